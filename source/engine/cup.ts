@@ -1,0 +1,45 @@
+import type { Dice, Stream } from './dice.ts';
+import type { Generator } from './generators/generator.ts';
+import { marsGenerator } from './generators/mars.ts';
+import { pythonGenerator } from './generators/python.ts';
+import { seedrandomGenerator } from './generators/seedrandom.ts';
+import type { DiceName } from './mode.ts';
+
+const GENERATORS: Record<DiceName, (seed: string) => Generator> = {
+  seedrandom: seedrandomGenerator,
+  python: pythonGenerator,
+  mars: marsGenerator,
+};
+
+/** How many raw draws each stream has given. With the seed, this is the whole state of the dice. */
+export type Draws = Partial<Record<Stream | 'main', number>>;
+
+/** A game's dice. */
+export interface Cup {
+  readonly dice: Dice;
+  draws(): Draws;
+}
+
+/** Fills a cup from a seed, wound on past the draws that a stored game has already `used`. */
+export function fillCup(name: DiceName, seed: string, used: Draws = {}): Cup {
+  const draws: Draws = { ...used };
+  const rollers = new Map<Stream | undefined, (count: number) => number>();
+
+  function openStream(stream: Stream | undefined): (count: number) => number {
+    const tally = stream ?? 'main';
+    const generator = stream ? seedrandomGenerator(`${stream}:${seed}`) : GENERATORS[name](seed);
+    for (let left = draws[tally] ?? 0; left > 0; left--) generator.draw();
+    const draw = (): number => {
+      draws[tally] = (draws[tally] ?? 0) + 1;
+      return generator.draw();
+    };
+    const roller = (count: number): number => generator.below(count, draw);
+    rollers.set(stream, roller);
+    return roller;
+  }
+
+  return {
+    dice: (min, max, stream) => min + (rollers.get(stream) ?? openStream(stream))(max - min + 1),
+    draws: () => ({ ...draws }),
+  };
+}

@@ -1,0 +1,33 @@
+/**
+ * Rolls a whole number from `min` to `max`, both included. Rolls on one named `stream` never
+ * disturb another's, which is how a campaign seed gives everyone the same map.
+ */
+export type Dice = (min: number, max: number, stream?: Stream) => number;
+
+export const STREAMS = ['combat', 'map', 'rewards'] as const;
+export type Stream = (typeof STREAMS)[number];
+
+/** Both ends are included. */
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+export function roll(dice: Dice, range: Range, stream?: Stream): number {
+  return dice(range.min, range.max, stream);
+}
+
+export function pick<Item>(dice: Dice, items: readonly Item[], stream?: Stream): Item {
+  return at(items, dice(0, items.length - 1, stream));
+}
+
+/** An item that the rules guarantee, so its absence is a bug worth a loud failure. */
+export function at<Item>(items: readonly Item[], index: number): Item {
+  const item = items.at(index);
+  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
+  return item;
+}
+
+export function rangeText({ min, max }: Range): string {
+  return min === max ? `${min}` : `${min}-${max}`;
+}

@@ -1,0 +1,88 @@
+import type { Dice } from './dice.ts';
+import type { Line, View } from './view.ts';
+
+export const MODE_IDS = ['campaign', 'masher', 'adventure'] as const;
+export type ModeId = (typeof MODE_IDS)[number];
+
+export const HERO_IDS = ['rogue', 'paladin', 'jackie'] as const;
+export type HeroId = (typeof HERO_IDS)[number];
+
+export const DICE_NAMES = ['seedrandom', 'python', 'mars'] as const;
+export type DiceName = (typeof DICE_NAMES)[number];
+
+export const MAX_DIFFICULTY = 5;
+export const MAX_MONSTERS = 100_000;
+
+/** Everything that is settled before the first roll. */
+export interface Setup {
+  readonly mode: ModeId;
+  /** In decimal, because a seed may be an integer of any size. */
+  readonly seed: string;
+  readonly dice: DiceName;
+  readonly monsters?: number;
+  /** Skips character select. */
+  readonly hero?: HeroId;
+  readonly difficulty?: number;
+  readonly daily?: boolean;
+}
+
+/**
+ * Screens, the coach and bots get only `known`, so nothing can leak a secret. Both halves are
+ * plain JSON and never mutated: a save stores just the fields of `known` that were replaced.
+ */
+export interface State<Known, Secret> {
+  readonly known: Known;
+  readonly secret: Secret;
+}
+
+/** Events hold ids and numbers, never prose. */
+export interface GameEvent {
+  readonly type: string;
+}
+
+export interface Step<Known, Secret, Event> extends State<Known, Secret> {
+  readonly events: readonly Event[];
+}
+
+export type Result = 'won' | 'lost';
+
+/** Where a game stands, in the terms that history, reviews and simulations share. */
+export interface Standing {
+  readonly result?: Result;
+  readonly hero?: HeroId;
+  readonly health: number;
+  readonly score: number;
+  /** A short name for how far the game has come, such as "Floor 3". */
+  readonly place: string;
+  /** Puts places in order. */
+  readonly depth: number;
+}
+
+/** The choice passed to `step` when the game moves on by itself. */
+export const AUTOMATIC = 'automatic';
+
+/**
+ * A game as a pure state machine. Each step is one beat of the action: while there is no result
+ * and no legal choice, the engine steps with `AUTOMATIC`, and the screen animates the difference
+ * between one beat's view and the next.
+ */
+export interface Mode<Known = object, Secret = object, Event = GameEvent> {
+  readonly id: ModeId;
+  readonly name: string;
+  readonly pitch: string;
+  /** Raised when the rules or their numbers change, so that old games get no false advice. */
+  readonly revision: number;
+  /** The rules, as paragraphs for the help screen. */
+  readonly help: readonly string[];
+  start(setup: Setup, dice: Dice): Step<Known, Secret, Event>;
+  step(state: State<Known, Secret>, choice: string, dice: Dice): Step<Known, Secret, Event>;
+  /** Stable ids such as `attack` or `guess:3`. */
+  choices(known: Known): readonly string[];
+  result(known: Known): Result | undefined;
+  standing(known: Known): Standing;
+  /** Draws secrets that fit what is known, for thinking ahead. */
+  imagine(known: Known, dice: Dice): Secret;
+  view(known: Known): View;
+  /** The log's and plain mode's lines for an event, in ASCII. */
+  words(event: Event): readonly Line[];
+}
