@@ -1,0 +1,101 @@
+import type { Art } from '../engine/view.ts';
+
+export const ROGUE_ART: Art = {
+  pixels: [
+    '....aaaa........',
+    '..aaaaaaa.......',
+    '.aUaaUUUUa......',
+    '...aUkwkwa....ll',
+    '...aUkkkka...lls',
+    '.r.Urrrrr...lls.',
+    '..rrRRrrU.Ylls..',
+    '...UaaaaaafYs...',
+    '..UUaaaaU.n.Y...',
+    '.UUUnnynn.......',
+    '.UU.vv..vv......',
+    '...nnn...nnn....',
+  ],
+  sketch: [
+    '   .-^-.        ',
+    '  / (o o)    /  ',
+    '  \\ /===\\   /   ',
+    " ~/\\_   /=+'    ",
+    ' /__|=#=|       ',
+    '   _/   \\_      ',
+  ],
+};
+
+export const PALADIN_ART: Art = {
+  pixels: [
+    '...rrr.......l..',
+    '.rrRllls.....ls.',
+    '.R.slwlls....ls.',
+    '...slkckc....ls.',
+    '...sllkls....ls.',
+    'yyyyyysss....ls.',
+    'yuwwuyllls.yyyyy',
+    'ywwwwyllsslllf..',
+    'yuwwUyYyY....n..',
+    '.yuUyssss....y..',
+    '..yyls.sl.......',
+    '...sss.ssss.....',
+  ],
+  sketch: [
+    '  ~,--.     /\\  ',
+    '   |=+=|    ||  ',
+    ' .---._|_   ||  ',
+    ' |-+-|  _\\=<==> ',
+    ' \\ | /_|    ()  ',
+    '  \\_/ |_\\_      ',
+  ],
+};
+
+export const JACKIE_ART: Art = {
+  pixels: [
+    '...NNNN.........',
+    'r.NNNNNN........',
+    '.rrrrrrr........',
+    'r.Nfkfkf..ff....',
+    '...fffft.tff....',
+    'ff.oofooft.....f',
+    'ftfooon.......ff',
+    '...ooouoooooofff',
+    'ss.uuuuooonnntt.',
+    '..uooon.........',
+    '.ffooonn........',
+    '.t..nnn.........',
+  ],
+  sketch: [
+    ' ~~,---.        ',
+    '   ( o o) _o    ',
+    " o_ `-.-'/      ",
+    '   \\|   |_____.|',
+    "= _|===|------'|",
+    ' <___/          ',
+  ],
+};
+
+export const MASHER_ART: Art = {
+  pixels: [
+    '....uu..lsyyyysd',
+    '.uuuuuuulsyYYYsd',
+    '.y.UUUU.lsYYYYsd',
+    '.ynnnnn.sdYYYYdd',
+    '..nfkfkf...nN...',
+    '...fffft...nN...',
+    '.yyyyyyy...nN...',
+    'yY.uuuyuuuuff...',
+    '..uuuuyuUUUff...',
+    '..fUuuuu...nN...',
+    '...UU.UU........',
+    '..nnn.nnn.......',
+  ],
+  sketch: [
+    ' __.__  .------.',
+    '<_____> |_|__|_|',
+    " '(o o)    ||   ",
+    "  /`-'\\____||   ",
+    ' (|_V_|----()   ',
+    '  _/ \\_         ',
+  ],
+};
