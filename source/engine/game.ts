@@ -1,0 +1,78 @@
+import { type Cup, type Draws, fillCup } from './cup.ts';
+import { at } from './dice.ts';
+import type { GameEvent, Mode, Result, Setup, Step } from './mode.ts';
+import { settle } from './settle.ts';
+import type { Line, View } from './view.ts';
+
+/** One moment of a turn, as the player may see it. */
+export interface Beat {
+  readonly events: readonly GameEvent[];
+  readonly known: object;
+}
+
+/** A choice and all that followed from it. A game's opening turn has no choice. */
+export interface Turn {
+  readonly choice?: string;
+  readonly beats: readonly Beat[];
+  readonly secret: object;
+  readonly draws: Draws;
+}
+
+export function knownAfter(turn: Turn): object {
+  return at(turn.beats, -1).known;
+}
+
+export function linesOf(mode: Mode, beats: readonly Beat[]): Line[] {
+  return beats.flatMap((beat) => beat.events.flatMap((event) => mode.words(event)));
+}
+
+/** A game in progress: a mode, its dice, the latest turn and the log. */
+export class Game {
+  readonly mode: Mode;
+  readonly setup: Setup;
+  /** Only ever grows, and is never copied, so a long game stays as quick as a short one. */
+  readonly log: Line[];
+  turn: Turn;
+  /** What was known before the latest turn. */
+  before: object | undefined;
+  private readonly cup: Cup;
+
+  /** Starts a game, or picks it up after its `stored` turns without running the rules again. */
+  constructor(mode: Mode, setup: Setup, stored: readonly Turn[] = []) {
+    this.mode = mode;
+    this.setup = setup;
+    this.cup = fillCup(setup.dice, setup.seed, stored.at(-1)?.draws);
+    const turns = stored.length > 0 ? stored : [this.playOut(mode.start(setup, this.cup.dice))];
+    const previous = turns.at(-2);
+    this.turn = at(turns, -1);
+    this.before = previous && knownAfter(previous);
+    this.log = turns.flatMap((turn) => linesOf(mode, turn.beats));
+  }
+
+  get known(): object {
+    return knownAfter(this.turn);
+  }
+
+  get view(): View {
+    return this.mode.view(this.known);
+  }
+
+  get result(): Result | undefined {
+    return this.mode.result(this.known);
+  }
+
+  choose(choice: string): Turn {
+    const { known, mode } = this;
+    if (!mode.choices(known).includes(choice)) throw new Error(`"${choice}" is not a legal choice now`);
+    this.turn = this.playOut(mode.step({ known, secret: this.turn.secret }, choice, this.cup.dice), choice);
+    this.before = known;
+    this.log.push(...linesOf(mode, this.turn.beats));
+    return this.turn;
+  }
+
+  private playOut(first: Step<object, object, GameEvent>, choice?: string): Turn {
+    const steps = settle(this.mode, first, this.cup.dice);
+    const beats = steps.map(({ events, known }) => ({ events, known }));
+    return { choice, beats, secret: at(steps, -1).secret, draws: this.cup.draws() };
+  }
+}

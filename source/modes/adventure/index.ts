@@ -1,0 +1,22 @@
+import type { Mode } from '../../engine/mode.ts';
+import { choices, imagine, start, step } from './rules.ts';
+import type { AdventureEvent, AdventureKnown, AdventureSecret } from './state.ts';
+import { HELP, words } from './text.ts';
+import { standing, view } from './view.ts';
+
+/** A classic, and so frozen: the same seed, dice and answers give the same game in every release. */
+export const adventure: Mode<AdventureKnown, AdventureSecret, AdventureEvent> = {
+  id: 'adventure',
+  name: 'The Adventure',
+  pitch: 'Three heroes, two paths, one Evil Wizard',
+  revision: 1,
+  help: HELP,
+  start,
+  step,
+  choices,
+  result: (known) => known.result ?? undefined,
+  standing,
+  imagine,
+  view,
+  words,
+};

@@ -1,0 +1,123 @@
+import { type Dice, rangeText } from '../../engine/dice.ts';
+import { AUTOMATIC, HERO_IDS } from '../../engine/mode.ts';
+import type { Gauge, Menu, Option, Preview } from '../../engine/view.ts';
+import { type Exchange, foresee } from '../foresee.ts';
+import {
+  type Character,
+  FOES,
+  GUESSES,
+  HEROES,
+  PATH_IDS,
+  PATHS,
+  REWARD_IDS,
+  REWARDS,
+  SPELL,
+  STAT_NAMES,
+} from './content.ts';
+import { imagine, step } from './rules.ts';
+import type { AdventureKnown } from './state.ts';
+
+export function reach({ damage }: Character, strength: number): string {
+  return rangeText({ min: strength + damage.min, max: strength + damage.max });
+}
+
+function gauges(hero: Character): Gauge[] {
+  const most = (stat: (other: Character) => number): number => Math.max(...Object.values(HEROES).map(stat));
+  return [
+    { label: 'HP', value: hero.health, max: most((other) => other.health) },
+    { label: 'Strength', value: hero.strength, max: most((other) => other.strength) },
+    {
+      label: 'Weapon',
+      value: hero.damage.max,
+      max: most((other) => other.damage.max),
+      text: rangeText(hero.damage),
+    },
+  ];
+}
+
+function menu(intro: readonly string[], prompt: string, options: readonly Option[]): Menu {
+  return { intro, prompt, listing: 'labels', options };
+}
+
+export function heroMenu(): Menu {
+  const options = HERO_IDS.map((id): Option => {
+    const hero = HEROES[id];
+    return {
+      id: `hero:${id}`,
+      label: hero.name,
+      detail: `${hero.health} HP, hits for ${reach(hero, hero.strength)}`,
+      card: { art: hero.art, gauges: gauges(hero), lines: [hero.weapon] },
+    };
+  });
+  return menu(['Here are the characters.'], 'Which character do you choose?', options);
+}
+
+export function pathMenu(): Menu {
+  const options = PATH_IDS.map((id): Option => {
+    const { name, count, art } = PATHS[id];
+    const foe = FOES[PATHS[id].foe];
+    const lines = [
+      `${count} ${foe.name}s, one after another`,
+      `Each has ${foe.health} HP`,
+      `${foe.weapon}: hits for ${reach(foe, foe.strength)}`,
+    ];
+    return { id: `path:${id}`, label: name, detail: `${count} ${foe.name}s`, card: { art, lines } };
+  });
+  return menu(
+    [
+      'The Evil Wizard must be defeated! He is in The Castle. To get to The Castle, you must travel through either:',
+    ],
+    'Which path will you take?',
+    options,
+  );
+}
+
+export function rewardMenu(known: AdventureKnown): Menu {
+  const options = REWARD_IDS.map((id): Option => {
+    const { name, raises, by, art } = REWARDS[id];
+    const change = { label: STAT_NAMES[raises], from: known[raises], to: known[raises] + by };
+    return {
+      id: `reward:${id}`,
+      label: name,
+      detail: `+${by} ${change.label}`,
+      card: { art, changes: [change] },
+    };
+  });
+  return menu(['Please choose a reward.'], 'Which item do you choose?', options);
+}
+
+function exchange(known: AdventureKnown, choice: string, dice: Dice): Exchange {
+  const acted = step({ known, secret: imagine(known, dice) }, choice, dice);
+  const { health, foeHealth } = step(acted, AUTOMATIC, dice).known;
+  return {
+    deal: known.foeHealth - foeHealth,
+    take: known.health - health,
+    kills: foeHealth <= 0,
+    fatal: health <= 0,
+  };
+}
+
+export function wizardMenu(known: AdventureKnown): Menu {
+  const preview = (choice: string): Preview => foresee((dice) => exchange(known, choice, dice));
+  const untried = GUESSES.filter((guess) => !known.tried.includes(guess));
+  const odds = `1 in ${untried.length}`;
+  const guesses = GUESSES.map((guess): Option => {
+    const id = `guess:${guess}`;
+    return {
+      id,
+      label: `Guess ${guess}`,
+      preview: preview(id),
+      detail: untried.includes(guess) ? odds : 'tried',
+    };
+  });
+  return menu(['Choose your action:'], 'What would you like to do?', [
+    { id: 'attack', label: 'Attack', preview: preview('attack') },
+    {
+      id: 'spell',
+      label: 'Attempt Spell Cast',
+      preview: preview(`guess:${untried[0] ?? SPELL.min}`),
+      detail: odds,
+      submenu: { intro: [], prompt: 'Enter your guess', listing: 'none', options: guesses },
+    },
+  ]);
+}

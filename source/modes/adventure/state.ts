@@ -1,0 +1,46 @@
+import type { HeroId, Result } from '../../engine/mode.ts';
+import type { FoeId, PathId, RewardId } from './content.ts';
+
+export const STAGES = ['hero', 'path', 'road', 'reward', 'wizard'] as const;
+
+export interface AdventureKnown {
+  readonly stage: (typeof STAGES)[number];
+  /** Means nothing until it is chosen; nor does `path`. */
+  readonly hero: HeroId;
+  readonly path: PathId;
+  readonly health: number;
+  readonly strength: number;
+  /** Foes beaten on the road. */
+  readonly slain: number;
+  readonly foeHealth: number;
+  readonly turn: 'hero' | 'foe';
+  /** Guesses that have failed. */
+  readonly tried: readonly number[];
+  readonly result: Result | null;
+}
+
+export interface AdventureSecret {
+  /** Casts the spell. 0 until it is rolled. */
+  readonly number: number;
+}
+
+export type AdventureEvent =
+  | { readonly type: 'start' }
+  | { readonly type: 'hero'; readonly hero: HeroId }
+  | { readonly type: 'path'; readonly path: PathId }
+  | { readonly type: 'meet'; readonly hero: HeroId; readonly foe: FoeId; readonly number: number }
+  | {
+      readonly type: 'attack';
+      readonly by: 'hero' | 'foe';
+      readonly hero: HeroId;
+      readonly foe: FoeId;
+      readonly strength: number;
+      readonly damage: number;
+      /** The target's health before the attack. */
+      readonly from: number;
+    }
+  | { readonly type: 'slain'; readonly hero: HeroId; readonly foe: FoeId; readonly number: number }
+  | { readonly type: 'cleared'; readonly hero: HeroId; readonly health: number }
+  | { readonly type: 'reward'; readonly reward: RewardId; readonly from: number; readonly to: number }
+  | { readonly type: 'spell'; readonly hero: HeroId; readonly guess: number; readonly cast: boolean }
+  | { readonly type: 'end'; readonly hero: HeroId; readonly result: Result };

@@ -1,0 +1,22 @@
+import type { Mode } from '../../engine/mode.ts';
+import { choices, imagine, start, step } from './rules.ts';
+import type { MasherEvent, MasherKnown, MasherSecret } from './state.ts';
+import { HELP, words } from './text.ts';
+import { standing, view } from './view.ts';
+
+/** A classic, and so frozen: the same seed, dice and answers give the same game in every release. */
+export const masher: Mode<MasherKnown, MasherSecret, MasherEvent> = {
+  id: 'masher',
+  name: 'Monster Masher',
+  pitch: 'Read the hint, attack or defend, clear the queue',
+  revision: 1,
+  help: HELP,
+  start,
+  step,
+  choices,
+  result: (known) => known.result ?? undefined,
+  standing,
+  imagine,
+  view,
+  words,
+};

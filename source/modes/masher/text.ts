@@ -1,0 +1,50 @@
+import { at, rangeText } from '../../engine/dice.ts';
+import type { Result } from '../../engine/mode.ts';
+import type { Line } from '../../engine/view.ts';
+import { HINTS } from '../hints.ts';
+import { type MasherEvent, MONSTER_ATTACK, MONSTER_HEALTH, PLAYER } from './state.ts';
+
+export const ENDINGS: Record<Result, string> = {
+  won: 'You win! Pitt is saved!',
+  lost: 'You have been defeated.',
+};
+
+export const HELP: readonly string[] = [
+  `Slay every monster in the queue. You start with ${PLAYER.health} health. Each monster has ${rangeText(MONSTER_HEALTH)} health and an attack of ${rangeText(MONSTER_ATTACK)}.`,
+  'Each round the monster readies a blow of 0 up to its attack. You get only a hint of its size:',
+  HINTS.map((hint) => `  ${rangeText(hint).padEnd(7)}${hint.phrase}`).join('\n'),
+  `Attack deals ${PLAYER.attack}-${PLAYER.attack + PLAYER.modifier} and blocks ${PLAYER.guard}. Defend deals ${PLAYER.attack} and blocks 0-${PLAYER.modifier}. Both sides strike at once, so a dying monster's blow still lands.`,
+  `A kill gives +${PLAYER.bounty} health, with no cap, even if you fell to 0 or below in that round. Above 0 afterwards, you fight on. Slaying the last monster wins, whatever your health.`,
+];
+
+export function words(event: MasherEvent): readonly Line[] {
+  switch (event.type) {
+    case 'appears':
+      return [
+        {
+          text: `Monster ${event.number} of ${event.count} appears! Health: ${event.health}. Attack: ${event.attack}.`,
+          tone: 'heading',
+        },
+      ];
+    case 'hint': {
+      const { phrase, tone } = at(HINTS, event.hint);
+      return [{ text: phrase, tone }];
+    }
+    case 'round':
+      return [
+        {
+          text: `Your attack: ${event.attack}. Your defense: ${event.defense}. Monster's attack: ${event.blow}.`,
+        },
+        { text: `Your health: ${event.health}. Monster's health: ${event.monsterHealth}.` },
+      ];
+    case 'slain':
+      return [
+        {
+          text: `Monster ${event.number} is slain! Your health is now ${event.from} + ${event.to - event.from} = ${event.to}.`,
+          tone: 'good',
+        },
+      ];
+    case 'end':
+      return [{ text: ENDINGS[event.result], tone: event.result === 'won' ? 'good' : 'bad' }];
+  }
+}

@@ -1,0 +1,147 @@
+import { DRAGON_ART, IMP_ART, OGRE_ART, SLIME_ART } from '../../art/foes.ts';
+import { MASHER_ART } from '../../art/heroes.ts';
+import { CITY_FALLEN_ART, CITY_SAVED_ART } from '../../art/places.ts';
+import { at, rangeText } from '../../engine/dice.ts';
+import { AUTOMATIC, type Result, type Standing } from '../../engine/mode.ts';
+import type { Art, BattleView, EndingView, Fighter, Menu, Preview, View } from '../../engine/view.ts';
+import { foresee } from '../foresee.ts';
+import { HINTS } from '../hints.ts';
+import { imagine, possibleBlows, step } from './rules.ts';
+import { type MasherKnown, PLAYER } from './state.ts';
+import { ENDINGS } from './text.ts';
+
+const QUEUE_SHOWN = 8;
+const POINTS_A_KILL = 10;
+
+export function standing(known: MasherKnown): Standing {
+  const { result, slain, health } = known;
+  return {
+    result: result ?? undefined,
+    health,
+    score: slain * POINTS_A_KILL + Math.max(0, health),
+    place: result === 'won' ? 'Victory' : `Monster ${slain + 1}`,
+    depth: result === 'won' ? known.monsters.length : slain,
+  };
+}
+
+export function view(known: MasherKnown): View {
+  return known.result ? ending(known, known.result) : battle(known);
+}
+
+/** The harder it hits, the worse it looks. */
+function artFor(attack: number): Art {
+  if (attack <= 7) return SLIME_ART;
+  if (attack <= 10) return IMP_ART;
+  return attack <= 13 ? OGRE_ART : DRAGON_ART;
+}
+
+function player(known: MasherKnown): Fighter {
+  return {
+    key: 'hero',
+    name: 'You',
+    art: MASHER_ART,
+    health: known.health,
+    maxHealth: known.peak,
+    notes: [
+      { text: `Attack ${PLAYER.attack}` },
+      { text: `Modifier ${PLAYER.modifier}` },
+      { text: `Slain ${known.slain}`, tone: 'muted' },
+    ],
+    caption: { text: `Each kill gives +${PLAYER.bounty} health`, tone: 'muted' },
+  };
+}
+
+function monster(known: MasherKnown): Fighter {
+  const [maxHealth, attack] = at(known.monsters, known.slain);
+  const fighter: Fighter = {
+    key: `monster:${known.slain}`,
+    name: `Monster ${known.slain + 1}`,
+    art: artFor(attack),
+    health: known.monsterHealth,
+    maxHealth,
+    notes: [{ text: `Attack ${attack}` }, { text: 'Its blow lands even as it dies.', tone: 'muted' }],
+  };
+  if (known.hint === null) return fighter;
+  const { phrase, tone } = at(HINTS, known.hint);
+  return {
+    ...fighter,
+    caption: { text: `${phrase}  hits ${rangeText(possibleBlows(known, known.hint))}`, tone },
+  };
+}
+
+function preview(known: MasherKnown, choice: string): Preview {
+  return foresee((dice) => {
+    const round = step({ known, secret: imagine(known, dice) }, choice, dice);
+    const { health, monsterHealth } = round.known;
+    return {
+      deal: known.monsterHealth - monsterHealth,
+      take: known.health - health,
+      kills: monsterHealth <= 0,
+      fatal: health <= 0 && step(round, AUTOMATIC, dice).known.result === 'lost',
+    };
+  });
+}
+
+function actions(known: MasherKnown): Menu {
+  return {
+    intro: [],
+    prompt: 'What would you like to do?',
+    listing: 'labels',
+    options: [
+      { id: 'attack', label: 'Attack', preview: preview(known, 'attack'), detail: `blocks ${PLAYER.guard}` },
+      {
+        id: 'defend',
+        label: 'Defend',
+        preview: preview(known, 'defend'),
+        detail: `blocks 0-${PLAYER.modifier}`,
+      },
+    ],
+  };
+}
+
+/** The bounty's timing surprises people, so it is spelled out whenever it matters. */
+function tip(known: MasherKnown, menu: Menu | undefined): string | undefined {
+  if (known.revived)
+    return `You fell, but the kill still gave +${PLAYER.bounty}. Back above 0, you fight on!`;
+  const mayFallKilling = menu?.options.some(
+    ({ preview }) => preview && preview.kills !== 'no' && preview.take.max >= known.health,
+  );
+  return mayFallKilling
+    ? `A kill gives +${PLAYER.bounty} even if you fall to 0 or below. Above 0 after it, you live.`
+    : undefined;
+}
+
+function battle(known: MasherKnown): BattleView {
+  const behind = known.slain + 1;
+  const menu = known.hint === null ? undefined : actions(known);
+  return {
+    screen: 'battle',
+    place: `Monster ${behind} of ${known.monsters.length}`,
+    hero: player(known),
+    foe: monster(known),
+    queue: known.monsters.slice(behind, behind + QUEUE_SHOWN).map(([health, attack], index) => ({
+      name: `Monster ${behind + index + 1}`,
+      health,
+      art: artFor(attack),
+      note: `attack ${attack}`,
+    })),
+    waiting: known.monsters.length - behind,
+    menu,
+    tip: tip(known, menu),
+  };
+}
+
+function ending(known: MasherKnown, result: Result): EndingView {
+  return {
+    screen: 'ending',
+    place: result === 'won' ? 'Victory' : 'Defeat',
+    result,
+    headline: ENDINGS[result],
+    art: result === 'won' ? CITY_SAVED_ART : CITY_FALLEN_ART,
+    hero: player(known),
+    facts: [
+      { label: 'Slain', text: `${known.slain} of ${known.monsters.length}` },
+      { label: 'Score', text: `${standing(known).score}` },
+    ],
+  };
+}

@@ -1,0 +1,26 @@
+/** A chance as a percentage that never rounds a risk away, nor a hope. */
+export function percent(chance: number, places = 1): string {
+  const step = 10 ** -places;
+  const shown = (chance * 100).toFixed(places);
+  if (Number(shown) === 100 && chance < 1 - 1e-12) return `>${(100 - step).toFixed(places)}%`;
+  if (Number(shown) === 0 && chance > 1e-12) return `<${step.toFixed(places)}%`;
+  return `${shown}%`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Lines up rows of cells in columns. */
+export function tabulate(rows: readonly (readonly string[])[]): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
+  }
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  );
+}
