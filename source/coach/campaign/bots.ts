@@ -1,0 +1,57 @@
+import { at, type Dice, pick } from '../../engine/dice.ts';
+import {
+  actionsAgainst,
+  canUseSkill,
+  drinking,
+  guessing,
+  phaseToGuess,
+} from '../../modes/campaign/battle/actions.ts';
+import { rehearse } from '../../modes/campaign/battle/forecast.ts';
+import { BASICS } from '../../modes/campaign/content/basics.ts';
+import { campaign } from '../../modes/campaign/index.ts';
+import { type Battle, type CampaignKnown, frontOf, type Hero, heroOf } from '../../modes/campaign/state.ts';
+import type { Bot, BotName } from '../bot.ts';
+import { planCampaign } from './planner.ts';
+
+export const campaignBots: Record<BotName, Bot<CampaignKnown>> = {
+  random,
+  attack: (known, whim) => (known.stage.kind === 'battle' ? 'attack' : reader(known, whim)),
+  reader,
+  planner: planCampaign,
+};
+
+function random(known: CampaignKnown, whim: Dice): string {
+  return pick(whim, campaign.choices(known));
+}
+
+/** Plays by the hint, and looks no further. */
+function reader(known: CampaignKnown, whim: Dice): string {
+  if (known.stage.kind === 'battle') return readHint(known, known.stage, whim);
+  if (known.stage.kind === 'camp' && isLow(heroOf(known))) return 'rest';
+  return random(known, whim);
+}
+
+function readHint(known: CampaignKnown, battle: Battle, whim: Dice): string {
+  const hero = heroOf(known);
+  const foe = frontOf(battle);
+  const phase = phaseToGuess(hero, foe);
+  const guesses = phase === undefined ? [] : at(known.suspects, phase).map((rune) => guessing(rune, phase));
+
+  // What kills on the lowest rolls kills on any.
+  const kill = actionsAgainst(hero, foe).find(
+    (action) =>
+      (action.move === 'attack' || action.move === 'skill') &&
+      rehearse(known, battle, action, (min) => min).front.health <= 0,
+  );
+  if (kill) return kill.choice;
+  if (guesses.length === 1) return at(guesses, 0).choice;
+  if (battle.blow.min >= BASICS.realBlow) return canUseSkill(hero) ? 'skill' : 'defend';
+  if (isLow(hero) && hero.potions.length > 0) {
+    return drinking(hero.potions.includes('healing-potion') ? 'healing-potion' : at(hero.potions, 0)).choice;
+  }
+  return guesses.length > 0 ? pick(whim, guesses).choice : 'attack';
+}
+
+function isLow({ health, maxHealth }: Hero): boolean {
+  return health * 2 <= maxHealth;
+}

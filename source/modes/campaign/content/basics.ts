@@ -1,0 +1,19 @@
+import type { Range } from '../../../engine/dice.ts';
+
+/** The numbers that every hero and every fight share. */
+export const BASICS = {
+  attackBlock: 2,
+  guard: { min: 8, max: 12 } satisfies Range,
+  /** Defend deals Strength divided by this. */
+  defendDivisor: 3,
+  /** Defending against a blow of this size or more earns Focus. */
+  realBlow: 6,
+  startingFocus: 1,
+  spellCost: 1,
+  beltSize: 3,
+  eliteClues: 1,
+  /** Monsters have this much more health, in percent, for each floor climbed. */
+  healthPerFloor: 4,
+  /** Their blows grow by one every so many floors. */
+  floorsPerMight: 4,
+} as const;
