@@ -1,5 +1,6 @@
 import type { BotName } from '../../source/coach/bot.ts';
 import { campaignBots } from '../../source/coach/campaign/bots.ts';
+import { adviseCampaign } from '../../source/coach/campaign/planner.ts';
 import { fillCup } from '../../source/engine/cup.ts';
 import { at } from '../../source/engine/dice.ts';
 import { AUTOMATIC, type HeroId } from '../../source/engine/mode.ts';
@@ -7,7 +8,7 @@ import { ROAD_IDS, type RoadId } from '../../source/modes/campaign/content/regio
 import type { RelicId } from '../../source/modes/campaign/content/relics.ts';
 import { campaign } from '../../source/modes/campaign/index.ts';
 import { Journey } from '../../source/modes/campaign/journey.ts';
-import type { CampaignState } from '../../source/modes/campaign/state.ts';
+import type { CampaignKnown, CampaignState } from '../../source/modes/campaign/state.ts';
 
 export interface Trial {
   readonly bot: BotName;
@@ -15,6 +16,8 @@ export interface Trial {
   readonly difficulty?: number;
   /** Given at the start of the run. */
   readonly relic?: RelicId;
+  /** The planner never guesses a rune. */
+  readonly steelOnly?: boolean;
 }
 
 export interface Outcome {
@@ -32,7 +35,7 @@ export function playRuns(trial: Trial, firstSeed: number, runs: number): Outcome
   return Array.from({ length: runs }, (_, run) => playRun(trial, firstSeed + run));
 }
 
-function playRun({ bot, hero, difficulty, relic }: Trial, seed: number): Outcome {
+function playRun({ bot, hero, difficulty, relic, steelOnly }: Trial, seed: number): Outcome {
   const { dice } = fillCup('seedrandom', `${seed}`);
   const cup = fillCup('seedrandom', `whim ${seed}`);
   const road = at(ROAD_IDS, seed % ROAD_IDS.length);
@@ -47,13 +50,13 @@ function playRun({ bot, hero, difficulty, relic }: Trial, seed: number): Outcome
     state = journey.arriveAt(state.known.stage);
   }
 
+  const decide = steelOnly ? planWithSteel : campaignBots[bot];
   const moves: string[] = [];
   // The hero and the road are the first two.
   let choices = 2;
   while (!campaign.result(state.known)) {
     const { stage } = state.known;
-    const choice =
-      stage.kind === 'battle' && stage.exchanged ? AUTOMATIC : campaignBots[bot](state.known, cup.dice);
+    const choice = stage.kind === 'battle' && stage.exchanged ? AUTOMATIC : decide(state.known, cup.dice);
     if (choice !== AUTOMATIC) {
       choices++;
       if (stage.kind === 'battle') moves.push(choice);
@@ -62,6 +65,14 @@ function playRun({ bot, hero, difficulty, relic }: Trial, seed: number): Outcome
   }
   const won = campaign.result(state.known) === 'won';
   return { hero, road, won, floor: state.known.trail.length, choices, moves };
+}
+
+function planWithSteel(known: CampaignKnown): string {
+  const steel = adviseCampaign(known).worths.filter(({ choice }) => !choice.startsWith('guess:'));
+  return at(
+    steel.toSorted((one, other) => other.health - one.health),
+    0,
+  ).choice;
 }
 
 /** In percent. */

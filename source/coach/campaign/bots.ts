@@ -1,17 +1,16 @@
 import { at, type Dice, pick } from '../../engine/dice.ts';
-import {
-  actionsAgainst,
-  canUseSkill,
-  drinking,
-  guessing,
-  phaseToGuess,
-} from '../../modes/campaign/battle/actions.ts';
+import { actionsAgainst, canUseSkill, drinking, phaseToGuess } from '../../modes/campaign/battle/actions.ts';
 import { rehearse } from '../../modes/campaign/battle/forecast.ts';
 import { BASICS } from '../../modes/campaign/content/basics.ts';
 import { campaign } from '../../modes/campaign/index.ts';
 import { type Battle, type CampaignKnown, frontOf, type Hero, heroOf } from '../../modes/campaign/state.ts';
 import type { Bot, BotName } from '../bot.ts';
 import { planCampaign } from './planner.ts';
+import { middleGuess } from './playout.ts';
+
+/** The shares of full health at which the reader drinks, and rests. */
+const HURT = 0.5;
+const TIRED = 0.75;
 
 export const campaignBots: Record<BotName, Bot<CampaignKnown>> = {
   random,
@@ -26,16 +25,14 @@ function random(known: CampaignKnown, whim: Dice): string {
 
 /** Plays by the hint, and looks no further. */
 function reader(known: CampaignKnown, whim: Dice): string {
-  if (known.stage.kind === 'battle') return readHint(known, known.stage, whim);
-  if (known.stage.kind === 'camp' && isLow(heroOf(known))) return 'rest';
+  if (known.stage.kind === 'battle') return readHint(known, known.stage);
+  if (known.stage.kind === 'camp' && isLow(heroOf(known), TIRED)) return 'rest';
   return random(known, whim);
 }
 
-function readHint(known: CampaignKnown, battle: Battle, whim: Dice): string {
+function readHint(known: CampaignKnown, battle: Battle): string {
   const hero = heroOf(known);
   const foe = frontOf(battle);
-  const phase = phaseToGuess(hero, foe);
-  const guesses = phase === undefined ? [] : at(known.suspects, phase).map((rune) => guessing(rune, phase));
 
   // What kills on the lowest rolls kills on any.
   const kill = actionsAgainst(hero, foe).find(
@@ -44,14 +41,15 @@ function readHint(known: CampaignKnown, battle: Battle, whim: Dice): string {
       rehearse(known, battle, action, (min) => min).front.health <= 0,
   );
   if (kill) return kill.choice;
-  if (guesses.length === 1) return at(guesses, 0).choice;
+  const phase = phaseToGuess(hero, foe);
+  if (phase !== undefined) return middleGuess(known.suspects, phase).choice;
   if (battle.blow.min >= BASICS.realBlow) return canUseSkill(hero) ? 'skill' : 'defend';
-  if (isLow(hero) && hero.potions.length > 0) {
+  if (isLow(hero, HURT) && hero.potions.length > 0) {
     return drinking(hero.potions.includes('healing-potion') ? 'healing-potion' : at(hero.potions, 0)).choice;
   }
-  return guesses.length > 0 ? pick(whim, guesses).choice : 'attack';
+  return 'attack';
 }
 
-function isLow({ health, maxHealth }: Hero): boolean {
-  return health * 2 <= maxHealth;
+function isLow({ health, maxHealth }: Hero, share: number): boolean {
+  return health <= share * maxHealth;
 }

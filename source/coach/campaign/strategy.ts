@@ -22,14 +22,22 @@ const SPARS_PER_OUTCOME = 8;
 /** Enough health to see any sparring match through. */
 const STAMINA = 200;
 
+interface Traveller {
+  readonly health: number;
+  readonly maxHealth: number;
+  /** How much less each fight costs than it would the hero as they are now. */
+  readonly saving: number;
+}
+
 /** Weighs each open room by the best route through it. */
 export function weighRooms(known: CampaignKnown): Worth[] {
   const scout = new Scout(known);
-  const { health } = heroOf(known);
+  const { health, maxHealth } = heroOf(known);
   const rooms = roomsAhead(known);
   return rooms.map((room) => ({
     choice: roomChoice(room),
-    health: rooms.length === 1 ? health : scout.through(room, known.trail.length, health, 0),
+    health:
+      rooms.length === 1 ? health : scout.through(room, known.trail.length, { health, maxHealth, saving: 0 }),
   }));
 }
 
@@ -46,9 +54,8 @@ export function weighOffers(known: CampaignKnown): Worth[] {
       const after = campaign.step({ known, secret }, choice, daydream.dice).known;
       const hero = heroOf(after);
       const saving = sameBuild(hero, heroOf(known)) ? 0 : at(usual, dream) - scout.spar(hero, dream);
-      const routes = roomsAhead(known).map((room) =>
-        scout.through(room, known.trail.length, hero.health, saving),
-      );
+      const traveller = { health: hero.health, maxHealth: hero.maxHealth, saving };
+      const routes = roomsAhead(known).map((room) => scout.through(room, known.trail.length, traveller));
       return Math.max(...routes) + keepsakes(hero, after.suspects);
     }),
   }));
@@ -83,12 +90,12 @@ class Scout {
     });
   }
 
-  /** The worth of the best route that enters `room` with `health`, if each fight costs `saving` less. */
-  through(room: MapRoom, floor: number, health: number, saving: number): number {
+  /** The worth of the best route that starts with `room`. */
+  through(room: MapRoom, floor: number, traveller: Traveller): number {
+    const { health, maxHealth, saving } = traveller;
     const { map } = this.known;
     const { contents } = room;
     const floorsLeft = map.length - 1 - floor;
-    const { maxHealth } = heroOf(this.known);
     let left = health;
     let gain = 0;
     if (contents.kind === 'event') gain = VALUES.event;
@@ -104,7 +111,11 @@ class Scout {
     let best = room.exits.length === 0 ? left : -Infinity;
     for (const lane of room.exits) {
       const next = roomAt(map, floor + 1, lane);
-      if (next) best = Math.max(best, this.through(next, floor + 1, Math.max(1, left), saving));
+      if (next)
+        best = Math.max(
+          best,
+          this.through(next, floor + 1, { health: Math.max(1, left), maxHealth, saving }),
+        );
     }
     return best + gain;
   }

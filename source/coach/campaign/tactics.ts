@@ -8,8 +8,8 @@ import { Daydream } from './daydream.ts';
 import { playOut } from './playout.ts';
 import { peril, VALUES } from './values.ts';
 
-const DREAMS_PER_HEAT = 10;
-const HEATS = 3;
+const DREAMS_PER_HEAT = 12;
+const HEATS = 2;
 /** A move this far behind the best after a heat is not worth more thought. */
 const HOPELESS = 3;
 

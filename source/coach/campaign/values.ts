@@ -16,7 +16,7 @@ export const VALUES = {
 
 /** How far below zero low health feels, given the chance that it ends the run. */
 export function peril(health: number): number {
-  return health > 0 ? 30 * Math.exp(-health / 8) : 30 - 2 * health;
+  return health > 0 ? 30 * Math.exp(-health / 8) : 30 - health;
 }
 
 /** What the hero carries that sparring does not measure. */

@@ -105,14 +105,14 @@ function after(event: CampaignEvent, next: CampaignStep): CampaignStep {
 }
 
 function chooseHero({ known, secret }: CampaignState, id: HeroId): CampaignStep {
-  const { health, strength, weapon, maxFocus } = HEROES[id];
+  const { health, strength, weapon, guard, maxFocus } = HEROES[id];
   const hero: Hero = {
     id,
     health,
     maxHealth: health,
     strength,
     weapon,
-    guard: BASICS.guard,
+    guard,
     focus: 0,
     maxFocus,
     relics: [],

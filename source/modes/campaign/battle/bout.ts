@@ -195,5 +195,12 @@ export class Bout extends Journey {
 }
 
 function knacksOf(hero: Hero): Knack[] {
-  return [HEROES[hero.id], ...hero.relics.map((id) => RELICS[id])];
+  return [HEROES[hero.id], ...hero.relics.map((id) => RELICS[id])].map(uniform);
+}
+
+/** One shape for every knack lets the planner's thousands of rehearsals look hooks up quickly. */
+function uniform(knack: Knack): Knack {
+  const { foresight, mash, calm, damage, block, onStart, onStrike, onKill, onBlow, onDeath, onVictory } =
+    knack;
+  return { foresight, mash, calm, damage, block, onStart, onStrike, onKill, onBlow, onDeath, onVictory };
 }

@@ -1,9 +1,6 @@
-import type { Range } from '../../../engine/dice.ts';
-
 /** The numbers that every hero and every fight share. */
 export const BASICS = {
-  attackBlock: 2,
-  guard: { min: 8, max: 12 } satisfies Range,
+  attackBlock: 4,
   /** Defend deals Strength divided by this. */
   defendDivisor: 3,
   /** Defending against a blow of this size or more earns Focus. */
@@ -13,7 +10,7 @@ export const BASICS = {
   beltSize: 3,
   eliteClues: 1,
   /** Monsters have this much more health, in percent, for each floor climbed. */
-  healthPerFloor: 4,
+  healthPerFloor: 10,
   /** Their blows grow by one every so many floors. */
-  floorsPerMight: 4,
+  floorsPerMight: 11,
 } as const;

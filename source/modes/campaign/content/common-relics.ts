@@ -53,7 +53,7 @@ export const COMMON_RELICS = {
     text: `Defend deals ${damage} more.`,
     damage: (bout): number => (bout.move === 'defend' ? damage : 0),
   })),
-  'duelists-glove': define<Relic>((damage = 4) => ({
+  'duelists-glove': define<Relic>((damage = 5) => ({
     name: "Duelist's Glove",
     art: BLADE_ART,
     text: `Attack deals ${damage} more straight after Defend.`,
@@ -65,7 +65,7 @@ export const COMMON_RELICS = {
     text: `Deal ${damage} more while at half health or less.`,
     damage: ({ hero }): number => (hero.health * 2 <= hero.maxHealth ? damage : 0),
   })),
-  'headsmans-hood': define<Relic>((health = 3) => ({
+  'headsmans-hood': define<Relic>((health = 4) => ({
     name: "Headsman's Hood",
     art: BLADE_ART,
     text: `A foe that you leave with ${health} health or less dies.`,
@@ -73,16 +73,16 @@ export const COMMON_RELICS = {
       if (foe.health <= health) bout.pierce(foe, foe.health, 'headsmans-hood');
     },
   })),
-  'plague-censer': define<Relic>((poison = 1) => ({
+  'plague-censer': define<Relic>((poison = 1, percent = 30) => ({
     name: 'Plague Censer',
     art: FANG_ART,
-    text: `The first foe has ${poison} poison. Kills pass on half.`,
+    text: `The first foe has ${poison} poison. Kills pass on ${percent}%.`,
     onStart(bout): void {
       bout.front.poison += poison;
     },
     onKill(bout, foe): void {
       const next = bout.behind(foe);
-      if (next) next.poison += Math.ceil(foe.poison / 2);
+      if (next) next.poison += Math.ceil((foe.poison * percent) / 100);
     },
   })),
   'war-horn': define<Relic>((damage = 2) => ({
@@ -93,7 +93,7 @@ export const COMMON_RELICS = {
       for (const foe of bout.foes) foe.health -= damage;
     },
   })),
-  'skull-drum': define<Relic>((overkill = 8, focus = 1) => ({
+  'skull-drum': define<Relic>((overkill = 6, focus = 1) => ({
     name: 'Skull Drum',
     art: RELIC_ART,
     text: `Overkill of ${overkill} or more earns ${focus} Focus.`,
@@ -120,10 +120,10 @@ export const COMMON_RELICS = {
     text: `The monsters' fury is ${calm} lower.`,
     calm,
   })),
-  'rune-primer': define<Relic>((clues = 2, block = 6) => ({
+  'rune-primer': define<Relic>((clues = 1, block = 2) => ({
     name: 'Rune Primer',
     art: BOOK_ART,
-    text: `Learn ${clues} clues. Guessing a rune blocks ${block}.`,
+    text: `Learn ${clues} clue. Guessing a rune blocks ${block}.`,
     onGain: (journey): void => journey.learnClues(clues),
     block: (bout): number => (bout.move === 'guess' ? block : 0),
   })),

@@ -20,27 +20,27 @@ export interface Difficulty {
   readonly terms: Partial<Terms>;
 }
 
-const USUAL_TERMS: Terms = { championHealth: 0, minionHealth: 0, rest: 40, furyRounds: 4, might: 0 };
+const USUAL_TERMS: Terms = { championHealth: 0, minionHealth: 0, rest: 60, furyRounds: 5, might: 0 };
 
 /** By level. Each adds its rule to those below it. */
 export const DIFFICULTIES: readonly Difficulty[] = [
   { name: 'Wanderer', rule: 'The usual rules.', terms: {} },
-  define<Difficulty>((championHealth = 20) => ({
+  define<Difficulty>((championHealth = 25) => ({
     name: 'Champions',
     rule: `Elites and the Wizard have ${championHealth}% more health.`,
     terms: { championHealth },
   })),
-  define<Difficulty>((rest = 25) => ({
+  define<Difficulty>((rest = 30) => ({
     name: 'Cold Camps',
     rule: `A rest heals ${rest}% of your health, not ${USUAL_TERMS.rest}%.`,
     terms: { rest },
   })),
-  define<Difficulty>((furyRounds = 3) => ({
+  define<Difficulty>((furyRounds = 4) => ({
     name: 'Short Tempers',
     rule: `Fury rises every ${furyRounds} rounds, not every ${USUAL_TERMS.furyRounds}.`,
     terms: { furyRounds },
   })),
-  define<Difficulty>((minionHealth = 10) => ({
+  define<Difficulty>((minionHealth = 20) => ({
     name: 'Thick Hides',
     rule: `Ordinary monsters have ${minionHealth}% more health.`,
     terms: { minionHealth },

@@ -23,6 +23,8 @@ export interface Calling extends Knack {
   readonly strength: number;
   readonly weaponName: string;
   readonly weapon: Range;
+  /** What Defend blocks. */
+  readonly guard: Range;
   readonly maxFocus: number;
   /** For character select. */
   readonly pitch: string;
@@ -38,6 +40,7 @@ export const HEROES: Readonly<Record<HeroId, Calling>> = {
     strength: 8,
     weaponName: 'Short Sword',
     weapon: { min: 1, max: 4 },
+    guard: { min: 7, max: 12 },
     maxFocus: 3,
     pitch: 'Poisons a foe, then ends it with Backstab.',
     trait: `Attack adds ${poison} poison, which bites every round.`,
@@ -57,13 +60,14 @@ export const HEROES: Readonly<Record<HeroId, Calling>> = {
     },
   })),
 
-  paladin: define<Calling>((cost = 2, blockPerFocus = 3, maxFocus = 4) => ({
+  paladin: define<Calling>((cost = 2, blockPerFocus = 5, maxFocus = 4) => ({
     name: 'Paladin',
     art: PALADIN_ART,
     health: 35,
     strength: 14,
     weaponName: 'Long Sword',
     weapon: { min: 3, max: 7 },
+    guard: { min: 8, max: 12 },
     maxFocus,
     pitch: 'Charges up a Smite that mashes through the whole queue.',
     trait: `Holds up to ${maxFocus} Focus, to charge a greater Smite.`,
@@ -81,13 +85,14 @@ export const HEROES: Readonly<Record<HeroId, Calling>> = {
     },
   })),
 
-  jackie: define<Calling>((counterPercent = 50, kick = 8) => ({
+  jackie: define<Calling>((counterPercent = 40, kick = 6) => ({
     name: 'Jackie Chan',
     art: JACKIE_ART,
     health: 45,
     strength: 10,
     weaponName: 'Jump Kick',
     weapon: { min: 2, max: 6 },
+    guard: { min: 7, max: 12 },
     maxFocus: 3,
     pitch: 'Counters blows. Dragon Kick sends a foe to the back of the queue.',
     trait: `Defend counters for ${counterPercent}% of the damage it blocks.`,

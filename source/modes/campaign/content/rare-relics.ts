@@ -4,7 +4,7 @@ import { define } from './table.ts';
 
 /** Guarded by elites. */
 export const RARE_RELICS = {
-  'ring-of-strength': define<Relic>((strength = 2) => ({
+  'ring-of-strength': define<Relic>((strength = 3) => ({
     name: 'Ring of Strength',
     art: RING_ART,
     text: `+${strength} Strength.`,
@@ -39,7 +39,7 @@ export const RARE_RELICS = {
       if (bout.move === 'attack') foe.poison += poison;
     },
   })),
-  'vampire-tooth': define<Relic>((health = 2) => ({
+  'vampire-tooth': define<Relic>((health = 3) => ({
     name: 'Vampire Tooth',
     art: FANG_ART,
     text: `Heal ${health} when your skill kills a monster.`,
@@ -53,7 +53,7 @@ export const RARE_RELICS = {
     text: `Start every fight with ${focus} more Focus.`,
     onStart: (bout): void => bout.gainFocus(focus, 'prayer-beads'),
   })),
-  'phoenix-feather': define<Relic>((health = 10) => ({
+  'phoenix-feather': define<Relic>((health = 6) => ({
     name: 'Phoenix Feather',
     art: HEART_ART,
     text: `Once, rise from death with ${health} health.`,

@@ -22,7 +22,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
     art: FOREST_ART,
     summary: 'Short queues, savage blows',
     text: 'Goblins and beasts. They come few at a time, but one misread blow can end a run.',
-    queues: [2, 3, 3, 3, 3, 3, 3],
+    queues: [3, 3, 3, 3, 3, 4, 4],
     escort: 1,
   },
   graveyard: {
@@ -30,7 +30,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
     art: GRAVEYARD_ART,
     summary: 'Long queues that wear you down',
     text: 'The restless dead. They hit softly, but they are many, and some will not stay down.',
-    queues: [3, 4, 4, 4, 4, 5, 5],
+    queues: [4, 5, 5, 5, 5, 6, 6],
     escort: 2,
   },
   castle: {
@@ -38,7 +38,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
     art: CASTLE_ART,
     summary: 'The Evil Wizard and his guard',
     text: 'Both roads end here, where the Wizard keeps the worst of each.',
-    queues: [3, 4, 4, 4, 4],
+    queues: [4, 4, 4, 4, 4],
     escort: 2,
   },
 };

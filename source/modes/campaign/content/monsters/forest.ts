@@ -260,7 +260,7 @@ export const FOREST_MONSTERS = {
     name: 'Troll',
     rank: 'elite',
     haunts: ['forest'],
-    health: 72,
+    health: 62,
     blows: [between(3, 9), between(10, 15), between(0, 7)],
     rule: `Regrows ${health} health whenever you Defend against it.`,
     brief: 'regrows',

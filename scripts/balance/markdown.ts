@@ -1,0 +1,15 @@
+export function table(heading: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+export function percent(value: number): string {
+  return `${value.toFixed(1)}%`;
+}
+
+export function points(value: number): string {
+  return `${value < 0 ? '' : '+'}${value.toFixed(1)}`;
+}
+
+export function verdict(met: boolean): string {
+  return met ? 'met' : '**missed**';
+}
