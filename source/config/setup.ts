@@ -36,10 +36,13 @@ const MISFITS: Record<ModeId, Partial<Record<keyof Wishes, string>>> = {
   },
 };
 
+export function fits(mode: ModeId, option: string): boolean {
+  return !(option in MISFITS[mode]);
+}
+
 export function refuseMisfits(mode: ModeId, wishes: Wishes): void {
-  for (const [option, value] of Object.entries(wishes)) {
-    const reason = Object.entries(MISFITS[mode]).find(([misfit]) => misfit === option)?.[1];
-    if (reason && value !== undefined) throw new Refusal(`--${option} ${reason}`);
+  for (const [option, reason] of Object.entries(MISFITS[mode])) {
+    if (option in wishes) throw new Refusal(`--${option} ${reason}`);
   }
 }
 

@@ -35,6 +35,8 @@ export class Game {
   turn: Turn;
   /** What was known before the latest turn. */
   before: object | undefined;
+  /** How many choices have been made. */
+  count: number;
   private readonly cup: Cup;
 
   /** Starts a game, or picks it up after its `stored` turns without running the rules again. */
@@ -45,6 +47,7 @@ export class Game {
     const turns = stored.length > 0 ? stored : [this.playOut(mode.start(setup, this.cup.dice))];
     const previous = turns.at(-2);
     this.turn = at(turns, -1);
+    this.count = turns.length - 1;
     this.before = previous && knownAfter(previous);
     this.log = turns.flatMap((turn) => linesOf(mode, turn.beats));
   }
@@ -65,6 +68,7 @@ export class Game {
     const { known, mode } = this;
     if (!mode.choices(known).includes(choice)) throw new Error(`"${choice}" is not a legal choice now`);
     this.turn = this.playOut(mode.step({ known, secret: this.turn.secret }, choice, this.cup.dice), choice);
+    this.count++;
     this.before = known;
     this.log.push(...linesOf(mode, this.turn.beats));
     return this.turn;

@@ -67,6 +67,8 @@ export interface Option {
   readonly preview?: Preview;
   readonly card?: Card;
   readonly submenu?: Menu;
+  /** Still legal, but known to be useless, like a guess that has failed. */
+  readonly spent?: boolean;
 }
 
 export interface Menu {

@@ -103,12 +103,8 @@ export function wizardMenu(known: AdventureKnown): Menu {
   const odds = `1 in ${untried.length}`;
   const guesses = GUESSES.map((guess): Option => {
     const id = `guess:${guess}`;
-    return {
-      id,
-      label: `Guess ${guess}`,
-      preview: preview(id),
-      detail: untried.includes(guess) ? odds : 'tried',
-    };
+    const spent = known.tried.includes(guess);
+    return { id, label: `Guess ${guess}`, preview: preview(id), detail: spent ? 'tried' : odds, spent };
   });
   return menu(['Choose your action:'], 'What would you like to do?', [
     { id: 'attack', label: 'Attack', preview: preview('attack') },

@@ -1,0 +1,11 @@
+import type { HeroId, Mode, ModeId } from '../engine/mode.ts';
+import { HEROES } from './adventure/content.ts';
+import { adventure } from './adventure/index.ts';
+import { campaign } from './campaign/index.ts';
+import { masher } from './masher/index.ts';
+
+export const MODES: Record<ModeId, Mode> = { campaign, masher, adventure };
+
+export function heroName(hero: HeroId): string {
+  return HEROES[hero].name;
+}

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { STREAMS } from '../engine/dice.ts';
+import { fitsMars } from '../engine/generators/mars.ts';
+import { DICE_NAMES, HERO_IDS, MAX_DIFFICULTY, MAX_MONSTERS, MODE_IDS } from '../engine/mode.ts';
+import { RESULT, whole } from '../modes/schema.ts';
+import { GAME_ID } from './folders.ts';
+
+export const FORMAT = 'monster-masher-game';
+export const VERSION = 1;
+
+/** For a file from elsewhere. The player's own games may be as long as they can play. */
+export const SHARED_SIZE_LIMIT = 16 << 20;
+export const OWN_SIZE_LIMIT = 500 << 20;
+export const DEPTH_LIMIT = 16;
+/** Resuming winds the dice on by this many draws at most, which takes under a second. */
+const DRAW_LIMIT = 5_000_000;
+
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const time = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check((text) => !Number.isNaN(Date.parse(text))),
+);
+
+const setup = v.pipe(
+  v.object({
+    mode: v.picklist(MODE_IDS),
+    seed: v.pipe(v.string(), v.maxLength(1 << 17), v.regex(/^(?:0|-?[1-9]\d*)$/)),
+    dice: v.picklist(DICE_NAMES),
+    monsters: v.optional(whole(0, MAX_MONSTERS)),
+    hero: v.optional(v.picklist(HERO_IDS)),
+    difficulty: v.optional(whole(0, MAX_DIFFICULTY)),
+    daily: v.optional(v.boolean()),
+  }),
+  v.check(({ dice, seed }) => dice !== 'mars' || !/^-?\d+$/.test(seed) || fitsMars(seed)),
+);
+
+/** All that a later release promises to keep, so that this one can tell it is too old. */
+export const STAMP = v.object({ format: v.literal(FORMAT), version: count });
+
+/** The first line of a stored game. */
+export const HEADER = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  id: v.pipe(v.string(), v.regex(GAME_ID)),
+  started: time,
+  revision: count,
+  setup,
+});
+
+/** Every later line: one turn. The mode's own schema checks events, state and secret. */
+export const ENTRY = v.object({
+  turn: count,
+  at: time,
+  choice: v.optional(v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,64}$/))),
+  beats: v.pipe(
+    v.array(
+      v.object({
+        events: v.pipe(v.array(v.unknown()), v.maxLength(200)),
+        known: v.pipe(v.record(v.string(), v.unknown()), v.maxEntries(64)),
+        dropped: v.optional(v.pipe(v.array(v.string()), v.maxLength(64))),
+      }),
+    ),
+    v.minLength(1),
+    v.maxLength(200),
+  ),
+  secret: v.unknown(),
+  draws: v.record(v.picklist(['main', ...STREAMS]), whole(0, DRAW_LIMIT)),
+  standing: v.object({
+    result: v.optional(RESULT),
+    hero: v.optional(v.picklist(HERO_IDS)),
+    health: whole(-1e9, 1e9),
+    score: whole(-1e9, 1e9),
+    place: v.pipe(v.string(), v.regex(/^[ -~]{1,60}$/)),
+    depth: count,
+  }),
+  coached: v.optional(v.boolean()),
+});
+
+export type Header = v.InferOutput<typeof HEADER>;
+export type Entry = v.InferOutput<typeof ENTRY>;

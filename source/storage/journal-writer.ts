@@ -1,0 +1,39 @@
+import { type Game, knownAfter } from '../engine/game.ts';
+import { type Entry, FORMAT, type Header, VERSION } from './format.ts';
+
+type Changes = Omit<Entry['beats'][number], 'events'>;
+
+/** State is never mutated, so a field that is the same object need not be looked into. */
+function changes(before: object, after: object): Changes {
+  const old = new Map<string, unknown>(Object.entries(before).filter(([, value]) => value !== undefined));
+  const fields = Object.entries(after).filter(([, value]) => value !== undefined);
+  const dropped = [...old.keys()].filter((name) => !fields.some(([kept]) => kept === name));
+  return {
+    known: Object.fromEntries(fields.filter(([name, value]) => old.get(name) !== value)),
+    dropped: dropped.length > 0 ? dropped : undefined,
+  };
+}
+
+export function headerLine(id: string, { mode, setup }: Game): string {
+  const started = new Date().toISOString();
+  const header: Header = { format: FORMAT, version: VERSION, id, started, revision: mode.revision, setup };
+  return `${JSON.stringify(header)}\n`;
+}
+
+/** The line for a game's latest turn. */
+export function entryLine({ mode, turn, before = {}, count }: Game, coached: boolean): string {
+  const entry: Entry = {
+    turn: count,
+    at: new Date().toISOString(),
+    choice: turn.choice,
+    beats: turn.beats.map(({ events, known }, index) => ({
+      events: [...events],
+      ...changes(turn.beats[index - 1]?.known ?? before, known),
+    })),
+    secret: turn.secret,
+    draws: turn.draws,
+    standing: mode.standing(knownAfter(turn)),
+    coached: coached || undefined,
+  };
+  return `${JSON.stringify(entry)}\n`;
+}

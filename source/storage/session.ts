@@ -1,0 +1,92 @@
+import { Game } from '../engine/game.ts';
+import type { Setup } from '../engine/mode.ts';
+import type { Recording } from '../engine/recording.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { MODES } from '../modes/index.ts';
+import { decode, errorCode, readBytes } from '../text/files.ts';
+import { freshId } from './folders.ts';
+import { OWN_SIZE_LIMIT } from './format.ts';
+import { parseJournal } from './journal-reader.ts';
+import { entryLine, headerLine } from './journal-writer.ts';
+import { locateGame } from './lookup.ts';
+import { SaveFile } from './save-file.ts';
+
+/** A game that saves itself. Each turn is on disk before anyone can see how it went. */
+export class Session {
+  readonly id: string;
+  readonly game: Game;
+  /** Once the coach has been on, the game counts as coached. */
+  coached = false;
+  private readonly save: SaveFile;
+
+  private constructor(id: string, game: Game, save: SaveFile) {
+    this.id = id;
+    this.game = game;
+    this.save = save;
+  }
+
+  static begin(home: string, setup: Setup): Session {
+    const id = freshId(home);
+    const session = new Session(id, new Game(MODES[setup.mode], setup), new SaveFile(home, id));
+    session.save.add(headerLine(id, session.game) + entryLine(session.game, false));
+    // A look at character select is not yet a game worth keeping.
+    if (!session.game.view.uncommitted) session.flush();
+    return session;
+  }
+
+  static resume(home: string, id: string): Session {
+    locateGame(home, id);
+    const save = new SaveFile(home, id);
+    try {
+      save.lock.claim();
+    } catch (error) {
+      // A folder that cannot be written earns a warning below, and play goes on.
+      if (errorCode(error) === undefined) throw error;
+    }
+    try {
+      // Read only now: until the lock was ours, the game could still move on.
+      const file = locateGame(home, id);
+      const bytes = readBytes(file, OWN_SIZE_LIMIT);
+      const { setup, turns, text, last } = parseJournal(decode(bytes), file);
+      const session = new Session(id, new Game(MODES[setup.mode], setup, turns), save);
+      if (session.game.result)
+        throw new Refusal(`game ${id} is over: watch it with "monster-masher replay ${id}"`);
+      session.coached = last.coached ?? false;
+      save.adopt(file, bytes, text);
+      session.flush();
+      return session;
+    } catch (error) {
+      save.lock.release();
+      throw error;
+    }
+  }
+
+  get warning(): string | undefined {
+    return this.save.warning;
+  }
+
+  choose(choice: string): void {
+    this.game.choose(choice);
+    this.save.add(entryLine(this.game, this.coached));
+    this.flush();
+  }
+
+  recording(): Recording {
+    return parseJournal(this.save.text(), this.id);
+  }
+
+  /** Takes back a game in which nothing was committed. */
+  withdraw(): void {
+    this.save.erase();
+    this.save.lock.release();
+  }
+
+  close(): void {
+    if (this.warning) this.flush();
+    this.save.lock.release();
+  }
+
+  private flush(): void {
+    this.save.flush(this.game.result ? 'finished' : 'unfinished');
+  }
+}
