@@ -1,0 +1,31 @@
+import { MODES } from '../modes/index.ts';
+import type { Advice } from './advice.ts';
+import { adviseCampaign } from './campaign/planner.ts';
+import { SOLVABLE } from './horizons.ts';
+import type { Question } from './question.ts';
+import { bestOf, Solver, type Watch } from './solver.ts';
+
+interface Estimator<Known = object> {
+  advise(known: Known): Advice;
+}
+
+const planner: Estimator = { advise: adviseCampaign };
+
+/** Only the latest horizon's solutions are kept, which is what bounds the coach's memory. */
+let latest: { readonly name: string; readonly solver: Solver } | undefined;
+
+export function solverFor({ mode, horizon }: Omit<Question, 'known'>, watch?: Watch): Solver {
+  const solvable = SOLVABLE[mode];
+  if (!solvable || !horizon) throw new Error(`${mode} is too large to solve`);
+  if (latest?.name !== horizon.name)
+    latest = { name: horizon.name, solver: new Solver(MODES[mode], solvable) };
+  latest.solver.watch = watch;
+  return latest.solver;
+}
+
+export function advise(question: Question, watch?: Watch): Advice {
+  const { known, horizon } = question;
+  if (!horizon) return planner.advise(known);
+  const worths = solverFor(question, watch).weigh(known);
+  return { exact: true, best: bestOf(worths).choice, worths, note: horizon.covers };
+}

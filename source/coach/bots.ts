@@ -1,0 +1,53 @@
+import { at, type Dice, pick } from '../engine/dice.ts';
+import type { ModeId } from '../engine/mode.ts';
+import { GUESSES, HEROES } from '../modes/adventure/content.ts';
+import type { AdventureKnown } from '../modes/adventure/state.ts';
+import { HINTS } from '../modes/hints.ts';
+import { MODES } from '../modes/index.ts';
+import { type MasherKnown, PLAYER } from '../modes/masher/state.ts';
+import { advise } from './adviser.ts';
+import type { BotName } from './bot.ts';
+import { campaignBots } from './campaign/bots.ts';
+import { ask } from './question.ts';
+
+/** Methods, so that a table for one mode's state can stand beside another's. */
+interface Players<Known = object> {
+  random(known: Known, whim: Dice): string;
+  attack(known: Known, whim: Dice): string;
+  reader(known: Known, whim: Dice): string;
+  planner(known: Known, whim: Dice): string;
+}
+
+const HEAVY_BLOW = 6;
+
+/** Every blow in Masher lands, and Defend kills as surely as Attack once the monster is low. */
+function readMasher({ hint, monsterHealth }: MasherKnown): string {
+  return monsterHealth <= PLAYER.attack || at(HINTS, hint ?? 0).min >= HEAVY_BLOW ? 'defend' : 'attack';
+}
+
+function readAdventure(known: AdventureKnown, whim: Dice): string {
+  if (known.stage !== 'wizard') return pick(whim, MODES.adventure.choices(known));
+  if (known.strength + HEROES[known.hero].damage.min >= known.foeHealth) return 'attack';
+  return `guess:${pick(
+    whim,
+    GUESSES.filter((guess) => !known.tried.includes(guess)),
+  )}`;
+}
+
+function classicPlayers<Known extends object>(
+  mode: ModeId,
+  reader: Players<Known>['reader'],
+): Players<Known> {
+  return {
+    random: (known, whim) => pick(whim, MODES[mode].choices(known)),
+    attack: (known, whim) => (MODES[mode].choices(known).includes('attack') ? 'attack' : reader(known, whim)),
+    reader,
+    planner: (known) => advise(ask(mode, known)).best,
+  };
+}
+
+export const BOTS: Record<ModeId, Pick<Players, BotName>> = {
+  campaign: campaignBots,
+  masher: classicPlayers('masher', readMasher),
+  adventure: classicPlayers('adventure', readAdventure),
+};

@@ -1,0 +1,80 @@
+import { HERO_IDS, type ModeId } from '../engine/mode.ts';
+import { type AdventureKnown, STAGES } from '../modes/adventure/state.ts';
+import type { MasherKnown } from '../modes/masher/state.ts';
+
+/** Masher is solved exactly for this many monsters. It also bounds the solver's memory. */
+export const MASHER_HORIZON = 20;
+/** Further from the end, each kill needs a new solution, so it looks only this far. */
+const MASHER_GLIMPSE = 5;
+
+/** The part of a game that the solver takes on. */
+export interface Horizon<Known = object> {
+  /** Positions under one name can share their solutions. */
+  readonly name: string;
+  /** What the chances are of, when that is not winning the whole game. */
+  readonly covers?: string;
+  /** A position as the solver should see it, unless it comes before the horizon. */
+  narrow(known: Known): Known | undefined;
+}
+
+/** What the solver must be told of a mode, none of which is a rule. */
+export interface Solvable<Known = object> {
+  /** Equal for two unfinished positions of one horizon only if their futures are the same. */
+  key(known: Known): number;
+  /** For advice on a position. */
+  ahead(known: Known): Horizon<Known>;
+  /** For the review of a game that stopped at `last`. */
+  behind(last: Known): Horizon<Known>;
+}
+
+/** The game as if only the monsters `from` up to `to` were in the queue. */
+function stretch({ monsters: queue }: MasherKnown, from: number, to: number): Horizon<MasherKnown> {
+  const monsters = queue.slice(from, to);
+  return {
+    name: monsters.join(),
+    covers: to < queue.length ? `slaying monsters ${from + 1} to ${to} of ${queue.length}` : undefined,
+    narrow: (known) => (known.slain < from ? undefined : { ...known, monsters, slain: known.slain - from }),
+  };
+}
+
+function stretchTo(known: MasherKnown, to: number): Horizon<MasherKnown> {
+  return stretch(known, Math.max(0, to - MASHER_HORIZON), to);
+}
+
+function endInSight({ monsters, slain }: MasherKnown): boolean {
+  return monsters.length - slain <= MASHER_HORIZON;
+}
+
+const masher: Solvable<MasherKnown> = {
+  key: ({ health, slain, monsterHealth, hint }) =>
+    (((health + 16) * 32 + slain) * 64 + Math.max(0, monsterHealth)) * 8 + (hint ?? 7),
+  ahead: (known) =>
+    endInSight(known)
+      ? stretchTo(known, known.monsters.length)
+      : stretch(known, known.slain, known.slain + MASHER_GLIMPSE),
+  behind: (last) => stretchTo(last, endInSight(last) ? last.monsters.length : last.slain + MASHER_GLIMPSE),
+};
+
+const WHOLE_ADVENTURE: Horizon<AdventureKnown> = { name: 'adventure', narrow: (known) => known };
+
+const adventure: Solvable<AdventureKnown> = {
+  key(known: AdventureKnown): number {
+    const digits: readonly (readonly [value: number, base: number])[] = [
+      [STAGES.indexOf(known.stage), STAGES.length],
+      [HERO_IDS.indexOf(known.hero), HERO_IDS.length],
+      [known.stage === 'road' && known.path === 'forest' ? 1 : 0, 2],
+      [known.stage === 'road' ? known.slain : 0, 8],
+      [known.turn === 'hero' ? 1 : 0, 2],
+      [known.tried.reduce((bits, guess) => bits | (1 << guess), 0), 64],
+      [known.strength, 64],
+      [Math.max(0, known.health), 128],
+      [Math.max(0, known.foeHealth), 64],
+    ];
+    return digits.reduce((key, [value, base]) => key * base + value, 0);
+  },
+  ahead: () => WHOLE_ADVENTURE,
+  behind: () => WHOLE_ADVENTURE,
+};
+
+/** The modes that are small enough to solve. */
+export const SOLVABLE: Partial<Record<ModeId, Solvable>> = { masher, adventure };

@@ -1,0 +1,42 @@
+import { fillCup } from '../engine/cup.ts';
+import { HERO_IDS, type HeroId, type Setup } from '../engine/mode.ts';
+import { PATH_IDS, type PathId } from '../modes/adventure/content.ts';
+import { adventure } from '../modes/adventure/index.ts';
+import { masher } from '../modes/masher/index.ts';
+import type { Monster } from '../modes/masher/state.ts';
+import { solverFor } from './adviser.ts';
+import { ask } from './question.ts';
+import type { Watch } from './solver.ts';
+
+export interface AdventureOdds {
+  readonly hero: HeroId;
+  readonly path: PathId;
+  readonly winChance: number;
+}
+
+export interface MasherOdds {
+  readonly monsters: readonly Monster[];
+  readonly winChance: number;
+}
+
+export function adventureOdds(): AdventureOdds[] {
+  return HERO_IDS.flatMap((hero) => {
+    const setup: Setup = { mode: 'adventure', seed: '0', dice: 'seedrandom', hero };
+    const { known } = adventure.start(setup, fillCup(setup.dice, setup.seed).dice);
+    const worths = solverFor(ask('adventure', known)).weigh(known);
+    return PATH_IDS.map((path) => ({
+      hero,
+      path,
+      winChance: worths.find(({ choice }) => choice === `path:${path}`)?.chance ?? 0,
+    }));
+  });
+}
+
+/** The chance before the first hint. */
+export function masherOdds(setup: Setup, watch: Watch): MasherOdds {
+  const { known } = masher.start(setup, fillCup(setup.dice, setup.seed).dice);
+  return {
+    monsters: known.monsters,
+    winChance: solverFor(ask('masher', known), watch).outlook(known).chance,
+  };
+}

@@ -1,0 +1,43 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Setup } from '../engine/mode.ts';
+import type { BotName } from './bot.ts';
+import type { Batch } from './simulation.ts';
+import { merge, type Tally } from './tally.ts';
+
+export interface Plan {
+  readonly setup: Setup;
+  readonly bot: BotName;
+  readonly games: number;
+  readonly workers: number;
+}
+
+/** Small enough that threads finish together and progress moves; large enough to hide the messages. */
+const BATCHES_A_WORKER = 100;
+const LARGEST_BATCH = 500;
+
+export async function simulate(plan: Plan, script: URL, progress: (games: number) => void): Promise<Tally> {
+  const { setup, bot, games, workers } = plan;
+  const size = Math.min(LARGEST_BATCH, Math.ceil(games / workers / BATCHES_A_WORKER));
+  const tally: Tally = { games: 0, wins: 0, defeats: new Map() };
+  let next = 0;
+
+  async function work(): Promise<void> {
+    const worker = new Worker(script);
+    try {
+      while (next < games) {
+        const batch: Batch = { setup, bot, from: next, to: Math.min(games, next + size) };
+        next = batch.to;
+        worker.postMessage(batch);
+        const [played] = (await once(worker, 'message')) as [Tally];
+        merge(tally, played);
+        progress(tally.games);
+      }
+    } finally {
+      await worker.terminate();
+    }
+  }
+
+  await Promise.all(Array.from({ length: Math.min(workers, games) }, work));
+  return tally;
+}

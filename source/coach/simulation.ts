@@ -1,0 +1,36 @@
+import { fillCup } from '../engine/cup.ts';
+import { at } from '../engine/dice.ts';
+import type { Setup, Standing } from '../engine/mode.ts';
+import { settle } from '../engine/settle.ts';
+import { MODES } from '../modes/index.ts';
+import type { BotName } from './bot.ts';
+import { BOTS } from './bots.ts';
+import { count, type Tally } from './tally.ts';
+
+/** Game `n` of a simulation is played on the setup's seed plus `n`, whichever thread gets it. */
+export interface Batch {
+  readonly setup: Setup;
+  readonly bot: BotName;
+  readonly from: number;
+  readonly to: number;
+}
+
+function playOut(setup: Setup, bot: BotName): Standing {
+  const mode = MODES[setup.mode];
+  const { dice } = fillCup(setup.dice, setup.seed);
+  const whim = fillCup('seedrandom', `whim:${setup.seed}`).dice;
+  let state = at(settle(mode, mode.start(setup, dice), dice), -1);
+  while (!mode.result(state.known)) {
+    const choice = BOTS[setup.mode][bot](state.known, whim);
+    state = at(settle(mode, mode.step(state, choice, dice), dice), -1);
+  }
+  return mode.standing(state.known);
+}
+
+export function playBatch({ setup, bot, from, to }: Batch): Tally {
+  const tally: Tally = { games: 0, wins: 0, defeats: new Map() };
+  for (let game = from; game < to; game++) {
+    count(tally, playOut({ ...setup, seed: `${BigInt(setup.seed) + BigInt(game)}` }, bot));
+  }
+  return tally;
+}

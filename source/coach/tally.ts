@@ -1,0 +1,50 @@
+import type { Range } from '../engine/dice.ts';
+import type { Standing } from '../engine/mode.ts';
+
+export interface Defeats {
+  readonly place: string;
+  readonly depth: number;
+  readonly games: number;
+}
+
+/** Counts only, so that a simulation's memory does not grow with its games. */
+export interface Tally {
+  games: number;
+  wins: number;
+  readonly defeats: Map<string, Defeats>;
+}
+
+function addDefeats(tally: Tally, { place, depth, games }: Defeats): void {
+  const earlier = tally.defeats.get(place);
+  tally.defeats.set(place, {
+    place,
+    depth: Math.min(depth, earlier?.depth ?? depth),
+    games: games + (earlier?.games ?? 0),
+  });
+}
+
+export function count(tally: Tally, { result, place, depth }: Standing): void {
+  tally.games++;
+  if (result === 'won') tally.wins++;
+  else addDefeats(tally, { place, depth, games: 1 });
+}
+
+export function merge(tally: Tally, other: Tally): void {
+  tally.games += other.games;
+  tally.wins += other.wins;
+  for (const defeats of other.defeats.values()) addDefeats(tally, defeats);
+}
+
+export function defeatsInOrder({ defeats }: Tally): Defeats[] {
+  return [...defeats.values()].sort(
+    (one, other) => one.depth - other.depth || (one.place < other.place ? -1 : 1),
+  );
+}
+
+/** Wilson's 95% interval for the win rate, which stays sensible near 0 and 1. */
+export function confidence({ games, wins }: Tally): Range {
+  const z = 1.959964;
+  const centre = (wins + z ** 2 / 2) / (games + z ** 2);
+  const margin = (z / (games + z ** 2)) * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4);
+  return { min: wins === 0 ? 0 : centre - margin, max: wins === games ? 1 : centre + margin };
+}

@@ -1,0 +1,35 @@
+import { counted } from '../text/figures.ts';
+
+interface Figures {
+  readonly startChance: number;
+  readonly choiceCost: number;
+  readonly endChance: number;
+}
+
+/** An estimated cost below this much health is within the planner's own noise. */
+export const SLIGHT_ESTIMATE = 1;
+
+/** Whole points where they say enough. Near 0 and 100 they would hide all that happened. */
+function placesFor({ startChance, choiceCost }: Figures): number {
+  const hidden = (points: number): boolean => points > 0 && points < 1;
+  return [startChance, 1 - startChance, choiceCost].some((chance) => hidden(chance * 100)) ? 2 : 0;
+}
+
+export function exactVerdict(figures: Figures): string {
+  const places = placesFor(figures);
+  const round = (points: number): number => Number(points.toFixed(places));
+  const start = round(figures.startChance * 100);
+  const cost = round(figures.choiceCost * 100);
+  // Taken from the rounded figures, so that the sentence adds up.
+  const swing = round(round(figures.endChance * 100) - start + cost);
+  const dice = swing > 0 ? `the dice gave you ${swing}` : `the dice ${Math.abs(swing)}`;
+  return `You started at ${start}%. Your choices cost ${counted(cost, 'point')}, ${dice}.`;
+}
+
+export function estimatedVerdict(costs: readonly (number | null)[]): string {
+  const judged = costs.filter((cost) => cost !== null);
+  const slips = judged.filter((cost) => cost >= SLIGHT_ESTIMATE);
+  const sound = `${judged.length - slips.length} of your ${counted(judged.length, 'choice')} were as good as the planner's.`;
+  if (slips.length === 0) return sound;
+  return `${sound} The rest cost about ${Math.round(slips.reduce((sum, cost) => sum + cost, 0))} health.`;
+}

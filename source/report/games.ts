@@ -1,0 +1,71 @@
+import { dailySeed } from '../config/setup.ts';
+import type { Setup } from '../engine/mode.ts';
+import { heroName, MODES } from '../modes/index.ts';
+import { tallies } from '../storage/records.ts';
+import type { Summary } from '../storage/summary.ts';
+import { counted, percent, tabulate } from '../text/figures.ts';
+
+const SEED_SHOWN = 12;
+
+export function seedText(seed: string, most = SEED_SHOWN): string {
+  return seed.length > most ? `${seed.slice(0, most - 3)}...` : seed;
+}
+
+/** All that it takes to play a game again. */
+export function setupText({ seed, dice, difficulty, daily }: Setup): string {
+  const marks = [
+    daily ? 'daily' : '',
+    difficulty ? `difficulty ${difficulty}` : '',
+    dice === 'seedrandom' ? '' : `${dice} dice`,
+    `seed ${seedText(seed, 2 * SEED_SHOWN)}`,
+  ];
+  return marks.filter(Boolean).join(', ');
+}
+
+/** In the player's own time zone. */
+function localTime(iso: string): string {
+  const time = new Date(iso);
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 16)
+    .replace('T', ' ');
+}
+
+export function gameName({ mode, hero }: Pick<Summary, 'mode' | 'hero'>): string {
+  return hero ? `${MODES[mode].name}, ${heroName(hero)}` : MODES[mode].name;
+}
+
+export const GAME_COLUMNS: readonly string[] = ['Played', 'Mode', 'Hero', 'Result', 'Score', 'Notes'];
+
+export function gameCells(game: Summary): string[] {
+  const notes = [
+    game.coached ? 'coached' : '',
+    game.daily ? 'daily' : '',
+    game.difficulty ? `D${game.difficulty}` : '',
+  ];
+  const { played, mode, hero, result, score } = game;
+  return [localTime(played), mode, hero ?? '-', result, `${score}`, notes.filter(Boolean).join(' ')];
+}
+
+export function recordLines(games: readonly Summary[]): string[] {
+  const rows = tallies(games).map((tally) => [
+    gameName(tally),
+    `${tally.difficulty ?? '-'}`,
+    `${tally.wins}/${tally.games}`,
+    percent(tally.wins / tally.games, 0),
+    `${tally.bestScore}`,
+    `${tally.streak} (best ${tally.bestStreak})`,
+  ]);
+  if (rows.length === 0) return ['No game has been finished yet.'];
+  return tabulate([['Game', 'Difficulty', 'Won', 'Rate', 'Best', 'Streak'], ...rows]);
+}
+
+export function dailyLine(games: readonly Summary[]): string {
+  const seed = dailySeed();
+  const tries = games.filter((game) => game.daily && game.seed === seed);
+  const best = tries.toSorted((one, other) => other.score - one.score)[0];
+  const story = best
+    ? `${best.result}, best score ${best.score} in ${counted(tries.length, 'run')}`
+    : 'not played yet';
+  return `Today's daily (seed ${seed}): ${story}`;
+}

@@ -1,0 +1,59 @@
+import type { Advice, Worth } from '../coach/advice.ts';
+import { rangeText } from '../engine/dice.ts';
+import { type Certainty, type Line, leaves, type Menu, type Option, type Preview } from '../engine/view.ts';
+import { percent } from '../text/figures.ts';
+
+const KILLS: Record<Certainty, string> = { no: '', maybe: 'may kill', sure: 'kills' };
+const FATAL: Record<Certainty, string> = { no: '', maybe: '! may be fatal', sure: '!! fatal' };
+
+/** A preview in four cells, which are empty where there is nothing to say. */
+export function previewCells({ deal, take, kills, fatal }: Preview): Line[] {
+  return [
+    { text: deal.max > 0 ? `deal ${rangeText(deal)}` : '' },
+    { text: `take ${rangeText(take)}`, tone: take.max > 0 ? 'plain' : 'good' },
+    { text: FATAL[fatal], tone: 'bad' },
+    { text: KILLS[kills], tone: 'good' },
+  ];
+}
+
+function choicesOf(option: Option): string[] {
+  return option.submenu ? leaves(option.submenu).map(({ id }) => id) : [option.id];
+}
+
+/** The way through a menu and its submenus to a choice. Empty if it is not offered. */
+export function routeTo(menu: Menu | undefined, choice: string | undefined): Option[] {
+  const option = menu?.options.find(
+    (candidate) => choice !== undefined && choicesOf(candidate).includes(choice),
+  );
+  return option ? [option, ...routeTo(option.submenu, choice)] : [];
+}
+
+export function labelOf(menu: Menu | undefined, choice: string): string {
+  return routeTo(menu, choice).at(-1)?.label ?? choice;
+}
+
+/** The coach's figure for an option. One that opens a submenu is worth its best choice. */
+export function judge(option: Option, advice: Advice): { readonly text: string; readonly best: boolean } {
+  const choices = choicesOf(option);
+  const best = choices.includes(advice.best);
+  const most = (figure: (worth: Worth) => number, among: readonly string[]): number =>
+    Math.max(...advice.worths.filter(({ choice }) => among.includes(choice)).map(figure));
+  if (advice.exact)
+    return {
+      best,
+      text: percent(
+        most(({ chance }) => chance ?? 0, choices),
+        2,
+      ),
+    };
+  const behind = Math.round(
+    most(({ health }) => health, [advice.best]) - most(({ health }) => health, choices),
+  );
+  return { best, text: best ? 'best' : `~${behind > 0 ? -behind : 0}` };
+}
+
+/** What the coach's figures mean. */
+export function adviceNote({ exact, note }: Advice): string {
+  if (!exact) return `Coach's estimate: ${note}`;
+  return `Coach: exact chance of ${note ?? 'winning'}, with best play`;
+}
