@@ -1,0 +1,90 @@
+// Bundles the game into dist/. Plain JavaScript, because Node 20 runs it before anything is built.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** What Ink imports for features that a full-screen game on stand-in streams never reaches. */
+const UNREACHED = /^(?:\.\/devtools\.js|react-devtools-core|ws|terminal-size|wrap-ansi|patch-console)$/;
+
+/** @type {import('esbuild').Plugin} */
+const inkSwaps = {
+  name: 'ink-swaps',
+  setup(bundler) {
+    const inInk = /node_modules[\\/](?:ink|widest-line)[\\/]/;
+    bundler.onResolve(
+      { filter: /^(?:\.\/(?:output|measure-text|wrap-text)\.js|string-width)$/ },
+      (module) => {
+        const name = module.path.replace(/^\.\/|\.js$/g, '');
+        return inInk.test(module.importer)
+          ? { path: join(root, 'source/terminal/ink-swaps', `${name}.ts`) }
+          : undefined;
+      },
+    );
+    bundler.onResolve({ filter: UNREACHED }, ({ path, importer }) =>
+      inInk.test(importer) ? { path, namespace: 'unreached' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'unreached' }, ({ path }) => ({
+      contents: `export default () => { throw new Error(${JSON.stringify(`${path} is not bundled`)}); };`,
+    }));
+  },
+};
+
+/**
+ * The licences of the packages that the bundle copies code from.
+ * @param {readonly string[]} inputs
+ * @returns {string}
+ */
+function licences(inputs) {
+  const folders = inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []);
+  return [...new Set(folders)]
+    .sort()
+    .map((folder) => {
+      const { name, license } = JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
+      const file = readdirSync(join(root, folder)).find((entry) => /^licen[cs]e/i.test(entry));
+      return `${name} (${license})\n\n${file ? readFileSync(join(root, folder, file), 'utf8') : ''}`;
+    })
+    .join('\n\n');
+}
+
+/**
+ * @param {Record<string, string>} entryPoints
+ * @param {string} outdir
+ * @returns {Promise<void>}
+ */
+export async function bundle(entryPoints, outdir) {
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints,
+    outdir,
+    bundle: true,
+    // Plain mode and --help then never load Ink or React.
+    splitting: true,
+    // Yoga uses top-level await.
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    // Names stay, so that a stack trace can be read.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
+    metafile: true,
+    logLevel: 'warning',
+    // Development React leaks memory. Without `fetch`, Yoga decodes its wasm and skips loading HTTP.
+    define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"', fetch: 'undefined' },
+    banner: {
+      js: 'import{createRequire as __require0}from"node:module";const require=__require0(import.meta.url);',
+    },
+    plugins: [inkSwaps],
+  });
+  mkdirSync(outdir, { recursive: true });
+  writeFileSync(join(outdir, 'LICENSES.txt'), licences(Object.keys(metafile.inputs)));
+}
+
+export const ENTRY_POINTS = {
+  cli: 'source/cli.ts',
+  'thinker-thread': 'source/coach/thinker-thread.ts',
+  'simulation-thread': 'source/coach/simulation-thread.ts',
+};

@@ -1,0 +1,81 @@
+// Installs and builds whatever is missing or stale, and nothing else. It needs only Node and npm.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+/**
+ * Contents, not times: a checkout or a copy can make an old file look new, and a new one old.
+ * @param {readonly string[]} paths
+ * @returns {string}
+ */
+function fingerprint(paths) {
+  const hash = createHash('sha256');
+  /** @param {string} path */
+  const add = (path) => {
+    const full = join(root, path);
+    if (!statSync(full).isDirectory()) hash.update(path).update(readFileSync(full));
+    else for (const name of readdirSync(full).sort()) add(`${path}/${name}`);
+  };
+  paths.forEach(add);
+  return hash.digest('hex');
+}
+
+/**
+ * @param {string} stamp
+ * @returns {string | undefined}
+ */
+function readStamp(stamp) {
+  return existsSync(stamp) ? readFileSync(stamp, 'utf8') : undefined;
+}
+
+/**
+ * Whether the packages in place are the locked ones, whoever installed them.
+ * @returns {boolean}
+ */
+function isInstalled() {
+  const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'));
+  return Object.entries(packages).every(([folder, { version, optional }]) => {
+    if (folder === '' || optional) return true;
+    return JSON.parse(readStamp(join(root, folder, 'package.json')) ?? '{}').version === version;
+  });
+}
+
+function install() {
+  process.stderr.write('Installing packages...\n');
+  // During `npm install -g` or `npm pack --dry-run`, these would send the packages elsewhere.
+  const inherited = /^npm_config_(?:global|prefix|location|dry_run|omit|production|json)$/i;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
+  // The game's own input and output may be pipes, so npm gets neither.
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
+    cwd: root,
+    env,
+    shell: true,
+    stdio: ['ignore', 2, 2],
+  });
+  if (status !== 0) {
+    process.stderr.write('The packages could not be installed; npm says why above.\n');
+    process.exit(1);
+  }
+}
+
+if (!isInstalled()) install();
+
+const dist = join(root, 'dist');
+const stamp = join(dist, '.fingerprint');
+const wanted = fingerprint([
+  'source',
+  'scripts/build.js',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+]);
+if (readStamp(stamp) !== wanted || !existsSync(join(dist, 'cli.js'))) {
+  const { bundle, ENTRY_POINTS } = await import('./build.js');
+  rmSync(dist, { recursive: true, force: true });
+  await bundle(ENTRY_POINTS, dist);
+  writeFileSync(stamp, wanted);
+}

@@ -1,0 +1,56 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { BOT_NAMES } from '../coach/bot.ts';
+import { parseSeed, parseWhole } from '../config/values.ts';
+import { DICE_NAMES, HERO_IDS, MAX_DIFFICULTY, MAX_MONSTERS } from '../engine/mode.ts';
+import type { Flags } from './request.ts';
+
+function expecting<Value>(
+  expected: string,
+  parse: (text: string) => Value | undefined,
+): (text: string) => Value {
+  return (text) => {
+    const value = parse(text.trim());
+    if (value === undefined) throw new InvalidArgumentError(`Expected ${expected}.`);
+    return value;
+  };
+}
+
+function number(flags: string, description: string, min: number, max: number): Option {
+  const parse = expecting(`a whole number from ${min} to ${max}`, (text) => parseWhole(text, min, max));
+  return new Option(flags, description).argParser(parse);
+}
+
+/** A setting that a flag can turn either way for one run. */
+function either(name: string, on: string, off: string): Option[] {
+  return [new Option(`--${name}`, on), new Option(`--no-${name}`, off)];
+}
+
+/** Made afresh for each command, since commander keeps and changes what it is given. */
+export const OPTIONS: Record<keyof Flags, () => Option[]> = {
+  seed: () => [
+    new Option('--seed <n>', 'the same seed and choices give the same game').argParser(
+      expecting('a whole number', parseSeed),
+    ),
+  ],
+  monsters: () => [number('--monsters <n>', 'how many monsters Monster Masher queues up', 0, MAX_MONSTERS)],
+  config: () => [new Option('--config <file>', 'read this file in place of masher.config')],
+  dice: () => [new Option('--dice <name>', "the classics' generator").choices(DICE_NAMES)],
+  hero: () => [new Option('--hero <name>', 'skip character select').choices(HERO_IDS)],
+  difficulty: () => [
+    number(
+      '--difficulty <n>',
+      `0 to ${MAX_DIFFICULTY}: each level adds a rule to the campaign`,
+      0,
+      MAX_DIFFICULTY,
+    ),
+  ],
+  daily: () => [new Option('--daily', "the campaign on today's seed (by the UTC date)")],
+  plain: () => [new Option('--plain', 'lines and numbered prompts, for screen readers and pipes')],
+  coach: () => either('coach', 'show what each choice is worth', 'start with the coach off'),
+  ascii: () => either('ascii', 'draw with ASCII only', 'draw with Unicode, whatever the locale'),
+  animation: () => either('animation', 'animate blows', 'show each outcome at once'),
+  json: () => [new Option('--json', 'print JSON')],
+  bot: () => [new Option('--bot <name>', 'who plays (default: reader)').choices(BOT_NAMES)],
+  games: () => [number('--games <n>', 'how many games to play (default: 1000)', 1, 1_000_000_000)],
+  workers: () => [number('--workers <n>', 'how many threads to use (default: one a core)', 1, 256)],
+};

@@ -1,0 +1,106 @@
+import { advise } from '../coach/adviser.ts';
+import { ask } from '../coach/question.ts';
+import type { MasherConfig } from '../config/masher-config.ts';
+import { refuseMisfits, settleSetup } from '../config/setup.ts';
+import { Game } from '../engine/game.ts';
+import { MODE_IDS, type Setup } from '../engine/mode.ts';
+import type { Menu } from '../engine/view.ts';
+import { MODES } from '../modes/index.ts';
+import { Dialogue, InputEnded } from '../plain/dialogue.ts';
+import { playPlain, type Table } from '../plain/play.ts';
+import { menuLines } from '../plain/wording.ts';
+import { dataHome } from '../storage/folders.ts';
+import { latestUnfinished } from '../storage/history.ts';
+import { Session } from '../storage/session.ts';
+import { loadSettings } from '../storage/settings.ts';
+import { warn } from './output.ts';
+import type { Request } from './request.ts';
+
+/** Only a person's games are saved. A pipe's never touch their data. */
+const typing = Boolean(process.stdin.isTTY);
+
+async function converse(talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
+  const dialogue = new Dialogue(process.stdin, process.stdout, !(typing && process.stdout.isTTY));
+  try {
+    await talk(dialogue);
+  } catch (error) {
+    if (!(error instanceof InputEnded)) throw error;
+    if (!process.stdout.errored) process.stderr.write('error: the input ended before the game did\n');
+    process.exitCode = 1;
+  } finally {
+    dialogue.close();
+    // Or a pipe that stays open would keep the process alive.
+    process.stdin.destroy();
+  }
+}
+
+function coachIsOn({ flags }: Request): boolean {
+  if (flags.coach !== undefined || !typing) return flags.coach ?? false;
+  const { settings, problem } = loadSettings(dataHome());
+  if (problem) warn([problem]);
+  return settings.coach;
+}
+
+function unsaved(game: Game): Table {
+  return { game, choose: (choice) => game.choose(choice) };
+}
+
+async function play(dialogue: Dialogue, request: Request, table: Table): Promise<void> {
+  const coached = coachIsOn(request);
+  if (table instanceof Session) {
+    table.coached ||= coached;
+    process.on('exit', () => table.close());
+  }
+  await playPlain(dialogue, table, coached ? (game) => advise(ask(game.mode.id, game.known)) : undefined);
+}
+
+function playNew(dialogue: Dialogue, request: Request, setup: Setup): Promise<void> {
+  // On stderr, so that a transcript holds nothing but the game.
+  if (request.flags.seed === undefined) process.stderr.write(`Seed: ${setup.seed}\n`);
+  return play(
+    dialogue,
+    request,
+    typing ? Session.begin(dataHome(), setup) : unsaved(new Game(MODES[setup.mode], setup)),
+  );
+}
+
+export function begin(request: Request, setup: Setup): Promise<void> {
+  return converse((dialogue) => playNew(dialogue, request, setup));
+}
+
+export function resume(request: Request, session: Session): Promise<void> {
+  return converse((dialogue) => play(dialogue, request, session));
+}
+
+export function askForMode(request: Request, config: MasherConfig): Promise<void> {
+  const unfinished = typing ? latestUnfinished(dataHome()).game : undefined;
+  const menu: Menu = {
+    intro: ['Monster Masher'],
+    prompt: 'Which game will you play?',
+    listing: 'labels',
+    // Continue comes last here, so that a mode's number never changes.
+    options: [
+      ...MODE_IDS.map((id) => ({ id, label: MODES[id].name })),
+      ...(unfinished ? [{ id: 'continue', label: 'Continue' }] : []),
+    ],
+  };
+  return converse(async (dialogue) => {
+    for (;;) {
+      dialogue.say(menuLines(menu, undefined));
+      const answer = await dialogue.ask(menu);
+      if (answer === 'quit') return;
+      if (typeof answer === 'string') {
+        dialogue.say(MODE_IDS.map((id) => `${MODES[id].name}: ${MODES[id].pitch}`));
+        continue;
+      }
+      const mode = MODE_IDS.find((id) => id === answer.id);
+      if (!mode) return play(dialogue, request, Session.resume(dataHome(), unfinished?.id ?? ''));
+      refuseMisfits(mode, request.flags);
+      return playNew(
+        dialogue,
+        request,
+        settleSetup(mode, request.flags, () => config),
+      );
+    }
+  });
+}

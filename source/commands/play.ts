@@ -1,0 +1,40 @@
+import { refuseMisfits, settleSetup } from '../config/setup.ts';
+import type { ModeId } from '../engine/mode.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { dataHome } from '../storage/folders.ts';
+import { latestUnfinished } from '../storage/history.ts';
+import { Session } from '../storage/session.ts';
+import { warn } from './output.ts';
+import { configOf, type Request, wantsPlain } from './request.ts';
+
+export async function openTitle(request: Request): Promise<void> {
+  // A bad file or seed is refused now, before the screen is taken over.
+  const config = configOf(request);
+  settleSetup('masher', request.flags, () => config);
+  if (wantsPlain(request)) return (await import('./plain.ts')).askForMode(request, config);
+  return (await import('./screen.ts')).openScreen(request, { page: 'title' });
+}
+
+export async function playMode(mode: ModeId, request: Request): Promise<void> {
+  refuseMisfits(mode, request.flags);
+  const setup = settleSetup(mode, request.flags, () => configOf(request));
+  if (wantsPlain(request)) return (await import('./plain.ts')).begin(request, setup);
+  return (await import('./screen.ts')).openScreen(request, {
+    page: 'play',
+    session: Session.begin(dataHome(), setup),
+  });
+}
+
+function latestId(): string {
+  const { game, problems } = latestUnfinished(dataHome());
+  if (!game)
+    throw new Refusal(['there is no unfinished game to continue', ...problems.slice(0, 1)].join('; '));
+  warn(problems);
+  return game.id;
+}
+
+export async function resume(id: string | undefined, request: Request): Promise<void> {
+  const session = Session.resume(dataHome(), id ?? latestId());
+  if (wantsPlain(request)) return (await import('./plain.ts')).resume(request, session);
+  return (await import('./screen.ts')).openScreen(request, { page: 'play', session });
+}

@@ -1,0 +1,130 @@
+import { Argument, Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { fits } from '../config/setup.ts';
+import { MODE_IDS, type ModeId } from '../engine/mode.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { printable, quote } from '../text/outside.ts';
+import { OPTIONS } from './options.ts';
+import type { Flags, Installation, Request } from './request.ts';
+
+type FlagName = keyof Flags;
+
+const GAME: readonly FlagName[] = ['seed', 'monsters', 'config', 'dice', 'hero', 'difficulty', 'daily'];
+const DISPLAY: readonly FlagName[] = ['plain', 'ascii', 'animation'];
+const PLAY: readonly FlagName[] = ['coach', ...DISPLAY];
+
+const MODE_SUMMARIES: Record<ModeId, string> = {
+  campaign: 'play the roguelite campaign',
+  masher: 'play Monster Masher, the classic',
+  adventure: 'play The Adventure, the classic',
+};
+
+const EXAMPLES = `
+Examples:
+  monster-masher                                open the title screen
+  monster-masher campaign --daily               today's run, the same for everyone
+  monster-masher masher --seed 42 --monsters 3  a game that can be played again
+  monster-masher adventure --plain --dice mars --seed 42
+                                                a transcript to check a MIPS solution by
+  monster-masher simulate campaign --bot reader --games 1000
+  monster-masher odds adventure                 the exact chance of each hero and path`;
+
+/** Each command's code is loaded only when it runs, which keeps every one of them quick to start. */
+export function buildProgram(installation: Installation): Command {
+  const program = new Command('monster-masher')
+    .description(manifest.description)
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .configureOutput({
+      outputError: (text, write) => write(`${printable(text.trim().replace('\n(Did', ' (Did'))}\n`),
+    })
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+    .addHelpText('after', EXAMPLES);
+
+  function accept(command: Command, names: readonly FlagName[], mode?: ModeId): Command {
+    for (const name of names) {
+      // An option of another mode is parsed all the same, so that it can be refused with a reason.
+      for (const option of OPTIONS[name]()) command.addOption(option.hideHelp(mode && !fits(mode, name)));
+    }
+    return command;
+  }
+
+  /** Options count wherever they stand, before the command's name or after it. */
+  function request(command: Command): Request {
+    const flags: Flags = { ...program.opts(), ...command.opts() };
+    const stray = Object.keys(flags).find(
+      (name) => !command.options.some((option) => option.attributeName() === name),
+    );
+    if (stray) throw new Refusal(`--${stray} is not an option of ${command.name()}`);
+    if (flags.daily && flags.seed)
+      throw new Refusal("--daily cannot be used with --seed: the date is the daily run's seed");
+    return { flags, installation };
+  }
+
+  function add(usage: string, summary: string, names: readonly FlagName[], mode?: ModeId): Command {
+    return accept(program.command(usage).description(summary), names, mode);
+  }
+
+  for (const mode of MODE_IDS) {
+    add(mode, MODE_SUMMARIES[mode], [...GAME, ...PLAY], mode).action(async (_: unknown, command: Command) =>
+      (await import('./play.ts')).playMode(mode, request(command)),
+    );
+  }
+  add('continue [id]', 'go on with an unfinished game (default: the latest)', PLAY).action(
+    async (id: string | undefined, _: unknown, command: Command) =>
+      (await import('./play.ts')).resume(id, request(command)),
+  );
+  add('history', 'list your games and records', ['json', 'plain']).action(
+    async (_: unknown, command: Command) => (await import('./history.ts')).history(request(command)),
+  );
+  add('replay <id|file>', 'watch a stored game', DISPLAY).action(
+    async (game: string, _: unknown, command: Command) =>
+      (await import('./look-back.ts')).replay(game, request(command)),
+  );
+  add('review <id|file>', 'see where a game was won or lost', ['json', ...DISPLAY]).action(
+    async (game: string, _: unknown, command: Command) =>
+      (await import('./look-back.ts')).review(game, request(command)),
+  );
+  add('odds', "work out a classic's exact chance of winning", [
+    'seed',
+    'monsters',
+    'config',
+    'dice',
+    'json',
+    'plain',
+    'ascii',
+  ])
+    .addArgument(new Argument('<mode>', 'the classic to solve').choices(['masher', 'adventure']))
+    .action(async (mode: 'masher' | 'adventure', _: unknown, command: Command) =>
+      (await import('./odds.ts')).odds(mode, request(command)),
+    );
+  add('simulate', 'let a bot play many games', [
+    'bot',
+    'games',
+    'seed',
+    'hero',
+    'difficulty',
+    'monsters',
+    'config',
+    'workers',
+    'json',
+    'plain',
+    'ascii',
+  ])
+    .addArgument(new Argument('<mode>', 'the game to play').choices(MODE_IDS))
+    .action(async (mode: ModeId, _: unknown, command: Command) =>
+      (await import('./simulate.ts')).simulate(mode, request(command)),
+    );
+
+  return accept(program, [...GAME, ...PLAY])
+    .allowExcessArguments()
+    .action(async () => {
+      const [unknown] = program.args;
+      if (unknown !== undefined) {
+        const known = program.commands.map((command) => command.name()).join(', ');
+        throw new Refusal(`unknown command ${quote(unknown)}, expected one of: ${known}`);
+      }
+      return (await import('./play.ts')).openTitle(request(program));
+    });
+}

@@ -1,0 +1,41 @@
+import type { BotName } from '../coach/bot.ts';
+import { loadConfig, type MasherConfig } from '../config/masher-config.ts';
+import type { Wishes } from '../config/setup.ts';
+import { ASCII_CHART, BLOCK_CHART, type ChartGlyphs } from '../report/charts.ts';
+import { speaksUnicode } from '../terminal/abilities.ts';
+
+/** The files that ship beside the command. */
+export interface Installation {
+  readonly shippedConfig: string;
+  readonly thinkerThread: URL;
+  readonly simulationThread: URL;
+}
+
+/** Every option of every command. One that was not given is undefined. */
+export interface Flags extends Wishes {
+  readonly plain?: boolean;
+  readonly ascii?: boolean;
+  readonly animation?: boolean;
+  readonly coach?: boolean;
+  readonly json?: boolean;
+  readonly bot?: BotName;
+  readonly games?: number;
+  readonly workers?: number;
+}
+
+export interface Request {
+  readonly flags: Flags;
+  readonly installation: Installation;
+}
+
+export function configOf({ flags, installation }: Request): MasherConfig {
+  return loadConfig(flags.config, installation.shippedConfig);
+}
+
+export function wantsPlain({ flags }: Request): boolean {
+  return Boolean(flags.plain) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+}
+
+export function chartGlyphs({ flags }: Request): ChartGlyphs {
+  return (flags.ascii ?? (flags.plain || !speaksUnicode(process.env))) ? ASCII_CHART : BLOCK_CHART;
+}

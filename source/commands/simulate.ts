@@ -1,0 +1,81 @@
+import { availableParallelism } from 'node:os';
+import { type Plan, simulate as runPlan } from '../coach/simulation-pool.ts';
+import { confidence, type Defeats, defeatsInOrder, type Tally } from '../coach/tally.ts';
+import { refuseMisfits, settleSetup } from '../config/setup.ts';
+import { at } from '../engine/dice.ts';
+import type { ModeId } from '../engine/mode.ts';
+import { bar, type ChartGlyphs } from '../report/charts.ts';
+import { gameName, setupText } from '../report/games.ts';
+import { counted, percent, tabulate } from '../text/figures.ts';
+import { print, printJson, progressLine } from './output.ts';
+import { chartGlyphs, configOf, type Request } from './request.ts';
+
+const BAR_WIDTH = 30;
+const CHART_ROWS = 20;
+
+type Place = Omit<Defeats, 'depth'>;
+
+/** A long queue has more places to die than a chart has rows, so neighbours share one. */
+function grouped(defeats: readonly Place[]): Place[] {
+  const size = Math.ceil(defeats.length / CHART_ROWS);
+  return Array.from({ length: Math.ceil(defeats.length / size) }, (_, row) => {
+    const group = defeats.slice(row * size, (row + 1) * size);
+    const place = [...new Set([at(group, 0).place, at(group, -1).place])].join(' to ');
+    return { place, games: group.reduce((sum, { games }) => sum + games, 0) };
+  });
+}
+
+function report({ setup, bot }: Plan, tally: Tally, glyphs: ChartGlyphs): string[] {
+  const { games, wins } = tally;
+  const { min, max } = confidence(tally);
+  const places = [...grouped(defeatsInOrder(tally)), { place: 'Victory', games: wins }];
+  const most = Math.max(...places.map((place) => place.games));
+  return [
+    `${gameName({ mode: setup.mode, hero: setup.hero ?? null })}: ${counted(games, 'game')} simulated by ${bot}, from ${setupText(setup)}`,
+    `Won ${wins}: ${percent(wins / games)} (95% confidence interval ${percent(min)} to ${percent(max)})`,
+    '',
+    'Where the games ended:',
+    ...tabulate(
+      places.map((place) => [
+        place.place,
+        bar(place.games / most, BAR_WIDTH, glyphs),
+        `${place.games}`.padStart(`${most}`.length),
+        percent(place.games / games).padStart(6),
+      ]),
+    ),
+  ];
+}
+
+export async function simulate(mode: ModeId, request: Request): Promise<void> {
+  refuseMisfits(mode, request.flags);
+  const { seed = '1', bot = 'reader', games = 1000, workers = availableParallelism(), json } = request.flags;
+  // Only Masher's count comes from masher.config here. Its seed never does.
+  const config = (): { monsters: number } => (mode === 'masher' ? configOf(request) : { monsters: 0 });
+  const plan: Plan = { setup: settleSetup(mode, { ...request.flags, seed }, config), bot, games, workers };
+  const glyphs = chartGlyphs(request);
+
+  const progress = progressLine();
+  const tally = await runPlan(plan, request.installation.simulationThread, (done) =>
+    progress.show(`${bar(done / games, BAR_WIDTH, glyphs)} ${done} of ${games}`),
+  );
+  progress.clear();
+
+  if (!json) return print(report(plan, tally, glyphs));
+  const { min, max } = confidence(tally);
+  const defeats = defeatsInOrder(tally).map((entry): Place => ({ place: entry.place, games: entry.games }));
+  const { hero = null, difficulty = null, monsters = null } = plan.setup;
+  const { wins } = tally;
+  printJson({
+    mode,
+    bot,
+    seed,
+    hero,
+    difficulty,
+    monsters,
+    games,
+    wins,
+    winRate: wins / games,
+    confidence95: [min, max],
+    defeats,
+  });
+}

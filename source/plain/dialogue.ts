@@ -1,0 +1,76 @@
+import { createInterface, type Interface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
+import type { Menu, Option } from '../engine/view.ts';
+import { printable } from '../text/outside.ts';
+import { promptText } from './wording.ts';
+
+export class InputEnded extends Error {}
+
+/** What a player may say in place of an option. */
+export type Aside = 'quit' | 'help' | 'inspect' | 'back';
+
+const ASIDES: ReadonlyMap<string, Aside> = new Map([
+  ['q', 'quit'],
+  ['quit', 'quit'],
+  ['?', 'help'],
+  ['help', 'help'],
+  ['i', 'inspect'],
+  ['inspect', 'inspect'],
+  ['back', 'back'],
+]);
+
+function simplify(name: string): string {
+  return name.trim().toLowerCase().replace(/\s+/g, ' ').replace(/^the /, '');
+}
+
+function match(menu: Menu, answer: string): Option | undefined {
+  const said = simplify(answer);
+  if (/^\+?\d+\.?$/.test(said)) return menu.options[Number.parseInt(said, 10) - 1];
+  return (
+    menu.options.find(({ label }) => simplify(label) === said) ??
+    menu.options.find(({ id }) => id.split(':').at(-1) === said)
+  );
+}
+
+/** Questions and answers, a line at a time. */
+export class Dialogue {
+  private readonly output: Writable;
+  private readonly echo: boolean;
+  private readonly reader: Interface;
+  private readonly answers: AsyncIterator<string>;
+
+  /** With `echo`, answers are written after their prompt, as a terminal would have shown them. */
+  constructor(input: Readable, output: Writable, echo: boolean) {
+    this.output = output;
+    this.echo = echo;
+    this.reader = createInterface({ input, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
+    this.answers = this.reader[Symbol.asyncIterator]();
+  }
+
+  say(lines: readonly string[]): void {
+    if (lines.length > 0) this.output.write(`${lines.join('\n')}\n`);
+  }
+
+  /** Asks until the answer makes sense. */
+  async ask(menu: Menu): Promise<Option | Aside> {
+    for (;;) {
+      this.output.write(promptText(menu));
+      const { done, value } = await this.answers.next();
+      if (done) {
+        this.say(['']);
+        throw new InputEnded();
+      }
+      const answer = value.trim();
+      if (this.echo) this.say([printable(answer)]);
+      const meant = match(menu, answer) ?? ASIDES.get(answer.toLowerCase());
+      if (meant) return meant;
+      this.say([
+        `Please answer with a number from 1 to ${menu.options.length} or a name; ? is help and q quits.`,
+      ]);
+    }
+  }
+
+  close(): void {
+    this.reader.close();
+  }
+}

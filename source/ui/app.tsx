@@ -1,0 +1,83 @@
+import { Box, useApp } from 'ink';
+import { type ReactElement, useLayoutEffect, useMemo } from 'react';
+import type { Display } from '../terminal/full-screen.ts';
+import { Layer } from './components/layer.tsx';
+import { Overlays } from './components/overlays.tsx';
+import { useKeys } from './hooks/use-keys.ts';
+import { useNavigation } from './hooks/use-navigation.ts';
+import { usePreferences } from './hooks/use-preferences.ts';
+import { SurroundingsContext } from './hooks/use-surroundings.ts';
+import type { Host } from './host.ts';
+import { CHROME_ROWS, covers, layOut, SMALLEST } from './layout.ts';
+import { HistoryPage } from './pages/history.tsx';
+import { PlayPage } from './pages/play.tsx';
+import { ReplayPage } from './pages/replay.tsx';
+import { ReviewPage } from './pages/review.tsx';
+import { SettingsPage } from './pages/settings.tsx';
+import { TitlePage } from './pages/title.tsx';
+import { TooSmall } from './pages/too-small.tsx';
+import { generalHelp } from './readings.ts';
+import type { Route } from './routes.ts';
+import { makeTheme } from './theme.ts';
+
+interface Props {
+  readonly host: Host;
+  readonly opening: Route;
+  readonly display: Display;
+}
+
+function Page({ route }: { readonly route: Route }): ReactElement {
+  const withHelp = (page: ReactElement): ReactElement => (
+    <Overlays readings={{ '?': generalHelp }}>{page}</Overlays>
+  );
+  switch (route.page) {
+    case 'title':
+      return withHelp(<TitlePage />);
+    case 'settings':
+      return withHelp(<SettingsPage />);
+    case 'review':
+      return withHelp(<ReviewPage recording={route.recording} />);
+    case 'history':
+      return <HistoryPage />;
+    case 'play':
+      return <PlayPage session={route.session} />;
+    case 'replay':
+      return <ReplayPage recording={route.recording} turn={route.turn} />;
+  }
+}
+
+export function App({ host, opening, display }: Props): ReactElement {
+  const { exit } = useApp();
+  const preferences = usePreferences(host);
+  const [visits, navigation] = useNavigation(opening);
+  useKeys({ q: exit });
+
+  const { size, limitToAscii } = display;
+  const ascii = preferences.ascii ?? !host.abilities.unicode;
+  useLayoutEffect(() => limitToAscii(ascii), [limitToAscii, ascii]);
+  const surroundings = useMemo(() => {
+    const theme = makeTheme({ ...host.abilities, unicode: !ascii });
+    return { host, theme, layout: layOut(size, theme.pixels), preferences, navigation };
+  }, [host, ascii, size, preferences, navigation]);
+
+  const { width, height } = surroundings.layout;
+  const fits = covers(size, SMALLEST);
+  return (
+    <SurroundingsContext value={surroundings}>
+      {!fits && <TooSmall size={size} />}
+      <Layer hidden={!fits}>
+        <Box
+          flexDirection="column"
+          paddingLeft={Math.max(0, Math.floor((size.columns - width) / 2))}
+          paddingTop={Math.max(0, Math.floor((size.rows - height - CHROME_ROWS) / 2))}
+        >
+          {visits.map(({ key, route }, index) => (
+            <Layer key={key} hidden={index < visits.length - 1}>
+              <Page route={route} />
+            </Layer>
+          ))}
+        </Box>
+      </Layer>
+    </SurroundingsContext>
+  );
+}

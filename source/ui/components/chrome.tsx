@@ -1,0 +1,52 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { gap, type Span, spread, Words } from './words.tsx';
+
+/** A key and what it does. */
+export type KeyHint = readonly [key: string, action: string];
+
+interface Props {
+  readonly heading: string;
+  readonly corner?: string;
+  readonly notice?: Span;
+  /** Those that are false do not apply just now. Help and quit are on every screen. */
+  readonly keys: readonly (KeyHint | false)[];
+  readonly children: ReactNode;
+}
+
+const EVERYWHERE: readonly KeyHint[] = [
+  ['?', 'help'],
+  ['q', 'quit'],
+];
+
+export function problemNotice(problem: string | undefined): Span | undefined {
+  return problem === undefined ? undefined : { text: `! ${problem}`, tone: 'bad', bold: true };
+}
+
+/** What every screen has around it: a heading, a line for notices, and its keys. */
+export function Chrome({ heading, corner = '', notice, keys, children }: Props): ReactElement {
+  const { width, height } = useSurroundings().layout;
+  const hints = [...keys.filter((hint) => hint !== false), ...EVERYWHERE].flatMap(
+    ([key, action], index): Span[] => [
+      { text: `${index === 0 ? ' ' : '  '}${key}`, tone: 'accent', bold: true },
+      { text: ` ${action}`, tone: 'muted' },
+    ],
+  );
+  return (
+    <Box flexDirection="column" width={width}>
+      <Words
+        spans={spread(
+          [{ text: ` ${heading}`, tone: 'heading' }],
+          [{ text: corner, tone: 'muted' }],
+          width - 1,
+        )}
+      />
+      <Box flexDirection="column" height={height}>
+        {children}
+      </Box>
+      <Words spans={notice ? [gap(1), notice] : []} />
+      <Words spans={hints} />
+    </Box>
+  );
+}

@@ -1,0 +1,22 @@
+import { Box } from 'ink';
+import { type ReactElement, type ReactNode, useContext } from 'react';
+import { ListeningContext } from '../hooks/use-keys.ts';
+
+interface Props {
+  readonly hidden: boolean;
+  /** Whether it ignores keys. By default, while it is hidden. */
+  readonly deaf?: boolean;
+  readonly children: ReactNode;
+}
+
+/** Puts part of the app out of sight without unmounting it, so that it comes back as it was. */
+export function Layer({ hidden, deaf = hidden, children }: Props): ReactElement {
+  const listening = useContext(ListeningContext) && !deaf;
+  return (
+    <ListeningContext value={listening}>
+      <Box display={hidden ? 'none' : 'flex'} flexDirection="column" flexShrink={0}>
+        {children}
+      </Box>
+    </ListeningContext>
+  );
+}

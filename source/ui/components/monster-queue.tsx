@@ -1,0 +1,64 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { BattleView, Waiting } from '../../engine/view.ts';
+import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { PANEL, SPRITE } from '../layout.ts';
+import { Panel } from './panel.tsx';
+import { Sprite } from './sprite.tsx';
+import { gap, Rows, type Span, Words, widthOf } from './words.tsx';
+
+interface Props {
+  readonly view: BattleView;
+  /** Columns that it has still to step forward. */
+  readonly slide: number;
+}
+
+export const QUEUE_CARDS_HEIGHT = PANEL.rows + SPRITE.height + 2;
+const CARD_WIDTH = 25;
+const NOBODY = 'Nobody else is waiting.';
+
+function mention({ name, health, note }: Waiting): Span[] {
+  return [{ text: name }, { text: ` (${health} HP${note ? `, ${note}` : ''})`, tone: 'muted' }];
+}
+
+/** As many of the waiting monsters as fit on one row, and a count of the rest. */
+export function QueueLine({ view: { queue, waiting }, slide }: Props): ReactElement {
+  const { theme, layout } = useSurroundings();
+  if (waiting === 0) return <Words spans={[{ text: ` ${NOBODY}`, tone: 'muted' }]} />;
+  const separator: Span = { text: ` ${theme.glyphs.behind} `, tone: 'muted' };
+  const naming = (count: number): Span[] => [
+    ...queue
+      .slice(0, count)
+      .flatMap((monster, index) => [...(index > 0 ? [separator] : []), ...mention(monster)]),
+    ...(count < waiting ? [separator, { text: `${waiting - count} more` }] : []),
+  ];
+  const label: Span = { text: ' Next: ', tone: 'warn', bold: true };
+  const fitting =
+    queue.findLastIndex((_, index) => widthOf([label, ...naming(index + 1)]) < layout.width) + 1;
+  return <Words spans={[label, gap(slide), ...naming(Math.max(1, fitting))]} />;
+}
+
+export function QueueCards({ view: { queue, waiting }, slide }: Props): ReactElement {
+  const { width } = useSurroundings().layout;
+  const shown = queue.slice(0, Math.floor((width - PANEL.columns) / CARD_WIDTH));
+  const more = waiting - shown.length;
+  return (
+    <Panel
+      width={width}
+      height={QUEUE_CARDS_HEIGHT}
+      title={{ text: 'Next', tone: 'warn' }}
+      badge={more > 0 ? [{ text: ` and ${more} more ` }] : []}
+    >
+      {waiting === 0 && <Words spans={[{ text: NOBODY, tone: 'muted' }]} />}
+      <Box>
+        {shown.map(({ name, health, note = '', art }, index) => (
+          <Box key={index} flexDirection="column" width={CARD_WIDTH} paddingRight={1}>
+            <Sprite art={art} scale={1} slide={slide} />
+            <Words spans={[{ text: name, bold: true }, { text: ` ${health} HP` }]} />
+            <Rows lines={[{ text: note, tone: 'muted' }]} />
+          </Box>
+        ))}
+      </Box>
+    </Panel>
+  );
+}

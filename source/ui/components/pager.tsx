@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import type { Fighter, Line } from '../../engine/view.ts';
+import { useKeys } from '../hooks/use-keys.ts';
+import { useScroll } from '../hooks/use-scroll.ts';
+import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { PANEL } from '../layout.ts';
+import { Chrome } from './chrome.tsx';
+import { HeroStrip } from './hero-strip.tsx';
+import { Panel } from './panel.tsx';
+import { Rows, wrapLines } from './words.tsx';
+
+export interface Reading {
+  readonly title: string;
+  readonly lines: readonly Line[];
+  /** Given for a log, which opens at this line and may be too long to wrap all at once. */
+  readonly length?: number;
+  readonly hero?: Fighter;
+  readonly corner?: string;
+}
+
+/** A whole screen of text that scrolls. */
+export function Pager({ reading }: { readonly reading: Reading }): ReactElement {
+  const { theme, layout } = useSurroundings();
+  const { title, hero, corner } = reading;
+  const width = layout.width - PANEL.columns;
+  const height = layout.height - (hero ? 1 : 0);
+  const isLog = reading.length !== undefined;
+  const lines = isLog ? reading.lines : wrapLines(reading.lines, width);
+  const length = reading.length ?? lines.length;
+  const scroll = useScroll({
+    lines,
+    length,
+    width,
+    height: height - PANEL.rows,
+    start: isLog ? 'bottom' : 'top',
+  });
+  const [up, down] = [(): void => scroll.by(-1), (): void => scroll.by(1)];
+  useKeys({
+    upArrow: up,
+    k: up,
+    downArrow: down,
+    j: down,
+    pageUp: () => scroll.page(-1),
+    pageDown: () => scroll.page(1),
+    ' ': () => scroll.page(1),
+    home: () => scroll.by(-length),
+    end: () => scroll.by(length),
+  });
+  const scrolls = scroll.above + scroll.below > 0;
+  return (
+    <Chrome
+      heading={title}
+      corner={corner}
+      notice={scroll.below > 0 ? { text: `${scroll.below} more below`, tone: 'muted' } : undefined}
+      keys={[
+        scrolls && [theme.glyphs.upDown, 'scroll'],
+        scrolls && ['PgUp/PgDn', 'page'],
+        scrolls && ['Home/End', 'jump'],
+        ['Esc', 'back'],
+      ]}
+    >
+      <Panel
+        width={layout.width}
+        height={height}
+        title={{
+          text: `lines ${Math.min(length, scroll.above + 1)}-${length - scroll.below} of ${length}`,
+          tone: 'muted',
+          bold: false,
+        }}
+      >
+        <Rows lines={scroll.rows} />
+      </Panel>
+      {hero && <HeroStrip hero={hero} />}
+    </Chrome>
+  );
+}

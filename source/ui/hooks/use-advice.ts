@@ -1,0 +1,18 @@
+import { useEffect, useState } from 'react';
+import type { Advice } from '../../coach/advice.ts';
+import { ask } from '../../coach/question.ts';
+import type { ModeId } from '../../engine/mode.ts';
+import { useSurroundings } from './use-surroundings.ts';
+
+/** The coach's word on a position, once it has one. It stops thinking when the position changes. */
+export function useAdvice(mode: ModeId, known: object, wanted: boolean): Advice | undefined {
+  const { thinker } = useSurroundings().host;
+  const [heard, setHeard] = useState<{ readonly known: object; readonly advice: Advice }>();
+
+  useEffect(
+    () => (wanted ? thinker.advise(ask(mode, known), (advice) => setHeard({ known, advice })) : undefined),
+    [thinker, mode, known, wanted],
+  );
+
+  return wanted && heard?.known === known ? heard.advice : undefined;
+}

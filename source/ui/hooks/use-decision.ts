@@ -1,0 +1,41 @@
+import { useState } from 'react';
+import type { Menu, View } from '../../engine/view.ts';
+
+/** These open with nothing selected, so that an Enter held down through a fight chooses nothing. */
+const WEIGHTY: readonly View['screen'][] = ['reward', 'scene', 'ending'];
+
+export interface Decision {
+  /** The menu or the submenu that is open. */
+  readonly menu: Menu | undefined;
+  readonly inSubmenu: boolean;
+  readonly cursor: string | undefined;
+  move(id: string): void;
+  pick(id: string): void;
+  leaveSubmenu(): void;
+}
+
+/** Where the player is in making one choice. */
+export function useDecision(view: View, top: Menu | undefined, choose: (id: string) => void): Decision {
+  const [opened, setOpened] = useState<{ readonly view: View; readonly id: string }>();
+  const [pointed, setPointed] = useState<{ readonly scope: unknown; readonly id: string }>();
+
+  const parent = opened?.view === view ? top?.options.find(({ id }) => id === opened.id) : undefined;
+  const menu = parent?.submenu ?? top;
+  const options = menu?.options ?? [];
+  // In a battle the cursor stays put from turn to turn. Elsewhere each decision starts afresh.
+  const scope = parent ?? (view.screen === 'battle' ? view.place : view);
+  const kept = pointed?.scope === scope ? options.find(({ id }) => id === pointed.id) : undefined;
+  const first = WEIGHTY.includes(view.screen) ? undefined : options.find(({ spent }) => !spent);
+
+  return {
+    menu,
+    inSubmenu: parent !== undefined,
+    cursor: (kept ?? first)?.id,
+    move: (id) => setPointed({ scope, id }),
+    pick(id: string): void {
+      if (options.some((option) => option.id === id && option.submenu)) setOpened({ view, id });
+      else choose(id);
+    },
+    leaveSubmenu: () => setOpened(undefined),
+  };
+}

@@ -1,0 +1,40 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { View } from '../../engine/view.ts';
+import type { Session } from '../../storage/session.ts';
+import { type Film, shoot } from '../film.ts';
+
+export interface GameInPlay {
+  readonly view: View;
+  /** How the latest turn is shown. */
+  readonly film: Film;
+  /** Whether that turn was played just now, and not before the game was put aside. */
+  readonly fresh: boolean;
+  choose(choice: string): void;
+}
+
+/** The engine as React sees it. A choice is played and saved at once; the screen follows. */
+export function useGame(session: Session): GameInPlay {
+  const { game } = session;
+  const [opening] = useState(game.turn);
+  const [turn, setTurn] = useState(game.turn);
+  const film = useMemo(() => shoot(game.mode, game.before, turn), [game, turn]);
+
+  useEffect(() => {
+    const close = (): void => session.close();
+    process.on('exit', close);
+    return () => {
+      process.off('exit', close);
+      close();
+    };
+  }, [session]);
+
+  return {
+    view: film.view,
+    film,
+    fresh: turn !== opening,
+    choose(choice: string): void {
+      session.choose(choice);
+      setTurn(game.turn);
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { type Key, useInput } from 'ink';
+import { createContext, useContext } from 'react';
+
+/** False beneath a page or an overlay, and on a terminal that is too small. */
+export const ListeningContext = createContext(true);
+
+const NAMED = [
+  'upArrow',
+  'downArrow',
+  'leftArrow',
+  'rightArrow',
+  'pageUp',
+  'pageDown',
+  'home',
+  'end',
+  'return',
+  'escape',
+] as const satisfies readonly (keyof Key)[];
+
+/** Handlers by a character or by Ink's name for a key. `other` gets any key without one. */
+export type Bindings = Readonly<Record<string, (() => void) | undefined>>;
+
+export function useKeys(bindings: Bindings, other?: (name: string) => void): void {
+  useInput(
+    (input, key) => {
+      const name = NAMED.find((candidate) => key[candidate]) ?? input.toLowerCase();
+      const handler = bindings[name];
+      if (handler) handler();
+      else other?.(name);
+    },
+    { isActive: useContext(ListeningContext) },
+  );
+}

@@ -1,0 +1,31 @@
+import { useEffect, useState } from 'react';
+import type { Film, Shot } from '../film.ts';
+
+export interface Playback {
+  /** The battle to draw, if one is on show. */
+  readonly shot?: Shot;
+  readonly moving: boolean;
+  /** Jumps to the film's end. */
+  skip(): void;
+}
+
+/** Runs a film at `speed` times its own pace, or at 0 not at all. No timer outlives it. */
+export function usePlayback(film: Film, speed: number): Playback {
+  const [place, setPlace] = useState({ film, index: 0 });
+  const index = place.film === film ? place.index : 0;
+  const shot = speed > 0 ? film.shots[index] : undefined;
+
+  useEffect(() => {
+    if (!shot) return undefined;
+    const timer = setTimeout(() => setPlace({ film, index: index + 1 }), shot.ms / speed);
+    return () => clearTimeout(timer);
+  }, [film, index, shot, speed]);
+
+  return {
+    shot: shot ?? film.still,
+    moving: shot !== undefined,
+    skip(): void {
+      if (shot) setPlace({ film, index: film.shots.length });
+    },
+  };
+}

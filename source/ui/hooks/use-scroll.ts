@@ -1,0 +1,56 @@
+import { useState } from 'react';
+import type { Line } from '../../engine/view.ts';
+import { wrapLines } from '../components/words.tsx';
+
+interface Viewport {
+  readonly lines: readonly Line[];
+  /** How many of the lines count: a log is ahead of an animation or a replay. */
+  readonly length: number;
+  readonly width: number;
+  readonly height: number;
+  readonly start: 'top' | 'bottom';
+}
+
+export interface Scroll {
+  readonly rows: readonly Line[];
+  /** Lines out of sight. */
+  readonly above: number;
+  readonly below: number;
+  by(lines: number): void;
+  page(direction: 1 | -1): void;
+}
+
+/** A window on lines of text. It wraps only what it shows, so any length costs the same. */
+export function useScroll({ lines, length, width, height, start }: Viewport): Scroll {
+  // New lines bring the window back to where it starts.
+  const [moved, setMoved] = useState<{ readonly length: number; readonly end: number }>();
+  const rowsOf = (from: number, to: number): Line[] => wrapLines(lines.slice(from, to), width);
+
+  /** How many whole lines fit, counting on or back from `edge`. */
+  function fitting(edge: number, direction: 1 | -1): number {
+    let count = 0;
+    for (
+      let rows = 0, index = direction > 0 ? edge : edge - 1;
+      index >= 0 && index < length;
+      index += direction
+    ) {
+      rows += rowsOf(index, index + 1).length;
+      if (rows > height && count > 0) break;
+      count++;
+    }
+    return count;
+  }
+
+  const top = fitting(0, 1);
+  const clamp = (end: number): number => Math.max(top, Math.min(length, end));
+  const end = clamp(moved?.length === length ? moved.end : start === 'top' ? 0 : length);
+  const above = end - fitting(end, -1);
+  const by = (count: number): void => setMoved({ length, end: clamp(end + count) });
+  return {
+    rows: rowsOf(Math.max(0, above - 1), end).slice(-height),
+    above,
+    below: length - end,
+    by,
+    page: (direction) => by(direction * fitting(end, direction)),
+  };
+}

@@ -1,0 +1,23 @@
+import { createContext, useContext } from 'react';
+import type { Host } from '../host.ts';
+import type { Layout } from '../layout.ts';
+import type { Navigation } from '../routes.ts';
+import type { Theme } from '../theme.ts';
+import type { Preferences } from './use-preferences.ts';
+
+/** What any page or component may ask about the app around it. */
+export interface Surroundings {
+  readonly host: Host;
+  readonly theme: Theme;
+  readonly layout: Layout;
+  readonly preferences: Preferences;
+  readonly navigation: Navigation;
+}
+
+export const SurroundingsContext = createContext<Surroundings | undefined>(undefined);
+
+export function useSurroundings(): Surroundings {
+  const surroundings = useContext(SurroundingsContext);
+  if (!surroundings) throw new Error('This component must be drawn inside <App>');
+  return surroundings;
+}

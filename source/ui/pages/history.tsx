@@ -1,0 +1,177 @@
+import { Box } from 'ink';
+import { type ReactElement, useMemo, useState } from 'react';
+import { attempt, Refusal } from '../../engine/refusal.ts';
+import { dailyLine, GAME_COLUMNS, gameCells, recordLines, seedText } from '../../report/games.ts';
+import { readHistory } from '../../storage/history.ts';
+import { openRecording } from '../../storage/lookup.ts';
+import { Session } from '../../storage/session.ts';
+import type { Summary } from '../../storage/summary.ts';
+import { counted, tabulate } from '../../text/figures.ts';
+import { printable } from '../../text/outside.ts';
+import { Chrome, problemNotice } from '../components/chrome.tsx';
+import { Menu } from '../components/menu.tsx';
+import { Overlays } from '../components/overlays.tsx';
+import { Panel } from '../components/panel.tsx';
+import { Rows, Words, wrapLines } from '../components/words.tsx';
+import { useKeys } from '../hooks/use-keys.ts';
+import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { PANEL } from '../layout.ts';
+import { generalHelp, sectionLines } from '../readings.ts';
+
+/** One for each digit. */
+const PAGE = 9;
+const LIST_HEIGHT = PANEL.rows + 1 + PAGE;
+const FILE_ROWS = 2;
+
+const ACTIONS = { continue: 'Continue', replay: 'Replay', review: 'Review' } as const;
+
+/** What can be done with one game. */
+function Actions({
+  game,
+  onRefused,
+}: {
+  readonly game: Summary;
+  onRefused(message: string): void;
+}): ReactElement {
+  const { host, navigation } = useSurroundings();
+  const entries = Object.entries(ACTIONS)
+    .filter(([id]) => id !== 'continue' || game.result === 'unfinished')
+    .map(([id, text]) => ({ id, cells: [{ text }] }));
+  const [cursor, setCursor] = useState(entries[0]?.id);
+
+  function choose(id: string): void {
+    const outcome = attempt(() => {
+      if (id === 'continue') navigation.go({ page: 'play', session: Session.resume(host.home, game.id) });
+      else
+        navigation.open({
+          page: id === 'replay' ? 'replay' : 'review',
+          recording: openRecording(host.home, game.id),
+        });
+    });
+    if (outcome instanceof Refusal) onRefused(outcome.message);
+  }
+  return <Menu entries={entries} cursor={cursor} onMove={setCursor} onChoose={choose} />;
+}
+
+interface Props {
+  readonly games: readonly Summary[];
+  readonly records: readonly string[];
+  readonly problems: readonly string[];
+}
+
+function GameList({ games, records, problems }: Props): ReactElement {
+  const { theme, layout, navigation } = useSurroundings();
+  const [index, setIndex] = useState(0);
+  const [opened, setOpened] = useState(false);
+  const [refused, setRefused] = useState<string>();
+  const game = games[index];
+  const first = index - (index % PAGE);
+  const shown = games.slice(first, first + PAGE);
+  const [columns = '', ...rows] = tabulate([GAME_COLUMNS, ...shown.map(gameCells)]);
+
+  const point = (to: number): void => setIndex(Math.max(0, Math.min(games.length - 1, to)));
+  const turn = (pages: number) => (): void => point(index + pages * PAGE);
+  const close = (): void => {
+    setOpened(false);
+    setRefused(undefined);
+  };
+  useKeys(
+    opened
+      ? { escape: close }
+      : {
+          escape: navigation.back,
+          pageUp: turn(-1),
+          leftArrow: turn(-1),
+          pageDown: turn(1),
+          rightArrow: turn(1),
+        },
+  );
+
+  const unread =
+    problems.length > 0
+      ? `${counted(problems.length, 'file')} cannot be read (r lists them): ${problems[0]}`
+      : undefined;
+  const recordsHeight = layout.height - LIST_HEIGHT - FILE_ROWS;
+  return (
+    <Chrome
+      heading="History"
+      corner={counted(games.length, 'game')}
+      notice={problemNotice(refused ?? unread)}
+      keys={[
+        [theme.glyphs.upDown, 'move'],
+        ['Enter', 'pick'],
+        !opened && games.length > PAGE && [theme.glyphs.leftRight, 'page'],
+        ['r', 'records'],
+        ['Esc', 'back'],
+      ]}
+    >
+      <Panel
+        width={layout.width}
+        height={LIST_HEIGHT}
+        title={{ text: game && opened ? `Game ${game.id}` : 'Games' }}
+        badge={games.length > PAGE ? [{ text: ` ${first + 1}-${first + shown.length} `, tone: 'muted' }] : []}
+      >
+        <Words
+          spans={[
+            {
+              text: game ? `     ${opened ? rows[index - first] : columns}` : 'No games yet.',
+              tone: 'muted',
+            },
+          ]}
+        />
+        {game && opened && <Actions game={game} onRefused={setRefused} />}
+        {game && !opened && (
+          <Menu
+            entries={rows.map((text, row) => ({ id: `${first + row}`, cells: [{ text }] }))}
+            cursor={`${index}`}
+            onMove={(id) => point(Number(id))}
+            onChoose={(id) => {
+              point(Number(id));
+              setOpened(true);
+            }}
+          />
+        )}
+      </Panel>
+      <Box flexDirection="column" height={FILE_ROWS} paddingX={1}>
+        {game && (
+          <Rows
+            lines={wrapLines(
+              [
+                {
+                  text: `${game.place}, seed ${seedText(game.seed)}, in ${printable(game.file)}`,
+                  tone: 'muted',
+                },
+              ],
+              layout.width - 2,
+            ).slice(0, FILE_ROWS)}
+          />
+        )}
+      </Box>
+      <Panel
+        width={layout.width}
+        height={recordsHeight}
+        title={{ text: 'Records' }}
+        badge={records.length > recordsHeight - PANEL.rows ? [{ text: ' r shows all ', tone: 'muted' }] : []}
+      >
+        <Rows lines={records.slice(0, recordsHeight - PANEL.rows).map((text) => ({ text }))} />
+      </Panel>
+    </Chrome>
+  );
+}
+
+export function HistoryPage(): ReactElement {
+  const { home } = useSurroundings().host;
+  const { games, problems } = useMemo(() => readHistory(home), [home]);
+  const records = useMemo(() => [dailyLine(games), ...recordLines(games)], [games]);
+  const sections = [
+    ...(problems.length > 0
+      ? [{ title: 'Files that cannot be read, and are kept as they are', lines: problems }]
+      : []),
+    { title: 'Records', lines: records },
+  ];
+  return (
+    <Overlays readings={{ '?': generalHelp, r: () => ({ title: 'Records', lines: sectionLines(sections) }) }}>
+      <GameList games={games} records={records} problems={problems} />
+    </Overlays>
+  );
+}

@@ -1,0 +1,97 @@
+import { type ReactElement, useMemo } from 'react';
+import { linesOf } from '../../engine/game.ts';
+import type { Recording } from '../../engine/recording.ts';
+import { MODES } from '../../modes/index.ts';
+import { setupText } from '../../report/games.ts';
+import { labelOf, routeTo } from '../../report/options.ts';
+import { Chrome } from '../components/chrome.tsx';
+import type { Log } from '../components/combat-log.tsx';
+import { Layer } from '../components/layer.tsx';
+import { Menu } from '../components/menu.tsx';
+import { optionEntries } from '../components/option-entries.ts';
+import { Overlays } from '../components/overlays.tsx';
+import { useKeys } from '../hooks/use-keys.ts';
+import { type Replay, useReplay } from '../hooks/use-replay.ts';
+import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { gameReadings } from '../readings.ts';
+import { ScreenRouter } from '../screens/router.tsx';
+
+interface Props {
+  readonly recording: Recording;
+  readonly replay: Replay;
+  readonly log: Log;
+}
+
+function Projector({ recording: { setup, turns }, replay, log }: Props): ReactElement {
+  const { theme, layout, navigation } = useSurroundings();
+  const { turn, film, shot, playing, speed } = replay;
+  const { view } = film;
+  useKeys({
+    ' ': replay.toggle,
+    leftArrow: () => replay.step(-1),
+    rightArrow: () => replay.step(1),
+    home: () => replay.seek(0),
+    end: () => replay.seek(turns.length),
+    n: replay.nextFight,
+    '+': () => replay.faster(1),
+    '=': () => replay.faster(1),
+    '-': () => replay.faster(-1),
+    escape: navigation.back,
+  });
+
+  const choice = turns[turn + 1]?.choice;
+  const cursor = routeTo(view.menu, choice)[0]?.id;
+  const entries = optionEntries(view.menu, theme);
+  const lingering = shot !== undefined && view.screen !== 'battle';
+  const next = choice === undefined ? 'The end.' : `Chosen next: ${labelOf(view.menu, choice)}`;
+  return (
+    <Chrome
+      heading={`Replay: ${(shot?.view ?? view).place}`}
+      corner={setupText(setup)}
+      notice={{
+        text: `${playing ? 'Playing' : 'Paused'} at ${speed}x, turn ${turn} of ${turns.length - 1}. ${lingering ? '' : next}`,
+        tone: 'magic',
+      }}
+      keys={[
+        ['Space', playing ? 'pause' : 'play'],
+        [theme.glyphs.leftRight, 'step'],
+        ['n', 'next fight'],
+        ['+/-', 'speed'],
+        ['Esc', 'back'],
+      ]}
+    >
+      <ScreenRouter
+        view={view}
+        shot={shot}
+        log={log}
+        cursor={cursor}
+        height={layout.height - (lingering ? film.menuRows : entries.length)}
+      />
+      <Layer hidden={lingering}>
+        <Menu entries={entries} cursor={cursor} />
+      </Layer>
+    </Chrome>
+  );
+}
+
+export function ReplayPage({
+  recording,
+  turn = 0,
+}: {
+  readonly recording: Recording;
+  readonly turn?: number;
+}): ReactElement {
+  const mode = MODES[recording.setup.mode];
+  const replay = useReplay(mode, recording.turns, turn);
+  const { lines, ends } = useMemo(() => {
+    const told = recording.turns.map(({ beats }) => linesOf(mode, beats));
+    let end = 0;
+    return { lines: told.flat(), ends: told.map(({ length }) => (end += length)) };
+  }, [mode, recording]);
+  const log = { lines, length: ends[replay.turn] ?? 0 };
+  return (
+    <Overlays readings={gameReadings(recording.setup, replay.film.view, log)}>
+      <Projector recording={recording} replay={replay} log={log} />
+    </Overlays>
+  );
+}

@@ -1,0 +1,17 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Size } from '../../terminal/painter.ts';
+import { Rows, wrapLines } from '../components/words.tsx';
+import { SMALLEST } from '../layout.ts';
+
+export function TooSmall({ size }: { readonly size: Size }): ReactElement {
+  const lines = [
+    { text: `Needs ${SMALLEST.columns}x${SMALLEST.rows}`, tone: 'heading' } as const,
+    `This terminal is too small (${size.columns}x${size.rows}). Enlarge it to go on, or press q to quit.`,
+  ];
+  return (
+    <Box flexDirection="column">
+      <Rows lines={wrapLines(lines, Math.max(1, size.columns - 1)).slice(0, size.rows)} />
+    </Box>
+  );
+}

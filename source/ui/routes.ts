@@ -1,0 +1,20 @@
+import type { Recording } from '../engine/recording.ts';
+import type { Session } from '../storage/session.ts';
+
+/** A page of the app. Within a game, the screen follows from the game's state instead. */
+export type Route =
+  | { readonly page: 'title' }
+  | { readonly page: 'history' }
+  | { readonly page: 'settings' }
+  | { readonly page: 'play'; readonly session: Session }
+  | { readonly page: 'replay'; readonly recording: Recording; readonly turn?: number }
+  | { readonly page: 'review'; readonly recording: Recording };
+
+export interface Navigation {
+  /** Opens a page over this one, which waits as it is. */
+  open(route: Route): void;
+  /** Leaves every open page for this one. */
+  go(route: Route): void;
+  /** Returns to the page beneath, or else to the title. */
+  back(): void;
+}

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import type { EndingView } from '../../engine/view.ts';
+import { wrap } from '../../text/wrap.ts';
+import { CombatLog } from '../components/combat-log.tsx';
+import { HeroStrip } from '../components/hero-strip.tsx';
+import { Illustration, illustrationHeight, proseWidth } from '../components/illustration.tsx';
+import { type Span, Words } from '../components/words.tsx';
+import { useSurroundings } from '../hooks/use-surroundings.ts';
+import type { ScreenProps } from './props.ts';
+
+function factRows(facts: EndingView['facts'], width: number): Span[][] {
+  const indent = Math.max(...facts.map(({ label }) => label.length)) + 2;
+  return facts.flatMap(({ label, text }) =>
+    wrap(text, width - indent).map((row, index): Span[] => [
+      { text: (index === 0 ? label : '').padEnd(indent), tone: 'muted' },
+      { text: row },
+    ]),
+  );
+}
+
+export function EndingScreen({ view, log, height }: ScreenProps<EndingView>): ReactElement {
+  const { layout } = useSurroundings();
+  const tone = view.result === 'won' ? 'good' : 'bad';
+  const rows = [
+    [{ text: view.headline, tone, bold: true } as const],
+    [],
+    ...factRows(view.facts, proseWidth(layout)),
+  ];
+  const room = height - (view.hero ? 1 : 0) - (view.share ? 1 : 0);
+  const tall = Math.min(room, illustrationHeight(rows.length, layout));
+  return (
+    <>
+      <Illustration
+        title={{ text: view.result === 'won' ? 'Victory' : 'Defeat', tone }}
+        art={view.art}
+        rows={rows}
+        height={tall}
+      />
+      {view.hero && <HeroStrip hero={view.hero} />}
+      {view.share && <Words spans={[{ text: ` ${view.share}`, tone: 'magic' }]} />}
+      <CombatLog log={log} height={room - tall} />
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import type { MapView } from '../../engine/view.ts';
+import { CombatLog } from '../components/combat-log.tsx';
+import { HeroStrip } from '../components/hero-strip.tsx';
+import { drawingHeight, drawMap, HERE, ROOM_MARKS } from '../components/map-drawing.ts';
+import { Panel } from '../components/panel.tsx';
+import { type Span, Words } from '../components/words.tsx';
+import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { PANEL } from '../layout.ts';
+import type { ScreenProps } from './props.ts';
+
+const LEGEND: readonly Span[] = [
+  { letter: HERE, name: 'you', tone: 'accent' } as const,
+  ...Object.values(ROOM_MARKS),
+].flatMap(({ letter, name, tone }): Span[] => [
+  { text: `  ${letter}`, tone, bold: true },
+  { text: ` ${name}`, tone: 'muted' },
+]);
+
+export function MapScreen({ view, log, height, cursor }: ScreenProps<MapView>): ReactElement {
+  const { theme, layout } = useSurroundings();
+  const rise = layout.roomy ? 4 : 2;
+  const widest = Math.floor((layout.width - 2 * PANEL.columns) / Math.max(1, view.floors.length - 1));
+  // An even stride puts a slanting road midway between its rooms.
+  const rows = [...drawMap(view, cursor, { stride: widest - (widest % 2), rise }, theme), [], LEGEND];
+  const mapHeight = PANEL.rows + drawingHeight(rise) + 2;
+  return (
+    <>
+      <Panel width={layout.width} height={mapHeight} title={{ text: 'Map' }}>
+        {rows.map((spans, index) => (
+          <Words key={index} spans={spans} />
+        ))}
+      </Panel>
+      <HeroStrip hero={view.hero} />
+      <CombatLog log={log} height={height - mapHeight - 1} />
+    </>
+  );
+}

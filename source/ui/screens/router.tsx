@@ -1,0 +1,43 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { View } from '../../engine/view.ts';
+import type { Shot } from '../film.ts';
+import { BattleScreen } from './battle.tsx';
+import { CardsScreen } from './cards.tsx';
+import { EndingScreen } from './ending.tsx';
+import { MapScreen } from './map.tsx';
+import type { ScreenProps } from './props.ts';
+import { SceneScreen } from './scene.tsx';
+
+interface Props extends ScreenProps<View> {
+  /** A battle on show, which may linger for a moment after the view has moved on. */
+  readonly shot: Shot | undefined;
+}
+
+function screenFor({ view, shot, ...props }: Props): ReactElement | null {
+  if (shot) return <BattleScreen shot={shot} log={props.log} height={props.height} />;
+  switch (view.screen) {
+    case 'heroes':
+    case 'paths':
+    case 'reward':
+      return <CardsScreen view={view} {...props} />;
+    case 'map':
+      return <MapScreen view={view} {...props} />;
+    case 'scene':
+      return <SceneScreen view={view} {...props} />;
+    case 'ending':
+      return <EndingScreen view={view} {...props} />;
+    case 'battle':
+      // A battle always comes as a shot.
+      return null;
+  }
+}
+
+/** The screen follows from the game's view, never from its mode. */
+export function ScreenRouter(props: Props): ReactElement {
+  return (
+    <Box flexDirection="column" height={props.height} flexShrink={0}>
+      {screenFor(props)}
+    </Box>
+  );
+}

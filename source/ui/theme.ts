@@ -1,0 +1,120 @@
+import type { BoxProps } from 'ink';
+import type { Tone } from '../engine/view.ts';
+import { ASCII_CHART, BLOCK_CHART, type ChartGlyphs } from '../report/charts.ts';
+import type { Abilities } from '../terminal/abilities.ts';
+
+interface Glyphs extends ChartGlyphs {
+  readonly border: BoxProps['borderStyle'];
+  readonly pointer: string;
+  /** Health that has just been lost. */
+  readonly lost: string;
+  /** Shorter than a row, so that gauges above one another stay apart. */
+  readonly gauge: string;
+  readonly pip: string;
+  readonly noPip: string;
+  readonly best: string;
+  readonly behind: string;
+  readonly becomes: string;
+  readonly upDown: string;
+  readonly leftRight: string;
+  readonly road: string;
+  readonly roadUp: string;
+  readonly roadDown: string;
+}
+
+/** Only glyphs that every terminal draws one cell wide: no emoji, and none of the hearts and swords. */
+const UNICODE: Glyphs = {
+  ...BLOCK_CHART,
+  border: 'round',
+  pointer: '❯',
+  lost: '▒',
+  gauge: '■',
+  pip: '●',
+  noPip: '○',
+  best: '★',
+  behind: '›',
+  becomes: '→',
+  upDown: '↑↓',
+  leftRight: '←→',
+  road: '─',
+  roadUp: '╱',
+  roadDown: '╲',
+};
+
+const ASCII: Glyphs = {
+  ...ASCII_CHART,
+  border: 'classic',
+  pointer: '>',
+  lost: 'x',
+  gauge: '#',
+  pip: '*',
+  noPip: '.',
+  best: '*',
+  behind: '>',
+  becomes: '->',
+  upDown: 'j/k',
+  leftRight: '</>',
+  road: '-',
+  roadUp: '/',
+  roadDown: '\\',
+};
+
+/** Plain text keeps the terminal's own colour. */
+type Colours = Readonly<Record<Tone, string | undefined>>;
+
+const indexed = (index: number): string => `ansi256(${index})`;
+
+/** Mid-tones, which read on black and on white. The sixteen named colours do not. */
+const RICH: Colours = {
+  plain: undefined,
+  heading: undefined,
+  muted: indexed(244),
+  good: indexed(34),
+  bad: indexed(197),
+  warn: indexed(166),
+  accent: indexed(32),
+  magic: indexed(134),
+};
+
+/** Yellow vanishes on white and blue on black, so a 16-colour terminal gets neither. */
+const BASIC: Colours = {
+  plain: undefined,
+  heading: undefined,
+  muted: 'gray',
+  good: 'green',
+  bad: 'redBright',
+  warn: 'red',
+  accent: 'cyan',
+  magic: 'magenta',
+};
+
+const LOGO_FIRE = [214, 208, 202, 196, 160];
+
+/** A sprite drawn all in one colour. */
+export const SILHOUETTES = { flash: 203, fallen: 244 } as const;
+
+export interface Theme {
+  readonly glyphs: Glyphs;
+  readonly colours: Colours;
+  readonly ascii: boolean;
+  /** Pixel art needs half blocks and 256 colours. Without them, the sketches stand in. */
+  readonly pixels: boolean;
+  /** The logo's colours, top row first. */
+  readonly fire: readonly (string | undefined)[];
+}
+
+export function makeTheme({ colours, unicode }: Abilities): Theme {
+  const rich = colours === 256;
+  return {
+    glyphs: unicode ? UNICODE : ASCII,
+    colours: rich ? RICH : BASIC,
+    ascii: !unicode,
+    pixels: unicode && rich,
+    fire: LOGO_FIRE.map((index) => (rich ? indexed(index) : BASIC.warn)),
+  };
+}
+
+export function healthTone(share: number): Tone {
+  if (share > 0.5) return 'good';
+  return share > 0.25 ? 'warn' : 'bad';
+}
