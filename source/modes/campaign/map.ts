@@ -12,7 +12,7 @@ export const LANES = [0, 1, 2, 3] as const;
 /** The rooms that each floor is dealt from. Floors that are all battle keep any route honest. */
 const FLOOR_PLANS: readonly (readonly RoomKind[])[] = [
   ['fight', 'fight', 'fight', 'fight'],
-  ['fight', 'fight', 'event', 'event'],
+  ['fight', 'fight', 'fight', 'event'],
   ['fight', 'fight', 'fight', 'elite'],
   ['fight', 'event', 'camp', 'camp'],
   ['fight', 'fight', 'elite', 'elite'],

@@ -10,7 +10,7 @@ export const BASICS = {
   beltSize: 3,
   eliteClues: 1,
   /** Monsters have this much more health, in percent, for each floor climbed. */
-  healthPerFloor: 10,
+  healthPerFloor: 11,
   /** Their blows grow by one every so many floors. */
   floorsPerMight: 11,
 } as const;

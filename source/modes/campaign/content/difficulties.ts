@@ -25,7 +25,7 @@ const USUAL_TERMS: Terms = { championHealth: 0, minionHealth: 0, rest: 60, furyR
 /** By level. Each adds its rule to those below it. */
 export const DIFFICULTIES: readonly Difficulty[] = [
   { name: 'Wanderer', rule: 'The usual rules.', terms: {} },
-  define<Difficulty>((championHealth = 25) => ({
+  define<Difficulty>((championHealth = 30) => ({
     name: 'Champions',
     rule: `Elites and the Wizard have ${championHealth}% more health.`,
     terms: { championHealth },

@@ -85,7 +85,7 @@ export const HEROES: Readonly<Record<HeroId, Calling>> = {
     },
   })),
 
-  jackie: define<Calling>((counterPercent = 40, kick = 6) => ({
+  jackie: define<Calling>((counterPercent = 50, kick = 6) => ({
     name: 'Jackie Chan',
     art: JACKIE_ART,
     health: 45,

@@ -13,7 +13,8 @@ import { heroStatus } from './hero.ts';
 
 export function heroesView(): CardsView {
   const question = 'Which character do you choose?';
-  const menu = menuOf([], question, HERO_IDS.map(heroOption));
+  const intro = Object.values(HEROES).map(({ name, pitch }) => `${name}: ${pitch}`);
+  const menu = menuOf(intro, question, HERO_IDS.map(heroOption));
   return { screen: 'heroes', place: 'Campaign', question, menu, uncommitted: true };
 }
 

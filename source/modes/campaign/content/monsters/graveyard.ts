@@ -137,7 +137,7 @@ export const GRAVEYARD_MONSTERS = {
     name: 'Bone Knight',
     rank: 'elite',
     haunts: ['graveyard'],
-    health: 58,
+    health: 64,
     blows: [between(6, 12), between(0, 7), between(3, 11)],
     rule: 'Parries half the damage if you repeat a move.',
     brief: 'parries repeats',
