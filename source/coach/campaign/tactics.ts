@@ -48,6 +48,6 @@ function aftermath({ hero, death, foes }: Bout, relicsBefore: number, final: boo
   // Among deaths, prefer the one that came nearest to winning.
   if (death) return -VALUES.death - foes.reduce((sum, foe) => sum + Math.max(0, foe.health), 0) / 10;
   if (final) return hero.health;
-  const items = hero.potions.length + 2 * (hero.relics.length - relicsBefore);
-  return hero.health - peril(hero.health) + VALUES.potion * items;
+  const items = VALUES.potion * hero.potions.length - VALUES.relic * (relicsBefore - hero.relics.length);
+  return hero.health - peril(hero.health) + items;
 }

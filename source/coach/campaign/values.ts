@@ -1,9 +1,11 @@
 import type { CampaignKnown, Hero } from '../../modes/campaign/state.ts';
 
-/** The planner's rules of thumb, all in points of health. */
+/** The planner's rules of thumb, in points of health. */
 export const VALUES = {
   death: 60,
   potion: 9,
+  /** Using up a relic, such as the Phoenix Feather. */
+  relic: 18,
   maxHealth: 0.3,
   /** Each rune that the clues have yet to rule out. */
   suspect: 1.6,
@@ -12,9 +14,11 @@ export const VALUES = {
   relicPerFloor: 1,
   rareRelicPerFloor: 1.6,
   trainingPerFloor: 0.6,
+  /** A distant fight will cost less than it would today, because the hero grows on the way. */
+  tollKeptPerFloor: 0.88,
 } as const;
 
-/** How far below zero low health feels, given the chance that it ends the run. */
+/** What it costs to be this close to death: little above 25 health, and steeply more below. */
 export function peril(health: number): number {
   return health > 0 ? 30 * Math.exp(-health / 8) : 30 - health;
 }

@@ -1,6 +1,6 @@
 import { at, type Dice, pick } from '../../engine/dice.ts';
 import type { RoomKind } from '../../engine/view.ts';
-import { EVENT_IDS, type EventId } from './content/events.ts';
+import { EVENT_IDS } from './content/events.ts';
 import { MONSTER_IDS, MONSTERS, type MonsterId } from './content/monsters/index.ts';
 import type { Monster } from './content/monsters/monster.ts';
 import { REGIONS, type RegionId, type RoadId } from './content/regions.ts';
@@ -31,7 +31,12 @@ export function drawMap(road: RoadId, dice: Dice): Floor[] {
   const roadLength = REGIONS[road].queues.length;
   const events = deal(dice, EVENT_IDS, EVENT_IDS.length, 'map');
   let eventsDealt = 0;
-  const nextEvent = (): EventId => at(events, eventsDealt++ % events.length);
+
+  function furnish(kind: RoomKind, region: RegionId, queue: number): Contents {
+    if (kind === 'camp') return { kind };
+    if (kind === 'event') return { kind, event: at(events, eventsDealt++ % events.length) };
+    return { kind, monsters: drawQueue(kind, region, queue, dice) };
+  }
 
   return FLOOR_PLANS.map((plan, floor) => {
     const region = floor < roadLength ? road : 'castle';
@@ -41,13 +46,7 @@ export function drawMap(road: RoadId, dice: Dice): Floor[] {
     const rooms = deal(dice, plan, here.length, 'map').map((kind, index): MapRoom => {
       const lane = at(here, index);
       const exits = paths.filter(([from]) => from === lane).map(([, to]) => to);
-      const contents: Contents =
-        kind === 'camp'
-          ? { kind }
-          : kind === 'event'
-            ? { kind, event: nextEvent() }
-            : { kind, monsters: drawQueue(kind, region, queue, dice) };
-      return { lane, exits, contents };
+      return { lane, exits, contents: furnish(kind, region, queue) };
     });
     return { region, rooms };
   });

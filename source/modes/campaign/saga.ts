@@ -2,7 +2,7 @@ import { at } from '../../engine/dice.ts';
 import type { Result } from '../../engine/mode.ts';
 import { type CampaignKnown, type CampaignStep, type Death, heroOf, type Saga } from './state.ts';
 
-export const SCORING = {
+const SCORING = {
   floor: 50,
   kill: 10,
   victory: 500,

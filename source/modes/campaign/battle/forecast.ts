@@ -1,18 +1,23 @@
 import { at, type Dice, type Range } from '../../../engine/dice.ts';
+import { eachOutcome } from '../../../engine/outcomes.ts';
 import { type Certainty, certainty, type Preview } from '../../../engine/view.ts';
 import { type Battle, type CampaignKnown, frontOf, heroOf } from '../state.ts';
 import type { Action } from './actions.ts';
 import { Bout } from './bout.ts';
 import { exchange } from './exchange.ts';
 
-export interface Forecast extends Preview {
+interface Forecast extends Preview {
   /** The change in the hero's Focus. */
   readonly focus: Range;
 }
 
 /** Plays the real exchange with every roll and every rune it could meet, so it cannot be wrong. */
 export function forecast(known: CampaignKnown, battle: Battle, action: Action): Forecast {
-  const bouts = everyRoll((dice) => rehearse(known, battle, action, dice));
+  const bouts: Bout[] = [];
+  eachOutcome(
+    (dice) => rehearse(known, battle, action, dice),
+    (bout) => bouts.push(bout),
+  );
   return {
     deal: spread(bouts.map((bout) => frontOf(battle).health - bout.front.health)),
     take: spread(bouts.map((bout) => bout.wounds)),
@@ -30,24 +35,6 @@ export function rehearse(known: CampaignKnown, battle: Battle, action: Action, d
   const bout = new Bout({ known, secret: { runes } }, battle, dice);
   exchange(bout, action);
   return bout;
-}
-
-/** Calls `play` once for each way the dice can fall, turning them over like an odometer. */
-function everyRoll<Outcome>(play: (dice: Dice) => Outcome): Outcome[] {
-  const outcomes: Outcome[] = [];
-  const wheels: { value: number; max: number }[] = [];
-  do {
-    let next = 0;
-    outcomes.push(
-      play((min, max) => {
-        if (next === wheels.length) wheels.push({ value: min, max });
-        return at(wheels, next++).value;
-      }),
-    );
-    wheels.length = wheels.findLastIndex(({ value, max }) => value < max) + 1;
-    if (wheels.length > 0) at(wheels, -1).value++;
-  } while (wheels.length > 0);
-  return outcomes;
 }
 
 function spread(values: readonly number[]): Range {

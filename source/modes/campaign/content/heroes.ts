@@ -6,7 +6,7 @@ import type { Bout } from '../battle/bout.ts';
 import type { Knack } from './knack.ts';
 import { define } from './table.ts';
 
-export interface Skill {
+interface Skill {
   readonly name: string;
   /** The Focus that it needs. */
   readonly cost: number;

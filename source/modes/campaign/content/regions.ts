@@ -5,7 +5,7 @@ export const ROAD_IDS = ['forest', 'graveyard'] as const;
 export type RoadId = (typeof ROAD_IDS)[number];
 export type RegionId = RoadId | 'castle';
 
-export interface Region {
+interface Region {
   readonly name: string;
   readonly art: Art;
   readonly summary: string;

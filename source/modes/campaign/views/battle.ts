@@ -72,7 +72,11 @@ function optionFor(known: CampaignKnown, battle: Battle, action: Action): Option
   return { id: action.choice, ...describe(known, action, focus), preview };
 }
 
-function describe(known: CampaignKnown, action: Action, focus: Range): Pick<Option, 'label' | 'detail'> {
+function describe(
+  known: CampaignKnown,
+  action: Action,
+  focus: Range,
+): Pick<Option, 'label' | 'detail' | 'spent'> {
   const hero = heroOf(known);
   const focusNote = focus.min === 0 ? undefined : `${signed(focus.min)} Focus`;
   switch (action.move) {
@@ -91,8 +95,9 @@ function describe(known: CampaignKnown, action: Action, focus: Range): Pick<Opti
     }
     case 'guess': {
       const suspects = at(known.suspects, action.phase);
-      const odds = suspects.length === 1 ? 'certain' : `1 in ${suspects.length}`;
-      return { label: `Rune ${action.rune}`, detail: suspects.includes(action.rune) ? odds : 'ruled out' };
+      const label = `Rune ${action.rune}`;
+      if (!suspects.includes(action.rune)) return { label, detail: 'ruled out', spent: true };
+      return { label, detail: suspects.length === 1 ? 'certain' : `1 in ${suspects.length}` };
     }
   }
 }

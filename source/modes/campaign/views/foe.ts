@@ -25,7 +25,7 @@ export function hintLine(battle: Battle): Line {
 }
 
 /** No monster can have more than three of these at once. */
-export function statusesOf(known: CampaignKnown, battle: Battle, foe: Foe): Line[] {
+function statusesOf(known: CampaignKnown, battle: Battle, foe: Foe): Line[] {
   const { phase, spentNote } = MONSTERS[foe.id];
   const suspects = phase === undefined ? undefined : known.suspects[phase];
   const might = foe.might + battle.fury;
