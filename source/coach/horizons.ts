@@ -1,6 +1,6 @@
 import { HERO_IDS, type ModeId } from '../engine/mode.ts';
 import { type AdventureKnown, STAGES } from '../modes/adventure/state.ts';
-import type { MasherKnown } from '../modes/masher/state.ts';
+import { type MasherKnown, PLAYER } from '../modes/masher/state.ts';
 
 /** Masher is solved exactly for this many monsters. It also bounds the solver's memory. */
 export const MASHER_HORIZON = 20;
@@ -19,8 +19,10 @@ export interface Horizon<Known = object> {
 
 /** What the solver must be told of a mode, none of which is a rule. */
 export interface Solvable<Known = object> {
-  /** Equal for two unfinished positions of one horizon only if their futures are the same. */
+  /** Equal for two unfinished positions of one horizon only if their outlooks are the same. */
   key(known: Known): number;
+  /** Whether the secret can change what a step shows. If not, one will do for all. */
+  turnsOnSecret(choice: string): boolean;
   /** For advice on a position. */
   ahead(known: Known): Horizon<Known>;
   /** For the review of a game that stopped at `last`. */
@@ -45,9 +47,15 @@ function endInSight({ monsters, slain }: MasherKnown): boolean {
   return monsters.length - slain <= MASHER_HORIZON;
 }
 
+/** Monsters so weak that any action kills them are all alike, and so are the dead. */
+function vigour(monsterHealth: number): number {
+  return monsterHealth > PLAYER.attack ? monsterHealth : Math.max(0, Math.sign(monsterHealth));
+}
+
 const masher: Solvable<MasherKnown> = {
   key: ({ health, slain, monsterHealth, hint }) =>
-    (((health + 16) * 32 + slain) * 64 + Math.max(0, monsterHealth)) * 8 + (hint ?? 7),
+    (((health + 16) * 32 + slain) * 64 + vigour(monsterHealth)) * 8 + (hint ?? 7),
+  turnsOnSecret: () => true,
   ahead: (known) =>
     endInSight(known)
       ? stretchTo(known, known.monsters.length)
@@ -59,19 +67,16 @@ const WHOLE_ADVENTURE: Horizon<AdventureKnown> = { name: 'adventure', narrow: (k
 
 const adventure: Solvable<AdventureKnown> = {
   key(known: AdventureKnown): number {
-    const digits: readonly (readonly [value: number, base: number])[] = [
-      [STAGES.indexOf(known.stage), STAGES.length],
-      [HERO_IDS.indexOf(known.hero), HERO_IDS.length],
-      [known.stage === 'road' && known.path === 'forest' ? 1 : 0, 2],
-      [known.stage === 'road' ? known.slain : 0, 8],
-      [known.turn === 'hero' ? 1 : 0, 2],
-      [known.tried.reduce((bits, guess) => bits | (1 << guess), 0), 64],
-      [known.strength, 64],
-      [Math.max(0, known.health), 128],
-      [Math.max(0, known.foeHealth), 64],
-    ];
-    return digits.reduce((key, [value, base]) => key * base + value, 0);
+    const onRoad = known.stage === 'road';
+    let key = STAGES.indexOf(known.stage) * 4 + HERO_IDS.indexOf(known.hero);
+    key = key * 16 + (onRoad ? known.slain + (known.path === 'forest' ? 8 : 0) : 0);
+    // It matters how many numbers have been tried, but not which.
+    key = key * 16 + known.tried.length + (known.turn === 'hero' ? 8 : 0);
+    return (
+      ((key * 64 + known.strength) * 128 + Math.max(0, known.health)) * 64 + Math.max(0, known.foeHealth)
+    );
   },
+  turnsOnSecret: (choice) => choice.startsWith('guess:'),
   ahead: () => WHOLE_ADVENTURE,
   behind: () => WHOLE_ADVENTURE,
 };

@@ -62,8 +62,9 @@ export class Solver {
   private follow(known: object, choice: string): Weighed {
     const { mode } = this;
     const sum = { choice, chance: 0, health: 0 };
+    const anySecret = this.solvable.turnsOnSecret(choice) ? undefined : mode.imagine(known, (min) => min);
     eachOutcome(
-      (dice) => mode.step({ known, secret: mode.imagine(known, dice) }, choice, dice).known,
+      (dice) => mode.step({ known, secret: anySecret ?? mode.imagine(known, dice) }, choice, dice).known,
       (next, likelihood) => {
         const { chance, health } = this.outlook(next);
         sum.chance += likelihood * chance;

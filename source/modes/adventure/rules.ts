@@ -18,7 +18,7 @@ import type { AdventureEvent, AdventureKnown, AdventureSecret } from './state.ts
 type AdventureState = State<AdventureKnown, AdventureSecret>;
 type AdventureStep = Step<AdventureKnown, AdventureSecret, AdventureEvent>;
 
-/** A step that leaves the secret alone. */
+/** A step, but for the secret. */
 interface Move {
   readonly known: AdventureKnown;
   readonly events: readonly AdventureEvent[];
@@ -59,18 +59,24 @@ export function choices(known: AdventureKnown): readonly string[] {
 }
 
 export function step({ known, secret }: AdventureState, choice: string, dice: Dice): AdventureStep {
+  const next = move(known, secret, choice, dice);
+  const rolled = known.stage === 'reward' ? { number: roll(dice, SPELL) } : secret;
+  return { known: next.known, secret: rolled, events: next.events };
+}
+
+function move(known: AdventureKnown, secret: AdventureSecret, choice: string, dice: Dice): Move {
   switch (known.stage) {
     case 'hero':
-      return { ...chooseHero(known, named(HERO_IDS, choice)), secret };
+      return chooseHero(known, named(HERO_IDS, choice));
     case 'path':
-      return { ...choosePath(known, named(PATH_IDS, choice)), secret };
+      return choosePath(known, named(PATH_IDS, choice));
     case 'reward':
-      return { ...chooseReward(known, named(REWARD_IDS, choice)), secret: { number: roll(dice, SPELL) } };
+      return chooseReward(known, named(REWARD_IDS, choice));
     case 'road':
     case 'wizard':
       return choice.startsWith('guess:')
-        ? { ...castSpell(known, named(GUESSES, choice), secret.number), secret }
-        : { ...battle(known, dice), secret };
+        ? castSpell(known, named(GUESSES, choice), secret.number)
+        : battle(known, dice);
   }
 }
 
@@ -90,7 +96,8 @@ export function currentFoe(known: AdventureKnown): FoeId {
 
 /** The id after the colon of a choice such as `path:forest`. */
 function named<Id extends string | number>(ids: readonly Id[], choice: string): Id {
-  const found = ids.find((id) => choice.endsWith(`:${id}`));
+  const name = choice.slice(choice.indexOf(':') + 1);
+  const found = ids.find((id) => String(id) === name);
   if (found === undefined) throw new Error(`Unknown choice "${choice}"`);
   return found;
 }
@@ -126,6 +133,28 @@ function battle(known: AdventureKnown, dice: Dice): Move {
   return known.stage === 'wizard' ? end(known, 'won') : pressOn(known);
 }
 
+/** Spelled out: the solver strikes a great many blows, and a spread here slows it severalfold. */
+function passTurn(
+  known: AdventureKnown,
+  health: number,
+  foeHealth: number,
+  tried = known.tried,
+): AdventureKnown {
+  const { stage, hero, path, strength, slain, turn, result } = known;
+  return {
+    stage,
+    hero,
+    path,
+    health,
+    strength,
+    slain,
+    foeHealth,
+    turn: turn === 'hero' ? 'foe' : 'hero',
+    tried,
+    result,
+  };
+}
+
 function strike(known: AdventureKnown, dice: Dice): Move {
   const { hero, turn: by } = known;
   const foe = currentFoe(known);
@@ -134,8 +163,7 @@ function strike(known: AdventureKnown, dice: Dice): Move {
   const from = by === 'hero' ? known.foeHealth : known.health;
   const left = from - strength - damage;
   return {
-    known:
-      by === 'hero' ? { ...known, foeHealth: left, turn: 'foe' } : { ...known, health: left, turn: 'hero' },
+    known: by === 'hero' ? passTurn(known, known.health, left) : passTurn(known, left, known.foeHealth),
     events: [{ type: 'attack', by, hero, foe, strength, damage, from }],
   };
 }
@@ -152,7 +180,7 @@ function castSpell(known: AdventureKnown, guess: number, number: number): Move {
   const cast = guess === number;
   const tried = GUESSES.filter((other) => other === guess || known.tried.includes(other));
   return {
-    known: cast ? { ...known, foeHealth: 0 } : { ...known, tried, turn: 'foe' },
+    known: passTurn(known, known.health, cast ? 0 : known.foeHealth, cast ? known.tried : tried),
     events: [{ type: 'spell', hero: known.hero, guess, cast }],
   };
 }

@@ -63,8 +63,10 @@ function fight(known: MasherKnown, blow: number, attacking: boolean, dice: Dice)
   const defense = attacking ? PLAYER.guard : bonus;
   const health = known.health - Math.max(0, blow - defense);
   const monsterHealth = known.monsterHealth - attack;
+  const { monsters, slain, peak } = known;
   return {
-    known: { ...known, health, monsterHealth, hint: null, revived: false },
+    // Spelled out: the solver plays millions of rounds, and a spread here makes it five times slower.
+    known: { monsters, slain, monsterHealth, health, peak, hint: null, revived: false, result: null },
     secret: NO_BLOW,
     events: [{ type: 'round', attack, defense, blow, health, monsterHealth }],
   };
