@@ -9,7 +9,7 @@ const HAND_BACK = `${ESC}[m${ESC}[?2004l${ESC}[?7h${ESC}[?25h${ESC}[?1049l`;
 
 const CTRL = { c: '\u0003', l: '\u000c', z: '\u001a' } as const;
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
-const HAS_JOB_CONTROL = process.platform !== 'win32';
+const IS_POSIX = process.platform !== 'win32';
 
 interface Listener {
   key(key: string): void;
@@ -42,7 +42,7 @@ export class Terminal {
     // Before Node prints the error, or it would vanish with the alternate screen.
     process.on('uncaughtExceptionMonitor', () => this.handBack());
     for (const signal of FATAL_SIGNALS) process.on(signal, () => this.die(signal));
-    if (HAS_JOB_CONTROL) {
+    if (IS_POSIX) {
       process.on('SIGTSTP', this.suspend);
       process.on('SIGCONT', () => this.takeOver());
     }
@@ -104,7 +104,7 @@ export class Terminal {
   }
 
   private readonly suspend = (): void => {
-    if (!HAS_JOB_CONTROL) return;
+    if (!IS_POSIX) return;
     this.handBack();
     process.off('SIGTSTP', this.suspend);
     // The whole job stops, `npm start` included. This returns on `fg`, or at once with no shell.
@@ -115,7 +115,13 @@ export class Terminal {
     process.kill(process.pid, 'SIGWINCH');
   };
 
-  private die(signal: (typeof FATAL_SIGNALS)[number]): never {
-    process.exit(128 + constants.signals[signal]);
+  private die(signal: (typeof FATAL_SIGNALS)[number]): void {
+    if (signal !== 'SIGHUP' || !IS_POSIX) process.exit(128 + constants.signals[signal]);
+    // Node aborts if it exits on a terminal that is gone, so the signal itself ends the process.
+    try {
+      this.handBack();
+    } finally {
+      process.removeAllListeners(signal).kill(process.pid, signal);
+    }
   }
 }
