@@ -54,9 +54,9 @@ async function play(dialogue: Dialogue, request: Request, table: Table): Promise
   await playPlain(dialogue, table, coached ? (game) => advise(ask(game.mode.id, game.known)) : undefined);
 }
 
-function playNew(dialogue: Dialogue, request: Request, setup: Setup): Promise<void> {
-  // On stderr, so that a transcript holds nothing but the game.
-  if (request.flags.seed === undefined) process.stderr.write(`Seed: ${setup.seed}\n`);
+function playNew(dialogue: Dialogue, request: Request, setup: Setup, config?: MasherConfig): Promise<void> {
+  // A seed that the player gave is not repeated, so that their transcript holds only the game.
+  if (setup.seed !== (request.flags.seed ?? config?.seed)) dialogue.say([`Seed: ${setup.seed}`]);
   return play(
     dialogue,
     request,
@@ -64,8 +64,8 @@ function playNew(dialogue: Dialogue, request: Request, setup: Setup): Promise<vo
   );
 }
 
-export function begin(request: Request, setup: Setup): Promise<void> {
-  return converse((dialogue) => playNew(dialogue, request, setup));
+export function begin(request: Request, setup: Setup, config?: MasherConfig): Promise<void> {
+  return converse((dialogue) => playNew(dialogue, request, setup, config));
 }
 
 export function resume(request: Request, session: Session): Promise<void> {
@@ -100,6 +100,7 @@ export function askForMode(request: Request, config: MasherConfig): Promise<void
         dialogue,
         request,
         settleSetup(mode, request.flags, () => config),
+        config,
       );
     }
   });

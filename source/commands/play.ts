@@ -1,3 +1,4 @@
+import type { MasherConfig } from '../config/masher-config.ts';
 import { refuseMisfits, settleSetup } from '../config/setup.ts';
 import type { ModeId } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -17,8 +18,12 @@ export async function openTitle(request: Request): Promise<void> {
 
 export async function playMode(mode: ModeId, request: Request): Promise<void> {
   refuseMisfits(mode, request.flags);
-  const setup = settleSetup(mode, request.flags, () => configOf(request));
-  if (wantsPlain(request)) return (await import('./plain.ts')).begin(request, setup);
+  let config: MasherConfig | undefined;
+  const setup = settleSetup(mode, request.flags, () => {
+    config = configOf(request);
+    return config;
+  });
+  if (wantsPlain(request)) return (await import('./plain.ts')).begin(request, setup, config);
   return (await import('./screen.ts')).openScreen(request, {
     page: 'play',
     session: Session.begin(dataHome(), setup),

@@ -58,7 +58,7 @@ export function parseConfig(bytes: Buffer, file: string): MasherConfig {
     [seed, count] = first.label === 'monsters' || second.label === 'seed' ? [second, first] : [first, second];
   } else if (first.label === 'seed') {
     refuse(first, 'the monster count after it');
-  } else if (!first.label && !lines.slice(0, first.line - 1).some((line) => line.trim() === '')) {
+  } else if (!first.label && first.line === 1) {
     refuse(first, `two lines: ${LAYOUT}`);
   }
 

@@ -1,22 +1,19 @@
 import { knownAfter, linesOf } from '../engine/game.ts';
 import type { Recording } from '../engine/recording.ts';
-import type { View } from '../engine/view.ts';
+import type { Menu, View } from '../engine/view.ts';
 import { MODES } from '../modes/index.ts';
-import { routeTo } from '../report/options.ts';
+import { digitsFor, routeTo } from '../report/options.ts';
 import { eventLines, menuLines, promptText } from './wording.ts';
 
-function answerLines({ menu: top, tip }: View, choice: string): string[] {
-  const route = routeTo(top, choice);
+function answerLines(menu: Menu | undefined, tip: View['tip'], choice: string): string[] {
+  const [option] = routeTo(menu, choice);
   // Rules that have changed since may no longer offer the choice.
-  if (route.length === 0) return [`Chosen: ${choice}`];
-  return route.flatMap((option, depth) => {
-    const menu = depth === 0 ? top : route[depth - 1]?.submenu;
-    if (!menu) return [];
-    return [
-      ...menuLines(menu, depth === 0 ? tip : undefined),
-      `${promptText(menu)}${menu.options.indexOf(option) + 1}`,
-    ];
-  });
+  if (!menu || !option) return [`Chosen: ${choice}`];
+  return [
+    ...menuLines(menu, tip),
+    promptText(menu) + digitsFor(menu, choice)[0],
+    ...(option.submenu ? answerLines(option.submenu, undefined, choice) : []),
+  ];
 }
 
 /** A stored game as plain mode would have shown it. */
@@ -24,7 +21,8 @@ export function transcript({ setup, turns }: Recording): string[] {
   const mode = MODES[setup.mode];
   return turns.flatMap((turn, index) => {
     const previous = turns[index - 1];
-    const answers = previous && turn.choice ? answerLines(mode.view(knownAfter(previous)), turn.choice) : [];
+    const asked = previous && mode.view(knownAfter(previous));
+    const answers = asked && turn.choice ? answerLines(asked.menu, asked.tip, turn.choice) : [];
     return [...answers, ...eventLines(linesOf(mode, turn.beats), index === 0)];
   });
 }

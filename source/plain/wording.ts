@@ -44,8 +44,7 @@ export function promptText(menu: Menu): string {
 export function adviceLines(menu: Menu, advice: Advice): string[] {
   const figures = menu.options.map((option) => {
     const { text, best } = judge(option, advice);
-    if (advice.exact) return `  ${option.label}: ${text}${best ? ' (best)' : ''}`;
-    return `  ${option.label}: ${best ? text : `${text.replace('~', 'about ')} health`}`;
+    return `  ${option.label}: ${text}${best && advice.exact ? ' (best)' : ''}`;
   });
   return [adviceNote(advice), ...figures];
 }

@@ -28,6 +28,12 @@ export function routeTo(menu: Menu | undefined, choice: string | undefined): Opt
   return option ? [option, ...routeTo(option.submenu, choice)] : [];
 }
 
+/** What a player would type to make a choice: a digit for each menu on the way. */
+export function digitsFor(menu: Menu | undefined, choice: string): string[] {
+  const [option] = routeTo(menu, choice);
+  return menu && option ? [`${menu.options.indexOf(option) + 1}`, ...digitsFor(option.submenu, choice)] : [];
+}
+
 export function labelOf(menu: Menu | undefined, choice: string): string {
   return routeTo(menu, choice).at(-1)?.label ?? choice;
 }
@@ -49,7 +55,8 @@ export function judge(option: Option, advice: Advice): { readonly text: string; 
   const behind = Math.round(
     most(({ health }) => health, [advice.best]) - most(({ health }) => health, choices),
   );
-  return { best, text: best ? 'best' : `~${behind > 0 ? -behind : 0}` };
+  if (best) return { best, text: 'best' };
+  return { best, text: behind > 0 ? `-${behind} HP` : 'close' };
 }
 
 /** What the coach's figures mean. */

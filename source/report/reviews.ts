@@ -51,7 +51,7 @@ export function mistakes({ turns, exact }: Review, recording: Recording): Mistak
       const { menu } = mode.view(knownAfter(at(recording.turns, turn - 1)));
       const price = exact
         ? `cost ${percent(cost, 2).replace('%', '')} points`
-        : `cost ~${Math.round(cost)} health`;
+        : `cost about ${Math.round(cost)} health`;
       return {
         turn,
         cells: [`Turn ${turn}`, price, labelOf(menu, choice), `better: ${labelOf(menu, best)}`],

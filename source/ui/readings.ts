@@ -34,7 +34,7 @@ const REPLAY_KEYS: Section = {
 const COACH: Section = {
   title: 'The coach',
   lines: [
-    'In the classics it shows the exact chance of winning after each choice, with best play, and stars the best. In the campaign it can only estimate: ~-4 means about 4 health worse than the best. A game in which it was on is marked as coached.',
+    'In the classics it shows the exact chance of winning after each choice, with best play, and stars the best. In the campaign it can only estimate: -4 HP means about 4 health worse than the best. A game in which it was on is marked as coached.',
   ],
 };
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Line } from '../../engine/view.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
+
 import { PANEL } from '../layout.ts';
 import { Panel } from './panel.tsx';
 import { Rows } from './words.tsx';
@@ -15,11 +15,11 @@ export interface Log {
 
 interface Props {
   readonly log: Log;
+  readonly width: number;
   readonly height: number;
 }
 
-function ScrollingLog({ log, height }: Props): ReactElement {
-  const { width } = useSurroundings().layout;
+export function CombatLog({ log, width, height }: Props): ReactElement {
   const scroll = useScroll({
     ...log,
     width: width - PANEL.columns,
@@ -37,9 +37,4 @@ function ScrollingLog({ log, height }: Props): ReactElement {
       <Rows lines={scroll.rows} />
     </Panel>
   );
-}
-
-/** Takes the rows that a screen has left over, if they are enough for a line. */
-export function CombatLog(props: Props): ReactElement | null {
-  return props.height > PANEL.rows ? <ScrollingLog {...props} /> : null;
 }

@@ -3,20 +3,22 @@ import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-inp
 import { createContext, type ReactElement, useContext } from 'react';
 import { ListeningContext, useKeys } from '../hooks/use-keys.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { gap, type Span, Words } from './words.tsx';
+import { gap, type Span, Words, widthOf } from './words.tsx';
 
 export interface Entry {
   readonly id: string;
   /** The label, then whatever stands in the columns beside it. */
   readonly cells: readonly Span[];
+  /** The last cell is left out, not cut short, if the row is too long. */
+  readonly lastIsOptional?: boolean;
 }
 
 interface Props {
   readonly entries: readonly Entry[];
   /** With none, nothing is selected and Enter does nothing. */
   readonly cursor: string | undefined;
-  /** Without these, the menu is only shown. */
   readonly onMove?: (id: string) => void;
+  /** Without it, the menu is only shown. */
   readonly onChoose?: (id: string) => void;
   /** The options are also drawn side by side, so left and right move too. */
   readonly sideways?: boolean;
@@ -25,10 +27,12 @@ interface Props {
 /** ink-select-input gives its items only a label, so that is the id by which they find their row. */
 const RowsContext = createContext<ReadonlyMap<string, readonly Span[]>>(new Map());
 
+const POINTER_WIDTH = 3;
+
 function Pointer({ isSelected }: IndicatorProps): ReactElement {
   const { pointer } = useSurroundings().theme.glyphs;
   return (
-    <Box width={3} flexShrink={0} paddingLeft={1}>
+    <Box width={POINTER_WIDTH} flexShrink={0} paddingLeft={1}>
       {isSelected && <Words spans={[{ text: pointer, tone: 'accent', bold: true }]} />}
     </Box>
   );
@@ -41,24 +45,27 @@ function Item({ label: id, isSelected }: ItemProps): ReactElement {
 }
 
 /** Each entry as its digit, its label and its other cells, in columns as wide as they need. */
-function inColumns(entries: readonly Entry[]): Map<string, Span[]> {
+function inColumns(entries: readonly Entry[], width: number): Map<string, Span[]> {
   const widthAt = (column: number): number =>
     Math.max(...entries.map(({ cells }) => cells[column]?.text.length ?? 0));
   return new Map(
-    entries.map(({ id, cells }, index) => {
+    entries.map(({ id, cells, lastIsOptional }, index) => {
       const last = cells.findLastIndex(({ text }) => text !== '');
       const spans = cells
         .slice(0, last + 1)
         .flatMap((cell, column) =>
           column === last ? [cell] : [cell, gap(widthAt(column) && widthAt(column) - cell.text.length + 2)],
         );
-      return [id, [{ text: `${index + 1} `, tone: 'muted' }, ...spans]];
+      const row: Span[] = [{ text: `${index + 1} `, tone: 'muted' }, ...spans];
+      const overflows = lastIsOptional && last === cells.length - 1 && widthOf(row) > width;
+      return [id, overflows ? row.slice(0, -2) : row];
     }),
   );
 }
 
 export function Menu({ entries, cursor, onMove, onChoose, sideways }: Props): ReactElement {
   const listening = useContext(ListeningContext);
+  const { width } = useSurroundings().layout;
   const index = entries.findIndex(({ id }) => id === cursor);
   const moveTo = (to: number): void => {
     const entry = entries.at(to % entries.length);
@@ -69,7 +76,7 @@ export function Menu({ entries, cursor, onMove, onChoose, sideways }: Props): Re
   );
 
   return (
-    <RowsContext value={inColumns(entries)}>
+    <RowsContext value={inColumns(entries, width - POINTER_WIDTH)}>
       <SelectInput<string>
         // It keeps a cursor of its own, so a new key is how it is told to follow ours.
         key={`${entries.map(({ id }) => id)}:${index}`}

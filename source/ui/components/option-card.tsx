@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Card } from '../../engine/view.ts';
 import { cellsFor } from '../../report/charts.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { PANEL, SPRITE } from '../layout.ts';
+import { air, PANEL, SPRITE } from '../layout.ts';
 import type { Theme } from '../theme.ts';
 import { Panel } from './panel.tsx';
 import { Sprite } from './sprite.tsx';
@@ -44,13 +44,16 @@ export function cardRows(
 
 export function OptionCard({ card, label, selected, width, height }: Props): ReactElement {
   const { theme, layout } = useSurroundings();
-  const room = height - PANEL.rows - SPRITE.height * layout.scale;
+  const room = height - PANEL.rows - SPRITE.height * layout.scale - 2 * air(layout);
   const title: Span = selected
     ? { text: `${theme.glyphs.pointer} ${label}`, tone: 'accent', inverse: true }
     : { text: label };
   return (
     <Panel width={width} height={height} title={title}>
-      <Box paddingLeft={Math.floor((width - PANEL.columns - SPRITE.width * layout.scale) / 2)}>
+      <Box
+        paddingY={air(layout)}
+        paddingLeft={Math.floor((width - PANEL.columns - SPRITE.width * layout.scale) / 2)}
+      >
         <Sprite art={card.art} />
       </Box>
       {cardRows(card, width, theme)

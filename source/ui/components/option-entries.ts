@@ -5,8 +5,10 @@ import type { Theme } from '../theme.ts';
 import type { Entry } from './menu.tsx';
 import type { Span } from './words.tsx';
 
+const BLANK: Span = { text: '' };
+
 function coachCell(option: Option, advice: Advice | undefined, star: string): Span {
-  if (!advice) return { text: '' };
+  if (!advice) return BLANK;
   const { text, best } = judge(option, advice);
   return { text: `${best ? star : ' '} ${text}`, tone: 'magic', bold: best };
 }
@@ -17,19 +19,18 @@ export function optionEntries(menu: Menu | undefined, { glyphs }: Theme, advice?
   const previewed = options.some(({ preview }) => preview);
   return options.map((option) => {
     const { id, label, preview, detail = '', spent } = option;
-    const cells = preview ? previewCells(preview) : [];
-    const [deal = { text: '' }, take = { text: '' }, fatal, kills] = cells;
-    // One column for both, so that a row of 80 still has room for its detail.
-    const verdict = [fatal?.text, kills?.text].filter(Boolean).join(', ');
-    const outlook: Span[] = [deal, take, { text: verdict, tone: fatal?.text ? 'bad' : 'good', bold: true }];
+    const [deal = BLANK, take = BLANK, fatal = BLANK, kills = BLANK] = preview ? previewCells(preview) : [];
+    // A warning takes the column of good news, which then joins the detail.
+    const [verdict, aside] = fatal.text ? [fatal, kills.text] : [kills, ''];
     return {
       id,
       cells: [
         { text: label, tone: spent ? 'muted' : 'plain' },
         coachCell(option, advice, glyphs.best),
-        ...(previewed ? outlook : []),
-        { text: detail, tone: 'muted' },
+        ...(preview ? [deal, take, { ...verdict, bold: true }] : previewed ? [BLANK, BLANK, BLANK] : []),
+        { text: [aside, detail].filter(Boolean).join(', '), tone: 'muted' },
       ],
+      lastIsOptional: fatal.text !== '',
     };
   });
 }

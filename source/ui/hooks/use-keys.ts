@@ -17,13 +17,16 @@ const NAMED = [
   'escape',
 ] as const satisfies readonly (keyof Key)[];
 
+/** ASCII has no arrows to list, so these are listed, and work, in their place. */
+const ALIASES: Readonly<Record<string, string>> = { '<': 'leftArrow', '>': 'rightArrow' };
+
 /** Handlers by a character or by Ink's name for a key. `other` gets any key without one. */
 export type Bindings = Readonly<Record<string, (() => void) | undefined>>;
 
 export function useKeys(bindings: Bindings, other?: (name: string) => void): void {
   useInput(
     (input, key) => {
-      const name = NAMED.find((candidate) => key[candidate]) ?? input.toLowerCase();
+      const name = NAMED.find((candidate) => key[candidate]) ?? ALIASES[input] ?? input.toLowerCase();
       const handler = bindings[name];
       if (handler) handler();
       else other?.(name);

@@ -71,6 +71,8 @@ function GameList({ games, records, problems }: Props): ReactElement {
 
   const point = (to: number): void => setIndex(Math.max(0, Math.min(games.length - 1, to)));
   const turn = (pages: number) => (): void => point(index + pages * PAGE);
+  // The menu holds one page, and would wrap round within it. This steps through the whole list.
+  const step = (by: number) => (): void => point((index + by + games.length) % Math.max(1, games.length));
   const close = (): void => {
     setOpened(false);
     setRefused(undefined);
@@ -80,6 +82,10 @@ function GameList({ games, records, problems }: Props): ReactElement {
       ? { escape: close }
       : {
           escape: navigation.back,
+          upArrow: step(-1),
+          k: step(-1),
+          downArrow: step(1),
+          j: step(1),
           pageUp: turn(-1),
           leftArrow: turn(-1),
           pageDown: turn(1),
@@ -124,7 +130,6 @@ function GameList({ games, records, problems }: Props): ReactElement {
           <Menu
             entries={rows.map((text, row) => ({ id: `${first + row}`, cells: [{ text }] }))}
             cursor={`${index}`}
-            onMove={(id) => point(Number(id))}
             onChoose={(id) => {
               point(Number(id));
               setOpened(true);

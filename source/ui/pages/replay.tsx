@@ -55,8 +55,9 @@ function Projector({ recording: { setup, turns }, replay, log }: Props): ReactEl
       keys={[
         ['Space', playing ? 'pause' : 'play'],
         [theme.glyphs.leftRight, 'step'],
-        ['n', 'next fight'],
+        ['n', 'to fight'],
         ['+/-', 'speed'],
+        ['l', 'log'],
         ['Esc', 'back'],
       ]}
     >

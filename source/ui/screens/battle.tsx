@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { CombatLog, type Log } from '../components/combat-log.tsx';
+import type { Log } from '../components/combat-log.tsx';
 import { FighterPanel, fighterHeight } from '../components/fighter-panel.tsx';
+import { LowerDeck } from '../components/lower-deck.tsx';
 import { QUEUE_CARDS_HEIGHT, QueueCards, QueueLine } from '../components/monster-queue.tsx';
 import type { Shot } from '../film.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
@@ -34,7 +35,8 @@ export function BattleScreen({ shot, log, height }: Props): ReactElement {
         />
       </Box>
       {asCards ? <QueueCards view={view} slide={slide} /> : <QueueLine view={view} slide={slide} />}
-      <CombatLog
+      <LowerDeck
+        view={view}
         log={{ lines: log.lines, length: log.length - shot.untold }}
         height={height - fighterHeight(layout) - (asCards ? QUEUE_CARDS_HEIGHT : 1)}
       />

@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { CardsView } from '../../engine/view.ts';
-import { CombatLog } from '../components/combat-log.tsx';
 import { HeroStrip } from '../components/hero-strip.tsx';
+import { LowerDeck } from '../components/lower-deck.tsx';
 import { cardRows, OptionCard } from '../components/option-card.tsx';
 import { Words } from '../components/words.tsx';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { PANEL, SPRITE, share } from '../layout.ts';
+import { air, PANEL, SPRITE, share } from '../layout.ts';
 import type { ScreenProps } from './props.ts';
 
 /** Character select, path select and rewards: a few options, side by side. */
@@ -18,7 +18,10 @@ export function CardsScreen({ view, log, height, cursor }: ScreenProps<CardsView
   const widths = offered.map((_, index) => share(layout.width, offered.length, index));
   const textRows = offered.map(({ card }) => cardRows(card, Math.min(...widths), theme).length);
   const room = height - 1 - (view.hero ? 1 : 0);
-  const cardHeight = Math.min(room, PANEL.rows + SPRITE.height * layout.scale + Math.max(0, ...textRows));
+  const cardHeight = Math.min(
+    room,
+    PANEL.rows + SPRITE.height * layout.scale + 3 * air(layout) + Math.max(0, ...textRows),
+  );
   return (
     <>
       <Words spans={[{ text: ` ${view.question}`, tone: 'warn', bold: true }]} />
@@ -35,7 +38,7 @@ export function CardsScreen({ view, log, height, cursor }: ScreenProps<CardsView
         ))}
       </Box>
       {view.hero && <HeroStrip hero={view.hero} />}
-      <CombatLog log={log} height={room - cardHeight} />
+      <LowerDeck view={view} log={log} height={room - cardHeight} />
     </>
   );
 }

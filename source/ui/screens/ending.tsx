@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { EndingView } from '../../engine/view.ts';
 import { wrap } from '../../text/wrap.ts';
-import { CombatLog } from '../components/combat-log.tsx';
 import { HeroStrip } from '../components/hero-strip.tsx';
 import { Illustration, illustrationHeight, proseWidth } from '../components/illustration.tsx';
+import { LowerDeck } from '../components/lower-deck.tsx';
 import { type Span, Words } from '../components/words.tsx';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import type { ScreenProps } from './props.ts';
@@ -38,7 +38,7 @@ export function EndingScreen({ view, log, height }: ScreenProps<EndingView>): Re
       />
       {view.hero && <HeroStrip hero={view.hero} />}
       {view.share && <Words spans={[{ text: ` ${view.share}`, tone: 'magic' }]} />}
-      <CombatLog log={log} height={room - tall} />
+      <LowerDeck view={view} log={log} height={room - tall} />
     </>
   );
 }

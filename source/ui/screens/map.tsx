@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { MapView } from '../../engine/view.ts';
-import { CombatLog } from '../components/combat-log.tsx';
 import { HeroStrip } from '../components/hero-strip.tsx';
+import { LowerDeck } from '../components/lower-deck.tsx';
 import { drawingHeight, drawMap, HERE, ROOM_MARKS } from '../components/map-drawing.ts';
 import { Panel } from '../components/panel.tsx';
 import { type Span, Words } from '../components/words.tsx';
@@ -32,7 +32,7 @@ export function MapScreen({ view, log, height, cursor }: ScreenProps<MapView>): 
         ))}
       </Panel>
       <HeroStrip hero={view.hero} />
-      <CombatLog log={log} height={height - mapHeight - 1} />
+      <LowerDeck view={view} log={log} height={height - mapHeight - 1} />
     </>
   );
 }

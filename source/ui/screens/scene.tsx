@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { SceneView } from '../../engine/view.ts';
-import { CombatLog } from '../components/combat-log.tsx';
 import { HeroStrip } from '../components/hero-strip.tsx';
 import { Illustration, illustrationHeight, proseWidth } from '../components/illustration.tsx';
+import { LowerDeck } from '../components/lower-deck.tsx';
 import { wrapLines } from '../components/words.tsx';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import type { ScreenProps } from './props.ts';
@@ -15,7 +15,7 @@ export function SceneScreen({ view, log, height }: ScreenProps<SceneView>): Reac
     <>
       <Illustration title={{ text: view.title, tone: 'warn' }} art={view.art} rows={rows} height={tall} />
       <HeroStrip hero={view.hero} />
-      <CombatLog log={log} height={height - tall - 1} />
+      <LowerDeck view={view} log={log} height={height - tall - 1} />
     </>
   );
 }

@@ -1,0 +1,42 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { View } from '../../engine/view.ts';
+import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { PANEL, share } from '../layout.ts';
+import { sectionLines } from '../readings.ts';
+import { CombatLog, type Log } from './combat-log.tsx';
+import { Panel } from './panel.tsx';
+import { Rows, wrapLines } from './words.tsx';
+
+interface Props {
+  readonly view: View;
+  readonly log: Log;
+  readonly height: number;
+}
+
+/** Takes the rows that a screen has left: the log, and beside it on a large terminal the inspect view. */
+export function LowerDeck({ view: { inspect }, log, height }: Props): ReactElement | null {
+  const { width, roomy } = useSurroundings().layout;
+  if (height <= PANEL.rows) return null;
+  const aside = roomy && inspect ? share(width, 2, 1) : 0;
+  const lines =
+    inspect && aside > 0
+      ? wrapLines(sectionLines(inspect), aside - PANEL.columns).filter(({ text }) => text)
+      : [];
+  const room = height - PANEL.rows;
+  return (
+    <Box flexShrink={0}>
+      <CombatLog log={log} width={width - aside} height={height} />
+      {aside > 0 && (
+        <Panel
+          width={aside}
+          height={height}
+          title={{ text: 'Inspect', tone: 'muted' }}
+          badge={lines.length > room ? [{ text: ' i shows all ', tone: 'muted' }] : []}
+        >
+          <Rows lines={lines.slice(0, room)} />
+        </Panel>
+      )}
+    </Box>
+  );
+}
