@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fillCup } from '../../source/engine/cup.ts';
+import { Game } from '../../source/engine/game.ts';
+import type { DiceName, Setup } from '../../source/engine/mode.ts';
+import { masher } from '../../source/modes/masher/index.ts';
+import { readHistory } from '../../source/storage/history.ts';
+import { openRecording } from '../../source/storage/lookup.ts';
+import { Pty } from './pty.ts';
+import { inScratch } from './scratch.ts';
+
+/** With Defend alone, every monster takes exactly this many rounds. */
+const ROUNDS_A_MONSTER = 2;
+
+function turnOnScreen({ text }: Pty): number {
+  const [, monster] = /Monster Masher: Monster (\d+)/.exec(text) ?? [];
+  const [, health, full] = /\d+\/\d+.*?(\d+)\/(\d+)/.exec(text) ?? [];
+  return (Number(monster) - 1) * ROUNDS_A_MONSTER + (health === full ? 0 : 1);
+}
+
+/**
+ * Kills one game again and again with SIGKILL, a random moment after a key. Throws unless it
+ * resumes each time at the last outcome shown or the one after, with the rolls it would have had.
+ */
+export function assassinate(diceName: DiceName, kills: number): Promise<void> {
+  const setup: Setup = { mode: 'masher', seed: '5', dice: diceName, monsters: 500 };
+  const { dice } = fillCup('seedrandom', `assassin:${diceName}`);
+  return inScratch(async (home) => {
+    let args = ['masher', '--seed', setup.seed, '--dice', diceName, '--monsters', `${setup.monsters}`];
+    let shown = 0;
+    for (let round = 0; round <= kills; round++) {
+      const game = Pty.game([...args, '--no-animation'], { home });
+      args = ['continue'];
+      try {
+        await game.until('q quit');
+        const resumed = turnOnScreen(game);
+        if (resumed !== shown && resumed !== shown + 1)
+          throw new Error(`Saw turn ${shown}, resumed at ${resumed}`);
+        for (let keys = dice(0, 2); keys > 0; keys--) await game.press('2');
+        shown = turnOnScreen(game);
+        game.send('2');
+        await sleep(dice(0, 8));
+      } finally {
+        await game.kill();
+      }
+      if (game.output.endsWith('\u001b[?2026l')) shown = turnOnScreen(game);
+    }
+
+    const [stored] = readHistory(home).games;
+    const { turns } = openRecording(home, stored?.id ?? '');
+    const undisturbed = new Game(masher, setup);
+    for (const turn of turns.slice(1)) {
+      if (
+        JSON.stringify(undisturbed.choose('defend').beats.map(({ events }) => events)) !==
+        JSON.stringify(turn.beats.map(({ events }) => events))
+      ) {
+        throw new Error(`The rolls changed at turn ${undisturbed.count}`);
+      }
+    }
+  });
+}

@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { CLI } from '../../scripts/lib/pty.ts';
+import { run } from '../support/command.ts';
+
+test('--version and --help, with examples', () => {
+  expect(run(['--version'])).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: '' });
+  expect(run(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('Examples:') });
+});
+
+test.each([
+  ['mash', 'unknown command "mash"'],
+  ['masher --sed 1', "unknown option '--sed' (Did you mean --seed?)"],
+  ['masher extra', 'too many arguments'],
+  ['masher --seed', 'argument missing'],
+  ['masher --seed 1.5', 'Expected a whole number'],
+  ['masher --seed \u001b[2J', '\\x1b[2J'],
+  ['masher --monsters 100001', 'from 0 to 100000'],
+  ['masher --dice loaded', 'seedrandom, python, mars'],
+  ['masher --config nowhere', 'nowhere: cannot be read'],
+  ['masher --hero rogue', '--hero belongs to'],
+  ['adventure --dice mars --seed 2147483648', '--dice mars takes a seed from'],
+  ['--dice mars --seed -2147483649', '--dice mars takes a seed from'],
+  ['campaign --dice python', '--dice belongs to the classics'],
+  ['--dice python campaign', '--dice belongs to the classics'],
+  ['campaign --daily --seed 0', '--daily cannot be used with --seed'],
+  ['campaign --difficulty 6', 'from 0 to 5'],
+  ['--seed 1 history', '--seed is not an option of history'],
+  ['simulate chess', 'campaign, masher, adventure'],
+  ['simulate masher --games 0', 'from 1 to'],
+  ['odds campaign', 'masher, adventure'],
+  ['odds masher --monsters 21', 'at most 20 monsters'],
+  ['continue', 'no unfinished game'],
+  ['continue ../../etc/passwd', 'no game has the id'],
+  ['replay nothing', 'no game has the id "nothing"'],
+  ['review ./nothing.jsonl', './nothing.jsonl: cannot be read'],
+])('%j is one line on stderr and exit 2', (line, message) => {
+  const { status, stdout, stderr } = run(line.split(' '));
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/^error: [ -~]*\n$/);
+  expect(stderr).toContain(message);
+});
+
+test('options count before the command too, and a seed may be negative', () => {
+  expect(run(['--seed', '-42', 'masher', '--dice', 'python']).stdout).toContain('Health: 35. Attack: 6.');
+});
+
+test('the daily seed is the UTC date, whatever the time zone', () => {
+  const today = () => `Seed: ${new Date().toISOString().slice(0, 10).replaceAll('-', '')}`;
+  for (const TZ of ['Etc/GMT+12', 'Etc/GMT-14']) {
+    const before = today();
+    const [said] = run(['campaign', '--daily'], { env: { TZ } }).stdout.split('\n');
+    expect([before, today()]).toContain(said);
+  }
+});
+
+test('plain mode and --help load neither Ink nor React', () => {
+  const dist = dirname(CLI);
+  const code = (name) => readFileSync(join(dist, name), 'utf8');
+  const loaded = (name) => [
+    name,
+    ...[...code(name).matchAll(/(?:from|import)\s*"\.\/([^"]+)"/g)].flatMap(([, next]) => loaded(next)),
+  ];
+  const hasReact = (entry) =>
+    loaded(entry).some((name) => /react\.transitional\.element|ink-root/.test(code(name)));
+  const withReact = readdirSync(dist).filter((name) => name.endsWith('.js') && hasReact(name));
+  expect(withReact).toEqual([expect.stringMatching(/^screen-/)]);
+});

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { assassinate } from '../../scripts/lib/assassin.ts';
+import { CLI } from '../../scripts/lib/pty.ts';
+import { readHistory } from '../../source/storage/history.ts';
+import { inPty, launch, run } from '../support/command.ts';
+import { setupOf, storeGame } from '../support/games.ts';
+import { scratch } from '../support/scratch.ts';
+
+test('kill -9 at random moments loses no turn and changes no roll', async () => {
+  await expect(assassinate('python', 4)).resolves.toBeUndefined();
+});
+
+test('a game cannot be played twice at once, even while the first player is suspended', async () => {
+  const home = scratch();
+  const first = await launch(['masher'], { home });
+  first.child.kill('SIGSTOP');
+  expect(run(['continue'], { home })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`open in process ${first.child.pid}`),
+  });
+  await first.kill();
+  expect(run(['continue'], { home, input: 'q\n' }).status).toBe(0);
+});
+
+test('of several that reach for one game together, one gets it', async () => {
+  const home = scratch();
+  storeGame(home, setupOf('masher'), 1);
+  const rivals = [1, 2, 3].map(() => inPty(process.execPath, [CLI, 'continue', '--plain'], { home }));
+  await Promise.all(rivals.map((rival) => rival.until(/to do\?|open in process/)));
+  expect(rivals.filter(({ text }) => text.includes('to do?'))).toHaveLength(1);
+});
+
+test('two games at once both keep every turn', async () => {
+  const home = scratch();
+  const games = await Promise.all([1, 2].map(() => launch(['masher', '--seed', '5'], { home })));
+  await Promise.all(games.map((game) => game.press('222')));
+  expect(readHistory(home).games.map(({ turns }) => turns)).toEqual([3, 3]);
+});
+
+test('when the file can grow no more, play goes on under a warning', async () => {
+  const home = scratch();
+  const game = inPty(
+    'sh',
+    ['-c', `ulimit -f 4; exec "${process.execPath}" "${CLI}" masher --seed 5 --monsters 50 --no-animation`],
+    { home },
+  );
+  await game.until('q quit');
+  await game.press('2'.repeat(20));
+  expect(game.text).toContain('Monster 11 of 50');
+  expect(game.text).toContain('! Not saved: file too large');
+  expect(readHistory(home)).toMatchObject({ games: [{ result: 'unfinished' }], problems: [] });
+});

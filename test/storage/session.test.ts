@@ -1,0 +1,161 @@
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { findGame } from '../../source/storage/folders.ts';
+import { glance, latestUnfinished, readHistory } from '../../source/storage/history.ts';
+import { openRecording } from '../../source/storage/lookup.ts';
+import { Session } from '../../source/storage/session.ts';
+import { newGame, setupOf, storeGame, wander } from '../support/games.ts';
+import { scratch } from '../support/scratch.ts';
+
+vi.mock('node:fs', async (original) => {
+  const fs = await original();
+  return { ...fs, writeSync: vi.fn(fs.writeSync) };
+});
+
+const SETUPS = [
+  setupOf('campaign', 6),
+  ...['seedrandom', 'python', 'mars'].flatMap((dice) => [
+    setupOf('masher', 6, { dice }),
+    setupOf('adventure', 42, { dice }),
+  ]),
+];
+
+test.each(SETUPS)(
+  '$mode with $dice dice, resumed after every turn, is the game it would have been',
+  (setup) => {
+    const home = scratch();
+    const undisturbed = newGame(setup);
+    let session = Session.begin(home, setup);
+    for (const { choice } of wander(undisturbed, 1, 60).slice(1)) {
+      session.choose(choice);
+      session.close();
+      if (!session.game.result) session = Session.resume(home, session.id);
+    }
+    expect(session.game.log).toEqual(undisturbed.log);
+    expect(session.game.turn).toEqual(undisturbed.turn);
+  },
+);
+
+test("a turn's line is as short with 100,000 monsters as with 5, also after resuming", () => {
+  const home = scratch();
+  const session = Session.resume(home, storeGame(home, setupOf('masher', 1, { monsters: 100_000 }), 2).id);
+  session.choose('defend');
+  const lines = readFileSync(findGame(home, session.id), 'utf8').trim().split('\n');
+  expect(lines.slice(2).map((line) => line.length < 800)).toEqual([true, true, true]);
+});
+
+test('a new game leaves the unfinished ones alone, and a finished one is not offered', () => {
+  const home = scratch();
+  const ids = [1, 2].map((seed) => storeGame(home, setupOf('masher', seed), 1).id);
+  storeGame(home, setupOf('masher', 3));
+  expect(readHistory(home).games).toHaveLength(3);
+  expect(ids).toContain(latestUnfinished(home).game.id);
+  expect(glance(home).game).toEqual(latestUnfinished(home).game);
+});
+
+test('a look at character select stores nothing', () => {
+  const home = scratch();
+  Session.begin(home, setupOf('adventure')).close();
+  expect(readdirSync(home)).toEqual([]);
+});
+
+test.each([
+  ['cut short', (text) => text.slice(0, -40), 2],
+  ['without its last newline', (text) => text.trimEnd(), 3],
+  ['saved by Notepad', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'), 3],
+])('a game whose file is %s can be played on', (_, mangle, turns) => {
+  const home = scratch();
+  const { id } = storeGame(home, setupOf('masher'), 3);
+  writeFileSync(findGame(home, id), mangle(readFileSync(findGame(home, id), 'utf8')));
+  Session.resume(home, id).choose('defend');
+  expect(readHistory(home)).toMatchObject({ games: [{ turns: turns + 1 }], problems: [] });
+});
+
+test.each([
+  ['empty', () => '', 'is empty'],
+  ['damaged', (text) => text.replace('"turn":1', '"turn":'), 'is damaged at line 3'],
+  ['newer', (text) => text.replace('"version":1', '"version":2'), 'is from a newer version'],
+])('a file that is %s is named, kept, and blocks nothing', (_, mangle, message) => {
+  const home = scratch();
+  const good = storeGame(home, setupOf('masher', 2), 1);
+  const { id } = storeGame(home, setupOf('masher'), 3);
+  const file = findGame(home, id);
+  const content = mangle(readFileSync(file, 'utf8'));
+  writeFileSync(file, content);
+
+  expect(() => Session.resume(home, id)).toThrow(`${file}: ${message}`);
+  expect(readHistory(home)).toMatchObject({
+    games: [{ id: good.id }],
+    problems: [expect.stringContaining(file)],
+  });
+  expect(latestUnfinished(home).game.id).toBe(good.id);
+  expect(readFileSync(file, 'utf8')).toBe(content);
+});
+
+test('an id cannot name a path outside the data folder', () => {
+  const home = scratch();
+  const { id } = storeGame(home, setupOf('masher'), 1);
+  mkdirSync(join(home, 'inner', 'unfinished'), { recursive: true });
+  expect(() => Session.resume(join(home, 'inner'), `../../unfinished/${id}`)).toThrow('no game has the id');
+});
+
+describe('when saving fails, play goes on under a warning', () => {
+  test('and catches up once the folder can be written', () => {
+    const home = join(scratch(), 'data');
+    writeFileSync(home, 'a file is in the way');
+    const session = Session.begin(home, setupOf('masher'));
+    session.choose('defend');
+    expect(session.warning).toMatch(/^Not saved: not a directory/);
+    expect(session.recording().turns).toHaveLength(2);
+
+    rmSync(home);
+    session.choose('defend');
+    expect(session.warning).toBeUndefined();
+    expect(openRecording(home, session.id).turns).toHaveLength(3);
+  });
+
+  test('and mends the half line that a full disk left', () => {
+    const home = scratch();
+    const session = Session.begin(home, setupOf('masher'));
+    const write = writeSync.getMockImplementation();
+    writeSync
+      .mockImplementationOnce((handle, bytes, from, _, position) => write(handle, bytes, from, 30, position))
+      .mockImplementationOnce(() => {
+        throw Object.assign(new Error('full'), { code: 'ENOSPC', errno: -28 });
+      });
+    session.choose('defend');
+    expect(session.warning).toMatch(/^Not saved: no space left on device/);
+    expect(openRecording(home, session.id).turns).toHaveLength(1);
+
+    session.close();
+    expect(openRecording(home, session.id).turns).toHaveLength(2);
+  });
+
+  test('and never writes over what someone else added', () => {
+    const home = scratch();
+    const session = Session.begin(home, setupOf('masher'));
+    const file = findGame(home, session.id);
+    appendFileSync(file, 'theirs');
+    session.choose('defend');
+    expect(session.warning).toContain('changed elsewhere');
+    expect(readFileSync(file, 'utf8')).toMatch(/theirs$/);
+  });
+});
+
+test.runIf(existsSync('/proc/self'))('a lock whose process id has been reused holds nobody up', () => {
+  const home = scratch();
+  const { id } = storeGame(home, setupOf('masher'), 1);
+  writeFileSync(join(home, 'locks', `${id}.${process.ppid}.1`), '');
+  Session.resume(home, id).close();
+  expect(readdirSync(join(home, 'locks'))).toEqual([]);
+});

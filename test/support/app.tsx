@@ -1,0 +1,73 @@
+import { render } from 'ink-testing-library';
+import { act } from 'react';
+import { onTestFinished } from 'vitest';
+import { KEY } from '../../scripts/lib/pty.ts';
+import { advise } from '../../source/coach/adviser.ts';
+import { review } from '../../source/coach/review.ts';
+import { Session } from '../../source/storage/session.ts';
+import { ESCAPE_KEY } from '../../source/terminal/keys.ts';
+import { App } from '../../source/ui/app.tsx';
+import { scratch } from './scratch.ts';
+
+globalThis.IS_REACT_ACT_ENVIRONMENT = true;
+
+/** Answers at once, where the real one uses a thread. */
+const thinker = {
+  advise(question, answer) {
+    answer(advise(question));
+    return () => {};
+  },
+  review(recording, answer) {
+    answer(review(recording));
+    return () => {};
+  },
+};
+
+/** Mounts the whole app on stock Ink, at the title, a route, or a new game with `setup`. */
+export function mount({ setup, route, home = scratch(), columns = 80, rows = 24, overrides, ...rest } = {}) {
+  const session = setup && Session.begin(home, setup);
+  const opening = route ?? (session ? { page: 'play', session } : { page: 'title' });
+  const host = {
+    home,
+    thinker,
+    abilities: { colours: 0, unicode: true },
+    wishes: { seed: '1' },
+    overrides: overrides ?? { animation: false },
+    config: () => ({ monsters: 5 }),
+    ...rest,
+  };
+  let size = { columns, rows };
+  const tree = () => <App host={host} opening={opening} display={{ size, limitToAscii() {} }} />;
+  let ink: ReturnType<typeof render>;
+  act(() => {
+    ink = render(null);
+  });
+  Object.defineProperty(ink.stdout, 'columns', { get: () => size.columns });
+  act(() => ink.rerender(tree()));
+  const close = () => act(() => ink.unmount());
+  onTestFinished(close);
+
+  const app = {
+    home,
+    session,
+    close,
+    get frame() {
+      const frame = ink.lastFrame();
+      if (frame.includes('ERROR')) throw new Error(frame);
+      return frame;
+    },
+    /** Each argument is a key's name, or characters to type one by one. */
+    press(...keys) {
+      for (const key of keys.flatMap((name) => (name === 'escape' ? ESCAPE_KEY : (KEY[name] ?? [...name])))) {
+        act(() => ink.stdin.write(key));
+      }
+      return app;
+    },
+    resize(newColumns, newRows) {
+      size = { columns: newColumns, rows: newRows };
+      act(() => ink.rerender(tree()));
+      return app;
+    },
+  };
+  return app;
+}

@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { frameFault } from '../../scripts/lib/frame-check.ts';
+import { BOTS } from '../../source/coach/bots.ts';
+import { fillCup } from '../../source/engine/cup.ts';
+import { digitsFor } from '../../source/report/options.ts';
+import { mount } from '../support/app.tsx';
+import { setupOf } from '../support/games.ts';
+
+const ADVENTURE = setupOf('adventure', 42, { dice: 'mars' });
+
+describe('at 80x24', () => {
+  test.each([
+    ['the title', undefined, ''],
+    ['a Masher battle', setupOf('masher'), '2'],
+    ['help', setupOf('masher'), '?'],
+    ['a Masher victory', setupOf('masher', 1, { monsters: 1 }), '21'],
+    ['character select', ADVENTURE, 'j'],
+    ['path select', ADVENTURE, '1'],
+    ["the path's battle", ADVENTURE, '11'],
+    ['the reward', ADVENTURE, '11 '],
+    ['the whole log', ADVENTURE, '11 l'],
+    ['the Wizard, with the coach', ADVENTURE, '31 1c'],
+    ['a guess, after one that failed', ADVENTURE, '31 1212'],
+    ['an Adventure defeat', ADVENTURE, '11 21'],
+    ['the review', ADVENTURE, '11 214'],
+    ['the replay', ADVENTURE, '11 2141'],
+  ])('%s', (_, setup, keys) => expect(mount({ setup }).press(keys).frame).toMatchSnapshot());
+
+  test('a battle in ASCII', () => {
+    expect(
+      mount({ setup: setupOf('masher'), overrides: { animation: false, ascii: true } }).press('2').frame,
+    ).toMatchSnapshot();
+  });
+
+  test('a terminal that is too small', () =>
+    expect(mount({ columns: 40, rows: 10 }).frame).toMatchSnapshot());
+
+  test('the settings', () => {
+    expect(mount({ home: '/nowhere' }).press('6').frame).toMatchSnapshot();
+  });
+});
+
+/** Plays a campaign by its digits, and hands each frame to `look`. */
+function playCampaign(app, bot, look) {
+  const { game } = app.session;
+  const whim = fillCup('seedrandom', 'whim').dice;
+  while (!game.result) {
+    look(game.view);
+    app.press(...digitsFor(game.view.menu, BOTS.campaign[bot](game.known, whim)));
+  }
+  look(game.view);
+}
+
+test('a whole campaign, played by keys, shows each of its screens', () => {
+  const app = mount({ setup: setupOf('campaign', 3) });
+  const seen = new Map();
+  playCampaign(app, 'planner', ({ screen, hero }) => {
+    expect(frameFault(app.frame.split('\n'), 80, 24)).toBeUndefined();
+    expect(app.frame).not.toContain('…');
+    if (hero) expect(app.frame).toContain(`${hero.health}/${hero.maxHealth}`);
+    if (!seen.has(screen)) seen.set(screen, app.frame);
+    if (screen === 'battle' && !seen.has('inspect')) {
+      seen.set('inspect', app.press('i').frame);
+      app.press('escape');
+    }
+  });
+  expect([...seen.keys()].sort()).toEqual([
+    'battle',
+    'ending',
+    'heroes',
+    'inspect',
+    'map',
+    'paths',
+    'reward',
+    'scene',
+  ]);
+  for (const [screen, frame] of seen) expect(frame).toMatchSnapshot(screen);
+});
+
+test('a large terminal shows the queue as cards and the inspect view beside the log', () => {
+  const { frame } = mount({ setup: setupOf('campaign', 3), columns: 160, rows: 48 }).press('111');
+  expect(frame).toMatch(/╭─ Next [\s\S]*╭─ Log .*╭─ Inspect /);
+  expect(frameFault(frame.split('\n'), 160, 48)).toBeUndefined();
+});
