@@ -1,0 +1,75 @@
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BOTS } from '../../source/coach/bots.ts';
+import { fillCup } from '../../source/engine/cup.ts';
+import { findGame, gameFile, type Shelf } from '../../source/storage/folders.ts';
+import { Session } from '../../source/storage/session.ts';
+import { bundle } from '../build.js';
+import { median, type Row, ratio, sideBySide } from './figures.ts';
+import { Subject, timeTo } from './subject.ts';
+
+/** Five monsters last ten rounds of Defend, and the last would end the game. */
+const ROUNDS = 9;
+
+export async function autosave(home: string): Promise<Row[]> {
+  writeFileSync(join(home, 'package.json'), '{"type":"module"}');
+  writeFileSync(join(home, 'masher.config'), '5\n5\n');
+  await bundle({ cli: 'scripts/bench/unsaved-cli.ts' }, join(home, 'unsaved'));
+  const rows: Row[] = [];
+  for (const monsters of [5, 100_000]) {
+    const rounds = (cli?: string) => async (): Promise<number> => {
+      const game = Subject.game(['masher', '--no-animation', '--monsters', `${monsters}`], home, cli);
+      await game.shows('quit');
+      const times: number[] = [];
+      while (times.length < ROUNDS) times.push((await game.press('2')).ms);
+      await game.end();
+      return median(times);
+    };
+    const key = await sideBySide(11, { on: rounds(), off: rounds(join(home, 'unsaved', 'cli.js')) });
+    rows.push([
+      `A round with autosave against one without, ${monsters.toLocaleString('en')} monsters`,
+      ratio(key.on, key.off),
+      '1.3x',
+    ]);
+  }
+  return rows;
+}
+
+/** A data folder of copies of one campaign, a tenth of them unfinished. */
+function stock(home: string, games: number): string {
+  const folder = join(home, `${games}`);
+  const sample = (shelf: Shelf): string => {
+    const session = Session.begin(home, { mode: 'campaign', seed: '5', dice: 'seedrandom', hero: 'rogue' });
+    const whim = fillCup('seedrandom', 'whim').dice;
+    while (!session.game.result && (shelf === 'finished' || session.game.count < 10)) {
+      session.choose(BOTS.campaign.reader(session.game.known, whim));
+    }
+    session.close();
+    mkdirSync(join(folder, shelf), { recursive: true });
+    return findGame(home, session.id) ?? '';
+  };
+  const samples = { finished: sample('finished'), unfinished: sample('unfinished') };
+  for (let game = 0; game < games; game++) {
+    const shelf = game % 10 === 0 ? 'unfinished' : 'finished';
+    copyFileSync(samples[shelf], gameFile(folder, shelf, `copy-${game}`));
+  }
+  return folder;
+}
+
+export async function manyGames(home: string): Promise<Row[]> {
+  const [none = '', some = '', many = ''] = [0, 1000, 10_000].map((games) => stock(home, games));
+  const title = (folder: string) => (): Promise<number> => timeTo(Subject.game([], folder), 'quit');
+  const history = (folder: string) => async (): Promise<number> => {
+    const game = Subject.game([], folder);
+    await game.shows('quit');
+    const { ms } = await game.press('6');
+    await game.end();
+    return ms;
+  };
+  const titles = await sideBySide(15, { none: title(none), many: title(many) });
+  const histories = await sideBySide(5, { some: history(some), many: history(many) });
+  return [
+    ['The title with 10,000 stored games, against none', ratio(titles.many, titles.none), '1.3x'],
+    ['The history with 10,000 games, against 1,000', ratio(histories.many, histories.some), '10x'],
+  ];
+}
