@@ -11,7 +11,7 @@ import { type Outcome, playRuns, type Trial, winRate } from './balance/trial.ts'
 
 const RUNS = Number(process.argv[2] ?? 1000);
 /** Tuning and the tests use seeds far below this. */
-const FIRST_SEED = 1_000_000;
+const FIRST_SEED = 10_000_000;
 const HERO_NAMES = HERO_IDS.map((id) => HEROES[id].name);
 
 const WIN_TARGETS: Record<BotName, Range> = {

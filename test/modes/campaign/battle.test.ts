@@ -91,7 +91,7 @@ describe('potions', () => {
   test('a Healing Potion heals and cures venom, and costs the turn', () => {
     const table = carrying('healing-potion').withHero({ health: 10 }).withBattle({ venom: 3 });
     table.play('use:healing-potion', 4);
-    expect([table.hero.health, table.battle.venom, table.hero.potions.length]).toEqual([10 + 15 - 4, 0, 1]);
+    expect([table.hero.health, table.battle.venom, table.hero.potions.length]).toEqual([10 + 18 - 4, 0, 1]);
   });
 
   test('a Fire Flask burns the whole queue', () => {

@@ -93,7 +93,7 @@ const RULES: Record<MonsterId, () => void> = {
     expect(table.play('defend').battle.blow.min).toBeGreaterThan(15);
   },
   'wizard-unbound'() {
-    expect(facing('wizard-unbound').play('guess:1', 0).wounds).toBe(4);
+    expect(facing('wizard-unbound').play('guess:1', 0).wounds).toBe(3);
     expect(facing('wizard', 'wizard-unbound').play('guess:2', 0).wounds).toBe(0);
   },
   'wizard-undying'() {

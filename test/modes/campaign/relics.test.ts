@@ -27,7 +27,7 @@ const EFFECTS: Record<RelicId, (table: Table) => void> = {
   },
   'plague-censer'(table) {
     expect(table.foe().poison).toBe(1);
-    expect(table.withFoe({ health: 1, poison: 10 }).play('attack').foe().poison).toBe(3);
+    expect(table.withFoe({ health: 1, poison: 10 }).play('attack').foe().poison).toBe(2);
   },
   'war-horn': (table) => expect(table.dealt(1)).toBe(2),
   'skull-drum'(table) {
@@ -50,10 +50,10 @@ const EFFECTS: Record<RelicId, (table: Table) => void> = {
     expect(table.known.suspects.flat().length).toBeLessThan(15);
     expect(table.facing('wizard').play('guess:1', 10).wounds).toBe(8);
   },
-  'ring-of-strength': (table) => expect(table.play('attack').dealt()).toBe(20),
+  'ring-of-strength': (table) => expect(table.play('attack').dealt()).toBe(19),
   'mashers-maul': (table) => expect(table.withFoe({ health: 7 }).play('attack').dealt()).toBe(20),
   'mirror-shield': (table) => expect(table.play('defend', 8).play('defend', 9).dealt()).toBe(4 + 4 + 4),
-  'tower-shield': (table) => expect(table.play('defend', 12).wounds).toBe(2),
+  'tower-shield': (table) => expect(table.play('defend', 12).play('attack', 4).wounds).toBe(2 + 1),
   'viper-fang': (table) => expect(table.play('attack').play('defend').dealt()).toBe(17 + 1 + 4 + 1),
   'vampire-tooth'(table) {
     expect(table.withHero({ health: 10, focus: 2 }).withFoe({ health: 1 }).play('skill').hero.health).toBe(

@@ -15,7 +15,7 @@ type Effect = Partial<Hero> & { readonly clues?: number };
 const OFFERS: Record<EventId, Record<string, Effect>> = {
   shrine: { bleed: { health: 6, strength: 16 }, pray: { health: 21 } },
   chest: {
-    force: { health: 13, strength: 17, relics: ['ring-of-strength'] },
+    force: { health: 13, strength: 16, relics: ['ring-of-strength'] },
     search: { potions: ['healing-potion', 'healing-potion'] },
     leave: {},
   },

@@ -73,7 +73,7 @@ export const COMMON_RELICS = {
       if (foe.health <= health) bout.pierce(foe, foe.health, 'headsmans-hood');
     },
   })),
-  'plague-censer': define<Relic>((poison = 1, percent = 30) => ({
+  'plague-censer': define<Relic>((poison = 1, percent = 20) => ({
     name: 'Plague Censer',
     art: FANG_ART,
     text: `The first foe has ${poison} poison. Kills pass on ${percent}%.`,

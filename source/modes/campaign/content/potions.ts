@@ -13,7 +13,7 @@ export interface Potion {
 }
 
 export const POTIONS = {
-  'healing-potion': define<Potion>((health = 15) => ({
+  'healing-potion': define<Potion>((health = 18) => ({
     name: 'Healing Potion',
     art: POTION_ART,
     text: `Heal ${health}, and cure venom.`,

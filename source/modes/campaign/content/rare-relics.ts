@@ -4,7 +4,7 @@ import { define } from './table.ts';
 
 /** Guarded by elites. */
 export const RARE_RELICS = {
-  'ring-of-strength': define<Relic>((strength = 3) => ({
+  'ring-of-strength': define<Relic>((strength = 2) => ({
     name: 'Ring of Strength',
     art: RING_ART,
     text: `+${strength} Strength.`,
@@ -25,11 +25,12 @@ export const RARE_RELICS = {
       if (wound === 0 && reflected > 0) bout.hit(bout.front, reflected, 'mirror-shield');
     },
   })),
-  'tower-shield': define<Relic>((block = 2) => ({
+  'tower-shield': define<Relic>((block = 2, burden = 1) => ({
     name: 'Tower Shield',
     art: SHIELD_ART,
-    text: `Defend blocks ${block} more.`,
+    text: `Defend blocks ${block} more, but Attack ${burden} less.`,
     onGain: (journey): void => journey.change('guard', block),
+    block: (bout): number => (bout.move === 'attack' ? -burden : 0),
   })),
   'viper-fang': define<Relic>((poison = 1) => ({
     name: 'Viper Fang',

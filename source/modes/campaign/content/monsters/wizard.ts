@@ -16,7 +16,7 @@ export const WIZARD_PHASES = {
     art: WIZARD_ART,
   })),
 
-  'wizard-unbound': define<Monster>((backfire = 4) => ({
+  'wizard-unbound': define<Monster>((backfire = 3) => ({
     name: 'Wizard Unbound',
     rank: 'boss',
     phase: 1,
