@@ -6,8 +6,9 @@ import { DIFFICULTIES } from '../source/modes/campaign/content/difficulties.ts';
 import { HEROES } from '../source/modes/campaign/content/heroes.ts';
 import { REGIONS, ROAD_IDS } from '../source/modes/campaign/content/regions.ts';
 import { RELIC_IDS, RELICS } from '../source/modes/campaign/content/relics.ts';
-import { percent, points, table, verdict } from './balance/markdown.ts';
+import { percent, points, verdict } from './balance/figures.ts';
 import { type Outcome, playRuns, type Trial, winRate } from './balance/trial.ts';
+import { table } from './lib/markdown.ts';
 
 const RUNS = Number(process.argv[2] ?? 1000);
 /** Tuning and the tests use seeds far below this. */

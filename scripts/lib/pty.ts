@@ -23,14 +23,14 @@ export const FRAME_END = `${ESC}[?2026l`;
 /** Only a failure ever waits this long. */
 const PATIENCE_MS = 45_000;
 
-export interface PtyOptions {
+interface PtyOptions {
   readonly home: string;
   readonly columns?: number;
   readonly rows?: number;
   readonly env?: Readonly<Record<string, string>>;
 }
 
-export interface Exit {
+interface Exit {
   readonly exitCode: number;
   readonly signal?: number;
 }

@@ -8,13 +8,13 @@ import { solverFor } from './adviser.ts';
 import { ask } from './question.ts';
 import type { Watch } from './solver.ts';
 
-export interface AdventureOdds {
+interface AdventureOdds {
   readonly hero: HeroId;
   readonly path: PathId;
   readonly winChance: number;
 }
 
-export interface MasherOdds {
+interface MasherOdds {
   readonly monsters: readonly Monster[];
   readonly winChance: number;
 }

@@ -10,7 +10,7 @@ import { bestOf, TIE, type Watch } from './solver.ts';
 import { estimatedVerdict, exactVerdict } from './verdict.ts';
 
 /** One turn, the opening included. Null stands where the coach has nothing to say. */
-export interface ReviewedTurn {
+interface ReviewedTurn {
   readonly turn: number;
   readonly choice: string | null;
   readonly best: string | null;

@@ -1,14 +1,15 @@
+import { LOWEST } from '../engine/dice.ts';
 import { AUTOMATIC, type Mode } from '../engine/mode.ts';
 import { eachOutcome } from '../engine/outcomes.ts';
 import type { Solvable } from './horizons.ts';
 
 /** The chance of winning with best play, and the health expected at the end (none after a loss). */
-export interface Outlook {
+interface Outlook {
   readonly chance: number;
   readonly health: number;
 }
 
-export interface Weighed extends Outlook {
+interface Weighed extends Outlook {
   readonly choice: string;
 }
 
@@ -62,7 +63,7 @@ export class Solver {
   private follow(known: object, choice: string): Weighed {
     const { mode } = this;
     const sum = { choice, chance: 0, health: 0 };
-    const anySecret = this.solvable.turnsOnSecret(choice) ? undefined : mode.imagine(known, (min) => min);
+    const anySecret = this.solvable.turnsOnSecret(choice) ? undefined : mode.imagine(known, LOWEST);
     eachOutcome(
       (dice) => mode.step({ known, secret: anySecret ?? mode.imagine(known, dice) }, choice, dice).known,
       (next, likelihood) => {

@@ -5,7 +5,7 @@ import type { Question } from './question.ts';
 import type { Review } from './review.ts';
 
 /** Stops the thinking, and the answer never comes. */
-export type Cancel = () => void;
+type Cancel = () => void;
 
 /** The coach as screens see it: it answers later, and holds nothing up. */
 export interface Thinker {
@@ -13,7 +13,7 @@ export interface Thinker {
   review(recording: Recording, answer: (review: Review) => void): Cancel;
 }
 
-export type Task = { readonly question: Question } | { readonly recording: Recording };
+type Task = { readonly question: Question } | { readonly recording: Recording };
 
 export interface Job {
   readonly ticket: number;

@@ -7,7 +7,7 @@ interface Figures {
 }
 
 /** An estimated cost below this much health is within the planner's own noise. */
-export const SLIGHT_ESTIMATE = 1;
+export const SLIGHT_ESTIMATE = 3;
 
 /** Whole points where they say enough. Near 0 and 100 they would hide all that happened. */
 function placesFor({ startChance, choiceCost }: Figures): number {
@@ -29,7 +29,7 @@ export function exactVerdict(figures: Figures): string {
 export function estimatedVerdict(costs: readonly (number | null)[]): string {
   const judged = costs.filter((cost) => cost !== null);
   const slips = judged.filter((cost) => cost >= SLIGHT_ESTIMATE);
-  const sound = `${judged.length - slips.length} of your ${counted(judged.length, 'choice')} were as good as the planner's.`;
+  const sound = `${judged.length - slips.length} of your ${counted(judged.length, 'choice')} were sound.`;
   if (slips.length === 0) return sound;
-  return `${sound} The rest cost about ${Math.round(slips.reduce((sum, cost) => sum + cost, 0))} health.`;
+  return `${sound} The worst cost about ${Math.round(Math.max(...slips))} health.`;
 }

@@ -4,6 +4,9 @@
  */
 export type Dice = (min: number, max: number, stream?: Stream) => number;
 
+/** For a rehearsal in which the rolls do not matter, or the worst case does. */
+export const LOWEST: Dice = (min) => min;
+
 export const STREAMS = ['combat', 'map', 'rewards'] as const;
 export type Stream = (typeof STREAMS)[number];
 

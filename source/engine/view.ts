@@ -69,6 +69,10 @@ export interface Option {
   readonly submenu?: Menu;
   /** Still legal, but known to be useless, like a guess that has failed. */
   readonly spent?: boolean;
+  /** Not a choice just now, for the reason in `detail`. It is listed so that the digits stay put. */
+  readonly locked?: boolean;
+  /** Plain mode's `detail`, where a listener needs more than a row has room for. */
+  readonly spoken?: string;
 }
 
 export interface Menu {
@@ -111,6 +115,8 @@ export interface Waiting {
   readonly art: Art;
   /** A few words, such as "attack 11" or "heals the front". */
   readonly note?: string;
+  /** It takes part in the battle from where it waits. */
+  readonly acts?: boolean;
 }
 
 export interface BattleView extends Common {
@@ -173,5 +179,7 @@ export function certainty(atWorst: boolean, atBest: boolean): Certainty {
 
 /** The options that are choices, with submenus opened out. */
 export function leaves(menu: Menu | undefined): readonly Option[] {
-  return (menu?.options ?? []).flatMap((option) => (option.submenu ? leaves(option.submenu) : [option]));
+  return (menu?.options ?? [])
+    .filter(({ locked }) => !locked)
+    .flatMap((option) => (option.submenu ? leaves(option.submenu) : [option]));
 }

@@ -1,5 +1,5 @@
-import { at, type Dice, pick } from '../../engine/dice.ts';
-import { actionsAgainst, canUseSkill, drinking, phaseToGuess } from '../../modes/campaign/battle/actions.ts';
+import { at, type Dice, LOWEST, pick } from '../../engine/dice.ts';
+import { actionsIn, canUseSkill, drinking, phaseToGuess } from '../../modes/campaign/battle/actions.ts';
 import { rehearse } from '../../modes/campaign/battle/forecast.ts';
 import { BASICS } from '../../modes/campaign/content/basics.ts';
 import { campaign } from '../../modes/campaign/index.ts';
@@ -35,10 +35,10 @@ function readHint(known: CampaignKnown, battle: Battle): string {
   const foe = frontOf(battle);
 
   // What kills on the lowest rolls kills on any.
-  const kill = actionsAgainst(hero, foe).find(
+  const kill = actionsIn(known, battle).find(
     (action) =>
       (action.move === 'attack' || action.move === 'skill') &&
-      rehearse(known, battle, action, (min) => min).front.health <= 0,
+      rehearse(known, battle, action, LOWEST).front.health <= 0,
   );
   if (kill) return kill.choice;
   const phase = phaseToGuess(hero, foe);

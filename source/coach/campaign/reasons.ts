@@ -1,16 +1,16 @@
 import { at, rangeText } from '../../engine/dice.ts';
-import { type Action, actionsAgainst } from '../../modes/campaign/battle/actions.ts';
+import { type Action, actionsIn } from '../../modes/campaign/battle/actions.ts';
 import { forecast } from '../../modes/campaign/battle/forecast.ts';
 import { POTIONS } from '../../modes/campaign/content/potions.ts';
 import { roomChoice, roomsAhead } from '../../modes/campaign/map.ts';
-import { type Battle, type CampaignKnown, frontOf, heroOf } from '../../modes/campaign/state.ts';
+import type { Battle, CampaignKnown } from '../../modes/campaign/state.ts';
 
 /** A short reason for the planner's choice, which claims only what is so. */
 export function reasonFor(known: CampaignKnown, choice: string): string {
   const { stage } = known;
   switch (stage.kind) {
     case 'battle': {
-      const actions = actionsAgainst(heroOf(known), frontOf(stage));
+      const actions = actionsIn(known, stage);
       return moveReason(
         known,
         stage,
@@ -38,8 +38,10 @@ export function reasonFor(known: CampaignKnown, choice: string): string {
 }
 
 function moveReason(known: CampaignKnown, battle: Battle, action: Action): string {
-  const { kills, take, deal, focus, fatal } = forecast(known, battle, action);
-  if (fatal !== 'no') return 'Could be fatal, but did best in rehearsal';
+  const { kills, take, deal, focus, fatal, mash } = forecast(known, battle, action);
+  if (fatal !== 'no') return 'A gamble: it could be fatal, but caution loses more often';
+  if (kills === 'sure' && action.move === 'skill' && mash.min > 0)
+    return `A sure kill, and ${rangeText(mash)} mashes into the next`;
   if (kills === 'sure' && take.max === 0) return 'A sure kill, and you take nothing';
   if (action.move === 'guess') {
     const { length } = at(known.suspects, action.phase);
@@ -65,7 +67,7 @@ function roomReason(known: CampaignKnown, choice: string): string {
     case 'elite':
       return 'A rare relic and a clue look worth the wounds';
     case 'fight':
-      return 'The best route ahead starts with this fight';
+      return 'Gains most for its wounds, counting the rooms beyond';
     default:
       return 'No fight here, and the best route lies beyond it';
   }

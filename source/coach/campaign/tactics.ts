@@ -1,6 +1,7 @@
 import { at } from '../../engine/dice.ts';
-import { type Action, actionsAgainst } from '../../modes/campaign/battle/actions.ts';
+import { type Action, actionsIn } from '../../modes/campaign/battle/actions.ts';
 import { Bout } from '../../modes/campaign/battle/bout.ts';
+import { MONSTERS } from '../../modes/campaign/content/monsters/index.ts';
 import { roomsAhead } from '../../modes/campaign/map.ts';
 import { type Battle, type CampaignKnown, frontOf, heroOf } from '../../modes/campaign/state.ts';
 import type { Worth } from '../advice.ts';
@@ -15,7 +16,7 @@ const HOPELESS = 3;
 
 /** Weighs each move by fighting on from it many times, and thinks longest about the close ones. */
 export function weighMoves(known: CampaignKnown, battle: Battle): Worth[] {
-  const runners = actionsAgainst(heroOf(known), frontOf(battle)).map((action) => ({ action, health: 0 }));
+  const runners = actionsIn(known, battle).map((action) => ({ action, health: 0 }));
   let close = runners;
   for (let heat = 0; heat < HEATS && (heat === 0 || close.length > 1); heat++) {
     const before = Math.max(...close.map(({ health }) => health));
@@ -33,15 +34,22 @@ export function weighMoves(known: CampaignKnown, battle: Battle): Worth[] {
 function tryMove(known: CampaignKnown, battle: Battle, action: Action, heat: number): number {
   const daydream = new Daydream();
   const final = roomsAhead(known).length === 0;
+  const { phase } = MONSTERS[frontOf(battle).id];
+  // Every dream is dreamt with each rune that the foe may have, so that luck favours no guess.
+  const variants = phase === undefined ? 1 : at(known.suspects, phase).length;
   let total = 0;
   for (let dream = heat * DREAMS_PER_HEAT; dream < (heat + 1) * DREAMS_PER_HEAT; dream++) {
-    // Taking the suspects in turn gives each its fair share of the dreams.
-    const runes = known.suspects.map((suspects, phase) => at(suspects, (dream + phase) % suspects.length));
-    const bout = new Bout({ known, secret: { runes } }, battle, daydream.dice);
-    playOut(bout, daydream, dream + battle.round * DREAMS_PER_HEAT * HEATS, action);
-    total += aftermath(bout, heroOf(known).relics.length, final);
+    for (let variant = 0; variant < variants; variant++) {
+      // Taking the other phases' suspects in turn gives each its fair share of the dreams.
+      const runes = known.suspects.map((suspects, index) =>
+        at(suspects, index === phase ? variant : (dream + index) % suspects.length),
+      );
+      const bout = new Bout({ known, secret: { runes } }, battle, daydream.dice);
+      playOut(bout, daydream, dream + battle.round * DREAMS_PER_HEAT * HEATS, action);
+      total += aftermath(bout, heroOf(known).relics.length, final);
+    }
   }
-  return total / DREAMS_PER_HEAT;
+  return total / DREAMS_PER_HEAT / variants;
 }
 
 function aftermath({ hero, death, foes }: Bout, relicsBefore: number, final: boolean): number {
@@ -49,5 +57,7 @@ function aftermath({ hero, death, foes }: Bout, relicsBefore: number, final: boo
   if (death) return -VALUES.death - foes.reduce((sum, foe) => sum + Math.max(0, foe.health), 0) / 10;
   if (final) return hero.health;
   const items = VALUES.potion * hero.potions.length - VALUES.relic * (relicsBefore - hero.relics.length);
-  return hero.health - peril(hero.health) + items;
+  // A Healing Potion in hand takes some of the danger out of low health.
+  const reserve = hero.potions.includes('healing-potion') ? VALUES.potion : 0;
+  return hero.health - peril(hero.health + reserve) + items;
 }

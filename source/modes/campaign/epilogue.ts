@@ -1,10 +1,11 @@
 import { at, rangeText } from '../../engine/dice.ts';
 import type { EndingView } from '../../engine/view.ts';
+import { counted } from '../../text/figures.ts';
 import { DIFFICULTIES } from './content/difficulties.ts';
 import { HEROES } from './content/heroes.ts';
 import { REGIONS } from './content/regions.ts';
 import { RELICS } from './content/relics.ts';
-import { counted, listedWithin, nameOf } from './prose.ts';
+import { nameOf } from './prose.ts';
 import type { Death, Hero, Move, Saga } from './state.ts';
 
 const SHARE_WIDTH = 76;
@@ -14,8 +15,8 @@ export function headlineOf({ hero, death }: Saga): string {
   return death ? `${name} falls to ${killer(death)}` : `${name} defeats The Evil Wizard!`;
 }
 
-/** The story of a run, for the ending screen and for plain mode. Relics are cut to `width`. */
-export function factsOf(saga: Saga, width: number): EndingView['facts'] {
+/** The story of a run, for the ending screen and for plain mode.  */
+export function factsOf(saga: Saga): EndingView['facts'] {
   const { hero, death, tally, run } = saga;
   const relics = hero.relics.map((id) => RELICS[id].name);
   return [
@@ -30,11 +31,13 @@ export function factsOf(saga: Saga, width: number): EndingView['facts'] {
       label: 'Build',
       text: `Strength ${hero.strength}, weapon ${rangeText(hero.weapon)}, block ${rangeText(hero.guard)}`,
     },
-    { label: 'Relics', text: listedWithin(relics, width) || 'None' },
+
     {
       label: 'Score',
-      text: `${saga.score} (${counted(tally.kills, 'kill')}, ${counted(tally.turns, 'turn')}, ${at(DIFFICULTIES, run.difficulty).name})`,
+      text: `${saga.score} (${counted(tally.kills, 'kill')}, ${counted(tally.turns, 'round')}, ${at(DIFFICULTIES, run.difficulty).name})`,
     },
+    // Last, since it is the one that can outgrow the screen.
+    { label: 'Relics', text: relics.join(', ') || 'None' },
   ];
 }
 
@@ -43,7 +46,7 @@ export function shareLine({ run, hero, result, floor, score }: Saga): string {
   const rest = `${HEROES[hero.id].name}, difficulty ${run.difficulty}: ${outcome}`;
   const line = `${run.daily ? 'daily' : 'seed'} ${run.seed}, ${rest}`;
   // A long seed crowds out the trimmings before it is cut itself.
-  const fitting = [`Monster Masher ${line}, ${score} pts`, `Monster Masher ${line}`, line].find(
+  const fitting = [`Monster Masher ${line}, ${score} pts`, `${line}, ${score} pts`, line].find(
     (text) => text.length <= SHARE_WIDTH,
   );
   return fitting ?? `${line.slice(0, SHARE_WIDTH - rest.length - '..., '.length)}..., ${rest}`;

@@ -22,7 +22,7 @@ import {
 export class Journey {
   readonly hero: Draft<Hero>;
   readonly events: CampaignEvent[] = [];
-  readonly dice: Dice;
+  dice: Dice;
   suspects: CampaignKnown['suspects'];
   protected readonly from: CampaignState;
 

@@ -28,10 +28,6 @@ export function listedWithin(names: readonly string[], width: number): string {
   return names.length > 1 ? `${names[0]} +${names.length - 1} more` : names.join('');
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function signed(amount: number): string {
   return amount < 0 ? `${amount}` : `+${amount}`;
 }

@@ -1,6 +1,6 @@
 import { at, type Dice, pick } from '../../engine/dice.ts';
 import { AUTOMATIC, HERO_IDS, type HeroId, type Setup } from '../../engine/mode.ts';
-import { type Action, actionsAgainst } from './battle/actions.ts';
+import { type Action, actionsIn } from './battle/actions.ts';
 import { Bout } from './battle/bout.ts';
 import { exchange } from './battle/exchange.ts';
 import { forecast } from './battle/forecast.ts';
@@ -16,17 +16,7 @@ import { drawPrizes, prizeChoice } from './rewards.ts';
 import { PHASE_NAMES, RUNES } from './runes.ts';
 import { conclude } from './saga.ts';
 import { offersIn } from './scenes.ts';
-import {
-  type Battle,
-  type CampaignKnown,
-  type CampaignState,
-  type CampaignStep,
-  frontOf,
-  type Hero,
-  heroOf,
-  type MapRoom,
-  type Prize,
-} from './state.ts';
+import type { Battle, CampaignKnown, CampaignState, CampaignStep, Hero, MapRoom, Prize } from './state.ts';
 import { withTipSeen } from './tips.ts';
 
 /** A legal choice, with the step that it leads to. */
@@ -78,7 +68,7 @@ function waysOn(known: CampaignKnown): Way[] {
     case 'battle':
       if (stage.exchanged) return [];
       return ways(
-        actionsAgainst(heroOf(known), frontOf(stage)),
+        actionsIn(known, stage),
         (action) => action.choice,
         (state, action, dice) => fight(state, stage, action, dice),
       );
@@ -154,7 +144,7 @@ function fight(state: CampaignState, battle: Battle, action: Action, dice: Dice)
   const bout = new Bout(state, battle, dice);
   exchange(bout, action);
   if (bout.death) {
-    const safe = actionsAgainst(heroOf(state.known), frontOf(battle)).find(
+    const safe = actionsIn(state.known, battle).find(
       (other) => forecast(state.known, battle, other).fatal === 'no',
     );
     bout.death = { ...bout.death, escape: safe?.move ?? null };

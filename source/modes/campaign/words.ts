@@ -93,7 +93,7 @@ export function words(event: CampaignEvent): readonly Line[] {
     case 'saga':
       return [
         ...say('heading', headlineOf(event.saga)),
-        ...factsOf(event.saga, Infinity).flatMap(({ label, text }) => say('plain', `${label}: ${text}`)),
+        ...factsOf(event.saga).flatMap(({ label, text }) => say('plain', `${label}: ${text}`)),
         ...say('accent', shareLine(event.saga)),
       ];
     case 'ended':

@@ -44,10 +44,10 @@ function player(known: MasherKnown): Fighter {
     maxHealth: known.peak,
     notes: [
       { text: `Attack ${PLAYER.attack}` },
-      { text: `Modifier ${PLAYER.modifier}` },
+      { text: `Modifier ${PLAYER.modifier}: a roll of 0-${PLAYER.modifier} to attack or to block` },
       { text: `Slain ${known.slain}`, tone: 'muted' },
     ],
-    caption: { text: `Each kill gives +${PLAYER.bounty} health`, tone: 'muted' },
+    caption: known.result ? undefined : { text: `Each kill gives +${PLAYER.bounty} health`, tone: 'muted' },
   };
 }
 
@@ -65,7 +65,7 @@ function monster(known: MasherKnown): Fighter {
   const { phrase, tone } = at(HINTS, known.hint);
   return {
     ...fighter,
-    caption: { text: `${phrase}  hits ${rangeText(possibleBlows(known, known.hint))}`, tone },
+    caption: { text: `${phrase} hits ${rangeText(possibleBlows(known, known.hint))}`, tone },
   };
 }
 
@@ -134,7 +134,7 @@ function battle(known: MasherKnown): BattleView {
 function ending(known: MasherKnown, result: Result): EndingView {
   return {
     screen: 'ending',
-    place: result === 'won' ? 'Victory' : 'Defeat',
+    place: `${known.slain} of ${known.monsters.length} slain`,
     result,
     headline: ENDINGS[result],
     art: result === 'won' ? CITY_SAVED_ART : CITY_FALLEN_ART,

@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { playRuns, winRate } from '../../../scripts/balance/trial.ts';
 import type { BotName } from '../../../source/coach/bot.ts';
 import { campaignBots } from '../../../source/coach/campaign/bots.ts';
+import { LOWEST } from '../../../source/engine/dice.ts';
 import { HERO_IDS } from '../../../source/engine/mode.ts';
-import { LOWEST, sparring, Table } from '../../modes/campaign/table.ts';
+import { sparring, Table } from '../../modes/campaign/table.ts';
 
 test('the bots keep their order: skill wins', { timeout: 60_000 }, () => {
   const rate = (bot: BotName, runs: number): number =>

@@ -32,6 +32,15 @@ test('it takes the kill that saves its life', () => {
   });
 });
 
+test('two runes that are equally likely are worth the same', () => {
+  const table = sparring()
+    .facing('wizard-unbound', 'wizard-undying')
+    .with({ suspects: [[3], [4, 5], [1, 2]] })
+    .withHero({ focus: 2 });
+  const [four, five] = adviseCampaign(table.known).worths.filter(({ choice }) => choice.startsWith('guess:'));
+  expect(four.health).toBeCloseTo(five.health, 9);
+});
+
 test('it prices a needless wound in health', () => {
   const table = new Table()
     .facing('wolf')

@@ -130,7 +130,12 @@ describe('the runes', () => {
   test('the preview of a guess follows the clues', () => {
     const table = wizard().with({ suspects: [[2, 4], [3], [4]] });
     expect(table.option('guess:2')).toMatchObject({ detail: '1 in 2', preview: { kills: 'maybe' } });
-    expect(table.option('guess:3')).toMatchObject({ detail: 'ruled out', preview: { kills: 'no' } });
+    expect(campaign.choices(table.known).filter((id) => id.startsWith('guess:'))).toEqual([
+      'guess:2',
+      'guess:4',
+    ]);
+    const runes = campaign.view(table.known).menu.options.at(-1).submenu.options;
+    expect(runes[2]).toMatchObject({ label: 'Rune 3', detail: 'ruled out', locked: true });
   });
 
   test('the phases cannot be reordered', () => {
@@ -152,8 +157,8 @@ describe('the ending', () => {
       'Hindsight: Defend was sure to survive that round',
       'Reached: Floor 1 of 12, by The Forest',
       'Build: Strength 14, weapon 4-8, block 8-12',
+      'Score: 50 (0 kills, 1 round, Wanderer)',
       'Relics: Whetstone',
-      'Score: 50 (0 kills, 1 turn, Wanderer)',
       'Monster Masher seed 1, Paladin, difficulty 0: fell on floor 1, 50 pts',
       'GAME OVER',
     ]);

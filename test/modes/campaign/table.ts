@@ -1,5 +1,5 @@
 import { fillCup } from '../../../source/engine/cup.ts';
-import { at, type Dice, pick } from '../../../source/engine/dice.ts';
+import { at, type Dice, LOWEST, pick } from '../../../source/engine/dice.ts';
 import type { HeroId } from '../../../source/engine/mode.ts';
 import { settle } from '../../../source/engine/settle.ts';
 import { leaves, type Option } from '../../../source/engine/view.ts';
@@ -18,8 +18,6 @@ import {
   heroOf,
   type Stage,
 } from '../../../source/modes/campaign/state.ts';
-
-export const LOWEST: Dice = (min) => min;
 
 interface Seating {
   readonly hero?: HeroId;

@@ -28,7 +28,11 @@ function misfits(view: View): string[] {
   return [
     ...tooLong(78, view.tip),
     ...tooLong(inBattle ? 18 : 22, ...options.map(({ label }) => label)),
-    ...tooLong(inBattle ? 22 : 50, ...options.map(({ detail }) => detail)),
+    // In battle a detail is a list, and the menu shows as many of its items as fit.
+    ...tooLong(
+      inBattle ? 24 : 54,
+      ...options.flatMap(({ detail }) => (inBattle ? detail?.split(', ') : detail)),
+    ),
     ...tooLong(36, ...fighters.map(({ caption }) => caption?.text)),
     ...(view.screen === 'ending' ? tooLong(76, view.share) : []),
     ...options

@@ -1,9 +1,9 @@
+import { at } from '../../../engine/dice.ts';
 import { BASICS } from '../content/basics.ts';
 import { HEROES } from '../content/heroes.ts';
 import { MONSTERS } from '../content/monsters/index.ts';
-import type { PotionId } from '../content/potions.ts';
-import { RUNES } from '../runes.ts';
-import type { Foe, Hero } from '../state.ts';
+import { POTION_IDS, type PotionId } from '../content/potions.ts';
+import { type Battle, type CampaignKnown, type Foe, frontOf, type Hero, heroOf } from '../state.ts';
 
 export type Action = { readonly choice: string } & (
   | { readonly move: 'attack' | 'defend' | 'skill' }
@@ -32,14 +32,16 @@ export function phaseToGuess(hero: Hero, foe: Foe): number | undefined {
   return hero.focus >= BASICS.spellCost ? MONSTERS[foe.id].phase : undefined;
 }
 
-/** Everything that the hero may do against the foe in front, in menu order. */
-export function actionsAgainst(hero: Hero, foe: Foe): Action[] {
-  const phase = phaseToGuess(hero, foe);
+/** Everything that the hero may do now, in menu order. A rune that is ruled out cannot be guessed. */
+export function actionsIn(known: CampaignKnown, battle: Battle): Action[] {
+  const hero = heroOf(known);
+  const phase = phaseToGuess(hero, frontOf(battle));
   return [
     ATTACK,
     DEFEND,
     ...(canUseSkill(hero) ? [SKILL] : []),
-    ...[...new Set(hero.potions)].map(drinking),
-    ...(phase === undefined ? [] : RUNES.map((rune) => guessing(rune, phase))),
+    // In the table's order, so that drinking one of two does not swap the digits.
+    ...POTION_IDS.filter((potion) => hero.potions.includes(potion)).map(drinking),
+    ...(phase === undefined ? [] : at(known.suspects, phase).map((rune) => guessing(rune, phase))),
   ];
 }

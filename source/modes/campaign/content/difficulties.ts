@@ -14,7 +14,7 @@ export interface Terms {
   readonly might: number;
 }
 
-export interface Difficulty {
+interface Difficulty {
   readonly name: string;
   readonly rule: string;
   readonly terms: Partial<Terms>;

@@ -11,8 +11,6 @@ interface Skill {
   /** The Focus that it needs. */
   readonly cost: number;
   readonly text: string;
-  /** Follows the cost in the battle menu. */
-  readonly brief: string;
   use(bout: Bout): void;
 }
 
@@ -51,7 +49,6 @@ export const HEROES: Readonly<Record<HeroId, Calling>> = {
       name: 'Backstab',
       cost: 2,
       text: `Dodge, and attack for ${perPoison} more per poison. A kill returns ${refund} Focus.`,
-      brief: 'dodges',
       use(bout): void {
         bout.dodging = true;
         bout.strike('skill', bout.swing() + perPoison * bout.front.poison);
@@ -74,8 +71,7 @@ export const HEROES: Readonly<Record<HeroId, Calling>> = {
     skill: {
       name: 'Smite',
       cost,
-      text: `Spend all Focus. Each deals your Strength and blocks ${blockPerFocus}; add the weapon.`,
-      brief: 'mashes',
+      text: `Spend all Focus: for each, deal your Strength and block ${blockPerFocus}. Add the weapon.`,
       use(bout): void {
         const charge = cost + bout.hero.focus;
         bout.hero.focus = 0;
@@ -104,7 +100,6 @@ export const HEROES: Readonly<Record<HeroId, Calling>> = {
       name: 'Dragon Kick',
       cost: 2,
       text: `Attack for ${kick} more. The foe loses its blow and goes to the back.`,
-      brief: 'knocks back',
       use(bout): void {
         bout.strike('skill', bout.swing() + kick);
         bout.shoved = true;

@@ -3,7 +3,7 @@ import type { Art } from '../../../engine/view.ts';
 import type { Bout } from '../battle/bout.ts';
 import { define, idsOf } from './table.ts';
 
-export interface Potion {
+interface Potion {
   readonly name: string;
   readonly art: Art;
   readonly text: string;
@@ -37,7 +37,7 @@ export const POTIONS = {
     name: 'Smoke Bomb',
     art: SMOKE_BOMB_ART,
     text: `The foe misses and goes to the back. +${focus} Focus.`,
-    brief: `knocks back, +${focus} Focus`,
+    brief: `+${focus} Focus`,
     use(bout): void {
       bout.shoved = true;
       bout.gainFocus(focus);

@@ -28,7 +28,7 @@ export const RARE_RELICS = {
   'tower-shield': define<Relic>((block = 2, burden = 1) => ({
     name: 'Tower Shield',
     art: SHIELD_ART,
-    text: `Defend blocks ${block} more, but Attack ${burden} less.`,
+    text: `Defend blocks ${block} more. Attack blocks ${burden} less.`,
     onGain: (journey): void => journey.change('guard', block),
     block: (bout): number => (bout.move === 'attack' ? -burden : 0),
   })),

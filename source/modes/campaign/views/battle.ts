@@ -1,12 +1,13 @@
-import { at, type Range } from '../../../engine/dice.ts';
+import { at, type Range, rangeText } from '../../../engine/dice.ts';
 import type { BattleView, Menu, Option, Waiting } from '../../../engine/view.ts';
-import { type Action, actionsAgainst } from '../battle/actions.ts';
-import { forecast } from '../battle/forecast.ts';
+import { type Action, actionsIn } from '../battle/actions.ts';
+import { type Forecast, forecast } from '../battle/forecast.ts';
 import { BASICS } from '../content/basics.ts';
 import { HEROES } from '../content/heroes.ts';
 import { MONSTERS } from '../content/monsters/index.ts';
 import { POTIONS } from '../content/potions.ts';
-import { nameOf, signed } from '../prose.ts';
+import { listed, nameOf, signed } from '../prose.ts';
+import { RUNES } from '../runes.ts';
 import { type Battle, type CampaignKnown, type Foe, frontOf, heroOf } from '../state.ts';
 import { foeFighter, foeStatus, hintLine, queueOf } from './foe.ts';
 import { frameOf, menuOf } from './frame.ts';
@@ -25,39 +26,54 @@ export function battleView(known: CampaignKnown, battle: Battle): BattleView {
 }
 
 function waiting(foe: Foe): Waiting {
-  const { name, art, brief, spentNote } = MONSTERS[foe.id];
+  const { name, art, rank, brief, spentNote } = MONSTERS[foe.id];
   const note = foe.loot ? 'has your potion' : (foe.spent && spentNote?.toLowerCase()) || brief;
-  return { name, art, health: foe.health, note };
+  return { name, art, health: foe.health, note, acts: rank === 'supporter' };
+}
+
+const SPELL = 'Guess the rune';
+
+function locked(id: string, label: string, detail: string): Option {
+  return { id, label, detail, locked: true };
 }
 
 function battleMenu(known: CampaignKnown, battle: Battle): Menu {
   const hero = heroOf(known);
-  const actions = actionsAgainst(hero, frontOf(battle));
+  const actions = actionsIn(known, battle);
   const optionsFor = (...moves: Action['move'][]): Option[] =>
     actions.filter(({ move }) => moves.includes(move)).map((action) => optionFor(known, battle, action));
 
-  const options = optionsFor('attack', 'defend', 'skill');
+  const { skill } = HEROES[hero.id];
+  const [useSkill = locked('skill', skill.name, `needs ${skill.cost} Focus`)] = optionsFor('skill');
+  const options = [...optionsFor('attack', 'defend'), useSkill];
+  const againstWizard = MONSTERS[frontOf(battle).id].phase !== undefined;
+
   const potions = optionsFor('potion');
   if (potions.length > 0) {
-    const detail = potions.length === 1 ? at(potions, 0).label : `${hero.potions.length} carried`;
+    const detail = potions.map(({ label }) => label).join(', ');
     options.push({ id: 'potions', label: 'Potions', detail, submenu: menuOf([], 'Which potion?', potions) });
+  } else if (againstWizard) {
+    options.push(locked('potions', 'Potions', 'none left'));
   }
+
   const guesses = optionsFor('guess');
   if (guesses.length > 0) {
     const detail = `${signed(-BASICS.spellCost)} Focus`;
-    options.push({
-      id: 'spell',
-      label: 'Guess the rune',
-      detail,
-      submenu: menuOf([], 'Which rune?', guesses),
-    });
+    const runes = RUNES.map(
+      (rune) =>
+        guesses.find(({ id }) => id === `guess:${rune}`) ??
+        locked(`guess:${rune}`, `Rune ${rune}`, 'ruled out'),
+    );
+    options.push({ id: 'spell', label: SPELL, detail, submenu: menuOf([], 'Which rune?', runes) });
+  } else if (againstWizard) {
+    options.push(locked('spell', SPELL, `needs ${BASICS.spellCost} Focus`));
   }
   return menuOf(introOf(known, battle), 'What do you do?', options);
 }
 
 function introOf(known: CampaignKnown, battle: Battle): string[] {
   const foe = frontOf(battle);
-  const queue = queueOf(battle).map(({ id, health }) => `${nameOf(id)} ${health}`);
+  const queue = queueOf(battle).map(({ id, health }) => `${nameOf(id)} (${health} health)`);
   return [
     heroStatus(known),
     foeStatus(known, battle, foe),
@@ -68,36 +84,49 @@ function introOf(known: CampaignKnown, battle: Battle): string[] {
 }
 
 function optionFor(known: CampaignKnown, battle: Battle, action: Action): Option {
-  const { focus, ...preview } = forecast(known, battle, action);
-  return { id: action.choice, ...describe(known, action, focus), preview };
+  const outlook = forecast(known, battle, action);
+  const { deal, take, kills, fatal } = outlook;
+  const { label, notes } = describe(known, action, outlook.focus);
+  const detail = [...warnings(outlook), ...notes, ...sideEffects(outlook)].join(', ');
+  return { id: action.choice, label, detail, preview: { deal, take, kills, fatal } };
 }
 
-function describe(
-  known: CampaignKnown,
-  action: Action,
-  focus: Range,
-): Pick<Option, 'label' | 'detail' | 'spent'> {
+/** What the bare figures would hide. A row that is too long loses its last notes, so these lead. */
+function warnings({ rises, mends, robbed }: Forecast): string[] {
+  return [
+    { no: '', maybe: 'it may rise', sure: 'it will rise' }[rises],
+    { no: '', maybe: 'may be robbed', sure: 'robbed' }[robbed],
+    mends.max > 0 ? `it heals ${rangeText(mends)}` : '',
+  ].filter(Boolean);
+}
+
+function sideEffects({ mash, knocksBack, poison, venom }: Forecast): string[] {
+  const included = [poison ? 'poison' : '', venom ? 'venom' : ''].filter(Boolean);
+  return [
+    mash.max > 0 ? `mash ${rangeText(mash)}` : '',
+    knocksBack ? 'knocks back' : '',
+    included.length > 0 ? `counts ${listed(included)}` : '',
+  ].filter(Boolean);
+}
+
+function describe(known: CampaignKnown, action: Action, focus: Range): { label: string; notes: string[] } {
   const hero = heroOf(known);
-  const focusNote = focus.min === 0 ? undefined : `${signed(focus.min)} Focus`;
+  const focusNotes = focus.min === 0 ? [] : [`${signed(focus.min)} Focus`];
   switch (action.move) {
     case 'attack':
-      return { label: 'Attack', detail: focusNote };
+      return { label: 'Attack', notes: focusNotes };
     case 'defend':
-      return { label: 'Defend', detail: focusNote };
-    case 'skill': {
-      const { name, brief } = HEROES[hero.id].skill;
-      return { label: name, detail: focusNote ? `${focusNote}, ${brief}` : brief };
-    }
+      return { label: 'Defend', notes: focusNotes };
+    case 'skill':
+      return { label: HEROES[hero.id].skill.name, notes: focusNotes };
     case 'potion': {
       const { name, brief } = POTIONS[action.potion];
       const count = hero.potions.filter((potion) => potion === action.potion).length;
-      return { label: count > 1 ? `${name} x${count}` : name, detail: brief };
+      return { label: count > 1 ? `${name} x${count}` : name, notes: [brief] };
     }
     case 'guess': {
-      const suspects = at(known.suspects, action.phase);
-      const label = `Rune ${action.rune}`;
-      if (!suspects.includes(action.rune)) return { label, detail: 'ruled out', spent: true };
-      return { label, detail: suspects.length === 1 ? 'certain' : `1 in ${suspects.length}` };
+      const { length } = at(known.suspects, action.phase);
+      return { label: `Rune ${action.rune}`, notes: [length === 1 ? 'certain' : `1 in ${length}`] };
     }
   }
 }

@@ -1,4 +1,4 @@
-import { at, type Dice, rangeText } from '../../../engine/dice.ts';
+import { at, LOWEST, rangeText } from '../../../engine/dice.ts';
 import { HERO_IDS, type HeroId } from '../../../engine/mode.ts';
 import type { Card, CardsView, Option } from '../../../engine/view.ts';
 import { type Calling, HEROES } from '../content/heroes.ts';
@@ -13,9 +13,8 @@ import { heroStatus } from './hero.ts';
 
 export function heroesView(): CardsView {
   const question = 'Which character do you choose?';
-  const intro = Object.values(HEROES).map(({ name, pitch }) => `${name}: ${pitch}`);
-  const menu = menuOf(intro, question, HERO_IDS.map(heroOption));
-  return { screen: 'heroes', place: 'Campaign', question, menu, uncommitted: true };
+  const menu = menuOf([], question, HERO_IDS.map(heroOption));
+  return { screen: 'heroes', place: 'Setting out', question, menu, uncommitted: true };
 }
 
 function heroOption(id: HeroId): Option {
@@ -23,11 +22,11 @@ function heroOption(id: HeroId): Option {
   const best = (measure: (calling: Calling) => number): number =>
     Math.max(...Object.values(HEROES).map(measure));
   const gauges = [
-    { label: 'Health', value: health, max: best((other) => other.health) },
+    { label: 'HP', value: health, max: best((other) => other.health) },
     { label: 'Strength', value: strength, max: best((other) => other.strength) },
     { label: 'Weapon', value: weapon.max, max: best((other) => other.weapon.max), text: rangeText(weapon) },
   ];
-  const detail = `Health ${health}, Strength ${strength}, weapon ${rangeText(weapon)}, ${skill.name}`;
+  const detail = `${health} HP, Strength ${strength}, weapon ${rangeText(weapon)}, ${skill.name}`;
   return { id: `hero:${id}`, label: name, detail, card: { art, gauges, lines: [pitch] } };
 }
 
@@ -66,8 +65,6 @@ const MEASURES: Readonly<Record<string, (hero: Hero) => number>> = {
   'Best hit': (hero) => hero.weapon.max + hero.strength,
   'Best block': (hero) => hero.guard.max,
 };
-
-const LOWEST: Dice = (min) => min;
 
 /** Tries the relic on, so that the card shows what the rules would do. */
 function changesFrom(known: CampaignKnown, relic: RelicId): Card['changes'] {

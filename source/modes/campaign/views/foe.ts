@@ -2,6 +2,8 @@ import { rangeText } from '../../../engine/dice.ts';
 import type { Fighter, Line } from '../../../engine/view.ts';
 import { hintAbout } from '../battle/queue.ts';
 import { MONSTERS } from '../content/monsters/index.ts';
+import { listed } from '../prose.ts';
+import { RUNES } from '../runes.ts';
 import { type Battle, type CampaignKnown, type Foe, frontOf } from '../state.ts';
 
 export function foeFighter(known: CampaignKnown, battle: Battle): Fighter {
@@ -20,8 +22,8 @@ export function foeFighter(known: CampaignKnown, battle: Battle): Fighter {
 
 export function hintLine(battle: Battle): Line {
   const { phrase, tone } = hintAbout(battle.blow.max);
-  const twice = MONSTERS[frontOf(battle).id].strikesTwice ? ' twice' : '';
-  return { text: `"${phrase}" ${rangeText(battle.blow)}${twice}`, tone };
+  const twice = MONSTERS[frontOf(battle).id].strikesTwice ? ' x2' : '';
+  return { text: `${phrase} hits ${rangeText(battle.blow)}${twice}`, tone };
 }
 
 /** No monster can have more than three of these at once. */
@@ -30,7 +32,11 @@ function statusesOf(known: CampaignKnown, battle: Battle, foe: Foe): Line[] {
   const suspects = phase === undefined ? undefined : known.suspects[phase];
   const might = foe.might + battle.fury;
   const statuses: Line[] = [];
-  if (suspects) statuses.push({ text: `Rune: ${suspects.join(' ')}`, tone: 'magic' });
+  if (suspects)
+    statuses.push({
+      text: `Rune ${suspects.length === RUNES.length ? 'unknown' : listed(suspects, 'or')}`,
+      tone: 'magic',
+    });
   if (foe.loot) statuses.push({ text: 'Has your potion', tone: 'bad' });
   if (foe.spent && spentNote) statuses.push({ text: spentNote, tone: 'accent' });
   if (foe.armour > 0) statuses.push({ text: `Armour ${foe.armour}`, tone: 'accent' });

@@ -1,12 +1,10 @@
 import { rangeText } from '../../../engine/dice.ts';
 import type { Fighter, Line } from '../../../engine/view.ts';
-import { canUseSkill } from '../battle/actions.ts';
-import { BASICS } from '../content/basics.ts';
+import { counted } from '../../../text/figures.ts';
 import { HEROES } from '../content/heroes.ts';
-import { MONSTERS } from '../content/monsters/index.ts';
 import { shift } from '../journey.ts';
-import { counted } from '../prose.ts';
-import { type Battle, type CampaignKnown, frontOf, heroOf } from '../state.ts';
+import { RUNES } from '../runes.ts';
+import { type Battle, type CampaignKnown, heroOf } from '../state.ts';
 
 function battleOf({ stage }: CampaignKnown): Battle | undefined {
   return stage.kind === 'battle' ? stage : undefined;
@@ -14,26 +12,19 @@ function battleOf({ stage }: CampaignKnown): Battle | undefined {
 
 export function heroFighter(known: CampaignKnown): Fighter {
   const hero = heroOf(known);
-  const { name, art, weaponName, skill } = HEROES[hero.id];
+  const { name, art, weaponName } = HEROES[hero.id];
   const battle = battleOf(known);
   const { venom = 0, vigour = 0 } = battle ?? {};
   const notes: Line[] = [];
   if (venom > 0) notes.push({ text: `Venom ${venom}`, tone: 'bad' });
-  notes.push({ text: `${skill.name} ${skill.cost} Focus`, tone: canUseSkill(hero) ? 'magic' : 'muted' });
-  if (battle && MONSTERS[frontOf(battle).id].phase !== undefined) {
-    notes.push({
-      text: `Spell ${BASICS.spellCost} Focus`,
-      tone: hero.focus >= BASICS.spellCost ? 'magic' : 'muted',
-    });
-  }
   notes.push(
     {
       text: `Strength ${hero.strength}${vigour > 0 ? ` +${vigour}` : ''}`,
       tone: vigour > 0 ? 'good' : 'plain',
     },
-    { text: `Block ${rangeText(hero.guard)}` },
+    { text: `Defend blocks ${rangeText(hero.guard)}` },
     {
-      text: `${counted(hero.potions.length, 'potion')} ${counted(hero.relics.length, 'relic')}`,
+      text: `${counted(hero.potions.length, 'potion')}, ${counted(hero.relics.length, 'relic')}`,
       tone: 'muted',
     },
   );
@@ -44,9 +35,19 @@ export function heroFighter(known: CampaignKnown): Fighter {
     health: hero.health,
     maxHealth: hero.maxHealth,
     notes,
-    caption: { text: `${weaponName} ${rangeText(shift(hero.weapon, hero.strength + vigour))}` },
+    caption: {
+      text:
+        (!battle && clueLine(known)) ||
+        `${weaponName} ${rangeText(shift(hero.weapon, hero.strength + vigour))}`,
+    },
     meter: battle && { label: 'Focus', value: hero.focus, max: hero.maxFocus },
   };
+}
+
+/** Once there is a clue, the runes still possible stay in sight between fights. */
+function clueLine({ suspects }: CampaignKnown): string | undefined {
+  const narrowed = suspects.map((runes) => (runes.length < RUNES.length ? runes.join('/') : '?'));
+  return narrowed.some((runes) => runes !== '?') ? `Runes: ${narrowed.join(', ')}` : undefined;
 }
 
 /** The hero in one line, for plain mode. */

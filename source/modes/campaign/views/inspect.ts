@@ -6,12 +6,13 @@ import { HEROES } from '../content/heroes.ts';
 import { MONSTERS } from '../content/monsters/index.ts';
 import { POTIONS } from '../content/potions.ts';
 import { RELICS } from '../content/relics.ts';
+import { shift } from '../journey.ts';
 import { roomsAhead } from '../map.ts';
 import { listed } from '../prose.ts';
 import { PHASE_NAMES } from '../runes.ts';
 import { type Battle, type CampaignKnown, type Foe, frontOf, type Hero, heroOf } from '../state.ts';
 import { foeStatus, queueOf } from './foe.ts';
-import { contentsText, roomLabel } from './rooms.ts';
+import { contentsText, laneName, roomLabel } from './rooms.ts';
 
 /** The sections that matter most on this screen come first. Empty ones are left out. */
 export function inspect(known: CampaignKnown): Section[] {
@@ -47,7 +48,7 @@ function battleSections(known: CampaignKnown, battle: Battle): Section[] {
     return [
       foeStatus(known, battle, foe),
       `  ${rule}`,
-      `  Usual blows: ${blows.map(rangeText).join(', then ')}.`,
+      `  Usual blows: ${blows.map((blow) => rangeText(shift(blow, foe.might + battle.fury))).join(', then ')}.`,
     ];
   };
   return [
@@ -73,7 +74,7 @@ function statusLines(known: CampaignKnown, { foes, fury, round, venom, vigour }:
 function heroLines(hero: Hero): string[] {
   const { trait, skill } = HEROES[hero.id];
   return [
-    `Attack: Strength ${hero.strength} plus weapon ${rangeText(hero.weapon)}. Blocks ${BASICS.attackBlock}.`,
+    `Attack: Strength ${hero.strength} plus weapon ${rangeText(hero.weapon)}. Blocks ${BASICS.attackBlock}, before relics.`,
     `Defend: blocks ${rangeText(hero.guard)}, and earns 1 Focus against a blow of ${BASICS.realBlow} or more.`,
     `${skill.name} (${skill.cost} Focus): ${skill.text}`,
     trait,
@@ -87,13 +88,7 @@ function routeLines(known: CampaignKnown): string[] {
   for (let floor = known.trail.length; rooms.length > 0; floor++) {
     lines.push(`Floor ${floor + 1}`);
     for (const room of rooms) {
-      const exits =
-        room.exits.length > 0
-          ? ` Then lane ${listed(
-              room.exits.map((lane) => lane + 1),
-              'or',
-            )}.`
-          : '';
+      const exits = room.exits.length > 0 ? ` Then ${listed(room.exits.map(laneName), 'or')}.` : '';
       lines.push(`  ${roomLabel(room)}: ${contentsText(room.contents, Infinity)}.${exits}`);
     }
     const lanes = rooms.flatMap((room) => room.exits);

@@ -7,7 +7,7 @@ import { frameOf, menuOf } from './frame.ts';
 import { heroStatus } from './hero.ts';
 import { contentsText, roomLabel } from './rooms.ts';
 
-const DETAIL_WIDTH = 50;
+const DETAIL_WIDTH = 54;
 
 export function mapView(known: CampaignKnown): MapView {
   const open = roomsAhead(known);
@@ -27,8 +27,9 @@ export function mapView(known: CampaignKnown): MapView {
     id: roomChoice(room),
     label: roomLabel(room),
     detail: contentsText(room.contents, DETAIL_WIDTH),
+    spoken: [contentsText(room.contents, Infinity), ...signpost(known, room)].join('. '),
   }));
-  const intro = [heroStatus(known), ...open.flatMap((room) => signpost(known, room))];
+  const intro = [heroStatus(known), `Floor ${known.trail.length + 1} of ${known.map.length} is next.`];
   return { ...frameOf(known), screen: 'map', floors, menu: menuOf(intro, 'Where next?', options) };
 }
 
@@ -36,5 +37,5 @@ export function mapView(known: CampaignKnown): MapView {
 function signpost({ map, trail }: CampaignKnown, room: MapRoom): string[] {
   const beyond = room.exits.flatMap((lane) => roomAt(map, trail.length + 1, lane) ?? []);
   const kinds = new Set(beyond.map(({ contents }) => ROOM_NAMES[contents.kind]));
-  return kinds.size > 0 ? [`Lane ${room.lane + 1} leads on to: ${listed([...kinds], 'or')}.`] : [];
+  return kinds.size > 0 ? [`Leads on to: ${listed([...kinds], 'or')}.`] : [];
 }

@@ -9,8 +9,6 @@ import { frameOf, menuOf } from './frame.ts';
 import { heroStatus } from './hero.ts';
 import { mapView } from './map.ts';
 
-const FACT_WIDTH = 48;
-
 export function view(known: CampaignKnown): View {
   const { stage } = known;
   switch (stage.kind) {
@@ -46,7 +44,7 @@ function endingView(known: CampaignKnown, saga: Saga): EndingView {
     result: saga.result,
     headline: headlineOf(saga),
     art: saga.result === 'won' ? VICTORY_ART : DEFEAT_ART,
-    facts: factsOf(saga, FACT_WIDTH),
+    facts: factsOf(saga),
     share: shareLine(saga),
   };
 }

@@ -140,7 +140,7 @@ export const FOREST_MONSTERS = {
     haunts: ['forest'],
     health: 28,
     blows: [between(3, 10)],
-    rule: 'A wound steals a potion. Next blow, it flees.',
+    rule: 'A wound: it takes a potion to the back, and later flees.',
     brief: 'steals potions',
     tell: (): string => 'Goblin Thief gets away with your potion!',
     onBlow(bout, self, wound): void {
