@@ -11,7 +11,7 @@ export function history({ flags }: Request): void {
   if (flags.json) {
     printJson(games);
   } else if (games.length === 0) {
-    print([`No games yet. They will be kept in ${printable(dataHome())}`]);
+    print([`No games to list. They are kept in ${printable(dataHome())}`]);
   } else {
     // Oldest first, so that the latest games and the records end up in view.
     const rows = games

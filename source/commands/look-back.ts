@@ -1,23 +1,32 @@
 import { review as reviewGame } from '../coach/review.ts';
+import type { Recording } from '../engine/recording.ts';
+import { Refusal } from '../engine/refusal.ts';
 import { transcript } from '../plain/transcript.ts';
-import { graph } from '../report/charts.ts';
-import { mistakes, reviewSeries } from '../report/reviews.ts';
+import { graph, recital } from '../report/charts.ts';
+import { mistakes, mistakesHeading, reviewSeries } from '../report/reviews.ts';
 import { dataHome } from '../storage/folders.ts';
+import { readHistory } from '../storage/history.ts';
 import { openRecording } from '../storage/lookup.ts';
 import { tabulate } from '../text/figures.ts';
 import { print, printJson, progressLine } from './output.ts';
 import { chartGlyphs, type Request, wantsPlain } from './request.ts';
 
-const GRAPH = { width: 72, height: 8 } as const;
+const GRAPH = { width: 72, height: 9, recited: 12 } as const;
 
-export async function replay(game: string, request: Request): Promise<void> {
-  const recording = openRecording(dataHome(), game);
+function open(named: string | undefined): Recording {
+  const game = named ?? readHistory(dataHome()).games[0]?.id;
+  if (game === undefined) throw new Refusal("there is no stored game yet: name a game's file, or play one");
+  return openRecording(dataHome(), game);
+}
+
+export async function replay(game: string | undefined, request: Request): Promise<void> {
+  const recording = open(game);
   if (wantsPlain(request)) return print(transcript(recording));
   return (await import('./screen.ts')).openScreen(request, { page: 'replay', recording });
 }
 
-export async function review(game: string, request: Request): Promise<void> {
-  const recording = openRecording(dataHome(), game);
+export async function review(game: string | undefined, request: Request): Promise<void> {
+  const recording = open(game);
   if (!request.flags.json && !wantsPlain(request)) {
     return (await import('./screen.ts')).openScreen(request, { page: 'review', recording });
   }
@@ -26,15 +35,18 @@ export async function review(game: string, request: Request): Promise<void> {
   progress.clear();
   if (request.flags.json) return printJson(findings);
 
+  const glyphs = chartGlyphs(request);
   const series = reviewSeries(findings);
   const dearest = tabulate(mistakes(findings, recording).map(({ cells }) => cells));
   // The words come first, for those who hear them.
   print([
     findings.verdict,
     ...(findings.note ? [findings.note] : []),
-    ...(dearest.length > 0 ? ['', 'The choices that cost most:', ...dearest] : []),
+    ...(dearest.length > 0 ? ['', mistakesHeading(findings), ...dearest] : []),
     '',
     `${series.title}:`,
-    ...graph(series, GRAPH.width, GRAPH.height, chartGlyphs(request)).map((row) => row.trimEnd()),
+    ...(glyphs
+      ? graph(series, GRAPH.width, GRAPH.height, glyphs).map((row) => row.trimEnd())
+      : [recital(series, GRAPH.recited)]),
   ]);
 }

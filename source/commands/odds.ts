@@ -12,6 +12,8 @@ import { chartGlyphs, configOf, type Request } from './request.ts';
 const BAR_WIDTH = 40;
 
 function adventure(request: Request): void {
+  const idle = ['seed', 'dice', 'config'].find((option) => option in request.flags);
+  if (idle) throw new Refusal(`--${idle} belongs to odds masher: the Adventure's odds cover every seed`);
   const table = adventureOdds();
   if (request.flags.json) {
     printJson(table);

@@ -20,6 +20,14 @@ function number(flags: string, description: string, min: number, max: number): O
   return new Option(flags, description).argParser(parse);
 }
 
+/** Names are taken in any case, as they are at a prompt. */
+function oneOf(flags: string, description: string, names: readonly string[]): Option {
+  const parse = expecting(`one of ${names.join(', ')}`, (text) =>
+    names.find((name) => name === text.toLowerCase()),
+  );
+  return new Option(flags, description).choices(names).argParser(parse);
+}
+
 /** A setting that a flag can turn either way for one run. */
 function either(name: string, on: string, off: string): Option[] {
   return [new Option(`--${name}`, on), new Option(`--no-${name}`, off)];
@@ -34,8 +42,8 @@ export const OPTIONS: Record<keyof Flags, () => Option[]> = {
   ],
   monsters: () => [number('--monsters <n>', 'how many monsters Monster Masher queues up', 0, MAX_MONSTERS)],
   config: () => [new Option('--config <file>', 'read this file in place of masher.config')],
-  dice: () => [new Option('--dice <name>', "the classics' generator").choices(DICE_NAMES)],
-  hero: () => [new Option('--hero <name>', 'skip character select').choices(HERO_IDS)],
+  dice: () => [oneOf('--dice <name>', "the classics' generator", DICE_NAMES)],
+  hero: () => [oneOf('--hero <name>', 'skip character select', HERO_IDS)],
   difficulty: () => [
     number(
       '--difficulty <n>',
@@ -50,7 +58,7 @@ export const OPTIONS: Record<keyof Flags, () => Option[]> = {
   ascii: () => either('ascii', 'draw with ASCII only', 'draw with Unicode, whatever the locale'),
   animation: () => either('animation', 'animate blows', 'show each outcome at once'),
   json: () => [new Option('--json', 'print JSON')],
-  bot: () => [new Option('--bot <name>', 'who plays (default: reader)').choices(BOT_NAMES)],
+  bot: () => [oneOf('--bot <name>', 'who plays (default: reader)', BOT_NAMES)],
   games: () => [number('--games <n>', 'how many games to play (default: 1000)', 1, 1_000_000_000)],
   workers: () => [number('--workers <n>', 'how many threads to use (default: one a core)', 1, 256)],
 };

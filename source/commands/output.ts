@@ -14,7 +14,7 @@ export function warn(problems: readonly string[]): void {
 
 const PROGRESS_EVERY_MS = 100;
 
-export interface Progress {
+interface Progress {
   show(text: string): void;
   clear(): void;
 }

@@ -1,5 +1,3 @@
-import { advise } from '../coach/adviser.ts';
-import { ask } from '../coach/question.ts';
 import type { MasherConfig } from '../config/masher-config.ts';
 import { refuseMisfits, settleSetup } from '../config/setup.ts';
 import { Game } from '../engine/game.ts';
@@ -7,7 +5,7 @@ import { MODE_IDS, type Setup } from '../engine/mode.ts';
 import type { Menu } from '../engine/view.ts';
 import { MODES } from '../modes/index.ts';
 import { Dialogue, InputEnded } from '../plain/dialogue.ts';
-import { playPlain, type Table } from '../plain/play.ts';
+import { PlainGame, type Table } from '../plain/play.ts';
 import { menuLines } from '../plain/wording.ts';
 import { dataHome } from '../storage/folders.ts';
 import { latestUnfinished } from '../storage/history.ts';
@@ -45,13 +43,9 @@ function unsaved(game: Game): Table {
   return { game, choose: (choice) => game.choose(choice) };
 }
 
-async function play(dialogue: Dialogue, request: Request, table: Table): Promise<void> {
-  const coached = coachIsOn(request);
-  if (table instanceof Session) {
-    table.coached ||= coached;
-    process.on('exit', () => table.close());
-  }
-  await playPlain(dialogue, table, coached ? (game) => advise(ask(game.mode.id, game.known)) : undefined);
+function play(dialogue: Dialogue, request: Request, table: Table): Promise<void> {
+  if (table instanceof Session) process.on('exit', () => table.close());
+  return new PlainGame(dialogue, table, coachIsOn(request)).play();
 }
 
 function playNew(dialogue: Dialogue, request: Request, setup: Setup, config?: MasherConfig): Promise<void> {
@@ -68,8 +62,10 @@ export function begin(request: Request, setup: Setup, config?: MasherConfig): Pr
   return converse((dialogue) => playNew(dialogue, request, setup, config));
 }
 
-export function resume(request: Request, session: Session): Promise<void> {
-  return converse((dialogue) => play(dialogue, request, session));
+export function resume(request: Request, id: string): Promise<void> {
+  const table = typing ? Session.resume(dataHome(), id) : unsaved(Session.peek(dataHome(), id));
+  if (!typing) warn([`the answers are piped, so game ${id} stays as it was saved`]);
+  return converse((dialogue) => play(dialogue, request, table));
 }
 
 export function askForMode(request: Request, config: MasherConfig): Promise<void> {

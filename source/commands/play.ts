@@ -38,8 +38,11 @@ function latestId(): string {
   return game.id;
 }
 
-export async function resume(id: string | undefined, request: Request): Promise<void> {
-  const session = Session.resume(dataHome(), id ?? latestId());
-  if (wantsPlain(request)) return (await import('./plain.ts')).resume(request, session);
-  return (await import('./screen.ts')).openScreen(request, { page: 'play', session });
+export async function resume(named: string | undefined, request: Request): Promise<void> {
+  const id = named ?? latestId();
+  if (wantsPlain(request)) return (await import('./plain.ts')).resume(request, id);
+  return (await import('./screen.ts')).openScreen(request, {
+    page: 'play',
+    session: Session.resume(dataHome(), id),
+  });
 }

@@ -45,7 +45,8 @@ export function buildProgram(installation: Installation): Command {
   function accept(command: Command, names: readonly FlagName[], mode?: ModeId): Command {
     for (const name of names) {
       // An option of another mode is parsed all the same, so that it can be refused with a reason.
-      for (const option of OPTIONS[name]()) command.addOption(option.hideHelp(mode && !fits(mode, name)));
+      for (const option of OPTIONS[name]())
+        command.addOption(option.hideHelp(mode !== undefined && !fits(mode, name)));
     }
     return command;
   }
@@ -78,13 +79,15 @@ export function buildProgram(installation: Installation): Command {
   add('history', 'list your games and records', ['json', 'plain']).action(
     async (_: unknown, command: Command) => (await import('./history.ts')).history(request(command)),
   );
-  add('replay <id|file>', 'watch a stored game', DISPLAY).action(
-    async (game: string, _: unknown, command: Command) =>
+  add('replay [id|file]', 'watch a stored game (default: the latest)', DISPLAY).action(
+    async (game: string | undefined, _: unknown, command: Command) =>
       (await import('./look-back.ts')).replay(game, request(command)),
   );
-  add('review <id|file>', 'see where a game was won or lost', ['json', ...DISPLAY]).action(
-    async (game: string, _: unknown, command: Command) =>
-      (await import('./look-back.ts')).review(game, request(command)),
+  add('review [id|file]', 'see where a game was won or lost (default: the latest)', [
+    'json',
+    ...DISPLAY,
+  ]).action(async (game: string | undefined, _: unknown, command: Command) =>
+    (await import('./look-back.ts')).review(game, request(command)),
   );
   add('odds', "work out a classic's exact chance of winning", [
     'seed',

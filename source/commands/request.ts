@@ -36,6 +36,8 @@ export function wantsPlain({ flags }: Request): boolean {
   return Boolean(flags.plain) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 }
 
-export function chartGlyphs({ flags }: Request): ChartGlyphs {
-  return (flags.ascii ?? (flags.plain || !speaksUnicode(process.env))) ? ASCII_CHART : BLOCK_CHART;
+/** None under `--plain`, where a screen reader would spell a chart out. */
+export function chartGlyphs({ flags }: Request): ChartGlyphs | undefined {
+  if (flags.plain) return undefined;
+  return (flags.ascii ?? !speaksUnicode(process.env)) ? ASCII_CHART : BLOCK_CHART;
 }

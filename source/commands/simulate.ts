@@ -25,13 +25,13 @@ function grouped(defeats: readonly Place[]): Place[] {
   });
 }
 
-function report({ setup, bot }: Plan, tally: Tally, glyphs: ChartGlyphs): string[] {
+function report({ setup, bot }: Plan, tally: Tally, glyphs: ChartGlyphs | undefined): string[] {
   const { games, wins } = tally;
   const { min, max } = confidence(tally);
   const places = [...grouped(defeatsInOrder(tally)), { place: 'Victory', games: wins }];
   const most = Math.max(...places.map((place) => place.games));
   return [
-    `${gameName({ mode: setup.mode, hero: setup.hero ?? null })}: ${counted(games, 'game')} simulated by ${bot}, from ${setupText(setup)}`,
+    `${gameName({ mode: setup.mode, hero: setup.hero ?? null })}: ${counted(games, 'game')} simulated by ${bot} (${setupText(setup)} and up)`,
     `Won ${wins}: ${percent(wins / games)} (95% confidence interval ${percent(min)} to ${percent(max)})`,
     '',
     'Where the games ended:',

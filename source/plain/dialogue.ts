@@ -7,7 +7,7 @@ import { promptText } from './wording.ts';
 export class InputEnded extends Error {}
 
 /** What a player may say in place of an option. */
-export type Aside = 'quit' | 'help' | 'inspect' | 'back';
+type Aside = 'quit' | 'help' | 'inspect' | 'log' | 'coach' | 'back';
 
 const ASIDES: ReadonlyMap<string, Aside> = new Map([
   ['q', 'quit'],
@@ -16,6 +16,10 @@ const ASIDES: ReadonlyMap<string, Aside> = new Map([
   ['help', 'help'],
   ['i', 'inspect'],
   ['inspect', 'inspect'],
+  ['l', 'log'],
+  ['log', 'log'],
+  ['c', 'coach'],
+  ['coach', 'coach'],
   ['back', 'back'],
 ]);
 
@@ -30,6 +34,10 @@ function match(menu: Menu, answer: string): Option | undefined {
     menu.options.find(({ label }) => simplify(label) === said) ??
     menu.options.find(({ id }) => id.split(':').at(-1) === said)
   );
+}
+
+function numbersOf({ options }: Menu): string {
+  return options.length > 1 ? `a number from 1 to ${options.length}` : '1';
 }
 
 /** Questions and answers, a line at a time. */
@@ -63,10 +71,11 @@ export class Dialogue {
       const answer = value.trim();
       if (this.echo) this.say([printable(answer)]);
       const meant = match(menu, answer) ?? ASIDES.get(answer.toLowerCase());
-      if (meant) return meant;
-      this.say([
-        `Please answer with a number from 1 to ${menu.options.length} or a name; ? is help and q quits.`,
-      ]);
+      if (typeof meant === 'object' && meant.locked)
+        this.say([`${meant.label} cannot be picked now: ${meant.detail}.`]);
+      else if (meant) return meant;
+      else
+        this.say([`Please answer with ${numbersOf(menu)} or an option's whole name; ? is help and q quits.`]);
     }
   }
 

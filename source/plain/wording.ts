@@ -10,11 +10,11 @@ function cardFacts({ gauges = [], changes = [], lines = [] }: Card): string[] {
   ];
 }
 
-function describe({ label, preview, card, detail }: Option): string {
+function describe({ label, preview, card, detail, spoken = detail }: Option): string {
   const facts = [
     // A screen reader would say the marks aloud, and the words carry the warning.
     ...(preview ? previewCells(preview).map(({ text }) => text.replace(/^!+ /, '')) : []),
-    ...(card ? cardFacts(card) : [detail ?? '']),
+    ...(card ? cardFacts(card) : [spoken ?? '']),
   ].filter(Boolean);
   return facts.length > 0 ? `${label}: ${facts.map((fact) => fact.replace(/\.$/, '')).join('; ')}` : label;
 }
@@ -42,9 +42,11 @@ export function promptText(menu: Menu): string {
 }
 
 export function adviceLines(menu: Menu, advice: Advice): string[] {
-  const figures = menu.options.map((option) => {
-    const { text, best } = judge(option, advice);
-    return `  ${option.label}: ${text}${best && advice.exact ? ' (best)' : ''}`;
-  });
+  const figures = menu.options
+    .filter(({ locked }) => !locked)
+    .map((option) => {
+      const { text, best } = judge(option, advice);
+      return `  ${option.label}: ${text}${best && advice.exact ? ' (best)' : ''}`;
+    });
   return [adviceNote(advice), ...figures];
 }

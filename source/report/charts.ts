@@ -15,26 +15,30 @@ export function cellsFor(share: number, width: number): number {
   return share >= 1 ? width : Math.min(width - 1, Math.max(1, Math.round(share * width)));
 }
 
-export function bar(share: number, width: number, glyphs: ChartGlyphs): string {
+export function bar(share: number, width: number, glyphs: ChartGlyphs | undefined): string {
+  if (!glyphs) return '';
   const filled = cellsFor(share, width);
   return glyphs.full.repeat(filled) + glyphs.empty.repeat(width - filled);
 }
 
 export interface Series {
   readonly title: string;
+  /** One for each turn up to `lastTurn`. */
   readonly values: readonly number[];
+  readonly lastTurn: number;
   readonly max: number;
   readonly unit: string;
 }
 
 /** A column graph with its scale. Where turns share a column, it shows the lowest: dips matter. */
 export function graph(
-  { values, max, unit }: Series,
+  { values, lastTurn, max, unit }: Series,
   width: number,
-  height: number,
+  rows: number,
   glyphs: ChartGlyphs,
 ): string[] {
   const top = `${max}${unit}`;
+  const height = rows - 1;
   const columns = width - top.length - 2;
   const steps = glyphs.heights.length - 1;
   const levels = Array.from({ length: columns }, (_, column) => {
@@ -42,10 +46,22 @@ export function graph(
     const to = Math.max(from + 1, Math.floor(((column + 1) * values.length) / columns));
     return cellsFor(Math.min(...values.slice(from, to)) / max, height * steps);
   });
-  return Array.from({ length: height }, (_, row) => {
+  const plot = Array.from({ length: height }, (_, row) => {
     const floor = (height - 1 - row) * steps;
     const scale = (row === 0 && top) || (row === height - 1 && `0${unit}`) || '';
     const cells = levels.map((level) => glyphs.heights[Math.max(0, Math.min(steps, level - floor))]);
     return `${scale.padStart(top.length)} ${glyphs.axis}${cells.join('')}`;
   });
+  const first = `${' '.repeat(top.length + 2)}start`;
+  return [...plot, first + `turn ${lastTurn}`.padStart(width - first.length)];
+}
+
+/** A graph for those who listen: at most `most` of its values, evenly spaced. */
+export function recital({ values, unit }: Series, most: number): string {
+  const count = Math.min(most, values.length);
+  const sampled = Array.from(
+    { length: count },
+    (_, index) => values[Math.round((index * (values.length - 1)) / Math.max(1, count - 1))] ?? 0,
+  );
+  return sampled.map((value) => `${Math.round(value)}${unit}`).join(', ');
 }

@@ -35,6 +35,11 @@ export function gameName({ mode, hero }: Pick<Summary, 'mode' | 'hero'>): string
   return hero ? `${MODES[mode].name}, ${heroName(hero)}` : MODES[mode].name;
 }
 
+/** The full names are too wide for a row of 80. */
+function capitalised(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1);
+}
+
 export const GAME_COLUMNS: readonly string[] = ['Played', 'Mode', 'Hero', 'Result', 'Score', 'Notes'];
 
 export function gameCells(game: Summary): string[] {
@@ -44,7 +49,14 @@ export function gameCells(game: Summary): string[] {
     game.difficulty ? `D${game.difficulty}` : '',
   ];
   const { played, mode, hero, result, score } = game;
-  return [localTime(played), mode, hero ?? '-', result, `${score}`, notes.filter(Boolean).join(' ')];
+  return [
+    localTime(played),
+    capitalised(mode),
+    capitalised(hero ?? '-'),
+    result,
+    `${score}`,
+    notes.filter(Boolean).join(' '),
+  ];
 }
 
 export function recordLines(games: readonly Summary[]): string[] {

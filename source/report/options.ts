@@ -3,6 +3,9 @@ import { rangeText } from '../engine/dice.ts';
 import { type Certainty, type Line, leaves, type Menu, type Option, type Preview } from '../engine/view.ts';
 import { percent } from '../text/figures.ts';
 
+/** Past this an estimate is mostly the risk of losing the run, and a figure in health would mislead. */
+const FAR_BEHIND = 25;
+
 const KILLS: Record<Certainty, string> = { no: '', maybe: 'may kill', sure: 'kills' };
 const FATAL: Record<Certainty, string> = { no: '', maybe: '! may be fatal', sure: '!! fatal' };
 
@@ -17,6 +20,7 @@ export function previewCells({ deal, take, kills, fatal }: Preview): Line[] {
 }
 
 function choicesOf(option: Option): string[] {
+  if (option.locked) return [];
   return option.submenu ? leaves(option.submenu).map(({ id }) => id) : [option.id];
 }
 
@@ -56,7 +60,8 @@ export function judge(option: Option, advice: Advice): { readonly text: string; 
     most(({ health }) => health, [advice.best]) - most(({ health }) => health, choices),
   );
   if (best) return { best, text: 'best' };
-  return { best, text: behind > 0 ? `-${behind} HP` : 'close' };
+  if (behind > FAR_BEHIND) return { best, text: 'far worse' };
+  return { best, text: behind > 0 ? `${behind} HP worse` : 'close' };
 }
 
 /** What the coach's figures mean. */

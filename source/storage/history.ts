@@ -4,7 +4,7 @@ import { attempt, Refusal } from '../engine/refusal.ts';
 import { GAME_EXTENSION, namesIn, SHELVES, type Shelf } from './folders.ts';
 import { type Summary, summarise } from './summary.ts';
 
-export interface History {
+interface History {
   /** The latest first. */
   readonly games: readonly Summary[];
   /** A line for each file that could not be read. */
@@ -60,7 +60,7 @@ export function readHistory(home: string): History {
   return { games: games.sort((one, other) => Date.parse(other.played) - Date.parse(one.played)), problems };
 }
 
-export interface Unfinished {
+interface Unfinished {
   readonly game?: Summary;
   /** The files that were passed over on the way to it. */
   readonly problems: readonly string[];

@@ -17,7 +17,7 @@ const SCHEMAS: Record<ModeId, ModeSchema> = {
   adventure: adventureSchema,
 };
 
-export interface Journal extends Recording {
+interface Journal extends Recording {
   readonly header: Header;
   readonly last: Entry;
   /** The whole lines, without a last one that was cut short. */

@@ -45,11 +45,8 @@ export class Lock {
   /** Throws a refusal if the game is taken, and the system's error if the folder cannot be written. */
   claim(): void {
     for (let tries = 1; !this.held; tries++) {
-      const holder = this.rival();
-      if (holder !== undefined && tries >= TRIES) {
-        throw new Refusal(`game ${this.id} is open in process ${holder}: quit it there first`);
-      }
-      if (holder === undefined) {
+      if (tries >= TRIES) this.refuseIfTaken();
+      if (this.rival() === undefined) {
         mkdirSync(this.folder, { recursive: true });
         writeFileSync(join(this.folder, this.name), '');
         this.held = true;
@@ -59,6 +56,12 @@ export class Lock {
       // Two that collide both step back, for different whiles, so that one gets through.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + Math.random() * 20);
     }
+  }
+
+  refuseIfTaken(): void {
+    const holder = this.rival();
+    if (holder !== undefined)
+      throw new Refusal(`game ${this.id} is open in process ${holder}: quit it there first`);
   }
 
   release(): void {

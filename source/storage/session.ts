@@ -6,10 +6,17 @@ import { MODES } from '../modes/index.ts';
 import { decode, errorCode, readBytes } from '../text/files.ts';
 import { freshId } from './folders.ts';
 import { OWN_SIZE_LIMIT } from './format.ts';
-import { parseJournal } from './journal-reader.ts';
+import { parseJournal, readJournal } from './journal-reader.ts';
 import { entryLine, headerLine } from './journal-writer.ts';
+import { Lock } from './lock.ts';
 import { locateGame } from './lookup.ts';
 import { SaveFile } from './save-file.ts';
+
+function unfinishedGame(id: string, { setup, turns }: Recording): Game {
+  const game = new Game(MODES[setup.mode], setup, turns);
+  if (game.result) throw new Refusal(`game ${id} is over: watch it with "monster-masher replay ${id}"`);
+  return game;
+}
 
 /** A game that saves itself. Each turn is on disk before anyone can see how it went. */
 export class Session {
@@ -47,18 +54,23 @@ export class Session {
       // Read only now: until the lock was ours, the game could still move on.
       const file = locateGame(home, id);
       const bytes = readBytes(file, OWN_SIZE_LIMIT);
-      const { setup, turns, text, last } = parseJournal(decode(bytes), file);
-      const session = new Session(id, new Game(MODES[setup.mode], setup, turns), save);
-      if (session.game.result)
-        throw new Refusal(`game ${id} is over: watch it with "monster-masher replay ${id}"`);
-      session.coached = last.coached ?? false;
-      save.adopt(file, bytes, text);
+      const journal = parseJournal(decode(bytes), file);
+      const session = new Session(id, unfinishedGame(id, journal), save);
+      session.coached = journal.last.coached ?? false;
+      save.adopt(file, bytes, journal.text);
       session.flush();
       return session;
     } catch (error) {
       save.lock.release();
       throw error;
     }
+  }
+
+  /** An unfinished game that will not be saved, for answers that come from a pipe. */
+  static peek(home: string, id: string): Game {
+    const file = locateGame(home, id);
+    new Lock(home, id).refuseIfTaken();
+    return unfinishedGame(id, readJournal(file, OWN_SIZE_LIMIT));
   }
 
   get warning(): string | undefined {

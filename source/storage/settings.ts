@@ -32,7 +32,7 @@ function read(file: string): Settings {
   try {
     return v.parse(STORED, JSON.parse(text));
   } catch {
-    throw refuseFile(file, 'is damaged or from a newer version; mend or delete it to keep settings');
+    throw refuseFile(file, 'is damaged or from a newer version; mend or delete it');
   }
 }
 

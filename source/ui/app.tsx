@@ -1,12 +1,14 @@
 import { Box, useApp } from 'ink';
 import { type ReactElement, useLayoutEffect, useMemo } from 'react';
+import type { Section } from '../engine/view.ts';
 import type { Display } from '../terminal/full-screen.ts';
 import { Layer } from './components/layer.tsx';
 import { Overlays } from './components/overlays.tsx';
+import { REVIEW_HELP, SETTINGS_HELP, TITLE_HELP } from './help.ts';
 import { useKeys } from './hooks/use-keys.ts';
 import { useNavigation } from './hooks/use-navigation.ts';
 import { usePreferences } from './hooks/use-preferences.ts';
-import { SurroundingsContext } from './hooks/use-surroundings.ts';
+import { SurroundingsContext, useSurroundings } from './hooks/use-surroundings.ts';
 import type { Host } from './host.ts';
 import { CHROME_ROWS, covers, layOut, SMALLEST } from './layout.ts';
 import { HistoryPage } from './pages/history.tsx';
@@ -16,7 +18,7 @@ import { ReviewPage } from './pages/review.tsx';
 import { SettingsPage } from './pages/settings.tsx';
 import { TitlePage } from './pages/title.tsx';
 import { TooSmall } from './pages/too-small.tsx';
-import { generalHelp } from './readings.ts';
+import { helpReading } from './readings.ts';
 import type { Route } from './routes.ts';
 import { makeTheme } from './theme.ts';
 
@@ -27,16 +29,18 @@ interface Props {
 }
 
 function Page({ route }: { readonly route: Route }): ReactElement {
-  const withHelp = (page: ReactElement): ReactElement => (
-    <Overlays readings={{ '?': generalHelp }}>{page}</Overlays>
+  const { navigation } = useSurroundings();
+  useKeys(route.page === 'title' ? {} : { t: () => navigation.go({ page: 'title' }) });
+  const withHelp = (help: readonly Section[], page: ReactElement): ReactElement => (
+    <Overlays readings={helpReading(help)}>{page}</Overlays>
   );
   switch (route.page) {
     case 'title':
-      return withHelp(<TitlePage />);
+      return withHelp(TITLE_HELP, <TitlePage />);
     case 'settings':
-      return withHelp(<SettingsPage />);
+      return withHelp(SETTINGS_HELP, <SettingsPage />);
     case 'review':
-      return withHelp(<ReviewPage recording={route.recording} />);
+      return withHelp(REVIEW_HELP, <ReviewPage recording={route.recording} />);
     case 'history':
       return <HistoryPage />;
     case 'play':

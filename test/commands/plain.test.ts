@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { CLI, cleanEnv } from '../../scripts/lib/pty.ts';
 import { readHistory } from '../../source/storage/history.ts';
 import { launch, run } from '../support/command.ts';
+import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 
 const MASHER = ['masher', '--seed', '1', '--monsters', '1'];
@@ -93,6 +94,27 @@ test('the coach adds its lines and changes nothing else', () => {
   expect(coached.replace(/^(Coach:| {2}).*\n/gm, '')).toBe(
     run(ADVENTURE, { input: '1\n1\n1\n2\n3\n' }).stdout,
   );
+});
+
+test('the coach can be called and sent away at a prompt', () => {
+  expect(run(ADVENTURE, { input: 'coach\nc\n1\nq\n' }).stdout.match(/^Coach:/gm)).toHaveLength(1);
+});
+
+test('a locked option keeps its number, and says why it cannot be picked', () => {
+  const { stdout } = run(['campaign', '--seed', '3', '--hero', 'rogue'], { input: '1\n1\n3\nq\n' });
+  expect(stdout).toMatch(
+    /3\. Backstab: needs 2 Focus\n4\. Potions.*\n.*: 3\nBackstab cannot be picked now: needs 2 Focus\.\n/,
+  );
+});
+
+test('a piped continue recaps the game and plays on, but leaves its file as it was', () => {
+  const home = scratch();
+  storeGame(home, setupOf('masher', 5, { monsters: 50 }), 30);
+  const before = readHistory(home);
+  const { stdout, stderr } = run(['continue'], { home, input: '2\nlog\nq\n' });
+  expect(stdout).toMatch(/^\d+ earlier lines are left out[\s\S]*: log\nMonster 1 of 50 appears/);
+  expect(stderr).toContain('stays as it was saved');
+  expect(readHistory(home)).toEqual(before);
 });
 
 test('piped games and simulations leave the data folder alone', () => {

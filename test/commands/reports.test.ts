@@ -87,6 +87,7 @@ test('a review is printed in words and as JSON', () => {
   const home = scratch();
   const { id } = storeGame(home, setupOf('adventure', 3));
   expect(run(['review', id, '--plain'], { home }).stdout).toMatchSnapshot();
+  expect(run(['review', '--ascii'], { home }).stdout).toMatchSnapshot();
   const review = json(`review ${id}`, { home });
   expect(Object.keys(review).sort().join(' ')).toBe(
     'choiceCost diceSwing endChance exact id mode note result seed startChance turns verdict',

@@ -32,6 +32,8 @@ test.each([
   ['simulate masher --games 0', 'from 1 to'],
   ['odds campaign', 'masher, adventure'],
   ['odds masher --monsters 21', 'at most 20 monsters'],
+  ['odds adventure --seed 3', '--seed belongs to odds masher'],
+  ['replay', 'no stored game yet'],
   ['continue', 'no unfinished game'],
   ['continue ../../etc/passwd', 'no game has the id'],
   ['replay nothing', 'no game has the id "nothing"'],
@@ -41,6 +43,21 @@ test.each([
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toMatch(/^error: [ -~]*\n$/);
   expect(stderr).toContain(message);
+});
+
+test.each([
+  ['--help', '--seed'],
+  ['simulate --help', '--games'],
+  ['history --help', '--json'],
+  ['campaign --help', '--daily'],
+])('%s lists %s', (line, flag) => {
+  const { stdout } = run(line.split(' '));
+  expect(stdout).toMatch(new RegExp(`^ {2}${flag} `, 'm'));
+  expect(/^ {2}--dice/m.test(stdout)).toBe(line === '--help');
+});
+
+test('names are taken in any case', () => {
+  expect(run(['adventure', '--hero', 'Paladin', '--dice', 'MARS']).stdout).toContain('You chose: Paladin');
 });
 
 test('options count before the command too, and a seed may be negative', () => {

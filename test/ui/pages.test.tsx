@@ -1,7 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { act } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
+import { findGame } from '../../source/storage/folders.ts';
 import { readHistory } from '../../source/storage/history.ts';
 import { loadSettings } from '../../source/storage/settings.ts';
 import { mount } from '../support/app.tsx';
@@ -42,6 +43,21 @@ test('the title names a game that it cannot read, and starts new ones all the sa
   const app = mount({ home, columns: 140 });
   expect(app.frame).toContain('bad.jsonl: is empty');
   expect(app.press('2').frame).toContain('Monster 1 of 5');
+});
+
+test('a Continue that proves damaged is named, and gives way', () => {
+  const home = scratch();
+  const file = findGame(home, storeGame(home, setupOf('masher'), 3).id);
+  writeFileSync(file, readFileSync(file, 'utf8').replace('"turn":1', '"turn":'));
+  const { frame } = mount({ home }).press('enter');
+  expect(frame).toMatch(/! unfinished.[\w-]+\.jsonl: is damaged at line 3/);
+  expect(frame).toContain('❯ 1 Campaign');
+});
+
+test('each page has its own help, and t leaves any of them for the title', () => {
+  const app = mount().press('5?');
+  expect(app.frame).toContain('turn the page');
+  expect(app.press('t').frame).toContain('Daily run');
 });
 
 test('settings are remembered, and a flag outranks them without changing them', () => {
@@ -106,7 +122,7 @@ test('a replay plays at the speed that is set, and pauses', () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const app = replay(setupOf('masher')).press('+ ');
   act(() => vi.advanceTimersByTime(450));
-  expect(app.frame).toContain('Playing at 2x, turn 1 of');
+  expect(app.frame).toContain('Playing at 2x after turn 1 of');
   expect(app.press(' ').frame).toContain('Paused');
   expect(vi.getTimerCount()).toBe(0);
 });

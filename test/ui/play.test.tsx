@@ -64,6 +64,13 @@ test('arrows, j, k and Enter choose, and the cursor stays put in a battle', () =
   expect(app.press('k', 'enter').frame).toMatch(/Your attack: 20\.[\s\S]*❯ 2 Defend/);
 });
 
+test('a skill that is not ready keeps its digit, and picking it does nothing', () => {
+  const app = mount({ setup: setupOf('campaign', 3) }).press('111');
+  const { frame } = app;
+  expect(frame).toMatch(/3 Backstab +needs 2 Focus\n +4 Potions/);
+  expect(app.press('3').frame).toBe(frame);
+});
+
 test('the reward opens with nothing selected, and Up selects the last', () => {
   const app = mount({ setup: ADVENTURE }).press('11', 'enter', 'enter', 'enter');
   expect(app.frame).not.toContain('❯');

@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
@@ -26,7 +27,12 @@ export function problemNotice(problem: string | undefined): Span | undefined {
 
 /** What every screen has around it: a heading, a line for notices, and its keys. */
 export function Chrome({ heading, corner = '', notice, keys, children }: Props): ReactElement {
-  const { width, height } = useSurroundings().layout;
+  const {
+    host,
+    layout: { width, height },
+  } = useSurroundings();
+  // With the data folder in front of a file's name, there would be no room to say what is wrong.
+  const brief = notice && { ...notice, text: notice.text.replace(host.home + sep, '') };
   const hints = [...keys.filter((hint) => hint !== false), ...EVERYWHERE].flatMap(
     ([key, action], index): Span[] => [
       { text: `${index === 0 ? ' ' : '  '}${key}`, tone: 'accent', bold: true },
@@ -45,7 +51,7 @@ export function Chrome({ heading, corner = '', notice, keys, children }: Props):
       <Box flexDirection="column" height={height}>
         {children}
       </Box>
-      <Words spans={notice ? [gap(1), notice] : []} />
+      <Words spans={brief ? [gap(1), brief] : []} />
       <Words spans={hints} />
     </Box>
   );

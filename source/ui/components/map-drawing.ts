@@ -18,7 +18,7 @@ const LANES = 4;
 /** A column for the first floor's digits, and one for its brackets. */
 const MARGIN = 2;
 
-export interface Spacing {
+interface Spacing {
   /** Columns from one floor to the next. */
   readonly stride: number;
   /** Rows from one lane to the next. */

@@ -9,8 +9,8 @@ export interface Entry {
   readonly id: string;
   /** The label, then whatever stands in the columns beside it. */
   readonly cells: readonly Span[];
-  /** The last cell is left out, not cut short, if the row is too long. */
-  readonly lastIsOptional?: boolean;
+  /** The last cell is a list, whose last items are left out if the row is too long. */
+  readonly endsInList?: boolean;
 }
 
 interface Props {
@@ -44,12 +44,19 @@ function Item({ label: id, isSelected }: ItemProps): ReactElement {
   return <Words spans={isSelected ? [digit, { ...label, tone: 'accent', bold: true }, ...rest] : row} />;
 }
 
+function shortened(row: Span[], width: number): Span[] {
+  const list = row.at(-1);
+  if (!list?.text || widthOf(row) <= width) return row;
+  const kept = list.text.split(', ').slice(0, -1).join(', ');
+  return kept ? shortened(row.with(-1, { ...list, text: kept }), width) : row.slice(0, -2);
+}
+
 /** Each entry as its digit, its label and its other cells, in columns as wide as they need. */
 function inColumns(entries: readonly Entry[], width: number): Map<string, Span[]> {
   const widthAt = (column: number): number =>
     Math.max(...entries.map(({ cells }) => cells[column]?.text.length ?? 0));
   return new Map(
-    entries.map(({ id, cells, lastIsOptional }, index) => {
+    entries.map(({ id, cells, endsInList }, index) => {
       const last = cells.findLastIndex(({ text }) => text !== '');
       const spans = cells
         .slice(0, last + 1)
@@ -57,8 +64,7 @@ function inColumns(entries: readonly Entry[], width: number): Map<string, Span[]
           column === last ? [cell] : [cell, gap(widthAt(column) && widthAt(column) - cell.text.length + 2)],
         );
       const row: Span[] = [{ text: `${index + 1} `, tone: 'muted' }, ...spans];
-      const overflows = lastIsOptional && last === cells.length - 1 && widthOf(row) > width;
-      return [id, overflows ? row.slice(0, -2) : row];
+      return [id, endsInList && last === cells.length - 1 ? shortened(row, width) : row];
     }),
   );
 }

@@ -17,25 +17,36 @@ export const QUEUE_CARDS_HEIGHT = PANEL.rows + SPRITE.height + 2;
 const CARD_WIDTH = 25;
 const NOBODY = 'Nobody else is waiting.';
 
-function mention({ name, health, note }: Waiting): Span[] {
-  return [{ text: name }, { text: ` (${health} HP${note ? `, ${note}` : ''})`, tone: 'muted' }];
-}
+/** From the fullest to the barest. */
+const MENTIONS: readonly ((monster: Waiting) => string)[] = [
+  ({ health, note }) => ` (${health} HP${note ? `, ${note}` : ''})`,
+  ({ health }) => ` ${health} HP`,
+  () => '',
+];
 
 /** As many of the waiting monsters as fit on one row, and a count of the rest. */
 export function QueueLine({ view: { queue, waiting }, slide }: Props): ReactElement {
   const { theme, layout } = useSurroundings();
   if (waiting === 0) return <Words spans={[{ text: ` ${NOBODY}`, tone: 'muted' }]} />;
   const separator: Span = { text: ` ${theme.glyphs.behind} `, tone: 'muted' };
-  const naming = (count: number): Span[] => [
+  const label: Span = { text: ' Next: ', tone: 'warn', bold: true };
+  const naming = (count: number, mention: (monster: Waiting) => string): Span[] => [
     ...queue
       .slice(0, count)
-      .flatMap((monster, index) => [...(index > 0 ? [separator] : []), ...mention(monster)]),
+      .flatMap((monster, index): Span[] => [
+        ...(index > 0 ? [separator] : []),
+        { text: monster.name, tone: monster.acts ? 'warn' : 'plain' },
+        { text: mention(monster), tone: 'muted' },
+      ]),
     ...(count < waiting ? [separator, { text: `${waiting - count} more` }] : []),
   ];
-  const label: Span = { text: ' Next: ', tone: 'warn', bold: true };
-  const fitting =
-    queue.findLastIndex((_, index) => widthOf([label, ...naming(index + 1)]) < layout.width) + 1;
-  return <Words spans={[label, gap(slide), ...naming(Math.max(1, fitting))]} />;
+  // One that acts from the queue must not hide behind a count, so the others' figures give way.
+  const varied = queue.some(({ acts }) => acts);
+  const rows = queue.flatMap((_, fewer) =>
+    (varied ? MENTIONS : MENTIONS.slice(0, 1)).map((mention) => naming(queue.length - fewer, mention)),
+  );
+  const row = rows.find((spans) => widthOf([label, ...spans]) < layout.width) ?? [];
+  return <Words spans={[label, gap(slide), ...row]} />;
 }
 
 export function QueueCards({ view: { queue, waiting }, slide }: Props): ReactElement {
@@ -54,7 +65,7 @@ export function QueueCards({ view: { queue, waiting }, slide }: Props): ReactEle
         {shown.map(({ name, health, note = '', art }, index) => (
           <Box key={index} flexDirection="column" width={CARD_WIDTH} paddingRight={1}>
             <Sprite art={art} scale={1} slide={slide} />
-            <Words spans={[{ text: name, bold: true }, { text: ` ${health} HP` }]} />
+            <Words spans={[{ text: name, bold: true }, { text: `, ${health} HP` }]} />
             <Rows lines={[{ text: note, tone: 'muted' }]} />
           </Box>
         ))}

@@ -8,7 +8,7 @@ import type { Span } from './words.tsx';
 const BLANK: Span = { text: '' };
 
 function coachCell(option: Option, advice: Advice | undefined, star: string): Span {
-  if (!advice) return BLANK;
+  if (!advice || option.locked) return BLANK;
   const { text, best } = judge(option, advice);
   return { text: `${best ? star : ' '} ${text}`, tone: 'magic', bold: best };
 }
@@ -18,19 +18,19 @@ export function optionEntries(menu: Menu | undefined, { glyphs }: Theme, advice?
   const options = menu?.options ?? [];
   const previewed = options.some(({ preview }) => preview);
   return options.map((option) => {
-    const { id, label, preview, detail = '', spent } = option;
+    const { id, label, preview, detail = '', spent, locked } = option;
     const [deal = BLANK, take = BLANK, fatal = BLANK, kills = BLANK] = preview ? previewCells(preview) : [];
     // A warning takes the column of good news, which then joins the detail.
     const [verdict, aside] = fatal.text ? [fatal, kills.text] : [kills, ''];
     return {
       id,
       cells: [
-        { text: label, tone: spent ? 'muted' : 'plain' },
+        { text: label, tone: spent || locked ? 'muted' : 'plain' },
         coachCell(option, advice, glyphs.best),
         ...(preview ? [deal, take, { ...verdict, bold: true }] : previewed ? [BLANK, BLANK, BLANK] : []),
         { text: [aside, detail].filter(Boolean).join(', '), tone: 'muted' },
       ],
-      lastIsOptional: fatal.text !== '',
+      endsInList: previewed,
     };
   });
 }

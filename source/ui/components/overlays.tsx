@@ -3,9 +3,11 @@ import { useKeys } from '../hooks/use-keys.ts';
 import { Layer } from './layer.tsx';
 import { Pager, type Reading } from './pager.tsx';
 
+/** What there is to read, by the key that opens it. Each is made only when it is opened. */
+export type Readings = Readonly<Record<string, (() => Reading) | undefined>>;
+
 interface Props {
-  /** What there is to read, by the key that opens it. Each is made only when it is opened. */
-  readonly readings: Readonly<Record<string, (() => Reading) | undefined>>;
+  readonly readings: Readings;
   readonly children: ReactNode;
 }
 

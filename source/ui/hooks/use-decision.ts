@@ -25,7 +25,9 @@ export function useDecision(view: View, top: Menu | undefined, choose: (id: stri
   // In a battle the cursor stays put from turn to turn. Elsewhere each decision starts afresh.
   const scope = parent ?? (view.screen === 'battle' ? view.place : view);
   const kept = pointed?.scope === scope ? options.find(({ id }) => id === pointed.id) : undefined;
-  const first = WEIGHTY.includes(view.screen) ? undefined : options.find(({ spent }) => !spent);
+  const first = WEIGHTY.includes(view.screen)
+    ? undefined
+    : options.find(({ spent, locked }) => !spent && !locked);
 
   return {
     menu,
@@ -33,8 +35,9 @@ export function useDecision(view: View, top: Menu | undefined, choose: (id: stri
     cursor: (kept ?? first)?.id,
     move: (id) => setPointed({ scope, id }),
     pick(id: string): void {
-      if (options.some((option) => option.id === id && option.submenu)) setOpened({ view, id });
-      else choose(id);
+      const option = options.find((candidate) => candidate.id === id);
+      if (option?.submenu) setOpened({ view, id });
+      else if (!option?.locked) choose(id);
     },
     leaveSubmenu: () => setOpened(undefined),
   };

@@ -18,7 +18,7 @@ export const ENDING_MENU: Menu = {
   ],
 };
 
-export interface Exits {
+interface Exits {
   readonly problem: string | undefined;
   /** Acts on one of the ending's options. */
   follow(id: string): void;

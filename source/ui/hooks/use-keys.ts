@@ -21,7 +21,7 @@ const NAMED = [
 const ALIASES: Readonly<Record<string, string>> = { '<': 'leftArrow', '>': 'rightArrow' };
 
 /** Handlers by a character or by Ink's name for a key. `other` gets any key without one. */
-export type Bindings = Readonly<Record<string, (() => void) | undefined>>;
+type Bindings = Readonly<Record<string, (() => void) | undefined>>;
 
 export function useKeys(bindings: Bindings, other?: (name: string) => void): void {
   useInput(

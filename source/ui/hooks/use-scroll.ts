@@ -11,7 +11,7 @@ interface Viewport {
   readonly start: 'top' | 'bottom';
 }
 
-export interface Scroll {
+interface Scroll {
   readonly rows: readonly Line[];
   /** Lines out of sight. */
   readonly above: number;

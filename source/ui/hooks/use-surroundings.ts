@@ -6,7 +6,7 @@ import type { Theme } from '../theme.ts';
 import type { Preferences } from './use-preferences.ts';
 
 /** What any page or component may ask about the app around it. */
-export interface Surroundings {
+interface Surroundings {
   readonly host: Host;
   readonly theme: Theme;
   readonly layout: Layout;

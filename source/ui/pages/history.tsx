@@ -13,10 +13,11 @@ import { Menu } from '../components/menu.tsx';
 import { Overlays } from '../components/overlays.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Rows, Words, wrapLines } from '../components/words.tsx';
+import { HISTORY_HELP } from '../help.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { PANEL } from '../layout.ts';
-import { generalHelp, sectionLines } from '../readings.ts';
+import { helpReading, sectionLines } from '../readings.ts';
 
 /** One for each digit. */
 const PAGE = 9;
@@ -94,9 +95,7 @@ function GameList({ games, records, problems }: Props): ReactElement {
   );
 
   const unread =
-    problems.length > 0
-      ? `${counted(problems.length, 'file')} cannot be read (r lists them): ${problems[0]}`
-      : undefined;
+    problems.length > 0 ? `${counted(problems.length, 'file')} not read (see r): ${problems[0]}` : undefined;
   const recordsHeight = layout.height - LIST_HEIGHT - FILE_ROWS;
   return (
     <Chrome
@@ -175,7 +174,12 @@ export function HistoryPage(): ReactElement {
     { title: 'Records', lines: records },
   ];
   return (
-    <Overlays readings={{ '?': generalHelp, r: () => ({ title: 'Records', lines: sectionLines(sections) }) }}>
+    <Overlays
+      readings={{
+        ...helpReading(HISTORY_HELP),
+        r: () => ({ title: 'Records', lines: sectionLines(sections) }),
+      }}
+    >
       <GameList games={games} records={records} problems={problems} />
     </Overlays>
   );

@@ -10,6 +10,7 @@ import { optionEntries } from '../components/option-entries.ts';
 import { Overlays } from '../components/overlays.tsx';
 import { type Span, Words } from '../components/words.tsx';
 import type { Film } from '../film.ts';
+import { playHelp } from '../help.ts';
 import { useAdvice } from '../hooks/use-advice.ts';
 import { type Decision, useDecision } from '../hooks/use-decision.ts';
 import { ENDING_MENU, useExits } from '../hooks/use-exits.ts';
@@ -39,7 +40,7 @@ function Table({
   readonly session: Session;
   readonly inPlay: GameInPlay;
 }): ReactElement {
-  const { theme, layout, preferences, navigation } = useSurroundings();
+  const { theme, layout, preferences } = useSurroundings();
   const { game } = session;
   const { view, film, fresh, choose } = inPlay;
   const over = view.screen === 'ending';
@@ -63,7 +64,7 @@ function Table({
   useKeys(
     {
       c: () => preferences.adjust({ coach: !preferences.coach }),
-      t: () => navigation.go({ page: 'title' }),
+
       escape: canRetreat ? (decision.inSubmenu ? decision.leaveSubmenu : exits.retreat) : undefined,
     },
     (key) => {
@@ -124,7 +125,7 @@ export function PlayPage({ session }: { readonly session: Session }): ReactEleme
   const inPlay = useGame(session);
   const { setup, log } = session.game;
   return (
-    <Overlays readings={gameReadings(setup, inPlay.view, { lines: log, length: log.length })}>
+    <Overlays readings={gameReadings(setup, inPlay.view, { lines: log, length: log.length }, playHelp)}>
       <Table session={session} inPlay={inPlay} />
     </Overlays>
   );

@@ -10,6 +10,7 @@ import { Layer } from '../components/layer.tsx';
 import { Menu } from '../components/menu.tsx';
 import { optionEntries } from '../components/option-entries.ts';
 import { Overlays } from '../components/overlays.tsx';
+import { replayHelp } from '../help.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { type Replay, useReplay } from '../hooks/use-replay.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
@@ -43,19 +44,19 @@ function Projector({ recording: { setup, turns }, replay, log }: Props): ReactEl
   const cursor = routeTo(view.menu, choice)[0]?.id;
   const entries = optionEntries(view.menu, theme);
   const lingering = shot !== undefined && view.screen !== 'battle';
-  const next = choice === undefined ? 'The end.' : `Chosen next: ${labelOf(view.menu, choice)}`;
+  const next = choice === undefined ? 'The end.' : `Turn ${turn + 1}: ${labelOf(view.menu, choice)}`;
   return (
     <Chrome
       heading={`Replay: ${(shot?.view ?? view).place}`}
       corner={setupText(setup)}
       notice={{
-        text: `${playing ? 'Playing' : 'Paused'} at ${speed}x, turn ${turn} of ${turns.length - 1}. ${lingering ? '' : next}`,
+        text: `${playing ? 'Playing' : 'Paused'} at ${speed}x after turn ${turn} of ${turns.length - 1}. ${lingering ? '' : next}`,
         tone: 'magic',
       }}
       keys={[
-        ['Space', playing ? 'pause' : 'play'],
+        ['Space', playing ? 'stop' : 'play'],
         [theme.glyphs.leftRight, 'step'],
-        ['n', 'to fight'],
+        ['n', 'next fight'],
         ['+/-', 'speed'],
         ['l', 'log'],
         ['Esc', 'back'],
@@ -91,7 +92,7 @@ export function ReplayPage({
   }, [mode, recording]);
   const log = { lines, length: ends[replay.turn] ?? 0 };
   return (
-    <Overlays readings={gameReadings(recording.setup, replay.film.view, log)}>
+    <Overlays readings={gameReadings(recording.setup, replay.film.view, log, replayHelp)}>
       <Projector recording={recording} replay={replay} log={log} />
     </Overlays>
   );

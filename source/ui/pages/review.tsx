@@ -5,7 +5,7 @@ import type { Recording } from '../../engine/recording.ts';
 import { MODES } from '../../modes/index.ts';
 import { graph } from '../../report/charts.ts';
 import { setupText } from '../../report/games.ts';
-import { mistakes, reviewSeries } from '../../report/reviews.ts';
+import { mistakes, mistakesHeading, reviewSeries } from '../../report/reviews.ts';
 import { counted } from '../../text/figures.ts';
 import { Chrome } from '../components/chrome.tsx';
 import { Menu } from '../components/menu.tsx';
@@ -38,7 +38,7 @@ function Findings({
       ...(review.note ? [{ text: review.note, tone: 'muted' } as const] : []),
       { text: '' },
       ...(dearest.length > 0
-        ? [{ text: 'The choices that cost most. Each opens the replay there.', tone: 'warn' } as const]
+        ? [{ text: `${mistakesHeading(review)} Each opens the replay.`, tone: 'warn' } as const]
         : []),
     ],
     layout.width - 2,

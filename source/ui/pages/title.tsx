@@ -34,7 +34,7 @@ function difficultyNotice(level: number): Span {
 export function TitlePage(): ReactElement {
   const { host, theme, layout, navigation, preferences } = useSurroundings();
   const { exit } = useApp();
-  const [unfinished] = useState(() => glance(host.home));
+  const [unfinished, setUnfinished] = useState(() => glance(host.home));
   const [difficulty, setDifficulty] = useState(host.wishes.difficulty ?? 0);
   const [pointed, setPointed] = useState<string>();
   const [refused, setRefused] = useState<string>();
@@ -47,13 +47,16 @@ export function TitlePage(): ReactElement {
     navigation.go({ page: 'play', session: Session.begin(host.home, setup) });
   }
 
+  const { game, isLatest, problems } = unfinished;
+
   function resume(): void {
-    const { game, problems } = latestUnfinished(host.home);
-    if (!game) throw new Refusal(problems[0] ?? 'That game has been finished elsewhere.');
-    navigation.go({ page: 'play', session: Session.resume(host.home, game.id) });
+    // The glance read only the file's ends. If the whole of it is unsound, say so and offer the next.
+    const latest = latestUnfinished(host.home);
+    setUnfinished({ ...latest, isLatest: true });
+    if (!latest.game || (isLatest && latest.game.id !== game?.id)) return;
+    navigation.go({ page: 'play', session: Session.resume(host.home, latest.game.id) });
   }
 
-  const { game, isLatest, problems } = unfinished;
   const doors = [
     ...(game
       ? [
@@ -75,7 +78,7 @@ export function TitlePage(): ReactElement {
     ),
     door('quit', 'Quit', '', exit),
   ];
-  const cursor = pointed ?? at(doors, 0).id;
+  const cursor = (doors.find(({ id }) => id === pointed) ?? at(doors, 0)).id;
   const tunable = cursor === 'campaign' || cursor === 'daily';
   const tune = (by: number) => (): void =>
     setDifficulty(Math.max(0, Math.min(MAX_DIFFICULTY, difficulty + by)));

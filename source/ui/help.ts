@@ -1,0 +1,98 @@
+import type { Mode, Setup } from '../engine/mode.ts';
+import type { Section } from '../engine/view.ts';
+import { MODES } from '../modes/index.ts';
+import { tabulate } from '../text/figures.ts';
+
+type KeyRow = readonly [key: string, action: string];
+
+function keys(...own: readonly KeyRow[]): Section {
+  return {
+    title: 'Keys',
+    lines: tabulate([
+      ...own,
+      ['Esc', 'go back, where nothing is committed'],
+      ['t', 'go to the title'],
+      ['q', 'quit; a game is saved after every choice'],
+    ]),
+  };
+}
+
+const MENU: readonly KeyRow[] = [
+  ['Up, Down, j, k', 'move in a menu'],
+  ['Enter', 'pick what is selected; a digit picks at once'],
+];
+
+const LOOKING: readonly KeyRow[] = [
+  ['PgUp, PgDn', 'scroll the log'],
+  ['l', 'open the whole log'],
+  ['i', 'inspect the foe, the queue and your relics (campaign)'],
+];
+
+const COACH: Section = {
+  title: 'The coach',
+  lines: [
+    'In the classics it shows the exact chance of winning after each choice, with best play, and stars the best. In the campaign it can only estimate, and counts what a choice gives up in health. A game in which it was on is marked as coached.',
+  ],
+};
+
+function rules({ name, help }: Mode): Section {
+  return {
+    title: name,
+    lines: help.flatMap((paragraph, index) => (index > 0 ? ['', paragraph] : [paragraph])),
+  };
+}
+
+export function playHelp({ mode, seed }: Setup): Section[] {
+  return [
+    rules(MODES[mode]),
+    keys(...MENU, ...LOOKING, ['c', 'turn the coach on or off']),
+    COACH,
+    { title: 'This game', lines: [`Seed ${seed}`] },
+  ];
+}
+
+export function replayHelp({ mode }: Setup): Section[] {
+  return [
+    keys(
+      ['Space', 'play or pause; at the end, start again'],
+      ['Left, Right', 'step one turn; Home and End go to the ends'],
+      ['n', 'jump to the next fight'],
+      ['+, -', 'change the speed'],
+      ...LOOKING,
+    ),
+    rules(MODES[mode]),
+  ];
+}
+
+export const TITLE_HELP: readonly Section[] = [
+  keys(...MENU, ['Left, Right', "set the campaign's difficulty"]),
+  ...Object.values(MODES).map(rules),
+];
+
+export const SETTINGS_HELP: readonly Section[] = [keys(...MENU), COACH];
+
+export const HISTORY_HELP: readonly Section[] = [
+  {
+    title: 'The history',
+    lines: [
+      'Pick a game to continue, replay or review it. Each game is one file, which a friend can replay too. D1 to D5 are difficulties.',
+    ],
+  },
+  keys(
+    ...MENU,
+    ['Left, Right', 'turn the page'],
+    ['r', 'show all records, and any files that cannot be read'],
+  ),
+];
+
+export const REVIEW_HELP: readonly Section[] = [
+  {
+    title: 'The review',
+    lines: [
+      'In the classics, a point is one percentage point of the chance of winning. A choice costs what it gave up against the best one, so best play costs 0. The rest of the way from your starting chance to the result was the dice.',
+      '',
+      'In the campaign, costs are estimates, counted in health.',
+    ],
+  },
+  keys(...MENU),
+];
