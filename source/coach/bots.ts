@@ -27,7 +27,7 @@ function readMasher({ hint, monsterHealth }: MasherKnown): string {
 
 function readAdventure(known: AdventureKnown, whim: Dice): string {
   if (known.stage !== 'wizard') return pick(whim, MODES.adventure.choices(known));
-  if (known.strength + HEROES[known.hero].damage.min >= known.foeHealth) return 'attack';
+  if (known.strength + HEROES[known.hero].weapon.min >= known.foeHealth) return 'attack';
   return `guess:${pick(
     whim,
     GUESSES.filter((guess) => !known.tried.includes(guess)),

@@ -13,7 +13,7 @@ export interface Horizon<Known = object> {
   readonly name: string;
   /** What the chances are of, when that is not winning the whole game. */
   readonly covers?: string;
-  /** A position as the solver should see it, unless it comes before the horizon. */
+  /** A position as the solver should see it, unless it lies outside the horizon. */
   narrow(known: Known): Known | undefined;
 }
 
@@ -35,7 +35,11 @@ function stretch({ monsters: queue }: MasherKnown, from: number, to: number): Ho
   return {
     name: monsters.join(),
     covers: to < queue.length ? `slaying monsters ${from + 1} to ${to} of ${queue.length}` : undefined,
-    narrow: (known) => (known.slain < from ? undefined : { ...known, monsters, slain: known.slain - from }),
+    narrow(known: MasherKnown): MasherKnown | undefined {
+      // A doctored file's turns may not even share a queue.
+      const within = known.monsters === queue && known.slain >= from && (known.slain < to || known.result);
+      return within ? { ...known, monsters, slain: known.slain - from } : undefined;
+    },
   };
 }
 

@@ -19,6 +19,8 @@ export type Watch = (positions: number) => void;
 /** Sums in a different order differ by less than this. */
 export const TIE = 1e-13;
 const WATCH_EVERY = 256;
+/** Far more than one game's horizon holds. Only a doctored file can reach it. */
+const MOST_POSITIONS = 1_000_000;
 const LOST: Outlook = { chance: 0, health: 0 };
 
 export function bestOf(options: readonly Weighed[]): Weighed {
@@ -55,6 +57,7 @@ export class Solver {
   private solve(known: object, key: number): Outlook {
     const options = this.weigh(known);
     const outlook = options.length > 0 ? bestOf(options) : this.follow(known, AUTOMATIC);
+    if (this.solved.size >= MOST_POSITIONS) this.solved.clear();
     this.solved.set(key, outlook);
     if (this.solved.size % WATCH_EVERY === 0) this.watch?.(this.solved.size);
     return outlook;

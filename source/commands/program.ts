@@ -10,6 +10,7 @@ import type { Flags, Installation, Request } from './request.ts';
 type FlagName = keyof Flags;
 
 const GAME: readonly FlagName[] = ['seed', 'monsters', 'config', 'dice', 'hero', 'difficulty', 'daily'];
+/** Every command takes these, so that they can live in a shell alias. */
 const DISPLAY: readonly FlagName[] = ['plain', 'ascii', 'animation'];
 const PLAY: readonly FlagName[] = ['coach', ...DISPLAY];
 
@@ -76,7 +77,7 @@ export function buildProgram(installation: Installation): Command {
     async (id: string | undefined, _: unknown, command: Command) =>
       (await import('./play.ts')).resume(id, request(command)),
   );
-  add('history', 'list your games and records', ['json', 'plain']).action(
+  add('history', 'list your games and records', ['json', ...DISPLAY]).action(
     async (_: unknown, command: Command) => (await import('./history.ts')).history(request(command)),
   );
   add('replay [id|file]', 'watch a stored game (default: the latest)', DISPLAY).action(
@@ -95,8 +96,7 @@ export function buildProgram(installation: Installation): Command {
     'config',
     'dice',
     'json',
-    'plain',
-    'ascii',
+    ...DISPLAY,
   ])
     .addArgument(new Argument('<mode>', 'the classic to solve').choices(['masher', 'adventure']))
     .action(async (mode: 'masher' | 'adventure', _: unknown, command: Command) =>
@@ -112,8 +112,7 @@ export function buildProgram(installation: Installation): Command {
     'config',
     'workers',
     'json',
-    'plain',
-    'ascii',
+    ...DISPLAY,
   ])
     .addArgument(new Argument('<mode>', 'the game to play').choices(MODE_IDS))
     .action(async (mode: ModeId, _: unknown, command: Command) =>

@@ -14,8 +14,8 @@ function atWizard(more = {}, number = 3) {
 }
 
 test('the stat tables are those of the spec', () => {
-  const row = ({ name, health, strength, weapon, damage }) =>
-    `${name} ${health} ${strength} ${weapon} ${damage.min}-${damage.max}`;
+  const row = ({ name, health, strength, weaponName, weapon }) =>
+    `${name} ${health} ${strength} ${weaponName} ${weapon.min}-${weapon.max}`;
   expect([...Object.values(HEROES), ...Object.values(FOES)].map(row)).toEqual([
     'Rogue 55 8 Short Sword 1-4',
     'Paladin 35 14 Long Sword 3-7',

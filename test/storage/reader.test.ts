@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { advise } from '../../source/coach/adviser.ts';
 import { ask } from '../../source/coach/question.ts';
+import { review } from '../../source/coach/review.ts';
 import { Game } from '../../source/engine/game.ts';
 import { MODE_IDS } from '../../source/engine/mode.ts';
 import { attempt, Refusal } from '../../source/engine/refusal.ts';
@@ -19,10 +20,7 @@ import { scratch } from '../support/scratch.ts';
 function stored(mode, most = 6) {
   const home = scratch();
   return readFileSync(
-    findGame(
-      home,
-      storeGame(home, setupOf(mode, 42, { dice: mode === 'adventure' ? 'mars' : 'seedrandom' }), most).id,
-    ),
+    findGame(home, storeGame(home, setupOf(mode, 42, mode === 'masher' ? { monsters: 3 } : {}), most).id),
     'utf8',
   );
 }
@@ -88,7 +86,8 @@ describe.each(MODE_IDS)('a mutated %s file', (mode) => {
     for (const turn of journal.turns)
       expect(JSON.stringify(shoot(rules, undefined, turn).view)).not.toMatch(/\\u001b|NaN|undefined/);
     const game = new Game(rules, journal.setup, journal.turns);
-    if (!game.result && mode !== 'masher') advise(ask(mode, game.known));
+    if (mode !== 'campaign') expect(review(journal).verdict).not.toContain('NaN');
+    if (!game.result) advise(ask(mode, game.known));
     wander(game, 1, 5);
   }
 

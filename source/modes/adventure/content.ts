@@ -10,8 +10,8 @@ export interface Character {
   readonly name: string;
   readonly health: number;
   readonly strength: number;
-  readonly weapon: string;
-  readonly damage: Range;
+  readonly weaponName: string;
+  readonly weapon: Range;
   readonly art: Art;
 }
 
@@ -20,24 +20,24 @@ export const HEROES: Record<HeroId, Character> = {
     name: 'Rogue',
     health: 55,
     strength: 8,
-    weapon: 'Short Sword',
-    damage: { min: 1, max: 4 },
+    weaponName: 'Short Sword',
+    weapon: { min: 1, max: 4 },
     art: ROGUE_ART,
   },
   paladin: {
     name: 'Paladin',
     health: 35,
     strength: 14,
-    weapon: 'Long Sword',
-    damage: { min: 3, max: 7 },
+    weaponName: 'Long Sword',
+    weapon: { min: 3, max: 7 },
     art: PALADIN_ART,
   },
   jackie: {
     name: 'Jackie Chan',
     health: 45,
     strength: 10,
-    weapon: 'Jump Kick',
-    damage: { min: 2, max: 6 },
+    weaponName: 'Jump Kick',
+    weapon: { min: 2, max: 6 },
     art: JACKIE_ART,
   },
 };
@@ -50,24 +50,24 @@ export const FOES: Record<FoeId, Character> = {
     name: 'Goblin',
     health: 25,
     strength: 4,
-    weapon: 'Axe',
-    damage: { min: 2, max: 6 },
+    weaponName: 'Axe',
+    weapon: { min: 2, max: 6 },
     art: GOBLIN_ART,
   },
   skeleton: {
     name: 'Skeleton',
     health: 25,
     strength: 3,
-    weapon: 'Short Sword',
-    damage: { min: 1, max: 4 },
+    weaponName: 'Short Sword',
+    weapon: { min: 1, max: 4 },
     art: SKELETON_ART,
   },
   wizard: {
     name: 'Wizard',
     health: 40,
     strength: 8,
-    weapon: 'Fire Blast',
-    damage: { min: 4, max: 10 },
+    weaponName: 'Fire Blast',
+    weapon: { min: 4, max: 10 },
     art: WIZARD_ART,
   },
 };

@@ -1,7 +1,8 @@
 import { type Dice, rangeText } from '../../engine/dice.ts';
 import { AUTOMATIC, HERO_IDS } from '../../engine/mode.ts';
-import type { Gauge, Menu, Option, Preview } from '../../engine/view.ts';
+import type { Menu, Option, Preview } from '../../engine/view.ts';
 import { type Exchange, foresee } from '../foresee.ts';
+import { heroGauges } from '../hero-gauges.ts';
 import {
   type Character,
   FOES,
@@ -17,22 +18,8 @@ import {
 import { imagine, step } from './rules.ts';
 import type { AdventureKnown } from './state.ts';
 
-export function reach({ damage }: Character, strength: number): string {
-  return rangeText({ min: strength + damage.min, max: strength + damage.max });
-}
-
-function gauges(hero: Character): Gauge[] {
-  const most = (stat: (other: Character) => number): number => Math.max(...Object.values(HEROES).map(stat));
-  return [
-    { label: 'HP', value: hero.health, max: most((other) => other.health) },
-    { label: 'Strength', value: hero.strength, max: most((other) => other.strength) },
-    {
-      label: 'Weapon',
-      value: hero.damage.max,
-      max: most((other) => other.damage.max),
-      text: rangeText(hero.damage),
-    },
-  ];
+export function reach({ weapon }: Character, strength: number): string {
+  return rangeText({ min: strength + weapon.min, max: strength + weapon.max });
 }
 
 function menu(intro: readonly string[], prompt: string, options: readonly Option[]): Menu {
@@ -46,7 +33,7 @@ export function heroMenu(): Menu {
       id: `hero:${id}`,
       label: hero.name,
       detail: `${hero.health} HP, hits for ${reach(hero, hero.strength)}`,
-      card: { art: hero.art, gauges: gauges(hero), lines: [hero.weapon] },
+      card: { art: hero.art, gauges: heroGauges(hero, Object.values(HEROES)), lines: [hero.weaponName] },
     };
   });
   return menu(['Here are the characters.'], 'Which character do you choose?', options);
@@ -59,7 +46,7 @@ export function pathMenu(): Menu {
     const lines = [
       `${count} ${foe.name}s, one after another`,
       `Each has ${foe.health} HP`,
-      `${foe.weapon}: hits for ${reach(foe, foe.strength)}`,
+      `${foe.weaponName}: hits for ${reach(foe, foe.strength)}`,
     ];
     return { id: `path:${id}`, label: name, detail: `${count} ${foe.name}s`, card: { art, lines } };
   });

@@ -159,7 +159,7 @@ function strike(known: AdventureKnown, dice: Dice): Move {
   const { hero, turn: by } = known;
   const foe = currentFoe(known);
   const strength = by === 'hero' ? known.strength : FOES[foe].strength;
-  const damage = roll(dice, (by === 'hero' ? HEROES[hero] : FOES[foe]).damage);
+  const damage = roll(dice, (by === 'hero' ? HEROES[hero] : FOES[foe]).weapon);
   const from = by === 'hero' ? known.foeHealth : known.health;
   const left = from - strength - damage;
   return {

@@ -16,7 +16,7 @@ export const HELP: readonly string[] = [
   `The path's battle fights itself. Survive it to choose a reward: ${Object.values(REWARDS)
     .map((reward) => `the ${reward.name} (+${reward.by} ${STAT_NAMES[reward.raises]})`)
     .join(' or ')}.`,
-  `The Wizard has ${wizard.health} HP and hits for ${wizard.strength + wizard.damage.min}-${wizard.strength + wizard.damage.max}. Each turn, attack or attempt the spell by guessing his secret number, ${rangeText(SPELL)}. A right guess wins at once; a wrong one costs the turn. The number never changes.`,
+  `The Wizard has ${wizard.health} HP and hits for ${wizard.strength + wizard.weapon.min}-${wizard.strength + wizard.weapon.max}. Each turn, attack or attempt the spell by guessing his secret number, ${rangeText(SPELL)}. A right guess wins at once; a wrong one costs the turn. The number never changes.`,
 ];
 
 export function foeTitle(foe: FoeId, number: number): string {

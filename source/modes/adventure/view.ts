@@ -60,7 +60,10 @@ function fighter(character: Character, strength: number, health: number): Fighte
     art: character.art,
     health,
     maxHealth: character.health,
-    notes: [{ text: `Strength ${strength}` }, { text: `${character.weapon} ${rangeText(character.damage)}` }],
+    notes: [
+      { text: `Strength ${strength}` },
+      { text: `${character.weaponName} ${rangeText(character.weapon)}` },
+    ],
     caption: { text: `Hits for ${reach(character, strength)}`, tone: 'muted' },
   };
 }

@@ -1,7 +1,8 @@
 import { at, LOWEST, rangeText } from '../../../engine/dice.ts';
 import { HERO_IDS, type HeroId } from '../../../engine/mode.ts';
 import type { Card, CardsView, Option } from '../../../engine/view.ts';
-import { type Calling, HEROES } from '../content/heroes.ts';
+import { heroGauges } from '../../hero-gauges.ts';
+import { HEROES } from '../content/heroes.ts';
 import { POTIONS } from '../content/potions.ts';
 import { REGIONS, ROAD_IDS } from '../content/regions.ts';
 import { RELICS, type RelicId } from '../content/relics.ts';
@@ -19,13 +20,7 @@ export function heroesView(): CardsView {
 
 function heroOption(id: HeroId): Option {
   const { name, art, health, strength, weapon, pitch, skill } = HEROES[id];
-  const best = (measure: (calling: Calling) => number): number =>
-    Math.max(...Object.values(HEROES).map(measure));
-  const gauges = [
-    { label: 'HP', value: health, max: best((other) => other.health) },
-    { label: 'Strength', value: strength, max: best((other) => other.strength) },
-    { label: 'Weapon', value: weapon.max, max: best((other) => other.weapon.max), text: rangeText(weapon) },
-  ];
+  const gauges = heroGauges(HEROES[id], Object.values(HEROES));
   const detail = `${health} HP, Strength ${strength}, weapon ${rangeText(weapon)}, ${skill.name}`;
   return { id: `hero:${id}`, label: name, detail, card: { art, gauges, lines: [pitch] } };
 }
