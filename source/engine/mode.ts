@@ -28,7 +28,8 @@ export interface Setup {
 
 /**
  * Screens, the coach and bots get only `known`, so nothing can leak a secret. Both halves are
- * plain JSON and never mutated: a save stores just the fields of `known` that were replaced.
+ * plain JSON and never mutated: a save stores just the fields of `known` that were replaced, so
+ * one with nothing to hold is null, never missing.
  */
 export interface State<Known, Secret> {
   readonly known: Known;

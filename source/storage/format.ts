@@ -58,7 +58,6 @@ export const ENTRY = v.object({
       v.object({
         events: v.pipe(v.array(v.unknown()), v.maxLength(200)),
         known: v.pipe(v.record(v.string(), v.unknown()), v.maxEntries(64)),
-        dropped: v.optional(v.pipe(v.array(v.string()), v.maxLength(64))),
       }),
     ),
     v.minLength(1),

@@ -78,8 +78,7 @@ function readTurn(mode: Mode, entry: Entry, earlier: readonly Turn[]): Turn {
   let known: object = previous ? knownAfter(previous) : {};
   const beats = entry.beats.map((beat, index): Beat => {
     if ((previous || index > 0) && mode.result(known)) throw new Flaw('the game was already over');
-    const kept = Object.entries(known).filter(([name]) => !beat.dropped?.includes(name));
-    const merged = { ...Object.fromEntries(kept), ...beat.known };
+    const merged: Record<string, unknown> = { ...known, ...beat.known };
     // The schema's output is a copy. Keeping the original lets turns share what did not change.
     const fields = Object.keys(checked(schema.known, merged, 'the state'));
     known = Object.fromEntries(fields.map((name) => [name, merged[name]]));

@@ -1,17 +1,10 @@
 import { type Game, knownAfter } from '../engine/game.ts';
 import { type Entry, FORMAT, type Header, VERSION } from './format.ts';
 
-type Changes = Omit<Entry['beats'][number], 'events'>;
-
 /** State is never mutated, so a field that is the same object need not be looked into. */
-function changes(before: object, after: object): Changes {
-  const old = new Map<string, unknown>(Object.entries(before).filter(([, value]) => value !== undefined));
-  const fields = Object.entries(after).filter(([, value]) => value !== undefined);
-  const dropped = [...old.keys()].filter((name) => !fields.some(([kept]) => kept === name));
-  return {
-    known: Object.fromEntries(fields.filter(([name, value]) => old.get(name) !== value)),
-    dropped: dropped.length > 0 ? dropped : undefined,
-  };
+function changes(before: object, after: object): Record<string, unknown> {
+  const old = new Map<string, unknown>(Object.entries(before));
+  return Object.fromEntries(Object.entries(after).filter(([name, value]) => old.get(name) !== value));
 }
 
 export function headerLine(id: string, { mode, setup }: Game): string {
@@ -28,7 +21,7 @@ export function entryLine({ mode, turn, before = {}, count }: Game, coached: boo
     choice: turn.choice,
     beats: turn.beats.map(({ events, known }, index) => ({
       events: [...events],
-      ...changes(turn.beats[index - 1]?.known ?? before, known),
+      known: changes(turn.beats[index - 1]?.known ?? before, known),
     })),
     secret: turn.secret,
     draws: turn.draws,

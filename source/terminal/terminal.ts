@@ -38,9 +38,8 @@ export class Terminal {
   }
 
   open(): void {
+    // This runs before Node prints an uncaught error, which so stays on the screen.
     process.on('exit', () => this.handBack());
-    // Before Node prints the error, or it would vanish with the alternate screen.
-    process.on('uncaughtExceptionMonitor', () => this.handBack());
     for (const signal of FATAL_SIGNALS) process.on(signal, () => this.die(signal));
     if (IS_POSIX) {
       process.on('SIGTSTP', this.suspend);

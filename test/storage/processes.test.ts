@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { assassinate } from '../../scripts/lib/assassin.ts';
 import { CLI } from '../../scripts/lib/pty.ts';
@@ -21,6 +22,24 @@ test('a game cannot be played twice at once, even while the first player is susp
   await first.kill();
   expect(run(['continue'], { home, input: 'q\n' }).status).toBe(0);
 });
+
+test.runIf(existsSync('/proc/self'))(
+  'a killed game whose parent has not noticed holds nobody up',
+  async () => {
+    const home = scratch();
+    // `sleep` takes the shell's place, and never waits for the game.
+    const parent = inPty(
+      'sh',
+      ['-c', `"${process.execPath}" "${CLI}" masher --plain </dev/tty & echo "pid $!"; exec sleep 600`],
+      { home },
+    );
+    await parent.until('to do?');
+    const pid = Number(/pid (\d+)/.exec(parent.text)[1]);
+    process.kill(pid, 'SIGKILL');
+    await parent.until(() => / Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8')));
+    expect(run(['continue'], { home, input: 'q\n' }).status).toBe(0);
+  },
+);
 
 test('of several that reach for one game together, one gets it', async () => {
   const home = scratch();

@@ -60,10 +60,22 @@ test.each([
   ['a state that is not one', '"slain":0', '"slain":77', 'the state is not valid'],
   ['a turn that leaves no choice', /"known":\{"hint":\d\}/, '"known":{}', 'leaves no choice'],
   ['a result that the state does not have', '"standing":{', '"standing":{"result":"won",', 'does not fit'],
+  ['a secret that is not one', /"blow":\d+\},"draws"/, '"blow":"x"},"draws"', 'in the secret'],
+  ['a turn without a choice', /"choice":"\w+",/, '', 'has no choice'],
   ['a missing turn', /\{"turn":1,.*\n/, '', 'found turn 2, expected 1'],
   ['deep nesting', '"secret":', `"x":${'['.repeat(100_000)}`, 'nested more than 16 deep'],
 ])('%s is refused', (_, from, to, message) => {
   expect(read(stored('masher').replace(from, to)).message).toContain(message);
+});
+
+test('a turn after the end is refused', () => {
+  const text = stored('masher', 99);
+  const encore = text
+    .trimEnd()
+    .split('\n')
+    .at(-1)
+    .replace(/"turn":(\d+)/, (_, turn) => `"turn":${Number(turn) + 1}`);
+  expect(read(`${text}${encore}\n`).message).toContain('already over');
 });
 
 test("a stranger's file over 16 MB is refused unread", () => {

@@ -63,6 +63,16 @@ test('a new game leaves the unfinished ones alone, and a finished one is not off
   expect(glance(home).game).toEqual(latestUnfinished(home).game);
 });
 
+test('a coached game stays coached when it is resumed', () => {
+  const home = scratch();
+  const first = Session.begin(home, setupOf('masher'));
+  first.coached = true;
+  first.choose('defend');
+  first.close();
+  Session.resume(home, first.id).choose('defend');
+  expect(readHistory(home).games).toMatchObject([{ turns: 2, coached: true }]);
+});
+
 test('a look at character select stores nothing', () => {
   const home = scratch();
   Session.begin(home, setupOf('adventure')).close();
