@@ -1,5 +1,5 @@
 // Bundles the game into dist/. Plain JavaScript, because Node 20 runs it before anything is built.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -15,7 +15,7 @@ const inkSwaps = {
   setup(bundler) {
     const inInk = /node_modules[\\/](?:ink|widest-line)[\\/]/;
     bundler.onResolve(
-      { filter: /^(?:\.\/(?:output|measure-text|wrap-text)\.js|string-width)$/ },
+      { filter: /^(?:\.\/(?:output|measure-text|wrap-text|sanitize-ansi)\.js|string-width)$/ },
       (module) => {
         const name = module.path.replace(/^\.\/|\.js$/g, '');
         return inInk.test(module.importer)
@@ -28,6 +28,22 @@ const inkSwaps = {
     );
     bundler.onLoad({ filter: /./, namespace: 'unreached' }, ({ path }) => ({
       contents: `export default () => { throw new Error(${JSON.stringify(`${path} is not bundled`)}); };`,
+    }));
+  },
+};
+
+/**
+ * Importing one of Node's own modules runs every getter on it, which loads much that is never used.
+ * @type {import('esbuild').Plugin}
+ */
+const requiredBuiltins = {
+  name: 'required-builtins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'builtin' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
     }));
   },
 };
@@ -52,7 +68,7 @@ function licences(inputs) {
 /**
  * @param {Record<string, string>} entryPoints
  * @param {string} outdir
- * @returns {Promise<void>}
+ * @returns {Promise<string[]>} the files that went in
  */
 export async function bundle(entryPoints, outdir) {
   const { metafile } = await build({
@@ -77,14 +93,21 @@ export async function bundle(entryPoints, outdir) {
     banner: {
       js: 'import{createRequire as __require0}from"node:module";const require=__require0(import.meta.url);',
     },
-    plugins: [inkSwaps],
+    plugins: [inkSwaps, requiredBuiltins],
   });
-  mkdirSync(outdir, { recursive: true });
-  writeFileSync(join(outdir, 'LICENSES.txt'), licences(Object.keys(metafile.inputs)));
+  return Object.keys(metafile.inputs);
 }
 
-export const ENTRY_POINTS = {
-  cli: 'source/cli.ts',
-  'thinker-thread': 'source/coach/thinker-thread.ts',
-  'simulation-thread': 'source/coach/simulation-thread.ts',
-};
+/**
+ * The threads are bundled apart, or they would split the command into many files, each slow to load.
+ * @param {string} outdir
+ * @returns {Promise<void>}
+ */
+export async function bundleGame(outdir) {
+  const [inputs] = await Promise.all([
+    bundle({ cli: 'source/cli.ts' }, outdir),
+    bundle({ 'thinker-thread': 'source/coach/thinker-thread.ts' }, outdir),
+    bundle({ 'simulation-thread': 'source/coach/simulation-thread.ts' }, outdir),
+  ]);
+  writeFileSync(join(outdir, 'LICENSES.txt'), licences(inputs));
+}

@@ -74,8 +74,8 @@ const wanted = fingerprint([
   'tsconfig.json',
 ]);
 if (readStamp(stamp) !== wanted || !existsSync(join(dist, 'cli.js'))) {
-  const { bundle, ENTRY_POINTS } = await import('./build.js');
+  const { bundleGame } = await import('./build.js');
   rmSync(dist, { recursive: true, force: true });
-  await bundle(ENTRY_POINTS, dist);
+  await bundleGame(dist);
   writeFileSync(stamp, wanted);
 }

@@ -29,6 +29,8 @@ async function atRest(
   await subject.shows(ready);
   await sleep(500);
   const response = await menuKeys(subject, framed);
+  // A long stretch of play, for the peak of memory.
+  for (let round = 0; framed && round < 300; round++) await subject.press('2');
   await sleep(1000);
   const before = subject.ticks();
   await sleep(IDLE_MS);
@@ -50,7 +52,7 @@ export async function againstCrawl(home: string): Promise<Row[]> {
     game: () => timeTo(Subject.game(BATTLE, home), 'quit'),
     crawl: startCrawl,
   });
-  const game = await atRest(Subject.game(BATTLE, home), 'quit', true);
+  const game = await atRest(Subject.game([...BATTLE, '--monsters', '500'], home), 'quit', true);
   const rival = crawl();
   const theirs = rival && (await atRest(rival, CRAWL_READY, false));
   return [
@@ -72,7 +74,7 @@ export async function againstCrawl(home: string): Promise<Row[]> {
     ['Menu key to screen, against Crawl', ratio(game.ms, theirs?.ms ?? Number.NaN), '20x; aim: 6x'],
     [`Idle CPU over ${IDLE_MS / 1000} s`, `${game.idle * 10} ms`, '0'],
     [
-      'Peak memory, against Crawl',
+      'Peak memory after 300 rounds, against Crawl',
       ratio(game.megabytes, theirs?.megabytes ?? Number.NaN, 'MB'),
       '2x; aim: under 1x',
     ],

@@ -1,4 +1,5 @@
 import { HERO_IDS, type ModeId } from '../engine/mode.ts';
+import { GUESSES } from '../modes/adventure/content.ts';
 import { type AdventureKnown, STAGES } from '../modes/adventure/state.ts';
 import { type MasherKnown, PLAYER } from '../modes/masher/state.ts';
 
@@ -21,6 +22,8 @@ export interface Horizon<Known = object> {
 export interface Solvable<Known = object> {
   /** Equal for two unfinished positions of one horizon only if their outlooks are the same. */
   key(known: Known): number;
+  /** The choices that could be best, which are all that a position's outlook depends on. */
+  contenders(known: Known, choices: readonly string[]): readonly string[];
   /** Whether the secret can change what a step shows. If not, one will do for all. */
   turnsOnSecret(choice: string): boolean;
   /** For advice on a position. */
@@ -59,6 +62,7 @@ function vigour(monsterHealth: number): number {
 const masher: Solvable<MasherKnown> = {
   key: ({ health, slain, monsterHealth, hint }) =>
     (((health + 16) * 32 + slain) * 64 + vigour(monsterHealth)) * 8 + (hint ?? 7),
+  contenders: (_, choices) => choices,
   turnsOnSecret: () => true,
   ahead: (known) =>
     endInSight(known)
@@ -80,6 +84,11 @@ const adventure: Solvable<AdventureKnown> = {
       ((key * 64 + known.strength) * 128 + Math.max(0, known.health)) * 64 + Math.max(0, known.foeHealth)
     );
   },
+  // Untried numbers are all alike, and better than any that has been tried.
+  contenders: ({ stage, tried }, choices) =>
+    stage === 'wizard' && choices.length > 0
+      ? ['attack', `guess:${GUESSES.find((guess) => !tried.includes(guess))}`]
+      : choices,
   turnsOnSecret: (choice) => choice.startsWith('guess:'),
   ahead: () => WHOLE_ADVENTURE,
   behind: () => WHOLE_ADVENTURE,

@@ -55,7 +55,8 @@ export class Solver {
   }
 
   private solve(known: object, key: number): Outlook {
-    const options = this.weigh(known);
+    const contenders = this.solvable.contenders(known, this.mode.choices(known));
+    const options = contenders.map((choice) => this.follow(known, choice));
     const outlook = options.length > 0 ? bestOf(options) : this.follow(known, AUTOMATIC);
     if (this.solved.size >= MOST_POSITIONS) this.solved.clear();
     this.solved.set(key, outlook);

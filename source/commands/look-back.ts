@@ -8,6 +8,7 @@ import { dataHome } from '../storage/folders.ts';
 import { readHistory } from '../storage/history.ts';
 import { openRecording } from '../storage/lookup.ts';
 import { tabulate } from '../text/figures.ts';
+import { openScreen } from './open-screen.ts';
 import { print, printJson, progressLine } from './output.ts';
 import { chartGlyphs, type Request, wantsPlain } from './request.ts';
 
@@ -22,13 +23,13 @@ function open(named: string | undefined): Recording {
 export async function replay(game: string | undefined, request: Request): Promise<void> {
   const recording = open(game);
   if (wantsPlain(request)) return print(transcript(recording));
-  return (await import('./screen.ts')).openScreen(request, { page: 'replay', recording });
+  return openScreen(request, { page: 'replay', recording });
 }
 
 export async function review(game: string | undefined, request: Request): Promise<void> {
   const recording = open(game);
   if (!request.flags.json && !wantsPlain(request)) {
-    return (await import('./screen.ts')).openScreen(request, { page: 'review', recording });
+    return openScreen(request, { page: 'review', recording });
   }
   const progress = progressLine();
   const findings = reviewGame(recording, (positions) => progress.show(`Reviewing: ${positions} positions`));

@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import type { MasherConfig } from '../config/masher-config.ts';
 import { refuseMisfits, settleSetup } from '../config/setup.ts';
 import { Game } from '../engine/game.ts';
@@ -15,7 +16,7 @@ import { warn } from './output.ts';
 import type { Request } from './request.ts';
 
 /** Only a person's games are saved. A pipe's never touch their data. */
-const typing = Boolean(process.stdin.isTTY);
+const typing = isatty(0);
 
 async function converse(talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
   const dialogue = new Dialogue(process.stdin, process.stdout, !(typing && process.stdout.isTTY));

@@ -5,26 +5,28 @@ import { Refusal } from '../engine/refusal.ts';
 import { dataHome } from '../storage/folders.ts';
 import { latestUnfinished } from '../storage/history.ts';
 import { Session } from '../storage/session.ts';
+import { openScreen } from './open-screen.ts';
 import { warn } from './output.ts';
+import * as plain from './plain.ts';
 import { configOf, type Request, wantsPlain } from './request.ts';
 
-export async function openTitle(request: Request): Promise<void> {
+export function openTitle(request: Request): Promise<void> {
   // A bad file or seed is refused now, before the screen is taken over.
   const config = configOf(request);
   settleSetup('masher', request.flags, () => config);
-  if (wantsPlain(request)) return (await import('./plain.ts')).askForMode(request, config);
-  return (await import('./screen.ts')).openScreen(request, { page: 'title' });
+  if (wantsPlain(request)) return plain.askForMode(request, config);
+  return openScreen(request, { page: 'title' });
 }
 
-export async function playMode(mode: ModeId, request: Request): Promise<void> {
+export function playMode(mode: ModeId, request: Request): Promise<void> {
   refuseMisfits(mode, request.flags);
   let config: MasherConfig | undefined;
   const setup = settleSetup(mode, request.flags, () => {
     config = configOf(request);
     return config;
   });
-  if (wantsPlain(request)) return (await import('./plain.ts')).begin(request, setup, config);
-  return (await import('./screen.ts')).openScreen(request, {
+  if (wantsPlain(request)) return plain.begin(request, setup, config);
+  return openScreen(request, {
     page: 'play',
     session: Session.begin(dataHome(), setup),
   });
@@ -38,10 +40,10 @@ function latestId(): string {
   return game.id;
 }
 
-export async function resume(named: string | undefined, request: Request): Promise<void> {
+export function resume(named: string | undefined, request: Request): Promise<void> {
   const id = named ?? latestId();
-  if (wantsPlain(request)) return (await import('./plain.ts')).resume(request, id);
-  return (await import('./screen.ts')).openScreen(request, {
+  if (wantsPlain(request)) return plain.resume(request, id);
+  return openScreen(request, {
     page: 'play',
     session: Session.resume(dataHome(), id),
   });

@@ -4,8 +4,13 @@ import { fits } from '../config/setup.ts';
 import { MODE_IDS, type ModeId } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { printable, quote } from '../text/outside.ts';
+import { history } from './history.ts';
+import { replay, review } from './look-back.ts';
+import { odds } from './odds.ts';
 import { OPTIONS } from './options.ts';
+import { openTitle, playMode, resume } from './play.ts';
 import type { Flags, Installation, Request } from './request.ts';
+import { simulate } from './simulate.ts';
 
 type FlagName = keyof Flags;
 
@@ -30,7 +35,6 @@ Examples:
   monster-masher simulate campaign --bot reader --games 1000
   monster-masher odds adventure                 the exact chance of each hero and path`;
 
-/** Each command's code is loaded only when it runs, which keeps every one of them quick to start. */
 export function buildProgram(installation: Installation): Command {
   const program = new Command('monster-masher')
     .description(manifest.description)
@@ -69,27 +73,23 @@ export function buildProgram(installation: Installation): Command {
   }
 
   for (const mode of MODE_IDS) {
-    add(mode, MODE_SUMMARIES[mode], [...GAME, ...PLAY], mode).action(async (_: unknown, command: Command) =>
-      (await import('./play.ts')).playMode(mode, request(command)),
+    add(mode, MODE_SUMMARIES[mode], [...GAME, ...PLAY], mode).action((_: unknown, command: Command) =>
+      playMode(mode, request(command)),
     );
   }
   add('continue [id]', 'go on with an unfinished game (default: the latest)', PLAY).action(
-    async (id: string | undefined, _: unknown, command: Command) =>
-      (await import('./play.ts')).resume(id, request(command)),
+    (id: string | undefined, _: unknown, command: Command) => resume(id, request(command)),
   );
-  add('history', 'list your games and records', ['json', ...DISPLAY]).action(
-    async (_: unknown, command: Command) => (await import('./history.ts')).history(request(command)),
+  add('history', 'list your games and records', ['json', ...DISPLAY]).action((_: unknown, command: Command) =>
+    history(request(command)),
   );
   add('replay [id|file]', 'watch a stored game (default: the latest)', DISPLAY).action(
-    async (game: string | undefined, _: unknown, command: Command) =>
-      (await import('./look-back.ts')).replay(game, request(command)),
+    (game: string | undefined, _: unknown, command: Command) => replay(game, request(command)),
   );
   add('review [id|file]', 'see where a game was won or lost (default: the latest)', [
     'json',
     ...DISPLAY,
-  ]).action(async (game: string | undefined, _: unknown, command: Command) =>
-    (await import('./look-back.ts')).review(game, request(command)),
-  );
+  ]).action((game: string | undefined, _: unknown, command: Command) => review(game, request(command)));
   add('odds', "work out a classic's exact chance of winning", [
     'seed',
     'monsters',
@@ -99,9 +99,7 @@ export function buildProgram(installation: Installation): Command {
     ...DISPLAY,
   ])
     .addArgument(new Argument('<mode>', 'the classic to solve').choices(['masher', 'adventure']))
-    .action(async (mode: 'masher' | 'adventure', _: unknown, command: Command) =>
-      (await import('./odds.ts')).odds(mode, request(command)),
-    );
+    .action((mode: 'masher' | 'adventure', _: unknown, command: Command) => odds(mode, request(command)));
   add('simulate', 'let a bot play many games', [
     'bot',
     'games',
@@ -115,18 +113,16 @@ export function buildProgram(installation: Installation): Command {
     ...DISPLAY,
   ])
     .addArgument(new Argument('<mode>', 'the game to play').choices(MODE_IDS))
-    .action(async (mode: ModeId, _: unknown, command: Command) =>
-      (await import('./simulate.ts')).simulate(mode, request(command)),
-    );
+    .action((mode: ModeId, _: unknown, command: Command) => simulate(mode, request(command)));
 
   return accept(program, [...GAME, ...PLAY])
     .allowExcessArguments()
-    .action(async () => {
+    .action(() => {
       const [unknown] = program.args;
       if (unknown !== undefined) {
         const known = program.commands.map((command) => command.name()).join(', ');
         throw new Refusal(`unknown command ${quote(unknown)}, expected one of: ${known}`);
       }
-      return (await import('./play.ts')).openTitle(request(program));
+      return openTitle(request(program));
     });
 }

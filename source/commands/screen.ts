@@ -1,6 +1,6 @@
 import chalk from 'chalk';
 import { createElement } from 'react';
-import { threadedThinker } from '../coach/thinker.ts';
+import type { Thinker } from '../coach/thinker.ts';
 import { dataHome } from '../storage/folders.ts';
 import { detectAbilities } from '../terminal/abilities.ts';
 import { runFullScreen } from '../terminal/full-screen.ts';
@@ -11,8 +11,16 @@ import { configOf, type Request } from './request.ts';
 
 const CHALK_LEVELS = { 0: 0, 16: 1, 256: 2 } as const;
 
-export function openScreen(request: Request, opening: Route): Promise<never> {
-  const { flags, installation } = request;
+/**
+ * Every frame is short-lived garbage, which V8 would answer by growing the heap some 25 MB. This
+ * waits for the first frame, because a changed flag makes Node compile its own modules afresh.
+ */
+async function keepHeapSmall(): Promise<void> {
+  (await import('node:v8')).setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
+}
+
+export function runApp(request: Request, opening: Route, thinker: Thinker): Promise<never> {
+  const { flags } = request;
   const abilities = detectAbilities(process.stdout, process.env);
   // Left alone, chalk ignores NO_COLOR and gives up under CI.
   chalk.level = CHALK_LEVELS[abilities.colours];
@@ -22,7 +30,8 @@ export function openScreen(request: Request, opening: Route): Promise<never> {
     wishes: flags,
     overrides: flags,
     config: () => configOf(request),
-    thinker: threadedThinker(installation.thinkerThread),
+    thinker,
   };
+  setImmediate(keepHeapSmall);
   return runFullScreen((display) => createElement(App, { host, opening, display }));
 }

@@ -104,17 +104,20 @@ function named<Id extends string | number>(ids: readonly Id[], choice: string): 
 
 function chooseHero(known: AdventureKnown, hero: HeroId): Move {
   const { health, strength } = HEROES[hero];
-  return { known: { ...known, stage: 'path', hero, health, strength }, events: [{ type: 'hero', hero }] };
+  return {
+    known: revise(known, { stage: 'path', hero, health, strength }),
+    events: [{ type: 'hero', hero }],
+  };
 }
 
 function choosePath(known: AdventureKnown, path: PathId): Move {
-  return meet({ ...known, stage: 'road', path }, [{ type: 'path', path }]);
+  return meet(revise(known, { stage: 'road', path }), [{ type: 'path', path }]);
 }
 
 function chooseReward(known: AdventureKnown, reward: RewardId): Move {
   const { raises, by } = REWARDS[reward];
   const from = known[raises];
-  return meet({ ...known, stage: 'wizard', [raises]: from + by }, [
+  return meet(revise(known, { stage: 'wizard', [raises]: from + by }), [
     { type: 'reward', reward, from, to: from + by },
   ]);
 }
@@ -122,7 +125,7 @@ function chooseReward(known: AdventureKnown, reward: RewardId): Move {
 function meet(known: AdventureKnown, events: readonly AdventureEvent[]): Move {
   const foe = currentFoe(known);
   return {
-    known: { ...known, foeHealth: FOES[foe].health, turn: 'hero' },
+    known: revise(known, { foeHealth: FOES[foe].health, turn: 'hero' }),
     events: [...events, { type: 'meet', hero: known.hero, foe, number: known.slain + 1 }],
   };
 }
@@ -133,25 +136,22 @@ function battle(known: AdventureKnown, dice: Dice): Move {
   return known.stage === 'wizard' ? end(known, 'won') : pressOn(known);
 }
 
-/** Spelled out: the solver strikes a great many blows, and a spread here slows it severalfold. */
-function passTurn(
-  known: AdventureKnown,
-  health: number,
-  foeHealth: number,
-  tried = known.tried,
-): AdventureKnown {
-  const { stage, hero, path, strength, slain, turn, result } = known;
+/**
+ * Not a spread, which would give states many hidden shapes: the solver makes a great many of them,
+ * and is several times quicker when they all have one.
+ */
+function revise(known: AdventureKnown, changes: Partial<AdventureKnown>): AdventureKnown {
   return {
-    stage,
-    hero,
-    path,
-    health,
-    strength,
-    slain,
-    foeHealth,
-    turn: turn === 'hero' ? 'foe' : 'hero',
-    tried,
-    result,
+    stage: changes.stage ?? known.stage,
+    hero: changes.hero ?? known.hero,
+    path: changes.path ?? known.path,
+    health: changes.health ?? known.health,
+    strength: changes.strength ?? known.strength,
+    slain: changes.slain ?? known.slain,
+    foeHealth: changes.foeHealth ?? known.foeHealth,
+    turn: changes.turn ?? known.turn,
+    tried: changes.tried ?? known.tried,
+    result: changes.result ?? known.result,
   };
 }
 
@@ -163,7 +163,7 @@ function strike(known: AdventureKnown, dice: Dice): Move {
   const from = by === 'hero' ? known.foeHealth : known.health;
   const left = from - strength - damage;
   return {
-    known: by === 'hero' ? passTurn(known, known.health, left) : passTurn(known, left, known.foeHealth),
+    known: revise(known, by === 'hero' ? { foeHealth: left, turn: 'foe' } : { health: left, turn: 'hero' }),
     events: [{ type: 'attack', by, hero, foe, strength, damage, from }],
   };
 }
@@ -172,19 +172,26 @@ function pressOn(known: AdventureKnown): Move {
   const { hero, health } = known;
   const slain = known.slain + 1;
   const fallen: AdventureEvent = { type: 'slain', hero, foe: currentFoe(known), number: slain };
-  if (slain < PATHS[known.path].count) return meet({ ...known, slain }, [fallen]);
-  return { known: { ...known, slain, stage: 'reward' }, events: [fallen, { type: 'cleared', hero, health }] };
+  if (slain < PATHS[known.path].count) return meet(revise(known, { slain }), [fallen]);
+  return {
+    known: revise(known, { slain, stage: 'reward' }),
+    events: [fallen, { type: 'cleared', hero, health }],
+  };
 }
 
 function castSpell(known: AdventureKnown, guess: number, number: number): Move {
   const cast = guess === number;
   const tried = GUESSES.filter((other) => other === guess || known.tried.includes(other));
   return {
-    known: passTurn(known, known.health, cast ? 0 : known.foeHealth, cast ? known.tried : tried),
+    known: revise(known, {
+      foeHealth: cast ? 0 : known.foeHealth,
+      tried: cast ? known.tried : tried,
+      turn: 'foe',
+    }),
     events: [{ type: 'spell', hero: known.hero, guess, cast }],
   };
 }
 
 function end(known: AdventureKnown, result: Result): Move {
-  return { known: { ...known, result }, events: [{ type: 'end', hero: known.hero, result }] };
+  return { known: revise(known, { result }), events: [{ type: 'end', hero: known.hero, result }] };
 }
