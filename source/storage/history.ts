@@ -11,38 +11,44 @@ interface History {
   readonly problems: readonly string[];
 }
 
-/** Reading a game whole takes some milliseconds, so only this many of the latest get that. */
-const READ_WHOLE = 20;
+/** Checking a game whole is slow, so the history does that for only this many bytes of the latest. */
+const WHOLE_BYTES = 1 << 20;
 /** With more unfinished games than this, the title does not stop to find the latest. */
 const TITLE_PATIENCE = 200;
 
 function filesOn(home: string, shelf: Shelf, problems: string[]): string[] {
   const folder = home + sep + shelf;
   const names = attempt(() => namesIn(folder));
-  if (names instanceof Refusal) problems.push(names.message);
-  if (names instanceof Refusal) return [];
+  if (names instanceof Refusal) {
+    problems.push(names.message);
+    return [];
+  }
   return names.filter((name) => name.endsWith(GAME_EXTENSION)).map((name) => folder + sep + name);
 }
 
-function changedAt(file: string): number {
+function statOf(file: string): { readonly mtimeMs: number; readonly size: number } {
   try {
-    return statSync(file).mtimeMs;
+    return statSync(file);
   } catch {
-    return 0;
+    // Reading it will name the cause.
+    return { mtimeMs: 0, size: 0 };
   }
 }
 
 function latestFirst(files: readonly string[]): string[] {
   return files
-    .map((file) => ({ file, time: changedAt(file) }))
+    .map((file) => ({ file, time: statOf(file).mtimeMs }))
     .sort((one, other) => other.time - one.time)
     .map(({ file }) => file);
 }
 
 /** Summarises files one by one, as they are asked for, and notes those that cannot be read. */
-function* summaries(files: readonly string[], whole: number, problems: string[]): Generator<Summary> {
-  for (const [index, file] of files.entries()) {
-    const summary = attempt(() => summarise(file, index < whole ? 'thorough' : 'quick'));
+function* summaries(files: readonly string[], wholeBytes: number, problems: string[]): Generator<Summary> {
+  let allowance = wholeBytes;
+  for (const file of files) {
+    const look = allowance > 0 ? 'thorough' : 'quick';
+    if (look === 'thorough') allowance -= statOf(file).size;
+    const summary = attempt(() => summarise(file, look));
     if (summary instanceof Refusal) problems.push(summary.message);
     else yield summary;
   }
@@ -56,7 +62,7 @@ function firstUnfinished(games: Iterable<Summary>): Summary | undefined {
 export function readHistory(home: string): History {
   const problems: string[] = [];
   const files = latestFirst(SHELVES.flatMap((shelf) => filesOn(home, shelf, problems)));
-  const games = [...summaries(files, READ_WHOLE, problems)];
+  const games = [...summaries(files, WHOLE_BYTES, problems)];
   return { games: games.sort((one, other) => Date.parse(other.played) - Date.parse(one.played)), problems };
 }
 
@@ -69,9 +75,9 @@ interface Unfinished {
 /** The game that `continue` opens. A finished game's file that was cut short counts too. */
 export function latestUnfinished(home: string): Unfinished {
   const problems: string[] = [];
-  const on = (shelf: Shelf, whole: number): Summary | undefined =>
-    firstUnfinished(summaries(latestFirst(filesOn(home, shelf, problems)), whole, problems));
-  return { game: on('unfinished', READ_WHOLE) ?? on('finished', 0), problems };
+  const on = (shelf: Shelf, wholeBytes: number): Summary | undefined =>
+    firstUnfinished(summaries(latestFirst(filesOn(home, shelf, problems)), wholeBytes, problems));
+  return { game: on('unfinished', WHOLE_BYTES) ?? on('finished', 0), problems };
 }
 
 /** What the title needs, at a cost that does not grow with the history. */

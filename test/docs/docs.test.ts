@@ -1,0 +1,63 @@
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { PROGRAM, withFreshTables } from '../../scripts/docs/tables.ts';
+import { run } from '../support/command.ts';
+import { scratch } from '../support/scratch.ts';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const read = (page) => readFileSync(page, 'utf8');
+const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+
+const FLAGS = [PROGRAM, ...PROGRAM.commands].flatMap(({ options }) => options.map(({ long }) => long));
+const OTHER_FLAGS = ['--help', '--install-links', '--silent'];
+
+describe.each(PAGES)('%s', (page) => {
+  const text = read(page);
+
+  test("has the game's own data in its tables (npm run docs renews them)", () => {
+    expect(text).toBe(withFreshTables(text));
+  });
+
+  test('names only flags, scripts and files that exist', () => {
+    const missing = [
+      ...all(text, /[ `](--[a-z][a-z-]*)/g).filter((flag) => ![...FLAGS, ...OTHER_FLAGS].includes(flag)),
+      ...all(text, /npm run ([a-z]+)/g).filter((script) => !(script in manifest.scripts)),
+      ...all(text, /`((?:source|scripts|test)\/[\w./-]*)`/g).filter((path) => !existsSync(path)),
+      ...all(text, /\]\((?!https?:)([^)#]+)/g).filter((link) => !existsSync(join(dirname(page), link))),
+    ];
+    expect(missing).toEqual([]);
+  });
+});
+
+const EXAMPLES = new Set(
+  all(
+    [...PAGES.map(read), run(['--help'], { home: tmpdir() }).stdout].join('\n'),
+    /^(?: {2}|.*\| )?monster-masher( (?:[^\s#>|]+ ?)+)/gm,
+  ).map((line) => line.trim()),
+);
+
+test.each([...EXAMPLES])('the example `monster-masher %s` runs', (line) => {
+  const home = scratch();
+  const fixture = (name) => `test/fixtures/format-1/${name}.jsonl`;
+  mkdirSync(join(home, 'unfinished'));
+  copyFileSync(fixture('masher-unfinished'), join(home, 'unfinished', '261225-k3x9a.jsonl'));
+  copyFileSync(fixture('adventure-finished'), join(home, 'friend.jsonl'));
+  expect(run(line.split(' '), { home, input: 'q\n' })).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringContaining('error'),
+  });
+});
+
+test('the README lists every page, and its recording is under 1 MB', () => {
+  expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+  expect(statSync('docs/demo.svg').size).toBeLessThan(1_000_000);
+  expect(EXAMPLES.size).toBeGreaterThan(10);
+});
