@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { BOTS } from '../../source/coach/bots.ts';
 import { fillCup } from '../../source/engine/cup.ts';
 import { findGame, gameFile, type Shelf } from '../../source/storage/folders.ts';
-import { Session } from '../../source/storage/session.ts';
+import { SavedGame } from '../../source/storage/saved-game.ts';
 import { bundle } from '../build.js';
 import { median, type Row, ratio, sideBySide } from './figures.ts';
 import { Subject, timeTo } from './subject.ts';
@@ -39,14 +39,14 @@ export async function autosave(home: string): Promise<Row[]> {
 function stock(home: string, games: number): string {
   const folder = join(home, `${games}`);
   const sample = (shelf: Shelf): string => {
-    const session = Session.begin(home, { mode: 'campaign', seed: '5', dice: 'seedrandom', hero: 'rogue' });
+    const saved = SavedGame.begin(home, { mode: 'campaign', seed: '5', dice: 'seedrandom', hero: 'rogue' });
     const whim = fillCup('seedrandom', 'whim').dice;
-    while (!session.game.result && (shelf === 'finished' || session.game.count < 10)) {
-      session.choose(BOTS.campaign.reader(session.game.known, whim));
+    while (!saved.game.result && (shelf === 'finished' || saved.game.count < 10)) {
+      saved.choose(BOTS.campaign.reader(saved.game.known, whim));
     }
-    session.close();
+    saved.close();
     mkdirSync(join(folder, shelf), { recursive: true });
-    return findGame(home, session.id) ?? '';
+    return findGame(home, saved.id) ?? '';
   };
   const samples = { finished: sample('finished'), unfinished: sample('unfinished') };
   for (let game = 0; game < games; game++) {

@@ -1,7 +1,7 @@
 // The game with its autosave cut out, to measure what saving costs. The product has no such switch.
-import { Session } from '../../source/storage/session.ts';
+import { SavedGame } from '../../source/storage/saved-game.ts';
 
-Session.prototype.choose = function (this: Session, choice: string): void {
+SavedGame.prototype.choose = function (this: SavedGame, choice: string): void {
   this.game.choose(choice);
 };
 

@@ -8,7 +8,7 @@ import type { Request } from './request.ts';
 /** The only way to Ink and React, which so are loaded only when a screen is wanted. */
 export async function openScreen(request: Request, opening: Route): Promise<never> {
   const thinker = threadedThinker(request.installation.thinkerThread);
-  const game = opening.page === 'play' ? opening.session.game : undefined;
+  const game = opening.page === 'play' ? opening.saved.game : undefined;
   if (game && !game.result && (request.flags.coach ?? loadSettings(dataHome()).settings.coach)) {
     // A head start while Ink loads. The screen asks again, and finds the work done.
     thinker.advise(ask(game.mode.id, game.known), () => {});

@@ -10,7 +10,7 @@ import { PlainGame, type Table } from '../plain/play.ts';
 import { menuLines } from '../plain/wording.ts';
 import { dataHome } from '../storage/folders.ts';
 import { latestUnfinished } from '../storage/history.ts';
-import { Session } from '../storage/session.ts';
+import { SavedGame } from '../storage/saved-game.ts';
 import { loadSettings } from '../storage/settings.ts';
 import { warn } from './output.ts';
 import type { Request } from './request.ts';
@@ -45,7 +45,7 @@ function unsaved(game: Game): Table {
 }
 
 function play(dialogue: Dialogue, request: Request, table: Table): Promise<void> {
-  if (table instanceof Session) process.on('exit', () => table.close());
+  if (table instanceof SavedGame) process.on('exit', () => table.close());
   return new PlainGame(dialogue, table, coachIsOn(request)).play();
 }
 
@@ -55,7 +55,7 @@ function playNew(dialogue: Dialogue, request: Request, setup: Setup, config?: Ma
   return play(
     dialogue,
     request,
-    typing ? Session.begin(dataHome(), setup) : unsaved(new Game(MODES[setup.mode], setup)),
+    typing ? SavedGame.begin(dataHome(), setup) : unsaved(new Game(MODES[setup.mode], setup)),
   );
 }
 
@@ -64,7 +64,7 @@ export function begin(request: Request, setup: Setup, config?: MasherConfig): Pr
 }
 
 export function resume(request: Request, id: string): Promise<void> {
-  const table = typing ? Session.resume(dataHome(), id) : unsaved(Session.peek(dataHome(), id));
+  const table = typing ? SavedGame.resume(dataHome(), id) : unsaved(SavedGame.peek(dataHome(), id));
   if (!typing) warn([`the answers are piped, so game ${id} stays as it was saved`]);
   return converse((dialogue) => play(dialogue, request, table));
 }
@@ -91,7 +91,7 @@ export function askForMode(request: Request, config: MasherConfig): Promise<void
         continue;
       }
       const mode = MODE_IDS.find((id) => id === answer.id);
-      if (!mode) return play(dialogue, request, Session.resume(dataHome(), unfinished?.id ?? ''));
+      if (!mode) return play(dialogue, request, SavedGame.resume(dataHome(), unfinished?.id ?? ''));
       refuseMisfits(mode, request.flags);
       return playNew(
         dialogue,

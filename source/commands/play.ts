@@ -4,7 +4,7 @@ import type { ModeId } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { dataHome } from '../storage/folders.ts';
 import { latestUnfinished } from '../storage/history.ts';
-import { Session } from '../storage/session.ts';
+import { SavedGame } from '../storage/saved-game.ts';
 import { openScreen } from './open-screen.ts';
 import { warn } from './output.ts';
 import * as plain from './plain.ts';
@@ -28,7 +28,7 @@ export function playMode(mode: ModeId, request: Request): Promise<void> {
   if (wantsPlain(request)) return plain.begin(request, setup, config);
   return openScreen(request, {
     page: 'play',
-    session: Session.begin(dataHome(), setup),
+    saved: SavedGame.begin(dataHome(), setup),
   });
 }
 
@@ -45,6 +45,6 @@ export function resume(named: string | undefined, request: Request): Promise<voi
   if (wantsPlain(request)) return plain.resume(request, id);
   return openScreen(request, {
     page: 'play',
-    session: Session.resume(dataHome(), id),
+    saved: SavedGame.resume(dataHome(), id),
   });
 }

@@ -44,7 +44,7 @@ function Page({ route }: { readonly route: Route }): ReactElement {
     case 'history':
       return <HistoryPage />;
     case 'play':
-      return <PlayPage session={route.session} />;
+      return <PlayPage saved={route.saved} />;
     case 'replay':
       return <ReplayPage recording={route.recording} turn={route.turn} />;
   }

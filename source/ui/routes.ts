@@ -1,12 +1,12 @@
 import type { Recording } from '../engine/recording.ts';
-import type { Session } from '../storage/session.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
 
 /** A page of the app. Within a game, the screen follows from the game's state instead. */
 export type Route =
   | { readonly page: 'title' }
   | { readonly page: 'history' }
   | { readonly page: 'settings' }
-  | { readonly page: 'play'; readonly session: Session }
+  | { readonly page: 'play'; readonly saved: SavedGame }
   | { readonly page: 'replay'; readonly recording: Recording; readonly turn?: number }
   | { readonly page: 'review'; readonly recording: Recording };
 

@@ -76,7 +76,7 @@ const RICH: Colours = {
   magic: indexed(134),
 };
 
-/** Yellow vanishes on white and blue on black, so a 16-colour terminal gets neither. */
+/** Yellow and cyan vanish on white, and dark blue on black, so a 16-colour terminal gets none of them. */
 const BASIC: Colours = {
   plain: undefined,
   heading: undefined,
@@ -84,7 +84,7 @@ const BASIC: Colours = {
   good: 'green',
   bad: 'redBright',
   warn: 'red',
-  accent: 'cyan',
+  accent: 'blueBright',
   magic: 'magenta',
 };
 

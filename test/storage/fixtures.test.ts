@@ -10,7 +10,7 @@ import { RELICS } from '../../source/modes/campaign/content/relics.ts';
 import { transcript } from '../../source/plain/transcript.ts';
 import { readHistory } from '../../source/storage/history.ts';
 import { openRecording } from '../../source/storage/lookup.ts';
-import { Session } from '../../source/storage/session.ts';
+import { SavedGame } from '../../source/storage/saved-game.ts';
 import { loadSettings } from '../../source/storage/settings.ts';
 import ids from '../fixtures/format-1/content-ids.json' with { type: 'json' };
 import { mount } from '../support/app.tsx';
@@ -65,7 +65,7 @@ describe.each(GAMES)('$name', ({ name, sha, result, turns, score }) => {
 describe.each(GAMES.filter(({ result }) => result === 'unfinished'))('$name', ({ name }) => {
   test('can be played to its end', () => {
     const home = shelved(name);
-    wander(Session.resume(home, name));
+    wander(SavedGame.resume(home, name));
     expect(readHistory(home)).toMatchObject({
       games: [{ result: expect.stringMatching(/won|lost/) }],
       problems: [],

@@ -4,7 +4,7 @@ import { onTestFinished } from 'vitest';
 import { KEY } from '../../scripts/lib/pty.ts';
 import { advise } from '../../source/coach/adviser.ts';
 import { review } from '../../source/coach/review.ts';
-import { Session } from '../../source/storage/session.ts';
+import { SavedGame } from '../../source/storage/saved-game.ts';
 import { ESCAPE_KEY } from '../../source/terminal/keys.ts';
 import { App } from '../../source/ui/app.tsx';
 import { scratch } from './scratch.ts';
@@ -25,8 +25,8 @@ const thinker = {
 
 /** Mounts the whole app on stock Ink, at the title, a route, or a new game with `setup`. */
 export function mount({ setup, route, home = scratch(), columns = 80, rows = 24, overrides, ...rest } = {}) {
-  const session = setup && Session.begin(home, setup);
-  const opening = route ?? (session ? { page: 'play', session } : { page: 'title' });
+  const saved = setup && SavedGame.begin(home, setup);
+  const opening = route ?? (saved ? { page: 'play', saved } : { page: 'title' });
   const host = {
     home,
     thinker,
@@ -49,7 +49,7 @@ export function mount({ setup, route, home = scratch(), columns = 80, rows = 24,
 
   const app = {
     home,
-    session,
+    saved,
     close,
     get frame() {
       const frame = ink.lastFrame();

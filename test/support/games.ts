@@ -3,7 +3,7 @@ import { pick } from '../../source/engine/dice.ts';
 import { Game } from '../../source/engine/game.ts';
 import { settle } from '../../source/engine/settle.ts';
 import { MODES } from '../../source/modes/index.ts';
-import { Session } from '../../source/storage/session.ts';
+import { SavedGame } from '../../source/storage/saved-game.ts';
 
 export function setupOf(mode, seed = 1, more = {}) {
   const usual = { masher: { monsters: 5 }, campaign: { difficulty: 0 } }[mode];
@@ -33,7 +33,7 @@ export function rehearse(mode, from, rolls, choices = []) {
   return { ...steps.at(-1), lines };
 }
 
-/** Makes seeded random choices at a game or a session, until it ends or `most` are made. */
+/** Makes seeded random choices at a game, saved or not, until it ends or `most` are made. */
 export function wander(table, seed = 1, most = Number.POSITIVE_INFINITY) {
   const game = table.game ?? table;
   const { dice } = fillCup('seedrandom', `wander:${seed}`);
@@ -51,10 +51,10 @@ export function newGame(setup) {
 
 /** Stores a game of random choices in a data folder. */
 export function storeGame(home, setup, most = Number.POSITIVE_INFINITY) {
-  const session = Session.begin(home, setup);
-  wander(session, setup.seed, most);
-  session.close();
-  return session;
+  const saved = SavedGame.begin(home, setup);
+  wander(saved, setup.seed, most);
+  saved.close();
+  return saved;
 }
 
 /** A recording of a game in which `decide` makes every choice. */

@@ -22,13 +22,13 @@ test.each(['masher', 'adventure'])(
         const app = mount({ setup: setupOf(mode, seed) });
         const answers = [];
         for (const { choice } of wander(newGame(setupOf(mode, seed)), seed).slice(1)) {
-          const digits = digitsFor(app.session.game.view.menu, choice);
+          const digits = digitsFor(app.saved.game.view.menu, choice);
           answers.push(...digits);
           app.press(...digits, ' ');
         }
         expect(app.frame).toContain('Play again with a new seed');
         const { stdout } = run([mode, '--seed', `${seed}`], { input: `${answers.join('\n')}\n` });
-        expect(`${transcript(app.session.recording()).join('\n')}\n`).toBe(stdout);
+        expect(`${transcript(app.saved.recording()).join('\n')}\n`).toBe(stdout);
       }),
       { numRuns: 4 },
     );
@@ -44,11 +44,11 @@ test.each(MODE_IDS)('changing only a secret of %s changes no frame and no advice
       const last = turns.at(-1);
       const frames = [(min) => min, (_, max) => max].map((dice) => {
         const secret = mode.imagine(last.beats.at(-1).known, dice);
-        const session = {
+        const saved = {
           game: new Game(mode, setup, [...turns.slice(0, -1), { ...last, secret }]),
           close() {},
         };
-        const app = mount({ route: { page: 'play', session } });
+        const app = mount({ route: { page: 'play', saved } });
         return ['c', 'l', 'i'].map((key) => app.press(key).frame);
       });
       expect(frames[0]).toEqual(frames[1]);

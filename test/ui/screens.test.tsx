@@ -42,7 +42,7 @@ describe('at 80x24', () => {
 
 /** Plays a campaign by its digits, and hands each frame to `look`. */
 function playCampaign(app, bot, look) {
-  const { game } = app.session;
+  const { game } = app.saved;
   const whim = fillCup('seedrandom', 'whim').dice;
   while (!game.result) {
     look(game.view);

@@ -15,7 +15,6 @@ interface Props {
 
 export const QUEUE_CARDS_HEIGHT = PANEL.rows + SPRITE.height + 2;
 const CARD_WIDTH = 25;
-const NOBODY = 'Nobody else is waiting.';
 
 /** From the fullest to the barest. */
 const MENTIONS: readonly ((monster: Waiting) => string)[] = [
@@ -27,7 +26,7 @@ const MENTIONS: readonly ((monster: Waiting) => string)[] = [
 /** As many of the waiting monsters as fit on one row, and a count of the rest. */
 export function QueueLine({ view: { queue, waiting }, slide }: Props): ReactElement {
   const { theme, layout } = useSurroundings();
-  if (waiting === 0) return <Words spans={[{ text: ` ${NOBODY}`, tone: 'muted' }]} />;
+  if (waiting === 0) return <Words spans={[{ text: ' Nobody else is waiting.', tone: 'muted' }]} />;
   const separator: Span = { text: ` ${theme.glyphs.behind} `, tone: 'muted' };
   const label: Span = { text: ' Next: ', tone: 'warn', bold: true };
   const naming = (count: number, mention: (monster: Waiting) => string): Span[] => [
@@ -60,7 +59,6 @@ export function QueueCards({ view: { queue, waiting }, slide }: Props): ReactEle
       title={{ text: 'Next', tone: 'warn' }}
       badge={more > 0 ? [{ text: ` and ${more} more ` }] : []}
     >
-      {waiting === 0 && <Words spans={[{ text: NOBODY, tone: 'muted' }]} />}
       <Box>
         {shown.map(({ name, health, note = '', art }, index) => (
           <Box key={index} flexDirection="column" width={CARD_WIDTH} paddingRight={1}>

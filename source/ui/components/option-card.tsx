@@ -18,6 +18,12 @@ interface Props {
 }
 
 const GAUGE = { label: 9, figure: 4 } as const;
+const WIDEST_TEXT = 38;
+
+/** On a wide card the words keep near the art, and do not hug the border. */
+function textWidth(width: number): number {
+  return Math.min(width - PANEL.columns, WIDEST_TEXT);
+}
 
 /** What a card says beneath its art, row by row. */
 export function cardRows(
@@ -25,7 +31,7 @@ export function cardRows(
   width: number,
   { glyphs }: Theme,
 ): Span[][] {
-  const inner = width - PANEL.columns;
+  const inner = textWidth(width);
   const cells = inner - GAUGE.label - GAUGE.figure;
   return [
     ...gauges.map(({ label, value, max, text = `${value}` }): Span[] => [
@@ -45,22 +51,22 @@ export function cardRows(
 export function OptionCard({ card, label, selected, width, height }: Props): ReactElement {
   const { theme, layout } = useSurroundings();
   const room = height - PANEL.rows - SPRITE.height * layout.scale - 2 * air(layout);
+  const centred = (wide: number): number => Math.floor((width - PANEL.columns - wide) / 2);
   const title: Span = selected
     ? { text: `${theme.glyphs.pointer} ${label}`, tone: 'accent', inverse: true }
     : { text: label };
   return (
     <Panel width={width} height={height} title={title}>
-      <Box
-        paddingY={air(layout)}
-        paddingLeft={Math.floor((width - PANEL.columns - SPRITE.width * layout.scale) / 2)}
-      >
+      <Box paddingY={air(layout)} paddingLeft={centred(SPRITE.width * layout.scale)}>
         <Sprite art={card.art} />
       </Box>
-      {cardRows(card, width, theme)
-        .slice(0, room)
-        .map((spans, index) => (
-          <Words key={index} spans={spans} />
-        ))}
+      <Box flexDirection="column" paddingLeft={centred(textWidth(width))}>
+        {cardRows(card, width, theme)
+          .slice(0, room)
+          .map((spans, index) => (
+            <Words key={index} spans={spans} />
+          ))}
+      </Box>
     </Panel>
   );
 }

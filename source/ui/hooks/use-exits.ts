@@ -3,7 +3,7 @@ import { withNewSeed } from '../../config/setup.ts';
 import type { Setup } from '../../engine/mode.ts';
 import { attempt, Refusal } from '../../engine/refusal.ts';
 import type { Menu } from '../../engine/view.ts';
-import { Session } from '../../storage/session.ts';
+import { SavedGame } from '../../storage/saved-game.ts';
 import { useSurroundings } from './use-surroundings.ts';
 
 export const ENDING_MENU: Menu = {
@@ -27,15 +27,15 @@ interface Exits {
 }
 
 /** The ways out of a game. */
-export function useExits(session: Session): Exits {
+export function useExits(saved: SavedGame): Exits {
   const { host, navigation } = useSurroundings();
   const [problem, setProblem] = useState<string>();
-  const { setup } = session.game;
+  const { setup } = saved.game;
   const begin = (next: Setup): void =>
-    navigation.go({ page: 'play', session: Session.begin(host.home, next) });
+    navigation.go({ page: 'play', saved: SavedGame.begin(host.home, next) });
 
   function review(): void {
-    const recording = attempt(() => session.recording());
+    const recording = attempt(() => saved.recording());
     if (recording instanceof Refusal) setProblem(recording.message);
     else navigation.open({ page: 'review', recording });
   }
@@ -48,8 +48,8 @@ export function useExits(session: Session): Exits {
       else begin(id === 'same' ? setup : withNewSeed(setup));
     },
     retreat(): void {
-      session.withdraw();
-      if (session.game.count > 0) begin(setup);
+      saved.withdraw();
+      if (saved.game.count > 0) begin(setup);
       else navigation.back();
     },
   };

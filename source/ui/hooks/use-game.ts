@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { View } from '../../engine/view.ts';
-import type { Session } from '../../storage/session.ts';
+import type { SavedGame } from '../../storage/saved-game.ts';
 import { type Film, shoot } from '../film.ts';
 
 export interface GameInPlay {
@@ -13,27 +13,27 @@ export interface GameInPlay {
 }
 
 /** The engine as React sees it. A choice is played and saved at once; the screen follows. */
-export function useGame(session: Session): GameInPlay {
-  const { game } = session;
+export function useGame(saved: SavedGame): GameInPlay {
+  const { game } = saved;
   const [opening] = useState(game.turn);
   const [turn, setTurn] = useState(game.turn);
   const film = useMemo(() => shoot(game.mode, game.before, turn), [game, turn]);
 
   useEffect(() => {
-    const close = (): void => session.close();
+    const close = (): void => saved.close();
     process.on('exit', close);
     return () => {
       process.off('exit', close);
       close();
     };
-  }, [session]);
+  }, [saved]);
 
   return {
     view: film.view,
     film,
     fresh: turn !== opening,
     choose(choice: string): void {
-      session.choose(choice);
+      saved.choose(choice);
       setTurn(game.turn);
     },
   };

@@ -1,14 +1,12 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
-import { attempt, Refusal } from '../../engine/refusal.ts';
 import { dailyLine, GAME_COLUMNS, gameCells, recordLines, seedText } from '../../report/games.ts';
 import { readHistory } from '../../storage/history.ts';
-import { openRecording } from '../../storage/lookup.ts';
-import { Session } from '../../storage/session.ts';
 import type { Summary } from '../../storage/summary.ts';
 import { counted, tabulate } from '../../text/figures.ts';
 import { printable } from '../../text/outside.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
+import { GameActions } from '../components/game-actions.tsx';
 import { Menu } from '../components/menu.tsx';
 import { Overlays } from '../components/overlays.tsx';
 import { Panel } from '../components/panel.tsx';
@@ -23,36 +21,6 @@ import { helpReading, sectionLines } from '../readings.ts';
 const PAGE = 9;
 const LIST_HEIGHT = PANEL.rows + 1 + PAGE;
 const FILE_ROWS = 2;
-
-const ACTIONS = { continue: 'Continue', replay: 'Replay', review: 'Review' } as const;
-
-/** What can be done with one game. */
-function Actions({
-  game,
-  onRefused,
-}: {
-  readonly game: Summary;
-  onRefused(message: string): void;
-}): ReactElement {
-  const { host, navigation } = useSurroundings();
-  const entries = Object.entries(ACTIONS)
-    .filter(([id]) => id !== 'continue' || game.result === 'unfinished')
-    .map(([id, text]) => ({ id, cells: [{ text }] }));
-  const [cursor, setCursor] = useState(entries[0]?.id);
-
-  function choose(id: string): void {
-    const outcome = attempt(() => {
-      if (id === 'continue') navigation.go({ page: 'play', session: Session.resume(host.home, game.id) });
-      else
-        navigation.open({
-          page: id === 'replay' ? 'replay' : 'review',
-          recording: openRecording(host.home, game.id),
-        });
-    });
-    if (outcome instanceof Refusal) onRefused(outcome.message);
-  }
-  return <Menu entries={entries} cursor={cursor} onMove={setCursor} onChoose={choose} />;
-}
 
 interface Props {
   readonly games: readonly Summary[];
@@ -124,7 +92,7 @@ function GameList({ games, records, problems }: Props): ReactElement {
             },
           ]}
         />
-        {game && opened && <Actions game={game} onRefused={setRefused} />}
+        {game && opened && <GameActions game={game} onRefused={setRefused} />}
         {game && !opened && (
           <Menu
             entries={rows.map((text, row) => ({ id: `${first + row}`, cells: [{ text }] }))}

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import type { View } from '../../engine/view.ts';
 import { setupText } from '../../report/games.ts';
 import { adviceNote } from '../../report/options.ts';
-import type { Session } from '../../storage/session.ts';
+import type { SavedGame } from '../../storage/saved-game.ts';
 import { Chrome, type KeyHint, problemNotice } from '../components/chrome.tsx';
 import { Layer } from '../components/layer.tsx';
 import { Menu } from '../components/menu.tsx';
@@ -33,18 +33,12 @@ function guidance(view: View, { inSubmenu, menu, cursor }: Decision): Span | und
     : undefined;
 }
 
-function Table({
-  session,
-  inPlay,
-}: {
-  readonly session: Session;
-  readonly inPlay: GameInPlay;
-}): ReactElement {
+function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: GameInPlay }): ReactElement {
   const { theme, layout, preferences } = useSurroundings();
-  const { game } = session;
+  const { game } = saved;
   const { view, film, fresh, choose } = inPlay;
   const over = view.screen === 'ending';
-  const exits = useExits(session);
+  const exits = useExits(saved);
   const decision = useDecision(view, over ? ENDING_MENU : view.menu, over ? exits.follow : choose);
 
   // One key leaves a spectacle whether or not it has played out, so fast typing and slow agree.
@@ -57,8 +51,8 @@ function Table({
   const coaching = preferences.coach && !over;
   const advice = useAdvice(game.mode.id, game.known, coaching);
   useEffect(() => {
-    session.coached ||= coaching;
-  }, [session, coaching]);
+    saved.coached ||= coaching;
+  }, [saved, coaching]);
 
   const canRetreat = decision.inSubmenu || Boolean(view.uncommitted);
   useKeys(
@@ -85,7 +79,7 @@ function Table({
       heading={`${game.mode.name}: ${(shot?.view ?? view).place}`}
       corner={setupText(game.setup)}
       notice={
-        problemNotice(session.warning ?? exits.problem) ?? (lingering ? undefined : guidance(view, decision))
+        problemNotice(saved.warning ?? exits.problem) ?? (lingering ? undefined : guidance(view, decision))
       }
       keys={[
         ...(watching ? [['Enter', playback.moving ? 'skip ahead' : 'go on'] as const] : choosing),
@@ -121,12 +115,12 @@ function Table({
   );
 }
 
-export function PlayPage({ session }: { readonly session: Session }): ReactElement {
-  const inPlay = useGame(session);
-  const { setup, log } = session.game;
+export function PlayPage({ saved }: { readonly saved: SavedGame }): ReactElement {
+  const inPlay = useGame(saved);
+  const { setup, log } = saved.game;
   return (
     <Overlays readings={gameReadings(setup, inPlay.view, { lines: log, length: log.length }, playHelp)}>
-      <Table session={session} inPlay={inPlay} />
+      <Table saved={saved} inPlay={inPlay} />
     </Overlays>
   );
 }

@@ -8,7 +8,7 @@ import { DIFFICULTIES } from '../../modes/campaign/content/difficulties.ts';
 import { MODES } from '../../modes/index.ts';
 import { gameName } from '../../report/games.ts';
 import { glance, latestUnfinished } from '../../storage/history.ts';
-import { Session } from '../../storage/session.ts';
+import { SavedGame } from '../../storage/saved-game.ts';
 import { Banner, bannerHeight } from '../components/banner.tsx';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { type Entry, Menu } from '../components/menu.tsx';
@@ -44,7 +44,7 @@ export function TitlePage(): ReactElement {
     // The other options say which mode they are for. Dice that went unused would mislead.
     if (dice) refuseMisfits(mode, { dice });
     const setup = settleSetup(mode, { ...host.wishes, difficulty, ...extra }, host.config);
-    navigation.go({ page: 'play', session: Session.begin(host.home, setup) });
+    navigation.go({ page: 'play', saved: SavedGame.begin(host.home, setup) });
   }
 
   const { game, isLatest, problems } = unfinished;
@@ -54,7 +54,7 @@ export function TitlePage(): ReactElement {
     const latest = latestUnfinished(host.home);
     setUnfinished({ ...latest, isLatest: true });
     if (!latest.game || (isLatest && latest.game.id !== game?.id)) return;
-    navigation.go({ page: 'play', session: Session.resume(host.home, latest.game.id) });
+    navigation.go({ page: 'play', saved: SavedGame.resume(host.home, latest.game.id) });
   }
 
   const doors = [

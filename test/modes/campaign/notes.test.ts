@@ -22,6 +22,7 @@ test('a foe that would heal, or a thief that would steal, is warned of', () => {
   expect(facing('troll').withFoe({ health: 30 }).option('defend').detail).toMatch(/^it heals 6/);
   const thief = facing('goblin-thief', 'goblin').withBattle({ blow: { min: 3, max: 5 } });
   expect([thief.option('attack').detail, thief.option('defend').detail]).toEqual(['may be robbed', '']);
+  expect(thief.withBattle({ blow: { min: 6, max: 9 } }).option('attack').detail).toBe('you are robbed');
 });
 
 test('a kick is said to knock back only where it will', () => {

@@ -33,6 +33,7 @@ export function forecast(known: CampaignKnown, battle: Battle, action: Action): 
   );
   const told = (test: (event: CampaignEvent) => boolean): Certainty =>
     howSure(rounds.map(({ bout }) => bout.events.some(test)));
+  const robbed = told((event) => event.type === 'stolen');
   return {
     deal: spread(rounds.map(({ left }) => frontOf(battle).health - left)),
     take: spread(rounds.map(({ bout }) => bout.wounds)),
@@ -44,8 +45,9 @@ export function forecast(known: CampaignKnown, battle: Battle, action: Action): 
     mash: spread(rounds.map(({ bout }) => mashOf(bout))),
     rises: howSure(rounds.flatMap(({ left, later }) => (left <= 0 ? [later > 0] : []))),
     mends: spread(rounds.map(({ left, later }) => (left > 0 ? Math.max(0, later - left) : 0))),
-    knocksBack: told((event) => event.type === 'shoved') === 'sure',
-    robbed: told((event) => event.type === 'stolen'),
+    // A thief goes to the back of its own accord.
+    knocksBack: robbed === 'no' && told((event) => event.type === 'shoved') === 'sure',
+    robbed,
   };
 }
 

@@ -14,7 +14,7 @@ interface Skill {
   use(bout: Bout): void;
 }
 
-export interface Calling extends Knack {
+interface Calling extends Knack {
   readonly name: string;
   readonly art: Art;
   readonly health: number;

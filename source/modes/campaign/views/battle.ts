@@ -95,7 +95,7 @@ function optionFor(known: CampaignKnown, battle: Battle, action: Action): Option
 function warnings({ rises, mends, robbed }: Forecast): string[] {
   return [
     { no: '', maybe: 'it may rise', sure: 'it will rise' }[rises],
-    { no: '', maybe: 'may be robbed', sure: 'robbed' }[robbed],
+    { no: '', maybe: 'may be robbed', sure: 'you are robbed' }[robbed],
     mends.max > 0 ? `it heals ${rangeText(mends)}` : '',
   ].filter(Boolean);
 }

@@ -13,7 +13,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { findGame } from '../../source/storage/folders.ts';
 import { glance, latestUnfinished, readHistory } from '../../source/storage/history.ts';
 import { openRecording } from '../../source/storage/lookup.ts';
-import { Session } from '../../source/storage/session.ts';
+import { SavedGame } from '../../source/storage/saved-game.ts';
 import { newGame, setupOf, storeGame, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -35,22 +35,22 @@ test.each(SETUPS)(
   (setup) => {
     const home = scratch();
     const undisturbed = newGame(setup);
-    let session = Session.begin(home, setup);
+    let saved = SavedGame.begin(home, setup);
     for (const { choice } of wander(undisturbed, 1, 60).slice(1)) {
-      session.choose(choice);
-      session.close();
-      if (!session.game.result) session = Session.resume(home, session.id);
+      saved.choose(choice);
+      saved.close();
+      if (!saved.game.result) saved = SavedGame.resume(home, saved.id);
     }
-    expect(session.game.log).toEqual(undisturbed.log);
-    expect(session.game.turn).toEqual(undisturbed.turn);
+    expect(saved.game.log).toEqual(undisturbed.log);
+    expect(saved.game.turn).toEqual(undisturbed.turn);
   },
 );
 
 test("a turn's line is as short with 100,000 monsters as with 5, also after resuming", () => {
   const home = scratch();
-  const session = Session.resume(home, storeGame(home, setupOf('masher', 1, { monsters: 100_000 }), 2).id);
-  session.choose('defend');
-  const lines = readFileSync(findGame(home, session.id), 'utf8').trim().split('\n');
+  const saved = SavedGame.resume(home, storeGame(home, setupOf('masher', 1, { monsters: 100_000 }), 2).id);
+  saved.choose('defend');
+  const lines = readFileSync(findGame(home, saved.id), 'utf8').trim().split('\n');
   expect(lines.slice(2).map((line) => line.length < 800)).toEqual([true, true, true]);
 });
 
@@ -65,17 +65,17 @@ test('a new game leaves the unfinished ones alone, and a finished one is not off
 
 test('a coached game stays coached when it is resumed', () => {
   const home = scratch();
-  const first = Session.begin(home, setupOf('masher'));
+  const first = SavedGame.begin(home, setupOf('masher'));
   first.coached = true;
   first.choose('defend');
   first.close();
-  Session.resume(home, first.id).choose('defend');
+  SavedGame.resume(home, first.id).choose('defend');
   expect(readHistory(home).games).toMatchObject([{ turns: 2, coached: true }]);
 });
 
 test('a look at character select stores nothing', () => {
   const home = scratch();
-  Session.begin(home, setupOf('adventure')).close();
+  SavedGame.begin(home, setupOf('adventure')).close();
   expect(readdirSync(home)).toEqual([]);
 });
 
@@ -87,7 +87,7 @@ test.each([
   const home = scratch();
   const { id } = storeGame(home, setupOf('masher'), 3);
   writeFileSync(findGame(home, id), mangle(readFileSync(findGame(home, id), 'utf8')));
-  Session.resume(home, id).choose('defend');
+  SavedGame.resume(home, id).choose('defend');
   expect(readHistory(home)).toMatchObject({ games: [{ turns: turns + 1 }], problems: [] });
 });
 
@@ -103,7 +103,7 @@ test.each([
   const content = mangle(readFileSync(file, 'utf8'));
   writeFileSync(file, content);
 
-  expect(() => Session.resume(home, id)).toThrow(`${file}: ${message}`);
+  expect(() => SavedGame.resume(home, id)).toThrow(`${file}: ${message}`);
   expect(readHistory(home)).toMatchObject({
     games: [{ id: good.id }],
     problems: [expect.stringContaining(file)],
@@ -116,48 +116,48 @@ test('an id cannot name a path outside the data folder', () => {
   const home = scratch();
   const { id } = storeGame(home, setupOf('masher'), 1);
   mkdirSync(join(home, 'inner', 'unfinished'), { recursive: true });
-  expect(() => Session.resume(join(home, 'inner'), `../../unfinished/${id}`)).toThrow('no game has the id');
+  expect(() => SavedGame.resume(join(home, 'inner'), `../../unfinished/${id}`)).toThrow('no game has the id');
 });
 
 describe('when saving fails, play goes on under a warning', () => {
   test('and catches up once the folder can be written', () => {
     const home = join(scratch(), 'data');
     writeFileSync(home, 'a file is in the way');
-    const session = Session.begin(home, setupOf('masher'));
-    session.choose('defend');
-    expect(session.warning).toMatch(/^Not saved: not a directory/);
-    expect(session.recording().turns).toHaveLength(2);
+    const saved = SavedGame.begin(home, setupOf('masher'));
+    saved.choose('defend');
+    expect(saved.warning).toMatch(/^Not saved: not a directory/);
+    expect(saved.recording().turns).toHaveLength(2);
 
     rmSync(home);
-    session.choose('defend');
-    expect(session.warning).toBeUndefined();
-    expect(openRecording(home, session.id).turns).toHaveLength(3);
+    saved.choose('defend');
+    expect(saved.warning).toBeUndefined();
+    expect(openRecording(home, saved.id).turns).toHaveLength(3);
   });
 
   test('and mends the half line that a full disk left', () => {
     const home = scratch();
-    const session = Session.begin(home, setupOf('masher'));
+    const saved = SavedGame.begin(home, setupOf('masher'));
     const write = writeSync.getMockImplementation();
     writeSync
       .mockImplementationOnce((handle, bytes, from, _, position) => write(handle, bytes, from, 30, position))
       .mockImplementationOnce(() => {
         throw Object.assign(new Error('full'), { code: 'ENOSPC', errno: -28 });
       });
-    session.choose('defend');
-    expect(session.warning).toMatch(/^Not saved: no space left on device/);
-    expect(openRecording(home, session.id).turns).toHaveLength(1);
+    saved.choose('defend');
+    expect(saved.warning).toMatch(/^Not saved: no space left on device/);
+    expect(openRecording(home, saved.id).turns).toHaveLength(1);
 
-    session.close();
-    expect(openRecording(home, session.id).turns).toHaveLength(2);
+    saved.close();
+    expect(openRecording(home, saved.id).turns).toHaveLength(2);
   });
 
   test('and never writes over what someone else added', () => {
     const home = scratch();
-    const session = Session.begin(home, setupOf('masher'));
-    const file = findGame(home, session.id);
+    const saved = SavedGame.begin(home, setupOf('masher'));
+    const file = findGame(home, saved.id);
     appendFileSync(file, 'theirs');
-    session.choose('defend');
-    expect(session.warning).toContain('changed elsewhere');
+    saved.choose('defend');
+    expect(saved.warning).toContain('changed elsewhere');
     expect(readFileSync(file, 'utf8')).toMatch(/theirs$/);
   });
 });
@@ -166,6 +166,6 @@ test.runIf(existsSync('/proc/self'))('a lock whose process id has been reused ho
   const home = scratch();
   const { id } = storeGame(home, setupOf('masher'), 1);
   writeFileSync(join(home, 'locks', `${id}.${process.ppid}.1`), '');
-  Session.resume(home, id).close();
+  SavedGame.resume(home, id).close();
   expect(readdirSync(join(home, 'locks'))).toEqual([]);
 });

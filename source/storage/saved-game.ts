@@ -19,7 +19,7 @@ function unfinishedGame(id: string, { setup, turns }: Recording): Game {
 }
 
 /** A game that saves itself. Each turn is on disk before anyone can see how it went. */
-export class Session {
+export class SavedGame {
   readonly id: string;
   readonly game: Game;
   /** Once the coach has been on, the game counts as coached. */
@@ -32,16 +32,16 @@ export class Session {
     this.save = save;
   }
 
-  static begin(home: string, setup: Setup): Session {
+  static begin(home: string, setup: Setup): SavedGame {
     const id = freshId(home);
-    const session = new Session(id, new Game(MODES[setup.mode], setup), new SaveFile(home, id));
-    session.save.add(headerLine(id, session.game) + entryLine(session.game, false));
+    const saved = new SavedGame(id, new Game(MODES[setup.mode], setup), new SaveFile(home, id));
+    saved.save.add(headerLine(id, saved.game) + entryLine(saved.game, false));
     // A look at character select is not yet a game worth keeping.
-    if (!session.game.view.uncommitted) session.flush();
-    return session;
+    if (!saved.game.view.uncommitted) saved.flush();
+    return saved;
   }
 
-  static resume(home: string, id: string): Session {
+  static resume(home: string, id: string): SavedGame {
     locateGame(home, id);
     const save = new SaveFile(home, id);
     try {
@@ -55,11 +55,11 @@ export class Session {
       const file = locateGame(home, id);
       const bytes = readBytes(file, OWN_SIZE_LIMIT);
       const journal = parseJournal(decode(bytes), file);
-      const session = new Session(id, unfinishedGame(id, journal), save);
-      session.coached = journal.last.coached ?? false;
+      const saved = new SavedGame(id, unfinishedGame(id, journal), save);
+      saved.coached = journal.last.coached ?? false;
       save.adopt(file, bytes, journal.text);
-      session.flush();
-      return session;
+      saved.flush();
+      return saved;
     } catch (error) {
       save.lock.release();
       throw error;
