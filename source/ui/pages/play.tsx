@@ -58,7 +58,6 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
   useKeys(
     {
       c: () => preferences.adjust({ coach: !preferences.coach }),
-
       escape: canRetreat ? (decision.inSubmenu ? decision.leaveSubmenu : exits.retreat) : undefined,
     },
     (key) => {
