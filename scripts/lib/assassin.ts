@@ -5,7 +5,7 @@ import type { DiceName, Setup } from '../../source/engine/mode.ts';
 import { masher } from '../../source/modes/masher/index.ts';
 import { readHistory } from '../../source/storage/history.ts';
 import { openRecording } from '../../source/storage/lookup.ts';
-import { Pty } from './pty.ts';
+import { FRAME_END, Pty } from './pty.ts';
 import { inScratch } from './scratch.ts';
 
 /** With Defend alone, every monster takes exactly this many rounds. */
@@ -42,7 +42,7 @@ export function assassinate(diceName: DiceName, kills: number): Promise<void> {
       } finally {
         await game.kill();
       }
-      if (game.output.endsWith('\u001b[?2026l')) shown = turnOnScreen(game);
+      if (game.output.endsWith(FRAME_END)) shown = turnOnScreen(game);
     }
 
     const [stored] = readHistory(home).games;

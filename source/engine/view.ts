@@ -171,12 +171,6 @@ export interface EndingView extends Common {
 
 export type View = CardsView | BattleView | MapView | SceneView | EndingView;
 
-/** Whether something is certain, possible or impossible, from its worst and best case. */
-export function certainty(atWorst: boolean, atBest: boolean): Certainty {
-  if (atWorst && atBest) return 'sure';
-  return atWorst || atBest ? 'maybe' : 'no';
-}
-
 /** The options that are choices, with submenus opened out. */
 export function leaves(menu: Menu | undefined): readonly Option[] {
   return (menu?.options ?? [])

@@ -1,6 +1,6 @@
 import type { Dice, Range } from '../engine/dice.ts';
 import { eachOutcome } from '../engine/outcomes.ts';
-import { certainty, type Preview } from '../engine/view.ts';
+import type { Certainty, Preview } from '../engine/view.ts';
 
 export interface Exchange {
   readonly deal: number;
@@ -9,18 +9,29 @@ export interface Exchange {
   readonly fatal: boolean;
 }
 
+export function spanOf(values: readonly number[]): Range {
+  return { min: Math.min(...values), max: Math.max(...values) };
+}
+
+/** Whether something holds in every case, in some, or in none. */
+export function howSure(cases: readonly boolean[]): Certainty {
+  if (!cases.includes(true)) return 'no';
+  return cases.includes(false) ? 'maybe' : 'sure';
+}
+
+/** Sums up every way that an action could go. */
+export function previewOf(exchanges: readonly Exchange[]): Preview {
+  return {
+    deal: spanOf(exchanges.map(({ deal }) => deal)),
+    take: spanOf(exchanges.map(({ take }) => take)),
+    kills: howSure(exchanges.map(({ kills }) => kills)),
+    fatal: howSure(exchanges.map(({ fatal }) => fatal)),
+  };
+}
+
 /** Previews an action by playing it through the real rules on every possible roll. */
 export function foresee(play: (dice: Dice) => Exchange): Preview {
   const exchanges: Exchange[] = [];
   eachOutcome(play, (exchange) => exchanges.push(exchange));
-  const span = (field: 'deal' | 'take'): Range => {
-    const amounts = exchanges.map((exchange) => exchange[field]);
-    return { min: Math.min(...amounts), max: Math.max(...amounts) };
-  };
-  const odds = (field: 'kills' | 'fatal'): Preview['kills'] =>
-    certainty(
-      exchanges.every((exchange) => exchange[field]),
-      exchanges.some((exchange) => exchange[field]),
-    );
-  return { deal: span('deal'), take: span('take'), kills: odds('kills'), fatal: odds('fatal') };
+  return previewOf(exchanges);
 }

@@ -1,7 +1,7 @@
 import { advise } from '../coach/adviser.ts';
 import { ask } from '../coach/question.ts';
 import type { Game } from '../engine/game.ts';
-import type { Menu } from '../engine/view.ts';
+import type { Menu, View } from '../engine/view.ts';
 import type { Dialogue } from './dialogue.ts';
 import { adviceLines, eventLines, menuLines } from './wording.ts';
 
@@ -46,17 +46,17 @@ export class PlainGame {
       dialogue.say(eventLines(game.log.slice(told), told === 0));
       told = game.log.length;
 
-      const { menu } = game.view;
-      const choice = menu && (await this.decide(menu));
+      const { view } = game;
+      const choice = view.menu && (await this.decide(view, view.menu));
       if (choice === undefined) return;
       table.choose(choice);
     }
   }
 
   /** The choice that the player makes, or undefined if they quit. */
-  private async decide(top: Menu): Promise<string | undefined> {
+  private async decide(view: View, top: Menu): Promise<string | undefined> {
     const { dialogue, table } = this;
-    const { mode, known, log, view } = table.game;
+    const { mode, known, log } = table.game;
     const asides = {
       help: (): string[] => [...mode.help, ANSWERS_HELP],
       inspect: (): string[] => (view.inspect ?? []).flatMap(({ title, lines }) => [`${title}:`, ...lines]),

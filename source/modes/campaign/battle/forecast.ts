@@ -1,6 +1,7 @@
 import { at, type Dice, LOWEST, type Range } from '../../../engine/dice.ts';
 import { eachOutcome } from '../../../engine/outcomes.ts';
-import { type Certainty, certainty, type Preview } from '../../../engine/view.ts';
+import type { Certainty, Preview } from '../../../engine/view.ts';
+import { howSure, previewOf, spanOf } from '../../foresee.ts';
 import type { CampaignEvent } from '../events.ts';
 import { type Battle, type CampaignKnown, frontOf, heroOf } from '../state.ts';
 import type { Action } from './actions.ts';
@@ -35,16 +36,20 @@ export function forecast(known: CampaignKnown, battle: Battle, action: Action): 
     howSure(rounds.map(({ bout }) => bout.events.some(test)));
   const robbed = told((event) => event.type === 'stolen');
   return {
-    deal: spread(rounds.map(({ left }) => frontOf(battle).health - left)),
-    take: spread(rounds.map(({ bout }) => bout.wounds)),
-    kills: howSure(rounds.map(({ left }) => left <= 0)),
-    fatal: howSure(rounds.map(({ bout }) => bout.death !== null)),
-    focus: spread(rounds.map(({ focus }) => focus - heroOf(known).focus)),
+    ...previewOf(
+      rounds.map(({ bout, left }) => ({
+        deal: frontOf(battle).health - left,
+        take: bout.wounds,
+        kills: left <= 0,
+        fatal: bout.death !== null,
+      })),
+    ),
+    focus: spanOf(rounds.map(({ focus }) => focus - heroOf(known).focus)),
     poison: rounds.some(({ poisoned }) => poisoned),
     venom: told((event) => event.type === 'hurt' && event.by === 'venom') !== 'no',
-    mash: spread(rounds.map(({ bout }) => mashOf(bout))),
+    mash: spanOf(rounds.map(({ bout }) => mashOf(bout))),
     rises: howSure(rounds.flatMap(({ left, later }) => (left <= 0 ? [later > 0] : []))),
-    mends: spread(rounds.map(({ left, later }) => (left > 0 ? Math.max(0, later - left) : 0))),
+    mends: spanOf(rounds.map(({ left, later }) => (left > 0 ? Math.max(0, later - left) : 0))),
     // A thief goes to the back of its own accord.
     knocksBack: robbed === 'no' && told((event) => event.type === 'shoved') === 'sure',
     robbed,
@@ -87,12 +92,4 @@ export function rehearse(known: CampaignKnown, battle: Battle, action: Action, d
   const bout = new Bout({ known, secret: { runes } }, battle, dice);
   exchange(bout, action);
   return bout;
-}
-
-function spread(values: readonly number[]): Range {
-  return { min: Math.min(...values), max: Math.max(...values) };
-}
-
-function howSure(cases: readonly boolean[]): Certainty {
-  return certainty(cases.length > 0 && cases.every(Boolean), cases.some(Boolean));
 }

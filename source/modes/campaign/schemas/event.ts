@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { RESULT, whole } from '../../schema.ts';
 import { POTION_IDS } from '../content/potions.ts';
 import { RELIC_IDS } from '../content/relics.ts';
 import { idsOf } from '../content/table.ts';
@@ -12,21 +13,19 @@ import {
   eventId,
   floorNumber,
   heroId,
-  integer,
   killer,
   monsterId,
   monsters,
   potionId,
   regionId,
   relicId,
-  result,
   rune,
   saga,
 } from './parts.ts';
 
 const clue = v.object({
   kind: v.picklist(['odd', 'even', 'above', 'below']),
-  bound: integer(0, RUNES.length),
+  bound: whole(0, RUNES.length),
 });
 
 export const event: v.GenericSchema<CampaignEvent> = v.variant('type', [
@@ -69,7 +68,7 @@ export const event: v.GenericSchema<CampaignEvent> = v.variant('type', [
   v.object({ type: v.literal('relic-gained'), relic: relicId }),
   v.object({ type: v.literal('potion-gained'), potion: potionId }),
   v.object({ type: v.literal('potion-traded'), potion: potionId }),
-  v.object({ type: v.literal('clue'), phase: integer(0, PHASE_NAMES.length - 1), clue }),
+  v.object({ type: v.literal('clue'), phase: whole(0, PHASE_NAMES.length - 1), clue }),
   v.object({ type: v.literal('saga'), saga }),
-  v.object({ type: v.literal('ended'), result }),
+  v.object({ type: v.literal('ended'), result: RESULT }),
 ]);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { whole } from '../../schema.ts';
 import { LANES, roomAt, roomsAhead } from '../map.ts';
 import { PHASE_NAMES, RUNES } from '../runes.ts';
 import type { CampaignKnown, Floor, Foe, Stage } from '../state.ts';
@@ -10,7 +11,6 @@ import {
   distinct,
   eventId,
   hero,
-  integer,
   list,
   MOST_FLOORS,
   monsterId,
@@ -27,7 +27,7 @@ import {
   tally,
 } from './parts.ts';
 
-const lane = integer(0, LANES.length - 1);
+const lane = whole(0, LANES.length - 1);
 const camp = v.object({ kind: v.literal('camp') });
 const event = v.object({ kind: v.literal('event'), event: eventId });
 

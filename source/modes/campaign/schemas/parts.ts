@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Range } from '../../../engine/dice.ts';
 import { HERO_IDS, MAX_DIFFICULTY } from '../../../engine/mode.ts';
+import { RESULT, whole } from '../../schema.ts';
 import { EVENT_IDS } from '../content/events.ts';
 import { MONSTER_IDS } from '../content/monsters/index.ts';
 import { POTION_IDS } from '../content/potions.ts';
@@ -17,10 +18,6 @@ const WIDEST_RANGE = 30;
 const LONGEST_SEED = 100_000;
 export const MOST_FLOORS = 12;
 
-export function integer(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-}
-
 export function list<Item>(
   item: v.GenericSchema<Item>,
   min: number,
@@ -33,12 +30,12 @@ export function distinct<Item>(items: readonly Item[]): boolean {
   return new Set(items).size === items.length;
 }
 
-export const count = integer(0, LIMIT);
-export const positive = integer(1, LIMIT);
-export const amount = integer(-LIMIT, LIMIT);
-export const difficulty = integer(0, MAX_DIFFICULTY);
-export const floorNumber = integer(1, MOST_FLOORS);
-export const rune = integer(1, RUNES.length);
+export const count = whole(0, LIMIT);
+export const positive = whole(1, LIMIT);
+export const amount = whole(-LIMIT, LIMIT);
+export const difficulty = whole(0, MAX_DIFFICULTY);
+export const floorNumber = whole(1, MOST_FLOORS);
+export const rune = whole(1, RUNES.length);
 
 export const heroId = v.picklist(HERO_IDS);
 export const monsterId = v.picklist(MONSTER_IDS);
@@ -46,7 +43,7 @@ export const relicId = v.picklist(RELIC_IDS);
 export const potionId = v.picklist(POTION_IDS);
 export const eventId = v.picklist(EVENT_IDS);
 export const regionId = v.picklist(idsOf(REGIONS));
-export const result = v.picklist(['won', 'lost']);
+
 export const move = v.picklist(MOVES);
 export const killer = v.picklist([...MONSTER_IDS, 'venom']);
 export const monsters = list(monsterId, 1, 12);
@@ -71,7 +68,7 @@ export const hero: v.GenericSchema<Hero> = v.pipe(
     weapon: range,
     guard: range,
     focus: count,
-    maxFocus: integer(1, 12),
+    maxFocus: whole(1, 12),
     relics: list(relicId, 0, 64),
     potions: list(potionId, 0, 9),
   }),
@@ -89,7 +86,7 @@ export const death: v.GenericSchema<Death | null> = v.nullable(
 );
 
 export const saga: v.GenericSchema<Saga> = v.object({
-  result,
+  result: RESULT,
   run,
   hero,
   tally,
