@@ -1,15 +1,17 @@
+/// <reference types="vite/client" />
 import { describe, expect, it } from 'vitest';
-import * as foes from '../../source/art/foes.ts';
-import * as heroes from '../../source/art/heroes.ts';
-import * as items from '../../source/art/items.ts';
 import { LOGO } from '../../source/art/logo.ts';
 import { PALETTE } from '../../source/art/palette.ts';
-import * as places from '../../source/art/places.ts';
-import * as scenes from '../../source/art/scenes.ts';
 import type { Art } from '../../source/engine/view.ts';
 
-const FIGHTERS = [heroes, foes].flatMap((group) => Object.entries<Art>(group));
-const PIECES = [...FIGHTERS, ...[items, places, scenes].flatMap((group) => Object.entries<Art>(group))];
+// A glob, so that a new file of pictures is checked without being listed here.
+const FILES = import.meta.glob<Record<string, Art>>(['../../source/art/**/*.ts', '!**/{logo,palette}.ts'], {
+  eager: true,
+});
+const piecesIn = (files: RegExp) =>
+  Object.entries(FILES).flatMap(([path, exported]) => (files.test(path) ? Object.entries(exported) : []));
+const PIECES = piecesIn(/./);
+const FIGHTERS = piecesIn(/\/art\/(heroes|foes|monsters)\b/);
 
 describe('the palette', () => {
   it('maps single letters to distinct colours that terminal themes leave alone', () => {
@@ -49,8 +51,29 @@ describe.each(PIECES)('%s', (_name, { pixels, sketch }) => {
 });
 
 describe('the collection', () => {
+  it('is found in every folder', () => {
+    expect(PIECES.map(([name]) => name)).toContain('POTION_ART');
+    expect(FIGHTERS.map(([name]) => name)).toEqual(
+      expect.arrayContaining(['ROGUE_ART', 'GOBLIN_ART', 'WOLF_ART']),
+    );
+  });
+
   it.each(['pixels', 'sketch'] as const)('has no two pieces with the same %s', (form) => {
-    expect(new Set(PIECES.map(([, art]) => art[form].join('\n'))).size).toBe(PIECES.length);
+    const seen = new Map<string, string>();
+    for (const [name, art] of PIECES) {
+      const drawing = art[form].join('\n');
+      expect(seen.get(drawing), `the twin of ${name}`).toBeUndefined();
+      seen.set(drawing, name);
+    }
+  });
+
+  it('has no fighter that is another in new colours', () => {
+    const seen = new Map<string, string>();
+    for (const [name, art] of FIGHTERS) {
+      const silhouette = art.pixels.join('').replace(/[^.]/g, '#');
+      expect(seen.get(silhouette), `the twin of ${name}`).toBeUndefined();
+      seen.set(silhouette, name);
+    }
   });
 
   it('stands every fighter on the bottom row', () => {
