@@ -27,16 +27,21 @@ export interface Gauge {
 export interface Fighter {
   /** Tells one goblin from the next. */
   readonly key: string;
+  /** At most 15 columns, as are the intent and each note. */
   readonly name: string;
   readonly art: Art;
   readonly health: number;
   readonly maxHealth: number;
-  /** Stats, statuses and rules beside the art: 6 rows of 19 columns, once wrapped. */
+  /** What it is about to do, such as "hits 6-9" or "shoots 6 in 2". */
+  readonly intent?: Line;
+  /** Short tags, most important first: statuses such as "Poison 2", then its rule in brief. */
   readonly notes: readonly Line[];
-  /** One line of at most 36 columns under the health bar, such as the hint. */
-  readonly caption?: Line;
-  /** Drawn as pips after the caption. */
+  /** Its whole rule, in at most 76 columns, for where there is room. */
+  readonly rule?: string;
+  /** Drawn as pips. */
   readonly meter?: Gauge;
+  /** What a hero carries, such as moves, relics and potions. */
+  readonly kit?: readonly { readonly label: string; readonly items: readonly string[] }[];
 }
 
 export type Certainty = 'no' | 'maybe' | 'sure';
@@ -51,6 +56,15 @@ export interface Preview {
   readonly fatal: Certainty;
 }
 
+/** What an option would do to one fighter, who may be the hero. */
+export interface Effect {
+  readonly key: string;
+  readonly loss: Range;
+  readonly falls: Certainty;
+  /** Its place after a pull, a shove or a swap. 0 is the front. */
+  readonly movesTo?: number;
+}
+
 /** An option drawn large, on the screens that compare a few side by side. */
 export interface Card {
   readonly art: Art;
@@ -63,8 +77,12 @@ export interface Option {
   /** A legal choice, unless the option only opens a submenu. */
   readonly id: string;
   readonly label: string;
+  /** In a battle, a list with commas, most important first. */
   readonly detail?: string;
+  /** What the move or item does, in at most 76 columns. It is shown while the option is selected. */
+  readonly rule?: string;
   readonly preview?: Preview;
+  readonly effects?: readonly Effect[];
   readonly card?: Card;
   readonly submenu?: Menu;
   /** Still legal, but known to be useless, like a guess that has failed. */
@@ -93,6 +111,8 @@ export interface Section {
 interface Common {
   /** The heading of the screen, such as "The Forest, floor 3 of 12". */
   readonly place: string;
+  /** For the heading, such as "38 gold". */
+  readonly purse?: string;
   readonly hero?: Fighter;
   /** Missing between beats and at the end. */
   readonly menu?: Menu;
@@ -109,32 +129,27 @@ export interface CardsView extends Common {
   readonly question: string;
 }
 
-export interface Waiting {
-  readonly name: string;
-  readonly health: number;
-  readonly art: Art;
-  /** A few words, such as "attack 11" or "heals the front". */
-  readonly note?: string;
-  /** It takes part in the battle from where it waits. */
-  readonly acts?: boolean;
-}
+/** How many monsters stand on the board. */
+export const FOES_IN_VIEW = 4;
 
 export interface BattleView extends Common {
   readonly screen: 'battle';
   readonly hero: Fighter;
-  readonly foe: Fighter;
-  /** The first few behind the foe. */
-  readonly queue: readonly Waiting[];
-  /** How many wait in all. */
+  /** Up to `FOES_IN_VIEW`, front first. In the middle of a turn, the fallen are still among them. */
+  readonly foes: readonly Fighter[];
+  /** How many more are out of sight. */
   readonly waiting: number;
+  /** The front's phrase and what is due this turn, in at most 78 columns. */
+  readonly hint?: Line;
+  /** In the middle of a turn: the keys of the foes that one mash went through, in order. */
+  readonly chain?: readonly string[];
   /** The battle has no choices, and is watched blow by blow. */
   readonly spectacle?: boolean;
 }
 
-export type RoomKind = 'fight' | 'elite' | 'camp' | 'event' | 'boss';
-
 export interface Room {
-  readonly kind: RoomKind;
+  /** How its kind is drawn on the map, and named in the legend. */
+  readonly mark: { readonly letter: string; readonly name: string; readonly tone: Tone };
   /** Its row on the map, 0 to 3. */
   readonly lane: number;
   /** The lanes of the next floor that it leads to: its own or a neighbour, never crossing. */
@@ -147,11 +162,13 @@ export interface Room {
 export interface MapView extends Common {
   readonly screen: 'map';
   readonly hero: Fighter;
-  /** At most 12 floors, drawn left to right. */
+  /** One act, of at most 12 floors, drawn left to right. */
   readonly floors: readonly { readonly region: string; readonly rooms: readonly Room[] }[];
+  /** The boss at the act's end. */
+  readonly goal?: { readonly name: string; readonly art: Art; readonly text: string };
 }
 
-/** An event or a camp: a picture, a few sentences and a decision. */
+/** An event, a camp or a shop: a picture, a few sentences and a decision. */
 export interface SceneView extends Common {
   readonly screen: 'scene';
   readonly hero: Fighter;

@@ -1,6 +1,6 @@
 import type { Dice, Range } from '../engine/dice.ts';
 import { eachOutcome } from '../engine/outcomes.ts';
-import type { Certainty, Preview } from '../engine/view.ts';
+import type { Certainty, Menu, Preview } from '../engine/view.ts';
 
 export interface Exchange {
   readonly deal: number;
@@ -34,4 +34,17 @@ export function foresee(play: (dice: Dice) => Exchange): Preview {
   const exchanges: Exchange[] = [];
   eachOutcome(play, (exchange) => exchanges.push(exchange));
   return previewOf(exchanges);
+}
+
+/** Adds what each preview means on the board, where only the hero and the front foe trade blows. */
+export function withDuelEffects(menu: Menu, hero: string, foe: string): Menu {
+  const options = menu.options.map((option) => {
+    const { preview, submenu } = option;
+    const effects = preview && [
+      { key: hero, loss: preview.take, falls: preview.fatal },
+      { key: foe, loss: preview.deal, falls: preview.kills },
+    ];
+    return { ...option, effects, submenu: submenu && withDuelEffects(submenu, hero, foe) };
+  });
+  return { ...menu, options };
 }

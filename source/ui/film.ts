@@ -69,22 +69,22 @@ function struck(pose: Pose, { health }: Fighter, part: number): Pose {
 }
 
 function still(view: BattleView, untold: number): Shot {
-  return { view, hero: standing(view.hero), foe: standing(view.foe), slide: 0, untold, ms: SHOT_MS };
+  return { view, hero: standing(view.hero), foe: standing(at(view.foes, 0)), slide: 0, untold, ms: SHOT_MS };
 }
 
 /** The shots from one beat to the next. The last of them is at rest. */
 function between(from: Shot, view: BattleView, untold: number): Shot[] {
   // A spectacle shows each blow alone. An exchange adds its blows up.
   const start = view.spectacle ? still(from.view, untold) : from;
-  const newcomer = view.foe.key !== from.view.foe.key;
-  const foe = newcomer ? standing(view.foe) : start.foe;
-  if (!newcomer && view.hero.health === start.hero.health && view.foe.health === foe.health) {
+  const newcomer = at(view.foes, 0).key !== at(from.view.foes, 0).key;
+  const foe = newcomer ? standing(at(view.foes, 0)) : start.foe;
+  if (!newcomer && view.hero.health === start.hero.health && at(view.foes, 0).health === foe.health) {
     return [{ ...start, view, untold, ms: 0 }];
   }
   return DRAIN.map((part, index) => ({
     view,
     hero: struck(start.hero, view.hero, part),
-    foe: struck(foe, view.foe, part),
+    foe: struck(foe, at(view.foes, 0), part),
     slide: newcomer ? at(SLIDE, index) : 0,
     untold,
     ms: view.spectacle && part === 1 ? SPECTACLE_PAUSE_MS : SHOT_MS,

@@ -44,11 +44,11 @@ describe.each(['masher', 'adventure'])('%s', (id) => {
       if (view.screen !== 'battle') return;
       const last = turn.beats
         .map(({ known }) => mode.view(known))
-        .findLast(({ foe }) => foe?.key === view.foe.key);
-      const [deal, take] = [view.foe.health - last.foe.health, view.hero.health - last.hero.health];
+        .findLast(({ foes }) => foes?.[0].key === view.foes[0].key);
+      const [deal, take] = [view.foes[0].health - last.foes[0].health, view.hero.health - last.hero.health];
       expect(deal >= preview.deal.min && deal <= preview.deal.max).toBe(true);
       expect(take >= preview.take.min && take <= preview.take.max).toBe(true);
-      expect(preview.kills).not.toBe(last.foe.health <= 0 ? 'no' : 'sure');
+      expect(preview.kills).not.toBe(last.foes[0].health <= 0 ? 'no' : 'sure');
       expect(preview.fatal).not.toBe(mode.result(knownAfter(turn)) === 'lost' ? 'no' : 'sure');
     });
   });

@@ -121,7 +121,8 @@ test('no monsters is a win at once', () => {
 });
 
 test("the hint's range stops at the monster's attack", () => {
-  expect(masher.view(play(1, [30, 7, 6]).known).foe.caption.text).toBe('Looking tough! hits 6-7');
+  const { hint, foes } = masher.view(play(1, [30, 7, 6]).known);
+  expect([hint.text, foes[0].intent.text]).toEqual(['Looking tough!', 'hits 6-7']);
 });
 
 test('a preview warns of death only where the bounty cannot undo it', () => {

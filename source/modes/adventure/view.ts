@@ -1,7 +1,15 @@
 import { DEFEAT_ART, VICTORY_ART } from '../../art/places.ts';
 import { rangeText } from '../../engine/dice.ts';
 import type { Result, Standing } from '../../engine/mode.ts';
-import type { BattleView, EndingView, Fighter, Line, View } from '../../engine/view.ts';
+import {
+  type BattleView,
+  type EndingView,
+  type Fighter,
+  FOES_IN_VIEW,
+  type Line,
+  type View,
+} from '../../engine/view.ts';
+import { withDuelEffects } from '../foresee.ts';
 import { type Character, FOES, HEROES, PATHS } from './content.ts';
 import { heroMenu, pathMenu, reach, rewardMenu, wizardMenu } from './menus.ts';
 import { choices, currentFoe } from './rules.ts';
@@ -60,11 +68,11 @@ function fighter(character: Character, strength: number, health: number): Fighte
     art: character.art,
     health,
     maxHealth: character.health,
+    intent: { text: `hits ${reach(character, strength)}` },
     notes: [
       { text: `Strength ${strength}` },
       { text: `${character.weaponName} ${rangeText(character.weapon)}` },
     ],
-    caption: { text: `Hits for ${reach(character, strength)}`, tone: 'muted' },
   };
 }
 
@@ -72,32 +80,31 @@ function hero(known: AdventureKnown): Fighter {
   return fighter(HEROES[known.hero], known.strength, known.health);
 }
 
-function foe(known: AdventureKnown): Fighter {
+/** The foe that stands `place` behind the front. */
+function foe(known: AdventureKnown, place = 0): Fighter {
   const id = currentFoe(known);
-  const name = foeTitle(id, known.slain + 1);
-  const base = fighter(FOES[id], FOES[id].strength, known.foeHealth);
+  const name = foeTitle(id, known.slain + place + 1);
+  const base = fighter(FOES[id], FOES[id].strength, place === 0 ? known.foeHealth : FOES[id].health);
   const tried: Line[] =
-    known.tried.length > 0 ? [{ text: `Tried: ${known.tried.join(', ')}`, tone: 'magic' }] : [];
-  return { ...base, key: name, name, notes: [...base.notes, ...tried] };
+    known.tried.length > 0 ? [{ text: `Tried ${known.tried.join(',')}`, tone: 'magic' }] : [];
+  // Those behind only wait.
+  const intent = place === 0 ? base.intent : undefined;
+  return { ...base, key: name, name, intent, notes: [...tried, ...base.notes] };
 }
 
 function battle(known: AdventureKnown): BattleView {
-  const id = currentFoe(known);
   const onRoad = known.stage === 'road';
-  const waiting = onRoad ? Math.max(0, PATHS[known.path].count - known.slain - 1) : 0;
+  const left = onRoad ? Math.max(1, PATHS[known.path].count - known.slain) : 1;
+  const foes = Array.from({ length: Math.min(left, FOES_IN_VIEW) }, (_, place) => foe(known, place));
+  const choosing = choices(known).length > 0;
   return {
     screen: 'battle',
     place: placeOf(known),
     hero: hero(known),
-    foe: foe(known),
-    queue: Array.from({ length: waiting }, (_, index) => ({
-      name: foeTitle(id, known.slain + index + 2),
-      health: FOES[id].health,
-      art: FOES[id].art,
-    })),
-    waiting,
+    foes,
+    waiting: left - foes.length,
     spectacle: onRoad,
-    menu: choices(known).length > 0 ? wizardMenu(known) : undefined,
+    menu: choosing ? withDuelEffects(wizardMenu(known), hero(known).key, foe(known).key) : undefined,
   };
 }
 

@@ -1,12 +1,11 @@
 import type { HeroId, Result } from '../../engine/mode.ts';
-import type { RoomKind } from '../../engine/view.ts';
 import type { EventId } from './content/events.ts';
 import type { MonsterId } from './content/monsters/index.ts';
 import type { PotionId } from './content/potions.ts';
 import type { RegionId } from './content/regions.ts';
 import type { RelicId } from './content/relics.ts';
 import type { Clue } from './runes.ts';
-import type { Saga } from './state.ts';
+import type { RoomKind, Saga } from './state.ts';
 
 export const STROKES = ['attack', 'defend', 'skill', 'counter', 'mash', 'poison', 'spell'] as const;
 /** What a monster can be hurt by. */

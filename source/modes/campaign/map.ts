@@ -1,11 +1,10 @@
 import { at, type Dice, pick } from '../../engine/dice.ts';
-import type { RoomKind } from '../../engine/view.ts';
 import { EVENT_IDS } from './content/events.ts';
 import { MONSTER_IDS, MONSTERS, type MonsterId } from './content/monsters/index.ts';
 import type { Monster } from './content/monsters/monster.ts';
 import { REGIONS, type RegionId, type RoadId } from './content/regions.ts';
 import { deal } from './draws.ts';
-import type { CampaignKnown, Contents, Floor, MapRoom } from './state.ts';
+import type { CampaignKnown, Contents, Floor, MapRoom, RoomKind } from './state.ts';
 
 export const LANES = [0, 1, 2, 3] as const;
 

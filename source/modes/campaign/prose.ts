@@ -1,5 +1,5 @@
-import type { RoomKind } from '../../engine/view.ts';
 import { MONSTERS, type MonsterId } from './content/monsters/index.ts';
+import type { RoomKind } from './state.ts';
 
 export const ROOM_NAMES: Readonly<Record<RoomKind, string>> = {
   fight: 'Fight',

@@ -168,3 +168,5 @@ export function heroOf({ hero }: CampaignKnown): Hero {
 export function frontOf(battle: Battle): Foe {
   return at(battle.foes, 0);
 }
+
+export type RoomKind = 'fight' | 'elite' | 'camp' | 'event' | 'boss';

@@ -3,14 +3,23 @@ import { MASHER_ART } from '../../art/heroes.ts';
 import { CITY_FALLEN_ART, CITY_SAVED_ART } from '../../art/places.ts';
 import { at, rangeText } from '../../engine/dice.ts';
 import { AUTOMATIC, type Result, type Standing } from '../../engine/mode.ts';
-import type { Art, BattleView, EndingView, Fighter, Menu, Preview, View } from '../../engine/view.ts';
-import { foresee } from '../foresee.ts';
+import {
+  type Art,
+  type BattleView,
+  type EndingView,
+  type Fighter,
+  FOES_IN_VIEW,
+  type Line,
+  type Menu,
+  type Preview,
+  type View,
+} from '../../engine/view.ts';
+import { foresee, withDuelEffects } from '../foresee.ts';
 import { HINTS } from '../hints.ts';
 import { imagine, possibleBlows, step } from './rules.ts';
 import { type MasherKnown, PLAYER } from './state.ts';
 import { ENDINGS } from './text.ts';
 
-const QUEUE_SHOWN = 8;
 const POINTS_A_KILL = 10;
 
 export function standing(known: MasherKnown): Standing {
@@ -44,28 +53,35 @@ function player(known: MasherKnown): Fighter {
     maxHealth: known.peak,
     notes: [
       { text: `Attack ${PLAYER.attack}` },
-      { text: `Modifier ${PLAYER.modifier}: a roll of 0-${PLAYER.modifier} to attack or to block` },
+      { text: `Modifier ${PLAYER.modifier}` },
       { text: `Slain ${known.slain}`, tone: 'muted' },
     ],
-    caption: known.result ? undefined : { text: `Each kill gives +${PLAYER.bounty} health`, tone: 'muted' },
+    rule: `Modifier: a roll of 0-${PLAYER.modifier} to attack or to block. Each kill gives +${PLAYER.bounty} health.`,
   };
 }
 
-function monster(known: MasherKnown): Fighter {
-  const [maxHealth, attack] = at(known.monsters, known.slain);
+/** What the hint says of the front monster's blow. */
+function intent(known: MasherKnown): Line | undefined {
+  if (known.hint === null) return undefined;
+  return { text: `hits ${rangeText(possibleBlows(known, known.hint))}`, tone: at(HINTS, known.hint).tone };
+}
+
+function monster(known: MasherKnown, index: number): Fighter {
+  const [maxHealth, attack] = at(known.monsters, index);
   const fighter: Fighter = {
-    key: `monster:${known.slain}`,
-    name: `Monster ${known.slain + 1}`,
+    key: `monster:${index}`,
+    name: `Monster ${index + 1}`,
     art: artFor(attack),
-    health: known.monsterHealth,
+    health: maxHealth,
     maxHealth,
-    notes: [{ text: `Attack ${attack}` }, { text: 'Its blow lands even as it dies.', tone: 'muted' }],
+    notes: [{ text: `Attack ${attack}` }],
   };
-  if (known.hint === null) return fighter;
-  const { phrase, tone } = at(HINTS, known.hint);
+  if (index > known.slain) return fighter;
   return {
     ...fighter,
-    caption: { text: `${phrase} hits ${rangeText(possibleBlows(known, known.hint))}`, tone },
+    health: known.monsterHealth,
+    intent: intent(known),
+    rule: 'Its blow lands even as it dies.',
   };
 }
 
@@ -112,20 +128,20 @@ function tip(known: MasherKnown, menu: Menu | undefined): string | undefined {
 }
 
 function battle(known: MasherKnown): BattleView {
-  const behind = known.slain + 1;
-  const menu = known.hint === null ? undefined : actions(known);
+  const left = known.monsters.length - known.slain;
+  const hero = player(known);
+  const foes = Array.from({ length: Math.min(left, FOES_IN_VIEW) }, (_, place) =>
+    monster(known, known.slain + place),
+  );
+  const hint = known.hint === null ? undefined : at(HINTS, known.hint);
+  const menu = hint && withDuelEffects(actions(known), hero.key, at(foes, 0).key);
   return {
     screen: 'battle',
-    place: `Monster ${behind} of ${known.monsters.length}`,
-    hero: player(known),
-    foe: monster(known),
-    queue: known.monsters.slice(behind, behind + QUEUE_SHOWN).map(([health, attack], index) => ({
-      name: `Monster ${behind + index + 1}`,
-      health,
-      art: artFor(attack),
-      note: `attack ${attack}`,
-    })),
-    waiting: known.monsters.length - behind,
+    place: `Monster ${known.slain + 1} of ${known.monsters.length}`,
+    hero,
+    foes,
+    waiting: left - foes.length,
+    hint: hint && { text: hint.phrase, tone: hint.tone },
     menu,
     tip: tip(known, menu),
   };

@@ -45,8 +45,8 @@ export function FighterPanel({ fighter, pose, side, width, slide }: Props): Reac
   const space = layout.roomy ? 3 : 1;
   const notesWidth = inner - SPRITE.width * layout.scale - space;
   const notes = wrapLines(fighter.notes, notesWidth).slice(0, SPRITE.height * layout.scale);
-  const caption = fighter.caption
-    ? [{ ...fighter.caption, bold: side === 'right' && fighter.caption.tone !== 'muted' }]
+  const caption = fighter.intent
+    ? [{ ...fighter.intent, bold: side === 'right' && fighter.intent.tone !== 'muted' }]
     : [];
   const fallen = pose.health <= 0 ? 'fallen' : undefined;
   return (

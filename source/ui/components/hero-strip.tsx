@@ -16,7 +16,6 @@ export function HeroStrip({ hero }: { readonly hero: Fighter }): ReactElement {
       <Box width={BAR_WIDTH} flexShrink={0}>
         <HealthBar health={hero.health} max={hero.maxHealth} width={BAR_WIDTH} />
       </Box>
-      {hero.caption && <Words spans={[{ ...hero.caption, tone: 'muted' }]} />}
     </Box>
   );
 }

@@ -1,17 +1,6 @@
-import type { MapView, Room, RoomKind, Tone } from '../../engine/view.ts';
+import type { MapView, Room } from '../../engine/view.ts';
 import type { Theme } from '../theme.ts';
 import type { Span } from './words.tsx';
-
-export const ROOM_MARKS: Record<
-  RoomKind,
-  { readonly letter: string; readonly name: string; readonly tone: Tone }
-> = {
-  fight: { letter: 'F', name: 'fight', tone: 'plain' },
-  elite: { letter: 'E', name: 'elite', tone: 'bad' },
-  camp: { letter: 'C', name: 'camp', tone: 'good' },
-  event: { letter: '?', name: 'event', tone: 'warn' },
-  boss: { letter: 'W', name: 'Wizard', tone: 'magic' },
-};
 
 export const HERE = '@';
 const LANES = 4;
@@ -90,7 +79,7 @@ export function drawMap(
   }
 
   function mark(x: number, room: Room): void {
-    const { letter, tone } = ROOM_MARKS[room.kind];
+    const { letter, tone } = room.mark;
     const y = 1 + room.lane * rise;
     if (room.choice !== undefined) {
       const selected = room.choice === cursor;

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { at } from '../../engine/dice.ts';
 import type { Log } from '../components/combat-log.tsx';
 import { FighterPanel, fighterHeight } from '../components/fighter-panel.tsx';
 import { LowerDeck } from '../components/lower-deck.tsx';
@@ -21,13 +22,13 @@ export function BattleScreen({ shot, log, height }: Props): ReactElement {
   const { layout } = useSurroundings();
   const { view, slide } = shot;
   const asCards =
-    view.waiting > 0 && layout.height - fighterHeight(layout) - QUEUE_CARDS_HEIGHT >= LOWER_ROWS;
+    view.foes.length > 1 && layout.height - fighterHeight(layout) - QUEUE_CARDS_HEIGHT >= LOWER_ROWS;
   return (
     <>
       <Box flexShrink={0}>
         <FighterPanel fighter={view.hero} pose={shot.hero} side="left" width={share(layout.width, 2, 0)} />
         <FighterPanel
-          fighter={view.foe}
+          fighter={at(view.foes, 0)}
           pose={shot.foe}
           side="right"
           width={share(layout.width, 2, 1)}

@@ -46,5 +46,5 @@ test('potions keep their order, whichever was drunk last', () => {
 
 test('the runes that are left stay in sight between fights', () => {
   const { known } = new Table().at({ kind: 'map' }).with({ suspects: [[1, 2, 3, 4, 5], [4, 5], [1]] });
-  expect(campaign.view(known).hero.caption.text).toBe('Runes: ?, 4/5, 1');
+  expect(campaign.view(known).hero.kit.at(-1)).toEqual({ label: 'Runes', items: ['?', '4/5', '1'] });
 });

@@ -23,7 +23,7 @@ function misfits(view: View): string[] {
   const options = [...(view.menu?.options ?? []), ...leaves(view.menu)];
   const [cardRows, cardWidth] =
     view.screen === 'heroes' ? [3, 22] : view.screen === 'paths' ? [4, 34] : [4, 22];
-  const fighters = inBattle ? [view.hero, view.foe] : view.hero ? [view.hero] : [];
+  const fighters = inBattle ? [view.hero, ...view.foes] : view.hero ? [view.hero] : [];
   const labels = view.menu?.options.map(({ label }) => label) ?? [];
   return [
     ...tooLong(78, view.tip),
@@ -33,7 +33,7 @@ function misfits(view: View): string[] {
       inBattle ? 24 : 54,
       ...options.flatMap(({ detail }) => (inBattle ? detail?.split(', ') : detail)),
     ),
-    ...tooLong(36, ...fighters.map(({ caption }) => caption?.text)),
+    ...tooLong(15, ...fighters.map(({ intent }) => intent?.text)),
     ...(view.screen === 'ending' ? tooLong(76, view.share) : []),
     ...options
       .filter(({ card }) => rows(card?.lines ?? [], cardWidth) > cardRows)

@@ -1,5 +1,6 @@
 import { at, type Range, rangeText } from '../../../engine/dice.ts';
-import type { BattleView, Menu, Option, Waiting } from '../../../engine/view.ts';
+import { type BattleView, FOES_IN_VIEW, type Menu, type Option } from '../../../engine/view.ts';
+import { withDuelEffects } from '../../foresee.ts';
 import { type Action, actionsIn } from '../battle/actions.ts';
 import { type Forecast, forecast } from '../battle/forecast.ts';
 import { BASICS } from '../content/basics.ts';
@@ -8,27 +9,21 @@ import { MONSTERS } from '../content/monsters/index.ts';
 import { POTIONS } from '../content/potions.ts';
 import { listed, nameOf, signed } from '../prose.ts';
 import { RUNES } from '../runes.ts';
-import { type Battle, type CampaignKnown, type Foe, frontOf, heroOf } from '../state.ts';
+import { type Battle, type CampaignKnown, frontOf, heroOf } from '../state.ts';
 import { foeFighter, foeStatus, hintLine, queueOf } from './foe.ts';
 import { frameOf, menuOf } from './frame.ts';
 import { heroStatus } from './hero.ts';
 
 export function battleView(known: CampaignKnown, battle: Battle): BattleView {
-  const queue = queueOf(battle).map(waiting);
+  const foes = battle.foes.slice(0, FOES_IN_VIEW).map((foe) => foeFighter(known, battle, foe));
   return {
     ...frameOf(known),
     screen: 'battle',
-    foe: foeFighter(known, battle),
-    queue,
-    waiting: queue.length,
-    menu: battle.exchanged ? undefined : battleMenu(known, battle),
+    foes,
+    waiting: battle.foes.length - foes.length,
+    hint: battle.exchanged ? undefined : hintLine(battle),
+    menu: battle.exchanged ? undefined : withDuelEffects(battleMenu(known, battle), 'hero', at(foes, 0).key),
   };
-}
-
-function waiting(foe: Foe): Waiting {
-  const { name, art, rank, brief, spentNote } = MONSTERS[foe.id];
-  const note = foe.loot ? 'has your potion' : (foe.spent && spentNote?.toLowerCase()) || brief;
-  return { name, art, health: foe.health, note, acts: rank === 'supporter' };
 }
 
 const SPELL = 'Guess the rune';

@@ -6,17 +6,18 @@ import { listed } from '../prose.ts';
 import { RUNES } from '../runes.ts';
 import { type Battle, type CampaignKnown, type Foe, frontOf } from '../state.ts';
 
-export function foeFighter(known: CampaignKnown, battle: Battle): Fighter {
-  const foe = frontOf(battle);
-  const { name, art, rule } = MONSTERS[foe.id];
+export function foeFighter(known: CampaignKnown, battle: Battle, foe: Foe): Fighter {
+  const { name, art, rule, brief } = MONSTERS[foe.id];
   return {
     key: `${known.trail.length}:${foe.serial}`,
     name,
     art,
     health: foe.health,
     maxHealth: foe.maxHealth,
-    notes: [{ text: rule }, ...statusesOf(known, battle, foe)],
-    caption: foe.health > 0 ? hintLine(battle) : undefined,
+    intent:
+      foe === frontOf(battle) ? { ...hintLine(battle), text: `hits ${rangeText(battle.blow)}` } : undefined,
+    notes: [...statusesOf(known, battle, foe), ...(brief ? [{ text: brief, tone: 'muted' } as const] : [])],
+    rule,
   };
 }
 

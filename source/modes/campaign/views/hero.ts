@@ -2,7 +2,8 @@ import { rangeText } from '../../../engine/dice.ts';
 import type { Fighter, Line } from '../../../engine/view.ts';
 import { counted } from '../../../text/figures.ts';
 import { HEROES } from '../content/heroes.ts';
-import { shift } from '../journey.ts';
+import { POTIONS } from '../content/potions.ts';
+import { RELICS } from '../content/relics.ts';
 import { RUNES } from '../runes.ts';
 import { type Battle, type CampaignKnown, heroOf } from '../state.ts';
 
@@ -12,7 +13,7 @@ function battleOf({ stage }: CampaignKnown): Battle | undefined {
 
 export function heroFighter(known: CampaignKnown): Fighter {
   const hero = heroOf(known);
-  const { name, art, weaponName } = HEROES[hero.id];
+  const { name, art } = HEROES[hero.id];
   const battle = battleOf(known);
   const { venom = 0, vigour = 0 } = battle ?? {};
   const notes: Line[] = [];
@@ -35,19 +36,19 @@ export function heroFighter(known: CampaignKnown): Fighter {
     health: hero.health,
     maxHealth: hero.maxHealth,
     notes,
-    caption: {
-      text:
-        (!battle && clueLine(known)) ||
-        `${weaponName} ${rangeText(shift(hero.weapon, hero.strength + vigour))}`,
-    },
+    kit: [
+      { label: 'Relics', items: hero.relics.map((id) => RELICS[id].name) },
+      { label: 'Potions', items: hero.potions.map((id) => POTIONS[id].name) },
+      { label: 'Runes', items: runesLeft(known) },
+    ],
     meter: battle && { label: 'Focus', value: hero.focus, max: hero.maxFocus },
   };
 }
 
 /** Once there is a clue, the runes still possible stay in sight between fights. */
-function clueLine({ suspects }: CampaignKnown): string | undefined {
+function runesLeft({ suspects }: CampaignKnown): string[] {
   const narrowed = suspects.map((runes) => (runes.length < RUNES.length ? runes.join('/') : '?'));
-  return narrowed.some((runes) => runes !== '?') ? `Runes: ${narrowed.join(', ')}` : undefined;
+  return narrowed.some((runes) => runes !== '?') ? narrowed : [];
 }
 
 /** The hero in one line, for plain mode. */

@@ -2,12 +2,20 @@ import type { MapView, Room } from '../../../engine/view.ts';
 import { REGIONS } from '../content/regions.ts';
 import { roomAt, roomChoice, roomsAhead } from '../map.ts';
 import { listed, ROOM_NAMES } from '../prose.ts';
-import type { CampaignKnown, MapRoom } from '../state.ts';
+import type { CampaignKnown, MapRoom, RoomKind } from '../state.ts';
 import { frameOf, menuOf } from './frame.ts';
 import { heroStatus } from './hero.ts';
 import { contentsText, roomLabel } from './rooms.ts';
 
 const DETAIL_WIDTH = 54;
+
+const MARKS: Record<RoomKind, Room['mark']> = {
+  fight: { letter: 'F', name: 'fight', tone: 'plain' },
+  elite: { letter: 'E', name: 'elite', tone: 'bad' },
+  camp: { letter: 'C', name: 'camp', tone: 'good' },
+  event: { letter: '?', name: 'event', tone: 'warn' },
+  boss: { letter: 'W', name: 'Wizard', tone: 'magic' },
+};
 
 export function mapView(known: CampaignKnown): MapView {
   const open = roomsAhead(known);
@@ -15,7 +23,7 @@ export function mapView(known: CampaignKnown): MapView {
     region: REGIONS[region].name,
     rooms: rooms.map(
       (room): Room => ({
-        kind: room.contents.kind,
+        mark: MARKS[room.contents.kind],
         lane: room.lane,
         exits: room.exits,
         visited: known.trail[floor] === room.lane,
