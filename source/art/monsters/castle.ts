@@ -124,3 +124,178 @@ export const WIZARD_UNDYING_ART: Art = {
     '  /\\/\\^^^^/\\/\\  ',
   ],
 };
+
+export const BATTLE_MAGE_ART: Art = {
+  pixels: [
+    '...cu....rr.....',
+    '..cu....rrRR....',
+    '.cccc..rrrRR....',
+    '..cu..lllllsd...',
+    '.cu....fkfksR...',
+    '.c.....fnnnsR...',
+    '...llsrnnnRllsd.',
+    '.ffssdlllssRssd.',
+    '..RrR.llcssRRl..',
+    '...R..YYyYYRRf..',
+    '......rryrRRR...',
+    '.....rrryrRRRR..',
+  ],
+  sketch: [
+    '  /     _A_     ',
+    ' /_    /_|_\\    ',
+    '  /    (o o)    ',
+    ' /   [=]\\-/[=]  ',
+    '-+-o--/ |*| \\   ',
+    '      /_/^\\__\\  ',
+  ],
+};
+
+export const MIMIC_ART: Art = {
+  pixels: [
+    '...YnnnnnY......',
+    '.YYnykNykNYY....',
+    'YnnnnnnnnnnNY...',
+    'YYYYYYYYYYYYNY..',
+    '.b.bRbRRbRRYNY..',
+    '.b..RbkkbkkRYY..',
+    '....RkkkkkkkRY..',
+    '.rrrrrrkbkkbRY..',
+    'rrYbYrYYYYYYYY..',
+    'r.YnnnyynnnNNY..',
+    'r.YnnnynnnnNNY..',
+    '..YYYYYYYYYYYY..',
+  ],
+  sketch: [
+    '  .--------.    ',
+    ' /_(o)_(o)__\\   ',
+    '  V V V V V \\\\  ',
+    ' __.--~~~~^ ^|  ',
+    '(_/|==[o]====|  ',
+    '   |_________|  ',
+  ],
+};
+
+export const CANNON_ART: Art = {
+  pixels: [
+    '.............y..',
+    '.ll.........yoy.',
+    'lss.........n...',
+    '.....dddd..n....',
+    '.lldsllYllsd....',
+    '.skssssYssssdd..',
+    '.skdsssnnnssdd..',
+    '.sdddnnsNsnnd...',
+    '.....n.NNN.n....',
+    '.....nNNyNNnN...',
+    '.....n..N..nNN..',
+    '......nnnnn..NN.',
+  ],
+  sketch: [
+    '(  )        \\*/ ',
+    ' .-._________/  ',
+    ' |O|    ___  )  ',
+    " '-'---/\\|/\\'   ",
+    '      (--o--)\\  ',
+    '       \\/|\\/\\_\\ ',
+  ],
+};
+
+export const JESTER_ART: Art = {
+  pixels: [
+    '....rrr..uuu....',
+    '...rrrrruuuUU...',
+    '...y..rruU..y...',
+    '.o...yyyyYY.....',
+    '...c.bkbbkB.....',
+    '.e...bbrbbB.....',
+    '.....rkwwkR..y..',
+    '.f..y.rrrR.y.n..',
+    '.uuuuuuurrrrrf..',
+    '......uurR......',
+    '..y..rr..uU..y..',
+    '...rrr....uUU...',
+  ],
+  sketch: [
+    ' o   .-. .-.    ',
+    '   o*  \\V/  *   ',
+    ' o    (^.^)  @  ',
+    '  \\_ <\\\\_//>_|  ',
+    "    `-|<>|-'    ",
+    '   *\\_/  \\_/*   ',
+  ],
+};
+
+export const VAMPIRE_ART: Art = {
+  pixels: [
+    '.....ddddd......',
+    '..r.dldddsd.r...',
+    '..rrlllllssrR...',
+    'd..rrklrklsR..d.',
+    'dd.rllllllsR.dd.',
+    'dRd.lwRRwsR.dRd.',
+    'dRRddblsbdddRRd.',
+    'dRrRRddrddRRrRd.',
+    'dRrrRdbbbdRrrRd.',
+    'dR.RRddbddRR.Rd.',
+    'd...R.d.d.R...d.',
+    '.....dd.dd......',
+  ],
+  sketch: [
+    '   \\ .-v-. /    ',
+    '|\\  (\\o o/)  /| ',
+    '| \\__\\v-v/__/ | ',
+    '|    |>o<|    | ',
+    '|/\\/\\|\\_/|/\\/\\| ',
+    '     _/ \\_      ',
+  ],
+};
+
+export const FAMILIAR_ART: Art = {
+  pixels: [
+    '.p...p......pp..',
+    '.pp.pp.....p..P.',
+    '.ppppP........P.',
+    'pykpykP......pP.',
+    'pykpykP.....pP..',
+    'pppfppP.....pP..',
+    '.pppPPpppP..pP..',
+    '..yyyppcpcP.pP..',
+    '..pypppcccPPP...',
+    '..ppPpppcpPP....',
+    '..pP.PppcPPP....',
+    '.ppP.ppPPPP.....',
+  ],
+  sketch: [
+    '  /\\_/\\     .-. ',
+    " ( o.o )   (  ' ",
+    ' =\\_^_/=-.  \\   ',
+    '   |  <+> \\  )  ',
+    '   | | |   )/   ',
+    '  (_(_(___/     ',
+  ],
+};
+
+export const APPRENTICE_ART: Art = {
+  pixels: [
+    '.........uuU....',
+    '........uuU.U...',
+    '.......uuyU..y..',
+    '......uuuuUU....',
+    '.....uyuuuUU....',
+    '.c...YYYYYYY....',
+    '...uuuuuuuUUUU..',
+    'c.c...fkfkt..U..',
+    'bb.bb.ffftt.....',
+    'bBRbBuuuuUU.....',
+    'RRRRRf.uuUUU....',
+    '......nn.NN.....',
+  ],
+  sketch: [
+    '         /\\_,   ',
+    '        /* \\    ',
+    '  *   _/____\\_  ',
+    "__ __'-(o.o)--' ",
+    '\\_V_/o-/   \\    ',
+    '      /_____\\   ',
+  ],
+};

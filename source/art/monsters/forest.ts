@@ -174,3 +174,178 @@ export const TROLL_ART: Art = {
     ' (##)(__) (__)  ',
   ],
 };
+
+export const BOAR_ART: Art = {
+  pixels: [
+    '................',
+    '.......d.d.d....',
+    '....n.dddddd....',
+    '....nndNdNddd.t.',
+    '...NnnnNnnnNNNt.',
+    '..nykNnnNnnnnN..',
+    '.nnnnnnnNnnnnN..',
+    'ffnbnnnNnnnnNN..',
+    'ftnbnnNNnnnNNN..',
+    '.NNbbNnNNNNnN...',
+    '.....nN.N.N.nN..',
+    '....dd..d.d.dd..',
+  ],
+  sketch: [
+    '     /\\^^^^^.   ',
+    ' , _/o       \\@ ',
+    '(\\/   ,      |  ',
+    '(:)__/)      /  ',
+    "    \\ |--\\ |'   ",
+    '    /_|  /_|    ',
+  ],
+};
+
+export const PUFFBALL_ART: Art = {
+  pixels: [
+    '.e....e.Y..e....',
+    '...Y.e.e.e...Y..',
+    'e...rro.orR.....',
+    '..rrrrroorbbR.e.',
+    '.rbbrrrrrrbbRR..',
+    'rrbbrrbbrrrrRRR.',
+    'RRRRRRRRRRRRRRR.',
+    '...BkbbbbkBB....',
+    '...bkrbbrkbB..e.',
+    'e..bbbbbbbbB....',
+    '...BbkkkkbBB....',
+    '..BBBbbbbBBBB...',
+  ],
+  sketch: [
+    ' . * \\ : / * .  ',
+    " * .-'\\^/`-.  * ",
+    '  / o     O \\   ',
+    ' (___________)  ',
+    ' .  | \\ / |  *  ',
+    '   (_/"""\\_)    ',
+  ],
+};
+
+export const HORNET_ART: Art = {
+  pixels: [
+    '.......cc...cc..',
+    'dd.d..cllc.cllc.',
+    '..d.d.cllccllc..',
+    '..yyy..clcllc...',
+    '.rryyY.occ......',
+    '.rrRyYooondyd...',
+    '.yyyY.oonydydy..',
+    '.n.n..nn.ydydyY.',
+    '.....d.d..dydyY.',
+    '....d..d...ddd..',
+    '..........yyY...',
+    '.......lssd.....',
+  ],
+  sketch: [
+    ' \\ \\   (\\  /)   ',
+    '  \\_\\_  \\\\//    ',
+    ' (@ @ )=(%)-.   ',
+    "  `vv'  //(==)  ",
+    '         (==/   ',
+    "      <---'     ",
+  ],
+};
+
+export const PACK_LEADER_ART: Art = {
+  pixels: [
+    '...dl...........',
+    '.l.lls..........',
+    '.lRRlss......l..',
+    '.llRlsysss...ll.',
+    '..lllssRsd...sl.',
+    '...lllssRdv.vsl.',
+    '...bllssvvvvvs..',
+    '..bbblsvvsRsRs..',
+    '...bblsssRsRsd..',
+    '....blsddddssd..',
+    '....ls.d..d.sd..',
+    '...lls.d.dd.lsd.',
+  ],
+  sketch: [
+    '( ( /\\          ',
+    ' ( \\ x\\/|       ',
+    '    \\    >^. /) ',
+    '    >  //   V/  ',
+    '     \\ | /-\\ \\  ',
+    '     /_|/  /_/  ',
+  ],
+};
+
+export const GOBLIN_KING_ART: Art = {
+  pixels: [
+    '.....y.y.y.y....',
+    '.y...yyyyyyY....',
+    'yry..yrycyrY....',
+    '.yg..egggggG..g.',
+    '.YgggykggykGgGG.',
+    '.Y.GgggggggGGG..',
+    '.Y..gwkkkwgG....',
+    '.YrbdbGGGGbdbR..',
+    'ggrrbeeyeebrRR..',
+    '.YrrbeeeegbrRRR.',
+    '.Y.RbnnYnNbRRRR.',
+    '...Rggg.gggRRRR.',
+  ],
+  sketch: [
+    ' .   \\^/^\\^/    ',
+    '(*) <\\=====/>   ',
+    ' |   (>. .<)    ',
+    ' |  .%\\v-v/%.   ',
+    ' o-/ (  $  ) \\  ',
+    ' |/___\\_^_/___\\ ',
+  ],
+};
+
+export const BROOD_MOTHER_ART: Art = {
+  pixels: [
+    '.......bb.bb....',
+    '......RbBRbBbb..',
+    '..t..bbRRRRRbB..',
+    '.t.t.bBRbbRbbRR.',
+    't..tRRRRbBRbBRR.',
+    't.RrrrrRRRRRRR..',
+    '.tryrryrRttRRtt.',
+    't.rkyykrtRRt..t.',
+    't.rrrrrR.t..t.t.',
+    't.bR..bR..t.t...',
+    't.b...b.bbt.tbb.',
+    't..B.B..bBt.tbB.',
+  ],
+  sketch: [
+    '     ()()()()   ',
+    ' /\\ ()()()()()  ',
+    '/ /(::::)()()\\  ',
+    '|/ (o""o)\\-\'\\ \\ ',
+    '||  V  V \\ \\ || ',
+    '||  ()() | | || ',
+  ],
+};
+
+export const SPIDERLING_ART: Art = {
+  pixels: [
+    '.......s........',
+    '.......s........',
+    '.......s........',
+    '.......s........',
+    '.......s........',
+    '......rRR.......',
+    '...v.rrrRR.v....',
+    '..v.vrrrrRv.v...',
+    '....rykrykR.....',
+    '..vvrrrrrRRvv...',
+    '.v..vbRRbRv..v..',
+    '...v.......v....',
+  ],
+  sketch: [
+    '       |        ',
+    '       |        ',
+    '       |        ',
+    '    /\\(_)/\\     ',
+    '   //(o.o)\\\\    ',
+    "    / '\"' \\     ",
+  ],
+};

@@ -99,3 +99,128 @@ export const BONE_KNIGHT_ART: Art = {
     '      _/   \\_   ',
   ],
 };
+
+export const ZOMBIE_ART: Art = {
+  pixels: [
+    '......NNff......',
+    '.....egegfN.....',
+    '.....bkebgG.....',
+    '.....eeeegG.....',
+    '.ee..ekkgG......',
+    'e.eeeUUggUU.....',
+    '......uuuuUU....',
+    '.eeeeeuuuRuU....',
+    'e.e....ubRU.U...',
+    '.......NNnNN....',
+    '......nN..Ne....',
+    '....dddN...gdd..',
+  ],
+  sketch: [
+    '        .-%.    ',
+    '       (o x )   ',
+    ' ,,_____\\#_/    ',
+    ' ,,=====/   \\   ',
+    " ''     |/\\/|   ",
+    '       _/  \\\\_  ',
+  ],
+};
+
+export const GRAVE_BAT_ART: Art = {
+  pixels: [
+    'v.............v.',
+    'vv..n...n....vv.',
+    'vPv.nn.nN...vPv.',
+    'vPPvnnnnNN.vPPv.',
+    'vPpvykNykNvPpPv.',
+    'vPpPnnnnnNPPpPv.',
+    'vpPpPbRbNPPpPpv.',
+    'vpPpPbnbNNPpPpv.',
+    'v.P.PnttnNP.P.v.',
+    'v....nttnN....v.',
+    '......nnN.......',
+    '.....N...N......',
+  ],
+  sketch: [
+    ' /\\  /\\_/\\  /\\  ',
+    '/  \\( o.o )/  \\ ',
+    '| /\\ \\v-v/ /\\ | ',
+    '|/  \\(   )/  \\| ',
+    "'     \\_/     ' ",
+    '      " "       ',
+  ],
+};
+
+export const GRAVEDIGGER_ART: Art = {
+  pixels: [
+    '......ddd...nnn.',
+    '......ddd....n..',
+    '......RRR....n..',
+    '....ddddddd..n..',
+    '.....fkftsN..n..',
+    '.ddffffftNNNNf..',
+    '.d.NNssssnnNNn..',
+    'ddd..nssnnN..n..',
+    'yoy..nnYnnN.lls.',
+    'ywy..nnnnNN.lls.',
+    'ddd..nN.nNN.lss.',
+    '....ddd.ddd..s..',
+  ],
+  sketch: [
+    '     _|=|_   T  ',
+    '     (o.- )  |  ',
+    ' .-o-/\\w/ \\--o  ',
+    '/_\\  | :  |  |  ',
+    '|*|  |_:__| [ ] ',
+    "'-'  _/ \\_  \\_/ ",
+  ],
+};
+
+export const BANSHEE_ART: Art = {
+  pixels: [
+    '.....llllsl..l..',
+    'c...lccclllll...',
+    '.c.lkkckklsllll.',
+    'c..lkrckrlls....',
+    '...lccccclslll..',
+    '.c.lckkkcllss.l.',
+    'c..cckkkccls....',
+    '..c.acccaac.....',
+    '..cccaaccca.....',
+    '.....ccaccaa....',
+    '......ccacaaa.a.',
+    '.......c.ca.aa..',
+  ],
+  sketch: [
+    '     .--.~~~-~  ',
+    ' (  (O  O)~~-~~ ',
+    '( (  \\()/)~-~   ',
+    ' ( \\_/  \\_/     ',
+    '     \\   \\_     ',
+    '      \\/\\/\\_~~  ',
+  ],
+};
+
+export const NECROMANCER_ART: Art = {
+  pixels: [
+    '.e.e..B.....B...',
+    'ebbbe.BBdddBB...',
+    'bkbkb..dGGGd....',
+    '.bbb..dkkkkdd...',
+    '.B.B..dekekdd...',
+    '..N...dkkkkddB..',
+    '..NeddGdbbdGddB.',
+    '..N.dddGGGGddd..',
+    '..N..ddeddGddd..',
+    'b.N.b.dGddGddd..',
+    'bbN.bddGddGdddd.',
+    'GbGebGdGddGdddd.',
+  ],
+  sketch: [
+    ' .-.  (\\ ^ /)   ',
+    '(o.o)  /___\\    ',
+    ' |"|  ( * * )   ',
+    '  |o--/\\_-_/\\   ',
+    '  |\\|/| )+( |   ',
+    '__|_|/_/___\\_\\  ',
+  ],
+};
