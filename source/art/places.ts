@@ -199,3 +199,103 @@ export const CITY_FALLEN_ART: Art = {
     '_|_/|_/||_||__|_',
   ],
 };
+
+export const MINE_ART: Art = {
+  pixels: [
+    '......llss......',
+    '...lllsssssdd...',
+    '..lssssdssysdd..',
+    '.lstttttttttndd.',
+    '.lsntNkkkkNnNsd.',
+    'lsssnNkkYkNnsddd',
+    'lsysnkkkykknssdd',
+    'lsssnkkkkkknsysd',
+    'sdssnkkddkknssdd',
+    'ssdsnkskksknsddd',
+    'sssdnsnnnnsnddsd',
+    '...nlnnnnnnln...',
+  ],
+  sketch: [
+    '    _.-^--._    ',
+    "  /'========'\\  ",
+    ' /  ||/  *\\||  \\',
+    '/ . ||     || .\\',
+    '|___|| /-\\ ||__|',
+    '      /---\\     ',
+  ],
+};
+
+export const MARSH_ART: Art = {
+  pixels: [
+    '.n..........c...',
+    '.n.n.......cwc.n',
+    '.N.n........c..n',
+    '.g.N.eee.eee...N',
+    '.g.g.ekegeke...g',
+    '.g.g.ggggggg.g.g',
+    'g.gG.gGGGGGg.g.G',
+    '.GG.ggeeeeegg.GG',
+    'aaGaGgGeeeGgGaGa',
+    'aaaaaGGGGGGGaaaa',
+    '.accaaaaaaaacca.',
+    '...aaaccaaaaa...',
+  ],
+  sketch: [
+    ' ()        *  ()',
+    ' || ()        ||',
+    ' |  || (o)(o) | ',
+    '\\|/ |  /\\__/\\\\|/',
+    '~|~\\|/~m~~~~m~|~',
+    ' ~~ ~  ~~~  ~~  ',
+  ],
+};
+
+export const SHOP_ART: Art = {
+  pixels: [
+    '..rrbbrrbbrrbb..',
+    '.rrrbbrrbbrrbbR.',
+    'rrrbbbrrbbrrbbRR',
+    'RR.BB.RRNBB.RR.R',
+    '.n....NNNNN...n.',
+    '.n....fffff...n.',
+    '.n.t..fkfkf.l.n.',
+    '.nrrr.fffff.c.n.',
+    '.nrrRgggggGuuUn.',
+    'tttttttttttttttn',
+    '.nNnnNnyYnNnnNN.',
+    '.nNnnNnYYnNnnNN.',
+  ],
+  sketch: [
+    '  ____________  ',
+    ' /_/_/_||_\\_\\_\\ ',
+    ' \\_/\\_/\\/\\_/\\_/ ',
+    '  | & (oo) o$|  ',
+    ' [============] ',
+    '  |_|__$$__|_|  ',
+  ],
+};
+
+export const GIFT_ART: Art = {
+  pixels: [
+    '...ppP......n...',
+    '..ppppP..tttttt.',
+    '..fffff..tNNNNtt',
+    'n.fkfkf..tttttt.',
+    'n.lffll.....n...',
+    'n.lllll..r.rn...',
+    'fpplllpP..y.n...',
+    'nppplppffrrrn...',
+    'n.ppppP.rbrrR...',
+    'n.ppppP.rrrbR...',
+    'n.pppPP..RRRn...',
+    'gGgGGgggGgGgGGg.',
+  ],
+  sketch: [
+    '    .-.   __|__ ',
+    ' ? (o o) |_____>',
+    ' |  \\W/     |   ',
+    " |-/ ' \\_>< |   ",
+    ' | |   |(::)|   ',
+    ',|,|___|,,,,|,, ',
+  ],
+};
