@@ -1,13 +1,26 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
+import { CommanderError } from 'commander';
 import { buildProgram } from './commands/program.ts';
 import { Refusal } from './engine/refusal.ts';
-import { errorCode } from './text/files.ts';
+import { cause, errorCode } from './text/files.ts';
 
-// A reader such as `head` that has heard enough is no error.
+const REFUSED = 2;
+
+function refuse(problem: string): void {
+  process.stderr.write(`error: ${problem}\n`);
+  process.exitCode = REFUSED;
+}
+
+// With nowhere left to complain, the exit code must say it all.
+process.stderr.on('error', () => {});
+
 process.stdout.on('error', (error) => {
+  // A reader such as `head` that has heard enough is no error.
   if (errorCode(error) === 'EPIPE') process.exit(0);
-  if (!process.stdout.isTTY) throw error;
+  if (process.stdout.isTTY) return;
+  refuse(`the output cannot be written (${cause(error)})`);
+  process.exit();
 });
 
 try {
@@ -17,7 +30,8 @@ try {
     simulationThread: new URL('./simulation-thread.js', import.meta.url),
   }).parseAsync();
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  process.stderr.write(`error: ${error.message}\n`);
-  process.exitCode = 2;
+  // Commander has already printed its help or its complaint.
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : REFUSED;
+  else if (error instanceof Refusal) refuse(error.message);
+  else throw error;
 }

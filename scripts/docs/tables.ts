@@ -31,7 +31,9 @@ function commands(): string {
 }
 
 function options(): string {
-  const all = [PROGRAM, ...PROGRAM.commands].flatMap((command) => command.options);
+  const all = [PROGRAM, ...PROGRAM.commands]
+    .flatMap((command) => command.options)
+    .filter(({ hidden }) => !hidden);
   const rows = all.map(({ flags, description, argChoices }): [string, string] => [
     code(flags),
     argChoices ? `${description}: ${argChoices.map(code).join(', ')}` : description,

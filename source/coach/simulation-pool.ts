@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Setup } from '../engine/mode.ts';
 import type { BotName } from './bot.ts';
@@ -9,7 +10,8 @@ export interface Plan {
   readonly setup: Setup;
   readonly bot: BotName;
   readonly games: number;
-  readonly workers: number;
+  /** The most threads to use. */
+  readonly workers?: number;
 }
 
 /** Small enough that threads finish together and progress moves; large enough to hide the messages. */
@@ -17,7 +19,9 @@ const BATCHES_A_WORKER = 100;
 const LARGEST_BATCH = 500;
 
 export async function simulate(plan: Plan, script: URL, progress: (games: number) => void): Promise<Tally> {
-  const { setup, bot, games, workers } = plan;
+  const { setup, bot, games } = plan;
+  // A thread beyond one a core adds memory and no speed.
+  const workers = Math.min(plan.workers ?? games, games, availableParallelism());
   const size = Math.min(LARGEST_BATCH, Math.ceil(games / workers / BATCHES_A_WORKER));
   const tally: Tally = { games: 0, wins: 0, defeats: new Map() };
   let next = 0;
@@ -38,6 +42,6 @@ export async function simulate(plan: Plan, script: URL, progress: (games: number
     }
   }
 
-  await Promise.all(Array.from({ length: Math.min(workers, games) }, work));
+  await Promise.all(Array.from({ length: workers }, work));
   return tally;
 }

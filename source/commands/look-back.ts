@@ -15,6 +15,7 @@ import { chartGlyphs, type Request, wantsPlain } from './request.ts';
 const GRAPH = { width: 72, height: 9, recited: 12 } as const;
 
 function open(named: string | undefined): Recording {
+  if (named?.trim() === '') throw new Refusal("expected a game's id or file, found an empty argument");
   const game = named ?? readHistory(dataHome()).games[0]?.id;
   if (game === undefined) throw new Refusal("there is no stored game yet: name a game's file, or play one");
   return openRecording(dataHome(), game);

@@ -15,6 +15,14 @@ function expecting<Value>(
   };
 }
 
+/** An empty argument is most often a shell variable that was never set. */
+function filled(expected: string): (text: string) => string {
+  return (text) => {
+    if (text.trim() === '') throw new InvalidArgumentError(`Expected ${expected}, found nothing.`);
+    return text;
+  };
+}
+
 function number(flags: string, description: string, min: number, max: number): Option {
   const parse = expecting(`a whole number from ${min} to ${max}`, (text) => parseWhole(text, min, max));
   return new Option(flags, description).argParser(parse);
@@ -41,7 +49,11 @@ export const OPTIONS: Record<keyof Flags, () => Option[]> = {
     ),
   ],
   monsters: () => [number('--monsters <n>', 'how many monsters Monster Masher queues up', 0, MAX_MONSTERS)],
-  config: () => [new Option('--config <file>', 'read this file in place of masher.config')],
+  config: () => [
+    new Option('--config <file>', 'read this file in place of masher.config').argParser(
+      filled("a file's name"),
+    ),
+  ],
   dice: () => [oneOf('--dice <name>', "the classics' generator", DICE_NAMES)],
   hero: () => [oneOf('--hero <name>', 'skip character select', HERO_IDS)],
   difficulty: () => [
@@ -60,5 +72,5 @@ export const OPTIONS: Record<keyof Flags, () => Option[]> = {
   json: () => [new Option('--json', 'print JSON')],
   bot: () => [oneOf('--bot <name>', 'who plays (default: reader)', BOT_NAMES)],
   games: () => [number('--games <n>', 'how many games to play (default: 1000)', 1, 1_000_000_000)],
-  workers: () => [number('--workers <n>', 'how many threads to use (default: one a core)', 1, 256)],
+  workers: () => [number('--workers <n>', 'use at most this many threads (default: one a core)', 1, 256)],
 };

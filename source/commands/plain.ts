@@ -1,8 +1,7 @@
 import { isatty } from 'node:tty';
-import type { MasherConfig } from '../config/masher-config.ts';
-import { refuseMisfits, settleSetup } from '../config/setup.ts';
 import { Game } from '../engine/game.ts';
-import { MODE_IDS, type Setup } from '../engine/mode.ts';
+import { MODE_IDS } from '../engine/mode.ts';
+import { attempt, Refusal } from '../engine/refusal.ts';
 import type { Menu } from '../engine/view.ts';
 import { MODES } from '../modes/index.ts';
 import { Dialogue, InputEnded } from '../plain/dialogue.ts';
@@ -13,7 +12,7 @@ import { latestUnfinished } from '../storage/history.ts';
 import { SavedGame } from '../storage/saved-game.ts';
 import { loadSettings } from '../storage/settings.ts';
 import { warn } from './output.ts';
-import type { Request } from './request.ts';
+import { type NewGame, newGame, type Request } from './request.ts';
 
 /** Only a person's games are saved. A pipe's never touch their data. */
 const typing = isatty(0);
@@ -27,7 +26,6 @@ async function converse(talk: (dialogue: Dialogue) => Promise<void>): Promise<vo
     if (!process.stdout.errored) process.stderr.write('error: the input ended before the game did\n');
     process.exitCode = 1;
   } finally {
-    dialogue.close();
     // Or a pipe that stays open would keep the process alive.
     process.stdin.destroy();
   }
@@ -49,9 +47,9 @@ function play(dialogue: Dialogue, request: Request, table: Table): Promise<void>
   return new PlainGame(dialogue, table, coachIsOn(request)).play();
 }
 
-function playNew(dialogue: Dialogue, request: Request, setup: Setup, config?: MasherConfig): Promise<void> {
+function playNew(dialogue: Dialogue, request: Request, { setup, seedGiven }: NewGame): Promise<void> {
   // A seed that the player gave is not repeated, so that their transcript holds only the game.
-  if (setup.seed !== (request.flags.seed ?? config?.seed)) dialogue.say([`Seed: ${setup.seed}`]);
+  if (!seedGiven) dialogue.say([`Seed: ${setup.seed}`]);
   return play(
     dialogue,
     request,
@@ -59,8 +57,8 @@ function playNew(dialogue: Dialogue, request: Request, setup: Setup, config?: Ma
   );
 }
 
-export function begin(request: Request, setup: Setup, config?: MasherConfig): Promise<void> {
-  return converse((dialogue) => playNew(dialogue, request, setup, config));
+export function begin(request: Request, game: NewGame): Promise<void> {
+  return converse((dialogue) => playNew(dialogue, request, game));
 }
 
 export function resume(request: Request, id: string): Promise<void> {
@@ -69,7 +67,7 @@ export function resume(request: Request, id: string): Promise<void> {
   return converse((dialogue) => play(dialogue, request, table));
 }
 
-export function askForMode(request: Request, config: MasherConfig): Promise<void> {
+export function askForMode(request: Request): Promise<void> {
   const unfinished = typing ? latestUnfinished(dataHome()).game : undefined;
   const menu: Menu = {
     intro: ['Monster Masher'],
@@ -92,13 +90,11 @@ export function askForMode(request: Request, config: MasherConfig): Promise<void
       }
       const mode = MODE_IDS.find((id) => id === answer.id);
       if (!mode) return play(dialogue, request, SavedGame.resume(dataHome(), unfinished?.id ?? ''));
-      refuseMisfits(mode, request.flags);
-      return playNew(
-        dialogue,
-        request,
-        settleSetup(mode, request.flags, () => config),
-        config,
-      );
+      const game = attempt(() => newGame(mode, request));
+      if (!(game instanceof Refusal)) return playNew(dialogue, request, game);
+      // A person can pick another game. A pipe's next answers were meant for this one.
+      if (!typing) throw game;
+      dialogue.say([`${answer.label} cannot start: ${game.message}`]);
     }
   });
 }

@@ -1,5 +1,4 @@
-import type { MasherConfig } from '../config/masher-config.ts';
-import { refuseMisfits, settleSetup } from '../config/setup.ts';
+import { settleSetup } from '../config/setup.ts';
 import type { ModeId } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { dataHome } from '../storage/folders.ts';
@@ -8,27 +7,22 @@ import { SavedGame } from '../storage/saved-game.ts';
 import { openScreen } from './open-screen.ts';
 import { warn } from './output.ts';
 import * as plain from './plain.ts';
-import { configOf, type Request, wantsPlain } from './request.ts';
+import { configOf, newGame, type Request, wantsPlain } from './request.ts';
 
 export function openTitle(request: Request): Promise<void> {
-  // A bad file or seed is refused now, before the screen is taken over.
-  const config = configOf(request);
-  settleSetup('masher', request.flags, () => config);
-  if (wantsPlain(request)) return plain.askForMode(request, config);
+  // Bad options are refused now. A bad masher.config waits for a game that needs it.
+  settleSetup('masher', request.flags, () => ({ monsters: 0 }));
+  if (request.flags.config) configOf(request);
+  if (wantsPlain(request)) return plain.askForMode(request);
   return openScreen(request, { page: 'title' });
 }
 
 export function playMode(mode: ModeId, request: Request): Promise<void> {
-  refuseMisfits(mode, request.flags);
-  let config: MasherConfig | undefined;
-  const setup = settleSetup(mode, request.flags, () => {
-    config = configOf(request);
-    return config;
-  });
-  if (wantsPlain(request)) return plain.begin(request, setup, config);
+  const game = newGame(mode, request);
+  if (wantsPlain(request)) return plain.begin(request, game);
   return openScreen(request, {
     page: 'play',
-    saved: SavedGame.begin(dataHome(), setup),
+    saved: SavedGame.begin(dataHome(), game.setup),
   });
 }
 

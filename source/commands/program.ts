@@ -11,6 +11,7 @@ import { OPTIONS } from './options.ts';
 import { openTitle, playMode, resume } from './play.ts';
 import type { Flags, Installation, Request } from './request.ts';
 import { simulate } from './simulate.ts';
+import { leaveLostFolder } from './working-folder.ts';
 
 type FlagName = keyof Flags;
 
@@ -40,31 +41,43 @@ export function buildProgram(installation: Installation): Command {
     .description(manifest.description)
     .version(manifest.version)
     .enablePositionalOptions()
-    .helpCommand(true)
+    .helpCommand(false)
     .configureOutput({
       outputError: (text, write) => write(`${printable(text.trim().replace('\n(Did', ' (Did'))}\n`),
     })
-    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+    .exitOverride()
     .addHelpText('after', EXAMPLES);
 
+  const taken = new Map<Command, readonly string[]>();
+  const takes = (command: Command, name: string): boolean => taken.get(command)?.includes(name) ?? false;
+
   function accept(command: Command, names: readonly FlagName[], mode?: ModeId): Command {
-    for (const name of names) {
-      // An option of another mode is parsed all the same, so that it can be refused with a reason.
-      for (const option of OPTIONS[name]())
-        command.addOption(option.hideHelp(mode !== undefined && !fits(mode, name)));
+    taken.set(command, names);
+    // The options of other modes and commands are parsed all the same, to be refused with a reason.
+    for (const name of new Set([...names, ...(Object.keys(OPTIONS) as FlagName[])])) {
+      const hidden = !names.includes(name) || (mode !== undefined && !fits(mode, name));
+      for (const option of OPTIONS[name]()) command.addOption(option.hideHelp(hidden));
     }
     return command;
+  }
+
+  function unknownCommand(name: string): Refusal {
+    const known = program.commands.map((command) => command.name()).join(', ');
+    return new Refusal(`unknown command ${quote(name)}, expected one of: ${known}`);
   }
 
   /** Options count wherever they stand, before the command's name or after it. */
   function request(command: Command): Request {
     const flags: Flags = { ...program.opts(), ...command.opts() };
-    const stray = Object.keys(flags).find(
-      (name) => !command.options.some((option) => option.attributeName() === name),
-    );
-    if (stray) throw new Refusal(`--${stray} is not an option of ${command.name()}`);
+    const stray = Object.keys(flags).find((name) => !takes(command, name));
+    if (stray) {
+      const owners = program.commands.filter((other) => takes(other, stray)).map((other) => other.name());
+      const subject = command === program ? 'the title screen' : command.name();
+      throw new Refusal(`--${stray} is not an option of ${subject}, only of: ${owners.join(', ')}`);
+    }
     if (flags.daily && flags.seed)
       throw new Refusal("--daily cannot be used with --seed: the date is the daily run's seed");
+    leaveLostFolder([flags.config, process.env.MONSTER_MASHER_HOME]);
     return { flags, installation };
   }
 
@@ -115,14 +128,24 @@ export function buildProgram(installation: Installation): Command {
     .addArgument(new Argument('<mode>', 'the game to play').choices(MODE_IDS))
     .action((mode: ModeId, _: unknown, command: Command) => simulate(mode, request(command)));
 
+  // Commander's own would answer an unknown name with the whole help, and no word of why.
+  program
+    .command('help [command]')
+    .description('display help for command')
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action((name: string | undefined) => {
+      if (name === undefined || name.startsWith('-')) return program.outputHelp();
+      const command = program.commands.find((candidate) => candidate.name() === name);
+      if (!command) throw unknownCommand(name);
+      return command.outputHelp();
+    });
+
   return accept(program, [...GAME, ...PLAY])
     .allowExcessArguments()
     .action(() => {
       const [unknown] = program.args;
-      if (unknown !== undefined) {
-        const known = program.commands.map((command) => command.name()).join(', ');
-        throw new Refusal(`unknown command ${quote(unknown)}, expected one of: ${known}`);
-      }
+      if (unknown !== undefined) throw unknownCommand(unknown);
       return openTitle(request(program));
     });
 }

@@ -1,6 +1,7 @@
 import type { BotName } from '../coach/bot.ts';
 import { loadConfig, type MasherConfig } from '../config/masher-config.ts';
-import type { Wishes } from '../config/setup.ts';
+import { refuseMisfits, settleSetup, type Wishes } from '../config/setup.ts';
+import type { ModeId, Setup } from '../engine/mode.ts';
 import { ASCII_CHART, BLOCK_CHART, type ChartGlyphs } from '../report/charts.ts';
 import { speaksUnicode } from '../terminal/abilities.ts';
 
@@ -30,6 +31,22 @@ export interface Request {
 
 export function configOf({ flags, installation }: Request): MasherConfig {
   return loadConfig(flags.config, installation.shippedConfig);
+}
+
+export interface NewGame {
+  readonly setup: Setup;
+  /** The seed is the player's own, from `--seed` or masher.config. */
+  readonly seedGiven: boolean;
+}
+
+export function newGame(mode: ModeId, request: Request): NewGame {
+  refuseMisfits(mode, request.flags);
+  let config: MasherConfig | undefined;
+  const setup = settleSetup(mode, request.flags, () => {
+    config = configOf(request);
+    return config;
+  });
+  return { setup, seedGiven: setup.seed === (request.flags.seed ?? config?.seed) };
 }
 
 export function wantsPlain({ flags }: Request): boolean {

@@ -1,6 +1,6 @@
-import { availableParallelism } from 'node:os';
 import { type Plan, simulate as runPlan } from '../coach/simulation-pool.ts';
 import { confidence, type Defeats, defeatsInOrder, type Tally } from '../coach/tally.ts';
+import type { MasherConfig } from '../config/masher-config.ts';
 import { refuseMisfits, settleSetup } from '../config/setup.ts';
 import { at } from '../engine/dice.ts';
 import type { ModeId } from '../engine/mode.ts';
@@ -48,9 +48,9 @@ function report({ setup, bot }: Plan, tally: Tally, glyphs: ChartGlyphs | undefi
 
 export async function simulate(mode: ModeId, request: Request): Promise<void> {
   refuseMisfits(mode, request.flags);
-  const { seed = '1', bot = 'reader', games = 1000, workers = availableParallelism(), json } = request.flags;
+  const { seed = '1', bot = 'reader', games = 1000, workers, json } = request.flags;
   // Only Masher's count comes from masher.config here. Its seed never does.
-  const config = (): { monsters: number } => (mode === 'masher' ? configOf(request) : { monsters: 0 });
+  const config = (): MasherConfig => (mode === 'masher' ? configOf(request) : { monsters: 0 });
   const plan: Plan = { setup: settleSetup(mode, { ...request.flags, seed }, config), bot, games, workers };
   const glyphs = chartGlyphs(request);
 

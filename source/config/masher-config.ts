@@ -1,12 +1,14 @@
-import { lstatSync } from 'node:fs';
+import { lstatSync, statSync } from 'node:fs';
 import { MAX_MONSTERS } from '../engine/mode.ts';
+import { attempt, Refusal } from '../engine/refusal.ts';
 import { decode, readBytes, refuseFile } from '../text/files.ts';
 import { quote } from '../text/outside.ts';
 import { MONSTERS_EXPECTED, parseSeed, parseWhole } from './values.ts';
 
+/** A value that cannot be read is a refusal, held back until a game needs that value. */
 export interface MasherConfig {
-  readonly seed?: string;
-  readonly monsters: number;
+  readonly seed?: string | Refusal;
+  readonly monsters: number | Refusal;
 }
 
 type Field = 'seed' | 'monsters';
@@ -31,15 +33,56 @@ const LABELS: readonly (readonly [Field, RegExp])[] = [
   ],
 ];
 
+/** Quotes around a label, a value or a whole line: straight, or curled by a word processor. */
+const QUOTED =
+  /(?<!\w)["'\u2018-\u201f\x91-\x94]([^"'\u2018-\u201f\x91-\x94]*)["'\u2018-\u201f\x91-\x94](?!\w)/g;
+
 /** Reads the file that was `named`, else the one in the working folder, else the `shipped` one. */
 export function loadConfig(named: string | undefined, shipped: string): MasherConfig {
-  const file = named ?? (lstatSync(FILE_NAME, { throwIfNoEntry: false }) ? FILE_NAME : shipped);
-  return parseConfig(readBytes(file, SIZE_LIMIT), file);
+  // A named file that is not there is a slip in the command, whatever the game needs.
+  if (named !== undefined) return parseConfig(readNamed(named), named);
+  const file = isInWorkingFolder() ? FILE_NAME : shipped;
+  const bytes = attempt(() => readBytes(file, SIZE_LIMIT));
+  return bytes instanceof Refusal ? unusable(bytes) : parseConfig(bytes, file);
+}
+
+/** A pipe can be read only once, but the title may start many games. A file is read afresh for each. */
+const piped = new Map<string, Buffer>();
+
+function readNamed(file: string): Buffer {
+  const bytes = piped.get(file) ?? readBytes(file, SIZE_LIMIT);
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) piped.set(file, bytes);
+  return bytes;
+}
+
+/** A link to nothing counts, so that it is reported. A folder that cannot be searched shows no file. */
+function isInWorkingFolder(): boolean {
+  try {
+    lstatSync(FILE_NAME);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function unusable(refusal: Refusal): MasherConfig {
+  return { seed: refusal, monsters: refusal };
 }
 
 export function parseConfig(bytes: Buffer, file: string): MasherConfig {
-  function refuse(entry: Entry, expected: string): never {
-    throw refuseFile(file, `line ${entry.line}: found ${quote(entry.text)}, expected ${expected}`);
+  function refusal(entry: Entry, expected: string): Refusal {
+    return refuseFile(file, `line ${entry.line}: found ${quote(entry.text)}, expected ${expected}`);
+  }
+
+  function seedIn(entry: Entry): MasherConfig['seed'] {
+    if (entry.value === '') return undefined;
+    return parseSeed(entry.value) ?? refusal(entry, 'the seed: a whole number, or blank');
+  }
+
+  function countIn(entry: Entry): MasherConfig['monsters'] {
+    return (
+      parseWhole(entry.value, 0, MAX_MONSTERS) ?? refusal(entry, `the monster count: ${MONSTERS_EXPECTED}`)
+    );
   }
 
   // An editor that saves in a Windows code page writes a no-break space as the lone byte A0.
@@ -48,27 +91,20 @@ export function parseConfig(bytes: Buffer, file: string): MasherConfig {
     /\r\n|\r|\n/,
   );
   const [first, second, third] = lines.flatMap(readEntry);
-  if (!first) throw refuseFile(file, `line 1: found an empty file, expected two lines: ${LAYOUT}`);
-  if (third) refuse(third, `no third value: ${LAYOUT}`);
+  if (!first) return unusable(refuseFile(file, `line 1: found an empty file, expected two lines: ${LAYOUT}`));
+  if (third) return unusable(refusal(third, `no third value: ${LAYOUT}`));
 
-  let seed: Entry | undefined;
-  let count: Entry = first;
   if (second) {
-    if (first.label && first.label === second.label) refuse(second, `each value once: ${LAYOUT}`);
-    [seed, count] = first.label === 'monsters' || second.label === 'seed' ? [second, first] : [first, second];
-  } else if (first.label === 'seed') {
-    refuse(first, 'the monster count after it');
-  } else if (!first.label && first.line === 1) {
-    refuse(first, `two lines: ${LAYOUT}`);
+    if (first.label && first.label === second.label)
+      return unusable(refusal(second, `each value once: ${LAYOUT}`));
+    const [seed, count] =
+      first.label === 'monsters' || second.label === 'seed' ? [second, first] : [first, second];
+    return { seed: seedIn(seed), monsters: countIn(count) };
   }
-
-  return {
-    seed: seed?.value
-      ? (parseSeed(seed.value) ?? refuse(seed, 'the seed: a whole number, or blank'))
-      : undefined,
-    monsters:
-      parseWhole(count.value, 0, MAX_MONSTERS) ?? refuse(count, `the monster count: ${MONSTERS_EXPECTED}`),
-  };
+  if (first.label === 'seed')
+    return { seed: seedIn(first), monsters: refusal(first, 'the monster count after it') };
+  if (!first.label && first.line === 1) return unusable(refusal(first, `two lines: ${LAYOUT}`));
+  return { seed: undefined, monsters: countIn(first) };
 }
 
 function singleByteText(bytes: Buffer): string {
@@ -81,6 +117,7 @@ function singleByteText(bytes: Buffer): string {
 function readEntry(source: string, index: number): Entry[] {
   const text = source.replace(/#.*/s, '').trim();
   if (text === '') return [];
-  const [label, pattern] = LABELS.find(([, pattern]) => pattern.test(text)) ?? [];
-  return [{ line: index + 1, text, label, value: pattern ? text.replace(pattern, '') : text }];
+  const bare = text.replace(QUOTED, '$1 ').trim();
+  const [label, pattern] = LABELS.find(([, pattern]) => pattern.test(bare)) ?? [];
+  return [{ line: index + 1, text, label, value: pattern ? bare.replace(pattern, '').trim() : bare }];
 }

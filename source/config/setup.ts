@@ -56,6 +56,11 @@ export function dailySeed(): string {
   return new Date().toISOString().slice(0, 10).replaceAll('-', '');
 }
 
+function needed<Value>(value: Value | Refusal): Value {
+  if (value instanceof Refusal) throw value;
+  return value;
+}
+
 /** Settles a game from the wishes that fit its mode. Only the classics look at `config`. */
 export function settleSetup(mode: ModeId, wishes: Wishes, config: () => MasherConfig): Setup {
   if (mode === 'campaign') {
@@ -70,12 +75,12 @@ export function settleSetup(mode: ModeId, wishes: Wishes, config: () => MasherCo
     };
   }
   const file = config();
-  const { dice = 'seedrandom', seed = file.seed ?? shortSeed() } = wishes;
+  const { dice = 'seedrandom', seed = needed(file.seed) ?? shortSeed() } = wishes;
   if (dice === 'mars' && !fitsMars(seed)) {
     throw new Refusal(`--dice mars takes a seed from -2147483648 to 2147483647, found ${quote(seed)}`);
   }
   return mode === 'masher'
-    ? { mode, seed, dice, monsters: wishes.monsters ?? file.monsters }
+    ? { mode, seed, dice, monsters: wishes.monsters ?? needed(file.monsters) }
     : { mode, seed, dice, hero: wishes.hero };
 }
 

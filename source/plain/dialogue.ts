@@ -1,7 +1,8 @@
-import { createInterface, type Interface } from 'node:readline';
+import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import type { Menu, Option } from '../engine/view.ts';
 import { printable } from '../text/outside.ts';
+import { answersFrom } from './answers.ts';
 import { promptText } from './wording.ts';
 
 export class InputEnded extends Error {}
@@ -23,6 +24,14 @@ const ASIDES: ReadonlyMap<string, Aside> = new Map([
   ['back', 'back'],
 ]);
 
+/** What the specs and students' own programs call the two moves. */
+const ALIASES: ReadonlyMap<string, string> = new Map([
+  ['a', 'attack'],
+  ['d', 'defend'],
+  ['defense', 'defend'],
+  ['defence', 'defend'],
+]);
+
 function simplify(name: string): string {
   return name.trim().toLowerCase().replace(/\s+/g, ' ').replace(/^the /, '');
 }
@@ -30,9 +39,10 @@ function simplify(name: string): string {
 function match(menu: Menu, answer: string): Option | undefined {
   const said = simplify(answer);
   if (/^\+?\d+\.?$/.test(said)) return menu.options[Number.parseInt(said, 10) - 1];
+  const name = ALIASES.get(said) ?? said;
   return (
-    menu.options.find(({ label }) => simplify(label) === said) ??
-    menu.options.find(({ id }) => id.split(':').at(-1) === said)
+    menu.options.find(({ label }) => simplify(label) === name) ??
+    menu.options.find(({ id }) => id.split(':').at(-1) === name)
   );
 }
 
@@ -44,15 +54,13 @@ function numbersOf({ options }: Menu): string {
 export class Dialogue {
   private readonly output: Writable;
   private readonly echo: boolean;
-  private readonly reader: Interface;
-  private readonly answers: AsyncIterator<string>;
+  private readonly answers: AsyncIterator<string, void>;
 
   /** With `echo`, answers are written after their prompt, as a terminal would have shown them. */
   constructor(input: Readable, output: Writable, echo: boolean) {
     this.output = output;
     this.echo = echo;
-    this.reader = createInterface({ input, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
-    this.answers = this.reader[Symbol.asyncIterator]();
+    this.answers = answersFrom(input);
   }
 
   say(lines: readonly string[]): void {
@@ -63,6 +71,8 @@ export class Dialogue {
   async ask(menu: Menu): Promise<Option | Aside> {
     for (;;) {
       this.output.write(promptText(menu));
+      // Or a reader that has stalled would have the whole game pile up in memory.
+      if (this.output.writableNeedDrain) await once(this.output, 'drain');
       const { done, value } = await this.answers.next();
       if (done) {
         this.say(['']);
@@ -77,9 +87,5 @@ export class Dialogue {
       else
         this.say([`Please answer with ${numbersOf(menu)} or an option's whole name; ? is help and q quits.`]);
     }
-  }
-
-  close(): void {
-    this.reader.close();
   }
 }

@@ -28,6 +28,13 @@ test.each([
   ['campaign --daily --seed 0', '--daily cannot be used with --seed'],
   ['campaign --difficulty 6', 'from 0 to 5'],
   ['--seed 1 history', '--seed is not an option of history'],
+  ['history --seed 1', '--seed is not an option of history, only of: campaign, masher, adventure'],
+  ['--games 5', '--games is not an option of the title screen, only of: simulate'],
+  ['--games 5 masher', '--games is not an option of masher'],
+  ['help nope', 'unknown command "nope"'],
+  ['--config ', "Expected a file's name, found nothing"],
+  ['--config nowhere', 'nowhere: cannot be read'],
+  ['replay ', 'found an empty argument'],
   ['simulate chess', 'campaign, masher, adventure'],
   ['simulate masher --games 0', 'from 1 to'],
   ['odds campaign', 'masher, adventure'],
@@ -54,6 +61,19 @@ test.each([
   const { stdout } = run(line.split(' '));
   expect(stdout).toMatch(new RegExp(`^ {2}${flag} `, 'm'));
   expect(/^ {2}--dice/m.test(stdout)).toBe(line === '--help');
+});
+
+test.each([
+  ['help', '--help'],
+  ['help masher', 'masher --help'],
+  ['--json history', 'history --json'],
+  [
+    '--bot attack --games 3 --json simulate masher',
+    'simulate masher --bot attack --games 3 --json --workers 256',
+  ],
+])('%j is %j', (line, same) => {
+  const { stdout } = run(same.split(' '));
+  expect(run(line.split(' '))).toEqual({ status: 0, stdout, stderr: '' });
 });
 
 test('names are taken in any case', () => {

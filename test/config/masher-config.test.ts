@@ -2,10 +2,19 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseConfig } from '../../source/config/masher-config.ts';
-import { run } from '../support/command.ts';
+import { settleSetup } from '../../source/config/setup.ts';
+import { launch, run } from '../support/command.ts';
 import { scratch } from '../support/scratch.ts';
 
-const parse = (content) => parseConfig(Buffer.from(content), 'masher.config');
+const read = (content) => parseConfig(Buffer.from(content), 'masher.config');
+
+/** Both values, as a game of Masher needs them. */
+function parse(content) {
+  const config = read(content);
+  settleSetup('masher', {}, () => config);
+  return config;
+}
+
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 const latin1 = (text) => Buffer.from(text, 'latin1');
 
@@ -28,6 +37,11 @@ describe('a file as people save it reads as the clean one', () => {
     ['comments in a Windows code page', latin1('42 # café\n5 # \u0085 é\n')],
     ['labels', 'Seed: 42\nmonsters = 5\n'],
     ['long labels', 'Seed value: 42\nNumber of monsters: 5\n'],
+    ['quotes', 'seed = "42"\nmonsters = \'5\'\n'],
+    ['quoted labels', '"seed": "42"\n"monsters": 5\n'],
+    ["whole lines quoted, as cmd's echo leaves them", '"seed: 42" \r\n"5" \r\n'],
+    ['curly quotes', 'seed: \u201c42\u201d\n\u20185\u2019\n'],
+    ['curly quotes in a Windows code page', latin1('seed: \x9342\x94\n5\n')],
     ['labels in the other order', 'monsters=5\nseed=42\n'],
   ])('%s', (_, content) => expect(parse(content)).toEqual({ seed: '42', monsters: 5 }));
 
@@ -36,6 +50,8 @@ describe('a file as people save it reads as the clean one', () => {
     ' \r\n5',
     '\ufeff\r\n5',
     'seed:\n5',
+    'seed = ""\n5',
+    '""\n5',
     'Seed =\nmonsters: 5',
     'monsters: 5',
     '# note\n\n5',
@@ -59,6 +75,9 @@ test.each([
   ['', 'line 1: found an empty file'],
   ['\n\n', 'line 1: found an empty file'],
   ['abc\n5', 'line 1: found "abc", expected the seed'],
+  ['"42\n5', 'line 1: found ""42", expected the seed'],
+  ["1'000'000\n5", 'expected the seed'],
+  ['"4""2"\n5', 'expected the seed'],
   ['1e3\n5', 'line 1: found "1e3", expected the seed'],
   ['1\n2.5', 'line 2: found "2.5", expected the monster count: a whole number from 0 to 100000'],
   ['1\n-1', 'line 2: found "-1"'],
@@ -70,6 +89,52 @@ test.each([
   ['\u001b[2J\u009b\n5', 'found "\\x1b[2J\\x9b"'],
   [`${'x'.repeat(500)}\n5`, `found "${'x'.repeat(40)}"...,`],
 ])('%j is refused', (content, message) => expect(() => parse(content)).toThrow(message));
+
+describe('a file, or a line of it, blocks only a game that needs it', () => {
+  test.each([
+    ['42', 'campaign', {}, { mode: 'campaign' }],
+    ['42', 'adventure', { seed: '7' }, { seed: '7' }],
+    ['42', 'masher', { seed: '7', monsters: 2 }, { seed: '7', monsters: 2 }],
+    ['42\nfive', 'adventure', {}, { seed: '42' }],
+    ['seed: 42', 'adventure', {}, { seed: '42' }],
+    ['42\nfive', 'masher', { monsters: 2 }, { seed: '42', monsters: 2 }],
+    ['abc\n3', 'masher', { seed: '7' }, { seed: '7', monsters: 3 }],
+  ])('%j lets %s start with %j', (content, mode, wishes, setup) => {
+    expect(settleSetup(mode, wishes, () => read(content))).toMatchObject(setup);
+  });
+
+  test.each([
+    ['42', 'adventure', {}, 'expected two lines'],
+    ['42', 'masher', { seed: '7' }, 'expected two lines'],
+    ['abc\n3', 'adventure', {}, 'expected the seed'],
+    ['abc\nfive', 'masher', { seed: '7' }, 'line 2: found "five"'],
+  ])('%j stops %s with %j', (content, mode, wishes, message) => {
+    expect(() => settleSetup(mode, wishes, () => read(content))).toThrow(message);
+  });
+
+  test('a folder in its place stops neither a game that is given both values, nor the plain menu', () => {
+    const home = scratch();
+    mkdirSync(join(home, 'masher.config'));
+    expect(run(['masher', '--seed', '1', '--monsters', '0'], { home }).status).toBe(0);
+    expect(run([], { home, input: 'campaign\nq\n' })).toMatchObject({ status: 0, stderr: '' });
+    expect(run([], { home, input: 'masher\n1\n' })).toMatchObject({
+      status: 2,
+      stderr: 'error: masher.config: found a folder, expected a file\n',
+    });
+  });
+
+  test('a person at the plain menu is told why, and may mend the file and pick again', async () => {
+    const home = scratch();
+    writeFileSync(join(home, 'masher.config'), '42\n');
+    const game = await launch(['--plain'], { home, ready: 'will you play?' });
+    game.send('masher\r');
+    await game.until('Monster Masher cannot start: masher.config: line 1');
+    writeFileSync(join(home, 'masher.config'), '42\n3\n');
+    game.send('masher\rq\r');
+    expect((await game.exited).exitCode).toBe(0);
+    expect(game.output).toContain('Monster 1 of 3 appears!');
+  });
+});
 
 describe('the command', () => {
   const firstLine = (args, home) => run(['masher', ...args], { home }).stdout.match(/^Monster 1.*/m)[0];

@@ -1,0 +1,45 @@
+import { Refusal } from '../engine/refusal.ts';
+import { cause, errorCode } from '../text/files.ts';
+
+/** More than a terminal lets anyone type on a line, so only a stream that is not answers reaches it. */
+export const ANSWER_LIMIT = 65_536;
+
+/** Windows PowerShell's `>` writes UTF-16, and marks it in the first two bytes. */
+function decoderFor([first, second]: Buffer): InstanceType<typeof TextDecoder> {
+  if (first === 0xff && second === 0xfe) return new TextDecoder('utf-16le');
+  return new TextDecoder(first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8');
+}
+
+async function* textOf(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  try {
+    for await (const bytes of input) {
+      decoder ??= decoderFor(bytes);
+      yield decoder.decode(bytes, { stream: true });
+    }
+  } catch (error) {
+    if (errorCode(error) === undefined) throw error;
+    throw new Refusal(`the input cannot be read (${cause(error)})`);
+  }
+}
+
+function withinLimit(line: string): string {
+  if (line.length <= ANSWER_LIMIT) return line;
+  throw new Refusal(`an answer is too long, expected a line of at most ${ANSWER_LIMIT} characters`);
+}
+
+/** The input's lines, read only as they are asked for. Node's readline would hoard a line without end. */
+export async function* answersFrom(input: AsyncIterable<Buffer>): AsyncGenerator<string, void> {
+  let unfinished = '';
+  let afterReturn = false;
+  for await (const text of textOf(input)) {
+    if (text === '') continue;
+    // A CRLF may arrive in two reads.
+    const lines = (unfinished + (afterReturn ? text.replace(/^\n/, '') : text)).split(/\r\n|\r|\n/);
+    afterReturn = text.endsWith('\r');
+    unfinished = lines.pop() ?? '';
+    for (const line of lines) yield withinLimit(line);
+    withinLimit(unfinished);
+  }
+  if (unfinished !== '') yield unfinished;
+}
