@@ -1,6 +1,6 @@
 // Bundles the game into dist/. Plain JavaScript, because Node 20 runs it before anything is built.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -49,19 +49,30 @@ const requiredBuiltins = {
 };
 
 /**
+ * A package's licence file, or for one that ships none, the copy in scripts/notices.
+ * @param {string} folder
+ * @returns {string}
+ */
+function notice(folder) {
+  const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const kept = `scripts/notices/${name}.txt`;
+  const own = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  const file = own ? join(folder, own) : join(root, kept);
+  const text = existsSync(file) ? readFileSync(file, 'utf8').trim() : '';
+  if (text === '') throw new Error(`${name} is bundled, but ships no licence text: put its notice in ${kept}`);
+  return `${name} (${license})\n\n${text}\n`;
+}
+
+/**
  * The licences of the packages that the bundle copies code from.
  * @param {readonly string[]} inputs
  * @returns {string}
  */
-function licences(inputs) {
+export function licences(inputs) {
   const folders = inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []);
   return [...new Set(folders)]
     .sort()
-    .map((folder) => {
-      const { name, license } = JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
-      const file = readdirSync(join(root, folder)).find((entry) => /^licen[cs]e/i.test(entry));
-      return `${name} (${license})\n\n${file ? readFileSync(join(root, folder, file), 'utf8') : ''}`;
-    })
+    .map((folder) => notice(resolve(root, folder)))
     .join('\n\n');
 }
 
@@ -104,10 +115,10 @@ export async function bundle(entryPoints, outdir) {
  * @returns {Promise<void>}
  */
 export async function bundleGame(outdir) {
-  const [inputs] = await Promise.all([
+  const inputs = await Promise.all([
     bundle({ cli: 'source/cli.ts' }, outdir),
     bundle({ 'thinker-thread': 'source/coach/thinker-thread.ts' }, outdir),
     bundle({ 'simulation-thread': 'source/coach/simulation-thread.ts' }, outdir),
   ]);
-  writeFileSync(join(outdir, 'LICENSES.txt'), licences(inputs));
+  writeFileSync(join(outdir, 'LICENSES.txt'), licences(inputs.flat()));
 }

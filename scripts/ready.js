@@ -62,6 +62,19 @@ function install() {
   }
 }
 
+/** Says so in one line, where an old Node would die of a SyntaxError in someone else's file. */
+function refuseOldNode() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  // Vite, under the tests, sets the higher bar.
+  const testing = process.env.npm_lifecycle_event === 'test';
+  const fit = testing ? major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19) : major >= 20;
+  if (fit) return;
+  const need = testing ? 'the tests need Node 20.19, or 22.12 or later' : 'the game needs Node 20 or later';
+  process.stderr.write(`error: ${need}, found ${process.versions.node}\n`);
+  process.exit(1);
+}
+
+refuseOldNode();
 if (!isInstalled()) install();
 
 const dist = join(root, 'dist');
@@ -69,6 +82,7 @@ const stamp = join(dist, '.fingerprint');
 const wanted = fingerprint([
   'source',
   'scripts/build.js',
+  'scripts/notices',
   'package.json',
   'package-lock.json',
   'tsconfig.json',

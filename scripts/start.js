@@ -3,4 +3,4 @@ import './ready.js';
 
 // npm runs scripts in the package's folder, but paths and masher.config belong to the user's.
 process.chdir(process.env.INIT_CWD ?? '.');
-await import('../dist/cli.js');
+await import(new URL('../dist/cli.js', import.meta.url).href);
