@@ -7,6 +7,7 @@ import {
   type Fighter,
   FOES_IN_VIEW,
   type Line,
+  type Menu,
   type View,
 } from '../../engine/view.ts';
 import { withDuelEffects } from '../foresee.ts';
@@ -35,6 +36,11 @@ export function standing(known: AdventureKnown): Standing {
   };
 }
 
+/** The spec's own words around a menu. */
+function asked({ intro, prompt }: Menu): string {
+  return [...intro, prompt].join(' ');
+}
+
 export function view(known: AdventureKnown): View {
   if (known.result) return ending(known, known.result);
   const place = placeOf(known);
@@ -43,16 +49,16 @@ export function view(known: AdventureKnown): View {
       return {
         screen: 'heroes',
         place,
-        question: 'Which character do you choose?',
+        question: asked(heroMenu()),
         menu: heroMenu(),
         uncommitted: true,
       };
     case 'path': {
-      const question = 'The Evil Wizard must be defeated! Which path will you take to The Castle?';
+      const question = asked(pathMenu());
       return { screen: 'paths', place, question, hero: hero(known), menu: pathMenu(), uncommitted: true };
     }
     case 'reward': {
-      const question = 'Please choose a reward. The Evil Wizard is next.';
+      const question = `${asked(rewardMenu(known))} The Evil Wizard is next.`;
       return { screen: 'reward', place, question, hero: hero(known), menu: rewardMenu(known) };
     }
     case 'road':
@@ -104,6 +110,7 @@ function battle(known: AdventureKnown): BattleView {
     foes,
     waiting: left - foes.length,
     spectacle: onRoad,
+    tip: choosing ? asked(wizardMenu(known)) : undefined,
     menu: choosing ? withDuelEffects(wizardMenu(known), hero(known).key, foe(known).key) : undefined,
   };
 }

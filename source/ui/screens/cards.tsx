@@ -4,7 +4,7 @@ import type { CardsView } from '../../engine/view.ts';
 import { HeroStrip } from '../components/hero-strip.tsx';
 import { LowerDeck } from '../components/lower-deck.tsx';
 import { cardRows, OptionCard } from '../components/option-card.tsx';
-import { Words } from '../components/words.tsx';
+import { Rows, wrapLines } from '../components/words.tsx';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { air, PANEL, SPRITE, share } from '../layout.ts';
 import type { ScreenProps } from './props.ts';
@@ -17,14 +17,15 @@ export function CardsScreen({ view, log, height, cursor }: ScreenProps<CardsView
   );
   const widths = offered.map((_, index) => share(layout.width, offered.length, index));
   const textRows = offered.map(({ card }) => cardRows(card, Math.min(...widths), theme).length);
-  const room = height - 1 - (view.hero ? 1 : 0);
+  const question = wrapLines([view.question], layout.width - 2);
+  const room = height - question.length - (view.hero ? 1 : 0);
   const cardHeight = Math.min(
     room,
     PANEL.rows + SPRITE.height * layout.scale + 3 * air(layout) + Math.max(0, ...textRows),
   );
   return (
     <>
-      <Words spans={[{ text: ` ${view.question}`, tone: 'warn', bold: true }]} />
+      <Rows lines={question.map(({ text }) => ({ text: ` ${text}`, tone: 'warn', bold: true }))} />
       <Box flexShrink={0} height={cardHeight}>
         {offered.map(({ id, card, label }, index) => (
           <OptionCard
