@@ -42,8 +42,25 @@ function unsaved(game: Game): Table {
   return { game, choose: (choice) => game.choose(choice) };
 }
 
+/** Left alone, these signals would end the process with the game's lock still in place. */
+function closeOnLeaving(saved: SavedGame): void {
+  const close = (): void => {
+    saved.close();
+    if (saved.warning) warn([saved.warning]);
+  };
+  process.on('exit', close);
+  for (const signal of ['SIGINT', 'SIGHUP', 'SIGTERM', 'SIGQUIT', 'SIGBREAK'] as const) {
+    process.once(signal, () => {
+      close();
+      // Windows has no signals to send. This is its status for a program ended from the console.
+      if (process.platform === 'win32') process.off('exit', close).exit(0xc000013a);
+      process.kill(process.pid, signal);
+    });
+  }
+}
+
 function play(dialogue: Dialogue, request: Request, table: Table): Promise<void> {
-  if (table instanceof SavedGame) process.on('exit', () => table.close());
+  if (table instanceof SavedGame) closeOnLeaving(table);
   return new PlainGame(dialogue, table, coachIsOn(request)).play();
 }
 

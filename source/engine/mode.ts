@@ -59,6 +59,12 @@ export interface Standing {
   readonly depth: number;
 }
 
+/** What a game has shown its player, as ids such as `monster:goblin` and `relic:whetstone`. */
+export interface Discoveries {
+  readonly met: readonly string[];
+  readonly taken: readonly string[];
+}
+
 /** The choice passed to `step` when the game moves on by itself. */
 export const AUTOMATIC = 'automatic';
 
@@ -81,6 +87,8 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   choices(known: Known): readonly string[];
   result(known: Known): Result | undefined;
   standing(known: Known): Standing;
+  /** All that the game has met and taken since it began, for the compendium. */
+  discoveries?(known: Known): Discoveries;
   /** Draws secrets that fit what is known, for thinking ahead. */
   imagine(known: Known, dice: Dice): Secret;
   view(known: Known): View;

@@ -1,7 +1,7 @@
 import { dailySeed } from '../config/setup.ts';
 import type { Setup } from '../engine/mode.ts';
 import { heroName, MODES } from '../modes/index.ts';
-import { tallies } from '../storage/records.ts';
+import { type Tally, tallies } from '../storage/records.ts';
 import type { Summary } from '../storage/summary.ts';
 import { counted, percent, tabulate } from '../text/figures.ts';
 
@@ -59,17 +59,43 @@ export function gameCells(game: Summary): string[] {
   ];
 }
 
-export function recordLines(games: readonly Summary[]): string[] {
-  const rows = tallies(games).map((tally) => [
+const RECORD_COLUMNS: readonly string[] = ['Game', 'Difficulty', 'Won', 'Rate', 'Best', 'Streak'];
+
+function recordCells(tally: Tally): string[] {
+  const mark = (figure: keyof Tally['coached']): string => (tally.coached[figure] ? '*' : '');
+  return [
     gameName(tally),
     `${tally.difficulty ?? '-'}`,
-    `${tally.wins}/${tally.games}`,
+    `${tally.wins}/${tally.games}${mark('games')}`,
     percent(tally.wins / tally.games, 0),
-    `${tally.bestScore}`,
-    `${tally.streak} (best ${tally.bestStreak})`,
-  ]);
-  if (rows.length === 0) return ['No game has been finished yet.'];
-  return tabulate([['Game', 'Difficulty', 'Won', 'Rate', 'Best', 'Streak'], ...rows]);
+    `${tally.bestScore}${mark('bestScore')}`,
+    `${tally.streak}${mark('streak')} (best ${tally.bestStreak}${mark('bestStreak')})`,
+  ];
+}
+
+/** Nothing for today's rules, whose records come first. */
+function rulesHeading(tally: Tally | undefined): string | undefined {
+  if (!tally || tally.revision === MODES[tally.mode].revision) return undefined;
+  return `Under ${tally.revision < MODES[tally.mode].revision ? 'older' : 'newer'} rules (revision ${tally.revision}):`;
+}
+
+export function recordLines(games: readonly Summary[]): string[] {
+  const finished = games.filter(({ result }) => result !== 'unfinished').length;
+  if (finished === 0) return ['No game has been finished yet.'];
+  const records = tallies(games);
+  const uncounted = records.reduce((left, tally) => left - tally.games, finished);
+  const [columns = '', ...rows] = tabulate([RECORD_COLUMNS, ...records.map(recordCells)]);
+  return [
+    ...(rows.length > 0 ? [columns] : []),
+    ...rows.flatMap((row, index) => {
+      const heading = rulesHeading(records[index]);
+      return heading && heading !== rulesHeading(records[index - 1]) ? [heading, row] : [row];
+    }),
+    ...(records.some(({ coached }) => coached.games) ? ['* includes a coached game'] : []),
+    ...(uncounted > 0
+      ? [`Not counted: ${counted(uncounted, 'game')} on a seed played before, or with nothing to fight.`]
+      : []),
+  ];
 }
 
 export function dailyLine(games: readonly Summary[]): string {

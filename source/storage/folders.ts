@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve, sep } from 'node:path';
 import envPaths from 'env-paths';
+import { attempt, Refusal } from '../engine/refusal.ts';
 import { cause, errorCode, refuseFile } from '../text/files.ts';
 
 /** Unfinished games stand apart, so that the title never has to look through the finished ones. */
@@ -11,6 +12,9 @@ export type Shelf = (typeof SHELVES)[number];
 export const GAME_ID = /^[\w-]{1,64}$/;
 export const GAME_EXTENSION = '.jsonl';
 
+/** An id as `freshId` makes them, or any id before a suffix such as `.2` or ` (conflicted copy)`. */
+const ID_OF_A_COPY = /\d{6}-[a-z\d]{5}\b|^[\w-]{1,64}(?=\.| \()/;
+
 const ID_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 
 export function dataHome(): string {
@@ -19,6 +23,12 @@ export function dataHome(): string {
 
 export function gameFile(home: string, shelf: Shelf, id: string): string {
   return join(home, shelf, id + GAME_EXTENSION);
+}
+
+/** The game that a file holds, by its name, which a file manager or a sync tool may have added to. */
+export function idOf(file: string): string | undefined {
+  const name = basename(file, GAME_EXTENSION);
+  return GAME_ID.test(name) ? name : ID_OF_A_COPY.exec(name)?.[0];
 }
 
 export function findGame(home: string, id: string): string | undefined {
@@ -41,8 +51,25 @@ export function namesIn(folder: string): string[] {
   }
 }
 
+/** The games' files on a shelf. Hidden ones, such as the `._` files that macOS adds to a copy, are not games. */
+export function filesOn(home: string, shelf: Shelf, problems: string[] = []): string[] {
+  const folder = home + sep + shelf;
+  const names = attempt(() => namesIn(folder));
+  if (names instanceof Refusal) {
+    problems.push(names.message);
+    return [];
+  }
+  return names
+    .filter((name) => name.endsWith(GAME_EXTENSION) && !name.startsWith('.'))
+    .map((name) => folder + sep + name);
+}
+
+export function allFiles(home: string, problems: string[] = []): string[] {
+  return SHELVES.flatMap((shelf) => filesOn(home, shelf, problems));
+}
+
 /** Replaces a file in one step, so that a crash or a full disk leaves the old one whole. */
-export function writeWhole(file: string, text: string): void {
+export function writeWhole(file: string, text: string | Buffer): void {
   const draft = `${file}.${process.pid}.tmp`;
   try {
     writeFileSync(draft, text, { flush: true });

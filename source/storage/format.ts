@@ -48,6 +48,9 @@ export const HEADER = v.object({
   setup,
 });
 
+const discovered = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[\w:+.-]{1,80}$/))), v.maxLength(5000));
+export const DISCOVERIES = v.object({ met: discovered, taken: discovered });
+
 /** Every later line: one turn. The mode's own schema checks events, state and secret. */
 export const ENTRY = v.object({
   turn: count,
@@ -74,6 +77,8 @@ export const ENTRY = v.object({
     depth: count,
   }),
   coached: v.optional(v.boolean()),
+  /** Checked where it is used: the state says the same, so a bad one does not cost the game. */
+  discoveries: v.optional(v.unknown()),
 });
 
 export type Header = v.InferOutput<typeof HEADER>;

@@ -1,69 +1,19 @@
-import { statSync } from 'node:fs';
-import { sep } from 'node:path';
 import { attempt, Refusal } from '../engine/refusal.ts';
-import { GAME_EXTENSION, namesIn, SHELVES, type Shelf } from './folders.ts';
-import { type Summary, summarise } from './summary.ts';
+import { refuseFile } from '../text/files.ts';
+import { mendLevels } from './best-levels.ts';
+import { latestFirst } from './clock.ts';
+import { furthestFirst, isPartOf } from './copies.ts';
+import { allFiles, filesOn, idOf } from './folders.ts';
+import { OWN_SIZE_LIMIT } from './format.ts';
+import { withLines } from './lines.ts';
+import { refuseNewer } from './revisions.ts';
+import { type Summary, sizeOf, summarise } from './summary.ts';
 
 interface History {
-  /** The latest first. */
+  /** The latest first, and each game once. */
   readonly games: readonly Summary[];
-  /** A line for each file that could not be read. */
+  /** A line for each file that could not be read, or that holds turns which no listed game has. */
   readonly problems: readonly string[];
-}
-
-/** Checking a game whole is slow, so the history does that for only this many bytes of the latest. */
-const WHOLE_BYTES = 1 << 20;
-/** With more unfinished games than this, the title does not stop to find the latest. */
-const TITLE_PATIENCE = 200;
-
-function filesOn(home: string, shelf: Shelf, problems: string[]): string[] {
-  const folder = home + sep + shelf;
-  const names = attempt(() => namesIn(folder));
-  if (names instanceof Refusal) {
-    problems.push(names.message);
-    return [];
-  }
-  return names.filter((name) => name.endsWith(GAME_EXTENSION)).map((name) => folder + sep + name);
-}
-
-function statOf(file: string): { readonly mtimeMs: number; readonly size: number } {
-  try {
-    return statSync(file);
-  } catch {
-    // Reading it will name the cause.
-    return { mtimeMs: 0, size: 0 };
-  }
-}
-
-function latestFirst(files: readonly string[]): string[] {
-  return files
-    .map((file) => ({ file, time: statOf(file).mtimeMs }))
-    .sort((one, other) => other.time - one.time)
-    .map(({ file }) => file);
-}
-
-/** Summarises files one by one, as they are asked for, and notes those that cannot be read. */
-function* summaries(files: readonly string[], wholeBytes: number, problems: string[]): Generator<Summary> {
-  let allowance = wholeBytes;
-  for (const file of files) {
-    const look = allowance > 0 ? 'thorough' : 'quick';
-    if (look === 'thorough') allowance -= statOf(file).size;
-    const summary = attempt(() => summarise(file, look));
-    if (summary instanceof Refusal) problems.push(summary.message);
-    else yield summary;
-  }
-}
-
-function firstUnfinished(games: Iterable<Summary>): Summary | undefined {
-  for (const game of games) if (game.result === 'unfinished') return game;
-  return undefined;
-}
-
-export function readHistory(home: string): History {
-  const problems: string[] = [];
-  const files = latestFirst(SHELVES.flatMap((shelf) => filesOn(home, shelf, problems)));
-  const games = [...summaries(files, WHOLE_BYTES, problems)];
-  return { games: games.sort((one, other) => Date.parse(other.played) - Date.parse(one.played)), problems };
 }
 
 interface Unfinished {
@@ -72,22 +22,100 @@ interface Unfinished {
   readonly problems: readonly string[];
 }
 
+/** Checking a game whole is slow, so that is done for only this many bytes of the latest. */
+const WHOLE_BYTES = 1 << 20;
+/** A longer queue is slow to check, though its file is small. */
+const WHOLE_MONSTERS = 10_000;
+/** With more unfinished games than this, the title does not stop to find the latest. */
+const TITLE_PATIENCE = 100;
+
+function look(file: string, how: 'quick' | 'thorough', problems: string[]): Summary[] {
+  const summary = attempt(() => summarise(file, how));
+  if (!(summary instanceof Refusal)) return [summary];
+  problems.push(summary.message);
+  return [];
+}
+
+/** Summarises files, the latest first, and notes those that cannot be read. */
+function summaries(files: readonly string[], wholeBytes: number, problems: string[]): Summary[] {
+  const games = files.flatMap((file) => look(file, 'quick', problems));
+  let allowance = wholeBytes;
+  return latestFirst(games, ({ played }) => played).flatMap((game) => {
+    if (allowance <= 0 || (game.monsters ?? 0) > WHOLE_MONSTERS) return [game];
+    const size = sizeOf(game.file) ?? 0;
+    if (size > wholeBytes) return [game];
+    allowance -= size;
+    return look(game.file, 'thorough', problems);
+  });
+}
+
+/** For each id, the copy that has gone furthest. */
+function leaders(copies: readonly Summary[]): Map<string, Summary> {
+  const byId = new Map<string, Summary>();
+  for (const copy of copies) {
+    const rival = byId.get(copy.id);
+    if (!rival || furthestFirst([rival, copy])[0] === copy) byId.set(copy.id, copy);
+  }
+  return byId;
+}
+
+export function readHistory(home: string): History {
+  const problems: string[] = [];
+  const copies = summaries(allFiles(home, problems), WHOLE_BYTES, problems);
+  mendLevels(home, copies);
+  const leading = leaders(copies);
+  for (const { id, file } of copies) {
+    const leader = leading.get(id)?.file ?? file;
+    if (leader === file) continue;
+    if (attempt(() => withLines(leader, OWN_SIZE_LIMIT, (lines) => isPartOf(file, lines))) === true) continue;
+    problems.push(
+      refuseFile(file, `is a copy of ${id} with turns of its own: rename it to list it too`).message,
+    );
+  }
+  return { games: copies.filter((copy) => leading.get(copy.id) === copy), problems };
+}
+
+/** The latest game in `files` that can be played on. They must include every copy of their games. */
+function latestAmong(files: readonly string[], wholeBytes: number, problems: string[]): Summary | undefined {
+  const copies = summaries(files, wholeBytes, problems);
+  const leading = leaders(copies);
+  return copies.find((game) => {
+    if (game.result !== 'unfinished' || leading.get(game.id) !== game) return false;
+    const newer = refuseNewer(game.file, game.mode, game.revision);
+    if (newer) problems.push(newer.message);
+    return !newer;
+  });
+}
+
+/** The files among `all` that are `chosen`, or are copies of one that is. */
+function withCopies(chosen: readonly string[], all: readonly string[]): string[] {
+  const ids = new Set(chosen.map((file) => idOf(file) ?? file));
+  return all.filter((file) => ids.has(idOf(file) ?? file));
+}
+
 /** The game that `continue` opens. A finished game's file that was cut short counts too. */
 export function latestUnfinished(home: string): Unfinished {
   const problems: string[] = [];
-  const on = (shelf: Shelf, wholeBytes: number): Summary | undefined =>
-    firstUnfinished(summaries(latestFirst(filesOn(home, shelf, problems)), wholeBytes, problems));
-  return { game: on('unfinished', WHOLE_BYTES) ?? on('finished', 0), problems };
+  const unfinished = filesOn(home, 'unfinished', problems);
+  const all = [...unfinished, ...filesOn(home, 'finished', problems)];
+  const likely = new Set(withCopies(unfinished, all));
+  const game =
+    latestAmong([...likely], WHOLE_BYTES, problems) ??
+    latestAmong(
+      all.filter((file) => !likely.has(file)),
+      0,
+      problems,
+    );
+  return { game, problems };
 }
 
-/** What the title needs, at a cost that does not grow with the history. */
+/** What the title needs, for which it opens only a few files however many there are. */
 export function glance(home: string): Unfinished & { readonly isLatest: boolean } {
   const problems: string[] = [];
-  const files = filesOn(home, 'unfinished', problems);
-  const isLatest = files.length <= TITLE_PATIENCE;
-  return {
-    game: firstUnfinished(summaries(isLatest ? latestFirst(files) : files, 0, problems)),
-    problems,
-    isLatest,
-  };
+  const unfinished = filesOn(home, 'unfinished', problems);
+  const all = unfinished.length > 0 ? [...unfinished, ...filesOn(home, 'finished')] : [];
+  const isLatest = unfinished.length <= TITLE_PATIENCE;
+  // Any game will do to offer Continue, and the first one tried nearly always does.
+  const any = isLatest ? undefined : latestAmong(withCopies(unfinished.slice(-1), all), 0, []);
+  return { game: any ?? latestAmong(withCopies(unfinished, all), 0, problems), problems, isLatest };
 }

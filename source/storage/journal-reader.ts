@@ -7,9 +7,11 @@ import { campaignSchema } from '../modes/campaign/schema.ts';
 import { MODES } from '../modes/index.ts';
 import { masherSchema } from '../modes/masher/schema.ts';
 import type { ModeSchema } from '../modes/schema.ts';
-import { decode, readBytes, refuseFile } from '../text/files.ts';
+import { refuseFile } from '../text/files.ts';
 import { quote } from '../text/outside.ts';
 import { DEPTH_LIMIT, ENTRY, type Entry, HEADER, type Header, STAMP, VERSION } from './format.ts';
+import { isCutShort, LINE_LIMIT, type Line, parseJson, splitLines, withLines } from './lines.ts';
+import { refuseUnsound } from './revisions.ts';
 
 const SCHEMAS: Record<ModeId, ModeSchema> = {
   campaign: campaignSchema,
@@ -17,7 +19,7 @@ const SCHEMAS: Record<ModeId, ModeSchema> = {
   adventure: adventureSchema,
 };
 
-interface Journal extends Recording {
+export interface Journal extends Recording {
   readonly header: Header;
   readonly last: Entry;
   /** The whole lines, without a last one that was cut short. */
@@ -47,11 +49,7 @@ function endOfString(line: string, opening: number): number {
 
 function parseLine(line: string): unknown {
   if (isTooDeep(line)) throw new Flaw(`nested more than ${DEPTH_LIMIT} deep`);
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
+  return parseJson(line);
 }
 
 function checked<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown, what: string): Value {
@@ -94,39 +92,46 @@ function readTurn(mode: Mode, entry: Entry, earlier: readonly Turn[]): Turn {
   };
 }
 
-/** Reads a stored game without running its rules. A last line that was cut short is left out. */
-export function parseJournal(text: string, file: string): Journal {
+function readLines(lines: Iterable<Line>, file: string): Journal {
   const whole: string[] = [];
   const turns: Turn[] = [];
+  let first: unknown;
   let header: Header | undefined;
   let last: Entry | undefined;
+  let cut: Line | undefined;
 
-  for (const { 0: line, index } of text.matchAll(/\S[^\r\n]*/g)) {
+  for (const line of lines) {
     try {
-      const value = parseLine(line);
+      if (cut) throw new Flaw('the turn is not valid');
+      if (header && line.endless) throw new Flaw(`the line is longer than ${LINE_LIMIT >> 20} MB`);
+      const value = parseLine(line.text);
       if (!header) {
+        first = value;
         header = readHeader(value, file);
-      } else if (value === undefined && index + line.length === text.length) {
-        break;
+      } else if (value === undefined && isCutShort(line)) {
+        cut = line;
+        continue;
       } else {
         last = checked(ENTRY, value, 'the turn');
         turns.push(readTurn(MODES[header.setup.mode], last, turns));
       }
-      whole.push(`${line}\n`);
+      whole.push(`${line.text}\n`);
     } catch (error) {
       if (!(error instanceof Flaw)) throw error;
-      throw refuseFile(
-        file,
-        `is damaged at line ${text.slice(0, index).split('\n').length} (${error.message})`,
-      );
+      throw refuseUnsound(file, first, `at line ${(cut ?? line).number} (${error.message})`);
     }
   }
   if (!header) throw refuseFile(file, 'is empty');
-  if (!last) throw refuseFile(file, 'is damaged (it holds no whole turn)');
+  if (!last) throw refuseUnsound(file, first, '(it holds no whole turn)');
   const { id, setup, revision } = header;
   return { id, setup, revision, turns, header, last, text: whole.join('') };
 }
 
+/** Reads a stored game without running its rules. A last line that was cut short is left out. */
+export function parseJournal(text: string, file: string): Journal {
+  return readLines(splitLines([text]), file);
+}
+
 export function readJournal(file: string, limit: number): Journal {
-  return parseJournal(decode(readBytes(file, limit)), file);
+  return withLines(file, limit, (lines) => readLines(lines, file));
 }

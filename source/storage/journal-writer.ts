@@ -15,6 +15,7 @@ export function headerLine(id: string, { mode, setup }: Game): string {
 
 /** The line for a game's latest turn. */
 export function entryLine({ mode, turn, before = {}, count }: Game, coached: boolean): string {
+  const known = knownAfter(turn);
   const entry: Entry = {
     turn: count,
     at: new Date().toISOString(),
@@ -25,8 +26,10 @@ export function entryLine({ mode, turn, before = {}, count }: Game, coached: boo
     })),
     secret: turn.secret,
     draws: turn.draws,
-    standing: mode.standing(knownAfter(turn)),
+    standing: mode.standing(known),
     coached: coached || undefined,
+    // On the last line, so that the compendium need not read the game through.
+    discoveries: mode.result(known) ? mode.discoveries?.(known) : undefined,
   };
   return `${JSON.stringify(entry)}\n`;
 }

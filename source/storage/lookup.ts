@@ -1,21 +1,43 @@
 import { existsSync } from 'node:fs';
 import type { Recording } from '../engine/recording.ts';
-import { Refusal } from '../engine/refusal.ts';
+import { attempt, Refusal } from '../engine/refusal.ts';
 import { quote } from '../text/outside.ts';
-import { findGame, GAME_ID } from './folders.ts';
+import { furthestFirst } from './copies.ts';
+import { allFiles, GAME_ID, idOf } from './folders.ts';
 import { OWN_SIZE_LIMIT, SHARED_SIZE_LIMIT } from './format.ts';
-import { readJournal } from './journal-reader.ts';
+import { type Journal, readJournal } from './journal-reader.ts';
+import { summarise } from './summary.ts';
 
-export function locateGame(home: string, id: string): string {
-  const file = findGame(home, id);
-  if (!file) throw new Refusal(`no game has the id ${quote(id)}: "monster-masher history" lists them`);
-  return file;
+export interface StoredGame {
+  readonly file: string;
+  readonly journal: Journal;
+}
+
+/** The files that hold a game. There is at least one. */
+export function copiesOf(home: string, id: string): string[] {
+  const problems: string[] = [];
+  const files = allFiles(home, problems).filter((file) => file.includes(id) && idOf(file) === id);
+  if (files.length > 0) return files;
+  throw new Refusal(problems[0] ?? `no game has the id ${quote(id)}: "monster-masher history" lists them`);
+}
+
+/** Opens the copy of a game that has gone furthest, of those that are sound. */
+export function openGame(home: string, id: string): StoredGame {
+  const files = copiesOf(home, id);
+  const looks = files.map((file) => attempt(() => summarise(file, 'quick')));
+  const refusals = looks.filter((look) => look instanceof Refusal);
+  for (const { file } of furthestFirst(looks.flatMap((look) => (look instanceof Refusal ? [] : look)))) {
+    const journal = attempt(() => readJournal(file, OWN_SIZE_LIMIT));
+    if (!(journal instanceof Refusal)) return { file, journal };
+    refusals.push(journal);
+  }
+  throw refusals[0];
 }
 
 /** Opens one of the player's games by its id, or anyone's by its path. */
 export function openRecording(home: string, idOrFile: string): Recording {
-  const isPath = !GAME_ID.test(idOrFile) || (!findGame(home, idOrFile) && existsSync(idOrFile));
-  return isPath
-    ? readJournal(idOrFile, SHARED_SIZE_LIMIT)
-    : readJournal(locateGame(home, idOrFile), OWN_SIZE_LIMIT);
+  const isPath =
+    !GAME_ID.test(idOrFile) ||
+    (existsSync(idOrFile) && attempt(() => copiesOf(home, idOrFile)) instanceof Refusal);
+  return isPath ? readJournal(idOrFile, SHARED_SIZE_LIMIT) : openGame(home, idOrFile).journal;
 }

@@ -1,44 +1,96 @@
 import { HERO_IDS, type HeroId, MODE_IDS, type ModeId } from '../engine/mode.ts';
+import { MODES } from '../modes/index.ts';
+import { latestFirst } from './clock.ts';
 import type { Summary } from './summary.ts';
 
-/** The finished games of one mode, hero and difficulty. */
+/** The finished games of one mode, hero, difficulty and revision of the rules. */
 export interface Tally {
   readonly mode: ModeId;
   readonly hero: HeroId | null;
   readonly difficulty: number | null;
+  readonly revision: number;
   games: number;
   wins: number;
   bestScore: number;
   streak: number;
   bestStreak: number;
+  /** The figures that a coached game has a part in. */
+  readonly coached: Record<'games' | 'bestScore' | 'streak' | 'bestStreak', boolean>;
 }
 
-function rank({ mode, hero, difficulty }: Tally | Summary): number {
-  return MODE_IDS.indexOf(mode) * 100 + (hero ? HERO_IDS.indexOf(hero) : 0) * 10 + (difficulty ?? 0);
+function tallyKey({ mode, hero, difficulty, revision }: Summary): string {
+  return `${mode} ${hero} ${difficulty ?? 0} ${revision}`;
+}
+
+/** Today's rules come first, and then the others from the latest back. */
+function compareTallies(one: Tally, other: Tally): number {
+  const era = ({ mode, revision }: Tally): number =>
+    revision === MODES[mode].revision ? Number.MAX_SAFE_INTEGER : revision;
+  const heroRank = ({ hero }: Tally): number => (hero ? HERO_IDS.indexOf(hero) : -1);
+  return (
+    era(other) - era(one) ||
+    MODE_IDS.indexOf(one.mode) - MODE_IDS.indexOf(other.mode) ||
+    heroRank(one) - heroRank(other) ||
+    (one.difficulty ?? 0) - (other.difficulty ?? 0)
+  );
+}
+
+/** A seed's rolls are known once it has been played, so only its first game counts, even if that is left unfinished. */
+function countedGames(games: readonly Summary[]): Summary[] {
+  const played = games.filter(
+    ({ monsters, result, turns }) => monsters !== 0 && (turns > 0 || result !== 'unfinished'),
+  );
+  // Of the games that share a key, a map keeps the last, which here is the first begun.
+  const bySeed = new Map(
+    latestFirst(played, ({ started }) => started).map((game) => [
+      `${tallyKey(game)} ${game.dice} ${game.seed}`,
+      game,
+    ]),
+  );
+  const firsts = new Set(bySeed.values());
+  return games.filter((game) => firsts.has(game) && game.result !== 'unfinished');
+}
+
+function emptyTally({ mode, hero, difficulty, revision }: Summary): Tally {
+  return {
+    mode,
+    hero,
+    difficulty,
+    revision,
+    games: 0,
+    wins: 0,
+    bestScore: Number.NEGATIVE_INFINITY,
+    streak: 0,
+    bestStreak: 0,
+    coached: { games: false, bestScore: false, streak: false, bestStreak: false },
+  };
+}
+
+function addGame(tally: Tally, { result, score, coached }: Summary): void {
+  const won = result === 'won';
+  tally.games++;
+  tally.wins += won ? 1 : 0;
+  tally.streak = won ? tally.streak + 1 : 0;
+  tally.coached.games ||= coached;
+  tally.coached.streak = won && (tally.coached.streak || coached);
+  // A best that is equalled without the coach loses its mark.
+  if (score > tally.bestScore || (score === tally.bestScore && !coached)) {
+    tally.bestScore = score;
+    tally.coached.bestScore = coached;
+  }
+  if (tally.streak > tally.bestStreak || (tally.streak === tally.bestStreak && !tally.coached.streak)) {
+    tally.bestStreak = tally.streak;
+    tally.coached.bestStreak = tally.coached.streak;
+  }
 }
 
 /** `games` come latest first, as the history lists them. */
 export function tallies(games: readonly Summary[]): Tally[] {
-  const groups = new Map<number, Tally>();
-  for (const game of games.toReversed()) {
-    if (game.result === 'unfinished') continue;
-    const { mode, hero, difficulty, score } = game;
-    const tally = groups.get(rank(game)) ?? {
-      mode,
-      hero,
-      difficulty,
-      games: 0,
-      wins: 0,
-      bestScore: score,
-      streak: 0,
-      bestStreak: 0,
-    };
-    groups.set(rank(game), tally);
-    tally.games++;
-    tally.wins += game.result === 'won' ? 1 : 0;
-    tally.bestScore = Math.max(tally.bestScore, score);
-    tally.streak = game.result === 'won' ? tally.streak + 1 : 0;
-    tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
+  const groups = new Map<string, Tally>();
+  for (const game of countedGames(games).reverse()) {
+    const tally = groups.get(tallyKey(game)) ?? emptyTally(game);
+    groups.set(tallyKey(game), tally);
+    addGame(tally, game);
   }
-  return [...groups.values()].sort((one, other) => rank(one) - rank(other));
+  return [...groups.values()].sort(compareTallies);
 }

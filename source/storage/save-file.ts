@@ -1,51 +1,67 @@
-import { closeSync, mkdirSync, openSync, renameSync, rmSync, statSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  writeSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { Refusal } from '../engine/refusal.ts';
-import { cause, errorCode, readBytes } from '../text/files.ts';
+import { cause, errorCode } from '../text/files.ts';
 import { printable } from '../text/outside.ts';
+import { isPartOf } from './copies.ts';
 import { gameFile, type Shelf, writeWhole } from './folders.ts';
-import { OWN_SIZE_LIMIT } from './format.ts';
+import { splitLines } from './lines.ts';
 import { Lock } from './lock.ts';
 
-/** One game's file. What cannot be written is kept, and tried again with the next turn. */
+/**
+ * One game's file. The whole game is also kept here, so that a file which cannot be written, or is
+ * deleted or replaced during play, is put right with the next turn.
+ */
 export class SaveFile {
+  readonly home: string;
   readonly lock: Lock;
   /** Why the file is behind the game, if it is. */
   warning: string | undefined;
-  private readonly home: string;
   private readonly id: string;
-  private file: string;
-  private unwritten = '';
-  /** How many of the file's bytes are whole lines of this game. With none, it is written afresh. */
+  private file: string | undefined;
+  private shelf: Shelf | undefined;
+  /** The game is the first `length` bytes, and the rest is room to grow. */
+  private bytes = Buffer.alloc(0);
+  private length = 0;
+  /** How many of those bytes the file was last known to hold. */
   private written = 0;
-  /** The most that the file may hold without someone else having written to it. */
-  private ours = 0;
 
   constructor(home: string, id: string) {
     this.home = home;
     this.id = id;
-    this.file = gameFile(home, 'unfinished', id);
     this.lock = new Lock(home, id);
   }
 
-  /** Goes on with a file that holds `bytes`, of which `text` is the part that can be read. */
-  adopt(file: string, bytes: Buffer, text: string): void {
+  /** Goes on with a file, of which `text` is the part that can be read. */
+  adopt(file: string, text: string): void {
     this.file = file;
-    this.ours = bytes.length;
-    if (bytes.equals(Buffer.from(text))) this.written = bytes.length;
-    else this.unwritten = text;
+    this.add(text);
+    this.written = this.length;
   }
 
   add(lines: string): void {
-    this.unwritten += lines;
+    const needed = this.length + Buffer.byteLength(lines);
+    if (needed > this.bytes.length) this.bytes = Buffer.concat([this.bytes], Math.ceil(needed * 1.5));
+    this.length += this.bytes.write(lines, this.length);
   }
 
   /** Writes what is owed, and puts the file on its shelf. */
   flush(shelf: Shelf): void {
     try {
       this.lock.claim();
-      this.write();
-      this.moveTo(gameFile(this.home, shelf, this.id));
+      if (this.file === undefined || !this.append(this.file)) this.writeAfresh(shelf);
+      else if (shelf !== this.shelf) this.move(this.file, shelf);
+      this.shelf = shelf;
       this.warning = undefined;
     } catch (error) {
       if (!(error instanceof Refusal) && errorCode(error) === undefined) throw error;
@@ -55,52 +71,74 @@ export class SaveFile {
 
   /** The whole game, on disk or not. */
   text(): string {
-    const saved =
-      this.written > 0 ? readBytes(this.file, OWN_SIZE_LIMIT).toString('utf8', 0, this.written) : '';
-    return saved + this.unwritten;
+    return this.bytes.toString('utf8', 0, this.length);
   }
 
   erase(): void {
     try {
-      if (this.written > 0) rmSync(this.file);
+      if (this.file !== undefined && this.mayReplace(this.file)) rmSync(this.file);
     } catch {
       // It stays in the history as an unfinished game, which harms nothing.
     }
   }
 
-  private write(): void {
-    if (this.unwritten === '') return;
-    const size = statSync(this.file, { throwIfNoEntry: false })?.size ?? 0;
-    if (size < this.written || size > this.ours) throw new Refusal('the file was changed elsewhere');
-    const bytes = Buffer.from(this.unwritten);
-    if (this.written > 0) {
-      this.append(bytes);
-    } else {
-      mkdirSync(dirname(this.file), { recursive: true });
-      writeWhole(this.file, this.unwritten);
-    }
-    this.written += bytes.length;
-    this.ours = this.written;
-    this.unwritten = '';
-  }
-
-  /** Writing at a position, not at the end, covers the half line that a full disk left behind. */
-  private append(bytes: Buffer): void {
-    const handle = openSync(this.file, 'r+');
+  /** False if the file is no longer as it was left. */
+  private append(file: string): boolean {
+    if (!existsSync(file)) return false;
+    const handle = openSync(file, this.written < this.length ? 'r+' : 'r');
     try {
-      for (let done = 0; done < bytes.length; ) {
-        done += writeSync(handle, bytes, done, bytes.length - done, this.written + done);
-        this.ours = Math.max(this.ours, this.written + done);
-      }
+      if (!this.isAsLeft(handle)) return false;
+      // Writing at a position, not at the end, covers the half line that a full disk left behind.
+      for (let at = this.written; at < this.length; )
+        at += writeSync(handle, this.bytes, at, this.length - at, at);
+      this.written = this.length;
+      return true;
     } finally {
       closeSync(handle);
     }
   }
 
-  private moveTo(file: string): void {
-    if (file === this.file) return;
-    mkdirSync(dirname(file), { recursive: true });
-    renameSync(this.file, file);
+  /** The last line holds its time, so another copy of the same length is told apart by that alone. */
+  private isAsLeft(handle: number): boolean {
+    const { size } = fstatSync(handle);
+    if (size < this.written || size > this.length) return false;
+    const from = this.bytes.lastIndexOf('\n', this.written - 2) + 1;
+    const found = Buffer.alloc(size - from);
+    readSync(handle, found, 0, found.length, from);
+    return found.equals(this.bytes.subarray(from, size));
+  }
+
+  private mayReplace(file: string): boolean {
+    return !existsSync(file) || isPartOf(file, splitLines([this.text()]));
+  }
+
+  /** The game's own name on a shelf or, where a file with turns of its own has that, a copy's. */
+  private placeOn(shelf: Shelf): string {
+    for (let copy = 1; ; copy++) {
+      const file = gameFile(this.home, shelf, copy === 1 ? this.id : `${this.id}.${copy}`);
+      if (!this.mayReplace(file)) continue;
+      mkdirSync(dirname(file), { recursive: true });
+      return file;
+    }
+  }
+
+  private writeAfresh(shelf: Shelf): void {
+    const file = this.placeOn(shelf);
+    writeWhole(file, this.bytes.subarray(0, this.length));
+    if (file !== this.file) this.erase();
     this.file = file;
+    this.written = this.length;
+  }
+
+  private move(from: string, shelf: Shelf): void {
+    if (from === gameFile(this.home, shelf, this.id)) return;
+    const file = this.placeOn(shelf);
+    try {
+      renameSync(from, file);
+      this.file = file;
+    } catch {
+      // The shelves may be on different disks, or a sync tool may have the file open.
+      this.writeAfresh(shelf);
+    }
   }
 }

@@ -3,16 +3,24 @@ import type { Setup } from '../engine/mode.ts';
 import type { Recording } from '../engine/recording.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { MODES } from '../modes/index.ts';
-import { decode, errorCode, readBytes } from '../text/files.ts';
+import { errorCode } from '../text/files.ts';
 import { freshId } from './folders.ts';
-import { OWN_SIZE_LIMIT } from './format.ts';
-import { parseJournal, readJournal } from './journal-reader.ts';
+import { parseJournal } from './journal-reader.ts';
 import { entryLine, headerLine } from './journal-writer.ts';
 import { Lock } from './lock.ts';
-import { locateGame } from './lookup.ts';
+import { copiesOf, openGame, type StoredGame } from './lookup.ts';
+import { refuseNewer } from './revisions.ts';
 import { SaveFile } from './save-file.ts';
 
-function unfinishedGame(id: string, { setup, turns }: Recording): Game {
+/** Games with turns that are not on disk. They outlive their screens, so that leaving one loses nothing. */
+const unsaved = new Set<SavedGame>();
+process.on('exit', () => {
+  for (const saved of [...unsaved]) saved.close();
+});
+
+function unfinishedGame(id: string, { file, journal: { setup, revision, turns } }: StoredGame): Game {
+  const newer = refuseNewer(file, setup.mode, revision);
+  if (newer) throw newer;
   const game = new Game(MODES[setup.mode], setup, turns);
   if (game.result) throw new Refusal(`game ${id} is over: watch it with "monster-masher replay ${id}"`);
   return game;
@@ -25,6 +33,8 @@ export class SavedGame {
   /** Once the coach has been on, the game counts as coached. */
   coached = false;
   private readonly save: SaveFile;
+  /** Whether it is being played, and has a file that must be there when it is closed. */
+  private open = false;
 
   private constructor(id: string, game: Game, save: SaveFile) {
     this.id = id;
@@ -42,7 +52,13 @@ export class SavedGame {
   }
 
   static resume(home: string, id: string): SavedGame {
-    locateGame(home, id);
+    const waiting = [...unsaved].find((saved) => saved.save.home === home && saved.id === id);
+    if (waiting?.game.result) throw new Refusal(`game ${id} is over, though its end is not saved yet`);
+    if (waiting) {
+      waiting.flush();
+      return waiting;
+    }
+    copiesOf(home, id);
     const save = new SaveFile(home, id);
     try {
       save.lock.claim();
@@ -52,12 +68,10 @@ export class SavedGame {
     }
     try {
       // Read only now: until the lock was ours, the game could still move on.
-      const file = locateGame(home, id);
-      const bytes = readBytes(file, OWN_SIZE_LIMIT);
-      const journal = parseJournal(decode(bytes), file);
-      const saved = new SavedGame(id, unfinishedGame(id, journal), save);
-      saved.coached = journal.last.coached ?? false;
-      save.adopt(file, bytes, journal.text);
+      const stored = openGame(home, id);
+      const saved = new SavedGame(id, unfinishedGame(id, stored), save);
+      saved.coached = stored.journal.last.coached ?? false;
+      save.adopt(stored.file, stored.journal.text);
       saved.flush();
       return saved;
     } catch (error) {
@@ -68,9 +82,15 @@ export class SavedGame {
 
   /** An unfinished game that will not be saved, for answers that come from a pipe. */
   static peek(home: string, id: string): Game {
-    const file = locateGame(home, id);
     new Lock(home, id).refuseIfTaken();
-    return unfinishedGame(id, readJournal(file, OWN_SIZE_LIMIT));
+    return unfinishedGame(id, openGame(home, id));
+  }
+
+  /** Closes the games that could not be saved, which tries once more, and gives those that still are not. */
+  static stillUnsaved(home: string): SavedGame[] {
+    const games = [...unsaved].filter((saved) => saved.save.home === home);
+    for (const saved of games) saved.close();
+    return games.filter((saved) => saved.warning);
   }
 
   get warning(): string | undefined {
@@ -89,16 +109,22 @@ export class SavedGame {
 
   /** Takes back a game in which nothing was committed. */
   withdraw(): void {
+    this.open = false;
+    unsaved.delete(this);
     this.save.erase();
     this.save.lock.release();
   }
 
   close(): void {
-    if (this.warning) this.flush();
+    if (this.open || unsaved.has(this)) this.flush();
+    this.open = false;
     this.save.lock.release();
   }
 
   private flush(): void {
     this.save.flush(this.game.result ? 'finished' : 'unfinished');
+    this.open = true;
+    if (this.warning) unsaved.add(this);
+    else unsaved.delete(this);
   }
 }

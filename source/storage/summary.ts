@@ -1,14 +1,15 @@
-import { readSync } from 'node:fs';
-import { basename } from 'node:path';
+import { statSync } from 'node:fs';
 import * as v from 'valibot';
 import type { DiceName, HeroId, ModeId, Result } from '../engine/mode.ts';
-import { refuseFile, withFile } from '../text/files.ts';
-import { GAME_EXTENSION, GAME_ID } from './folders.ts';
+import { refuseFile } from '../text/files.ts';
+import { idOf } from './folders.ts';
 import { ENTRY, type Entry, HEADER, type Header, OWN_SIZE_LIMIT } from './format.ts';
 import { readJournal } from './journal-reader.ts';
+import { LINE_LIMIT, readEnds } from './lines.ts';
+import { refuseUnsound } from './revisions.ts';
 
-/** One game in the history. These are the fields of `history --json`. */
-export interface Summary {
+/** The fields of `history --json`. */
+interface Published {
   readonly id: string;
   readonly mode: ModeId;
   readonly seed: string;
@@ -25,37 +26,54 @@ export interface Summary {
   readonly file: string;
 }
 
+/** One game in the history. */
+export interface Summary extends Published {
+  readonly started: string;
+  readonly revision: number;
+  readonly monsters: number | null;
+}
+
+export function published({ started, revision, monsters, ...fields }: Summary): Published {
+  return fields;
+}
+
 interface Ends {
   readonly header: Header;
   readonly last: Entry;
 }
 
-const window = Buffer.allocUnsafe(8192);
-
-/** A game's first and last lines say all that a summary needs, if they are short and sound. */
-function readEnds(file: string): Ends | undefined {
-  return withFile(file, (handle, size) => {
-    const textAt = (position: number): string =>
-      window.toString('utf8', 0, readSync(handle, window, 0, window.length, position));
-    const head = textAt(0);
-    const tail = (size > window.length ? textAt(size - window.length) : head).trimEnd();
-    try {
-      return {
-        header: v.parse(HEADER, JSON.parse(head.slice(0, head.indexOf('\n')))),
-        last: v.parse(ENTRY, JSON.parse(tail.slice(tail.lastIndexOf('\n') + 1))),
-      };
-    } catch {
-      return undefined;
-    }
-  });
+/** Undefined for a pipe or a device. */
+export function sizeOf(file: string): number | undefined {
+  try {
+    const stats = statSync(file);
+    return stats.isFIFO() || stats.isCharacterDevice() ? undefined : stats.size;
+  } catch {
+    // Reading it will name the cause.
+    return 0;
+  }
 }
 
-/** A `quick` look can miss damage in the middle of a file, which is then named when it is opened. */
+/** A game's first and last lines, which say all that a summary needs. Damage between them is missed. */
+export function endsOf(file: string): Ends {
+  const size = sizeOf(file);
+  // Opening a pipe would wait for ever.
+  if (size === undefined) throw refuseFile(file, 'found a pipe or a device, expected a file');
+  const ends = readEnds(file);
+  const header = v.safeParse(HEADER, ends.first);
+  const last = v.safeParse(ENTRY, ends.last, { abortEarly: true });
+  if (header.success && last.success) return { header: header.output, last: last.output };
+  if (header.success && size > LINE_LIMIT)
+    throw refuseUnsound(file, ends.first, '(its last turn is not valid)');
+  // This stops at the first fault, and names it.
+  return readJournal(file, OWN_SIZE_LIMIT);
+}
+
 export function summarise(file: string, look: 'quick' | 'thorough'): Summary {
-  const id = basename(file, GAME_EXTENSION);
-  if (!GAME_ID.test(id)) throw refuseFile(file, 'needs a name of only letters, digits, - and _ to be listed');
-  const { header, last } = (look === 'quick' && readEnds(file)) || readJournal(file, OWN_SIZE_LIMIT);
-  const { mode, seed, dice, difficulty = null, daily = false } = header.setup;
+  const id = idOf(file);
+  if (id === undefined) throw refuseFile(file, 'needs a name of only letters, digits, - and _ to be listed');
+  const { header, last } = look === 'quick' ? endsOf(file) : readJournal(file, OWN_SIZE_LIMIT);
+  const { started, revision } = header;
+  const { mode, seed, dice, difficulty = null, daily = false, monsters = null } = header.setup;
   const { result = 'unfinished', hero = null, score, place } = last.standing;
   const { coached = false, turn: turns, at: played } = last;
   return {
@@ -73,5 +91,8 @@ export function summarise(file: string, look: 'quick' | 'thorough'): Summary {
     place,
     played,
     file,
+    started,
+    revision,
+    monsters,
   };
 }

@@ -5,13 +5,17 @@ import { printable } from './outside.ts';
 
 const CHUNK = 1 << 16;
 
-/** Decodes a file as people save it: UTF-8 or UTF-16 of either byte order, with or without a BOM. */
-export function decode(bytes: Buffer): string {
+/** Files come as people save them: UTF-8 or UTF-16 of either byte order, with or without a BOM. */
+export function encodingOf(bytes: Buffer): 'utf-8' | 'utf-16be' | 'utf-16le' {
   const [first, second] = bytes;
   const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && Boolean(second));
   const littleEndian = (first === 0xff && second === 0xfe) || (Boolean(first) && second === 0);
-  if (bigEndian || littleEndian) return new TextDecoder(bigEndian ? 'utf-16be' : 'utf-16le').decode(bytes);
-  return new TextDecoder().decode(bytes);
+  if (bigEndian) return 'utf-16be';
+  return littleEndian ? 'utf-16le' : 'utf-8';
+}
+
+export function decode(bytes: Buffer): string {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
 
 export function errorCode(error: unknown): unknown {
@@ -31,6 +35,10 @@ export function refuseFile(file: string, problem: string): Refusal {
 
 function sizeText(bytes: number): string {
   return bytes < 1 << 20 ? `${bytes >> 10} KB` : `${bytes >> 20} MB`;
+}
+
+export function refuseTooLarge(file: string, limit: number): Refusal {
+  return refuseFile(file, `is too large, expected at most ${sizeText(limit)}`);
 }
 
 /** Opens a file for `read`, and turns any failure of the system into a refusal that names it. */
@@ -60,6 +68,6 @@ export function readBytes(file: string, limit: number): Buffer {
       chunks.push(chunk.subarray(0, count));
       total += count;
     }
-    throw refuseFile(file, `is too large, expected at most ${sizeText(limit)}`);
+    throw refuseTooLarge(file, limit);
   });
 }

@@ -1,4 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { assassinate } from '../../scripts/lib/assassin.ts';
 import { CLI } from '../../scripts/lib/pty.ts';
@@ -47,6 +49,23 @@ test('of several that reach for one game together, one gets it', async () => {
   const rivals = [1, 2, 3].map(() => inPty(process.execPath, [CLI, 'continue', '--plain'], { home }));
   await Promise.all(rivals.map((rival) => rival.until(/to do\?|open in process/)));
   expect(rivals.filter(({ text }) => text.includes('to do?'))).toHaveLength(1);
+});
+
+test.each(['SIGINT', 'SIGHUP', 'SIGTERM'])('%s ends a plain game and leaves no lock', async (signal) => {
+  const home = scratch();
+  const game = await launch(['masher', '--plain'], { home, ready: 'to do?' });
+  expect(readdirSync(join(home, 'locks'))).toHaveLength(1);
+  game.child.kill(signal);
+  expect(await game.exited).toMatchObject({ signal: constants.signals[signal] });
+  expect(readdirSync(join(home, 'locks'))).toEqual([]);
+});
+
+test('quitting a plain game that is not saved says so', async () => {
+  const home = scratch();
+  writeFileSync(join(home, 'unfinished'), 'a file is in the way');
+  const game = await launch(['masher', '--plain'], { home, ready: 'to do?' });
+  game.child.write('q\r');
+  await game.until(/to do\?.*q\s+.*Not saved/s);
 });
 
 test('two games at once both keep every turn', async () => {

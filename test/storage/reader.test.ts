@@ -37,6 +37,20 @@ test('a file cut short at any byte opens up to its last whole turn, or is report
   }
 });
 
+test.each(['\n', '\r\n\r\n'])('a file cut short at any byte and then given %j opens the same', (ending) => {
+  const text = stored('masher', 2);
+  for (let size = text.indexOf('{"turn":1'); size <= text.length; size++) {
+    const cut = text.slice(0, size);
+    expect(read(cut + ending).text).toBe(read(cut).text);
+  }
+});
+
+test('a last turn that is whole but damaged, or a cut one in the middle, is not dropped', () => {
+  const text = stored('masher', 2);
+  expect(read(text.replace('"turn":2', '"turn":')).message).toContain('damaged at line 4');
+  expect(read(text.replace(/(\{"turn":1,).*/, '$1')).message).toContain('damaged at line 3');
+});
+
 test.each([
   ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
   ['CR', (text) => text.replaceAll('\n', '\r')],

@@ -2,54 +2,106 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dailySeed } from '../../source/config/setup.ts';
-import { dailyLine } from '../../source/report/games.ts';
+import { MODES } from '../../source/modes/index.ts';
+import { dailyLine, recordLines } from '../../source/report/games.ts';
 import { findGame } from '../../source/storage/folders.ts';
+import { readHistory } from '../../source/storage/history.ts';
 import { tallies } from '../../source/storage/records.ts';
 import { loadSettings, storeSettings } from '../../source/storage/settings.ts';
 import { summarise } from '../../source/storage/summary.ts';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 
+const TODAY = MODES.campaign.revision;
+
 const game = (result, score, more) => ({
   mode: 'campaign',
   hero: 'rogue',
   difficulty: 0,
+  revision: TODAY,
+  dice: 'seedrandom',
+  monsters: null,
+  coached: false,
+  turns: 9,
   result,
   score,
   ...more,
 });
 
-test('wins, best scores and streaks are kept by mode, hero and difficulty', () => {
-  const oldestFirst = [
+/** Games played one a day, each on its own seed unless it names one, as the history lists them. */
+const played = (...oldestFirst) =>
+  oldestFirst
+    .map((one, day) => ({ seed: `${day}`, started: new Date(2020, 0, day).toISOString(), ...one }))
+    .reverse();
+
+test('wins, best scores and streaks are added up', () => {
+  const games = played(
     game('won', 5),
     game('won', 9),
     game('lost', 1),
     game('won', 7),
     game('unfinished', 99),
-    game('lost', 2, { difficulty: 3 }),
+  );
+  expect(tallies(games)).toMatchObject([{ games: 4, wins: 3, bestScore: 9, streak: 1, bestStreak: 2 }]);
+});
+
+test('records are kept apart by mode, hero, difficulty and revision', () => {
+  const kinds = [
+    { hero: 'rogue', difficulty: 2 },
+    { hero: 'rogue', difficulty: 10 },
+    { hero: 'paladin', difficulty: 0 },
+    { mode: 'adventure', difficulty: null, revision: MODES.adventure.revision },
+    { revision: TODAY + 1 },
+    { revision: TODAY - 1 },
   ];
-  expect(tallies(oldestFirst.toReversed())).toEqual([
-    {
-      mode: 'campaign',
-      hero: 'rogue',
-      difficulty: 0,
-      games: 4,
-      wins: 3,
-      bestScore: 9,
-      streak: 1,
-      bestStreak: 2,
-    },
-    {
-      mode: 'campaign',
-      hero: 'rogue',
-      difficulty: 3,
-      games: 1,
-      wins: 0,
-      bestScore: 2,
-      streak: 0,
-      bestStreak: 0,
-    },
+  const games = played(...kinds.toReversed().map((kind) => game('won', 1, { ...kind, seed: '7' })));
+  expect(tallies(games)).toMatchObject(kinds.map((kind) => ({ ...kind, games: 1 })));
+  expect(recordLines(games).slice(5)).toEqual([
+    `Under newer rules (revision ${TODAY + 1}):`,
+    expect.stringContaining('1/1'),
+    `Under older rules (revision ${TODAY - 1}):`,
+    expect.stringContaining('1/1'),
   ]);
+});
+
+test.each([
+  [
+    'won three times',
+    [game('won', 1), game('won', 8), game('won', 9)],
+    [{ games: 1, streak: 1, bestScore: 1 }],
+  ],
+  ['lost and then won', [game('lost', 1), game('won', 9)], [{ games: 1, wins: 0 }]],
+  ['scouted and then won', [game('unfinished', 1), game('won', 9)], []],
+  ['only opened and then won', [game('unfinished', 1, { turns: 0 }), game('won', 9)], [{ wins: 1 }]],
+  ['won with other dice', [game('won', 1), game('won', 9, { dice: 'python' })], [{ streak: 2 }]],
+  [
+    'won with nothing to fight, and then lost',
+    [game('won', 1, { monsters: 0 }), game('lost', 9)],
+    [{ games: 1, wins: 0 }],
+  ],
+])('of a seed that is %s, only the first real game counts', (_, games, records) => {
+  expect(tallies(played(...games.map((one) => ({ ...one, seed: '7' }))))).toMatchObject(records);
+});
+
+test('games with nothing to fight make no streak, and the records say why', () => {
+  const home = scratch();
+  for (const seed of [1, 2, 3]) storeGame(home, setupOf('masher', seed, { monsters: 0 }));
+  expect(recordLines(readHistory(home).games)).toEqual([
+    'Not counted: 3 games on a seed played before, or with nothing to fight.',
+  ]);
+});
+
+test('only the figures that a coached game has a part in are marked', () => {
+  const coached = { coached: true };
+  const figures = (...games) =>
+    recordLines(played(...games))[1]
+      .split(/ {2,}/)
+      .slice(2)
+      .join(' ');
+  expect(figures(game('won', 9, coached), game('won', 5))).toBe('2/2* 100% 9* 2* (best 2*)');
+  expect(figures(game('won', 9, coached), game('lost', 1), game('won', 9))).toBe('2/3* 67% 9 1 (best 1)');
+  expect(recordLines(played(game('won', 9, coached))).at(-1)).toBe('* includes a coached game');
+  expect(recordLines(played(game('won', 9))).join('')).not.toContain('*');
 });
 
 test("today's daily counts only today's daily runs", () => {

@@ -1,13 +1,4 @@
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-  writeSync,
-} from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { findGame } from '../../source/storage/folders.ts';
@@ -81,6 +72,7 @@ test('a look at character select stores nothing', () => {
 
 test.each([
   ['cut short', (text) => text.slice(0, -40), 2],
+  ['cut short and ended by an editor', (text) => `${text.slice(0, -40)}\n`, 2],
   ['without its last newline', (text) => text.trimEnd(), 3],
   ['saved by Notepad', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'), 3],
 ])('a game whose file is %s can be played on', (_, mangle, turns) => {
@@ -150,22 +142,4 @@ describe('when saving fails, play goes on under a warning', () => {
     saved.close();
     expect(openRecording(home, saved.id).turns).toHaveLength(2);
   });
-
-  test('and never writes over what someone else added', () => {
-    const home = scratch();
-    const saved = SavedGame.begin(home, setupOf('masher'));
-    const file = findGame(home, saved.id);
-    appendFileSync(file, 'theirs');
-    saved.choose('defend');
-    expect(saved.warning).toContain('changed elsewhere');
-    expect(readFileSync(file, 'utf8')).toMatch(/theirs$/);
-  });
-});
-
-test.runIf(existsSync('/proc/self'))('a lock whose process id has been reused holds nobody up', () => {
-  const home = scratch();
-  const { id } = storeGame(home, setupOf('masher'), 1);
-  writeFileSync(join(home, 'locks', `${id}.${process.ppid}.1`), '');
-  SavedGame.resume(home, id).close();
-  expect(readdirSync(join(home, 'locks'))).toEqual([]);
 });

@@ -34,6 +34,7 @@ function difficultyNotice(level: number): Span {
 export function TitlePage(): ReactElement {
   const { host, theme, layout, navigation, preferences } = useSurroundings();
   const { exit } = useApp();
+  const [unsaved] = useState(() => SavedGame.stillUnsaved(host.home).at(-1));
   const [unfinished, setUnfinished] = useState(() => glance(host.home));
   const [difficulty, setDifficulty] = useState(host.wishes.difficulty ?? 0);
   const [pointed, setPointed] = useState<string>();
@@ -94,8 +95,12 @@ export function TitlePage(): ReactElement {
     <Chrome
       heading=""
       notice={
-        problemNotice(refused ?? problems[0] ?? preferences.problem) ??
-        (tunable ? difficultyNotice(difficulty) : undefined)
+        problemNotice(
+          refused ??
+            (unsaved && `Game ${unsaved.id}: ${unsaved.warning}`) ??
+            problems[0] ??
+            preferences.problem,
+        ) ?? (tunable ? difficultyNotice(difficulty) : undefined)
       }
       keys={[
         [theme.glyphs.upDown, 'move'],

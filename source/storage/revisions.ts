@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import { MODE_IDS, type ModeId } from '../engine/mode.ts';
+import type { Refusal } from '../engine/refusal.ts';
+import { MODES } from '../modes/index.ts';
+import { refuseFile } from '../text/files.ts';
+
+/** The part of a header that names its rules, whatever a later release has done to the rest. */
+const RULES = v.object({ revision: v.number(), setup: v.object({ mode: v.picklist(MODE_IDS) }) });
+
+/** The refusal for a game under rules that are later than today's. */
+export function refuseNewer(file: string, mode: ModeId, revision: number): Refusal | undefined {
+  const today = MODES[mode].revision;
+  if (revision <= today) return undefined;
+  return refuseFile(file, `is from a newer version (${mode} rules ${revision}; this one has ${today})`);
+}
+
+/** What today's schemas reject is damage, unless the header says that it was written under later rules. */
+export function refuseUnsound(file: string, header: unknown, detail: string): Refusal {
+  const newer = v.is(RULES, header) ? refuseNewer(file, header.setup.mode, header.revision) : undefined;
+  return newer ?? refuseFile(file, `is damaged ${detail}`);
+}
