@@ -14,7 +14,8 @@ export const KEY = {
   pageDown: `${ESC}[6~`,
   home: `${ESC}[H`,
   end: `${ESC}[F`,
-  escape: ESC,
+  /** Spelled out, because a bare ESC and the next key in one write would be Alt and that key. */
+  escape: `${ESC}[27u`,
   enter: '\r',
   redraw: '\u000c',
 } as const;
@@ -27,6 +28,8 @@ interface PtyOptions {
   readonly home: string;
   readonly columns?: number;
   readonly rows?: number;
+  /** Whether the terminal answers questions, as nearly all do. */
+  readonly answers?: boolean;
   readonly env?: Readonly<Record<string, string>>;
 }
 
@@ -61,7 +64,11 @@ export class Pty {
   private ended = false;
   private wake: (() => void) | undefined;
 
-  constructor(file: string, args: readonly string[], { home, columns = 80, rows = 24, env }: PtyOptions) {
+  constructor(
+    file: string,
+    args: readonly string[],
+    { home, columns = 80, rows = 24, env, answers = true }: PtyOptions,
+  ) {
     this.terminal = emulator(columns, rows);
     this.child = spawn(file, [...args], {
       cols: columns,
@@ -69,6 +76,7 @@ export class Pty {
       cwd: home,
       env: { ...cleanEnv(home), ...env },
     });
+    if (answers) this.terminal.onData((answer) => !this.ended && this.child.write(answer));
     this.child.onData((data) =>
       this.terminal.write(data, () => {
         this.output += data;

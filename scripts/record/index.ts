@@ -14,8 +14,8 @@ const SEED = '3';
 const OPENING = ['hero:paladin', 'path:forest'];
 const TURNS = 24;
 const MS = { shot: 60, battle: 1100, other: 1900 } as const;
-/** Longer than any animation. */
-const SETTLE_MS = 600;
+/** Longer than any animation, and the moment after it in which a new screen takes no pick. */
+const SETTLE_MS = 1200;
 
 await inScratch(async (home) => {
   const pty = Pty.game(['--seed', SEED], { home });

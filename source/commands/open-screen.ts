@@ -7,6 +7,8 @@ import type { Request } from './request.ts';
 
 /** The only way to Ink and React, which so are loaded only when a screen is wanted. */
 export async function openScreen(request: Request, opening: Route): Promise<never> {
+  // Here NO_COLOR wins. Given both, Node would warn of the opposite while Ink loads.
+  if (process.env.NO_COLOR) delete process.env.FORCE_COLOR;
   const thinker = threadedThinker(request.installation.thinkerThread);
   const game = opening.page === 'play' ? opening.saved.game : undefined;
   if (game && !game.result && (request.flags.coach ?? loadSettings(dataHome()).settings.coach)) {

@@ -2,9 +2,11 @@ import chalk from 'chalk';
 import { createElement } from 'react';
 import type { Thinker } from '../coach/thinker.ts';
 import { dataHome } from '../storage/folders.ts';
+import { loadSettings } from '../storage/settings.ts';
 import { detectAbilities } from '../terminal/abilities.ts';
 import { runFullScreen } from '../terminal/full-screen.ts';
 import { App } from '../ui/app.tsx';
+import { LiveContext } from '../ui/hooks/use-live.ts';
 import type { Host } from '../ui/host.ts';
 import type { Route } from '../ui/routes.ts';
 import { configOf, type Request } from './request.ts';
@@ -16,7 +18,11 @@ const CHALK_LEVELS = { 0: 0, 16: 1, 256: 2 } as const;
  * waits for the first frame, because a changed flag makes Node compile its own modules afresh.
  */
 async function keepHeapSmall(): Promise<void> {
-  (await import('node:v8')).setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
+  try {
+    (await import('node:v8')).setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
+  } catch {
+    // Bun has no V8 to tune.
+  }
 }
 
 export function runApp(request: Request, opening: Route, thinker: Thinker): Promise<never> {
@@ -33,5 +39,15 @@ export function runApp(request: Request, opening: Route, thinker: Thinker): Prom
     thinker,
   };
   setImmediate(keepHeapSmall);
-  return runFullScreen((display) => createElement(App, { host, opening, display }));
+  const withoutGlyphs: Host = { ...host, abilities: { ...abilities, unicode: false } };
+  const ascii = flags.ascii ?? loadSettings(host.home).settings.ascii;
+  return runFullScreen(
+    (display, live) =>
+      createElement(
+        LiveContext,
+        { value: live },
+        createElement(App, { host: live.wideGlyphs ? withoutGlyphs : host, opening, display }),
+      ),
+    { measureGlyphs: abilities.unicode && !ascii },
+  );
 }

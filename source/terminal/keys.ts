@@ -1,100 +1,162 @@
 import { ESC } from './cells.ts';
+import { ESCAPE_KEY, keyOfSequence } from './sequences.ts';
 
-/** Ink waits a tick on a bare ESC, but takes this spelling of the key at once. */
-export const ESCAPE_KEY = `${ESC}[27u`;
+export { ESCAPE_KEY };
 
-const PASTE_START = `${ESC}[200~`;
+const PASTE_START = '[200~';
 const PASTE_END = `${ESC}[201~`;
 
-/** How long the rest of a sequence may take, in ms. Only a lone ESC is a key, so only it must be quick. */
-const PATIENCE = { escape: 30, sequence: 500, paste: 3000 } as const;
+/** No hand types a key this soon after Esc, so the two are Alt and that key. */
+const ALT_MS = 150;
+/** Alt+[ looks like the start of a sequence, and may swallow what is typed for only this long. */
+const SEQUENCE_MS = 2000;
+/** A paste whose end was lost is over after this much silence. */
+const PASTE_MS = 3000;
 
-/** What follows ESC for each key the game uses, and the one spelling that Ink is given. */
-const SPELLINGS: readonly (readonly [key: string, ...spellings: string[]])[] = [
-  [`${ESC}[A`, '[A', 'OA'],
-  [`${ESC}[B`, '[B', 'OB'],
-  [`${ESC}[C`, '[C', 'OC'],
-  [`${ESC}[D`, '[D', 'OD'],
-  [`${ESC}[H`, '[H', 'OH', '[1~', '[7~'],
-  [`${ESC}[F`, '[F', 'OF', '[4~', '[8~'],
-  [`${ESC}[5~`, '[5~'],
-  [`${ESC}[6~`, '[6~'],
-  [ESCAPE_KEY, '[27u'],
-  ['\r', 'OM'],
-];
-
-/** After ESC: an old-style mouse report, a console function key, CSI, SS3, a string, a character set. */
+/** After ESC: an old-style mouse report, a function key of Linux or rxvt, CSI, SS3, a string, a character set. */
 const WHOLE = new RegExp(
-  `^(?:\\[M[^]{3}|\\[\\[[A-E]|\\[(?![M[])[0-?]*[ -/]*[@-~]|O[0-9;]*[@-~]|[\\]P_^X][ -\xff]*(?:\x07|${ESC}\\\\)|[()*#%][0-~])`,
+  `^(?:\\[M[^]{3}|\\[\\[[A-E]|\\[\\d+\\$|\\[(?![M[])[0-?]*[ -/]*[@-~]|O[0-9;]*[@-~]|[\\]P_^X][ -\xff]*(?:\x07|${ESC}\\\\)|[()*#%][0-~])`,
 );
 const UNFINISHED = new RegExp(
   `^(?:\\[M[^]*|\\[\\[|\\[[0-?]*[ -/]*|O[0-9;]*|[\\]P_^X][ -\xff]*${ESC}?|[()*#%])?$`,
 );
 /** The start of a sequence that something else has interrupted. */
 const BROKEN = /^(?:\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^X][ -\xff]*)/;
+/** The terminal's answers: where its cursor is, and that it is well. */
+const REPORT = /^\[(?:\d+;\d+R|0n)$/;
 
-/** Splits the terminal's bytes into the keys that the game knows, and drops everything else. */
+const UTF8 = /^(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})/;
+const UNFINISHED_UTF8 = /^[\xc2-\xf4][\x80-\xbf]{0,2}$/;
+/** A terminal in 8-bit mode starts a sequence with one character in place of two. */
+const EIGHT_BIT: Readonly<Record<string, string>> = { '\x9b': '[', '\x8f': 'O' };
+
+/** The character at the front and how many bytes it has, unless some of them have yet to come. */
+function firstCharacter(bytes: string): readonly [character: string, length: number] | undefined {
+  const encoded = UTF8.exec(bytes)?.[0];
+  if (encoded) return [Buffer.from(encoded, 'latin1').toString(), encoded.length];
+  if (UNFINISHED_UTF8.test(bytes)) return undefined;
+  const byte = bytes.charAt(0);
+  return [byte < '\x80' || byte in EIGHT_BIT ? byte : '', 1];
+}
+
+/**
+ * Splits the terminal's bytes into characters and the keys that the game knows, and drops
+ * everything else. A slow link may cut a sequence anywhere, so a pause alone never ends one.
+ */
 export class KeySplitter {
+  private readonly report: (sequence: string) => void;
   private pending = '';
+  /** When the first and the last of the pending bytes came. */
+  private firstAt = 0;
+  private lastAt = 0;
+  /** The pending ESC has been passed on as Esc, and stays only to catch a late remainder. */
+  private spent = false;
   private pasting = false;
   private afterReturn = false;
 
-  /** How long to wait for more before calling `giveUp`, if something is unfinished. */
-  get patience(): number | undefined {
-    if (this.pasting) return PATIENCE.paste;
-    if (this.pending === '') return undefined;
-    return this.pending === ESC ? PATIENCE.escape : PATIENCE.sequence;
+  constructor(report: (sequence: string) => void = () => {}) {
+    this.report = report;
   }
 
-  /** `bytes` holds one character for each byte. */
-  push(bytes: string): string[] {
-    const keys: string[] = [];
+  /** An ESC has come with nothing after it. If nothing follows, call `settleEscape`. */
+  get undecided(): boolean {
+    return !this.pasting && (this.pending === ESC + ESC || (this.pending === ESC && !this.spent));
+  }
+
+  /** `bytes` holds one character for each byte, and `now` is in milliseconds. */
+  push(bytes: string, now: number): string[] {
+    if (this.isStale(bytes, now)) {
+      this.drop(this.pending.length);
+      this.pasting = false;
+    }
+    if (this.pending === '' || this.pending === ESC) this.firstAt = now;
+    this.lastAt = now;
     this.pending += bytes;
-    while (this.pending !== '') {
-      const taken = this.pasting ? this.skipPaste() : this.take(keys);
-      if (taken === 0) break;
-      this.pending = this.pending.slice(taken);
+    const keys: string[] = [];
+    for (let before = ''; this.pending !== '' && this.pending !== before; ) {
+      before = this.pending;
+      if (this.pasting) this.skipPaste();
+      else if (this.pending.startsWith(ESC)) this.takeSequence(keys);
+      else this.takeCharacter(keys);
+      if (this.pending.length < before.length) this.firstAt = now;
     }
     return keys;
   }
 
-  giveUp(): string[] {
-    const keys = this.pending === ESC && !this.pasting ? [ESCAPE_KEY] : [];
-    this.pending = '';
-    this.pasting = false;
-    return keys;
+  settleEscape(): string[] {
+    if (!this.undecided) return [];
+    this.pending = ESC;
+    this.spent = true;
+    return [ESCAPE_KEY];
   }
 
-  private skipPaste(): number {
+  private isStale(bytes: string, now: number): boolean {
+    if (this.pasting) return now - this.lastAt > PASTE_MS;
+    if (this.pending === ESC) return this.spent && now - this.lastAt > ALT_MS && !this.mayContinue(bytes);
+    return now - this.firstAt > SEQUENCE_MS && !this.mayContinue(bytes);
+  }
+
+  /** Whether bytes that come late look more like the rest of a sequence than like typing. */
+  private mayContinue(bytes: string): boolean {
+    if (this.pending === ESC && /^[[O\]P]/.test(bytes)) return true;
+    if (!this.pending.startsWith(ESC)) return true;
+    return bytes.length > 1 && WHOLE.test(this.pending.slice(1) + bytes);
+  }
+
+  private drop(count: number): void {
+    this.pending = this.pending.slice(count);
+    this.spent = false;
+  }
+
+  private skipPaste(): void {
     const end = this.pending.indexOf(PASTE_END);
-    if (end < 0) return Math.max(0, this.pending.length - PASTE_END.length);
-    this.pasting = false;
-    return end + PASTE_END.length;
+    this.pasting = end < 0;
+    this.drop(end < 0 ? Math.max(0, this.pending.length - PASTE_END.length) : end + PASTE_END.length);
   }
 
-  /** Takes a key or a sequence from the front, and says how many bytes that was. */
-  private take(keys: string[]): number {
-    const byte = this.pending.charAt(0);
-    const secondHalfOfCrlf = byte === '\n' && this.afterReturn;
-    this.afterReturn = byte === '\r';
-    if (byte !== ESC) {
-      if (byte < '\x7f' && !secondHalfOfCrlf) keys.push(byte === '\n' ? '\r' : byte);
-      return 1;
-    }
+  private takeCharacter(keys: string[]): void {
+    const [character, length] = firstCharacter(this.pending) ?? [];
+    if (character === undefined || length === undefined) return;
+    const secondHalfOfCrlf = character === '\n' && this.afterReturn;
+    this.afterReturn = character === '\r';
+    this.drop(length);
+    if (character in EIGHT_BIT) this.pending = ESC + EIGHT_BIT[character] + this.pending;
+    else if (character !== '' && !secondHalfOfCrlf) keys.push(character === '\n' ? '\r' : character);
+  }
 
-    const rest = this.pending.slice(1);
+  private takeSequence(keys: string[]): void {
+    this.afterReturn = false;
+    // Some terminals put a second ESC in front of a sequence to say that Alt is down.
+    const start = this.pending.startsWith(ESC + ESC) ? 2 : 1;
+    const rest = this.pending.slice(start);
     const whole = WHOLE.exec(rest)?.[0];
-    if (whole) {
-      const key = SPELLINGS.find((spellings) => spellings.includes(whole, 1))?.[0];
-      if (key) keys.push(key);
-      this.pasting = ESC + whole === PASTE_START;
-      return 1 + whole.length;
+    if (whole && REPORT.test(whole)) {
+      // An answer never comes in the middle of a key, so an ESC before it was Esc.
+      if (start === 2 && !this.spent) keys.push(ESCAPE_KEY);
+      const after = rest.slice(whole.length);
+      this.spent = start === 2;
+      this.pending = this.spent ? ESC + after : after;
+      this.report(whole);
+    } else if (whole) {
+      const key = start === 1 ? keyOfSequence(whole) : undefined;
+      // Esc may have changed the screen, so a late remainder may move but not pick.
+      if (key && (!this.spent || key.startsWith(ESC))) keys.push(key);
+      this.pasting = whole === PASTE_START;
+      this.drop(start + whole.length);
+    } else if (rest.startsWith(ESC)) {
+      // Of three in a row, the first can only be Esc.
+      if (!this.spent) keys.push(ESCAPE_KEY);
+      this.drop(1);
+    } else if (!UNFINISHED.test(rest)) {
+      this.takeAltKey(start, rest);
     }
-    if (UNFINISHED.test(rest)) return 0;
-    const broken = BROKEN.exec(rest)?.[0];
-    if (broken) return 1 + broken.length;
-    // Esc and then another key, typed in one burst.
-    keys.push(ESCAPE_KEY);
-    return 1;
+  }
+
+  private takeAltKey(start: number, rest: string): void {
+    const length = BROKEN.exec(rest)?.[0].length ?? firstCharacter(rest)?.[1];
+    if (length === undefined) return;
+    this.afterReturn = rest.startsWith('\r');
+    // Ctrl+C and its like get through, whatever came before them.
+    this.drop(start + (rest < ' ' && !/^[\r\n]/.test(rest) ? 0 : length));
   }
 }

@@ -6,6 +6,11 @@ export class KeyFeed extends EventEmitter {
   readonly isTTY = true;
   private key: string | null = null;
 
+  /** An app listens from its first frame, and Ink lets go the moment that it exits. */
+  get isHeard(): boolean {
+    return this.listenerCount('readable') > 0;
+  }
+
   press(key: string): void {
     this.key = key;
     this.emit('readable');

@@ -52,25 +52,20 @@ test('resizes, also during an animation and below the smallest size, give the sa
   expect(game.text).toBe(calm.text);
 });
 
-test('keys in one burst act as if typed slowly, across screens and in both arrow encodings', async () => {
+test('keys in one burst act as if typed slowly, from the title into a fight, in both arrow encodings', async () => {
   const keys = [
-    KEY.down,
     `${E}OB`,
-    '\r',
-    'j',
-    '\r',
-    KEY.escape,
-    'k',
+    KEY.down,
     '\r',
     '1',
-    'x',
-    KEY.up,
-    '\r',
-    '2',
     KEY.escape,
-    '2',
+    KEY.escape,
+    'J',
+    '\r',
+    'x',
     `${E}OA`,
     '\r',
+    '2',
     'l',
   ];
   const slow = await launch(['--seed', '8', '--no-animation']);
@@ -78,13 +73,13 @@ test('keys in one burst act as if typed slowly, across screens and in both arrow
   const fast = await launch(['--seed', '8']);
   await fast.press(keys.join(''));
   expect(fast.text).toBe(slow.text);
-  expect(fast.text).toMatch(/You chose: Ring of Strength[\s\S]*spell/);
+  expect(fast.text).toMatch(/Monster 1 is slain/);
 });
 
-test('a lone Esc goes back', async () => {
-  const game = await launch(STILL);
+test.each([true, false])('a lone Esc goes back (the terminal answers: %s)', async (answers) => {
+  const game = await launch(STILL, { answers });
   await game.press('?');
-  game.send(KEY.escape);
+  game.send(E);
   await game.until('1 Attack');
   expect(game.text).not.toContain('Help');
 });
@@ -98,16 +93,6 @@ test('unknown sequences, mouse reports, pasted text and control keys choose noth
   expect(game.text).toBe(before);
 });
 
-test('a held Enter neither picks a reward nor leaves the ending', async () => {
-  const game = await launch(['adventure', '--dice', 'mars', '--seed', '42']);
-  await game.press('\r'.repeat(30));
-  expect(game.text).toContain('Please choose a reward');
-  await game.press(`1${'\r'.repeat(30)}`);
-  await game.until('GAME OVER');
-  await game.press('\r\r\r');
-  expect(game.text).toContain('Play again with a new seed');
-});
-
 test('it draws, and in colour, with CI=true and with INK_SCREEN_READER', async () => {
   const game = await launch(STILL, { env: { CI: 'true', INK_SCREEN_READER: 'true' } });
   await game.press('2');
@@ -119,6 +104,7 @@ test('NO_COLOR is honoured', async () => {
   const game = await launch(STILL, { env: { NO_COLOR: '1', FORCE_COLOR: '3' } });
   await game.press('2');
   expect(game.output).not.toMatch(new RegExp(`${E}\\[[\\d;]+m`));
+  expect(game.output).not.toContain('Warning');
 });
 
 test.each([
@@ -129,6 +115,20 @@ test.each([
   for (const keys of ['1', '1', '1', '1', '2', 'c', 'i', 'i', 't', '6', '1', '2']) await game.press(keys);
   expect(game.text).toContain('Replay');
   expect(game.output).toMatch(/^\p{ASCII}*$/u);
+});
+
+test('a terminal is asked how wide its glyphs are, and the locale decides until it says', async () => {
+  const japanese = { LANG: 'ja_JP.UTF-8' };
+  const [narrow, silent, wide] = await Promise.all([
+    launch(STILL, { env: japanese }),
+    launch(STILL, { env: japanese, answers: false }),
+    launch(STILL, { answers: false }),
+  ]);
+  await narrow.until('❯ 1 Attack');
+  expect(silent.text).toContain('> 1 Attack');
+  expect(wide.text).toContain('❯ 1 Attack');
+  await wide.press(`${E}[1;21R`);
+  expect(wide.text).toMatch(/^\p{ASCII}*$/u);
 });
 
 test('a blow is drawn over several frames, with no further key', async () => {

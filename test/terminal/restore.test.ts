@@ -1,10 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { bundle } from '../../scripts/build.js';
-import { CLI, KEY } from '../../scripts/lib/pty.ts';
+import { CLI, emulator, KEY } from '../../scripts/lib/pty.ts';
 import { inPty, launch } from '../support/command.ts';
+import { scratch } from '../support/scratch.ts';
 
 const MASHER = 'masher --seed 1 --no-animation';
 
@@ -38,6 +39,8 @@ test.each([
   ['Ctrl+C', (shell) => shell.send('\u0003'), 130],
   ['SIGTERM', (shell) => process.kill(shell.pid, 'SIGTERM'), 143],
   ['SIGHUP', (shell) => process.kill(shell.pid, 'SIGHUP'), 129],
+  ['SIGALRM', (shell) => process.kill(shell.pid, 'SIGALRM'), 128 + constants.signals.SIGALRM],
+  ['SIGUSR2', (shell) => process.kill(shell.pid, 'SIGUSR2'), 128 + constants.signals.SIGUSR2],
 ])('screen, cursor, wrapping, echo and scrollback are restored after %s', async (_, end, exitCode) => {
   const shell = await inShell(`"${CLI}" ${MASHER} --coach`);
   await shell.press('2');
@@ -93,4 +96,45 @@ test('Ctrl+Z hands the terminal back, and fg brings the same frame, at the size 
   await shell.until(() => shell.lines[29].includes('q quit'));
   await shell.press('1');
   expect(shell.text).toContain('Monster 2 of 5');
+});
+
+test('kill %1 ends a game that Ctrl+Z has stopped, even after bg, and leaves no lock', async () => {
+  const home = scratch();
+  const shell = inPty('bash', ['--norc', '--noediting', '-i'], { home, env: { PS1: 'ready>' } });
+  shell.send(`set -b; "${process.execPath}" "${CLI}" ${MASHER}\r`);
+  await shell.until('q quit');
+  shell.send('\u001a');
+  await shell.until(/Stopped[\s\S]*ready>/);
+  shell.send('bg\r');
+  await shell.until(/(Stopped[\s\S]*){2}/);
+  shell.send('kill %1\r');
+  await shell.until('Terminated');
+  expect(readdirSync(join(home, 'locks'))).toEqual([]);
+});
+
+test('with no alternate screen, what was on show is kept, and the prompt follows it', async () => {
+  const shell = await inShell(`"${CLI}" ${MASHER}`);
+  shell.send('q');
+  await shell.until('finished');
+  const plain = emulator(80, 24);
+  await new Promise((done) => plain.write(shell.output.replaceAll('\u001b[?1049', '\u001b[?9999'), done));
+  const { normal } = plain.buffer;
+  const lines = Array.from({ length: normal.length }, (_, row) =>
+    normal.getLine(row).translateToString(true),
+  );
+  expect(lines.join('\n')).toMatch(/^1\n(\d+\n){59}pid \d+\nGame saved.*\nexit 0\nmodes kept\nfinished\s*$/);
+});
+
+test('a limit on the size of files ends the saving but not the game, and the last line says so', async () => {
+  const shell = inPty('sh', [
+    '-c',
+    `ulimit -f 1; "${process.execPath}" "${CLI}" ${MASHER}; echo "exit $?"; read never`,
+  ]);
+  await shell.until('q quit');
+  await shell.press('2222');
+  shell.send('tq');
+  await shell.until('exit 0');
+  expect(shell.text).toMatch(/^Not saved: file too large/);
+  expect(shell.text).not.toContain('Game saved');
+  expectHandedBack(shell);
 });

@@ -15,7 +15,9 @@ import { useAdvice } from '../hooks/use-advice.ts';
 import { type Decision, useDecision } from '../hooks/use-decision.ts';
 import { ENDING_MENU, useExits } from '../hooks/use-exits.ts';
 import { type GameInPlay, useGame } from '../hooks/use-game.ts';
+import { useKeyGuard } from '../hooks/use-key-guard.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { useSaveReport } from '../hooks/use-parting.ts';
 import { usePlayback } from '../hooks/use-playback.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { gameReadings } from '../readings.ts';
@@ -47,6 +49,7 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
   const playback = usePlayback(film, preferences.animation && fresh ? 1 : 0);
   const shot = film.spectacle && !watching ? undefined : playback.shot;
   const lingering = shot !== undefined && view.screen !== 'battle';
+  const letGo = useKeyGuard(inPlay, { turns: game.count, hidden: lingering, watching });
 
   const coaching = preferences.coach && !over;
   const advice = useAdvice(game.mode.id, game.known, coaching);
@@ -78,7 +81,9 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
       heading={`${game.mode.name}: ${(shot?.view ?? view).place}`}
       corner={setupText(game.setup)}
       notice={
-        problemNotice(saved.warning ?? exits.problem) ?? (lingering ? undefined : guidance(view, decision))
+        problemNotice(saved.warning ?? exits.problem) ??
+        letGo ??
+        (lingering ? undefined : guidance(view, decision))
       }
       keys={[
         ...(watching ? [['Enter', playback.moving ? 'skip ahead' : 'go on'] as const] : choosing),
@@ -95,7 +100,6 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
         cursor={decision.cursor}
         height={layout.height - coachRows - (lingering ? film.menuRows : entries.length)}
       />
-      {/* Hidden behind a finishing blow, the next menu already listens, so that no key is lost. */}
       <Layer hidden={lingering} deaf={watching}>
         <Menu
           entries={entries}
@@ -116,6 +120,7 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
 
 export function PlayPage({ saved }: { readonly saved: SavedGame }): ReactElement {
   const inPlay = useGame(saved);
+  useSaveReport(saved);
   const { setup, log } = saved.game;
   return (
     <Overlays readings={gameReadings(setup, inPlay.view, { lines: log, length: log.length }, playHelp)}>

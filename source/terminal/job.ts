@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+/** The process group of this process, and the one that has the terminal. */
+function groups(): readonly (string | undefined)[] {
+  if (process.platform === 'linux') {
+    const stat = readFileSync('/proc/self/stat', 'utf8');
+    const [, , own, , , front] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    return [own, front];
+  }
+  // Loaded only now, since it would slow every start.
+  const { execFileSync }: typeof import('node:child_process') = createRequire(import.meta.url)(
+    'node:child_process',
+  );
+  const listed = execFileSync('ps', ['-o', 'pgid=', '-o', 'tpgid=', '-p', `${process.pid}`], {
+    stdio: 'pipe',
+  });
+  return listed.toString().trim().split(/\s+/);
+}
+
+/** Whether a shell has the terminal. Setting its modes would then stop the process, even a dying one. */
+export function inBackground(): boolean {
+  try {
+    const [own, front] = groups();
+    return Number(front) > 0 && own !== front;
+  } catch {
+    // With no way to tell, `fg` must still work.
+    return false;
+  }
+}

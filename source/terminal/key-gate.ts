@@ -1,0 +1,98 @@
+/** Nobody takes in a new screen and chooses on it in less than this. */
+const REACTION_MS = 300;
+/** Presses of one key that are closer than this are one run of tapping or repeating. */
+const TAPPING_MS = 400;
+/** The longest that a keyboard waits before it starts to repeat a held key. */
+const REPEAT_DELAY_MS = 1100;
+/** Longer than the gap between two repeats. */
+const REPEAT_MS = 150;
+
+const PICKS = /^[1-9\r]$/;
+
+interface Run {
+  readonly began: number;
+  readonly last: number;
+}
+
+interface Guard {
+  readonly screen: object;
+  /** A key that went down before this cannot be an answer to the screen. */
+  readonly seenAt: number;
+}
+
+/**
+ * Stands between the keyboard and the app, and stops Enter and digits that were pressed or held
+ * before a guarded screen could be seen. Terminals report no key releases, so it goes by timing.
+ */
+export class KeyGate {
+  private readonly deliver: (key: string) => void;
+  private readonly runs = new Map<string, Run>();
+  private current: Guard | undefined;
+  private seen: Guard | undefined;
+  private onRefusing: ((refusing: boolean) => void) | undefined;
+  private doubted: { readonly key: string; readonly timer: NodeJS.Timeout } | undefined;
+
+  constructor(deliver: (key: string) => void) {
+    this.deliver = deliver;
+  }
+
+  /**
+   * Guards a screen until the returned function is called. `onRefusing` hears whether keys are
+   * still being stopped after the screen has been seen.
+   */
+  guard(screen: object, visible: boolean, onRefusing: (refusing: boolean) => void): () => void {
+    const fresh = { screen, seenAt: visible ? performance.now() + REACTION_MS : Number.POSITIVE_INFINITY };
+    // Coming back from the help or the log, the player already knows the screen.
+    const guard = visible && this.seen?.screen === screen ? this.seen : fresh;
+    this.current = guard;
+    this.onRefusing = onRefusing;
+    return () => {
+      if (performance.now() >= guard.seenAt) this.seen = guard;
+      this.current = undefined;
+    };
+  }
+
+  /** `at` is when the key was read, which for the end of a burst is well before now. */
+  press(key: string, at: number): void {
+    const repeated = this.doubted?.key === key;
+    this.settleDoubt(!repeated);
+    const seenAt = this.current?.seenAt ?? Number.NEGATIVE_INFINITY;
+    if (!PICKS.test(key)) {
+      // Another key ends any repeating, and shows that the player is looking.
+      if (at >= seenAt) this.runs.clear();
+      this.deliver(key);
+      return;
+    }
+
+    const run = this.runs.get(key);
+    const gap = at - (run?.last ?? Number.NEGATIVE_INFINITY);
+    const began = run && (repeated || gap < TAPPING_MS) ? run.began : at;
+    if (began < seenAt) {
+      this.runs.set(key, { began, last: at });
+      if (at >= seenAt) this.onRefusing?.(true);
+    } else if (run && run.began < seenAt && gap < REPEAT_DELAY_MS) {
+      // A new press, or a held key's first repeat? If it is held, the second is about to come.
+      this.runs.set(key, { began: run.began, last: at });
+      this.doubted = { key, timer: setTimeout(() => this.settleDoubt(true), REPEAT_MS) };
+    } else {
+      this.runs.set(key, { began, last: at });
+      this.pick(key);
+    }
+  }
+
+  private settleDoubt(meant: boolean): void {
+    if (!this.doubted) return;
+    const { key, timer } = this.doubted;
+    clearTimeout(timer);
+    this.doubted = undefined;
+    const run = this.runs.get(key);
+    if (!meant || !run) return;
+    this.runs.set(key, { began: run.last, last: run.last });
+    this.pick(key);
+  }
+
+  private pick(key: string): void {
+    if (this.current) this.onRefusing?.(false);
+    this.deliver(key);
+  }
+}

@@ -1,0 +1,62 @@
+import { ESC } from './cells.ts';
+
+/** Ink waits a tick on a bare ESC, but takes this spelling of the key at once. */
+export const ESCAPE_KEY = `${ESC}[27u`;
+
+/**
+ * The one spelling of each key that Ink is given, and what else may follow ESC for it: on other
+ * terminals, from a keypad in application mode, and under the kitty keyboard protocol.
+ */
+const SPELLINGS: readonly (readonly [key: string, ...spellings: string[]])[] = [
+  [`${ESC}[A`, '[A', 'OA', '[57419u'],
+  [`${ESC}[B`, '[B', 'OB', '[57420u'],
+  [`${ESC}[C`, '[C', 'OC', '[57418u'],
+  [`${ESC}[D`, '[D', 'OD', '[57417u'],
+  [`${ESC}[H`, '[H', 'OH', '[1~', '[7~', '[57423u'],
+  [`${ESC}[F`, '[F', 'OF', '[4~', '[8~', '[57424u'],
+  [`${ESC}[5~`, '[5~', '[57421u'],
+  [`${ESC}[6~`, '[6~', '[57422u'],
+  [ESCAPE_KEY, '[27u'],
+  ['\r', 'OM', '[13u', '[57414u'],
+  ['+', 'Ok', '[57413u'],
+  ['-', 'Om', '[57412u'],
+  ['=', 'OX', '[57415u'],
+  ...[...'pqrstuvwxy'].map((letter, digit) => [`${digit}`, `O${letter}`, `[${57399 + digit}u`] as const),
+];
+
+const SHIFT = 1;
+const CTRL = 4;
+/** Caps Lock and Num Lock are reported as modifiers, but make no other key of it. */
+const LOCKS = 64 | 128;
+const RELEASE = '3';
+/** From here on are kitty's numbers for keys that type nothing. */
+const PRIVATE_USE = 0xe000;
+
+/** A key's number, its number with Shift, its modifiers, the kind of event, and the final letter. */
+const WITH_MODIFIERS = /^\[(\d+)(?::(\d*)(?::\d+)?)?(?:;(\d*)(?::(\d))?(?:;[\d:]+)?)?([u~A-DFH])$/;
+/** xterm's modifyOtherKeys, whose number is that of the character after Shift. */
+const OTHER_KEY = /^\[27;(\d+);(\d+)~$/;
+
+function spelled(sequence: string): string | undefined {
+  return SPELLINGS.find((spellings) => spellings.includes(sequence, 1))?.[0];
+}
+
+function character(code: number): string | undefined {
+  return code >= 32 && code < PRIVATE_USE ? String.fromCharCode(code) : undefined;
+}
+
+/** The key that a whole sequence stands for, given what follows its ESC. A modified key is none. */
+export function keyOfSequence(sequence: string): string | undefined {
+  const parts = WITH_MODIFIERS.exec(sequence.replace(OTHER_KEY, '[$2:$2;$1u'));
+  if (!parts) return spelled(sequence);
+  const [, code, shifted, modifiers, event, final = ''] = parts;
+  if (event === RELEASE) return undefined;
+  const held = (Number(modifiers || 1) - 1) & ~LOCKS;
+  const typed = final === 'u' ? character(Number(code)) : undefined;
+  if (held === 0)
+    return typed ?? spelled(code === '1' && /[A-H]/.test(final) ? `[${final}` : `[${code}${final}`);
+  if (!typed) return undefined;
+  if (held === SHIFT && shifted) return character(Number(shifted));
+  if (held === SHIFT) return /\p{L}/u.test(typed) && typed < '\x7f' ? typed : undefined;
+  return held === CTRL && 'clz'.includes(typed) ? String.fromCharCode(Number(code) & 0x1f) : undefined;
+}

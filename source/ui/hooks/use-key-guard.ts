@@ -1,0 +1,44 @@
+import { useContext, useLayoutEffect, useRef, useState } from 'react';
+import type { Span } from '../components/words.tsx';
+import type { GameInPlay } from './use-game.ts';
+import { ListeningContext } from './use-keys.ts';
+import { useLive } from './use-live.ts';
+
+const LET_GO: Span = { text: 'Let go of the key for a moment, then choose.', tone: 'warn' };
+
+interface Moment {
+  /** How many choices the game has had. */
+  readonly turns: number;
+  /** The view is still behind the last blow of a battle. */
+  readonly hidden: boolean;
+  /** A battle without choices is on show, and any key may leave it. */
+  readonly watching: boolean;
+}
+
+/**
+ * Outside a battle, a key that was pressed or held before the screen could be seen picks nothing.
+ * The way into a new game's first fight is left open, for those who know it by heart.
+ * Returns a notice for a player who keeps such a key going.
+ */
+export function useKeyGuard(
+  { view, film }: GameInPlay,
+  { turns, hidden, watching }: Moment,
+): Span | undefined {
+  const gate = useLive()?.gate;
+  const listening = useContext(ListeningContext);
+  const [refusedOn, setRefusedOn] = useState<object>();
+  // A game that is picked up again is under way from its first screen.
+  const underWay = useRef(turns > 0 && !view.uncommitted);
+  underWay.current ||= view.screen === 'battle' || view.screen === 'ending' || film.spectacle;
+  const guarded = underWay.current && view.screen !== 'battle' && listening && !watching;
+
+  useLayoutEffect(
+    () =>
+      guarded
+        ? gate?.guard(view, !hidden, (refusing) => setRefusedOn(refusing ? view : undefined))
+        : undefined,
+    [gate, guarded, view, hidden],
+  );
+
+  return refusedOn === view ? LET_GO : undefined;
+}

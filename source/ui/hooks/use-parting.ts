@@ -1,0 +1,25 @@
+import { useLayoutEffect } from 'react';
+import type { SavedGame } from '../../storage/saved-game.ts';
+import { useLive } from './use-live.ts';
+
+/**
+ * Leaves lines in the terminal for after the game has closed. They outlast the page, until
+ * another speaks on the same topic. Text from outside must have been made printable.
+ */
+export function useParting(topic: string, lines: () => readonly string[]): void {
+  const parting = useLive()?.parting;
+  useLayoutEffect(() => parting?.say(topic, lines));
+}
+
+function savedLine({ id, game }: SavedGame): string {
+  if (game.result) return `Game saved. Watch it again with: monster-masher replay ${id}`;
+  if (game.count === 0 && game.view.uncommitted)
+    return 'Nothing was chosen yet, so there is no game to save.';
+  return `Game saved. Go on with: monster-masher continue ${id}`;
+}
+
+/** Says on leaving whether the game is saved. A later game does not hush one that was not. */
+export function useSaveReport(saved: SavedGame): void {
+  useParting(`unsaved ${saved.id}`, () => (saved.warning ? [saved.warning] : []));
+  useParting('saved', () => (saved.warning ? [] : [savedLine(saved)]));
+}
