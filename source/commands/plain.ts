@@ -42,21 +42,21 @@ function unsaved(game: Game): Table {
   return { game, choose: (choice) => game.choose(choice) };
 }
 
-/** Left alone, these signals would end the process with the game's lock still in place. */
+/** Saves the game and gives up its lock, however the process ends. */
 function closeOnLeaving(saved: SavedGame): void {
   const close = (): void => {
     saved.close();
     if (saved.warning) warn([saved.warning]);
   };
-  process.on('exit', close);
-  for (const signal of ['SIGINT', 'SIGHUP', 'SIGTERM', 'SIGQUIT', 'SIGBREAK'] as const) {
-    process.once(signal, () => {
-      close();
-      // Windows has no signals to send. This is its status for a program ended from the console.
-      if (process.platform === 'win32') process.off('exit', close).exit(0xc000013a);
-      process.kill(process.pid, signal);
-    });
-  }
+  const die = (signal: NodeJS.Signals): void => {
+    // Windows has no signals to send. This is its status for a program ended from the console.
+    if (process.platform === 'win32') process.exit(0xc000013a);
+    close();
+    process.removeAllListeners(signal).kill(process.pid, signal);
+  };
+  for (const signal of ['SIGINT', 'SIGHUP', 'SIGTERM', 'SIGQUIT', 'SIGBREAK']) process.on(signal, die);
+  // A closed terminal can end the input before its signal is heard, and Node aborts if it exits on one.
+  process.on('exit', () => (isatty(0) ? close() : die('SIGHUP')));
 }
 
 function play(dialogue: Dialogue, request: Request, table: Table): Promise<void> {

@@ -60,6 +60,14 @@ test.each(['SIGINT', 'SIGHUP', 'SIGTERM'])('%s ends a plain game and leaves no l
   expect(readdirSync(join(home, 'locks'))).toEqual([]);
 });
 
+test('closing the terminal on a plain game leaves no lock, and is no crash', async () => {
+  const home = scratch();
+  const game = await launch(['masher', '--plain'], { home, ready: 'to do?' });
+  game.child.destroy();
+  expect(await game.exited).toMatchObject({ signal: constants.signals.SIGHUP });
+  expect(readdirSync(join(home, 'locks'))).toEqual([]);
+});
+
 test('quitting a plain game that is not saved says so', async () => {
   const home = scratch();
   writeFileSync(join(home, 'unfinished'), 'a file is in the way');
