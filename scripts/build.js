@@ -59,7 +59,8 @@ function notice(folder) {
   const own = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
   const file = own ? join(folder, own) : join(root, kept);
   const text = existsSync(file) ? readFileSync(file, 'utf8').trim() : '';
-  if (text === '') throw new Error(`${name} is bundled, but ships no licence text: put its notice in ${kept}`);
+  if (text === '')
+    throw new Error(`${name} is bundled, but ships no licence text: put its notice in ${kept}`);
   return `${name} (${license})\n\n${text}\n`;
 }
 

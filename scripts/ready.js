@@ -67,7 +67,9 @@ function refuseOldNode() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   // Vite, under the tests, sets the higher bar.
   const testing = process.env.npm_lifecycle_event === 'test';
-  const fit = testing ? major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19) : major >= 20;
+  const fit = testing
+    ? major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)
+    : major >= 20;
   if (fit) return;
   const need = testing ? 'the tests need Node 20.19, or 22.12 or later' : 'the game needs Node 20 or later';
   process.stderr.write(`error: ${need}, found ${process.versions.node}\n`);

@@ -17,7 +17,7 @@ const read = (page) => readFileSync(page, 'utf8');
 const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
 const FLAGS = [PROGRAM, ...PROGRAM.commands].flatMap(({ options }) => options.map(({ long }) => long));
-const OTHER_FLAGS = ['--help', '--install-links', '--silent'];
+const OTHER_FLAGS = ['--help', '--allow-git'];
 
 describe.each(PAGES)('%s', (page) => {
   const text = read(page);
@@ -40,7 +40,7 @@ describe.each(PAGES)('%s', (page) => {
 const EXAMPLES = new Set(
   all(
     [...PAGES.map(read), run(['--help'], { home: tmpdir() }).stdout].join('\n'),
-    /^(?: {2}|.*\| )?monster-masher( (?:[^\s#>|]+ ?)+)/gm,
+    /^(?: {2}|.*\| `?)?monster-masher( (?:[^\s#>|`]+ ?)+)/gm,
   ).map((line) => line.trim()),
 );
 

@@ -1,0 +1,43 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
+import { licences } from '../scripts/build.js';
+import { scratch } from './support/scratch.ts';
+
+test('every bundled package has its copyright notice in dist/LICENSES.txt', () => {
+  const notices = readFileSync('dist/LICENSES.txt', 'utf8').split(/^(?=[@a-z][\w./-]* \([\w .-]+\)\n\n)/m);
+  const names = notices.map((notice) => notice.split(' ')[0]);
+  expect(names).toEqual(expect.arrayContaining(['react', 'seedrandom', 'yoga-layout']));
+  expect(notices.filter((notice) => !/Copyright[\s\S]*Permission/.test(notice))).toEqual([]);
+});
+
+test('the build fails on a package that has no notice', () => {
+  const folder = join(scratch(), 'node_modules', 'bare');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'package.json'), '{"name": "bare", "license": "MIT"}');
+  expect(() => licences([join(folder, 'index.js')])).toThrow('scripts/notices/bare.txt');
+});
+
+test.each([
+  ['test', '20.18.3', 'the tests need Node 20.19, or 22.12 or later'],
+  ['test', '21.7.3', 'the tests need Node 20.19, or 22.12 or later'],
+  ['test', '22.11.0', 'the tests need Node 20.19, or 22.12 or later'],
+  ['start', '18.20.0', 'the game needs Node 20 or later'],
+])('npm %s on Node %s says what it needs, in one line', (script, version, need) => {
+  const pretend = `Object.defineProperty(process.versions, 'node', { value: '${version}' })`;
+  const { status, stderr } = spawnSync(process.execPath, ['-e', `${pretend}; import('./scripts/ready.js')`], {
+    env: { npm_lifecycle_event: script },
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, `error: ${need}, found ${version}\n`]);
+});
+
+test("the README's commands name this version's tarball, and hold nothing that only some shells take", () => {
+  const blocks = readFileSync('README.md', 'utf8')
+    .match(/^```sh\n[\s\S]*?^```/gm)
+    .join('\n');
+  expect(blocks).toContain(`${manifest.name}-${manifest.version}.tgz`);
+  expect(blocks).not.toMatch(/[*#&]| -- /);
+});
