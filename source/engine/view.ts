@@ -34,7 +34,10 @@ export interface Fighter {
   readonly maxHealth: number;
   /** What it is about to do, such as "hits 6-9" or "shoots 6 in 2". */
   readonly intent?: Line;
-  /** Short tags, most important first: statuses such as "Poison 2", then its rule in brief. */
+  /**
+   * Short tags, most important first: statuses such as "Poison 2", then its rule in brief. Those that
+   * do not fit are marked as left out, unless their tone is `muted`.
+   */
   readonly notes: readonly Line[];
   /** Its whole rule, in at most 76 columns, for where there is room. */
   readonly rule?: string;
@@ -139,6 +142,8 @@ export interface BattleView extends Common {
   readonly foes: readonly Fighter[];
   /** How many more are out of sight. */
   readonly waiting: number;
+  /** A few words on each of the next of those, where the rules let the player know them. */
+  readonly later?: readonly string[];
   /** The front's phrase and what is due this turn, in at most 78 columns. */
   readonly hint?: Line;
   /** In the middle of a turn: the keys of the foes that one mash went through, in order. */

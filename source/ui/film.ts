@@ -1,7 +1,7 @@
 import { at } from '../engine/dice.ts';
 import { linesOf, type Turn } from '../engine/game.ts';
 import type { Mode } from '../engine/mode.ts';
-import type { BattleView, Fighter, View } from '../engine/view.ts';
+import type { BattleView, Fighter, Menu, View } from '../engine/view.ts';
 
 /** How a fighter looks at one moment, beyond what the view says. */
 export interface Pose {
@@ -11,17 +11,30 @@ export interface Pose {
   readonly lost: number;
   readonly gained: number;
   readonly flash: boolean;
+  /** A foe's place in the queue, which is a fraction while it moves. */
+  readonly place: number;
+  /** The share of a newcomer that is still out of sight. */
+  readonly offstage: number;
+}
+
+export interface Mash {
+  /** How many monsters it has gone through. */
+  readonly count: number;
+  /** While it travels: the place that it has reached. */
+  readonly through?: number;
+  /** While its banner is up: which frame of that this is. */
+  readonly jolt?: number;
 }
 
 /** One frame of a battle. */
 export interface Shot {
   readonly view: BattleView;
-  readonly hero: Pose;
-  readonly foe: Pose;
-  /** How many columns the queue has still to step forward. */
-  readonly slide: number;
+  /** By each fighter's key. */
+  readonly poses: ReadonlyMap<string, Pose>;
+  readonly mash?: Mash;
   /** How many of the turn's log lines have yet to appear. */
   readonly untold: number;
+  /** How long it is shown. The shot that stays has 0. */
   readonly ms: number;
 }
 
@@ -34,15 +47,21 @@ export interface Film {
   readonly view: View;
   /** A battle without choices, which is shown slowly and then waits for a key. */
   readonly spectacle: boolean;
-  /** The height of the menu that the turn was chosen from, to keep the layout steady. */
+  /** How many lines the turn adds to the log. */
+  readonly told: number;
+  /** The rows of the battle's longest menu or submenu, to keep the layout steady. */
   readonly menuRows: number;
 }
 
 const SHOT_MS = 50;
-const EXCHANGE_MS = 320;
+const FINISH_MS = 320;
 const SPECTACLE_PAUSE_MS = 260;
-const DRAIN = [1 / 3, 2 / 3, 1] as const;
-const SLIDE = [9, 4, 0] as const;
+const LINK_MS = 70;
+const JOLT_MS = 120;
+const PARTS = [1 / 3, 2 / 3, 1] as const;
+const JOLTS = [0, 1, 2, 3, 4] as const;
+/** A chain through this many monsters earns the banner. */
+const GREAT_CHAIN = 3;
 
 const views = new WeakMap<object, View>();
 
@@ -53,48 +72,90 @@ export function viewOf(mode: Mode, known: object): View {
   return view;
 }
 
-function standing({ health }: Fighter): Pose {
-  return { health, lost: 0, gained: 0, flash: false };
+function standing(view: BattleView, fighter: Fighter): Pose {
+  const place = Math.max(0, view.foes.indexOf(fighter));
+  return { health: fighter.health, lost: 0, gained: 0, flash: false, place, offstage: 0 };
 }
 
-/** A pose `part` of the way to the fighter's new health. */
-function struck(pose: Pose, { health }: Fighter, part: number): Pose {
-  const change = health - pose.health;
-  return {
-    health: Math.round(pose.health + change * part),
-    lost: pose.lost + Math.max(0, -change),
-    gained: pose.gained + Math.max(0, change),
-    flash: change < 0 && part < 1,
-  };
+export function poseOf({ view, poses }: Shot, fighter: Fighter): Pose {
+  return poses.get(fighter.key) ?? standing(view, fighter);
+}
+
+function posesFor(view: BattleView, pose: (fighter: Fighter) => Pose): Shot['poses'] {
+  return new Map([view.hero, ...view.foes].map((fighter) => [fighter.key, pose(fighter)]));
 }
 
 function still(view: BattleView, untold: number): Shot {
-  return { view, hero: standing(view.hero), foe: standing(at(view.foes, 0)), slide: 0, untold, ms: SHOT_MS };
+  return { view, poses: posesFor(view, (fighter) => standing(view, fighter)), untold, ms: 0 };
+}
+
+/** The shot in which each fighter is `hurt` of the way to its new health, and `moved` to its new place. */
+function partWay(from: Shot, to: Shot, hurt: (key: string) => number, moved: number): Shot {
+  const poses = posesFor(to.view, (fighter) => {
+    const [start, end] = [from.poses.get(fighter.key), poseOf(to, fighter)];
+    if (!start) return { ...end, offstage: 1 - moved };
+    const part = hurt(fighter.key);
+    const change = part > 0 ? end.health - start.health : 0;
+    return {
+      health: Math.round(start.health + change * part),
+      lost: start.lost + Math.max(0, -change),
+      gained: start.gained + Math.max(0, change),
+      flash: change < 0 && part < 1,
+      place: moved === 1 ? end.place : start.place + (end.place - start.place) * moved,
+      offstage: 0,
+    };
+  });
+  return { ...to, poses, mash: from.mash, ms: SHOT_MS };
+}
+
+/** A mash strikes its monsters one after another, and the rest of the beat follows. */
+function chained(from: Shot, to: Shot, chain: readonly string[]): Shot[] {
+  const links = chain.flatMap((key, link) =>
+    [1 / 2, 1].map((part): Shot => {
+      const hurt = (other: string): number =>
+        other === key ? part : Number(chain.slice(0, link).includes(other));
+      const shot = partWay(from, to, hurt, link === 0 ? part : 1);
+      return { ...shot, mash: { count: link + 1, through: shot.poses.get(key)?.place }, ms: LINK_MS };
+    }),
+  );
+  const count = chain.length;
+  const jolts = count >= GREAT_CHAIN ? JOLTS : [];
+  return [
+    ...links,
+    ...jolts.map((jolt) => ({ ...at(links, -1), mash: { count, jolt }, ms: JOLT_MS })),
+    ...[1 / 2, 1].map((part) => ({
+      ...partWay(from, to, (key) => (chain.includes(key) ? 1 : part), 1),
+      mash: { count },
+    })),
+  ];
 }
 
 /** The shots from one beat to the next. The last of them is at rest. */
-function between(from: Shot, view: BattleView, untold: number): Shot[] {
+function between(last: Shot, view: BattleView, untold: number): Shot[] {
   // A spectacle shows each blow alone. An exchange adds its blows up.
-  const start = view.spectacle ? still(from.view, untold) : from;
-  const newcomer = at(view.foes, 0).key !== at(from.view.foes, 0).key;
-  const foe = newcomer ? standing(at(view.foes, 0)) : start.foe;
-  if (!newcomer && view.hero.health === start.hero.health && at(view.foes, 0).health === foe.health) {
-    return [{ ...start, view, untold, ms: 0 }];
-  }
-  return DRAIN.map((part, index) => ({
-    view,
-    hero: struck(start.hero, view.hero, part),
-    foe: struck(foe, at(view.foes, 0), part),
-    slide: newcomer ? at(SLIDE, index) : 0,
-    untold,
+  const from = view.spectacle ? still(last.view, untold) : last;
+  const to = still(view, untold);
+  if (view.chain && view.chain.length > 1) return chained(from, to, view.chain);
+  const unchanged = [...to.poses].every(([key, { health, place }]) => {
+    const before = from.poses.get(key);
+    return before?.health === health && before.place === place;
+  });
+  if (unchanged) return [{ ...partWay(from, to, () => 1, 1), ms: 0 }];
+  return PARTS.map((part) => ({
+    ...partWay(from, to, () => part, part),
     ms: view.spectacle && part === 1 ? SPECTACLE_PAUSE_MS : SHOT_MS,
   }));
+}
+
+function longest(menu: Menu | undefined): number {
+  return menu ? Math.max(menu.options.length, ...menu.options.map(({ submenu }) => longest(submenu))) : 0;
 }
 
 export function shoot(mode: Mode, before: object | undefined, { beats }: Turn): Film {
   const opening = before && viewOf(mode, before);
   const view = viewOf(mode, at(beats, -1).known);
-  let untold = linesOf(mode, beats).length;
+  const told = linesOf(mode, beats).length;
+  let untold = told;
   let last = opening?.screen === 'battle' ? still(opening, untold) : undefined;
   const shots: Shot[] = [];
   for (const beat of beats) {
@@ -111,13 +172,15 @@ export function shoot(mode: Mode, before: object | undefined, { beats }: Turn): 
 
   const spectacle = Boolean(last?.view.spectacle);
   const moving = shots.filter((shot) => shot.ms > 0);
-  // A finishing blow is held for as long as an exchange may take, since its screen is about to go.
-  const pace = Math.min(view.screen === 'battle' ? SHOT_MS : EXCHANGE_MS, EXCHANGE_MS / moving.length);
+  // A finishing blow is drawn out, since its screen is about to go.
+  const least = view.screen === 'battle' ? 0 : FINISH_MS / moving.length;
+  const fought = view.screen === 'battle' ? view : opening;
   return {
-    shots: spectacle ? moving : moving.map((shot) => ({ ...shot, ms: pace })),
-    still: last && (spectacle || view.screen === 'battle') ? { ...last, untold: 0 } : undefined,
+    shots: spectacle ? moving : moving.map((shot) => ({ ...shot, ms: Math.max(shot.ms, least) })),
+    still: last && (spectacle || view.screen === 'battle') ? { ...last, untold: 0, ms: 0 } : undefined,
     view,
     spectacle,
-    menuRows: opening?.screen === 'battle' ? (opening.menu?.options.length ?? 0) : 0,
+    told,
+    menuRows: fought?.screen === 'battle' ? longest(fought.menu) : 0,
   };
 }

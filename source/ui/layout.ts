@@ -2,7 +2,7 @@ import type { Size } from '../terminal/painter.ts';
 
 export const SMALLEST: Size = { columns: 80, rows: 24 };
 /** Past this the eye has too far to travel, so the game is centred instead. */
-const LARGEST: Size = { columns: 140, rows: 46 };
+const LARGEST: Size = { columns: 160, rows: 46 };
 const ROOMY: Size = { columns: 120, rows: 40 };
 
 export const SPRITE = { width: 16, height: 6 } as const;

@@ -1,7 +1,7 @@
 import type { Setup } from '../engine/mode.ts';
 import type { Line, Section, View } from '../engine/view.ts';
 import { setupText } from '../report/games.ts';
-import type { Log } from './components/combat-log.tsx';
+import type { Log } from './components/log-rows.ts';
 import type { Readings } from './components/overlays.tsx';
 
 export function sectionLines(sections: readonly Section[]): Line[] {
@@ -20,11 +20,11 @@ export function helpReading(help: readonly Section[]): Readings {
 export function gameReadings(
   setup: Setup,
   view: View,
-  log: Log,
+  log: Pick<Log, 'lines' | 'length'>,
   help: (setup: Setup) => Section[],
 ): Readings {
-  const { hero, inspect } = view;
-  const common = { hero, corner: setupText(setup) };
+  const { hero, purse, inspect } = view;
+  const common = { hero, purse, corner: setupText(setup) };
   return {
     '?': () => ({ ...common, title: 'Help', lines: sectionLines(help(setup)) }),
     l: () => ({ ...common, title: 'The whole log', ...log }),

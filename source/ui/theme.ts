@@ -6,14 +6,19 @@ import type { Abilities } from '../terminal/abilities.ts';
 interface Glyphs extends ChartGlyphs {
   readonly border: BoxProps['borderStyle'];
   readonly pointer: string;
-  /** Health that has just been lost. */
+  /** Health that a move may take, that it will take or just has, and that is long gone. */
+  readonly atRisk: string;
   readonly lost: string;
+  readonly noHealth: string;
+  /** The trail of a mash. */
+  readonly streak: string;
   /** Shorter than a row, so that gauges above one another stay apart. */
   readonly gauge: string;
   readonly pip: string;
   readonly noPip: string;
   readonly best: string;
-  readonly behind: string;
+  readonly left: string;
+  readonly right: string;
   readonly becomes: string;
   readonly upDown: string;
   readonly leftRight: string;
@@ -27,12 +32,16 @@ const UNICODE: Glyphs = {
   ...BLOCK_CHART,
   border: 'round',
   pointer: '❯',
-  lost: '▒',
+  atRisk: '▒',
+  lost: '░',
+  noHealth: '·',
+  streak: '═',
   gauge: '■',
   pip: '●',
   noPip: '○',
   best: '★',
-  behind: '›',
+  left: '←',
+  right: '→',
   becomes: '→',
   upDown: '↑↓',
   leftRight: '←→',
@@ -45,12 +54,16 @@ const ASCII: Glyphs = {
   ...ASCII_CHART,
   border: 'classic',
   pointer: '>',
+  atRisk: '?',
   lost: 'x',
+  noHealth: '.',
+  streak: '=',
   gauge: '#',
   pip: '*',
   noPip: '.',
   best: '*',
-  behind: '>',
+  left: '<',
+  right: '>',
   becomes: '->',
   upDown: 'j/k',
   leftRight: '</>',

@@ -114,7 +114,7 @@ test('a replay steps both ways, jumps to the next fight, and takes no choices', 
 
 test("a replay shows the path's battle, and then the reward", () => {
   const app = replay(setupOf('adventure', 2));
-  expect(app.press('n').frame).toMatch(/╭─ (Goblin|Skeleton) \d/);
+  expect(app.press('n').frame).toMatch(/Jackie Chan +Skeleton 5\n/);
   expect(app.press('right').frame).toContain('Please choose a reward');
 });
 

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import { act } from 'react';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Game } from '../../source/engine/game.ts';
 import { MODE_IDS } from '../../source/engine/mode.ts';
 import { MODES } from '../../source/modes/index.ts';
@@ -10,6 +9,7 @@ import { readHistory } from '../../source/storage/history.ts';
 import { mount } from '../support/app.tsx';
 import { run } from '../support/command.ts';
 import { newGame, setupOf, wander } from '../support/games.ts';
+import { animation, watch } from './stage.ts';
 
 const MASHER = setupOf('masher');
 const ADVENTURE = setupOf('adventure', 42, { dice: 'mars' });
@@ -90,8 +90,8 @@ test('Esc goes back where nothing is committed, and nowhere else', () => {
 test('the log scrolls by whole pages, and comes back with the next turn', () => {
   const app = mount({ setup: MASHER }).press('2222');
   expect(app.frame).not.toContain('Monster 1 of 5 appears');
-  expect(app.press('pageUp', 'pageUp', 'pageUp').frame).toMatch(/newer: PgDn[\s\S]*Monster 1 of 5 appears/);
-  expect(app.press('pageDown').frame).toContain('Monster 1 is slain');
+  expect(app.press(...Array(6).fill('pageUp')).frame).toMatch(/Monster 1 of 5 appears[\s\S]*newer: PgDn/);
+  expect(app.press('pageDown', 'pageDown').frame).toContain('Monster 1 is slain');
   expect(app.press('2').frame).not.toContain('newer');
 });
 
@@ -127,23 +127,7 @@ test("the campaign's coach gives a reason, and says that it is an estimate", () 
 });
 
 describe('with animation', () => {
-  afterEach(() => vi.useRealTimers());
-
-  function animated(setup) {
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-    return mount({ setup, overrides: { animation: true } });
-  }
-
-  /** Runs the clock until nothing moves. */
-  function watch(app) {
-    const start = setTimeout.clock.now;
-    const frames = [app.frame];
-    while (vi.getTimerCount() > 0) {
-      act(() => vi.advanceTimersToNextTimer());
-      frames.push(app.frame);
-    }
-    return { frames, ms: setTimeout.clock.now - start };
-  }
+  const animated = (setup) => mount({ setup, ...animation() });
 
   test('the bar drains, the one who is hit flashes, and it ends as it would without', () => {
     const still = mount({ setup: MASHER }).press('2').frame;
@@ -155,7 +139,9 @@ describe('with animation', () => {
 
   test('an exchange with a kill steps the queue forward, in well under half a second', () => {
     const { frames, ms } = watch(animated(MASHER).press('22'));
-    expect(frames.some((frame) => frame.includes('Next:          Monster 3'))).toBe(true);
+    expect(new Set(frames.map((frame) => frame.split('\n')[7].indexOf('Monster 2')))).toEqual(
+      new Set([33, 28, 22, 17]),
+    );
     expect(ms).toBeLessThanOrEqual(350);
   });
 
@@ -170,7 +156,9 @@ describe('with animation', () => {
     const app = animated(ADVENTURE).press('11');
     const { frames } = watch(app);
     expect(frames[0]).toContain('55/55');
-    expect(new Set(frames.map((frame) => /Goblin \d ─/.exec(frame)[0])).size).toBe(3);
+    expect(new Set(frames.map((frame) => /Rogue +Goblin (\d)/.exec(frame)?.[1]).filter(Boolean)).size).toBe(
+      3,
+    );
     expect(app.press('1').frame).toBe(early);
     expect(early).toContain('Please choose a reward');
   });

@@ -77,8 +77,13 @@ test('a whole campaign, played by keys, shows each of its screens', () => {
   for (const [screen, frame] of seen) expect(frame).toMatchSnapshot(screen);
 });
 
-test('a large terminal shows the queue as cards and the inspect view beside the log', () => {
+test("a large terminal shows the monsters' rules, and the inspect view beside the log", () => {
   const { frame } = mount({ setup: setupOf('campaign', 3), columns: 160, rows: 48 }).press('111');
-  expect(frame).toMatch(/╭─ Next [\s\S]*╭─ Log .*╭─ Inspect /);
+  expect(frame).toMatch(/─\n( [\w ]+: .*\n)+╭─ Log .*╭─ Inspect /);
   expect(frameFault(frame.split('\n'), 160, 48)).toBeUndefined();
+});
+
+test('a large terminal names more of the queue in Masher', () => {
+  const { frame } = mount({ setup: setupOf('masher', 1, { monsters: 9 }), columns: 120, rows: 40 });
+  expect(frame).toMatch(/\+5\n[\s\S]*Then: Monster 5 \(\d+ HP, attack \d+\), Monster 6/);
 });

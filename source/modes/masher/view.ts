@@ -20,6 +20,7 @@ import { imagine, possibleBlows, step } from './rules.ts';
 import { type MasherKnown, PLAYER } from './state.ts';
 import { ENDINGS } from './text.ts';
 
+const LATER_SHOWN = 5;
 const POINTS_A_KILL = 10;
 
 export function standing(known: MasherKnown): Standing {
@@ -133,6 +134,7 @@ function battle(known: MasherKnown): BattleView {
   const foes = Array.from({ length: Math.min(left, FOES_IN_VIEW) }, (_, place) =>
     monster(known, known.slain + place),
   );
+  const unseen = known.slain + foes.length;
   const hint = known.hint === null ? undefined : at(HINTS, known.hint);
   const menu = hint && withDuelEffects(actions(known), hero.key, at(foes, 0).key);
   return {
@@ -141,6 +143,9 @@ function battle(known: MasherKnown): BattleView {
     hero,
     foes,
     waiting: left - foes.length,
+    later: known.monsters
+      .slice(unseen, unseen + LATER_SHOWN)
+      .map(([health, attack], index) => `Monster ${unseen + index + 1} (${health} HP, attack ${attack})`),
     hint: hint && { text: hint.phrase, tone: hint.tone },
     menu,
     tip: tip(known, menu),

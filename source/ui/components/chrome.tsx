@@ -10,7 +10,7 @@ export type KeyHint = readonly [key: string, action: string];
 interface Props {
   readonly heading: string;
   readonly corner?: string;
-  readonly notice?: Span;
+  readonly notice?: Span | readonly Span[];
   /** Those that are false do not apply just now. Help and quit are on every screen. */
   readonly keys: readonly (KeyHint | false)[];
   readonly children: ReactNode;
@@ -32,7 +32,9 @@ export function Chrome({ heading, corner = '', notice, keys, children }: Props):
     layout: { width, height },
   } = useSurroundings();
   // With the data folder in front of a file's name, there would be no room to say what is wrong.
-  const brief = notice && { ...notice, text: notice.text.replace(host.home + sep, '') };
+  const brief = [notice ?? []]
+    .flat()
+    .map((span) => ({ ...span, text: span.text.replace(host.home + sep, '') }));
   const hints = [...keys.filter((hint) => hint !== false), ...EVERYWHERE].flatMap(
     ([key, action], index): Span[] => [
       { text: `${index === 0 ? ' ' : '  '}${key}`, tone: 'accent', bold: true },
@@ -51,7 +53,7 @@ export function Chrome({ heading, corner = '', notice, keys, children }: Props):
       <Box flexDirection="column" height={height}>
         {children}
       </Box>
-      <Words spans={brief ? [gap(1), brief] : []} />
+      <Words spans={brief.length > 0 ? [gap(1), ...brief] : []} />
       <Words spans={hints} />
     </Box>
   );

@@ -4,7 +4,8 @@ import type { View } from '../../engine/view.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { PANEL, share } from '../layout.ts';
 import { sectionLines } from '../readings.ts';
-import { CombatLog, type Log } from './combat-log.tsx';
+import { CombatLog } from './combat-log.tsx';
+import type { Log } from './log-rows.ts';
 import { Panel } from './panel.tsx';
 import { Rows, wrapLines } from './words.tsx';
 
@@ -17,8 +18,9 @@ interface Props {
 /** Takes the rows that a screen has left: the log, and beside it on a large terminal the inspect view. */
 export function LowerDeck({ view: { inspect }, log, height }: Props): ReactElement | null {
   const { width, roomy } = useSurroundings().layout;
-  if (height <= PANEL.rows) return null;
-  const aside = roomy && inspect ? share(width, 2, 1) : 0;
+  if (height < 1) return null;
+  const framed = roomy && height > PANEL.rows + 1;
+  const aside = framed && inspect ? share(width, 2, 1) : 0;
   const lines =
     inspect && aside > 0
       ? wrapLines(sectionLines(inspect), aside - PANEL.columns).filter(({ text }) => text)
@@ -26,7 +28,7 @@ export function LowerDeck({ view: { inspect }, log, height }: Props): ReactEleme
   const room = height - PANEL.rows;
   return (
     <Box flexShrink={0}>
-      <CombatLog log={log} width={width - aside} height={height} />
+      <CombatLog log={log} width={width - aside} height={height} framed={framed} />
       {aside > 0 && (
         <Panel
           width={aside}

@@ -1,17 +1,11 @@
-import { Box } from 'ink';
-import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
+import SelectInput, { type ItemProps } from 'ink-select-input';
 import { createContext, type ReactElement, useContext } from 'react';
 import { ListeningContext, useKeys } from '../hooks/use-keys.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { gap, type Span, Words, widthOf } from './words.tsx';
+import { type Entry, menuRows } from './menu-rows.ts';
+import { gap, type Span, Words } from './words.tsx';
 
-export interface Entry {
-  readonly id: string;
-  /** The label, then whatever stands in the columns beside it. */
-  readonly cells: readonly Span[];
-  /** The last cell is a list, whose last items are left out if the row is too long. */
-  readonly endsInList?: boolean;
-}
+export type { Entry };
 
 interface Props {
   readonly entries: readonly Entry[];
@@ -27,44 +21,27 @@ interface Props {
 /** ink-select-input gives its items only a label, so that is the id by which they find their row. */
 const RowsContext = createContext<ReadonlyMap<string, readonly Span[]>>(new Map());
 
-const POINTER_WIDTH = 3;
+/** The pointer is part of the row: in one style with the label, it costs fewer bytes to move. */
+function NoIndicator(): null {
+  return null;
+}
 
-function Pointer({ isSelected }: IndicatorProps): ReactElement {
+function Item({ label: id, isSelected }: ItemProps): ReactElement | null {
   const { pointer } = useSurroundings().theme.glyphs;
-  return (
-    <Box width={POINTER_WIDTH} flexShrink={0} paddingLeft={1}>
-      {isSelected && <Words spans={[{ text: pointer, tone: 'accent', bold: true }]} />}
-    </Box>
-  );
-}
-
-function Item({ label: id, isSelected }: ItemProps): ReactElement {
-  const row = useContext(RowsContext).get(id) ?? [];
+  const row = useContext(RowsContext).get(id);
+  if (!row) return null;
   const [digit = gap(0), label = gap(0), ...rest] = row;
-  return <Words spans={isSelected ? [digit, { ...label, tone: 'accent', bold: true }, ...rest] : row} />;
+  const lead: Span[] = isSelected
+    ? [gap(1), { text: `${pointer} ${digit.text}${label.text}`, tone: 'accent', bold: true }]
+    : [gap(3), digit, label];
+  return <Words spans={[...lead, ...rest]} />;
 }
 
-function shortened(row: Span[], width: number): Span[] {
-  const list = row.at(-1);
-  if (!list?.text || widthOf(row) <= width) return row;
-  const kept = list.text.split(', ').slice(0, -1).join(', ');
-  return kept ? shortened(row.with(-1, { ...list, text: kept }), width) : row.slice(0, -2);
-}
-
-/** Each entry as its digit, its label and its other cells, in columns as wide as they need. */
-function inColumns(entries: readonly Entry[], width: number): Map<string, Span[]> {
-  const widthAt = (column: number): number =>
-    Math.max(...entries.map(({ cells }) => cells[column]?.text.length ?? 0));
+function numbered(entries: readonly Entry[], width: number): Map<string, Span[]> {
   return new Map(
-    entries.map(({ id, cells, endsInList }, index) => {
-      const last = cells.findLastIndex(({ text }) => text !== '');
-      const spans = cells
-        .slice(0, last + 1)
-        .flatMap((cell, column) =>
-          column === last ? [cell] : [cell, gap(widthAt(column) && widthAt(column) - cell.text.length + 2)],
-        );
-      const row: Span[] = [{ text: `${index + 1} `, tone: 'muted' }, ...spans];
-      return [id, endsInList && last === cells.length - 1 ? shortened(row, width) : row];
+    [...menuRows(entries, width)].map(([id, { spans }]) => {
+      const digit = entries.findIndex((entry) => entry.id === id) + 1;
+      return [id, [{ text: `${digit} `, tone: spans[0]?.tone }, ...spans]];
     }),
   );
 }
@@ -82,14 +59,14 @@ export function Menu({ entries, cursor, onMove, onChoose, sideways }: Props): Re
   );
 
   return (
-    <RowsContext value={inColumns(entries, width - POINTER_WIDTH)}>
+    <RowsContext value={numbered(entries, width)}>
       <SelectInput<string>
         // It keeps a cursor of its own, so a new key is how it is told to follow ours.
         key={`${entries.map(({ id }) => id)}:${index}`}
         items={entries.map(({ id }) => ({ label: id, value: id }))}
         initialIndex={index}
         isFocused={listening && onChoose !== undefined}
-        indicatorComponent={Pointer}
+        indicatorComponent={NoIndicator}
         itemComponent={Item}
         // With nothing selected, Up and Enter report no item.
         onHighlight={(item?: { value: string }) => (item ? onMove?.(item.value) : moveTo(-1))}

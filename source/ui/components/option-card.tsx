@@ -1,18 +1,22 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Card } from '../../engine/view.ts';
+import type { Art, Card } from '../../engine/view.ts';
 import { cellsFor } from '../../report/charts.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { air, PANEL, SPRITE } from '../layout.ts';
 import type { Theme } from '../theme.ts';
 import { Panel } from './panel.tsx';
 import { Sprite } from './sprite.tsx';
-import { type Span, Words, wrapLines } from './words.tsx';
+import { type Span, SpanRows, wrapLines } from './words.tsx';
 
 interface Props {
-  readonly card: Card;
-  readonly label: string;
+  readonly art: Art;
+  readonly title: string;
+  readonly rows: readonly (readonly Span[])[];
+  /** Set into the bottom border. */
+  readonly footer?: Span;
   readonly selected: boolean;
+  readonly locked?: boolean;
   readonly width: number;
   readonly height: number;
 }
@@ -21,18 +25,22 @@ const GAUGE = { label: 9, figure: 4 } as const;
 const WIDEST_TEXT = 38;
 
 /** On a wide card the words keep near the art, and do not hug the border. */
-function textWidth(width: number): number {
+export function textWidth(width: number): number {
   return Math.min(width - PANEL.columns, WIDEST_TEXT);
+}
+
+/** Whether a title fits in a card's border, with the pointer and a space on each side. */
+export function titleFits(title: string, width: number): boolean {
+  return title.length + 4 <= width - PANEL.columns;
 }
 
 /** What a card says beneath its art, row by row. */
 export function cardRows(
   { gauges = [], changes = [], lines = [] }: Card,
-  width: number,
+  inner: number,
   { glyphs }: Theme,
 ): Span[][] {
-  const inner = textWidth(width);
-  const cells = inner - GAUGE.label - GAUGE.figure;
+  const cells = Math.min(inner, WIDEST_TEXT) - GAUGE.label - GAUGE.figure;
   return [
     ...gauges.map(({ label, value, max, text = `${value}` }): Span[] => [
       { text: label.padEnd(GAUGE.label) },
@@ -48,24 +56,38 @@ export function cardRows(
   ];
 }
 
-export function OptionCard({ card, label, selected, width, height }: Props): ReactElement {
+export function OptionCard({
+  art,
+  title,
+  rows,
+  footer,
+  selected,
+  locked,
+  width,
+  height,
+}: Props): ReactElement {
   const { theme, layout } = useSurroundings();
-  const room = height - PANEL.rows - SPRITE.height * layout.scale - 2 * air(layout);
+  const spare = height - PANEL.rows - rows.length;
+  // The words come first: the art is drawn as large as they leave room for, or not at all.
+  const scale = Math.min(
+    layout.scale,
+    Math.floor((width - PANEL.columns) / SPRITE.width),
+    Math.floor(spare / SPRITE.height),
+  );
+  const padding = spare - SPRITE.height * scale >= 2 * air(layout) ? air(layout) : 0;
   const centred = (wide: number): number => Math.floor((width - PANEL.columns - wide) / 2);
-  const title: Span = selected
-    ? { text: `${theme.glyphs.pointer} ${label}`, tone: 'accent', inverse: true }
-    : { text: label };
+  const heading: Span = selected
+    ? { text: `${theme.glyphs.pointer} ${title}`, tone: 'accent', inverse: true }
+    : { text: title, tone: locked ? 'muted' : 'plain' };
   return (
-    <Panel width={width} height={height} title={title}>
-      <Box paddingY={air(layout)} paddingLeft={centred(SPRITE.width * layout.scale)}>
-        <Sprite art={card.art} />
-      </Box>
+    <Panel width={width} height={height} title={heading} footer={footer}>
+      {scale > 0 && (
+        <Box paddingY={padding} paddingLeft={centred(SPRITE.width * scale)}>
+          <Sprite art={art} scale={scale} />
+        </Box>
+      )}
       <Box flexDirection="column" paddingLeft={centred(textWidth(width))}>
-        {cardRows(card, width, theme)
-          .slice(0, room)
-          .map((spans, index) => (
-            <Words key={index} spans={spans} />
-          ))}
+        <SpanRows rows={rows.slice(0, height - PANEL.rows)} />
       </Box>
     </Panel>
   );

@@ -1,36 +1,66 @@
 import type { Advice } from '../../coach/advice.ts';
-import type { Menu, Option } from '../../engine/view.ts';
+import type { Card, Menu, Option } from '../../engine/view.ts';
 import { judge, previewCells } from '../../report/options.ts';
 import type { Theme } from '../theme.ts';
-import type { Entry } from './menu.tsx';
+import type { Entry } from './menu-rows.ts';
 import type { Span } from './words.tsx';
 
 const BLANK: Span = { text: '' };
 
-function coachCell(option: Option, advice: Advice | undefined, star: string): Span {
+/** Whether the options' cards are on show: not at all, above their rows, or in place of them. */
+export type CardsShown = 'no' | 'above' | 'instead';
+
+export function coachCell(option: Option, advice: Advice | undefined, { glyphs }: Theme): Span {
   if (!advice || option.locked) return BLANK;
   const { text, best } = judge(option, advice);
-  return { text: `${best ? star : ' '} ${text}`, tone: 'magic', bold: best };
+  return { text: `${best ? glyphs.best : ' '} ${text}`, tone: 'magic', bold: best };
+}
+
+function wordsIn(text: string): string[] {
+  return text.toLowerCase().match(/[\w-]+/g) ?? [];
+}
+
+/** Whether a card already says every word of a text. */
+export function cardSays({ gauges = [], changes = [], lines = [] }: Card, text: string): boolean {
+  const said = wordsIn(
+    [
+      ...gauges.map(({ label, value, text: figure }) => `${label} ${figure ?? value}`),
+      ...changes.map(({ label, from, to }) => `${label} ${from} ${to} ${to - from}`),
+      ...lines,
+    ].join(' '),
+  );
+  return wordsIn(text).every((word) => said.includes(word));
+}
+
+/** An option's detail, note by note, without those that stand on `card`. */
+export function detailNotes({ detail }: Option, card?: Card): string[] {
+  return (detail ? detail.split(', ') : []).filter((note) => !(card && cardSays(card, note)));
 }
 
 /** A game's options as menu rows. What matters most comes first, since a long row loses its end. */
-export function optionEntries(menu: Menu | undefined, { glyphs }: Theme, advice?: Advice): Entry[] {
-  const options = menu?.options ?? [];
-  const previewed = options.some(({ preview }) => preview);
-  return options.map((option) => {
-    const { id, label, preview, detail = '', spent, locked } = option;
-    const [deal = BLANK, take = BLANK, fatal = BLANK, kills = BLANK] = preview ? previewCells(preview) : [];
-    // A warning takes the column of good news, which then joins the detail.
-    const [verdict, aside] = fatal.text ? [fatal, kills.text] : [kills, ''];
+export function optionEntries(
+  menu: Menu | undefined,
+  theme: Theme,
+  cards: CardsShown,
+  advice?: Advice,
+): Entry[] {
+  return (menu?.options ?? []).map((option) => {
+    const { id, label, preview, spent, locked } = option;
+    const card = cards === 'no' ? undefined : option.card;
+    const cells = preview && !locked ? previewCells(preview) : [];
+    const verdicts = cells.slice(2).filter(({ text }) => text !== '');
     return {
       id,
       cells: [
         { text: label, tone: spent || locked ? 'muted' : 'plain' },
-        coachCell(option, advice, glyphs.best),
-        ...(preview ? [deal, take, { ...verdict, bold: true }] : previewed ? [BLANK, BLANK, BLANK] : []),
-        { text: [aside, detail].filter(Boolean).join(', '), tone: 'muted' },
+        coachCell(option, advice, theme),
+        ...cells.slice(0, 2),
       ],
-      endsInList: previewed,
+      notes: [
+        ...verdicts.map((verdict) => ({ ...verdict, bold: true })),
+        ...detailNotes(option, card).map((text): Span => ({ text, tone: 'muted' })),
+      ],
+      hidden: card && cards === 'instead',
     };
   });
 }

@@ -5,9 +5,9 @@ import { useScroll } from '../hooks/use-scroll.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { PANEL } from '../layout.ts';
 import { Chrome } from './chrome.tsx';
-import { HeroStrip } from './hero-strip.tsx';
+import { heroRow } from './hero-strip.ts';
 import { Panel } from './panel.tsx';
-import { Rows, wrapLines } from './words.tsx';
+import { Rows, Words, wrapLines } from './words.tsx';
 
 export interface Reading {
   readonly title: string;
@@ -15,6 +15,7 @@ export interface Reading {
   /** Given for a log, which opens at this line and may be too long to wrap all at once. */
   readonly length?: number;
   readonly hero?: Fighter;
+  readonly purse?: string;
   readonly corner?: string;
 }
 
@@ -70,7 +71,7 @@ export function Pager({ reading }: { readonly reading: Reading }): ReactElement 
       >
         <Rows lines={scroll.rows} />
       </Panel>
-      {hero && <HeroStrip hero={hero} />}
+      {hero && <Words spans={heroRow(hero, reading.purse, theme)} />}
     </Chrome>
   );
 }

@@ -10,10 +10,12 @@ interface Props {
   /** Set into the top border: the title on the left, the badge on the right. */
   readonly title: Span;
   readonly badge?: readonly Span[];
+  /** Set into the bottom border. */
+  readonly footer?: Span;
   readonly children: ReactNode;
 }
 
-export function Panel({ width, height, title, badge = [], children }: Props): ReactElement {
+export function Panel({ width, height, title, badge = [], footer, children }: Props): ReactElement {
   const { glyphs, colours } = useSurroundings().theme;
   const room = width - PANEL.columns - widthOf(badge);
   return (
@@ -30,6 +32,11 @@ export function Panel({ width, height, title, badge = [], children }: Props): Re
       <Box position="absolute" marginTop={-1} width={room}>
         <Words spans={[{ bold: true, ...title, text: ` ${title.text} ` }]} />
       </Box>
+      {footer?.text && (
+        <Box position="absolute" marginTop={height - PANEL.rows}>
+          <Words spans={[{ ...footer, text: ` ${footer.text.trim()} ` }]} />
+        </Box>
+      )}
       {badge.length > 0 && (
         <Box position="absolute" marginTop={-1} marginLeft={room}>
           <Words spans={badge} />

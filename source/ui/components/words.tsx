@@ -35,6 +35,16 @@ export function Rows({ lines }: { readonly lines: readonly Span[] }): ReactEleme
   );
 }
 
+export function SpanRows({ rows }: { readonly rows: readonly (readonly Span[])[] }): ReactElement {
+  return (
+    <>
+      {rows.map((spans, index) => (
+        <Words key={index} spans={spans} />
+      ))}
+    </>
+  );
+}
+
 export function wrapLines(lines: readonly (Line | string)[], width: number): Line[] {
   return lines
     .map((line) => (typeof line === 'string' ? { text: line } : line))

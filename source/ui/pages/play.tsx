@@ -4,15 +4,14 @@ import { setupText } from '../../report/games.ts';
 import { adviceNote } from '../../report/options.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { Chrome, type KeyHint, problemNotice } from '../components/chrome.tsx';
-import { Layer } from '../components/layer.tsx';
-import { Menu } from '../components/menu.tsx';
-import { optionEntries } from '../components/option-entries.ts';
+import { entriesFor, GameTable } from '../components/game-table.tsx';
+import { menuRows } from '../components/menu-rows.ts';
 import { Overlays } from '../components/overlays.tsx';
-import { type Span, Words } from '../components/words.tsx';
 import type { Film } from '../film.ts';
+import { headingFor } from '../heading.ts';
 import { playHelp } from '../help.ts';
 import { useAdvice } from '../hooks/use-advice.ts';
-import { type Decision, useDecision } from '../hooks/use-decision.ts';
+import { useDecision } from '../hooks/use-decision.ts';
 import { ENDING_MENU, useExits } from '../hooks/use-exits.ts';
 import { type GameInPlay, useGame } from '../hooks/use-game.ts';
 import { useKeyGuard } from '../hooks/use-key-guard.ts';
@@ -20,20 +19,11 @@ import { useKeys } from '../hooks/use-keys.ts';
 import { useSaveReport } from '../hooks/use-parting.ts';
 import { usePlayback } from '../hooks/use-playback.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { noticeFor } from '../notice.ts';
 import { gameReadings } from '../readings.ts';
-import { ScreenRouter } from '../screens/router.tsx';
 
 /** Keys with a job of their own, which do not also end a battle that is being watched. */
 const LOOKING = ['?', 'l', 'i', 'pageUp', 'pageDown'];
-const SIDE_BY_SIDE: readonly View['screen'][] = ['heroes', 'paths', 'reward'];
-
-function guidance(view: View, { inSubmenu, menu, cursor }: Decision): Span | undefined {
-  if (inSubmenu) return { text: menu?.prompt ?? '', tone: 'warn' };
-  if (view.tip) return { text: view.tip, tone: 'warn' };
-  return cursor === undefined
-    ? { text: 'Press a digit, or move to an option and press Enter.', tone: 'muted' }
-    : undefined;
-}
 
 function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: GameInPlay }): ReactElement {
   const { theme, layout, preferences } = useSurroundings();
@@ -70,21 +60,29 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
     },
   );
 
-  const entries = optionEntries(decision.menu, theme, advice);
-  const coachRows = preferences.coach && !watching && (lingering || !over) ? 1 : 0;
+  const { menu, cursor } = decision;
+  const [movedIn, setMovedIn] = useState<View>();
+  const entries = entriesFor(view, menu, { layout, theme }, advice);
+  const thinking = coaching ? 'Coach: thinking...' : undefined;
+  const notice = noticeFor(
+    {
+      coach: advice ? adviceNote(advice) : thinking,
+      tip: view.tip,
+      prompt: decision.inSubmenu ? menu?.prompt : undefined,
+      selected: menu?.options.find(({ id }) => id === cursor),
+      dropped: menuRows(entries, layout.width).get(cursor ?? '')?.left ?? [],
+      moved: movedIn === view,
+    },
+    layout.width - 2,
+  );
   const choosing: KeyHint[] = [
     [theme.glyphs.upDown, 'move'],
     ['Enter', 'pick'],
   ];
   return (
     <Chrome
-      heading={`${game.mode.name}: ${(shot?.view ?? view).place}`}
-      corner={setupText(game.setup)}
-      notice={
-        problemNotice(saved.warning ?? exits.problem) ??
-        letGo ??
-        (lingering ? undefined : guidance(view, decision))
-      }
+      {...headingFor(game.mode.name, shot?.view ?? view, setupText(game.setup), layout.width)}
+      notice={problemNotice(saved.warning ?? exits.problem) ?? letGo ?? (lingering ? undefined : notice)}
       keys={[
         ...(watching ? [['Enter', playback.moving ? 'skip ahead' : 'go on'] as const] : choosing),
         canRetreat ? ['Esc', 'back'] : ['t', 'title'],
@@ -93,27 +91,21 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
         !over && !watching && ['c', 'coach'],
       ]}
     >
-      <ScreenRouter
-        view={view}
+      <GameTable
+        film={film}
         shot={shot}
         log={{ lines: game.log, length: game.log.length }}
-        cursor={decision.cursor}
-        height={layout.height - coachRows - (lingering ? film.menuRows : entries.length)}
+        menu={menu}
+        entries={entries}
+        cursor={cursor}
+        advice={advice}
+        deaf={watching}
+        onMove={(id): void => {
+          setMovedIn(view);
+          decision.move(id);
+        }}
+        onChoose={decision.pick}
       />
-      <Layer hidden={lingering} deaf={watching}>
-        <Menu
-          entries={entries}
-          cursor={decision.cursor}
-          onMove={decision.move}
-          onChoose={decision.pick}
-          sideways={SIDE_BY_SIDE.includes(view.screen)}
-        />
-        {coaching && (
-          <Words
-            spans={[{ text: ` ${advice ? adviceNote(advice) : 'Coach: thinking...'}`, tone: 'magic' }]}
-          />
-        )}
-      </Layer>
     </Chrome>
   );
 }

@@ -5,22 +5,20 @@ import { MODES } from '../../modes/index.ts';
 import { setupText } from '../../report/games.ts';
 import { labelOf, routeTo } from '../../report/options.ts';
 import { Chrome } from '../components/chrome.tsx';
-import type { Log } from '../components/combat-log.tsx';
-import { Layer } from '../components/layer.tsx';
-import { Menu } from '../components/menu.tsx';
-import { optionEntries } from '../components/option-entries.ts';
+import { entriesFor, GameTable } from '../components/game-table.tsx';
+import type { Log } from '../components/log-rows.ts';
 import { Overlays } from '../components/overlays.tsx';
+import { headingFor } from '../heading.ts';
 import { replayHelp } from '../help.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { type Replay, useReplay } from '../hooks/use-replay.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { gameReadings } from '../readings.ts';
-import { ScreenRouter } from '../screens/router.tsx';
 
 interface Props {
   readonly recording: Recording;
   readonly replay: Replay;
-  readonly log: Log;
+  readonly log: Pick<Log, 'lines' | 'length'>;
 }
 
 function Projector({ recording: { setup, turns }, replay, log }: Props): ReactElement {
@@ -42,13 +40,12 @@ function Projector({ recording: { setup, turns }, replay, log }: Props): ReactEl
 
   const choice = turns[turn + 1]?.choice;
   const cursor = routeTo(view.menu, choice)[0]?.id;
-  const entries = optionEntries(view.menu, theme);
+  const entries = entriesFor(view, view.menu, { layout, theme });
   const lingering = shot !== undefined && view.screen !== 'battle';
   const next = choice === undefined ? 'The end.' : `Turn ${turn + 1}: ${labelOf(view.menu, choice)}`;
   return (
     <Chrome
-      heading={`Replay: ${(shot?.view ?? view).place}`}
-      corner={setupText(setup)}
+      {...headingFor('Replay', shot?.view ?? view, setupText(setup), layout.width)}
       notice={{
         text: `${playing ? 'Playing' : 'Paused'} at ${speed}x after turn ${turn} of ${turns.length - 1}. ${lingering ? '' : next}`,
         tone: 'magic',
@@ -62,16 +59,7 @@ function Projector({ recording: { setup, turns }, replay, log }: Props): ReactEl
         ['Esc', 'back'],
       ]}
     >
-      <ScreenRouter
-        view={view}
-        shot={shot}
-        log={log}
-        cursor={cursor}
-        height={layout.height - (lingering ? film.menuRows : entries.length)}
-      />
-      <Layer hidden={lingering}>
-        <Menu entries={entries} cursor={cursor} />
-      </Layer>
+      <GameTable film={film} shot={shot} log={log} menu={view.menu} entries={entries} cursor={cursor} />
     </Chrome>
   );
 }

@@ -1,45 +1,71 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { at } from '../../engine/dice.ts';
-import type { Log } from '../components/combat-log.tsx';
-import { FighterPanel, fighterHeight } from '../components/fighter-panel.tsx';
+import type { BattleView, Effect, Line } from '../../engine/view.ts';
+import { Board } from '../board/board.tsx';
+import { FIXED_ROWS } from '../board/captions.ts';
+import type { Log } from '../components/log-rows.ts';
 import { LowerDeck } from '../components/lower-deck.tsx';
-import { QUEUE_CARDS_HEIGHT, QueueCards, QueueLine } from '../components/monster-queue.tsx';
+import { fitNotes } from '../components/note-list.ts';
+import { gap, type Span, SpanRows, Words, wrapLines } from '../components/words.tsx';
 import type { Shot } from '../film.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { share } from '../layout.ts';
+import { PANEL, SPRITE } from '../layout.ts';
 
 interface Props {
   readonly shot: Shot;
+  readonly effects: readonly Effect[] | undefined;
   readonly log: Log;
   readonly height: number;
+  /** The height that the battle's longest menu leaves. The board is sized for it, and so keeps still. */
+  readonly leastHeight: number;
 }
 
-/** The rows for the log and the longest menu, which the queue's cards must not eat into. */
-const LOWER_ROWS = 12;
+/** The log has these before the board gets more notes, and one more before it gets the rules. */
+const LOG_ROWS = 3;
+const MOST_NOTE_ROWS = 3;
 
-export function BattleScreen({ shot, log, height }: Props): ReactElement {
-  const { layout } = useSurroundings();
-  const { view, slide } = shot;
-  const asCards =
-    view.foes.length > 1 && layout.height - fighterHeight(layout) - QUEUE_CARDS_HEIGHT >= LOWER_ROWS;
+/** Each rule once, the front's first. */
+function rulesOf({ hero, foes }: BattleView): Line[] {
+  const texts = [...foes, hero].flatMap(({ name, rule }) => {
+    return rule ? [name === hero.name ? rule : `${name}: ${rule}`] : [];
+  });
+  return [...new Set(texts)].map((text) => ({ text, tone: 'muted' }));
+}
+
+function laterRow({ later = [] }: BattleView, width: number): Span[][] {
+  const label: Span = { text: ' Then: ', tone: 'muted' };
+  const notes = later.map((text): Span => ({ text, tone: 'muted' }));
+  return later.length > 0 ? [[label, ...fitNotes(notes, width - label.text.length - 1).spans]] : [];
+}
+
+export function BattleScreen({ shot, effects, log, height, leastHeight }: Props): ReactElement {
+  const { theme, layout } = useSurroundings();
+  const { view } = shot;
+  const fixed = SPRITE.height * layout.scale + FIXED_ROWS + 1;
+  const spare = leastHeight - fixed - LOG_ROWS - (layout.roomy ? PANEL.rows : 0);
+  // Large art has wide columns, in which notes stand side by side.
+  const noteRows = Math.max(1, Math.min(MOST_NOTE_ROWS + 1 - layout.scale, spare));
+  const rules = rulesOf(view);
+  const ruleRows = [
+    ...wrapLines(rules, layout.width - 2).map((line) => [gap(1), line]),
+    ...(layout.roomy ? laterRow(view, layout.width) : []),
+  ];
+  const below = ruleRows.length < spare - noteRows ? ruleRows : [];
+  const hint = view.hint ? `${view.hint.text} ` : '';
+  const line = theme.glyphs.road.repeat(Math.max(0, layout.width - 2 - hint.length));
   return (
     <>
-      <Box flexShrink={0}>
-        <FighterPanel fighter={view.hero} pose={shot.hero} side="left" width={share(layout.width, 2, 0)} />
-        <FighterPanel
-          fighter={at(view.foes, 0)}
-          pose={shot.foe}
-          side="right"
-          width={share(layout.width, 2, 1)}
-          slide={slide}
-        />
-      </Box>
-      {asCards ? <QueueCards view={view} slide={slide} /> : <QueueLine view={view} slide={slide} />}
+      <Board
+        shot={shot}
+        effects={effects}
+        rows={FIXED_ROWS + noteRows}
+        aside={below.length > 0 ? [] : rules}
+      />
+      <Words spans={[gap(1), { ...view.hint, text: hint, bold: true }, { text: line, tone: 'muted' }]} />
+      <SpanRows rows={below} />
       <LowerDeck
         view={view}
-        log={{ lines: log.lines, length: log.length - shot.untold }}
-        height={height - fighterHeight(layout) - (asCards ? QUEUE_CARDS_HEIGHT : 1)}
+        log={{ ...log, length: log.length - shot.untold }}
+        height={height - fixed - noteRows - below.length}
       />
     </>
   );

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { EndingView } from '../../engine/view.ts';
 import { wrap } from '../../text/wrap.ts';
-import { HeroStrip } from '../components/hero-strip.tsx';
+import { heroRow } from '../components/hero-strip.ts';
 import { Illustration, illustrationHeight, proseWidth } from '../components/illustration.tsx';
 import { LowerDeck } from '../components/lower-deck.tsx';
 import { type Span, Words } from '../components/words.tsx';
@@ -19,7 +19,7 @@ function factRows(facts: EndingView['facts'], width: number): Span[][] {
 }
 
 export function EndingScreen({ view, log, height }: ScreenProps<EndingView>): ReactElement {
-  const { layout } = useSurroundings();
+  const { theme, layout } = useSurroundings();
   const tone = view.result === 'won' ? 'good' : 'bad';
   const rows = [
     [{ text: view.headline, tone, bold: true } as const],
@@ -36,7 +36,7 @@ export function EndingScreen({ view, log, height }: ScreenProps<EndingView>): Re
         rows={rows}
         height={tall}
       />
-      {view.hero && <HeroStrip hero={view.hero} />}
+      {view.hero && <Words spans={heroRow(view.hero, view.purse, theme)} />}
       {view.share && <Words spans={[{ text: ` ${view.share}`, tone: 'magic' }]} />}
       <LowerDeck view={view} log={log} height={room - tall} />
     </>

@@ -1,4 +1,6 @@
-import type { Log } from '../components/combat-log.tsx';
+import type { Advice } from '../../coach/advice.ts';
+import type { Option } from '../../engine/view.ts';
+import type { Log } from '../components/log-rows.ts';
 
 /** What each of a game's screens is given. The menu and the keys are drawn around it. */
 export interface ScreenProps<Shown> {
@@ -6,5 +8,6 @@ export interface ScreenProps<Shown> {
   readonly log: Log;
   readonly height: number;
   /** The option that the menu points at. */
-  readonly cursor: string | undefined;
+  readonly selected: Option | undefined;
+  readonly advice?: Advice;
 }

@@ -12,10 +12,24 @@ import { SceneScreen } from './scene.tsx';
 interface Props extends ScreenProps<View> {
   /** A battle on show, which may linger for a moment after the view has moved on. */
   readonly shot: Shot | undefined;
+  /** The height that a battle's longest menu leaves. */
+  readonly leastHeight: number;
 }
 
-function screenFor({ view, shot, ...props }: Props): ReactElement | null {
-  if (shot) return <BattleScreen shot={shot} log={props.log} height={props.height} />;
+function screenFor({ view, shot, leastHeight, ...props }: Props): ReactElement | null {
+  if (shot) {
+    // A move's effects are for the next turn, so they wait until the last has played out.
+    const effects = shot.ms === 0 && shot.view.menu ? (props.selected?.effects ?? []) : undefined;
+    return (
+      <BattleScreen
+        shot={shot}
+        effects={effects}
+        log={props.log}
+        height={props.height}
+        leastHeight={leastHeight}
+      />
+    );
+  }
   switch (view.screen) {
     case 'heroes':
     case 'paths':

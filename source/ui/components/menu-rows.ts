@@ -1,0 +1,34 @@
+import { fitNotes, type NoteList } from './note-list.ts';
+import { gap, type Span, widthOf } from './words.tsx';
+
+export interface Entry {
+  readonly id: string;
+  /** The label, then whatever stands in the columns beside it. */
+  readonly cells: readonly Span[];
+  /** A list after the cells, whose last items are left out if the row is too long. */
+  readonly notes?: readonly Span[];
+  /** It can be chosen, but is drawn elsewhere and has no row. */
+  readonly hidden?: boolean;
+}
+
+/** The pointer with a space on each side, and the digit with one after. */
+const LEAD = 5;
+
+/** Each entry's cells, in columns as wide as they need, and the notes that fit after them. */
+export function menuRows(entries: readonly Entry[], width: number): Map<string, NoteList> {
+  const shown = entries.filter(({ hidden }) => !hidden);
+  const widthAt = (column: number): number =>
+    Math.max(...shown.map(({ cells }) => cells[column]?.text.length ?? 0));
+  return new Map(
+    shown.map(({ id, cells, notes = [] }) => {
+      const last = notes.length > 0 ? cells.length : cells.findLastIndex(({ text }) => text !== '');
+      const spans = cells
+        .slice(0, last + 1)
+        .flatMap((cell, column) =>
+          column === last ? [cell] : [cell, gap(widthAt(column) && widthAt(column) - cell.text.length + 2)],
+        );
+      const list = fitNotes(notes, width - LEAD - widthOf(spans));
+      return [id, { spans: [...spans, ...list.spans], left: list.left }];
+    }),
+  );
+}

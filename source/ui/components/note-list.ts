@@ -1,0 +1,36 @@
+import { wrap } from '../../text/wrap.ts';
+import { type Span, widthOf } from './words.tsx';
+
+const COMMA: Span = { text: ', ', tone: 'muted' };
+/** Says that notes are left out. The second is for where the first has no room. */
+const MORE: Span = { text: ' ...', tone: 'muted' };
+const TIGHT_MORE: Span = { text: '..', tone: 'muted' };
+
+export interface NoteList {
+  readonly spans: readonly Span[];
+  readonly left: readonly Span[];
+}
+
+export function withCommas(notes: readonly Span[]): Span[] {
+  return notes.flatMap((note, index) => (index > 0 ? [COMMA, note] : [note]));
+}
+
+/** As many whole notes as fit in a row, with a mark if any that `matters` is left out. */
+export function fitNotes(
+  notes: readonly Span[],
+  width: number,
+  matters: (note: Span) => boolean = (): boolean => true,
+): NoteList {
+  for (let count = notes.length; count > 0; count--) {
+    const [spans, left] = [withCommas(notes.slice(0, count)), notes.slice(count)];
+    const endings = left.some(matters) ? [[MORE], [TIGHT_MORE]] : [[]];
+    const ending = endings.find((mark) => widthOf([...spans, ...mark]) <= width);
+    if (ending) return { spans: [...spans, ...ending], left };
+  }
+  const [first] = notes;
+  if (!first) return { spans: [], left: [] };
+  // Not even the first fits, so its opening words stand for it.
+  const [words = ''] = wrap(first.text, Math.max(1, width - MORE.text.length));
+  const whole = `${first.text} `.startsWith(`${words.trimEnd()} `);
+  return { spans: whole ? [{ ...first, text: words.trimEnd() }, MORE] : [TIGHT_MORE], left: notes };
+}

@@ -1,0 +1,215 @@
+import chalk from 'chalk';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { frameFault } from '../../scripts/lib/frame-check.ts';
+import { Painter } from '../../source/terminal/painter.ts';
+import { mount } from '../support/app.tsx';
+import { setupOf } from '../support/games.ts';
+import {
+  ARCHER,
+  animation,
+  BATTLE,
+  BRUTE,
+  HERO,
+  IMP,
+  MOVES,
+  menuOf,
+  SHAMAN,
+  stage,
+  turn,
+  WIZARD,
+  watch,
+} from './stage.ts';
+
+const ASCII = { overrides: { animation: false, ascii: true } };
+const COLOUR = { abilities: { colours: 256, unicode: true } };
+const [BARS, NOTES, NOTICE] = [8, 10, 22];
+
+const row = ({ frame }, index) => frame.split('\n')[index];
+/** What stands under each of the five fighters, in one row of the board. */
+const columns = (app, index) =>
+  [0, 1, 2, 3, 4].map((slot) =>
+    row(app, index)
+      .slice(16 * slot, 16 * slot + 16)
+      .trim(),
+  );
+const logOf = ({ frame }) => [...frame.matchAll(/^ │ (.*)/gm)].map(([, text]) => text);
+const slain = (foe) => ({ ...foe, health: 0 });
+
+describe('the board', () => {
+  test('at 80x24', () => expect(stage(BATTLE).frame).toMatchSnapshot());
+  test('in ASCII', () => expect(stage(BATTLE, ASCII).press('jj').frame).toMatchSnapshot());
+  test('at 120x40', () =>
+    expect(stage(BATTLE, { columns: 120, rows: 40 }).press('jj').frame).toMatchSnapshot());
+
+  test('a boss alone has its rule and all its notes beside it, over a menu of eight', () => {
+    const menu = menuOf([...MOVES, { id: 'guess', label: 'Guess', detail: '1 in 3' }]);
+    expect(stage({ ...BATTLE, foes: [WIZARD], waiting: 0, menu }).frame).toMatchSnapshot();
+  });
+
+  test('the selected move shades what it may take (?) and what it will (x)', () => {
+    const app = stage(BATTLE, ASCII);
+    expect(columns(app, BARS).slice(0, 3)).toEqual(['##?xxx.. 38/55', '#?x..... 17/40', '######## 18/18']);
+    expect(columns(app.press('jj'), BARS)).toEqual([
+      '#####?.. 38/55',
+      'xxx..... 17/40',
+      '???????x 18/18',
+      '???????? 16/16',
+      '#######? 22/22',
+    ]);
+    expect(row(app.press('jj'), BARS)).not.toMatch(/[x?]/);
+  });
+
+  test('it says in words who would fall or change places, and marks a status that is left out', () => {
+    const app = stage(BATTLE);
+    expect(columns(app, NOTES)).toEqual(['Venom 2', 'Poison 2 ...', 'shoots', 'Poison 1', 'heals the front']);
+    expect(columns(app.press('jj'), NOTES).slice(1, 4)).toEqual(['falls ...', 'may fall', 'may fall ...']);
+    expect(columns(app.press('j'), NOTES).slice(2)).toEqual(['→ to 3rd', '→ to 4th ...', '← to front']);
+  });
+
+  test("a submenu's option has its effects too, and the board keeps still", () => {
+    const app = stage(BATTLE).press('7');
+    expect(columns(app, NOTES)[2]).toBe('falls');
+    expect(row(app, NOTES + 1)).toContain('berserk');
+    expect(row(app, NOTICE)).toBe(' Which potion?  Burn the second monster for 18.');
+  });
+
+  test.each([
+    [80, 24],
+    [99, 31],
+    [120, 40],
+    [160, 48],
+  ])('nothing overflows at %ix%i, in any frame of a mash', (width, rows) => {
+    const beats = turn([SHAMAN, BRUTE, ARCHER].map(slain).concat(IMP), {
+      chain: ['shaman', 'brute', 'archer', 'imp'],
+      newcomers: [WIZARD],
+    });
+    const app = stage(BATTLE, { beats, columns: width, rows, ...COLOUR, ...animation() });
+    for (const frame of watch(app.press('1')).frames) {
+      expect(frameFault(frame.split('\n'), width, rows)).toBeUndefined();
+      expect(frame).not.toContain('…');
+    }
+  });
+});
+
+describe('a menu key', () => {
+  function dearest(app, keys) {
+    const [painter, size] = [new Painter(), { columns: 80, rows: 24 }];
+    painter.paint(app.frame, size);
+    return Math.max(...[...keys].map((key) => Buffer.byteLength(painter.paint(app.press(key).frame, size))));
+  }
+
+  function inColour() {
+    chalk.level = 2;
+    onTestFinished(() => {
+      chalk.level = 0;
+    });
+    return COLOUR;
+  }
+
+  test('costs at most 700 bytes on the board', () => {
+    const app = stage(BATTLE, inColour());
+    expect(app.frame).toContain('[38;5;');
+    expect(dearest(app, 'jjjjjjjkkkkkkk')).toBeLessThanOrEqual(700);
+  });
+
+  test.each([1, 2, 3])('costs at most 200 bytes in Masher, all through seed %i', (seed) => {
+    const app = mount({ setup: setupOf('masher', seed), ...inColour() });
+    while (!app.saved.game.result) {
+      expect(dearest(app, 'jk')).toBeLessThanOrEqual(200);
+      app.press('1');
+    }
+  });
+});
+
+describe('animation', () => {
+  const play = (beats) => watch(stage(BATTLE, { beats, ...animation() }).press('1'));
+  const placesOf = (frames, name) => [...new Set(frames.map((frame) => frame.split('\n')[7].indexOf(name)))];
+
+  test('a pulled monster passes in front of the others', () => {
+    const { frames, ms } = play(turn([SHAMAN, BRUTE, ARCHER, IMP]));
+    expect(placesOf(frames, SHAMAN.name)).toEqual([49, 33, 17]);
+    expect(ms).toBeLessThanOrEqual(350);
+  });
+
+  test('the fallen lie where they stood, then the queue steps up and a newcomer walks on', () => {
+    const { frames } = play(turn([slain(BRUTE), ARCHER, IMP, SHAMAN], { newcomers: [WIZARD] }));
+    expect(frames[2]).toMatch(/Goblin Brute[\s\S]* 0\/40[\s\S]*slain/);
+    expect(placesOf(frames, ARCHER.name)).toEqual([33, 28, 22, 17]);
+    expect(placesOf(frames, WIZARD.name)).toEqual([-1, 65]);
+  });
+
+  const mash = (count) => {
+    const chain = BATTLE.foes.slice(0, count).map(({ key }) => key);
+    return turn(
+      BATTLE.foes.map((foe) => (chain.includes(foe.key) ? { ...foe, health: foe === IMP ? 3 : 0 } : foe)),
+      { chain, hero: { ...HERO, health: 30 } },
+    );
+  };
+
+  test('a mash strikes one after another, and through three it fills the board', () => {
+    const { frames } = play(mash(3));
+    const firstWith = (text) => frames.findIndex((frame) => frame.includes(text));
+    expect([' 0/40', ' 0/18', ' 3/16', '███ ███', '30/55'].map(firstWith)).toEqual([1, 3, 5, 6, 12]);
+    expect(frames[3]).toMatchSnapshot();
+    expect(frames[6]).toMatchSnapshot();
+  });
+
+  test('a mash through two has a tag and no banner', () => {
+    const { frames } = play(mash(2));
+    expect(frames.at(-1)).toContain('MASH x2');
+    expect(frames.filter((frame) => frame.includes('███ ███'))).toEqual([]);
+  });
+
+  test('it ends as it would without, and a key in the middle is played at once', () => {
+    const still = stage(BATTLE, { beats: mash(3) }).press('1').frame;
+    expect(still).toContain('MASH x3');
+    expect(play(mash(3)).frames.at(-1)).toBe(still);
+    expect(stage(BATTLE, { beats: mash(3), ...animation() }).press('12').game.count).toBe(2);
+  });
+});
+
+describe('the log', () => {
+  const said = (count) => Array.from({ length: count }, (_, index) => `Thing number ${index + 1} happens.`);
+  const after = (count) => stage(BATTLE, { beats: turn(BATTLE.foes, { says: said(count) }) }).press('1');
+
+  test('a short turn has a row to each line, after what came before', () =>
+    expect(logOf(after(2))).toEqual([BATTLE.says.at(-1), ...said(2)]));
+
+  test('a longer one runs on as a paragraph', () =>
+    expect(logOf(after(9)).join(' ')).toBe(said(9).join(' ')));
+
+  test('one that cannot fit counts what is left out, and PgUp reaches all of that', () => {
+    const app = after(12);
+    expect(logOf(app).join(' ')).toBe(`(4 more: PgUp)  ${said(12).slice(4).join(' ')}`);
+    const pages = Array.from({ length: 5 }, () => logOf(app.press('pageUp'))).flat();
+    expect(pages).toEqual(expect.arrayContaining([...said(4), '(10 newer: PgDn)']));
+  });
+});
+
+describe('the notice row', () => {
+  const tip = 'A kill cancels the blow.';
+  const advice = { exact: false, best: 'defend', note: 'a heavy blow is due', worths: [] };
+
+  test("has the tip until the cursor moves, and then the selected move's rule", () => {
+    const app = stage({ ...BATTLE, tip });
+    expect(row(app, NOTICE)).toBe(` ${tip}`);
+    expect(row(app.press('j'), NOTICE)).toBe(` ${MOVES[1].rule}`);
+    expect(row(app.press('k'), NOTICE)).toBe(` ${MOVES[0].rule}`);
+  });
+
+  test("has the coach's reason before either, so that the coach costs no row", () => {
+    const app = stage({ ...BATTLE, tip }, { advice }).press('c');
+    expect(row(app, NOTICE)).toContain(advice.note);
+    expect(row(app.press('j'), NOTICE)).toContain(advice.note);
+    expect(logOf(app)).toEqual(BATTLE.says);
+  });
+
+  test.each(['', 'c'])('has the notes that the selected row dropped, after keys "%s"', (keys) => {
+    const detail = 'pulls the last, breaks the chant, ends the drum, -1 Focus';
+    const menu = menuOf(MOVES.with(1, { ...MOVES[1], detail }));
+    const app = stage({ ...BATTLE, menu }, { advice }).press(keys, 'j');
+    const [, kept] = /❯ 2 .*take 10-18 +(.*?) ?\.\.\.?\n/.exec(app.frame);
+    const [, rest] = /^ \.\.\. (.*?)(?: {2}|$)/.exec(row(app, NOTICE));
+    expect(`${kept}, ${rest}`).toBe(detail);
+  });
+});
