@@ -51,7 +51,7 @@ export class SaveFile {
 
   add(lines: string): void {
     const needed = this.length + Buffer.byteLength(lines);
-    if (needed > this.bytes.length) this.bytes = Buffer.concat([this.bytes], Math.ceil(needed * 1.5));
+    if (needed > this.bytes.length) this.bytes = Buffer.concat([this.bytes, Buffer.alloc(needed)]);
     this.length += this.bytes.write(lines, this.length);
   }
 
