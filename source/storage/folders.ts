@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import envPaths from 'env-paths';
 import { attempt, Refusal } from '../engine/refusal.ts';
 import { cause, errorCode, refuseFile } from '../text/files.ts';
@@ -27,7 +27,7 @@ export function gameFile(home: string, shelf: Shelf, id: string): string {
 
 /** The game that a file holds, by its name, which a file manager or a sync tool may have added to. */
 export function idOf(file: string): string | undefined {
-  const name = basename(file, GAME_EXTENSION);
+  const name = file.slice(file.lastIndexOf(sep) + 1, -GAME_EXTENSION.length);
   return GAME_ID.test(name) ? name : ID_OF_A_COPY.exec(name)?.[0];
 }
 

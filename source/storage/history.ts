@@ -1,9 +1,10 @@
+import { at } from '../engine/dice.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
 import { refuseFile } from '../text/files.ts';
 import { mendLevels } from './best-levels.ts';
 import { latestFirst } from './clock.ts';
 import { furthestFirst, isPartOf } from './copies.ts';
-import { allFiles, filesOn, idOf } from './folders.ts';
+import { allFiles, filesOn, gameFile, idOf } from './folders.ts';
 import { OWN_SIZE_LIMIT } from './format.ts';
 import { withLines } from './lines.ts';
 import { refuseNewer } from './revisions.ts';
@@ -27,7 +28,7 @@ const WHOLE_BYTES = 1 << 20;
 /** A longer queue is slow to check, though its file is small. */
 const WHOLE_MONSTERS = 10_000;
 /** With more unfinished games than this, the title does not stop to find the latest. */
-const TITLE_PATIENCE = 100;
+const TITLE_PATIENCE = 50;
 
 function look(file: string, how: 'quick' | 'thorough', problems: string[]): Summary[] {
   const summary = attempt(() => summarise(file, how));
@@ -75,16 +76,32 @@ export function readHistory(home: string): History {
   return { games: copies.filter((copy) => leading.get(copy.id) === copy), problems };
 }
 
-/** The latest game in `files` that can be played on. They must include every copy of their games. */
-function latestAmong(files: readonly string[], wholeBytes: number, problems: string[]): Summary | undefined {
-  const copies = summaries(files, wholeBytes, problems);
+function firstPlayable(copies: readonly Summary[], problems: string[]): Summary | undefined {
   const leading = leaders(copies);
-  return copies.find((game) => {
-    if (game.result !== 'unfinished' || leading.get(game.id) !== game) return false;
+  for (const game of copies) {
+    if (game.result !== 'unfinished' || leading.get(game.id) !== game) continue;
     const newer = refuseNewer(game.file, game.mode, game.revision);
-    if (newer) problems.push(newer.message);
-    return !newer;
-  });
+    if (!newer) return game;
+    problems.push(newer.message);
+  }
+  return undefined;
+}
+
+/** The latest game in `files` that can be played on. They must include every copy of their games. */
+function latestAmong(files: readonly string[], problems: string[]): Summary | undefined {
+  return firstPlayable(summaries(files, 0, problems), problems);
+}
+
+/** The same, but the game is checked whole, so that a damaged one never stands in the way of the next. */
+function latestSound(files: readonly string[], problems: string[]): Summary | undefined {
+  // A further copy hides a game only if it is sound itself.
+  const hasCopies = new Set(files.map(idOf)).size < files.length;
+  let copies = summaries(files, hasCopies ? WHOLE_BYTES : 0, problems);
+  for (;;) {
+    const game = firstPlayable(copies, problems);
+    if (!game || look(game.file, 'thorough', problems).length > 0) return game;
+    copies = copies.filter((copy) => copy !== game);
+  }
 }
 
 /** The files among `all` that are `chosen`, or are copies of one that is. */
@@ -100,22 +117,25 @@ export function latestUnfinished(home: string): Unfinished {
   const all = [...unfinished, ...filesOn(home, 'finished', problems)];
   const likely = new Set(withCopies(unfinished, all));
   const game =
-    latestAmong([...likely], WHOLE_BYTES, problems) ??
-    latestAmong(
+    latestSound([...likely], problems) ??
+    latestSound(
       all.filter((file) => !likely.has(file)),
-      0,
       problems,
     );
-  return { game, problems };
+  return { game, problems: [...new Set(problems)] };
 }
 
 /** What the title needs, for which it opens only a few files however many there are. */
 export function glance(home: string): Unfinished & { readonly isLatest: boolean } {
   const problems: string[] = [];
   const unfinished = filesOn(home, 'unfinished', problems);
-  const all = unfinished.length > 0 ? [...unfinished, ...filesOn(home, 'finished')] : [];
   const isLatest = unfinished.length <= TITLE_PATIENCE;
-  // Any game will do to offer Continue, and the first one tried nearly always does.
-  const any = isLatest ? undefined : latestAmong(withCopies(unfinished.slice(-1), all), 0, []);
-  return { game: any ?? latestAmong(withCopies(unfinished, all), 0, problems), problems, isLatest };
+  if (!isLatest) {
+    // Any game will do to offer Continue, and the first one tried nearly always does.
+    const [game] = look(at(unfinished, -1), 'quick', []);
+    const any = game && latestAmong([game.file, gameFile(home, 'finished', game.id)], []);
+    if (any) return { game: any, problems, isLatest };
+  }
+  const all = unfinished.length > 0 ? [...unfinished, ...filesOn(home, 'finished')] : [];
+  return { game: latestAmong(withCopies(unfinished, all), problems), problems, isLatest };
 }

@@ -8,6 +8,10 @@ import { sizeOf } from './summary.ts';
 
 const SIZE_LIMIT = 64 << 20;
 
+export function indexFolder(home: string): string {
+  return join(home, 'index');
+}
+
 /**
  * Remembers a short text about each of many games' files, so that they need not be read again.
  * It only ever saves time: an index that is missing, damaged or from other rules is simply empty.
@@ -19,7 +23,7 @@ export class IndexFile {
   readonly rows = new Map<string, string>();
 
   constructor(home: string, name: string) {
-    this.file = join(home, 'index', `${name}.tsv`);
+    this.file = join(indexFolder(home), `${name}.tsv`);
     const lines = this.read().split('\n');
     if (lines.shift() !== this.stamp || lines.pop() !== this.stamp) return;
     for (const line of lines) {
@@ -28,13 +32,13 @@ export class IndexFile {
     }
   }
 
-  /** Stores `rows` in place of the old ones, if they differ. */
-  store(rows: ReadonlyMap<string, string>): void {
+  /** Stores `rows` in place of the old ones, if they differ, and says whether they did. */
+  store(rows: ReadonlyMap<string, string>): boolean {
     let same = rows.size === this.rows.size;
     rows.forEach((text, key) => {
       same &&= this.rows.get(key) === text;
     });
-    if (same) return;
+    if (same) return false;
     try {
       mkdirSync(dirname(this.file), { recursive: true });
       writeWhole(
@@ -45,6 +49,7 @@ export class IndexFile {
       // In a folder that cannot be written, the games are read each time.
       if (errorCode(error) === undefined) throw error;
     }
+    return true;
   }
 
   private read(): string {

@@ -63,6 +63,18 @@ describe('of several copies of a game', () => {
     expect(openRecording(home, id).turns).toHaveLength(game.count + 1);
   });
 
+  test('older ones are not offered by the title, however many there are', () => {
+    const home = scratch();
+    const text = read(findGame(home, storeGame(home, setupOf('masher')).id));
+    for (let game = 0; game < 60; game++) {
+      put(gameFile(home, 'finished', `game-${game}`), text);
+      put(gameFile(home, 'unfinished', `game-${game}`), upToTurn(text, 2));
+    }
+    expect(glance(home).game).toBeUndefined();
+    const { id } = storeGame(home, setupOf('masher'), 1);
+    expect(glance(home)).toMatchObject({ game: { id }, isLatest: false });
+  });
+
   test('the furthest is played on, and takes the place of one that is part of it', () => {
     const home = scratch();
     const { id } = storeGame(home, setupOf('masher'), 1);
@@ -204,6 +216,10 @@ describe("a look at a file's two ends", () => {
     const file = findGame(home, storeGame(home, setupOf('masher', 1, { monsters: 20_000 }), 3).id);
     put(file, read(file).replace('"turn":1', '"turn":'));
     expect(readHistory(home)).toMatchObject({ games: [{ turns: 3 }], problems: [] });
+    expect(latestUnfinished(home)).toEqual({
+      game: undefined,
+      problems: [expect.stringContaining('line 3')],
+    });
   });
 });
 

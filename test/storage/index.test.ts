@@ -65,24 +65,28 @@ describe("each hero's best level", () => {
     shelve(home, 'large', 'rogue', 5, 'lost');
     shelve(home, 'd', 'paladin', 0, 'won');
     shelve(home, 'e', 'jackie', 4, 'won', MODES.campaign.revision - 1);
-    shelve(home, 'f', 'jackie', 4, undefined);
     expect(bestLevels(home)).toEqual({ rogue: 3, paladin: 0 });
     return home;
   }
 
-  test('is found again from one game for each level won, also in a copy of the folder', () => {
+  test('is found again from one game for each hero, also in a copy of the folder', () => {
     const home = stocked();
     for (let game = 0; game < 20; game++) shelve(home, `more-${game}`, 'rogue', 3, 'won');
     bestLevels(home);
     const copy = scratch();
     cpSync(home, copy, { recursive: true });
+    expect(gamesOpenedBy(() => bestLevels(copy))).toBe(2);
+    shelve(copy, 'new', 'jackie', 1, 'lost');
     expect(gamesOpenedBy(() => bestLevels(copy))).toBe(3);
   });
 
   test('follows games that arrive, grow, go or are replaced', () => {
     const home = stocked();
+    shelve(home, 'f', 'jackie', 4, undefined);
     shelve(home, 'new', 'paladin', 2, 'won');
+    expect(bestLevels(home)).toEqual({ rogue: 3, paladin: 2 });
     shelve(home, 'f', 'jackie', 4, 'won');
+    expect(bestLevels(home).jackie).toBe(4);
     rmSync(gameFile(home, 'finished', 'b'));
     expect(bestLevels(home)).toEqual({ rogue: 1, paladin: 2, jackie: 4 });
     shelve(home, 'new', 'paladin', 2, 'lost');
@@ -106,7 +110,7 @@ describe("each hero's best level", () => {
     ['made to boast', (file) => edit(file, (text) => text.replace('rogue 3', 'rogue 9'))],
   ])('is the same with an index that is %s', (_, spoil) => {
     const home = stocked();
-    spoil(join(home, 'index', 'levels.tsv'));
+    for (const name of ['wins.tsv', 'bests.tsv']) spoil(join(home, 'index', name));
     expect(bestLevels(home)).toEqual({ rogue: 3, paladin: 0 });
   });
 });
