@@ -182,8 +182,9 @@ export class Terminal {
 
   private exit(code: number): never {
     // The last listener, so the terminal is back, and a game has had its last try at saving.
-    process.once('exit', () => {
-      for (const line of this.listener.partingLines()) process.stdout.write(`${line}\n`);
+    process.on('exit', () => {
+      // Not the stream, of which an exiting Bun may flush only the first write.
+      for (const line of this.listener.partingLines()) console.log(line);
     });
     return process.exit(code);
   }
