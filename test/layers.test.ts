@@ -26,6 +26,7 @@ const WIRING = ['commands', 'cli.ts'];
 const NEVER = [
   // Rules touch no file.
   ['modes/', 'text/files.ts'],
+  // ['modes/campaign/battle/', 'modes/campaign/content/'],
 ];
 
 const FILES = readdirSync('source', { recursive: true, encoding: 'utf8' })
