@@ -43,7 +43,8 @@ const requiredBuiltins = {
       kind === 'import-statement' ? { path, namespace: 'builtin' } : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = require('${path}');`,
+      // On newer Node, even listing util's members loads them all. Those it inherits are not listed.
+      contents: `module.exports = ${path === 'node:util' ? `Object.create(require('${path}'))` : `require('${path}')`};`,
     }));
   },
 };
