@@ -26,7 +26,8 @@ const WIRING = ['commands', 'cli.ts'];
 const NEVER = [
   // Rules touch no file.
   ['modes/', 'text/files.ts'],
-  // ['modes/campaign/battle/', 'modes/campaign/content/'],
+  // The battle names no monster, move or relic.
+  ['modes/campaign/battle/', 'modes/campaign/content/'],
 ];
 
 const FILES = readdirSync('source', { recursive: true, encoding: 'utf8' })

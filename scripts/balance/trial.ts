@@ -1,81 +1,184 @@
 import type { BotName } from '../../source/coach/bot.ts';
 import { campaignBots } from '../../source/coach/campaign/bots.ts';
-import { adviseCampaign } from '../../source/coach/campaign/planner.ts';
+import { best, greedyMove, planMoves, scorerFor, USUAL_STAKES } from '../../source/coach/campaign/tactics.ts';
 import { fillCup } from '../../source/engine/cup.ts';
-import { at } from '../../source/engine/dice.ts';
-import { AUTOMATIC, type HeroId } from '../../source/engine/mode.ts';
-import { ROAD_IDS, type RoadId } from '../../source/modes/campaign/content/regions.ts';
-import type { RelicId } from '../../source/modes/campaign/content/relics.ts';
+import { type Dice, pick } from '../../source/engine/dice.ts';
+import { at } from '../../source/engine/lists.ts';
+import type { HeroId } from '../../source/engine/mode.ts';
+import { settle } from '../../source/engine/settle.ts';
+import { legalMoves } from '../../source/modes/campaign/battle/actions.ts';
+import { Fight, luckOf } from '../../source/modes/campaign/battle/fight.ts';
+import type { Move } from '../../source/modes/campaign/battle/records.ts';
+import { after } from '../../source/modes/campaign/battle/round.ts';
+import type { Hero, Position } from '../../source/modes/campaign/battle/state.ts';
+import { baseOf, CATALOG, moves, relics } from '../../source/modes/campaign/content/catalog.ts';
+import type { Build } from '../../source/modes/campaign/content/define.ts';
+import { HEROES } from '../../source/modes/campaign/content/heroes.ts';
 import { campaign } from '../../source/modes/campaign/index.ts';
-import { Journey } from '../../source/modes/campaign/journey.ts';
-import type { CampaignKnown, CampaignState } from '../../source/modes/campaign/state.ts';
+import { fightOf } from '../../source/modes/campaign/run/battles.ts';
+import { actOf, currentRoom } from '../../source/modes/campaign/run/map.ts';
+import { bossIn } from '../../source/modes/campaign/run/rooms/boss.ts';
+import { type CampaignKnown, heroOf } from '../../source/modes/campaign/run/state.ts';
 
+/** One run to simulate. */
 export interface Trial {
   readonly bot: BotName;
   readonly hero: HeroId;
-  readonly difficulty?: number;
-  /** Given at the start of the run. */
-  readonly relic?: RelicId;
-  /** The planner never guesses a rune. */
-  readonly steelOnly?: boolean;
+  readonly difficulty: number;
+  readonly seed: number;
+  /** What the bot is made to do without. */
+  readonly handicap?: 'no reordering' | 'random drafting';
+  /** Each of its fights is also played by `greedy` and by `planner` from the same start, to compare them. */
+  readonly duels?: boolean;
 }
 
+/** All that the tables need to know of it. */
 export interface Outcome {
-  readonly hero: HeroId;
-  readonly road: RoadId;
-  readonly won: boolean;
-  readonly floor: number;
-  readonly choices: number;
-  /** Every choice made in battle. */
-  readonly moves: readonly string[];
+  readonly trial: Trial;
+  won: boolean;
+  choices: number;
+  roads: string[];
+  /** For a loss: the act, counted from 0, and the boss or else the monster that ended it. */
+  death: { readonly act: number; readonly foe: string } | null;
+  build: Build | null;
+  turns: number;
+  basicTurns: number;
+  /** After the first act: decisions in battle, and the moves that were legal at them. */
+  decisions: number;
+  legal: number;
+  steps: number;
+  forks: number;
+  camps: string[];
+  offered: string[];
+  taken: string[];
+  /** How each fight began, and the health that it cost. */
+  fights: { readonly position: Position; readonly greedy: number; readonly planner: number }[];
 }
 
-/** Plays the real game once for each seed from `firstSeed` on. The roads take turns. */
-export function playRuns(trial: Trial, firstSeed: number, runs: number): Outcome[] {
-  return Array.from({ length: runs }, (_, run) => playRun(trial, firstSeed + run));
-}
+export type Fighter = (fight: Fight) => Move;
 
-function playRun({ bot, hero, difficulty, relic, steelOnly }: Trial, seed: number): Outcome {
-  const { dice } = fillCup('seedrandom', `${seed}`);
-  const cup = fillCup('seedrandom', `whim ${seed}`);
-  const road = at(ROAD_IDS, seed % ROAD_IDS.length);
-  let state: CampaignState = campaign.start(
-    { mode: 'campaign', seed: `${seed}`, dice: 'seedrandom', hero, difficulty },
-    dice,
-  );
-  state = campaign.step(state, `path:${road}`, dice);
-  if (relic) {
-    const journey = new Journey(state, dice);
-    journey.gainRelic(relic);
-    state = journey.arriveAt(state.known.stage);
+/** The health that a fight costs on real dice, with enough health to see it through and no potion. */
+export function healthLost(start: Position, seed: string, choose: Fighter): number {
+  const { dice } = fillCup('seedrandom', seed);
+  const health = 300;
+  const hero = {
+    ...start.hero,
+    health,
+    maxHealth: health + start.hero.maxHealth - start.hero.health,
+    potions: [],
+  };
+  let fight = Fight.load(CATALOG, { ...start, hero });
+  const runes = start.suspects.map((suspects) => pick(dice, suspects));
+  while (!fight.death && fight.foes.length > 0) {
+    // The bot is shown a fight that does not hold the runes.
+    const move = choose(Fight.load(CATALOG, fight.save(false)));
+    fight.runes = runes;
+    fight = after(fight, move, luckOf(dice));
   }
+  return health - Math.max(0, fight.hero.health);
+}
 
-  const decide = steelOnly ? planWithSteel : campaignBots[bot];
-  const moves: string[] = [];
-  // The hero and the road are the first two.
-  let choices = 2;
-  while (!campaign.result(state.known)) {
-    const { stage } = state.known;
-    const choice = stage.kind === 'battle' && stage.exchanged ? AUTOMATIC : decide(state.known, cup.dice);
-    if (choice !== AUTOMATIC) {
-      choices++;
-      if (stage.kind === 'battle') moves.push(choice);
+const plannerMove: Fighter = (fight) => best(planMoves(fight, USUAL_STAKES), ({ value }) => value).move;
+
+/** The family that most of a hero's drafted moves and relics belong to, a move counting double. */
+function buildOf({ id, moves: held, relics: owned }: Hero): Build | null {
+  const tags = [
+    ...[...held, ...held].map((move) => moves.get(move).build),
+    ...owned.map((relic) => relics.get(relic).build),
+  ];
+  const size = (build: Build): number => tags.filter((tag) => tag === build).length;
+  const [first, second] = HEROES[id].builds.toSorted((one, other) => size(other) - size(one));
+  return first && second && size(first) > size(second) ? first : null;
+}
+
+function reorders(id: string): boolean {
+  return moves.find(id)?.reorders ?? false;
+}
+
+/** The same position, with every move that reorders the queue taken out of its slot and of the offers. */
+function withoutReordering(known: CampaignKnown): CampaignKnown {
+  const { hero, stage } = known;
+  if (!hero || stage.kind === 'battle') return known;
+  const kept = {
+    ...known,
+    hero: { ...hero, moves: hero.moves.filter((id, slot) => slot === 0 || !reorders(id)) },
+  };
+  if (stage.kind === 'reward')
+    return { ...kept, stage: { ...stage, prizes: stage.prizes.filter((id) => !reorders(id)) } };
+  if (stage.kind !== 'scene') return kept;
+  return { ...kept, stage: { ...stage, stock: stage.stock.map((id) => (id && reorders(id) ? null : id)) } };
+}
+
+function decide({ bot, handicap, seed }: Trial, known: CampaignKnown, dice: Dice): string {
+  const { stage, map } = known;
+  // Roads are taken in turn, so that they can be compared.
+  if (stage.kind === 'paths') return at(campaign.choices(known), (seed >> (map.length > 0 ? 1 : 0)) % 2);
+  if (handicap === 'random drafting' && stage.kind === 'reward') {
+    const prize = pick(dice, stage.prizes);
+    const ways = campaign.choices(known).filter((id) => id.split(':')[1] === baseOf(prize));
+    return ways.length > 0 ? pick(dice, ways) : 'skip';
+  }
+  return campaignBots[bot](known, dice);
+}
+
+function note(outcome: Outcome, known: CampaignKnown, choice: string): void {
+  const { stage, map, trail } = known;
+  outcome.choices++;
+  if (stage.kind === 'battle') {
+    const legal = legalMoves(fightOf(known, stage), false).filter(({ kind }) => kind !== 'guess');
+    if (actOf(at(map, trail.length - 1).region) > 0 && stage.quick.length === 0) {
+      outcome.decisions++;
+      outcome.legal += legal.length;
     }
-    state = campaign.step(state, choice, dice);
+    if (legal.some((move) => move.choice === choice && !move.quick)) outcome.turns++;
+    if (choice === 'attack' || choice === 'defend') outcome.basicTurns++;
+  } else if (stage.kind === 'map') {
+    // Those to a boss, and to the camp before it, aside.
+    if (map.length - trail.length <= 2) return;
+    outcome.steps++;
+    if (campaign.choices(known).length > 1) outcome.forks++;
+  } else if (stage.kind === 'reward') {
+    outcome.offered.push(...stage.prizes.map(baseOf));
+    outcome.taken.push(...choice.split(':').slice(1, 2));
+  } else if (stage.kind === 'scene' && stage.scene === 'camp') outcome.camps.push(at(choice.split(':'), 0));
+}
+
+export function playTrial(trial: Trial): Outcome {
+  const { hero, difficulty, handicap } = trial;
+  const seed = `${trial.seed}`;
+  const { dice } = fillCup('seedrandom', seed);
+  const botDice = fillCup('seedrandom', `bot:${seed}`).dice;
+  const outcome: Outcome = {
+    ...{ trial, won: false, choices: 0, roads: [], death: null, build: null, turns: 0, basicTurns: 0 },
+    ...{ decisions: 0, legal: 0, steps: 0, forks: 0, camps: [], offered: [], taken: [], fights: [] },
+  };
+  let state = campaign.start({ mode: 'campaign', seed, dice: 'seedrandom', hero, difficulty }, dice);
+  while (state.known.stage.kind !== 'ending') {
+    const known = handicap === 'no reordering' ? withoutReordering(state.known) : state.known;
+    const choice = decide(trial, known, botDice);
+    note(outcome, known, choice);
+    state = at(settle(campaign, campaign.step({ known, secret: state.secret }, choice, dice), dice), -1);
+    const { stage, suspects, trail } = state.known;
+    if (trial.duels && known.stage.kind === 'map' && stage.kind === 'battle') {
+      const position = { hero: heroOf(state.known), battle: stage, suspects };
+      const greedy = healthLost(position, `${seed}:${trail.length}`, (fight) =>
+        greedyMove(fight, scorerFor(USUAL_STAKES)),
+      );
+      outcome.fights.push({
+        position,
+        greedy,
+        planner: healthLost(position, `${seed}:${trail.length}`, plannerMove),
+      });
+    }
   }
-  const won = campaign.result(state.known) === 'won';
-  return { hero, road, won, floor: state.known.trail.length, choices, moves };
-}
-
-function planWithSteel(known: CampaignKnown): string {
-  const steel = adviseCampaign(known).worths.filter(({ choice }) => !choice.startsWith('guess:'));
-  return at(
-    steel.toSorted((one, other) => other.health - one.health),
-    0,
-  ).choice;
-}
-
-/** In percent. */
-export function winRate(outcomes: readonly Outcome[]): number {
-  return (100 * outcomes.filter(({ won }) => won).length) / outcomes.length;
+  const { result, death, roads, hero: last } = state.known.stage.epilogue;
+  const room = currentRoom(state.known);
+  const foe = (room && bossIn(room)?.id) ?? death?.by ?? '';
+  return {
+    ...outcome,
+    won: result === 'won',
+    roads: [...roads],
+    death: death && { act: roads.length - 1, foe },
+    build: buildOf(last),
+  };
 }

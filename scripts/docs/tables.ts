@@ -2,11 +2,6 @@ import { buildProgram } from '../../source/commands/program.ts';
 import { rangeText } from '../../source/engine/dice.ts';
 import * as classic from '../../source/modes/adventure/content.ts';
 import { DIFFICULTIES } from '../../source/modes/campaign/content/difficulties.ts';
-import { EVENTS } from '../../source/modes/campaign/content/events.ts';
-import { HEROES } from '../../source/modes/campaign/content/heroes.ts';
-import { MONSTERS } from '../../source/modes/campaign/content/monsters/index.ts';
-import { POTIONS } from '../../source/modes/campaign/content/potions.ts';
-import { RELIC_IDS, RELICS, rarityOf } from '../../source/modes/campaign/content/relics.ts';
 import { HINTS } from '../../source/modes/hints.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { table } from '../lib/markdown.ts';
@@ -61,53 +56,10 @@ const TABLES: Readonly<Record<string, () => string>> = {
         `${one.weaponName} ${rangeText(one.weapon)}`,
       ]),
     ),
-  heroes: () =>
-    table(
-      ['Hero', 'Health', 'Strength', 'Weapon', 'Defend blocks', 'Trait', 'Skill'],
-      Object.values(HEROES).map(({ name, health, strength, weapon, guard, trait, skill }) => [
-        name,
-        `${health}`,
-        `${strength}`,
-        rangeText(weapon),
-        rangeText(guard),
-        trait,
-        `${skill.name} (${skill.cost} Focus): ${skill.text}`,
-      ]),
-    ),
-  monsters: () =>
-    table(
-      ['Monster', 'Rank', 'Where', 'Health', 'Blows, in turn', 'Rule'],
-      Object.values(MONSTERS).map(({ name, rank, haunts, health, blows, rule }) => [
-        name,
-        rank,
-        haunts.join(', '),
-        `${health}`,
-        blows.map(rangeText).join(', '),
-        rule,
-      ]),
-    ),
-  relics: () =>
-    table(
-      ['Relic', 'Rarity', 'Effect'],
-      RELIC_IDS.map((id) => [RELICS[id].name, rarityOf(id), RELICS[id].text]),
-    ),
-  potions: () =>
-    table(
-      ['Potion', 'Effect'],
-      Object.values(POTIONS).map(({ name, text }) => [name, text]),
-    ),
-  events: () =>
-    table(
-      ['Event', 'Offers'],
-      Object.values(EVENTS).map(({ name, offers }) => [
-        name,
-        offers.map(({ label, text }) => `${label}: ${text}.`).join('<br>'),
-      ]),
-    ),
   difficulties: () =>
     table(
-      ['Level', 'Name', 'Adds'],
-      DIFFICULTIES.map(({ name, rule }, level) => [`${level}`, name, rule]),
+      ['Level', 'Name', 'Rule'],
+      DIFFICULTIES.map(({ name, text }, level) => [`${level}`, name, text]),
     ),
 };
 

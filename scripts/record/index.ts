@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { adviseCampaign } from '../../source/coach/campaign/planner.ts';
 import { Game } from '../../source/engine/game.ts';
 import { campaign } from '../../source/modes/campaign/index.ts';
-import type { CampaignKnown } from '../../source/modes/campaign/state.ts';
+import type { CampaignKnown } from '../../source/modes/campaign/run/state.ts';
 import { digitsFor } from '../../source/report/options.ts';
 import { FRAME_END, Pty } from '../lib/pty.ts';
 import { inScratch } from '../lib/scratch.ts';

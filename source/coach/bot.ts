@@ -1,6 +1,6 @@
 import type { Dice } from '../engine/dice.ts';
 
-export const BOT_NAMES = ['random', 'attack', 'reader', 'planner'] as const;
+export const BOT_NAMES = ['random', 'attack', 'reader', 'greedy', 'planner'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
 /** Picks a legal choice. It sees only what a player sees, and `whim` is never the game's dice. */

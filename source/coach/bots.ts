@@ -15,6 +15,7 @@ interface Players<Known = object> {
   random(known: Known, whim: Dice): string;
   attack(known: Known, whim: Dice): string;
   reader(known: Known, whim: Dice): string;
+  greedy(known: Known, whim: Dice): string;
   planner(known: Known, whim: Dice): string;
 }
 
@@ -42,6 +43,8 @@ function classicPlayers<Known extends object>(
     random: (known, whim) => pick(whim, MODES[mode].choices(known)),
     attack: (known, whim) => (MODES[mode].choices(known).includes('attack') ? 'attack' : reader(known, whim)),
     reader,
+    // With two moves and no build, the best that can be done without looking ahead is to read the hint.
+    greedy: reader,
     planner: (known) => advise(ask(mode, known)).best,
   };
 }

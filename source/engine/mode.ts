@@ -10,7 +10,7 @@ export type HeroId = (typeof HERO_IDS)[number];
 export const DICE_NAMES = ['seedrandom', 'python', 'mars'] as const;
 export type DiceName = (typeof DICE_NAMES)[number];
 
-export const MAX_DIFFICULTY = 5;
+export const MAX_DIFFICULTY = 10;
 export const MAX_MONSTERS = 100_000;
 
 /** Everything that is settled before the first roll. */

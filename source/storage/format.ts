@@ -55,11 +55,13 @@ export const DISCOVERIES = v.object({ met: discovered, taken: discovered });
 export const ENTRY = v.object({
   turn: count,
   at: time,
+  /** The revision of the rules that played it, where that is not the first. */
+  revision: v.optional(count),
   choice: v.optional(v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,64}$/))),
   beats: v.pipe(
     v.array(
       v.object({
-        events: v.pipe(v.array(v.unknown()), v.maxLength(200)),
+        events: v.pipe(v.array(v.unknown()), v.maxLength(2000)),
         known: v.pipe(v.record(v.string(), v.unknown()), v.maxEntries(64)),
       }),
     ),

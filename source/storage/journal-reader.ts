@@ -3,10 +3,10 @@ import { type Beat, knownAfter, type Turn } from '../engine/game.ts';
 import type { Mode, ModeId } from '../engine/mode.ts';
 import type { Recording } from '../engine/recording.ts';
 import { adventureSchema } from '../modes/adventure/schema.ts';
-import { campaignSchema } from '../modes/campaign/schema.ts';
+import { campaignSchema } from '../modes/campaign/stored/schema.ts';
 import { MODES } from '../modes/index.ts';
 import { masherSchema } from '../modes/masher/schema.ts';
-import type { ModeSchema } from '../modes/schema.ts';
+import type { ModeSchema, Upgrade } from '../modes/schema.ts';
 import { refuseFile } from '../text/files.ts';
 import { quote } from '../text/outside.ts';
 import { DEPTH_LIMIT, ENTRY, type Entry, HEADER, type Header, STAMP, VERSION } from './format.ts';
@@ -67,34 +67,88 @@ function readHeader(value: unknown, file: string): Header {
   return checked(HEADER, value, 'the header');
 }
 
-function readTurn(mode: Mode, entry: Entry, earlier: readonly Turn[]): Turn {
-  const schema = SCHEMAS[mode.id];
-  const previous = earlier.at(-1);
-  if (entry.turn !== earlier.length) throw new Flaw(`found turn ${entry.turn}, expected ${earlier.length}`);
-  if (previous && !entry.choice) throw new Flaw('the turn has no choice');
+/** Lays a beat's changes over a state, and parses the whole. What did not change stays shared. */
+function applyChanges(schema: ModeSchema, before: object, changes: Record<string, unknown>): object {
+  const kept = new Map<string, unknown>(Object.entries(before));
+  const parsed = Object.entries(checked(schema.known, { ...before, ...changes }, 'the state'));
+  return Object.fromEntries(
+    parsed.map(([name, value]) => [
+      name,
+      Object.hasOwn(changes, name) || !kept.has(name) ? value : kept.get(name),
+    ]),
+  );
+}
 
-  let known: object = previous ? knownAfter(previous) : {};
-  const beats = entry.beats.map((beat, index): Beat => {
-    if ((previous || index > 0) && mode.result(known)) throw new Flaw('the game was already over');
-    const merged: Record<string, unknown> = { ...known, ...beat.known };
-    // The schema's output is a copy. Keeping the original lets turns share what did not change.
-    const fields = Object.keys(checked(schema.known, merged, 'the state'));
-    known = Object.fromEntries(fields.map((name) => [name, merged[name]]));
-    return { known, events: beat.events.map((event) => checked(schema.event, event, 'an event')) };
-  });
-  if (entry.standing.result !== mode.result(known)) throw new Flaw('the result does not fit the state');
-  if (!mode.result(known) && mode.choices(known).length === 0) throw new Flaw('the turn leaves no choice');
-  return {
-    choice: entry.choice,
-    beats,
-    secret: checked(schema.secret, entry.secret, 'the secret'),
-    draws: entry.draws,
-  };
+/** Reads a game's turns in order. Those played under earlier rules are upgraded, a revision at a time. */
+class TurnReader {
+  readonly turns: Turn[] = [];
+  private readonly mode: Mode;
+  private readonly schema: ModeSchema;
+  private revision: number;
+  /** The latest state, in the shape of `revision`. */
+  private stored: object = {};
+
+  constructor({ setup, revision }: Header) {
+    this.mode = MODES[setup.mode];
+    this.schema = SCHEMAS[setup.mode];
+    this.revision = revision;
+  }
+
+  read(entry: Entry): void {
+    const { mode, turns } = this;
+    const previous = turns.at(-1);
+    if (entry.turn !== turns.length) throw new Flaw(`found turn ${entry.turn}, expected ${turns.length}`);
+    if (previous && !entry.choice) throw new Flaw('the turn has no choice');
+    this.moveOnTo(entry.revision ?? this.revision);
+
+    const schema = this.schema.earlier?.[this.revision] ?? this.schema;
+    const steps = this.stepsTo(mode.revision);
+    let known = previous && knownAfter(previous);
+    const beats = entry.beats.map((beat): Beat => {
+      if (known && mode.result(known)) throw new Flaw('the game was already over');
+      this.stored = applyChanges(schema, this.stored, beat.known);
+      known = this.upgraded(steps);
+      if (steps.length > 0) checked(this.schema.known, known, 'the state');
+      const events = beat.events.map((event) =>
+        steps.reduce((old, step) => step.upgradeEvent(old), checked(schema.event, event, 'an event')),
+      );
+      return { known, events };
+    });
+    const turn = {
+      choice: entry.choice,
+      beats,
+      secret: checked(schema.secret, entry.secret, 'the secret'),
+      draws: entry.draws,
+    };
+    const result = mode.result(knownAfter(turn));
+    if (entry.standing.result !== result) throw new Flaw('the result does not fit the state');
+    if (!result && mode.choices(knownAfter(turn)).length === 0) throw new Flaw('the turn leaves no choice');
+    turns.push(turn);
+  }
+
+  /** A game that was played on under later rules stores its changes against the upgraded state. */
+  private moveOnTo(revision: number): void {
+    if (revision === this.revision) return;
+    if (revision < this.revision || this.turns.length === 0)
+      throw new Flaw('the turn is under the wrong rules');
+    this.stored = this.upgraded(this.stepsTo(revision));
+    this.revision = revision;
+  }
+
+  private stepsTo(revision: number): Upgrade[] {
+    return Object.entries(this.schema.earlier ?? {}).flatMap(([from, step]) =>
+      Number(from) >= this.revision && Number(from) < revision ? [step] : [],
+    );
+  }
+
+  private upgraded(steps: readonly Upgrade[]): object {
+    return steps.reduce((old, step) => step.upgradeKnown(old), this.stored);
+  }
 }
 
 function readLines(lines: Iterable<Line>, file: string): Journal {
   const whole: string[] = [];
-  const turns: Turn[] = [];
+  let reader: TurnReader | undefined;
   let first: unknown;
   let header: Header | undefined;
   let last: Entry | undefined;
@@ -113,7 +167,8 @@ function readLines(lines: Iterable<Line>, file: string): Journal {
         continue;
       } else {
         last = checked(ENTRY, value, 'the turn');
-        turns.push(readTurn(MODES[header.setup.mode], last, turns));
+        reader ??= new TurnReader(header);
+        reader.read(last);
       }
       whole.push(`${line.text}\n`);
     } catch (error) {
@@ -122,9 +177,9 @@ function readLines(lines: Iterable<Line>, file: string): Journal {
     }
   }
   if (!header) throw refuseFile(file, 'is empty');
-  if (!last) throw refuseUnsound(file, first, '(it holds no whole turn)');
+  if (!last || !reader) throw refuseUnsound(file, first, '(it holds no whole turn)');
   const { id, setup, revision } = header;
-  return { id, setup, revision, turns, header, last, text: whole.join('') };
+  return { id, setup, revision, turns: reader.turns, header, last, text: whole.join('') };
 }
 
 /** Reads a stored game without running its rules. A last line that was cut short is left out. */

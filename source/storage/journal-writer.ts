@@ -19,6 +19,7 @@ export function entryLine({ mode, turn, before = {}, count }: Game, coached: boo
   const entry: Entry = {
     turn: count,
     at: new Date().toISOString(),
+    revision: mode.revision > 1 ? mode.revision : undefined,
     choice: turn.choice,
     beats: turn.beats.map(({ events, known }, index) => ({
       events: [...events],

@@ -1,53 +1,53 @@
-import { at, type Dice, LOWEST, pick } from '../../engine/dice.ts';
-import { actionsIn, canUseSkill, drinking, phaseToGuess } from '../../modes/campaign/battle/actions.ts';
-import { rehearse } from '../../modes/campaign/battle/forecast.ts';
-import { BASICS } from '../../modes/campaign/content/basics.ts';
+import { type Dice, pick } from '../../engine/dice.ts';
+import { at } from '../../engine/lists.ts';
+import { legalMoves } from '../../modes/campaign/battle/actions.ts';
+import type { Fight } from '../../modes/campaign/battle/fight.ts';
+import { threatOf } from '../../modes/campaign/battle/intents.ts';
+import { outcomesOf } from '../../modes/campaign/battle/preview.ts';
+import type { Hero } from '../../modes/campaign/battle/state.ts';
 import { campaign } from '../../modes/campaign/index.ts';
-import { type Battle, type CampaignKnown, frontOf, type Hero, heroOf } from '../../modes/campaign/state.ts';
+import { fightOf } from '../../modes/campaign/run/battles.ts';
+import { type CampaignKnown, heroOf } from '../../modes/campaign/run/state.ts';
 import type { Bot, BotName } from '../bot.ts';
+import { greedy } from './greedy.ts';
 import { planCampaign } from './planner.ts';
-import { middleGuess } from './playout.ts';
 
 /** The shares of full health at which the reader drinks, and rests. */
 const HURT = 0.5;
 const TIRED = 0.75;
+const HEAVY_BLOW = 6;
 
 export const campaignBots: Record<BotName, Bot<CampaignKnown>> = {
   random,
-  attack: (known, whim) => (known.stage.kind === 'battle' ? 'attack' : reader(known, whim)),
+  attack: (known, dice) => (campaign.choices(known).includes('attack') ? 'attack' : reader(known, dice)),
   reader,
+  greedy,
   planner: planCampaign,
 };
 
-function random(known: CampaignKnown, whim: Dice): string {
-  return pick(whim, campaign.choices(known));
+function random(known: CampaignKnown, dice: Dice): string {
+  return pick(dice, campaign.choices(known));
 }
 
 /** Plays by the hint, and looks no further. */
-function reader(known: CampaignKnown, whim: Dice): string {
-  if (known.stage.kind === 'battle') return readHint(known, known.stage);
-  if (known.stage.kind === 'camp' && isLow(heroOf(known), TIRED)) return 'rest';
-  return random(known, whim);
+function reader(known: CampaignKnown, dice: Dice): string {
+  if (known.stage.kind === 'battle') return readHint(fightOf(known, known.stage));
+  if (campaign.choices(known).includes('rest') && isLow(heroOf(known), TIRED)) return 'rest';
+  return random(known, dice);
 }
 
-function readHint(known: CampaignKnown, battle: Battle): string {
-  const hero = heroOf(known);
-  const foe = frontOf(battle);
-
-  // What kills on the lowest rolls kills on any.
-  const kill = actionsIn(known, battle).find(
-    (action) =>
-      (action.move === 'attack' || action.move === 'skill') &&
-      rehearse(known, battle, action, LOWEST).front.health <= 0,
+function readHint(fight: Fight): string {
+  const moves = legalMoves(fight);
+  const enders = moves.filter(({ quick }) => !quick);
+  const kill = enders.find((move) =>
+    outcomesOf(fight, move).every(({ foes }) => (foes[0]?.health ?? 0) <= 0),
   );
-  if (kill) return kill.choice;
-  const phase = phaseToGuess(hero, foe);
-  if (phase !== undefined) return middleGuess(known.suspects, phase).choice;
-  if (battle.blow.min >= BASICS.realBlow) return canUseSkill(hero) ? 'skill' : 'defend';
-  if (isLow(hero, HURT) && hero.potions.length > 0) {
-    return drinking(hero.potions.includes('healing-potion') ? 'healing-potion' : at(hero.potions, 0)).choice;
-  }
-  return 'attack';
+  const potion = isLow(fight.hero, HURT) ? moves.find(({ kind }) => kind === 'potion') : undefined;
+  const guesses = moves.filter(({ kind }) => kind === 'guess');
+  const chosen = kill ?? potion ?? guesses[guesses.length >> 1];
+  if (chosen) return chosen.choice;
+  if (threatOf(fight, fight.front).min < HEAVY_BLOW) return at(enders, 0).choice;
+  return enders.some(({ choice }) => choice === 'skill') ? 'skill' : 'defend';
 }
 
 function isLow({ health, maxHealth }: Hero, share: number): boolean {

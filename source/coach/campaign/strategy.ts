@@ -1,49 +1,111 @@
-import { at } from '../../engine/dice.ts';
-import { campaign } from '../../modes/campaign/index.ts';
-import { roomChoice, roomsAhead } from '../../modes/campaign/map.ts';
-import { type CampaignKnown, type Hero, heroOf } from '../../modes/campaign/state.ts';
+import { at } from '../../engine/lists.ts';
+import { BASICS } from '../../modes/campaign/battle/basics.ts';
+import type { Hero, Suspects } from '../../modes/campaign/battle/state.ts';
+import { floorCount, roomChoice, roomsAhead } from '../../modes/campaign/run/map.ts';
+import { openOffers } from '../../modes/campaign/run/offers.ts';
+import { offersIn } from '../../modes/campaign/run/rules.ts';
+import { type CampaignKnown, heroOf, type MapRoom } from '../../modes/campaign/run/state.ts';
+import { termsOf } from '../../modes/campaign/run/terms.ts';
 import type { Worth } from '../advice.ts';
-import { Daydream } from './daydream.ts';
-import { Scout } from './scout.ts';
-import { averaged, keepsakes } from './values.ts';
+import { worthOfOffer } from './imagination.ts';
+import { type Visitor, weighRoutes } from './routes.ts';
+import { beltWorth } from './score.ts';
+import { spareHealth, tollOf, usualToll } from './sparring.ts';
 
-const OUTCOMES_PER_CHOICE = 4;
-const SPARS_PER_OUTCOME = 8;
+/** The planner's rules of thumb, in points of health. */
+const VALUES = {
+  death: 110,
+  potion: 7,
+  maxHealth: 0.05,
+  spareHealth: 0.9,
+  gold: 0.2,
+  suspect: 0.9,
+  /** A real fight costs more than one on average dice, and this much either way. */
+  toll: 1.2,
+  spread: 0.22,
+  /** What a point saved in every fight is worth, for each floor to come. */
+  savingPerFloor: 0.42,
+} as const;
+
+/** What a room's reward is expected to save in each later fight. A kind that is not here counts as an event. */
+function expectedSaving({ kind }: MapRoom, hero: Hero): number {
+  const savings: Readonly<Record<string, number>> = {
+    fight: hero.moves.length < BASICS.slots ? 2.4 : 1.1,
+    hoard: 1.7,
+    elite: 2.8,
+    camp: 1.2,
+    shop: Math.min(3.5, hero.gold / 35),
+  };
+  return savings[kind] ?? 1.1;
+}
+
+function savingWorth(known: CampaignKnown, floor: number): number {
+  // Never quite nothing: the last boss is as long as several fights.
+  return VALUES.savingPerFloor * (floorCount(known.map) - floor + 4);
+}
+
+/** Rooms as they would go for `hero`, whose fights cost `saving` less than those of the hero as they are. */
+function visitor(known: CampaignKnown, hero: Hero, saving: number): Visitor {
+  const { maxHealth } = hero;
+  const rest = (maxHealth * termsOf({ run: known.run, hero }).rest) / 100;
+  const spare = spareHealth(known, hero);
+  const usual = usualToll(known, heroOf(known));
+  return (room, floor, health) => {
+    const gain = expectedSaving(room, hero) * savingWorth(known, floor);
+    if (room.kind === 'camp' && health + 0.6 * rest < maxHealth)
+      return { health: Math.min(maxHealth, health + rest), gain: 0 };
+    if (room.scene !== null) return { health, gain };
+    // One playing of a fight is a rough guide, so it is drawn towards the usual.
+    const own = Math.max(0, 0.8 * tollOf(known, heroOf(known), room, floor) + 0.2 * usual - saving);
+    const left = health - VALUES.toll * own;
+    const dying = 1 / (1 + Math.exp((left + spare) / (2 + VALUES.spread * own)));
+    return { health: left, gain: (room.exits.length > 0 ? gain : 0) - VALUES.death * dying };
+  };
+}
 
 /** Weighs each open room by the best route through it. */
 export function weighRooms(known: CampaignKnown): Worth[] {
-  const scout = new Scout(known);
-  const { health, maxHealth } = heroOf(known);
+  const hero = heroOf(known);
   const rooms = roomsAhead(known);
-  return rooms.map((room) => ({
-    choice: roomChoice(room),
-    health:
-      rooms.length === 1 ? health : scout.through(room, known.trail.length, { health, maxHealth, saving: 0 }),
-  }));
+  const routes = rooms.length === 1 ? [0] : weighRoutes(known, hero.health, visitor(known, hero, 0));
+  return rooms.map((room, index) => ({ choice: roomChoice(room), health: at(routes, index) }));
 }
 
-/** Weighs rewards, events and camps by taking each choice, then sparring with the hero it makes. */
+/** What a hero carries that sparring does not measure. */
+function keepsakes(known: CampaignKnown, hero: Hero, suspects: Suspects): number {
+  const floorsLeft = floorCount(known.map) - known.trail.length;
+  const doubts = suspects.reduce((sum, runes) => sum + runes.length - 1, 0);
+  const { prices, upgradedOffers, rest } = termsOf({ run: known.run, hero });
+  const laterActs = Math.max(0, floorCount(known.map) - known.map.length);
+  return (
+    beltWorth(hero.potions.length, VALUES.potion) +
+    VALUES.spareHealth * spareHealth(known, hero) +
+    VALUES.maxHealth * hero.maxHealth * (floorsLeft + 4) +
+    // Gold that no shop is left to take is worth nothing.
+    (VALUES.gold * Math.min(1, Math.max(0.02, (floorsLeft - 3) / 6)) * (hero.gold + 5 * floorsLeft) * 100) /
+      prices +
+    (upgradedOffers * floorsLeft) / 400 +
+    (rest * laterActs) / 40 -
+    VALUES.suspect * doubts
+  );
+}
+
+/** How much less an ordinary fight would cost `hero` than the hero as they are. */
+export function savingOf(known: CampaignKnown, hero: Hero): number {
+  return usualToll(known, heroOf(known)) - usualToll(known, hero);
+}
+
+/** Weighs rewards, events, camps and shops by taking each offer, and sparring with the hero that it makes. */
 export function weighOffers(known: CampaignKnown): Worth[] {
-  const scout = new Scout(known);
-  const daydream = new Daydream();
-  const toll = (hero: Hero, outcome: number): number =>
-    averaged(SPARS_PER_OUTCOME, (spar) => scout.spar(hero, spar * OUTCOMES_PER_CHOICE + outcome));
-  const usual = Array.from({ length: OUTCOMES_PER_CHOICE }, (_, dream) => toll(heroOf(known), dream));
-  return campaign.choices(known).map((choice) => ({
-    choice,
-    health: averaged(OUTCOMES_PER_CHOICE, (dream) => {
-      daydream.turnTo(dream, 0);
-      const secret = campaign.imagine(known, daydream.dice);
-      const after = campaign.step({ known, secret }, choice, daydream.dice).known;
-      const hero = heroOf(after);
-      const saving = sameBuild(hero, heroOf(known)) ? 0 : at(usual, dream) - toll(hero, dream);
-      const traveller = { health: hero.health, maxHealth: hero.maxHealth, saving };
-      const routes = roomsAhead(known).map((room) => scout.through(room, known.trail.length, traveller));
-      return Math.max(...routes) + keepsakes(hero, after.suspects);
+  return openOffers(offersIn(known)).map((offer) => ({
+    choice: offer.id,
+    health: worthOfOffer(known, offer, ({ hero, suspects }) => {
+      const saving = savingOf(known, hero);
+      const routes = weighRoutes(known, hero.health, visitor(known, hero, saving));
+      const beyond = savingWorth(known, known.trail.length);
+      return (
+        (routes.length > 0 ? Math.max(...routes) : 0) + saving * beyond + keepsakes(known, hero, suspects)
+      );
     }),
   }));
-}
-
-function sameBuild(one: Hero, other: Hero): boolean {
-  return (['strength', 'weapon', 'guard', 'relics'] as const).every((part) => one[part] === other[part]);
 }

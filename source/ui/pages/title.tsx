@@ -27,7 +27,7 @@ function door(id: string, label: string, detail: string, enter: () => void): Doo
 }
 
 function difficultyNotice(level: number): Span {
-  const { name, rule } = at(DIFFICULTIES, level);
+  const { name, text: rule } = at(DIFFICULTIES, level);
   return { text: `Difficulty ${level}, ${name}: ${rule}`, tone: level > 0 ? 'warn' : 'muted' };
 }
 

@@ -1,47 +1,79 @@
-import { at } from '../../../engine/dice.ts';
-import { BASICS } from '../content/basics.ts';
-import { HEROES } from '../content/heroes.ts';
-import { MONSTERS } from '../content/monsters/index.ts';
-import { POTION_IDS, type PotionId } from '../content/potions.ts';
-import { type Battle, type CampaignKnown, type Foe, frontOf, type Hero, heroOf } from '../state.ts';
+import { at } from '../../../engine/lists.ts';
+import { BASICS } from './basics.ts';
+import type { Fight } from './fight.ts';
+import type { Price } from './hooks.ts';
+import type { Move, Riddle } from './records.ts';
+import { deduce } from './runes.ts';
+import type { FoeUnit } from './units.ts';
 
-export type Action = { readonly choice: string } & (
-  | { readonly move: 'attack' | 'defend' | 'skill' }
-  | { readonly move: 'potion'; readonly potion: PotionId }
-  | { readonly move: 'guess'; readonly rune: number; readonly phase: number }
-);
-
-export const ATTACK: Action = { choice: 'attack', move: 'attack' };
-export const DEFEND: Action = { choice: 'defend', move: 'defend' };
-export const SKILL: Action = { choice: 'skill', move: 'skill' };
-
-export function drinking(potion: PotionId): Action {
-  return { choice: `use:${potion}`, move: 'potion', potion };
+/** What a move costs just now, and why it cannot be played if it cannot. */
+export function priceOf(fight: Fight, move: Move): Price {
+  const price: Price = { move, focus: move.focus, cooldown: move.cooldown, barred: null };
+  fight.announce('price', price);
+  const resting = fight.cooldowns[fight.setting.slots.indexOf(move)] ?? 0;
+  // Once a round each, whatever readies them, so that no loop of quick moves is endless.
+  if (fight.quick.length > 0 && move.quick && fight.quick.includes(groupOf(move))) {
+    price.barred = move.kind === 'drafted' ? 'used this turn' : 'one a turn';
+  } else if (resting > 0) price.barred = `ready in ${resting}`;
+  else if (price.focus > fight.hero.focus) price.barred ??= `needs ${price.focus} Focus`;
+  return price;
 }
 
-export function guessing(rune: number, phase: number): Action {
-  return { choice: `guess:${rune}`, move: 'guess', rune, phase };
+/** All potions share one use a round, and so do all guesses. */
+export function groupOf({ kind, choice }: Move): string {
+  return kind === 'drafted' ? choice : kind;
 }
 
-export function canUseSkill(hero: Hero): boolean {
-  return hero.focus >= HEROES[hero.id].skill.cost;
+/** The monster in view that keeps a secret number, if any. */
+export function keeperOf(fight: Fight): FoeUnit | undefined {
+  return fight.foes.find((foe, place) => foe.monster.riddle && place < BASICS.inView && foe.health > 0);
 }
 
-/** The phase whose rune the hero can guess at now, if any. */
-export function phaseToGuess(hero: Hero, foe: Foe): number | undefined {
-  return hero.focus >= BASICS.spellCost ? MONSTERS[foe.id].phase : undefined;
+export function guessing(keeper: FoeUnit, riddle: Riddle, guess: number): Move {
+  const { id, art } = keeper.monster;
+  const { index, focus, text } = riddle;
+  return {
+    ...{ id, art, text, focus, name: `Rune ${guess}`, choice: `guess:${guess}` },
+    ...{ kind: 'guess', cooldown: 0, quick: true, reach: 'front' },
+    use(fight): void {
+      const foe = keeperOf(fight) ?? fight.front;
+      const rune = at(fight.runes, index);
+      if (guess === rune) {
+        fight.suspects = fight.suspects.with(index, [rune]);
+        fight.events?.push({ type: 'guessed', guess, answer: 'right' });
+        riddle.right(fight, foe);
+      } else {
+        fight.suspects = deduce(fight.suspects, index, {
+          kind: rune > guess ? 'above' : 'below',
+          bound: guess,
+        });
+        fight.events?.push({ type: 'guessed', guess, answer: rune > guess ? 'higher' : 'lower' });
+        riddle.wrong(fight, foe);
+      }
+    },
+  };
 }
 
-/** Everything that the hero may do now, in menu order. A rune that is ruled out cannot be guessed. */
-export function actionsIn(known: CampaignKnown, battle: Battle): Action[] {
-  const hero = heroOf(known);
-  const phase = phaseToGuess(hero, frontOf(battle));
-  return [
-    ATTACK,
-    DEFEND,
-    ...(canUseSkill(hero) ? [SKILL] : []),
-    // In the table's order, so that drinking one of two does not swap the digits.
-    ...POTION_IDS.filter((potion) => hero.potions.includes(potion)).map(drinking),
-    ...(phase === undefined ? [] : at(known.suspects, phase).map((rune) => guessing(rune, phase))),
-  ];
+/** One for each kind of potion on the belt. */
+export function potionMoves({ hero, setting }: Fight): Move[] {
+  return hero.potions.filter((id, index) => hero.potions.indexOf(id) === index).map(setting.catalog.move);
+}
+
+/** One for each rune that is not ruled out. */
+export function guessMoves(fight: Fight): Move[] {
+  const keeper = keeperOf(fight);
+  const riddle = keeper?.monster.riddle;
+  return riddle ? at(fight.suspects, riddle.index).map((rune) => guessing(keeper, riddle, rune)) : [];
+}
+
+/** Everything that the hero may play now, in menu order. Defend is always among it. */
+export function legalMoves(fight: Fight, withPotions = true): Move[] {
+  const { catalog, slots } = fight.setting;
+  const moves: Move[] = [];
+  if (priceOf(fight, catalog.attack).barred === null) moves.push(catalog.attack);
+  moves.push(catalog.defend);
+  for (const move of slots) if (priceOf(fight, move).barred === null) moves.push(move);
+  if (withPotions) for (const move of potionMoves(fight)) if (!priceOf(fight, move).barred) moves.push(move);
+  for (const move of guessMoves(fight)) if (priceOf(fight, move).barred === null) moves.push(move);
+  return moves;
 }

@@ -1,109 +1,119 @@
-import { at, type Dice, type Range, roll } from '../../../engine/dice.ts';
-import { HINTS, type Hint, hintFor } from '../../hints.ts';
-import { BASICS } from '../content/basics.ts';
-import { type Terms, termsAt } from '../content/difficulties.ts';
-import { MONSTERS, type MonsterId } from '../content/monsters/index.ts';
-import type { Battle, CampaignState, Foe } from '../state.ts';
-import { Bout } from './bout.ts';
+import { BASICS } from './basics.ts';
+import type { Fight } from './fight.ts';
+import type { Moments } from './hooks.ts';
+import type { Move } from './records.ts';
+import { FoeUnit, type Unit } from './units.ts';
 
-const FIERCEST: Hint = at(HINTS, -1);
-
-/** Blows can outgrow the hints, and are then all berserk. */
-export function hintAbout(blow: number): Hint {
-  return at(HINTS, hintFor(Math.min(blow, FIERCEST.max)));
+/** The monsters standing in view, front first. */
+export function inView(fight: Fight): FoeUnit[] {
+  return fight.foes.filter((foe, place) => place < BASICS.inView && foe.health > 0);
 }
 
-/** Lines up the monsters of a room on `floor`, counted from 0, and gives the first hint. */
-export function muster(
-  state: CampaignState,
-  monsters: readonly MonsterId[],
-  floor: number,
-  dice: Dice,
-): Bout {
-  const terms = termsAt(state.known.run.difficulty);
-  const battle: Battle = {
-    kind: 'battle',
-    foes: monsters.map((id, serial) => summon(id, serial, floor, terms)),
-    round: 0,
-    blow: { min: 0, max: 0 },
-    fury: 0,
-    lastMove: null,
-    venom: 0,
-    vigour: 0,
-    shoved: false,
-    exchanged: false,
-    death: null,
-  };
-  const bout = new Bout(state, battle, dice);
-  bout.events.push({ type: 'met', monsters });
-  bout.hero.focus = BASICS.startingFocus;
-  for (const knack of bout.knacks) knack.onStart?.(bout);
-  bout.blow = threaten(bout);
-  return bout;
+export function isFoe(unit: Unit | null): unit is FoeUnit {
+  return unit instanceof FoeUnit;
 }
 
-function summon(id: MonsterId, serial: number, floor: number, terms: Terms): Foe {
-  const { rank, health: base, armour = 0 } = MONSTERS[id];
-  const toughness = rank === 'elite' || rank === 'boss' ? terms.championHealth : terms.minionHealth;
-  const health = Math.round(base * (1 + (BASICS.healthPerFloor * floor) / 100) * (1 + toughness / 100));
-  const might = Math.floor(floor / BASICS.floorsPerMight) + terms.might;
-  return {
-    id,
-    serial,
+/** 0 is the front. */
+export function placeOf(fight: Fight, unit: Unit): number {
+  return isFoe(unit) ? fight.foes.indexOf(unit) : -1;
+}
+
+/** The next monster standing in view behind this one. */
+export function behind(fight: Fight, unit: Unit): FoeUnit | undefined {
+  const place = placeOf(fight, unit);
+  return fight.foes.find((foe, other) => other > place && other < BASICS.inView && foe.health > 0);
+}
+
+/** The monsters standing in view ahead of this one, front first. */
+export function ahead(fight: Fight, unit: Unit): FoeUnit[] {
+  const place = placeOf(fight, unit);
+  return fight.foes.filter((foe, other) => other < place && foe.health > 0);
+}
+
+/** The monsters right beside this one, the further first so that overkill finds it already hit. */
+export function neighbours(fight: Fight, unit: Unit): FoeUnit[] {
+  const place = placeOf(fight, unit);
+  return inView(fight)
+    .filter((foe) => Math.abs(placeOf(fight, foe) - place) === 1)
+    .reverse();
+}
+
+export function lastPlace(fight: Fight): number {
+  return Math.min(fight.foes.length, BASICS.inView) - 1;
+}
+
+export function reached(fight: Fight, reach: Move['reach']): FoeUnit {
+  if (reach === 'front') return fight.front;
+  return fight.foes[reach === 'last' ? lastPlace(fight) : 1] ?? fight.front;
+}
+
+/** Puts a monster in another place, as it would go of its own accord. */
+export function relocate(fight: Fight, foe: FoeUnit, place: number): boolean {
+  const from = placeOf(fight, foe);
+  const to = Math.min(place, fight.foes.length - 1);
+  if (foe.health <= 0 || from < 0 || from === to) return false;
+  fight.foes = fight.foes.toSpliced(from, 1).toSpliced(to, 0, foe);
+  fight.events?.push({ type: 'moved', who: foe.who, to });
+  return true;
+}
+
+/** The hero pulls or shoves a monster to a place in view. Says whether it went. */
+export function force(fight: Fight, foe: FoeUnit, place: number): boolean {
+  const to = Math.min(place, lastPlace(fight));
+  if (foe.health <= 0 || placeOf(fight, foe) === to) return false;
+  const attempt: Moments['moving'] = { foe, barredBy: null };
+  fight.announce('moving', attempt);
+  if (attempt.barredBy) fight.events?.push({ type: 'held', who: foe.who, by: attempt.barredBy.id });
+  if (attempt.barredBy || !relocate(fight, foe, to)) return false;
+  foe.moved = true;
+  fight.announce('moved', foe);
+  return true;
+}
+
+/** Puts off whatever a monster is counting down to. */
+export function delay(fight: Fight, foe: FoeUnit, rounds: number): void {
+  if (!foe.monster.countdown || foe.health <= 0) return;
+  foe.timer += rounds;
+  fight.events?.push({ type: 'delayed', who: foe.who, rounds });
+}
+
+/** Adds a monster to the queue, at the end unless a place is given. */
+export function enlist(fight: Fight, id: string, place = fight.foes.length): FoeUnit {
+  const { catalog, scale } = fight.setting;
+  const monster = catalog.monster(id);
+  const health = Math.max(1, Math.round((monster.health * scale.health) / 100));
+  const foe = new FoeUnit(monster, {
+    serial: fight.nextSerial++,
     health,
     maxHealth: health,
     turns: 0,
-    might,
-    armour,
-    poison: 0,
-    spent: false,
+    timer: monster.countdown?.rounds ?? 0,
+    blow: null,
+    wounds: 0,
+    moved: false,
+    wary: false,
     loot: null,
-  };
+  });
+  if (monster.on) foe.add(monster, 0);
+  fight.foes = fight.foes.toSpliced(place, 0, foe);
+  // What it is born with is no news.
+  const { events } = fight;
+  fight.events = null;
+  fight.tell(foe, 'start', null);
+  fight.tell(fight.hero, 'meet', foe);
+  fight.events = events;
+  return foe;
 }
 
-/** The second beat of a round: the queue steps forward and the next hint is given, unless it is won. */
-export function regroup(bout: Bout): void {
-  const leader = bout.front;
-  leader.turns++;
-  bout.round++;
-
-  const fallen = bout.foes.filter((foe) => foe.health <= 0);
-  if (fallen.length > 0) bout.foes = bout.foes.filter((foe) => foe.health > 0);
-  for (const foe of fallen) MONSTERS[foe.id].onFall?.(bout, foe);
-  if (bout.shoved && leader.health > 0 && bout.foes.length > 1 && MONSTERS[leader.id].rank !== 'boss') {
-    bout.foes = [...bout.foes.slice(1), leader];
-    bout.events.push({ type: 'shoved', monster: leader.id });
-  }
-  bout.shoved = false;
-  for (const foe of bout.foes) MONSTERS[foe.id].betweenRounds?.(bout, foe, fallen.length);
-
-  if (bout.foes.length === 0) {
-    bout.events.push({ type: 'cleared' });
-    bout.hero.focus = 0;
-    for (const knack of bout.knacks) knack.onVictory?.(bout);
-    return;
-  }
-  if (bout.front !== leader) bout.events.push({ type: 'stepped-up', monster: bout.front.id });
-  stokeFury(bout);
-  bout.blow = threaten(bout);
+/** A monster joins a fight that has begun, if the queue has room for it. */
+export function summon(fight: Fight, id: string, place?: number): void {
+  if (fight.foes.filter((foe) => foe.health > 0).length >= BASICS.longestQueue) return;
+  const foe = enlist(fight, id, place);
+  fight.events?.push({ type: 'joined', who: foe.who });
 }
 
-/** Fury has no ceiling, so stalling loses and every fight ends. */
-function stokeFury(bout: Bout): void {
-  let fury = Math.floor(bout.round / bout.terms.furyRounds);
-  for (const knack of bout.knacks) fury -= knack.calm ?? 0;
-  if (fury <= bout.fury) return;
-  bout.fury = fury;
-  bout.events.push({ type: 'fury', fury });
-}
-
-/** Picks the size of the next blow, and gives away as much as its hint does. */
-function threaten(bout: Bout): Range {
-  const { id, turns, might } = bout.front;
-  const { blows } = MONSTERS[id];
-  const size = roll(bout.dice, at(blows, turns % blows.length), 'combat') + might + bout.fury;
-  const { min, max } = size > FIERCEST.max ? { min: size - 1, max: size } : hintAbout(size);
-  if (!bout.knacks.some((knack) => knack.foresight)) return { min, max };
-  const exact = bout.dice(min, max, 'combat');
-  return { min: exact, max: exact };
+/** A monster leaves the fight alive. */
+export function flee(fight: Fight, foe: FoeUnit): void {
+  fight.foes = fight.foes.filter((other) => other !== foe);
+  fight.events?.push({ type: 'fled', who: foe.who });
 }

@@ -1,61 +1,88 @@
-import { at } from '../../../engine/dice.ts';
-import { define } from './table.ts';
-
-/** The numbers that difficulty changes. */
-export interface Terms {
-  /** Extra health, in percent, for elites and the Wizard. */
-  readonly championHealth: number;
-  /** Extra health, in percent, for all other monsters. */
-  readonly minionHealth: number;
-  /** The share of maximum health, in percent, that a rest restores. */
-  readonly rest: number;
-  /** Fury rises by one every so many rounds. */
-  readonly furyRounds: number;
-  readonly might: number;
-}
-
-interface Difficulty {
-  readonly name: string;
-  readonly rule: string;
-  readonly terms: Partial<Terms>;
-}
-
-const USUAL_TERMS: Terms = { championHealth: 0, minionHealth: 0, rest: 60, furyRounds: 5, might: 0 };
+import { at } from '../../../engine/lists.ts';
+import { behind } from '../battle/queue.ts';
+import { type RunRule, runRule } from './define.ts';
+import { ARMOUR, MIGHT, REGROWTH, SHIELD, THORNS } from './statuses.ts';
 
 /** By level. Each adds its rule to those below it. */
-export const DIFFICULTIES: readonly Difficulty[] = [
-  { name: 'Wanderer', rule: 'The usual rules.', terms: {} },
-  define<Difficulty>((championHealth = 30) => ({
+export const DIFFICULTIES: readonly RunRule[] = [
+  runRule('wanderer', () => ({ name: 'Wanderer', text: 'The usual rules.' })),
+  runRule('champions', (size = 3, traits = [ARMOUR, THORNS, REGROWTH, MIGHT]) => ({
     name: 'Champions',
-    rule: `Elites and the Wizard have ${championHealth}% more health.`,
-    terms: { championHealth },
+    text: `Elites have ${size} Armour, Thorns, Regrowth or Might.`,
+    on: {
+      meet(fight, _self, foe): void {
+        if (foe.monster.rank === 'elite') fight.give(foe, at(traits, foe.maxHealth % traits.length), size);
+      },
+    },
   })),
-  define<Difficulty>((rest = 30) => ({
+  runRule('ambush', () => ({
+    name: 'Ambush',
+    text: 'Each fight ends in a monster not seen on the map.',
+    terms(terms): void {
+      terms.ambush = true;
+    },
+  })),
+  runRule('cold-camps', (less = 10) => ({
     name: 'Cold Camps',
-    rule: `A rest heals ${rest}% of your health, not ${USUAL_TERMS.rest}%.`,
-    terms: { rest },
+    text: `A rest heals ${less}% less of your health.`,
+    terms(terms): void {
+      terms.rest -= less;
+    },
   })),
-  define<Difficulty>((furyRounds = 4) => ({
-    name: 'Short Tempers',
-    rule: `Fury rises every ${furyRounds} rounds, not every ${USUAL_TERMS.furyRounds}.`,
-    terms: { furyRounds },
+  runRule('short-fuses', () => ({
+    name: 'Short Fuses',
+    text: 'A first countdown of 3 or more is 1 shorter.',
+    on: {
+      meet(_fight, _self, foe): void {
+        if (foe.timer >= 3) foe.timer--;
+      },
+    },
   })),
-  define<Difficulty>((minionHealth = 20) => ({
-    name: 'Thick Hides',
-    rule: `Ordinary monsters have ${minionHealth}% more health.`,
-    terms: { minionHealth },
-  })),
-  define<Difficulty>((might = 1) => ({
+  runRule('sharp-steel', (percent = 12) => ({
     name: 'Sharp Steel',
-    rule: `Every monster's blows are ${might} stronger.`,
-    terms: { might },
+    text: `Monsters deal ${percent}% more.`,
+    terms(terms): void {
+      terms.damage += percent;
+    },
+  })),
+  runRule('vengeance', (might = 1) => ({
+    name: 'Vengeance',
+    text: `A monster that falls gives the next ${might} Might.`,
+    on: {
+      fell(fight, _self, { target }): void {
+        const next = behind(fight, target);
+        if (next) fight.give(next, MIGHT, might);
+      },
+    },
+  })),
+  runRule('rearguard', (shield = 6) => ({
+    name: 'Rearguard',
+    text: `Monsters with a countdown have ${shield} Shield.`,
+    on: {
+      meet(fight, _self, foe): void {
+        if (foe.monster.countdown) fight.give(foe, SHIELD, shield);
+      },
+    },
+  })),
+  runRule('thick-hides', (percent = 8) => ({
+    name: 'Thick Hides',
+    text: `Monsters have ${percent}% more health.`,
+    terms(terms): void {
+      terms.health += percent;
+    },
+  })),
+  runRule('lean-times', () => ({
+    name: 'Lean Times',
+    text: 'Rewards offer two things, not three.',
+    terms(terms): void {
+      terms.offers--;
+    },
+  })),
+  runRule('two-kings', () => ({
+    name: 'Two Kings',
+    text: "A boss of the first act joins the second's.",
+    terms(terms): void {
+      terms.secondBoss = true;
+    },
   })),
 ];
-
-const TERMS_BY_LEVEL: readonly Terms[] = DIFFICULTIES.map((_, level) =>
-  Object.assign({}, USUAL_TERMS, ...DIFFICULTIES.slice(0, level + 1).map(({ terms }) => terms)),
-);
-
-export function termsAt(level: number): Terms {
-  return at(TERMS_BY_LEVEL, level);
-}

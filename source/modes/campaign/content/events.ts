@@ -1,193 +1,386 @@
-import { CAMP_ART } from '../../../art/places.ts';
-import { CHEST_ART, FORGE_ART, LIBRARY_ART, PEDLAR_ART, SHRINE_ART, WELL_ART } from '../../../art/scenes.ts';
-import { rangeText, roll } from '../../../engine/dice.ts';
-import type { Art } from '../../../engine/view.ts';
-import type { Journey } from '../journey.ts';
-import type { Hero } from '../state.ts';
-import { BASICS } from './basics.ts';
-import { define, idsOf } from './table.ts';
+import * as ART from '../../../art/scenes.ts';
+import { rangeText } from '../../../engine/dice.ts';
+import type { Stat } from '../run/log.ts';
+import {
+  forGold,
+  forHealth,
+  forMaxHealth,
+  LEAVE,
+  type Offer,
+  type Scene,
+  slotOffers,
+  stockOffers,
+  upgradeOffer,
+} from '../run/offers.ts';
+import type { Run } from '../run/run.ts';
+import { baseOf, nameOf, relics } from './catalog.ts';
+import type { Relic } from './define.ts';
 
-export interface Offer {
-  /** The choice that takes it. */
-  readonly id: string;
-  readonly label: string;
-  readonly text: string;
-  /** Left out when anyone may take it. Every scene has one such offer. */
-  allows?(hero: Hero): boolean;
-  take(journey: Journey): void;
+function event(id: string, build: () => Omit<Scene, 'id'>): Scene {
+  return { id, ...build() };
 }
 
-export interface Scene {
-  readonly name: string;
-  readonly art: Art;
-  readonly story: string;
-  readonly offers: readonly Offer[];
+function healing(id: string, label: string, health: number): Offer {
+  return { id, label, text: `Heal ${health}`, take: (run): void => run.heal(health) };
 }
 
-/** An offer paid for in health, and never made to a hero whom it would kill. */
-function costing(health: number, offer: Offer): Offer {
+function gold(id: string, label: string, amount: number): Offer {
+  return { id, label, text: `Gain ${amount} gold`, take: (run): void => run.earn(amount) };
+}
+
+const STAT_WORDS: Readonly<Record<Stat, string>> = {
+  maxHealth: 'maximum health',
+  strength: 'Strength',
+  weapon: 'weapon damage',
+  guard: 'guard',
+};
+
+function raising(id: string, label: string, stat: Stat, amount: number): Offer {
+  return { id, label, text: `+${amount} ${STAT_WORDS[stat]}`, take: (run): void => run.change(stat, amount) };
+}
+
+function clues(id: string, label: string, count: number): Offer {
+  const text = count === 1 ? "A clue to the Wizard's runes" : `${count} clues to the Wizard's runes`;
+  return { id, label, text, take: (run): void => run.learnClues(count) };
+}
+
+function someRelic(id: string, label: string, rarity: Relic['rarity']): Offer {
+  return { id, label, text: `A ${rarity} relic`, take: (run): void => run.findRelic(rarity) };
+}
+
+function potions({ hasBeltRoom }: Run, id: string, label: string, count: number): Offer {
   return {
-    ...offer,
-    text: `${offer.text}, lose ${health} health`,
-    allows: (hero): boolean => hero.health > health,
-    take(journey): void {
-      journey.pay(health);
-      offer.take(journey);
+    id,
+    label,
+    text: count === 1 ? 'A potion' : `Up to ${count} potions`,
+    locked: hasBeltRoom ? undefined : 'your belt is full',
+    take(run): void {
+      for (let left = count; left > 0; left--) run.findPotion();
     },
   };
 }
 
-function healing(id: string, label: string, health: number): Offer {
-  return { id, label, text: `Heal ${health}`, take: (journey): void => journey.heal(health) };
+/** The same offer, paid for with the hero's oldest potion. */
+function forPotion({ hero }: Run, offer: Offer): Offer {
+  const [potion] = hero.potions;
+  if (!potion) return { ...offer, locked: 'needs a potion' };
+  return {
+    ...offer,
+    text: `${offer.text}, for your ${nameOf(potion)}`,
+    take(run): void {
+      run.lose(potion);
+      offer.take?.(run);
+    },
+  };
 }
 
-const LEAVE: Offer = { id: 'leave', label: 'Walk on', text: 'Nothing ventured', take(): void {} };
+/** Asks which drafted move to give up. */
+function forMove(run: Run, offer: Offer): Offer {
+  const offers = slotOffers(run, [...run.hero.moves.keys()].slice(1), offer.id, (taker, slot) => {
+    taker.lose(taker.hero.moves[slot] ?? '');
+    offer.take?.(taker);
+  });
+  const text = `${offer.text}, for one of your moves`;
+  if (offers.length === 0) return { ...offer, text, locked: 'needs a move to spare' };
+  return { ...offer, text, question: { prompt: 'Which move do you give up?', offers } };
+}
 
-export const EVENTS = {
-  shrine: define<Scene>((strength = 2) => ({
+/** Every price is shown before it is paid, and none can kill. */
+export const EVENTS: readonly Scene[] = [
+  event('shrine', () => ({
     name: 'Blood Shrine',
-    art: SHRINE_ART,
+    art: ART.SHRINE_ART,
     story: 'The idol has two hands. One is open in blessing. The other holds out a bowl, and a knife.',
-    offers: [
-      costing(9, {
-        id: 'bleed',
-        label: 'Fill the bowl',
-        text: `+${strength} Strength`,
-        take: (journey): void => journey.change('strength', strength),
-      }),
-      healing('pray', 'Pray', 6),
+    offers: (run) => [
+      forHealth(run, 10, raising('bleed', 'Fill the bowl', 'strength', 2)),
+      healing('pray', 'Pray', 8),
     ],
   })),
-  chest: define<Scene>((trap = { min: 2, max: 14 }) => ({
+  event('chest', (trap = { min: 4, max: 16 }) => ({
     name: 'Trapped Chest',
-    art: CHEST_ART,
+    art: ART.CHEST_ART,
     story: 'Something hums inside. The last to try the lock is still here, and his pack is still full.',
-    offers: [
+    offers: (run) => [
       {
         id: 'force',
         label: 'Force the lock',
         text: `A rare relic, lose ${rangeText(trap)} health`,
-        allows: (hero): boolean => hero.health > trap.max,
-        take(journey): void {
-          journey.pay(roll(journey.dice, trap, 'rewards'));
-          journey.findRelic('rare');
+        locked: run.hero.health > trap.max ? undefined : `needs over ${trap.max} health`,
+        take(taker): void {
+          taker.bleed(taker.roll(trap));
+          taker.findRelic('rare');
         },
       },
-      {
-        id: 'search',
-        label: 'Search the pack',
-        text: 'A potion',
-        allows: (hero): boolean => hero.potions.length < BASICS.beltSize,
-        take: (journey): void => journey.findPotion(),
-      },
+      potions(run, 'search', 'Search the pack', 1),
       LEAVE,
     ],
   })),
-  well: define<Scene>((health = 20, maxHealth = 4) => ({
+  event('well', () => ({
     name: 'Whispering Well',
-    art: WELL_ART,
+    art: ART.WELL_ART,
     story:
       'The black water closes wounds, and keeps a little of whoever drinks. Far down, a voice is counting.',
-    offers: [
-      {
-        id: 'drink',
-        label: 'Drink',
-        text: `Heal ${health}, -${maxHealth} maximum health`,
-        take(journey): void {
-          journey.change('maxHealth', -maxHealth);
-          journey.heal(health);
-        },
-      },
-      {
-        id: 'listen',
-        label: 'Listen',
-        text: 'A clue to a rune',
-        take: (journey): void => journey.learnClues(1),
-      },
-    ],
+    offers: () => [forMaxHealth(3, healing('drink', 'Drink', 25)), clues('listen', 'Listen', 2)],
   })),
-  pedlar: define<Scene>((maxHealth = 4) => ({
+  event('pedlar', () => ({
     name: 'Hooded Pedlar',
-    art: PEDLAR_ART,
+    art: ART.PEDLAR_ART,
     story: '"No coin, friend. I deal in bottles, trinkets and years. You have some of each to spare?"',
-    offers: [
-      {
-        id: 'barter',
-        label: 'Trade a potion',
-        text: 'A relic, for your oldest potion',
-        allows: (hero): boolean => hero.potions.length > 0,
-        take(journey): void {
-          journey.tradePotion();
-          journey.findRelic('common');
-        },
-      },
-      {
-        id: 'pawn',
-        label: 'Trade a year',
-        text: `Fill your belt with potions, -${maxHealth} maximum health`,
-        allows: (hero): boolean => hero.potions.length < BASICS.beltSize,
-        take(journey): void {
-          journey.change('maxHealth', -maxHealth);
-          while (journey.hasBeltRoom) journey.findPotion();
-        },
-      },
+    offers: (run) => [
+      forPotion(run, someRelic('barter', 'Trade a potion', 'common')),
+      forMaxHealth(3, potions(run, 'pawn', 'Trade a year', 3)),
       LEAVE,
     ],
   })),
-  forge: define<Scene>((damage = 2, block = 1) => ({
+  event('forge', () => ({
     name: 'Abandoned Forge',
-    art: FORGE_ART,
+    art: ART.FORGE_ART,
     story: 'The coals have heat for one job. The tongs are gone, so it will have to be bare hands.',
-    offers: [
-      costing(7, {
-        id: 'temper',
-        label: 'Temper your weapon',
-        text: `Your weapon deals ${damage} more`,
-        take: (journey): void => journey.change('weapon', damage),
-      }),
-      costing(4, {
-        id: 'rivet',
-        label: 'Rivet your guard',
-        text: `Defend blocks ${block} more`,
-        take: (journey): void => journey.change('guard', block),
-      }),
-      healing('warm', 'Warm yourself', 4),
+    offers: (run) => [
+      forHealth(run, 8, raising('temper', 'Temper your weapon', 'weapon', 2)),
+      forHealth(run, 4, raising('rivet', 'Rivet your guard', 'guard', 2)),
+      healing('warm', 'Warm yourself', 6),
     ],
   })),
-  library: define<Scene>((clues = 3) => ({
+  event('library', () => ({
     name: 'Lost Library',
-    art: LIBRARY_ART,
+    art: ART.LIBRARY_ART,
     story:
       "The Wizard's old schoolbooks, with his runes in the margins. The pages bite. The armchair does not.",
-    offers: [
-      costing(6, {
-        id: 'study',
-        label: 'Study the margins',
-        text: `${clues} clues to the runes`,
-        take: (journey): void => journey.learnClues(clues),
-      }),
-      healing('doze', 'Doze in the chair', 7),
+    offers: (run) => [
+      forHealth(run, 4, clues('study', 'Study the margins', 4)),
+      healing('doze', 'Doze in the chair', 9),
     ],
   })),
-};
-
-export type EventId = keyof typeof EVENTS;
-export const EVENT_IDS: readonly EventId[] = idsOf(EVENTS);
-
-/** A camp at which a rest heals `rest`. */
-export function camp(rest: number, strength = 1): Scene {
-  return {
-    name: 'Camp',
-    art: CAMP_ART,
-    story: 'A fire, a dry spot and a few quiet hours. There is time for one thing before dawn.',
-    offers: [
-      healing('rest', 'Rest', rest),
-      {
-        id: 'train',
-        label: 'Train',
-        text: `+${strength} Strength`,
-        take: (journey): void => journey.change('strength', strength),
-      },
+  event('gambler', (stake = 25, blood = 8) => ({
+    name: 'Goblin Gambler',
+    art: ART.GAMBLER_ART,
+    story: 'He has one cup, two dice and no other customers. "Even odds," he says, and for once it is true.',
+    offers(run): Offer[] {
+      const wager = (id: string, label: string, rarity: Relic['rarity']): Offer => ({
+        id,
+        label,
+        text: `Even odds of a ${rarity} relic`,
+        take(taker): void {
+          if (taker.roll({ min: 0, max: 1 }) === 1) taker.findRelic(rarity);
+        },
+      });
+      return [
+        forGold(run, stake, wager('coin', 'Stake your purse', 'rare')),
+        forHealth(run, blood, wager('blood', 'Stake your blood', 'rare')),
+        LEAVE,
+      ];
+    },
+  })),
+  event('fountain', () => ({
+    name: 'Clear Fountain',
+    art: ART.FOUNTAIN_ART,
+    story: "Clean water, for once, and a floor of other people's wishes. Reaching for them will cloud it.",
+    offers: (run) => [
+      healing('bathe', 'Bathe', 14),
+      gold('dredge', 'Take the coins', 30),
+      potions(run, 'bottle', 'Fill a bottle', 1),
     ],
-  };
-}
+  })),
+  event('master', () => ({
+    name: 'Old Master',
+    art: ART.MASTER_ART,
+    story: '"I can show you something new, or show you what you have been doing wrong. The second hurts."',
+    stock: (run) => run.drawMoves(2).map((id) => `${baseOf(id)}+`),
+    offers: (run, stock) => [
+      ...stockOffers(run, stock),
+      forHealth(run, 6, upgradeOffer(run, 'Be corrected')),
+      LEAVE,
+    ],
+  })),
+  event('altar', () => ({
+    name: 'Hungry Altar',
+    art: ART.ALTAR_ART,
+    story: 'It wants something that you know how to do. It pays well, and you will not remember what for.',
+    offers: (run) => [
+      forMove(run, someRelic('forget', 'Forget, for power', 'rare')),
+      forMove(run, raising('unlearn', 'Forget, for life', 'maxHealth', 12)),
+      LEAVE,
+    ],
+  })),
+  event('cage', () => ({
+    name: 'Hanging Cage',
+    art: ART.CAGE_ART,
+    story: "The Wizard's last clerk, sacked. The bars are hot, the lock takes coins, and he knows things.",
+    offers: (run) => [
+      forHealth(run, 7, gold('bend', 'Bend the bars', 50)),
+      forGold(run, 15, clues('bail', 'Feed the lock', 4)),
+      clues('chat', 'Just chat', 1),
+    ],
+  })),
+  event('mushrooms', (health = { min: 0, max: 12 }) => ({
+    name: 'Fairy Ring',
+    art: ART.MUSHROOMS_ART,
+    story:
+      'Red ones, white ones and one that is looking at you. Nobody has ever written down which is which.',
+    offers: (run) => [
+      forMaxHealth(4, raising('red', 'Eat a red one', 'strength', 2)),
+      {
+        id: 'white',
+        label: 'Eat a white one',
+        text: `+${rangeText(health)} maximum health`,
+        take: (taker): void => taker.change('maxHealth', taker.roll(health)),
+      },
+      potions(run, 'pick', 'Pick some for later', 1),
+    ],
+  })),
+  event('tomb', () => ({
+    name: "Hero's Tomb",
+    art: ART.TOMB_ART,
+    story: 'She came this far too. You may have what she carried, if you will carry a little of her death.',
+    stock: (run) => run.drawRelics('rare', 2),
+    offers: (run, stock) => [
+      ...stockOffers(run, stock).map((offer) => forMaxHealth(7, offer)),
+      healing('mourn', 'Pay your respects', 5),
+    ],
+  })),
+  event('ferry', () => ({
+    name: 'Silent Ferry',
+    art: ART.FERRY_ART,
+    story:
+      'The ferryman holds out a hand. The boat has a bed in it. The water has things in it, some of them shiny.',
+    offers: (run) => [
+      forGold(run, 20, healing('ride', 'Sleep on the boat', 30)),
+      forHealth(run, 9, someRelic('swim', 'Swim across', 'common')),
+      LEAVE,
+    ],
+  })),
+  event('mirror', () => ({
+    name: 'Dark Mirror',
+    art: ART.MIRROR_ART,
+    story:
+      'Your reflection has had better luck than you, and is willing to trade. It knows which relic it wants.',
+    stock: (run) => run.drawRelics('rare', 2),
+    offers(run, stock): Offer[] {
+      // What a relic did on being taken cannot be undone, so those are not for trade.
+      const price = run.hero.relics.findLast((id) => !relics.get(id).gain);
+      const trade = (offer: Offer): Offer => ({
+        ...offer,
+        text: price ? `For your ${nameOf(price)}` : '',
+        locked: price ? offer.locked : 'you have nothing that it wants',
+        take(taker): void {
+          if (price) taker.lose(price);
+          offer.take?.(taker);
+        },
+      });
+      return [...stockOffers(run, stock).map(trade), LEAVE];
+    },
+  })),
+  event('alchemist', () => ({
+    name: 'Stray Alchemist',
+    art: ART.ALCHEMIST_ART,
+    story:
+      '"One free sample. Or hand me a bottle of yours, and I will boil it down into something that lasts."',
+    stock: (run) => run.drawPotions(2),
+    offers: (run, stock) => [
+      ...stockOffers(run, stock),
+      forPotion(run, raising('distil', 'Boil one down', 'maxHealth', 7)),
+      LEAVE,
+    ],
+  })),
+  event('bridge', () => ({
+    name: 'Toll Bridge',
+    art: ART.BRIDGE_ART,
+    story:
+      'The keeper is large, and so is his strongbox. He respects a paying guest, and gives them lessons.',
+    offers: (run) => [
+      forGold(run, 20, upgradeOffer(run, 'Pay the toll')),
+      forHealth(run, 12, gold('rob', 'Fight him for the box', 70)),
+      { ...LEAVE, label: 'Go the long way' },
+    ],
+  })),
+  event('oracle', () => ({
+    name: 'Roadside Oracle',
+    art: ART.ORACLE_ART,
+    story:
+      '"I see three numbers, and a tall fire. The numbers are cheap. Seeing the blows coming costs extra."',
+    offers: (run) => [
+      clues('ask', 'Ask for a hint', 2),
+      forGold(run, 25, clues('reading', 'Buy a full reading', 7)),
+      forGold(run, 20, raising('foresee', 'Learn to flinch early', 'guard', 3)),
+    ],
+  })),
+  event('battlefield', () => ({
+    name: 'Old Battlefield',
+    art: ART.BATTLEFIELD_ART,
+    story:
+      'The crows have had the best of it. The deeper you go, the more is left, and the more of it moves.',
+    offers: (run) => [
+      gold('edge', 'Search the edge', 18),
+      forHealth(run, 8, someRelic('middle', 'Search the middle', 'common')),
+      forHealth(run, 16, someRelic('banner', 'Go for the banner', 'rare')),
+    ],
+  })),
+  event('beehive', () => ({
+    name: 'Wild Hive',
+    art: ART.BEEHIVE_ART,
+    story: 'Honey drips within reach. The royal jelly is further in, behind everyone who lives there.',
+    offers: (run) => [
+      healing('honey', 'Catch the drips', 10),
+      forHealth(run, 14, raising('jelly', 'Reach right in', 'maxHealth', 10)),
+    ],
+  })),
+  event('vein', (fortune = 90, blunting = 1) => ({
+    name: 'Gold Vein',
+    art: ART.VEIN_ART,
+    story:
+      'There is a fortune in this wall, and you have nothing to dig with but your weapon and your hands.',
+    offers: (run) => [
+      {
+        id: 'hack',
+        label: 'Use your weapon',
+        text: `Gain ${fortune} gold, -${blunting} weapon damage`,
+        take(taker): void {
+          taker.earn(fortune);
+          taker.change('weapon', -blunting);
+        },
+      },
+      forHealth(run, 5, gold('claw', 'Use your hands', 40)),
+      LEAVE,
+    ],
+  })),
+  event('cauldron', () => ({
+    name: "Witch's Cauldron",
+    art: ART.CAULDRON_ART,
+    story: 'She is out. The recipe on the lid says: "Add one habit. Stir. Get a better habit."',
+    offers(run): Offer[] {
+      const stir: Offer = {
+        id: 'stir',
+        label: 'Stir in a habit',
+        text: 'An unknown upgraded move and a potion',
+        take(taker): void {
+          for (const id of taker.drawMoves(1)) taker.gain(`${baseOf(id)}+`);
+          taker.findPotion();
+        },
+      };
+      return [forMove(run, stir), healing('taste', 'Just have some soup', 9)];
+    },
+  })),
+  event('armoury', () => ({
+    name: 'Looted Armoury',
+    art: ART.ARMOURY_ART,
+    story: 'Three racks still have something on them. The floor will bear your weight as far as one.',
+    stock: (run) => run.drawMoves(1),
+    offers: (run, stock) => [
+      raising('blade', 'The weapon rack', 'weapon', 1),
+      raising('shield', 'The shield rack', 'guard', 2),
+      ...stockOffers(run, stock),
+    ],
+  })),
+  event('hound', () => ({
+    name: 'Stray Hound',
+    art: ART.HOUND_ART,
+    story: 'It has something in its mouth, and a bad leg. It would trade the one for help with the other.',
+    stock: (run) => run.drawRelics('common', 1),
+    offers: (run, stock) => [
+      ...stockOffers(run, stock).map((offer) => forGold(run, 25, offer)),
+      potions(run, 'follow', 'Follow it home', 2),
+      healing('sit', 'Sit with it', 6),
+    ],
+  })),
+];

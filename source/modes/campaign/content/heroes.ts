@@ -1,109 +1,80 @@
 import { JACKIE_ART, PALADIN_ART, ROGUE_ART } from '../../../art/heroes.ts';
-import type { Range } from '../../../engine/dice.ts';
 import type { HeroId } from '../../../engine/mode.ts';
 import type { Art } from '../../../engine/view.ts';
-import type { Bout } from '../battle/bout.ts';
-import type { Knack } from './knack.ts';
-import { define } from './table.ts';
+import { harm } from '../battle/damage.ts';
+import type { Rule } from '../battle/records.ts';
+import type { Hero } from '../battle/state.ts';
+import { type Build, madeBy } from './define.ts';
+import { POISON } from './statuses.ts';
 
-interface Skill {
-  readonly name: string;
-  /** The Focus that it needs. */
-  readonly cost: number;
-  readonly text: string;
-  use(bout: Bout): void;
-}
-
-interface Calling extends Knack {
-  readonly name: string;
+export interface HeroRecord
+  extends Rule,
+    Pick<Hero, 'health' | 'strength' | 'weapon' | 'guard' | 'maxFocus' | 'moves'> {
+  readonly id: HeroId;
   readonly art: Art;
-  readonly health: number;
-  readonly strength: number;
-  readonly weaponName: string;
-  readonly weapon: Range;
-  /** What Defend blocks. */
-  readonly guard: Range;
-  readonly maxFocus: number;
   /** For character select. */
   readonly pitch: string;
-  readonly trait: string;
-  readonly skill: Skill;
+  /** Its rewards come from these families. */
+  readonly builds: readonly Build[];
 }
 
-export const HEROES: Readonly<Record<HeroId, Calling>> = {
-  rogue: define<Calling>((poison = 2, perPoison = 3, refund = 1) => ({
-    name: 'Rogue',
-    art: ROGUE_ART,
-    health: 55,
-    strength: 8,
-    weaponName: 'Short Sword',
-    weapon: { min: 1, max: 4 },
-    guard: { min: 7, max: 12 },
-    maxFocus: 3,
-    pitch: 'Poisons a foe, then ends it with Backstab.',
-    trait: `Attack adds ${poison} poison, which bites every round.`,
-    onStrike(bout, foe): void {
-      if (bout.move === 'attack') foe.poison += poison;
+const rogue = (poison = 2): HeroRecord => ({
+  id: 'rogue',
+  name: 'Rogue',
+  art: ROGUE_ART,
+  health: 52,
+  strength: 9,
+  weapon: { min: 1, max: 4 },
+  guard: { min: 7, max: 10 },
+  maxFocus: 3,
+  moves: ['backstab', 'hook'],
+  builds: ['poison', 'flurry', 'queue'],
+  pitch: 'Poisons a foe, then ends it with Backstab.',
+  text: `Attack adds ${poison} Poison.`,
+  on: {
+    hit(fight, _self, hit): void {
+      if (madeBy(hit, fight.move, 'attack')) fight.give(hit.target, POISON, poison);
     },
-    skill: {
-      name: 'Backstab',
-      cost: 2,
-      text: `Dodge, and attack for ${perPoison} more per poison. A kill returns ${refund} Focus.`,
-      use(bout): void {
-        bout.dodging = true;
-        bout.strike('skill', bout.swing() + perPoison * bout.front.poison);
-        if (bout.front.health <= 0) bout.gainFocus(refund);
-      },
-    },
-  })),
+  },
+});
 
-  paladin: define<Calling>((cost = 2, blockPerFocus = 5, maxFocus = 4) => ({
-    name: 'Paladin',
-    art: PALADIN_ART,
-    health: 35,
-    strength: 14,
-    weaponName: 'Long Sword',
-    weapon: { min: 3, max: 7 },
-    guard: { min: 8, max: 12 },
-    maxFocus,
-    pitch: 'Charges up a Smite that mashes through the whole queue.',
-    trait: `Holds up to ${maxFocus} Focus, to charge a greater Smite.`,
-    skill: {
-      name: 'Smite',
-      cost,
-      text: `Spend all Focus: for each, deal your Strength and block ${blockPerFocus}. Add the weapon.`,
-      use(bout): void {
-        const charge = cost + bout.hero.focus;
-        bout.hero.focus = 0;
-        bout.block += blockPerFocus * charge;
-        bout.strike('skill', bout.swing() + bout.strength * (charge - 1));
-      },
-    },
-  })),
+const paladin = (maxFocus = 4): HeroRecord => ({
+  id: 'paladin',
+  name: 'Paladin',
+  art: PALADIN_ART,
+  health: 48,
+  strength: 10,
+  weapon: { min: 3, max: 6 },
+  guard: { min: 8, max: 11 },
+  maxFocus,
+  moves: ['smite', 'challenge'],
+  builds: ['mash', 'block', 'fire'],
+  pitch: 'Charges up a Smite that mashes through the whole queue.',
+  text: `Holds up to ${maxFocus} Focus, to charge a greater Smite.`,
+});
 
-  jackie: define<Calling>((counterPercent = 50, kick = 6) => ({
-    name: 'Jackie Chan',
-    art: JACKIE_ART,
-    health: 45,
-    strength: 10,
-    weaponName: 'Jump Kick',
-    weapon: { min: 2, max: 6 },
-    guard: { min: 7, max: 12 },
-    maxFocus: 3,
-    pitch: 'Counters blows. Dragon Kick sends a foe to the back of the queue.',
-    trait: `Defend counters for ${counterPercent}% of the damage it blocks.`,
-    onBlow(bout, blocked): void {
-      const counter = Math.ceil((blocked * counterPercent) / 100);
-      if (bout.move === 'defend' && counter > 0) bout.hit(bout.front, counter, 'counter');
+const jackie = (percent = 50): HeroRecord => ({
+  id: 'jackie',
+  name: 'Jackie Chan',
+  art: JACKIE_ART,
+  health: 50,
+  strength: 10,
+  weapon: { min: 2, max: 5 },
+  guard: { min: 7, max: 10 },
+  maxFocus: 3,
+  moves: ['dragon-kick', 'vault'],
+  builds: ['queue', 'block', 'flurry'],
+  pitch: 'Counters blows, and kicks foes to the back of the queue.',
+  text: `Counters each blow for ${percent}% of what he blocks.`,
+  on: {
+    hit(fight, self, { source, kind, blocked }): void {
+      if (kind === 'blow' && source) harm(fight, source, Math.floor((blocked * percent) / 100), self.rule);
     },
-    skill: {
-      name: 'Dragon Kick',
-      cost: 2,
-      text: `Attack for ${kick} more. The foe loses its blow and goes to the back.`,
-      use(bout): void {
-        bout.strike('skill', bout.swing() + kick);
-        bout.shoved = true;
-      },
-    },
-  })),
+  },
+});
+
+export const HEROES: Readonly<Record<HeroId, HeroRecord>> = {
+  rogue: rogue(),
+  paladin: paladin(),
+  jackie: jackie(),
 };

@@ -1,59 +1,138 @@
-import { ELIXIR_ART, FIRE_FLASK_ART, POTION_ART, SMOKE_BOMB_ART } from '../../../art/items.ts';
-import type { Art } from '../../../engine/view.ts';
-import type { Bout } from '../battle/bout.ts';
-import { define, idsOf } from './table.ts';
+import {
+  BLUE_FLASK_ART,
+  ELIXIR_ART,
+  FIRE_FLASK_ART,
+  GOLD_FLASK_ART,
+  GREEN_FLASK_ART,
+  POTION_ART,
+  SMOKE_BOMB_ART,
+} from '../../../art/items.ts';
+import { BOMB_ART, HOOK_ART, STAR_ART } from '../../../art/moves.ts';
+import { harm } from '../battle/damage.ts';
+import { delay, force, inView, lastPlace } from '../battle/queue.ts';
+import { type DraftedMove, potion } from './define.ts';
+import {
+  CHARGED,
+  CONFUSED,
+  DODGE,
+  EXPOSED,
+  MIGHT,
+  POISON,
+  PRIMED,
+  SHIELD,
+  STUNNED,
+  VENOM,
+  WEAK,
+} from './statuses.ts';
 
-interface Potion {
-  readonly name: string;
-  readonly art: Art;
-  readonly text: string;
-  /** For the battle menu. */
-  readonly brief: string;
-  use(bout: Bout): void;
-}
-
-export const POTIONS = {
-  'healing-potion': define<Potion>((health = 18) => ({
+/** Potions are quick, and one can be used a turn. */
+export const POTIONS: readonly DraftedMove[] = [
+  potion('healing-potion', (health = 16) => ({
     name: 'Healing Potion',
     art: POTION_ART,
-    text: `Heal ${health}, and cure venom.`,
-    brief: `heal ${health}`,
-    use(bout): void {
-      bout.venom = 0;
-      bout.heal(health);
+    text: `Heal ${health}, and cure Venom.`,
+    use(fight, _target, self): void {
+      fight.reduce(fight.hero, VENOM);
+      fight.heal(fight.hero, health, self);
     },
   })),
-  'fire-flask': define<Potion>((damage = 15) => ({
+  potion('fire-flask', (damage = 12) => ({
     name: 'Fire Flask',
     art: FIRE_FLASK_ART,
-    text: `Deal ${damage} to every monster in the queue.`,
-    brief: `${damage} to every monster`,
-    use(bout): void {
-      // From the back, so that overkill finds each monster already burnt.
-      for (const foe of bout.foes.toReversed()) bout.hit(foe, damage, 'fire-flask');
+    text: `Deal ${damage} to every monster in view.`,
+    use(fight, _target, self): void {
+      for (const foe of inView(fight).reverse()) harm(fight, foe, damage, self);
     },
   })),
-  'smoke-bomb': define<Potion>((focus = 2) => ({
+  potion('smoke-bomb', (focus = 2) => ({
     name: 'Smoke Bomb',
     art: SMOKE_BOMB_ART,
-    text: `The foe misses and goes to the back. +${focus} Focus.`,
-    brief: `+${focus} Focus`,
-    use(bout): void {
-      bout.shoved = true;
-      bout.gainFocus(focus);
+    reorders: true,
+    text: `Send the front to the back, dodge this round, and gain ${focus} Focus.`,
+    use(fight, target, self): void {
+      force(fight, target, lastPlace(fight));
+      fight.give(fight.hero, DODGE, 1);
+      fight.gainFocus(focus, self);
     },
   })),
-  elixir: define<Potion>((strength = 6) => ({
+  potion('elixir', (might = 4) => ({
     name: 'Battle Elixir',
     art: ELIXIR_ART,
-    text: `Full Focus, and +${strength} Strength for this fight.`,
-    brief: `full Focus, +${strength} Str`,
-    use(bout): void {
-      bout.vigour += strength;
-      bout.gainFocus(bout.hero.maxFocus);
+    text: `Fill your Focus, and gain ${might} Might for this fight.`,
+    use(fight, _target, self): void {
+      fight.give(fight.hero, MIGHT, might);
+      fight.gainFocus(fight.hero.maxFocus, self);
     },
   })),
-};
-
-export type PotionId = keyof typeof POTIONS;
-export const POTION_IDS: readonly PotionId[] = idsOf(POTIONS);
+  potion('viper-vial', (poison = 9) => ({
+    name: 'Viper Vial',
+    art: GREEN_FLASK_ART,
+    text: `Give the front monster ${poison} Poison.`,
+    use: (fight, target): void => fight.give(target, POISON, poison),
+  })),
+  potion('iron-tonic', (shield = 20) => ({
+    name: 'Iron Tonic',
+    art: BLUE_FLASK_ART,
+    text: `Gain ${shield} Shield, which lasts until it is used up or the fight ends.`,
+    use: (fight): void => fight.give(fight.hero, SHIELD, shield),
+  })),
+  potion('thunder-jar', (rounds = 2) => ({
+    name: 'Thunder Jar',
+    art: STAR_ART,
+    text: `Stun the front monster, and put off every countdown by ${rounds}.`,
+    use(fight, target): void {
+      fight.give(target, STUNNED, 1);
+      for (const foe of inView(fight)) delay(fight, foe, rounds);
+    },
+  })),
+  potion('quicksilver', (focus = 3) => ({
+    name: 'Quicksilver',
+    art: GOLD_FLASK_ART,
+    text: `Ready all your moves, and gain ${focus} Focus.`,
+    use(fight, _target, self): void {
+      fight.ready();
+      fight.gainFocus(focus, self);
+    },
+  })),
+  potion('grapnel', (rounds = 4) => ({
+    name: 'Grapnel',
+    art: HOOK_ART,
+    reach: 'last',
+    reorders: true,
+    text: `Pull the last monster to the front, and leave it Exposed ${rounds}.`,
+    use(fight, target): void {
+      force(fight, target, 0);
+      fight.give(target, EXPOSED, rounds);
+    },
+  })),
+  potion('frost-draught', (rounds = 3) => ({
+    name: 'Frost Draught',
+    art: BLUE_FLASK_ART,
+    text: `Give every monster in view Weak ${rounds}.`,
+    use(fight): void {
+      for (const foe of inView(fight)) fight.give(foe, WEAK, rounds);
+    },
+  })),
+  potion('madcap-wine', (rounds = 2) => ({
+    name: 'Madcap Wine',
+    art: GREEN_FLASK_ART,
+    text: `For ${rounds} rounds, each monster's blow hits the one behind it, if any.`,
+    use(fight): void {
+      for (const foe of inView(fight)) fight.give(foe, CONFUSED, rounds);
+    },
+  })),
+  potion('giants-brew', (charge = 28) => ({
+    name: "Giant's Brew",
+    art: GOLD_FLASK_ART,
+    text: `Your next hit deals ${charge} more.`,
+    use: (fight): void => fight.give(fight.hero, CHARGED, charge),
+  })),
+  potion('black-powder', (blast = 12) => ({
+    name: 'Black Powder',
+    art: BOMB_ART,
+    text: `Prime every monster in view to burst for ${blast} on its neighbours as it falls.`,
+    use(fight): void {
+      for (const foe of inView(fight)) fight.give(foe, PRIMED, blast);
+    },
+  })),
+];

@@ -1,44 +1,73 @@
-import { CASTLE_ART, FOREST_ART, GRAVEYARD_ART } from '../../../art/places.ts';
+import { CASTLE_ART, FOREST_ART, GRAVEYARD_ART, MARSH_ART, MINE_ART } from '../../../art/places.ts';
 import type { Art } from '../../../engine/view.ts';
+import type { Monster } from '../battle/records.ts';
+import { CASTLE_MONSTERS } from './monsters/castle.ts';
+import { BROOD_MOTHER, FOREST_MONSTERS } from './monsters/forest.ts';
+import { GRAVEYARD_MONSTERS } from './monsters/graveyard.ts';
+import { MARSH_MONSTERS } from './monsters/marsh.ts';
+import { MINE_MONSTERS, TUNNEL_WORM } from './monsters/mine.ts';
+import { WIZARD_MONSTERS } from './monsters/wizard.ts';
 
-export const ROAD_IDS = ['forest', 'graveyard'] as const;
-export type RoadId = (typeof ROAD_IDS)[number];
-export type RegionId = RoadId | 'castle';
+export const REGION_IDS = ['forest', 'graveyard', 'mine', 'marsh', 'castle'] as const;
+export type RegionId = (typeof REGION_IDS)[number];
 
-interface Region {
+export interface Region {
   readonly name: string;
   readonly art: Art;
   readonly summary: string;
   readonly text: string;
-  /** How many monsters queue up in a fight, on each of its floors. */
+  /** Its fights, elites and bosses are drawn from these. */
+  readonly monsters: readonly Monster[];
+  /** How many monsters queue up in a fight, on each of its floors before the last camp. */
   readonly queues: readonly number[];
-  /** How many come with an elite. */
-  readonly escort: number;
 }
 
 export const REGIONS: Readonly<Record<RegionId, Region>> = {
   forest: {
     name: 'The Forest',
     art: FOREST_ART,
-    summary: 'Short queues, savage blows',
-    text: 'Goblins and beasts. They come few at a time, but one misread blow can end a run.',
-    queues: [3, 3, 3, 3, 3, 4, 4],
-    escort: 1,
+    summary: 'Heavy blows, with helpers behind',
+    text: 'Goblins and beasts hit hard, and those behind them heal, drum and charge.',
+    monsters: FOREST_MONSTERS,
+    queues: [3, 3, 4, 4, 4],
   },
   graveyard: {
     name: 'The Graveyard',
     art: GRAVEYARD_ART,
-    summary: 'Long queues that wear you down',
-    text: 'The restless dead. They hit softly, but they are many, and some will not stay down.',
-    queues: [4, 5, 5, 5, 5, 6, 6],
-    escort: 2,
+    summary: 'Long queues that will not stay down',
+    text: 'The dead hit softly, but they are many, and only overkill keeps them down.',
+    monsters: [...GRAVEYARD_MONSTERS, BROOD_MOTHER],
+    queues: [3, 4, 4, 4, 5],
+  },
+  mine: {
+    name: 'The Deep Mine',
+    art: MINE_ART,
+    summary: 'Monsters that hurt each other',
+    text: 'Powder, picks and no room to swing. Line them up, and they do your work.',
+    monsters: MINE_MONSTERS,
+    queues: [4, 5, 5, 5, 5],
+  },
+  marsh: {
+    name: 'The Marsh',
+    art: MARSH_ART,
+    summary: 'Monsters that blunt your best trick',
+    text: 'Each thing here shrugs off one way of fighting. Bring a second.',
+    monsters: [...MARSH_MONSTERS, TUNNEL_WORM],
+    queues: [4, 4, 4, 4, 4],
   },
   castle: {
     name: 'The Castle',
     art: CASTLE_ART,
     summary: 'The Evil Wizard and his guard',
-    text: 'Both roads end here, where the Wizard keeps the worst of each.',
-    queues: [4, 4, 4, 4, 4],
-    escort: 2,
+    text: 'Every road ends here, where a drilled guard covers for each other.',
+    monsters: [...CASTLE_MONSTERS, ...WIZARD_MONSTERS],
+    queues: [4, 4, 5, 5, 5],
   },
 };
+
+/** The roads that each act can take. */
+export const ACTS: readonly (readonly RegionId[])[] = [
+  ['forest', 'graveyard'],
+  ['mine', 'marsh'],
+  ['castle'],
+];

@@ -1,49 +1,56 @@
-import type { MapView, Room } from '../../../engine/view.ts';
+import { at } from '../../../engine/lists.ts';
+import type { MapView, Option, Room } from '../../../engine/view.ts';
 import { REGIONS } from '../content/regions.ts';
-import { roomAt, roomChoice, roomsAhead } from '../map.ts';
-import { listed, ROOM_NAMES } from '../prose.ts';
-import type { CampaignKnown, MapRoom, RoomKind } from '../state.ts';
-import { frameOf, menuOf } from './frame.ts';
-import { heroStatus } from './hero.ts';
+import { actStart, floorCount, roomAt, roomChoice, roomsAhead } from '../run/map.ts';
+import { bossIn } from '../run/rooms/boss.ts';
+import { roomKinds } from '../run/rooms/index.ts';
+import type { CampaignKnown, MapRoom } from '../run/state.ts';
+import { menuOf } from './battle-menu.ts';
+import { frameOf, heroStatus } from './frame.ts';
+import { listed } from './prose.ts';
 import { contentsText, roomLabel } from './rooms.ts';
 
-const DETAIL_WIDTH = 54;
-
-const MARKS: Record<RoomKind, Room['mark']> = {
-  fight: { letter: 'F', name: 'fight', tone: 'plain' },
-  elite: { letter: 'E', name: 'elite', tone: 'bad' },
-  camp: { letter: 'C', name: 'camp', tone: 'good' },
-  event: { letter: '?', name: 'event', tone: 'warn' },
-  boss: { letter: 'W', name: 'Wizard', tone: 'magic' },
-};
+const DETAIL_WIDTH = 57;
 
 export function mapView(known: CampaignKnown): MapView {
+  const { map, trail } = known;
   const open = roomsAhead(known);
-  const floors = known.map.map(({ region, rooms }, floor) => ({
+  const first = actStart(map);
+  const floors = map.slice(first).map(({ region, rooms }, index) => ({
     region: REGIONS[region].name,
     rooms: rooms.map(
       (room): Room => ({
-        mark: MARKS[room.contents.kind],
+        mark: roomKinds.get(room.kind).mark,
         lane: room.lane,
         exits: room.exits,
-        visited: known.trail[floor] === room.lane,
-        choice: floor === known.trail.length && open.includes(room) ? roomChoice(room) : undefined,
+        visited: trail[first + index] === room.lane,
+        choice: open.includes(room) ? roomChoice(room) : undefined,
       }),
     ),
   }));
-  const options = open.map((room) => ({
-    id: roomChoice(room),
-    label: roomLabel(room),
-    detail: contentsText(room.contents, DETAIL_WIDTH),
-    spoken: [contentsText(room.contents, Infinity), ...signpost(known, room)].join('. '),
-  }));
-  const intro = [heroStatus(known), `Floor ${known.trail.length + 1} of ${known.map.length} is next.`];
-  return { ...frameOf(known), screen: 'map', floors, menu: menuOf(intro, 'Where next?', options) };
+  const options = open.map(
+    (room): Option => ({
+      id: roomChoice(room),
+      label: roomLabel(room),
+      detail: contentsText(room, DETAIL_WIDTH),
+      rule: room.scene === room.kind ? undefined : roomKinds.get(room.kind).text,
+      spoken: [contentsText(room, Infinity), ...signpost(known, room)].join('. '),
+    }),
+  );
+  const boss = bossIn(at(at(map, -1).rooms, 0));
+  const intro = [heroStatus(known), `Floor ${trail.length + 1} of ${floorCount(map)} is next.`];
+  return {
+    ...frameOf(known),
+    screen: 'map',
+    floors,
+    goal: boss && { name: boss.name, art: boss.art, text: boss.text },
+    menu: menuOf(intro, 'Where next?', options),
+  };
 }
 
 /** One floor of looking ahead, for those who cannot see the map. */
 function signpost({ map, trail }: CampaignKnown, room: MapRoom): string[] {
   const beyond = room.exits.flatMap((lane) => roomAt(map, trail.length + 1, lane) ?? []);
-  const kinds = new Set(beyond.map(({ contents }) => ROOM_NAMES[contents.kind]));
+  const kinds = new Set(beyond.map(({ kind }) => roomKinds.get(kind).name));
   return kinds.size > 0 ? [`Leads on to: ${listed([...kinds], 'or')}.`] : [];
 }

@@ -1,20 +1,20 @@
-import { at } from '../../../engine/dice.ts';
-import { EVENTS } from '../content/events.ts';
-import { listedWithin, nameOf, ROOM_NAMES } from '../prose.ts';
-import type { Contents, MapRoom } from '../state.ts';
+import { at } from '../../../engine/lists.ts';
+import { nameOf } from '../content/catalog.ts';
+import { roomKinds, scenes } from '../run/rooms/index.ts';
+import type { MapRoom } from '../run/state.ts';
+import { listedWithin } from './prose.ts';
 
 /** Names, because a lane's number would be mistaken for its option's digit. */
 export function laneName(lane: number): string {
   return at(['top', 'upper', 'lower', 'bottom'], lane);
 }
 
-export function roomLabel({ lane, contents }: MapRoom): string {
-  return `${ROOM_NAMES[contents.kind]} (${laneName(lane)})`;
+export function roomLabel({ lane, kind }: MapRoom): string {
+  return `${roomKinds.get(kind).name} (${laneName(lane)})`;
 }
 
 /** What waits in a room, in at most `width` columns. */
-export function contentsText(contents: Contents, width: number): string {
-  if (contents.kind === 'camp') return 'Rest or train';
-  if (contents.kind === 'event') return EVENTS[contents.event].name;
-  return listedWithin(contents.monsters.map(nameOf), width);
+export function contentsText({ kind, scene, monsters }: MapRoom, width: number): string {
+  if (scene === null) return listedWithin(monsters.map(nameOf), width);
+  return scene === kind ? roomKinds.get(kind).text.replace(/\.$/, '') : scenes.get(scene).name;
 }

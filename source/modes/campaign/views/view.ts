@@ -1,50 +1,41 @@
 import { DEFEAT_ART, VICTORY_ART } from '../../../art/places.ts';
-import type { EndingView, SceneView, View } from '../../../engine/view.ts';
-import { factsOf, headlineOf, shareLine } from '../epilogue.ts';
-import { offersIn, sceneOf } from '../scenes.ts';
-import type { CampaignKnown, Saga } from '../state.ts';
-import { battleView } from './battle.ts';
-import { heroesView, pathsView, rewardView } from './cards.ts';
-import { frameOf, menuOf } from './frame.ts';
-import { heroStatus } from './hero.ts';
+import type { EndingView, View } from '../../../engine/view.ts';
+import { type CampaignKnown, type Epilogue, heroOf } from '../run/state.ts';
+import { boardOf } from './board.ts';
+import { factsOf, headlineOf, shareLine } from './epilogue.ts';
+import { frameOf } from './frame.ts';
 import { mapView } from './map.ts';
+import { rewardView, sceneView } from './offers.ts';
+import { heroesView, pathsView } from './setting-out.ts';
 
 export function view(known: CampaignKnown): View {
-  const { stage } = known;
+  const { stage, suspects } = known;
   switch (stage.kind) {
     case 'heroes':
-      return heroesView();
+      return heroesView(known);
     case 'paths':
       return pathsView(known);
     case 'map':
       return mapView(known);
     case 'battle':
-      return battleView(known, stage);
+      return { ...frameOf(known), ...boardOf({ hero: heroOf(known), battle: stage, suspects }) };
     case 'reward':
-      return rewardView(known, stage.prizes);
-    case 'camp':
-    case 'event':
-      return sceneView(known);
+      return rewardView(known);
+    case 'scene':
+      return sceneView(known, stage.scene);
     case 'ending':
-      return endingView(known, stage.saga);
+      return endingView(known, stage.epilogue);
   }
 }
 
-function sceneView(known: CampaignKnown): SceneView {
-  const { name, art, story } = sceneOf(known);
-  const options = offersIn(known).map(({ id, label, text }) => ({ id, label, detail: text }));
-  const menu = menuOf([story, heroStatus(known)], 'What do you do?', options);
-  return { ...frameOf(known), screen: 'scene', title: name, art, story, menu };
-}
-
-function endingView(known: CampaignKnown, saga: Saga): EndingView {
+function endingView(known: CampaignKnown, epilogue: Epilogue): EndingView {
   return {
     ...frameOf(known),
     screen: 'ending',
-    result: saga.result,
-    headline: headlineOf(saga),
-    art: saga.result === 'won' ? VICTORY_ART : DEFEAT_ART,
-    facts: factsOf(saga),
-    share: shareLine(saga),
+    result: epilogue.result,
+    headline: headlineOf(epilogue),
+    art: epilogue.result === 'won' ? VICTORY_ART : DEFEAT_ART,
+    facts: factsOf(epilogue),
+    share: shareLine(epilogue),
   };
 }

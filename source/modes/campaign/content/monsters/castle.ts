@@ -1,120 +1,129 @@
-import { define } from '../table.ts';
-import { between, type Monster } from './monster.ts';
+import * as ART from '../../../../art/monsters/castle.ts';
+import { shoot } from '../../battle/damage.ts';
+import { isFoe, placeOf, relocate } from '../../battle/queue.ts';
+import type { Monster } from '../../battle/records.ts';
+import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
+import { ARMOUR, MIGHT, SHIELD, WEAK } from '../statuses.ts';
 
-export const CASTLE_MONSTERS = {
-  'shield-guard': define<Monster>((armour = 10) => ({
+/** A drilled guard, whose members cover for each other. */
+export const CASTLE_MONSTERS: readonly Monster[] = [
+  monster('shield-guard', () => ({
     name: 'Shield Guard',
+    art: ART.SHIELD_GUARD_ART,
     rank: 'fighter',
-    haunts: ['castle'],
-    health: 28,
-    blows: [between(0, 6), between(5, 12)],
-    rule: `Has ${armour} armour, but drops its shield every other round.`,
-    brief: 'shields',
-    armour,
-    betweenRounds(_bout, self): void {
-      self.armour = self.turns % 2 === 0 ? armour : 0;
-    },
-    art: {
-      pixels: [
-        '........rrr...l.',
-        '.......sllsR.lls',
-        '......slllsd..n.',
-        'ssssssskrkrd..n.',
-        'slRRRRlsksdd..n.',
-        'srryrRsddssss.n.',
-        'sryyyRsRrRssdsn.',
-        'srryrRsRrRRd.ss.',
-        'srryrRsNyNN...n.',
-        'srrrrRsRRRR...n.',
-        'slRRRRlsd.sd..n.',
-        '.sssssssd.ssd.n.',
-      ],
-      sketch: [
-        '        _^_   /\\',
-        ' .-----/=+=\\  ||',
-        ' |o | o|___/_ | ',
-        ' |--+--|  |_ =| ',
-        ' |o | o|__|   | ',
-        " '-._.-'|_\\   | ",
-      ],
+    health: 27,
+    intents: [guards(9, 13), hits(7, 12)],
+    text: 'A move aimed at a monster behind it hits the Shield Guard instead.',
+    brief: 'covers the rest',
+    says: (): string => 'Shield Guard steps in the way',
+    on: {
+      aim(fight, { unit, rule }, aim): void {
+        if (!isFoe(unit) || placeOf(fight, aim.target) <= placeOf(fight, unit)) return;
+        aim.target = unit;
+        fight.say(rule);
+      },
     },
   })),
-
-  gargoyle: define<Monster>((rounds = 3) => ({
+  monster('gargoyle', (amount = 14) => ({
     name: 'Gargoyle',
+    art: ART.GARGOYLE_ART,
     rank: 'fighter',
-    haunts: ['castle'],
-    health: 30,
-    blows: [between(5, 12), between(0, 6)],
-    rule: `Swoops to the front of the queue every ${rounds} rounds.`,
+    health: 25,
+    intents: [hits(9, 13), hits(2, 6)],
+    text: `From the queue, swoops to the front with ${amount} Shield.`,
     brief: 'jumps the queue',
-    tell: (): string => 'Gargoyle swoops to the front!',
-    betweenRounds(bout, self): void {
-      if (bout.round % rounds !== 0 || bout.front.id === self.id) return;
-      bout.foes = [self, ...bout.foes.filter((foe) => foe !== self)];
-      bout.tell(self, 0);
+    countdown: {
+      verb: 'swoops',
+      rounds: 3,
+      act(fight, self): void {
+        relocate(fight, self, 0);
+        fight.give(self, SHIELD, amount);
+      },
     },
-    art: {
-      pixels: [
-        '.v...l....l...v.',
-        'vvv..sllllsd.vvv',
-        'vdvv.sddsdddvvdv',
-        'vdvdvsyrsyrdvddv',
-        'vdvdvllsssddvdvv',
-        'v.vdvswkkwddv.v.',
-        'v..vssddddssv..v',
-        '...ssdlllsdss...',
-        '..ls.lssssd.sd..',
-        '..lslssddssdsd..',
-        '..s.sls..lsd.d..',
-        '..vvvvvvvvvvvv..',
-      ],
-      sketch: [
-        ' /\\ (\\____/) /\\ ',
-        '/  \\(o\\  /o)/  \\',
-        '|/\\ \\\\v--v// /\\|',
-        "'  \\//|  |\\\\/  '",
-        '    (m|__|m)    ',
-        '   [========]   ',
-      ],
+  })),
+  monster('battle-mage', () => ({
+    name: 'Battle Mage',
+    art: ART.BATTLE_MAGE_ART,
+    rank: 'supporter',
+    health: 17,
+    intents: [chants(10, 14, 12), hits(2, 5)],
+    text: 'From the queue, hexes you: you are Weak for the next round.',
+    brief: 'weakens you',
+    // One more than it lasts, since this round's end takes one off.
+    countdown: { verb: 'hexes', rounds: 3, act: (fight): void => fight.give(fight.hero, WEAK, 2) },
+  })),
+  monster('mimic', (might = 2, gold = 15) => ({
+    name: 'Mimic',
+    art: ART.MIMIC_ART,
+    rank: 'fighter',
+    health: 29,
+    intents: [hits(4, 8), grabs(5, 8)],
+    text: `In front, gains ${might} Might for each quick move or potion. Drops ${gold} gold.`,
+    brief: 'hates quickness',
+    on: {
+      played(fight, self, move): void {
+        if (move.quick && fight.front === self.unit) fight.give(self.unit, MIGHT, might);
+      },
+      slain: (fight): void => fight.gainGold(gold),
+    },
+  })),
+  monster('cannon', () => ({
+    name: 'Cannon',
+    art: ART.CANNON_ART,
+    rank: 'supporter',
+    health: 24,
+    intents: [hits(0, 2)],
+    text: 'From the queue, fires at you, or at a monster just moved in front of it.',
+    brief: 'one huge shot',
+    countdown: {
+      verb: 'fires',
+      rounds: 4,
+      damage: 20,
+      act: (fight, self, damage): void => void shoot(fight, self, damage),
+    },
+  })),
+  monster('jester', () => ({
+    name: 'Jester',
+    art: ART.JESTER_ART,
+    rank: 'supporter',
+    health: 18,
+    intents: [hits(2, 4, 2), calls('grave-bat')],
+    text: 'While he stands behind the front, you cannot Attack.',
+    brief: 'forbids Attack',
+    on: {
+      price(fight, self, price): void {
+        if (price.move.kind === 'attack' && fight.front !== self.unit) price.barred = 'the Jester forbids it';
+      },
     },
   })),
 
-  'iron-golem': define<Monster>((armour = 7, chip = 1) => ({
+  monster('iron-golem', (armour = 9, chip = 1) => ({
     name: 'Iron Golem',
+    art: ART.IRON_GOLEM_ART,
     rank: 'elite',
-    haunts: ['castle'],
-    health: 48,
-    blows: [between(0, 5), between(4, 9), between(10, 14)],
-    rule: `Starts with ${armour} armour. Every hit chips off ${chip}.`,
-    brief: 'armoured',
-    armour,
-    onHit(_bout, self): void {
-      self.armour = Math.max(0, self.armour - chip);
-    },
-    art: {
-      pixels: [
-        '......llls......',
-        '.....lssssd.....',
-        '.lls.sokkod.lls.',
-        'lsssdsdddddlsssd',
-        'lsnsdlllllsdsnsd',
-        '.dddlssoossdddd.',
-        '.sd.lsoyyosd.sd.',
-        'llsd.ssoosd.llsd',
-        'lssd.dddddd.lssd',
-        'dsdd.sd..sd.dsdd',
-        '....lsd..lsd....',
-        '...lssd..lssd...',
-      ],
-      sketch: [
-        '      [o_o]     ',
-        " .--.-'---'-.--.",
-        ' |::|  (#)  |::|',
-        '  || \\_____/ || ',
-        ' [##] || || [##]',
-        '     [_] [__]   ',
-      ],
+    health: 46,
+    intents: [hits(2, 6), hits(6, 10), chants(14, 18, 14)],
+    text: `Starts with ${armour} Armour. Every hit chips off ${chip}.`,
+    brief: 'armour chips',
+    on: {
+      start: (fight, self): void => fight.give(self.unit, ARMOUR, armour),
+      hit(fight, self, hit): void {
+        if (hit.target === self.unit && !hit.piercing) fight.reduce(self.unit, ARMOUR, chip);
+      },
     },
   })),
-};
+  monster('vampire', (health = 12) => ({
+    name: 'Vampire',
+    art: ART.VAMPIRE_ART,
+    rank: 'elite',
+    health: 52,
+    intents: [grabs(5, 8), calls('grave-bat', 'grave-bat'), hits(9, 13)],
+    text: `Calls bats. Heals ${health} when a monster falls to anything but a mash.`,
+    brief: 'feeds on deaths',
+    on: {
+      fell(fight, { unit, rule }, hit): void {
+        if (hit.kind !== 'mash') fight.heal(unit, health, rule);
+      },
+    },
+  })),
+];

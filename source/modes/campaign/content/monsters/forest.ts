@@ -1,296 +1,272 @@
 import { GOBLIN_ART } from '../../../../art/foes.ts';
-import { define } from '../table.ts';
-import { between, type Monster } from './monster.ts';
+import * as ART from '../../../../art/monsters/forest.ts';
+import { harm, shoot } from '../../battle/damage.ts';
+import {
+  ahead,
+  flee,
+  inView,
+  isFoe,
+  lastPlace,
+  neighbours,
+  placeOf,
+  relocate,
+  summon,
+} from '../../battle/queue.ts';
+import type { Monster } from '../../battle/records.ts';
+import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
+import { MIGHT, VENOM } from '../statuses.ts';
+import { scatter } from './boss.ts';
 
-export const FOREST_MONSTERS = {
-  goblin: define<Monster>((rage = 4) => ({
+/** It can end either road of its act. */
+export const BROOD_MOTHER = monster('brood-mother', (might = 1) => ({
+  name: 'Brood Mother',
+  art: ART.BROOD_MOTHER_ART,
+  rank: 'boss',
+  court: ['brood-mother', 'spiderling', 'spiderling'],
+  health: 100,
+  intents: [hits(6, 11), grabs(5, 8), calls('spiderling', 'spiderling'), chants(14, 18, 20)],
+  text: `Hatches Spiderlings. Gains ${might} Might when one falls to anything but a mash.`,
+  brief: 'avenges brood',
+  on: {
+    fell(fight, self, hit): void {
+      if (hit.kind !== 'mash') fight.give(self.unit, MIGHT, might);
+    },
+    slain: scatter,
+  },
+}));
+
+/** Heavy blows, and helpers behind who make them heavier. */
+export const FOREST_MONSTERS: readonly Monster[] = [
+  monster('goblin', (might = 4) => ({
     name: 'Goblin',
-    rank: 'fighter',
-    haunts: ['forest'],
-    health: 30,
-    blows: [between(2, 10), between(0, 9)],
-    rule: `Rages at half health: its blows grow by ${rage}.`,
-    brief: 'rages when hurt',
-    spentNote: 'Raging',
-    tell: (amount): string => `Goblin flies into a rage: blows +${amount}.`,
-    betweenRounds(bout, self): void {
-      if (self.spent || self.health * 2 > self.maxHealth) return;
-      self.spent = true;
-      self.might += rage;
-      bout.tell(self, rage);
-    },
     art: GOBLIN_ART,
+    rank: 'fighter',
+    health: 26,
+    intents: [hits(3, 9), hits(6, 11)],
+    text: `Rages at half health, once: it gains ${might} Might after that round's blow.`,
+    brief: 'rages when hurt',
+    spent: 'has raged',
+    on: {
+      roundEnd(fight, self): void {
+        if (self.count > 0 || self.unit.health * 2 > self.unit.maxHealth) return;
+        self.count = 1;
+        fight.give(self.unit, MIGHT, might);
+      },
+    },
   })),
-
-  'goblin-brute': define<Monster>(() => ({
+  monster('goblin-brute', () => ({
     name: 'Goblin Brute',
+    art: ART.GOBLIN_BRUTE_ART,
     rank: 'fighter',
-    haunts: ['forest', 'castle'],
-    health: 42,
-    blows: [between(0, 2), between(14, 17)],
-    rule: 'Winds up for one round, then smashes the next.',
+    health: 38,
+    intents: [hits(0, 2), chants(14, 17, 17)],
+    text: 'Winds up for one round, then chants a smash that enough damage will break.',
     brief: 'winds up',
-    art: {
-      pixels: [
-        '..........nnnn..',
-        '.....NNnnnnnnns.',
-        '...gg.....NNNN..',
-        '...gg..eeee..s..',
-        '..Ggg.egggggG..g',
-        '..GggggyrgyrGggG',
-        '...GggggggggGG..',
-        '....GgbkkkbgGss.',
-        '.....nGGGGGGngg.',
-        '.....gngggggGgg.',
-        '.....NNnYnNNN...',
-        '....ggg....ggg..',
-      ],
-      sketch: [
-        '      __..--(##)',
-        "    o'  ___ `--'",
-        '   (( <(>.<)>   ',
-        '    \\\\_(^-^)_   ',
-        '      (_\\_\\_)\\  ',
-        '      _/   \\_   ',
-      ],
-    },
   })),
-
-  'goblin-shaman': define<Monster>((health = 3) => ({
+  monster('goblin-shaman', (amount = 10) => ({
     name: 'Goblin Shaman',
+    art: ART.GOBLIN_SHAMAN_ART,
     rank: 'supporter',
-    haunts: ['forest', 'castle'],
-    health: 22,
-    blows: [between(2, 11)],
-    rule: `From the queue, heals the one in front by ${health} a round.`,
+    health: 17,
+    intents: [hits(1, 5)],
+    text: `From the queue, heals the front monster by ${amount}.`,
     brief: 'heals the front',
-    tell: (amount): string => `Goblin Shaman chants, and the one in front heals ${amount}.`,
-    betweenRounds(bout, self): void {
-      if (bout.front !== self) bout.mend(bout.front, health, self);
-    },
-    art: {
-      pixels: [
-        '..c.....r.y.u...',
-        '.cwc....ryyuu...',
-        '..c..g..YYYY...g',
-        '.n.n.ggegggggggG',
-        '..n...gckgckgGG.',
-        '..n..gggggggGG..',
-        '..n...ggkkggG...',
-        '..n....pbpbp....',
-        '..ggppppbppPP...',
-        '..n..p.pppPPg...',
-        '..n...ppppPPP...',
-        '..n...gg...gg...',
-      ],
-      sketch: [
-        '\\ + /   \\\\|//   ',
-        ' (*)  <\\/"""\\/> ',
-        '  |    ( o o )  ',
-        '  |     \\_-_/   ',
-        '  |o---/ v v \\  ',
-        '  |   /_/\\_/\\_\\ ',
-      ],
+    countdown: {
+      verb: 'heals',
+      rounds: 2,
+      amount,
+      act(fight, self): void {
+        if (fight.front.health > 0) fight.heal(fight.front, amount, self.monster);
+      },
     },
   })),
-
-  'goblin-drummer': define<Monster>((might = 1) => ({
+  monster('goblin-drummer', (amount = 2) => ({
     name: 'Goblin Drummer',
+    art: ART.GOBLIN_DRUMMER_ART,
     rank: 'supporter',
-    haunts: ['forest', 'castle'],
-    health: 24,
-    blows: [between(2, 11)],
-    rule: `From the queue, adds ${might} a round to the front's blows.`,
-    brief: 'drums up the front',
-    tell: (amount): string => `Goblin Drummer drums up the one in front: blows +${amount}.`,
-    betweenRounds(bout, self): void {
-      if (bout.front === self) return;
-      bout.front.might += might;
-      bout.tell(self, might);
-    },
-    art: {
-      pixels: [
-        '.tt..........tt.',
-        '.tt...rrrr...tt.',
-        '..n.grrrrrRg.n..',
-        '..n.GgykgykG.n..',
-        '..gg.ggggggGgg..',
-        '...gg.gkkkGgg...',
-        '....BbbbbbbB....',
-        '...YBbbbbbbBY...',
-        '...rYYYYYYYYR...',
-        '...ryrryyrryR...',
-        '...rryyrryyRR...',
-        '..ggYYYYYYYYgg..',
-      ],
-      sketch: [
-        'O     ___     O ',
-        ' \\ <\\(o o)/> /  ',
-        '  \\___\\_O_/___/ ',
-        '   (_______)    ',
-        '   |\\/\\/\\/\\|    ',
-        '   (_______)    ',
-      ],
+    health: 18,
+    intents: [hits(2, 6)],
+    text: `From the queue, gives every monster ahead of it ${amount} Might.`,
+    brief: 'adds Might',
+    countdown: {
+      verb: 'drums',
+      rounds: 2,
+      amount,
+      act(fight, self): void {
+        for (const foe of ahead(fight, self)) fight.give(foe, MIGHT, amount);
+      },
     },
   })),
-
-  'goblin-thief': define<Monster>(() => ({
+  monster('goblin-thief', () => ({
     name: 'Goblin Thief',
+    art: ART.GOBLIN_THIEF_ART,
     rank: 'fighter',
-    haunts: ['forest'],
-    health: 28,
-    blows: [between(3, 10)],
-    rule: 'A wound: it takes a potion to the back, and later flees.',
+    health: 22,
+    intents: [hits(4, 9)],
+    text: 'If it hurts you it steals a potion, runs back, and soon flees. Kill it first.',
     brief: 'steals potions',
-    tell: (): string => 'Goblin Thief gets away with your potion!',
-    onBlow(bout, self, wound): void {
-      if (self.loot) self.spent = true;
-      else if (wound > 0) bout.steal(self);
+    says: (): string => 'Goblin Thief steals a potion',
+    countdown: {
+      verb: 'flees',
+      rounds: 3,
+      when: (_fight, self): boolean => self.loot !== null,
+      act: flee,
     },
-    onFall(bout, self): void {
-      if (self.loot) bout.gainPotion(self.loot);
-    },
-    betweenRounds(bout, self): void {
-      if (!self.spent) return;
-      bout.foes = bout.foes.filter((foe) => foe !== self);
-      bout.tell(self, 0);
-    },
-    art: {
-      pixels: [
-        '..........t.tn..',
-        '...........yY...',
-        'g...vvv...tttn..',
-        'gggvvvvvggttttn.',
-        '.GdwkdwkGtftyttn',
-        '.gggggggGntyyYtn',
-        '...gkwgGnnttYtnn',
-        'l...GGvvg.nttnn.',
-        '.lg.vvvvv..nnn..',
-        '..ggvvvvv.......',
-        '....g...gg....y.',
-        '..ggg....gg.y...',
-      ],
-      sketch: [
-        '    ___   _\\/_  ',
-        ' <\\/___\\/>/   \\ ',
-        '  (=o=o=)(  $  )',
-        '   \\_~_/_/\\___/ ',
-        ' -+--(__)    o  ',
-        '    _/  \\__  o  ',
-      ],
+    on: {
+      hit(fight, { unit, rule }, hit): void {
+        const { hero } = fight;
+        const loot = hero.potions.at(-1);
+        if (
+          !isFoe(unit) ||
+          hit.source !== unit ||
+          hit.target !== hero ||
+          hit.amount === 0 ||
+          !loot ||
+          unit.loot
+        )
+          return;
+        unit.loot = loot;
+        hero.potions = hero.potions.slice(0, -1);
+        fight.say(rule);
+        relocate(fight, unit, lastPlace(fight));
+      },
+      slain({ hero }, { unit }): void {
+        if (isFoe(unit) && unit.loot) hero.potions = [...hero.potions, unit.loot];
+      },
     },
   })),
-
-  wolf: define<Monster>(() => ({
+  monster('wolf', () => ({
     name: 'Wolf',
+    art: ART.WOLF_ART,
     rank: 'fighter',
-    haunts: ['forest'],
-    health: 26,
-    blows: [between(0, 5), between(2, 7)],
-    rule: 'Bites twice. Only the first can be blocked or dodged.',
+    health: 21,
+    intents: [hits(2, 5, 2), hits(4, 7, 2)],
+    text: 'Bites twice, so Might and fury count twice.',
     brief: 'bites twice',
-    strikesTwice: true,
-    art: {
-      pixels: [
-        '................',
-        '...s..s.........',
-        '...sssd........l',
-        '..lssssd......ls',
-        '.lsyksssdd....sd',
-        'dlllsssssddddssd',
-        '.brbsslsssssssd.',
-        '..RRlllssssssd..',
-        '.lll.llsssdssd..',
-        '.....lsdd..dssd.',
-        '.....ls.d..d.sd.',
-        '....lls.d.dd.ls.',
-      ],
-      sketch: [
-        '   /\\/\\         ',
-        ' _/o   \\____  /)',
-        'o__    /    \\// ',
-        '  ^^\\        /  ',
-        '     | /--\\ (   ',
-        '    _|/   _\\_\\  ',
-      ],
-    },
   })),
-
-  spider: define<Monster>((venom = 2) => ({
+  monster('spider', (venom = 2) => ({
     name: 'Spider',
+    art: ART.SPIDER_ART,
     rank: 'fighter',
-    haunts: ['forest', 'graveyard'],
-    health: 26,
-    blows: [between(3, 9), between(0, 8)],
-    rule: `A bite that wounds you adds ${venom} venom.`,
+    health: 22,
+    intents: [hits(4, 9), grabs(2, 4)],
+    text: `A bite that hurts you gives you ${venom} Venom.`,
     brief: 'venomous',
-    tell: (amount): string => `Spider's fangs leave ${amount} venom in the wound.`,
-    onBlow(bout, self, wound): void {
-      if (wound === 0) return;
-      bout.venom += venom;
-      bout.tell(self, venom);
+    on: {
+      hit(fight, self, { source, target, amount }): void {
+        if (source === self.unit && target === fight.hero && amount > 0) fight.give(target, VENOM, venom);
+      },
     },
-    art: {
-      pixels: [
-        '......PPPP......',
-        '..ss.PprrpP.ss..',
-        '.s..sPpprPPs..s.',
-        's...sPprrPPs...s',
-        's.ss.PPPPPP.ss.s',
-        '.s..spppppps..s.',
-        's...pykppkyp...s',
-        's.sspppppppPss.s',
-        '.s...PrPPrP...s.',
-        '.s.ss.b..b.ss.s.',
-        '.s.s..B..B..s.s.',
-        '.s.s........s.s.',
-      ],
-      sketch: [
-        '     .----.     ',
-        ' /\\ (  ><  ) /\\ ',
-        '/ /\\_\\____/_/\\ \\',
-        ' / /-(o""o)-\\ \\ ',
-        '| / / \\vv/ \\ \\ |',
-        '  | |      | |  ',
-      ],
+  })),
+  monster('boar', () => ({
+    name: 'Wild Boar',
+    art: ART.BOAR_ART,
+    rank: 'supporter',
+    health: 26,
+    intents: [hits(3, 7)],
+    text: 'From the queue, charges to the front, through you and every monster ahead.',
+    brief: 'tramples all',
+    countdown: {
+      verb: 'rams',
+      rounds: 3,
+      damage: 9,
+      act(fight, self, damage): void {
+        for (const foe of ahead(fight, self).reverse()) harm(fight, foe, damage, self.monster, self);
+        harm(fight, fight.hero, damage, self.monster, self);
+        relocate(fight, self, 0);
+      },
+    },
+  })),
+  monster('puffball', (blast = 9, spores = 5) => ({
+    name: 'Puffball',
+    art: ART.PUFFBALL_ART,
+    rank: 'fighter',
+    health: 12,
+    intents: [hits(3, 7)],
+    text: `Bursts as it falls: ${blast} to its neighbours, and ${spores} to you if it is in front.`,
+    brief: 'bursts if slain',
+    on: {
+      slain(fight, { unit, rule }): void {
+        for (const foe of neighbours(fight, unit)) harm(fight, foe, blast, rule);
+        if (placeOf(fight, unit) === 0) harm(fight, fight.hero, spores, rule);
+      },
+    },
+  })),
+  monster('hornet', () => ({
+    name: 'Hornet',
+    art: ART.HORNET_ART,
+    rank: 'supporter',
+    health: 11,
+    intents: [grabs(2, 4)],
+    text: 'From the queue, stings through any block.',
+    brief: 'ignores block',
+    countdown: {
+      verb: 'stings',
+      rounds: 2,
+      damage: 4,
+      act: (fight, self, damage): void => void shoot(fight, self, damage, true),
+    },
+  })),
+  monster('spiderling', () => ({
+    name: 'Spiderling',
+    art: ART.SPIDERLING_ART,
+    rank: 'minion',
+    health: 7,
+    intents: [hits(1, 3)],
+    text: 'From the queue, spits at you. Frail, so a mash runs right through it.',
+    brief: 'spits',
+    countdown: {
+      verb: 'spits',
+      rounds: 2,
+      damage: 3,
+      act: (fight, self, damage): void => void shoot(fight, self, damage),
     },
   })),
 
-  troll: define<Monster>((health = 6) => ({
+  monster('troll', (health = 7) => ({
     name: 'Troll',
+    art: ART.TROLL_ART,
     rank: 'elite',
-    haunts: ['forest'],
-    health: 62,
-    blows: [between(3, 9), between(10, 15), between(0, 7)],
-    rule: `Regrows ${health} health whenever you Defend against it.`,
-    brief: 'regrows',
-    tell: (amount): string => `Troll regrows ${amount} health while you shelter.`,
-    betweenRounds(bout, self, fallen): void {
-      if (bout.front === self && fallen === 0 && bout.move === 'defend') bout.mend(self, health, self);
-    },
-    art: {
-      pixels: [
-        '.....r.or.o.....',
-        '....rroooaaU....',
-        '..a.aaaaaUaaaU..',
-        '..aaykaykUaaaaU.',
-        'cccaaaaaaUcaaaaU',
-        'ccaabaaabUaaaUaU',
-        '.a.UbkkkbUcaaUaU',
-        '...aUUUUUccaUUaU',
-        '.ssaa.acccaaU.aU',
-        'slssa.NnnnnNN.aa',
-        'lssd..aaN.NaU.BB',
-        'sddd.aaaU.aaaU..',
-      ],
-      sketch: [
-        '     _\\\\|//_    ',
-        '   <( o\\ /o )>. ',
-        '   /(^(___)^)  \\',
-        '  / /\\_____/|\\ |',
-        ' (##) |=====|(_)',
-        ' (##)(__) (__)  ',
-      ],
+    health: 58,
+    intents: [hits(4, 9), hits(11, 15), grabs(4, 7)],
+    text: `Regrows ${health} health whenever you Defend while it is in front.`,
+    brief: 'heals on Defend',
+    on: {
+      played(fight, { unit, rule }, move): void {
+        if (move.kind === 'defend' && fight.front === unit) fight.heal(unit, health, rule);
+      },
     },
   })),
-};
+  monster('pack-leader', (bonus = 2) => ({
+    name: 'Pack Leader',
+    art: ART.PACK_LEADER_ART,
+    rank: 'elite',
+    health: 48,
+    intents: [hits(3, 7), calls('wolf'), hits(6, 10)],
+    text: `Calls wolves. Its blows deal ${bonus} more for each other monster in view.`,
+    brief: 'pack-strong',
+    on: {
+      dealing(fight, _self, hit): void {
+        hit.amount += bonus * Math.max(0, inView(fight).length - 1);
+      },
+    },
+  })),
+
+  monster('goblin-king', () => ({
+    name: 'Goblin King',
+    art: ART.GOBLIN_KING_ART,
+    rank: 'boss',
+    court: ['goblin', 'goblin-drummer', 'goblin-king'],
+    health: 84,
+    intents: [guards(9, 13), hits(7, 12), chants(15, 19, 20)],
+    text: 'From the queue, sends a Goblin in ahead of him. If he falls, they all run.',
+    brief: 'sends goblins',
+    countdown: {
+      verb: 'calls',
+      rounds: 3,
+      act: (fight, self): void => summon(fight, 'goblin', placeOf(fight, self)),
+    },
+    on: { slain: scatter },
+  })),
+  BROOD_MOTHER,
+];

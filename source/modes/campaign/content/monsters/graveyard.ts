@@ -1,170 +1,183 @@
 import { SKELETON_ART } from '../../../../art/foes.ts';
-import { define } from '../table.ts';
-import { between, type Monster } from './monster.ts';
+import * as ART from '../../../../art/monsters/graveyard.ts';
+import { pierce, shoot } from '../../battle/damage.ts';
+import { isFoe, lastPlace, placeOf, relocate, summon } from '../../battle/queue.ts';
+import type { Monster } from '../../battle/records.ts';
+import { chants, grabs, guards, hits, monster } from '../define.ts';
+import { scatter } from './boss.ts';
 
-export const GRAVEYARD_MONSTERS = {
-  skeleton: define<Monster>((shatter = 6) => ({
+/** Long queues that will not stay down, unless they are mashed. */
+export const GRAVEYARD_MONSTERS: readonly Monster[] = [
+  monster('skeleton', (shatter = 4) => ({
     name: 'Skeleton',
-    rank: 'fighter',
-    haunts: ['graveyard'],
-    health: 22,
-    blows: [between(2, 9), between(4, 11)],
-    rule: `Rises again once, unless overkilled by ${shatter} or more.`,
-    brief: 'reassembles',
-    spentNote: 'Already risen',
-    tell: (amount): string => `Skeleton reassembles at the back with ${amount} health.`,
-    onFall(bout, self): void {
-      if (self.spent || -self.health >= shatter) return;
-      const health = Math.ceil(self.maxHealth / 2);
-      bout.foes.push({ ...self, health, poison: 0, spent: true });
-      bout.tell(self, health);
-    },
     art: SKELETON_ART,
+    rank: 'fighter',
+    health: 17,
+    intents: [hits(3, 8), hits(5, 10)],
+    text: `Gets up once, at the back with half health, unless overkilled by ${shatter} or more.`,
+    brief: 'gets up once',
+    spent: 'will stay down',
+    says: (health): string => `Skeleton gets up again with ${health}`,
+    on: {
+      dying(fight, self): void {
+        const { unit } = self;
+        if (self.count > 0 || -unit.health >= shatter || !isFoe(unit)) return;
+        self.count = 1;
+        unit.health = Math.ceil(unit.maxHealth / 2);
+        fight.say(self.rule, unit.health);
+        relocate(fight, unit, lastPlace(fight));
+      },
+    },
   })),
-
-  'bone-archer': define<Monster>((arrow = 1) => ({
+  monster('bone-archer', () => ({
     name: 'Bone Archer',
+    art: ART.BONE_ARCHER_ART,
     rank: 'supporter',
-    haunts: ['graveyard', 'castle'],
-    health: 18,
-    blows: [between(2, 9)],
-    rule: `From the queue, shoots for ${arrow} unless you Defend.`,
-    brief: 'shoots from behind',
-    afterBlows(bout, self): void {
-      if (bout.front !== self && bout.move !== 'defend') bout.hurt(arrow, self.id);
-    },
-    art: {
-      pixels: [
-        '....n...GGGG....',
-        '...ns..GgggGG..r',
-        '..n.s..BbbbbG.rn',
-        '..n.s..krbkrG.n.',
-        '.n..s..bbkbBGNn.',
-        'ltttttrBdbdBGN..',
-        '.bBBBBBbGGGGGG..',
-        '.n..s...bbbbGG..',
-        '..n.s...dBdGGGG.',
-        '..n.s...BbbB.GG.',
-        '...ns...B..B....',
-        '....n.BBb.BBb...',
-      ],
-      sketch: [
-        '   /|    .---.  ',
-        '  / |   ( O O )/',
-        '<(--|-<< |"^"|//',
-        '  \\ |`===)-|-(/ ',
-        '   \\|    )_|_(  ',
-        '        _/   \\_ ',
-      ],
+    health: 15,
+    intents: [hits(1, 5)],
+    text: 'From the queue, shoots you, or a monster that you just moved in front of it.',
+    brief: 'shoots',
+    countdown: {
+      verb: 'shoots',
+      rounds: 2,
+      damage: 6,
+      act: (fight, self, damage): void => void shoot(fight, self, damage),
     },
   })),
-
-  ghoul: define<Monster>((health = 5) => ({
+  monster('ghoul', (health = 6) => ({
     name: 'Ghoul',
+    art: ART.GHOUL_ART,
     rank: 'fighter',
-    haunts: ['graveyard'],
-    health: 22,
-    blows: [between(5, 11), between(0, 7)],
-    rule: `Eats each monster that falls, and gains ${health} health.`,
-    brief: 'eats the fallen',
-    tell: (amount): string => `Ghoul feeds on the fallen and gains ${amount} health.`,
-    betweenRounds(bout, self, fallen): void {
-      self.maxHealth += health * fallen;
-      bout.mend(self, health * fallen, self);
-    },
-    art: {
-      pixels: [
-        '................',
-        '........t.t.....',
-        '...eeee.eeet....',
-        '..eeeeeBveeeBt..',
-        '..ekrekrveeeeB..',
-        '..eeeeeBvevevBB.',
-        '..ewkwkBeevevBv.',
-        '...errB.eeBPPPP.',
-        '.eeeBr..eB.PPPP.',
-        't.t....ee..eeP.P',
-        't.t..eee....eB..',
-        '....t.t.t.eeeB..',
-      ],
-      sketch: [
-        '    .--. _^_^_  ',
-        '   (@ @ `     \\ ',
-        '   )v-v)_ )))  )',
-        '  __^^/ / /-.  \\',
-        ' /// __/ /   ) )',
-        '    ///     /_/ ',
-      ],
-    },
-  })),
-
-  wraith: define<Monster>(() => ({
-    name: 'Wraith',
-    rank: 'fighter',
-    haunts: ['graveyard', 'castle'],
     health: 20,
-    blows: [between(0, 4), between(3, 7)],
-    rule: 'Its touch passes through any block.',
-    brief: 'unblockable',
-    ghostly: true,
-    art: {
-      pixels: [
-        '..llllls.vvv....',
-        '.lss...nvpvvv...',
-        'ls.....vpkkkvv..',
-        'l......vckckvv..',
-        '.......vkkkkvv..',
-        '.......nvkkvvvv.',
-        '.......cpvvvvvv.',
-        '.......nvpvpvvvv',
-        '.......n.vpvpv.v',
-        '.......n.vvvpvv.',
-        '.......n..v.vvv.',
-        '.........v...v.v',
-      ],
-      sketch: [
-        ' .-==-. .-^-.   ',
-        "/'    |/ o o \\  ",
-        '      |\\  O  /  ',
-        '      |=/    \\  ',
-        '      | \\  )  ) ',
-        '      |  \\/\\/\\/~',
-      ],
+    intents: [hits(6, 11), hits(2, 6)],
+    text: `Eats each monster that falls in its sight, and grows by ${health} health.`,
+    brief: 'eats the fallen',
+    on: {
+      fell(fight, { unit, rule }): void {
+        unit.maxHealth += health;
+        fight.heal(unit, health, rule);
+      },
+    },
+  })),
+  monster('wraith', () => ({
+    name: 'Wraith',
+    art: ART.WRAITH_ART,
+    rank: 'fighter',
+    health: 19,
+    intents: [grabs(1, 4), grabs(4, 7)],
+    text: 'Only ever grabs, so no block stops it.',
+    brief: 'always grabs',
+  })),
+  monster('zombie', () => ({
+    name: 'Zombie',
+    art: ART.ZOMBIE_ART,
+    rank: 'fighter',
+    health: 29,
+    intents: [hits(0, 3), hits(9, 13)],
+    text: 'Too heavy to pull or shove, though others can be pulled past it.',
+    brief: 'immovable',
+    on: {
+      moving(_fight, self, attempt): void {
+        if (attempt.foe === self.unit) attempt.barredBy = self.rule;
+      },
+    },
+  })),
+  monster('grave-bat', (times = 3) => ({
+    name: 'Grave Bat',
+    art: ART.GRAVE_BAT_ART,
+    rank: 'supporter',
+    health: 12,
+    intents: [hits(2, 5)],
+    text: `From the queue, bites, and feeds the front ${times} health for each that it draws.`,
+    brief: 'feeds the front',
+    countdown: {
+      verb: 'bites',
+      rounds: 2,
+      damage: 4,
+      act(fight, self, damage): void {
+        const { amount } = shoot(fight, self, damage);
+        if (fight.front.health > 0) fight.heal(fight.front, times * amount, self.monster);
+      },
+    },
+  })),
+  monster('gravedigger', () => ({
+    name: 'Gravedigger',
+    art: ART.GRAVEDIGGER_ART,
+    rank: 'supporter',
+    health: 20,
+    intents: [hits(3, 7)],
+    text: 'From the queue, digs up a Skeleton, which stands in ahead of him.',
+    brief: 'digs up more',
+    countdown: {
+      verb: 'digs',
+      rounds: 4,
+      act: (fight, self): void => summon(fight, 'skeleton', placeOf(fight, self)),
     },
   })),
 
-  'bone-knight': define<Monster>(() => ({
+  monster('bone-knight', () => ({
     name: 'Bone Knight',
+    art: ART.BONE_KNIGHT_ART,
     rank: 'elite',
-    haunts: ['graveyard'],
-    health: 64,
-    blows: [between(6, 12), between(0, 7), between(3, 11)],
-    rule: 'Parries half the damage if you repeat a move.',
+    health: 56,
+    intents: [hits(7, 12), guards(9, 13), hits(4, 7, 2)],
+    text: 'Parries half of a hit if you ended your last turn with the same move.',
     brief: 'parries repeats',
-    parry: (bout, damage): number => (bout.move === bout.previousMove ? Math.floor(damage / 2) : 0),
-    art: {
-      pixels: [
-        '.c...Y.......Y..',
-        '.cu..YYvvvvvYY..',
-        '.cu...vvsvvvv...',
-        '.cu...bkcbkcB...',
-        '.cu...bbbkbbBR..',
-        '.cu..s.bdbdBRRs.',
-        '.cu.vvvvBBBvvvvR',
-        'YYYY.vbbbbbbvvRR',
-        '.bBvv.vdBBdvRBRR',
-        '.N....vvyvvvRRRR',
-        '......sv.RsvRR.R',
-        '.....vvv..vvv..R',
-      ],
-      sketch: [
-        ' /\\  (\\_____/)  ',
-        ' ||   ( O O )   ',
-        ' || <\\_|"^"|_/> ',
-        '<==>==|-)|(-|\\ \\',
-        ' ()   |_____|\\_\\',
-        '      _/   \\_   ',
-      ],
+    says: (amount): string => `${amount} is parried`,
+    on: {
+      taking(fight, self, hit): void {
+        if (hit.kind !== 'move' || fight.move.choice !== fight.lastChoice) return;
+        const parried = Math.floor(hit.amount / 2);
+        hit.amount -= parried;
+        fight.say(self.rule, parried);
+      },
     },
   })),
-};
+  monster('banshee', () => ({
+    name: 'Banshee',
+    art: ART.BANSHEE_ART,
+    rank: 'elite',
+    health: 50,
+    intents: [hits(3, 7), hits(5, 9)],
+    text: 'Wails through any block, wherever she is. Moving her restarts her count.',
+    brief: 'move to hush',
+    says: (): string => "Banshee's count restarts",
+    countdown: {
+      verb: 'wails',
+      rounds: 3,
+      damage: 9,
+      anywhere: true,
+      act: (fight, self, damage): void => pierce(fight, fight.hero, damage, self.monster),
+    },
+    on: {
+      moved(fight, self, foe): void {
+        if (foe !== self.unit) return;
+        foe.timer = (foe.monster.countdown?.rounds ?? 0) + 1;
+        fight.say(self.rule);
+      },
+    },
+  })),
+
+  monster('necromancer', () => ({
+    name: 'Necromancer',
+    art: ART.NECROMANCER_ART,
+    rank: 'boss',
+    court: ['skeleton', 'zombie', 'necromancer', 'bone-archer'],
+    health: 72,
+    intents: [grabs(4, 7), chants(14, 18, 18), hits(6, 11)],
+    text: 'Raises Skeletons from anywhere. A mash hits him twice as hard.',
+    brief: 'fears the mash',
+    countdown: {
+      verb: 'raises',
+      rounds: 3,
+      anywhere: true,
+      act: (fight, self): void => summon(fight, 'skeleton', placeOf(fight, self)),
+    },
+    on: {
+      taking(_fight, _self, hit): void {
+        if (hit.kind === 'mash') hit.amount *= 2;
+      },
+      slain: scatter,
+    },
+  })),
+];

@@ -1,9 +1,16 @@
-import { idsOf } from '../table.ts';
+import type { Monster } from '../../battle/records.ts';
 import { CASTLE_MONSTERS } from './castle.ts';
 import { FOREST_MONSTERS } from './forest.ts';
 import { GRAVEYARD_MONSTERS } from './graveyard.ts';
-import { WIZARD_PHASES } from './wizard.ts';
+import { MARSH_MONSTERS } from './marsh.ts';
+import { MINE_MONSTERS } from './mine.ts';
+import { WIZARD_MONSTERS } from './wizard.ts';
 
-export const MONSTERS = { ...FOREST_MONSTERS, ...GRAVEYARD_MONSTERS, ...CASTLE_MONSTERS, ...WIZARD_PHASES };
-export type MonsterId = keyof typeof MONSTERS;
-export const MONSTER_IDS: readonly MonsterId[] = idsOf(MONSTERS);
+export const MONSTERS: readonly Monster[] = [
+  ...FOREST_MONSTERS,
+  ...GRAVEYARD_MONSTERS,
+  ...MINE_MONSTERS,
+  ...MARSH_MONSTERS,
+  ...CASTLE_MONSTERS,
+  ...WIZARD_MONSTERS,
+];

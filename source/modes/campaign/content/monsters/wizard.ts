@@ -1,96 +1,127 @@
 import { WIZARD_ART } from '../../../../art/foes.ts';
-import { define } from '../table.ts';
-import { between, type Monster } from './monster.ts';
+import * as ART from '../../../../art/monsters/castle.ts';
+import { pierce, shoot } from '../../battle/damage.ts';
+import type { Fight } from '../../battle/fight.ts';
+import type { Hit, Hooks } from '../../battle/hooks.ts';
+import { placeOf, summon } from '../../battle/queue.ts';
+import type { Monster, Riddle } from '../../battle/records.ts';
+import { chants, grabs, guards, hits, monster } from '../define.ts';
+import { BROKEN, MIGHT, SHIELD } from '../statuses.ts';
+import { scatter } from './boss.ts';
 
-/** The three phases queue up like any other monsters, but always keep their order. */
-export const WIZARD_PHASES = {
-  wizard: define<Monster>(() => ({
+const WARD = { rounds: 4, backfire: 6 } as const;
+
+function riddle(index: number): Riddle {
+  return {
+    index,
+    focus: 1,
+    text: `Right: his ward is down for ${WARD.rounds} rounds. Wrong: lose ${WARD.backfire}, and hear higher or lower.`,
+    right(fight, wizard): void {
+      fight.reduce(wizard, BROKEN);
+      fight.give(wizard, BROKEN, WARD.rounds);
+    },
+    wrong: (fight, wizard): void => pierce(fight, fight.hero, WARD.backfire, wizard.monster),
+  };
+}
+
+/** What every form of his has: the ward, and the next form with its minions when this one falls. */
+function form(heirs: readonly string[], more: Hooks = {}): Pick<Monster, 'heirs' | 'on'> {
+  const on: Hooks = {
+    ...more,
+    taking(_fight, self, hit): void {
+      if (self.unit.count(BROKEN) === 0) hit.amount = Math.ceil(hit.amount / 2);
+    },
+    slain(fight, self): void {
+      scatter(fight);
+      const place = placeOf(fight, self.unit);
+      for (const id of heirs.toReversed()) summon(fight, id, place + 1);
+    },
+  };
+  return { heirs, on };
+}
+
+/** A minion gives up a clue as it falls, and two to a mash. */
+function giveClues(fight: Fight, _self: unknown, { kind }: Hit): void {
+  fight.learnClue();
+  if (kind === 'mash') fight.learnClue();
+}
+
+/** The Evil Wizard has three forms, each with a ward and a secret rune that breaks it. */
+export const WIZARD_MONSTERS: readonly Monster[] = [
+  monster('familiar', () => ({
+    name: 'Familiar',
+    art: ART.FAMILIAR_ART,
+    rank: 'minion',
+    health: 10,
+    intents: [hits(3, 6)],
+    text: "Claws from the queue. Gives up a clue to the Wizard's rune; two if mashed.",
+    brief: 'holds a clue',
+    countdown: {
+      verb: 'claws',
+      rounds: 2,
+      damage: 4,
+      act: (fight, self, damage): void => void shoot(fight, self, damage),
+    },
+    on: { slain: giveClues },
+  })),
+  monster('apprentice', (amount = 14) => ({
+    name: 'Apprentice',
+    art: ART.APPRENTICE_ART,
+    rank: 'minion',
+    health: 12,
+    intents: [hits(2, 5)],
+    text: `From the queue, gives the Wizard ${amount} Shield. Gives up a clue; two if mashed.`,
+    brief: 'holds a clue',
+    countdown: {
+      verb: 'shields',
+      rounds: 3,
+      amount,
+      act(fight): void {
+        const wizard = fight.foes.find((foe) => foe.health > 0 && foe.monster.riddle);
+        if (wizard) fight.give(wizard, SHIELD, amount);
+      },
+    },
+    on: { slain: giveClues },
+  })),
+
+  monster('wizard', () => ({
     name: 'The Evil Wizard',
-    rank: 'boss',
-    phase: 0,
-    haunts: ['castle'],
-    health: 44,
-    blows: [between(5, 13), between(5, 12), between(18, 22)],
-    rule: 'Every third blow is a Fire Blast.',
-    brief: 'casts Fire Blast',
     art: WIZARD_ART,
+    rank: 'boss',
+    court: ['wizard', 'familiar', 'apprentice'],
+    health: 36,
+    intents: [hits(5, 9), guards(8, 12), chants(15, 19, 14)],
+    text: 'His ward halves all damage until you guess his rune. The first of 3 forms.',
+    brief: 'warded',
+    riddle: riddle(0),
+    ...form(['familiar', 'apprentice', 'wizard-unbound']),
   })),
-
-  'wizard-unbound': define<Monster>((backfire = 3) => ({
+  monster('wizard-unbound', () => ({
     name: 'Wizard Unbound',
+    art: ART.WIZARD_UNBOUND_ART,
     rank: 'boss',
-    phase: 1,
-    haunts: ['castle'],
-    health: 47,
-    blows: [between(10, 17), between(5, 13)],
-    rule: `A wrong rune backfires on you for ${backfire} damage.`,
-    brief: 'punishes guesses',
-    afterBlows(bout, self): void {
-      if (bout.front === self && bout.move === 'guess') bout.hurt(backfire, self.id);
+    health: 38,
+    intents: [grabs(4, 7), hits(4, 6, 2)],
+    text: 'Warded, with a new rune. From the queue, he hurls fire at you.',
+    brief: 'warded',
+    riddle: riddle(1),
+    countdown: {
+      verb: 'hurls',
+      rounds: 3,
+      damage: 14,
+      act: (fight, self, damage): void => void shoot(fight, self, damage),
     },
-    art: {
-      pixels: [
-        '.r......pPP...r.',
-        'ro.....ppP....or',
-        'oyo...yyyY...oyo',
-        'oyo.pppppPPP.oyo',
-        '.f...fkyfkyP..f.',
-        '.pp..lfftlls.PP.',
-        '.pppplkkklsPPPP.',
-        '..pPppllsPPPPP..',
-        'r..P.pplpPP.P..r',
-        'or.ropppPPPor.ro',
-        '.oroyopoPoPyoro.',
-        '..rooyoyyoyoor..',
-      ],
-      sketch: [
-        '( )  ) /\\ (  ( )',
-        '(^) (_/*_\\_) (^)',
-        ' \\\\  (O\\/O)  // ',
-        '( \\\\_/\\\\//\\_// )',
-        ' ) ( / \\/ \\ ) ( ',
-        '(_(_/\\/\\/\\/\\_)_)',
-      ],
-    },
+    ...form(['wizard-undying', 'familiar', 'familiar']),
   })),
-
-  'wizard-undying': define<Monster>((might = 1) => ({
+  monster('wizard-undying', (might = 1) => ({
     name: 'Wizard Undying',
+    art: ART.WIZARD_UNDYING_ART,
     rank: 'boss',
-    phase: 2,
-    haunts: ['castle'],
-    health: 52,
-    blows: [between(6, 18)],
-    rule: `Each blow he strikes makes the next ${might} stronger.`,
-    brief: 'gathers power',
-    tell: (amount): string => `Wizard Undying gathers power: blows +${amount}.`,
-    onBlow(bout, self): void {
-      self.might += might;
-      bout.tell(self, might);
-    },
-    art: {
-      pixels: [
-        'e...y..yy..y...e',
-        'ge..yy.yy.yY..eg',
-        'eg..YYYrrYYY..ge',
-        'B.BPbbbbbbbBPB.B',
-        'BbBPbkkbbkkBPBbB',
-        '.B.PbkrbbrkBP.B.',
-        '.BpPBbbkkbbBPpB.',
-        '.pppPbbbbbBPppp.',
-        '.pPpPbkbbkBPpPp.',
-        '.P.pPPkrrkPPp.P.',
-        '..ppPPbBBbPPpp..',
-        '.pP.pP.PP.Pp.Pp.',
-      ],
-      sketch: [
-        '(  \\^/\\^^/\\^/  )',
-        ')\\ /_      _\\ /(',
-        '\\|/((@)  (@))\\|/',
-        ' \\\\_\\  /\\  /_// ',
-        '  \\  |V""V|  /  ',
-        '  /\\/\\^^^^/\\/\\  ',
-      ],
-    },
+    health: 42,
+    intents: [hits(6, 11), chants(13, 17, 16), grabs(4, 7)],
+    text: `Warded, with a last rune. He gains ${might} Might every round.`,
+    brief: 'warded',
+    riddle: riddle(2),
+    ...form([], { roundEnd: (fight, self): void => fight.give(self.unit, MIGHT, might) }),
   })),
-};
+];

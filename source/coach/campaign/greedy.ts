@@ -1,0 +1,72 @@
+import { type Dice, pick } from '../../engine/dice.ts';
+import type { HeroId } from '../../engine/mode.ts';
+import { BASICS } from '../../modes/campaign/battle/basics.ts';
+import type { Hero } from '../../modes/campaign/battle/state.ts';
+import { campaign } from '../../modes/campaign/index.ts';
+import { fightOf } from '../../modes/campaign/run/battles.ts';
+import { floorCount, roomChoice, roomsAhead } from '../../modes/campaign/run/map.ts';
+import { openOffers } from '../../modes/campaign/run/offers.ts';
+import { offersIn } from '../../modes/campaign/run/rules.ts';
+import type { Run } from '../../modes/campaign/run/run.ts';
+import { type CampaignKnown, heroOf, type MapRoom } from '../../modes/campaign/run/state.ts';
+import { worthOfOffer } from './imagination.ts';
+import { beltWorth } from './score.ts';
+import { best, greedyMove, scorerFor, stakesOf } from './tactics.ts';
+import tuned from './tuned.json' with { type: 'json' };
+
+/** For each hero, the health that each move and relic saves in a fight. `npm run tune` measures it. */
+const PRIZES: Readonly<Record<HeroId, Readonly<Record<string, number>>>> = tuned.prizes;
+
+/** The same for a point of each stat. */
+const STATS = { strength: 0.9, weapon: 0.7, guard: 0.25, maxHealth: 0.12 } as const;
+
+/** What each kind of room is worth at full health, and what each tenth of health missing adds. */
+const ROOMS: Readonly<Record<string, readonly [fresh: number, hurt: number]>> = {
+  fight: [3, -0.7],
+  hoard: [5, -0.7],
+  elite: [6, -2.5],
+  event: [3.5, 0],
+  camp: [3, 0.8],
+  shop: [0, 0],
+};
+
+function roomWorth({ kind }: MapRoom, hero: Hero): number {
+  const [fresh, hurt] = ROOMS[kind] ?? [0, 0];
+  const wanted =
+    (kind === 'fight' && hero.moves.length < BASICS.slots ? 3 : 0) + (kind === 'shop' ? hero.gold / 15 : 0);
+  return fresh + wanted + hurt * 10 * (1 - hero.health / hero.maxHealth);
+}
+
+function heroWorth({ hero, known, suspects }: Run): number {
+  const floorsLeft = floorCount(known.map) - known.trail.length;
+  const saving =
+    [...hero.moves, ...hero.relics].reduce((sum, id) => sum + (PRIZES[hero.id][id] ?? 0), 0) +
+    STATS.strength * hero.strength +
+    STATS.weapon * hero.weapon.min +
+    STATS.guard * hero.guard.min +
+    STATS.maxHealth * hero.maxHealth;
+  const gold = floorsLeft > 3 ? 0.2 * hero.gold : 0;
+  return (
+    0.4 * (floorsLeft + 4) * saving +
+    45 * Math.log(hero.health) +
+    beltWorth(hero.potions.length, 8) +
+    gold -
+    suspects.flat().length
+  );
+}
+
+/** The best player that can be made with no look-ahead: tuned weights in battle, and tuned tables outside it. */
+export function greedy(known: CampaignKnown, dice: Dice): string {
+  const { stage } = known;
+  switch (stage.kind) {
+    case 'battle':
+      return greedyMove(fightOf(known, stage), scorerFor(stakesOf(known))).choice;
+    case 'map':
+      return roomChoice(best(roomsAhead(known), (room) => roomWorth(room, heroOf(known))));
+    case 'reward':
+    case 'scene':
+      return best(openOffers(offersIn(known)), (offer) => worthOfOffer(known, offer, heroWorth)).id;
+    default:
+      return pick(dice, campaign.choices(known));
+  }
+}

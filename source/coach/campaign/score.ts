@@ -1,0 +1,146 @@
+import { BASICS } from '../../modes/campaign/battle/basics.ts';
+import type { Fight } from '../../modes/campaign/battle/fight.ts';
+import { intentOf } from '../../modes/campaign/battle/intents.ts';
+import type { Catalog, Intent, Monster } from '../../modes/campaign/battle/records.ts';
+import type { FoeUnit, Unit } from '../../modes/campaign/battle/units.ts';
+
+/** What each feature of a position is worth, in the hero's health. `npm run tune` fits them. */
+export interface Weights {
+  /** For each strike that a monster would still take to kill, and each point of its usual blow. */
+  readonly toughness: number;
+  /** For each strike that it would take, whatever its blow. */
+  readonly length: number;
+  /** For each monster standing. */
+  readonly standing: number;
+  /** For each point a round that a countdown does, and each place that its monster is from the front. */
+  readonly support: number;
+  /** For each point that a countdown will do, divided by the rounds until it does. */
+  readonly due: number;
+  /** For each point of the front's coming blow. */
+  readonly incoming: number;
+  readonly foeStatus: number;
+  readonly heroStatus: number;
+  readonly focus: number;
+  readonly cooldown: number;
+  /** For each rune that the clues have not ruled out, while its keeper stands. */
+  readonly doubt: number;
+}
+
+/** What the run has at stake in a fight, beside health. */
+export interface Stakes {
+  readonly potion: number;
+  readonly gold: number;
+}
+
+export const DEATH = 150;
+/** A relic that a fight uses up. */
+const RELIC = 30;
+/** What a countdown that does no damage is taken to be worth. */
+const USUAL_SUPPORT = 5;
+
+/** What it costs to be this close to death: little above 25 health, and steeply more below. */
+export function peril(health: number): number {
+  return health < 60 ? 40 * Math.exp(-health / 7) : 0;
+}
+
+/** Each potion on the belt is worth less than the one before. */
+export function beltWorth(potions: number, first: number): number {
+  return first * potions * (1 - 0.14 * (potions - 1));
+}
+
+function blowOf(intent: Intent): number {
+  const blow = (intent.blow.min + intent.blow.max) / 2;
+  if (intent.kind === 'hit') return blow * intent.times;
+  if (intent.kind === 'call') return USUAL_SUPPORT + 3;
+  return intent.kind === 'grab' ? blow + 2 : blow * (intent.kind === 'guard' ? 0.3 : 0.7);
+}
+
+/** What a monster's record says of it, whichever monster it is. */
+interface Profile {
+  readonly blow: number;
+  readonly support: number;
+  /** Summed over all that its fall brings in: their number, their health, and their health times their blows. */
+  readonly heirs: number;
+  readonly heirHealth: number;
+  readonly heirToughness: number;
+}
+
+const profiles = new Map<Monster, Profile>();
+
+function profileOf(monster: Monster, catalog: Catalog): Profile {
+  const known = profiles.get(monster);
+  if (known) return known;
+  const heirs = (monster.heirs ?? [])
+    .map(catalog.monster)
+    .map((heir) => ({ ...profileOf(heir, catalog), health: heir.health }));
+  const sum = (part: (heir: (typeof heirs)[number]) => number): number =>
+    heirs.reduce((total, heir) => total + part(heir), 0);
+  const profile = {
+    blow: monster.intents.reduce((total, intent) => total + blowOf(intent), 0) / monster.intents.length,
+    support: monster.countdown ? (monster.countdown.damage ?? USUAL_SUPPORT) : 0,
+    // Twice over, so that the heirs' countdowns never make their coming look worse than it was thought.
+    heirs: sum((heir) => 1 + heir.heirs + heir.support / 2),
+    heirHealth: sum((heir) => heir.health + heir.heirHealth),
+    heirToughness: sum((heir) => heir.health * heir.blow + heir.heirToughness),
+  };
+  profiles.set(monster, profile);
+  return profile;
+}
+
+function statusWorth({ effects }: Unit): number {
+  let worth = 0;
+  for (const { status, count } of effects) if (status) worth += status.worth * count;
+  return worth;
+}
+
+/** The health that a monster can be expected to cost, at the first floor's damage. */
+function costOf(fight: Fight, foe: FoeUnit, place: number, strike: number, weights: Weights): number {
+  const { monster } = foe;
+  const { blow, support, heirs, heirHealth, heirToughness } = profileOf(monster, fight.setting.catalog);
+  const body = (foe.health / strike) * (weights.length + weights.toughness * blow);
+  let cost = weights.standing + body + Math.max(-0.9 * body, weights.foeStatus * statusWorth(foe));
+  if (monster.countdown) {
+    cost += (weights.support * support * (Math.min(place, 3) + 1)) / monster.countdown.rounds;
+    if (place < BASICS.inView && (place > 0 || monster.countdown.anywhere))
+      cost += (weights.due * support) / foe.timer;
+  }
+  if (monster.riddle) cost += weights.doubt * ((fight.suspects[monster.riddle.index]?.length ?? 1) - 1);
+  if (heirs > 0) {
+    const strikes = fight.setting.scale.health / 100 / strike;
+    cost +=
+      heirs * weights.standing + strikes * (weights.length * heirHealth + weights.toughness * heirToughness);
+  }
+  return cost;
+}
+
+/** How good a position looks as it stands, with no looking ahead. It knows no record by name. */
+export function score(fight: Fight, weights: Weights, stakes: Stakes): number {
+  const { hero, foes } = fight;
+  const strike = hero.strength + (hero.weapon.min + hero.weapon.max) / 2;
+  const scale = fight.setting.scale.damage / 100;
+  let threat = 0;
+  let health = 0;
+  let place = 0;
+  for (const foe of foes) {
+    if (foe.health <= 0) continue;
+    threat += costOf(fight, foe, place++, strike, weights);
+    health += foe.health;
+  }
+  // Among deaths, prefer the one that came nearest to winning.
+  if (fight.death) return -DEATH - scale * threat;
+
+  const kept =
+    beltWorth(hero.potions.length, stakes.potion) + stakes.gold * hero.gold + RELIC * hero.relics.length;
+  const safe = hero.health - peril(hero.health) + kept;
+  const front = foes[0];
+  if (place === 0 || !front) return safe;
+
+  let resting = 0;
+  for (const rounds of fight.cooldowns) resting += rounds;
+  // What lasts only for the fight is worth less as the fight runs out.
+  const left = Math.min(1, health / (4 * strike));
+  const edge =
+    weights.focus * hero.focus - weights.cooldown * resting + weights.heroStatus * statusWorth(hero);
+  const incoming = Math.max(0, scale * blowOf(intentOf(front)) + fight.fury - fight.block);
+  return safe + scale * (left * edge - threat) - weights.incoming * incoming;
+}

@@ -1,0 +1,111 @@
+import { BASICS } from './basics.ts';
+import type { Fight } from './fight.ts';
+import type { Hit, Moments } from './hooks.ts';
+import { behind, inView, isFoe, placeOf } from './queue.ts';
+import type { Rule } from './records.ts';
+import type { FoeUnit, Unit } from './units.ts';
+
+export function hitOf(source: Unit | null, target: Unit, kind: Hit['kind'], by: Rule, amount: number): Hit {
+  return { source, target, kind, by, amount, piercing: false, blocked: 0 };
+}
+
+/** A hit of the move that the hero is playing. */
+export function strike(fight: Fight, target: FoeUnit, amount: number): void {
+  land(fight, hitOf(fight.hero, target, 'move', fight.move, Math.floor(amount)));
+}
+
+/** Strikes every monster in view, from the back, so that overkill finds each one already hit. */
+export function strikeAll(fight: Fight, amount: number): void {
+  for (const foe of inView(fight).reverse()) strike(fight, foe, amount);
+}
+
+/** Damage that is neither a move's nor a monster's attack. Block and armour still count. */
+export function harm(fight: Fight, target: Unit, amount: number, by: Rule, source: Unit | null = null): void {
+  if (amount > 0) land(fight, hitOf(source, target, 'effect', by, amount));
+}
+
+/** The same, but past block and armour. */
+export function pierce(fight: Fight, target: Unit, amount: number, by: Rule): void {
+  if (amount > 0) land(fight, { ...hitOf(null, target, 'effect', by, amount), piercing: true });
+}
+
+/** A shot from the queue. It hits the hero, unless a monster was just moved right in front of the shooter. */
+export function shoot(fight: Fight, shooter: FoeUnit, amount: number, piercing = false): Hit {
+  const next = fight.foes[placeOf(fight, shooter) - 1];
+  const target = next?.moved && next.health > 0 ? next : fight.hero;
+  const hit = hitOf(shooter, target, 'shot', shooter.monster, amount);
+  hit.piercing = piercing;
+  land(fight, hit);
+  return hit;
+}
+
+/** All damage goes through here. `chain` holds the monsters that a mash has been through already. */
+export function land(fight: Fight, hit: Hit, chain?: readonly number[]): void {
+  const { source, target } = hit;
+  if (target.health <= 0 || fight.death) return;
+  if (source) fight.tell(source, 'dealing', hit);
+  const force = hit.amount;
+  fight.tell(target, 'taking', hit);
+  hit.amount = Math.max(0, hit.amount);
+  if (isFoe(target)) landOnFoe(fight, hit, target, Math.max(0, force - hit.amount), chain);
+  else landOnHero(fight, hit);
+}
+
+function landOnHero(fight: Fight, hit: Hit): void {
+  const { hero } = fight;
+  const { health } = hero;
+  hit.blocked = hit.piercing ? 0 : Math.min(hit.amount, Math.max(0, fight.block));
+  fight.block -= hit.blocked;
+  hit.amount -= hit.blocked;
+  const { by, kind, amount: damage, blocked } = hit;
+  hero.health -= damage;
+  fight.taken += damage;
+  fight.events?.push({ type: 'hurt', by: by.id, kind, damage, blocked });
+  if (hero.health <= 0) fight.tell(hero, 'dying', hit);
+  if (hero.health <= 0) fight.death = { by: by.id, damage, health, escape: null };
+  else fight.announce('hit', hit);
+}
+
+function landOnFoe(fight: Fight, hit: Hit, foe: FoeUnit, soaked: number, chain?: readonly number[]): void {
+  const { by, kind, amount: damage } = hit;
+  fight.dealt += Math.min(damage, foe.health);
+  foe.health -= damage;
+  foe.wounds += damage;
+  fight.events?.push({ type: 'hit', who: foe.who, by: by.id, kind, damage, soaked, health: foe.health });
+  if (foe.health <= 0) fight.tell(foe, 'dying', hit);
+  // Settled now, since a hook below may finish it off with a hit of its own.
+  const falls = foe.health <= 0;
+  fight.announce('hit', hit);
+  if (!falls) return;
+
+  const next = behind(fight, foe);
+  fight.kills++;
+  fight.events?.push({ type: 'fell', who: foe.who });
+  if (kind === 'mash') fight.ready();
+  fight.tell(foe, 'slain', hit);
+  fight.announce('fell', hit);
+  if (foe.health < 0) mash(fight, foe, next, by, chain ?? [foe.serial]);
+}
+
+/** Overkill carries into the next monster, and pays. */
+function mash(
+  fight: Fight,
+  from: FoeUnit,
+  next: FoeUnit | undefined,
+  by: Rule,
+  chain: readonly number[],
+): void {
+  const overkill = -from.health;
+  const gold = Math.ceil(overkill / BASICS.overkillPerGold);
+  const plan: Moments['mashing'] = { from, target: next, amount: overkill, gold };
+  fight.tell(fight.hero, 'mashing', plan);
+  const { target, amount } = plan;
+  if (!target || target.health <= 0 || amount <= 0 || !fight.foes.includes(target)) return;
+
+  const through = [...chain, target.serial];
+  if (through.length > fight.chain.length) fight.chain = through;
+  fight.bestMash = Math.max(fight.bestMash, amount);
+  land(fight, hitOf(null, target, 'mash', by, amount), through);
+  if (amount >= BASICS.bigMash) fight.gainFocus(1, null);
+  fight.gainGold(plan.gold);
+}

@@ -1,0 +1,265 @@
+import { type Dice, LOWEST, type Range, roll } from '../../../engine/dice.ts';
+import { at } from '../../../engine/lists.ts';
+import { BASICS } from './basics.ts';
+import type { BattleEvent } from './events.ts';
+import { BITS, type Moment, type Moments } from './hooks.ts';
+import type { Catalog, Move, Rule, Status } from './records.ts';
+import { deduce, drawClue, likelyRunes } from './runes.ts';
+import type { Battle, Death, Position, Scale, Suspects } from './state.ts';
+import { FoeUnit, HeroUnit, type Unit } from './units.ts';
+
+/** Settles a range. It is told whose roll it is, so that a search can try good luck and bad. */
+export type Luck = (range: Range, side: 'hero' | 'monster') => number;
+
+export const AVERAGE: Luck = ({ min, max }) => (min + max) >> 1;
+
+export function luckOf(dice: Dice): Luck {
+  return (range) => roll(dice, range, 'combat');
+}
+
+/** What stays the same through a fight, and is shared by its copies. */
+interface Setting {
+  readonly catalog: Catalog;
+  readonly scale: Scale;
+  readonly rules: readonly string[];
+  readonly fixed: boolean;
+  readonly slots: readonly Move[];
+}
+
+type Progress = Pick<
+  Battle,
+  'round' | 'nextSerial' | 'block' | 'cooldowns' | 'quick' | 'lastChoice' | 'death'
+>;
+
+/**
+ * A battle being worked on: a private copy of a position, which the rules and the records change in
+ * place. Its lists are replaced, never changed, so that copies can share them.
+ */
+export class Fight {
+  readonly setting: Setting;
+  readonly hero: HeroUnit;
+  /** Front first. The fallen keep their places until the queue steps forward. */
+  foes: readonly FoeUnit[];
+  round: number;
+  nextSerial: number;
+  block: number;
+  cooldowns: readonly number[];
+  quick: readonly string[];
+  lastChoice: string | null;
+  death: Death | null;
+  suspects: Suspects;
+
+  /** The secret numbers: the real ones in a game, and imagined ones in a rehearsal. */
+  runes: readonly number[] = [];
+  luck: Luck = AVERAGE;
+  /** For clues. They are no part of a round's luck. */
+  dice: Dice = LOWEST;
+  /** Null in a search, which has no use for them. */
+  events: BattleEvent[] | null = null;
+
+  // What the latest move has come to.
+  move: Move;
+  /** It does not end the turn after all. */
+  free = false;
+  dealt = 0;
+  taken = 0;
+  kills = 0;
+  bestMash = 0;
+  chain: readonly number[] = [];
+  weaponRoll = -1;
+  guardRoll = -1;
+
+  constructor(
+    setting: Setting,
+    hero: HeroUnit,
+    foes: readonly FoeUnit[],
+    from: Progress,
+    suspects: Suspects,
+  ) {
+    this.setting = setting;
+    this.hero = hero;
+    this.foes = foes;
+    this.round = from.round;
+    this.nextSerial = from.nextSerial;
+    this.block = from.block;
+    this.cooldowns = from.cooldowns;
+    this.quick = from.quick;
+    this.lastChoice = from.lastChoice;
+    this.death = from.death;
+    this.suspects = suspects;
+    this.move = setting.catalog.attack;
+  }
+
+  /** A fight on average luck that keeps no log and knows no secret, until it is told otherwise. */
+  static load(catalog: Catalog, { hero, battle, suspects }: Position): Fight {
+    const { scale, rules, fixed } = battle;
+    const own = [hero.id, ...hero.relics, ...rules].map((id) => catalog.rule(id));
+    const foes = battle.foes.map((foe) => {
+      const monster = catalog.monster(foe.id);
+      return new FoeUnit(monster, foe).load([monster], foe.counts, catalog);
+    });
+    const setting = { catalog, scale, rules, fixed, slots: hero.moves.map((id) => catalog.move(id)) };
+    const fight = new Fight(
+      setting,
+      new HeroUnit(hero).load(own, battle.counts, catalog),
+      foes,
+      battle,
+      suspects,
+    );
+    fight.runes = likelyRunes(suspects);
+    return fight;
+  }
+
+  /** A copy to try a move on, with no log. */
+  copy(luck: Luck = this.luck): Fight {
+    const foes = this.foes.map((foe) => new FoeUnit(foe.monster, foe).copyEffects(foe));
+    const copy = new Fight(
+      this.setting,
+      new HeroUnit(this.hero).copyEffects(this.hero),
+      foes,
+      this,
+      this.suspects,
+    );
+    copy.runes = this.runes;
+    copy.luck = luck;
+    return copy;
+  }
+
+  save(exchanged: boolean): Position {
+    const { round, nextSerial, block, cooldowns, quick, lastChoice, death, suspects } = this;
+    const { scale, rules, fixed } = this.setting;
+    const battle: Battle = {
+      kind: 'battle',
+      foes: this.foes.map((foe) => foe.save()),
+      ...{ scale, rules, fixed, round, nextSerial, block, cooldowns, quick, lastChoice },
+      counts: this.hero.counts(),
+      exchanged,
+      chain: exchanged ? this.chain : [],
+      death,
+    };
+    return { hero: this.hero.save(), battle, suspects };
+  }
+
+  /** Tells one bearer's records of a moment. */
+  tell<Name extends Moment>(unit: Unit, moment: Name, subject: Moments[Name]): void {
+    const bit = BITS[moment];
+    if ((unit.bits & bit) === 0) return;
+    for (const effect of unit.effects) if (effect.bits & bit) effect.on[moment]?.(this, effect, subject);
+  }
+
+  /** Tells the hero's records, and those of every monster standing in view. */
+  announce<Name extends Moment>(moment: Name, subject: Moments[Name]): void {
+    const bit = BITS[moment];
+    if (this.hero.bits & bit) this.tell(this.hero, moment, subject);
+    let place = 0;
+    for (const foe of this.foes) {
+      if (place++ === BASICS.inView) return;
+      if (foe.bits & bit && foe.health > 0) this.tell(foe, moment, subject);
+    }
+  }
+
+  /** Logs that a record's rule took effect, in the words of its `says`. */
+  say(rule: Rule, amount = 0, unit?: Unit): void {
+    this.events?.push({ type: 'trick', by: rule.id, who: unit?.who ?? null, amount });
+  }
+
+  get front(): FoeUnit {
+    return this.foes[0] ?? at(this.foes, 0);
+  }
+
+  get won(): boolean {
+    return !this.death && this.foes.every((foe) => foe.health <= 0);
+  }
+
+  /** Added to every blow. It has no ceiling, so stalling loses and every fight ends. */
+  get fury(): number {
+    return Math.floor(this.round / BASICS.furyRounds);
+  }
+
+  /** Strength plus the weapon. The weapon is rolled once for a move, however many hits that has. */
+  swing(): number {
+    if (this.weaponRoll < 0) this.weaponRoll = this.settle(this.hero.weapon, 'hero');
+    return this.hero.strength + this.weaponRoll;
+  }
+
+  /** What Defend blocks, likewise rolled once. */
+  guard(): number {
+    if (this.guardRoll < 0) this.guardRoll = this.settle(this.hero.guard, 'hero');
+    return this.guardRoll;
+  }
+
+  settle(range: Range, side: 'hero' | 'monster'): number {
+    return this.setting.fixed || range.min === range.max ? AVERAGE(range, side) : this.luck(range, side);
+  }
+
+  /** A monster's damage at this fight's scale. */
+  scaled(damage: number): number {
+    return Math.round((damage * this.setting.scale.damage) / 100);
+  }
+
+  give(unit: Unit, status: Status, most: number): void {
+    if (unit.health <= 0 || most <= 0) return;
+    const gift = { unit, status, amount: most };
+    this.tell(this.hero, 'giving', gift);
+    const { amount } = gift;
+    if (amount <= 0) return;
+    const effect = unit.effectOf(status);
+    if (effect) effect.count += amount;
+    else unit.add(status, amount, status);
+    this.events?.push({ type: 'status', who: unit.who, status: status.id, amount });
+  }
+
+  /** Takes away some of a status, or all of it. */
+  reduce(unit: Unit, status: Rule, amount = Infinity): void {
+    const effect = unit.effectOf(status);
+    if (!effect) return;
+    effect.count = Math.max(0, effect.count - amount);
+    if (effect.count === 0) unit.remove(status);
+  }
+
+  heal(unit: Unit, most: number, by: Rule): void {
+    const amount = Math.min(most, unit.maxHealth - unit.health);
+    if (amount <= 0 || (unit === this.hero && this.death)) return;
+    unit.health += amount;
+    const who = this.events && unit.who;
+    this.events?.push(
+      who
+        ? { type: 'mended', who, by: by.id, amount }
+        : { type: 'healed', amount, health: unit.health, by: by.id },
+    );
+  }
+
+  /** A negative amount takes Focus away. */
+  gainFocus(most: number, by: Rule | null): void {
+    const { hero } = this;
+    const gain = { by, amount: most };
+    if (most > 0) this.tell(hero, 'focusing', gain);
+    const amount = Math.max(-hero.focus, Math.min(gain.amount, hero.maxFocus - hero.focus));
+    if (amount === 0) return;
+    hero.focus += amount;
+    this.events?.push({ type: 'focused', amount, by: by?.id ?? null });
+  }
+
+  gainGold(amount: number): void {
+    if (amount === 0) return;
+    this.hero.gold += amount;
+    this.events?.push({ type: 'gold', amount });
+  }
+
+  /** Makes resting moves ready, or brings them some rounds nearer. */
+  ready(rounds = Infinity): void {
+    if (this.cooldowns.every((left) => left === 0)) return;
+    this.cooldowns = this.cooldowns.map((left) => Math.max(0, left - rounds));
+    if (rounds === Infinity) this.events?.push({ type: 'readied' });
+  }
+
+  /** A clue to the number of whichever monster keeps one. */
+  learnClue(): void {
+    const index = this.foes.find((foe) => foe.health > 0 && foe.monster.riddle)?.monster.riddle?.index;
+    if (index === undefined) return;
+    const clue = drawClue(at(this.suspects, index), at(this.runes, index), this.dice);
+    if (!clue) return;
+    this.suspects = deduce(this.suspects, index, clue);
+    this.events?.push({ type: 'clue', index, clue });
+  }
+}

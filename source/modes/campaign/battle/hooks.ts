@@ -1,0 +1,123 @@
+import type { Fight } from './fight.ts';
+import type { Move, Rule, Status } from './records.ts';
+import type { Effect, FoeUnit, Unit } from './units.ts';
+
+/** Damage on its way, or just done. Hooks change it in place. */
+export interface Hit {
+  /** Null when no one in the fight is to blame, as with poison. */
+  readonly source: Unit | null;
+  readonly target: Unit;
+  /**
+   * `move` is the hero's own hit, `blow` the front monster's, `shot` one from the queue and `mash`
+   * overkill. All else is an `effect`.
+   */
+  readonly kind: 'move' | 'blow' | 'shot' | 'mash' | 'effect';
+  /** The record that does it. */
+  readonly by: Rule;
+  amount: number;
+  /** Block and armour do not stop it. */
+  piercing: boolean;
+  /** What the hero's block took off it. */
+  blocked: number;
+}
+
+/** What a move would cost just now. */
+export interface Price {
+  readonly move: Move;
+  focus: number;
+  cooldown: number;
+  /** Why it cannot be played at all. */
+  barred: string | null;
+}
+
+/** The front monster is about to act. */
+export interface Blow {
+  readonly foe: FoeUnit;
+  target: Unit;
+  /** The record that costs it this blow, if any. A wary monster strikes all the same. */
+  lostTo: Rule | null;
+}
+
+/**
+ * Every moment at which a relic, a status, a monster or a difficulty can step in, with what it is
+ * told. "Own" moments reach one bearer's records only. The others reach the hero's, and then those
+ * of each monster standing in view, front first. A bearer's records hear in the order it got them.
+ */
+export interface Moments {
+  /** Own: the bearer enters the fight. */
+  start: null;
+  /** The hero's: a monster enters the fight. */
+  meet: FoeUnit;
+  /** Must change only the price, since menus ask too. */
+  price: Price;
+  /** A move picks its target. */
+  aim: { readonly move: Move; target: FoeUnit };
+  /** A move, a potion or a guess has been played. */
+  played: Move;
+  /** Own: the bearer deals a hit. Must change only the hit, since intents are shown through it. */
+  dealing: Hit;
+  /** Own: a hit is about to land on the bearer. */
+  taking: Hit;
+  /** A hit has landed. */
+  hit: Hit;
+  /** Own: the bearer has no health left. It lives if this gives it some. */
+  dying: Hit;
+  /** Own: the bearer has fallen. */
+  slain: Hit;
+  /** A monster has fallen. */
+  fell: Hit;
+  /** The hero's: overkill is about to carry on, and what it will pay. */
+  mashing: { readonly from: FoeUnit; target: FoeUnit | undefined; amount: number; gold: number };
+  /** The hero is about to move a monster. */
+  moving: { readonly foe: FoeUnit; barredBy: Rule | null };
+  /** The hero has moved a monster. */
+  moved: FoeUnit;
+  /** The hero's: someone is about to get a status. */
+  giving: { readonly unit: Unit; readonly status: Status; amount: number };
+  /** The hero's: Focus is about to be earned. */
+  focusing: { readonly by: Rule | null; amount: number };
+  /** The hero's turn is over, and the monsters have yet to answer. */
+  turnEnd: null;
+  striking: Blow;
+  /** The monsters have answered. Whatever block is `kept` lasts into the next round. */
+  roundEnd: { kept: number };
+  /** The hero's: the front monster is about to give its hint. */
+  hinting: { exact: boolean };
+  /** The hero's: the fight is won, and all but the Focus that is `kept` will go. */
+  victory: { kept: number };
+}
+
+export type Moment = keyof Moments;
+
+export type Hooks = {
+  readonly [Name in Moment]?: (fight: Fight, self: Effect, subject: Moments[Name]) => void;
+};
+
+/** A bit for each moment, so that a search can skip at a glance the bearers that do not listen. */
+export const BITS: Readonly<Record<Moment, number>> = {
+  start: 1 << 0,
+  meet: 1 << 1,
+  price: 1 << 2,
+  aim: 1 << 3,
+  played: 1 << 4,
+  dealing: 1 << 5,
+  taking: 1 << 6,
+  hit: 1 << 7,
+  dying: 1 << 8,
+  slain: 1 << 9,
+  fell: 1 << 10,
+  mashing: 1 << 11,
+  moving: 1 << 12,
+  moved: 1 << 13,
+  giving: 1 << 14,
+  focusing: 1 << 15,
+  turnEnd: 1 << 16,
+  striking: 1 << 17,
+  roundEnd: 1 << 18,
+  hinting: 1 << 19,
+  victory: 1 << 20,
+};
+
+export function bitsOf(hooks: Hooks = {}): number {
+  return (Object.keys(hooks) as Moment[]).reduce((bits, moment) => bits | BITS[moment], 0);
+}

@@ -1,0 +1,42 @@
+import { at } from '../../../engine/lists.ts';
+import { eachOutcome } from '../../../engine/outcomes.ts';
+import type { Preview } from '../../../engine/view.ts';
+import { previewOf } from '../../foresee.ts';
+import { keeperOf } from './actions.ts';
+import { type Fight, luckOf } from './fight.ts';
+import type { Move } from './records.ts';
+import { exchange } from './round.ts';
+
+/**
+ * Every way that a move could go, each with its log. It plays the real exchange, so it cannot be
+ * wrong, and an exchange rolls at most the weapon, the guard and the blow, so it is never slow.
+ */
+export function outcomesOf(fight: Fight, move: Move): Fight[] {
+  const index = move.kind === 'guess' ? keeperOf(fight)?.monster.riddle?.index : undefined;
+  const outcomes: Fight[] = [];
+  eachOutcome(
+    (dice) => {
+      const trial = fight.copy(luckOf(dice));
+      trial.events = [];
+      if (index !== undefined) {
+        const suspects = at(fight.suspects, index);
+        trial.runes = fight.runes.with(index, at(suspects, dice(0, suspects.length - 1)));
+      }
+      exchange(trial, move);
+      return trial;
+    },
+    (trial) => outcomes.push(trial),
+  );
+  return outcomes;
+}
+
+export function summarise(outcomes: readonly Fight[]): Preview {
+  return previewOf(
+    outcomes.map(({ dealt, taken, kills, death }) => ({
+      deal: dealt,
+      take: taken,
+      kills: kills > 0,
+      fatal: death !== null,
+    })),
+  );
+}

@@ -1,0 +1,108 @@
+import type { Range } from '../../../engine/dice.ts';
+import type { Art } from '../../../engine/view.ts';
+import type { Fight } from './fight.ts';
+import type { Hooks } from './hooks.ts';
+import type { FoeUnit } from './units.ts';
+
+/** What every record has. Ids are unique across all kinds of record. */
+export interface Rule {
+  readonly id: string;
+  readonly name: string;
+  /** All that it does, in at most 76 characters. */
+  readonly text: string;
+  readonly on?: Hooks;
+  /** A few words for when it takes effect. The log and the previews both use them. */
+  says?(amount: string, monster: string): string;
+}
+
+export interface Status extends Rule {
+  readonly art: Art;
+  /** It shrinks by one at the end of each round. */
+  readonly fades?: boolean;
+  /** What a point of it is roughly worth to its bearer, in the hero's health. Bots go by this. */
+  readonly worth: number;
+}
+
+export interface Move extends Rule {
+  readonly art: Art;
+  /** What plays it, whether or not it is upgraded. */
+  readonly choice: string;
+  readonly kind: 'attack' | 'defend' | 'drafted' | 'potion' | 'guess';
+  readonly focus: number;
+  /** The rounds that it rests after use. */
+  readonly cooldown: number;
+  /** It does not end the turn, and can be played once in a round. */
+  readonly quick: boolean;
+  /** Whom `use` is given. With too few monsters in view, the nearest stands in. */
+  readonly reach: 'front' | 'second' | 'last';
+  use(fight: Fight, target: FoeUnit, self: Move): void;
+}
+
+/** What a monster does in one round at the front. */
+export type Intent = { readonly blow: Range } & (
+  | { readonly kind: 'hit'; readonly times: number }
+  /** Goes through block. */
+  | { readonly kind: 'grab' }
+  /** Lands only if the hero Attacks. */
+  | { readonly kind: 'guard' }
+  /** Is lost if the monster takes `breaksAt` damage in the round. */
+  | { readonly kind: 'chant'; readonly breaksAt: number }
+  /** Brings help in place of a blow. */
+  | { readonly kind: 'call'; readonly help: readonly string[] }
+);
+
+/** What a monster counts down to while it stands behind the front. Leading the queue resets the count. */
+export interface Countdown {
+  /** One word, such as "shoots". */
+  readonly verb: string;
+  readonly rounds: number;
+  /** Its size, if it is damage. This grows with the fight's scale. */
+  readonly damage?: number;
+  /** Its size, if it is anything else. */
+  readonly amount?: number;
+  /** It counts on at the front too. */
+  readonly anywhere?: boolean;
+  /** It counts only while this holds. */
+  when?(fight: Fight, foe: FoeUnit): boolean;
+  act(fight: Fight, foe: FoeUnit, size: number): void;
+}
+
+/** A secret number that the hero may guess at while its keeper is in view. */
+export interface Riddle {
+  /** Which of the run's secret numbers it is. */
+  readonly index: number;
+  readonly focus: number;
+  readonly text: string;
+  right(fight: Fight, keeper: FoeUnit): void;
+  wrong(fight: Fight, keeper: FoeUnit): void;
+}
+
+export interface Monster extends Rule {
+  readonly art: Art;
+  /** A supporter never starts in front, and a minion comes only with another monster. */
+  readonly rank: 'fighter' | 'supporter' | 'minion' | 'elite' | 'boss';
+  /** Its rule in at most 15 characters, for the board. */
+  readonly brief: string;
+  /** Stands for `brief` once a rule that works only once has set the monster's count. */
+  readonly spent?: string;
+  readonly health: number;
+  /** One for each round at the front, over and over. */
+  readonly intents: readonly Intent[];
+  readonly countdown?: Countdown;
+  readonly riddle?: Riddle;
+  /** A boss that can end an act: the queue that it starts in, itself included. */
+  readonly court?: readonly string[];
+  /** Who its rule brings in when it falls. Bots count them as part of it. */
+  readonly heirs?: readonly string[];
+}
+
+/** How a fight finds the records that its state names. */
+export interface Catalog {
+  readonly attack: Move;
+  readonly defend: Move;
+  /** Potions are moves too. */
+  move(id: string): Move;
+  monster(id: string): Monster;
+  status(id: string): Status | undefined;
+  rule(id: string): Rule;
+}

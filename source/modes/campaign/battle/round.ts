@@ -1,0 +1,135 @@
+import { groupOf, priceOf } from './actions.ts';
+import { BASICS } from './basics.ts';
+import { Fight } from './fight.ts';
+import { answer, countDown, giveHint } from './intents.ts';
+import { enlist, inView, reached } from './queue.ts';
+import type { Catalog, Move } from './records.ts';
+import type { Battle, Hero, Suspects } from './state.ts';
+import type { Unit } from './units.ts';
+
+// The game, the previews and the bots all play a round by `exchange` and then `regroup`.
+
+/** A fight with nobody to fight yet. Set its luck, and then `begin` it. */
+export function emptyFight(
+  catalog: Catalog,
+  hero: Hero,
+  terms: Pick<Battle, 'scale' | 'rules' | 'fixed'>,
+  suspects: Suspects,
+): Fight {
+  const battle: Battle = {
+    kind: 'battle',
+    foes: [],
+    ...terms,
+    round: 0,
+    nextSerial: 0,
+    block: 0,
+    cooldowns: hero.moves.map(() => 0),
+    quick: [],
+    lastChoice: null,
+    counts: {},
+    exchanged: false,
+    chain: [],
+    death: null,
+  };
+  return Fight.load(catalog, { hero, battle, suspects });
+}
+
+/** Lines up the monsters, and gives the first hint. */
+export function begin(fight: Fight, monsters: readonly string[]): Fight {
+  fight.events?.push({ type: 'met', monsters });
+  for (const id of monsters) enlist(fight, id);
+  fight.hero.focus = Math.max(fight.hero.focus, BASICS.startingFocus);
+  fight.tell(fight.hero, 'start', null);
+  giveHint(fight);
+  return fight;
+}
+
+/**
+ * The first beat, in which all damage is done. The hero moves, and poison bites, before the front
+ * monster acts, so a kill cancels its blow. Then the queue counts down.
+ */
+export function exchange(fight: Fight, move: Move): void {
+  play(fight, move);
+  if (move.quick || fight.free) {
+    fight.quick = [...fight.quick, groupOf(move)];
+    return;
+  }
+  if (isOn(fight)) fight.announce('turnEnd', null);
+  const leader = fight.foes[0];
+  if (leader && leader.health > 0 && !fight.death) answer(fight, leader);
+  for (const foe of inView(fight)) {
+    if (foe.health > 0 && !fight.death && fight.foes.includes(foe)) countDown(fight, foe, foe === leader);
+  }
+  if (isOn(fight)) endRound(fight, move);
+}
+
+function isOn(fight: Fight): boolean {
+  return !fight.death && !fight.won;
+}
+
+function play(fight: Fight, move: Move): void {
+  const { hero } = fight;
+  fight.move = move;
+  fight.free = false;
+  fight.weaponRoll = -1;
+  fight.guardRoll = -1;
+
+  const { focus, cooldown } = priceOf(fight, move);
+  hero.focus -= focus;
+  const slot = fight.setting.slots.indexOf(move);
+  // One more, for the end of this round.
+  if (slot >= 0 && cooldown > 0) fight.cooldowns = fight.cooldowns.with(slot, cooldown + 1);
+  if (move.kind === 'potion') hero.potions = hero.potions.toSpliced(hero.potions.indexOf(move.id), 1);
+  if (move.kind !== 'guess') fight.events?.push({ type: 'played', move: move.id });
+
+  const aim = { move, target: reached(fight, move.reach) };
+  if (move.reach !== 'front') fight.announce('aim', aim);
+  move.use(fight, aim.target, move);
+  if (isOn(fight)) fight.announce('played', move);
+}
+
+function endRound(fight: Fight, move: Move): void {
+  const block = { kept: 0 };
+  fight.announce('roundEnd', block);
+  fight.block = block.kept;
+  fade(fight, fight.hero);
+  for (const foe of fight.foes) {
+    fade(fight, foe);
+    foe.wounds = 0;
+    foe.moved = false;
+  }
+  fight.ready(1);
+  if (fight.quick.length > 0) fight.quick = [];
+  fight.lastChoice = move.choice;
+  const { fury } = fight;
+  fight.round++;
+  if (fight.fury > fury) fight.events?.push({ type: 'fury', fury: fight.fury });
+}
+
+function fade(fight: Fight, unit: Unit): void {
+  for (const { status } of unit.effects) if (status?.fades) fight.reduce(unit, status, 1);
+}
+
+/** The second beat: the queue steps over its fallen and gives the next hint, unless the fight is over. */
+export function regroup(fight: Fight): void {
+  if (fight.death) return;
+  const leader = fight.foes[0];
+  if (fight.foes.some((foe) => foe.health <= 0)) fight.foes = fight.foes.filter((foe) => foe.health > 0);
+  if (fight.foes.length === 0) {
+    fight.events?.push({ type: 'cleared' });
+    const focus = { kept: 0 };
+    fight.tell(fight.hero, 'victory', focus);
+    fight.hero.focus = focus.kept;
+    return;
+  }
+  if (fight.front !== leader) fight.events?.push({ type: 'stepped-up', who: fight.front.who });
+  giveHint(fight);
+}
+
+/** Both beats, on a copy. */
+export function after(fight: Fight, move: Move, luck = fight.luck): Fight {
+  const next = fight.copy(luck);
+  exchange(next, move);
+  regroup(next);
+  return next;
+}

@@ -1,0 +1,169 @@
+import type { Range } from '../../../engine/dice.ts';
+import type { HeroId } from '../../../engine/mode.ts';
+import type { Who } from './events.ts';
+import { bitsOf, type Hooks } from './hooks.ts';
+import type { Catalog, Monster, Rule, Status } from './records.ts';
+import type { Counts, Foe, Hero } from './state.ts';
+
+/** A record at work in a fight, with its bearer and a number of its own. */
+export interface Effect {
+  readonly rule: Rule;
+  readonly on: Hooks;
+  /** The moments that it listens for. */
+  readonly bits: number;
+  /** The same record as `rule`, if that is a status. It ends when its count reaches 0. */
+  readonly status: Status | undefined;
+  readonly unit: Unit;
+  count: number;
+}
+
+/** The hero or a monster, as a fight changes it. */
+export abstract class Unit {
+  health: number;
+  maxHealth: number;
+  /** Replaced, never changed in place, so that hooks can add and remove while it is being read. */
+  effects: readonly Effect[];
+  /** The moments that any of its effects listens for. */
+  bits: number;
+
+  constructor(health: number, maxHealth: number) {
+    this.health = health;
+    this.maxHealth = maxHealth;
+    this.effects = [];
+    this.bits = 0;
+  }
+
+  /** How the log names it. */
+  abstract get who(): Who | null;
+
+  effectOf(rule: Rule): Effect | undefined {
+    for (const effect of this.effects) if (effect.rule === rule) return effect;
+    return undefined;
+  }
+
+  count(rule: Rule): number {
+    return this.effectOf(rule)?.count ?? 0;
+  }
+
+  add(rule: Rule, count: number, status?: Status): void {
+    const bits = bitsOf(rule.on);
+    this.effects = [...this.effects, { rule, on: rule.on ?? {}, bits, status, unit: this, count }];
+    this.bits |= bits;
+  }
+
+  remove(rule: Rule): void {
+    this.effects = this.effects.filter((effect) => effect.rule !== rule);
+  }
+
+  /** Takes on its own records, and whatever statuses the counts name. */
+  load(own: readonly Rule[], counts: Counts, catalog: Catalog): this {
+    for (const rule of own) if (rule.on) this.add(rule, counts[rule.id] ?? 0);
+    for (const [id, count] of Object.entries(counts)) {
+      const status = catalog.status(id);
+      if (status && count > 0) this.add(status, count, status);
+    }
+    return this;
+  }
+
+  counts(): Counts {
+    return Object.fromEntries(
+      this.effects.flatMap(({ rule, count }) => (count > 0 ? [[rule.id, count]] : [])),
+    );
+  }
+
+  copyEffects(from: Unit): this {
+    this.effects = from.effects.map(({ rule, on, bits, status, count }) => ({
+      rule,
+      on,
+      bits,
+      status,
+      unit: this,
+      count,
+    }));
+    this.bits = from.bits;
+    return this;
+  }
+}
+
+export class HeroUnit extends Unit implements Hero {
+  readonly id: HeroId;
+  readonly strength: number;
+  readonly weapon: Range;
+  readonly guard: Range;
+  readonly maxFocus: number;
+  readonly moves: readonly string[];
+  focus: number;
+  gold: number;
+  relics: readonly string[];
+  potions: readonly string[];
+
+  constructor(hero: Hero) {
+    super(hero.health, hero.maxHealth);
+    this.id = hero.id;
+    this.strength = hero.strength;
+    this.weapon = hero.weapon;
+    this.guard = hero.guard;
+    this.maxFocus = hero.maxFocus;
+    this.moves = hero.moves;
+    this.focus = hero.focus;
+    this.gold = hero.gold;
+    this.relics = hero.relics;
+    this.potions = hero.potions;
+  }
+
+  get who(): null {
+    return null;
+  }
+
+  save(): Hero {
+    const { id, health, maxHealth, strength, weapon, guard, focus, maxFocus, gold, moves, relics, potions } =
+      this;
+    return { id, health, maxHealth, strength, weapon, guard, focus, maxFocus, gold, moves, relics, potions };
+  }
+}
+
+export class FoeUnit extends Unit {
+  readonly monster: Monster;
+  readonly serial: number;
+  turns: number;
+  timer: number;
+  blow: Range | null;
+  wounds: number;
+  moved: boolean;
+  wary: boolean;
+  loot: string | null;
+
+  constructor(monster: Monster, foe: Omit<Foe, 'id' | 'counts'>) {
+    super(foe.health, foe.maxHealth);
+    this.monster = monster;
+    this.serial = foe.serial;
+    this.turns = foe.turns;
+    this.timer = foe.timer;
+    this.blow = foe.blow;
+    this.wounds = foe.wounds;
+    this.moved = foe.moved;
+    this.wary = foe.wary;
+    this.loot = foe.loot;
+  }
+
+  get who(): Who {
+    return { id: this.monster.id, serial: this.serial };
+  }
+
+  save(): Foe {
+    const { health, maxHealth, turns, timer, blow, wounds, moved, wary, loot } = this;
+    return {
+      ...this.who,
+      health,
+      maxHealth,
+      turns,
+      timer,
+      blow,
+      wounds,
+      moved,
+      wary,
+      loot,
+      counts: this.counts(),
+    };
+  }
+}

@@ -1,0 +1,107 @@
+import type { Range } from '../../../engine/dice.ts';
+import type { Art } from '../../../engine/view.ts';
+import type { Hit } from '../battle/hooks.ts';
+import type { Intent, Monster, Move, Rule, Status } from '../battle/records.ts';
+import type { Run } from '../run/run.ts';
+import type { Terms } from '../run/terms.ts';
+
+// A record is built by a function whose default arguments name its numbers, so that its text and
+// its effect cannot disagree.
+
+/** A family of moves and relics that make each other better. */
+export const BUILDS = ['poison', 'flurry', 'queue', 'mash', 'block', 'fire'] as const;
+export type Build = (typeof BUILDS)[number];
+
+/** A rule that can also change the terms of the run. */
+export interface RunRule extends Rule {
+  terms?(terms: Terms): void;
+}
+
+export interface Relic extends RunRule {
+  readonly art: Art;
+  /** Elites guard the rare ones. A boss's relic is strong, and has a price. */
+  readonly rarity: 'common' | 'rare' | 'boss';
+  /** It is offered only to heroes with this build. With none, to all. */
+  readonly build?: Build;
+  /** It only changes a number. */
+  readonly plain?: boolean;
+  gain?(run: Run): void;
+}
+
+export interface DraftedMove extends Move {
+  readonly build?: Build;
+  /** It pulls, shoves or swaps. */
+  readonly reorders: boolean;
+}
+
+type MoveFields = Pick<DraftedMove, 'name' | 'art' | 'text' | 'use'> &
+  Partial<
+    Pick<DraftedMove, 'focus' | 'cooldown' | 'quick' | 'reach' | 'build' | 'reorders' | 'choice' | 'says'>
+  >;
+
+function moveOf(id: string, kind: Move['kind'], choice: string, fields: MoveFields): DraftedMove {
+  const { name, art, text, use, says, build } = fields;
+  const { focus = 0, cooldown = 0, quick = false, reach = 'front', reorders = false } = fields;
+  return { id, name, art, text, choice, kind, focus, cooldown, quick, reach, build, reorders, use, says };
+}
+
+export function basicMove(id: 'attack' | 'defend', build: () => MoveFields): Move {
+  return moveOf(id, id, id, build());
+}
+
+/** A move and its upgrade. */
+export interface MovePair {
+  readonly base: DraftedMove;
+  readonly upgraded: DraftedMove;
+}
+
+export function move(id: string, build: (up: boolean) => MoveFields): MovePair {
+  const [base, better] = [build(false), build(true)];
+  const { choice = `move:${id}` } = base;
+  return {
+    base: moveOf(id, 'drafted', choice, base),
+    upgraded: moveOf(`${id}+`, 'drafted', choice, { ...better, name: `${better.name}+` }),
+  };
+}
+
+export function potion(
+  id: string,
+  build: () => Omit<MoveFields, 'focus' | 'cooldown' | 'quick'>,
+): DraftedMove {
+  return moveOf(id, 'potion', `use:${id}`, { ...build(), quick: true });
+}
+
+function withId<Record extends Rule>(): (id: string, build: () => Omit<Record, 'id'>) => Record {
+  return (id, build) => ({ id, ...build() }) as Record;
+}
+
+export const status = withId<Status>();
+export const monster = withId<Monster>();
+export const relic = withId<Relic>();
+export const runRule = withId<RunRule>();
+
+/** The end of a move's text that only its upgrade has. */
+export function also(up: boolean, text: string): string {
+  return up ? ` ${text}` : '';
+}
+
+/** Whether a hit is one of the hero's own, made with a move of this kind. */
+export function madeBy(hit: Hit, played: Move, kind: Move['kind']): boolean {
+  return hit.kind === 'move' && played.kind === kind;
+}
+
+const between = (min: number, max: number): Range => ({ min, max });
+
+export const hits = (min: number, max: number, times = 1): Intent => ({
+  kind: 'hit',
+  blow: between(min, max),
+  times,
+});
+export const grabs = (min: number, max: number): Intent => ({ kind: 'grab', blow: between(min, max) });
+export const guards = (min: number, max: number): Intent => ({ kind: 'guard', blow: between(min, max) });
+export const calls = (...help: string[]): Intent => ({ kind: 'call', blow: between(0, 0), help });
+export const chants = (min: number, max: number, breaksAt: number): Intent => ({
+  kind: 'chant',
+  blow: between(min, max),
+  breaksAt,
+});

@@ -1,0 +1,226 @@
+import * as ART from '../../../../art/monsters/mine.ts';
+import { harm, shoot } from '../../battle/damage.ts';
+import { ahead, behind, flee, isFoe, lastPlace, neighbours, placeOf, relocate } from '../../battle/queue.ts';
+import type { Monster } from '../../battle/records.ts';
+import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
+import { ARMOUR, BURN, MIGHT, SHIELD, THORNS } from '../statuses.ts';
+import { scatter } from './boss.ts';
+
+/** It can end either road of its act. */
+export const TUNNEL_WORM = monster('tunnel-worm', () => ({
+  name: 'Tunnel Worm',
+  art: ART.TUNNEL_WORM_ART,
+  rank: 'boss',
+  court: ['rock-crab', 'cave-mole', 'tunnel-worm'],
+  health: 105,
+  intents: [calls('rock-crab'), hits(8, 12), chants(15, 19, 20)],
+  text: 'Dives to the back after a blow, then erupts under the front monster and you.',
+  brief: 'dives, erupts',
+  countdown: {
+    verb: 'erupts',
+    rounds: 2,
+    damage: 11,
+    act(fight, self, damage): void {
+      harm(fight, fight.front, damage, self.monster, self);
+      harm(fight, fight.hero, damage, self.monster, self);
+      relocate(fight, self, 0);
+    },
+  },
+  on: {
+    hit(fight, { unit }, hit): void {
+      if (hit.source === unit && hit.kind === 'blow' && isFoe(unit)) relocate(fight, unit, lastPlace(fight));
+    },
+    slain: scatter,
+  },
+}));
+
+/** Careless monsters in a narrow place, who can be made to hurt each other. */
+export const MINE_MONSTERS: readonly Monster[] = [
+  monster('powder-imp', () => ({
+    name: 'Powder Imp',
+    art: ART.POWDER_IMP_ART,
+    rank: 'supporter',
+    health: 17,
+    intents: [hits(1, 4)],
+    text: 'Blows up on its neighbours, and on you too if it stands first or second.',
+    brief: 'keep it back',
+    countdown: {
+      verb: 'bursts',
+      rounds: 3,
+      damage: 14,
+      anywhere: true,
+      act(fight, self, damage): void {
+        const near = placeOf(fight, self) <= 1;
+        const beside = neighbours(fight, self);
+        flee(fight, self);
+        for (const foe of beside) harm(fight, foe, damage, self.monster, self);
+        if (near) harm(fight, fight.hero, damage, self.monster, self);
+      },
+    },
+  })),
+  monster('kobold-miner', () => ({
+    name: 'Kobold Miner',
+    art: ART.KOBOLD_MINER_ART,
+    rank: 'fighter',
+    health: 27,
+    intents: [hits(6, 10), hits(8, 12)],
+    text: 'Its backswing hits the monster behind it as hard as its blow hits you.',
+    brief: 'wild backswing',
+    on: {
+      hit(fight, { unit, rule }, hit): void {
+        const next = hit.source === unit && hit.kind === 'blow' ? behind(fight, unit) : undefined;
+        if (next) harm(fight, next, hit.amount + hit.blocked, rule, unit);
+      },
+    },
+  })),
+  monster('kobold-gunner', (stray = 4) => ({
+    name: 'Kobold Gunner',
+    art: ART.KOBOLD_GUNNER_ART,
+    rank: 'supporter',
+    health: 17,
+    intents: [hits(2, 5)],
+    text: `From the queue, fires a heavy shot. Each monster ahead catches ${stray} strays.`,
+    brief: 'scatters shot',
+    countdown: {
+      verb: 'fires',
+      rounds: 3,
+      damage: 11,
+      act(fight, self, damage): void {
+        shoot(fight, self, damage);
+        for (const foe of ahead(fight, self).reverse()) harm(fight, foe, stray, self.monster, self);
+      },
+    },
+  })),
+  monster('rock-crab', (armour = 5) => ({
+    name: 'Rock Crab',
+    art: ART.ROCK_CRAB_ART,
+    rank: 'fighter',
+    health: 20,
+    intents: [guards(8, 11), grabs(4, 7)],
+    text: `Has ${armour} Armour until you pull or shove it, which flips it over.`,
+    brief: 'move to flip it',
+    says: (): string => 'Rock Crab loses its Armour',
+    on: {
+      start: (fight, self): void => fight.give(self.unit, ARMOUR, armour),
+      moved(fight, self, foe): void {
+        if (foe !== self.unit || foe.count(ARMOUR) === 0) return;
+        fight.reduce(foe, ARMOUR);
+        fight.say(self.rule);
+      },
+    },
+  })),
+  monster('cart-rider', (might = 3) => ({
+    name: 'Cart Rider',
+    art: ART.CART_RIDER_ART,
+    rank: 'supporter',
+    health: 21,
+    intents: [hits(4, 7)],
+    text: `From the queue, rolls a place forward each round, and gains ${might} Might.`,
+    brief: 'gathers speed',
+    countdown: {
+      verb: 'rolls',
+      rounds: 1,
+      act(fight, self): void {
+        relocate(fight, self, Math.max(0, placeOf(fight, self) - 1));
+        fight.give(self, MIGHT, might);
+      },
+    },
+  })),
+  monster('crystal-sprite', (amount = 12) => ({
+    name: 'Crystal Sprite',
+    art: ART.CRYSTAL_SPRITE_ART,
+    rank: 'supporter',
+    health: 13,
+    intents: [hits(2, 5)],
+    text: `From the queue, gives the monster just ahead of it ${amount} Shield.`,
+    brief: 'shields ahead',
+    countdown: {
+      verb: 'shields',
+      rounds: 2,
+      amount,
+      act(fight, self): void {
+        const next = ahead(fight, self).at(-1);
+        if (next) fight.give(next, SHIELD, amount);
+      },
+    },
+  })),
+  monster('cave-mole', () => ({
+    name: 'Cave Mole',
+    art: ART.CAVE_MOLE_ART,
+    rank: 'fighter',
+    health: 23,
+    intents: [hits(6, 11)],
+    text: 'Burrows to the back after each blow.',
+    brief: 'hits and hides',
+    on: {
+      hit(fight, { unit }, hit): void {
+        if (hit.source === unit && hit.kind === 'blow' && isFoe(unit))
+          relocate(fight, unit, lastPlace(fight));
+      },
+    },
+  })),
+  monster('salamander', (thorns = 3, burn = 4) => ({
+    name: 'Salamander',
+    art: ART.SALAMANDER_ART,
+    rank: 'fighter',
+    health: 24,
+    intents: [hits(4, 8), chants(12, 15, 14)],
+    text: `Too hot to touch: it has ${thorns} Thorns, and gives its neighbours ${burn} Burn a round.`,
+    brief: 'scorches all',
+    on: {
+      start: (fight, self): void => fight.give(self.unit, THORNS, thorns),
+      turnEnd(fight, self): void {
+        for (const foe of neighbours(fight, self.unit)) fight.give(foe, BURN, burn);
+      },
+    },
+  })),
+
+  monster('ogre-foreman', (might = 2) => ({
+    name: 'Ogre Foreman',
+    art: ART.OGRE_FOREMAN_ART,
+    rank: 'elite',
+    health: 62,
+    intents: [hits(7, 11), calls('powder-imp'), chants(14, 18, 18)],
+    text: `Calls Powder Imps. Gains ${might} Might whenever another monster falls.`,
+    brief: 'hates losses',
+    on: { fell: (fight, self): void => fight.give(self.unit, MIGHT, might) },
+  })),
+  monster('magma-golem', (might = 1) => ({
+    name: 'Magma Golem',
+    art: ART.MAGMA_GOLEM_ART,
+    rank: 'elite',
+    health: 60,
+    intents: [hits(4, 8), hits(7, 11), grabs(3, 6)],
+    text: `Gains ${might} Might each time that one of your moves hits it.`,
+    brief: 'heats when hit',
+    on: {
+      hit(fight, self, hit): void {
+        if (hit.target === self.unit && hit.kind === 'move') fight.give(self.unit, MIGHT, might);
+      },
+    },
+  })),
+
+  monster('cinder-dragon', () => ({
+    name: 'Cinder Dragon',
+    art: ART.CINDER_DRAGON_ART,
+    rank: 'boss',
+    court: ['kobold-miner', 'cinder-dragon', 'crystal-sprite'],
+    health: 105,
+    intents: [hits(4, 6, 2), guards(10, 13), calls('kobold-miner'), grabs(5, 8)],
+    text: 'Breathes on every monster ahead of it, and on you: half as hard if any is.',
+    brief: 'hide behind one',
+    countdown: {
+      verb: 'burns',
+      rounds: 4,
+      damage: 20,
+      anywhere: true,
+      act(fight, self, damage): void {
+        const cover = ahead(fight, self).reverse();
+        for (const foe of cover) harm(fight, foe, damage, self.monster, self);
+        harm(fight, fight.hero, cover.length > 0 ? Math.floor(damage / 2) : damage, self.monster, self);
+      },
+    },
+    on: { slain: scatter },
+  })),
+  TUNNEL_WORM,
+];

@@ -1,0 +1,73 @@
+import { BLADE_ART, BOOT_ART, SHIELD_ART } from '../../../../art/items.ts';
+import { HOLY_ART, SLASH_ART } from '../../../../art/moves.ts';
+import { harm, strike } from '../../battle/damage.ts';
+import { ahead, force, lastPlace } from '../../battle/queue.ts';
+import { basicMove, type MovePair, move } from '../define.ts';
+import { DODGE, POISON, STUNNED } from '../statuses.ts';
+
+// In a move's text, a "strike" deals Strength plus the weapon, and "guard" is what Defend blocks.
+
+export const ATTACK = basicMove('attack', (block = 2) => ({
+  name: 'Attack',
+  art: SLASH_ART,
+  text: `Strike the front monster for your Strength plus your weapon. Block ${block}.`,
+  use(fight, target): void {
+    fight.block += block;
+    strike(fight, target, fight.swing());
+  },
+}));
+
+export const DEFEND = basicMove('defend', (focus = 1) => ({
+  name: 'Defend',
+  art: SHIELD_ART,
+  text: `Block with your guard, jab for a third of your Strength, and gain ${focus} Focus.`,
+  use(fight, target, self): void {
+    fight.block += fight.guard();
+    strike(fight, target, fight.hero.strength / 3);
+    fight.gainFocus(focus, self);
+  },
+}));
+
+/** Each fills its hero's first slot, and is never offered or swapped out. */
+export const SKILLS: readonly MovePair[] = [
+  move('backstab', (up, perPoison = 3, refund = up ? 2 : 1) => ({
+    name: 'Backstab',
+    choice: 'skill',
+    art: BLADE_ART,
+    focus: 2,
+    text: `Dodge, and strike for ${perPoison} more per Poison. A kill returns ${up ? 'both' : refund} Focus.`,
+    use(fight, target, self): void {
+      fight.give(fight.hero, DODGE, 1);
+      strike(fight, target, fight.swing() + perPoison * target.count(POISON));
+      if (target.health <= 0) fight.gainFocus(refund, self);
+    },
+  })),
+  move('smite', (up, block = up ? 4 : 3, least = up ? 1 : 2) => ({
+    name: 'Smite',
+    choice: 'skill',
+    art: HOLY_ART,
+    focus: least,
+    text: `Spend all your Focus, ${least} or more. For each, deal a strike and block ${block}.`,
+    use(fight, target): void {
+      const charge = least + fight.hero.focus;
+      fight.hero.focus = 0;
+      fight.block += block * charge;
+      strike(fight, target, charge * fight.swing());
+    },
+  })),
+  move('dragon-kick', (up, bonus = 8, crash = 5) => ({
+    name: 'Dragon Kick',
+    choice: 'skill',
+    art: BOOT_ART,
+    focus: 2,
+    reorders: true,
+    text: `Strike for ${bonus} more, kick it to the back${up ? ` for ${crash} to each it passes` : ''}, stun the front.`,
+    use(fight, target, self): void {
+      strike(fight, target, fight.swing() + bonus);
+      if (force(fight, target, lastPlace(fight)) && up) {
+        for (const foe of ahead(fight, target).reverse()) harm(fight, foe, crash, self);
+      }
+      fight.give(fight.front, STUNNED, 1);
+    },
+  })),
+];

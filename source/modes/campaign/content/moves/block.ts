@@ -1,0 +1,104 @@
+import { CHAIN_ART, GLOVE_ART, SHIELD_ART } from '../../../../art/items.ts';
+import { HAMMER_ART, HOLY_ART, STAR_ART, THORNS_ART } from '../../../../art/moves.ts';
+import { strike, strikeAll } from '../../battle/damage.ts';
+import { intentOf, threatOf } from '../../battle/intents.ts';
+import { inView } from '../../battle/queue.ts';
+import { also, type MovePair, move } from '../define.ts';
+import { SHIELD, STUNNED, THORNS, WEAK } from '../statuses.ts';
+
+/** Moves that block, and moves that turn block into damage. */
+export const BLOCK_MOVES: readonly MovePair[] = [
+  move('shield-bash', (up) => ({
+    name: 'Shield Bash',
+    art: STAR_ART,
+    build: 'block',
+    cooldown: 3,
+    text: `Stun the front, and hit it for ${up ? 'a strike plus your block' : 'your Strength'}.`,
+    use(fight, target): void {
+      strike(fight, target, up ? fight.swing() + fight.block : fight.hero.strength);
+      fight.give(target, STUNNED, 1);
+    },
+  })),
+  move('brace', (up, block = 6, thorns = 1) => ({
+    name: 'Brace',
+    art: SHIELD_ART,
+    build: 'block',
+    cooldown: 2,
+    quick: true,
+    text: `Block ${block}.${also(up, `Gain ${thorns} Thorns for this fight.`)}`,
+    use(fight): void {
+      fight.block += block;
+      if (up) fight.give(fight.hero, THORNS, thorns);
+    },
+  })),
+  move('riposte', (up) => ({
+    name: 'Riposte',
+    art: GLOVE_ART,
+    build: 'block',
+    cooldown: 2,
+    text: `Block with your guard. Hit the front for ${up ? 'twice ' : ''}the most its blow could be.`,
+    use(fight, target): void {
+      const blow = intentOf(target).kind === 'call' ? 0 : threatOf(fight, target).max;
+      fight.block += fight.guard();
+      strike(fight, target, blow * (up ? 2 : 1));
+    },
+  })),
+  move('bulwark', (up, shield = 8, block = 4) => ({
+    name: 'Bulwark',
+    art: HOLY_ART,
+    build: 'block',
+    focus: 1,
+    quick: true,
+    text: `Gain ${shield} Shield, which lasts until it is used up.${also(up, `Block ${block} too.`)}`,
+    use(fight): void {
+      fight.give(fight.hero, SHIELD, shield);
+      if (up) fight.block += block;
+    },
+  })),
+  move('shield-slam', (up, block = 7) => ({
+    name: 'Shield Slam',
+    art: HAMMER_ART,
+    build: 'block',
+    cooldown: 2,
+    text: `Block ${block}. Hit the front for twice your block${up ? ', and the others for half of it' : ''}.`,
+    use(fight, target): void {
+      fight.block += block;
+      if (up) for (const foe of inView(fight).slice(1).reverse()) strike(fight, foe, fight.block / 2);
+      strike(fight, target, 2 * fight.block);
+    },
+  })),
+  move('iron-skin', (up, thorns = 4) => ({
+    name: 'Iron Skin',
+    art: THORNS_ART,
+    build: 'block',
+    cooldown: 3,
+    text: `Block with your guard, and gain ${thorns} Thorns.${also(up, 'Hit everyone for your Thorns.')}`,
+    use(fight): void {
+      fight.block += fight.guard();
+      fight.give(fight.hero, THORNS, thorns);
+      if (up) strikeAll(fight, fight.hero.count(THORNS));
+    },
+  })),
+  move('disarm', (up, rounds = 2) => ({
+    name: 'Disarm',
+    art: CHAIN_ART,
+    cooldown: 3,
+    text: `Strike the front, and give ${up ? 'every monster' : 'it'} Weak ${rounds}.`,
+    use(fight, target): void {
+      strike(fight, target, fight.swing());
+      for (const foe of up ? inView(fight) : [target]) fight.give(foe, WEAK, rounds);
+    },
+  })),
+  move('meditate', (up, focus = 2) => ({
+    name: 'Meditate',
+    art: HOLY_ART,
+    build: 'block',
+    cooldown: 3,
+    text: `Block with your guard, and gain ${focus} Focus.${also(up, 'Your moves are ready 1 sooner.')}`,
+    use(fight, _target, self): void {
+      fight.block += fight.guard();
+      fight.gainFocus(focus, self);
+      if (up) fight.ready(1);
+    },
+  })),
+];

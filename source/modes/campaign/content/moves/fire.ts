@@ -1,0 +1,83 @@
+import { FIRE_FLASK_ART, LANTERN_ART } from '../../../../art/items.ts';
+import { BOMB_ART, FLAME_ART, HOLY_ART } from '../../../../art/moves.ts';
+import { strike } from '../../battle/damage.ts';
+import { force, inView, lastPlace } from '../../battle/queue.ts';
+import { also, type MovePair, move } from '../define.ts';
+import { BURN } from '../statuses.ts';
+
+/** Moves that set the queue alight, and moves that feed on the flames. */
+export const FIRE_MOVES: readonly MovePair[] = [
+  move('brand', (up, burn = 5) => ({
+    name: 'Brand',
+    art: FLAME_ART,
+    build: 'fire',
+    cooldown: 2,
+    text: `Give the front ${up ? 'two ' : ''}${burn} Burn, then strike.`,
+    use(fight, target): void {
+      for (const foe of inView(fight).slice(0, up ? 2 : 1)) fight.give(foe, BURN, burn);
+      strike(fight, target, fight.swing());
+    },
+  })),
+  move('sunburst', (up, burn = 5, block = 4) => ({
+    name: 'Sunburst',
+    art: HOLY_ART,
+    build: 'fire',
+    focus: 1,
+    text: `Give every monster ${burn} Burn, and block ${up ? `${block - 1} for each` : block}.`,
+    use(fight): void {
+      const foes = inView(fight);
+      fight.block += up ? (block - 1) * foes.length : block;
+      for (const foe of foes) fight.give(foe, BURN, burn);
+    },
+  })),
+  move('ember', (up, burn = 5) => ({
+    name: 'Ember',
+    art: LANTERN_ART,
+    build: 'fire',
+    cooldown: 2,
+    quick: true,
+    reach: 'last',
+    text: `Give the last monster${up ? ' and the front' : ''} ${burn} Burn.`,
+    use(fight, target): void {
+      fight.give(target, BURN, burn);
+      if (up && target !== fight.front) fight.give(fight.front, BURN, burn);
+    },
+  })),
+  move('flashover', (up, damage = 6, times = 3) => ({
+    name: 'Flashover',
+    art: BOMB_ART,
+    build: 'fire',
+    cooldown: 2,
+    text: `Hit each monster for ${damage}, plus ${times} per Burn it has.${also(up, 'Then give each 2 Burn.')}`,
+    use(fight): void {
+      for (const foe of inView(fight).reverse()) strike(fight, foe, damage + times * foe.count(BURN));
+      if (up) for (const foe of inView(fight)) fight.give(foe, BURN, 2);
+    },
+  })),
+  move('fire-wall', (up, burn = 7) => ({
+    name: 'Fire Wall',
+    art: FLAME_ART,
+    build: 'fire',
+    cooldown: 2,
+    text: `Block with your guard, and give the front ${burn} Burn.${also(up, 'Gain a Focus.')}`,
+    use(fight, target, self): void {
+      fight.block += fight.guard();
+      fight.give(target, BURN, burn);
+      if (up) fight.gainFocus(1, self);
+    },
+  })),
+  move('smoke-out', (up, burn = 8) => ({
+    name: 'Smoke Out',
+    art: FIRE_FLASK_ART,
+    build: 'fire',
+    cooldown: 3,
+    quick: true,
+    reorders: true,
+    text: `Give the front ${burn} Burn and drive it to the back.${also(up, 'Those it passes catch 2.')}`,
+    use(fight, target): void {
+      fight.give(target, BURN, burn);
+      if (!force(fight, target, lastPlace(fight)) || !up) return;
+      for (const foe of inView(fight)) if (foe !== target) fight.give(foe, BURN, 2);
+    },
+  })),
+];

@@ -1,0 +1,124 @@
+import { BLADE_ART, FEATHER_ART, GLOVE_ART } from '../../../../art/items.ts';
+import { FIST_ART, SHOUT_ART, SLASH_ART, SMOKE_ART, TARGET_ART } from '../../../../art/moves.ts';
+import { strike, strikeAll } from '../../battle/damage.ts';
+import type { Fight } from '../../battle/fight.ts';
+import { inView } from '../../battle/queue.ts';
+import { also, type MovePair, move } from '../define.ts';
+import { DODGE, EXPOSED, MIGHT, WEAK } from '../statuses.ts';
+
+/** Hits that follow one another go on to the next monster when one falls. */
+function volley(fight: Fight, count: number, damage: number): void {
+  for (let left = count; left > 0; left--) {
+    const [target] = inView(fight);
+    if (target) strike(fight, target, damage);
+  }
+}
+
+/** Quick moves and many small hits, which Might and the relics multiply. */
+export const FLURRY_MOVES: readonly MovePair[] = [
+  move('jab', (up, damage = up ? 4 : 5) => ({
+    name: 'Jab',
+    art: FIST_ART,
+    build: 'flurry',
+    cooldown: 1,
+    quick: true,
+    text: `Hit the front for ${damage}${up ? ', twice' : ''}.`,
+    use: (fight): void => volley(fight, up ? 2 : 1, damage),
+  })),
+  move('flurry', (up, count = up ? 4 : 3) => ({
+    name: 'Flurry',
+    art: SLASH_ART,
+    build: 'flurry',
+    cooldown: 2,
+    text: `Hit ${count} times for half a strike, moving on to the next if one falls.`,
+    use: (fight): void => volley(fight, count, fight.swing() / 2),
+  })),
+  move('fan-of-knives', (up, damage = 3) => ({
+    name: 'Fan of Knives',
+    art: BLADE_ART,
+    build: 'flurry',
+    cooldown: 3,
+    quick: true,
+    text: `Hit every monster for ${damage}${up ? ', and Expose the front' : ''}.`,
+    use(fight, target): void {
+      strikeAll(fight, damage);
+      if (up) fight.give(target, EXPOSED, 1);
+    },
+  })),
+  move('feint', (up) => ({
+    name: 'Feint',
+    art: TARGET_ART,
+    build: 'flurry',
+    cooldown: 2,
+    quick: true,
+    text: `The front is Exposed${up ? ' and Weak' : ''} this round.`,
+    use(fight, target): void {
+      fight.give(target, EXPOSED, 1);
+      if (up) fight.give(target, WEAK, 1);
+    },
+  })),
+  move('finisher', (up, bonus = 8, block = 3) => ({
+    name: 'Finisher',
+    art: GLOVE_ART,
+    build: 'flurry',
+    cooldown: 1,
+    text: `Strike, for ${bonus} more per quick move played this turn.${also(up, `Block ${block} for each.`)}`,
+    use(fight, target): void {
+      if (up) fight.block += block * fight.quick.length;
+      strike(fight, target, fight.swing() + bonus * fight.quick.length);
+    },
+  })),
+  move('second-wind', (up, focus = 1) => ({
+    name: 'Second Wind',
+    art: FEATHER_ART,
+    build: 'flurry',
+    cooldown: 3,
+    quick: true,
+    text: `Ready your other moves, and gain ${focus} Focus.${also(up, 'Gain 1 Might.')}`,
+    use(fight, _target, self): void {
+      const own = fight.setting.slots.indexOf(self);
+      fight.cooldowns = fight.cooldowns.map((left, slot) => (slot === own ? left : 0));
+      fight.gainFocus(focus, self);
+      if (up) fight.give(fight.hero, MIGHT, 1);
+    },
+  })),
+  move('kiai', (up, might = 3) => ({
+    name: 'Kiai',
+    art: SHOUT_ART,
+    build: 'flurry',
+    focus: 1,
+    quick: true,
+    text: `Gain ${might} Might for this fight.${also(up, 'The front is Weak this round.')}`,
+    use(fight, target): void {
+      fight.give(fight.hero, MIGHT, might);
+      if (up) fight.give(target, WEAK, 1);
+    },
+  })),
+  move('one-two', (up) => ({
+    name: 'One-Two',
+    art: FIST_ART,
+    build: 'flurry',
+    cooldown: 2,
+    reach: 'second',
+    text: `Hit the second${up ? ' and third' : ' monster'} for your Strength, then strike the front.`,
+    use(fight, target): void {
+      const { front } = fight;
+      const third = up ? inView(fight)[2] : undefined;
+      if (third) strike(fight, third, fight.hero.strength);
+      if (target !== front) strike(fight, target, fight.hero.strength);
+      strike(fight, front, fight.swing());
+    },
+  })),
+  move('tumble', (up, focus = 1) => ({
+    name: 'Tumble',
+    art: SMOKE_ART,
+    build: 'flurry',
+    cooldown: 3,
+    text: `Dodge the front's blow, and gain ${focus} Focus.${also(up, 'Strike as you pass.')}`,
+    use(fight, target, self): void {
+      fight.give(fight.hero, DODGE, 1);
+      fight.gainFocus(focus, self);
+      if (up) strike(fight, target, fight.swing());
+    },
+  })),
+];

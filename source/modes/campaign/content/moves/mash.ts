@@ -1,0 +1,130 @@
+import { BLADE_ART, COIN_ART, SKULL_ART } from '../../../../art/items.ts';
+import { ARROW_ART, HAMMER_ART, SLASH_ART, SPEAR_ART, SWEEP_ART } from '../../../../art/moves.ts';
+import { pierce, strike, strikeAll } from '../../battle/damage.ts';
+import { force, inView } from '../../battle/queue.ts';
+import { also, type MovePair, move } from '../define.ts';
+import { ARMOUR, CHARGED, EXPOSED, SHIELD } from '../statuses.ts';
+
+/** Moves that make overkill, or soften the queue for it. Those with no build are for every hero. */
+export const MASH_MOVES: readonly MovePair[] = [
+  move('overhead', (up) => ({
+    name: 'Overhead',
+    art: HAMMER_ART,
+    build: 'mash',
+    cooldown: 3,
+    text: `Hit the front for two strikes.${up ? '' : ' You are Exposed this round.'}`,
+    use(fight, target): void {
+      strike(fight, target, 2 * fight.swing());
+      if (!up) fight.give(fight.hero, EXPOSED, 1);
+    },
+  })),
+  move('wind-up', (up, charge = 14, block = 8) => ({
+    name: 'Wind Up',
+    art: HAMMER_ART,
+    build: 'mash',
+    cooldown: 2,
+    text: `Block ${block}. Your next hit deals ${charge} more.${also(up, 'Gain a Focus.')}`,
+    use(fight, _target, self): void {
+      fight.block += block;
+      fight.give(fight.hero, CHARGED, charge);
+      if (up) fight.gainFocus(1, self);
+    },
+  })),
+  move('execute', (up) => ({
+    name: 'Execute',
+    art: SKULL_ART,
+    build: 'mash',
+    cooldown: 2,
+    text: `Strike, twice as hard if the front ${up ? 'is hurt at all' : 'has half its health or less'}.`,
+    use(fight, target): void {
+      const hurt = up ? target.health < target.maxHealth : target.health * 2 <= target.maxHealth;
+      strike(fight, target, fight.swing() * (hurt ? 2 : 1));
+    },
+  })),
+  move('sweep', (up, block = 2) => ({
+    name: 'Sweep',
+    art: SWEEP_ART,
+    cooldown: 2,
+    text: `Hit every monster for half a strike.${also(up, `Block ${block} for each.`)}`,
+    use(fight): void {
+      if (up) fight.block += block * inView(fight).length;
+      strikeAll(fight, fight.swing() / 2);
+    },
+  })),
+  move('lance', (up, bonus = 5) => ({
+    name: 'Lance',
+    art: SPEAR_ART,
+    build: 'mash',
+    cooldown: 1,
+    reach: 'second',
+    reorders: up,
+    text: `${up ? 'Pull the second monster to the front, and strike it' : 'Strike the second monster'} for ${bonus} more.`,
+    use(fight, target): void {
+      if (up) force(fight, target, 0);
+      strike(fight, target, fight.swing() + bonus);
+    },
+  })),
+  move('ram', (up, bonus = 6) => ({
+    name: 'Ram',
+    art: HAMMER_ART,
+    build: 'mash',
+    focus: 1,
+    reach: 'second',
+    text: `Expose ${up ? 'the first two monsters' : 'the second monster'}, then strike the front for ${bonus} more.`,
+    use(fight, target): void {
+      const { front } = fight;
+      if (target !== front) fight.give(target, EXPOSED, 2);
+      if (up) fight.give(front, EXPOSED, 1);
+      strike(fight, front, fight.swing() + bonus);
+    },
+  })),
+  move('plunder', (up, gold = 5, bonus = 3) => ({
+    name: 'Plunder',
+    art: COIN_ART,
+    cooldown: 2,
+    text: `Strike for ${bonus} more. A kill pays ${gold} gold and a Focus${up ? ', and readies your moves' : ''}.`,
+    use(fight, target, self): void {
+      strike(fight, target, fight.swing() + bonus);
+      if (target.health > 0) return;
+      fight.gainGold(gold);
+      fight.gainFocus(1, self);
+      if (up) fight.ready();
+    },
+  })),
+  move('reckless-blow', (up, bonus = 12, price = 2) => ({
+    name: 'Reckless Blow',
+    art: SLASH_ART,
+    build: 'mash',
+    cooldown: 1,
+    text: `Strike for ${bonus} more, and lose ${price} health${up ? ' unless it kills' : ''}.`,
+    use(fight, target, self): void {
+      strike(fight, target, fight.swing() + bonus);
+      if (!up || target.health > 0) pierce(fight, fight.hero, price, self);
+    },
+  })),
+  move('sunder', (up, rounds = 2) => ({
+    name: 'Sunder',
+    art: BLADE_ART,
+    cooldown: 2,
+    text: `Strip the front's Armour and Shield. ${up ? `Give Exposed ${rounds}, then strike` : `Strike, then give Exposed ${rounds}`}.`,
+    use(fight, target): void {
+      fight.reduce(target, ARMOUR);
+      fight.reduce(target, SHIELD);
+      if (up) fight.give(target, EXPOSED, rounds);
+      strike(fight, target, fight.swing());
+      if (!up) fight.give(target, EXPOSED, rounds);
+    },
+  })),
+  move('throwing-axe', (up) => ({
+    name: 'Throwing Axe',
+    art: ARROW_ART,
+    focus: 1,
+    quick: true,
+    reach: 'last',
+    text: `Hit the last monster for your Strength.${also(up, 'A kill returns the Focus.')}`,
+    use(fight, target, self): void {
+      strike(fight, target, fight.hero.strength);
+      if (up && target.health <= 0) fight.gainFocus(1, self);
+    },
+  })),
+];

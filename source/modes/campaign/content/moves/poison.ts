@@ -1,0 +1,97 @@
+import { FANG_ART, GREEN_FLASK_ART, SKULL_ART } from '../../../../art/items.ts';
+import { ARROW_ART, POISON_ART, SMOKE_ART } from '../../../../art/moves.ts';
+import { strike } from '../../battle/damage.ts';
+import { inView } from '../../battle/queue.ts';
+import { also, type MovePair, move } from '../define.ts';
+import { POISON, WEAK } from '../statuses.ts';
+
+/** Moves that spread Poison, and moves that cash it in. */
+export const POISON_MOVES: readonly MovePair[] = [
+  move('envenom', (up, poison = 3) => ({
+    name: 'Envenom',
+    art: POISON_ART,
+    build: 'poison',
+    cooldown: 2,
+    quick: true,
+    text: `Give the front ${up ? 'two monsters' : 'monster'} ${poison} Poison.`,
+    use(fight): void {
+      for (const foe of inView(fight).slice(0, up ? 2 : 1)) fight.give(foe, POISON, poison);
+    },
+  })),
+  move('blowdart', (up, poison = 4, rounds = 2) => ({
+    name: 'Blowdart',
+    art: ARROW_ART,
+    build: 'poison',
+    cooldown: 3,
+    quick: true,
+    reach: 'last',
+    text: `Give the last monster ${poison} Poison${up ? ` and Weak ${rounds}` : ''}.`,
+    use(fight, target): void {
+      fight.give(target, POISON, poison);
+      if (up) fight.give(target, WEAK, rounds);
+    },
+  })),
+  move('miasma', (up, poison = 3, block = 5) => ({
+    name: 'Miasma',
+    art: SMOKE_ART,
+    build: 'poison',
+    focus: 1,
+    text: `Give every monster ${poison} Poison${up ? ' and Weak 1' : ''}, and block ${block}.`,
+    use(fight): void {
+      fight.block += block;
+      for (const foe of inView(fight)) {
+        fight.give(foe, POISON, poison);
+        if (up) fight.give(foe, WEAK, 1);
+      }
+    },
+  })),
+  move('fester', (up, poison = 2) => ({
+    name: 'Fester',
+    art: GREEN_FLASK_ART,
+    build: 'poison',
+    cooldown: 3,
+    text: `Strike the front, give it ${poison} Poison, then double ${up ? "everyone's" : 'its'} Poison.`,
+    use(fight, target): void {
+      strike(fight, target, fight.swing());
+      fight.give(target, POISON, poison);
+      for (const foe of up ? inView(fight) : [target]) fight.give(foe, POISON, foe.count(POISON));
+    },
+  })),
+  move('rupture', (up, damage = 5, times = 3) => ({
+    name: 'Rupture',
+    art: SKULL_ART,
+    build: 'poison',
+    cooldown: 2,
+    text: `Hit each monster for ${damage}, plus ${times} per Poison that it has.${also(up, 'A kill earns a Focus.')}`,
+    use(fight, _target, self): void {
+      const { kills } = fight;
+      for (const foe of inView(fight).reverse()) strike(fight, foe, damage + times * foe.count(POISON));
+      if (up && fight.kills > kills) fight.gainFocus(1, self);
+    },
+  })),
+  move('numbing-cut', (up, block = 2, poison = 2) => ({
+    name: 'Numbing Cut',
+    art: FANG_ART,
+    build: 'poison',
+    cooldown: 2,
+    text: `Strike, give ${poison} Poison, and block ${block} per Poison on ${up ? 'any monster' : 'the front'}.`,
+    use(fight, target): void {
+      strike(fight, target, fight.swing());
+      fight.give(target, POISON, poison);
+      for (const foe of up ? inView(fight) : [target]) fight.block += block * foe.count(POISON);
+    },
+  })),
+  move('contagion', (up, poison = 1) => ({
+    name: 'Contagion',
+    art: POISON_ART,
+    build: 'poison',
+    cooldown: 3,
+    quick: true,
+    text: `Give the front ${poison} Poison. Then the ${up ? 'others catch' : 'second catches'} all that it has.`,
+    use(fight, target): void {
+      fight.give(target, POISON, poison);
+      for (const foe of inView(fight).slice(1, up ? undefined : 2))
+        fight.give(foe, POISON, target.count(POISON));
+    },
+  })),
+];

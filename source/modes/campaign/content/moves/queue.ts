@@ -1,0 +1,173 @@
+import { BOOT_ART, CHAIN_ART, HOURGLASS_ART, MASK_ART } from '../../../../art/items.ts';
+import {
+  BOMB_ART,
+  FIST_ART,
+  HOOK_ART,
+  SHOUT_ART,
+  SHOVE_ART,
+  SWAP_ART,
+  SWEEP_ART,
+} from '../../../../art/moves.ts';
+import { harm, strike } from '../../battle/damage.ts';
+import { ahead, delay, force, inView, lastPlace } from '../../battle/queue.ts';
+import { also, type MovePair, move } from '../define.ts';
+import { CONFUSED, EXPOSED, PRIMED, STUNNED, WEAK } from '../statuses.ts';
+
+/** Moves that reach into the queue and reorder it. */
+export const QUEUE_MOVES: readonly MovePair[] = [
+  move('hook', (up, rounds = 2) => ({
+    name: 'Hook',
+    art: HOOK_ART,
+    cooldown: 2,
+    reach: 'last',
+    reorders: true,
+    text: `Pull the last monster to the front${up ? `, leave it Exposed ${rounds}` : ''}, and strike it.`,
+    use(fight, target): void {
+      force(fight, target, 0);
+      if (up) fight.give(target, EXPOSED, rounds);
+      strike(fight, target, fight.swing());
+    },
+  })),
+  move('challenge', (up, block = 5, rounds = 2) => ({
+    name: 'Challenge',
+    art: SHOUT_ART,
+    cooldown: 2,
+    reach: 'last',
+    reorders: true,
+    text: `Pull the last to the front, hit it for your Strength, block ${block}.${also(up, `Give Weak ${rounds}.`)}`,
+    use(fight, target): void {
+      force(fight, target, 0);
+      fight.block += block;
+      strike(fight, target, fight.hero.strength);
+      if (up) fight.give(target, WEAK, rounds);
+    },
+  })),
+  move('vault', (up, block = 3, rounds = 2) => ({
+    name: 'Vault',
+    art: BOOT_ART,
+    cooldown: 1,
+    reach: 'last',
+    text: `Strike the last monster, and block ${block}.${also(up, `Its countdown is put off by ${rounds}.`)}`,
+    use(fight, target): void {
+      fight.block += block;
+      strike(fight, target, fight.swing());
+      if (up) delay(fight, target, rounds);
+    },
+  })),
+  move('shove', (up, crash = 7) => ({
+    name: 'Shove',
+    art: SHOVE_ART,
+    cooldown: 1,
+    reorders: true,
+    text: `Strike the front, and shove it back a place.${also(up, `Whoever steps up takes ${crash}.`)}`,
+    use(fight, target, self): void {
+      strike(fight, target, fight.swing());
+      if (force(fight, target, 1) && up) harm(fight, fight.front, crash, self);
+    },
+  })),
+  move('sidestep', (up, block = 2) => ({
+    name: 'Sidestep',
+    art: SWAP_ART,
+    build: 'queue',
+    cooldown: up ? 1 : 2,
+    quick: true,
+    reach: 'second',
+    reorders: true,
+    text: `Swap the first two monsters, and block ${block}.${also(up, 'Ready again sooner.')}`,
+    use(fight, target): void {
+      fight.block += block;
+      force(fight, target, 0);
+    },
+  })),
+  move('lasso', (up, focus = 1) => ({
+    name: 'Lasso',
+    art: CHAIN_ART,
+    build: 'queue',
+    cooldown: 3,
+    quick: true,
+    reach: 'last',
+    reorders: true,
+    text: `Pull the last monster to the front, and Expose it.${also(up, `Gain ${focus} Focus.`)}`,
+    use(fight, target, self): void {
+      force(fight, target, 0);
+      fight.give(target, EXPOSED, 1);
+      if (up) fight.gainFocus(focus, self);
+    },
+  })),
+  move('suplex', (up) => ({
+    name: 'Suplex',
+    art: FIST_ART,
+    build: 'queue',
+    focus: 1,
+    reach: 'last',
+    reorders: true,
+    text: `Strike the front and the last, and throw the front ${up ? 'back. Stun the new front' : 'to the back'}.`,
+    use(fight, target): void {
+      const { front } = fight;
+      if (target !== front) strike(fight, target, fight.swing());
+      strike(fight, front, fight.swing());
+      if (force(fight, front, lastPlace(fight)) && up) fight.give(fight.front, STUNNED, 1);
+    },
+  })),
+  move('skittles', (up) => ({
+    name: 'Skittles',
+    art: SWEEP_ART,
+    build: 'queue',
+    cooldown: 3,
+    reorders: true,
+    text: `Roll the front to the back. It and all it passes take ${up ? 'a strike' : 'your Strength'}.`,
+    use(fight, target): void {
+      const damage = up ? fight.swing() : fight.hero.strength;
+      force(fight, target, lastPlace(fight));
+      for (const foe of [target, ...ahead(fight, target).reverse()]) strike(fight, foe, damage);
+    },
+  })),
+  move('turnabout', (up, damage = 5, block = 6) => ({
+    name: 'Turnabout',
+    art: SWAP_ART,
+    build: 'queue',
+    cooldown: 3,
+    quick: up,
+    reorders: true,
+    text: `Reverse the queue, hit everyone for ${damage}, and block ${up ? block / 2 : block}.`,
+    use(fight): void {
+      fight.block += up ? block / 2 : block;
+      for (const [place, foe] of inView(fight).reverse().entries()) force(fight, foe, place);
+      for (const foe of inView(fight).reverse()) strike(fight, foe, damage);
+    },
+  })),
+  move('goad', (up) => ({
+    name: 'Goad',
+    art: MASK_ART,
+    build: 'queue',
+    cooldown: 3,
+    text: `The front's blow hits the monster behind it. Hit it for ${up ? 'a strike' : 'half a strike'}.`,
+    use(fight, target): void {
+      strike(fight, target, up ? fight.swing() : fight.swing() / 2);
+      fight.give(target, CONFUSED, 1);
+    },
+  })),
+  move('sticky-bomb', (up, blast = 9) => ({
+    name: 'Sticky Bomb',
+    art: BOMB_ART,
+    build: 'queue',
+    cooldown: 2,
+    quick: true,
+    text: `Prime the front${up ? ' two' : ''}: on falling, ${up ? 'each' : 'it'} bursts for ${blast} on its neighbours.`,
+    use(fight): void {
+      for (const foe of inView(fight).slice(0, up ? 2 : 1)) fight.give(foe, PRIMED, blast);
+    },
+  })),
+  move('distract', (up, rounds = 1, block = 3) => ({
+    name: 'Distract',
+    art: HOURGLASS_ART,
+    cooldown: 2,
+    quick: true,
+    text: `Put off every countdown by ${rounds}, and block ${block}.${also(up, 'The front is Weak this round.')}`,
+    use(fight, target): void {
+      fight.block += block;
+      for (const foe of inView(fight)) delay(fight, foe, rounds);
+      if (up) fight.give(target, WEAK, 1);
+    },
+  })),
+];

@@ -1,0 +1,115 @@
+import * as ART from '../../../../art/items.ts';
+import { ARROW_ART, HAMMER_ART, STAR_ART, THORNS_ART } from '../../../../art/moves.ts';
+import { harm } from '../../battle/damage.ts';
+import { inView } from '../../battle/queue.ts';
+import { madeBy, type Relic, relic } from '../define.ts';
+import { THORNS } from '../statuses.ts';
+
+export const BLOCK_RELICS: readonly Relic[] = [
+  relic('spiked-buckler', () => ({
+    name: 'Spiked Buckler',
+    art: ART.SHIELD_ART,
+    rarity: 'common',
+    build: 'block',
+    text: 'Defend also deals as much as you are blocking.',
+    on: {
+      dealing(fight, _self, hit): void {
+        if (madeBy(hit, fight.move, 'defend')) hit.amount += fight.block;
+      },
+    },
+  })),
+  relic('mirror-shield', () => ({
+    name: 'Mirror Shield',
+    art: ART.SHIELD_ART,
+    rarity: 'rare',
+    build: 'block',
+    text: 'Block a blow or a shot in full, and its monster takes it instead.',
+    on: {
+      hit(fight, self, { source, amount, blocked }): void {
+        if (source && amount === 0) harm(fight, source, blocked, self.rule);
+      },
+    },
+  })),
+  relic('tower-shield', (block = 4) => ({
+    name: 'Tower Shield',
+    art: ART.SHIELD_ART,
+    rarity: 'rare',
+    build: 'block',
+    plain: true,
+    text: `Your guard is ${block} higher.`,
+    gain: (run): void => run.change('guard', block),
+  })),
+  relic('stone-oath', (most = 12) => ({
+    name: 'Stone Oath',
+    art: ART.RELIC_ART,
+    rarity: 'rare',
+    build: 'block',
+    text: `Block that is left over is kept for the next round, up to ${most}.`,
+    on: {
+      roundEnd(fight, _self, block): void {
+        block.kept = Math.max(block.kept, Math.min(most, fight.block));
+      },
+    },
+  })),
+  relic('bramble-mail', (thorns = 3) => ({
+    name: 'Bramble Mail',
+    art: THORNS_ART,
+    rarity: 'common',
+    build: 'block',
+    text: `Start every fight with ${thorns} Thorns: whoever hits you takes that much.`,
+    on: { start: (fight): void => fight.give(fight.hero, THORNS, thorns) },
+  })),
+  relic('temple-bell', (focus = 1) => ({
+    name: 'Temple Bell',
+    art: STAR_ART,
+    rarity: 'common',
+    build: 'block',
+    text: `Gain ${focus} Focus whenever you block a blow in full.`,
+    on: {
+      hit(fight, self, { kind, amount, blocked }): void {
+        if (kind === 'blow' && amount === 0 && blocked > 0) fight.gainFocus(focus, self.rule);
+      },
+    },
+  })),
+  relic('anchor', (block = 1) => ({
+    name: 'Anchor',
+    art: ART.CHAIN_ART,
+    rarity: 'common',
+    build: 'block',
+    text: `Your block stops grabs and stings too, and you block ${block} every round.`,
+    on: {
+      taking(_fight, _self, hit): void {
+        if (hit.kind === 'blow' || hit.kind === 'shot') hit.piercing = false;
+      },
+      turnEnd(fight): void {
+        fight.block += block;
+      },
+    },
+  })),
+  relic('rams-head', () => ({
+    name: "Ram's Head",
+    art: HAMMER_ART,
+    rarity: 'common',
+    build: 'block',
+    text: 'Block that is left over at the end of a round hits the front monster.',
+    on: {
+      roundEnd(fight, self): void {
+        const [front] = inView(fight);
+        if (front) harm(fight, front, fight.block, self.rule);
+      },
+    },
+  })),
+  relic('pavise', (less = 3) => ({
+    name: 'Pavise',
+    art: ARROW_ART,
+    rarity: 'common',
+    text: `Shots from the queue deal ${less} less to you, and the shooter takes ${less}.`,
+    on: {
+      taking(fight, self, hit): void {
+        if (hit.kind !== 'shot' || !hit.source) return;
+        hit.amount = Math.max(0, hit.amount - less);
+        harm(fight, hit.source, less, self.rule);
+      },
+    },
+  })),
+];

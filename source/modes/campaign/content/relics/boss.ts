@@ -1,0 +1,120 @@
+import * as ART from '../../../../art/items.ts';
+import { HAMMER_ART } from '../../../../art/moves.ts';
+import { pierce } from '../../battle/damage.ts';
+import { type Relic, relic } from '../define.ts';
+import { MIGHT } from '../statuses.ts';
+
+/** Strong, and each with a real price. */
+export const BOSS_RELICS: readonly Relic[] = [
+  relic('monks-vow', (focus = 1) => ({
+    name: "Monk's Vow",
+    art: ART.BOOK_ART,
+    rarity: 'boss',
+    text: `Focus lasts between fights, and each kill earns ${focus}. But Defend earns none.`,
+    on: {
+      fell: (fight, self): void => fight.gainFocus(focus, self.rule),
+      focusing(fight, _self, gain): void {
+        if (gain.by === fight.setting.catalog.defend) gain.amount = 0;
+      },
+      victory(fight, _self, focus): void {
+        focus.kept = fight.hero.focus;
+      },
+    },
+  })),
+  relic('giants-club', (strength = 7, more = 1) => ({
+    name: "Giant's Club",
+    art: HAMMER_ART,
+    rarity: 'boss',
+    text: `+${strength} Strength. But moves with a cooldown rest ${more} round longer.`,
+    gain: (run): void => run.change('strength', strength),
+    on: {
+      price(_fight, _self, price): void {
+        if (price.cooldown > 0) price.cooldown += more;
+      },
+    },
+  })),
+  relic('blood-pact', (health = 1) => ({
+    name: 'Blood Pact',
+    art: ART.FANG_ART,
+    rarity: 'boss',
+    text: `Heal ${health} whenever a monster falls. But resting at a camp heals half as much.`,
+    on: { fell: (fight, self): void => fight.heal(fight.hero, health, self.rule) },
+    terms(terms): void {
+      terms.rest /= 2;
+    },
+  })),
+  relic('mad-clock', (less = 1) => ({
+    name: 'Mad Clock',
+    art: ART.HOURGLASS_ART,
+    rarity: 'boss',
+    text: `Your moves rest ${less} round less. But every first countdown is ${less} shorter.`,
+    on: {
+      price(_fight, _self, price): void {
+        price.cooldown = Math.max(0, price.cooldown - less);
+      },
+      meet(_fight, _self, foe): void {
+        foe.timer = Math.max(1, foe.timer - less);
+      },
+    },
+  })),
+  relic('dragons-hoard', (gold = 150, might = 1) => ({
+    name: "Dragon's Hoard",
+    art: ART.COIN_ART,
+    rarity: 'boss',
+    text: `Gain a rare relic and ${gold} gold. But every monster has ${might} Might.`,
+    gain(run): void {
+      run.findRelic('rare');
+      run.earn(gold);
+    },
+    on: { meet: (fight, _self, foe): void => fight.give(foe, MIGHT, might) },
+  })),
+  relic('glass-crown', (more = 40, harder = 25) => ({
+    name: 'Glass Crown',
+    art: ART.CROWN_ART,
+    rarity: 'boss',
+    text: `Your hits deal ${more}% more. But you take ${harder}% more.`,
+    on: {
+      dealing(_fight, _self, hit): void {
+        hit.amount += Math.floor((hit.amount * more) / 100);
+      },
+      taking(_fight, _self, hit): void {
+        hit.amount += Math.floor((hit.amount * harder) / 100);
+      },
+    },
+  })),
+  relic('turtle-shell', (block = 4, strength = 2) => ({
+    name: 'Turtle Shell',
+    art: ART.SHIELD_ART,
+    rarity: 'boss',
+    text: `Block ${block} every round. But -${strength} Strength.`,
+    gain: (run): void => run.change('strength', -strength),
+    on: {
+      turnEnd(fight): void {
+        fight.block += block;
+      },
+    },
+  })),
+  relic('zealots-chain', (less = 1, health = 1) => ({
+    name: "Zealot's Chain",
+    art: ART.CHAIN_ART,
+    rarity: 'boss',
+    text: `Your own skill gives back ${less} Focus. But you lose ${health} health each time.`,
+    on: {
+      played(fight, self, move): void {
+        if (move !== fight.setting.slots[0]) return;
+        fight.gainFocus(less, self.rule);
+        pierce(fight, fight.hero, health, self.rule);
+      },
+    },
+  })),
+  relic('masters-scroll', (health = 8) => ({
+    name: "Master's Scroll",
+    art: ART.BOOK_ART,
+    rarity: 'boss',
+    text: `Upgrade every move that you have. But -${health} maximum health.`,
+    gain(run): void {
+      for (const slot of run.hero.moves.keys()) run.upgrade(slot);
+      run.change('maxHealth', -health);
+    },
+  })),
+];

@@ -1,0 +1,83 @@
+import * as ART from '../../../../art/items.ts';
+import { BOMB_ART, FLAME_ART, HOLY_ART, SMOKE_ART } from '../../../../art/moves.ts';
+import { harm } from '../../battle/damage.ts';
+import { inView, neighbours } from '../../battle/queue.ts';
+import { madeBy, type Relic, relic } from '../define.ts';
+import { BURN } from '../statuses.ts';
+
+export const FIRE_RELICS: readonly Relic[] = [
+  relic('tinderbox', (burn = 4) => ({
+    name: 'Tinderbox',
+    art: FLAME_ART,
+    rarity: 'common',
+    build: 'fire',
+    text: `Attack and Defend give the monster they hit ${burn} Burn.`,
+    on: {
+      hit(fight, _self, hit): void {
+        if (madeBy(hit, fight.move, 'attack') || madeBy(hit, fight.move, 'defend'))
+          fight.give(hit.target, BURN, burn);
+      },
+    },
+  })),
+  relic('lamp-oil', (burn = 3) => ({
+    name: 'Lamp Oil',
+    art: ART.FIRE_FLASK_ART,
+    rarity: 'rare',
+    build: 'fire',
+    text: `When your turn ends, every burning monster gets ${burn} more Burn.`,
+    on: {
+      turnEnd(fight): void {
+        for (const foe of inView(fight)) if (foe.count(BURN) > 0) fight.give(foe, BURN, burn);
+      },
+    },
+  })),
+  relic('ember-heart', (damage = 8) => ({
+    name: 'Ember Heart',
+    art: BOMB_ART,
+    rarity: 'common',
+    build: 'fire',
+    text: `A burning monster that falls bursts for ${damage} on its neighbours.`,
+    on: {
+      fell(fight, self, { target }): void {
+        if (target.count(BURN) > 0)
+          for (const foe of neighbours(fight, target)) harm(fight, foe, damage, self.rule);
+      },
+    },
+  })),
+  relic('sun-medal', (burn = 3) => ({
+    name: 'Sun Medal',
+    art: HOLY_ART,
+    rarity: 'rare',
+    build: 'fire',
+    text: `A move that costs Focus gives every monster in view ${burn} Burn.`,
+    on: {
+      played(fight, _self, move): void {
+        if (move.focus > 0) for (const foe of inView(fight)) fight.give(foe, BURN, burn);
+      },
+    },
+  })),
+  relic('smoke-veil', (block = 2) => ({
+    name: 'Smoke Veil',
+    art: SMOKE_ART,
+    rarity: 'common',
+    build: 'fire',
+    text: `When your turn ends, block ${block} for each burning monster.`,
+    on: {
+      turnEnd(fight): void {
+        for (const foe of inView(fight)) if (foe.count(BURN) > 0) fight.block += block;
+      },
+    },
+  })),
+  relic('wildfire', () => ({
+    name: 'Wildfire',
+    art: ART.LANTERN_ART,
+    rarity: 'common',
+    build: 'fire',
+    text: 'A mash also gives Burn, half as much as it deals.',
+    on: {
+      hit(fight, _self, { kind, target, amount }): void {
+        if (kind === 'mash') fight.give(target, BURN, Math.ceil(amount / 2));
+      },
+    },
+  })),
+];

@@ -1,0 +1,90 @@
+import * as ART from '../../../../art/items.ts';
+import { FIST_ART, STAR_ART } from '../../../../art/moves.ts';
+import { harm } from '../../battle/damage.ts';
+import { inView } from '../../battle/queue.ts';
+import { type Relic, relic } from '../define.ts';
+import { MIGHT } from '../statuses.ts';
+
+export const FLURRY_RELICS: readonly Relic[] = [
+  relic('metronome', (every = 4) => ({
+    name: 'Metronome',
+    art: ART.DRUM_ART,
+    rarity: 'common',
+    build: 'flurry',
+    text: `Every ${every}th hit of your moves earns a Focus.`,
+    on: {
+      hit(fight, self, { kind }): void {
+        if (kind !== 'move' || ++self.count < every) return;
+        self.count = 0;
+        fight.gainFocus(1, self.rule);
+      },
+    },
+  })),
+  relic('silk-slippers', (block = 3) => ({
+    name: 'Silk Slippers',
+    art: ART.BOOT_ART,
+    rarity: 'common',
+    build: 'flurry',
+    text: `Each quick move or potion blocks ${block}.`,
+    on: {
+      played(fight, _self, move): void {
+        if (move.quick) fight.block += block;
+      },
+    },
+  })),
+  relic('juggling-balls', (might = 1) => ({
+    name: 'Juggling Balls',
+    art: ART.RING_ART,
+    rarity: 'rare',
+    build: 'flurry',
+    text: `Each quick move or potion gives you ${might} Might.`,
+    on: {
+      played(fight, _self, move): void {
+        if (move.quick) fight.give(fight.hero, MIGHT, might);
+      },
+    },
+  })),
+  relic('throwing-star', (damage = 5) => ({
+    name: 'Throwing Star',
+    art: STAR_ART,
+    rarity: 'common',
+    build: 'flurry',
+    text: `Each quick move or potion also deals ${damage} to the last monster.`,
+    on: {
+      played(fight, self, move): void {
+        const last = inView(fight).at(-1);
+        if (move.quick && last) harm(fight, last, damage, self.rule);
+      },
+    },
+  })),
+  relic('egg-timer', (less = 1) => ({
+    name: 'Egg Timer',
+    art: ART.HOURGLASS_ART,
+    rarity: 'rare',
+    build: 'flurry',
+    text: `Quick moves rest ${less} round less.`,
+    on: {
+      price(_fight, _self, price): void {
+        if (price.move.quick) price.cooldown = Math.max(0, price.cooldown - less);
+      },
+    },
+  })),
+  relic('brass-knuckles', (damage = 3) => ({
+    name: 'Brass Knuckles',
+    art: FIST_ART,
+    rarity: 'common',
+    build: 'flurry',
+    text: `After your first hit in a round, the rest deal ${damage} more.`,
+    on: {
+      dealing(_fight, self, hit): void {
+        if (hit.kind === 'move' && self.count > 0) hit.amount += damage;
+      },
+      hit(_fight, self, { kind }): void {
+        if (kind === 'move') self.count = 1;
+      },
+      roundEnd(_fight, self): void {
+        self.count = 0;
+      },
+    },
+  })),
+];

@@ -1,0 +1,251 @@
+import * as ART from '../../../../art/items.ts';
+import { STAR_ART } from '../../../../art/moves.ts';
+import { pierce } from '../../battle/damage.ts';
+import { behind, isFoe } from '../../battle/queue.ts';
+import { type Relic, relic } from '../define.ts';
+import { CHARGED, EXPOSED, MIGHT, WEAK } from '../statuses.ts';
+
+/** Relics for any build. */
+export const GENERAL_RELICS: readonly Relic[] = [
+  relic('whetstone', (damage = 2) => ({
+    name: 'Whetstone',
+    art: ART.BLADE_ART,
+    rarity: 'common',
+    plain: true,
+    text: `Your weapon deals ${damage} more.`,
+    gain: (run): void => run.change('weapon', damage),
+  })),
+  relic('troll-heart', (health = 9) => ({
+    name: 'Troll Heart',
+    art: ART.HEART_ART,
+    rarity: 'common',
+    plain: true,
+    text: `+${health} maximum health.`,
+    gain: (run): void => run.change('maxHealth', health),
+  })),
+  relic('glass-dagger', (strength = 3, health = 7) => ({
+    name: 'Glass Dagger',
+    art: ART.BLADE_ART,
+    rarity: 'common',
+    plain: true,
+    text: `+${strength} Strength, but -${health} maximum health.`,
+    gain(run): void {
+      run.change('strength', strength);
+      run.change('maxHealth', -health);
+    },
+  })),
+  relic('ring-of-strength', (strength = 3) => ({
+    name: 'Ring of Strength',
+    art: ART.RING_ART,
+    rarity: 'rare',
+    plain: true,
+    text: `+${strength} Strength.`,
+    gain: (run): void => run.change('strength', strength),
+  })),
+  relic('seers-eye', (block = 2) => ({
+    name: "Seer's Eye",
+    art: ART.EYE_ART,
+    rarity: 'common',
+    text: `Hints give the exact blow. Your guard is ${block} higher.`,
+    gain: (run): void => run.change('guard', block),
+    on: {
+      hinting(_fight, _self, sight): void {
+        sight.exact = true;
+      },
+    },
+  })),
+  relic('iron-bracers', (block = 3) => ({
+    name: 'Iron Bracers',
+    art: ART.GLOVE_ART,
+    rarity: 'common',
+    plain: true,
+    text: `Attack blocks ${block} more.`,
+    on: {
+      played(fight, _self, move): void {
+        if (move.kind === 'attack') fight.block += block;
+      },
+    },
+  })),
+  relic('duelists-glove', (damage = 7) => ({
+    name: "Duelist's Glove",
+    art: ART.GLOVE_ART,
+    rarity: 'common',
+    text: `After you Defend, your next hit deals ${damage} more.`,
+    on: {
+      played(fight, _self, move): void {
+        if (move.kind === 'defend') fight.give(fight.hero, CHARGED, damage);
+      },
+    },
+  })),
+  relic('berserkers-mask', (damage = 5) => ({
+    name: "Berserker's Mask",
+    art: ART.MASK_ART,
+    rarity: 'common',
+    text: `Your hits deal ${damage} more while you are at half health or less.`,
+    on: {
+      dealing({ hero }, _self, hit): void {
+        if (hit.kind === 'move' && hero.health * 2 <= hero.maxHealth) hit.amount += damage;
+      },
+    },
+  })),
+  relic('headsmans-hood', (health = 4) => ({
+    name: "Headsman's Hood",
+    art: ART.SKULL_ART,
+    rarity: 'common',
+    text: `A monster that any damage leaves with ${health} health or less dies.`,
+    on: {
+      hit(fight, self, { target }): void {
+        if (!isFoe(target) || target.health <= 0 || target.health > health) return;
+        // A ward may halve even this, and is then asked again.
+        pierce(fight, target, target.health, self.rule);
+      },
+    },
+  })),
+  relic('war-horn', () => ({
+    name: 'War Horn',
+    art: ART.HORN_ART,
+    rarity: 'common',
+    text: 'Every monster is Exposed in the first round of a fight.',
+    on: {
+      meet(fight, _self, foe): void {
+        if (fight.round === 0) fight.give(foe, EXPOSED, 1);
+      },
+    },
+  })),
+  relic('herb-pouch', (health = 3) => ({
+    name: 'Herb Pouch',
+    art: ART.HEART_ART,
+    rarity: 'common',
+    plain: true,
+    text: `Heal ${health} after every fight.`,
+    on: { victory: (fight, self): void => fight.heal(fight.hero, health, self.rule) },
+  })),
+  relic('alchemists-belt', (block = 8) => ({
+    name: "Alchemist's Belt",
+    art: ART.ELIXIR_ART,
+    rarity: 'common',
+    text: `Fill your belt with potions. Using a potion blocks ${block}.`,
+    gain(run): void {
+      while (run.hasBeltRoom) run.findPotion();
+    },
+    on: {
+      played(fight, _self, move): void {
+        if (move.kind === 'potion') fight.block += block;
+      },
+    },
+  })),
+  relic('hourglass', (rounds = 1) => ({
+    name: 'Hourglass',
+    art: ART.HOURGLASS_ART,
+    rarity: 'common',
+    text: `Every monster's first countdown is ${rounds} round longer.`,
+    on: {
+      meet(_fight, _self, foe): void {
+        if (foe.monster.countdown) foe.timer += rounds;
+      },
+    },
+  })),
+  relic('rune-primer', (clues = 3) => ({
+    name: 'Rune Primer',
+    art: ART.BOOK_ART,
+    rarity: 'common',
+    text: `Learn ${clues} clues to the Wizard's runes. Guessing a rune costs no Focus.`,
+    gain: (run): void => run.learnClues(clues),
+    on: {
+      price(_fight, _self, price): void {
+        if (price.move.kind === 'guess') price.focus = 0;
+      },
+    },
+  })),
+  relic('vampire-tooth', (health = 2) => ({
+    name: 'Vampire Tooth',
+    art: ART.FANG_ART,
+    rarity: 'rare',
+    text: `Heal ${health} when a hit of a move that costs Focus kills a monster.`,
+    on: {
+      fell(fight, self, hit): void {
+        if (hit.kind === 'move' && fight.move.focus > 0) fight.heal(fight.hero, health, self.rule);
+      },
+    },
+  })),
+  relic('prayer-beads', (focus = 1) => ({
+    name: 'Prayer Beads',
+    art: ART.RELIC_ART,
+    rarity: 'rare',
+    plain: true,
+    text: `Start every fight with ${focus} more Focus.`,
+    on: { start: (fight, self): void => fight.gainFocus(focus, self.rule) },
+  })),
+  relic('phoenix-feather', (percent = 50) => ({
+    name: 'Phoenix Feather',
+    art: ART.FEATHER_ART,
+    rarity: 'rare',
+    text: `Once, rise from death with ${percent}% of your health. Then it is spent.`,
+    says: (): string => 'the Phoenix Feather is spent',
+    on: {
+      dying(fight, { rule }): void {
+        const { hero } = fight;
+        hero.health = 0;
+        hero.remove(rule);
+        hero.relics = hero.relics.filter((id) => id !== rule.id);
+        fight.say(rule);
+        fight.heal(hero, Math.ceil((hero.maxHealth * percent) / 100), rule);
+      },
+    },
+  })),
+  relic('hecklers-bell', () => ({
+    name: "Heckler's Bell",
+    art: STAR_ART,
+    rarity: 'common',
+    text: 'Your hits count double towards breaking a chant.',
+    on: {
+      hit(_fight, _self, { target, kind, amount }): void {
+        if (isFoe(target) && kind === 'move') target.wounds += amount;
+      },
+    },
+  })),
+  relic('dancing-blade', (might = 1) => ({
+    name: 'Dancing Blade',
+    art: ART.BLADE_ART,
+    rarity: 'rare',
+    text: `Gain ${might} Might whenever you end a turn with a move from your slots.`,
+    on: {
+      turnEnd(fight): void {
+        if (fight.move.kind === 'drafted') fight.give(fight.hero, MIGHT, might);
+      },
+    },
+  })),
+  relic('grim-trophy', (rounds = 2) => ({
+    name: 'Grim Trophy',
+    art: ART.SKULL_ART,
+    rarity: 'rare',
+    text: `When a monster falls, the one behind it gets Weak ${rounds}.`,
+    on: {
+      fell(fight, _self, hit): void {
+        const next = behind(fight, hit.target);
+        if (next) fight.give(next, WEAK, rounds);
+      },
+    },
+  })),
+  relic('merchants-seal', (gold = 50, percent = 30) => ({
+    name: "Merchant's Seal",
+    art: ART.COIN_ART,
+    rarity: 'common',
+    plain: true,
+    text: `Gain ${gold} gold. Shops charge ${percent}% less.`,
+    gain: (run): void => run.earn(gold),
+    terms(terms): void {
+      terms.prices -= percent;
+    },
+  })),
+  relic('smiths-tongs', () => ({
+    name: "Smith's Tongs",
+    art: ART.CHAIN_ART,
+    rarity: 'common',
+    text: 'Upgrade your own skill. Moves that you are offered come upgraded.',
+    gain: (run): void => run.upgrade(0),
+    terms(terms): void {
+      terms.upgradedOffers = 100;
+    },
+  })),
+];

@@ -1,0 +1,103 @@
+import * as ART from '../../../../art/items.ts';
+import { HAMMER_ART, SWAP_ART, TARGET_ART } from '../../../../art/moves.ts';
+import { inView } from '../../battle/queue.ts';
+import { type Relic, relic } from '../define.ts';
+import { CHARGED, MIGHT, SHIELD } from '../statuses.ts';
+
+/** Relics that make overkill pay. Those with no build are for every hero. */
+export const MASH_RELICS: readonly Relic[] = [
+  relic('skull-drum', (overkill = 3, focus = 1) => ({
+    name: 'Skull Drum',
+    art: ART.DRUM_ART,
+    rarity: 'common',
+    text: `Overkill of ${overkill} or more earns ${focus} Focus, beside what the mash pays.`,
+    on: {
+      fell(fight, self, { target }): void {
+        if (-target.health >= overkill) fight.gainFocus(focus, self.rule);
+      },
+    },
+  })),
+  relic('mashers-maul', (times = 2) => ({
+    name: "Masher's Maul",
+    art: HAMMER_ART,
+    rarity: 'rare',
+    build: 'mash',
+    text: `Overkill hits the next monster ${times} times as hard.`,
+    on: {
+      mashing(_fight, _self, mash): void {
+        mash.amount *= times;
+      },
+    },
+  })),
+  relic('butchers-scales', (overkill = 2) => ({
+    name: "Butcher's Scales",
+    art: TARGET_ART,
+    rarity: 'rare',
+    text: `A move that kills with ${overkill} overkill or less does not end your turn.`,
+    says: (): string => 'a clean kill: play again',
+    on: {
+      fell(fight, self, { target, kind }): void {
+        if (kind !== 'move' || -target.health > overkill || fight.move.quick || fight.free) return;
+        fight.free = true;
+        fight.say(self.rule);
+      },
+    },
+  })),
+  relic('leather-apron', (most = 6) => ({
+    name: 'Leather Apron',
+    art: ART.SHIELD_ART,
+    rarity: 'common',
+    build: 'mash',
+    text: `A mash gives you as much Shield as it deals, up to ${most}.`,
+    on: {
+      hit(fight, _self, { kind, amount }): void {
+        if (kind === 'mash') fight.give(fight.hero, SHIELD, Math.min(most, amount));
+      },
+    },
+  })),
+  relic('prospectors-pick', (bonus = 3) => ({
+    name: "Prospector's Pick",
+    art: ART.COIN_ART,
+    rarity: 'common',
+    text: `A mash deals ${bonus} more, and pays double gold.`,
+    on: {
+      mashing(_fight, _self, mash): void {
+        mash.amount += bonus;
+        mash.gold *= 2;
+      },
+    },
+  })),
+  relic('rolling-stone', (might = 2) => ({
+    name: 'Rolling Stone',
+    art: ART.RELIC_ART,
+    rarity: 'common',
+    build: 'mash',
+    text: `Each monster that a mash hits gives you ${might} Might.`,
+    on: {
+      hit(fight, _self, { kind }): void {
+        if (kind === 'mash') fight.give(fight.hero, MIGHT, might);
+      },
+    },
+  })),
+  relic('boomerang', (times = 2) => ({
+    name: 'Boomerang',
+    art: SWAP_ART,
+    rarity: 'common',
+    text: `Overkill on the last monster comes back round to the front, ${times} times as hard.`,
+    on: {
+      mashing(fight, _self, mash): void {
+        if (mash.target) return;
+        mash.target = inView(fight)[0];
+        mash.amount *= times;
+      },
+    },
+  })),
+  relic('ox-yoke', (charge = 5) => ({
+    name: 'Ox Yoke',
+    art: ART.HORN_ART,
+    rarity: 'common',
+    build: 'mash',
+    text: `When a monster falls, your next hit deals ${charge} more.`,
+    on: { fell: (fight): void => fight.give(fight.hero, CHARGED, charge) },
+  })),
+];

@@ -1,0 +1,93 @@
+import * as ART from '../../../../art/items.ts';
+import { POISON_ART } from '../../../../art/moves.ts';
+import { behind, inView, isFoe } from '../../battle/queue.ts';
+import { type Relic, relic } from '../define.ts';
+import { POISON } from '../statuses.ts';
+
+export const POISON_RELICS: readonly Relic[] = [
+  relic('viper-fang', (poison = 1) => ({
+    name: 'Viper Fang',
+    art: ART.FANG_ART,
+    rarity: 'rare',
+    build: 'poison',
+    text: `Each hit of your moves gives ${poison} Poison.`,
+    on: {
+      hit(fight, _self, { kind, target }): void {
+        if (kind === 'move') fight.give(target, POISON, poison);
+      },
+    },
+  })),
+  relic('plague-censer', () => ({
+    name: 'Plague Censer',
+    art: ART.LANTERN_ART,
+    rarity: 'common',
+    build: 'poison',
+    text: 'When a poisoned monster falls, the one behind it catches all its Poison.',
+    on: {
+      fell(fight, _self, { target }): void {
+        const next = behind(fight, target);
+        if (next) fight.give(next, POISON, target.count(POISON));
+      },
+    },
+  })),
+  relic('witchs-ladle', (overkill = 2) => ({
+    name: "Witch's Ladle",
+    art: ART.GREEN_FLASK_ART,
+    rarity: 'common',
+    build: 'poison',
+    text: `A mash also gives 1 Poison for each ${overkill} that it deals.`,
+    on: {
+      hit(fight, _self, { kind, target, amount }): void {
+        if (kind === 'mash') fight.give(target, POISON, Math.ceil(amount / overkill));
+      },
+    },
+  })),
+  relic('toad-skin', (most = 4) => ({
+    name: 'Toad Skin',
+    art: ART.SHIELD_ART,
+    rarity: 'common',
+    build: 'poison',
+    text: `A monster's hits on you lose 1 damage for each Poison it has, up to ${most}.`,
+    on: {
+      taking(_fight, _self, hit): void {
+        hit.amount = Math.max(0, hit.amount - Math.min(most, hit.source?.count(POISON) ?? 0));
+      },
+    },
+  })),
+  relic('nightshade', (more = 1) => ({
+    name: 'Nightshade',
+    art: POISON_ART,
+    rarity: 'common',
+    build: 'poison',
+    text: `Whenever a monster gets Poison, it gets ${more} more.`,
+    on: {
+      giving(_fight, _self, gift): void {
+        if (gift.status === POISON && isFoe(gift.unit)) gift.amount += more;
+      },
+    },
+  })),
+  relic('corpse-flower', (focus = 1) => ({
+    name: 'Corpse Flower',
+    art: ART.SKULL_ART,
+    rarity: 'rare',
+    build: 'poison',
+    text: `Gain ${focus} Focus when a poisoned monster falls.`,
+    on: {
+      fell(fight, self, { target }): void {
+        if (target.count(POISON) > 0) fight.gainFocus(focus, self.rule);
+      },
+    },
+  })),
+  relic('spore-cloak', (poison = 2) => ({
+    name: 'Spore Cloak',
+    art: ART.MASK_ART,
+    rarity: 'common',
+    build: 'poison',
+    text: `Defend gives every monster in view ${poison} Poison.`,
+    on: {
+      played(fight, _self, move): void {
+        if (move.kind === 'defend') for (const foe of inView(fight)) fight.give(foe, POISON, poison);
+      },
+    },
+  })),
+];

@@ -1,0 +1,80 @@
+import * as ART from '../../../../art/items.ts';
+import { HOOK_ART, SWAP_ART, TARGET_ART, THORNS_ART } from '../../../../art/moves.ts';
+import { harm } from '../../battle/damage.ts';
+import { isFoe, placeOf } from '../../battle/queue.ts';
+import { type Relic, relic } from '../define.ts';
+import { WEAK } from '../statuses.ts';
+
+/** Relics for reaching into the queue and reordering it. Those with no build are for every hero. */
+export const QUEUE_RELICS: readonly Relic[] = [
+  relic('caltrops', (damage = 5) => ({
+    name: 'Caltrops',
+    art: THORNS_ART,
+    rarity: 'common',
+    build: 'queue',
+    text: `A monster that you pull or shove takes ${damage}.`,
+    on: { moved: (fight, self, foe): void => harm(fight, foe, damage, self.rule) },
+  })),
+  relic('puppet-strings', () => ({
+    name: 'Puppet Strings',
+    art: HOOK_ART,
+    rarity: 'common',
+    build: 'queue',
+    text: 'After you pull or shove, whoever is in front is Weak for the round.',
+    on: {
+      moved(fight): void {
+        if (fight.front.count(WEAK) === 0) fight.give(fight.front, WEAK, 1);
+      },
+    },
+  })),
+  relic('dancing-shoes', (block = 4) => ({
+    name: 'Dancing Shoes',
+    art: ART.BOOT_ART,
+    rarity: 'common',
+    build: 'queue',
+    text: `Block ${block} for each monster that you pull or shove.`,
+    on: {
+      moved(fight): void {
+        fight.block += block;
+      },
+    },
+  })),
+  relic('spinning-top', (focus = 1) => ({
+    name: 'Spinning Top',
+    art: SWAP_ART,
+    rarity: 'rare',
+    build: 'queue',
+    text: `The first time that you pull or shove in a round, gain ${focus} Focus.`,
+    on: {
+      moved(fight, self): void {
+        if (self.count++ === 0) fight.gainFocus(focus, self.rule);
+      },
+      roundEnd(_fight, self): void {
+        self.count = 0;
+      },
+    },
+  })),
+  relic('spyglass', (damage = 5) => ({
+    name: 'Spyglass',
+    art: ART.EYE_ART,
+    rarity: 'common',
+    build: 'queue',
+    text: `Your hits deal ${damage} more to any monster but the front one.`,
+    on: {
+      dealing(fight, _self, hit): void {
+        if (hit.kind === 'move' && placeOf(fight, hit.target) > 0) hit.amount += damage;
+      },
+    },
+  })),
+  relic('bounty-list', () => ({
+    name: 'Bounty List',
+    art: TARGET_ART,
+    rarity: 'common',
+    text: 'When a monster with a countdown falls, your moves are readied.',
+    on: {
+      fell(fight, _self, { target }): void {
+        if (isFoe(target) && target.monster.countdown) fight.ready();
+      },
+    },
+  })),
+];

@@ -1,0 +1,215 @@
+import { CHAIN_ART, HEART_ART, RING_ART, SHIELD_ART, SKULL_ART } from '../../../art/items.ts';
+import {
+  BOMB_ART,
+  FIST_ART,
+  FLAME_ART,
+  HAMMER_ART,
+  HOLY_ART,
+  POISON_ART,
+  SMOKE_ART,
+  STAR_ART,
+  SWAP_ART,
+  TARGET_ART,
+  THORNS_ART,
+} from '../../../art/moves.ts';
+import { harm, pierce } from '../battle/damage.ts';
+import { behind, neighbours } from '../battle/queue.ts';
+import type { Status } from '../battle/records.ts';
+import { status } from './define.ts';
+
+export const POISON = status('poison', () => ({
+  name: 'Poison',
+  art: POISON_ART,
+  text: 'A monster loses this much health each round, before its blow.',
+  worth: -0.8,
+  on: { turnEnd: (fight, self): void => pierce(fight, self.unit, self.count, self.rule) },
+}));
+
+export const BURN = status('burn', () => ({
+  name: 'Burn',
+  art: FLAME_ART,
+  text: 'Hurts each round, then halves. If the monster falls, the next catches it.',
+  worth: -0.6,
+  on: {
+    turnEnd: (fight, self): void => pierce(fight, self.unit, self.count, self.rule),
+    roundEnd: (fight, self): void => fight.reduce(self.unit, self.rule, Math.ceil(self.count / 2)),
+    slain(fight, self): void {
+      const next = behind(fight, self.unit);
+      if (next && self.status) fight.give(next, self.status, self.count);
+    },
+  },
+}));
+
+export const VENOM = status('venom', () => ({
+  name: 'Venom',
+  art: SKULL_ART,
+  text: 'You lose this much health each round, past any block. Then it drops by 1.',
+  worth: -1.2,
+  fades: true,
+  on: { turnEnd: (fight, self): void => pierce(fight, self.unit, self.count, self.rule) },
+}));
+
+export const MIGHT = status('might', () => ({
+  name: 'Might',
+  art: FIST_ART,
+  text: 'Each of its hits and blows deals this much more.',
+  worth: 1,
+  on: {
+    dealing(_fight, self, hit): void {
+      if (hit.kind === 'move' || hit.kind === 'blow') hit.amount += self.count;
+    },
+  },
+}));
+
+export const WEAK = status('weak', () => ({
+  name: 'Weak',
+  art: CHAIN_ART,
+  text: 'Deals half damage, for this many rounds.',
+  worth: -1.8,
+  fades: true,
+  on: {
+    dealing(_fight, _self, hit): void {
+      hit.amount = Math.floor(hit.amount / 2);
+    },
+  },
+}));
+
+export const EXPOSED = status('exposed', (percent = 50) => ({
+  name: 'Exposed',
+  art: TARGET_ART,
+  text: `Takes ${percent}% more from everything, for this many rounds.`,
+  worth: -1.3,
+  fades: true,
+  on: {
+    taking(_fight, _self, hit): void {
+      hit.amount += Math.floor((hit.amount * percent) / 100);
+    },
+  },
+}));
+
+export const ARMOUR = status('armour', () => ({
+  name: 'Armour',
+  art: SHIELD_ART,
+  text: 'Comes off every hit that it takes, but not off Poison or Burn.',
+  worth: 0.6,
+  on: {
+    taking(_fight, self, hit): void {
+      if (!hit.piercing) hit.amount = Math.max(0, hit.amount - self.count);
+    },
+  },
+}));
+
+export const SHIELD = status('shield', () => ({
+  name: 'Shield',
+  art: HOLY_ART,
+  text: 'Soaks up this much damage, but not Poison, Burn or a grab. Lasts until used.',
+  worth: 0.4,
+  on: {
+    taking(fight, self, hit): void {
+      const soaked = hit.piercing ? 0 : Math.min(hit.amount, self.count);
+      hit.amount -= soaked;
+      fight.reduce(self.unit, self.rule, soaked);
+    },
+  },
+}));
+
+export const THORNS = status('thorns', () => ({
+  name: 'Thorns',
+  art: THORNS_ART,
+  text: 'Whoever hits it with a move, a blow or a shot takes this much.',
+  worth: 0.7,
+  on: {
+    hit(fight, self, { source, target, kind }): void {
+      if (target === self.unit && source && kind !== 'effect') harm(fight, source, self.count, self.rule);
+    },
+  },
+}));
+
+export const REGROWTH = status('regrowth', () => ({
+  name: 'Regrowth',
+  art: HEART_ART,
+  text: 'Heals this much at the end of each round.',
+  worth: 0.8,
+  on: { roundEnd: (fight, self): void => fight.heal(self.unit, self.count, self.rule) },
+}));
+
+export const STUNNED = status('stunned', () => ({
+  name: 'Stunned',
+  art: STAR_ART,
+  text: 'Loses its blow this round, unless it lost its last one too.',
+  worth: -2,
+  fades: true,
+  says: (_amount, monster): string => `${monster} is stunned`,
+  on: {
+    striking(_fight, self, blow): void {
+      if (blow.foe === self.unit) blow.lostTo = self.rule;
+    },
+  },
+}));
+
+export const DODGE = status('dodge', () => ({
+  name: 'Dodge',
+  art: SMOKE_ART,
+  text: "The front monster's blow misses this round, unless it lost its last one too.",
+  worth: 2,
+  fades: true,
+  says: (_amount, monster): string => `you dodge ${monster}`,
+  on: {
+    striking(_fight, self, blow): void {
+      blow.lostTo = self.rule;
+    },
+  },
+}));
+
+export const CONFUSED = status('confused', () => ({
+  name: 'Confused',
+  art: SWAP_ART,
+  text: 'Its blow this round hits the monster behind it, if there is one.',
+  worth: -2.5,
+  fades: true,
+  on: {
+    striking(fight, self, blow): void {
+      if (blow.foe === self.unit) blow.target = behind(fight, self.unit) ?? blow.target;
+    },
+  },
+}));
+
+export const CHARGED = status('charged', () => ({
+  name: 'Charged',
+  art: HAMMER_ART,
+  text: 'Your next hit deals this much more, unless it is Defend.',
+  worth: 0.3,
+  on: {
+    dealing(fight, self, hit): void {
+      if (hit.kind === 'move' && fight.move.kind !== 'defend') hit.amount += self.count;
+    },
+    hit(fight, self, hit): void {
+      if (hit.kind === 'move' && fight.move.kind !== 'defend') fight.reduce(self.unit, self.rule);
+    },
+  },
+}));
+
+export const PRIMED = status('primed', () => ({
+  name: 'Primed',
+  art: BOMB_ART,
+  text: 'When it falls, it bursts for this much on the monsters beside it.',
+  worth: -0.25,
+  on: {
+    slain(fight, self): void {
+      for (const other of neighbours(fight, self.unit)) harm(fight, other, self.count, self.rule, self.unit);
+    },
+  },
+}));
+
+export const BROKEN = status('ward-broken', () => ({
+  name: 'Ward down',
+  art: RING_ART,
+  text: "The Wizard's ward does nothing, for this many rounds.",
+  worth: -3,
+  fades: true,
+}));
+
+export const STATUSES: readonly Status[] = [
+  ...[POISON, BURN, VENOM, MIGHT, WEAK, EXPOSED, ARMOUR, SHIELD],
+  ...[THORNS, REGROWTH, STUNNED, DODGE, CONFUSED, CHARGED, PRIMED, BROKEN],
+];

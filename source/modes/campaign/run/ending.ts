@@ -1,0 +1,32 @@
+import type { Result } from '../../../engine/mode.ts';
+import type { Death } from '../battle/state.ts';
+import { floorCount } from './map.ts';
+import type { Run } from './run.ts';
+import type { CampaignKnown, CampaignStep, Epilogue } from './state.ts';
+
+const SCORING = { floor: 50, kill: 10, victory: 500, healthLeft: 5, percentPerDifficulty: 20 } as const;
+
+export function scoreOf({ hero, trail, totals, run }: CampaignKnown, result?: Result): number {
+  const victory = result === 'won' ? SCORING.victory + SCORING.healthLeft * (hero?.health ?? 0) : 0;
+  const points = SCORING.floor * trail.length + SCORING.kill * totals.kills + victory;
+  return Math.round(points * (1 + (SCORING.percentPerDifficulty * run.difficulty) / 100));
+}
+
+/** Ends a run, in a death or a win. */
+export function conclude(run: Run, death: Death | null): CampaignStep {
+  const { known, hero } = run;
+  const result = death ? 'lost' : 'won';
+  const epilogue: Epilogue = {
+    result,
+    run: known.run,
+    hero,
+    totals: known.totals,
+    roads: [...new Set(known.map.map(({ region }) => region))],
+    floor: known.trail.length,
+    floors: floorCount(known.map),
+    death,
+    score: scoreOf({ ...known, hero }, result),
+  };
+  run.events.push({ type: 'epilogue', epilogue }, { type: 'ended', result });
+  return run.arriveAt({ kind: 'ending', epilogue });
+}

@@ -1,0 +1,32 @@
+import type { HeroId, Result } from '../../../engine/mode.ts';
+import type { Line } from '../../../engine/view.ts';
+import type { BattleEvent } from '../battle/events.ts';
+import type { RegionId } from '../content/regions.ts';
+import type { Epilogue } from './state.ts';
+
+export const STATS = ['maxHealth', 'strength', 'weapon', 'guard'] as const;
+export type Stat = (typeof STATS)[number];
+
+/** What happens between fights. Wherever there is a `health`, it is what is left afterwards. */
+export type RunEvent =
+  | { readonly type: 'began'; readonly difficulty: number; readonly twist: string | null }
+  | { readonly type: 'hero-chosen'; readonly hero: HeroId }
+  | { readonly type: 'road-chosen'; readonly road: RegionId; readonly boss: string }
+  | { readonly type: 'entered'; readonly floor: number; readonly region: RegionId; readonly room: string }
+  | { readonly type: 'found'; readonly scene: string }
+  | { readonly type: 'paid'; readonly amount: number; readonly health: number }
+  | { readonly type: 'changed'; readonly stat: Stat; readonly amount: number }
+  /** `id` is a move's, a relic's or a potion's. */
+  | { readonly type: 'gained'; readonly id: string }
+  | { readonly type: 'gave-up'; readonly id: string }
+  | { readonly type: 'upgraded'; readonly id: string }
+  | { readonly type: 'epilogue'; readonly epilogue: Epilogue }
+  | { readonly type: 'ended'; readonly result: Result };
+
+/** An event of an earlier revision, in the words that it had then. It is made on reading, and never stored. */
+export interface Retold {
+  readonly type: 'retold';
+  readonly lines: readonly Line[];
+}
+
+export type CampaignEvent = BattleEvent | RunEvent | Retold;

@@ -1,0 +1,87 @@
+import type { Dice } from '../../../engine/dice.ts';
+import { at } from '../../../engine/lists.ts';
+import { ACTS, REGIONS, type RegionId } from '../content/regions.ts';
+import { deal } from './draws.ts';
+import { roomKinds } from './rooms/index.ts';
+import type { CampaignKnown, Floor, MapRoom } from './state.ts';
+import type { Terms } from './terms.ts';
+
+export const LANES = [0, 1, 2, 3] as const;
+const FLOORS_AN_ACT = Math.max(...roomKinds.all.map(({ perFloor }) => perFloor.length));
+
+type Route = Pick<CampaignKnown, 'map' | 'trail'>;
+
+export function actOf(region: RegionId): number {
+  return ACTS.findIndex((roads) => roads.includes(region));
+}
+
+/** The roads of the act that comes after those on the map. */
+export function roadsAfter(map: readonly Floor[]): readonly RegionId[] {
+  const last = map.at(-1);
+  return ACTS[last ? actOf(last.region) + 1 : 0] ?? [];
+}
+
+/** How many floors the run has in all, drawn or not. */
+export function floorCount(map: readonly Floor[]): number {
+  const last = map.at(-1);
+  return map.length + FLOORS_AN_ACT * (ACTS.length - (last ? actOf(last.region) + 1 : 0));
+}
+
+/** Draws only from the `map` stream, so a seed gives everyone the same map however they fight. */
+export function drawAct(map: readonly Floor[], road: RegionId, terms: Terms, dice: Dice): Floor[] {
+  const kinds = Array.from({ length: FLOORS_AN_ACT }, (_, floor) => {
+    const deck = roomKinds.all.flatMap((kind) =>
+      Array.from({ length: kind.perFloor[floor] ?? 0 }, () => kind),
+    );
+    return deal(dice, deck, LANES.length, 'map');
+  });
+  // A narrow floor keeps to the middle lanes.
+  const lanes = kinds.map(({ length }) => (length < LANES.length ? LANES.slice(1, 1 + length) : [...LANES]));
+  const earlier = map.flatMap(({ rooms }) => rooms);
+  return kinds.map((dealt, floor) => {
+    const beside: MapRoom[] = [];
+    const site = { dice, region: REGIONS[road], terms, act: actOf(road), floor, earlier, beside };
+    for (const [index, kind] of dealt.entries()) {
+      const lane = at(at(lanes, floor), index);
+      beside.push({
+        kind: kind.id,
+        lane,
+        exits: drawExits(lane, lanes[floor + 1] ?? [], dice),
+        ...kind.furnish(site),
+      });
+    }
+    earlier.push(...beside);
+    return { region: road, rooms: beside };
+  });
+}
+
+/** Straight on, so that every room can be reached, and to one side, so that every step is a fork. */
+function drawExits(lane: number, next: readonly number[], dice: Dice): number[] {
+  const sides = next.filter((other) => Math.abs(other - lane) === 1);
+  return [...next.filter((other) => other === lane), ...deal(dice, sides, 1, 'map')].sort();
+}
+
+export function roomAt(map: readonly Floor[], floor: number, lane: number | undefined): MapRoom | undefined {
+  return map[floor]?.rooms.find((room) => room.lane === lane);
+}
+
+/** The room that the hero is in, or has just left. */
+export function currentRoom({ map, trail }: Route): MapRoom | undefined {
+  return roomAt(map, trail.length - 1, trail.at(-1));
+}
+
+/** The rooms that can be entered next, top lane first. An act can be begun in any lane. */
+export function roomsAhead(known: Route): readonly MapRoom[] {
+  const exits = currentRoom(known)?.exits ?? [];
+  const rooms = known.map[known.trail.length]?.rooms ?? [];
+  return exits.length === 0 ? rooms : rooms.filter(({ lane }) => exits.includes(lane));
+}
+
+/** The first floor of the latest act on the map. */
+export function actStart(map: readonly Floor[]): number {
+  return map.slice(0, -1).findLastIndex(({ rooms }) => rooms.every(({ exits }) => exits.length === 0)) + 1;
+}
+
+export function roomChoice(room: MapRoom): string {
+  return `lane:${room.lane}`;
+}

@@ -1,0 +1,143 @@
+import { at } from '../../../engine/lists.ts';
+import type { Art } from '../../../engine/view.ts';
+import { BASICS } from '../battle/basics.ts';
+import { baseOf, moves, potions, relics, rules } from '../content/catalog.ts';
+import type { Run } from './run.ts';
+import type { Stock } from './state.ts';
+
+/** One thing that can be done at a reward, an event, a camp or a shop. */
+export interface Offer {
+  /** The choice that takes it. */
+  readonly id: string;
+  readonly label: string;
+  /** What it gives and costs, beyond what its prize's own text says. */
+  readonly text: string;
+  /** The id of the move, relic or potion that it is about. */
+  readonly prize?: string;
+  /** Why it cannot be taken, if it cannot. */
+  readonly locked?: string;
+  /** It only asks a further question, such as which move to give up. */
+  readonly question?: { readonly prompt: string; readonly offers: readonly Offer[] };
+  /** The scene goes on afterwards, without this place in its stock. */
+  readonly sells?: number;
+  take?(run: Run): void;
+}
+
+export interface Scene {
+  readonly id: string;
+  readonly name: string;
+  readonly art: Art;
+  readonly story: string;
+  /** Drawn as the hero arrives. */
+  stock?(run: Run): string[];
+  /** Must change nothing. At least one of them can always be taken. */
+  offers(run: Run, stock: Stock): readonly Offer[];
+}
+
+export type PrizeKind = 'move' | 'relic' | 'potion';
+
+export function prizeKind(id: string): PrizeKind {
+  if (relics.find(id)) return 'relic';
+  return potions.find(id) ? 'potion' : 'move';
+}
+
+/** The offers that are choices, with questions opened out. */
+export function openOffers(offers: readonly Offer[]): Offer[] {
+  return offers.flatMap((offer) => {
+    if (offer.locked) return [];
+    return offer.question ? openOffers(offer.question.offers) : [offer];
+  });
+}
+
+/** Offers a move, a relic or a potion. With the slots full, a move asks which one it replaces. */
+export function prizeOffer(run: Run, prize: string, text = ''): Offer {
+  const kind = prizeKind(prize);
+  const id = `${kind}:${baseOf(prize)}`;
+  const offer: Offer = {
+    id,
+    label: rules.get(prize).name,
+    text,
+    prize,
+    take: (taker): void => taker.gain(prize),
+  };
+  if (kind === 'potion' && !run.hasBeltRoom) return { ...offer, locked: 'your belt is full' };
+  const { hero } = run;
+  if ([...hero.relics, ...hero.moves.map(baseOf)].includes(baseOf(prize)))
+    return { ...offer, locked: 'you have it' };
+  if (kind !== 'move' || hero.moves.length < BASICS.slots) return offer;
+  const offers = slotOffers(run, [...hero.moves.keys()].slice(1), `${id}:for`, (taker, slot) =>
+    taker.gain(prize, slot),
+  );
+  return { ...offer, question: { prompt: `Which move makes way for ${offer.label}?`, offers } };
+}
+
+/** One offer for each of some slots. */
+export function slotOffers(
+  { hero }: Run,
+  slots: readonly number[],
+  verb: string,
+  take: (run: Run, slot: number) => void,
+): Offer[] {
+  return slots.map((slot) => {
+    const prize = at(hero.moves, slot);
+    const label = moves.get(prize).name;
+    return { id: `${verb}:${baseOf(prize)}`, label, text: '', prize, take: (run): void => take(run, slot) };
+  });
+}
+
+/** Asks which move to upgrade, and shows what each would become. */
+export function upgradeOffer(run: Run, label = 'Upgrade a move'): Offer {
+  const offers = slotOffers(run, run.upgradable, 'upgrade', (taker, slot) => taker.upgrade(slot)).map(
+    (offer) => ({
+      ...offer,
+      prize: `${offer.prize}+`,
+    }),
+  );
+  const offer = { id: 'upgrade', label, text: 'Upgrade one of your moves' };
+  if (offers.length === 0) return { ...offer, locked: 'all are upgraded' };
+  return { ...offer, question: { prompt: 'Which move do you upgrade?', offers } };
+}
+
+interface Cost {
+  readonly text: string;
+  /** Why it cannot be paid, if it cannot. */
+  readonly locked: string | false;
+  pay(run: Run): void;
+}
+
+function withCost(offer: Offer, cost: Cost): Offer {
+  const paid = (inner: Offer): Offer => ({
+    ...inner,
+    sells: offer.sells,
+    question: inner.question && { ...inner.question, offers: inner.question.offers.map(paid) },
+    take(run): void {
+      cost.pay(run);
+      inner.take?.(run);
+    },
+  });
+  const text = [offer.text, cost.text].filter(Boolean).join(', ');
+  return { ...paid(offer), text, locked: offer.locked ?? (cost.locked || undefined) };
+}
+
+/** Never made to a hero whom it would kill. */
+export function forHealth({ hero }: Run, health: number, offer: Offer): Offer {
+  const locked = hero.health <= health && `needs over ${health} health`;
+  return withCost(offer, { text: `lose ${health} health`, locked, pay: (run): void => run.bleed(health) });
+}
+
+export function forGold({ hero }: Run, gold: number, offer: Offer): Offer {
+  const locked = hero.gold < gold && `needs ${gold} gold`;
+  return withCost(offer, { text: `pay ${gold} gold`, locked, pay: (run): void => run.earn(-gold) });
+}
+
+export function forMaxHealth(health: number, offer: Offer): Offer {
+  const pay = (run: Run): void => run.change('maxHealth', -health);
+  return withCost(offer, { text: `-${health} maximum health`, locked: false, pay });
+}
+
+/** The offers for whatever is left of a scene's stock. */
+export function stockOffers(run: Run, stock: Stock): Offer[] {
+  return stock.flatMap((prize) => (prize ? [prizeOffer(run, prize)] : []));
+}
+
+export const LEAVE: Offer = { id: 'leave', label: 'Walk on', text: '' };

@@ -1,0 +1,29 @@
+import { pick } from '../../../../engine/dice.ts';
+import type { Contents } from '../state.ts';
+import { followers, type RoomKind, ranked } from './room.ts';
+
+const GOLD = 20;
+const ESCORT = 2;
+
+export const ELITE: RoomKind = {
+  id: 'elite',
+  mark: { letter: 'E', name: 'elite', tone: 'bad' },
+  name: 'Elite',
+  text: `A hard fight. Win it for a rare relic, ${GOLD} gold and a clue to the runes.`,
+  perFloor: [0, 0, 2, 0, 2],
+  furnish(site): Contents {
+    const { dice, region, earlier, beside } = site;
+    // A floor's elites are all one, and no later floor has it, so no route meets it twice.
+    const elites = ranked(region, 'elite');
+    const fresh = elites.filter((id) => !earlier.some(({ monsters }) => monsters.includes(id)));
+    const leader =
+      elites.find((id) => beside.some(({ monsters }) => monsters.includes(id))) ??
+      pick(dice, fresh.length > 0 ? fresh : elites, 'map');
+    return { monsters: [leader, ...followers(site, ESCORT, leader)], scene: null };
+  },
+  spoils(run): string[] {
+    run.earn(GOLD);
+    run.learnClues(1);
+    return run.drawRelics('rare', run.terms.offers);
+  },
+};

@@ -1,0 +1,40 @@
+import { pick } from '../../../../engine/dice.ts';
+import { at } from '../../../../engine/lists.ts';
+import type { Contents } from '../state.ts';
+import { followers, type RoomKind, ranked, type Site } from './room.ts';
+
+const GOLD = 5;
+
+function ordinaryQueue(site: Site): Contents {
+  const { dice, region, floor } = site;
+  const leader = pick(dice, ranked(region, 'fighter'), 'map');
+  return { monsters: [leader, ...followers(site, at(region.queues, floor) - 1, leader)], scene: null };
+}
+
+export const FIGHT: RoomKind = {
+  id: 'fight',
+  mark: { letter: 'F', name: 'fight', tone: 'plain' },
+  name: 'Fight',
+  text: 'Win it for a new move.',
+  perFloor: [3, 1, 1, 0, 1],
+  furnish: ordinaryQueue,
+  spoils(run): string[] {
+    run.earn(GOLD);
+    return run.drawMoves(run.terms.offers);
+  },
+};
+
+/** The same monsters, sitting on something else. */
+export const HOARD: RoomKind = {
+  id: 'hoard',
+  mark: { letter: 'H', name: 'hoard', tone: 'accent' },
+  name: 'Hoard',
+  text: 'A fight. Win it for a relic or a potion.',
+  perFloor: [1, 2, 1, 0, 1],
+  furnish: ordinaryQueue,
+  spoils(run): string[] {
+    run.earn(GOLD);
+    const potions = run.drawPotions(run.hasBeltRoom ? 1 : 0);
+    return [...run.drawRelics('common', run.terms.offers - potions.length), ...potions];
+  },
+};

@@ -1,0 +1,55 @@
+import type { Dice } from '../../../../engine/dice.ts';
+import type { Room } from '../../../../engine/view.ts';
+import type { Monster } from '../../battle/records.ts';
+import type { Region } from '../../content/regions.ts';
+import { deal } from '../draws.ts';
+import type { Scene } from '../offers.ts';
+import type { Run } from '../run.ts';
+import type { Contents, MapRoom } from '../state.ts';
+import type { Terms } from '../terms.ts';
+
+/** Where a room is being furnished. */
+export interface Site {
+  readonly dice: Dice;
+  readonly region: Region;
+  readonly terms: Terms;
+  /** Both counted from 0. */
+  readonly act: number;
+  readonly floor: number;
+  /** The rooms of every floor before this one, and those of this floor so far. */
+  readonly earlier: readonly MapRoom[];
+  readonly beside: readonly MapRoom[];
+}
+
+/** A kind of room. To add one, write a file like these and list it in index.ts. */
+export interface RoomKind {
+  readonly id: string;
+  readonly mark: Room['mark'];
+  readonly name: string;
+  /** What it gives, for the map. */
+  readonly text: string;
+  /** How many of it are in the deck that each floor of an act is dealt from. */
+  readonly perFloor: readonly number[];
+  /** The scenes that it can hold. */
+  readonly scenes?: readonly Scene[];
+  furnish(site: Site): Contents;
+  /** What winning its fight gives at once, and the prizes to choose from. */
+  spoils?(run: Run): string[];
+}
+
+export function ranked({ monsters }: Region, rank: Monster['rank']): string[] {
+  return monsters.flatMap((monster) => (monster.rank === rank ? [monster.id] : []));
+}
+
+/** Monsters to stand behind a leader, with one or two supporters among them. */
+export function followers({ dice, region }: Site, count: number, leader: string): string[] {
+  const supporters = deal(dice, ranked(region, 'supporter'), count > 2 ? dice(1, 2, 'map') : 1, 'map');
+  const fighters = ranked(region, 'fighter');
+  const rest = deal(
+    dice,
+    [...fighters.filter((id) => id !== leader), ...fighters],
+    count - supporters.length,
+    'map',
+  );
+  return deal(dice, [...supporters, ...rest], count, 'map');
+}

@@ -1,0 +1,159 @@
+import { type Dice, pick } from '../../../engine/dice.ts';
+import { at } from '../../../engine/lists.ts';
+import { AUTOMATIC, HERO_IDS, type HeroId, type Setup } from '../../../engine/mode.ts';
+import { legalMoves } from '../battle/actions.ts';
+import { RUNE_NAMES, RUNES } from '../battle/runes.ts';
+import type { Hero } from '../battle/state.ts';
+import { HEROES } from '../content/heroes.ts';
+import type { RegionId } from '../content/regions.ts';
+import { TWISTS } from '../content/twists.ts';
+import { fightOf, finishRound, openBattle, playMove } from './battles.ts';
+import { GIFT } from './gift.ts';
+import type { CampaignEvent } from './log.ts';
+import { drawAct, roadsAfter, roomChoice, roomsAhead } from './map.ts';
+import { type Offer, openOffers, prizeOffer, type Scene } from './offers.ts';
+import { bossIn } from './rooms/boss.ts';
+import { scenes } from './rooms/index.ts';
+import { Run } from './run.ts';
+import type { CampaignKnown, CampaignState, CampaignStep, MapRoom } from './state.ts';
+
+const SKIP_GOLD = 8;
+const SKIP: Offer = {
+  id: 'skip',
+  label: 'Skip',
+  text: `Gain ${SKIP_GOLD} gold`,
+  take: (run): void => run.earn(SKIP_GOLD),
+};
+
+/** A seed that is a date has that day's twist, so `--seed` can play any day's run again. */
+export function twistOf(seed: string): string | null {
+  const date = /^(2\d{3})(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])$/.exec(seed);
+  if (!date) return null;
+  const [year = 0, month = 0, day = 0] = date.slice(1).map(Number);
+  // One more than a round of twists for each round, so that a weekday does not always get the same.
+  const days = year * 372 + month * 31 + day;
+  return at(TWISTS, (days + Math.floor(days / TWISTS.length)) % TWISTS.length).id;
+}
+
+export function newHero(id: HeroId): Hero {
+  const { health, strength, weapon, guard, maxFocus, moves } = HEROES[id];
+  const stats = { health, maxHealth: health, strength, weapon, guard, focus: 0, maxFocus };
+  return { id, ...stats, gold: 0, moves, relics: [], potions: ['healing-potion'] };
+}
+
+export function start(setup: Setup, dice: Dice): CampaignStep {
+  const { seed, difficulty = 0, daily = false } = setup;
+  const twist = twistOf(seed);
+  const known: CampaignKnown = {
+    run: { seed, difficulty, daily, twist },
+    hero: null,
+    map: [],
+    trail: [],
+    suspects: RUNE_NAMES.map(() => RUNES),
+    totals: { turns: 0, kills: 0, bestMash: 0 },
+    seen: [],
+    taken: [],
+    stage: { kind: 'heroes' },
+  };
+  const state = { known, secret: { runes: RUNE_NAMES.map(() => pick(dice, RUNES, 'map')) } };
+  const began: CampaignEvent = { type: 'began', difficulty, twist };
+  const step = setup.hero ? chooseHero(state, setup.hero, dice) : { ...state, events: [] };
+  return { ...step, events: [began, ...step.events] };
+}
+
+/** What a reward or a scene offers, those that are locked included. */
+export function offersIn(known: CampaignKnown): readonly Offer[] {
+  const { stage } = known;
+  if (stage.kind === 'scene') return scenes.get(stage.scene).offers(Run.imagined(known), stage.stock);
+  if (stage.kind !== 'reward') return [];
+  return [...stage.prizes.map((prize) => prizeOffer(Run.imagined(known), prize)), SKIP];
+}
+
+export function choices(known: CampaignKnown): string[] {
+  const { stage } = known;
+  switch (stage.kind) {
+    case 'heroes':
+      return HERO_IDS.map((id) => `hero:${id}`);
+    case 'paths':
+      return roadsAfter(known.map).map((id) => `path:${id}`);
+    case 'map':
+      return roomsAhead(known).map(roomChoice);
+    case 'battle':
+      return stage.exchanged ? [] : legalMoves(fightOf(known, stage)).map(({ choice }) => choice);
+    default:
+      return openOffers(offersIn(known)).map(({ id }) => id);
+  }
+}
+
+export function step(state: CampaignState, choice: string, dice: Dice): CampaignStep {
+  const next = follow(state, choice, dice);
+  if (!next) throw new RangeError(`"${choice}" is not a choice now`);
+  return next;
+}
+
+function follow(state: CampaignState, choice: string, dice: Dice): CampaignStep | undefined {
+  const { known } = state;
+  const { stage } = known;
+  if (stage.kind === 'heroes') {
+    const hero = HERO_IDS.find((id) => choice === `hero:${id}`);
+    return hero && chooseHero(state, hero, dice);
+  }
+  const run = new Run(state, dice);
+  if (stage.kind === 'battle') {
+    if (!stage.exchanged) return playMove(run, stage, choice);
+    return choice === AUTOMATIC ? finishRound(run, stage) : undefined;
+  }
+  if (stage.kind === 'paths') {
+    const road = roadsAfter(known.map).find((id) => choice === `path:${id}`);
+    return road && takeRoad(run, road);
+  }
+  if (stage.kind === 'map') {
+    const room = roomsAhead(known).find((ahead) => choice === roomChoice(ahead));
+    return room && enter(run, room);
+  }
+  const offer = openOffers(offersIn(known)).find(({ id }) => id === choice);
+  return offer && accept(run, offer);
+}
+
+function chooseHero({ known, secret }: CampaignState, id: HeroId, dice: Dice): CampaignStep {
+  const run = new Run({ known: { ...known, hero: newHero(id) }, secret }, dice);
+  run.events.push({ type: 'hero-chosen', hero: id });
+  return run.arriveAt({ kind: 'paths' });
+}
+
+function takeRoad(run: Run, road: RegionId): CampaignStep {
+  const { map } = run.known;
+  const act = drawAct(map, road, run.terms, run.dice);
+  run.known = { ...run.known, map: [...map, ...act] };
+  run.events.push({ type: 'road-chosen', road, boss: bossIn(at(at(act, -1).rooms, 0))?.id ?? '' });
+  return map.length === 0 ? openScene(run, GIFT) : run.arriveAt({ kind: 'map' });
+}
+
+function enter(run: Run, { lane, kind, monsters, scene }: MapRoom): CampaignStep {
+  const { map, trail } = run.known;
+  run.known = { ...run.known, trail: [...trail, lane] };
+  run.events.push({
+    type: 'entered',
+    floor: trail.length + 1,
+    region: at(map, trail.length).region,
+    room: kind,
+  });
+  if (scene === null) return openBattle(run, monsters);
+  if (scene !== kind) run.events.push({ type: 'found', scene });
+  return openScene(run, scenes.get(scene));
+}
+
+function openScene(run: Run, { id, stock }: Scene): CampaignStep {
+  return run.arriveAt({ kind: 'scene', scene: id, stock: stock?.(run) ?? [] });
+}
+
+function accept(run: Run, offer: Offer): CampaignStep {
+  const { stage, map, trail } = run.known;
+  offer.take?.(run);
+  if (stage.kind === 'scene' && offer.sells !== undefined) {
+    return run.arriveAt({ ...stage, stock: stage.stock.with(offer.sells, null) });
+  }
+  if (trail.length < map.length) return run.arriveAt({ kind: 'map' });
+  const roads = roadsAfter(map);
+  return roads.length === 1 ? takeRoad(run, at(roads, 0)) : run.arriveAt({ kind: 'paths' });
+}

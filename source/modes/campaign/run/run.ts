@@ -1,0 +1,192 @@
+import { type Dice, LOWEST, pick, type Range, roll } from '../../../engine/dice.ts';
+import { at } from '../../../engine/lists.ts';
+import { BASICS } from '../battle/basics.ts';
+import { deduce, drawClue, likelyRunes } from '../battle/runes.ts';
+import type { Hero, Suspects } from '../battle/state.ts';
+import { baseOf, isUpgraded, potions, relics } from '../content/catalog.ts';
+import type { Relic } from '../content/define.ts';
+import { deal, movePool, relicPool } from './draws.ts';
+import type { CampaignEvent, Stat } from './log.ts';
+import { type CampaignKnown, type CampaignState, type CampaignStep, heroOf, type Stage } from './state.ts';
+import { type Terms, termsOf } from './terms.ts';
+
+/** Moves are offered upgraded this much more often, in percent, for each floor climbed. */
+const UPGRADED_PER_FLOOR = 3;
+
+/**
+ * One step of a run in the making. It copies what can change, lets rooms, events and relics change
+ * the copy through the verbs below, and leaves the state that it came from alone.
+ */
+export class Run {
+  readonly dice: Dice;
+  readonly runes: readonly number[];
+  readonly events: CampaignEvent[] = [];
+  /** All but the hero and the clues, which are below. */
+  known: CampaignKnown;
+  hero: Hero;
+  suspects: Suspects;
+
+  constructor({ known, secret }: CampaignState, dice: Dice) {
+    this.dice = dice;
+    this.runes = secret.runes;
+    this.known = known;
+    this.hero = heroOf(known);
+    this.suspects = known.suspects;
+  }
+
+  /** A run to look at or try things on, which knows no secret and rolls no real die. */
+  static imagined(known: CampaignKnown, dice: Dice = LOWEST): Run {
+    return new Run({ known, secret: { runes: likelyRunes(known.suspects) } }, dice);
+  }
+
+  get terms(): Terms {
+    return termsOf({ run: this.known.run, hero: this.hero });
+  }
+
+  get hasBeltRoom(): boolean {
+    return this.hero.potions.length < BASICS.beltSize;
+  }
+
+  /** The slots whose moves are not upgraded yet. */
+  get upgradable(): number[] {
+    return this.hero.moves.flatMap((move, slot) => (isUpgraded(move) ? [] : [slot]));
+  }
+
+  roll(range: Range): number {
+    return roll(this.dice, range, 'rewards');
+  }
+
+  heal(most: number): void {
+    const amount = Math.min(most, this.hero.maxHealth - this.hero.health);
+    if (amount <= 0) return;
+    this.update({ health: this.hero.health + amount });
+    this.events.push({ type: 'healed', amount, health: this.hero.health, by: null });
+  }
+
+  /** Pays in health. */
+  bleed(amount: number): void {
+    this.update({ health: this.hero.health - amount });
+    this.events.push({ type: 'paid', amount, health: this.hero.health });
+  }
+
+  /** A negative amount spends. */
+  earn(amount: number): void {
+    if (amount === 0) return;
+    this.update({ gold: this.hero.gold + amount });
+    this.events.push({ type: 'gold', amount });
+  }
+
+  change(stat: Stat, amount: number): void {
+    const { hero } = this;
+    if (stat === 'maxHealth') {
+      const maxHealth = Math.max(1, hero.maxHealth + amount);
+      this.update({ maxHealth, health: Math.min(maxHealth, hero.health + Math.max(0, amount)) });
+    } else if (stat === 'strength') this.update({ strength: Math.max(1, hero.strength + amount) });
+    else this.update({ [stat]: shift(hero[stat], amount) });
+    this.events.push({ type: 'changed', stat, amount });
+  }
+
+  /** Takes a relic or a potion, or a move into a slot: the first free one unless another is given. */
+  gain(id: string, slot = this.hero.moves.length): void {
+    const { hero } = this;
+    const relic = relics.find(id);
+    if (relic) this.update({ relics: [...hero.relics, id] });
+    else if (!potions.find(id)) {
+      const old = hero.moves[slot];
+      if (old) this.events.push({ type: 'gave-up', id: old });
+      this.update({ moves: hero.moves.toSpliced(slot, 1, id) });
+    } else if (this.hasBeltRoom) this.update({ potions: [...hero.potions, id] });
+    else return;
+    this.events.push({ type: 'gained', id });
+    relic?.gain?.(this);
+  }
+
+  /** Gives up a move, a relic or a potion. */
+  lose(id: string): void {
+    const without = (ids: readonly string[]): readonly string[] =>
+      ids.includes(id) ? ids.toSpliced(ids.indexOf(id), 1) : ids;
+    const { hero } = this;
+    this.update({ moves: without(hero.moves), relics: without(hero.relics), potions: without(hero.potions) });
+    this.events.push({ type: 'gave-up', id });
+  }
+
+  upgrade(slot: number): void {
+    if (!this.upgradable.includes(slot)) return;
+    const id = `${at(this.hero.moves, slot)}+`;
+    this.update({ moves: this.hero.moves.with(slot, id) });
+    this.events.push({ type: 'upgraded', id });
+  }
+
+  drawMoves(count: number): string[] {
+    const chance = this.terms.upgradedOffers + UPGRADED_PER_FLOOR * Math.max(0, this.known.trail.length - 3);
+    return deal(this.dice, movePool(this.hero), count, 'rewards').map((id) =>
+      this.roll({ min: 1, max: 100 }) <= chance ? `${id}+` : id,
+    );
+  }
+
+  drawRelics(rarity: Relic['rarity'], count: number): string[] {
+    return deal(this.dice, relicPool(this.hero, rarity), count, 'rewards');
+  }
+
+  drawPotions(count: number): string[] {
+    return deal(this.dice, potions.ids, count, 'rewards');
+  }
+
+  findRelic(rarity: Relic['rarity']): void {
+    for (const id of this.drawRelics(rarity, 1)) this.gain(id);
+  }
+
+  findPotion(): void {
+    this.gain(pick(this.dice, potions.ids, 'rewards'));
+  }
+
+  /** Each clue is about the rune of which least is known, the latest first. */
+  learnClues(count: number): void {
+    for (let left = count; left > 0; left--) {
+      const doubts = this.suspects.map((runes) => runes.length);
+      const index = doubts.lastIndexOf(Math.max(...doubts));
+      const clue = drawClue(at(this.suspects, index), at(this.runes, index), this.dice);
+      if (!clue) return;
+      this.suspects = deduce(this.suspects, index, clue);
+      this.events.push({ type: 'clue', index, clue });
+    }
+  }
+
+  /** Finishes the step. */
+  arriveAt(stage: Stage): CampaignStep {
+    const { known, hero, suspects, events } = this;
+    const held = [hero.id, ...hero.moves.map(baseOf), ...hero.relics, ...hero.potions];
+    const seen = including(known.seen, [...held, ...shownBy(stage)]);
+    const taken = including(known.taken, held);
+    return { known: { ...known, hero, suspects, seen, taken, stage }, secret: { runes: this.runes }, events };
+  }
+
+  private update(change: Partial<Hero>): void {
+    this.hero = { ...this.hero, ...change };
+  }
+}
+
+export function shift({ min, max }: Range, amount: number): Range {
+  return { min: Math.max(0, min + amount), max: Math.max(0, max + amount) };
+}
+
+/** The same list if nothing is new, so that a save need not store it again. */
+function including(ids: readonly string[], more: readonly string[]): readonly string[] {
+  return more.every((id) => ids.includes(id)) ? ids : [...new Set([...ids, ...more])];
+}
+
+function shownBy(stage: Stage): string[] {
+  switch (stage.kind) {
+    case 'battle':
+      return [
+        ...stage.foes.flatMap(({ id, counts }) => [id, ...Object.keys(counts)]),
+        ...Object.keys(stage.counts),
+      ];
+    case 'reward':
+      return stage.prizes.map(baseOf);
+    case 'scene':
+      return [stage.scene, ...stage.stock.flatMap((id) => (id ? [baseOf(id)] : []))];
+    default:
+      return [];
+  }
+}

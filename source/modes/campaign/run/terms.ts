@@ -1,0 +1,53 @@
+import type { Scale } from '../battle/state.ts';
+import { relics, runRules } from '../content/catalog.ts';
+import { DIFFICULTIES } from '../content/difficulties.ts';
+import type { CampaignKnown, Settings } from './state.ts';
+
+/** What difficulties, twists and relics can change about a run. */
+export interface Terms {
+  /** The share of maximum health, in percent, that a rest restores. */
+  rest: number;
+  /** In percent of the usual: what shops charge, and monsters' health and damage. */
+  prices: number;
+  health: number;
+  damage: number;
+  /** How many things a reward offers. */
+  offers: number;
+  /** The chance, in percent, that a move is offered upgraded, beyond what the floor gives. */
+  upgradedOffers: number;
+  ambush: boolean;
+  secondBoss: boolean;
+}
+
+/** Monsters have this much health and damage, in percent, on the first floor, and more on each after it. */
+const GROWTH = { health: 100, damage: 100, healthPerFloor: 5, damagePerFloor: 3 } as const;
+
+/** The ids of the rules that hold for the whole run. */
+export function rulesOf({ difficulty, twist }: Pick<Settings, 'difficulty' | 'twist'>): string[] {
+  return [...DIFFICULTIES.slice(1, difficulty + 1).map(({ id }) => id), ...(twist ? [twist] : [])];
+}
+
+export function termsOf({ run, hero }: Pick<CampaignKnown, 'run' | 'hero'>): Terms {
+  const terms: Terms = {
+    rest: 40,
+    prices: 100,
+    health: 100,
+    damage: 100,
+    offers: 3,
+    upgradedOffers: 0,
+    ambush: false,
+    secondBoss: false,
+  };
+  for (const rule of [...rulesOf(run).map(runRules.get), ...(hero?.relics ?? []).map(relics.get)]) {
+    rule.terms?.(terms);
+  }
+  return terms;
+}
+
+/** How strong the monsters are on a floor, counted from 0. */
+export function scaleAt(floor: number, terms: Terms): Scale {
+  return {
+    health: Math.round(((GROWTH.health + GROWTH.healthPerFloor * floor) * terms.health) / 100),
+    damage: Math.round(((GROWTH.damage + GROWTH.damagePerFloor * floor) * terms.damage) / 100),
+  };
+}

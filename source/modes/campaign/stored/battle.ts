@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import { whole } from '../../schema.ts';
+import { BASICS } from '../battle/basics.ts';
+import type { BattleEvent } from '../battle/events.ts';
+import type { Battle, Death, Foe, Hero } from '../battle/state.ts';
+import { monsters, moves, playable, potions, relics, rules, runRules, statuses } from '../content/catalog.ts';
+import { amount, answer, clue, count, heroId, list, positive, range, rune, runeIndex } from './parts.ts';
+
+const LONGEST_QUEUE = 24;
+
+/** An id that a table has. A picklist would search its whole list for each one. */
+export function idIn(table: { find(id: string): unknown }): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.check((id) => table.find(id) !== undefined, 'No record has this id'),
+  );
+}
+
+export const ruleId = idIn(rules);
+export const monsterId = idIn(monsters);
+const potionId = idIn(potions);
+const counts = v.record(ruleId, count);
+const choice = v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,64}$/));
+const percent = whole(1, 10_000);
+
+export const hero: v.GenericSchema<Hero> = v.pipe(
+  v.object({
+    id: heroId,
+    health: amount,
+    maxHealth: positive,
+    strength: count,
+    weapon: range,
+    guard: range,
+    focus: count,
+    maxFocus: whole(1, 12),
+    gold: count,
+    moves: list(idIn(moves), 0, BASICS.slots),
+    relics: list(idIn(relics), 0, relics.all.length),
+    potions: list(potionId, 0, 9),
+  }),
+  v.check(
+    (held) =>
+      held.health <= held.maxHealth &&
+      held.focus <= held.maxFocus &&
+      new Set(held.relics).size === held.relics.length &&
+      new Set(held.moves.map((id) => moves.find(id)?.choice)).size === held.moves.length,
+    'The hero has more than a hero can hold',
+  ),
+);
+
+export const death: v.GenericSchema<Death | null> = v.nullable(
+  v.object({ by: ruleId, damage: count, health: amount, escape: v.nullable(idIn(playable)) }),
+);
+
+const foe: v.GenericSchema<Foe> = v.pipe(
+  v.object({
+    id: monsterId,
+    serial: count,
+    health: amount,
+    maxHealth: positive,
+    turns: count,
+    timer: count,
+    blow: v.nullable(range),
+    wounds: count,
+    moved: v.boolean(),
+    wary: v.boolean(),
+    loot: v.nullable(potionId),
+    counts,
+  }),
+  v.check(({ health, maxHealth }) => health <= maxHealth, 'A monster has more than its full health'),
+);
+
+export const battle = v.object({
+  kind: v.literal('battle'),
+  foes: list(foe, 0, LONGEST_QUEUE),
+  scale: v.object({ health: percent, damage: whole(1, 600) }),
+  rules: list(idIn(runRules), 0, runRules.all.length),
+  fixed: v.boolean(),
+  round: count,
+  nextSerial: count,
+  block: count,
+  cooldowns: list(count, 0, BASICS.slots),
+  quick: list(choice, 0, 64),
+  lastChoice: v.nullable(choice),
+  counts,
+  exchanged: v.boolean(),
+  chain: list(count, 0, LONGEST_QUEUE),
+  death,
+}) satisfies v.GenericSchema<Battle>;
+
+/** Whether a battle can be shown, and played on from. */
+export function battleFits(
+  { foes, cooldowns, exchanged, death: fatal }: Battle,
+  { moves: held, health }: Hero,
+): boolean {
+  const underWay = foes.length > 0 && foes.every((one) => one.health > 0) && !fatal && health > 0;
+  return cooldowns.length === held.length && (exchanged || underWay);
+}
+
+const who = v.object({ id: monsterId, serial: count });
+const kind = v.picklist(['move', 'blow', 'shot', 'mash', 'effect']);
+
+export const BATTLE_EVENTS = [
+  v.object({ type: v.literal('met'), monsters: list(monsterId, 1, LONGEST_QUEUE) }),
+  v.object({ type: v.literal('played'), move: idIn(playable) }),
+  v.object({ type: v.literal('hit'), who, by: ruleId, kind, damage: count, soaked: count, health: amount }),
+  v.object({ type: v.literal('hurt'), by: ruleId, kind, damage: count, blocked: count }),
+  v.object({ type: v.picklist(['fell', 'fled', 'joined', 'stepped-up']), who }),
+  v.object({ type: v.literal('moved'), who, to: count }),
+  v.object({ type: v.literal('held'), who, by: ruleId }),
+  v.object({ type: v.literal('blow-lost'), who, by: v.nullable(ruleId) }),
+  v.object({ type: v.literal('guarded'), who, struck: v.boolean() }),
+  v.object({ type: v.literal('delayed'), who, rounds: count }),
+  v.object({ type: v.literal('status'), who: v.nullable(who), status: idIn(statuses), amount: count }),
+  v.object({ type: v.literal('mended'), who, by: ruleId, amount: count }),
+  v.object({ type: v.literal('trick'), by: ruleId, who: v.nullable(who), amount }),
+  v.object({ type: v.literal('healed'), amount: count, health: amount, by: v.nullable(ruleId) }),
+  v.object({ type: v.literal('focused'), amount, by: v.nullable(ruleId) }),
+  v.object({ type: v.literal('gold'), amount }),
+  v.object({ type: v.picklist(['readied', 'cleared']) }),
+  v.object({ type: v.literal('fury'), fury: count }),
+  v.object({ type: v.literal('guessed'), guess: rune, answer }),
+  v.object({ type: v.literal('clue'), index: runeIndex, clue }),
+] as const satisfies readonly v.GenericSchema<BattleEvent>[];

@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import type { Range } from '../../../engine/dice.ts';
+import { HERO_IDS } from '../../../engine/mode.ts';
+import { whole } from '../../schema.ts';
+
+// What the schemas of every revision are made from. Bounds are far beyond anything that the rules
+// produce, so that stored games outlive a rebalance.
+const LIMIT = 1_000_000_000;
+/** A preview plays out every roll of its ranges, so their width is what could make it slow. */
+const WIDEST_RANGE = 30;
+
+export function list<Input, Item>(
+  item: v.GenericSchema<Input, Item>,
+  min: number,
+  max: number,
+): v.GenericSchema<readonly Input[], readonly Item[]> {
+  return v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
+}
+
+export const count = whole(0, LIMIT);
+export const positive = whole(1, LIMIT);
+export const amount = whole(-LIMIT, LIMIT);
+export const lane = whole(0, 3);
+export const rune = whole(1, 5);
+export const runeIndex = whole(0, 2);
+export const heroId = v.picklist(HERO_IDS);
+/** Its length is limited by the header, which holds it too. */
+export const seed = v.pipe(v.string(), v.regex(/^-?\d+$/));
+export const suspects = list(list(rune, 1, 5), 3, 3);
+export const secret = v.object({ runes: list(rune, 3, 3) });
+export const totals = v.object({ turns: count, kills: count, bestMash: count });
+export const clue = v.object({ kind: v.picklist(['odd', 'even', 'above', 'below']), bound: whole(0, 5) });
+export const answer = v.picklist(['right', 'higher', 'lower']);
+
+export const range: v.GenericSchema<Range> = v.pipe(
+  v.object({ min: count, max: count }),
+  v.check(({ min, max }) => min <= max && max - min <= WIDEST_RANGE, 'Not a range that dice could roll'),
+);

@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import { MAX_DIFFICULTY } from '../../../engine/mode.ts';
+import { type ModeSchema, RESULT, whole } from '../../schema.ts';
+import { moves, potions, relics, rules, runRules } from '../content/catalog.ts';
+import { REGION_IDS } from '../content/regions.ts';
+import { type CampaignEvent, STATS } from '../run/log.ts';
+import { LANES, roadsAfter, roomAt, roomsAhead } from '../run/map.ts';
+import { roomKinds, scenes } from '../run/rooms/index.ts';
+import type { CampaignKnown, CampaignSecret, Epilogue, Floor } from '../run/state.ts';
+import { BATTLE_EVENTS, battle, battleFits, death, hero, idIn, monsterId } from './battle.ts';
+import { amount, count, heroId, lane, list, secret, seed, suspects, totals } from './parts.ts';
+import { REVISION_1 } from './revision-1/upgrade.ts';
+
+// Replay files come from strangers. Whatever passes these is safe to show and to play on from.
+
+const MOST_FLOORS = 100;
+const floorNumber = whole(1, MOST_FLOORS);
+const difficulty = whole(0, MAX_DIFFICULTY);
+const regionId = v.picklist(REGION_IDS);
+const sceneId = idIn(scenes);
+const twist = v.nullable(idIn(runRules));
+const prizeId = idIn({ find: (id) => moves.find(id) ?? relics.find(id) ?? potions.find(id) });
+const discovered = list(idIn({ find: (id) => rules.find(id) ?? scenes.find(id) }), 0, 2000);
+const run = v.object({ seed, difficulty, daily: v.boolean(), twist });
+
+const epilogue: v.GenericSchema<Epilogue> = v.object({
+  result: RESULT,
+  run,
+  hero,
+  totals,
+  roads: list(regionId, 1, REGION_IDS.length),
+  floor: floorNumber,
+  floors: floorNumber,
+  death,
+  score: count,
+});
+
+const room = v.object({
+  kind: idIn(roomKinds),
+  lane,
+  exits: list(lane, 0, 3),
+  monsters: list(monsterId, 0, 12),
+  scene: v.nullable(sceneId),
+});
+
+const fields: v.GenericSchema<CampaignKnown> = v.object({
+  run,
+  hero: v.nullable(hero),
+  map: list(v.object({ region: regionId, rooms: list(room, 1, LANES.length) }), 0, MOST_FLOORS),
+  trail: list(lane, 0, MOST_FLOORS),
+  suspects,
+  totals,
+  seen: discovered,
+  taken: discovered,
+  stage: v.variant('kind', [
+    v.object({ kind: v.literal('heroes') }),
+    v.object({ kind: v.literal('paths') }),
+    v.object({ kind: v.literal('map') }),
+    battle,
+    v.object({ kind: v.literal('reward'), prizes: list(prizeId, 0, 4) }),
+    v.object({ kind: v.literal('scene'), scene: sceneId, stock: list(v.nullable(prizeId), 0, 8) }),
+    v.object({ kind: v.literal('ending'), epilogue }),
+  ]),
+});
+
+const known: v.GenericSchema<CampaignKnown> = v.config(
+  v.pipe(
+    fields,
+    v.check(({ map }) => leadsToTheEnd(map), 'The map has a dead end'),
+    v.check(
+      ({ map, trail }) => trail.every((taken, index) => roomAt(map, index, taken)),
+      'The trail leaves the map',
+    ),
+    v.check(stageFits, 'The run cannot be at this stage'),
+  ),
+  // The checks lean on each other, and on the fields being sound.
+  { abortPipeEarly: true },
+);
+
+/** Lanes are in order, each room holds something and leads on to a neighbour, and each act ends in a fight. */
+function leadsToTheEnd(map: readonly Floor[]): boolean {
+  return map.every(({ rooms }, index) =>
+    rooms.every(
+      ({ lane: own, exits, monsters, scene }, place) =>
+        own > (rooms[place - 1]?.lane ?? -1) &&
+        (scene === null) === monsters.length > 0 &&
+        new Set(exits).size === exits.length &&
+        exits.every((exit) => Math.abs(exit - own) <= 1 && roomAt(map, index + 1, exit)) &&
+        (exits.length > 0 || (scene === null && rooms.length === 1)),
+    ),
+  );
+}
+
+function stageFits(state: CampaignKnown): boolean {
+  const { stage, map, trail } = state;
+  if (state.hero === null || stage.kind === 'heroes')
+    return !state.hero && stage.kind === 'heroes' && map.length === 0;
+  const actAhead = trail.length === map.length && roadsAfter(map).length > 0;
+  if (stage.kind === 'paths') return actAhead;
+  if (stage.kind === 'ending') return trail.length > 0;
+  if (stage.kind === 'battle') return trail.length > 0 && battleFits(stage, state.hero);
+  return state.hero.health > 0 && (roomsAhead(state).length > 0 || (stage.kind === 'reward' && actAhead));
+}
+
+const event: v.GenericSchema<CampaignEvent> = v.variant('type', [
+  ...BATTLE_EVENTS,
+  v.object({ type: v.literal('began'), difficulty, twist }),
+  v.object({ type: v.literal('hero-chosen'), hero: heroId }),
+  v.object({ type: v.literal('road-chosen'), road: regionId, boss: monsterId }),
+  v.object({ type: v.literal('entered'), floor: floorNumber, region: regionId, room: idIn(roomKinds) }),
+  v.object({ type: v.literal('found'), scene: sceneId }),
+  v.object({ type: v.literal('paid'), amount: count, health: amount }),
+  v.object({ type: v.literal('changed'), stat: v.picklist(STATS), amount }),
+  v.object({ type: v.picklist(['gained', 'gave-up', 'upgraded']), id: prizeId }),
+  v.object({ type: v.literal('epilogue'), epilogue }),
+  v.object({ type: v.literal('ended'), result: RESULT }),
+]);
+
+export const campaignSchema: ModeSchema<CampaignKnown, CampaignSecret, CampaignEvent> = {
+  known,
+  secret,
+  event,
+  earlier: { 1: REVISION_1 },
+};

@@ -1,0 +1,147 @@
+import { at } from '../../../engine/lists.ts';
+import type { Effect, Menu, Option } from '../../../engine/view.ts';
+import { howSure, spanOf } from '../../foresee.ts';
+import { guessMoves, keeperOf, potionMoves, priceOf } from '../battle/actions.ts';
+import { BASICS } from '../battle/basics.ts';
+import type { Fight } from '../battle/fight.ts';
+import { outcomesOf, summarise } from '../battle/preview.ts';
+import type { Move } from '../battle/records.ts';
+import { RUNES } from '../battle/runes.ts';
+import { potions } from '../content/catalog.ts';
+import { foeKey, HERO_KEY } from './fighters.ts';
+import { type Note, notesOf, URGENT } from './notes.ts';
+
+interface Row {
+  readonly move: Move;
+  readonly option: Option;
+  readonly notes: readonly Note[];
+}
+
+export function menuOf(intro: readonly string[], prompt: string, options: readonly Option[]): Menu {
+  return { intro, prompt, listing: 'details', options };
+}
+
+function locked(id: string, label: string, detail: string): Option {
+  return { id, label, detail, locked: true };
+}
+
+/** What the outcomes of a move would do to each fighter on the board. */
+function effectsOf(fight: Fight, outcomes: readonly Fight[]): Effect[] {
+  const loss = (before: number, afterwards: readonly number[]): Pick<Effect, 'loss' | 'falls'> => ({
+    loss: spanOf(afterwards.map((health) => Math.max(0, before - Math.max(0, health)))),
+    falls: howSure(afterwards.map((health) => health <= 0)),
+  });
+  const foes = fight.foes.slice(0, BASICS.inView).map((foe, place): Effect => {
+    const places = outcomes.map(({ foes: later }) => later.findIndex(({ serial }) => serial === foe.serial));
+    const healths = outcomes.map((outcome, index) => outcome.foes[at(places, index)]?.health ?? foe.health);
+    const [to = place] = places;
+    const moves = to !== place && to >= 0 && places.every((other) => other === to);
+    return { key: foeKey(foe), ...loss(foe.health, healths), movesTo: moves ? to : undefined };
+  });
+  return [
+    {
+      key: HERO_KEY,
+      ...loss(
+        fight.hero.health,
+        outcomes.map(({ hero }) => hero.health),
+      ),
+    },
+    ...foes,
+  ];
+}
+
+function rowOf(fight: Fight, move: Move): Row {
+  const { choice: id, name: label, text: rule } = move;
+  const { barred } = priceOf(fight, move);
+  if (barred !== null && move.kind !== 'defend')
+    return { move, option: { ...locked(id, label, barred), rule }, notes: [] };
+  const outcomes = outcomesOf(fight, move);
+  const option = { id, label, rule, preview: summarise(outcomes), effects: effectsOf(fight, outcomes) };
+  return { move, option, notes: move.kind === 'guess' ? guessNotes(fight) : notesOf(fight, outcomes) };
+}
+
+function guessNotes(fight: Fight): Note[] {
+  const { length } = guessMoves(fight);
+  return [{ rank: URGENT, text: length === 1 ? 'sure to be right' : `right 1 time in ${length}` }];
+}
+
+/** The notes that every way of ending the turn has. The board shows their cause, so the rows leave them out. */
+function commonNotes(rows: readonly Row[]): string[] {
+  const [first, ...others] = rows.filter(({ move, option }) => !move.quick && !option.locked);
+  if (!first || others.length === 0) return [];
+  return first.notes.flatMap(({ text, rank }) =>
+    rank !== URGENT && others.every(({ notes }) => notes.some((note) => note.text === text)) ? [text] : [],
+  );
+}
+
+function optionOf({ move, option, notes }: Row, common: readonly string[] = []): Option {
+  if (option.locked) return option;
+  const texts = notes.map(({ text }) => text).filter((text) => move.quick || !common.includes(text));
+  return {
+    ...option,
+    detail: [...(move.quick && move.kind === 'drafted' ? ['quick'] : []), ...texts].join(', '),
+  };
+}
+
+/** A row that opens a submenu, or says why all in it are locked. */
+function folder(
+  id: string,
+  label: string,
+  detail: string,
+  prompt: string,
+  options: readonly Option[],
+): Option {
+  if (options.some((option) => !option.locked))
+    return { id, label, detail, submenu: menuOf([], prompt, options) };
+  return locked(id, label, options.findLast(({ detail: why }) => why !== 'ruled out')?.detail ?? 'none left');
+}
+
+function potionsOption(fight: Fight): Option {
+  // In the table's order, so that using one of two does not swap the digits.
+  const held = potionMoves(fight).sort(
+    (one, other) => potions.ids.indexOf(one.id) - potions.ids.indexOf(other.id),
+  );
+  const options = held.map((move) => {
+    const count = fight.hero.potions.filter((id) => id === move.id).length;
+    return { ...optionOf(rowOf(fight, move)), label: count > 1 ? `${move.name} x${count}` : move.name };
+  });
+  const names = options.map(({ label }) => label).join(', ');
+  return {
+    ...folder('potions', 'Potions', names, 'Which potion?', options),
+    rule: 'A potion does not end your turn. You can use one a turn.',
+  };
+}
+
+function guessOptions(fight: Fight): Option[] {
+  const riddle = keeperOf(fight)?.monster.riddle;
+  if (!riddle) return [];
+  const guesses = guessMoves(fight);
+  const options = RUNES.map((rune) => {
+    const move = guesses.find(({ choice }) => choice === `guess:${rune}`);
+    return move ? optionOf(rowOf(fight, move)) : locked(`guess:${rune}`, `Rune ${rune}`, 'ruled out');
+  });
+  const { focus } = priceOf(fight, at(guesses, 0));
+  const detail = [
+    'quick',
+    ...(focus > 0 ? [`-${focus} Focus`] : []),
+    ...guessNotes(fight).map(({ text }) => text),
+  ];
+  return [
+    { ...folder('spell', 'Guess the rune', detail.join(', '), 'Which rune?', options), rule: riddle.text },
+  ];
+}
+
+/** Every move keeps its digit: Attack, Defend, the slots, the potions and the runes. */
+export function battleMenu(fight: Fight, intro: readonly string[]): Menu {
+  const { catalog, slots } = fight.setting;
+  const rows = [catalog.attack, catalog.defend, ...slots].map((move) => rowOf(fight, move));
+  const common = commonNotes(rows);
+  const empty = Array.from({ length: BASICS.slots - slots.length }, (_, index) =>
+    locked(`empty:${slots.length + index + 1}`, 'Empty slot', ''),
+  );
+  return menuOf(
+    [...intro, ...(common.length > 0 ? [`Whatever you do: ${common.join(', ')}.`] : [])],
+    'What do you do?',
+    [...rows.map((row) => optionOf(row, common)), ...empty, potionsOption(fight), ...guessOptions(fight)],
+  );
+}

@@ -1,0 +1,95 @@
+import type { BattleView, Section } from '../../../engine/view.ts';
+import { BASICS } from '../battle/basics.ts';
+import { Fight } from '../battle/fight.ts';
+import type { Position } from '../battle/state.ts';
+import type { FoeUnit } from '../battle/units.ts';
+import { CATALOG, nameOf } from '../content/catalog.ts';
+import { battleMenu } from './battle-menu.ts';
+import {
+  countdownText,
+  foeFighter,
+  foeKey,
+  foeTags,
+  heroFighter,
+  hintLine,
+  intentText,
+  statusTags,
+} from './fighters.ts';
+
+/** All of a battle's view that follows from its position alone. */
+export function boardOf(position: Position): Omit<BattleView, 'place'> {
+  const { hero, battle, suspects } = position;
+  const fight = Fight.load(CATALOG, position);
+  const { exchanged, chain } = battle;
+  return {
+    screen: 'battle',
+    hero: heroFighter(hero, suspects, fight),
+    foes: fight.foes.slice(0, BASICS.inView).map((foe) => foeFighter(fight, foe)),
+    waiting: fight.foes.slice(BASICS.inView).filter((foe) => foe.health > 0).length,
+    hint: exchanged ? undefined : hintLine(fight),
+    chain: chain.length > 0 ? chain.map((serial) => foeKey({ serial })) : undefined,
+    menu: exchanged ? undefined : battleMenu(fight, introOf(fight)),
+  };
+}
+
+function heroLine(fight: Fight): string {
+  const { id, health, maxHealth, focus, maxFocus } = fight.hero;
+  const tags = [
+    ...(fight.block > 0 ? [`Block ${fight.block}`] : []),
+    ...statusTags(fight.hero, true).map(({ text }) => text),
+  ];
+  return `${nameOf(id)}: ${[`${health} of ${maxHealth} health`, `${focus} of ${maxFocus} Focus`, ...tags].join(', ')}.`;
+}
+
+function foeLine(fight: Fight, foe: FoeUnit): string {
+  const facts = [
+    `${Math.max(0, foe.health)} of ${foe.maxHealth} health`,
+    ...foeTags(fight, foe).map(({ text }) => text),
+    ...[countdownText(fight, foe) ?? []].flat(),
+  ];
+  return `${foe.monster.name}: ${facts.join(', ')}.`;
+}
+
+/** Plain mode's lines before the options. */
+function introOf(fight: Fight): string[] {
+  const { front } = fight;
+  const queue = fight.foes.slice(1).map((foe, index) => {
+    const due = index + 1 < BASICS.inView ? countdownText(fight, foe) : 'out of reach';
+    return `${foe.monster.name} (${[`${foe.health} health`, ...(due ? [due] : [])].join(', ')})`;
+  });
+  return [
+    heroLine(fight),
+    foeLine(fight, front),
+    ...(front.turns === 0 && fight.quick.length === 0 ? [`Its rule: ${front.monster.text}`] : []),
+    ...(queue.length > 0 ? [`Next: ${queue.join(', ')}.`] : []),
+    `Hint: ${hintLine(fight, Infinity).text}`,
+  ];
+}
+
+/** The monsters and statuses of a battle in full, for inspecting. */
+export function battleSections(position: Position): Section[] {
+  const fight = Fight.load(CATALOG, position);
+  const describe = (foe: FoeUnit): string[] => [
+    foeLine(fight, foe),
+    `  ${foe.monster.text}`,
+    `  At the front: ${foe.monster.intents.map((_, later) => intentText(fight, foe, later)).join(', then ')}.`,
+  ];
+  const standing = fight.foes.filter((foe) => foe.health > 0);
+  const statuses = new Set(
+    [fight.hero, ...standing].flatMap(({ effects }) => effects.flatMap(({ status }) => status ?? [])),
+  );
+  return [
+    { title: 'Foe', lines: standing.slice(0, 1).flatMap(describe) },
+    { title: 'Queue', lines: standing.slice(1).flatMap(describe) },
+    {
+      title: 'Statuses',
+      lines: [
+        ...[...statuses].map(({ name, text }) => `${name}: ${text}`),
+        ...(standing.some(({ wary }) => wary)
+          ? ['Wary: It lost its last blow, so it cannot be stunned, dodged or broken.']
+          : []),
+        `Round ${fight.round + 1}, fury ${fight.fury}: it adds to every blow, and rises every ${BASICS.furyRounds} rounds.`,
+      ],
+    },
+  ];
+}

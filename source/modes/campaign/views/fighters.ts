@@ -1,0 +1,167 @@
+import { rangeText } from '../../../engine/dice.ts';
+import { at } from '../../../engine/lists.ts';
+import type { Fighter, Line, Tone } from '../../../engine/view.ts';
+import type { Fight } from '../battle/fight.ts';
+import {
+  breakingPoint,
+  countdownOf,
+  dealtBy,
+  hintAbout,
+  intentOf,
+  sizeOf,
+  threatOf,
+} from '../battle/intents.ts';
+import { placeOf } from '../battle/queue.ts';
+import { RUNES } from '../battle/runes.ts';
+import type { Hero, Suspects } from '../battle/state.ts';
+import type { FoeUnit, Unit } from '../battle/units.ts';
+import { nameOf } from '../content/catalog.ts';
+import { HEROES } from '../content/heroes.ts';
+
+const HINT_WIDTH = 78;
+
+export const HERO_KEY = 'hero';
+
+export function foeKey({ serial }: Pick<FoeUnit, 'serial'>): string {
+  return `foe:${serial}`;
+}
+
+/** What a monster does at the front, such as "hits 6-9", now or some rounds `later`. */
+export function intentText(fight: Fight, foe: FoeUnit, later = 0): string {
+  const intent = intentOf(foe, later);
+  if (intent.kind === 'call') return 'calls for help';
+  const times = intent.kind === 'hit' && intent.times > 1 ? ` x${intent.times}` : '';
+  return `${intent.kind}s ${rangeText(threatOf(fight, foe, later))}${times}`;
+}
+
+/** What a monster is counting down to, such as "shoots 6 in 2", if anything. */
+export function countdownText(fight: Fight, foe: FoeUnit): string | undefined {
+  const countdown = countdownOf(fight, foe);
+  if (!countdown) return undefined;
+  const size = sizeOf(fight, countdown);
+  const shown = countdown.damage === undefined ? size : dealtBy(fight, foe, 'shot', size);
+  return [countdown.verb, size > 0 && `${shown}`, foe.timer > 1 ? `in ${foe.timer - 1}` : 'now']
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Statuses, in the colour of what they mean for the hero. */
+export function statusTags(unit: Unit, isHero: boolean): Line[] {
+  return unit.effects.flatMap(({ status, count }) =>
+    status ? [{ text: `${status.name} ${count}`, tone: status.worth > 0 === isHero ? 'good' : 'bad' }] : [],
+  );
+}
+
+/** All that is true of a monster just now, beside its health and its intent. */
+export function foeTags(fight: Fight, foe: FoeUnit): Line[] {
+  const { riddle } = foe.monster;
+  const suspects = riddle && at(fight.suspects, riddle.index);
+  const tags: (Line | false | null | undefined)[] = [
+    foe.loot !== null && { text: 'has your potion', tone: 'bad' },
+    ...statusTags(foe, false),
+    foe.wary && { text: 'Wary', tone: 'warn' },
+    suspects && {
+      text: `Rune ${suspects.length === RUNES.length ? 'unknown' : suspects.join('/')}`,
+      tone: 'magic',
+    },
+  ];
+  return tags.filter((tag): tag is Line => Boolean(tag));
+}
+
+export function foeFighter(fight: Fight, foe: FoeUnit): Fighter {
+  const { name, art, text, brief, spent } = foe.monster;
+  const inFront = placeOf(fight, foe) === 0;
+  const counting = countdownText(fight, foe);
+  const countdown: Line[] = counting ? [{ text: counting, tone: foe.timer > 1 ? 'warn' : 'bad' }] : [];
+  const blow: Line = inFront
+    ? { text: intentText(fight, foe), tone: toneOf(fight, foe) }
+    : { text: `then ${intentText(fight, foe)}`.replace('then calls for help', 'then calls'), tone: 'muted' };
+  // Whatever it will do from where it stands leads.
+  const [intent, ...rest] = inFront ? [blow, ...countdown] : [...countdown, shortened(blow)];
+  const rule: Line = { text: (foe.count(foe.monster) > 0 && spent) || brief, tone: 'muted' };
+  const notes = inFront ? [...rest, ...foeTags(fight, foe), rule] : [...foeTags(fight, foe), rule, ...rest];
+  const { health, maxHealth } = foe;
+  return {
+    key: foeKey(foe),
+    name,
+    art,
+    health,
+    maxHealth,
+    rule: text,
+    ...(health > 0 ? { intent, notes } : { notes: [] }),
+  };
+}
+
+/** A column of the board is 15 wide. */
+function shortened(line: Line): Line {
+  return line.text.length > 15 ? { ...line, text: line.text.replace('then ', '') } : line;
+}
+
+function toneOf(fight: Fight, foe: FoeUnit): Tone {
+  return intentOf(foe).kind === 'call' ? 'warn' : hintAbout(threatOf(fight, foe).max).tone;
+}
+
+/** The front monster's phrase, what its kind of intent means, and its next intent if there is room. */
+export function hintLine(fight: Fight, width = HINT_WIDTH): Line {
+  const { front } = fight;
+  const intent = intentOf(front);
+  const threat = threatOf(fight, front);
+  const size = rangeText(threat);
+  const meanings = {
+    hit: (): string => `It ${intentText(fight, front)}.`,
+    grab: (): string => `It grabs for ${size}, through any block.`,
+    guard: (): string => `On guard: ${size}, but only if you Attack.`,
+    call: (): string =>
+      `It calls ${intent.kind === 'call' ? [...new Set(intent.help)].map(nameOf).join(' and ') : ''}.`,
+    chant(): string {
+      const left = intent.kind === 'chant' ? breakingPoint(fight, intent.breaksAt) - front.wounds : 0;
+      if (front.wary) return `It chants ${size}, too wary to break.`;
+      return left > 0 ? `It chants ${size}; ${left} damage breaks it.` : 'Its chant will break.';
+    },
+  };
+  const now = `${hintAbout(intent.kind === 'call' ? 0 : threat.max).phrase} ${meanings[intent.kind]()}`;
+  const both = `${now} Then ${intentText(fight, front, 1)}.`;
+  return { text: both.length <= width ? both : now, tone: toneOf(fight, front) };
+}
+
+export function strikeText({ strength, weapon }: Hero): string {
+  return rangeText({ min: strength + weapon.min, max: strength + weapon.max });
+}
+
+/** The runes that are still possible, once there is a clue. */
+function runeItems(suspects: Suspects): string[] {
+  const narrowed = suspects.map((runes) => (runes.length < RUNES.length ? runes.join('/') : '?'));
+  return narrowed.some((runes) => runes !== '?') ? narrowed : [];
+}
+
+/** The hero between fights, or in one. */
+export function heroFighter(hero: Hero, suspects: Suspects, fight?: Fight): Fighter {
+  const { name, art, text } = HEROES[hero.id];
+  const tags: Line[] = fight
+    ? [
+        ...(fight.block > 0 ? [{ text: `Block ${fight.block}`, tone: 'good' } as const] : []),
+        ...statusTags(fight.hero, true),
+      ]
+    : [];
+  const stats: Line[] = [
+    { text: `Strike ${strikeText(hero)}`, tone: 'muted' },
+    { text: `Guard ${rangeText(hero.guard)}`, tone: 'muted' },
+  ];
+  const kit = [
+    { label: 'Moves', items: hero.moves.map(nameOf) },
+    { label: 'Relics', items: hero.relics.map(nameOf) },
+    { label: 'Potions', items: hero.potions.map(nameOf) },
+    { label: 'Runes', items: runeItems(suspects) },
+  ];
+  return {
+    key: HERO_KEY,
+    name,
+    art,
+    health: hero.health,
+    maxHealth: hero.maxHealth,
+    notes: [...tags, ...stats],
+    rule: text,
+    meter: fight && { label: 'Focus', value: hero.focus, max: hero.maxFocus },
+    kit: kit.filter(({ items }) => items.length > 0),
+  };
+}

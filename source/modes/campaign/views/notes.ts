@@ -1,0 +1,116 @@
+import { rangeText } from '../../../engine/dice.ts';
+import { spanOf } from '../../foresee.ts';
+import type { BattleEvent } from '../battle/events.ts';
+import type { Fight } from '../battle/fight.ts';
+import { monsters, nameOf, statuses } from '../content/catalog.ts';
+import { lostBlowText, placeText, saysOf } from './battle-words.ts';
+
+/** Something that a move would do, beyond the figures of its preview. Its text has no comma. */
+export interface Note {
+  readonly text: string;
+  /** Lower comes first, since a long row loses its last notes. */
+  readonly rank: number;
+}
+
+/** Those of this rank are never left to the board to tell. */
+export const URGENT = 0;
+
+/** A note as one outcome has it. Those with the same words add their amounts up. */
+interface Draft {
+  readonly rank: number;
+  readonly amount: number;
+  words(amount: string): string;
+}
+
+function draft(rank: number, words: string | Draft['words'], amount = 0): Draft {
+  return { rank, amount, words: typeof words === 'string' ? (): string => words : words };
+}
+
+function draftOf(event: BattleEvent, before: Fight, { move }: Fight): Draft | undefined {
+  const name = 'who' in event && event.who ? nameOf(event.who.id) : 'you';
+  switch (event.type) {
+    case 'trick':
+      return draft(URGENT, (amount) => saysOf(event.by, amount, event.who), event.amount);
+    case 'fled':
+      return before.foes.some(({ serial, loot }) => serial === event.who.serial && loot)
+        ? draft(URGENT, `${name} flees with your potion`)
+        : undefined;
+    case 'guarded':
+      return event.struck ? draft(1, 'its guard strikes back') : undefined;
+    case 'blow-lost':
+      return draft(1, event.by ? lostBlowText(event) : 'breaks the chant');
+    case 'held':
+      return draft(1, `${name} will not move`);
+    case 'fell':
+      return event.who.serial === before.front.serial ? undefined : draft(2, `${name} falls`);
+    case 'hit':
+      if (event.kind === 'mash') return draft(2, (amount) => `mash ${amount}`, event.damage);
+      if (event.kind === 'move') return undefined;
+      return monsters.find(event.by)
+        ? draft(2, (amount) => `${nameOf(event.by)} hits ${name} for ${amount}`, event.damage)
+        : draft(6, (amount) => `${nameOf(event.by)} deals ${amount} of it`, event.damage);
+    case 'hurt':
+      return event.kind === 'blow' || event.damage === 0
+        ? undefined
+        : draft(5, (amount) => `you take ${amount} from ${nameOf(event.by)}`, event.damage);
+    case 'moved':
+      return draft(4, `${name} goes ${placeText(event.to)}`);
+    case 'mended':
+      return draft(4, (amount) => `${name} heals ${amount}`, event.amount);
+    case 'healed':
+      return draft(2, (amount) => `you heal ${amount}`, event.amount);
+    case 'joined':
+      return draft(4, `${name} joins`);
+    case 'delayed':
+      return draft(4, `${name} is put off`);
+    case 'readied':
+      return draft(3, 'readies your moves');
+    case 'clue':
+      return draft(3, 'a clue');
+    case 'status': {
+      // One that speaks for itself is noted when it takes effect.
+      if (statuses.get(event.status).says && !move.quick) return undefined;
+      const status = nameOf(event.status);
+      return draft(
+        4,
+        (amount) => `${event.who ? `${name} gets` : 'you get'} ${status} ${amount}`,
+        event.amount,
+      );
+    }
+    case 'gold':
+      return draft(7, (amount) => `+${amount} gold`, event.amount);
+    default:
+      return undefined;
+  }
+}
+
+function draftsOf(before: Fight, after: Fight): Draft[] {
+  const focus = after.hero.focus - before.hero.focus;
+  const block = after.block - before.block;
+  return [
+    ...(after.events ?? []).flatMap((event) => draftOf(event, before, after) ?? []),
+    ...(focus === 0
+      ? []
+      : [draft(3, (amount) => `${focus > 0 ? '+' : '-'}${amount} Focus`, Math.abs(focus))]),
+    ...(after.move.quick && block > 0 ? [draft(3, (amount) => `blocks ${amount}`, block)] : []),
+  ];
+}
+
+/** What the outcomes of a move have in their logs, in a few words each, and the most important first. */
+export function notesOf(before: Fight, outcomes: readonly Fight[]): Note[] {
+  const found = new Map<string, { readonly draft: Draft; readonly amounts: Map<Fight, number> }>();
+  for (const outcome of outcomes) {
+    for (const one of draftsOf(before, outcome)) {
+      const key = one.words('#');
+      const entry = found.get(key) ?? { draft: one, amounts: new Map<Fight, number>() };
+      entry.amounts.set(outcome, (entry.amounts.get(outcome) ?? 0) + one.amount);
+      found.set(key, entry);
+    }
+  }
+  return [...found.values()]
+    .map(({ draft: { rank, words }, amounts }) => ({
+      rank,
+      text: `${amounts.size < outcomes.length ? 'maybe ' : ''}${words(rangeText(spanOf([...amounts.values()])))}`,
+    }))
+    .sort((one, other) => one.rank - other.rank);
+}

@@ -1,0 +1,47 @@
+import { rangeText } from '../../../engine/dice.ts';
+import { at } from '../../../engine/lists.ts';
+import { HERO_IDS, type HeroId } from '../../../engine/mode.ts';
+import type { CardsView, Option } from '../../../engine/view.ts';
+import { heroGauges } from '../../hero-gauges.ts';
+import { moves, nameOf, runRules } from '../content/catalog.ts';
+import { HEROES } from '../content/heroes.ts';
+import { REGIONS } from '../content/regions.ts';
+import { roadsAfter } from '../run/map.ts';
+import { type CampaignKnown, heroOf } from '../run/state.ts';
+import { menuOf } from './battle-menu.ts';
+import { frameOf } from './frame.ts';
+import { moveLine } from './prose.ts';
+
+export function heroesView({ run }: CampaignKnown): CardsView {
+  const question = 'Which character do you choose?';
+  const menu = menuOf([], question, HERO_IDS.map(heroOption));
+  const twist = run.twist === null ? undefined : runRules.get(run.twist);
+  const place = twist ? `Setting out, on ${twist.name}` : 'Setting out';
+  return { screen: 'heroes', place, tip: twist?.text, question, menu, uncommitted: true };
+}
+
+function heroOption(id: HeroId): Option {
+  const hero = HEROES[id];
+  const { name, art, health, strength, weapon, pitch, text } = hero;
+  const detail = `${health} HP, Strength ${strength}, weapon ${rangeText(weapon)}, ${nameOf(at(hero.moves, 0))}`;
+  const card = { art, gauges: heroGauges(hero, Object.values(HEROES)), lines: [pitch] };
+  return { id: `hero:${id}`, label: name, detail, rule: text, card };
+}
+
+export function pathsView(known: CampaignKnown): CardsView {
+  const question = 'Which path will you take?';
+  const options = roadsAfter(known.map).map((id): Option => {
+    const { name, art, summary, text } = REGIONS[id];
+    return { id: `path:${id}`, label: name, detail: summary, card: { art, lines: [text] } };
+  });
+  const hero = heroOf(known);
+  const uncommitted = known.map.length === 0;
+  const intro = uncommitted ? [HEROES[hero.id].text, ...hero.moves.map(moves.get).map(moveLine)] : [];
+  return {
+    ...frameOf(known),
+    screen: 'paths',
+    question,
+    menu: menuOf(intro, question, options),
+    uncommitted,
+  };
+}

@@ -1,0 +1,41 @@
+import { BASICS } from '../battle/basics.ts';
+import type { Battle } from '../battle/state.ts';
+import { monsters } from '../content/catalog.ts';
+import type { CampaignKnown } from '../run/state.ts';
+
+/** For the rounds of the first fight, and then those of the second floor's. */
+const BATTLE_TIPS: readonly (readonly string[])[] = [
+  [
+    'You move first, so killing the front monster cancels its blow.',
+    'Those behind count down. Reach them, or pull them to the front to reset them.',
+    'Damage beyond a kill carries into the next monster. That is the mash.',
+    'Defend earns Focus, which pays for move 3. Focus goes when the fight ends.',
+  ],
+  [
+    `A mash of ${BASICS.bigMash} earns Focus, and a mash that kills readies all your moves.`,
+    "Press i to read every monster's rule, and what it will do at the front.",
+  ],
+];
+
+function battleTip(
+  { trail, run }: CampaignKnown,
+  { foes, round, quick, exchanged }: Battle,
+): string | undefined {
+  if (exchanged || quick.length > 0) return undefined;
+  if (round === 0 && foes.some(({ id }) => monsters.get(id).riddle)) {
+    return 'His ward halves all damage. His minions hold clues to the rune that breaks it.';
+  }
+  return run.difficulty === 0 ? BATTLE_TIPS[trail.length - 1]?.[round] : undefined;
+}
+
+/** A line of guidance for the first time that something is met. It follows from the state, which keeps no record of it. */
+export function tipFor(known: CampaignKnown): string | undefined {
+  const { stage, trail, run } = known;
+  if (stage.kind === 'battle') return battleTip(known, stage);
+  if (run.difficulty > 0) return undefined;
+  if (stage.kind === 'map' && trail.length === 0)
+    return 'Health carries over. A fight offers a move, and a hoard a relic.';
+  if (stage.kind === 'reward' && trail.length === 1)
+    return `You have ${BASICS.slots} slots for moves. A relic lasts the whole run.`;
+  return undefined;
+}
