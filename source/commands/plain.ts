@@ -1,23 +1,18 @@
 import { isatty } from 'node:tty';
 import { Game } from '../engine/game.ts';
-import { MODE_IDS } from '../engine/mode.ts';
-import { attempt, Refusal } from '../engine/refusal.ts';
-import type { Menu } from '../engine/view.ts';
 import { MODES } from '../modes/index.ts';
 import { Dialogue, InputEnded } from '../plain/dialogue.ts';
 import { PlainGame, type Table } from '../plain/play.ts';
-import { menuLines } from '../plain/wording.ts';
 import { dataHome } from '../storage/folders.ts';
-import { latestUnfinished } from '../storage/history.ts';
 import { SavedGame } from '../storage/saved-game.ts';
 import { loadSettings } from '../storage/settings.ts';
 import { warn } from './output.ts';
-import { type NewGame, newGame, type Request } from './request.ts';
+import type { NewGame, Request } from './request.ts';
 
 /** Only a person's games are saved. A pipe's never touch their data. */
-const typing = isatty(0);
+export const typing = isatty(0);
 
-async function converse(talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
+export async function converse(talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
   const dialogue = new Dialogue(process.stdin, process.stdout, !(typing && process.stdout.isTTY));
   try {
     await talk(dialogue);
@@ -59,12 +54,12 @@ function closeOnLeaving(saved: SavedGame): void {
   process.on('exit', () => (isatty(0) ? close() : die('SIGHUP')));
 }
 
-function play(dialogue: Dialogue, request: Request, table: Table): Promise<void> {
+export function play(dialogue: Dialogue, request: Request, table: Table): Promise<void> {
   if (table instanceof SavedGame) closeOnLeaving(table);
   return new PlainGame(dialogue, table, coachIsOn(request)).play();
 }
 
-function playNew(dialogue: Dialogue, request: Request, { setup, seedGiven }: NewGame): Promise<void> {
+export function playNew(dialogue: Dialogue, request: Request, { setup, seedGiven }: NewGame): Promise<void> {
   // A seed that the player gave is not repeated, so that their transcript holds only the game.
   if (!seedGiven) dialogue.say([`Seed: ${setup.seed}`]);
   return play(
@@ -82,36 +77,4 @@ export function resume(request: Request, id: string): Promise<void> {
   const table = typing ? SavedGame.resume(dataHome(), id) : unsaved(SavedGame.peek(dataHome(), id));
   if (!typing) warn([`the answers are piped, so game ${id} stays as it was saved`]);
   return converse((dialogue) => play(dialogue, request, table));
-}
-
-export function askForMode(request: Request): Promise<void> {
-  const unfinished = typing ? latestUnfinished(dataHome()).game : undefined;
-  const menu: Menu = {
-    intro: ['Monster Masher'],
-    prompt: 'Which game will you play?',
-    listing: 'labels',
-    // Continue comes last here, so that a mode's number never changes.
-    options: [
-      ...MODE_IDS.map((id) => ({ id, label: MODES[id].name })),
-      ...(unfinished ? [{ id: 'continue', label: 'Continue' }] : []),
-    ],
-  };
-  return converse(async (dialogue) => {
-    for (;;) {
-      dialogue.say(menuLines(menu, undefined));
-      const answer = await dialogue.ask(menu);
-      if (answer === 'quit') return;
-      if (typeof answer === 'string') {
-        dialogue.say(MODE_IDS.map((id) => `${MODES[id].name}: ${MODES[id].pitch}`));
-        continue;
-      }
-      const mode = MODE_IDS.find((id) => id === answer.id);
-      if (!mode) return play(dialogue, request, SavedGame.resume(dataHome(), unfinished?.id ?? ''));
-      const game = attempt(() => newGame(mode, request));
-      if (!(game instanceof Refusal)) return playNew(dialogue, request, game);
-      // A person can pick another game. A pipe's next answers were meant for this one.
-      if (!typing) throw game;
-      dialogue.say([`${answer.label} cannot start: ${game.message}`]);
-    }
-  });
 }

@@ -7,13 +7,14 @@ import { SavedGame } from '../storage/saved-game.ts';
 import { openScreen } from './open-screen.ts';
 import { warn } from './output.ts';
 import * as plain from './plain.ts';
+import { askForMode } from './plain-title.ts';
 import { configOf, newGame, type Request, wantsPlain } from './request.ts';
 
 export function openTitle(request: Request): Promise<void> {
   // Bad options are refused now. A bad masher.config waits for a game that needs it.
   settleSetup('masher', request.flags, () => ({ monsters: 0 }));
   if (request.flags.config) configOf(request);
-  if (wantsPlain(request)) return plain.askForMode(request);
+  if (wantsPlain(request)) return askForMode(request);
   return openScreen(request, { page: 'title' });
 }
 
