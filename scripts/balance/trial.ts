@@ -7,9 +7,10 @@ import { at } from '../../source/engine/lists.ts';
 import type { HeroId } from '../../source/engine/mode.ts';
 import { settle } from '../../source/engine/settle.ts';
 import { legalMoves } from '../../source/modes/campaign/battle/actions.ts';
-import { Fight, luckOf } from '../../source/modes/campaign/battle/fight.ts';
+import { AVERAGE, Fight, luckOf } from '../../source/modes/campaign/battle/fight.ts';
 import type { Move } from '../../source/modes/campaign/battle/records.ts';
 import { after } from '../../source/modes/campaign/battle/round.ts';
+import { likelyRunes } from '../../source/modes/campaign/battle/runes.ts';
 import type { Hero, Position } from '../../source/modes/campaign/battle/state.ts';
 import { baseOf, CATALOG, moves, relics } from '../../source/modes/campaign/content/catalog.ts';
 import type { Build } from '../../source/modes/campaign/content/define.ts';
@@ -71,7 +72,8 @@ export function healthLost(start: Position, seed: string, choose: Fighter): numb
   const runes = start.suspects.map((suspects) => pick(dice, suspects));
   while (!fight.death && fight.foes.length > 0) {
     // The bot is shown a fight that does not hold the runes.
-    const move = choose(Fight.load(CATALOG, fight.save(false)));
+    fight.runes = likelyRunes(fight.suspects);
+    const move = choose(fight.copy(AVERAGE));
     fight.runes = runes;
     fight = after(fight, move, luckOf(dice));
   }

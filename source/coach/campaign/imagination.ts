@@ -3,7 +3,7 @@ import type { Offer } from '../../modes/campaign/run/offers.ts';
 import { Run } from '../../modes/campaign/run/run.ts';
 import type { CampaignKnown } from '../../modes/campaign/run/state.ts';
 
-const SAMPLES = 3;
+const SAMPLES = 2;
 
 /** A bot's own dice, so that the same position always gets the same advice. `spread` places the first roll. */
 function imaginaryDice(seed: number, spread: number, onRoll: () => void): Dice {

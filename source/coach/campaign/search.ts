@@ -70,42 +70,61 @@ function laterMoves(fight: Fight): Move[] {
   return unsure ? moves.filter(({ kind }) => kind !== 'guess') : moves;
 }
 
-/** Plays a move, and then every way of finishing the turn if it was quick. Adds the results to `ends`. */
-function playTurn(
-  from: Fight,
-  move: Move,
-  parent: Node | undefined,
-  opening: number,
-  scorer: Scorer,
-  risky: boolean,
-  ends: Node[],
-): void {
-  const fight = after(from, move, AVERAGE);
-  const ended = isOver(fight) || fight.round > from.round;
-  const average = ended ? scorer(fight) : 0;
-  const risk = (parent?.risk ?? 0) + (risky && ended ? riskOf(from, move, average, scorer) : 0);
-  const node: Node = { fight, move, parent, opening, risk, value: average + risk };
-  if (ended) {
-    ends.push(node);
-    return;
+/** Follows turns from one position, and gathers the positions that they end in. */
+class Turn {
+  readonly ends: Node[] = [];
+  private readonly scorer: Scorer;
+  /** The first turn is searched in full, and weighed for the risk in its dice. */
+  private readonly first: boolean;
+
+  constructor(scorer: Scorer, first: boolean) {
+    this.scorer = scorer;
+    this.first = first;
   }
-  const { slots } = fight.setting;
-  for (const next of laterMoves(fight)) {
-    // Past the opening, quick moves are tried in one order only.
-    const backwards = parent && move.quick && next.quick && slots.indexOf(next) < slots.indexOf(move);
-    if (!backwards) playTurn(fight, next, node, opening, scorer, risky, ends);
+
+  /** Plays a move, and gives the position after it if the turn goes on from there. */
+  play(from: Fight, move: Move, parent: Node | undefined, opening: number): Node | undefined {
+    const fight = after(from, move, AVERAGE);
+    const ended = isOver(fight) || fight.round > from.round;
+    const average = this.scorer(fight);
+    const risk = (parent?.risk ?? 0) + (this.first && ended ? riskOf(from, move, average, this.scorer) : 0);
+    const node: Node = { fight, move, parent, opening, risk, value: average + risk };
+    if (!ended) return node;
+    this.ends.push(node);
+    return undefined;
+  }
+
+  /**
+   * Finishes a turn in every way worth trying. A quick move that simply helps is played at once, and
+   * only one that changes who is in front makes a branch, or the lines would multiply.
+   */
+  finish(start: Node, branches = 1): void {
+    let node = start;
+    let moves = laterMoves(node.fight);
+    for (const move of moves.filter(({ quick }) => quick)) {
+      const next =
+        moves.some(({ choice }) => choice === move.choice) && this.play(node.fight, move, node, node.opening);
+      if (!next) continue;
+      const reordered = next.fight.front.serial !== node.fight.front.serial;
+      if (reordered && branches > 0) this.finish(next, branches - 1);
+      if (reordered || next.value <= node.value) continue;
+      node = next;
+      moves = laterMoves(node.fight);
+    }
+    for (const move of moves) {
+      const free = move.quick ? undefined : this.play(node.fight, move, node, node.opening);
+      if (free) this.finish(free, 0);
+    }
   }
 }
 
 function nextTurn(nodes: readonly Node[], scorer: Scorer): Node[] {
-  const ends: Node[] = [];
+  const turn = new Turn(scorer, false);
   for (const node of nodes) {
-    if (isOver(node.fight)) ends.push(node);
-    else
-      for (const move of laterMoves(node.fight))
-        playTurn(node.fight, move, node, node.opening, scorer, false, ends);
+    if (isOver(node.fight)) turn.ends.push(node);
+    else turn.finish(node);
   }
-  return ends;
+  return turn.ends;
 }
 
 /** The best `width` nodes, and the best of each opening. Lines that end alike count once. */
@@ -131,9 +150,12 @@ function lineTo(node: Node | undefined): Node[] {
 export function plan(fight: Fight, scorer: Scorer, { depth, width }: Effort): Plan[] {
   const moves = legalMoves(fight);
   const openings = moves.flatMap((move) => casesOf(fight, move).map((imagined) => ({ move, ...imagined })));
-  let nodes: Node[] = [];
-  for (const [opening, { fight: from, move }] of openings.entries())
-    playTurn(from, move, undefined, opening, scorer, true, nodes);
+  const first = new Turn(scorer, true);
+  for (const [opening, { fight: from, move }] of openings.entries()) {
+    const unfinished = first.play(from, move, undefined, opening);
+    if (unfinished) first.finish(unfinished);
+  }
+  let nodes = first.ends;
   for (let turn = 1; turn < depth; turn++) nodes = nextTurn(prune(nodes, width), scorer);
   const bests = prune(nodes, 0);
   return moves.map((move) => {
@@ -143,13 +165,12 @@ export function plan(fight: Fight, scorer: Scorer, { depth, width }: Effort): Pl
   });
 }
 
-/** Fury ends a real fight long before this. */
-const LONGEST_FIGHT = 40;
-
-/** Plays a fight to its end on average dice, keeping a few lines open, and gives the best ending. */
-export function playOut(fight: Fight, scorer: Scorer, width: number): Fight {
-  let nodes: Node[] = [{ fight, move: fight.move, parent: undefined, opening: 0, risk: 0, value: 0 }];
-  for (let turn = 0; turn < LONGEST_FIGHT && !isOver(at(nodes, 0).fight); turn++) {
+/** Plays some turns of a fight on average dice, keeping a few lines open, and gives the best position. */
+export function playOut(fight: Fight, scorer: Scorer, { depth, width }: Effort): Fight {
+  let nodes: Node[] = [
+    { fight, move: fight.move, parent: undefined, opening: 0, risk: 0, value: scorer(fight) },
+  ];
+  for (let turn = 0; turn < depth && !isOver(at(nodes, 0).fight); turn++) {
     nodes = prune(nextTurn(nodes, scorer), width - 1);
   }
   return at(nodes, 0).fight;

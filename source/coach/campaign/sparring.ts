@@ -1,49 +1,63 @@
 import { at } from '../../engine/lists.ts';
 import { pierce } from '../../modes/campaign/battle/damage.ts';
 import { begin } from '../../modes/campaign/battle/round.ts';
-import type { Hero } from '../../modes/campaign/battle/state.ts';
+import { RUNE_NAMES } from '../../modes/campaign/battle/runes.ts';
+import type { Hero, Suspects } from '../../modes/campaign/battle/state.ts';
 import { fightOn } from '../../modes/campaign/run/battles.ts';
 import { actStart } from '../../modes/campaign/run/map.ts';
 import type { CampaignKnown, MapRoom } from '../../modes/campaign/run/state.ts';
-import { playOut } from './search.ts';
+import { type Effort, playOut } from './search.ts';
 import { scorerFor, USUAL_STAKES } from './tactics.ts';
 
 /** How many of the act's fights a build is tried in, its boss among them. */
-const SAMPLE = 8;
-const WIDTH = 2;
-/** Sparring is at this many times the hero's health, so that each fight is seen through. */
-const STAMINA = 4;
+export const SAMPLE = 9;
+/** A long fight is not played out: the score says what the rest of it would cost. */
+const EFFORT: Effort = { depth: 9, width: 1 };
+/** Enough health to see any fight through. What would save a hero from death is found by `spareHealth`. */
+const STAMINA = 200;
+
+/** Clues are valued apart, so builds are compared as if the runes were known. */
+const SOLVED: Suspects = RUNE_NAMES.map(() => [1]);
 
 const scorer = scorerFor(USUAL_STAKES);
-/** By map, so that it goes when the act does. */
-const remembered = new WeakMap<object, Map<string, number>>();
+/** By map, so that it goes when the act does, and then by build and by room. */
+const remembered = new WeakMap<object, Map<string, Map<MapRoom, number>>>();
 
-/** All that a fight's course depends on. */
-function buildKey({ strength, weapon, guard, moves, relics }: Hero): string {
-  return `${strength} ${weapon.min} ${guard.min} ${moves} ${relics}`;
+/** The health that a room's fight would cost, less what it pays. */
+export type Tolls = (room: MapRoom, floor: number) => number;
+
+/** What fights would cost this hero, found by playing each once. */
+export function tollsOf(known: CampaignKnown, hero: Hero): Tolls {
+  const builds = remembered.get(known.map) ?? new Map<string, Map<MapRoom, number>>();
+  remembered.set(known.map, builds);
+  // All that a fight's course depends on.
+  const build = `${hero.strength} ${hero.weapon.min} ${hero.guard.min} ${hero.moves} ${hero.relics}`;
+  const tolls = builds.get(build) ?? new Map<MapRoom, number>();
+  builds.set(build, tolls);
+  return (room, floor) => {
+    const toll = tolls.get(room) ?? spar(known, hero, room, floor);
+    tolls.set(room, toll);
+    return toll;
+  };
 }
 
-/** The health that a room's fight would cost this hero, less what it pays, found by playing it. */
 export function tollOf(known: CampaignKnown, hero: Hero, room: MapRoom, floor: number): number {
-  const tolls = remembered.get(known.map) ?? new Map<string, number>();
-  remembered.set(known.map, tolls);
-  const key = `${floor} ${room.lane} ${buildKey(hero)}`;
-  const toll = tolls.get(key) ?? spar(known, hero, room, floor);
-  tolls.set(key, toll);
-  return toll;
+  return tollsOf(known, hero)(room, floor);
 }
 
 function spar(known: CampaignKnown, hero: Hero, room: MapRoom, floor: number): number {
   // There is room to heal, and one fight in three is at half health, for the relics that care.
-  const health = STAMINA * 50;
+  const health = STAMINA;
   const maxHealth = Math.round(health * ((floor + room.lane) % 3 === 0 ? 2 : 1.3));
   const fresh = { ...hero, health, maxHealth, focus: 0, gold: 0, potions: [] };
-  const end = playOut(begin(fightOn(known, fresh, floor), room.monsters), scorer, WIDTH);
-  return health - end.hero.health - USUAL_STAKES.gold * end.hero.gold;
+  const fight = fightOn({ ...known, suspects: SOLVED }, fresh, floor);
+  const untouched = scorer(fight);
+  return untouched - scorer(playOut(begin(fight, room.monsters), scorer, EFFORT));
 }
 
 /** What an ordinary fight of this act costs this hero, on average. The same fights are used for every build. */
-export function usualToll(known: CampaignKnown, hero: Hero): number {
+export function usualToll(known: CampaignKnown, hero: Hero, sample = SAMPLE): number {
+  const tolls = tollsOf(known, hero);
   const first = actStart(known.map);
   const fights = known.map
     .slice(first)
@@ -51,11 +65,11 @@ export function usualToll(known: CampaignKnown, hero: Hero): number {
       rooms.flatMap((room) => (room.scene === null ? [{ room, floor: first + index }] : [])),
     );
   let total = 0;
-  for (let index = 0; index < SAMPLE; index++) {
-    const { room, floor } = at(fights, -1 - Math.floor((index * fights.length) / SAMPLE));
-    total += tollOf(known, hero, room, floor);
+  for (let index = 0; index < sample; index++) {
+    const { room, floor } = at(fights, -1 - Math.floor((index * fights.length) / sample));
+    total += tolls(room, floor);
   }
-  return total / SAMPLE;
+  return total / sample;
 }
 
 /** The health that a hero gets back by cheating death, found by killing them until they stay dead. */

@@ -2,15 +2,16 @@ import { at } from '../../engine/lists.ts';
 import { BASICS } from '../../modes/campaign/battle/basics.ts';
 import type { Hero, Suspects } from '../../modes/campaign/battle/state.ts';
 import { floorCount, roomChoice, roomsAhead } from '../../modes/campaign/run/map.ts';
-import { openOffers } from '../../modes/campaign/run/offers.ts';
+import { type Offer, openOffers } from '../../modes/campaign/run/offers.ts';
 import { offersIn } from '../../modes/campaign/run/rules.ts';
+import type { Run } from '../../modes/campaign/run/run.ts';
 import { type CampaignKnown, heroOf, type MapRoom } from '../../modes/campaign/run/state.ts';
 import { termsOf } from '../../modes/campaign/run/terms.ts';
 import type { Worth } from '../advice.ts';
 import { worthOfOffer } from './imagination.ts';
 import { type Visitor, weighRoutes } from './routes.ts';
 import { beltWorth } from './score.ts';
-import { spareHealth, tollOf, usualToll } from './sparring.ts';
+import { SAMPLE, spareHealth, tollsOf, usualToll } from './sparring.ts';
 
 /** The planner's rules of thumb, in points of health. */
 const VALUES = {
@@ -49,6 +50,7 @@ function visitor(known: CampaignKnown, hero: Hero, saving: number): Visitor {
   const { maxHealth } = hero;
   const rest = (maxHealth * termsOf({ run: known.run, hero }).rest) / 100;
   const spare = spareHealth(known, hero);
+  const tolls = tollsOf(known, heroOf(known));
   const usual = usualToll(known, heroOf(known));
   return (room, floor, health) => {
     const gain = expectedSaving(room, hero) * savingWorth(known, floor);
@@ -56,7 +58,7 @@ function visitor(known: CampaignKnown, hero: Hero, saving: number): Visitor {
       return { health: Math.min(maxHealth, health + rest), gain: 0 };
     if (room.scene !== null) return { health, gain };
     // One playing of a fight is a rough guide, so it is drawn towards the usual.
-    const own = Math.max(0, 0.8 * tollOf(known, heroOf(known), room, floor) + 0.2 * usual - saving);
+    const own = Math.max(0, 0.8 * tolls(room, floor) + 0.2 * usual - saving);
     const left = health - VALUES.toll * own;
     const dying = 1 / (1 + Math.exp((left + spare) / (2 + VALUES.spread * own)));
     return { health: left, gain: (room.exits.length > 0 ? gain : 0) - VALUES.death * dying };
@@ -91,21 +93,40 @@ function keepsakes(known: CampaignKnown, hero: Hero, suspects: Suspects): number
 }
 
 /** How much less an ordinary fight would cost `hero` than the hero as they are. */
-export function savingOf(known: CampaignKnown, hero: Hero): number {
-  return usualToll(known, heroOf(known)) - usualToll(known, hero);
+export function savingOf(known: CampaignKnown, hero: Hero, sample = SAMPLE): number {
+  return usualToll(known, heroOf(known), sample) - usualToll(known, hero, sample);
 }
+
+function worthAfter(known: CampaignKnown, { hero, suspects }: Run, sample: number): number {
+  const saving = savingOf(known, hero, sample);
+  const routes = weighRoutes(known, hero.health, visitor(known, hero, saving));
+  const later = saving * savingWorth(known, known.trail.length);
+  return (routes.length > 0 ? Math.max(...routes) : 0) + later + keepsakes(known, hero, suspects);
+}
+
+/** With more offers than this, all get a short trial first, and only this many a full one. */
+const FINALISTS = 4;
 
 /** Weighs rewards, events, camps and shops by taking each offer, and sparring with the hero that it makes. */
 export function weighOffers(known: CampaignKnown): Worth[] {
-  return openOffers(offersIn(known)).map((offer) => ({
-    choice: offer.id,
-    health: worthOfOffer(known, offer, ({ hero, suspects }) => {
-      const saving = savingOf(known, hero);
-      const routes = weighRoutes(known, hero.health, visitor(known, hero, saving));
-      const beyond = savingWorth(known, known.trail.length);
-      return (
-        (routes.length > 0 ? Math.max(...routes) : 0) + saving * beyond + keepsakes(known, hero, suspects)
-      );
-    }),
+  const offers = openOffers(offersIn(known));
+  const weigh = (offer: Offer, sample: number): number =>
+    worthOfOffer(known, offer, (run) => worthAfter(known, run, sample));
+  if (offers.length <= FINALISTS)
+    return offers.map((offer) => ({ choice: offer.id, health: weigh(offer, SAMPLE) }));
+
+  const rough = offers.map((offer) => weigh(offer, SAMPLE / 3));
+  const bar = at(
+    rough.toSorted((one, other) => other - one),
+    FINALISTS - 2,
+  );
+  // The last offer is the one that declines, and the others are measured against it.
+  const full = offers.map((offer, index) =>
+    at(rough, index) >= bar || offer === offers.at(-1) ? weigh(offer, SAMPLE) : undefined,
+  );
+  const least = Math.min(...full.filter((worth) => worth !== undefined));
+  return offers.map(({ id }, index) => ({
+    choice: id,
+    health: full[index] ?? Math.min(least, at(rough, index)) - 1,
   }));
 }

@@ -1,15 +1,15 @@
 import { at } from '../../../engine/lists.ts';
 import { BASICS } from './basics.ts';
 import type { Fight } from './fight.ts';
-import type { Price } from './hooks.ts';
-import type { Move, Riddle } from './records.ts';
+import { ON, type Price } from './hooks.ts';
+import type { Monster, Move, Riddle } from './records.ts';
 import { deduce } from './runes.ts';
 import type { FoeUnit } from './units.ts';
 
 /** What a move costs just now, and why it cannot be played if it cannot. */
 export function priceOf(fight: Fight, move: Move): Price {
   const price: Price = { move, focus: move.focus, cooldown: move.cooldown, barred: null };
-  fight.announce('price', price);
+  fight.announce(ON.price, price);
   const resting = fight.cooldowns[fight.setting.slots.indexOf(move)] ?? 0;
   // Once a round each, whatever readies them, so that no loop of quick moves is endless.
   if (fight.quick.length > 0 && move.quick && fight.quick.includes(groupOf(move))) {
@@ -29,12 +29,19 @@ export function keeperOf(fight: Fight): FoeUnit | undefined {
   return fight.foes.find((foe, place) => foe.monster.riddle && place < BASICS.inView && foe.health > 0);
 }
 
-export function guessing(keeper: FoeUnit, riddle: Riddle, guess: number): Move {
-  const { id, art } = keeper.monster;
+function guessing({ id, art }: Monster, riddle: Riddle, guess: number): Move {
   const { index, focus, text } = riddle;
   return {
-    ...{ id, art, text, focus, name: `Rune ${guess}`, choice: `guess:${guess}` },
-    ...{ kind: 'guess', cooldown: 0, quick: true, reach: 'front' },
+    id,
+    name: `Rune ${guess}`,
+    art,
+    text,
+    choice: `guess:${guess}`,
+    kind: 'guess',
+    focus,
+    cooldown: 0,
+    quick: true,
+    reach: 'front',
     use(fight): void {
       const foe = keeperOf(fight) ?? fight.front;
       const rune = at(fight.runes, index);
@@ -63,7 +70,7 @@ export function potionMoves({ hero, setting }: Fight): Move[] {
 export function guessMoves(fight: Fight): Move[] {
   const keeper = keeperOf(fight);
   const riddle = keeper?.monster.riddle;
-  return riddle ? at(fight.suspects, riddle.index).map((rune) => guessing(keeper, riddle, rune)) : [];
+  return riddle ? at(fight.suspects, riddle.index).map((rune) => guessing(keeper.monster, riddle, rune)) : [];
 }
 
 /** Everything that the hero may play now, in menu order. Defend is always among it. */
@@ -72,7 +79,9 @@ export function legalMoves(fight: Fight, withPotions = true): Move[] {
   const moves: Move[] = [];
   if (priceOf(fight, catalog.attack).barred === null) moves.push(catalog.attack);
   moves.push(catalog.defend);
-  for (const move of slots) if (priceOf(fight, move).barred === null) moves.push(move);
+  for (const [slot, move] of slots.entries()) {
+    if (fight.cooldowns[slot] === 0 && priceOf(fight, move).barred === null) moves.push(move);
+  }
   if (withPotions) for (const move of potionMoves(fight)) if (!priceOf(fight, move).barred) moves.push(move);
   for (const move of guessMoves(fight)) if (priceOf(fight, move).barred === null) moves.push(move);
   return moves;

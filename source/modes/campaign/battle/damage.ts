@@ -1,6 +1,6 @@
 import { BASICS } from './basics.ts';
 import type { Fight } from './fight.ts';
-import type { Hit, Moments } from './hooks.ts';
+import { type Hit, type Moments, ON } from './hooks.ts';
 import { behind, inView, isFoe, placeOf } from './queue.ts';
 import type { Rule } from './records.ts';
 import type { FoeUnit, Unit } from './units.ts';
@@ -43,9 +43,9 @@ export function shoot(fight: Fight, shooter: FoeUnit, amount: number, piercing =
 export function land(fight: Fight, hit: Hit, chain?: readonly number[]): void {
   const { source, target } = hit;
   if (target.health <= 0 || fight.death) return;
-  if (source) fight.tell(source, 'dealing', hit);
+  if (source) fight.tell(source, ON.dealing, hit);
   const force = hit.amount;
-  fight.tell(target, 'taking', hit);
+  fight.tell(target, ON.taking, hit);
   hit.amount = Math.max(0, hit.amount);
   if (isFoe(target)) landOnFoe(fight, hit, target, Math.max(0, force - hit.amount), chain);
   else landOnHero(fight, hit);
@@ -61,9 +61,9 @@ function landOnHero(fight: Fight, hit: Hit): void {
   hero.health -= damage;
   fight.taken += damage;
   fight.events?.push({ type: 'hurt', by: by.id, kind, damage, blocked });
-  if (hero.health <= 0) fight.tell(hero, 'dying', hit);
+  if (hero.health <= 0) fight.tell(hero, ON.dying, hit);
   if (hero.health <= 0) fight.death = { by: by.id, damage, health, escape: null };
-  else fight.announce('hit', hit);
+  else fight.announce(ON.hit, hit);
 }
 
 function landOnFoe(fight: Fight, hit: Hit, foe: FoeUnit, soaked: number, chain?: readonly number[]): void {
@@ -72,18 +72,18 @@ function landOnFoe(fight: Fight, hit: Hit, foe: FoeUnit, soaked: number, chain?:
   foe.health -= damage;
   foe.wounds += damage;
   fight.events?.push({ type: 'hit', who: foe.who, by: by.id, kind, damage, soaked, health: foe.health });
-  if (foe.health <= 0) fight.tell(foe, 'dying', hit);
+  if (foe.health <= 0) fight.tell(foe, ON.dying, hit);
   // Settled now, since a hook below may finish it off with a hit of its own.
   const falls = foe.health <= 0;
-  fight.announce('hit', hit);
+  fight.announce(ON.hit, hit);
   if (!falls) return;
 
   const next = behind(fight, foe);
   fight.kills++;
   fight.events?.push({ type: 'fell', who: foe.who });
   if (kind === 'mash') fight.ready();
-  fight.tell(foe, 'slain', hit);
-  fight.announce('fell', hit);
+  fight.tell(foe, ON.slain, hit);
+  fight.announce(ON.fell, hit);
   if (foe.health < 0) mash(fight, foe, next, by, chain ?? [foe.serial]);
 }
 
@@ -98,7 +98,7 @@ function mash(
   const overkill = -from.health;
   const gold = Math.ceil(overkill / BASICS.overkillPerGold);
   const plan: Moments['mashing'] = { from, target: next, amount: overkill, gold };
-  fight.tell(fight.hero, 'mashing', plan);
+  fight.tell(fight.hero, ON.mashing, plan);
   const { target, amount } = plan;
   if (!target || target.health <= 0 || amount <= 0 || !fight.foes.includes(target)) return;
 

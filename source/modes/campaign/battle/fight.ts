@@ -2,7 +2,7 @@ import { type Dice, LOWEST, type Range, roll } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { BASICS } from './basics.ts';
 import type { BattleEvent } from './events.ts';
-import { BITS, type Moment, type Moments } from './hooks.ts';
+import { type Cue, type Moment, type Moments, ON } from './hooks.ts';
 import type { Catalog, Move, Rule, Status } from './records.ts';
 import { deduce, drawClue, likelyRunes } from './runes.ts';
 import type { Battle, Death, Position, Scale, Suspects } from './state.ts';
@@ -112,7 +112,8 @@ export class Fight {
 
   /** A copy to try a move on, with no log. */
   copy(luck: Luck = this.luck): Fight {
-    const foes = this.foes.map((foe) => new FoeUnit(foe.monster, foe).copyEffects(foe));
+    const foes: FoeUnit[] = [];
+    for (const foe of this.foes) foes.push(new FoeUnit(foe.monster, foe).copyEffects(foe));
     const copy = new Fight(
       this.setting,
       new HeroUnit(this.hero).copyEffects(this.hero),
@@ -141,20 +142,17 @@ export class Fight {
   }
 
   /** Tells one bearer's records of a moment. */
-  tell<Name extends Moment>(unit: Unit, moment: Name, subject: Moments[Name]): void {
-    const bit = BITS[moment];
-    if ((unit.bits & bit) === 0) return;
-    for (const effect of unit.effects) if (effect.bits & bit) effect.on[moment]?.(this, effect, subject);
+  tell<Name extends Moment>(unit: Unit, cue: Cue<Name>, subject: Moments[Name]): void {
+    if (unit.bits & cue.bit) unit.hear(this, cue, subject);
   }
 
   /** Tells the hero's records, and those of every monster standing in view. */
-  announce<Name extends Moment>(moment: Name, subject: Moments[Name]): void {
-    const bit = BITS[moment];
-    if (this.hero.bits & bit) this.tell(this.hero, moment, subject);
-    let place = 0;
-    for (const foe of this.foes) {
-      if (place++ === BASICS.inView) return;
-      if (foe.bits & bit && foe.health > 0) this.tell(foe, moment, subject);
+  announce<Name extends Moment>(cue: Cue<Name>, subject: Moments[Name]): void {
+    this.tell(this.hero, cue, subject);
+    const { foes } = this;
+    for (let place = 0; place < foes.length && place < BASICS.inView; place++) {
+      const foe = foes[place];
+      if (foe && foe.health > 0) this.tell(foe, cue, subject);
     }
   }
 
@@ -200,7 +198,7 @@ export class Fight {
   give(unit: Unit, status: Status, most: number): void {
     if (unit.health <= 0 || most <= 0) return;
     const gift = { unit, status, amount: most };
-    this.tell(this.hero, 'giving', gift);
+    this.tell(this.hero, ON.giving, gift);
     const { amount } = gift;
     if (amount <= 0) return;
     const effect = unit.effectOf(status);
@@ -233,7 +231,7 @@ export class Fight {
   gainFocus(most: number, by: Rule | null): void {
     const { hero } = this;
     const gain = { by, amount: most };
-    if (most > 0) this.tell(hero, 'focusing', gain);
+    if (most > 0) this.tell(hero, ON.focusing, gain);
     const amount = Math.max(-hero.focus, Math.min(gain.amount, hero.maxFocus - hero.focus));
     if (amount === 0) return;
     hero.focus += amount;

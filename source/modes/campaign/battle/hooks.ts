@@ -93,31 +93,47 @@ export type Hooks = {
   readonly [Name in Moment]?: (fight: Fight, self: Effect, subject: Moments[Name]) => void;
 };
 
-/** A bit for each moment, so that a search can skip at a glance the bearers that do not listen. */
-export const BITS: Readonly<Record<Moment, number>> = {
-  start: 1 << 0,
-  meet: 1 << 1,
-  price: 1 << 2,
-  aim: 1 << 3,
-  played: 1 << 4,
-  dealing: 1 << 5,
-  taking: 1 << 6,
-  hit: 1 << 7,
-  dying: 1 << 8,
-  slain: 1 << 9,
-  fell: 1 << 10,
-  mashing: 1 << 11,
-  moving: 1 << 12,
-  moved: 1 << 13,
-  giving: 1 << 14,
-  focusing: 1 << 15,
-  turnEnd: 1 << 16,
-  striking: 1 << 17,
-  roundEnd: 1 << 18,
-  hinting: 1 << 19,
-  victory: 1 << 20,
+/** A moment's name, with a bit of its own, so that a search can skip at a glance the bearers that do not listen. */
+export interface Cue<Name extends Moment> {
+  readonly name: Name;
+  readonly bit: number;
+}
+
+let cues = 0;
+const cue = <Name extends Moment>(name: Name): Cue<Name> => ({ name, bit: 1 << cues++ });
+
+export const ON: { readonly [Name in Moment]: Cue<Name> } = {
+  start: cue('start'),
+  meet: cue('meet'),
+  price: cue('price'),
+  aim: cue('aim'),
+  played: cue('played'),
+  dealing: cue('dealing'),
+  taking: cue('taking'),
+  hit: cue('hit'),
+  dying: cue('dying'),
+  slain: cue('slain'),
+  fell: cue('fell'),
+  mashing: cue('mashing'),
+  moving: cue('moving'),
+  moved: cue('moved'),
+  giving: cue('giving'),
+  focusing: cue('focusing'),
+  turnEnd: cue('turnEnd'),
+  striking: cue('striking'),
+  roundEnd: cue('roundEnd'),
+  hinting: cue('hinting'),
+  victory: cue('victory'),
 };
 
-export function bitsOf(hooks: Hooks = {}): number {
-  return (Object.keys(hooks) as Moment[]).reduce((bits, moment) => bits | BITS[moment], 0);
+const listening = new WeakMap<Hooks, number>();
+
+/** The bits of all the moments that some hooks listen for. */
+export function bitsOf(hooks: Hooks): number {
+  let bits = listening.get(hooks);
+  if (bits === undefined) {
+    bits = (Object.keys(hooks) as Moment[]).reduce((all, moment) => all | ON[moment].bit, 0);
+    listening.set(hooks, bits);
+  }
+  return bits;
 }

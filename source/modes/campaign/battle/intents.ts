@@ -4,7 +4,7 @@ import { HINTS, type Hint, hintFor } from '../../hints.ts';
 import { BASICS } from './basics.ts';
 import { hitOf, land } from './damage.ts';
 import type { Fight } from './fight.ts';
-import type { Blow, Hit } from './hooks.ts';
+import { type Blow, type Hit, ON } from './hooks.ts';
 import { placeOf, summon } from './queue.ts';
 import type { Countdown, Intent } from './records.ts';
 import type { FoeUnit } from './units.ts';
@@ -29,7 +29,7 @@ function scaledBlow(fight: Fight, { blow }: Intent): Range {
 /** What a monster's damage comes to with its statuses, before the hero's block. */
 export function dealtBy(fight: Fight, foe: FoeUnit, kind: Hit['kind'], amount: number): number {
   const hit = hitOf(foe, fight.hero, kind, foe.monster, amount);
-  fight.tell(foe, 'dealing', hit);
+  fight.tell(foe, ON.dealing, hit);
   return Math.max(0, hit.amount);
 }
 
@@ -52,7 +52,7 @@ export function giveHint(fight: Fight): void {
   const range = scaledBlow(fight, intentOf(front));
   const size = fight.settle(range, 'monster');
   const sight = { exact: false };
-  fight.tell(fight.hero, 'hinting', sight);
+  fight.tell(fight.hero, ON.hinting, sight);
   const bonus = dealtBy(fight, front, 'blow', size + fight.fury) - size;
   const band = hintAbout(size + bonus);
   const top = band === FIERCEST ? Infinity : band.max;
@@ -76,7 +76,7 @@ export function answer(fight: Fight, foe: FoeUnit): void {
   }
 
   const blow: Blow = { foe, target: fight.hero, lostTo: null };
-  fight.announce('striking', blow);
+  fight.announce(ON.striking, blow);
   const broken = intent.kind === 'chant' && foe.wounds >= breakingPoint(fight, intent.breaksAt);
   if (!wary && (broken || blow.lostTo)) {
     foe.wary = true;

@@ -1,6 +1,6 @@
 import { BASICS } from './basics.ts';
 import type { Fight } from './fight.ts';
-import type { Moments } from './hooks.ts';
+import { type Moments, ON } from './hooks.ts';
 import type { Move } from './records.ts';
 import { FoeUnit, type Unit } from './units.ts';
 
@@ -62,11 +62,11 @@ export function force(fight: Fight, foe: FoeUnit, place: number): boolean {
   const to = Math.min(place, lastPlace(fight));
   if (foe.health <= 0 || placeOf(fight, foe) === to) return false;
   const attempt: Moments['moving'] = { foe, barredBy: null };
-  fight.announce('moving', attempt);
+  fight.announce(ON.moving, attempt);
   if (attempt.barredBy) fight.events?.push({ type: 'held', who: foe.who, by: attempt.barredBy.id });
   if (attempt.barredBy || !relocate(fight, foe, to)) return false;
   foe.moved = true;
-  fight.announce('moved', foe);
+  fight.announce(ON.moved, foe);
   return true;
 }
 
@@ -99,8 +99,8 @@ export function enlist(fight: Fight, id: string, place = fight.foes.length): Foe
   // What it is born with is no news.
   const { events } = fight;
   fight.events = null;
-  fight.tell(foe, 'start', null);
-  fight.tell(fight.hero, 'meet', foe);
+  fight.tell(foe, ON.start, null);
+  fight.tell(fight.hero, ON.meet, foe);
   fight.events = events;
   return foe;
 }

@@ -1,6 +1,7 @@
 import { groupOf, priceOf } from './actions.ts';
 import { BASICS } from './basics.ts';
 import { Fight } from './fight.ts';
+import { ON } from './hooks.ts';
 import { answer, countDown, giveHint } from './intents.ts';
 import { enlist, inView, reached } from './queue.ts';
 import type { Catalog, Move } from './records.ts';
@@ -39,7 +40,7 @@ export function begin(fight: Fight, monsters: readonly string[]): Fight {
   fight.events?.push({ type: 'met', monsters });
   for (const id of monsters) enlist(fight, id);
   fight.hero.focus = Math.max(fight.hero.focus, BASICS.startingFocus);
-  fight.tell(fight.hero, 'start', null);
+  fight.tell(fight.hero, ON.start, null);
   giveHint(fight);
   return fight;
 }
@@ -54,7 +55,7 @@ export function exchange(fight: Fight, move: Move): void {
     fight.quick = [...fight.quick, groupOf(move)];
     return;
   }
-  if (isOn(fight)) fight.announce('turnEnd', null);
+  if (isOn(fight)) fight.announce(ON.turnEnd, null);
   const leader = fight.foes[0];
   if (leader && leader.health > 0 && !fight.death) answer(fight, leader);
   for (const foe of inView(fight)) {
@@ -83,14 +84,14 @@ function play(fight: Fight, move: Move): void {
   if (move.kind !== 'guess') fight.events?.push({ type: 'played', move: move.id });
 
   const aim = { move, target: reached(fight, move.reach) };
-  if (move.reach !== 'front') fight.announce('aim', aim);
+  if (move.reach !== 'front') fight.announce(ON.aim, aim);
   move.use(fight, aim.target, move);
-  if (isOn(fight)) fight.announce('played', move);
+  if (isOn(fight)) fight.announce(ON.played, move);
 }
 
 function endRound(fight: Fight, move: Move): void {
   const block = { kept: 0 };
-  fight.announce('roundEnd', block);
+  fight.announce(ON.roundEnd, block);
   fight.block = block.kept;
   fade(fight, fight.hero);
   for (const foe of fight.foes) {
@@ -118,7 +119,7 @@ export function regroup(fight: Fight): void {
   if (fight.foes.length === 0) {
     fight.events?.push({ type: 'cleared' });
     const focus = { kept: 0 };
-    fight.tell(fight.hero, 'victory', focus);
+    fight.tell(fight.hero, ON.victory, focus);
     fight.hero.focus = focus.kept;
     return;
   }

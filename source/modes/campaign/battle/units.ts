@@ -1,7 +1,8 @@
 import type { Range } from '../../../engine/dice.ts';
 import type { HeroId } from '../../../engine/mode.ts';
 import type { Who } from './events.ts';
-import { bitsOf, type Hooks } from './hooks.ts';
+import type { Fight } from './fight.ts';
+import { bitsOf, type Cue, type Hooks, type Moment, type Moments } from './hooks.ts';
 import type { Catalog, Monster, Rule, Status } from './records.ts';
 import type { Counts, Foe, Hero } from './state.ts';
 
@@ -17,6 +18,9 @@ export interface Effect {
   count: number;
 }
 
+const NO_HOOKS: Hooks = {};
+const NO_EFFECTS: readonly Effect[] = [];
+
 /** The hero or a monster, as a fight changes it. */
 export abstract class Unit {
   health: number;
@@ -29,12 +33,16 @@ export abstract class Unit {
   constructor(health: number, maxHealth: number) {
     this.health = health;
     this.maxHealth = maxHealth;
-    this.effects = [];
+    this.effects = NO_EFFECTS;
     this.bits = 0;
   }
 
   /** How the log names it. */
   abstract get who(): Who | null;
+
+  hear<Name extends Moment>(fight: Fight, { name, bit }: Cue<Name>, subject: Moments[Name]): void {
+    for (const effect of this.effects) if (effect.bits & bit) effect.on[name]?.(fight, effect, subject);
+  }
 
   effectOf(rule: Rule): Effect | undefined {
     for (const effect of this.effects) if (effect.rule === rule) return effect;
@@ -46,8 +54,9 @@ export abstract class Unit {
   }
 
   add(rule: Rule, count: number, status?: Status): void {
-    const bits = bitsOf(rule.on);
-    this.effects = [...this.effects, { rule, on: rule.on ?? {}, bits, status, unit: this, count }];
+    const { on = NO_HOOKS } = rule;
+    const bits = bitsOf(on);
+    this.effects = [...this.effects, { rule, on, bits, status, unit: this, count }];
     this.bits |= bits;
   }
 
@@ -72,14 +81,11 @@ export abstract class Unit {
   }
 
   copyEffects(from: Unit): this {
-    this.effects = from.effects.map(({ rule, on, bits, status, count }) => ({
-      rule,
-      on,
-      bits,
-      status,
-      unit: this,
-      count,
-    }));
+    if (from.effects.length === 0) return this;
+    const effects: Effect[] = [];
+    for (const { rule, on, bits, status, count } of from.effects)
+      effects.push({ rule, on, bits, status, unit: this, count });
+    this.effects = effects;
     this.bits = from.bits;
     return this;
   }
