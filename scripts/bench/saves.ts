@@ -62,7 +62,9 @@ export async function manyGames(home: string): Promise<Row[]> {
   const history = (folder: string) => async (): Promise<number> => {
     const game = Subject.game([], folder);
     await game.shows('quit');
-    const { ms } = await game.press('6');
+    // The last digit is the group that begins with the history. Continue is selected.
+    for (const key of 'k\r') await game.press(key);
+    const { ms } = await game.press('1');
     await game.end();
     return ms;
   };

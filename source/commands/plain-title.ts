@@ -1,42 +1,101 @@
-import { MODE_IDS } from '../engine/mode.ts';
+import { parseWhole } from '../config/values.ts';
+import { at } from '../engine/lists.ts';
+import { MAX_DIFFICULTY } from '../engine/mode.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
 import type { Menu } from '../engine/view.ts';
-import { MODES } from '../modes/index.ts';
+import type { Dialogue } from '../plain/dialogue.ts';
 import { menuLines } from '../plain/wording.ts';
+import { gameName } from '../report/games.ts';
+import { bestLevelsLine, ladderLines, type TitleEntry, titleEntries } from '../report/title.ts';
+import { bestLevels } from '../storage/best-levels.ts';
 import { dataHome } from '../storage/folders.ts';
 import { latestUnfinished } from '../storage/history.ts';
 import { SavedGame } from '../storage/saved-game.ts';
+import { history } from './history.ts';
 import { converse, play, playNew, typing } from './plain.ts';
 import { newGame, type Request } from './request.ts';
+import { askForSettings } from './settings.ts';
+
+/** What Left and Right are on the full title. */
+const DIFFICULTY = { id: 'difficulty', label: 'Difficulty' } as const;
+
+async function askForLevel(dialogue: Dialogue, level: number): Promise<number> {
+  dialogue.say([
+    'Each level adds its rule to those below it.',
+    ...ladderLines(),
+    bestLevelsLine(bestLevels(dataHome())),
+  ]);
+  for (;;) {
+    const answer = await dialogue.askText(`Which level, or a blank line to keep ${level}?`);
+    const chosen = answer === undefined ? level : parseWhole(answer, 0, MAX_DIFFICULTY);
+    if (chosen !== undefined) return chosen;
+    dialogue.say([`Please answer with a number from 0 to ${MAX_DIFFICULTY}.`]);
+  }
+}
+
+/** Returns whether the title is asked again afterwards. */
+async function enter(dialogue: Dialogue, request: Request, entry: TitleEntry, id = ''): Promise<boolean> {
+  const { destination } = entry;
+  switch (destination.to) {
+    case 'game': {
+      const { mode, wishes } = destination;
+      const game = attempt(() => newGame(mode, { ...request, flags: { ...request.flags, ...wishes } }));
+      if (game instanceof Refusal) {
+        // A person can pick another game. A pipe's next answers were meant for this one.
+        if (!typing) throw game;
+        dialogue.say([`${entry.label} cannot start: ${game.message}`]);
+        return true;
+      }
+      await playNew(dialogue, request, game);
+      return false;
+    }
+    case 'continue':
+      await play(dialogue, request, SavedGame.resume(dataHome(), id));
+      return false;
+    case 'history':
+      history(request);
+      return true;
+    case 'settings':
+      await askForSettings(dialogue);
+      return true;
+    case 'quit':
+      return false;
+  }
+}
 
 export function askForMode(request: Request): Promise<void> {
-  const unfinished = typing ? latestUnfinished(dataHome()).game : undefined;
-  const menu: Menu = {
-    intro: ['Monster Masher'],
-    prompt: 'Which game will you play?',
-    listing: 'labels',
-    // Continue comes last here, so that a mode's number never changes.
-    options: [
-      ...MODE_IDS.map((id) => ({ id, label: MODES[id].name })),
-      ...(unfinished ? [{ id: 'continue', label: 'Continue' }] : []),
-    ],
-  };
+  const game = typing ? latestUnfinished(dataHome()).game : undefined;
+  const unfinished = game && `${gameName(game)}: ${game.place}`;
   return converse(async (dialogue) => {
+    let difficulty = request.flags.difficulty ?? 0;
     for (;;) {
+      const entries = titleEntries({ wishes: request.flags, difficulty, unfinished });
+      const options = entries.map(({ id, label }) => ({ id, label }));
+      const menu: Menu = {
+        intro: ['Monster Masher'],
+        prompt: 'Which game will you play?',
+        listing: 'labels',
+        // Quit stays last.
+        options: entries.some(({ tunable }) => tunable) ? options.toSpliced(-1, 0, DIFFICULTY) : options,
+      };
       dialogue.say(menuLines(menu, undefined));
       const answer = await dialogue.ask(menu);
       if (answer === 'quit') return;
-      if (typeof answer === 'string') {
-        dialogue.say(MODE_IDS.map((id) => `${MODES[id].name}: ${MODES[id].pitch}`));
-        continue;
+      const entry = entries.find(
+        ({ id }) => typeof answer === 'object' && 'id' in answer && id === answer.id,
+      );
+      if (entry) {
+        if (!(await enter(dialogue, request, entry, game?.id))) return;
+      } else if (answer === DIFFICULTY) {
+        difficulty = await askForLevel(dialogue, difficulty);
+        dialogue.say([at(ladderLines(), difficulty)]);
+      } else {
+        dialogue.say(
+          entries
+            .filter(({ detail }) => detail)
+            .flatMap(({ label, detail, note }) => [`${label}: ${detail}`, ...(note ? [`  ${note}`] : [])]),
+        );
       }
-      const mode = MODE_IDS.find((id) => id === answer.id);
-      if (!mode) return play(dialogue, request, SavedGame.resume(dataHome(), unfinished?.id ?? ''));
-      const game = attempt(() => newGame(mode, request));
-      if (!(game instanceof Refusal)) return playNew(dialogue, request, game);
-      // A person can pick another game. A pipe's next answers were meant for this one.
-      if (!typing) throw game;
-      dialogue.say([`${answer.label} cannot start: ${game.message}`]);
     }
   });
 }

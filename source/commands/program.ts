@@ -10,6 +10,7 @@ import { odds } from './odds.ts';
 import { OPTIONS } from './options.ts';
 import { openTitle, playMode, resume } from './play.ts';
 import type { Flags, Installation, Request } from './request.ts';
+import { settings } from './settings.ts';
 import { simulate } from './simulate.ts';
 import { leaveLostFolder } from './working-folder.ts';
 
@@ -127,6 +128,10 @@ export function buildProgram(installation: Installation): Command {
   ])
     .addArgument(new Argument('<mode>', 'the game to play').choices(MODE_IDS))
     .action((mode: ModeId, _: unknown, command: Command) => simulate(mode, request(command)));
+  add('settings [name] [value]', 'show the settings, or change one', DISPLAY).action(
+    (name: string | undefined, value: string | undefined, _: unknown, command: Command) =>
+      settings(name, value, request(command)),
+  );
 
   // Commander's own would answer an unknown name with the whole help, and no word of why.
   program

@@ -1,6 +1,7 @@
 import type { Mode, Setup } from '../engine/mode.ts';
 import type { Section } from '../engine/view.ts';
 import { MODES } from '../modes/index.ts';
+import { ladderLines } from '../report/title.ts';
 import { tabulate } from '../text/figures.ts';
 
 type KeyRow = readonly [key: string, action: string];
@@ -65,7 +66,19 @@ export function replayHelp({ mode }: Setup): Section[] {
 }
 
 export const TITLE_HELP: readonly Section[] = [
-  keys(...MENU, ['Left, Right', "set the campaign's difficulty"]),
+  keys(
+    ...MENU,
+    ['c', 'continue your latest unfinished game'],
+    ['Left, Right', "set the campaign's difficulty"],
+  ),
+  {
+    title: 'Difficulty',
+    lines: [
+      "Each level adds its rule to those below it, and none is locked. Under each hero is the highest that they have won. The daily run is at 0, with the day's twist.",
+      '',
+      ...ladderLines(),
+    ],
+  },
   ...Object.values(MODES).map(rules),
 ];
 
@@ -75,7 +88,7 @@ export const HISTORY_HELP: readonly Section[] = [
   {
     title: 'The history',
     lines: [
-      'Pick a game to continue, replay or review it. Each game is one file, which a friend can replay too. D1 to D5 are difficulties.',
+      'Pick a game to continue, replay or review it. Each game is one file, which a friend can replay too. D1 to D10 are difficulties.',
     ],
   },
   keys(

@@ -11,8 +11,8 @@ import { scratch } from '../support/scratch.ts';
 
 afterEach(() => vi.useRealTimers());
 
-test('from the title, the first fight of the campaign is four keys away', () => {
-  expect(mount().press('enter', 'enter', 'enter', 'enter').frame).toContain('1 Attack');
+test('from the title, the first fight of the campaign is five keys away', () => {
+  expect(mount().press('11111').frame).toContain('1 Attack');
 });
 
 test('Continue is first on the title, and brings back the very frame', () => {
@@ -20,14 +20,8 @@ test('Continue is first on the title, and brings back the very frame', () => {
   const { frame, home } = first;
   first.close();
   const app = mount({ home });
-  expect(app.frame).toMatch(/❯ 1 Continue +Campaign, Rogue/);
+  expect(app.frame).toMatch(/❯ c Continue +Campaign, Rogue/);
   expect(app.press('enter').frame).toBe(frame);
-});
-
-test('left and right set the difficulty, and the daily run is marked', () => {
-  const app = mount().press('right', 'right', 'right', 'left');
-  expect(app.frame).toContain('Difficulty 2, ');
-  expect(app.press('4').frame).toMatch(/daily, difficulty 2, seed \d{8}/);
 });
 
 test('the title refuses the campaign with --dice, and says why', () => {
@@ -55,13 +49,13 @@ test('a Continue that proves damaged is named, and gives way', () => {
 });
 
 test('each page has its own help, and t leaves any of them for the title', () => {
-  const app = mount().press('5?');
+  const app = mount({ route: { page: 'history' } }).press('?');
   expect(app.frame).toContain('turn the page');
   expect(app.press('t').frame).toContain('Daily run');
 });
 
 test('settings are remembered, and a flag outranks them without changing them', () => {
-  const { home } = mount({ overrides: {} }).press('6123');
+  const { home } = mount({ overrides: {}, route: { page: 'settings' } }).press('123');
   expect(loadSettings(home).settings).toMatchObject({ animation: false, ascii: true, coach: true });
   expect(mount({ home, overrides: {} }).press('3').frame).toMatch(/\+-[\s\S]*Coach: /);
   expect(mount({ home, overrides: { ascii: false, coach: false } }).press('3').frame).toMatch(

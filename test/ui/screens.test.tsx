@@ -10,7 +10,6 @@ const ADVENTURE = setupOf('adventure', 42, { dice: 'mars' });
 
 describe('at 80x24', () => {
   test.each([
-    ['the title', undefined, ''],
     ['a Masher battle', setupOf('masher'), '2'],
     ['help', setupOf('masher'), '?'],
     ['a Masher victory', setupOf('masher', 1, { monsters: 1 }), '21'],
@@ -36,7 +35,7 @@ describe('at 80x24', () => {
     expect(mount({ columns: 40, rows: 10 }).frame).toMatchSnapshot());
 
   test('the settings', () => {
-    expect(mount({ home: '/nowhere' }).press('6').frame).toMatchSnapshot();
+    expect(mount({ home: '/nowhere', route: { page: 'settings' } }).frame).toMatchSnapshot();
   });
 });
 

@@ -3,23 +3,31 @@ import type { ReactElement } from 'react';
 import { WIZARD_ART } from '../../art/foes.ts';
 import { JACKIE_ART, PALADIN_ART, ROGUE_ART } from '../../art/heroes.ts';
 import { LOGO } from '../../art/logo.ts';
+import type { HeroId } from '../../engine/mode.ts';
+import type { Art } from '../../engine/view.ts';
+import type { BestLevels } from '../../storage/best-levels.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { type Layout, SPRITE } from '../layout.ts';
 import { Sprite } from './sprite.tsx';
 
-const CAST = [ROGUE_ART, PALADIN_ART, JACKIE_ART, WIZARD_ART];
+const CAST: readonly { readonly art: Art; readonly hero?: HeroId }[] = [
+  { art: ROGUE_ART, hero: 'rogue' },
+  { art: PALADIN_ART, hero: 'paladin' },
+  { art: JACKIE_ART, hero: 'jackie' },
+  { art: WIZARD_ART },
+];
 
 export function bannerHeight({ scale }: Layout): number {
-  return LOGO.blocks.length + 1 + SPRITE.height * scale;
+  return LOGO.blocks.length + 1 + SPRITE.height * scale + 1;
 }
 
-/** The logo over the heroes and their enemy. */
-export function Banner(): ReactElement {
+/** The logo over the heroes and their enemy. Under each hero is the highest level that they have won. */
+export function Banner({ bests }: { readonly bests: BestLevels }): ReactElement {
   const { theme, layout } = useSurroundings();
   const logo = theme.ascii ? LOGO.sketch : LOGO.blocks;
   const spriteWidth = SPRITE.width * layout.scale;
-  // Large sprites leave room for one hero fewer on the narrowest roomy terminal.
-  const cast = CAST.slice(-Math.floor(layout.width / (spriteWidth + 2)));
+  // Large sprites leave no room for the Wizard on the narrowest roomy terminal.
+  const cast = CAST.slice(0, Math.floor(layout.width / (spriteWidth + 2)));
   const margin = (width: number): number => Math.floor((layout.width - width) / 2);
   return (
     <Box flexDirection="column" flexShrink={0}>
@@ -31,8 +39,13 @@ export function Banner(): ReactElement {
         ))}
       </Box>
       <Box paddingLeft={margin(cast.length * (spriteWidth + 2) - 2)} columnGap={2}>
-        {cast.map((art, index) => (
-          <Sprite key={index} art={art} />
+        {cast.map(({ art, hero }, index) => (
+          <Box key={index} flexDirection="column" alignItems="center">
+            <Sprite art={art} />
+            <Text color={theme.colours.good}>
+              {hero && bests[hero] !== undefined ? `best: level ${bests[hero]}` : ' '}
+            </Text>
+          </Box>
         ))}
       </Box>
     </Box>

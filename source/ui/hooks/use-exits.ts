@@ -1,12 +1,14 @@
 import { useState } from 'react';
 import { withNewSeed } from '../../config/setup.ts';
-import type { Setup } from '../../engine/mode.ts';
+import { at } from '../../engine/lists.ts';
+import { MAX_DIFFICULTY, type Result, type Setup } from '../../engine/mode.ts';
 import { attempt, Refusal } from '../../engine/refusal.ts';
 import type { Menu } from '../../engine/view.ts';
+import { DIFFICULTIES } from '../../modes/campaign/content/difficulties.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
 import { useSurroundings } from './use-surroundings.ts';
 
-export const ENDING_MENU: Menu = {
+const ENDING_MENU: Menu = {
   intro: [],
   prompt: 'What next?',
   listing: 'labels',
@@ -18,7 +20,16 @@ export const ENDING_MENU: Menu = {
   ],
 };
 
+/** A won campaign offers the level above its own. It comes last, so that the other digits stay put. */
+export function endingMenu({ mode, difficulty = 0 }: Setup, result: Result | undefined): Menu {
+  if (mode !== 'campaign' || result !== 'won' || difficulty >= MAX_DIFFICULTY) return ENDING_MENU;
+  const { name, text } = at(DIFFICULTIES, difficulty + 1);
+  const next = { id: 'next', label: `Go on to difficulty ${difficulty + 1}`, detail: name, rule: text };
+  return { ...ENDING_MENU, options: [...ENDING_MENU.options, next] };
+}
+
 interface Exits {
+  readonly menu: Menu;
   readonly problem: string | undefined;
   /** Acts on one of the ending's options. */
   follow(id: string): void;
@@ -41,10 +52,12 @@ export function useExits(saved: SavedGame): Exits {
   }
 
   return {
+    menu: endingMenu(setup, saved.game.result),
     problem,
     follow(id: string): void {
       if (id === 'review') review();
       else if (id === 'title') navigation.go({ page: 'title' });
+      else if (id === 'next') begin({ ...withNewSeed(setup), difficulty: (setup.difficulty ?? 0) + 1 });
       else begin(id === 'same' ? setup : withNewSeed(setup));
     },
     retreat(): void {

@@ -12,7 +12,7 @@ import { headingFor } from '../heading.ts';
 import { playHelp } from '../help.ts';
 import { useAdvice } from '../hooks/use-advice.ts';
 import { useDecision } from '../hooks/use-decision.ts';
-import { ENDING_MENU, useExits } from '../hooks/use-exits.ts';
+import { useExits } from '../hooks/use-exits.ts';
 import { type GameInPlay, useGame } from '../hooks/use-game.ts';
 import { useKeyGuard } from '../hooks/use-key-guard.ts';
 import { useKeys } from '../hooks/use-keys.ts';
@@ -31,7 +31,7 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
   const { view, film, fresh, choose } = inPlay;
   const over = view.screen === 'ending';
   const exits = useExits(saved);
-  const decision = useDecision(view, over ? ENDING_MENU : view.menu, over ? exits.follow : choose);
+  const decision = useDecision(view, over ? exits.menu : view.menu, over ? exits.follow : choose);
 
   // One key leaves a spectacle whether or not it has played out, so fast typing and slow agree.
   const [watched, setWatched] = useState<Film>();

@@ -1,54 +1,49 @@
 import { Box, useApp } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { refuseMisfits, settleSetup, type Wishes } from '../../config/setup.ts';
-import { at } from '../../engine/dice.ts';
-import { MAX_DIFFICULTY, MODE_IDS, type ModeId } from '../../engine/mode.ts';
+import { refuseMisfits, settleSetup } from '../../config/setup.ts';
+import { at } from '../../engine/lists.ts';
+import { MAX_DIFFICULTY } from '../../engine/mode.ts';
 import { attempt, Refusal } from '../../engine/refusal.ts';
-import { DIFFICULTIES } from '../../modes/campaign/content/difficulties.ts';
-import { MODES } from '../../modes/index.ts';
 import { gameName } from '../../report/games.ts';
+import { type Destination, GROUPS, type GroupId, type TitleEntry, titleEntries } from '../../report/title.ts';
 import { glance, latestUnfinished } from '../../storage/history.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
 import { Banner, bannerHeight } from '../components/banner.tsx';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
-import { type Entry, Menu } from '../components/menu.tsx';
-import type { Span } from '../components/words.tsx';
+import { TitleMenu, type TitleRow } from '../components/title-menu.tsx';
+import { useBestLevels } from '../hooks/use-best-levels.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 
-interface Door extends Entry {
-  enter(): void;
-}
-
 const MENU_WIDTH = 76;
+/** The most that fit under the art at 80x24. The art is placed for this many, so that it never jumps. */
+const MENU_ROWS = 7;
+const GROUP_IDS = Object.keys(GROUPS) as readonly GroupId[];
 
-function door(id: string, label: string, detail: string, enter: () => void): Door {
-  return { id, cells: [{ text: label }, { text: detail, tone: 'muted' }], enter };
-}
-
-function difficultyNotice(level: number): Span {
-  const { name, text: rule } = at(DIFFICULTIES, level);
-  return { text: `Difficulty ${level}, ${name}: ${rule}`, tone: level > 0 ? 'warn' : 'muted' };
+/** A group's entries, or else those of no group and a row for each group. */
+function rowsIn(open: GroupId | undefined, entries: readonly TitleEntry[]): TitleRow[] {
+  const within = (id: GroupId | undefined): TitleEntry[] => entries.filter(({ group }) => group === id);
+  if (open) return within(open);
+  const groups = GROUP_IDS.map((id) => ({
+    id,
+    label: `${GROUPS[id]}...`,
+    detail: within(id)
+      .map(({ label }) => label)
+      .join(', '),
+  }));
+  return [...within(undefined), ...groups.filter(({ detail }) => detail !== '')];
 }
 
 export function TitlePage(): ReactElement {
   const { host, theme, layout, navigation, preferences } = useSurroundings();
   const { exit } = useApp();
   const [unsaved] = useState(() => SavedGame.stillUnsaved(host.home).at(-1));
-  const [unfinished, setUnfinished] = useState(() => glance(host.home));
+  const [{ game, isLatest, problems }, setUnfinished] = useState(() => glance(host.home));
+  const bests = useBestLevels(host.home);
   const [difficulty, setDifficulty] = useState(host.wishes.difficulty ?? 0);
-  const [pointed, setPointed] = useState<string>();
+  const [group, setGroup] = useState<GroupId>();
+  const [pointed, setPointed] = useState('continue');
   const [refused, setRefused] = useState<string>();
-
-  function begin(mode: ModeId, extra: Wishes = {}): void {
-    const { dice } = host.wishes;
-    // The other options say which mode they are for. Dice that went unused would mislead.
-    if (dice) refuseMisfits(mode, { dice });
-    const setup = settleSetup(mode, { ...host.wishes, difficulty, ...extra }, host.config);
-    navigation.go({ page: 'play', saved: SavedGame.begin(host.home, setup) });
-  }
-
-  const { game, isLatest, problems } = unfinished;
 
   function resume(): void {
     // The glance read only the file's ends. If the whole of it is unsound, say so and offer the next.
@@ -58,64 +53,76 @@ export function TitlePage(): ReactElement {
     navigation.go({ page: 'play', saved: SavedGame.resume(host.home, latest.game.id) });
   }
 
-  const doors = [
-    ...(game
-      ? [
-          door(
-            'continue',
-            'Continue',
-            isLatest ? `${gameName(game)}: ${game.place}` : 'Your latest game',
-            resume,
-          ),
-        ]
-      : []),
-    ...MODE_IDS.map((id) => door(id, MODES[id].name, MODES[id].pitch, () => begin(id))),
-    door('daily', 'Daily run', "Today's campaign, the same for everyone", () =>
-      begin('campaign', { daily: true }),
-    ),
-    door('history', 'History', 'Records, replays and reviews', () => navigation.open({ page: 'history' })),
-    door('settings', 'Settings', 'Animation, ASCII and the coach', () =>
-      navigation.open({ page: 'settings' }),
-    ),
-    door('quit', 'Quit', '', exit),
-  ];
-  const cursor = (doors.find(({ id }) => id === pointed) ?? at(doors, 0)).id;
-  const tunable = cursor === 'campaign' || cursor === 'daily';
-  const tune = (by: number) => (): void =>
-    setDifficulty(Math.max(0, Math.min(MAX_DIFFICULTY, difficulty + by)));
-  useKeys(tunable ? { leftArrow: tune(-1), rightArrow: tune(1) } : {});
+  function enter(destination: Destination): void {
+    if (destination.to === 'game') {
+      const { mode, wishes } = destination;
+      // The other options say which mode they are for. Dice that went unused would mislead.
+      if (wishes.dice) refuseMisfits(mode, { dice: wishes.dice });
+      navigation.go({
+        page: 'play',
+        saved: SavedGame.begin(host.home, settleSetup(mode, wishes, host.config)),
+      });
+    } else if (destination.to === 'continue') resume();
+    else if (destination.to === 'quit') exit();
+    else navigation.open({ page: destination.to });
+  }
+
+  const entries = titleEntries({
+    wishes: host.wishes,
+    difficulty,
+    unfinished: game && (isLatest ? `${gameName(game)}: ${game.place}` : 'Your latest game'),
+  });
+  const rows = rowsIn(group, entries);
+  const cursor = (rows.find(({ id }) => id === pointed) ?? at(rows, 0)).id;
+  const { note, tunable = false } = entries.find(({ id }) => id === cursor) ?? {};
 
   function choose(id: string): void {
-    const outcome = attempt(() => doors.find((candidate) => candidate.id === id)?.enter());
+    const entry = entries.find((candidate) => candidate.id === id);
+    const outcome = entry ? attempt(() => enter(entry.destination)) : undefined;
+    if (!entry) setGroup(GROUP_IDS.find((candidate) => candidate === id));
+    setPointed(id);
     setRefused(outcome instanceof Refusal ? outcome.message : undefined);
   }
 
-  const spare = layout.height - bannerHeight(layout) - doors.length;
+  function leaveGroup(): void {
+    if (group) setPointed(group);
+    setGroup(undefined);
+  }
+
+  const tune = (by: number) => (): void =>
+    setDifficulty(Math.max(0, Math.min(MAX_DIFFICULTY, difficulty + by)));
+  useKeys({
+    escape: leaveGroup,
+    t: leaveGroup,
+    ...(tunable && { leftArrow: tune(-1), rightArrow: tune(1) }),
+  });
+
+  const problem =
+    refused ?? (unsaved && `Game ${unsaved.id}: ${unsaved.warning}`) ?? problems[0] ?? preferences.problem;
+  const air = layout.roomy ? 2 : 1;
+  const spare = layout.height - bannerHeight(layout) - air - MENU_ROWS;
   return (
     <Chrome
-      heading=""
+      heading={group ? GROUPS[group] : ''}
+      corner={difficulty > 0 ? `difficulty ${difficulty} of ${MAX_DIFFICULTY}` : ''}
       notice={
-        problemNotice(
-          refused ??
-            (unsaved && `Game ${unsaved.id}: ${unsaved.warning}`) ??
-            problems[0] ??
-            preferences.problem,
-        ) ?? (tunable ? difficultyNotice(difficulty) : undefined)
+        problemNotice(problem) ?? { text: note ?? '', tone: tunable && difficulty === 0 ? 'muted' : 'warn' }
       }
       keys={[
         [theme.glyphs.upDown, 'move'],
         ['Enter', 'pick'],
         tunable && [theme.glyphs.leftRight, 'difficulty'],
+        group !== undefined && ['Esc', 'back'],
       ]}
     >
       <Box flexDirection="column" paddingTop={Math.floor(spare / 3)}>
-        <Banner />
+        <Banner bests={bests} />
         <Box
-          paddingTop={layout.roomy ? 2 : 1}
+          paddingTop={air}
           paddingLeft={Math.floor((layout.width - MENU_WIDTH) / 2)}
           flexDirection="column"
         >
-          <Menu entries={doors} cursor={cursor} onMove={setPointed} onChoose={choose} />
+          <TitleMenu rows={rows} cursor={cursor} onMove={setPointed} onChoose={choose} />
         </Box>
       </Box>
     </Chrome>

@@ -1,0 +1,34 @@
+import type { Settings } from '../storage/settings.ts';
+
+export type SettingName = keyof Settings;
+
+interface Setting<Value> {
+  readonly label: string;
+  readonly detail: string;
+  /** In the order in which the Settings screen steps through them. */
+  readonly values: readonly Value[];
+}
+
+/** The Settings screen, the plain title and the `settings` command are all made from this. */
+export const SETTINGS: { readonly [Name in SettingName]: Setting<Settings[Name]> } = {
+  animation: { label: 'Animation', detail: 'Bars drain and blows flash', values: [true, false] },
+  ascii: {
+    label: 'ASCII only',
+    detail: 'Auto turns it on outside a UTF-8 locale',
+    values: [null, true, false],
+  },
+  coach: { label: 'Coach', detail: 'Shows what each choice is worth', values: [true, false] },
+};
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as readonly SettingName[];
+
+export function valueWord(value: Settings[SettingName]): string {
+  if (value === null) return 'auto';
+  return value ? 'on' : 'off';
+}
+
+/** The change that steps a setting on to its next value. */
+export function stepped(name: SettingName, settings: Settings): Partial<Settings> {
+  const values: readonly Settings[SettingName][] = SETTINGS[name].values;
+  return { [name]: values[(values.indexOf(settings[name]) + 1) % values.length] };
+}

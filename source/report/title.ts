@@ -1,0 +1,106 @@
+import { dailySeed, type Wishes } from '../config/setup.ts';
+import { at } from '../engine/lists.ts';
+import { HERO_IDS, type ModeId } from '../engine/mode.ts';
+import { runRules } from '../modes/campaign/content/catalog.ts';
+import { DIFFICULTIES } from '../modes/campaign/content/difficulties.ts';
+import { twistOf } from '../modes/campaign/run/rules.ts';
+import { heroName, MODES } from '../modes/index.ts';
+import type { BestLevels } from '../storage/best-levels.ts';
+
+/** Where an entry leads. The full title and the plain one each know the way to all of these. */
+export type Destination =
+  | { readonly to: 'game'; readonly mode: ModeId; readonly wishes: Wishes }
+  | { readonly to: 'continue' | 'history' | 'settings' | 'quit' };
+
+/** The full title shows a group as one row that opens, and leaves out an empty one. */
+export const GROUPS = { puzzles: 'Puzzles', more: 'More' } as const;
+export type GroupId = keyof typeof GROUPS;
+
+export interface TitleEntry {
+  readonly id: string;
+  readonly label: string;
+  readonly detail: string;
+  readonly destination: Destination;
+  /** A line more, of at most 78 columns, for while it is selected. */
+  readonly note?: string;
+  readonly group?: GroupId;
+  /** An entry that comes and goes stands above the rest with this letter, so that no digit moves. */
+  readonly letter?: string;
+  /** It plays at the difficulty that is set on the title. */
+  readonly tunable?: boolean;
+}
+
+/** What the entries depend on. */
+export interface TitleFacts {
+  readonly wishes: Wishes;
+  /** The level that is set on the title. */
+  readonly difficulty: number;
+  /** A few words on the game that can be continued, if there is one. */
+  readonly unfinished?: string;
+}
+
+/** Each level keeps the rules of those below it. */
+export function ladderLines(): string[] {
+  return DIFFICULTIES.map(({ name, text }, level) => `Difficulty ${level}, ${name}: ${text}`);
+}
+
+export function bestLevelsLine(bests: BestLevels): string {
+  return `Highest difficulty won: ${HERO_IDS.map((id) => `${heroName(id)} ${bests[id] ?? 'none'}`).join(', ')}.`;
+}
+
+/** It is the same for everyone, so only `--difficulty` changes its level, and never the title's. */
+function dailyRun(wishes: Wishes): TitleEntry {
+  const twist = runRules.find(twistOf(dailySeed()) ?? '');
+  const terms = wishes.difficulty ? `at difficulty ${wishes.difficulty}` : 'the same for everyone';
+  return {
+    id: 'daily',
+    label: 'Daily run',
+    detail: `Today's campaign, ${terms}${twist ? `: ${twist.name}` : ''}`,
+    note: twist?.text,
+    destination: { to: 'game', mode: 'campaign', wishes: { ...wishes, daily: true } },
+  };
+}
+
+function newGame(mode: ModeId, { wishes, difficulty }: TitleFacts): TitleEntry {
+  const entry = { id: mode, label: MODES[mode].name, detail: MODES[mode].pitch };
+  if (mode !== 'campaign') return { ...entry, destination: { to: 'game', mode, wishes } };
+  if (wishes.daily) return { ...dailyRun(wishes), id: entry.id, label: entry.label };
+  return {
+    ...entry,
+    note: at(ladderLines(), difficulty),
+    tunable: true,
+    destination: { to: 'game', mode, wishes: { ...wishes, difficulty } },
+  };
+}
+
+/** All that the title offers, in the plain title's order, whose first four numbers never change. */
+export function titleEntries(facts: TitleFacts): TitleEntry[] {
+  const { unfinished, wishes } = facts;
+  const entries: (TitleEntry | false)[] = [
+    ...(['campaign', 'masher', 'adventure'] as const).map((mode) => newGame(mode, facts)),
+    unfinished !== undefined && {
+      id: 'continue',
+      label: 'Continue',
+      detail: unfinished,
+      letter: 'c',
+      destination: { to: 'continue' },
+    },
+    dailyRun(wishes),
+    {
+      id: 'history',
+      label: 'History',
+      detail: 'Records, replays and reviews',
+      group: 'more',
+      destination: { to: 'history' },
+    },
+    {
+      id: 'settings',
+      label: 'Settings',
+      detail: 'How the game looks, and the coach',
+      group: 'more',
+      destination: { to: 'settings' },
+    },
+    { id: 'quit', label: 'Quit', detail: '', group: 'more', destination: { to: 'quit' } },
+  ];
+  return entries.filter((entry) => entry !== false);
+}

@@ -1,0 +1,111 @@
+import { act } from 'react';
+import { afterEach, expect, test, vi } from 'vitest';
+import { MAX_DIFFICULTY, MODE_IDS } from '../../source/engine/mode.ts';
+import { DIFFICULTIES } from '../../source/modes/campaign/content/difficulties.ts';
+import { TWISTS } from '../../source/modes/campaign/content/twists.ts';
+import { GROUPS, titleEntries } from '../../source/report/title.ts';
+import { bestLevels } from '../../source/storage/best-levels.ts';
+import { SavedGame } from '../../source/storage/saved-game.ts';
+import { endingMenu } from '../../source/ui/hooks/use-exits.ts';
+import { mount } from '../support/app.tsx';
+import { setupOf, storeGame, wander } from '../support/games.ts';
+import { scratch } from '../support/scratch.ts';
+
+vi.mock('../../source/storage/best-levels.ts', { spy: true });
+afterEach(() => vi.useRealTimers());
+
+const digitOf = ({ frame }, label) => new RegExp(`(\\d) ${label}`).exec(frame)[1];
+const pick = (app, label) => app.press(digitOf(app, label));
+const numberedRows = ({ frame }) => frame.match(/\d [A-Z].*/g).filter((row) => !row.includes('Wanderer'));
+
+function withUnfinishedGame() {
+  const home = scratch();
+  storeGame(home, setupOf('masher'), 1);
+  return home;
+}
+
+test('the title at 80x24', () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-01-02T03:04:05Z') });
+  expect(mount({ home: withUnfinishedGame() }).frame).toMatchSnapshot();
+});
+
+test('every mode is on the title', () => {
+  const entries = titleEntries({ wishes: {}, difficulty: 0 });
+  expect(new Set(entries.flatMap(({ destination }) => destination.mode ?? []))).toEqual(new Set(MODE_IDS));
+});
+
+test('no digit moves when Continue appears, and c, or Enter, continues', () => {
+  const home = withUnfinishedGame();
+  const app = mount({ home });
+  expect(numberedRows(app)).toEqual(numberedRows(mount()));
+  expect(app.frame.split('\n')).toHaveLength(24);
+  expect(app.press('down').frame).toContain('❯ 1 Campaign');
+  expect(app.press('c').frame).toContain('Monster 1 of 5');
+});
+
+test('every entry is on the title or in a group, which Esc leaves', () => {
+  const app = mount({ home: withUnfinishedGame() });
+  for (const { label, group } of titleEntries({ wishes: {}, difficulty: 0, unfinished: '' })) {
+    if (group) pick(app, GROUPS[group]);
+    expect(app.frame).toMatch(new RegExp(`\\w ${label}`));
+    expect(app.press('escape').frame).toContain('1 Campaign');
+  }
+  expect(pick(pick(app, 'More'), 'Settings').frame).toContain('Bars drain');
+});
+
+test("each level's rule can be read whole, and the campaign starts at the level that is set", () => {
+  const app = mount();
+  for (const [level, { name, text }] of DIFFICULTIES.entries()) {
+    expect(app.frame).toContain(`Difficulty ${level}, ${name}: ${text}`);
+    app.press('right');
+  }
+  expect(app.press('left', '1').frame).toContain(`difficulty ${MAX_DIFFICULTY - 1}, seed 1`);
+});
+
+test('only --difficulty changes the level of the daily run', () => {
+  const daily = (wishes, key) => mount({ wishes }).press('right', 'right', key).frame;
+  expect(daily({}, '4')).toMatch(/daily, seed \d{8}/);
+  expect(daily({ daily: true }, '1')).toMatch(/daily, seed \d{8}/);
+  expect(daily({ difficulty: 3 }, '4')).toMatch(/daily, difficulty 3, seed \d{8}/);
+});
+
+test('the title names the twist that the daily run then has', () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const named = TWISTS.map((_, day) => {
+    vi.setSystemTime(Date.UTC(2027, 0, 1 + day));
+    const app = mount().press('jjj');
+    const twist = TWISTS.find(({ name, text }) => app.frame.includes(name) && app.frame.includes(text));
+    expect(app.press('enter').frame).toContain(twist.name);
+    return twist;
+  });
+  expect(new Set(named).size).toBeGreaterThan(1);
+});
+
+test("each hero's best level stands under them, once the first frame is drawn", () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.mocked(bestLevels).mockClear().mockReturnValueOnce({ rogue: 10, jackie: 0 });
+  const app = mount();
+  expect(bestLevels).not.toHaveBeenCalled();
+  act(() => vi.advanceTimersByTime(1));
+  expect(app.frame).toMatch(/\n {5,7}best: level 10 {20,}best: level 0\n/);
+});
+
+test('only a won campaign below the top offers the next level', () => {
+  const offered = (setup, result) => endingMenu(setup, result).options.find(({ id }) => id === 'next')?.label;
+  expect(offered(setupOf('campaign', 1, { difficulty: 9 }), 'won')).toBe('Go on to difficulty 10');
+  expect(offered(setupOf('campaign', 1, { difficulty: 10 }), 'won')).toBeUndefined();
+  expect(offered(setupOf('campaign'), 'lost')).toBeUndefined();
+  expect(offered(setupOf('masher'), 'won')).toBeUndefined();
+});
+
+test.each([
+  ['lost', 'Play again', 2],
+  ['won', 'Go on to', 3],
+])('after a run is %s, one key starts the next', (result, label, level) => {
+  const home = scratch();
+  const saved = SavedGame.begin(home, setupOf('campaign', 1, { difficulty: 2 }));
+  wander(saved);
+  vi.spyOn(saved.game, 'result', 'get').mockReturnValue(result);
+  const { frame } = pick(mount({ home, route: { page: 'play', saved } }), label);
+  expect(frame).toMatch(new RegExp(`Setting out +difficulty ${level}, seed (?!1\\b)`));
+});
