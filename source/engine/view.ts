@@ -157,7 +157,7 @@ export interface Room {
   readonly mark: { readonly letter: string; readonly name: string; readonly tone: Tone };
   /** Its row on the map, 0 to 3. */
   readonly lane: number;
-  /** The lanes of the next floor that it leads to: its own or a neighbour, never crossing. */
+  /** The lanes of the next floor that it leads to: its own or a neighbour. */
   readonly exits: readonly number[];
   readonly visited: boolean;
   /** The option that enters it, if it can be entered now. */

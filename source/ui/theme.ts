@@ -25,6 +25,7 @@ interface Glyphs extends ChartGlyphs {
   readonly road: string;
   readonly roadUp: string;
   readonly roadDown: string;
+  readonly roadsCross: string;
 }
 
 /** Only glyphs that every terminal draws one cell wide: no emoji, and none of the hearts and swords. */
@@ -48,6 +49,7 @@ const UNICODE: Glyphs = {
   road: '─',
   roadUp: '╱',
   roadDown: '╲',
+  roadsCross: '╳',
 };
 
 const ASCII: Glyphs = {
@@ -70,6 +72,7 @@ const ASCII: Glyphs = {
   road: '-',
   roadUp: '/',
   roadDown: '\\',
+  roadsCross: 'X',
 };
 
 /** Plain text keeps the terminal's own colour. */

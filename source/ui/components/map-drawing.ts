@@ -71,10 +71,10 @@ export function drawMap(
     const slope = Math.sign(exit - room.lane);
     if (slope === 0) put(x + 2, y, { text: glyphs.road.repeat(stride - 3), tone });
     for (let step = 1; slope !== 0 && step < rise; step++) {
-      put(x + Math.round((stride * step) / rise), y + slope * step, {
-        text: slope < 0 ? glyphs.roadUp : glyphs.roadDown,
-        tone,
-      });
+      const [column, row] = [x + Math.round((stride * step) / rise), y + slope * step];
+      const crosses = grid[row]?.[column]?.text !== ' ';
+      const slant = slope < 0 ? glyphs.roadUp : glyphs.roadDown;
+      put(column, row, { text: crosses ? glyphs.roadsCross : slant, tone });
     }
   }
 

@@ -60,6 +60,8 @@ export function optionEntries(
         ...verdicts.map((verdict) => ({ ...verdict, bold: true })),
         ...detailNotes(option, card).map((text): Span => ({ text, tone: 'muted' })),
       ],
+      // A digit picks at once, so a row says what its card would.
+      gist: option.card && !card ? option.rule : undefined,
       hidden: card && cards === 'instead',
     };
   });

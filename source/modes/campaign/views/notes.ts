@@ -70,15 +70,11 @@ function draftOf(event: BattleEvent, before: Fight, { move }: Fight): Draft | un
     case 'status': {
       // One that speaks for itself is noted when it takes effect.
       if (statuses.get(event.status).says && !move.quick) return undefined;
-      const status = nameOf(event.status);
-      return draft(
-        4,
-        (amount) => `${event.who ? `${name} gets` : 'you get'} ${status} ${amount}`,
-        event.amount,
-      );
+      const status = statuses.get(event.status);
+      const onFront = event.who?.serial === before.front.serial && status.worth < 0;
+      const lead = onFront ? 'gives' : `${name} ${event.who ? 'gets' : 'get'}`;
+      return draft(4, (amount) => `${lead} ${status.name} ${amount}`, event.amount);
     }
-    case 'gold':
-      return draft(7, (amount) => `+${amount} gold`, event.amount);
     default:
       return undefined;
   }
