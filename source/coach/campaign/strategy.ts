@@ -46,7 +46,7 @@ function savingWorth(known: CampaignKnown, floor: number): number {
 }
 
 /** Rooms as they would go for `hero`, whose fights cost `saving` less than those of the hero as they are. */
-function visitor(known: CampaignKnown, hero: Hero, saving: number): Visitor {
+export function visitor(known: CampaignKnown, hero: Hero, saving: number): Visitor {
   const { maxHealth } = hero;
   const rest = (maxHealth * termsOf({ run: known.run, hero }).rest) / 100;
   const spare = spareHealth(known, hero);

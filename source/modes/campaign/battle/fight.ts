@@ -66,6 +66,8 @@ export class Fight {
   kills = 0;
   bestMash = 0;
   chain: readonly number[] = [];
+  /** The serials of the monsters whose countdowns went off. Kept only if it is set to a list first. */
+  acted: number[] | undefined;
   weaponRoll = -1;
   guardRoll = -1;
 

@@ -111,5 +111,7 @@ export function countDown(fight: Fight, foe: FoeUnit, led: boolean): void {
   const running = countdown.anywhere || (!led && (countdown.when?.(fight, foe) ?? true));
   if (running && --foe.timer > 0) return;
   foe.timer = countdown.rounds;
-  if (running) countdown.act(fight, foe, sizeOf(fight, countdown));
+  if (!running) return;
+  fight.acted?.push(foe.serial);
+  countdown.act(fight, foe, sizeOf(fight, countdown));
 }
