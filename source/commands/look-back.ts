@@ -1,20 +1,24 @@
 import { review as reviewGame } from '../coach/review.ts';
-import type { Recording } from '../engine/recording.ts';
+import { parseWhole } from '../config/values.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { transcript } from '../plain/transcript.ts';
 import { graph, recital } from '../report/charts.ts';
 import { mistakes, mistakesHeading, reviewSeries } from '../report/reviews.ts';
 import { dataHome } from '../storage/folders.ts';
 import { readHistory } from '../storage/history.ts';
+import type { Journal } from '../storage/journal-reader.ts';
 import { openRecording } from '../storage/lookup.ts';
+import { SavedGame } from '../storage/saved-game.ts';
 import { tabulate } from '../text/figures.ts';
+import { quote } from '../text/outside.ts';
 import { openScreen } from './open-screen.ts';
 import { print, printJson, progressLine } from './output.ts';
+import * as plain from './plain.ts';
 import { chartGlyphs, type Request, wantsPlain } from './request.ts';
 
 const GRAPH = { width: 72, height: 9, recited: 12 } as const;
 
-function open(named: string | undefined): Recording {
+function open(named: string | undefined): Journal {
   if (named?.trim() === '') throw new Refusal("expected a game's id or file, found an empty argument");
   const game = named ?? readHistory(dataHome()).games[0]?.id;
   if (game === undefined) throw new Refusal("there is no stored game yet: name a game's file, or play one");
@@ -25,6 +29,14 @@ export async function replay(game: string | undefined, request: Request): Promis
   const recording = open(game);
   if (wantsPlain(request)) return print(transcript(recording));
   return openScreen(request, { page: 'replay', recording });
+}
+
+export async function practise(game: string, turnText: string, request: Request): Promise<void> {
+  const turn = parseWhole(turnText.trim(), 0, Number.MAX_SAFE_INTEGER);
+  if (turn === undefined) throw new Refusal(`expected a turn's number, found ${quote(turnText)}`);
+  const original = open(game);
+  if (wantsPlain(request)) return plain.practise(request, original, turn);
+  return openScreen(request, { page: 'play', saved: SavedGame.practise(dataHome(), original, turn) });
 }
 
 export async function review(game: string | undefined, request: Request): Promise<void> {

@@ -4,6 +4,7 @@ import { MODES } from '../modes/index.ts';
 import { Dialogue, InputEnded } from '../plain/dialogue.ts';
 import { PlainGame, type Table } from '../plain/play.ts';
 import { dataHome } from '../storage/folders.ts';
+import type { Journal } from '../storage/journal-reader.ts';
 import { SavedGame } from '../storage/saved-game.ts';
 import { loadSettings } from '../storage/settings.ts';
 import { warn } from './output.ts';
@@ -71,6 +72,15 @@ export function playNew(dialogue: Dialogue, request: Request, { setup, seedGiven
 
 export function begin(request: Request, game: NewGame): Promise<void> {
   return converse((dialogue) => playNew(dialogue, request, game));
+}
+
+export function practise(request: Request, original: Journal, turn: number): Promise<void> {
+  // It touches no file until a choice is made through it.
+  const saved = SavedGame.practise(dataHome(), original, turn);
+  return converse((dialogue) => {
+    dialogue.say([`Practice from turn ${turn} of game ${original.id}. It counts for no record.`]);
+    return play(dialogue, request, typing ? saved : unsaved(saved.game));
+  });
 }
 
 export function resume(request: Request, id: string): Promise<void> {

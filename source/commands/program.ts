@@ -5,7 +5,7 @@ import { MODE_IDS, type ModeId } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { printable, quote } from '../text/outside.ts';
 import { history } from './history.ts';
-import { replay, review } from './look-back.ts';
+import { practise, replay, review } from './look-back.ts';
 import { odds } from './odds.ts';
 import { OPTIONS } from './options.ts';
 import { openTitle, playMode, resume } from './play.ts';
@@ -104,6 +104,9 @@ export function buildProgram(installation: Installation): Command {
     'json',
     ...DISPLAY,
   ]).action((game: string | undefined, _: unknown, command: Command) => review(game, request(command)));
+  add('practice <id|file> <turn>', 'try a stored game again from a turn, for no record', PLAY).action(
+    (game: string, turn: string, _: unknown, command: Command) => practise(game, turn, request(command)),
+  );
   add('odds', "work out a classic's exact chance of winning", [
     'seed',
     'monsters',

@@ -22,6 +22,11 @@ export function setupText({ seed, dice, difficulty, daily }: Setup): string {
   return marks.filter(Boolean).join(', ');
 }
 
+/** The same, for the corner of a game that may be practice. */
+export function cornerText(setup: Setup, practice: boolean): string {
+  return `${practice ? 'practice, ' : ''}${setupText(setup)}`;
+}
+
 /** In the player's own time zone. */
 function localTime(iso: string): string {
   const time = new Date(iso);
@@ -44,6 +49,7 @@ export const GAME_COLUMNS: readonly string[] = ['Played', 'Mode', 'Hero', 'Resul
 
 export function gameCells(game: Summary): string[] {
   const notes = [
+    game.practice ? 'practice' : '',
     game.coached ? 'coached' : '',
     game.daily ? 'daily' : '',
     game.difficulty ? `D${game.difficulty}` : '',
@@ -80,8 +86,11 @@ function rulesHeading(tally: Tally | undefined): string | undefined {
 }
 
 export function recordLines(games: readonly Summary[]): string[] {
-  const finished = games.filter(({ result }) => result !== 'unfinished').length;
-  if (finished === 0) return ['No game has been finished yet.'];
+  const finished = games.filter(({ result, practice }) => result !== 'unfinished' && !practice).length;
+  if (finished === 0)
+    return [
+      `No game has been finished yet${games.some(({ practice }) => practice) ? ', practice aside' : ''}.`,
+    ];
   const records = tallies(games);
   const uncounted = records.reduce((left, tally) => left - tally.games, finished);
   const [columns = '', ...rows] = tabulate([RECORD_COLUMNS, ...records.map(recordCells)]);

@@ -16,10 +16,10 @@ const WINS = 'wins';
 const BESTS = 'bests';
 const LISTING = 'listing';
 
-/** Such as `rogue 3`. Empty for any game but a campaign that was won under today's rules. */
-function winOf({ mode, revision, result, hero, difficulty }: Summary): string {
+/** Such as `rogue 3`. Empty for any game but a campaign that was won under today's rules, and not in practice. */
+function winOf({ mode, revision, result, hero, difficulty, practice }: Summary): string {
   const counts = mode === 'campaign' && revision === MODES.campaign.revision && result === 'won';
-  return counts ? `${hero} ${difficulty ?? 0}` : '';
+  return counts && !practice ? `${hero} ${difficulty ?? 0}` : '';
 }
 
 /** A finished game never grows, so its name is enough. Asking for 10,000 sizes would slow the title. */

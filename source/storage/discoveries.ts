@@ -15,7 +15,7 @@ import { endsOf } from './summary.ts';
 export interface Discovered {
   readonly met: ReadonlySet<string>;
   readonly taken: ReadonlySet<string>;
-  /** What was taken in a game that was won. */
+  /** What was taken in a game that was won, practice aside. */
   readonly wonWith: ReadonlySet<string>;
 }
 
@@ -45,7 +45,8 @@ function discoveriesIn(file: string): Discoveries & { readonly won: boolean } {
   const found = v.is(DISCOVERIES, last.discoveries)
     ? last.discoveries
     : MODES[header.setup.mode].discoveries?.(lastState(file, header, last));
-  return { met: found?.met ?? [], taken: found?.taken ?? [], won: last.standing.result === 'won' };
+  const won = last.standing.result === 'won' && !header.practice;
+  return { met: found?.met ?? [], taken: found?.taken ?? [], won };
 }
 
 /** Unfinished games count too. A file that cannot be read adds nothing, and the history names it. */

@@ -46,6 +46,8 @@ export const HEADER = v.object({
   started: time,
   revision: count,
   setup,
+  /** A practice game: the game that it was taken from, and the first turn that is its own. */
+  practice: v.optional(v.object({ of: v.pipe(v.string(), v.regex(GAME_ID)), turn: count })),
 });
 
 const discovered = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[\w:+.-]{1,80}$/))), v.maxLength(5000));

@@ -80,6 +80,8 @@ function firstPlayable(copies: readonly Summary[], problems: string[]): Summary 
   const leading = leaders(copies);
   for (const game of copies) {
     if (game.result !== 'unfinished' || leading.get(game.id) !== game) continue;
+    // A try at an old turn must not hide the run that is under way. It goes on by its id.
+    if (game.practice) continue;
     const newer = refuseNewer(game.file, game.mode, game.revision);
     if (!newer) return game;
     problems.push(newer.message);

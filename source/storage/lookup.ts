@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import type { Recording } from '../engine/recording.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
 import { quote } from '../text/outside.ts';
 import { furthestFirst } from './copies.ts';
@@ -35,7 +34,7 @@ export function openGame(home: string, id: string): StoredGame {
 }
 
 /** Opens one of the player's games by its id, or anyone's by its path. */
-export function openRecording(home: string, idOrFile: string): Recording {
+export function openRecording(home: string, idOrFile: string): Journal {
   const isPath =
     !GAME_ID.test(idOrFile) ||
     (existsSync(idOrFile) && attempt(() => copiesOf(home, idOrFile)) instanceof Refusal);

@@ -1,14 +1,14 @@
 import { Game } from '../engine/game.ts';
 import type { Setup } from '../engine/mode.ts';
-import type { Recording } from '../engine/recording.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { MODES } from '../modes/index.ts';
 import { errorCode } from '../text/files.ts';
 import { freshId } from './folders.ts';
-import { parseJournal } from './journal-reader.ts';
+import { type Journal, parseJournal } from './journal-reader.ts';
 import { entryLine, headerLine } from './journal-writer.ts';
 import { Lock } from './lock.ts';
 import { copiesOf, openGame, type StoredGame } from './lookup.ts';
+import { practiceText } from './practice.ts';
 import { refuseNewer } from './revisions.ts';
 import { SaveFile } from './save-file.ts';
 
@@ -32,6 +32,8 @@ export class SavedGame {
   readonly game: Game;
   /** Once the coach has been on, the game counts as coached. */
   coached = false;
+  /** It was taken from a turn of another game. */
+  practice = false;
   private readonly save: SaveFile;
   /** Whether it is being played, and has a file that must be there when it is closed. */
   private open = false;
@@ -48,6 +50,18 @@ export class SavedGame {
     saved.save.add(headerLine(id, saved.game) + entryLine(saved.game, false));
     // A look at character select is not yet a game worth keeping.
     if (!saved.game.view.uncommitted) saved.flush();
+    return saved;
+  }
+
+  /** A new game that is about to play a stored game's `turn` again. It is kept once a choice is made. */
+  static practise(home: string, original: Journal, turn: number): SavedGame {
+    const id = freshId(home);
+    const text = practiceText(id, original, turn);
+    const { setup, turns, last } = parseJournal(text, id);
+    const saved = new SavedGame(id, new Game(MODES[setup.mode], setup, turns), new SaveFile(home, id));
+    saved.coached = last.coached ?? false;
+    saved.practice = true;
+    saved.save.add(text);
     return saved;
   }
 
@@ -71,6 +85,7 @@ export class SavedGame {
       const stored = openGame(home, id);
       const saved = new SavedGame(id, unfinishedGame(id, stored), save);
       saved.coached = stored.journal.last.coached ?? false;
+      saved.practice = stored.journal.header.practice !== undefined;
       save.adopt(stored.file, stored.journal.text);
       saved.flush();
       return saved;
@@ -103,7 +118,7 @@ export class SavedGame {
     this.flush();
   }
 
-  recording(): Recording {
+  recording(): Journal {
     return parseJournal(this.save.text(), this.id);
   }
 

@@ -19,6 +19,8 @@ interface Published {
   readonly difficulty: number | null;
   readonly daily: boolean;
   readonly coached: boolean;
+  /** It was tried again from a turn of another game, and counts for no record. */
+  readonly practice: boolean;
   readonly score: number;
   readonly turns: number;
   readonly place: string;
@@ -86,6 +88,7 @@ export function summarise(file: string, look: 'quick' | 'thorough'): Summary {
     difficulty,
     daily,
     coached,
+    practice: header.practice !== undefined,
     score,
     turns,
     place,

@@ -36,6 +36,13 @@ const COACH: Section = {
   ],
 };
 
+const PRACTICE: Section = {
+  title: 'Trying again',
+  lines: [
+    'A practice game starts at the turn in view, with the same dice, and Esc comes back for another try. It leaves the original as it was, is marked in the history, and counts for no record.',
+  ],
+};
+
 function rules({ name, help }: Mode): Section {
   return {
     title: name,
@@ -59,8 +66,10 @@ export function replayHelp({ mode }: Setup): Section[] {
       ['Left, Right', 'step one turn; Home and End go to the ends'],
       ['n', 'jump to the next fight'],
       ['+, -', 'change the speed'],
+      ['r', 'try again from here, in a practice game'],
       ...LOOKING,
     ),
+    PRACTICE,
     rules(MODES[mode]),
   ];
 }
@@ -104,8 +113,9 @@ export const REVIEW_HELP: readonly Section[] = [
     lines: [
       'In the classics, a point is one percentage point of the chance of winning. A choice costs what it gave up against the best one, so best play costs 0. The rest of the way from your starting chance to the result was the dice.',
       '',
-      'In the campaign, costs are estimates, counted in health.',
+      'In the campaign, costs are estimates, counted in health. A choice is called fatal if it lost a game that the better one would have kept alive.',
     ],
   },
-  keys(...MENU),
+  keys(...MENU, ['r', 'try the selected turn again, in a practice game']),
+  PRACTICE,
 ];

@@ -1,4 +1,4 @@
-import type { Recording } from '../engine/recording.ts';
+import type { Journal } from '../storage/journal-reader.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 
 /** A page of the app. Within a game, the screen follows from the game's state instead. */
@@ -7,8 +7,8 @@ export type Route =
   | { readonly page: 'history' }
   | { readonly page: 'settings' }
   | { readonly page: 'play'; readonly saved: SavedGame }
-  | { readonly page: 'replay'; readonly recording: Recording; readonly turn?: number }
-  | { readonly page: 'review'; readonly recording: Recording };
+  | { readonly page: 'replay'; readonly recording: Journal; readonly turn?: number }
+  | { readonly page: 'review'; readonly recording: Journal };
 
 export interface Navigation {
   /** Opens a page over this one, which waits as it is. */

@@ -71,6 +71,7 @@ test('the history lists every game, says where it is, and names what it cannot r
     difficulty: null,
     daily: false,
     coached: false,
+    practice: false,
     score: expect.any(Number),
     turns: expect.any(Number),
     place: 'Victory',

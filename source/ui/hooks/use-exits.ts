@@ -33,7 +33,7 @@ interface Exits {
   readonly problem: string | undefined;
   /** Acts on one of the ending's options. */
   follow(id: string): void;
-  /** Takes back what has been chosen in a game where nothing is committed. */
+  /** Takes back what has been chosen in a game where nothing is committed, or leaves a practice game. */
   retreat(): void;
 }
 
@@ -61,8 +61,8 @@ export function useExits(saved: SavedGame): Exits {
       else begin(id === 'same' ? setup : withNewSeed(setup));
     },
     retreat(): void {
-      saved.withdraw();
-      if (saved.game.count > 0) begin(setup);
+      if (!saved.practice) saved.withdraw();
+      if (!saved.practice && saved.game.count > 0) begin(setup);
       else navigation.back();
     },
   };

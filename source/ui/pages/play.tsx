@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import type { View } from '../../engine/view.ts';
-import { setupText } from '../../report/games.ts';
+import { cornerText } from '../../report/games.ts';
 import { adviceNote } from '../../report/options.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { Chrome, type KeyHint, problemNotice } from '../components/chrome.tsx';
@@ -47,7 +47,7 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
     saved.coached ||= coaching;
   }, [saved, coaching]);
 
-  const canRetreat = decision.inSubmenu || Boolean(view.uncommitted);
+  const canRetreat = decision.inSubmenu || Boolean(view.uncommitted) || saved.practice;
   useKeys(
     {
       c: () => preferences.adjust({ coach: !preferences.coach }),
@@ -81,7 +81,12 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
   ];
   return (
     <Chrome
-      {...headingFor(game.mode.name, shot?.view ?? view, setupText(game.setup), layout.width)}
+      {...headingFor(
+        game.mode.name,
+        shot?.view ?? view,
+        cornerText(game.setup, saved.practice),
+        layout.width,
+      )}
       notice={problemNotice(saved.warning ?? exits.problem) ?? letGo ?? (lingering ? undefined : notice)}
       keys={[
         ...(watching ? [['Enter', playback.moving ? 'skip ahead' : 'go on'] as const] : choosing),

@@ -1,27 +1,30 @@
 import { type ReactElement, useMemo } from 'react';
 import { linesOf } from '../../engine/game.ts';
-import type { Recording } from '../../engine/recording.ts';
 import { MODES } from '../../modes/index.ts';
-import { setupText } from '../../report/games.ts';
+import { cornerText } from '../../report/games.ts';
 import { labelOf, routeTo } from '../../report/options.ts';
-import { Chrome } from '../components/chrome.tsx';
+import type { Journal } from '../../storage/journal-reader.ts';
+import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { entriesFor, GameTable } from '../components/game-table.tsx';
 import type { Log } from '../components/log-rows.ts';
 import { Overlays } from '../components/overlays.tsx';
 import { headingFor } from '../heading.ts';
 import { replayHelp } from '../help.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { usePractice } from '../hooks/use-practice.ts';
 import { type Replay, useReplay } from '../hooks/use-replay.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { gameReadings } from '../readings.ts';
 
 interface Props {
-  readonly recording: Recording;
+  readonly recording: Journal;
   readonly replay: Replay;
   readonly log: Pick<Log, 'lines' | 'length'>;
 }
 
-function Projector({ recording: { setup, turns }, replay, log }: Props): ReactElement {
+function Projector({ recording, replay, log }: Props): ReactElement {
+  const { setup, turns, header } = recording;
+  const { problem, tryAgain } = usePractice(recording);
   const { theme, layout, navigation } = useSurroundings();
   const { turn, film, shot, playing, speed } = replay;
   const { view } = film;
@@ -32,6 +35,10 @@ function Projector({ recording: { setup, turns }, replay, log }: Props): ReactEl
     home: () => replay.seek(0),
     end: () => replay.seek(turns.length),
     n: replay.nextFight,
+    r: () => {
+      replay.seek(turn);
+      tryAgain(turn + 1);
+    },
     '+': () => replay.faster(1),
     '=': () => replay.faster(1),
     '-': () => replay.faster(-1),
@@ -45,17 +52,24 @@ function Projector({ recording: { setup, turns }, replay, log }: Props): ReactEl
   const next = choice === undefined ? 'The end.' : `Turn ${turn + 1}: ${labelOf(view.menu, choice)}`;
   return (
     <Chrome
-      {...headingFor('Replay', shot?.view ?? view, setupText(setup), layout.width)}
-      notice={{
-        text: `${playing ? 'Playing' : 'Paused'} at ${speed}x after turn ${turn} of ${turns.length - 1}. ${lingering ? '' : next}`,
-        tone: 'magic',
-      }}
+      {...headingFor(
+        'Replay',
+        shot?.view ?? view,
+        cornerText(setup, header.practice !== undefined),
+        layout.width,
+      )}
+      notice={
+        problemNotice(problem) ?? {
+          text: `${playing ? 'Playing' : 'Paused'} at ${speed}x after turn ${turn} of ${turns.length - 1}. ${lingering ? '' : next}`,
+          tone: 'magic',
+        }
+      }
       keys={[
         ['Space', playing ? 'stop' : 'play'],
         [theme.glyphs.leftRight, 'step'],
-        ['n', 'next fight'],
+        ['n', 'fight'],
         ['+/-', 'speed'],
-        ['l', 'log'],
+        ['r', 'try again'],
         ['Esc', 'back'],
       ]}
     >
@@ -68,7 +82,7 @@ export function ReplayPage({
   recording,
   turn = 0,
 }: {
-  readonly recording: Recording;
+  readonly recording: Journal;
   readonly turn?: number;
 }): ReactElement {
   const mode = MODES[recording.setup.mode];

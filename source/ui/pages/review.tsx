@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Review } from '../../coach/review.ts';
-import type { Recording } from '../../engine/recording.ts';
 import { MODES } from '../../modes/index.ts';
 import { graph } from '../../report/charts.ts';
 import { setupText } from '../../report/games.ts';
 import { mistakes, mistakesHeading, reviewSeries } from '../../report/reviews.ts';
+import type { Journal } from '../../storage/journal-reader.ts';
 import { counted } from '../../text/figures.ts';
 import { Chrome } from '../components/chrome.tsx';
 import { Menu } from '../components/menu.tsx';
@@ -22,7 +22,7 @@ function Findings({
   recording,
 }: {
   readonly review: Review;
-  readonly recording: Recording;
+  readonly recording: Journal;
 }): ReactElement {
   const { theme, layout, navigation } = useSurroundings();
   const dearest = useMemo(() => mistakes(review, recording), [review, recording]);
@@ -66,7 +66,7 @@ function Findings({
   );
 }
 
-export function ReviewPage({ recording }: { readonly recording: Recording }): ReactElement {
+export function ReviewPage({ recording }: { readonly recording: Journal }): ReactElement {
   const { host, theme, navigation } = useSurroundings();
   const [review, setReview] = useState<Review>();
   useEffect(() => host.thinker.review(recording, setReview), [host, recording]);

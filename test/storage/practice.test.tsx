@@ -1,0 +1,122 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { dailySeed } from '../../source/config/setup.ts';
+import { MODE_IDS } from '../../source/engine/mode.ts';
+import { dailyLine, gameCells, recordLines } from '../../source/report/games.ts';
+import { bestLevels } from '../../source/storage/best-levels.ts';
+import { readDiscovered } from '../../source/storage/discoveries.ts';
+import { glance, latestUnfinished, readHistory } from '../../source/storage/history.ts';
+import { openRecording } from '../../source/storage/lookup.ts';
+import { SavedGame } from '../../source/storage/saved-game.ts';
+import { mount } from '../support/app.tsx';
+import { run } from '../support/command.ts';
+import { setupOf, storeGame, wander } from '../support/games.ts';
+import { scratch } from '../support/scratch.ts';
+
+const stored = (home, setup, most) => openRecording(home, storeGame(home, setup, most).id);
+const listed = (home, id) => readHistory(home).games.find((game) => game.id === id);
+
+function practised(home, original, turn, most) {
+  const saved = SavedGame.practise(home, original, turn);
+  wander(saved, 7, most);
+  saved.close();
+  return saved;
+}
+
+test.each(MODE_IDS)('practice in %s has the same dice, and leaves the original as it was', (mode) => {
+  const home = scratch();
+  const original = stored(home, setupOf(mode, 3));
+  const { file } = listed(home, original.id);
+  const bytes = readFileSync(file, 'utf8');
+  const turn = Math.ceil((original.turns.length - 1) / 2);
+
+  const saved = SavedGame.practise(home, original, turn);
+  expect(saved.game.turn).toEqual(original.turns[turn - 1]);
+  for (const { choice } of original.turns.slice(turn)) saved.choose(choice);
+  saved.close();
+
+  const again = openRecording(home, saved.id);
+  expect(again.turns).toEqual(original.turns);
+  expect(again.header.practice).toEqual({ of: original.id, turn });
+  expect(readFileSync(file, 'utf8')).toBe(bytes);
+  expect(gameCells(listed(home, saved.id)).at(-1)).toContain('practice');
+  expect(listed(home, original.id).practice).toBe(false);
+});
+
+test('practice is kept only once it is played, goes on by its id, and is never what `continue` opens', () => {
+  const home = scratch();
+  const original = stored(home, setupOf('masher', 3, { monsters: 20 }), 4);
+  practised(home, original, 2, 0);
+  expect(readHistory(home).games).toHaveLength(1);
+
+  const { id } = practised(home, original, 5, 1);
+  expect(listed(home, id)).toMatchObject({ result: 'unfinished', turns: 5 });
+  expect([latestUnfinished(home).game.id, glance(home).game.id]).toEqual([original.id, original.id]);
+  const resumed = SavedGame.resume(home, id);
+  resumed.close();
+  expect(resumed.practice).toBe(true);
+});
+
+test('a won practice game counts for no record, though the same file without its mark would', () => {
+  const original = stored(scratch(), setupOf('campaign', dailySeed(), { hero: 'rogue', daily: true }));
+  const home = scratch();
+  const { file } = listed(home, practised(home, original, 3).id);
+  // Records go by a file's first and last lines, so no run need be won for this.
+  const won = readFileSync(file, 'utf8').replaceAll('"result":"lost"', '"result":"won"');
+  writeFileSync(file, won);
+  const records = () => ({
+    levels: bestLevels(home),
+    wonWith: readDiscovered(home).wonWith.size > 0,
+    tally: recordLines(readHistory(home).games).join().includes('1/1'),
+  });
+  expect(records()).toEqual({ levels: {}, wonWith: false, tally: false });
+  expect(dailyLine(readHistory(home).games)).toContain('not played yet');
+
+  writeFileSync(join(home, 'finished', 'real.jsonl'), won.replace(/,"practice":\{.*?\}/, ''));
+  expect(records()).toEqual({ levels: { rogue: 0 }, wonWith: true, tally: true });
+});
+
+test('every game of the first release can be tried again, and the practice opens whole', () => {
+  const folder = 'test/fixtures/format-1';
+  const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.jsonl'));
+  const originals = files.map((name) => openRecording(scratch(), join(folder, name)));
+  const played = originals.filter(({ turns }) => turns.length > 1);
+  expect(played.some(({ setup }) => setup.mode === 'campaign')).toBe(true);
+  for (const original of played) {
+    const home = scratch();
+    const turn = original.turns.length >> 1;
+    const { id, game } = practised(home, original, turn, 2);
+    expect(openRecording(home, id).turns.at(-1)).toEqual(game.turn);
+    expect(game.count).toBeGreaterThanOrEqual(turn);
+  }
+});
+
+test('r in a replay tries the turn in view, and Esc comes back for another try', () => {
+  const home = scratch();
+  const recording = stored(home, setupOf('masher', 3));
+  const app = mount({ home, route: { page: 'replay', recording } });
+  expect(app.press('right', 'right', 'r').frame).toContain('practice, seed 3');
+  expect(app.press('2', 'escape').frame).toContain('after turn 2 of');
+  app.press('end', 'r', '1');
+  const tries = readHistory(home).games.filter(({ practice }) => practice);
+  expect(tries.map(({ turns }) => turns).sort((a, b) => a - b)).toEqual([3, recording.turns.length - 1]);
+});
+
+test('the command plays on from a turn, and names one that is not there', () => {
+  const home = scratch();
+  const { id, turns } = stored(home, setupOf('masher', 3));
+  const last = turns.length - 1;
+  const answer = turns[last].choice;
+  const { status, stdout } = run(['practice', id, `${last}`], { home, input: `${answer}\n` });
+  expect([status, stdout.split('\n')[0]]).toEqual([
+    0,
+    `Practice from turn ${last} of game ${id}. It counts for no record.`,
+  ]);
+  expect(readHistory(home).games).toHaveLength(1);
+  expect(run(['practice', id, `${last + 1}`], { home })).toMatchObject({
+    status: 2,
+    stderr: `error: game ${id} has no turn ${last + 1}, expected 1 to ${last}\n`,
+  });
+  expect(run(['practice', id, 'x'], { home }).stderr).toContain("expected a turn's number");
+});
