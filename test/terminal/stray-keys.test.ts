@@ -68,7 +68,7 @@ test('keys typed from the title reach the first fight, but no reward, even in a 
   expect(choices(home)).toHaveLength(2);
 
   const second = await launch([], { home });
-  await second.press('111');
+  await second.press('c11');
   expect(second.text).toContain(REWARD);
   await read();
   second.send('2');
