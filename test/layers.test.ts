@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   storage: ['engine', 'text', 'modes'],
   report: ['engine', 'text', 'modes', 'coach', 'storage', 'config'],
   plain: ['engine', 'text', 'modes', 'coach', 'report'],
+  json: ['engine', 'text', 'plain'],
   terminal: ['react'],
   ui: ['engine', 'text', 'art', 'modes', 'coach', 'storage', 'config', 'report', 'terminal', 'react'],
 };

@@ -1,30 +1,33 @@
-import { dailyLine, GAME_COLUMNS, gameCells, recordLines, seedText } from '../report/games.ts';
+import { dailyLine, recordLines } from '../report/games.ts';
+import { gameSentence, gameTable } from '../report/history-list.ts';
 import { dataHome } from '../storage/folders.ts';
 import { readHistory } from '../storage/history.ts';
-import { published } from '../storage/summary.ts';
-import { tabulate } from '../text/figures.ts';
+import { published, type Summary } from '../storage/summary.ts';
 import { printable } from '../text/outside.ts';
+import { wrap } from '../text/wrap.ts';
 import { print, printJson, warn } from './output.ts';
-import type { Request } from './request.ts';
+import { isListening, type Request } from './request.ts';
 
-export function history({ flags }: Request): void {
+/** A pipe gets the whole table, whatever the flags, since scripts read its columns. */
+function historyLines(games: readonly Summary[], request: Request): string[] {
+  const { isTTY, columns } = process.stdout;
+  const width = isTTY ? columns || 80 : Number.POSITIVE_INFINITY;
+  const heard = Boolean(isTTY) && isListening(request);
+  // Oldest first, so that the latest games and the records end up in view.
+  const listed = games.toReversed();
+  return [
+    ...(heard ? listed.map(gameSentence) : gameTable(listed, width)),
+    '',
+    ...recordLines(games, heard),
+    '',
+    dailyLine(games),
+  ].flatMap((line) => wrap(line, width));
+}
+
+export function history(request: Request): void {
   const { games, problems } = readHistory(dataHome());
-  if (flags.json) {
-    printJson(games.map(published));
-  } else if (games.length === 0) {
-    print([`No games to list. They are kept in ${printable(dataHome())}`]);
-  } else {
-    // Oldest first, so that the latest games and the records end up in view.
-    const rows = games
-      .toReversed()
-      .map((game) => [game.id, ...gameCells(game), seedText(game.seed), printable(game.file)]);
-    print([
-      ...tabulate([['Id', ...GAME_COLUMNS, 'Seed', 'File'], ...rows]),
-      '',
-      ...recordLines(games),
-      '',
-      dailyLine(games),
-    ]);
-  }
+  if (request.flags.json) printJson(games.map(published));
+  else if (games.length === 0) print([`No games to list. They are kept in ${printable(dataHome())}`]);
+  else print(historyLines(games, request));
   warn(problems);
 }

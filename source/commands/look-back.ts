@@ -1,6 +1,8 @@
 import { review as reviewGame } from '../coach/review.ts';
 import { parseWhole } from '../config/values.ts';
+import type { ModeId } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
+import { stepThrough } from '../plain/replay.ts';
 import { transcript } from '../plain/transcript.ts';
 import { graph, recital } from '../report/charts.ts';
 import { mistakes, mistakesHeading, reviewSeries } from '../report/reviews.ts';
@@ -9,7 +11,7 @@ import { readHistory } from '../storage/history.ts';
 import type { Journal } from '../storage/journal-reader.ts';
 import { openRecording } from '../storage/lookup.ts';
 import { SavedGame } from '../storage/saved-game.ts';
-import { tabulate } from '../text/figures.ts';
+import { counted, tabulate } from '../text/figures.ts';
 import { quote } from '../text/outside.ts';
 import { openScreen } from './open-screen.ts';
 import { print, printJson, progressLine } from './output.ts';
@@ -17,6 +19,9 @@ import * as plain from './plain.ts';
 import { chartGlyphs, type Request, wantsPlain } from './request.ts';
 
 const GRAPH = { width: 72, height: 9, recited: 12 } as const;
+
+/** People compare a classic's piped replay with their own program's output, so it gains no line unasked. */
+const DIFFED: readonly ModeId[] = ['masher', 'adventure'];
 
 function open(named: string | undefined): Journal {
   if (named?.trim() === '') throw new Refusal("expected a game's id or file, found an empty argument");
@@ -27,8 +32,19 @@ function open(named: string | undefined): Journal {
 
 export async function replay(game: string | undefined, request: Request): Promise<void> {
   const recording = open(game);
-  if (wantsPlain(request)) return print(transcript(recording));
-  return openScreen(request, { page: 'replay', recording });
+  const { from } = request.flags;
+  const last = recording.turns.length - 1;
+  if (from !== undefined && from > last)
+    throw new Refusal(`--from ${from} is past the end of this game, which has ${counted(last, 'turn')}`);
+  // A turn begins with the position that the one before it left.
+  if (!wantsPlain(request))
+    return openScreen(request, { page: 'replay', recording, turn: Math.max(0, (from ?? 0) - 1) });
+  if (plain.typing && process.stdout.isTTY) {
+    const { brief } = plain.switchesOf(request);
+    return plain.converse((dialogue) => stepThrough(dialogue, recording, { numbered: true, brief, from }));
+  }
+  const numbered = from !== undefined || !DIFFED.includes(recording.setup.mode);
+  return print(transcript(recording, { numbered, brief: request.flags.brief, from }));
 }
 
 export async function practise(game: string, turnText: string, request: Request): Promise<void> {

@@ -1,8 +1,9 @@
 import { isatty } from 'node:tty';
 import { Game } from '../engine/game.ts';
+import { playByJson } from '../json/play.ts';
 import { MODES } from '../modes/index.ts';
 import { Dialogue, InputEnded } from '../plain/dialogue.ts';
-import { PlainGame, type Table } from '../plain/play.ts';
+import { PlainGame, type Switches, type Table } from '../plain/play.ts';
 import { dataHome } from '../storage/folders.ts';
 import type { Journal } from '../storage/journal-reader.ts';
 import { SavedGame } from '../storage/saved-game.ts';
@@ -27,11 +28,12 @@ export async function converse(talk: (dialogue: Dialogue) => Promise<void>): Pro
   }
 }
 
-function coachIsOn({ flags }: Request): boolean {
-  if (flags.coach !== undefined || !typing) return flags.coach ?? false;
-  const { settings, problem } = loadSettings(dataHome());
-  if (problem) warn([problem]);
-  return settings.coach;
+/** The stored settings are a person's, so a pipe's game follows only its flags. */
+export function switchesOf({ flags }: Request): Switches {
+  const stored = typing ? loadSettings(dataHome()) : undefined;
+  if (stored?.problem) warn([stored.problem]);
+  const { coach = stored?.settings.coach ?? false, brief = stored?.settings.brief ?? false } = flags;
+  return { coach, brief };
 }
 
 function unsaved(game: Game): Table {
@@ -57,12 +59,13 @@ function closeOnLeaving(saved: SavedGame): void {
 
 export function play(dialogue: Dialogue, request: Request, table: Table): Promise<void> {
   if (table instanceof SavedGame) closeOnLeaving(table);
-  return new PlainGame(dialogue, table, coachIsOn(request)).play();
+  if (request.flags.json) return playByJson(dialogue, table);
+  return new PlainGame(dialogue, table, switchesOf(request)).play();
 }
 
 export function playNew(dialogue: Dialogue, request: Request, { setup, seedGiven }: NewGame): Promise<void> {
   // A seed that the player gave is not repeated, so that their transcript holds only the game.
-  if (!seedGiven) dialogue.say([`Seed: ${setup.seed}`]);
+  if (!seedGiven && !request.flags.json) dialogue.say([`Seed: ${setup.seed}`]);
   return play(
     dialogue,
     request,

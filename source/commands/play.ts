@@ -18,9 +18,16 @@ export function openTitle(request: Request): Promise<void> {
   return openScreen(request, { page: 'title' });
 }
 
+/** In words or in JSON, and not on the full screen. */
+export function playsByLines(request: Request): boolean {
+  const { json, coach } = request.flags;
+  if (json && coach) throw new Refusal('--coach cannot be used with --json: the coach speaks only in words');
+  return Boolean(json) || wantsPlain(request);
+}
+
 export function playMode(mode: ModeId, request: Request): Promise<void> {
   const game = newGame(mode, request);
-  if (wantsPlain(request)) return plain.begin(request, game);
+  if (playsByLines(request)) return plain.begin(request, game);
   return openScreen(request, {
     page: 'play',
     saved: SavedGame.begin(dataHome(), game.setup),
@@ -37,7 +44,7 @@ function latestId(): string {
 
 export function resume(named: string | undefined, request: Request): Promise<void> {
   const id = named ?? latestId();
-  if (wantsPlain(request)) return plain.resume(request, id);
+  if (playsByLines(request)) return plain.resume(request, id);
   return openScreen(request, {
     page: 'play',
     saved: SavedGame.resume(dataHome(), id),

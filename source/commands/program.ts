@@ -18,7 +18,7 @@ type FlagName = keyof Flags;
 
 const GAME: readonly FlagName[] = ['seed', 'monsters', 'config', 'dice', 'hero', 'difficulty', 'daily'];
 /** Every command takes these, so that they can live in a shell alias. */
-const DISPLAY: readonly FlagName[] = ['plain', 'ascii', 'animation'];
+const DISPLAY: readonly FlagName[] = ['plain', 'brief', 'ascii', 'animation'];
 const PLAY: readonly FlagName[] = ['coach', ...DISPLAY];
 
 const MODE_SUMMARIES: Record<ModeId, string> = {
@@ -87,17 +87,17 @@ export function buildProgram(installation: Installation): Command {
   }
 
   for (const mode of MODE_IDS) {
-    add(mode, MODE_SUMMARIES[mode], [...GAME, ...PLAY], mode).action((_: unknown, command: Command) =>
+    add(mode, MODE_SUMMARIES[mode], [...GAME, 'json', ...PLAY], mode).action((_: unknown, command: Command) =>
       playMode(mode, request(command)),
     );
   }
-  add('continue [id]', 'go on with an unfinished game (default: the latest)', PLAY).action(
+  add('continue [id]', 'go on with an unfinished game (default: the latest)', ['json', ...PLAY]).action(
     (id: string | undefined, _: unknown, command: Command) => resume(id, request(command)),
   );
   add('history', 'list your games and records', ['json', ...DISPLAY]).action((_: unknown, command: Command) =>
     history(request(command)),
   );
-  add('replay [id|file]', 'watch a stored game (default: the latest)', DISPLAY).action(
+  add('replay [id|file]', 'watch a stored game (default: the latest)', ['from', ...DISPLAY]).action(
     (game: string | undefined, _: unknown, command: Command) => replay(game, request(command)),
   );
   add('review [id|file]', 'see where a game was won or lost (default: the latest)', [

@@ -15,10 +15,12 @@ export interface Installation {
 /** Every option of every command. One that was not given is undefined. */
 export interface Flags extends Wishes {
   readonly plain?: boolean;
+  readonly brief?: boolean;
   readonly ascii?: boolean;
   readonly animation?: boolean;
   readonly coach?: boolean;
   readonly json?: boolean;
+  readonly from?: number;
   readonly bot?: BotName;
   readonly games?: number;
   readonly workers?: number;
@@ -49,12 +51,17 @@ export function newGame(mode: ModeId, request: Request): NewGame {
   return { setup, seedGiven: setup.seed === (request.flags.seed ?? config?.seed) };
 }
 
-export function wantsPlain({ flags }: Request): boolean {
-  return Boolean(flags.plain) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+/** Plain mode was asked for, most likely for a screen reader, and is not just all that the terminal can do. */
+export function isListening({ flags }: Request): boolean {
+  return Boolean(flags.plain || flags.brief);
+}
+
+export function wantsPlain(request: Request): boolean {
+  return isListening(request) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 }
 
 /** None under `--plain`, where a screen reader would spell a chart out. */
-export function chartGlyphs({ flags }: Request): ChartGlyphs | undefined {
-  if (flags.plain) return undefined;
-  return (flags.ascii ?? !speaksUnicode(process.env)) ? ASCII_CHART : BLOCK_CHART;
+export function chartGlyphs(request: Request): ChartGlyphs | undefined {
+  if (isListening(request)) return undefined;
+  return (request.flags.ascii ?? !speaksUnicode(process.env)) ? ASCII_CHART : BLOCK_CHART;
 }

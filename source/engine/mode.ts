@@ -1,4 +1,4 @@
-import type { Dice } from './dice.ts';
+import type { Dice, Range } from './dice.ts';
 import type { Line, View } from './view.ts';
 
 export const MODE_IDS = ['campaign', 'masher', 'adventure'] as const;
@@ -65,6 +65,11 @@ export interface Discoveries {
   readonly taken: readonly string[];
 }
 
+/** One roll of the dice, and the range that it was rolled in. */
+export interface Roll extends Range {
+  readonly value: number;
+}
+
 /** The choice passed to `step` when the game moves on by itself. */
 export const AUTOMATIC = 'automatic';
 
@@ -94,4 +99,8 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   view(known: Known): View;
   /** The log's and plain mode's lines for an event, in ASCII. */
   words(event: Event): readonly Line[];
+  /** The types of event whose outcome the next view shows anyway. `--brief` leaves their lines out. */
+  readonly routine?: readonly string[];
+  /** The rolls that an event's words give away. `known` is its beat's, and `choice` its turn's. */
+  rolls?(event: Event, known: Known, choice: string | undefined): readonly Roll[];
 }

@@ -94,6 +94,8 @@ export interface Option {
   readonly locked?: boolean;
   /** Plain mode's `detail`, where a listener needs more than a row has room for. */
   readonly spoken?: string;
+  /** The parts of `detail` that even `--brief` must say, such as a thief's flight. */
+  readonly urgent?: readonly string[];
 }
 
 export interface Menu {
@@ -109,7 +111,12 @@ export interface Menu {
 export interface Section {
   readonly title: string;
   readonly lines: readonly string[];
+  /** Too long to listen to unasked, so plain mode reads it only by name. */
+  readonly long?: boolean;
 }
+
+/** The titles of the sections that answer plain mode's questions. */
+export const TOPICS = { moves: 'Moves', relics: 'Relics', potions: 'Potions', map: 'Map' } as const;
 
 interface Common {
   /** The heading of the screen, such as "The Forest, floor 3 of 12". */

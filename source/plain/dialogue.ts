@@ -32,7 +32,7 @@ const ALIASES: ReadonlyMap<string, string> = new Map([
   ['defence', 'defend'],
 ]);
 
-function simplify(name: string): string {
+export function simplify(name: string): string {
   return name.trim().toLowerCase().replace(/\s+/g, ' ').replace(/^the /, '');
 }
 
@@ -48,6 +48,10 @@ function match(menu: Menu, answer: string): Option | undefined {
 
 function numbersOf({ options }: Menu): string {
   return options.length > 1 ? `a number from 1 to ${options.length}` : '1';
+}
+
+function refusalOf({ label, detail }: Option): string {
+  return detail ? `${label} cannot be picked now: ${detail}.` : `${label} cannot be picked.`;
 }
 
 /** Questions and answers, a line at a time. */
@@ -87,16 +91,39 @@ export class Dialogue {
     return /^(?:|back|q|quit)$/i.test(answer) ? undefined : answer;
   }
 
-  /** Asks until the answer makes sense. */
-  async ask(menu: Menu): Promise<Option | Aside> {
+  /** The next answer, with no prompt and no echo. */
+  async nextLine(): Promise<string> {
+    // Or a reader that has stalled would have the whole game pile up in memory.
+    if (this.output.writableNeedDrain) await once(this.output, 'drain');
+    const { done, value } = await this.answers.next();
+    if (done) throw new InputEnded();
+    return value.trim();
+  }
+
+  async hear(prompt: string): Promise<string> {
+    this.output.write(prompt);
+    try {
+      const answer = await this.nextLine();
+      if (this.echo) this.say([printable(answer)]);
+      return answer;
+    } catch (error) {
+      if (error instanceof InputEnded) this.say(['']);
+      throw error;
+    }
+  }
+
+  /** Asks until the answer makes sense. What `reply` has lines for is answered on the spot. */
+  async ask(menu: Menu, reply?: (said: string) => readonly string[] | undefined): Promise<Option | Aside> {
     for (;;) {
-      const answer = await this.read(promptText(menu));
-      const meant = match(menu, answer) ?? ASIDES.get(answer.toLowerCase());
-      if (typeof meant === 'object' && meant.locked)
-        this.say([`${meant.label} cannot be picked now: ${meant.detail}.`]);
-      else if (meant) return meant;
-      else
-        this.say([`Please answer with ${numbersOf(menu)} or an option's whole name; ? is help and q quits.`]);
+      const answer = await this.hear(promptText(menu));
+      const option = match(menu, answer);
+      if (option && !option.locked) return option;
+      const lines = option ? [refusalOf(option)] : reply?.(answer);
+      const aside = ASIDES.get(answer.toLowerCase());
+      if (!lines && aside) return aside;
+      this.say(
+        lines ?? [`Please answer with ${numbersOf(menu)} or an option's whole name; ? is help and q quits.`],
+      );
     }
   }
 }

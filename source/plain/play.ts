@@ -2,12 +2,17 @@ import { advise } from '../coach/adviser.ts';
 import { ask } from '../coach/question.ts';
 import type { Game } from '../engine/game.ts';
 import type { Menu, View } from '../engine/view.ts';
+import { BriefTeller } from './brief.ts';
 import type { Dialogue } from './dialogue.ts';
+import { answerTo, placeLine, QUESTIONS_HELP, standoff } from './questions.ts';
+import { fullTeller, type Teller } from './teller.ts';
 import { adviceLines, eventLines, menuLines } from './wording.ts';
 
 /** A game, saved or not. */
 export interface Table {
   readonly game: Game;
+  /** The id that it is saved under, if it is. */
+  readonly id?: string;
   /** Why it is not being saved, if it should be. */
   readonly warning?: string;
   /** Set once the coach has been heard. */
@@ -15,65 +20,113 @@ export interface Table {
   choose(choice: string): void;
 }
 
-const ANSWERS_HELP =
-  "Answer with an option's number or name. You can also say inspect, log, coach (on or off), back (out of a submenu) or quit.";
+/** What a player can turn on and off at any prompt. */
+export interface Switches {
+  coach: boolean;
+  brief: boolean;
+}
 
-/** A resumed game is told from this many lines back, since a listener cannot skim. */
-const RECAP_LINES = 60;
+const ANSWERS_HELP =
+  "Answer with an option's number or name. You can also say log, coach or brief (on or off), back (out of a submenu) or quit.";
+
+const SWITCH = /^(c|coach|brief)(?:\s+(on|off))?$/;
 
 /** One game, told a line at a time. */
 export class PlainGame {
   private readonly dialogue: Dialogue;
   private readonly table: Table;
-  private coaching: boolean;
+  private readonly switches: Switches;
+  private teller: Teller;
 
-  constructor(dialogue: Dialogue, table: Table, coaching: boolean) {
+  constructor(dialogue: Dialogue, table: Table, switches: Switches) {
     this.dialogue = dialogue;
     this.table = table;
-    this.coaching = coaching;
+    this.switches = { ...switches };
+    this.teller = this.newTeller();
   }
 
   /** Plays until the game ends or the player quits. */
   async play(): Promise<void> {
     const { dialogue, table } = this;
     const { game } = table;
-    let told = Math.max(0, game.log.length - RECAP_LINES);
     let warned: string | undefined;
-    if (told > 0) dialogue.say([`${told} earlier lines are left out. Say log to hear them all.`]);
-    for (;;) {
+    for (let opening = true; ; opening = false) {
       if (table.warning && table.warning !== warned) dialogue.say([`Warning: ${table.warning}`]);
       warned = table.warning;
-      dialogue.say(eventLines(game.log.slice(told), told === 0));
-      told = game.log.length;
-
       const { view } = game;
-      const choice = view.menu && (await this.decide(view, view.menu));
-      if (choice === undefined) return;
+      dialogue.say(
+        opening && game.count > 0 ? this.recap(view) : this.teller.happened(game.turn.beats, opening),
+      );
+      if (!view.menu) return;
+
+      const choice = await this.decide(view, view.menu);
+      if (choice === undefined) return dialogue.say(this.farewell(view));
       table.choose(choice);
     }
   }
 
+  private newTeller(): Teller {
+    const { mode } = this.table.game;
+    return this.switches.brief ? new BriefTeller(mode) : fullTeller(mode);
+  }
+
+  /** Where a resumed game stands. A listener cannot skim, so its old blows wait to be asked for. */
+  private recap(view: View): string[] {
+    const saidAnyway = this.switches.brief || view.menu?.listing === 'details';
+    return [
+      `${this.table.game.mode.name}: ${placeLine(view)} Say log to hear the game so far.`,
+      ...(saidAnyway ? [] : standoff(view)),
+    ];
+  }
+
+  private farewell({ uncommitted }: View): string[] {
+    const { id, warning, game } = this.table;
+    if (id === undefined || warning || (uncommitted && game.count === 0)) return [];
+    return [`The game is saved. To go on: monster-masher continue ${id} --plain`];
+  }
+
+  private advice(menu: Menu): string[] {
+    if (!this.switches.coach) return [];
+    const { mode, known } = this.table.game;
+    this.table.coached = true;
+    return adviceLines(menu, advise(ask(mode.id, known)));
+  }
+
+  /** Turns a switch, if `said` names one, and says how it now stands. */
+  private turn(said: string, menu: Menu): string[] | undefined {
+    const [, word, state] = SWITCH.exec(said.toLowerCase()) ?? [];
+    if (word === undefined) return undefined;
+    const name = word === 'brief' ? 'brief' : 'coach';
+    const on = state ? state === 'on' : !this.switches[name];
+    this.switches[name] = on;
+    if (name === 'coach') return [`The coach is ${on ? 'on' : 'off'}.`, ...this.advice(menu)];
+    this.teller = this.newTeller();
+    return [`Brief is ${on ? 'on' : 'off'}.`];
+  }
+
+  /** A menu that is asked for is said whole, however brief the game. */
+  private again(menu: Menu): string[] {
+    const listing = this.switches.brief ? 'details' : menu.listing;
+    return menuLines({ ...menu, listing }, undefined);
+  }
+
   /** The choice that the player makes, or undefined if they quit. */
   private async decide(view: View, top: Menu): Promise<string | undefined> {
-    const { dialogue, table } = this;
-    const { mode, known, log } = table.game;
-    const asides = {
-      help: (): string[] => [...mode.help, ANSWERS_HELP],
-      inspect: (): string[] => (view.inspect ?? []).flatMap(({ title, lines }) => [`${title}:`, ...lines]),
-      log: (): string[] => eventLines(log, true),
-    };
-    for (let menu = top; ; ) {
-      dialogue.say(menuLines(menu, menu === top ? view.tip : undefined));
-      if (this.coaching) dialogue.say(adviceLines(menu, advise(ask(mode.id, known))));
-      table.coached ||= this.coaching;
-
-      const answer = await dialogue.ask(menu);
+    const { dialogue } = this;
+    const { mode, log } = this.table.game;
+    let menu = top;
+    const reply = (said: string): readonly string[] | undefined =>
+      said === '' ? this.again(menu) : (this.turn(said, menu) ?? answerTo(said, view, menu));
+    for (let lines = this.teller.asks(view, top); ; ) {
+      dialogue.say([...lines, ...this.advice(menu)]);
+      const answer = await dialogue.ask(menu, reply);
       if (answer === 'quit') return undefined;
-      if (answer === 'back') menu = top;
-      else if (answer === 'coach') this.coaching = !this.coaching;
-      else if (typeof answer === 'string') dialogue.say(asides[answer]());
+      if (answer === 'help') dialogue.say([...mode.help, ANSWERS_HELP, QUESTIONS_HELP]);
+      else if (answer === 'log') dialogue.say(eventLines(log, true));
+      else if (typeof answer === 'string') menu = top;
       else if (answer.submenu) menu = answer.submenu;
       else return answer.id;
+      lines = this.teller.asks(view, menu);
     }
   }
 }

@@ -1,28 +1,52 @@
-import { knownAfter, linesOf } from '../engine/game.ts';
+import { knownAfter } from '../engine/game.ts';
 import type { Recording } from '../engine/recording.ts';
 import type { Menu, View } from '../engine/view.ts';
 import { MODES } from '../modes/index.ts';
 import { digitsFor, routeTo } from '../report/options.ts';
-import { eventLines, menuLines, promptText } from './wording.ts';
+import { BriefTeller } from './brief.ts';
+import { fullTeller, type Teller } from './teller.ts';
+import { promptText } from './wording.ts';
 
-function answerLines(menu: Menu | undefined, tip: View['tip'], choice: string): string[] {
+export interface Telling {
+  /** Each choice is headed by its turn's number. */
+  readonly numbered?: boolean;
+  readonly brief?: boolean;
+  /** The first turn to tell. The opening is turn 0. */
+  readonly from?: number;
+}
+
+function answerLines(teller: Teller, view: View, menu: Menu | undefined, choice: string): string[] {
   const [option] = routeTo(menu, choice);
   // Rules that have changed since may no longer offer the choice.
   if (!menu || !option) return [`Chosen: ${choice}`];
   return [
-    ...menuLines(menu, tip),
+    ...teller.asks(view, menu),
     promptText(menu) + digitsFor(menu, choice)[0],
-    ...(option.submenu ? answerLines(option.submenu, undefined, choice) : []),
+    ...(option.submenu ? answerLines(teller, view, option.submenu, choice) : []),
   ];
 }
 
-/** A stored game as plain mode would have shown it. */
-export function transcript({ setup, turns }: Recording): string[] {
+/** The lines of each turn of a stored game, as plain mode would have said them. */
+export function* toldTurns(
+  { setup, turns }: Recording,
+  { numbered, brief, from = 0 }: Telling,
+): Generator<string[], void> {
   const mode = MODES[setup.mode];
-  return turns.flatMap((turn, index) => {
+  const teller = brief ? new BriefTeller(mode) : fullTeller(mode);
+  for (const [index, { choice, beats }] of turns.entries()) {
+    if (index < from) continue;
     const previous = turns[index - 1];
     const asked = previous && mode.view(knownAfter(previous));
-    const answers = asked && turn.choice ? answerLines(asked.menu, asked.tip, turn.choice) : [];
-    return [...answers, ...eventLines(linesOf(mode, turn.beats), index === 0)];
-  });
+    const place = asked && index === from ? ` ${asked.place}.` : '';
+    yield [
+      ...(numbered && asked ? [`Turn ${index} of ${turns.length - 1}.${place}`] : []),
+      ...(asked && choice ? answerLines(teller, asked, asked.menu, choice) : []),
+      ...teller.happened(beats, index === 0),
+      ...teller.untold(),
+    ];
+  }
+}
+
+export function transcript(recording: Recording, telling: Telling = {}): string[] {
+  return [...toldTurns(recording, telling)].flat();
 }

@@ -28,7 +28,7 @@ export function cornerText(setup: Setup, practice: boolean): string {
 }
 
 /** In the player's own time zone. */
-function localTime(iso: string): string {
+export function localTime(iso: string): string {
   const time = new Date(iso);
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
     .toISOString()
@@ -79,13 +79,21 @@ function recordCells(tally: Tally): string[] {
   ];
 }
 
+function recordSentence(tally: Tally): string {
+  const { difficulty, wins, games, bestScore, streak, bestStreak, coached } = tally;
+  const level = difficulty === null ? '' : `, difficulty ${difficulty}`;
+  const help = coached.games ? ', some with the coach' : '';
+  return `${gameName(tally)}${level}: won ${wins} of ${games}${help}. Best score ${bestScore}, streak ${streak}, best streak ${bestStreak}.`;
+}
+
 /** Nothing for today's rules, whose records come first. */
 function rulesHeading(tally: Tally | undefined): string | undefined {
   if (!tally || tally.revision === MODES[tally.mode].revision) return undefined;
   return `Under ${tally.revision < MODES[tally.mode].revision ? 'older' : 'newer'} rules (revision ${tally.revision}):`;
 }
 
-export function recordLines(games: readonly Summary[]): string[] {
+/** A table, or sentences if they are to be `heard`. */
+export function recordLines(games: readonly Summary[], heard = false): string[] {
   const finished = games.filter(({ result, practice }) => result !== 'unfinished' && !practice).length;
   if (finished === 0)
     return [
@@ -93,14 +101,16 @@ export function recordLines(games: readonly Summary[]): string[] {
     ];
   const records = tallies(games);
   const uncounted = records.reduce((left, tally) => left - tally.games, finished);
-  const [columns = '', ...rows] = tabulate([RECORD_COLUMNS, ...records.map(recordCells)]);
+  const [columns = '', ...rows] = heard
+    ? ['Records:', ...records.map(recordSentence)]
+    : tabulate([RECORD_COLUMNS, ...records.map(recordCells)]);
   return [
     ...(rows.length > 0 ? [columns] : []),
     ...rows.flatMap((row, index) => {
       const heading = rulesHeading(records[index]);
       return heading && heading !== rulesHeading(records[index - 1]) ? [heading, row] : [row];
     }),
-    ...(records.some(({ coached }) => coached.games) ? ['* includes a coached game'] : []),
+    ...(!heard && records.some(({ coached }) => coached.games) ? ['* includes a coached game'] : []),
     ...(uncounted > 0
       ? [`Not counted: ${counted(uncounted, 'game')} on a seed played before, or with nothing to fight.`]
       : []),

@@ -10,6 +10,8 @@ export interface Settings {
   /** Null follows the locale. */
   readonly ascii: boolean | null;
   readonly coach: boolean;
+  /** Plain mode says the threat, and then only what has changed. */
+  readonly brief: boolean;
 }
 
 const VERSION = 1;
@@ -21,6 +23,7 @@ const STORED = v.looseObject({
   animation: v.optional(v.boolean(), true),
   ascii: v.optional(v.nullable(v.boolean()), null),
   coach: v.optional(v.boolean(), false),
+  brief: v.optional(v.boolean(), false),
 });
 
 function settingsFile(home: string): string {

@@ -1,5 +1,5 @@
 import { rangeText } from '../../engine/dice.ts';
-import type { HeroId, Result } from '../../engine/mode.ts';
+import type { HeroId, Result, Roll } from '../../engine/mode.ts';
 import type { Line } from '../../engine/view.ts';
 import { FOES, type FoeId, HEROES, PATHS, REWARDS, SPELL, STAT_NAMES } from './content.ts';
 import type { AdventureEvent } from './state.ts';
@@ -89,4 +89,12 @@ export function words(event: AdventureEvent): readonly Line[] {
         { text: ENDINGS.lost, tone: 'bad' },
       ];
   }
+}
+
+/** The Wizard's number is told only by a right guess. */
+export function rolls(event: AdventureEvent): readonly Roll[] {
+  if (event.type === 'spell') return event.cast ? [{ ...SPELL, value: event.guess }] : [];
+  if (event.type !== 'attack') return [];
+  const { weapon } = event.by === 'hero' ? HEROES[event.hero] : FOES[event.foe];
+  return [{ ...weapon, value: event.damage }];
 }

@@ -6,6 +6,7 @@ import type { CampaignEvent } from './run/log.ts';
 import { choices, start, step } from './run/rules.ts';
 import type { CampaignKnown, CampaignSecret } from './run/state.ts';
 import { HELP } from './views/help.ts';
+import { ROUTINE } from './views/routine.ts';
 import { view } from './views/view.ts';
 import { words } from './views/words.ts';
 
@@ -28,6 +29,7 @@ export const campaign: Mode<CampaignKnown, CampaignSecret, CampaignEvent> = {
   }),
   view,
   words,
+  routine: ROUTINE,
 };
 
 function result({ stage }: CampaignKnown): Result | undefined {

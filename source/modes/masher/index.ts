@@ -1,7 +1,7 @@
 import type { Mode } from '../../engine/mode.ts';
 import { choices, imagine, start, step } from './rules.ts';
 import type { MasherEvent, MasherKnown, MasherSecret } from './state.ts';
-import { HELP, words } from './text.ts';
+import { HELP, rolls, words } from './text.ts';
 import { standing, view } from './view.ts';
 
 /** A classic, and so frozen: the same seed, dice and answers give the same game in every release. */
@@ -19,4 +19,6 @@ export const masher: Mode<MasherKnown, MasherSecret, MasherEvent> = {
   imagine,
   view,
   words,
+  routine: ['hint', 'round', 'appears'],
+  rolls,
 };

@@ -1,8 +1,8 @@
 import { at, rangeText } from '../../engine/dice.ts';
-import type { Result } from '../../engine/mode.ts';
+import type { Result, Roll } from '../../engine/mode.ts';
 import type { Line } from '../../engine/view.ts';
 import { HINTS } from '../hints.ts';
-import { type MasherEvent, MONSTER_ATTACK, MONSTER_HEALTH, PLAYER } from './state.ts';
+import { type MasherEvent, type MasherKnown, MONSTER_ATTACK, MONSTER_HEALTH, PLAYER } from './state.ts';
 
 export const ENDINGS: Record<Result, string> = {
   won: 'You win! Pitt is saved!',
@@ -47,4 +47,23 @@ export function words(event: MasherEvent): readonly Line[] {
     case 'end':
       return [{ text: ENDINGS[event.result], tone: event.result === 'won' ? 'good' : 'bad' }];
   }
+}
+
+/** A blow is rolled before its hint, but only the round's line tells its size. */
+export function rolls(event: MasherEvent, known: MasherKnown, choice: string | undefined): readonly Roll[] {
+  if (event.type === 'appears') {
+    return [
+      { ...MONSTER_HEALTH, value: event.health },
+      { ...MONSTER_ATTACK, value: event.attack },
+    ];
+  }
+  if (event.type !== 'round') return [];
+  return [
+    { min: 0, max: at(known.monsters, known.slain)[1], value: event.blow },
+    {
+      min: 0,
+      max: PLAYER.modifier,
+      value: choice === 'attack' ? event.attack - PLAYER.attack : event.defense,
+    },
+  ];
 }

@@ -14,7 +14,7 @@ export interface Preferences extends Settings {
 function initial({ home, overrides }: Host): Settings & { readonly problem?: string } {
   const { settings, problem } = loadSettings(home);
   const { animation = settings.animation, ascii = settings.ascii, coach = settings.coach } = overrides;
-  return { animation, ascii, coach, problem };
+  return { ...settings, animation, ascii, coach, problem };
 }
 
 /** The stored settings, under this run's flags, under whatever the player has changed since. */

@@ -80,6 +80,7 @@ function optionOf({ move, option, notes }: Row, common: readonly string[] = []):
   return {
     ...option,
     detail: [...(move.quick && move.kind === 'drafted' ? ['quick'] : []), ...texts].join(', '),
+    urgent: notes.flatMap(({ rank, text }) => (rank === URGENT ? [text] : [])),
   };
 }
 

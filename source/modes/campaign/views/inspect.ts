@@ -1,11 +1,13 @@
 import { rangeText } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
-import type { Section } from '../../../engine/view.ts';
+import { type Section, TOPICS } from '../../../engine/view.ts';
 import { RUNE_NAMES } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
 import { CATALOG, moves, rules } from '../content/catalog.ts';
 import { roomsAhead } from '../run/map.ts';
-import { type CampaignKnown, heroOf } from '../run/state.ts';
+import { bossIn } from '../run/rooms/boss.ts';
+import { roomKinds } from '../run/rooms/index.ts';
+import { type CampaignKnown, heroOf, type MapRoom } from '../run/state.ts';
 import { rulesOf } from '../run/terms.ts';
 import { battleSections } from './board.ts';
 import { strikeText } from './fighters.ts';
@@ -22,9 +24,12 @@ export function heroSections(hero: Hero): Section[] {
   const stats = `Strength ${hero.strength}, weapon ${rangeText(hero.weapon)}: a strike deals ${strikeText(hero)}. Guard ${rangeText(hero.guard)}.`;
   return [
     { title: name, lines: [stats, text] },
-    { title: 'Moves', lines: [CATALOG.attack, CATALOG.defend, ...hero.moves.map(moves.get)].map(moveLine) },
-    { title: 'Relics', lines: ruleLines(hero.relics) },
-    { title: 'Potions', lines: ruleLines(hero.potions) },
+    {
+      title: TOPICS.moves,
+      lines: [CATALOG.attack, CATALOG.defend, ...hero.moves.map(moves.get)].map(moveLine),
+    },
+    { title: TOPICS.relics, lines: ruleLines(hero.relics) },
+    { title: TOPICS.potions, lines: ruleLines(hero.potions) },
   ];
 }
 
@@ -40,23 +45,48 @@ export function inspect(known: CampaignKnown): Section[] {
       lines: suspects.map((runes, index) => `The ${at(RUNE_NAMES, index)} rune is ${listed(runes, 'or')}.`),
     },
     { title: `Difficulty ${run.difficulty}`, lines: ruleLines(rulesOf(run)) },
-    ...(stage.kind === 'battle' ? [] : [{ title: 'The floors ahead', lines: routeLines(known) }]),
+    { title: TOPICS.map, lines: outlookLines(known), long: true },
+    { title: 'The floors ahead', lines: routeLines(known), long: true },
   ];
   return sections.filter(({ lines }) => lines.length > 0);
 }
 
+function nextRooms(known: CampaignKnown): readonly MapRoom[] {
+  return known.stage.kind === 'ending' ? [] : roomsAhead(known);
+}
+
+/** Some rooms of the next floor, and then all that they lead to, a floor at a time. */
+function reachable({ map, trail }: CampaignKnown, first: readonly MapRoom[]): (readonly MapRoom[])[] {
+  const floors: (readonly MapRoom[])[] = [];
+  for (let rooms = first; rooms.length > 0; ) {
+    floors.push(rooms);
+    const lanes = rooms.flatMap((room) => room.exits);
+    rooms = map[trail.length + floors.length]?.rooms.filter((room) => lanes.includes(room.lane)) ?? [];
+  }
+  return floors;
+}
+
+/** The act's boss, and the kinds of room on the way to it from each of the next. */
+function outlookLines(known: CampaignKnown): string[] {
+  const next = nextRooms(known);
+  const boss = next.length > 0 ? bossIn(at(at(known.map, -1).rooms, 0)) : undefined;
+  const kindsOf = (rooms: readonly MapRoom[]): string =>
+    listed([...new Set(rooms.map(({ kind }) => roomKinds.get(kind).name))], 'or');
+  const ways = next.flatMap((room) => {
+    // The last floor is the boss's.
+    const beyond = reachable(known, [room]).slice(1, -1).map(kindsOf);
+    return beyond.length > 0 ? [`After ${roomLabel(room)}: ${beyond.join('; ')}.`] : [];
+  });
+  return [...(boss ? [`${boss.name} waits on floor ${known.map.length}: ${boss.text}`] : []), ...ways];
+}
+
 /** Every room that can still be reached, with where it leads. */
 function routeLines(known: CampaignKnown): string[] {
-  const lines: string[] = [];
-  let rooms = known.stage.kind === 'ending' ? [] : roomsAhead(known);
-  for (let floor = known.trail.length; rooms.length > 0; floor++) {
-    lines.push(`Floor ${floor + 1}`);
-    for (const room of rooms) {
+  return reachable(known, nextRooms(known)).flatMap((rooms, index) => [
+    `Floor ${known.trail.length + index + 1}`,
+    ...rooms.map((room) => {
       const exits = room.exits.length > 0 ? ` Then ${listed(room.exits.map(laneName), 'or')}.` : '';
-      lines.push(`  ${roomLabel(room)}: ${contentsText(room, Infinity)}.${exits}`);
-    }
-    const lanes = rooms.flatMap((room) => room.exits);
-    rooms = known.map[floor + 1]?.rooms.filter((room) => lanes.includes(room.lane)) ?? [];
-  }
-  return lines;
+      return `  ${roomLabel(room)}: ${contentsText(room, Infinity)}.${exits}`;
+    }),
+  ]);
 }

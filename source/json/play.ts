@@ -1,0 +1,20 @@
+import type { Dialogue } from '../plain/dialogue.ts';
+import type { Table } from '../plain/play.ts';
+import { quote } from '../text/outside.ts';
+import { messageOf } from './message.ts';
+
+/** Plays a game to its end by JSON Lines: one object out, one choice's id in. */
+export async function playByJson(dialogue: Dialogue, table: Table): Promise<void> {
+  const send = (value: object): void => dialogue.say([JSON.stringify(value)]);
+  for (;;) {
+    const message = messageOf(table.game);
+    send(message);
+    if (message.result) return;
+
+    const ids = message.choices.map(({ id }) => id);
+    let id = await dialogue.nextLine();
+    for (; !ids.includes(id); id = await dialogue.nextLine())
+      send({ error: `${quote(id)} is not a choice now, expected one of: ${ids.join(', ')}` });
+    table.choose(id);
+  }
+}

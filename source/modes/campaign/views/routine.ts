@@ -1,0 +1,24 @@
+import type { CampaignEvent } from '../run/log.ts';
+
+/** The events that only move a figure or a fighter, which the next view shows as they now are. */
+export const ROUTINE: readonly CampaignEvent['type'][] = [
+  'met',
+  'played',
+  'hit',
+  'hurt',
+  'joined',
+  'stepped-up',
+  'moved',
+  'held',
+  'blow-lost',
+  'guarded',
+  'delayed',
+  'status',
+  'mended',
+  'trick',
+  'healed',
+  'focused',
+  'gold',
+  'readied',
+  'paid',
+];

@@ -1,0 +1,219 @@
+import { rangeText } from '../engine/dice.ts';
+import { type Beat, linesOf } from '../engine/game.ts';
+import type { Mode } from '../engine/mode.ts';
+import type { BattleView, Fighter, Menu, Option, View } from '../engine/view.ts';
+import { HINTS } from '../modes/hints.ts';
+import type { Teller } from './teller.ts';
+import { audible, optionFacts, row, stopped, tagsOf, textsOf, tipLines } from './wording.ts';
+
+/** Such as "shoots 6 in 2". It is a tag only at the front, and is not over when its monster leaves there. */
+const COUNTDOWN = / (?:in \d+|now)$/;
+
+/** What the listener was last told about each thing. */
+class Memory {
+  private readonly told = new Map<string, string>();
+
+  /** Notes `now`, and gives it back if it is news. */
+  news(key: string, now: string): string[] {
+    const known = this.told.get(key) === now;
+    this.told.set(key, now);
+    return known || now === '' ? [] : [now];
+  }
+
+  last(key: string): string | undefined {
+    return this.told.get(key);
+  }
+}
+
+/** The hint without its phrase, which only restates the figures. */
+function threatOf({ hint }: BattleView, front: Fighter): string {
+  const meaning = HINTS.reduce((text, { phrase }) => text.replace(phrase, ''), hint?.text ?? '').trim();
+  return meaning.replace(/^It /, '') || (front.intent?.text ?? '');
+}
+
+/** Who would fall. The front goes without saying, if it is the only one. */
+function killFacts({ foes }: BattleView, { effects = [] }: Option): string[] {
+  return (['sure', 'maybe'] as const).flatMap((falls) => {
+    const victims = foes.filter(({ key }) =>
+      effects.some((effect) => effect.key === key && effect.falls === falls),
+    );
+    const names = victims.some((foe) => foe !== foes[0]) ? victims.map(({ name }) => name) : [];
+    return victims.length > 0
+      ? [`${falls === 'sure' ? 'kills' : 'may kill'} ${names.join(', ')}`.trim()]
+      : [];
+  });
+}
+
+/** A move's figures and its stakes. What a quick move or a potion does is all in its detail. */
+function moveFacts(view: BattleView, option: Option, warned: readonly string[]): string[] {
+  const { preview, urgent = [], detail, spent } = option;
+  if (!preview || spent || !(preview.deal.max > 0 || preview.take.max > 0 || !detail))
+    return optionFacts({ ...option, preview: undefined });
+  const { deal, take, kills, fatal } = preview;
+  return [
+    ...(deal.max > 0 && (kills !== 'sure' || view.foes.length > 1) ? [`deal ${rangeText(deal)}`] : []),
+    ...(take.max > 0 ? [`take ${rangeText(take)}`] : []),
+    ...{ no: [], maybe: ['may be fatal'], sure: ['fatal'] }[fatal],
+    ...killFacts(view, option),
+    ...urgent.filter((text) => !warned.includes(text)),
+  ];
+}
+
+/** The warnings that several moves share, and that none escapes but by ending nothing. */
+function sharedWarnings(menu: Menu): string[] {
+  const moves = menu.options.filter(({ preview }) => preview && preview.deal.max + preview.take.max > 0);
+  const [first, ...others] = moves;
+  if (others.length === 0) return [];
+  return (first?.urgent ?? []).filter((text) => others.every(({ urgent }) => urgent?.includes(text)));
+}
+
+/** Says the threat, and then only what has changed since it was last said. */
+export class BriefTeller implements Teller {
+  private readonly mode: Mode;
+  /** For the whole game: the hero, and the rules and tips that have been read out. */
+  private readonly game = new Memory();
+  /** For one fight or one room. */
+  private scene = new Memory();
+  /** The latest turn's events, which wait until the threat has been said. */
+  private pending: string[] = [];
+  private foeKeys: readonly string[] = [];
+
+  constructor(mode: Mode) {
+    this.mode = mode;
+  }
+
+  happened(beats: readonly Beat[]): string[] {
+    const { routine = [] } = this.mode;
+    const notable = beats.map((beat) => ({
+      ...beat,
+      events: beat.events.filter(({ type }) => !routine.includes(type)),
+    }));
+    const lines = linesOf(this.mode, notable);
+    const over = beats.some(({ known }) => this.mode.result(known));
+    const atOnce = over || lines.some(({ tone }) => tone === 'heading');
+    this.pending = atOnce ? [] : textsOf(lines);
+    return atOnce ? textsOf(lines) : [];
+  }
+
+  asks(view: View, menu: Menu): string[] {
+    if (menu !== view.menu) return audible(menu).map((option) => row(menu, option, optionFacts(option)));
+    const events = this.untold();
+    if (this.game.news('scene', `${view.screen} ${view.place}`).length > 0 && !this.goesOn(view)) {
+      this.scene = new Memory();
+      this.foeKeys = [];
+    }
+    const tip = tipLines(view).flatMap((line) => this.game.news(line, line));
+    if (view.screen === 'battle') {
+      const [threat, others] = [this.threat(view), this.others(view)];
+      return [...threat, ...events, ...others, ...this.hero(view), ...tip, ...this.moves(view, menu)];
+    }
+    const intro = menu.intro.filter((line) => !line.startsWith(`${view.hero?.name}: `));
+    return [
+      ...events,
+      ...this.hero(view),
+      ...tip,
+      ...intro.flatMap((line) => this.scene.news(line, line)),
+      ...audible(menu).flatMap((option, place) =>
+        this.scene.news(`row ${place}`, row(menu, option, optionFacts(option))),
+      ),
+    ];
+  }
+
+  untold(): string[] {
+    return this.pending.splice(0);
+  }
+
+  /** A fight may change its heading as it goes. */
+  private goesOn(view: View): boolean {
+    return view.screen === 'battle' && view.foes.some(({ key }) => this.foeKeys.includes(key));
+  }
+
+  /** The tags that are new or have changed, and the names of those that are gone. */
+  private tags(fighter: Fighter): string[] {
+    const nameOf = (tag: string): string => tag.replace(/ (?:[\d/,]+|unknown)$/, '');
+    const before = this.scene.last(`tags ${fighter.key}`)?.split('\n').filter(Boolean) ?? [];
+    const now = tagsOf(fighter);
+    this.scene.news(`tags ${fighter.key}`, now.join('\n'));
+    const gone = before
+      .filter((tag) => !COUNTDOWN.test(tag))
+      .map(nameOf)
+      .filter((name) => !now.some((tag) => nameOf(tag) === name));
+    return [...now.filter((tag) => !before.includes(tag)), ...gone.map((name) => `no ${name}`)];
+  }
+
+  private health({ key, health }: Fighter): string[] {
+    return this.scene.news(`health ${key}`, `${health} health`);
+  }
+
+  /** The front monster, and those behind it who act this turn. */
+  private threat(view: BattleView): string[] {
+    const [front, ...behind] = view.foes;
+    if (!front) return [];
+    const facts = [front.name, ...this.health(front), ...this.tags(front)].join(', ');
+    return [
+      stopped(`${facts}: ${threatOf(view, front)}`),
+      ...behind.flatMap(({ name, intent }) => (intent?.tone === 'bad' ? [`${name} ${intent.text}.`] : [])),
+    ];
+  }
+
+  /** What has changed in the queue, and the rule of any monster that is met for the first time. */
+  private others({ foes, waiting, place, purse }: BattleView): string[] {
+    const keys = foes.map(({ key }) => key);
+    const stayed = this.foeKeys.filter((key) => keys.includes(key));
+    const reordered = stayed.some((key, index) => keys[index] !== key);
+    const changes = foes.slice(1).flatMap((foe) => {
+      const { key, name, intent } = foe;
+      // A countdown is said when it is first seen, and again as a threat when it is due.
+      const counting = intent?.tone === 'warn' ? this.scene.news(`${key} ${intent.text}`, intent.text) : [];
+      const facts = [...this.health(foe), ...counting, ...this.tags(foe)];
+      if (facts.length > 0) return [[name, ...facts].join(', ')];
+      return reordered ? [name] : [];
+    });
+    const opening = this.foeKeys.length === 0;
+    this.foeKeys = keys;
+    const more = opening && waiting > 0 ? [`${waiting} more`] : [];
+    const queue = [...changes, ...more].join('; ');
+    return [
+      ...(purse?.endsWith(' gold')
+        ? []
+        : this.scene.news('heading', [place, purse ?? []].flat().map(stopped).join(' '))),
+      ...(queue ? [`Behind: ${queue}.`] : []),
+      ...foes.flatMap(({ name, rule }) =>
+        rule ? this.game.news(`rule ${rule}`, rule).map((text) => `${name}: ${text}`) : [],
+      ),
+    ];
+  }
+
+  private hero(view: View): string[] {
+    const { hero, purse, screen } = view;
+    if (!hero) return [];
+    const { health, maxHealth, meter } = hero;
+    const grown = this.game.news('most health', `${maxHealth}`).length > 0;
+    const changed = this.game.news('health', `${health}`).length > 0;
+    const facts = [
+      ...(grown ? [`${health} of ${maxHealth} health`] : changed ? [`${health} health`] : []),
+      ...(meter ? this.scene.news('meter', `${meter.value} ${meter.label}`) : []),
+      ...(screen === 'battle' ? this.tags(hero) : this.game.news('purse', purse ?? '')),
+    ];
+    return facts.length > 0 ? [`You: ${facts.join(', ')}.`] : [];
+  }
+
+  /** A row that has not changed is only named, unless a life hangs on it. A locked one is left out. */
+  private moves(view: BattleView, menu: Menu): string[] {
+    const warned = sharedWarnings(menu);
+    const rows: string[] = [];
+    const same: string[] = [];
+    for (const option of menu.options.filter(({ locked }) => !locked)) {
+      const { id, label, preview } = option;
+      const text = row(menu, option, moveFacts(view, option, warned));
+      const grave = preview && (preview.fatal !== 'no' || preview.kills !== 'no');
+      if (this.scene.news(`row ${id}`, text).length > 0 || grave) rows.push(text);
+      else same.push(label);
+    }
+    return [
+      ...warned.map((text) => `Due: ${text}.`),
+      ...rows,
+      ...(same.length > 0 ? [`Same: ${same.join(', ')}.`] : []),
+    ];
+  }
+}

@@ -1,0 +1,200 @@
+import { rangeText } from '../engine/dice.ts';
+import {
+  type BattleView,
+  type Effect,
+  type Fighter,
+  type Menu,
+  type Option,
+  type Section,
+  TOPICS,
+  type View,
+} from '../engine/view.ts';
+import { quote } from '../text/outside.ts';
+import { simplify } from './dialogue.ts';
+import { audible, fighterLine, optionFacts, row, stopped, tagsOf, textsOf, tipLines } from './wording.ts';
+
+export const QUESTIONS_HELP =
+  'You can ask: status, queue, moves, relics, potions, map, inspect, or inspect and a name. A blank line repeats the menu.';
+
+function foesOf(view: View): readonly Fighter[] {
+  return view.screen === 'battle' ? view.foes : [];
+}
+
+function figuresOf(fighter: Fighter, notes: readonly string[]): string {
+  return fighterLine(fighter, [...(fighter.intent ? [fighter.intent.text] : []), ...notes]);
+}
+
+function inFull(fighter: Fighter): string[] {
+  return [figuresOf(fighter, textsOf(fighter.notes)), ...(fighter.rule ? [fighter.rule] : [])];
+}
+
+function kitLines({ kit = [] }: Fighter): string[] {
+  return kit.map(({ label, items }) => `${label}: ${items.join(', ')}.`);
+}
+
+export function placeLine({ place, purse }: View): string {
+  return [place, purse ?? []].flat().map(stopped).join(' ');
+}
+
+/** The hero, and whoever is in front. */
+export function standoff(view: View): string[] {
+  const { hero } = view;
+  const hint = view.screen === 'battle' ? view.hint : undefined;
+  return [
+    ...(hero ? [figuresOf(hero, textsOf(hero.notes))] : []),
+    ...foesOf(view)
+      .slice(0, 1)
+      .map((foe) => figuresOf(foe, tagsOf(foe))),
+    ...(hint ? [`Hint: ${hint.text}`] : []),
+  ];
+}
+
+function status(view: View): string[] {
+  return [
+    view.screen === 'scene' ? `${stopped(view.title)} ${placeLine(view)}` : placeLine(view),
+    ...standoff(view),
+    ...(view.hero ? kitLines(view.hero) : []),
+  ];
+}
+
+function queueOf({ foes, waiting, later = [] }: BattleView): string[] {
+  const unnamed = waiting - later.length;
+  return [
+    ...foes.map((foe) => [figuresOf(foe, tagsOf(foe)), foe.rule ?? []].flat().join(' ')),
+    ...(later.length > 0 ? [`Then: ${later.join(', ')}.`] : []),
+    ...(unnamed > 0 ? [`${unnamed} more behind them.`] : []),
+  ];
+}
+
+function queue(view: View): string[] {
+  return view.screen === 'battle' ? queueOf(view) : ['You are not in a fight.'];
+}
+
+/** What the board would shade and mark on the foes. A duel's preview has said it all. */
+function effectFacts(view: View, effects: readonly Effect[] = []): string[] {
+  const foes = foesOf(view);
+  const touched = foes.flatMap((foe) => {
+    const effect = effects.find(({ key }) => key === foe.key);
+    return effect && (effect.loss.max > 0 || effect.movesTo !== undefined) ? [{ foe, ...effect }] : [];
+  });
+  if (touched.every(({ foe, movesTo }) => foe === foes[0] && movesTo === undefined)) return [];
+  return touched.map(({ foe, loss, falls, movesTo }) => {
+    const fates = [
+      falls !== 'sure' && loss.max > 0 && `loses ${rangeText(loss)}`,
+      { no: false, maybe: 'may fall', sure: 'falls' }[falls],
+      movesTo !== undefined && `goes to place ${movesTo + 1}`,
+    ];
+    return `${foe.name} ${fates.filter(Boolean).join(' and ')}`;
+  });
+}
+
+/** An option with all that the screen shows while it is selected. */
+function optionLines(view: View, menu: Menu, option: Option): string[] {
+  const { rule, effects, submenu } = option;
+  const facts = [...optionFacts(option), ...effectFacts(view, effects)];
+  const below = submenu ? optionsInFull(view, submenu) : [];
+  return [
+    row(menu, option, facts),
+    ...[...(rule && !facts.includes(rule) ? [rule] : []), ...below].map((line) => `  ${line}`),
+  ];
+}
+
+function optionsInFull(view: View, menu: Menu): string[] {
+  return audible(menu).flatMap((option) => optionLines(view, menu, option));
+}
+
+function topic({ inspect = [] }: View, title: string): readonly string[] | undefined {
+  return inspect.find((section) => section.title === title)?.lines;
+}
+
+function choicesInFull(view: View): string[] {
+  return [...tipLines(view), ...(view.menu ? optionsInFull(view, view.menu) : [])];
+}
+
+function moves(view: View): readonly string[] {
+  return (view.screen === 'battle' ? undefined : topic(view, TOPICS.moves)) ?? choicesInFull(view);
+}
+
+function sectionLines({ title, lines }: Section): string[] {
+  return [`${title}:`, ...lines];
+}
+
+function everything(view: View): string[] {
+  const { inspect, hero } = view;
+  if (inspect) return [placeLine(view), ...inspect.filter(({ long }) => !long).flatMap(sectionLines)];
+  return [
+    placeLine(view),
+    ...(hero ? inFull(hero) : []),
+    ...(view.screen === 'battle' ? queueOf(view) : []),
+    ...choicesInFull(view),
+  ];
+}
+
+/** Something that can be asked about by name. */
+interface Subject {
+  readonly name: string;
+  readonly lines: readonly string[];
+}
+
+/** A section's entries: each line with a name before its colon, and the lines indented under it. */
+function entriesOf({ lines }: Section): Subject[] {
+  return lines
+    .join('\n')
+    .split(/\n(?! )/)
+    .map((entry) => ({ name: entry.split(/:| \(|\n/)[0] ?? '', lines: entry.split('\n') }));
+}
+
+function optionSubjects(view: View, menu: Menu | undefined): Subject[] {
+  if (!menu) return [];
+  return audible(menu).flatMap((option) => [
+    { name: option.label, lines: optionLines(view, menu, option) },
+    ...optionSubjects(view, option.submenu),
+  ]);
+}
+
+function subjectsOf(view: View): Subject[] {
+  const { hero, inspect = [] } = view;
+  const entries = inspect.flatMap(entriesOf);
+  const fighters = [...(hero ? [hero] : []), ...foesOf(view)];
+  // A fighter's entry opens with its figures, which the fighter itself has more of.
+  const onBoard = ({ name }: Subject): boolean => fighters.some((fighter) => fighter.name === name);
+  return [
+    ...fighters.map((fighter) => ({ name: fighter.name, lines: inFull(fighter) })),
+    ...optionSubjects(view, view.menu),
+    ...inspect.map(({ title, lines }) => ({ name: title, lines })),
+    ...entries.map((entry) => (onBoard(entry) ? { ...entry, lines: entry.lines.slice(1) } : entry)),
+    ...(view.screen === 'map' && view.goal
+      ? [{ name: view.goal.name, lines: [`${view.goal.name}: ${view.goal.text}`] }]
+      : []),
+  ];
+}
+
+/** A whole name is best, but the start of any word in one will do. */
+function lookUp(view: View, menu: Menu | undefined, wanted: string): string[] {
+  const numbered = /^\d+$/.test(wanted) ? menu?.options[Number(wanted) - 1] : undefined;
+  if (menu && numbered) return optionLines(view, menu, numbered);
+  const subjects = subjectsOf(view);
+  const exact = subjects.filter(({ name }) => simplify(name) === wanted);
+  const found =
+    exact.length > 0 ? exact : subjects.filter(({ name }) => ` ${name.toLowerCase()}`.includes(` ${wanted}`));
+  if (found.length === 0) return [`Nothing here is called ${quote(wanted)}.`];
+  return [...new Set(found.flatMap(({ lines }) => lines.map((line) => line.trim())))];
+}
+
+const QUESTIONS: ReadonlyMap<string, (view: View) => readonly string[]> = new Map([
+  ['status', status],
+  ['queue', queue],
+  ['moves', moves],
+  ['relics', (view) => topic(view, TOPICS.relics) ?? ['You have no relics.']],
+  ['potions', (view) => topic(view, TOPICS.potions) ?? ['You have no potions.']],
+  ['map', (view) => topic(view, TOPICS.map) ?? ['There is no map here.']],
+  ['inspect', everything],
+  ['i', everything],
+]);
+
+/** The answer to a question about what a screen would show, if `said` is one. `menu` is the one being asked. */
+export function answerTo(said: string, view: View, menu = view.menu): readonly string[] | undefined {
+  const [word = '', ...rest] = said.trim().toLowerCase().split(/\s+/);
+  if (rest.length === 0) return QUESTIONS.get(word)?.(view);
+  return word === 'inspect' || word === 'i' ? lookUp(view, menu, simplify(rest.join(' '))) : undefined;
+}

@@ -1,0 +1,43 @@
+import { at } from '../engine/dice.ts';
+import { knownAfter } from '../engine/game.ts';
+import type { Recording } from '../engine/recording.ts';
+import { MODES } from '../modes/index.ts';
+import { type Dialogue, InputEnded } from './dialogue.ts';
+import { answerTo } from './questions.ts';
+import { type Telling, toldTurns } from './transcript.ts';
+
+/** Tells a stored game a turn at a time, and waits for Enter between them. */
+export async function stepThrough(dialogue: Dialogue, recording: Recording, telling: Telling): Promise<void> {
+  const { setup, turns } = recording;
+  const last = turns.length - 1;
+  const help = `Press Enter for the next turn. Or say a turn's number from 0 to ${last}, back, all, quit, or a question such as status.`;
+  let turn = telling.from ?? 0;
+  let told = toldTurns(recording, telling);
+
+  /** The turn to tell next, `all` for the rest, or undefined to stop. */
+  async function wanted(): Promise<number | 'all' | undefined> {
+    for (;;) {
+      const said = (await dialogue.hear(`Enter for turn ${turn + 1}: `)).toLowerCase();
+      if (said === '') return turn + 1;
+      if (said === 'q' || said === 'quit') return undefined;
+      if (said === 'all') return said;
+      if (said === 'back') return Math.max(0, turn - 1);
+      if (/^\d+$/.test(said) && Number(said) <= last) return Number(said);
+      dialogue.say(answerTo(said, MODES[setup.mode].view(knownAfter(at(turns, turn)))) ?? [help]);
+    }
+  }
+
+  dialogue.say([help]);
+  for (;;) {
+    dialogue.say(told.next().value ?? []);
+    if (turn === last) return;
+    // Unlike a game, a replay may be left by ending the input.
+    const next = await wanted().catch((error: unknown) => {
+      if (!(error instanceof InputEnded)) throw error;
+    });
+    if (next === undefined) return;
+    if (next === 'all') return dialogue.say([...told].flat());
+    if (next !== turn + 1) told = toldTurns(recording, { ...telling, from: next });
+    turn = next;
+  }
+}

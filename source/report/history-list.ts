@@ -1,0 +1,40 @@
+import type { Summary } from '../storage/summary.ts';
+import { tabulate } from '../text/figures.ts';
+import { printable } from '../text/outside.ts';
+import { GAME_COLUMNS, gameCells, gameName, localTime, seedText } from './games.ts';
+
+const COLUMNS: readonly string[] = ['Id', ...GAME_COLUMNS, 'Seed', 'File'];
+
+/** What a narrow terminal does without, in this order. The id, which opens a game, always stays. */
+const SPARED: readonly string[] = ['File', 'Time', 'Seed', 'Hero', 'Played', 'Notes'];
+
+function tableWithout(games: readonly Summary[], spared: readonly string[]): string[] {
+  const rows = games.map((game) => {
+    const cells = [game.id, ...gameCells(game), seedText(game.seed), printable(game.file)];
+    const [day = ''] = localTime(game.played).split(' ');
+    return spared.includes('Time') ? cells.with(COLUMNS.indexOf('Played'), day) : cells;
+  });
+  return tabulate(
+    [COLUMNS, ...rows].map((cells) => cells.filter((_, column) => !spared.includes(COLUMNS[column] ?? ''))),
+  );
+}
+
+/** One row a game, with as many columns as fit in `width`. */
+export function gameTable(games: readonly Summary[], width: number): string[] {
+  for (let count = 0; ; count++) {
+    const table = tableWithout(games, SPARED.slice(0, count));
+    if (count === SPARED.length || table.every(({ length }) => length <= width)) return table;
+  }
+}
+
+/** A screen reader says a table's cells without their headings. */
+export function gameSentence(game: Summary): string {
+  const { id, played, result, place, score, seed, difficulty } = game;
+  const facts = [
+    result === 'won' ? result : `${result} at ${place}`,
+    `score ${score}`,
+    difficulty ? `difficulty ${difficulty}` : '',
+    ...(['daily', 'coached', 'practice'] as const).filter((mark) => game[mark]),
+  ];
+  return `${gameName(game)}: ${facts.filter(Boolean).join(', ')}. Played ${localTime(played)}, seed ${seedText(seed)}, id ${id}.`;
+}
