@@ -104,8 +104,18 @@ export class BriefTeller implements Teller {
     }
     const tip = tipLines(view).flatMap((line) => this.game.news(line, line));
     if (view.screen === 'battle') {
+      // What led to a fight comes before it.
+      const [before, after] = this.foeKeys.length === 0 ? [events, []] : [[], events];
       const [threat, others] = [this.threat(view), this.others(view)];
-      return [...threat, ...events, ...others, ...this.hero(view), ...tip, ...this.moves(view, menu)];
+      return [
+        ...before,
+        ...threat,
+        ...after,
+        ...others,
+        ...this.hero(view),
+        ...tip,
+        ...this.moves(view, menu),
+      ];
     }
     const intro = menu.intro.filter((line) => !line.startsWith(`${view.hero?.name}: `));
     return [

@@ -71,23 +71,9 @@ export class Dialogue {
     if (lines.length > 0) this.output.write(`${lines.join('\n')}\n`);
   }
 
-  private async read(prompt: string): Promise<string> {
-    this.output.write(prompt);
-    // Or a reader that has stalled would have the whole game pile up in memory.
-    if (this.output.writableNeedDrain) await once(this.output, 'drain');
-    const { done, value } = await this.answers.next();
-    if (done) {
-      this.say(['']);
-      throw new InputEnded();
-    }
-    const answer = value.trim();
-    if (this.echo) this.say([printable(answer)]);
-    return answer;
-  }
-
   /** Asks for words of the player's own. A blank line, `back` or `q` leaves the question unanswered. */
   async askText(question: string): Promise<string | undefined> {
-    const answer = await this.read(`${question}: `);
+    const answer = await this.hear(`${question}: `);
     return /^(?:|back|q|quit)$/i.test(answer) ? undefined : answer;
   }
 

@@ -72,20 +72,22 @@ function queue(view: View): string[] {
 
 /** What the board would shade and mark on the foes. A duel's preview has said it all. */
 function effectFacts(view: View, effects: readonly Effect[] = []): string[] {
-  const foes = foesOf(view);
-  const touched = foes.flatMap((foe) => {
-    const effect = effects.find(({ key }) => key === foe.key);
-    return effect && (effect.loss.max > 0 || effect.movesTo !== undefined) ? [{ foe, ...effect }] : [];
+  const foes = foesOf(view).map((foe, place) => ({
+    name: foe.name,
+    place,
+    effect: effects.find(({ key }) => key === foe.key),
+  }));
+  const losses = foes.flatMap(({ name, effect }) => {
+    if (!effect || effect.loss.max === 0) return [];
+    if (effect.falls === 'sure') return [`${name} falls`];
+    return [`${name} loses ${rangeText(effect.loss)}${effect.falls === 'maybe' ? ' and may fall' : ''}`];
   });
-  if (touched.every(({ foe, movesTo }) => foe === foes[0] && movesTo === undefined)) return [];
-  return touched.map(({ foe, loss, falls, movesTo }) => {
-    const fates = [
-      falls !== 'sure' && loss.max > 0 && `loses ${rangeText(loss)}`,
-      { no: false, maybe: 'may fall', sure: 'falls' }[falls],
-      movesTo !== undefined && `goes to place ${movesTo + 1}`,
-    ];
-    return `${foe.name} ${fates.filter(Boolean).join(' and ')}`;
-  });
+  const order = foes
+    .toSorted((one, other) => (one.effect?.movesTo ?? one.place) - (other.effect?.movesTo ?? other.place))
+    .map(({ name }) => name);
+  const reaches = foes.some(({ place, effect }) => place > 0 && effect && effect.loss.max > 0);
+  const reorders = effects.some(({ movesTo }) => movesTo !== undefined);
+  return [...(reaches ? losses : []), ...(reorders ? [`new order: ${order.join(', ')}`] : [])];
 }
 
 /** An option with all that the screen shows while it is selected. */
@@ -163,9 +165,6 @@ function subjectsOf(view: View): Subject[] {
     ...optionSubjects(view, view.menu),
     ...inspect.map(({ title, lines }) => ({ name: title, lines })),
     ...entries.map((entry) => (onBoard(entry) ? { ...entry, lines: entry.lines.slice(1) } : entry)),
-    ...(view.screen === 'map' && view.goal
-      ? [{ name: view.goal.name, lines: [`${view.goal.name}: ${view.goal.text}`] }]
-      : []),
   ];
 }
 
@@ -178,7 +177,9 @@ function lookUp(view: View, menu: Menu | undefined, wanted: string): string[] {
   const found =
     exact.length > 0 ? exact : subjects.filter(({ name }) => ` ${name.toLowerCase()}`.includes(` ${wanted}`));
   if (found.length === 0) return [`Nothing here is called ${quote(wanted)}.`];
-  return [...new Set(found.flatMap(({ lines }) => lines.map((line) => line.trim())))];
+  const lines = [...new Set(found.flatMap((subject) => subject.lines.map((line) => line.trim())))];
+  // A move's rule is both on its row and in the hero's list.
+  return lines.filter((line) => !lines.some((other) => other.endsWith(`: ${line}`)));
 }
 
 const QUESTIONS: ReadonlyMap<string, (view: View) => readonly string[]> = new Map([

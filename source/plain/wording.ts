@@ -22,7 +22,8 @@ function cardFacts({ gauges = [], changes = [], lines = [] }: Card): string[] {
 /** All that an option's row or card shows. Its price, or why it is locked, comes before the card. */
 export function optionFacts({ preview, card, detail, spoken = detail }: Option): string[] {
   // A card of figures is its detail, drawn large.
-  const restated = card?.gauges ?? card?.changes;
+  const restated =
+    card?.gauges ?? card?.changes ?? card?.lines?.some((line) => line.startsWith(`${spoken},`));
   return [
     // A screen reader would say the marks aloud, and the words carry the warning.
     ...(preview ? previewCells(preview).map(({ text }) => text.replace(/^!+ /, '')) : []),

@@ -36,7 +36,7 @@ test('names in any case, spaces, CRLF and wrong answers all give the same game',
       .stdout.split('\n')
       .filter((line) => !/\?: |guess: |^Please answer/.test(line));
   const messy =
-    '\ufeff  JACKIE chan \r\n3\n\nnowhere\r\nthe forest\r\nhealing potion\n0\nAttempt Spell Cast\n6\n2.5\n 3 ';
+    '\ufeff  JACKIE chan \r\n3\n-\nnowhere\r\nthe forest\r\nhealing potion\n0\nAttempt Spell Cast\n6\n2.5\n 3 ';
   expect(story(messy)).toEqual(story('3\n1\n1\n2\n3\n'));
 });
 
@@ -112,7 +112,7 @@ test('a piped continue recaps the game and plays on, but leaves its file as it w
   storeGame(home, setupOf('masher', 5, { monsters: 50 }), 30);
   const before = readHistory(home);
   const { stdout, stderr } = run(['continue'], { home, input: '2\nlog\nq\n' });
-  expect(stdout).toMatch(/^\d+ earlier lines are left out[\s\S]*: log\nMonster 1 of 50 appears/);
+  expect(stdout).toMatch(/^Monster Masher: Monster \d+ of 50\. Say log[\s\S]*: log\nMonster 1 of 50 appears/);
   expect(stderr).toContain('stays as it was saved');
   expect(readHistory(home)).toEqual(before);
 });
@@ -131,7 +131,7 @@ test("a person's game is saved, goes on in plain mode, and replays as its transc
   expect((await first.exited).exitCode).toBe(0);
   expect(first.output).not.toContain('\u001b');
 
-  const second = await launch(['continue', '--plain'], { home, ready: 'Your attack: 20.' });
+  const second = await launch(['continue', '--plain'], { home, ready: 'to do?:' });
   second.send('1\r');
   await second.exited;
   const [game] = readHistory(home).games;
