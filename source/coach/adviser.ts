@@ -2,6 +2,7 @@ import { MODES } from '../modes/index.ts';
 import type { Advice } from './advice.ts';
 import { adviseCampaign } from './campaign/planner.ts';
 import { SOLVABLE } from './horizons.ts';
+import { advisePuzzle } from './puzzle.ts';
 import type { Question } from './question.ts';
 import { bestOf, Solver, type Watch } from './solver.ts';
 
@@ -10,6 +11,7 @@ interface Estimator<Known = object> {
 }
 
 const planner: Estimator = { advise: adviseCampaign };
+const prover: Estimator = { advise: advisePuzzle };
 
 /** Only the latest horizon's solutions are kept, which is what bounds the coach's memory. */
 let latest: { readonly name: string; readonly solver: Solver } | undefined;
@@ -25,7 +27,7 @@ export function solverFor({ mode, horizon }: Omit<Question, 'known'>, watch?: Wa
 
 export function advise(question: Question, watch?: Watch): Advice {
   const { known, horizon } = question;
-  if (!horizon) return planner.advise(known);
+  if (!horizon) return (question.mode === 'puzzle' ? prover : planner).advise(known);
   const worths = solverFor(question, watch).weigh(known);
   return { exact: true, best: bestOf(worths).choice, worths, note: horizon.covers };
 }

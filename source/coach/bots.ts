@@ -1,5 +1,5 @@
 import { at, type Dice, pick } from '../engine/dice.ts';
-import type { ModeId } from '../engine/mode.ts';
+import type { ModeId, RunModeId } from '../engine/mode.ts';
 import { GUESSES, HEROES } from '../modes/adventure/content.ts';
 import type { AdventureKnown } from '../modes/adventure/state.ts';
 import { HINTS } from '../modes/hints.ts';
@@ -49,7 +49,7 @@ function classicPlayers<Known extends object>(
   };
 }
 
-export const BOTS: Record<ModeId, Pick<Players, BotName>> = {
+export const BOTS: Record<RunModeId, Pick<Players, BotName>> = {
   campaign: campaignBots,
   masher: classicPlayers('masher', readMasher),
   adventure: classicPlayers('adventure', readAdventure),

@@ -129,6 +129,14 @@ function findings(mode: Mode, recording: Recording, last: object, watch?: Watch)
       turns: recording.turns.map((turn, number) => unjudged(mode, turn, number)),
     };
   }
+  if (mode.id === 'puzzle') {
+    return {
+      ...NO_CHANCES,
+      verdict: 'A puzzle has no luck to weigh: one line wins, and its ending shows it.',
+      note: null,
+      turns: recording.turns.map((turn, number) => unjudged(mode, turn, number)),
+    };
+  }
   const horizon = SOLVABLE[mode.id]?.behind(last);
   return horizon ? solved(mode, recording, horizon, watch) : estimated(mode, recording, watch);
 }

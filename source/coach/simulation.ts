@@ -16,6 +16,7 @@ export interface Batch {
 }
 
 function playOut(setup: Setup, bot: BotName): Standing {
+  if (setup.mode === 'puzzle') throw new Error('No bot plays puzzles');
   const mode = MODES[setup.mode];
   const { dice } = fillCup(setup.dice, setup.seed);
   const whim = fillCup('seedrandom', `whim:${setup.seed}`).dice;

@@ -11,7 +11,12 @@ export async function openScreen(request: Request, opening: Route): Promise<neve
   if (process.env.NO_COLOR) delete process.env.FORCE_COLOR;
   const thinker = threadedThinker(request.installation.thinkerThread);
   const game = opening.page === 'play' ? opening.saved.game : undefined;
-  if (game && !game.result && (request.flags.coach ?? loadSettings(dataHome()).settings.coach)) {
+  if (
+    game &&
+    !game.result &&
+    !game.mode.uncoached &&
+    (request.flags.coach ?? loadSettings(dataHome()).settings.coach)
+  ) {
     // A head start while Ink loads. The screen asks again, and finds the work done.
     thinker.advise(ask(game.mode.id, game.known), () => {});
   }

@@ -1,7 +1,14 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { BOT_NAMES } from '../coach/bot.ts';
 import { parseSeed, parseWhole } from '../config/values.ts';
-import { DICE_NAMES, HERO_IDS, MAX_DIFFICULTY, MAX_MONSTERS } from '../engine/mode.ts';
+import {
+  DICE_NAMES,
+  HERO_IDS,
+  LESSON_COUNT,
+  MAX_DIFFICULTY,
+  MAX_MONSTERS,
+  PUZZLE_TURNS,
+} from '../engine/mode.ts';
 import type { Flags } from './request.ts';
 
 function expecting<Value>(
@@ -64,7 +71,16 @@ export const OPTIONS: Record<keyof Flags, () => Option[]> = {
       MAX_DIFFICULTY,
     ),
   ],
-  daily: () => [new Option('--daily', "the campaign on today's seed (by the UTC date)")],
+  daily: () => [new Option('--daily', "the campaign or the puzzle on today's seed (by the UTC date)")],
+  turns: () => [
+    number(
+      '--turns <n>',
+      `a puzzle's length, ${PUZZLE_TURNS.min} to ${PUZZLE_TURNS.max} (default: follows your play)`,
+      PUZZLE_TURNS.min,
+      PUZZLE_TURNS.max,
+    ),
+  ],
+  lesson: () => [number('--lesson <n>', `play one of the ${LESSON_COUNT} lessons`, 1, LESSON_COUNT)],
   plain: () => [new Option('--plain', 'lines and numbered prompts, for screen readers and pipes')],
   brief: () =>
     either('brief', 'plain mode in few words: the threat, then what changed', 'plain mode says everything'),

@@ -6,6 +6,7 @@ import { Dialogue, InputEnded } from '../plain/dialogue.ts';
 import { PlainGame, type Switches, type Table } from '../plain/play.ts';
 import { dataHome } from '../storage/folders.ts';
 import type { Journal } from '../storage/journal-reader.ts';
+import { startGame } from '../storage/puzzles.ts';
 import { SavedGame } from '../storage/saved-game.ts';
 import { loadSettings } from '../storage/settings.ts';
 import { warn } from './output.ts';
@@ -69,7 +70,7 @@ export function playNew(dialogue: Dialogue, request: Request, { setup, seedGiven
   return play(
     dialogue,
     request,
-    typing ? SavedGame.begin(dataHome(), setup) : unsaved(new Game(MODES[setup.mode], setup)),
+    typing ? startGame(dataHome(), setup) : unsaved(new Game(MODES[setup.mode], setup)),
   );
 }
 

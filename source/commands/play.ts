@@ -3,6 +3,7 @@ import type { ModeId } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { dataHome } from '../storage/folders.ts';
 import { latestUnfinished } from '../storage/history.ts';
+import { startGame } from '../storage/puzzles.ts';
 import { SavedGame } from '../storage/saved-game.ts';
 import { openScreen } from './open-screen.ts';
 import { warn } from './output.ts';
@@ -30,7 +31,7 @@ export function playMode(mode: ModeId, request: Request): Promise<void> {
   if (playsByLines(request)) return plain.begin(request, game);
   return openScreen(request, {
     page: 'play',
-    saved: SavedGame.begin(dataHome(), game.setup),
+    saved: startGame(dataHome(), game.setup),
   });
 }
 

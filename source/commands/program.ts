@@ -1,7 +1,7 @@
 import { Argument, Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { fits } from '../config/setup.ts';
-import { MODE_IDS, type ModeId } from '../engine/mode.ts';
+import { type ModeId, RUN_MODE_IDS, type RunModeId } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { printable, quote } from '../text/outside.ts';
 import { history } from './history.ts';
@@ -21,7 +21,7 @@ const GAME: readonly FlagName[] = ['seed', 'monsters', 'config', 'dice', 'hero',
 const DISPLAY: readonly FlagName[] = ['plain', 'brief', 'ascii', 'animation'];
 const PLAY: readonly FlagName[] = ['coach', ...DISPLAY];
 
-const MODE_SUMMARIES: Record<ModeId, string> = {
+const MODE_SUMMARIES: Record<RunModeId, string> = {
   campaign: 'play the roguelite campaign',
   masher: 'play Monster Masher, the classic',
   adventure: 'play The Adventure, the classic',
@@ -86,11 +86,17 @@ export function buildProgram(installation: Installation): Command {
     return accept(program.command(usage).description(summary), names, mode);
   }
 
-  for (const mode of MODE_IDS) {
+  for (const mode of RUN_MODE_IDS) {
     add(mode, MODE_SUMMARIES[mode], [...GAME, 'json', ...PLAY], mode).action((_: unknown, command: Command) =>
       playMode(mode, request(command)),
     );
   }
+  add(
+    'puzzle',
+    'solve a fight with no dice, or take a lesson',
+    [...GAME, 'turns', 'lesson', 'json', ...PLAY.filter((name) => name !== 'coach')],
+    'puzzle',
+  ).action((_: unknown, command: Command) => playMode('puzzle', request(command)));
   add('continue [id]', 'go on with an unfinished game (default: the latest)', ['json', ...PLAY]).action(
     (id: string | undefined, _: unknown, command: Command) => resume(id, request(command)),
   );
@@ -129,8 +135,8 @@ export function buildProgram(installation: Installation): Command {
     'json',
     ...DISPLAY,
   ])
-    .addArgument(new Argument('<mode>', 'the game to play').choices(MODE_IDS))
-    .action((mode: ModeId, _: unknown, command: Command) => simulate(mode, request(command)));
+    .addArgument(new Argument('<mode>', 'the game to play').choices(RUN_MODE_IDS))
+    .action((mode: RunModeId, _: unknown, command: Command) => simulate(mode, request(command)));
   add('settings [name] [value]', 'show the settings, or change one', DISPLAY).action(
     (name: string | undefined, value: string | undefined, _: unknown, command: Command) =>
       settings(name, value, request(command)),

@@ -48,7 +48,10 @@ export function newGame(mode: ModeId, request: Request): NewGame {
     config = configOf(request);
     return config;
   });
-  return { setup, seedGiven: setup.seed === (request.flags.seed ?? config?.seed) };
+  return {
+    setup,
+    seedGiven: setup.lesson !== undefined || setup.seed === (request.flags.seed ?? config?.seed),
+  };
 }
 
 /** Plain mode was asked for, most likely for a screen reader, and is not just all that the terminal can do. */

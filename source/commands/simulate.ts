@@ -3,7 +3,7 @@ import { confidence, type Defeats, defeatsInOrder, type Tally } from '../coach/t
 import type { MasherConfig } from '../config/masher-config.ts';
 import { refuseMisfits, settleSetup } from '../config/setup.ts';
 import { at } from '../engine/dice.ts';
-import type { ModeId } from '../engine/mode.ts';
+import type { RunModeId } from '../engine/mode.ts';
 import { bar, type ChartGlyphs } from '../report/charts.ts';
 import { gameName, setupText } from '../report/games.ts';
 import { counted, percent, tabulate } from '../text/figures.ts';
@@ -46,7 +46,7 @@ function report({ setup, bot }: Plan, tally: Tally, glyphs: ChartGlyphs | undefi
   ];
 }
 
-export async function simulate(mode: ModeId, request: Request): Promise<void> {
+export async function simulate(mode: RunModeId, request: Request): Promise<void> {
   refuseMisfits(mode, request.flags);
   const { seed = '1', bot = 'reader', games = 1000, workers, json } = request.flags;
   // Only Masher's count comes from masher.config here. Its seed never does.

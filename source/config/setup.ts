@@ -1,5 +1,5 @@
 import { fitsMars } from '../engine/generators/mars.ts';
-import type { DiceName, HeroId, ModeId, Setup } from '../engine/mode.ts';
+import { type DiceName, type HeroId, type ModeId, type Setup, USUAL_PUZZLE_TURNS } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { quote } from '../text/outside.ts';
 import type { MasherConfig } from './masher-config.ts';
@@ -13,26 +13,40 @@ export interface Wishes {
   readonly hero?: HeroId;
   readonly difficulty?: number;
   readonly daily?: boolean;
+  readonly turns?: number;
+  readonly lesson?: number;
 }
 
 const SHORT_SEEDS = 99_999;
 
+const OF_PUZZLES = { turns: 'belongs to puzzle', lesson: 'belongs to puzzle' } as const;
+
 /** The options that a mode has no use for, each with the reason. */
 const MISFITS: Record<ModeId, Partial<Record<keyof Wishes, string>>> = {
   campaign: {
+    ...OF_PUZZLES,
     dice: 'belongs to the classics: the campaign rolls its own separate dice for map, rewards and combat',
     monsters: 'belongs to masher: the map decides what the campaign fights',
     config: 'belongs to the classics: the campaign does not read masher.config',
   },
   masher: {
+    ...OF_PUZZLES,
     hero: 'belongs to adventure and campaign: Monster Masher has one hero',
     difficulty: 'belongs to the campaign: the classics have fixed rules',
     daily: 'belongs to the campaign',
   },
   adventure: {
+    ...OF_PUZZLES,
     monsters: 'belongs to masher: the path decides what the Adventure fights',
     difficulty: 'belongs to the campaign: the classics have fixed rules',
     daily: 'belongs to the campaign',
+  },
+  puzzle: {
+    dice: 'belongs to the classics: a puzzle has no dice',
+    monsters: 'belongs to masher: the seed decides what a puzzle fights',
+    config: 'belongs to the classics: a puzzle does not read masher.config',
+    hero: "belongs to adventure and campaign: the seed decides a puzzle's hero",
+    difficulty: 'belongs to the campaign: --turns makes a puzzle easier or harder',
   },
 };
 
@@ -61,8 +75,23 @@ function needed<Value>(value: Value | Refusal): Value {
   return value;
 }
 
+/** With no wish to go by, the length is left open, to follow the player. A seed always gives the same puzzle. */
+function settlePuzzle({ seed, turns, daily, lesson }: Wishes): Setup {
+  const common = { mode: 'puzzle', dice: 'seedrandom' } as const;
+  if (lesson !== undefined) {
+    const other = Object.entries({ seed, turns, daily }).find(([, value]) => value !== undefined);
+    if (other) throw new Refusal(`--lesson cannot be used with --${other[0]}: a lesson is a set position`);
+    return { ...common, seed: '0', lesson };
+  }
+  if (daily && turns)
+    throw new Refusal('--daily cannot be used with --turns: the daily puzzle is the same for everyone');
+  if (daily) return { ...common, seed: dailySeed(), turns: USUAL_PUZZLE_TURNS, daily };
+  return { ...common, seed: seed ?? shortSeed(), turns: turns ?? (seed ? USUAL_PUZZLE_TURNS : undefined) };
+}
+
 /** Settles a game from the wishes that fit its mode. Only the classics look at `config`. */
 export function settleSetup(mode: ModeId, wishes: Wishes, config: () => MasherConfig): Setup {
+  if (mode === 'puzzle') return settlePuzzle(wishes);
   if (mode === 'campaign') {
     const { hero, difficulty = 0, daily } = wishes;
     return {

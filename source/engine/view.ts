@@ -80,6 +80,8 @@ export interface Option {
   /** A legal choice, unless the option only opens a submenu. */
   readonly id: string;
   readonly label: string;
+  /** A letter that picks it. The screen lists it among the keys, and gives it no row. */
+  readonly key?: string;
   /** In a battle, a list with commas, most important first. */
   readonly detail?: string;
   /** What the move or item does, in at most 76 columns. It is shown while the option is selected. */

@@ -3,8 +3,9 @@ import { HEROES } from './adventure/content.ts';
 import { adventure } from './adventure/index.ts';
 import { campaign } from './campaign/index.ts';
 import { masher } from './masher/index.ts';
+import { puzzle } from './puzzle/index.ts';
 
-export const MODES: Record<ModeId, Mode> = { campaign, masher, adventure };
+export const MODES: Record<ModeId, Mode> = { campaign, masher, adventure, puzzle };
 
 export function heroName(hero: HeroId): string {
   return HEROES[hero].name;

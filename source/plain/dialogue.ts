@@ -42,6 +42,7 @@ function match(menu: Menu, answer: string): Option | undefined {
   const name = ALIASES.get(said) ?? said;
   return (
     menu.options.find(({ label }) => simplify(label) === name) ??
+    menu.options.find(({ key }) => key === name) ??
     menu.options.find(({ id }) => id.split(':').at(-1) === name)
   );
 }

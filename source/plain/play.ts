@@ -41,7 +41,7 @@ export class PlainGame {
   constructor(dialogue: Dialogue, table: Table, switches: Switches) {
     this.dialogue = dialogue;
     this.table = table;
-    this.switches = { ...switches };
+    this.switches = { ...switches, coach: switches.coach && !table.game.mode.uncoached };
     this.teller = this.newTeller();
   }
 
@@ -97,6 +97,7 @@ export class PlainGame {
     const [, word, state] = SWITCH.exec(said.toLowerCase()) ?? [];
     if (word === undefined) return undefined;
     const name = word === 'brief' ? 'brief' : 'coach';
+    if (name === 'coach' && this.table.game.mode.uncoached) return ['There is no coach here. Say hint.'];
     const on = state ? state === 'on' : !this.switches[name];
     this.switches[name] = on;
     if (name === 'coach') return [`The coach is ${on ? 'on' : 'off'}.`, ...this.advice(menu)];

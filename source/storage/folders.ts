@@ -1,12 +1,22 @@
 import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import envPaths from 'env-paths';
+import type { Result, Setup } from '../engine/mode.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
 import { cause, errorCode, refuseFile } from '../text/files.ts';
 
 /** Unfinished games stand apart, so that the title never has to look through the finished ones. */
 export const SHELVES = ['unfinished', 'finished'] as const;
-export type Shelf = (typeof SHELVES)[number];
+/** Puzzles are many and small, so they stand apart from the games, finished or not. */
+const PUZZLE_SHELVES = ['puzzles', 'daily-puzzles', 'lessons'] as const;
+export const ALL_SHELVES = [...SHELVES, ...PUZZLE_SHELVES] as const;
+export type Shelf = (typeof ALL_SHELVES)[number];
+
+export function shelfOf({ mode, daily, lesson }: Setup, result: Result | undefined): Shelf {
+  if (mode !== 'puzzle') return result ? 'finished' : 'unfinished';
+  if (lesson !== undefined) return 'lessons';
+  return daily ? 'daily-puzzles' : 'puzzles';
+}
 
 /** Has no dots or slashes, so an id can never name a path. */
 export const GAME_ID = /^[\w-]{1,64}$/;
@@ -32,7 +42,9 @@ export function idOf(file: string): string | undefined {
 }
 
 export function findGame(home: string, id: string): string | undefined {
-  return GAME_ID.test(id) ? SHELVES.map((shelf) => gameFile(home, shelf, id)).find(existsSync) : undefined;
+  return GAME_ID.test(id)
+    ? ALL_SHELVES.map((shelf) => gameFile(home, shelf, id)).find(existsSync)
+    : undefined;
 }
 
 export function freshId(home: string): string {
@@ -65,7 +77,7 @@ export function filesOn(home: string, shelf: Shelf, problems: string[] = []): st
 }
 
 export function allFiles(home: string, problems: string[] = []): string[] {
-  return SHELVES.flatMap((shelf) => filesOn(home, shelf, problems));
+  return ALL_SHELVES.flatMap((shelf) => filesOn(home, shelf, problems));
 }
 
 /** Replaces a file in one step, so that a crash or a full disk leaves the old one whole. */

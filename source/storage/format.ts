@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { STREAMS } from '../engine/dice.ts';
 import { fitsMars } from '../engine/generators/mars.ts';
-import { DICE_NAMES, HERO_IDS, MAX_DIFFICULTY, MAX_MONSTERS, MODE_IDS } from '../engine/mode.ts';
+import {
+  DICE_NAMES,
+  HERO_IDS,
+  LESSON_COUNT,
+  MAX_DIFFICULTY,
+  MAX_MONSTERS,
+  MODE_IDS,
+  PUZZLE_TURNS,
+} from '../engine/mode.ts';
 import { RESULT, whole } from '../modes/schema.ts';
 import { GAME_ID } from './folders.ts';
 
@@ -31,6 +39,10 @@ const setup = v.pipe(
     hero: v.optional(v.picklist(HERO_IDS)),
     difficulty: v.optional(whole(0, MAX_DIFFICULTY)),
     daily: v.optional(v.boolean()),
+    turns: v.optional(whole(PUZZLE_TURNS.min, PUZZLE_TURNS.max)),
+    suited: v.optional(v.boolean()),
+    lesson: v.optional(whole(1, LESSON_COUNT)),
+    streak: v.optional(count),
   }),
   v.check(({ dice, seed }) => dice !== 'mars' || !/^-?\d+$/.test(seed) || fitsMars(seed)),
 );

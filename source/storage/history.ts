@@ -63,7 +63,10 @@ function leaders(copies: readonly Summary[]): Map<string, Summary> {
 export function readHistory(home: string): History {
   const problems: string[] = [];
   const copies = summaries(allFiles(home, problems), WHOLE_BYTES, problems);
-  mendLevels(home, copies);
+  mendLevels(
+    home,
+    copies.filter(({ mode }) => mode !== 'puzzle'),
+  );
   const leading = leaders(copies);
   for (const { id, file } of copies) {
     const leader = leading.get(id)?.file ?? file;
@@ -79,7 +82,7 @@ export function readHistory(home: string): History {
 function firstPlayable(copies: readonly Summary[], problems: string[]): Summary | undefined {
   const leading = leaders(copies);
   for (const game of copies) {
-    if (game.result !== 'unfinished' || leading.get(game.id) !== game) continue;
+    if (game.result !== 'unfinished' || game.mode === 'puzzle' || leading.get(game.id) !== game) continue;
     // A try at an old turn must not hide the run that is under way. It goes on by its id.
     if (game.practice) continue;
     const newer = refuseNewer(game.file, game.mode, game.revision);

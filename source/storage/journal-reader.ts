@@ -6,6 +6,7 @@ import { adventureSchema } from '../modes/adventure/schema.ts';
 import { campaignSchema } from '../modes/campaign/stored/schema.ts';
 import { MODES } from '../modes/index.ts';
 import { masherSchema } from '../modes/masher/schema.ts';
+import { puzzleSchema } from '../modes/puzzle/schema.ts';
 import type { ModeSchema, Upgrade } from '../modes/schema.ts';
 import { refuseFile } from '../text/files.ts';
 import { quote } from '../text/outside.ts';
@@ -17,6 +18,7 @@ const SCHEMAS: Record<ModeId, ModeSchema> = {
   campaign: campaignSchema,
   masher: masherSchema,
   adventure: adventureSchema,
+  puzzle: puzzleSchema,
 };
 
 export interface Journal extends Recording {

@@ -3,7 +3,7 @@ import type { Setup } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { MODES } from '../modes/index.ts';
 import { errorCode } from '../text/files.ts';
-import { freshId } from './folders.ts';
+import { freshId, shelfOf } from './folders.ts';
 import { type Journal, parseJournal } from './journal-reader.ts';
 import { entryLine, headerLine } from './journal-writer.ts';
 import { Lock } from './lock.ts';
@@ -137,7 +137,7 @@ export class SavedGame {
   }
 
   private flush(): void {
-    this.save.flush(this.game.result ? 'finished' : 'unfinished');
+    this.save.flush(shelfOf(this.game.setup, this.game.result));
     this.open = true;
     if (this.warning) unsaved.add(this);
     else unsaved.delete(this);

@@ -33,9 +33,12 @@ export interface Summary extends Published {
   readonly started: string;
   readonly revision: number;
   readonly monsters: number | null;
+  /** A puzzle's length, unless it is a lesson. */
+  readonly length?: number;
+  readonly lesson?: number;
 }
 
-export function published({ started, revision, monsters, ...fields }: Summary): Published {
+export function published({ started, revision, monsters, length, lesson, ...fields }: Summary): Published {
   return fields;
 }
 
@@ -97,5 +100,7 @@ export function summarise(file: string, look: 'quick' | 'thorough'): Summary {
     started,
     revision,
     monsters,
+    length: header.setup.turns,
+    lesson: header.setup.lesson,
   };
 }

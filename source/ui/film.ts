@@ -148,7 +148,12 @@ function between(last: Shot, view: BattleView, untold: number): Shot[] {
 }
 
 function longest(menu: Menu | undefined): number {
-  return menu ? Math.max(menu.options.length, ...menu.options.map(({ submenu }) => longest(submenu))) : 0;
+  return menu
+    ? Math.max(
+        menu.options.filter(({ key }) => !key).length,
+        ...menu.options.map(({ submenu }) => longest(submenu)),
+      )
+    : 0;
 }
 
 export function shoot(mode: Mode, before: object | undefined, { beats }: Turn): Film {

@@ -1,6 +1,7 @@
 import type { Advice } from '../../coach/advice.ts';
 import type { Card, Menu, Option } from '../../engine/view.ts';
 import { judge, previewCells } from '../../report/options.ts';
+import { withoutKeyed } from '../keyed.ts';
 import type { Theme } from '../theme.ts';
 import type { Entry } from './menu-rows.ts';
 import type { Span } from './words.tsx';
@@ -44,7 +45,7 @@ export function optionEntries(
   cards: CardsShown,
   advice?: Advice,
 ): Entry[] {
-  return (menu?.options ?? []).map((option) => {
+  return (withoutKeyed(menu)?.options ?? []).map((option) => {
     const { id, label, preview, spent, locked } = option;
     const card = cards === 'no' ? undefined : option.card;
     const cells = preview && !locked ? previewCells(preview) : [];

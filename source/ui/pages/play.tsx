@@ -19,6 +19,7 @@ import { useKeys } from '../hooks/use-keys.ts';
 import { useSaveReport } from '../hooks/use-parting.ts';
 import { usePlayback } from '../hooks/use-playback.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { keyedOptions, withoutKeyed } from '../keyed.ts';
 import { noticeFor } from '../notice.ts';
 import { gameReadings } from '../readings.ts';
 
@@ -31,7 +32,11 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
   const { view, film, fresh, choose } = inPlay;
   const over = view.screen === 'ending';
   const exits = useExits(saved);
-  const decision = useDecision(view, over ? exits.menu : view.menu, over ? exits.follow : choose);
+  const decision = useDecision(
+    view,
+    over ? exits.menu : withoutKeyed(view.menu),
+    over ? exits.follow : choose,
+  );
 
   // One key leaves a spectacle whether or not it has played out, so fast typing and slow agree.
   const [watched, setWatched] = useState<Film>();
@@ -41,16 +46,20 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
   const lingering = shot !== undefined && view.screen !== 'battle';
   const letGo = useKeyGuard(inPlay, { turns: game.count, hidden: lingering, watching });
 
-  const coaching = preferences.coach && !over;
+  const coaching = preferences.coach && !over && !game.mode.uncoached;
   const advice = useAdvice(game.mode.id, game.known, coaching);
   useEffect(() => {
     saved.coached ||= coaching;
   }, [saved, coaching]);
 
+  const keyed = keyedOptions(view.menu);
   const canRetreat = decision.inSubmenu || Boolean(view.uncommitted) || saved.practice;
   useKeys(
     {
-      c: () => preferences.adjust({ coach: !preferences.coach }),
+      ...Object.fromEntries(
+        keyed.map(({ id, key, locked }) => [key, (): void => void (locked || choose(id))]),
+      ),
+      c: game.mode.uncoached ? undefined : () => preferences.adjust({ coach: !preferences.coach }),
       escape: canRetreat ? (decision.inSubmenu ? decision.leaveSubmenu : exits.retreat) : undefined,
     },
     (key) => {
@@ -75,10 +84,14 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
     },
     layout.width - 2,
   );
-  const choosing: KeyHint[] = [
-    [theme.glyphs.upDown, 'move'],
-    ['Enter', 'pick'],
-  ];
+  // The row has no room for a game's own keys beside those that every menu has.
+  const choosing: KeyHint[] =
+    keyed.length > 0
+      ? keyed.map(({ key, label }) => [key, label.toLowerCase()])
+      : [
+          [theme.glyphs.upDown, 'move'],
+          ['Enter', 'pick'],
+        ];
   return (
     <Chrome
       {...headingFor(
@@ -91,9 +104,9 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
       keys={[
         ...(watching ? [['Enter', playback.moving ? 'skip ahead' : 'go on'] as const] : choosing),
         canRetreat ? ['Esc', 'back'] : ['t', 'title'],
-        ['PgUp/l', 'log'],
+        keyed.length > 0 ? ['l', 'log'] : ['PgUp/l', 'log'],
         view.inspect !== undefined && ['i', 'inspect'],
-        !over && !watching && ['c', 'coach'],
+        !over && !watching && !game.mode.uncoached && ['c', 'coach'],
       ]}
     >
       <GameTable

@@ -7,6 +7,7 @@ import { attempt, Refusal } from '../../engine/refusal.ts';
 import { gameName } from '../../report/games.ts';
 import { type Destination, GROUPS, type GroupId, type TitleEntry, titleEntries } from '../../report/title.ts';
 import { glance, latestUnfinished } from '../../storage/history.ts';
+import { startGame } from '../../storage/puzzles.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
 import { Banner, bannerHeight } from '../components/banner.tsx';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
@@ -60,7 +61,7 @@ export function TitlePage(): ReactElement {
       if (wishes.dice) refuseMisfits(mode, { dice: wishes.dice });
       navigation.go({
         page: 'play',
-        saved: SavedGame.begin(host.home, settleSetup(mode, wishes, host.config)),
+        saved: startGame(host.home, settleSetup(mode, wishes, host.config)),
       });
     } else if (destination.to === 'continue') resume();
     else if (destination.to === 'quit') exit();

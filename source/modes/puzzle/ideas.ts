@@ -1,0 +1,120 @@
+import { monsters, statuses } from '../campaign/content/catalog.ts';
+import type { Ply } from './lines.ts';
+import { IDEAS, type Idea } from './state.ts';
+
+interface Trick {
+  /** The first hint. It is true of any line that `shows` the trick. */
+  readonly nudge: string;
+  /** For the ending. */
+  readonly name: string;
+  shows(plies: readonly Ply[]): boolean;
+}
+
+function anyEvent(plies: readonly Ply[], test: (event: Ply['events'][number], ply: Ply) => boolean): boolean {
+  return plies.some((ply) => ply.events.some((event) => test(event, ply)));
+}
+
+/** A move is played on a turn when it would still be resting, had nothing readied it. */
+function comesBackEarly(plies: readonly Ply[]): boolean {
+  return plies.some(({ move, before }, index) =>
+    plies
+      .slice(0, index)
+      .some(
+        (earlier) =>
+          earlier.move === move && before.round - earlier.before.round <= move.cooldown && move.cooldown > 0,
+      ),
+  );
+}
+
+/** The queue changes order by the hero's hand, and another monster answers than would have. */
+function changesLeader({ before, after, events }: Ply): boolean {
+  const { serial } = before.front;
+  return (
+    events.some(({ type }) => type === 'moved') &&
+    after.foes.some((foe, place) => foe.serial === serial && place > 0) &&
+    'reorders' in after.move &&
+    after.move.reorders === true
+  );
+}
+
+export const TRICKS: Readonly<Record<Idea, Trick>> = {
+  crossfire: {
+    name: 'Crossfire',
+    nudge: 'Let one monster hurt another.',
+    shows: (plies) =>
+      anyEvent(
+        plies,
+        (event) =>
+          event.type === 'hit' &&
+          event.kind !== 'mash' &&
+          event.damage > 0 &&
+          monsters.find(event.by) !== undefined,
+      ),
+  },
+  readied: {
+    name: 'A second go',
+    nudge: 'A resting move can come back early: a mash that kills readies it.',
+    shows: (plies) =>
+      comesBackEarly(plies) &&
+      anyEvent(
+        plies,
+        (event, { events }) =>
+          event.type === 'hit' &&
+          event.kind === 'mash' &&
+          event.health <= 0 &&
+          events.some(({ type }) => type === 'readied'),
+      ),
+  },
+  chant: {
+    name: 'A broken chant',
+    nudge: 'Save enough damage to break a chant.',
+    shows: (plies) => anyEvent(plies, (event) => event.type === 'blow-lost' && event.by === null),
+  },
+  countdown: {
+    name: 'Just in time',
+    nudge: 'One monster must fall on the very turn that its countdown runs out.',
+    shows: (plies) =>
+      anyEvent(
+        plies.slice(0, -1),
+        (event, { before }) =>
+          event.type === 'fell' &&
+          before.foes.some(
+            (foe, place) =>
+              place > 0 &&
+              foe.serial === event.who.serial &&
+              foe.timer === 1 &&
+              foe.monster.countdown &&
+              !foe.monster.countdown.when,
+          ),
+      ),
+  },
+  lingering: {
+    name: 'A slow death',
+    nudge: 'One monster falls to a status, with no blow spent on finishing it.',
+    shows: (plies) =>
+      anyEvent(
+        plies.slice(0, -1),
+        (event) =>
+          event.type === 'hit' &&
+          event.kind === 'effect' &&
+          event.health <= 0 &&
+          statuses.find(event.by) !== undefined,
+      ),
+  },
+  mash: {
+    name: 'A killing mash',
+    nudge: 'Set up a mash that kills: overkill does part of the work.',
+    shows: (plies) =>
+      anyEvent(plies, (event) => event.type === 'hit' && event.kind === 'mash' && event.health <= 0),
+  },
+  order: {
+    name: 'A change of order',
+    nudge: 'Change who stands in front, before the monster there falls.',
+    shows: (plies) => plies.some(changesLeader),
+  },
+};
+
+/** The rarest trick in a line, if it has any. */
+export function ideaOf(plies: readonly Ply[]): Idea | undefined {
+  return IDEAS.find((idea) => TRICKS[idea].shows(plies));
+}

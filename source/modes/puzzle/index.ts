@@ -1,0 +1,44 @@
+import type { Mode, Standing } from '../../engine/mode.ts';
+import { campaign } from '../campaign/index.ts';
+import { BATTLE_HELP } from '../campaign/views/help.ts';
+import { choices, SECRET, start, step } from './rules.ts';
+import type { PuzzleEvent, PuzzleKnown, PuzzleSecret } from './state.ts';
+import { view } from './view.ts';
+import { words } from './words.ts';
+
+/** What a solved puzzle scores, less so much for each further try and each hint. */
+export const POINTS = { full: 100, perTry: 10, perHint: 25, least: 10 } as const;
+
+export const puzzle: Mode<PuzzleKnown, PuzzleSecret, PuzzleEvent> = {
+  id: 'puzzle',
+  name: 'Puzzle',
+  pitch: 'One fight, no dice, and one line that wins',
+  // A puzzle is played by the campaign's rules.
+  revision: campaign.revision,
+  help: [
+    "Clear the queue within the turns given, and live. A puzzle is a campaign's fight with no dice and nothing hidden: inspect lists every rule and every blow to come. Exactly one line wins.",
+    'Falling or running out of turns loses nothing. Undo (u) takes back a move, and retry (r) starts again. A hint (h) names the idea, and each further one gives away a move. The solution (s) ends the puzzle unsolved.',
+    ...BATTLE_HELP,
+  ],
+  uncoached: true,
+  start,
+  step,
+  choices,
+  result: ({ ending }) => ending?.result,
+  standing,
+  imagine: () => SECRET,
+  view,
+  words,
+};
+
+function standing({ origin, problem, position, tries, hints, ending }: PuzzleKnown): Standing {
+  const points = POINTS.full - POINTS.perTry * (tries - 1) - POINTS.perHint * hints;
+  return {
+    result: ending?.result,
+    hero: position.hero.id,
+    health: Math.max(0, position.hero.health),
+    score: ending?.result === 'won' ? Math.max(POINTS.least, points) : 0,
+    place: origin.lesson === null ? `Puzzle of ${problem.turns} turns` : `Lesson ${origin.lesson}`,
+    depth: 0,
+  };
+}

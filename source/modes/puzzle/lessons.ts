@@ -1,0 +1,174 @@
+import { at } from '../../engine/lists.ts';
+import { RUNES } from '../campaign/battle/runes.ts';
+import { type Cast, stage } from './cast.ts';
+import { playLine } from './lines.ts';
+import type { Problem } from './state.ts';
+
+export interface Lesson {
+  readonly name: string;
+  /** What the log opens with: at most three lines of 76 columns. */
+  readonly story: readonly string[];
+  /** Stays under the menu, in at most 78 columns. */
+  readonly tip: string;
+  readonly nudge: string;
+  /** What the ending says was learned. */
+  readonly moral: string;
+  readonly cast: Pick<Cast, 'hero' | 'foes'> & Partial<Cast>;
+  readonly line: readonly string[];
+}
+
+/** Round numbers, and the lessons' own, so that a change to a hero changes no lesson. */
+const PUPIL = { health: 99, strength: 9, weapon: 1, guard: 12, focus: 0, maxFocus: 3, moves: [] } as const;
+
+/** The secret numbers of every lesson. */
+export const LESSON_RUNES: readonly number[] = [4, 4, 4];
+
+export const LESSONS: readonly Lesson[] = [
+  {
+    name: 'The hint',
+    story: [
+      'You move, then the monster strikes. The bold line above tells how hard.',
+      'Each row below shows what its move deals, and what you would take.',
+    ],
+    tip: 'Press 1 or 2. Attack when the blow is light, and Defend when it is heavy.',
+    nudge: 'Only one blow needs blocking. A monster that falls does not strike.',
+    moral: 'Read the hint before each move: Attack into light blows, and Defend against heavy ones.',
+    cast: { hero: 'paladin', foes: [{ id: 'zombie', health: 23, blow: 2 }] },
+    line: ['attack', 'defend', 'attack'],
+  },
+  {
+    name: 'Focus',
+    story: [
+      'Defend also earns 1 Focus, shown as pips under your health.',
+      'Your skill spends it: Smite deals a whole strike for each Focus.',
+    ],
+    tip: 'Attacks alone are too slow. Defend to gather Focus, then Smite.',
+    nudge: 'Smite spends all your Focus at once. Fill every pip first.',
+    moral: 'A turn spent on Defend is not lost: its Focus pays for your skill.',
+    cast: { hero: 'paladin', focus: 1, moves: ['smite'], foes: [{ id: 'goblin', health: 36 }] },
+    line: ['defend', 'defend', 'skill'],
+  },
+  {
+    name: 'The mash',
+    story: [
+      'Damage left over from a kill mashes into the next monster, and on again.',
+      'Move to a row with the arrows, and the board shows whom it would reach.',
+    ],
+    tip: 'Three monsters, two turns. Build up one blow that goes through them all.',
+    nudge: 'Smite now leaves one standing. With one more Focus it would not.',
+    moral: 'Overkill is never wasted. One great blow can clear a queue before it strikes back.',
+    cast: {
+      ...{ hero: 'paladin', focus: 2, moves: ['smite'] },
+      foes: [
+        { id: 'goblin', health: 13 },
+        { id: 'wolf', health: 10 },
+        { id: 'spider', health: 10 },
+      ],
+    },
+    line: ['defend', 'skill'],
+  },
+  {
+    name: 'Countdowns',
+    story: [
+      'Monsters behind the front count down to a shot. "now" means this turn.',
+      'Vault strikes the last monster in the queue.',
+    ],
+    tip: 'The Cannon is about to fire. Deal with it before the one in front.',
+    nudge: 'You cannot live through that shot. Only Vault reaches the Cannon.',
+    moral: 'Watch the back of the queue: the worst threat is often not the one in front.',
+    cast: {
+      ...{ hero: 'jackie', moves: ['vault'] },
+      foes: [
+        { id: 'wolf', health: 8, blow: 2 },
+        { id: 'spider', health: 10, blow: 3 },
+        { id: 'cannon', health: 10, timer: 1 },
+      ],
+    },
+    line: ['vault', 'attack', 'attack'],
+  },
+  {
+    name: 'Reordering',
+    story: [
+      'Only the monster in front strikes, and you can choose who that is.',
+      'Shove strikes the front, and pushes it back a place.',
+    ],
+    tip: "A grab goes through any block. Put someone gentler in the Wraith's place.",
+    nudge: 'Whoever is in front after your move is the one who strikes.',
+    moral: 'When a blow cannot be blocked, change who throws it.',
+    cast: {
+      ...{ hero: 'paladin', moves: ['shove'] },
+      foes: [
+        { id: 'wraith', health: 14, blow: 15 },
+        { id: 'goblin', health: 6, blow: 2 },
+      ],
+    },
+    line: ['move:shove', 'attack'],
+  },
+  {
+    name: 'Cooldowns',
+    story: [
+      'Most moves cost no Focus, but rest for some turns after you use them.',
+      'Lance hits the second monster hard, and then rests for a turn.',
+    ],
+    tip: 'You need Lance twice. Use it early, so that it is ready again in time.',
+    nudge: 'Lance cannot be played on two turns in a row. Play it first and last.',
+    moral: 'A move that is ready and unused is going to waste: play it early, and it comes back.',
+    cast: {
+      ...{ hero: 'paladin', moves: ['lance'] },
+      foes: [
+        { id: 'goblin', health: 10, blow: 4 },
+        { id: 'goblin-brute', health: 30 },
+      ],
+    },
+    line: ['move:lance', 'attack', 'move:lance'],
+  },
+  {
+    name: 'Quick moves',
+    story: [
+      'A quick move does not end your turn, so another can follow it.',
+      'Feint leaves the front Exposed, and it takes more damage that turn.',
+    ],
+    tip: 'Enough damage in one turn breaks a chant. Keep Feint for that turn.',
+    nudge: 'Attack alone cannot break the chant, and you cannot live through it.',
+    moral: 'Quick moves add to a turn. Keep them for the turn that needs the most.',
+    cast: {
+      hero: 'paladin',
+      weapon: 7,
+      moves: ['feint'],
+      foes: [{ id: 'goblin-brute', health: 56, blow: 4 }],
+    },
+    line: ['attack', 'move:feint', 'attack', 'attack'],
+  },
+  {
+    name: "The Wizard's number",
+    story: [
+      'His ward halves all damage until you guess his rune, which is 2 or 4.',
+      'A guess costs 1 Focus, and a wrong one hurts. His minions hold clues.',
+    ],
+    tip: 'Fell the Familiar for a clue, guess the rune, and then strike.',
+    nudge: 'After the clue, his rune stands under his name. A guess does not end your turn.',
+    moral: 'Gather clues before you guess. With his ward down, the Wizard is only a monster.',
+    cast: {
+      ...{ hero: 'paladin', focus: 1, suspects: [RUNES, RUNES, [2, 4]] },
+      foes: [
+        { id: 'familiar', health: 10 },
+        { id: 'wizard-undying', health: 20, blow: 4 },
+      ],
+    },
+    line: ['attack', 'guess:4', 'attack', 'attack'],
+  },
+];
+
+/** Lessons are counted from 1. */
+export function lessonOf(number: number): Lesson {
+  return at(LESSONS, number - 1);
+}
+
+/** The hero gets just enough health for the lesson's line, however hard today's monsters hit. */
+export function lessonProblem({ cast, line }: Lesson): Problem {
+  const trial = stage({ ...PUPIL, ...cast });
+  trial.runes = LESSON_RUNES;
+  const { before, after } = at(playLine(trial, line), -1);
+  const health = PUPIL.health - after.hero.health + 2;
+  return { start: stage({ ...PUPIL, ...cast, health }).save(false), turns: before.round + 1 };
+}

@@ -1,0 +1,61 @@
+import { legalMoves } from '../campaign/battle/actions.ts';
+import type { BattleEvent } from '../campaign/battle/events.ts';
+import { Fight } from '../campaign/battle/fight.ts';
+import type { Move } from '../campaign/battle/records.ts';
+import { exchange, regroup } from '../campaign/battle/round.ts';
+import type { Position } from '../campaign/battle/state.ts';
+import { CATALOG } from '../campaign/content/catalog.ts';
+import type { TurnTold } from './state.ts';
+
+/** One move of a line, with the fight on either side of it. */
+export interface Ply {
+  readonly before: Fight;
+  readonly move: Move;
+  readonly events: readonly BattleEvent[];
+  readonly after: Fight;
+}
+
+/** With no `runes`, the fight makes do with ones that fit the clues. */
+export function fightAt(position: Position, runes?: readonly number[]): Fight {
+  const fight = Fight.load(CATALOG, position);
+  if (runes) fight.runes = runes;
+  return fight;
+}
+
+/** Plays a line, as far as the rules allow it. */
+export function playLine(start: Fight, line: readonly string[]): Ply[] {
+  const plies: Ply[] = [];
+  let before = start;
+  for (const choice of line) {
+    if (before.death || before.won) break;
+    const move = legalMoves(before).find((legal) => legal.choice === choice);
+    if (!move) break;
+    const after = before.copy();
+    const events: BattleEvent[] = [];
+    after.events = events;
+    exchange(after, move);
+    regroup(after);
+    plies.push({ before, move, events, after });
+    before = after;
+  }
+  return plies;
+}
+
+/** A guess has no record of its own, so it goes by its number. */
+export function moveTold({ kind, id, choice }: Move): string | number {
+  return kind === 'guess' ? Number(choice.split(':')[1]) : id;
+}
+
+export function turnsTold(plies: readonly Ply[]): TurnTold[] {
+  const rounds = [...new Set(plies.map(({ before }) => before.round))];
+  return rounds.map((round) => {
+    const turn = plies.filter(({ before }) => before.round === round);
+    return {
+      moves: turn.map(({ move }) => moveTold(move)),
+      fallen: turn.flatMap(({ events }) =>
+        events.flatMap((event) => (event.type === 'fell' ? event.who.id : [])),
+      ),
+      taken: turn.reduce((sum, { after }) => sum + after.taken, 0),
+    };
+  });
+}

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { LESSON_COUNT, PUZZLE_TURNS } from '../../engine/mode.ts';
+import type { Position } from '../campaign/battle/state.ts';
+import { playable } from '../campaign/content/catalog.ts';
+import { BATTLE_EVENTS, battle, battleFits, hero, idIn, monsterId } from '../campaign/stored/battle.ts';
+import { count, list, positive, rune, secret, seed, suspects } from '../campaign/stored/parts.ts';
+import { type ModeSchema, RESULT, whole } from '../schema.ts';
+import { IDEAS, type PuzzleEvent, type PuzzleKnown, type PuzzleSecret } from './state.ts';
+
+// Replay files come from strangers. Whatever passes these is safe to show and to play on from.
+
+const LONGEST_LINE = 64;
+const turns = whole(1, PUZZLE_TURNS.max);
+const lesson = v.nullable(whole(1, LESSON_COUNT));
+const origin = v.object({ seed, daily: v.boolean(), streak: v.nullable(count), lesson });
+const position = v.object({ hero, battle, suspects });
+const moves = list(v.union([idIn(playable), rune]), 1, LONGEST_LINE);
+const ending = v.object({
+  result: RESULT,
+  line: list(v.object({ moves, fallen: list(monsterId, 0, LONGEST_LINE), taken: count }), 0, LONGEST_LINE),
+});
+
+function canBePlayed({ battle: fight, hero: player }: Position): boolean {
+  return fight.fixed && battleFits(fight, player);
+}
+
+/** Unlike a run, a puzzle goes on after its hero has fallen. */
+function canBeShown({ position: now, line }: PuzzleKnown): boolean {
+  const fallen = now.battle.death !== null && now.battle.foes.length > 0 && line.length > 0;
+  return canBePlayed(fallen ? { ...now, battle: { ...now.battle, exchanged: true } } : now);
+}
+
+const known: v.GenericSchema<PuzzleKnown> = v.config(
+  v.pipe(
+    v.object({
+      origin,
+      problem: v.object({ start: position, turns }),
+      position,
+      line: list(v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,64}$/)), 0, LONGEST_LINE),
+      tries: positive,
+      turningBack: v.boolean(),
+      hints: count,
+      ending: v.nullable(ending),
+    }) as v.GenericSchema<PuzzleKnown>,
+    v.check(
+      ({ problem: { start } }) => canBePlayed(start) && !start.battle.exchanged,
+      'The puzzle cannot be played',
+    ),
+    v.check(canBeShown, 'The fight cannot be at this stage'),
+  ),
+  { abortPipeEarly: true },
+);
+
+const event: v.GenericSchema<PuzzleEvent> = v.variant('type', [
+  ...BATTLE_EVENTS,
+  v.object({ type: v.literal('set'), turns, lesson }),
+  v.object({ type: v.literal('stuck'), alive: v.boolean() }),
+  v.object({ type: v.literal('went-back'), turn: positive, restarted: v.boolean() }),
+  v.object({ type: v.literal('nudged'), idea: v.nullable(v.picklist(IDEAS)), lesson }),
+  v.object({ type: v.literal('hinted'), moves }),
+  v.object({ type: v.literal('ended'), origin, turns, tries: positive, hints: count, ending }),
+]);
+
+export const puzzleSchema: ModeSchema<PuzzleKnown, PuzzleSecret, PuzzleEvent> = { known, secret, event };

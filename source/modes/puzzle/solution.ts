@@ -1,0 +1,18 @@
+import { LESSON_RUNES, lessonOf } from './lessons.ts';
+import { fightAt, type Ply, playLine } from './lines.ts';
+import { search } from './search.ts';
+import type { PuzzleKnown } from './state.ts';
+
+/** Well above what any generated puzzle needs. It bounds the work that a stranger's file can ask for. */
+const MOST_POSITIONS = 50_000;
+
+/**
+ * The winning line, found afresh so that it holds under today's rules. It is empty if those have
+ * changed since the puzzle was stored, and no line wins any more.
+ */
+export function solutionOf({ problem, origin }: Pick<PuzzleKnown, 'problem' | 'origin'>): Ply[] {
+  const start = fightAt(problem.start, LESSON_RUNES);
+  const taught = origin.lesson === null ? [] : playLine(start, lessonOf(origin.lesson).line);
+  if (taught.at(-1)?.after.won) return taught;
+  return playLine(start, search(start, problem.turns, MOST_POSITIONS).best?.line ?? []);
+}

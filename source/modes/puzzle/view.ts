@@ -1,0 +1,96 @@
+import { DEFEAT_ART, VICTORY_ART } from '../../art/places.ts';
+import type { BattleView, EndingView, Menu, Option, View } from '../../engine/view.ts';
+import { CATALOG } from '../campaign/content/catalog.ts';
+import { menuOf } from '../campaign/views/battle-menu.ts';
+import { boardOf } from '../campaign/views/board.ts';
+import { inspect } from './inspect.ts';
+import { lessonOf } from './lessons.ts';
+import { isStuck } from './rules.ts';
+import type { Ending, PuzzleKnown } from './state.ts';
+import { factsOf, goalText, headlineOf, shareOf, stuckText } from './words.ts';
+
+const PROMPT = 'What do you do?';
+
+export function view(known: PuzzleKnown): View {
+  return known.ending ? endingView(known, known.ending) : battleView(known);
+}
+
+function titleOf({ origin: { lesson } }: PuzzleKnown): string | undefined {
+  return lesson === null ? undefined : `Lesson ${lesson}, ${lessonOf(lesson).name}`;
+}
+
+/** The turn stands in the heading, which is the one place that is never given to anything else. */
+function turnText({ position: { battle }, problem: { turns } }: PuzzleKnown): string {
+  return `turn ${Math.min(turns, battle.round + 1)} of ${turns}`;
+}
+
+function aids({ line }: PuzzleKnown): Option[] {
+  const back = line.length > 0 ? {} : { locked: true, detail: 'nothing is played yet' };
+  return [
+    { id: 'undo', key: 'u', label: 'Undo', detail: 'take back a move', ...back },
+    { id: 'retry', key: 'r', label: 'Retry', detail: 'start again', ...back },
+    { id: 'hint', key: 'h', label: 'Hint', detail: 'the idea first, and then a move at a time' },
+    { id: 'solution', key: 's', label: 'Solution', detail: 'give up, and see the winning line' },
+  ];
+}
+
+/** A puzzle has no potions, no slots to fill and no use for gold. */
+function moveRows({ options }: Menu): Option[] {
+  return options
+    .filter(({ id }) => id !== 'potions' && !id.startsWith('empty:'))
+    .map((option) => ({
+      ...option,
+      detail: option.detail
+        ?.split(', ')
+        .filter((note) => !/^\+\d+ gold$/.test(note))
+        .join(', '),
+    }));
+}
+
+/** The moves stay listed, so that the board keeps still and no number changes its meaning. */
+function stuckRows({ position: { hero } }: PuzzleKnown): Option[] {
+  return [CATALOG.attack, CATALOG.defend, ...hero.moves.map(CATALOG.move)].map(({ choice, name }) => ({
+    id: choice,
+    label: name,
+    detail: 'undo or retry first',
+    locked: true,
+  }));
+}
+
+function battleView(known: PuzzleKnown): BattleView {
+  const { position, problem, origin, line, tries, hints } = known;
+  const title = titleOf(known);
+  const turn = turnText(known);
+  const frame = {
+    place: title ? `${title}: ${turn}` : turn,
+    tip: origin.lesson === null ? goalText(problem.turns) : lessonOf(origin.lesson).tip,
+    inspect: inspect(known),
+    uncommitted: line.length === 0 && tries === 1 && hints === 0,
+  };
+  if (isStuck(known)) {
+    const why = stuckText(position.battle.death === null);
+    return {
+      ...frame,
+      ...boardOf({ ...position, battle: { ...position.battle, exchanged: true } }),
+      hint: { text: `${why} Press u to undo a move, or r to retry.`, tone: 'bad' },
+      menu: menuOf([], PROMPT, [...stuckRows(known), ...aids(known)]),
+    };
+  }
+  const { menu, ...board } = boardOf(position);
+  const intro = [`This is ${turn}.`, ...(menu?.intro ?? [])];
+  return { ...frame, ...board, menu: menu && menuOf(intro, PROMPT, [...moveRows(menu), ...aids(known)]) };
+}
+
+function endingView(known: PuzzleKnown, ending: Ending): EndingView {
+  const { origin, problem, tries, hints } = known;
+  const outcome = { origin, turns: problem.turns, tries, hints, ending };
+  return {
+    screen: 'ending',
+    place: titleOf(known) ?? `${problem.turns} turns`,
+    result: ending.result,
+    headline: headlineOf(outcome),
+    art: ending.result === 'won' ? VICTORY_ART : DEFEAT_ART,
+    facts: factsOf(outcome),
+    share: shareOf(outcome),
+  };
+}

@@ -1,0 +1,35 @@
+import { dailySeed } from '../config/setup.ts';
+import { LESSON_COUNT } from '../engine/mode.ts';
+import { type DailyRecord, dailyRecord, firstFinishes, lessonsSolved } from '../storage/puzzles.ts';
+import type { Summary } from '../storage/summary.ts';
+import { counted } from '../text/figures.ts';
+
+/** A run takes half an hour and a puzzle a minute, so only this many of the latest puzzles are listed. */
+const PUZZLES_LISTED = 3;
+
+const TODAY = { won: 'solved', lost: 'not solved', unfinished: 'begun' } as const;
+
+/** `games` come latest first. */
+export function listedGames(games: readonly Summary[]): Summary[] {
+  let puzzles = 0;
+  return games.filter(({ mode }) => mode !== 'puzzle' || ++puzzles <= PUZZLES_LISTED);
+}
+
+export function dailyPuzzleText({ today, streak }: DailyRecord): string {
+  const state = today ? TODAY[today.result] : 'not played yet';
+  return streak > 0 ? `${state}, streak ${streak}` : state;
+}
+
+/** The record of one who has played any puzzle. */
+export function puzzleLines(games: readonly Summary[]): string[] {
+  const puzzles = games.filter(({ mode }) => mode === 'puzzle');
+  if (puzzles.length === 0) return [];
+  const finished = firstFinishes(puzzles);
+  const solved = finished.filter(({ result }) => result === 'won');
+  const longest = solved.reduce((most, { length = 0 }) => Math.max(most, length), 0);
+  const best = longest > 0 ? `, the longest of ${counted(longest, 'turn')}` : '';
+  return [
+    `Today's puzzle: ${dailyPuzzleText(dailyRecord(puzzles, dailySeed()))}`,
+    `Puzzles: ${solved.length} of ${finished.length} solved${best}. Lessons: ${lessonsSolved(puzzles).size} of ${LESSON_COUNT}.`,
+  ];
+}

@@ -1,0 +1,12 @@
+import type { Menu, Option } from '../engine/view.ts';
+
+/** The options that a letter picks. */
+export function keyedOptions(menu: Menu | undefined): (Option & { readonly key: string })[] {
+  return (menu?.options ?? []).flatMap((option) => (option.key ? { ...option, key: option.key } : []));
+}
+
+/** A menu as its rows show it. */
+export function withoutKeyed(menu: Menu | undefined): Menu | undefined {
+  if (!menu?.options.some(({ key }) => key)) return menu;
+  return { ...menu, options: menu.options.filter(({ key }) => !key) };
+}
