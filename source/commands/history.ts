@@ -1,5 +1,6 @@
 import { dailyLine, recordLines } from '../report/games.ts';
 import { gameSentence, gameTable } from '../report/history-list.ts';
+import { listedGames, puzzleLines } from '../report/puzzles.ts';
 import { dataHome } from '../storage/folders.ts';
 import { readHistory } from '../storage/history.ts';
 import { published, type Summary } from '../storage/summary.ts';
@@ -14,13 +15,14 @@ function historyLines(games: readonly Summary[], request: Request): string[] {
   const width = isTTY ? columns || 80 : Number.POSITIVE_INFINITY;
   const heard = Boolean(isTTY) && isListening(request);
   // Oldest first, so that the latest games and the records end up in view.
-  const listed = games.toReversed();
+  const listed = listedGames(games).toReversed();
   return [
     ...(heard ? listed.map(gameSentence) : gameTable(listed, width)),
     '',
     ...recordLines(games, heard),
     '',
     dailyLine(games),
+    ...puzzleLines(games),
   ].flatMap((line) => wrap(line, width));
 }
 

@@ -1,3 +1,4 @@
+import { dailySeed } from '../config/setup.ts';
 import { parseWhole } from '../config/values.ts';
 import { at } from '../engine/lists.ts';
 import { MAX_DIFFICULTY } from '../engine/mode.ts';
@@ -6,10 +7,11 @@ import type { Menu } from '../engine/view.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { menuLines } from '../plain/wording.ts';
 import { gameName } from '../report/games.ts';
-import { bestLevelsLine, ladderLines, type TitleEntry, titleEntries } from '../report/title.ts';
+import { bestLevelsLine, ladderLines, OFFER, type TitleEntry, titleEntries } from '../report/title.ts';
 import { bestLevels } from '../storage/best-levels.ts';
 import { dataHome } from '../storage/folders.ts';
 import { latestUnfinished } from '../storage/history.ts';
+import { NO_PROGRESS, puzzleProgress } from '../storage/puzzles.ts';
 import { SavedGame } from '../storage/saved-game.ts';
 import { history } from './history.ts';
 import { converse, play, playNew, typing } from './plain.ts';
@@ -39,7 +41,9 @@ async function enter(dialogue: Dialogue, request: Request, entry: TitleEntry, id
   switch (destination.to) {
     case 'game': {
       const { mode, wishes } = destination;
-      const game = attempt(() => newGame(mode, { ...request, flags: { ...request.flags, ...wishes } }));
+      // A puzzle's entry has already taken what it can use of the title's options.
+      const flags = mode === 'puzzle' ? wishes : { ...request.flags, ...wishes };
+      const game = attempt(() => newGame(mode, { ...request, flags }));
       if (game instanceof Refusal) {
         // A person can pick another game. A pipe's next answers were meant for this one.
         if (!typing) throw game;
@@ -66,13 +70,19 @@ async function enter(dialogue: Dialogue, request: Request, entry: TitleEntry, id
 export function askForMode(request: Request): Promise<void> {
   const game = typing ? latestUnfinished(dataHome()).game : undefined;
   const unfinished = game && `${gameName(game)}: ${game.place}`;
+  const puzzles = typing ? puzzleProgress(dataHome(), dailySeed()) : NO_PROGRESS;
   return converse(async (dialogue) => {
     let difficulty = request.flags.difficulty ?? 0;
     for (;;) {
-      const entries = titleEntries({ wishes: request.flags, difficulty, unfinished });
+      const entries = titleEntries({ wishes: request.flags, difficulty, unfinished, puzzles }).filter(
+        ({ id }) => id !== OFFER,
+      );
       const options = entries.map(({ id, label }) => ({ id, label }));
       const menu: Menu = {
-        intro: ['Monster Masher'],
+        intro: [
+          'Monster Masher',
+          ...(puzzles.firstStart ? ['New here? Say lessons, to learn the fight in a few minutes.'] : []),
+        ],
         prompt: 'Which game will you play?',
         listing: 'labels',
         // Quit stays last.

@@ -1,5 +1,12 @@
 import { fitsMars } from '../engine/generators/mars.ts';
-import { type DiceName, type HeroId, type ModeId, type Setup, USUAL_PUZZLE_TURNS } from '../engine/mode.ts';
+import {
+  type DiceName,
+  type HeroId,
+  LESSON_COUNT,
+  type ModeId,
+  type Setup,
+  USUAL_PUZZLE_TURNS,
+} from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { quote } from '../text/outside.ts';
 import type { MasherConfig } from './masher-config.ts';
@@ -111,6 +118,12 @@ export function settleSetup(mode: ModeId, wishes: Wishes, config: () => MasherCo
   return mode === 'masher'
     ? { mode, seed, dice, monsters: wishes.monsters ?? needed(file.monsters) }
     : { mode, seed, dice, hero: wishes.hero };
+}
+
+/** The next lesson, or a new puzzle, which keeps a length that was asked for. */
+export function nextPuzzle({ lesson, turns, suited, daily }: Setup): Setup {
+  if (lesson !== undefined && lesson < LESSON_COUNT) return settlePuzzle({ lesson: lesson + 1 });
+  return settlePuzzle({ turns: suited || daily ? undefined : turns });
 }
 
 export function withNewSeed(setup: Setup): Setup {

@@ -1,5 +1,5 @@
 import { dailySeed } from '../config/setup.ts';
-import type { Setup } from '../engine/mode.ts';
+import { LESSON_COUNT, type Setup } from '../engine/mode.ts';
 import { heroName, MODES } from '../modes/index.ts';
 import { type Tally, tallies } from '../storage/records.ts';
 import type { Summary } from '../storage/summary.ts';
@@ -12,7 +12,8 @@ export function seedText(seed: string, most = SEED_SHOWN): string {
 }
 
 /** All that it takes to play a game again. */
-export function setupText({ seed, dice, difficulty, daily }: Setup): string {
+export function setupText({ seed, dice, difficulty, daily, lesson }: Setup): string {
+  if (lesson) return `lesson ${lesson} of ${LESSON_COUNT}`;
   const marks = [
     daily ? 'daily' : '',
     difficulty ? `difficulty ${difficulty}` : '',
@@ -52,6 +53,7 @@ export function gameCells(game: Summary): string[] {
     game.practice ? 'practice' : '',
     game.coached ? 'coached' : '',
     game.daily ? 'daily' : '',
+    game.lesson ? `lesson ${game.lesson}` : '',
     game.difficulty ? `D${game.difficulty}` : '',
   ];
   const { played, mode, hero, result, score } = game;
@@ -94,7 +96,9 @@ function rulesHeading(tally: Tally | undefined): string | undefined {
 
 /** A table, or sentences if they are to be `heard`. */
 export function recordLines(games: readonly Summary[], heard = false): string[] {
-  const finished = games.filter(({ result, practice }) => result !== 'unfinished' && !practice).length;
+  const finished = games.filter(
+    ({ mode, result, practice }) => mode !== 'puzzle' && result !== 'unfinished' && !practice,
+  ).length;
   if (finished === 0)
     return [
       `No game has been finished yet${games.some(({ practice }) => practice) ? ', practice aside' : ''}.`,
@@ -119,7 +123,7 @@ export function recordLines(games: readonly Summary[], heard = false): string[] 
 
 export function dailyLine(games: readonly Summary[]): string {
   const seed = dailySeed();
-  const tries = games.filter((game) => game.daily && game.seed === seed);
+  const tries = games.filter((game) => game.mode === 'campaign' && game.daily && game.seed === seed);
   const best = tries.toSorted((one, other) => other.score - one.score)[0];
   const story = best
     ? `${best.result}, best score ${best.score} in ${counted(tries.length, 'run')}`

@@ -1,11 +1,14 @@
 import { dailySeed, type Wishes } from '../config/setup.ts';
 import { at } from '../engine/lists.ts';
-import { HERO_IDS, type ModeId } from '../engine/mode.ts';
+import { HERO_IDS, LESSON_COUNT, type ModeId } from '../engine/mode.ts';
 import { runRules } from '../modes/campaign/content/catalog.ts';
 import { DIFFICULTIES } from '../modes/campaign/content/difficulties.ts';
 import { twistOf } from '../modes/campaign/run/rules.ts';
 import { heroName, MODES } from '../modes/index.ts';
+import { lessonOf } from '../modes/puzzle/lessons.ts';
 import type { BestLevels } from '../storage/best-levels.ts';
+import { NO_PROGRESS, type PuzzleProgress } from '../storage/puzzles.ts';
+import { dailyPuzzleText } from './puzzles.ts';
 
 /** Where an entry leads. The full title and the plain one each know the way to all of these. */
 export type Destination =
@@ -37,6 +40,7 @@ export interface TitleFacts {
   readonly difficulty: number;
   /** A few words on the game that can be continued, if there is one. */
   readonly unfinished?: string;
+  readonly puzzles?: PuzzleProgress;
 }
 
 /** Each level keeps the rules of those below it. */
@@ -73,6 +77,47 @@ function newGame(mode: ModeId, { wishes, difficulty }: TitleFacts): TitleEntry {
   };
 }
 
+/** On a first start the lessons also stand in front, where Continue will. */
+export const OFFER = 'first-lesson';
+
+function puzzleEntries(progress: PuzzleProgress, { seed }: Wishes): TitleEntry[] {
+  const { length, lesson, lessonsSolved, firstStart } = progress;
+  const puzzle = (wishes: Wishes): Destination => ({ to: 'game', mode: 'puzzle', wishes });
+  const lessons = { id: 'lessons', label: 'Lessons', destination: puzzle({ lesson }) };
+  return [
+    {
+      id: 'puzzle',
+      label: MODES.puzzle.name,
+      detail: MODES.puzzle.pitch,
+      note: seed ? undefined : `The next has ${length} turns. The length follows how you do.`,
+      group: 'puzzles',
+      destination: puzzle(seed ? { seed } : {}),
+    },
+    {
+      id: 'daily-puzzle',
+      label: 'Daily puzzle',
+      detail: `The same for everyone: ${dailyPuzzleText(progress)}`,
+      group: 'puzzles',
+      destination: puzzle({ daily: true }),
+    },
+    {
+      ...lessons,
+      detail: `${lessonsSolved} of ${LESSON_COUNT} solved. Next: ${lessonOf(lesson).name}`,
+      group: 'puzzles',
+    },
+    ...(firstStart
+      ? [
+          {
+            ...lessons,
+            id: OFFER,
+            detail: `New here? Learn to fight in ${LESSON_COUNT} one-minute lessons`,
+            letter: 'l',
+          },
+        ]
+      : []),
+  ];
+}
+
 /** All that the title offers, in the plain title's order, whose first four numbers never change. */
 export function titleEntries(facts: TitleFacts): TitleEntry[] {
   const { unfinished, wishes } = facts;
@@ -86,6 +131,7 @@ export function titleEntries(facts: TitleFacts): TitleEntry[] {
       destination: { to: 'continue' },
     },
     dailyRun(wishes),
+    ...puzzleEntries(facts.puzzles ?? NO_PROGRESS, wishes),
     {
       id: 'history',
       label: 'History',

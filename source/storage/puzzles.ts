@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { LESSON_COUNT, PUZZLE_TURNS, type Setup } from '../engine/mode.ts';
+import { LESSON_COUNT, PUZZLE_TURNS, type Setup, USUAL_PUZZLE_TURNS } from '../engine/mode.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
 import { POINTS } from '../modes/puzzle/index.ts';
 import { latestFirst } from './clock.ts';
@@ -35,7 +35,10 @@ function recent(home: string, shelf: Shelf): Summary[] {
 
 /** Of the puzzles that share a seed and a length, only the first to be finished says anything of the player. */
 export function firstFinishes(puzzles: readonly Summary[]): Summary[] {
-  const finished = puzzles.filter(({ result, lesson }) => result !== 'unfinished' && lesson === undefined);
+  const finished = puzzles.filter(
+    ({ mode, result, lesson, practice }) =>
+      mode === 'puzzle' && result !== 'unfinished' && !lesson && !practice,
+  );
   // Of those that share a key, a map keeps the last, which here is the earliest.
   const firsts = new Set(new Map(finished.map((game) => [`${game.seed} ${game.length}`, game])).values());
   return finished.filter((game) => firsts.has(game));
@@ -79,7 +82,11 @@ export function dailyRecord(puzzles: readonly Summary[], today: string): DailyRe
 }
 
 export function lessonsSolved(puzzles: readonly Summary[]): Set<number> {
-  return new Set(puzzles.flatMap(({ lesson, result }) => (lesson && result === 'won' ? lesson : [])));
+  return new Set(
+    puzzles.flatMap(({ lesson, result, practice }) =>
+      lesson && result === 'won' && !practice ? lesson : [],
+    ),
+  );
 }
 
 /** What the title says of the player's puzzles. */
@@ -88,7 +95,18 @@ export interface PuzzleProgress extends DailyRecord {
   readonly lessonsSolved: number;
   /** The first that is not solved, and after the last the first again. */
   readonly lesson: number;
+  /** Nothing at all has been played here. */
+  readonly firstStart: boolean;
 }
+
+/** For a pipe, whose games never touch the player's data. */
+export const NO_PROGRESS: PuzzleProgress = {
+  streak: 0,
+  length: USUAL_PUZZLE_TURNS,
+  lessonsSolved: 0,
+  lesson: 1,
+  firstStart: false,
+};
 
 export function puzzleProgress(home: string, today: string): PuzzleProgress {
   const solved = lessonsSolved(read(filesOn(home, 'lessons')));
@@ -98,12 +116,8 @@ export function puzzleProgress(home: string, today: string): PuzzleProgress {
     length: suitedLength(recent(home, 'puzzles')),
     lessonsSolved: solved.size,
     lesson: lessons.find((lesson) => !solved.has(lesson)) ?? 1,
+    firstStart: ALL_SHELVES.every((shelf) => !existsSync(join(home, shelf))),
   };
-}
-
-/** Nothing has ever been played here. */
-export function isFirstStart(home: string): boolean {
-  return ALL_SHELVES.every((shelf) => !existsSync(join(home, shelf)));
 }
 
 /** A day has one try at its puzzle: one that was left goes on, and one that is over is played as any seed is. */

@@ -38,8 +38,8 @@ function compareTallies(one: Tally, other: Tally): number {
 /** A seed's rolls are known once it has been played, so only its first game counts, even if that is left unfinished. */
 function countedGames(games: readonly Summary[]): Summary[] {
   const played = games.filter(
-    ({ practice, monsters, result, turns }) =>
-      !practice && monsters !== 0 && (turns > 0 || result !== 'unfinished'),
+    ({ mode, practice, monsters, result, turns }) =>
+      mode !== 'puzzle' && !practice && monsters !== 0 && (turns > 0 || result !== 'unfinished'),
   );
   // Of the games that share a key, a map keeps the last, which here is the first begun.
   const bySeed = new Map(

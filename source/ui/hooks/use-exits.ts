@@ -1,11 +1,13 @@
 import { useState } from 'react';
-import { withNewSeed } from '../../config/setup.ts';
+import { nextPuzzle, withNewSeed } from '../../config/setup.ts';
 import { at } from '../../engine/lists.ts';
-import { MAX_DIFFICULTY, type Result, type Setup } from '../../engine/mode.ts';
+import { LESSON_COUNT, MAX_DIFFICULTY, type Result, type Setup } from '../../engine/mode.ts';
 import { attempt, Refusal } from '../../engine/refusal.ts';
 import type { Menu } from '../../engine/view.ts';
 import { DIFFICULTIES } from '../../modes/campaign/content/difficulties.ts';
-import { SavedGame } from '../../storage/saved-game.ts';
+import { lessonOf } from '../../modes/puzzle/lessons.ts';
+import { startGame } from '../../storage/puzzles.ts';
+import type { SavedGame } from '../../storage/saved-game.ts';
 import { useSurroundings } from './use-surroundings.ts';
 
 const ENDING_MENU: Menu = {
@@ -28,6 +30,23 @@ export function endingMenu({ mode, difficulty = 0 }: Setup, result: Result | und
   return { ...ENDING_MENU, options: [...ENDING_MENU.options, next] };
 }
 
+function puzzleExits({ lesson }: Setup): Menu {
+  const next =
+    lesson && lesson < LESSON_COUNT
+      ? { label: 'Next lesson', detail: lessonOf(lesson + 1).name }
+      : { label: lesson ? 'Go on to the puzzles' : 'Next puzzle' };
+  const options = [
+    { id: 'next-puzzle', ...next },
+    { id: 'same', label: `Play this ${lesson ? 'lesson' : 'puzzle'} again` },
+    {
+      id: 'title',
+      label: 'Back to the title',
+      detail: lesson === LESSON_COUNT ? 'you are ready for the campaign' : '',
+    },
+  ];
+  return { ...ENDING_MENU, options };
+}
+
 interface Exits {
   readonly menu: Menu;
   readonly problem: string | undefined;
@@ -42,8 +61,7 @@ export function useExits(saved: SavedGame): Exits {
   const { host, navigation } = useSurroundings();
   const [problem, setProblem] = useState<string>();
   const { setup } = saved.game;
-  const begin = (next: Setup): void =>
-    navigation.go({ page: 'play', saved: SavedGame.begin(host.home, next) });
+  const begin = (next: Setup): void => navigation.go({ page: 'play', saved: startGame(host.home, next) });
 
   function review(): void {
     const recording = attempt(() => saved.recording());
@@ -52,11 +70,12 @@ export function useExits(saved: SavedGame): Exits {
   }
 
   return {
-    menu: endingMenu(setup, saved.game.result),
+    menu: setup.mode === 'puzzle' ? puzzleExits(setup) : endingMenu(setup, saved.game.result),
     problem,
     follow(id: string): void {
       if (id === 'review') review();
       else if (id === 'title') navigation.go({ page: 'title' });
+      else if (id === 'next-puzzle') begin(nextPuzzle(setup));
       else if (id === 'next') begin({ ...withNewSeed(setup), difficulty: (setup.difficulty ?? 0) + 1 });
       else begin(id === 'same' ? setup : withNewSeed(setup));
     },

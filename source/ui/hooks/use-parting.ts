@@ -1,4 +1,6 @@
 import { useLayoutEffect } from 'react';
+import type { Setup } from '../../engine/mode.ts';
+import type { View } from '../../engine/view.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { useLive } from './use-live.ts';
 
@@ -16,6 +18,12 @@ function savedLine({ id, game }: SavedGame): string {
   if (game.count === 0 && game.view.uncommitted)
     return 'Nothing was chosen yet, so there is no game to save.';
   return `Game saved. Go on with: monster-masher continue ${id}`;
+}
+
+/** Keeps a result to share. The latest of each kind stays, so a puzzle does not hush the day's. */
+export function useShareLine({ mode, daily }: Setup, view: View): void {
+  const share = view.screen === 'ending' ? view.share : undefined;
+  useParting(share ? `share ${mode} ${daily ?? false}` : 'no share', () => (share ? [share] : []));
 }
 
 /** Says on leaving whether the game is saved. A later game does not hush one that was not. */

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { dailyLine, GAME_COLUMNS, gameCells, recordLines, seedText } from '../../report/games.ts';
+import { listedGames, puzzleLines } from '../../report/puzzles.ts';
 import { readHistory } from '../../storage/history.ts';
 import type { Summary } from '../../storage/summary.ts';
 import { counted, tabulate } from '../../text/figures.ts';
@@ -134,7 +135,8 @@ function GameList({ games, records, problems }: Props): ReactElement {
 export function HistoryPage(): ReactElement {
   const { home } = useSurroundings().host;
   const { games, problems } = useMemo(() => readHistory(home), [home]);
-  const records = useMemo(() => [dailyLine(games), ...recordLines(games)], [games]);
+  const records = useMemo(() => [dailyLine(games), ...recordLines(games), ...puzzleLines(games)], [games]);
+  const listed = useMemo(() => listedGames(games), [games]);
   const sections = [
     ...(problems.length > 0
       ? [{ title: 'Files that cannot be read, and are kept as they are', lines: problems }]
@@ -148,7 +150,7 @@ export function HistoryPage(): ReactElement {
         r: () => ({ title: 'Records', lines: sectionLines(sections) }),
       }}
     >
-      <GameList games={games} records={records} problems={problems} />
+      <GameList games={listed} records={records} problems={problems} />
     </Overlays>
   );
 }

@@ -16,7 +16,7 @@ import { useExits } from '../hooks/use-exits.ts';
 import { type GameInPlay, useGame } from '../hooks/use-game.ts';
 import { useKeyGuard } from '../hooks/use-key-guard.ts';
 import { useKeys } from '../hooks/use-keys.ts';
-import { useSaveReport } from '../hooks/use-parting.ts';
+import { useSaveReport, useShareLine } from '../hooks/use-parting.ts';
 import { usePlayback } from '../hooks/use-playback.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { keyedOptions, withoutKeyed } from '../keyed.ts';
@@ -131,6 +131,7 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
 export function PlayPage({ saved }: { readonly saved: SavedGame }): ReactElement {
   const inPlay = useGame(saved);
   useSaveReport(saved);
+  useShareLine(saved.game.setup, inPlay.view);
   const { setup, log } = saved.game;
   return (
     <Overlays readings={gameReadings(setup, inPlay.view, { lines: log, length: log.length }, playHelp)}>

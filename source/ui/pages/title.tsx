@@ -1,13 +1,13 @@
 import { Box, useApp } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { refuseMisfits, settleSetup } from '../../config/setup.ts';
+import { dailySeed, refuseMisfits, settleSetup } from '../../config/setup.ts';
 import { at } from '../../engine/lists.ts';
 import { MAX_DIFFICULTY } from '../../engine/mode.ts';
 import { attempt, Refusal } from '../../engine/refusal.ts';
 import { gameName } from '../../report/games.ts';
 import { type Destination, GROUPS, type GroupId, type TitleEntry, titleEntries } from '../../report/title.ts';
 import { glance, latestUnfinished } from '../../storage/history.ts';
-import { startGame } from '../../storage/puzzles.ts';
+import { puzzleProgress, startGame } from '../../storage/puzzles.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
 import { Banner, bannerHeight } from '../components/banner.tsx';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
@@ -40,6 +40,7 @@ export function TitlePage(): ReactElement {
   const { exit } = useApp();
   const [unsaved] = useState(() => SavedGame.stillUnsaved(host.home).at(-1));
   const [{ game, isLatest, problems }, setUnfinished] = useState(() => glance(host.home));
+  const [puzzles] = useState(() => puzzleProgress(host.home, dailySeed()));
   const bests = useBestLevels(host.home);
   const [difficulty, setDifficulty] = useState(host.wishes.difficulty ?? 0);
   const [group, setGroup] = useState<GroupId>();
@@ -71,6 +72,7 @@ export function TitlePage(): ReactElement {
   const entries = titleEntries({
     wishes: host.wishes,
     difficulty,
+    puzzles,
     unfinished: game && (isLatest ? `${gameName(game)}: ${game.place}` : 'Your latest game'),
   });
   const rows = rowsIn(group, entries);

@@ -4,7 +4,7 @@ import { wrap } from '../../text/wrap.ts';
 import { heroRow } from '../components/hero-strip.ts';
 import { Illustration, illustrationHeight, proseWidth } from '../components/illustration.tsx';
 import { LowerDeck } from '../components/lower-deck.tsx';
-import { type Span, Words } from '../components/words.tsx';
+import { type Span, SpanRows, Words } from '../components/words.tsx';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import type { ScreenProps } from './props.ts';
 
@@ -18,6 +18,16 @@ function factRows(facts: EndingView['facts'], width: number): Span[][] {
   );
 }
 
+/** The result, and under it the command if the two do not fit one row. Half a command would play another game. */
+function shareRows(share: string | undefined, width: number): string[] {
+  if (share === undefined || share.length <= width) return share ? [share] : [];
+  const split = share.lastIndexOf(': ') + 1;
+  const command = share.slice(split).trim();
+  const shown =
+    command.length <= width ? command : 'The command is too long to show. It is printed when you quit.';
+  return [share.slice(0, split), shown];
+}
+
 export function EndingScreen({ view, log, height }: ScreenProps<EndingView>): ReactElement {
   const { theme, layout } = useSurroundings();
   const tone = view.result === 'won' ? 'good' : 'bad';
@@ -26,7 +36,8 @@ export function EndingScreen({ view, log, height }: ScreenProps<EndingView>): Re
     [],
     ...factRows(view.facts, proseWidth(layout)),
   ];
-  const room = height - (view.hero ? 1 : 0) - (view.share ? 1 : 0);
+  const share = shareRows(view.share, layout.width - 2);
+  const room = height - (view.hero ? 1 : 0) - share.length;
   const tall = Math.min(room, illustrationHeight(rows.length, layout));
   return (
     <>
@@ -37,7 +48,7 @@ export function EndingScreen({ view, log, height }: ScreenProps<EndingView>): Re
         height={tall}
       />
       {view.hero && <Words spans={heroRow(view.hero, view.purse, theme)} />}
-      {view.share && <Words spans={[{ text: ` ${view.share}`, tone: 'magic' }]} />}
+      <SpanRows rows={share.map((text) => [{ text: ` ${text}`, tone: 'magic' }])} />
       <LowerDeck view={view} log={log} height={room - tall} />
     </>
   );
