@@ -13,4 +13,14 @@ export interface Advice {
   readonly worths: readonly Worth[];
   /** An estimate's reason, or what an exact figure covers when that is not the whole game. */
   readonly note?: string;
+  /** For an estimate: the hero's health, which is the most that a choice can be said to cost. */
+  readonly stake?: number;
+}
+
+/** An estimate that can still be asked why. It stays on the thread that made it. */
+export interface Appraisal extends Pick<Advice, 'best' | 'worths'> {
+  /** What makes the best choice better than a rival, or than the obvious alternative. */
+  reason(rival?: string): string;
+  /** In a battle: whether the best line after a choice ends in death. */
+  dooms?(choice: string): boolean;
 }

@@ -2,25 +2,36 @@ import { at } from '../engine/dice.ts';
 import { knownAfter, type Turn } from '../engine/game.ts';
 import type { Mode, ModeId, Result } from '../engine/mode.ts';
 import type { Recording } from '../engine/recording.ts';
+import { leaves } from '../engine/view.ts';
 import { MODES } from '../modes/index.ts';
+import { percent } from '../text/figures.ts';
+import type { Appraisal } from './advice.ts';
 import { advise, solverFor } from './adviser.ts';
+import { appraiseCampaign } from './campaign/planner.ts';
 import { type Horizon, SOLVABLE } from './horizons.ts';
 import { ask } from './question.ts';
-import { bestOf, TIE, type Watch } from './solver.ts';
-import { estimatedVerdict, exactVerdict } from './verdict.ts';
+import { bestOf, TIE, type Watch, type Weighed } from './solver.ts';
+import { estimatedVerdict, exactVerdict, SLIGHT_CHANCE, SLIGHT_ESTIMATE } from './verdict.ts';
 
 /** One turn, the opening included. Null stands where the coach has nothing to say. */
-interface ReviewedTurn {
+export interface ReviewedTurn {
   readonly turn: number;
   readonly choice: string | null;
   readonly best: string | null;
-  /** What the choice gave up against the best: chance if the review is exact, else health. */
+  /** What the choice gave up against the best: chance if the review is exact, else health, at most all there was. */
   readonly cost: number | null;
   /** What the dice then added to the chance. */
   readonly swing: number | null;
   /** The chance of winning after the turn. */
   readonly chance: number | null;
   readonly health: number;
+  /** Where the choice was made, and who led the enemy if that was in a battle. */
+  readonly place: string | null;
+  readonly foe: string | null;
+  /** Why the best was better. Only a mistake has one. */
+  readonly reason: string | null;
+  /** The choice lost a game that the best would have kept alive. */
+  readonly fatal: boolean;
 }
 
 /** These are the fields of `review --json`. When exact, start - cost + swing = end. */
@@ -60,15 +71,36 @@ function unjudged(mode: Mode, turn: Turn, number: number): ReviewedTurn {
     swing: null,
     chance: null,
     health,
+    place: null,
+    foe: null,
+    reason: null,
+    fatal: false,
   };
+}
+
+function sceneOf(mode: Mode, known: object): Pick<ReviewedTurn, 'place' | 'foe'> {
+  const view = mode.view(known);
+  return { place: mode.standing(known).place, foe: (view.screen === 'battle' && view.foes[0]?.name) || null };
+}
+
+function exactReason(mode: Mode, known: object, best: Weighed, taken: Weighed): string {
+  const options = leaves(mode.view(known).menu);
+  const name = ({ choice }: Weighed): string => options.find(({ id }) => id === choice)?.label ?? choice;
+  const left = taken.chance > 0 ? percent(taken.chance, 2) : 'none';
+  return `${name(best)} leaves a ${percent(best.chance, 2)} chance, and ${name(taken)} ${left}.`;
 }
 
 function total(turns: readonly ReviewedTurn[], field: 'cost' | 'swing'): number {
   return turns.reduce((sum, turn) => sum + (turn[field] ?? 0), 0);
 }
 
+function isLost(mode: Mode, { turns }: Recording): boolean {
+  return mode.result(knownAfter(at(turns, -1))) === 'lost';
+}
+
 function solved(mode: Mode, recording: Recording, horizon: Horizon, watch?: Watch): Findings {
   const solver = solverFor({ mode: mode.id, horizon }, watch);
+  const lost = isLost(mode, recording);
   let before = horizon.narrow(at(at(recording.turns, 0).beats, 0).known);
   let startChance = before && solver.outlook(before).chance;
   const turns = recording.turns.map((turn, number): ReviewedTurn => {
@@ -84,7 +116,12 @@ function solved(mode: Mode, recording: Recording, horizon: Horizon, watch?: Watc
     const best = taken && bestOf(options);
     const cost = best && best.chance - taken.chance > TIE ? best.chance - taken.chance : 0;
     const swing = chance - (solver.outlook(from).chance - cost);
-    return { ...unjudged(mode, turn, number), best: best?.choice ?? null, cost, swing, chance };
+    const judged = { ...unjudged(mode, turn, number), best: best?.choice ?? null, cost, swing, chance };
+    if (!best) return judged;
+    const known = knownAfter(at(recording.turns, number - 1));
+    const fatal = lost && cost > 0 && taken.chance === 0;
+    const reason = fatal || cost >= SLIGHT_CHANCE ? exactReason(mode, known, best, taken) : null;
+    return { ...judged, ...sceneOf(mode, known), reason, fatal };
   });
 
   const figures = {
@@ -107,17 +144,57 @@ function solved(mode: Mode, recording: Recording, horizon: Horizon, watch?: Watc
   };
 }
 
+/** Methods, so that one mode's state can stand beside another's. */
+interface Appraiser<Known = object> {
+  appraise(known: Known): Appraisal;
+}
+
+const APPRAISERS: Partial<Record<ModeId, Appraiser>> = { campaign: { appraise: appraiseCampaign } };
+
+/** A mode with no appraiser of its own is judged by its advice. */
+function appraise(mode: Mode, known: object): Appraisal {
+  const own = APPRAISERS[mode.id]?.appraise(known);
+  if (own) return own;
+  const { best, worths, note = '' } = advise(ask(mode.id, known));
+  return { best, worths, reason: () => note };
+}
+
+interface Estimate {
+  readonly turn: ReviewedTurn;
+  /** In a battle: whether the coach sees death after the best choice, and after the one taken. */
+  readonly doomed?: { readonly best: boolean; readonly taken: boolean };
+}
+
+function estimate(mode: Mode, known: object, turn: ReviewedTurn): Estimate {
+  const { best, worths, reason, dooms } = appraise(mode, known);
+  const [ideal, taken] = [best, turn.choice].map((id) => worths.find(({ choice }) => choice === id));
+  const placed = { ...turn, ...sceneOf(mode, known), best };
+  if (!ideal || !taken) return { turn: placed };
+  const doomed = dooms && { best: dooms(best), taken: dooms(taken.choice) };
+  // One way to die is not dearer than another.
+  const gap = doomed?.best && doomed.taken ? 0 : Math.max(0, ideal.health - taken.health);
+  // A worth also counts the risk of death and the floors to come, but nobody can lose more than they have.
+  const cost = Math.min(gap, mode.standing(known).health);
+  return { turn: { ...placed, cost, reason: gap >= SLIGHT_ESTIMATE ? reason(taken.choice) : null }, doomed };
+}
+
+/** The last turn that had a way out, if it was a mistake there, and not the dice, that closed it. */
+function fatalTurn(estimates: readonly Estimate[]): ReviewedTurn | undefined {
+  const last = estimates.findLast(({ doomed }) => !doomed?.best);
+  if (!last?.doomed || last.turn.reason === null) return undefined;
+  return last.doomed.taken || last === estimates.at(-1) ? last.turn : undefined;
+}
+
 function estimated(mode: Mode, recording: Recording, watch?: Watch): Findings {
-  const turns = recording.turns.map((turn, number): ReviewedTurn => {
+  const estimates = recording.turns.map((played, number): Estimate => {
     watch?.(number);
-    if (number === 0) return unjudged(mode, turn, number);
-    const { best, worths } = advise(ask(mode.id, knownAfter(at(recording.turns, number - 1))));
-    const [ideal, taken] = [best, turn.choice].map((id) => worths.find(({ choice }) => choice === id));
-    const cost = ideal && taken ? Math.max(0, ideal.health - taken.health) : null;
-    return { ...unjudged(mode, turn, number), best, cost };
+    const turn = unjudged(mode, played, number);
+    return number === 0 ? { turn } : estimate(mode, knownAfter(at(recording.turns, number - 1)), turn);
   });
+  const fatal = isLost(mode, recording) ? fatalTurn(estimates) : undefined;
+  const turns = estimates.map(({ turn }) => (turn === fatal ? { ...turn, fatal: true } : turn));
   const note = 'The campaign is too large to solve: costs are estimates, counted in health.';
-  return { ...NO_CHANCES, verdict: estimatedVerdict(turns.map((turn) => turn.cost)), note, turns };
+  return { ...NO_CHANCES, verdict: estimatedVerdict(turns), note, turns };
 }
 
 function findings(mode: Mode, recording: Recording, last: object, watch?: Watch): Findings {

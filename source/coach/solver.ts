@@ -9,7 +9,7 @@ interface Outlook {
   readonly health: number;
 }
 
-interface Weighed extends Outlook {
+export interface Weighed extends Outlook {
   readonly choice: string;
 }
 

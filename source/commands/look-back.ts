@@ -5,14 +5,14 @@ import { Refusal } from '../engine/refusal.ts';
 import { stepThrough } from '../plain/replay.ts';
 import { transcript } from '../plain/transcript.ts';
 import { graph, recital } from '../report/charts.ts';
-import { mistakes, mistakesHeading, reviewSeries } from '../report/reviews.ts';
+import { mistakeLines, mistakes, mistakesHeading, reviewSeries } from '../report/reviews.ts';
 import { dataHome } from '../storage/folders.ts';
 import { readHistory } from '../storage/history.ts';
 import type { Journal } from '../storage/journal-reader.ts';
 import { openRecording } from '../storage/lookup.ts';
 import { SavedGame } from '../storage/saved-game.ts';
-import { counted, tabulate } from '../text/figures.ts';
-import { quote } from '../text/outside.ts';
+import { counted } from '../text/figures.ts';
+import { printable, quote } from '../text/outside.ts';
 import { openScreen } from './open-screen.ts';
 import { print, printJson, progressLine } from './output.ts';
 import * as plain from './plain.ts';
@@ -67,12 +67,16 @@ export async function review(game: string | undefined, request: Request): Promis
 
   const glyphs = chartGlyphs(request);
   const series = reviewSeries(findings);
-  const dearest = tabulate(mistakes(findings, recording).map(({ cells }) => cells));
+  const dearest = mistakes(findings, recording);
+  const named = printable(game ?? recording.id).replace(/^.*\s.*$/, '"$&"');
+  const retry = dearest
+    .slice(0, 1)
+    .map(({ turn }) => `To try one again: monster-masher practice ${named} ${turn}`);
   // The words come first, for those who hear them.
   print([
     findings.verdict,
     ...(findings.note ? [findings.note] : []),
-    ...(dearest.length > 0 ? ['', mistakesHeading(findings), ...dearest] : []),
+    ...(dearest.length > 0 ? ['', mistakesHeading(findings), ...mistakeLines(dearest), ...retry] : []),
     '',
     `${series.title}:`,
     ...(glyphs

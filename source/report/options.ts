@@ -60,12 +60,13 @@ export function judge(option: Option, advice: Advice): { readonly text: string; 
     most(({ health }) => health, [advice.best]) - most(({ health }) => health, choices),
   );
   if (best) return { best, text: 'best' };
-  if (behind > FAR_BEHIND) return { best, text: 'far worse' };
+  if (behind > Math.min(FAR_BEHIND, advice.stake ?? FAR_BEHIND)) return { best, text: 'far worse' };
   return { best, text: behind > 0 ? `${behind} HP worse` : 'close' };
 }
 
-/** What the coach's figures mean. */
-export function adviceNote({ exact, note }: Advice): string {
-  if (!exact) return `Coach's estimate: ${note}`;
+/** What the coach's figures mean, or the reason for an estimate, whose prefix gives way in a narrow row. */
+export function adviceNote({ exact, note }: Advice, width = Infinity): string {
+  const estimate = `Coach's estimate: ${note}`;
+  if (!exact) return estimate.length <= width ? estimate : `Coach: ${note}`;
   return `Coach: exact chance of ${note ?? 'winning'}, with best play`;
 }

@@ -1,15 +1,21 @@
-import type { Review } from '../coach/review.ts';
-import { SLIGHT_ESTIMATE } from '../coach/verdict.ts';
+import { offerName } from '../coach/campaign/reasons/offers.ts';
+import type { Review, ReviewedTurn } from '../coach/review.ts';
 import { at } from '../engine/dice.ts';
 import { knownAfter } from '../engine/game.ts';
+import type { Mode } from '../engine/mode.ts';
 import type { Recording } from '../engine/recording.ts';
+import type { View } from '../engine/view.ts';
+import type { CampaignKnown } from '../modes/campaign/index.ts';
 import { MODES } from '../modes/index.ts';
-import { counted } from '../text/figures.ts';
+import { counted, tabulate } from '../text/figures.ts';
 import type { Series } from './charts.ts';
 import { labelOf } from './options.ts';
 
-const SLIGHT_CHANCE = 0.00005;
 const MISTAKES_SHOWN = 5;
+const BATTLE_PLACES = 3;
+
+/** What stands for the foe, outside a battle. */
+const OCCASIONS: Partial<Record<View['screen'], string>> = { map: 'the way on', reward: 'the reward' };
 
 /** The win chance if it is known throughout, else health. */
 export function reviewSeries({ turns, startChance, note }: Review): Series {
@@ -33,34 +39,75 @@ export function reviewSeries({ turns, startChance, note }: Review): Series {
   };
 }
 
-interface Mistake {
+export interface Mistake {
   readonly turn: number;
-  readonly cells: readonly string[];
+  /** Such as "Floor 3, Goblin". */
+  readonly where: string;
+  readonly price: string;
+  readonly chosen: string;
+  readonly better: string;
+  readonly reason: string;
+  readonly fatal: boolean;
 }
 
 export function mistakesHeading({ exact }: Review): string {
   return exact ? 'The costliest choices, in points of win chance.' : 'The costliest choices.';
 }
 
-/** The choices that cost most, dearest first. */
+function priceOf({ cost, fatal, foe }: ReviewedTurn, exact: boolean, health: number): string {
+  if (exact) return `cost ${counted(Number(((cost ?? 0) * 100).toFixed(2)), 'point')}`;
+  if (fatal) return 'fatal';
+  // Such a cost was cut down to what the hero had, and is no longer a figure worth giving.
+  if (cost === health) return foe ? 'risked the run' : 'weakened the run';
+  return `cost about ${Math.round(cost ?? 0)} health`;
+}
+
+function choiceName(mode: Mode, known: object, choice: string): string {
+  const offer = mode.id === 'campaign' ? offerName(known as CampaignKnown, choice) : undefined;
+  return offer ?? labelOf(mode.view(known).menu, choice);
+}
+
+/** The dearest few. A draft's cost runs on for many floors, so each kind has places of its own. */
+function dearest(turns: readonly ReviewedTurn[], exact: boolean): ReviewedTurn[] {
+  const ranked = turns
+    .filter(({ reason }) => reason !== null)
+    .sort((one, other) => Number(other.fatal) - Number(one.fatal) || (other.cost ?? 0) - (one.cost ?? 0));
+  const inBattle = ranked.filter(({ foe }) => foe).slice(0, BATTLE_PLACES);
+  const outside = ranked.filter(({ foe }) => !foe).slice(0, MISTAKES_SHOWN - BATTLE_PLACES);
+  const shown = [...new Set([...(exact ? [] : [...inBattle, ...outside]), ...ranked])].slice(
+    0,
+    MISTAKES_SHOWN,
+  );
+  return ranked.filter((turn) => shown.includes(turn));
+}
+
+/** The choices that cost most: a fatal one first, and then the dearest. */
 export function mistakes({ turns, exact }: Review, recording: Recording): Mistake[] {
   const mode = MODES[recording.setup.mode];
-  return turns
-    .flatMap(({ turn, choice, best, cost }) =>
-      choice && best && cost && cost >= (exact ? SLIGHT_CHANCE : SLIGHT_ESTIMATE)
-        ? [{ turn, choice, best, cost }]
-        : [],
-    )
-    .sort((one, other) => other.cost - one.cost)
-    .slice(0, MISTAKES_SHOWN)
-    .map(({ turn, choice, best, cost }) => {
-      const { menu } = mode.view(knownAfter(at(recording.turns, turn - 1)));
-      const price = exact
-        ? `cost ${counted(Number((cost * 100).toFixed(2)), 'point')}`
-        : `cost about ${Math.round(cost)} health`;
-      return {
-        turn,
-        cells: [`Turn ${turn}`, price, labelOf(menu, choice), `better: ${labelOf(menu, best)}`],
-      };
-    });
+  return dearest(turns, exact).map((slip) => {
+    const { turn, place, foe, choice, best, reason, fatal } = slip;
+    const known = knownAfter(at(recording.turns, turn - 1));
+    const view = mode.view(known);
+    const occasion = view.screen === 'scene' ? view.title : OCCASIONS[view.screen];
+    return {
+      turn,
+      where: [...new Set([place, foe ?? occasion])].filter(Boolean).join(', '),
+      price: priceOf(slip, exact, mode.standing(known).health),
+      chosen: choiceName(mode, known, choice ?? ''),
+      better: choiceName(mode, known, best ?? ''),
+      reason: reason ?? '',
+      fatal,
+    };
+  });
+}
+
+/** Two lines for each mistake, for plain mode. */
+export function mistakeLines(slips: readonly Mistake[]): string[] {
+  const rows = tabulate(
+    slips.map(({ turn, price, chosen, better }) => [`Turn ${turn}`, price, chosen, `better: ${better}`]),
+  );
+  return slips.flatMap(({ where, price, reason, fatal }, index) => [
+    at(rows, index),
+    `  ${where}. ${fatal && price !== 'fatal' ? 'It was fatal. ' : ''}${reason}`,
+  ]);
 }

@@ -24,6 +24,7 @@ const SCHEMAS: Record<ModeId, ModeSchema> = {
 export interface Journal extends Recording {
   readonly header: Header;
   readonly last: Entry;
+  readonly practice: boolean;
   /** The whole lines, without a last one that was cut short. */
   readonly text: string;
 }
@@ -181,7 +182,8 @@ function readLines(lines: Iterable<Line>, file: string): Journal {
   if (!header) throw refuseFile(file, 'is empty');
   if (!last || !reader) throw refuseUnsound(file, first, '(it holds no whole turn)');
   const { id, setup, revision } = header;
-  return { id, setup, revision, turns: reader.turns, header, last, text: whole.join('') };
+  const practice = header.practice !== undefined;
+  return { id, setup, revision, turns: reader.turns, header, last, practice, text: whole.join('') };
 }
 
 /** Reads a stored game without running its rules. A last line that was cut short is left out. */

@@ -85,7 +85,7 @@ export class SavedGame {
       const stored = openGame(home, id);
       const saved = new SavedGame(id, unfinishedGame(id, stored), save);
       saved.coached = stored.journal.last.coached ?? false;
-      saved.practice = stored.journal.header.practice !== undefined;
+      saved.practice = stored.journal.practice;
       save.adopt(stored.file, stored.journal.text);
       saved.flush();
       return saved;

@@ -1,11 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { advise } from '../../source/coach/adviser.ts';
+import { BOTS } from '../../source/coach/bots.ts';
 import { ask } from '../../source/coach/question.ts';
 import { review } from '../../source/coach/review.ts';
 import { exactVerdict } from '../../source/coach/verdict.ts';
-import { mistakes, reviewSeries } from '../../source/report/reviews.ts';
-import { newGame, record, setupOf, wander } from '../support/games.ts';
+import { Game, knownAfter } from '../../source/engine/game.ts';
+import { campaign } from '../../source/modes/campaign/index.ts';
+import { mistakeLines, mistakes, reviewSeries } from '../../source/report/reviews.ts';
+import { readHistory } from '../../source/storage/history.ts';
+import { openRecording } from '../../source/storage/lookup.ts';
+import { mount } from '../support/app.tsx';
+import { newGame, record, setupOf, storeGame, wander } from '../support/games.ts';
+import { scratch } from '../support/scratch.ts';
 
 const best = (game) => advise(ask(game.mode.id, game.known)).best;
 
@@ -14,24 +21,41 @@ function wandered(setup, most) {
   return { id: 'test', setup, revision: game.mode.revision, turns: wander(game, setup.seed, most) };
 }
 
-function expectSum({ startChance, choiceCost, diceSwing, result }) {
-  expect(startChance - choiceCost + diceSwing).toBeCloseTo(result === 'won' ? 1 : 0, 10);
-}
+/** A choice's chance by the coach's advice, which the solver's own tests check. */
+const chancesAt = (mode, turn) =>
+  Object.fromEntries(
+    advise(ask(mode, knownAfter(turn))).worths.map(({ choice, chance }) => [choice, chance]),
+  );
 
 test.each([
-  ['adventure', 100],
-  ['masher', 12],
-])('in %s, the start less the cost plus the swings is the result, and best play costs 0', (mode, numRuns) => {
+  ['adventure', 30],
+  ['masher', 8],
+])('in %s, a cost is the gap to the best choice, and a swing is what the dice did', (mode, numRuns) => {
+  let dear = 0;
   fc.assert(
-    fc.property(fc.integer(), fc.nat(3), (seed, monsters) => {
+    fc.property(fc.integer(), fc.integer({ min: 1, max: 3 }), (seed, monsters) => {
       const setup = setupOf(mode, seed, { monsters });
-      expectSum(review(wandered(setup)));
-      const perfect = review(record(setup, best));
-      expectSum(perfect);
-      expect(perfect.choiceCost).toBe(0);
+      const recording = wandered(setup);
+      const findings = review(recording);
+      let sum = 0;
+      for (const { turn, choice, cost, swing } of findings.turns.slice(1)) {
+        const before = chancesAt(mode, recording.turns[turn - 1]);
+        const ended = turn === recording.turns.length - 1;
+        const after = ended
+          ? Number(findings.result === 'won')
+          : Math.max(...Object.values(chancesAt(mode, recording.turns[turn])));
+        const gap = Math.max(...Object.values(before)) - before[choice];
+        expect(cost).toBeCloseTo(gap, 10);
+        expect(swing).toBeCloseTo(after - before[choice], 10);
+        sum += gap;
+      }
+      expect(findings.choiceCost).toBeCloseTo(sum, 10);
+      dear += sum;
+      expect(review(record(setup, best)).choiceCost).toBe(0);
     }),
-    { numRuns },
+    { numRuns, seed: 1, examples: [[4, 5]] },
   );
+  expect(dear).toBeGreaterThan(0);
 });
 
 test('a poor choice is priced, and the better one named', () => {
@@ -40,9 +64,24 @@ test('a poor choice is priced, and the better one named', () => {
   );
   const findings = review(recording);
   expect(findings.verdict).toMatch(/^You started at 32%\. Your choices cost 22 points, the dice/);
-  expect(mistakes(findings, recording)).toEqual([
-    { turn: 1, cells: ['Turn 1', 'cost 21.62 points', 'The Graveyard', 'better: The Forest'] },
+  expect(mistakeLines(mistakes(findings, recording))).toEqual([
+    'Turn 1  cost 21.62 points  The Graveyard  better: The Forest',
+    '  Setting out. The Forest leaves a 32.29% chance, and The Graveyard 10.67%.',
   ]);
+});
+
+test('in a classic, the choice that left no chance is fatal, and no other', () => {
+  const games = Array.from({ length: 60 }, (_, seed) => wandered(setupOf('adventure', seed)));
+  const judged = games.flatMap((game) =>
+    review(game)
+      .turns.slice(1)
+      .map(({ turn, choice, fatal }) => {
+        const chances = chancesAt('adventure', game.turns[turn - 1]);
+        return { fatal, closed: chances[choice] === 0 && Math.max(...Object.values(chances)) > 0 };
+      }),
+  );
+  expect(judged.filter(({ fatal, closed }) => fatal !== closed)).toEqual([]);
+  expect(judged.some(({ fatal }) => fatal)).toBe(true);
 });
 
 test('the verdict adds up as it is written', () => {
@@ -59,7 +98,6 @@ test('a Masher game longer than the horizon shows its health, and reviews its la
   expect(findings.note).toBe("The review starts at turn 6, where the solver's horizon does.");
   expect(findings.turns.slice(5, 8).map(({ cost }) => cost === null)).toEqual([true, true, false]);
   expect(reviewSeries(findings).title).toMatch(/^Health/);
-  expectSum(findings);
 });
 
 test('a long game that stopped early is reviewed as far as it came', () => {
@@ -82,4 +120,70 @@ test('a campaign is judged in estimates, unless its rules have changed', () => {
   expect(old.verdict).toBe('No advice: this game was played under older rules.');
   expect(mistakes(old, recording)).toEqual([]);
   expect(reviewSeries(old)).toEqual(reviewSeries(findings));
+});
+
+test('a campaign mistake names its floor and foe, and never costs more than the hero had', () => {
+  const stages = new Set();
+  let capped = 0;
+  for (const seed of [1, 2, 3, 4]) {
+    const recording = wandered(setupOf('campaign', seed), 45);
+    const findings = review(recording);
+    for (const { turn, cost, reason, place, foe, best, choice } of findings.turns.slice(1)) {
+      const known = knownAfter(recording.turns[turn - 1]);
+      expect(cost).toBeLessThanOrEqual(known.hero?.health ?? 0);
+      if (reason === null) continue;
+      stages.add(known.stage.kind);
+      capped += Number(cost === known.hero.health);
+      expect(best).not.toBe(choice);
+      expect(place).toBe(known.trail.length > 0 ? `Floor ${known.trail.length}` : 'Setting out');
+      expect(foe).toBe(known.stage.kind === 'battle' ? campaign.view(known).foes[0].name : null);
+    }
+  }
+  expect([...stages].sort()).toEqual(['battle', 'map', 'reward', 'scene']);
+  expect(capped).toBeGreaterThan(0);
+});
+
+/** One choice in a fight, by a hero with 1 health and no potion. */
+function lastStand(seed, choice) {
+  const setup = setupOf('campaign', seed, { hero: 'paladin' });
+  const game = newGame(setup);
+  while (game.known.stage.kind !== 'battle') game.choose(BOTS.campaign.greedy(game.known, (min) => min));
+  const known = { ...game.known, hero: { ...game.known.hero, health: 1, potions: [] } };
+  const opening = { ...game.turn, choice: undefined, beats: [{ events: [], known }] };
+  const turns = [opening, new Game(campaign, setup, [opening]).choose(choice)];
+  return { id: 'test', setup, revision: campaign.revision, turns };
+}
+
+test('the move that lost a run is fatal if another would have lived, and a best move never is', () => {
+  const deaths = Array.from({ length: 40 }, (_, seed) =>
+    ['attack', 'defend'].map((move) => lastStand(seed, move)),
+  )
+    .flat()
+    .filter(({ turns }) => campaign.result(knownAfter(turns[1])))
+    .map((recording) => ({ recording, findings: review(recording) }));
+  const [blamed, blameless] = [true, false].map((fatal) =>
+    deaths.filter(({ findings }) => findings.turns[1].fatal === fatal),
+  );
+  expect(Math.min(blamed.length, blameless.length)).toBeGreaterThan(0);
+  for (const { recording, findings } of blamed) {
+    expect(findings.turns[1].best).not.toBe(findings.turns[1].choice);
+    expect(findings.verdict).toMatch(/Turn 1 was fatal\.$/);
+    expect(mistakes(findings, recording)).toMatchObject([
+      { price: 'fatal', where: expect.stringMatching(/^Floor \d, /) },
+    ]);
+  }
+  expect(blameless.flatMap(({ recording, findings }) => mistakes(findings, recording))).toEqual([]);
+});
+
+test('the review tells the selected mistake, and r tries it again', () => {
+  const home = scratch();
+  const recording = openRecording(home, storeGame(home, setupOf('campaign', 2), 25).id);
+  const { turn, where, reason, better } = mistakes(review(recording), recording)[1];
+  const app = mount({ home, route: { page: 'review', recording } }).press('j');
+  for (const text of [where, reason, `Better: ${better}.`]) expect(app.frame).toContain(text);
+  expect(app.frame.split('\n')).toHaveLength(24);
+
+  expect(app.press('r').frame).toContain('practice, seed 2');
+  for (let keys = 0; keys < 9 && readHistory(home).games.length < 2; keys++) app.press('1');
+  expect(readHistory(home).games.find(({ practice }) => practice).turns).toBe(turn);
 });

@@ -87,11 +87,13 @@ test('the history lists every game, says where it is, and names what it cannot r
 test('a review is printed in words and as JSON', () => {
   const home = scratch();
   const { id } = storeGame(home, setupOf('adventure', 3));
-  expect(run(['review', id, '--plain'], { home }).stdout).toMatchSnapshot();
-  expect(run(['review', '--ascii'], { home }).stdout).toMatchSnapshot();
+  expect(run(['review', id, '--plain'], { home }).stdout.replace(id, 'ID')).toMatchSnapshot();
+  expect(run(['review', '--ascii'], { home }).stdout.replace(id, 'ID')).toMatchSnapshot();
   const review = json(`review ${id}`, { home });
   expect(Object.keys(review).sort().join(' ')).toBe(
     'choiceCost diceSwing endChance exact id mode note result seed startChance turns verdict',
   );
-  expect(Object.keys(review.turns[1]).sort().join(' ')).toBe('best chance choice cost health swing turn');
+  expect(Object.keys(review.turns[1]).sort().join(' ')).toBe(
+    'best chance choice cost fatal foe health place reason swing turn',
+  );
 });

@@ -14,7 +14,7 @@ export interface Entry {
 }
 
 /** The pointer with a space on each side, and the digit with one after. */
-const LEAD = 5;
+export const LEAD = 5;
 
 function opening(text: string, width: number): string {
   if (text.length < width) return text;

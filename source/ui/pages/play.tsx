@@ -75,7 +75,7 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
   const thinking = coaching ? 'Coach: thinking...' : undefined;
   const notice = noticeFor(
     {
-      coach: advice ? adviceNote(advice) : thinking,
+      coach: advice ? adviceNote(advice, layout.width - 2) : thinking,
       tip: view.tip,
       prompt: decision.inSubmenu ? menu?.prompt : undefined,
       selected: menu?.options.find(({ id }) => id === cursor),

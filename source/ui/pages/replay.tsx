@@ -23,7 +23,7 @@ interface Props {
 }
 
 function Projector({ recording, replay, log }: Props): ReactElement {
-  const { setup, turns, header } = recording;
+  const { setup, turns, practice } = recording;
   const { problem, tryAgain } = usePractice(recording);
   const { theme, layout, navigation } = useSurroundings();
   const { turn, film, shot, playing, speed } = replay;
@@ -52,12 +52,7 @@ function Projector({ recording, replay, log }: Props): ReactElement {
   const next = choice === undefined ? 'The end.' : `Turn ${turn + 1}: ${labelOf(view.menu, choice)}`;
   return (
     <Chrome
-      {...headingFor(
-        'Replay',
-        shot?.view ?? view,
-        cornerText(setup, header.practice !== undefined),
-        layout.width,
-      )}
+      {...headingFor('Replay', shot?.view ?? view, cornerText(setup, practice), layout.width)}
       notice={
         problemNotice(problem) ?? {
           text: `${playing ? 'Playing' : 'Paused'} at ${speed}x after turn ${turn} of ${turns.length - 1}. ${lingering ? '' : next}`,

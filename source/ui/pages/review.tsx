@@ -1,53 +1,85 @@
 import { Box } from 'ink';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Review } from '../../coach/review.ts';
+import type { Line } from '../../engine/view.ts';
 import { MODES } from '../../modes/index.ts';
 import { graph } from '../../report/charts.ts';
-import { setupText } from '../../report/games.ts';
-import { mistakes, mistakesHeading, reviewSeries } from '../../report/reviews.ts';
+import { cornerText } from '../../report/games.ts';
+import { type Mistake, mistakes, mistakesHeading, reviewSeries } from '../../report/reviews.ts';
 import type { Journal } from '../../storage/journal-reader.ts';
 import { counted } from '../../text/figures.ts';
-import { Chrome } from '../components/chrome.tsx';
-import { Menu } from '../components/menu.tsx';
+import { Chrome, problemNotice } from '../components/chrome.tsx';
+import { type Entry, Menu } from '../components/menu.tsx';
+import { LEAD as MENU_LEAD, menuRows } from '../components/menu-rows.ts';
 import { Panel } from '../components/panel.tsx';
-import { Rows, Words, wrapLines } from '../components/words.tsx';
+import { Rows, type Span, Words, widthOf, wrapLines } from '../components/words.tsx';
 import { useKeys } from '../hooks/use-keys.ts';
+import { usePractice } from '../hooks/use-practice.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { PANEL } from '../layout.ts';
 
 const TALLEST_GRAPH = 22;
 
-function Findings({
-  review,
-  recording,
-}: {
+const START = 'start';
+
+/** What was chosen, and then what was better, give way if a row is too long. Both are told below the list. */
+function entriesOf(slips: readonly Mistake[], width: number): Entry[] {
+  const entries = (columns: readonly number[]): Entry[] => [
+    ...slips.map(({ turn, where, price, chosen, better, fatal }) => {
+      const cells: Span[] = [
+        { text: where },
+        { text: price.replace('cost ', ''), tone: fatal ? 'bad' : 'warn' },
+        { text: chosen },
+        { text: `better: ${better}`, tone: 'good' },
+      ];
+      return { id: `${turn}`, cells: cells.filter((_, column) => columns.includes(column)) };
+    }),
+    { id: START, cells: [{ text: 'Replay from the start' }] },
+  ];
+  const fits = (rows: Entry[]): boolean =>
+    [...menuRows(rows, width).values()].every(({ spans }) => widthOf(spans) <= width - MENU_LEAD);
+  return [entries([0, 1, 2, 3]), entries([0, 1, 3])].find(fits) ?? entries([0, 1]);
+}
+
+function lessonOf({ turn, chosen, better, reason, fatal }: Mistake): Line[] {
+  return [
+    { text: `Turn ${turn}: ${chosen}${fatal ? ' was fatal' : ''}. Better: ${better}.`, tone: 'heading' },
+    { text: reason, tone: 'magic' },
+  ];
+}
+
+interface Props {
   readonly review: Review;
   readonly recording: Journal;
-}): ReactElement {
+  tryAgain(turn: number): void;
+}
+
+function Findings({ review, recording, tryAgain }: Props): ReactElement {
   const { theme, layout, navigation } = useSurroundings();
   const dearest = useMemo(() => mistakes(review, recording), [review, recording]);
   const series = useMemo(() => reviewSeries(review), [review]);
-  const entries = [
-    ...dearest.map(({ turn, cells }) => ({ id: `${turn}`, cells: cells.map((text) => ({ text })) })),
-    { id: 'start', cells: [{ text: 'Replay' }, { text: 'from the start', tone: 'muted' } as const] },
-  ];
+  const entries = entriesOf(dearest, layout.width);
   const [cursor, setCursor] = useState(entries[0]?.id);
+  const turnOf = (id = START): number => (id === START ? 1 : Number(id));
+  useKeys({ r: () => tryAgain(turnOf(cursor)) });
+
   const words = wrapLines(
     [
       { text: review.verdict, tone: 'heading' },
       ...(review.note ? [{ text: review.note, tone: 'muted' } as const] : []),
-      { text: '' },
-      ...(dearest.length > 0
-        ? [{ text: `${mistakesHeading(review)} Each opens the replay.`, tone: 'warn' } as const]
-        : []),
+      { text: dearest.length > 0 ? mistakesHeading(review) : '', tone: 'warn' },
     ],
     layout.width - 2,
   );
-  const height = Math.min(TALLEST_GRAPH, layout.height - words.length - entries.length);
+  const lessons = new Map(
+    dearest.map((slip) => [`${slip.turn}`, wrapLines(lessonOf(slip), layout.width - 2)]),
+  );
+  // As tall as the longest, so that the list stays put while the cursor moves.
+  const lessonRows = Math.max(0, ...[...lessons.values()].map(({ length }) => length + 1));
+  const height = Math.min(TALLEST_GRAPH, layout.height - words.length - entries.length - lessonRows);
   const rows = graph(series, layout.width - PANEL.columns, height - PANEL.rows, theme.glyphs);
   // A choice is seen best from the turn before it, with its menu on the screen.
-  const open = (id: string): void =>
-    navigation.open({ page: 'replay', recording, turn: id === 'start' ? 0 : Number(id) - 1 });
+  const open = (id: string): void => navigation.open({ page: 'replay', recording, turn: turnOf(id) - 1 });
   return (
     <>
       <Panel
@@ -62,6 +94,11 @@ function Findings({
         <Rows lines={words} />
       </Box>
       <Menu entries={entries} cursor={cursor} onMove={setCursor} onChoose={open} />
+      {lessonRows > 0 && (
+        <Box flexDirection="column" paddingX={1} paddingTop={1}>
+          <Rows lines={lessons.get(cursor ?? START) ?? []} />
+        </Box>
+      )}
     </>
   );
 }
@@ -69,20 +106,23 @@ function Findings({
 export function ReviewPage({ recording }: { readonly recording: Journal }): ReactElement {
   const { host, theme, navigation } = useSurroundings();
   const [review, setReview] = useState<Review>();
+  const { problem, tryAgain } = usePractice(recording);
   useEffect(() => host.thinker.review(recording, setReview), [host, recording]);
   useKeys({ escape: navigation.back });
   return (
     <Chrome
       heading={`Review: ${MODES[recording.setup.mode].name}`}
-      corner={setupText(recording.setup)}
+      corner={cornerText(recording.setup, recording.practice)}
+      notice={problemNotice(problem)}
       keys={[
         [theme.glyphs.upDown, 'move'],
-        ['Enter', 'pick'],
+        ['Enter', 'replay'],
+        review !== undefined && ['r', 'try again from here'],
         ['Esc', 'back'],
       ]}
     >
       {review ? (
-        <Findings review={review} recording={recording} />
+        <Findings review={review} recording={recording} tryAgain={tryAgain} />
       ) : (
         <Words spans={[{ text: ' The coach is going over the game...', tone: 'magic' }]} />
       )}

@@ -1,0 +1,314 @@
+// Says what a searched line is for, by setting what happens in it against what happens in a rival's.
+import { at } from '../../../engine/lists.ts';
+import { guessMoves, priceOf } from '../../../modes/campaign/battle/actions.ts';
+import type { Fight } from '../../../modes/campaign/battle/fight.ts';
+import { outcomesOf } from '../../../modes/campaign/battle/preview.ts';
+import type { Move } from '../../../modes/campaign/battle/records.ts';
+import { nameOf } from '../../../modes/campaign/content/catalog.ts';
+import { counted } from '../../../text/figures.ts';
+import type { Plan } from '../search.ts';
+import {
+  fells,
+  isGamble,
+  isSure,
+  letsAct,
+  lives,
+  type Story,
+  storyOf,
+  total,
+  upToTurn,
+  wins,
+} from './story.ts';
+import { firstThatFits, inOrder } from './wording.ts';
+
+/** A plan of more moves than this is too long to hold in mind. */
+const LONGEST_PLAN = 3;
+/** A smaller difference in damage is not worth a sentence of its own. */
+const TELLING = 3;
+
+interface Contrast {
+  readonly start: Fight;
+  readonly ours: Story;
+  readonly theirs: Story;
+  /** The first move of `theirs`. */
+  readonly rival: Move;
+  /** Each way of cutting `ours` to a plan, the shortest first. */
+  readonly plans: readonly Story[];
+}
+
+/** Gives the reasons of one kind that are true of a contrast. */
+type Finder = (contrast: Contrast) => Iterable<string>;
+
+function named(plan: Story): string {
+  return inOrder(plan.map(({ move }) => move.name));
+}
+
+/** Words for the shortest plan that brings something about: the sure ones only if no roll can stop it. */
+function* claim(
+  { start, plans }: Contrast,
+  holds: (story: Story) => boolean,
+  sure: string,
+  likely: string,
+): Iterable<string> {
+  const plan = plans.find(holds);
+  if (plan) yield `${named(plan)}: ${isSure(start, plan, holds) ? sure : likely}.`;
+}
+
+function turnOf(story: Story, happens: (step: Story) => boolean): number {
+  return story.find((step) => happens([step]))?.turn ?? Infinity;
+}
+
+function* winning(contrast: Contrast): Iterable<string> {
+  const { ours, theirs } = contrast;
+  if (turnOf(ours, wins) < turnOf(theirs, wins) || turnOf(ours, wins) === 1)
+    yield* claim(contrast, wins, 'that wins the fight', 'that should win the fight');
+}
+
+function* surviving({ start, ours, theirs, rival }: Contrast): Iterable<string> {
+  const now = upToTurn(ours, 1);
+  const deaths = outcomesOf(start, rival).map(({ death }) => death !== null);
+  if (deaths.includes(true) && lives(now)) {
+    const danger = `${rival.name} ${deaths.includes(false) ? 'may be' : 'is'} fatal`;
+    yield `${named(now)}: you ${isSure(start, now, lives) ? '' : 'should '}live this turn; ${danger}.`;
+  }
+  if (lives(ours) && !lives(theirs)) {
+    const turns = counted(at(theirs, -1).turn, 'turn');
+    for (const plan of [ours.slice(0, LONGEST_PLAN), ours.slice(0, 1)])
+      yield `${named(plan)}: you should live; ${rival.name} likely dies in ${turns}.`;
+  }
+}
+
+function* countdowns(contrast: Contrast): Iterable<string> {
+  const { start, ours, theirs } = contrast;
+  for (const { serial, monster } of start.foes) {
+    const due = turnOf(theirs, (step) => letsAct(step, serial));
+    if (!monster.countdown || due === Infinity) continue;
+    const { name, countdown } = monster;
+    const before = `before it ${countdown.verb}`;
+    const falls = (story: Story): boolean => fells(story, serial) && !letsAct(story, serial);
+    yield* claim(contrast, falls, `${name} falls ${before}`, `${name} should fall ${before}`);
+
+    const checks = (story: Story): boolean =>
+      !letsAct(story, serial) &&
+      story.some(({ events }) =>
+        events.some(
+          (event) => (event.type === 'moved' || event.type === 'delayed') && event.who.serial === serial,
+        ),
+      );
+    if (checks(upToTurn(ours, due)))
+      yield* claim(contrast, checks, `${name} is held up ${before}`, `${name} should be held up ${before}`);
+  }
+}
+
+/** A monster's shot or blow lands on another monster. */
+function* crossfire(contrast: Contrast): Iterable<string> {
+  const strays = (story: Story): { by: string; id: string }[] =>
+    story.flatMap(({ events }) =>
+      events.flatMap((event) =>
+        event.type === 'hit' && (event.kind === 'shot' || event.kind === 'blow')
+          ? [{ by: event.by, id: event.who.id }]
+          : [],
+      ),
+    );
+  for (const { by, id } of strays(contrast.ours)) {
+    const holds = (story: Story): boolean => strays(story).some((hit) => hit.by === by && hit.id === id);
+    const [source, target] = [nameOf(by), nameOf(id)];
+    yield* claim(
+      contrast,
+      holds,
+      `${source} hits ${target}, not you`,
+      `${source} should hit ${target}, not you`,
+    );
+  }
+}
+
+function* lostBlows(contrast: Contrast): Iterable<string> {
+  for (const { serial, monster } of contrast.start.foes) {
+    for (const chant of [true, false]) {
+      const holds = (story: Story): boolean =>
+        story.some(({ events }) =>
+          events.some(
+            (event) => event.type === 'blow-lost' && event.who.serial === serial && !event.by === chant,
+          ),
+        );
+      if (turnOf(contrast.ours, holds) >= turnOf(contrast.theirs, holds)) continue;
+      const { name } = monster;
+      yield* chant
+        ? claim(contrast, holds, `that breaks ${name}'s chant`, `that should break ${name}'s chant`)
+        : claim(contrast, holds, `${name}'s blow is wasted`, `${name}'s blow should be wasted`);
+    }
+  }
+}
+
+function* mashing(contrast: Contrast): Iterable<string> {
+  const toppled = ({ fight }: Story[number]): number => (fight.chain.length > 0 ? fight.kills : 0);
+  const most = Math.max(...contrast.ours.slice(0, LONGEST_PLAN).map(toppled));
+  const holds = (story: Story): boolean => story.some((step) => toppled(step) >= most);
+  if (most > 1) yield* claim(contrast, holds, `${most} fall in one mash`, `${most} should fall in one mash`);
+}
+
+function* guarding({ start, ours, theirs, rival }: Contrast): Iterable<string> {
+  const struck = (story: Story): boolean =>
+    story.some(({ events }) => events.some((event) => event.type === 'guarded' && event.struck));
+  const now = upToTurn(ours, 1);
+  if (
+    struck(theirs.slice(0, 1)) &&
+    !struck(now) &&
+    at(theirs, 0).fight.foes[0]?.serial === start.front.serial
+  )
+    yield `${named(now)}: ${start.front.monster.name} is on guard, and would answer ${rival.name}.`;
+}
+
+function* killing(contrast: Contrast): Iterable<string> {
+  const { start, ours, theirs, rival } = contrast;
+  for (const { serial, monster } of start.foes) {
+    const holds = (story: Story): boolean => fells(story, serial);
+    const turn = turnOf(ours, holds);
+    if (turn >= turnOf(theirs, holds)) continue;
+    const { id, name } = monster;
+    const strikes = (story: Story): boolean =>
+      story.some(({ events }) => events.some((event) => event.type === 'hurt' && event.by === id));
+    if (strikes(upToTurn(theirs, turn))) {
+      const first = (story: Story): boolean => holds(story) && !strikes(story);
+      yield* claim(
+        contrast,
+        first,
+        `${name} falls before it strikes`,
+        `${name} should fall before it strikes`,
+      );
+    }
+    // However the dice fall for us, they might have favoured the rival too.
+    const plan = contrast.plans.find(holds);
+    if (plan) yield `${named(plan)}: ${name} should fall sooner than with ${rival.name}.`;
+  }
+}
+
+function* healing({ start, ours }: Contrast): Iterable<string> {
+  const { move, fight } = at(ours, 0);
+  const healed = fight.hero.health - start.hero.health;
+  const holds = (story: Story): boolean => at(story, 0).fight.hero.health === fight.hero.health;
+  if (move.quick && healed >= TELLING) {
+    const heal = isSure(start, ours.slice(0, 1), holds) ? `heal ${healed}` : `heal about ${healed}`;
+    yield `${named(upToTurn(ours, 1))}: ${heal} first, which takes no turn.`;
+  }
+}
+
+/** The first move earns the Focus for a later one that cannot be paid for yet. */
+function* saving({ start, ours, plans }: Contrast): Iterable<string> {
+  if (at(ours, 0).fight.hero.focus <= start.hero.focus) return;
+  const plan = plans.find((steps) => priceOf(start, at(steps, -1).move).focus > start.hero.focus);
+  if (!plan) return;
+  const { fight } = at(plan, -1);
+  const spared = total(upToTurn(ours, 1), 'taken') === 0;
+  const gain = fight.dealt > 0 ? `Focus now pays for about ${fight.dealt} damage` : 'Focus now pays for it';
+  if (spared) yield `${named(plan)}: you should take nothing, and earn the Focus.`;
+  yield `${named(plan)}: ${gain}.`;
+}
+
+function* blocking({ ours, theirs, rival }: Contrast): Iterable<string> {
+  const now = upToTurn(ours, 1);
+  const [taken, other] = [total(now, 'taken'), total(upToTurn(theirs, 1), 'taken')];
+  if (other - taken >= TELLING)
+    yield `${named(now)}: expect to take ${taken} now, not ${other} as with ${rival.name}.`;
+}
+
+/** A status that the first move gives, with the move that the line goes on to. */
+function* preparing({ ours, start }: Contrast): Iterable<string> {
+  const { move, events } = at(ours, 0);
+  if (move.kind === 'attack' || move.kind === 'defend' || ours.length < 2) return;
+  for (const event of events) {
+    if (event.type !== 'status') continue;
+    const given = (story: Story): boolean =>
+      at(story, 0).events.some(
+        (other) =>
+          other.type === 'status' && other.status === event.status && other.who?.serial === event.who?.serial,
+      );
+    // Only what the move gives at once is its own doing, and not a monster's answer.
+    const answered = events.slice(0, events.indexOf(event)).some(({ type }) => type === 'hurt');
+    const helps = (start.setting.catalog.status(event.status)?.worth ?? 0) > 0 === (event.who === null);
+    if (answered || !helps || !isSure(start, ours.slice(0, 1), given)) continue;
+    const bearer = event.who ? nameOf(event.who.id) : 'you';
+    yield `${named(ours.slice(0, 2))}: first put ${nameOf(event.status)} on ${bearer}.`;
+  }
+}
+
+/** What the lines add up to, over as many turns as both have. */
+function* summing({ ours, theirs, rival }: Contrast): Iterable<string> {
+  const turns = at(ours, -1).turn;
+  if (theirs.length === 0 || (at(theirs, -1).turn < turns && !wins(theirs))) return;
+  const others = upToTurn(theirs, turns);
+  const spared = total(others, 'taken') - total(ours, 'taken');
+  const extra = total(ours, 'dealt') - total(others, 'dealt');
+  const gain =
+    spared > 0 && spared * 2 >= extra ? `take about ${spared} less` : extra > 0 && `deal about ${extra} more`;
+  if (!gain) return;
+  for (const length of [LONGEST_PLAN, 2, 1])
+    yield `${named(ours.slice(0, length))}: ${gain} in ${counted(turns, 'turn')} than with ${rival.name}.`;
+}
+
+/** The rival spends something that this line keeps. */
+function* keeping({ ours, theirs, rival }: Contrast): Iterable<string> {
+  if (rival.kind === 'potion' && lives(ours))
+    yield `${named(upToTurn(ours, 1))}: ${rival.name} can wait for a harder moment.`;
+  const [mine, other] = [ours.at(-1)?.fight, theirs.at(-1)?.fight];
+  const gold = mine && other ? mine.hero.gold - other.hero.gold : 0;
+  if (gold > 0 && wins(ours))
+    yield `${named(ours.slice(0, 2))}: about ${gold} more gold than with ${rival.name}.`;
+}
+
+/** When nothing sets the lines apart, what this one does. */
+function* describing(contrast: Contrast): Iterable<string> {
+  const { start, ours } = contrast;
+  yield* claim(contrast, wins, 'that wins the fight', 'that should win the fight');
+  for (const { serial, monster } of start.foes)
+    yield* claim(
+      contrast,
+      (story) => fells(story, serial),
+      `${monster.name} falls`,
+      `${monster.name} should fall`,
+    );
+  const figures = `deal about ${total(ours, 'dealt')} and take ${total(ours, 'taken')}`;
+  for (const length of [LONGEST_PLAN, 1])
+    yield `${named(ours.slice(0, length))}: ${figures} in ${counted(at(ours, -1).turn, 'turn')}.`;
+}
+
+/** In the order of what a player most needs to hear. */
+const FINDERS: readonly Finder[] = [
+  ...[winning, surviving, healing, countdowns, crossfire, mashing, lostBlows, guarding],
+  ...[killing, saving, blocking, preparing, summing, keeping, describing],
+];
+
+/** The search found no way to live. */
+export function isDoomed({ line }: Plan): boolean {
+  return Boolean(line.at(-1)?.fight.death);
+}
+
+function* reasons(start: Fight, plan: Plan, rival: Plan): Iterable<string> {
+  const { move } = plan;
+  if (isGamble(start, move)) {
+    yield `${move.name}: right 1 time in ${guessMoves(start).length}, and a miss narrows it down.`;
+    return;
+  }
+  const ours = storyOf(start, plan);
+  if (isDoomed(plan)) yield `${move.name}: this looks lost on average dice, so play for luck.`;
+  const plans = ours.slice(0, LONGEST_PLAN).map((_, index) => ours.slice(0, index + 1));
+  if (isGamble(start, rival.move)) {
+    yield `${named(upToTurn(ours, 1))}: ${rival.move.name} is right only 1 time in ${guessMoves(start).length}.`;
+    yield* describing({ start, ours, theirs: [], rival: rival.move, plans });
+    return;
+  }
+  const contrast = { start, ours, theirs: storyOf(start, rival), rival: rival.move, plans };
+  for (const find of FINDERS) yield* find(contrast);
+}
+
+/** What a player would do without thinking: Attack, or else the best other move that ends the turn. */
+export function obviousRival(plans: readonly Plan[], plan: Plan): Plan {
+  const others = plans.filter((other) => other !== plan && !other.move.quick);
+  const attack = others.find(({ move }) => move.kind === 'attack');
+  return attack ?? others.toSorted((one, other) => other.value - one.value)[0] ?? plan;
+}
+
+/** Why `plan` is better than `rival`. */
+export function moveReason(start: Fight, plan: Plan, rival: Plan): string {
+  return firstThatFits(reasons(start, plan, rival));
+}

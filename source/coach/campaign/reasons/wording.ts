@@ -1,0 +1,17 @@
+/** The notice row of an 80-column screen, less its margins and the coach's shortest prefix. */
+export const REASON_WIDTH = 71;
+
+/** "A", "A twice", "A, then B" or "A, B, then C". */
+export function inOrder(names: readonly string[]): string {
+  const [first = ''] = names;
+  if (names.length < 2) return first;
+  if (names.every((name) => name === first))
+    return `${first} ${names.length === 2 ? 'twice' : `${names.length} times`}`;
+  return `${names.slice(0, -1).join(', ')}, then ${names.at(-1)}`;
+}
+
+/** The first reason that fits the row. They are made only as they are asked for, best first. */
+export function firstThatFits(reasons: Iterable<string>): string {
+  for (const reason of reasons) if (reason.length <= REASON_WIDTH) return reason;
+  return 'It comes out a little ahead of the others.';
+}
