@@ -69,9 +69,19 @@ export async function manyGames(home: string): Promise<Row[]> {
     return ms;
   };
   const titles = await sideBySide(15, { none: title(none), many: title(many) });
+  const compendium = (folder: string) => (): Promise<number> =>
+    timeTo(Subject.game(['compendium'], folder), 'quit');
+  // The first look makes the index.
+  await compendium(many)();
+  const compendiums = await sideBySide(7, { none: compendium(none), many: compendium(many) });
   const histories = await sideBySide(5, { some: history(some), many: history(many) });
   return [
     ['The title with 10,000 stored games, against none', ratio(titles.many, titles.none), '1.3x'],
+    [
+      'The compendium with 10,000 stored games, against none',
+      ratio(compendiums.many, compendiums.none),
+      '8x',
+    ],
     ['The history with 10,000 games, against 1,000', ratio(histories.many, histories.some), '10x'],
   ];
 }

@@ -1,10 +1,11 @@
 import { buildProgram } from '../../source/commands/program.ts';
 import { rangeText } from '../../source/engine/dice.ts';
 import * as classic from '../../source/modes/adventure/content.ts';
-import { DIFFICULTIES } from '../../source/modes/campaign/content/difficulties.ts';
 import { HINTS } from '../../source/modes/hints.ts';
 import { MODES } from '../../source/modes/index.ts';
+import { SETTINGS, valueWord } from '../../source/report/settings.ts';
 import { table } from '../lib/markdown.ts';
+import { CONTENT_TABLES } from './content-tables.ts';
 
 const nowhere = new URL('file:///');
 export const PROGRAM = buildProgram({ shippedConfig: '', thinkerThread: nowhere, simulationThread: nowhere });
@@ -40,6 +41,15 @@ function options(): string {
 const TABLES: Readonly<Record<string, () => string>> = {
   commands,
   options,
+  settings: () =>
+    table(
+      ['Setting', 'Values', 'Meaning'],
+      Object.entries(SETTINGS).map(([name, { label, values, detail }]) => [
+        code(name),
+        values.map((value) => code(valueWord(value))).join(' '),
+        `${label}. ${detail}.`,
+      ]),
+    ),
   'campaign-rules': () => MODES.campaign.help.map((paragraph) => `- ${paragraph}`).join('\n'),
   hints: () =>
     table(
@@ -56,11 +66,7 @@ const TABLES: Readonly<Record<string, () => string>> = {
         `${one.weaponName} ${rangeText(one.weapon)}`,
       ]),
     ),
-  difficulties: () =>
-    table(
-      ['Level', 'Name', 'Rule'],
-      DIFFICULTIES.map(({ name, text }, level) => [`${level}`, name, text]),
-    ),
+  ...CONTENT_TABLES,
 };
 
 export function withFreshTables(page: string): string {

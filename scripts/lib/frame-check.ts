@@ -16,7 +16,7 @@ export function frameFault(lines: readonly string[], columns: number, rows: numb
   if (lines.some((line) => line.length > columns)) return 'a row is too long';
   if (!covers({ columns, rows }, SMALLEST))
     return lines.join('').includes('Needs') ? undefined : 'no word of the size';
-  if (!lines.findLast((line) => line.trim() !== '')?.endsWith('q quit'))
+  if (!lines.findLast((line) => line.trim() !== '')?.endsWith(' quit'))
     return 'the keys are not the last row';
   for (const [row, line] of lines.entries()) {
     for (const { index } of line.matchAll(/╭/g))

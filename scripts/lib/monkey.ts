@@ -44,7 +44,7 @@ export function monkey(args: readonly string[], seed: number, actions: number): 
     try {
       for (let done = 0; done < actions; done++) {
         const [columns, rows] = pick(dice, SIZES);
-        const resizing = dice(1, game.text.includes('q quit') ? 15 : 2) === 1;
+        const resizing = dice(1, game.text.includes(' quit') ? 15 : 2) === 1;
         try {
           if (resizing && (columns !== game.terminal.cols || rows !== game.terminal.rows)) {
             await game.repainted(() => game.resize(columns, rows));

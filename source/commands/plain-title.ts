@@ -13,6 +13,7 @@ import { dataHome } from '../storage/folders.ts';
 import { latestUnfinished } from '../storage/history.ts';
 import { NO_PROGRESS, puzzleProgress } from '../storage/puzzles.ts';
 import { SavedGame } from '../storage/saved-game.ts';
+import { askForEntries } from './compendium.ts';
 import { history } from './history.ts';
 import { converse, play, playNew, typing } from './plain.ts';
 import { newGame, type Request } from './request.ts';
@@ -58,6 +59,9 @@ async function enter(dialogue: Dialogue, request: Request, entry: TitleEntry, id
       return false;
     case 'history':
       history(request);
+      return true;
+    case 'compendium':
+      await askForEntries(dialogue);
       return true;
     case 'settings':
       await askForSettings(dialogue);

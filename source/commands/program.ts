@@ -4,6 +4,7 @@ import { fits } from '../config/setup.ts';
 import { type ModeId, RUN_MODE_IDS, type RunModeId } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { printable, quote } from '../text/outside.ts';
+import { compendium } from './compendium.ts';
 import { history } from './history.ts';
 import { practise, replay, review } from './look-back.ts';
 import { odds } from './odds.ts';
@@ -137,6 +138,10 @@ export function buildProgram(installation: Installation): Command {
   ])
     .addArgument(new Argument('<mode>', 'the game to play').choices(RUN_MODE_IDS))
     .action((mode: RunModeId, _: unknown, command: Command) => simulate(mode, request(command)));
+  add('compendium [name...]', "look up the campaign's moves, relics, monsters and more", [
+    'json',
+    ...DISPLAY,
+  ]).action((words: string[], _: unknown, command: Command) => compendium(words, request(command)));
   add('settings [name] [value]', 'show the settings, or change one', DISPLAY).action(
     (name: string | undefined, value: string | undefined, _: unknown, command: Command) =>
       settings(name, value, request(command)),

@@ -13,7 +13,7 @@ import { dailyPuzzleText } from './puzzles.ts';
 /** Where an entry leads. The full title and the plain one each know the way to all of these. */
 export type Destination =
   | { readonly to: 'game'; readonly mode: ModeId; readonly wishes: Wishes }
-  | { readonly to: 'continue' | 'history' | 'settings' | 'quit' };
+  | { readonly to: 'continue' | 'history' | 'compendium' | 'settings' | 'quit' };
 
 /** The full title shows a group as one row that opens, and leaves out an empty one. */
 export const GROUPS = { puzzles: 'Puzzles', more: 'More' } as const;
@@ -138,6 +138,13 @@ export function titleEntries(facts: TitleFacts): TitleEntry[] {
       detail: 'Records, replays and reviews',
       group: 'more',
       destination: { to: 'history' },
+    },
+    {
+      id: 'compendium',
+      label: 'Compendium',
+      detail: 'Every hero, move, relic and monster',
+      group: 'more',
+      destination: { to: 'compendium' },
     },
     {
       id: 'settings',

@@ -19,6 +19,8 @@ export interface Live {
   readonly parting: Parting;
   /** Boxes and blocks take two cells each, as far as is known yet. */
   readonly wideGlyphs: boolean;
+  /** Whether characters stand for themselves, and not for the keys that typed them. */
+  takeAsText(asText: boolean): void;
 }
 
 /**
@@ -54,7 +56,11 @@ export async function runFullScreen(
   const limitToAscii = (limited: boolean): void => {
     terminal.asciiOnly = limited;
   };
-  const build = (): ReactElement => app({ size: terminal.size, limitToAscii }, { gate, parting, wideGlyphs });
+  const takeAsText = (asText: boolean): void => {
+    terminal.input.asText = asText;
+  };
+  const build = (): ReactElement =>
+    app({ size: terminal.size, limitToAscii }, { gate, parting, wideGlyphs, takeAsText });
   const stdout = new FrameSink(
     () => terminal.size,
     (frame) => terminal.show(frame),

@@ -9,6 +9,8 @@ const ESCAPE_MS = 30;
 const ANSWER_MS = 1000;
 const FIRST_ANSWER_MS = 300;
 
+const BACKSPACE = '\x7f';
+
 const ARE_YOU_THERE = `${ESC}[5n`;
 const WHERE_IS_THE_CURSOR = `${ESC}[6n`;
 
@@ -20,6 +22,8 @@ interface Listener {
 
 /** All that the terminal sends: keys, and its answers to the game's questions. */
 export class Input {
+  /** Words are being typed, so the layout must not turn an apostrophe into a digit. */
+  asText = false;
   private readonly listener: Listener;
   private readonly keyboard: Keyboard;
   private readonly splitter = new KeySplitter((report) => this.hear(report));
@@ -49,7 +53,7 @@ export class Input {
       );
     }
     this.listener.keys(
-      keys.flatMap((key) => (key.startsWith(ESC) ? key : this.keyboard.keysFor(key))),
+      keys.flatMap((key) => this.named(key)),
       now,
     );
   }
@@ -73,6 +77,15 @@ export class Input {
       this.onAnswered = resolve;
       setTimeout(resolve, left);
     });
+  }
+
+  private named(key: string): string[] {
+    if (key.startsWith(ESC)) return [key];
+    if (key === BACKSPACE || key === '\b') return [BACKSPACE];
+    // An accent comes off its letter, and any other script is dropped.
+    return this.asText
+      ? [...key.normalize('NFKD')].filter((part) => part < BACKSPACE)
+      : this.keyboard.keysFor(key);
   }
 
   private ask(question: string): void {

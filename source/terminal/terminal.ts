@@ -49,7 +49,7 @@ export class Terminal {
   asciiOnly = false;
   private readonly listener: Listener;
   private readonly painter = new Painter();
-  private readonly input = new Input(process.env, {
+  readonly input = new Input(process.env, {
     keys: (keys, at) => this.receive(keys, at),
     write: (codes) => this.taken && process.stdout.write(codes),
   });

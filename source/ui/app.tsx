@@ -1,16 +1,18 @@
 import { Box, useApp } from 'ink';
-import { type ReactElement, useLayoutEffect, useMemo } from 'react';
+import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
 import type { Section } from '../engine/view.ts';
 import type { Display } from '../terminal/full-screen.ts';
 import { Layer } from './components/layer.tsx';
 import { Overlays } from './components/overlays.tsx';
-import { REVIEW_HELP, SETTINGS_HELP, TITLE_HELP } from './help.ts';
+import { COMPENDIUM_HELP, REVIEW_HELP, SETTINGS_HELP, TITLE_HELP } from './help.ts';
 import { useKeys } from './hooks/use-keys.ts';
+import { useLive } from './hooks/use-live.ts';
 import { useNavigation } from './hooks/use-navigation.ts';
 import { usePreferences } from './hooks/use-preferences.ts';
 import { SurroundingsContext, useSurroundings } from './hooks/use-surroundings.ts';
 import type { Host } from './host.ts';
 import { CHROME_ROWS, covers, layOut, SMALLEST } from './layout.ts';
+import { CompendiumPage } from './pages/compendium.tsx';
 import { HistoryPage } from './pages/history.tsx';
 import { PlayPage } from './pages/play.tsx';
 import { ReplayPage } from './pages/replay.tsx';
@@ -29,8 +31,8 @@ interface Props {
 }
 
 function Page({ route }: { readonly route: Route }): ReactElement {
-  const { navigation } = useSurroundings();
-  useKeys(route.page === 'title' ? {} : { t: () => navigation.go({ page: 'title' }) });
+  const { navigation, typing } = useSurroundings();
+  useKeys(route.page === 'title' || typing ? {} : { t: () => navigation.go({ page: 'title' }) });
   const withHelp = (help: readonly Section[], page: ReactElement): ReactElement => (
     <Overlays readings={helpReading(help)}>{page}</Overlays>
   );
@@ -39,6 +41,8 @@ function Page({ route }: { readonly route: Route }): ReactElement {
       return withHelp(TITLE_HELP, <TitlePage />);
     case 'settings':
       return withHelp(SETTINGS_HELP, <SettingsPage />);
+    case 'compendium':
+      return withHelp(COMPENDIUM_HELP, <CompendiumPage opensAt={route.opensAt} />);
     case 'review':
       return withHelp(REVIEW_HELP, <ReviewPage recording={route.recording} />);
     case 'history':
@@ -54,15 +58,18 @@ export function App({ host, opening, display }: Props): ReactElement {
   const { exit } = useApp();
   const preferences = usePreferences(host);
   const [visits, navigation] = useNavigation(opening);
-  useKeys({ q: exit });
+  const [typing, setTyping] = useState(false);
+  const takeAsText = useLive()?.takeAsText;
+  useLayoutEffect(() => takeAsText?.(typing), [takeAsText, typing]);
+  useKeys(typing ? {} : { q: exit });
 
   const { size, limitToAscii } = display;
   const ascii = preferences.ascii ?? !host.abilities.unicode;
   useLayoutEffect(() => limitToAscii(ascii), [limitToAscii, ascii]);
   const surroundings = useMemo(() => {
     const theme = makeTheme({ ...host.abilities, unicode: !ascii });
-    return { host, theme, layout: layOut(size, theme.pixels), preferences, navigation };
-  }, [host, ascii, size, preferences, navigation]);
+    return { host, theme, layout: layOut(size, theme.pixels), preferences, navigation, typing, setTyping };
+  }, [host, ascii, size, preferences, navigation, typing]);
 
   const { width, height } = surroundings.layout;
   const fits = covers(size, SMALLEST);

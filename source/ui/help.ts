@@ -91,6 +91,24 @@ export const TITLE_HELP: readonly Section[] = [
   ...Object.values(MODES).map(rules),
 ];
 
+export const COMPENDIUM_HELP: readonly Section[] = [
+  {
+    title: 'The compendium',
+    lines: [
+      "All that the campaign holds, with what you have met, taken and won with in your stored games. A monster's health and damage are given for the first floor, and grow with each floor after it. It takes its intents in turn, while it is at the front.",
+    ],
+  },
+  {
+    title: 'Keys',
+    lines: tabulate([
+      ['Letters', 'search names and rules; q and t are only letters there'],
+      ['Up, Down', 'move; PgUp, PgDn, Home and End go further'],
+      ['Left, Right', 'show one kind, or narrow a search to it'],
+      ['Esc', 'clear the search, and then go back'],
+    ]),
+  },
+];
+
 export const SETTINGS_HELP: readonly Section[] = [keys(...MENU), COACH];
 
 export const HISTORY_HELP: readonly Section[] = [

@@ -6,6 +6,7 @@ export type Route =
   | { readonly page: 'title' }
   | { readonly page: 'history' }
   | { readonly page: 'settings' }
+  | { readonly page: 'compendium'; readonly opensAt?: string }
   | { readonly page: 'play'; readonly saved: SavedGame }
   | { readonly page: 'replay'; readonly recording: Journal; readonly turn?: number }
   | { readonly page: 'review'; readonly recording: Journal };

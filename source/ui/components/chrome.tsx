@@ -21,6 +21,11 @@ const EVERYWHERE: readonly KeyHint[] = [
   ['q', 'quit'],
 ];
 
+const WHILE_TYPING: readonly KeyHint[] = [
+  ['?', 'help'],
+  ['Ctrl+C', 'quit'],
+];
+
 export function problemNotice(problem: string | undefined): Span | undefined {
   return problem === undefined ? undefined : { text: `! ${problem}`, tone: 'bad', bold: true };
 }
@@ -29,13 +34,14 @@ export function problemNotice(problem: string | undefined): Span | undefined {
 export function Chrome({ heading, corner = '', notice, keys, children }: Props): ReactElement {
   const {
     host,
+    typing,
     layout: { width, height },
   } = useSurroundings();
   // With the data folder in front of a file's name, there would be no room to say what is wrong.
   const brief = [notice ?? []]
     .flat()
     .map((span) => ({ ...span, text: span.text.replace(host.home + sep, '') }));
-  const hints = [...keys.filter((hint) => hint !== false), ...EVERYWHERE].flatMap(
+  const hints = [...keys.filter((hint) => hint !== false), ...(typing ? WHILE_TYPING : EVERYWHERE)].flatMap(
     ([key, action], index): Span[] => [
       { text: `${index === 0 ? ' ' : '  '}${key}`, tone: 'accent', bold: true },
       { text: ` ${action}`, tone: 'muted' },

@@ -12,6 +12,9 @@ interface Surroundings {
   readonly layout: Layout;
   readonly preferences: Preferences;
   readonly navigation: Navigation;
+  /** A line of text is being typed, so no letter is a key. */
+  readonly typing: boolean;
+  setTyping(typing: boolean): void;
 }
 
 export const SurroundingsContext = createContext<Surroundings | undefined>(undefined);

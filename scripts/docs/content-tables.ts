@@ -1,0 +1,60 @@
+import type { Rule } from '../../source/modes/campaign/battle/records.ts';
+import { nameOf, relics, statuses } from '../../source/modes/campaign/content/catalog.ts';
+import { BUILDS } from '../../source/modes/campaign/content/define.ts';
+import { DIFFICULTIES } from '../../source/modes/campaign/content/difficulties.ts';
+import { HEROES } from '../../source/modes/campaign/content/heroes.ts';
+import { DRAFTABLE_MOVES } from '../../source/modes/campaign/content/moves/index.ts';
+import { ACTS, REGIONS } from '../../source/modes/campaign/content/regions.ts';
+import { TWISTS } from '../../source/modes/campaign/content/twists.ts';
+import { table } from '../lib/markdown.ts';
+
+const names = (records: readonly Rule[]): string => records.map(({ name }) => name).join(', ');
+
+function ruleTable(heading: string, records: readonly Rule[]): string {
+  return table(
+    [heading, 'Rule'],
+    records.map(({ name, text }) => [name, text]),
+  );
+}
+
+/** The tables of docs/content.md. */
+export const CONTENT_TABLES: Readonly<Record<string, () => string>> = {
+  heroes: () =>
+    table(
+      ['Hero', 'Health', 'Rule', 'Starts with', 'Builds'],
+      Object.values(HEROES).map(({ name, health, text, moves, builds }) => [
+        name,
+        `${health}`,
+        text,
+        moves.map(nameOf).join(', '),
+        builds.join(', '),
+      ]),
+    ),
+  builds: () =>
+    table(
+      ['Build', 'Moves', 'Relics'],
+      BUILDS.map((build) => [
+        build,
+        names(DRAFTABLE_MOVES.map(({ base }) => base).filter((move) => move.build === build)),
+        names(relics.all.filter((relic) => relic.build === build)),
+      ]),
+    ),
+  regions: () =>
+    table(
+      ['Act', 'Region', 'Idea', 'Elites', 'Bosses'],
+      ACTS.flatMap((roads, act) =>
+        roads.map((id) => {
+          const { name, summary, monsters } = REGIONS[id];
+          const elites = monsters.filter(({ rank }) => rank === 'elite');
+          return [`${act + 1}`, name, summary, names(elites), names(monsters.filter(({ court }) => court))];
+        }),
+      ),
+    ),
+  statuses: () => ruleTable('Status', statuses.all),
+  difficulties: () =>
+    table(
+      ['Level', 'Name', 'Rule'],
+      DIFFICULTIES.map(({ name, text }, level) => [`${level}`, name, text]),
+    ),
+  twists: () => ruleTable('Twist', TWISTS),
+};

@@ -1,0 +1,180 @@
+import { rangeText } from '../../../engine/dice.ts';
+import type { Art } from '../../../engine/view.ts';
+import type { Monster, Move, Rule } from '../battle/records.ts';
+import {
+  CATALOG,
+  isUpgraded,
+  monsters,
+  moves,
+  nameOf,
+  potions,
+  relics,
+  statuses,
+} from '../content/catalog.ts';
+import type { Build, DraftedMove, Relic } from '../content/define.ts';
+import { DIFFICULTIES } from '../content/difficulties.ts';
+import { EVENTS } from '../content/events.ts';
+import { HEROES, type HeroRecord } from '../content/heroes.ts';
+import type { Kind } from '../content/kinds.ts';
+import { SKILLS } from '../content/moves/basic.ts';
+import { REGIONS } from '../content/regions.ts';
+import { costText, listed } from '../views/prose.ts';
+import { eventOffers } from './event-offers.ts';
+import { firstFloor } from './first-floor.ts';
+
+export type EntryKind = Kind | 'difficulty';
+
+/** In the order of the compendium. These words are also the keys of its JSON. */
+export const PLURALS: Readonly<Record<EntryKind, string>> = {
+  hero: 'heroes',
+  move: 'moves',
+  relic: 'relics',
+  monster: 'monsters',
+  potion: 'potions',
+  event: 'events',
+  status: 'statuses',
+  difficulty: 'difficulties',
+};
+
+export const ENTRY_KINDS = Object.keys(PLURALS) as readonly EntryKind[];
+
+export interface Fact {
+  readonly label: string;
+  readonly text: string;
+}
+
+export interface Entry extends Pick<Rule, 'id' | 'name' | 'text'> {
+  readonly kind: EntryKind;
+  readonly art?: Art;
+  /** What it is, such as "Rare relic". */
+  readonly caption: string;
+  /** Short enough to stand beside the art. */
+  readonly stats: readonly Fact[];
+  readonly facts: readonly Fact[];
+  /** What its JSON has beyond every entry's fields. These are a promise. */
+  readonly published?: object;
+}
+
+const ALL_HEROES = Object.values(HEROES);
+
+function entry(
+  kind: EntryKind,
+  record: Rule & { art?: Art },
+  caption: string,
+  more: Partial<Entry> = {},
+): Entry {
+  const { id, name, text, art } = record;
+  return { kind, id, name, text, art, caption: capitalised(caption), stats: [], facts: [], ...more };
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Those without text are left out. */
+function facts(texts: Readonly<Record<string, string | undefined>>): Fact[] {
+  return Object.entries(texts).flatMap(([label, text]) => (text ? [{ label, text }] : []));
+}
+
+function heroNames(fits: (hero: HeroRecord) => boolean): string {
+  return listed(ALL_HEROES.filter(fits).map(({ name }) => name));
+}
+
+function offeredTo(build: Build | undefined): string {
+  return build ? heroNames(({ builds }) => builds.includes(build)) : 'every hero';
+}
+
+function heroEntry(hero: HeroRecord): Entry {
+  return entry('hero', hero, 'hero', {
+    stats: facts({
+      Health: `${hero.health}`,
+      Strength: `${hero.strength}`,
+      Weapon: rangeText(hero.weapon),
+      Guard: rangeText(hero.guard),
+    }),
+    facts: facts({
+      Style: hero.pitch,
+      'Starts with': listed(hero.moves.map(nameOf)),
+      Builds: listed(hero.builds),
+    }),
+  });
+}
+
+function cost(move: Move): string {
+  return costText(move) || 'free';
+}
+
+function costFields({ focus, cooldown, quick }: Move): object {
+  return { focus, cooldown, quick };
+}
+
+function moveEntry(move: Move & Pick<DraftedMove, 'build'>): Entry {
+  const better = moves.find(`${move.id}+`);
+  const isSkill = SKILLS.some(({ base }) => base === move);
+  const drafted = better && !isSkill;
+  return entry('move', move, drafted ? 'move' : isSkill ? "hero's own move" : 'basic move', {
+    stats: facts({ Cost: cost(move), Build: move.build }),
+    facts: facts({
+      Upgrade: better && `(${cost(better)}) ${better.text}`,
+      'Starting move of': heroNames((hero) => hero.moves.includes(move.id)),
+      'Offered to': drafted ? offeredTo(move.build) : undefined,
+    }),
+    published: { ...costFields(move), upgrade: better ? { text: better.text, ...costFields(better) } : null },
+  });
+}
+
+function relicEntry(relic: Relic): Entry {
+  return entry('relic', relic, `${relic.rarity} relic`, {
+    stats: facts({ Build: relic.build }),
+    facts: facts({ 'Offered to': offeredTo(relic.build) }),
+    published: { rarity: relic.rarity },
+  });
+}
+
+function monsterEntry(monster: Monster): Entry {
+  const { health, intents, countdown } = firstFloor(monster);
+  const regions = Object.values(REGIONS).filter((region) => region.monsters.includes(monster));
+  return entry('monster', monster, `monster, ${monster.rank}`, {
+    stats: facts({ Region: listed(regions.map(({ name }) => name)), Health: `${health} on floor 1` }),
+    facts: facts({ Intents: intents.join(', then '), Countdown: countdown, Rune: monster.riddle?.text }),
+    published: { rank: monster.rank, health },
+  });
+}
+
+function byName(entries: readonly Entry[]): Entry[] {
+  return entries.toSorted((one, other) => (one.name < other.name ? -1 : Number(one.name > other.name)));
+}
+
+/** Everything in the campaign, made from its records. A move and its upgrade are one entry. */
+export function compendiumEntries(): Entry[] {
+  const bases = [CATALOG.attack, CATALOG.defend, ...moves.all.filter(({ id }) => !isUpgraded(id))];
+  return [
+    ...ALL_HEROES.map(heroEntry),
+    ...byName(bases.map(moveEntry)),
+    ...byName(relics.all.map(relicEntry)),
+    ...byName(monsters.all.map(monsterEntry)),
+    ...byName(
+      potions.all.map((potion) =>
+        entry('potion', potion, 'potion', { stats: facts({ Cost: cost(potion) }) }),
+      ),
+    ),
+    ...byName(
+      EVENTS.map((scene) =>
+        entry('event', { ...scene, text: scene.story }, 'event', { facts: eventOffers(scene) }),
+      ),
+    ),
+    ...byName(
+      statuses.all.map((status) =>
+        entry('status', status, 'status', {
+          stats: facts({ Fades: status.fades ? 'by 1 a round' : undefined }),
+        }),
+      ),
+    ),
+    ...DIFFICULTIES.map((rule, level) =>
+      entry('difficulty', rule, `difficulty ${level}`, {
+        facts: facts({ 'On top of': listed(DIFFICULTIES.slice(1, level).map(({ name }) => name)) }),
+        published: { level },
+      }),
+    ),
+  ];
+}

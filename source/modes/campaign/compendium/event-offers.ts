@@ -1,0 +1,41 @@
+import { LOWEST } from '../../../engine/dice.ts';
+import { at } from '../../../engine/lists.ts';
+import { isUpgraded, nameOf, potions, relics } from '../content/catalog.ts';
+import { LEAVE, prizeKind, type Scene } from '../run/offers.ts';
+import { newHero, start } from '../run/rules.ts';
+import { Run } from '../run/run.ts';
+import type { Fact } from './entries.ts';
+
+/** Offers name what they would take from the hero, so the visitor carries these, and they are put in general words. */
+const POTION = at(potions.ids, 0);
+const RELIC = at(
+  relics.all.filter(({ gain }) => !gain),
+  0,
+).id;
+
+function visitor(): Run {
+  const { known } = start({ mode: 'campaign', seed: '0', dice: 'seedrandom' }, LOWEST);
+  return Run.imagined({ ...known, hero: { ...newHero('rogue'), potions: [POTION], relics: [RELIC] } });
+}
+
+/** A scene's stock is drawn anew for each visit, so only its sort can be told. */
+function sortOf(prize: string): string {
+  const kind = prizeKind(prize);
+  if (kind === 'relic') return `${relics.get(prize).rarity} relic`;
+  return isUpgraded(prize) ? 'upgraded move' : kind;
+}
+
+/** What an event offers to any hero, apart from walking on. */
+export function eventOffers(scene: Scene): Fact[] {
+  const run = visitor();
+  const offers = scene.offers(run, scene.stock?.(run) ?? []).filter(({ id }) => id !== LEAVE.id);
+  const facts = offers.map(({ label, text, prize }): Fact => {
+    const terms = text.replace(nameOf(POTION), 'oldest potion').replace(nameOf(RELIC), 'latest relic');
+    if (!prize) return { label, text: terms };
+    const sort = sortOf(prize);
+    const choices = offers.filter((other) => other.prize && sortOf(other.prize) === sort).length;
+    const what = choices > 1 ? `One of ${choices} ${sort}s` : `One ${sort}`;
+    return { label: 'Take', text: [what, terms.toLowerCase()].filter(Boolean).join(', ') };
+  });
+  return [...new Map(facts.map((fact) => [`${fact.label}: ${fact.text}`, fact])).values()];
+}

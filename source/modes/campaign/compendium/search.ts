@@ -1,0 +1,68 @@
+import { editDistance } from '../../../text/edit-distance.ts';
+import { type Entry, PLURALS } from './entries.ts';
+
+/** No name is longer, so no more than this is compared. */
+const LONGEST = 40;
+
+/** Without case, accents, punctuation, an upgrade's plus or a leading "the". */
+function simplified(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/['\u2019\p{M}]/gu, '')
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim()
+    .replace(/^the /, '');
+}
+
+/** The entries with this name or id, or else all of a kind, such as "relics". */
+export function entriesNamed(entries: readonly Entry[], name: string): Entry[] {
+  const said = simplified(name);
+  const named = entries.filter(({ id, name: own, kind, caption }) =>
+    [own, id, ...(kind === 'difficulty' ? [caption] : [])].map(simplified).includes(said),
+  );
+  return named.length > 0 ? named : entries.filter(({ kind }) => [kind, PLURALS[kind]].includes(said));
+}
+
+/** Nearest first. A name that holds the text is nearest, and one of its words may be what was meant. */
+export function nearestEntries(entries: readonly Entry[], text: string, count: number): Entry[] {
+  const said = simplified(text).slice(0, LONGEST);
+  const distance = (entry: Entry): number => {
+    const name = simplified(entry.name);
+    if (name.includes(said)) return 0;
+    return Math.min(
+      editDistance(said, name),
+      ...name.split(' ').map((word) => editDistance(said, word) + 0.5),
+    );
+  };
+  return ranked(entries, distance).slice(0, count);
+}
+
+/** The entries that have every word of a query: those with it in their name first. */
+export function search(entries: readonly Entry[], query: string): Entry[] {
+  const said = simplified(query);
+  if (said === '') return [...entries];
+  const hasAll = (text: string): boolean => said.split(' ').every((word) => text.includes(word));
+  return ranked(entries, ({ name, caption, text, stats, facts }) => {
+    const own = simplified(name);
+    const whole = [name, caption, text, ...[...stats, ...facts].map((fact) => `${fact.label} ${fact.text}`)];
+    const rank = [
+      own === said,
+      own.startsWith(said),
+      hasAll(own),
+      hasAll(simplified(whole.join(' '))),
+    ].indexOf(true);
+    return rank < 0 ? undefined : rank;
+  });
+}
+
+/** Lowest first, and without those that have no rank. */
+function ranked(entries: readonly Entry[], rankOf: (entry: Entry) => number | undefined): Entry[] {
+  return entries
+    .flatMap((entry) => {
+      const rank = rankOf(entry);
+      return rank === undefined ? [] : [{ entry, rank }];
+    })
+    .sort((one, other) => one.rank - other.rank)
+    .map(({ entry }) => entry);
+}
