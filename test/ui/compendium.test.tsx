@@ -1,7 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { frameFault } from '../../scripts/lib/frame-check.ts';
-import { compendiumEntries } from '../../source/modes/campaign/compendium/entries.ts';
+import { compendiumEntries, ENTRY_KINDS } from '../../source/modes/campaign/compendium/entries.ts';
 import { readDiscovered } from '../../source/storage/discoveries.ts';
+import { cardRows } from '../../source/ui/compendium/card-rows.ts';
+import { NAME_WIDTH } from '../../source/ui/compendium/entry-list.tsx';
+import { layOut } from '../../source/ui/layout.ts';
 import { mount } from '../support/app.tsx';
 
 vi.mock('../../source/storage/discoveries.ts', { spy: true });
@@ -18,35 +21,40 @@ test('the compendium at 80x24, with what has been met, taken and won with', () =
   });
   const { frame } = open().press('right');
   expect(frame).toMatch(/met 3 of 3[\s\S]*Won with[\s\S]*★ Rogue[\s\S]*\+ Paladin[\s\S]*○ Jackie Chan/);
-  // The heroes' numbers are not this screen's to fix.
+  // Without the hero's figures, which change with the balance.
   expect(
     frame.replace(/(Health|Strength|Weapon|Guard): [\d -]+/g, (stat) => stat.replace(/[\d-]/g, ' ')),
   ).toMatchSnapshot();
 });
 
-test('every entry can be read whole at 80x24', () => {
-  const app = open();
-  const squeezed = (text) => text.replace(/[\s│]/g, '');
-  for (const { name, caption, text, stats, facts } of compendiumEntries()) {
-    const { frame } = app;
-    const rightOf = (column) =>
-      squeezed(
-        frame
-          .split('\n')
-          .map((row) => row.slice(column))
-          .join(''),
-      );
-    expect(frameFault(frame.split('\n'), 80, 24)).toBeUndefined();
-    expect(frame).toContain(`❯   ${name} `);
-    expect(selected(app)).toBe(name);
-    for (const part of [caption, ...stats.map((stat) => stat.text)]) {
-      expect([rightOf(28), rightOf(48)].join()).toContain(squeezed(part));
-    }
-    for (const part of [text, ...facts.map((fact) => fact.text)])
-      expect(rightOf(28)).toContain(squeezed(part));
-    app.press('down');
+test.each([
+  [80, 24],
+  [120, 40],
+])('every entry can be read whole at %ix%i', (columns, rows) => {
+  const layout = layOut({ columns, rows }, true);
+  for (const entry of compendiumEntries()) {
+    const { name, caption, text, stats, facts } = entry;
+    const { beside, below } = cardRows(entry, layout);
+    const shown = [...beside, ...below]
+      .flat()
+      .map((span) => span.text)
+      .join('')
+      .replaceAll(' ', '');
+    const whole = [caption, ...stats, text, ...facts].map((part) =>
+      part.label ? `${part.label}:${part.text}` : part,
+    );
+    expect(shown).toContain(whole.join('').replaceAll(' ', ''));
+    expect(name.length).toBeLessThanOrEqual(NAME_WIDTH);
   }
-}, 60_000);
+});
+
+test('the ends of every kind fit the screen', () => {
+  const app = open();
+  for (const kind of ENTRY_KINDS) {
+    expect(frameFault(app.press('right', 'end').frame.split('\n'), 80, 24)).toBeUndefined();
+    expect(selected(app)).toBe(compendiumEntries().findLast((entry) => entry.kind === kind).name);
+  }
+});
 
 test('letters search, q and t among them, and Backspace and Esc take them back', () => {
   const app = open().press('tq');

@@ -16,7 +16,7 @@ interface Props {
   readonly height: number;
 }
 
-const NAME_WIDTH = 20;
+export const NAME_WIDTH = 20;
 /** The pointer and the mark, each with a space. */
 const LEAD = 4;
 /** Less of a rule than this is not worth showing. */

@@ -11,6 +11,7 @@ import {
 import { nearestEntries, search } from '../../modes/campaign/compendium/search.ts';
 import { metText, PROGRESS, PROGRESS_WORDS } from '../../report/compendium.ts';
 import { readDiscovered } from '../../storage/discoveries.ts';
+import { cardSize } from '../compendium/card-rows.ts';
 import { EntryCard } from '../compendium/entry-card.tsx';
 import { EntryList, progressMark } from '../compendium/entry-list.tsx';
 import { Chrome } from '../components/chrome.tsx';
@@ -22,9 +23,6 @@ import { PANEL } from '../layout.ts';
 
 /** The first tab holds every kind. */
 const TABS: readonly (EntryKind | undefined)[] = [undefined, ...ENTRY_KINDS];
-const CARD_WIDTH = { narrow: 52, roomy: 62 } as const;
-/** The search and the tabs. */
-const TOP_ROWS = 2;
 const LONGEST_QUERY = 40;
 const SUGGESTIONS = 5;
 
@@ -57,7 +55,7 @@ export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): Reac
   const cursor = pointed ? Math.max(0, shown.indexOf(pointed)) : 0;
   const entry = shown[cursor];
 
-  const height = layout.height - TOP_ROWS;
+  const { width: cardWidth, height } = cardSize(layout);
   const move = (by: number) => (): void =>
     setPointed(shown[Math.max(0, Math.min(shown.length - 1, cursor + by))]);
   const turn = (by: number) => (): void => {
@@ -90,7 +88,6 @@ export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): Reac
     progressMark(step, theme),
     { text: ` ${PROGRESS_WORDS[step]}  `, tone: 'muted' },
   ]);
-  const cardWidth = layout.roomy ? CARD_WIDTH.roomy : CARD_WIDTH.narrow;
   return (
     <Chrome
       heading="Compendium"
@@ -123,7 +120,7 @@ export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): Reac
           width={layout.width - cardWidth}
           height={height}
         />
-        {entry && <EntryCard entry={entry} discovered={discovered} width={cardWidth} height={height} />}
+        {entry && <EntryCard entry={entry} discovered={discovered} />}
       </Box>
     </Chrome>
   );
