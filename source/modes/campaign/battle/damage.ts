@@ -6,7 +6,7 @@ import type { Rule } from './records.ts';
 import type { FoeUnit, Unit } from './units.ts';
 
 export function hitOf(source: Unit | null, target: Unit, kind: Hit['kind'], by: Rule, amount: number): Hit {
-  return { source, target, kind, by, amount, piercing: false, blocked: 0 };
+  return { source, target, kind, by, amount, piercing: false, ceiling: Infinity, blocked: 0 };
 }
 
 /** A hit of the move that the hero is playing. */
@@ -25,8 +25,14 @@ export function harm(fight: Fight, target: Unit, amount: number, by: Rule, sourc
 }
 
 /** The same, but past block and armour. */
-export function pierce(fight: Fight, target: Unit, amount: number, by: Rule): void {
-  if (amount > 0) land(fight, { ...hitOf(null, target, 'effect', by, amount), piercing: true });
+export function pierce(
+  fight: Fight,
+  target: Unit,
+  amount: number,
+  by: Rule,
+  source: Unit | null = null,
+): void {
+  if (amount > 0) land(fight, { ...hitOf(source, target, 'effect', by, amount), piercing: true });
 }
 
 /** A shot from the queue. It hits the hero, unless a monster was just moved right in front of the shooter. */
@@ -42,11 +48,12 @@ export function shoot(fight: Fight, shooter: FoeUnit, amount: number, piercing =
 /** All damage goes through here. `chain` holds the monsters that a mash has been through already. */
 export function land(fight: Fight, hit: Hit, chain?: readonly number[]): void {
   const { source, target } = hit;
-  if (target.health <= 0 || fight.death) return;
+  // One that has just run off may still be on a list of targets.
+  if (target.health <= 0 || fight.death || (isFoe(target) && !fight.foes.includes(target))) return;
   if (source) fight.tell(source, ON.dealing, hit);
   const force = hit.amount;
   fight.tell(target, ON.taking, hit);
-  hit.amount = Math.max(0, hit.amount);
+  hit.amount = Math.max(0, Math.min(hit.amount, hit.ceiling));
   if (isFoe(target)) landOnFoe(fight, hit, target, Math.max(0, force - hit.amount), chain);
   else landOnHero(fight, hit);
 }

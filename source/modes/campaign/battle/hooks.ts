@@ -17,6 +17,8 @@ export interface Hit {
   amount: number;
   /** Block and armour do not stop it. */
   piercing: boolean;
+  /** The most that it can come to, whatever is added later. */
+  ceiling: number;
   /** What the hero's block took off it. */
   blocked: number;
 }

@@ -17,7 +17,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
   })),
   runRule('ambush', () => ({
     name: 'Ambush',
-    text: 'Each fight ends in a monster not seen on the map.',
+    text: "Each fight but a boss's ends in an unseen monster.",
     terms(terms): void {
       terms.ambush = true;
     },

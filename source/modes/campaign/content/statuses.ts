@@ -45,8 +45,13 @@ export const VENOM = status('venom', () => ({
   art: SKULL_ART,
   text: 'You lose this much health each round, past any block. Then it drops by 1.',
   worth: -1.2,
-  fades: true,
-  on: { turnEnd: (fight, self): void => pierce(fight, self.unit, self.count, self.rule) },
+  on: {
+    // It does not fade with the round, or a bite would lose a point before it had hurt.
+    turnEnd(fight, self): void {
+      pierce(fight, self.unit, self.count, self.rule);
+      fight.reduce(self.unit, self.rule, 1);
+    },
+  },
 }));
 
 export const MIGHT = status('might', () => ({

@@ -65,7 +65,7 @@ export function playMove(run: Run, battle: Battle, choice: string): CampaignStep
   if (fight.death) fight.death = { ...fight.death, escape: safeMove(fightOf(run.known, battle))?.id ?? null };
   const { turns, kills, bestMash } = run.known.totals;
   const totals = {
-    turns: turns + (move.quick ? 0 : 1),
+    turns: turns + (move.quick || fight.free ? 0 : 1),
     kills: kills + fight.kills,
     bestMash: Math.max(bestMash, fight.bestMash),
   };

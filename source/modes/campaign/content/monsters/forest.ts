@@ -247,7 +247,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     brief: 'pack-strong',
     on: {
       dealing(fight, _self, hit): void {
-        hit.amount += bonus * Math.max(0, inView(fight).length - 1);
+        if (hit.kind === 'blow') hit.amount += bonus * Math.max(0, inView(fight).length - 1);
       },
     },
   })),

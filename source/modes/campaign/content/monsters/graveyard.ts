@@ -147,7 +147,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
       rounds: 3,
       damage: 9,
       anywhere: true,
-      act: (fight, self, damage): void => pierce(fight, fight.hero, damage, self.monster),
+      act: (fight, self, damage): void => pierce(fight, fight.hero, damage, self.monster, self),
     },
     on: {
       moved(fight, self, foe): void {

@@ -95,7 +95,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     brief: `${most} a hit at most`,
     on: {
       taking(_fight, _self, hit): void {
-        if (!hit.piercing) hit.amount = Math.min(most, hit.amount);
+        if (!hit.piercing) hit.ceiling = most;
       },
     },
   })),

@@ -21,7 +21,7 @@ export const TUNNEL_WORM = monster('tunnel-worm', () => ({
     rounds: 2,
     damage: 11,
     act(fight, self, damage): void {
-      harm(fight, fight.front, damage, self.monster, self);
+      if (fight.front !== self) harm(fight, fight.front, damage, self.monster, self);
       harm(fight, fight.hero, damage, self.monster, self);
       relocate(fight, self, 0);
     },
