@@ -56,7 +56,7 @@ test('with no mode it asks for one', () => {
 
 test('a campaign ends with one of the two last lines, in ASCII', () => {
   const { status, stdout } = run(['campaign', '--seed', '2'], {
-    input: `1\n?\ninspect\n${'1\n'.repeat(900)}`,
+    input: `1\n?\ninspect\n${'1\n2\n8\n3\n'.repeat(900)}`,
   });
   expect(status).toBe(0);
   expect(stdout).toMatch(/^[ -~\n]*\n(GAME OVER|You win! Congratulations!)\n$/);
@@ -101,10 +101,15 @@ test('the coach can be called and sent away at a prompt', () => {
 });
 
 test('a locked option keeps its number, and says why it cannot be picked', () => {
-  const { stdout } = run(['campaign', '--seed', '3', '--hero', 'rogue'], { input: '1\n1\n3\nq\n' });
+  const { stdout } = run(['campaign', '--seed', '3', '--hero', 'rogue'], { input: '1\nA purse\n1\n3\nq\n' });
   expect(stdout).toMatch(
-    /3\. Backstab: needs 2 Focus\n4\. Potions.*\n.*: 3\nBackstab cannot be picked now: needs 2 Focus\.\n/,
+    /3\. Backstab: needs 2 Focus\n(?:[4-6]\. .*\n){3}7\. Potions.*\n.*: 3\nBackstab cannot be picked now: needs 2 Focus\.\n/,
   );
+});
+
+test('an offer says its price beside its rule', () => {
+  const { stdout } = run(['campaign', '--seed', '3', '--hero', 'rogue'], { input: '1\nq\n' });
+  expect(stdout).toMatch(/; Rare relic; -\d+ maximum health\n/);
 });
 
 test('a piped continue recaps the game and plays on, but leaves its file as it was', () => {

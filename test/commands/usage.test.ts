@@ -26,7 +26,7 @@ test.each([
   ['campaign --dice python', '--dice belongs to the classics'],
   ['--dice python campaign', '--dice belongs to the classics'],
   ['campaign --daily --seed 0', '--daily cannot be used with --seed'],
-  ['campaign --difficulty 6', 'from 0 to 5'],
+  ['campaign --difficulty 11', 'from 0 to 10'],
   ['--seed 1 history', '--seed is not an option of history'],
   ['history --seed 1', '--seed is not an option of history, only of: campaign, masher, adventure'],
   ['--games 5', '--games is not an option of the title screen, only of: simulate'],

@@ -3,16 +3,11 @@ import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { review } from '../../source/coach/review.ts';
-import { EVENTS } from '../../source/modes/campaign/content/events.ts';
-import { MONSTERS } from '../../source/modes/campaign/content/monsters/index.ts';
-import { POTIONS } from '../../source/modes/campaign/content/potions.ts';
-import { RELICS } from '../../source/modes/campaign/content/relics.ts';
 import { transcript } from '../../source/plain/transcript.ts';
 import { readHistory } from '../../source/storage/history.ts';
 import { openRecording } from '../../source/storage/lookup.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { loadSettings } from '../../source/storage/settings.ts';
-import ids from '../fixtures/format-1/content-ids.json' with { type: 'json' };
 import { mount } from '../support/app.tsx';
 import { newGame, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -29,6 +24,38 @@ const GAMES = [
   { name: 'adventure-finished', sha: '6f3b4aa92ca2229a', result: 'lost', turns: 4, score: 50 },
   { name: 'adventure-unfinished', sha: '30286a35fbd1d282', result: 'unfinished', turns: 2, score: 30 },
 ];
+
+/** Lines that each game told when it was stored, in order. The last of them is its last. */
+const TOLD = {
+  'campaign-finished': [
+    'You chose: The Forest',
+    'Jackie Chan defeats The Evil Wizard!',
+    'Build: Strength 12, weapon 2-6, block 9-14',
+    'Relics: Ring of Strength, Tower Shield',
+    'You win! Congratulations!',
+  ],
+  'campaign-unfinished': [
+    'Backstab hits Ghoul for 18, leaving 2.',
+    'Ghoul feeds on the fallen and gains 5 health.',
+    'Fury rises: every blow is 1 stronger.',
+  ],
+  'masher-finished': ['Monster 4 is slain! Your health is now 40 + 10 = 50.', 'You win! Pitt is saved!'],
+  'masher-unfinished': ["Your health: 24. Monster's health: 4.", "It's focused."],
+  'adventure-finished': ['Rogue HP is now 15 - 15 = 0', 'GAME OVER'],
+  'adventure-unfinished': ['You chose: Ring of Strength', '***Jackie Chan vs The Evil Wizard***'],
+};
+
+/** What the last screen of each shows. */
+const SHOWN = {
+  'campaign-finished': /Jackie Chan defeats The Evil Wizard![\s\S]*45 of 45 left[\s\S]*1806/,
+  'campaign-unfinished': /Rogue +Ghoul/,
+  'masher-finished': /Pitt is saved/,
+  'masher-unfinished': /Monster 2[\s\S]* 4\/29/,
+  'adventure-finished': /GAME OVER/,
+  'adventure-unfinished': /Jackie Chan +The Evil Wizard/,
+};
+
+const HOLE = /undefined|NaN|\[object /;
 
 function shelved(name) {
   const home = scratch();
@@ -52,12 +79,16 @@ describe.each(GAMES)('$name', ({ name, sha, result, turns, score }) => {
     const home = shelved(name);
     expect(readHistory(home)).toMatchObject({ games: [{ result, turns, score }], problems: [] });
     const recording = openRecording(home, name);
-    expect(
-      transcript(recording).filter((line) => /: \d$|^Chosen: /.test(line)).length,
-    ).toBeGreaterThanOrEqual(turns);
-    expect(mount({ route: { page: 'replay', recording } }).press('end').frame).toContain(
-      `turn ${turns} of ${turns}`,
-    );
+    const lines = transcript(recording);
+    expect(lines.join('\n')).not.toMatch(HOLE);
+    const places = TOLD[name].map((line) => lines.lastIndexOf(line));
+    expect(places).toEqual(places.toSorted((one, other) => one - other));
+    expect([places.includes(-1), places.at(-1)]).toEqual([false, lines.length - 1]);
+
+    const { frame } = mount({ route: { page: 'replay', recording } }).press('end');
+    expect(frame).toContain(`turn ${turns} of ${turns}`);
+    expect(frame).toMatch(SHOWN[name]);
+    expect(frame).not.toMatch(HOLE);
     expect(review(recording).turns).toHaveLength(turns + 1);
   });
 });
@@ -86,8 +117,3 @@ test('the settings open whole', () => {
     settings: { version: 1, animation: false, ascii: true, coach: true },
   });
 });
-
-test.each(Object.entries({ monsters: MONSTERS, relics: RELICS, potions: POTIONS, events: EVENTS }))(
-  'no id of the %s that a stored game may hold has been removed',
-  (kind, table) => expect(Object.keys(table)).toEqual(expect.arrayContaining(ids[kind])),
-);

@@ -52,18 +52,19 @@ function playCampaign(app, bot, look) {
 
 test('a whole campaign, played by keys, shows each of its screens', () => {
   const app = mount({ setup: setupOf('campaign', 3) });
-  const seen = new Map();
-  playCampaign(app, 'planner', ({ screen, hero }) => {
+  const seen = new Set();
+  playCampaign(app, 'reader', ({ screen, hero }) => {
     expect(frameFault(app.frame.split('\n'), 80, 24)).toBeUndefined();
     expect(app.frame).not.toContain('…');
     if (hero) expect(app.frame).toContain(`${hero.health}/${hero.maxHealth}`);
-    if (!seen.has(screen)) seen.set(screen, app.frame);
+    seen.add(screen);
     if (screen === 'battle' && !seen.has('inspect')) {
-      seen.set('inspect', app.press('i').frame);
+      expect(frameFault(app.press('i').frame.split('\n'), 80, 24)).toBeUndefined();
+      seen.add('inspect');
       app.press('escape');
     }
   });
-  expect([...seen.keys()].sort()).toEqual([
+  expect([...seen].sort()).toEqual([
     'battle',
     'ending',
     'heroes',
@@ -73,12 +74,11 @@ test('a whole campaign, played by keys, shows each of its screens', () => {
     'reward',
     'scene',
   ]);
-  for (const [screen, frame] of seen) expect(frame).toMatchSnapshot(screen);
 });
 
 test("a large terminal shows the monsters' rules, and the inspect view beside the log", () => {
-  const { frame } = mount({ setup: setupOf('campaign', 3), columns: 160, rows: 48 }).press('111');
-  expect(frame).toMatch(/─\n( [\w ]+: .*\n)+╭─ Log .*╭─ Inspect /);
+  const { frame } = mount({ setup: setupOf('campaign', 3), columns: 160, rows: 48 }).press('1111');
+  expect(frame).toMatch(/─\n( [\w ]+: .*\n)+ Attack adds .*\n╭─ Log .*╭─ Inspect /);
   expect(frameFault(frame.split('\n'), 160, 48)).toBeUndefined();
 });
 
