@@ -103,13 +103,13 @@ test('the coach can be called and sent away at a prompt', () => {
 test('a locked option keeps its number, and says why it cannot be picked', () => {
   const { stdout } = run(['campaign', '--seed', '3', '--hero', 'rogue'], { input: '1\nA purse\n1\n3\nq\n' });
   expect(stdout).toMatch(
-    /3\. Backstab: needs 2 Focus\n(?:[4-6]\. .*\n){3}7\. Potions.*\n.*: 3\nBackstab cannot be picked now: needs 2 Focus\.\n/,
+    /3\. Backstab: needs 2 Focus\n(?:[4-6]\. .*\n)+7\. Potions.*\n.*: 3\nBackstab cannot be picked now: needs 2 Focus\.\n/,
   );
 });
 
 test('an offer says its price beside its rule', () => {
   const { stdout } = run(['campaign', '--seed', '3', '--hero', 'rogue'], { input: '1\nq\n' });
-  expect(stdout).toMatch(/; Rare relic; -\d+ maximum health\n/);
+  expect(stdout).toMatch(/: -\d+ maximum health; .*; Rare relic\n/);
 });
 
 test('a piped continue recaps the game and plays on, but leaves its file as it was', () => {

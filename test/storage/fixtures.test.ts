@@ -114,6 +114,6 @@ describe.each(GAMES.filter(({ name }) => !name.startsWith('campaign')))('$name',
 
 test('the settings open whole', () => {
   expect(loadSettings(FOLDER)).toEqual({
-    settings: { version: 1, animation: false, ascii: true, coach: true },
+    settings: { version: 1, animation: false, ascii: true, coach: true, brief: false },
   });
 });
