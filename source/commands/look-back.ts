@@ -41,7 +41,10 @@ export async function replay(game: string | undefined, request: Request): Promis
     return openScreen(request, { page: 'replay', recording, turn: Math.max(0, (from ?? 0) - 1) });
   if (plain.typing && process.stdout.isTTY) {
     const { brief } = plain.switchesOf(request);
-    return plain.converse((dialogue) => stepThrough(dialogue, recording, { numbered: true, brief, from }));
+    return plain.converse(async (dialogue) => {
+      const turn = await stepThrough(dialogue, recording, { numbered: true, brief, from });
+      if (turn !== undefined) await plain.practise(dialogue, request, recording, turn);
+    });
   }
   const numbered = from !== undefined || !DIFFED.includes(recording.setup.mode);
   return print(transcript(recording, { numbered, brief: request.flags.brief, from }));
@@ -51,7 +54,8 @@ export async function practise(game: string, turnText: string, request: Request)
   const turn = parseWhole(turnText.trim(), 0, Number.MAX_SAFE_INTEGER);
   if (turn === undefined) throw new Refusal(`expected a turn's number, found ${quote(turnText)}`);
   const original = open(game);
-  if (wantsPlain(request)) return plain.practise(request, original, turn);
+  if (wantsPlain(request))
+    return plain.converse((dialogue) => plain.practise(dialogue, request, original, turn));
   return openScreen(request, { page: 'play', saved: SavedGame.practise(dataHome(), original, turn) });
 }
 

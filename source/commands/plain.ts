@@ -78,13 +78,16 @@ export function begin(request: Request, game: NewGame): Promise<void> {
   return converse((dialogue) => playNew(dialogue, request, game));
 }
 
-export function practise(request: Request, original: Journal, turn: number): Promise<void> {
+export function practise(
+  dialogue: Dialogue,
+  request: Request,
+  original: Journal,
+  turn: number,
+): Promise<void> {
   // It touches no file until a choice is made through it.
   const saved = SavedGame.practise(dataHome(), original, turn);
-  return converse((dialogue) => {
-    dialogue.say([`Practice from turn ${turn} of game ${original.id}. It counts for no record.`]);
-    return play(dialogue, request, typing ? saved : unsaved(saved.game));
-  });
+  dialogue.say([`Practice from turn ${turn} of game ${original.id}. It counts for no record.`]);
+  return play(dialogue, request, typing ? saved : unsaved(saved.game));
 }
 
 export function resume(request: Request, id: string): Promise<void> {

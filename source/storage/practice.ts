@@ -26,7 +26,7 @@ function checkPractice(original: Journal, turn: number): void {
 export function practiceText(id: string, original: Journal, turn: number): string {
   checkPractice(original, turn);
   const started = new Date().toISOString();
-  const { daily: _, ...setup } = original.setup;
+  const setup = { ...original.setup, daily: undefined, streak: undefined };
   const header: Header = { ...original.header, id, started, setup, practice: { of: original.id, turn } };
   const lines = original.text.split('\n').slice(1, turn + 1);
   // The history dates a game by its last line.

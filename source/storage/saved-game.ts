@@ -34,6 +34,8 @@ export class SavedGame {
   coached = false;
   /** It was taken from a turn of another game. */
   practice = false;
+  /** It is practice in which nothing has been chosen yet, and so has no file. */
+  untried = false;
   private readonly save: SaveFile;
   /** Whether it is being played, and has a file that must be there when it is closed. */
   private open = false;
@@ -61,6 +63,7 @@ export class SavedGame {
     const saved = new SavedGame(id, new Game(MODES[setup.mode], setup, turns), new SaveFile(home, id));
     saved.coached = last.coached ?? false;
     saved.practice = true;
+    saved.untried = true;
     saved.save.add(text);
     return saved;
   }
@@ -114,6 +117,7 @@ export class SavedGame {
 
   choose(choice: string): void {
     this.game.choose(choice);
+    this.untried = false;
     this.save.add(entryLine(this.game, this.coached));
     this.flush();
   }

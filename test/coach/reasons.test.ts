@@ -121,7 +121,7 @@ const OUTCOMES = [
 /** Claims about the two lines on average dice. `ours(n)` and `theirs(n)` are the fights after n turns. */
 const COMPARISONS = [
   [
-    /^you should live; .* likely dies in (\d+) turns?$/,
+    /^you should live; .* likely loses in (\d+) turns?$/,
     ({ ours, theirs }, turns) => !ours().death && theirs(+turns).death,
   ],
   [/ is on guard, and would answer /, ({ theirs }) => theirs(1).events.some(({ struck }) => struck)],

@@ -10,7 +10,7 @@ import { glance, latestUnfinished, readHistory } from '../../source/storage/hist
 import { openRecording } from '../../source/storage/lookup.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { mount } from '../support/app.tsx';
-import { run } from '../support/command.ts';
+import { launch, run } from '../support/command.ts';
 import { setupOf, storeGame, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -119,4 +119,16 @@ test('the command plays on from a turn, and names one that is not there', () => 
     stderr: `error: game ${id} has no turn ${last + 1}, expected 1 to ${last}\n`,
   });
   expect(run(['practice', id, 'x'], { home }).stderr).toContain("expected a turn's number");
+});
+
+test('"try" in a plain replay plays the latest turn again, and that game is kept', async () => {
+  const home = scratch();
+  const { id } = stored(home, setupOf('masher', 3));
+  const game = await launch(['replay', id, '--plain', '--from', '2'], { home, ready: 'Enter for turn 3' });
+  game.send('try\r');
+  await game.until('Practice from turn 2');
+  game.send('2\r');
+  await expect
+    .poll(() => readHistory(home).games.find(({ practice }) => practice)?.turns, { timeout: 10_000 })
+    .toBe(2);
 });

@@ -1,5 +1,4 @@
 import { useLayoutEffect } from 'react';
-import type { Setup } from '../../engine/mode.ts';
 import type { View } from '../../engine/view.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { useLive } from './use-live.ts';
@@ -13,16 +12,17 @@ export function useParting(topic: string, lines: () => readonly string[]): void 
   useLayoutEffect(() => parting?.say(topic, lines));
 }
 
-function savedLine({ id, game }: SavedGame): string {
+function savedLine({ id, game, untried }: SavedGame): string {
   if (game.result) return `Game saved. Watch it again with: monster-masher replay ${id}`;
-  if (game.count === 0 && game.view.uncommitted)
+  if (untried || (game.count === 0 && game.view.uncommitted))
     return 'Nothing was chosen yet, so there is no game to save.';
   return `Game saved. Go on with: monster-masher continue ${id}`;
 }
 
 /** Keeps a result to share. The latest of each kind stays, so a puzzle does not hush the day's. */
-export function useShareLine({ mode, daily }: Setup, view: View): void {
-  const share = view.screen === 'ending' ? view.share : undefined;
+export function useShareLine({ game, practice }: SavedGame, view: View): void {
+  const { mode, daily } = game.setup;
+  const share = view.screen === 'ending' && !practice ? view.share : undefined;
   useParting(share ? `share ${mode} ${daily ?? false}` : 'no share', () => (share ? [share] : []));
 }
 

@@ -26,6 +26,8 @@ import { gameReadings } from '../readings.ts';
 /** Keys with a job of their own, which do not also end a battle that is being watched. */
 const LOOKING = ['?', 'l', 'i', 'pageUp', 'pageDown'];
 
+const PRACTICE_OVER = 'This was practice, and counts for no record.';
+
 function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: GameInPlay }): ReactElement {
   const { theme, layout, preferences } = useSurroundings();
   const { game } = saved;
@@ -76,7 +78,7 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
   const notice = noticeFor(
     {
       coach: advice ? adviceNote(advice, layout.width - 2) : thinking,
-      tip: view.tip,
+      tip: over && saved.practice ? PRACTICE_OVER : view.tip,
       prompt: decision.inSubmenu ? menu?.prompt : undefined,
       selected: menu?.options.find(({ id }) => id === cursor),
       dropped: menuRows(entries, layout.width).get(cursor ?? '')?.left ?? [],
@@ -131,7 +133,7 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
 export function PlayPage({ saved }: { readonly saved: SavedGame }): ReactElement {
   const inPlay = useGame(saved);
   useSaveReport(saved);
-  useShareLine(saved.game.setup, inPlay.view);
+  useShareLine(saved, inPlay.view);
   const { setup, log } = saved.game;
   return (
     <Overlays readings={gameReadings(setup, inPlay.view, { lines: log, length: log.length }, playHelp)}>

@@ -74,7 +74,7 @@ function* surviving({ start, ours, theirs, rival }: Contrast): Iterable<string> 
   if (lives(ours) && !lives(theirs)) {
     const turns = counted(at(theirs, -1).turn, 'turn');
     for (const plan of [ours.slice(0, LONGEST_PLAN), ours.slice(0, 1)])
-      yield `${named(plan)}: you should live; ${rival.name} likely dies in ${turns}.`;
+      yield `${named(plan)}: you should live; ${rival.name} likely loses in ${turns}.`;
   }
 }
 
