@@ -176,7 +176,7 @@ function readLines(lines: Iterable<Line>, file: string): Journal {
       whole.push(`${line.text}\n`);
     } catch (error) {
       if (!(error instanceof Flaw)) throw error;
-      throw refuseUnsound(file, first, `at line ${(cut ?? line).number} (${error.message})`);
+      throw refuseUnsound(file, first, `at line ${(cut ?? line).number} (${error.message})`, last?.revision);
     }
   }
   if (!header) throw refuseFile(file, 'is empty');

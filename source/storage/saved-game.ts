@@ -18,8 +18,8 @@ process.on('exit', () => {
   for (const saved of [...unsaved]) saved.close();
 });
 
-function unfinishedGame(id: string, { file, journal: { setup, revision, turns } }: StoredGame): Game {
-  const newer = refuseNewer(file, setup.mode, revision);
+function unfinishedGame(id: string, { file, journal: { setup, revision, last, turns } }: StoredGame): Game {
+  const newer = refuseNewer(file, setup.mode, last.revision ?? revision);
   if (newer) throw newer;
   const game = new Game(MODES[setup.mode], setup, turns);
   if (game.result) throw new Refusal(`game ${id} is over: watch it with "monster-masher replay ${id}"`);

@@ -352,7 +352,7 @@ export const EVENTS: readonly Scene[] = [
       const stir: Offer = {
         id: 'stir',
         label: 'Stir in a habit',
-        text: 'An unknown upgraded move and a potion',
+        text: `An upgraded move${run.hasBeltRoom ? ' and a potion' : ''}`,
         take(taker): void {
           for (const id of taker.drawMoves(1)) taker.gain(`${baseOf(id)}+`);
           taker.findPotion();

@@ -7,6 +7,7 @@ import type { Fight } from '../battle/fight.ts';
 import { outcomesOf, summarise } from '../battle/preview.ts';
 import type { Move } from '../battle/records.ts';
 import { RUNES } from '../battle/runes.ts';
+import type { FoeUnit } from '../battle/units.ts';
 import { potions } from '../content/catalog.ts';
 import { foeKey, HERO_KEY } from './fighters.ts';
 import { type Note, notesOf, URGENT } from './notes.ts';
@@ -25,6 +26,12 @@ function locked(id: string, label: string, detail: string): Option {
   return { id, label, detail, locked: true };
 }
 
+/** One that has left the fight has only the log to say what it lost first. */
+function healthOnLeaving({ events }: Fight, { serial, health }: FoeUnit): number {
+  const last = events?.findLast((event) => event.type === 'hit' && event.who.serial === serial);
+  return last?.type === 'hit' ? last.health : health;
+}
+
 /** What the outcomes of a move would do to each fighter on the board. */
 function effectsOf(fight: Fight, outcomes: readonly Fight[]): Effect[] {
   const loss = (before: number, afterwards: readonly number[]): Pick<Effect, 'loss' | 'falls'> => ({
@@ -33,7 +40,9 @@ function effectsOf(fight: Fight, outcomes: readonly Fight[]): Effect[] {
   });
   const foes = fight.foes.slice(0, BASICS.inView).map((foe, place): Effect => {
     const places = outcomes.map(({ foes: later }) => later.findIndex(({ serial }) => serial === foe.serial));
-    const healths = outcomes.map((outcome, index) => outcome.foes[at(places, index)]?.health ?? foe.health);
+    const healths = outcomes.map(
+      (outcome, index) => outcome.foes[at(places, index)]?.health ?? healthOnLeaving(outcome, foe),
+    );
     const [to = place] = places;
     const moves = to !== place && to >= 0 && places.every((other) => other === to);
     return { key: foeKey(foe), ...loss(foe.health, healths), movesTo: moves ? to : undefined };

@@ -103,7 +103,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 22,
     intents: [hits(4, 9)],
-    text: 'If it hurts you it steals a potion, runs back, and soon flees. Kill it first.',
+    text: 'If it hurts you it steals a potion, runs back and soon flees. Kill it first.',
     brief: 'steals potions',
     says: (): string => 'Goblin Thief steals a potion',
     countdown: {

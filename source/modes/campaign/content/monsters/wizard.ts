@@ -15,7 +15,7 @@ function riddle(index: number): Riddle {
   return {
     index,
     focus: 1,
-    text: `Right: his ward is down for ${WARD.rounds} rounds. Wrong: lose ${WARD.backfire}, and hear higher or lower.`,
+    text: `Right: his ward is down for ${WARD.rounds} rounds. Wrong: lose ${WARD.backfire}, hear higher or lower.`,
     right(fight, wizard): void {
       fight.reduce(wizard, BROKEN);
       fight.give(wizard, BROKEN, WARD.rounds);

@@ -61,7 +61,7 @@ export const SKILLS: readonly MovePair[] = [
     art: BOOT_ART,
     focus: 2,
     reorders: true,
-    text: `Strike for ${bonus} more, kick it to the back${up ? ` for ${crash} to each it passes` : ''}, stun the front.`,
+    text: `Strike for ${bonus} more, kick it ${up ? `back for ${crash} to each it passes` : 'to the back'}, stun the front.`,
     use(fight, target, self): void {
       strike(fight, target, fight.swing() + bonus);
       if (force(fight, target, lastPlace(fight)) && up) {
