@@ -14,7 +14,7 @@ export interface Case extends Given {
 }
 
 /** Is given the numbers in a record's words. It gives cases, or makes its own assertions. */
-export type Promised<Entry> = (numbers: number[], record: Entry) => Case | Case[] | undefined;
+export type Promised<Entry> = (numbers: number[], record: Entry) => unknown;
 
 export function check({ after = [], act, turn, does, ...given }: Case, note?: string): void {
   const arena = new Arena(given);
@@ -38,7 +38,7 @@ export function holdToWords<Entry extends Rule>(
     for (const record of records.filter((one) => keyOf(one) in table)) {
       test(`${record.name}: ${record.text}`, () => {
         expect.hasAssertions();
-        const cases = [table[keyOf(record)](numbersIn(record.text), record) || []].flat();
+        const cases = [table[keyOf(record)](numbersIn(record.text), record) || []].flat() as Case[];
         for (const [index, one] of cases.entries()) check(equip(one, record), `case ${index + 1}`);
       });
     }

@@ -2,7 +2,7 @@ import { fillCup } from '../../../source/engine/cup.ts';
 import { type Dice, pick } from '../../../source/engine/dice.ts';
 import { HERO_IDS, MAX_DIFFICULTY } from '../../../source/engine/mode.ts';
 import { settle } from '../../../source/engine/settle.ts';
-import type { Hero } from '../../../source/modes/campaign/battle/state.ts';
+import type { Foe, Hero } from '../../../source/modes/campaign/battle/state.ts';
 import { relics } from '../../../source/modes/campaign/content/catalog.ts';
 import { TWISTS } from '../../../source/modes/campaign/content/twists.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
@@ -42,7 +42,7 @@ export function atScene(from: CampaignStep, scene: string): CampaignStep {
 }
 
 /** A fight with real monsters, each with whatever else is given for it. */
-export function inBattle(from: CampaignStep, foes: readonly ({ id: string } & object)[]): CampaignStep {
+export function inBattle(from: CampaignStep, foes: readonly Partial<Foe>[]): CampaignStep {
   const ids = foes.map(({ id }) => id);
   const step = openBattle(new Run(from, diceOf(3)), ids);
   const { stage } = step.known;
@@ -54,7 +54,7 @@ export function inBattle(from: CampaignStep, foes: readonly ({ id: string } & ob
 
 /** Makes choices, and gives the last step with the events of them all. */
 export function choose(from: CampaignStep, choices: string | string[], dice = diceOf(4)): CampaignStep {
-  const steps = [{ ...from, events: [] }];
+  const steps: CampaignStep[] = [{ ...from, events: [] }];
   for (const choice of [choices].flat())
     steps.push(...settle(campaign, campaign.step(steps.at(-1), choice, dice), dice));
   return { ...steps.at(-1), events: steps.flatMap(({ events }) => events) };

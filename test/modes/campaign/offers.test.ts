@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import type { Dice } from '../../../source/engine/dice.ts';
+import { isUpgraded, moves, potions, relics, rules } from '../../../source/modes/campaign/content/catalog.ts';
+import { campaign } from '../../../source/modes/campaign/index.ts';
+import { type Offer, openOffers } from '../../../source/modes/campaign/run/offers.ts';
+import { scenes } from '../../../source/modes/campaign/run/rooms/index.ts';
+import { offersIn } from '../../../source/modes/campaign/run/rules.ts';
+import { Run } from '../../../source/modes/campaign/run/run.ts';
+import { withoutBlanks } from './arena.ts';
+import { atScene, choose, heroChanges, setOut } from './runs.ts';
+
+// An offer's text is read as a player would read it, and the offer must do that and nothing else.
+
+/** Keeps count of clues, and takes relics without their own effects, which have their own tests. */
+class Watched extends Run {
+  clues = 0;
+
+  learnClues(count: number): void {
+    this.clues += count;
+  }
+
+  gain(id: string, slot?: number): void {
+    if (relics.find(id)) this.hero = { ...this.hero, relics: [...this.hero.relics, id] };
+    else super.gain(id, slot);
+  }
+}
+
+type Figures = Record<string, number>;
+
+const STATS = { Strength: 'strength', 'weapon damage': 'weapon', guard: 'guard' };
+
+/** What holding a move, a relic or a potion adds to the figures. */
+function worthOf(id: string, times = 1): Figures {
+  if (moves.find(id)) return { moves: times, upgrades: isUpgraded(id) ? times : 0 };
+  return { [potions.find(id) ? 'potions' : relics.get(id).rarity]: times };
+}
+
+/** Every phrase that an offer may use, and what it promises. */
+const PHRASES: [RegExp, (found: string[], lucky: boolean) => Figures][] = [
+  [/^Heal (\d+)$/, ([health]) => ({ health: +health })],
+  [/^lose (\d+) health$/, ([health]) => ({ health: -health })],
+  [/^Gain (\d+) gold$/, ([gold]) => ({ gold: +gold })],
+  [/^pay (\d+) gold$/, ([gold]) => ({ gold: -gold })],
+  [/^([+-]\d+) maximum health$/, ([health]) => ({ maxHealth: +health, health: Math.max(0, +health) })],
+  [/^([+-]\d+) (Strength|weapon damage|guard)$/, ([amount, stat]) => ({ [STATS[stat]]: +amount })],
+  [/^(A|\d+) clues? to the Wizard's runes$/, ([count]) => ({ clues: +count || 1 })],
+  [/^A (common|rare) relic$/, ([rarity]) => ({ [rarity]: 1 })],
+  [/^Even odds of a (common|rare) relic$/, ([rarity], lucky) => ({ [rarity]: +lucky })],
+  [/^(?:A|Up to (\d+)) potions?$/, ([count = '1']) => ({ potions: +count })],
+  [/^for your (.+)$/i, ([name]) => worthOf(rules.all.find((rule) => rule.name === name).id, -1)],
+  [/^for one of your moves$/, () => ({ moves: -1 })],
+  [/^Upgrade one of your moves$/, () => ({ upgrades: 1 })],
+  [/^An upgraded move( and a potion)?$/, ([potion]) => ({ moves: 1, upgrades: 1, potions: potion ? 1 : 0 })],
+];
+
+function sum(parts: readonly Figures[]) {
+  const total: Figures = {};
+  for (const [name, amount] of parts.flatMap(Object.entries)) total[name] = (total[name] ?? 0) + amount;
+  return withoutBlanks(total);
+}
+
+function promised({ text, prize }: Offer, lucky: boolean) {
+  const phrases = text
+    .replace(/(\d+)-(\d+)/, lucky ? '$2' : '$1')
+    .split(', ')
+    .filter(Boolean);
+  const parts = phrases.map((phrase) => {
+    const [pattern, read] =
+      PHRASES.find(([known]) => known.test(phrase)) ?? expect.fail(`No entry for "${phrase}"`);
+    return read(pattern.exec(phrase).slice(1), lucky);
+  });
+  return sum([...parts, prize ? worthOf(prize) : {}]);
+}
+
+function done(from, offer: Offer, dice: Dice) {
+  const run = new Watched(from, dice);
+  const before = run.hero;
+  offer.take?.(run);
+  const held = (hero, times) => [...hero.moves, ...hero.relics].map((id) => worthOf(id, times));
+  return sum([
+    heroChanges(before, run.hero),
+    { clues: run.clues },
+    ...held(before, -1),
+    ...held(run.hero, 1),
+  ]);
+}
+
+const RICH = { gold: 999, moves: ['smite', 'hook'], relics: ['war-horn'] };
+
+describe.each(scenes.all)('$name', ({ id }) => {
+  test('every offer does what it says', () => {
+    const checked = new Set();
+    // Some need a potion to trade, and some an empty belt to fill.
+    for (const belt of [[], ['elixir']]) {
+      const from = atScene(setOut({ ...RICH, potions: belt }), id);
+      for (const offer of offersIn(from.known).filter((one) => !one.locked && !checked.has(one.id))) {
+        checked.add(offer.id);
+        for (const leaf of openOffers([offer])) {
+          expect(
+            done(from, leaf, (min) => min),
+            offer.label,
+          ).toEqual(promised(offer, false));
+          expect(
+            done(from, leaf, (_, max) => max),
+            offer.label,
+          ).toEqual(promised(offer, true));
+        }
+      }
+    }
+    expect(checked.size).toBe(offersIn(atScene(setOut(RICH), id).known).length);
+  });
+
+  test('has a way on for a hero with nothing, and no price kills or runs up a debt', () => {
+    const heroes = [1, 4, 8, 16].map((health) => ({
+      health,
+      maxHealth: health,
+      gold: health,
+      potions: health > 4 ? potions.ids.slice(0, 3) : [],
+    }));
+    for (const hero of heroes) {
+      const from = atScene(setOut(hero), id);
+      const choices = campaign.choices(from.known);
+      expect(choices).not.toEqual([]);
+      for (const choice of choices) {
+        const { health, gold } = choose(from, choice, (_, max) => max).known.hero;
+        expect([health > 0, gold >= 0], choice).toEqual([true, true]);
+      }
+    }
+  });
+});

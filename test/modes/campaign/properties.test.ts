@@ -1,0 +1,254 @@
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { type Dice, pick, type Range } from '../../../source/engine/dice.ts';
+import { HERO_IDS, MAX_DIFFICULTY } from '../../../source/engine/mode.ts';
+import { type Certainty, leaves } from '../../../source/engine/view.ts';
+import { legalMoves } from '../../../source/modes/campaign/battle/actions.ts';
+import { BASICS } from '../../../source/modes/campaign/battle/basics.ts';
+import { Fight, luckOf } from '../../../source/modes/campaign/battle/fight.ts';
+import { outcomesOf } from '../../../source/modes/campaign/battle/preview.ts';
+import { after, begin, emptyFight, exchange, regroup } from '../../../source/modes/campaign/battle/round.ts';
+import { RUNE_NAMES, RUNES } from '../../../source/modes/campaign/battle/runes.ts';
+import type { Position } from '../../../source/modes/campaign/battle/state.ts';
+import { CATALOG, monsters, moves, potions, relics } from '../../../source/modes/campaign/content/catalog.ts';
+import { hits } from '../../../source/modes/campaign/content/define.ts';
+import { DRAFTABLE_MOVES } from '../../../source/modes/campaign/content/moves/index.ts';
+import { TWISTS } from '../../../source/modes/campaign/content/twists.ts';
+import { campaign } from '../../../source/modes/campaign/index.ts';
+import { deal } from '../../../source/modes/campaign/run/draws.ts';
+import { newHero } from '../../../source/modes/campaign/run/rules.ts';
+import { rulesOf } from '../../../source/modes/campaign/run/terms.ts';
+import * as stored from '../../../source/modes/campaign/stored/battle.ts';
+import { boardOf } from '../../../source/modes/campaign/views/board.ts';
+import { foeKey, HERO_KEY } from '../../../source/modes/campaign/views/fighters.ts';
+import { Arena } from './arena.ts';
+import { choose, diceOf, linesOf, randomRun, seeds } from './runs.ts';
+
+const MOST_MOVES = 2000;
+
+/** Any hero with any moves, relics and potions, against any monsters. */
+function randomStart(dice: Dice): Position {
+  const base = newHero(pick(dice, HERO_IDS));
+  const drafted = deal(dice, DRAFTABLE_MOVES, BASICS.slots - 1, 'map').map((pair) => pair.base.id);
+  const health = pick(dice, [30, 80, 200]);
+  const hero = {
+    ...{ ...base, health, maxHealth: health },
+    moves: [base.moves[0], ...drafted].map((id) => (dice(0, 1) ? `${id}+` : id)),
+    relics: deal(dice, relics.ids, dice(0, 14), 'map'),
+    potions: deal(dice, potions.ids, dice(0, BASICS.beltSize), 'map'),
+  };
+  const queue = Array.from({ length: dice(1, 5) }, () => pick(dice, monsters.all)).flatMap(
+    ({ id, court }) => court ?? [id],
+  );
+  const twist = pick(dice, [null, null, ...TWISTS.map(({ id }) => id)]);
+  const terms = {
+    scale: { health: dice(60, 200), damage: dice(100, 180) },
+    rules: rulesOf({ difficulty: dice(0, MAX_DIFFICULTY), twist }),
+    fixed: false,
+  };
+  const fight = emptyFight(
+    CATALOG,
+    hero,
+    terms,
+    RUNE_NAMES.map(() => RUNES),
+  );
+  fight.luck = luckOf(dice);
+  return begin(fight, queue).save(false);
+}
+
+/** The moves of a fight of random choices, each played from a saved position as the game does. */
+function* randomFight(seed: number, choices = (fight: Fight) => legalMoves(fight)) {
+  const dice = diceOf(seed);
+  const runes = RUNE_NAMES.map(() => pick(dice, RUNES));
+  const load = (position: Position): Fight =>
+    Object.assign(Fight.load(CATALOG, position), { runes, dice, luck: luckOf(dice), events: [] });
+  let position = randomStart(dice);
+  for (let count = 0; count < MOST_MOVES; count++) {
+    const fight = load(position);
+    const move = pick(dice, choices(fight));
+    exchange(fight, move);
+    yield { position, move, fight, note: `seed ${seed}, move ${count + 1}, ${move.name}` };
+    if (fight.death || fight.won) return;
+    const next = load(fight.save(true));
+    regroup(next);
+    position = next.save(false);
+  }
+  throw new Error(`The fight of seed ${seed} does not end`);
+}
+
+function* randomFights(count: number) {
+  for (const seed of seeds(count)) yield* randomFight(seed);
+}
+
+const holds = ({ min, max }: Range, value: number): boolean => value >= min && value <= max;
+const allows = (certainty: Certainty, happened: boolean): boolean => certainty !== (happened ? 'no' : 'sure');
+
+describe('in random fights', () => {
+  test('every outcome lies within its preview, and within what the board shades', () => {
+    for (const { position, move, fight, note } of randomFights(50)) {
+      const { preview, effects } = leaves(boardOf(position).menu).find(({ id }) => id === move.choice);
+      const total = (amountOf) => fight.events.reduce((sum, event) => sum + (amountOf(event) || 0), 0);
+      const truths = {
+        deal: holds(
+          preview.deal,
+          total((event) => event.type === 'hit' && event.damage + Math.min(0, event.health)),
+        ),
+        take: holds(
+          preview.take,
+          total((event) => event.type === 'hurt' && event.damage),
+        ),
+        kills: allows(preview.kills, total((event) => event.type === 'fell') > 0),
+        fatal: allows(preview.fatal, fight.death !== null),
+      };
+      for (const { key, loss, falls, movesTo } of effects) {
+        const before =
+          key === HERO_KEY ? position.hero : position.battle.foes.find((foe) => foeKey(foe) === key);
+        const place = fight.foes.findIndex((foe) => foeKey(foe) === key);
+        // One that fled has only the log to say what it lost.
+        const last = fight.events.findLast((event) => event.type === 'hit' && foeKey(event.who) === key) as {
+          health: number;
+        };
+        const { health } = key === HERO_KEY ? fight.hero : (fight.foes[place] ?? last ?? before);
+        truths[key] =
+          holds(loss, Math.max(0, before.health - Math.max(0, health))) &&
+          allows(falls, health <= 0) &&
+          (movesTo ?? place) === place;
+      }
+      expect(
+        Object.keys(truths).filter((name) => !truths[name]),
+        note,
+      ).toEqual([]);
+    }
+  });
+
+  test('there is always a way to end the turn, and no monster loses two blows running', () => {
+    const lost = new Set<string>();
+    for (const { position, fight, note } of randomFights(80)) {
+      if (position.battle.round === 0 && position.battle.quick.length === 0) lost.clear();
+      expect(
+        legalMoves(Fight.load(CATALOG, position)).some(({ quick }) => !quick),
+        note,
+      ).toBe(true);
+      for (const event of fight.events) {
+        if (event.type !== 'blow-lost') continue;
+        const { turns } = position.battle.foes.find(({ serial }) => serial === event.who.serial) ?? {
+          turns: 0,
+        };
+        expect(lost.has(`${event.who.serial}:${turns - 1}`), note).toBe(false);
+        lost.add(`${event.who.serial}:${turns}`);
+      }
+    }
+  });
+
+  test('a hero who only defends, or plays every quick move first, still comes to an end', () => {
+    const hasty = (fight: Fight) => {
+      const quick = legalMoves(fight).filter((move) => move.quick);
+      return quick.length > 0 ? quick : legalMoves(fight);
+    };
+    for (const seed of seeds(60)) {
+      expect([...randomFight(seed, () => [CATALOG.defend])].length).toBeLessThan(MOST_MOVES);
+      for (const { fight } of randomFight(seed, hasty)) {
+        // A kill can earn a free move, and a fight has only so many monsters to kill.
+        const quick = fight.quick.filter((choice) =>
+          fight.setting.slots.some((move) => move.choice === choice && move.quick),
+        );
+        expect(quick).toEqual([...new Set(quick)]);
+      }
+    }
+  });
+
+  test('saving and loading at every beat changes nothing, so a copy agrees with the game', () => {
+    for (const seed of seeds(50)) {
+      const dice = diceOf(seed);
+      let position = randomStart(dice);
+      let kept = Fight.load(CATALOG, position);
+      const reload = (saved: Position) =>
+        Object.assign(Fight.load(CATALOG, JSON.parse(JSON.stringify(saved))), { runes: kept.runes });
+      while (!kept.won && !kept.death) {
+        const index = dice(0, legalMoves(kept).length - 1);
+        const first = reload(position);
+        exchange(first, legalMoves(first)[index]);
+        const second = reload(first.save(true));
+        regroup(second);
+        const copy = after(kept, legalMoves(kept)[index]);
+        expect(kept.save(false), 'the fight that was copied').toEqual(position);
+        [kept, position] = [copy, second.save(false)];
+        // As text, since the order of the statuses is the order in which they act.
+        expect(JSON.stringify(kept.save(false)), `seed ${seed}`).toBe(JSON.stringify(position));
+      }
+    }
+  });
+
+  test('every position and event passes the stored schema', () => {
+    const beat = v.object({
+      hero: stored.hero,
+      battle: stored.battle,
+      events: v.array(v.variant('type', stored.BATTLE_EVENTS)),
+    });
+    for (const { position, fight, note } of randomFights(80)) {
+      expect(v.safeParse(beat, { ...fight.save(true), events: fight.events }).issues, note).toBeUndefined();
+      expect(stored.battleFits(position.battle, position.hero), note).toBe(true);
+    }
+  });
+});
+
+test('a preview plays each roll of the weapon, the guard and the blow once, however many hits there are', () => {
+  const dice = { weapon: { min: 1, max: 4 }, guard: { min: 1, max: 3 } };
+  for (const move of [CATALOG.attack, CATALOG.defend, ...moves.all, ...potions.all]) {
+    const [one, many] = [1, 9].map((times) => {
+      const foes = Array(4).fill({ intents: [hits(3, 4, times)] });
+      return outcomesOf(new Arena({ foes, hero: dice }).fight, move).length;
+    });
+    expect([many, many <= 4 * 3 * 2], move.name).toEqual([one, true]);
+  }
+});
+
+describe('in random runs', () => {
+  const runs = seeds(12).map(randomRun);
+  /** Views are slow, so they are taken from one step in so many. */
+  const sample = (every: number) => runs.flat().filter((_, index) => index % every === 0);
+
+  test('each ends, some in a win and some in a loss, on the line that plain mode promises', () => {
+    const ends = runs.map(
+      (steps) => `${campaign.result(steps.at(-1).known)}: ${linesOf(steps.at(-1)).at(-1)}`,
+    );
+    expect(new Set(ends)).toEqual(new Set(['won: You win! Congratulations!', 'lost: GAME OVER']));
+  });
+
+  test('the menu offers exactly the legal choices, and all is told in whole ASCII words', () => {
+    for (const step of sample(13)) {
+      const view = campaign.view(step.known);
+      expect(
+        leaves(view.menu)
+          .map(({ id }) => id)
+          .sort(),
+      ).toEqual(campaign.choices(step.known).toSorted());
+      expect(
+        JSON.stringify([view, linesOf(step)]).match(/.{0,40}([^ -~]|undefined|NaN|\[object )/)?.[0],
+      ).toBeUndefined();
+    }
+  });
+
+  test('the clues are true', () => {
+    for (const { known, secret } of runs.map((steps) => steps.at(-1))) {
+      for (const [index, rune] of secret.runes.entries()) expect(known.suspects[index]).toContain(rune);
+    }
+  });
+
+  test('only a guess or a clue lets a secret reach what is known, and no step changes its own past', () => {
+    for (const step of sample(17)) {
+      const before = JSON.stringify(step);
+      const secret = campaign.imagine(step.known, diceOf(before.length));
+      for (const choice of campaign.choices(step.known).filter((id) => !id.startsWith('guess:'))) {
+        const [real, imagined] = [step, { ...step, secret }].map((from) =>
+          choose(from, choice, (min) => min),
+        );
+        if (real.events.some(({ type }) => type === 'clue')) continue;
+        expect(JSON.stringify([imagined.known, imagined.events])).toBe(
+          JSON.stringify([real.known, real.events]),
+        );
+      }
+      expect(JSON.stringify(step)).toBe(before);
+    }
+  });
+});
