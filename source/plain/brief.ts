@@ -59,7 +59,7 @@ function moveFacts(view: BattleView, option: Option, warned: readonly string[]):
   ];
 }
 
-/** The warnings that several moves share, and that none escapes but by ending nothing. */
+/** The warnings that come with every way of ending the turn, and so are said once. */
 function sharedWarnings(menu: Menu): string[] {
   const moves = menu.options.filter(({ preview }) => preview && preview.deal.max + preview.take.max > 0);
   const [first, ...others] = moves;
@@ -158,7 +158,8 @@ export class BriefTeller implements Teller {
   /** The front monster, and those behind it who act this turn. */
   private threat(view: BattleView): string[] {
     const [front, ...behind] = view.foes;
-    if (!front) return [];
+    // With no blow to come, the hint tells why.
+    if (!front || !view.menu?.options.some(({ preview }) => preview)) return textsOf(view.hint ? [view.hint] : []);
     const facts = [front.name, ...this.health(front), ...this.tags(front)].join(', ');
     return [
       stopped(`${facts}: ${threatOf(view, front)}`),
@@ -167,7 +168,7 @@ export class BriefTeller implements Teller {
   }
 
   /** What has changed in the queue, and the rule of any monster that is met for the first time. */
-  private others({ foes, waiting, place, purse }: BattleView): string[] {
+  private others({ foes, waiting }: BattleView): string[] {
     const keys = foes.map(({ key }) => key);
     const stayed = this.foeKeys.filter((key) => keys.includes(key));
     const reordered = stayed.some((key, index) => keys[index] !== key);
@@ -184,9 +185,6 @@ export class BriefTeller implements Teller {
     const more = opening && waiting > 0 ? [`${waiting} more`] : [];
     const queue = [...changes, ...more].join('; ');
     return [
-      ...(purse?.endsWith(' gold')
-        ? []
-        : this.scene.news('heading', [place, purse ?? []].flat().map(stopped).join(' '))),
       ...(queue ? [`Behind: ${queue}.`] : []),
       ...foes.flatMap(({ name, rule }) =>
         rule ? this.game.news(`rule ${rule}`, rule).map((text) => `${name}: ${text}`) : [],
@@ -213,12 +211,13 @@ export class BriefTeller implements Teller {
     const warned = sharedWarnings(menu);
     const rows: string[] = [];
     const same: string[] = [];
-    for (const option of menu.options.filter(({ locked }) => !locked)) {
-      const { id, label, preview } = option;
-      const text = row(menu, option, moveFacts(view, option, warned));
+    for (const option of menu.options) {
+      const { id, label, preview, locked } = option;
+      // Forgotten while it is locked, so that it is said whole when it comes back.
+      const text = locked ? '' : row(menu, option, moveFacts(view, option, warned));
       const grave = preview && (preview.fatal !== 'no' || preview.kills !== 'no');
       if (this.scene.news(`row ${id}`, text).length > 0 || grave) rows.push(text);
-      else same.push(label);
+      else if (!locked) same.push(label);
     }
     return [
       ...warned.map((text) => `Due: ${text}.`),

@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest';
+import { rangeText } from '../../source/engine/dice.ts';
+import { MODE_IDS } from '../../source/engine/mode.ts';
+import { BriefTeller } from '../../source/plain/brief.ts';
+import { launch, run } from '../support/command.ts';
+import { newGame, setupOf } from '../support/games.ts';
+import { scratch } from '../support/scratch.ts';
+import { positions, replies, wordsIn } from '../support/talk.ts';
+
+/** Each turn of a bot's game, with all that `--brief` says before it. */
+function told(mode, seed, more) {
+  const turns = [];
+  let teller;
+  for (const game of positions(mode, seed, more)) {
+    teller ??= new BriefTeller(game.mode);
+    const { view } = game;
+    const lines = teller.happened(game.turn.beats);
+    if (view.menu) lines.push(...teller.asks(view, view.menu), view.menu.prompt);
+    turns.push({ view, lines, last: game.log.at(-1).text });
+  }
+  return turns;
+}
+
+const RUNS = ['rogue', 'paladin', 'jackie'].map((hero, index) => told('campaign', index + 1, { hero }));
+const BATTLES = RUNS.flat().filter(({ view }) => view.screen === 'battle');
+
+test('a median battle turn takes 45 words or fewer', () => {
+  const counts = BATTLES.map(({ lines }) => wordsIn(lines.join(' '))).sort((one, other) => one - other);
+  expect(counts.length).toBeGreaterThan(60);
+  expect(counts[Math.floor(counts.length / 2)]).toBeLessThanOrEqual(45);
+});
+
+test('within a fight, the threat comes first', () => {
+  for (const turns of RUNS) {
+    for (const [index, { view, lines }] of turns.entries()) {
+      if (view.screen === 'battle' && turns[index - 1].view.screen === 'battle')
+        expect(lines[0].split(/[,:]/)[0]).toBe(view.foes[0].name);
+    }
+  }
+});
+
+test.each(MODE_IDS)('a listener who remembers what was said knows the state of a %s', (mode) => {
+  for (const turns of mode === 'campaign' ? RUNS : [1, 2, 3, 4].map((seed) => told(mode, seed))) {
+    const rows = new Map();
+    let health;
+    for (const { view, lines, last } of turns) {
+      if (!view.menu) expect(lines.at(-1)).toBe(last);
+      const text = lines.join('\n');
+      health = /^You: (\d+) (?:of \d+ )?health/m.exec(text)?.[1] ?? health;
+      if (view.menu && view.hero) expect(Number(health)).toBe(view.hero.health);
+      if (view.screen !== 'battle') continue;
+
+      const fresh = [...text.matchAll(/^\d+\. ([^:\n]+):?(.*)$/gm)];
+      for (const [, label, facts] of fresh) rows.set(label, facts);
+      const same = /^Same: (.*)\.$/m.exec(text)?.[1].split(', ') ?? [];
+      const open = view.menu.options.filter(({ locked, key }) => !locked && !key);
+      const keyed = view.menu.options.filter(({ key }) => key).map(({ label }) => label);
+      const offered = [...fresh.map(([, label]) => label), ...same].filter((label) => !keyed.includes(label));
+      expect(offered.sort()).toEqual(open.map(({ label }) => label).sort());
+      for (const { label, preview, urgent = [] } of open.filter(({ preview }) => preview)) {
+        expect(/(?:^|;) take ([\d-]+)/.exec(rows.get(label))?.[1] ?? '0').toBe(rangeText(preview.take));
+        if (preview.fatal !== 'no') expect(fresh.find((row) => row[1] === label)?.[2]).toContain('fatal');
+        if (preview.kills === 'sure') expect(fresh.find((row) => row[1] === label)?.[2]).toContain('kills');
+        for (const warning of urgent) expect(text + rows.get(label)).toContain(warning);
+      }
+      for (const { name, intent } of view.foes.slice(1))
+        if (intent?.text.endsWith(' now')) expect(text).toContain(`${name} ${intent.text}.`);
+    }
+  }
+});
+
+test("each monster's rule is said once in a run", () => {
+  for (const turns of RUNS) {
+    const said = turns.flatMap(({ lines }) => lines);
+    const met = new Set(turns.flatMap(({ view }) => view.foes ?? []).map(({ name, rule }) => `${name}: ${rule}`));
+    for (const rule of met) expect(said.filter((line) => line === rule)).toEqual([rule]);
+  }
+});
+
+test('a status is said as it comes, changes and goes', () => {
+  const teller = new BriefTeller({});
+  const { view } = BATTLES[0];
+  const threat = (...tags) => {
+    const front = { ...view.foes[0], name: 'Imp', health: 9, notes: tags.map((text) => ({ text })) };
+    const now = { ...view, foes: [front], hint: { text: 'Looking tough! It hits 6.' } };
+    return teller.asks(now, now.menu)[0];
+  };
+  expect([threat('Poison 2'), threat('Poison 2'), threat('Poison 1', 'Wary'), threat('Wary')]).toEqual([
+    'Imp, 9 health, Poison 2: hits 6.',
+    'Imp: hits 6.',
+    'Imp, Poison 1, Wary: hits 6.',
+    'Imp, no Poison: hits 6.',
+  ]);
+});
+
+test('brief is turned on and off at a prompt, and a blank line gives the whole menu', async () => {
+  const game = newGame(setupOf('masher', 3));
+  const [, on, menu, brief, off, full] = await replies(game, ['brief', '', '2', 'brief off', '2']);
+  expect([on, off]).toEqual(['Brief is on.\n', 'Brief is off.\n']);
+  expect(menu).toMatch(/^1\. Attack: deal 20-30; take .*blocks 2$/m);
+  expect(brief).toMatch(/^Monster 1, \d+ health.*: hits \d/);
+  expect(full).toMatch(/^Your attack: 20\./);
+});
+
+test('the setting serves a person, and neither a pipe nor --no-brief', async () => {
+  const home = scratch();
+  const masher = ['masher', '--seed', '3', '--plain'];
+  expect(run(['settings', 'brief', 'on'], { home }).status).toBe(0);
+  expect(run(masher, { home, input: 'q\n' }).stdout).toContain('1. Attack\n');
+  const [brief, full] = await Promise.all(
+    [[], ['--no-brief']].map((more) => launch([...masher, ...more], { home, ready: 'to do?:' })),
+  );
+  expect([brief.text.includes('1. Attack: deal'), full.text.includes('1. Attack: deal')]).toEqual([true, false]);
+
+  brief.send('q\r');
+  await brief.exited;
+  const [, id] = /The game is saved\. To go on: monster-masher continue (\S+) --plain/.exec(brief.output);
+  expect(run(['continue', id, '--brief'], { home, input: 'q\n' }).stdout).toMatch(/^Monster 1, .*to do\?: q\n$/s);
+});

@@ -1,0 +1,174 @@
+import { expect, test } from 'vitest';
+import { rangeText } from '../../source/engine/dice.ts';
+import { MODE_IDS } from '../../source/engine/mode.ts';
+import { answerTo } from '../../source/plain/questions.ts';
+import { menuLines } from '../../source/plain/wording.ts';
+import { newGame, setupOf } from '../support/games.ts';
+import { findGame, positions, replies, wordsIn } from '../support/talk.ts';
+
+const QUESTIONS = ['status', 'queue', 'moves', 'relics', 'potions', 'map', 'inspect'];
+
+/** Fields of a view that are pictures, ids or marks, and not words. The map's rooms have a test of their own. */
+const NOT_WORDS = ['art', 'key', 'id', 'tone', 'screen', 'listing', 'kills', 'fatal', 'falls', 'floors'];
+
+/** Every text and figure in a view, so that a field that is added for the screen must be spoken too. */
+function shown(value, field) {
+  if (NOT_WORDS.includes(field) || value === undefined || value === null) return [];
+  if (typeof value === 'string') return [value];
+  if (typeof value !== 'object') return [];
+  if (Array.isArray(value)) return value.flatMap((item) => shown(item, field));
+  if (value.locked && !value.detail) return [];
+  if (value.preview) {
+    const { deal, take, fatal, kills } = value.preview;
+    return [
+      `take ${rangeText(take)}`,
+      deal.max > 0 ? `deal ${rangeText(deal)}` : '',
+      { maybe: 'may be fatal', sure: '; fatal' }[fatal] ?? '',
+      { maybe: 'may kill', sure: '; kills' }[kills] ?? '',
+      ...shown({ ...value, preview: undefined }),
+    ];
+  }
+  // The screen shows a card of figures in place of its detail, a room's `spoken` is its detail in full, and a question is its menu's words.
+  const said = {
+    ...value,
+    detail: value.card?.gauges || value.card?.changes || value.spoken ? undefined : value.detail,
+    question: undefined,
+    title: value.long ? undefined : value.title,
+  };
+  return [
+    ...(value.maxHealth ? [`${value.name}: ${value.health} of ${value.maxHealth} health`] : []),
+    ...(value.meter ? [`${value.meter.value} of ${value.meter.max} ${value.meter.label}`] : []),
+    ...Object.entries(said).flatMap(([name, inner]) => shown(inner, name)),
+  ];
+}
+
+function menusOf(menu) {
+  return menu ? [menu, ...menu.options.flatMap(({ submenu }) => menusOf(submenu))] : [];
+}
+
+function heard({ view }) {
+  const names = [
+    ...[view.hero ?? [], view.foes ?? []].flat().map(({ name }) => name),
+    ...(view.inspect ?? []).filter(({ long }) => long).map(({ title }) => title),
+    ...view.menu.options.map((_, index) => index + 1),
+  ];
+  return [
+    ...menusOf(view.menu).flatMap((menu) => [...menuLines(menu, view.tip), menu.prompt]),
+    ...[...QUESTIONS, ...names.map((name) => `inspect ${name}`)].flatMap((said) => answerTo(said, view)),
+  ].join(' ');
+}
+
+test.each(MODE_IDS)('whatever the view of a %s gives the screen can be heard', (mode) => {
+  let checked = 0;
+  for (const seed of [1, 2]) {
+    for (const game of positions(mode, seed, mode === 'masher' ? { monsters: 12 } : {})) {
+      if (game.result) continue;
+      const speech = heard(game);
+      const texts = shown(game.view).map((text) => text.trim().replace(/\.$/, ''));
+      expect(texts.filter((text) => !speech.includes(text))).toEqual([]);
+      checked += texts.length;
+    }
+  }
+  expect(checked).toBeGreaterThan(50);
+});
+
+test.each(MODE_IDS)('in a %s, no question repeats the menu or plays a turn', async (mode) => {
+  const game = findGame(mode, ({ screen }) => screen === 'battle');
+  const { count, turn } = game;
+  const questions = QUESTIONS.filter((said) => !['moves', 'inspect', 'potions'].includes(said));
+  const [, ...answers] = await replies(game, [...questions, 'inspect nobody', '']);
+  expect(answers.pop()).toMatch(/^1\. Attack/m);
+  expect(answers.pop()).toBe('Nothing here is called "nobody".\n');
+  for (const answer of answers) expect(answer).toMatch(/^(?![\s\S]*(1\. Attack|Please answer))./);
+  expect([game.count, game.turn]).toEqual([count, turn]);
+});
+
+test("Masher's queue and previews come on request", async () => {
+  const game = newGame(setupOf('masher', 3, { monsters: 12 }));
+  const [opening, queue, moves] = await replies(game, ['QUEUE', ' moves ']);
+  const { monsters } = game.known;
+  expect(opening).not.toMatch(/deal|Monster 2/);
+  expect(queue).toContain(`Monster 2: ${monsters[1][0]} of ${monsters[1][0]} health, Attack ${monsters[1][1]}.`);
+  expect(queue).toMatch(/Monster 9 \(.*\n3 more behind them\.\n$/);
+  expect(moves).toMatch(/^1\. Attack: deal 20-30; take [\d-]+; .*blocks 2\n2\. Defend: deal 20; /);
+});
+
+test("the Adventure's tried numbers and fatal moves come on request", async () => {
+  const game = findGame(
+    'adventure',
+    ({ menu }, { known }) => known.tried.length === 1 && menu?.options[0].preview.fatal === 'sure',
+    { bot: 'reader' },
+  );
+  const [tried] = game.known.tried;
+  const [, status, moves] = await replies(game, ['status', 'moves']);
+  expect(status).toContain(`Tried ${tried}`);
+  expect(moves).toMatch(/^1\. Attack: .*; fatal$/m);
+  expect(moves).toMatch(new RegExp(`Guess ${tried}: .*; tried$`, 'm'));
+});
+
+test('a move that reaches into the queue says whom it hurts, and the order that it leaves', () => {
+  const reaches = ({ effects }) => effects?.[2]?.loss.max > 0 && effects[2].falls === 'no' && effects[2].movesTo === 0;
+  const { view } = findGame('campaign', ({ menu, foes }) => foes?.length === 2 && menu.options.some(reaches));
+  const option = view.menu.options.find(reaches);
+  const [front, second] = view.foes.map(({ name }) => name);
+  const [line] = answerTo(`inspect ${view.menu.options.indexOf(option) + 1}`, view);
+  expect(line).toContain(`${second} loses ${rangeText(option.effects[2].loss)}; new order: ${second}, ${front}`);
+});
+
+test('on the map, inspect is short and starts with the hero, and map names the boss and every way to it', () => {
+  const { view } = findGame('campaign', ({ screen }) => screen === 'map');
+  const inspected = answerTo('inspect', view);
+  expect(inspected[1]).toBe(`${view.hero.name}:`);
+  expect(wordsIn(inspected.join(' '))).toBeLessThan(200);
+
+  const [boss, ...ways] = answerTo('map', view);
+  expect(boss).toBe(`${view.goal.name} waits on floor ${view.floors.length}: ${view.goal.text}`);
+  expect(ways).toHaveLength(view.menu.options.length);
+  for (const [index, way] of ways.entries()) {
+    let rooms = view.floors[0].rooms.filter(({ choice }) => choice === view.menu.options[index].id);
+    const kinds = view.floors.slice(1, -1).map((floor) => {
+      rooms = floor.rooms.filter(({ lane }) => rooms.some(({ exits }) => exits.includes(lane)));
+      return new Set(rooms.map(({ mark }) => mark.name));
+    });
+    const spoken = way.toLowerCase().split(': ')[1].slice(0, -1).split('; ');
+    expect(spoken.map((floor) => new Set(floor.split(/, | or /)))).toEqual(kinds);
+  }
+  expect(answerTo('inspect floor 1', view)).toHaveLength(1 + view.floors[0].rooms.length);
+});
+
+test('a monster is found by the start of a word in its name', () => {
+  const { view } = findGame('campaign', ({ foes }) => foes?.[1]?.name.includes(' '));
+  const { name, rule } = view.foes[1];
+  expect(answerTo(`i ${name.split(' ')[1].slice(0, 4)}`, view)).toContain(rule);
+});
+
+test('a card says its price, or why it is locked', () => {
+  const card = { art: {}, lines: ['Hit twice.', 'Move: rests 2.'] };
+  const options = [
+    { id: 'a', label: 'Jab', detail: 'pay 25 gold', card },
+    { id: 'b', label: 'Empty slot', detail: '', locked: true },
+    { id: 'c', label: 'Cross', detail: 'needs 40 gold', card, locked: true },
+  ];
+  expect(menuLines({ intro: [], prompt: '', listing: 'details', options })).toEqual([
+    '1. Jab: pay 25 gold; Hit twice; Move: rests 2',
+    '3. Cross: needs 40 gold; Hit twice; Move: rests 2',
+  ]);
+});
+
+test('the coach says whether it is on', async () => {
+  const [, ...said] = await replies(newGame(setupOf('masher')), ['coach', 'coach on', 'c', 'coach off']);
+  expect(said.map((text) => text.split('\n')[0])).toEqual(
+    ['on', 'on', 'off', 'off'].map((state) => `The coach is ${state}.`),
+  );
+  expect(said.map((text) => text.includes('(best)'))).toEqual([true, true, false, false]);
+});
+
+test.each(['campaign', 'masher', 'adventure'])('a resumed %s opens with where you are and what you face', async (mode) => {
+  const game = findGame(mode, ({ screen }, { log }) => screen === 'battle' && log.length > 15);
+  const { place, hero, foes } = game.view;
+  const [opening, log] = await replies(game, ['log']);
+  expect(opening.split('\n')[0]).toContain(place);
+  for (const { name, health } of [hero, foes[0]]) expect(opening).toContain(`${name}: ${health} of `);
+  expect(opening).not.toMatch(/takes \d|Your attack|ATK =/);
+  expect(log).toContain(game.log[0].text);
+});
