@@ -32,15 +32,15 @@ function threatOf({ hint }: BattleView, front: Fighter): string {
 }
 
 /** Who would fall. The front goes without saying, if it is the only one. */
-function killFacts({ foes }: BattleView, { effects = [] }: Option): string[] {
+function killFacts({ foes }: BattleView, { effects = [], preview }: Option): string[] {
   return (['sure', 'maybe'] as const).flatMap((falls) => {
     const victims = foes.filter(({ key }) =>
       effects.some((effect) => effect.key === key && effect.falls === falls),
     );
     const names = victims.some((foe) => foe !== foes[0]) ? victims.map(({ name }) => name) : [];
-    return victims.length > 0
-      ? [`${falls === 'sure' ? 'kills' : 'may kill'} ${names.join(', ')}`.trim()]
-      : [];
+    // It can be sure that someone falls, and not who.
+    if (victims.length === 0 && preview?.kills !== falls) return [];
+    return [`${falls === 'sure' ? 'kills' : 'may kill'} ${names.join(', ')}`.trim()];
   });
 }
 
@@ -55,6 +55,7 @@ function moveFacts(view: BattleView, option: Option, warned: readonly string[]):
     ...(take.max > 0 ? [`take ${rangeText(take)}`] : []),
     ...{ no: [], maybe: ['may be fatal'], sure: ['fatal'] }[fatal],
     ...killFacts(view, option),
+    ...(detail?.startsWith('quick') ? ['quick'] : []),
     ...urgent.filter((text) => !warned.includes(text)),
   ];
 }
@@ -104,13 +105,19 @@ export class BriefTeller implements Teller {
     }
     const tip = tipLines(view).flatMap((line) => this.game.news(line, line));
     if (view.screen === 'battle') {
+      // With no move to make, as in a puzzle that has gone wrong, there is no threat either.
+      if (!menu.options.some(({ preview }) => preview))
+        return [...(events.length > 0 ? events : textsOf(view.hint ? [view.hint] : [])), ...this.moves(view, menu)];
       // What led to a fight comes before it.
       const [before, after] = this.foeKeys.length === 0 ? [events, []] : [[], events];
       const [threat, others] = [this.threat(view), this.others(view)];
+      // A fight on the map has been headed by its floor's line.
+      const heading = view.purse ? [] : this.scene.news('heading', stopped(view.place));
       return [
         ...before,
         ...threat,
         ...after,
+        ...heading,
         ...others,
         ...this.hero(view),
         ...tip,
@@ -158,8 +165,7 @@ export class BriefTeller implements Teller {
   /** The front monster, and those behind it who act this turn. */
   private threat(view: BattleView): string[] {
     const [front, ...behind] = view.foes;
-    // With no blow to come, the hint tells why.
-    if (!front || !view.menu?.options.some(({ preview }) => preview)) return textsOf(view.hint ? [view.hint] : []);
+    if (!front) return [];
     const facts = [front.name, ...this.health(front), ...this.tags(front)].join(', ');
     return [
       stopped(`${facts}: ${threatOf(view, front)}`),
@@ -206,7 +212,7 @@ export class BriefTeller implements Teller {
     return facts.length > 0 ? [`You: ${facts.join(', ')}.`] : [];
   }
 
-  /** A row that has not changed is only named, unless a life hangs on it. A locked one is left out. */
+  /** A move whose row has not changed is only named, unless a life hangs on it. A locked one is left out. */
   private moves(view: BattleView, menu: Menu): string[] {
     const warned = sharedWarnings(menu);
     const rows: string[] = [];
@@ -217,7 +223,7 @@ export class BriefTeller implements Teller {
       const text = locked ? '' : row(menu, option, moveFacts(view, option, warned));
       const grave = preview && (preview.fatal !== 'no' || preview.kills !== 'no');
       if (this.scene.news(`row ${id}`, text).length > 0 || grave) rows.push(text);
-      else if (!locked) same.push(label);
+      else if (preview) same.push(label);
     }
     return [
       ...warned.map((text) => `Due: ${text}.`),

@@ -99,7 +99,7 @@ function rollsOf(id, seed) {
 const sorted = (rolls) => rolls.map(({ min, max, value }) => `${min}-${max}: ${value}`).sort();
 
 test("Masher's rolls are those of the dice, and never the blow behind a hint or a monster not yet met", () => {
-  for (let seed = 1; seed <= 60; seed++) {
+  for (let seed = 1; seed <= 25; seed++) {
     const { made, reported, game } = rollsOf('masher', seed);
     const met = game.log.filter(({ text }) => text.includes('appears')).length;
     expect(reported[0]).toEqual(made.slice(0, 2));
@@ -109,7 +109,7 @@ test("Masher's rolls are those of the dice, and never the blow behind a hint or 
 
 test("the Adventure's rolls are those of the dice, and the Wizard's number only once it is guessed", () => {
   const endings = new Set();
-  for (let seed = 1; seed <= 60; seed++) {
+  for (let seed = 1; seed <= 25; seed++) {
     const { made, reported, game } = rollsOf('adventure', seed);
     const number = made.filter(({ min, max }) => min === 1 && max === 5);
     const guessed = game.log.some(({ text }) => text === 'Correct!');

@@ -47,17 +47,18 @@ test.each(MODE_IDS)('a listener who remembers what was said knows the state of a
       if (!view.menu) expect(lines.at(-1)).toBe(last);
       const text = lines.join('\n');
       health = /^You: (\d+) (?:of \d+ )?health/m.exec(text)?.[1] ?? health;
-      if (view.menu && view.hero) expect(Number(health)).toBe(view.hero.health);
+      const stuck = view.screen === 'battle' && !view.menu.options.some(({ preview }) => preview);
+      if (view.menu && view.hero && !stuck) expect(Number(health)).toBe(view.hero.health);
       if (view.screen !== 'battle') continue;
 
       const fresh = [...text.matchAll(/^\d+\. ([^:\n]+):?(.*)$/gm)];
       for (const [, label, facts] of fresh) rows.set(label, facts);
       const same = /^Same: (.*)\.$/m.exec(text)?.[1].split(', ') ?? [];
-      const open = view.menu.options.filter(({ locked, key }) => !locked && !key);
-      const keyed = view.menu.options.filter(({ key }) => key).map(({ label }) => label);
-      const offered = [...fresh.map(([, label]) => label), ...same].filter((label) => !keyed.includes(label));
+      const open = view.menu.options.filter(({ preview }) => preview);
+      const others = view.menu.options.filter(({ locked, preview }) => !locked && !preview).map(({ label }) => label);
+      const offered = [...fresh.map(([, label]) => label), ...same].filter((label) => !others.includes(label));
       expect(offered.sort()).toEqual(open.map(({ label }) => label).sort());
-      for (const { label, preview, urgent = [] } of open.filter(({ preview }) => preview)) {
+      for (const { label, preview, urgent = [] } of open) {
         expect(/(?:^|;) take ([\d-]+)/.exec(rows.get(label))?.[1] ?? '0').toBe(rangeText(preview.take));
         if (preview.fatal !== 'no') expect(fresh.find((row) => row[1] === label)?.[2]).toContain('fatal');
         if (preview.kills === 'sure') expect(fresh.find((row) => row[1] === label)?.[2]).toContain('kills');

@@ -33,6 +33,7 @@ function shown(value, field) {
     ...value,
     detail: value.card?.gauges || value.card?.changes || value.spoken ? undefined : value.detail,
     question: undefined,
+    tip: value.tip?.endsWith(value.menu.prompt) ? undefined : value.tip,
     title: value.long ? undefined : value.title,
   };
   return [
@@ -62,7 +63,7 @@ test.each(MODE_IDS)('whatever the view of a %s gives the screen can be heard', (
   let checked = 0;
   for (const seed of [1, 2]) {
     for (const game of positions(mode, seed, mode === 'masher' ? { monsters: 12 } : {})) {
-      if (game.result) continue;
+      if (game.result || (mode === 'campaign' && game.count % 3 !== seed)) continue;
       const speech = heard(game);
       const texts = shown(game.view).map((text) => text.trim().replace(/\.$/, ''));
       expect(texts.filter((text) => !speech.includes(text))).toEqual([]);

@@ -1,6 +1,7 @@
 import type { Mode, Standing } from '../../engine/mode.ts';
 import { campaign } from '../campaign/index.ts';
 import { BATTLE_HELP } from '../campaign/views/help.ts';
+import { ROUTINE } from '../campaign/views/routine.ts';
 import { choices, SECRET, start, step } from './rules.ts';
 import type { PuzzleEvent, PuzzleKnown, PuzzleSecret } from './state.ts';
 import { view } from './view.ts';
@@ -29,6 +30,7 @@ export const puzzle: Mode<PuzzleKnown, PuzzleSecret, PuzzleEvent> = {
   imagine: () => SECRET,
   view,
   words,
+  routine: ROUTINE,
 };
 
 function standing({ origin, problem, position, tries, hints, ending }: PuzzleKnown): Standing {

@@ -15,7 +15,6 @@ export const ROUTINE: readonly CampaignEvent['type'][] = [
   'delayed',
   'status',
   'mended',
-  'trick',
   'healed',
   'focused',
   'gold',
