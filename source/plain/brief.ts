@@ -107,7 +107,10 @@ export class BriefTeller implements Teller {
     if (view.screen === 'battle') {
       // With no move to make, as in a puzzle that has gone wrong, there is no threat either.
       if (!menu.options.some(({ preview }) => preview))
-        return [...(events.length > 0 ? events : textsOf(view.hint ? [view.hint] : [])), ...this.moves(view, menu)];
+        return [
+          ...(events.length > 0 ? events : textsOf(view.hint ? [view.hint] : [])),
+          ...this.moves(view, menu),
+        ];
       // What led to a fight comes before it.
       const [before, after] = this.foeKeys.length === 0 ? [events, []] : [[], events];
       const [threat, others] = [this.threat(view), this.others(view)];

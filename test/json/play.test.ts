@@ -15,7 +15,11 @@ import { findGame, positions } from '../support/talk.ts';
 
 const DOCS = readFileSync('docs/bots.md', 'utf8');
 const MASHER = ['masher', '--json', '--seed', '1', '--monsters', '1'];
-const objects = (stdout) => stdout.trimEnd().split('\n').map((line) => JSON.parse(line));
+const objects = (stdout) =>
+  stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 const sent = (game) => JSON.parse(JSON.stringify(messageOf(game)));
 
 function fieldsOf(value) {
@@ -24,20 +28,23 @@ function fieldsOf(value) {
   return Object.entries(value).flatMap(([name, inner]) => [name, ...fieldsOf(inner)]);
 }
 
-test.each(MODE_IDS)('a %s offers just its legal choices, tells its whole log, and has only documented fields', (mode) => {
-  const [log, fields] = [[], new Set()];
-  for (const game of positions(mode, 3)) {
-    const message = sent(game);
-    log.push(...message.log);
-    for (const name of fieldsOf(message)) fields.add(name);
-    expect(message).toMatchObject({ turn: game.count, result: game.result ?? null });
-    expect(message.choices.map(({ id }) => id).sort()).toEqual([...game.mode.choices(game.known)].sort());
-    expect(log).toEqual(game.log.map(({ text }) => text));
-    expect(message.seed).toBe(game.result && '3');
-    expect('rolls' in message).toBe(['masher', 'adventure'].includes(mode));
-  }
-  expect([...fields].filter((name) => !new RegExp(`[\`{ ]${name}[\`,}]`).test(DOCS))).toEqual([]);
-});
+test.each(MODE_IDS)(
+  'a %s offers just its legal choices, tells its whole log, and has only documented fields',
+  (mode) => {
+    const [log, fields] = [[], new Set()];
+    for (const game of positions(mode, 3)) {
+      const message = sent(game);
+      log.push(...message.log);
+      for (const name of fieldsOf(message)) fields.add(name);
+      expect(message).toMatchObject({ turn: game.count, result: game.result ?? null });
+      expect(message.choices.map(({ id }) => id).sort()).toEqual([...game.mode.choices(game.known)].sort());
+      expect(log).toEqual(game.log.map(({ text }) => text));
+      expect(message.seed).toBe(game.result && '3');
+      expect('rolls' in message).toBe(['masher', 'adventure'].includes(mode));
+    }
+    expect([...fields].filter((name) => !new RegExp(`[\`{ ]${name}[\`,}]`).test(DOCS))).toEqual([]);
+  },
+);
 
 test("in a campaign's battle, what a choice says it takes is what it takes", () => {
   let before;
@@ -57,7 +64,10 @@ test("in a campaign's battle, what a choice says it takes is what it takes", () 
 });
 
 test('a flattened choice keeps the name and price of the option that leads to it', () => {
-  const game = findGame('campaign', ({ screen, menu }) => screen !== 'battle' && menu?.options.some(({ submenu }) => submenu));
+  const game = findGame(
+    'campaign',
+    ({ screen, menu }) => screen !== 'battle' && menu?.options.some(({ submenu }) => submenu),
+  );
   const { label, detail, submenu } = game.view.menu.options.find(({ submenu }) => submenu);
   const [inner] = submenu.options;
   expect(sent(game).choices).toContainEqual({
@@ -84,7 +94,11 @@ function rollsOf(id, seed) {
   };
   const mode = MODES[id];
   const game = new Game(
-    { ...mode, start: (setup, dice) => mode.start(setup, spied(dice)), step: (state, choice, dice) => mode.step(state, choice, spied(dice)) },
+    {
+      ...mode,
+      start: (setup, dice) => mode.start(setup, spied(dice)),
+      step: (state, choice, dice) => mode.step(state, choice, spied(dice)),
+    },
     setupOf(id, seed, id === 'masher' ? { monsters: 3 } : {}),
   );
   const { dice } = fillCup('seedrandom', `${seed}`);
@@ -113,7 +127,10 @@ test("the Adventure's rolls are those of the dice, and the Wizard's number only 
     const { made, reported, game } = rollsOf('adventure', seed);
     const number = made.filter(({ min, max }) => min === 1 && max === 5);
     const guessed = game.log.some(({ text }) => text === 'Correct!');
-    expect(reported.flat()).toEqual([...made.filter((roll) => !number.includes(roll)), ...(guessed ? number : [])]);
+    expect(reported.flat()).toEqual([
+      ...made.filter((roll) => !number.includes(roll)),
+      ...(guessed ? number : []),
+    ]);
     endings.add(`${number.length} ${guessed}`);
   }
   expect(endings.size).toBe(3);
@@ -144,7 +161,10 @@ test('continue goes on from the stored turn', () => {
   const { game } = storeGame(home, setupOf('masher', 5, { monsters: 50 }), 3);
   const first = sent(game);
   game.choose('defend');
-  expect(objects(run(['continue', '--json'], { home, input: 'defend\n' }).stdout)).toEqual([first, sent(game)]);
+  expect(objects(run(['continue', '--json'], { home, input: 'defend\n' }).stdout)).toEqual([
+    first,
+    sent(game),
+  ]);
 });
 
 // It answers each line before the next is written, so it would hang if one were held back.
@@ -153,9 +173,18 @@ test.each(MODE_IDS)("the docs' bot plays a %s to its end", (mode) => {
   const [, bot] = /```js\n(.*?)```/s.exec(DOCS);
   expect(bot.split('\n').length).toBeLessThan(26);
   writeFileSync(join(home, 'bot.mjs'), bot);
-  writeFileSync(join(home, 'monster-masher'), `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n`, { mode: 0o755 });
+  writeFileSync(join(home, 'monster-masher'), `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n`, {
+    mode: 0o755,
+  });
   const env = { ...cleanEnv(home), PATH: `${home}:${process.env.PATH}` };
-  expect(spawnSync(process.execPath, ['bot.mjs', mode, '--seed', '7'], { cwd: home, env, encoding: 'utf8', timeout: 40_000 })).toMatchObject({
+  expect(
+    spawnSync(process.execPath, ['bot.mjs', mode, '--seed', '7'], {
+      cwd: home,
+      env,
+      encoding: 'utf8',
+      timeout: 40_000,
+    }),
+  ).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/^(won|lost) on turn [1-9]\d*, seed 7\n$/),
     stderr: '',

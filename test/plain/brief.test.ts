@@ -55,8 +55,12 @@ test.each(MODE_IDS)('a listener who remembers what was said knows the state of a
       for (const [, label, facts] of fresh) rows.set(label, facts);
       const same = /^Same: (.*)\.$/m.exec(text)?.[1].split(', ') ?? [];
       const open = view.menu.options.filter(({ preview }) => preview);
-      const others = view.menu.options.filter(({ locked, preview }) => !locked && !preview).map(({ label }) => label);
-      const offered = [...fresh.map(([, label]) => label), ...same].filter((label) => !others.includes(label));
+      const others = view.menu.options
+        .filter(({ locked, preview }) => !locked && !preview)
+        .map(({ label }) => label);
+      const offered = [...fresh.map(([, label]) => label), ...same].filter(
+        (label) => !others.includes(label),
+      );
       expect(offered.sort()).toEqual(open.map(({ label }) => label).sort());
       for (const { label, preview, urgent = [] } of open) {
         expect(/(?:^|;) take ([\d-]+)/.exec(rows.get(label))?.[1] ?? '0').toBe(rangeText(preview.take));
@@ -73,7 +77,9 @@ test.each(MODE_IDS)('a listener who remembers what was said knows the state of a
 test("each monster's rule is said once in a run", () => {
   for (const turns of RUNS) {
     const said = turns.flatMap(({ lines }) => lines);
-    const met = new Set(turns.flatMap(({ view }) => view.foes ?? []).map(({ name, rule }) => `${name}: ${rule}`));
+    const met = new Set(
+      turns.flatMap(({ view }) => view.foes ?? []).map(({ name, rule }) => `${name}: ${rule}`),
+    );
     for (const rule of met) expect(said.filter((line) => line === rule)).toEqual([rule]);
   }
 });
@@ -111,10 +117,15 @@ test('the setting serves a person, and neither a pipe nor --no-brief', async () 
   const [brief, full] = await Promise.all(
     [[], ['--no-brief']].map((more) => launch([...masher, ...more], { home, ready: 'to do?:' })),
   );
-  expect([brief.text.includes('1. Attack: deal'), full.text.includes('1. Attack: deal')]).toEqual([true, false]);
+  expect([brief.text.includes('1. Attack: deal'), full.text.includes('1. Attack: deal')]).toEqual([
+    true,
+    false,
+  ]);
 
   brief.send('q\r');
   await brief.exited;
   const [, id] = /The game is saved\. To go on: monster-masher continue (\S+) --plain/.exec(brief.output);
-  expect(run(['continue', id, '--brief'], { home, input: 'q\n' }).stdout).toMatch(/^Monster 1, .*to do\?: q\n$/s);
+  expect(run(['continue', id, '--brief'], { home, input: 'q\n' }).stdout).toMatch(
+    /^Monster 1, .*to do\?: q\n$/s,
+  );
 });

@@ -89,7 +89,9 @@ test("Masher's queue and previews come on request", async () => {
   const [opening, queue, moves] = await replies(game, ['QUEUE', ' moves ']);
   const { monsters } = game.known;
   expect(opening).not.toMatch(/deal|Monster 2/);
-  expect(queue).toContain(`Monster 2: ${monsters[1][0]} of ${monsters[1][0]} health, Attack ${monsters[1][1]}.`);
+  expect(queue).toContain(
+    `Monster 2: ${monsters[1][0]} of ${monsters[1][0]} health, Attack ${monsters[1][1]}.`,
+  );
   expect(queue).toMatch(/Monster 9 \(.*\n3 more behind them\.\n$/);
   expect(moves).toMatch(/^1\. Attack: deal 20-30; take [\d-]+; .*blocks 2\n2\. Defend: deal 20; /);
 });
@@ -108,12 +110,15 @@ test("the Adventure's tried numbers and fatal moves come on request", async () =
 });
 
 test('a move that reaches into the queue says whom it hurts, and the order that it leaves', () => {
-  const reaches = ({ effects }) => effects?.[2]?.loss.max > 0 && effects[2].falls === 'no' && effects[2].movesTo === 0;
+  const reaches = ({ effects }) =>
+    effects?.[2]?.loss.max > 0 && effects[2].falls === 'no' && effects[2].movesTo === 0;
   const { view } = findGame('campaign', ({ menu, foes }) => foes?.length === 2 && menu.options.some(reaches));
   const option = view.menu.options.find(reaches);
   const [front, second] = view.foes.map(({ name }) => name);
   const [line] = answerTo(`inspect ${view.menu.options.indexOf(option) + 1}`, view);
-  expect(line).toContain(`${second} loses ${rangeText(option.effects[2].loss)}; new order: ${second}, ${front}`);
+  expect(line).toContain(
+    `${second} loses ${rangeText(option.effects[2].loss)}; new order: ${second}, ${front}`,
+  );
 });
 
 test('on the map, inspect is short and starts with the hero, and map names the boss and every way to it', () => {
@@ -164,12 +169,15 @@ test('the coach says whether it is on', async () => {
   expect(said.map((text) => text.includes('(best)'))).toEqual([true, true, false, false]);
 });
 
-test.each(['campaign', 'masher', 'adventure'])('a resumed %s opens with where you are and what you face', async (mode) => {
-  const game = findGame(mode, ({ screen }, { log }) => screen === 'battle' && log.length > 15);
-  const { place, hero, foes } = game.view;
-  const [opening, log] = await replies(game, ['log']);
-  expect(opening.split('\n')[0]).toContain(place);
-  for (const { name, health } of [hero, foes[0]]) expect(opening).toContain(`${name}: ${health} of `);
-  expect(opening).not.toMatch(/takes \d|Your attack|ATK =/);
-  expect(log).toContain(game.log[0].text);
-});
+test.each(['campaign', 'masher', 'adventure'])(
+  'a resumed %s opens with where you are and what you face',
+  async (mode) => {
+    const game = findGame(mode, ({ screen }, { log }) => screen === 'battle' && log.length > 15);
+    const { place, hero, foes } = game.view;
+    const [opening, log] = await replies(game, ['log']);
+    expect(opening.split('\n')[0]).toContain(place);
+    for (const { name, health } of [hero, foes[0]]) expect(opening).toContain(`${name}: ${health} of `);
+    expect(opening).not.toMatch(/takes \d|Your attack|ATK =/);
+    expect(log).toContain(game.log[0].text);
+  },
+);
