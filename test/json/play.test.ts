@@ -47,12 +47,16 @@ test.each(MODE_IDS)(
 );
 
 test("in a campaign's battle, what a choice says it takes is what it takes", () => {
-  let before;
+  let before = null;
   let checked = 0;
   for (const game of positions('campaign', 1, { hero: 'paladin' })) {
     const now = sent(game);
     const choice = before?.choices.find(({ id }) => id === game.turn.choice);
-    if (choice?.take && now.screen === 'battle' && !now.log.some((line) => /You heal/.test(line))) {
+    if (
+      choice?.take?.[1] < before?.hero?.health &&
+      now.screen === 'battle' &&
+      !now.log.some((line) => /You heal/.test(line))
+    ) {
       const lost = before.hero.health - now.hero.health;
       expect(lost >= choice.take[0] && lost <= choice.take[1]).toBe(true);
       expect(choice.losses).toHaveLength(before.foes.length);

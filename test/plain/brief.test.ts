@@ -10,7 +10,7 @@ import { positions, replies, wordsIn } from '../support/talk.ts';
 /** Each turn of a bot's game, with all that `--brief` says before it. */
 function told(mode, seed, more) {
   const turns = [];
-  let teller;
+  let teller = null;
   for (const game of positions(mode, seed, more)) {
     teller ??= new BriefTeller(game.mode);
     const { view } = game;
@@ -42,7 +42,7 @@ test('within a fight, the threat comes first', () => {
 test.each(MODE_IDS)('a listener who remembers what was said knows the state of a %s', (mode) => {
   for (const turns of mode === 'campaign' ? RUNS : [1, 2, 3, 4].map((seed) => told(mode, seed))) {
     const rows = new Map();
-    let health;
+    let health = '';
     for (const { view, lines, last } of turns) {
       if (!view.menu) expect(lines.at(-1)).toBe(last);
       const text = lines.join('\n');
