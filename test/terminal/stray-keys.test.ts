@@ -29,7 +29,7 @@ test('nothing after q is played, and the last line says how to go on', async () 
 test("nothing after the title's Quit is played, and with no game there is no last line", async () => {
   const home = scratch();
   const game = await launch([], { home });
-  game.send('k\rk\r21');
+  game.send('6k\r21');
   await game.exited;
   expect([readHistory(home).games, game.text.trim()]).toEqual([[], '']);
 });

@@ -12,6 +12,14 @@ interface Figures {
 
 type Scaled = (damage: number) => number;
 
+function helpText(help: readonly string[]): string {
+  const names = [...new Set(help)].map((id) => {
+    const count = help.filter((other) => other === id).length;
+    return count > 1 ? `${nameOf(id)} x${count}` : nameOf(id);
+  });
+  return listed(names);
+}
+
 function intentText(intent: Intent, scaled: Scaled): string {
   const size = rangeText({ min: scaled(intent.blow.min), max: scaled(intent.blow.max) });
   switch (intent.kind) {
@@ -24,7 +32,7 @@ function intentText(intent: Intent, scaled: Scaled): string {
     case 'chant':
       return `chants ${size} (${scaled(intent.breaksAt)} damage breaks it)`;
     case 'call':
-      return `calls ${listed(intent.help.map(nameOf))}`;
+      return `calls ${helpText(intent.help)}`;
   }
 }
 
