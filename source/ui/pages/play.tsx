@@ -106,7 +106,7 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
       keys={[
         ...(watching ? [['Enter', playback.moving ? 'skip ahead' : 'go on'] as const] : choosing),
         canRetreat ? ['Esc', 'back'] : ['t', 'title'],
-        keyed.length > 0 ? ['l', 'log'] : ['PgUp/l', 'log'],
+        keyed.length > 0 ? !canRetreat && ['l', 'log'] : ['PgUp/l', 'log'],
         view.inspect !== undefined && ['i', 'inspect'],
         !over && !watching && !game.mode.uncoached && ['c', 'coach'],
       ]}
