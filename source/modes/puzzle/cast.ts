@@ -5,6 +5,7 @@ import { begin, emptyFight } from '../campaign/battle/round.ts';
 import { RUNE_NAMES, RUNES } from '../campaign/battle/runes.ts';
 import type { Hero, Suspects } from '../campaign/battle/state.ts';
 import { CATALOG } from '../campaign/content/catalog.ts';
+import { HEROES } from '../campaign/content/heroes.ts';
 
 export interface CastFoe {
   readonly id: string;
@@ -25,7 +26,6 @@ export interface Cast {
   readonly weapon: number;
   readonly guard: number;
   readonly focus: number;
-  readonly maxFocus: number;
   readonly moves: readonly string[];
   readonly foes: readonly CastFoe[];
   readonly suspects?: Suspects;
@@ -33,7 +33,8 @@ export interface Cast {
 
 /** A fight with no dice, at the scale where every number in a record's text holds. */
 export function stage(cast: Cast): Fight {
-  const { health, strength, weapon, guard, focus, maxFocus, moves, foes } = cast;
+  const { health, strength, weapon, guard, focus, moves, foes } = cast;
+  const { maxFocus } = HEROES[cast.hero];
   const hero: Hero = {
     ...{ id: cast.hero, health, maxHealth: health, strength, focus, maxFocus, moves },
     ...{ weapon: { min: weapon, max: weapon }, guard: { min: guard, max: guard } },

@@ -75,11 +75,11 @@ function drawFoes(dice: Dice, count: number, total: number): CastFoe[] {
 }
 
 function drawCast(dice: Dice, hero: HeroId, turns: number): Cast {
-  const { strength, weapon, guard, maxFocus } = HEROES[hero];
+  const { strength, weapon, guard } = HEROES[hero];
   const strike = strength + middle(weapon);
   const foes = Math.min(BASICS.inView, dice(turns < 4 ? 2 : 3, turns + 1));
   return {
-    ...{ hero, strength, maxFocus, weapon: middle(weapon), guard: middle(guard) },
+    ...{ hero, strength, weapon: middle(weapon), guard: middle(guard) },
     health: 8 + 4 * turns,
     focus: dice(0, 2),
     moves: drawMoves(dice, hero, turns < 4 ? dice(3, BASICS.slots) : 3),

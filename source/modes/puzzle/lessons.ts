@@ -2,6 +2,7 @@ import { at } from '../../engine/lists.ts';
 import { RUNES } from '../campaign/battle/runes.ts';
 import { type Cast, stage } from './cast.ts';
 import { playLine } from './lines.ts';
+import { search } from './search.ts';
 import type { Problem } from './state.ts';
 
 export interface Lesson {
@@ -18,7 +19,9 @@ export interface Lesson {
 }
 
 /** Round numbers, and the lessons' own, so that a change to a hero changes no lesson. */
-const PUPIL = { health: 99, strength: 9, weapon: 1, guard: 12, focus: 0, maxFocus: 3, moves: [] } as const;
+const PUPIL = { health: 99, strength: 9, weapon: 1, guard: 12, focus: 0, moves: [] } as const;
+
+const SPARE_HEALTH = 10;
 
 /** The secret numbers of every lesson. */
 export const LESSON_RUNES: readonly number[] = [4, 4, 4];
@@ -43,7 +46,7 @@ export const LESSONS: readonly Lesson[] = [
       'Your skill spends it: Smite deals a whole strike for each Focus.',
     ],
     tip: 'Attacks alone are too slow. Defend to gather Focus, then Smite.',
-    nudge: 'Smite spends all your Focus at once. Fill every pip first.',
+    nudge: 'Smite spends all your Focus at once. Gather three first.',
     moral: 'A turn spent on Defend is not lost: its Focus pays for your skill.',
     cast: { hero: 'paladin', focus: 1, moves: ['smite'], foes: [{ id: 'goblin', health: 36 }] },
     line: ['defend', 'defend', 'skill'],
@@ -84,7 +87,7 @@ export const LESSONS: readonly Lesson[] = [
         { id: 'cannon', health: 10, timer: 1 },
       ],
     },
-    line: ['vault', 'attack', 'attack'],
+    line: ['move:vault', 'attack', 'attack'],
   },
   {
     name: 'Reordering',
@@ -164,11 +167,14 @@ export function lessonOf(number: number): Lesson {
   return at(LESSONS, number - 1);
 }
 
-/** The hero gets just enough health for the lesson's line, however hard today's monsters hit. */
+/** The hero gets too little health for any line but the lesson's, however hard today's monsters hit. */
 export function lessonProblem({ cast, line }: Lesson): Problem {
   const trial = stage({ ...PUPIL, ...cast });
   trial.runes = LESSON_RUNES;
   const { before, after } = at(playLine(trial, line), -1);
-  const health = PUPIL.health - after.hero.health + 2;
-  return { start: stage({ ...PUPIL, ...cast, health }).save(false), turns: before.round + 1 };
+  const turns = before.round + 1;
+  const cost = PUPIL.health - after.hero.health;
+  const rival = search(trial, turns, Infinity).second?.cost ?? Infinity;
+  const health = cost + (rival > cost ? Math.min(rival - cost, SPARE_HEALTH) : SPARE_HEALTH);
+  return { start: stage({ ...PUPIL, ...cast, health }).save(false), turns };
 }

@@ -68,10 +68,11 @@ function battleView(known: PuzzleKnown): BattleView {
     uncommitted: line.length === 0 && tries === 1 && hints === 0,
   };
   if (isStuck(known)) {
+    const hero = { ...position.hero, health: Math.max(0, position.hero.health) };
     const why = stuckText(position.battle.death === null);
     return {
       ...frame,
-      ...boardOf({ ...position, battle: { ...position.battle, exchanged: true } }),
+      ...boardOf({ ...position, hero, battle: { ...position.battle, exchanged: true } }),
       hint: { text: `${why} Press u to undo a move, or r to retry.`, tone: 'bad' },
       menu: menuOf([], PROMPT, [...stuckRows(known), ...aids(known)]),
     };

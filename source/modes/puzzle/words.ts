@@ -29,7 +29,7 @@ function turnText({ moves, fallen, taken }: TurnTold): string {
     ...(fallen.length > 0 ? [`fells ${listed(fallen.map(nameOf))}`] : []),
     ...(taken > 0 ? [`you take ${taken}`] : []),
   ];
-  return upshot.length > 0 ? `${movesText(moves)}: ${upshot.join('; ')}` : movesText(moves);
+  return upshot.length > 0 ? `${movesText(moves)} (${upshot.join('; ')})` : movesText(moves);
 }
 
 function effortText({ tries, hints }: Outcome): string {
@@ -95,7 +95,9 @@ export function words(event: PuzzleEvent): Line[] {
       const share = shareOf(event);
       return [
         ...say('heading', headlineOf(event)),
-        ...factsOf(event).flatMap(({ label, text }) => say('plain', `${label}: ${text}`)),
+        ...factsOf(event).flatMap(({ label, text }) =>
+          say('plain', `${label}: ${text.replace(/\.?$/, '.')}`),
+        ),
         ...(share ? say('magic', share) : []),
       ];
     }
