@@ -1,4 +1,5 @@
 import { at } from '../../engine/lists.ts';
+import type { Fight } from '../campaign/battle/fight.ts';
 import { RUNES } from '../campaign/battle/runes.ts';
 import { type Cast, stage } from './cast.ts';
 import { playLine } from './lines.ts';
@@ -21,7 +22,7 @@ export interface Lesson {
 /** Round numbers, and the lessons' own, so that a change to a hero changes no lesson. */
 const PUPIL = { health: 99, strength: 9, weapon: 1, guard: 12, focus: 0, moves: [] } as const;
 
-const SPARE_HEALTH = 10;
+const SPARE_HEALTH = 9;
 
 /** The secret numbers of every lesson. */
 export const LESSON_RUNES: readonly number[] = [4, 4, 4];
@@ -82,7 +83,7 @@ export const LESSONS: readonly Lesson[] = [
     cast: {
       ...{ hero: 'jackie', moves: ['vault'] },
       foes: [
-        { id: 'wolf', health: 8, blow: 2 },
+        { id: 'wolf', health: 10, blow: 2 },
         { id: 'spider', health: 10, blow: 3 },
         { id: 'cannon', health: 10, timer: 1 },
       ],
@@ -167,14 +168,19 @@ export function lessonOf(number: number): Lesson {
   return at(LESSONS, number - 1);
 }
 
-/** The hero gets too little health for any line but the lesson's, however hard today's monsters hit. */
+/** The hero gets as much health as lets no further line win, however hard today's monsters hit. */
 export function lessonProblem({ cast, line }: Lesson): Problem {
-  const trial = stage({ ...PUPIL, ...cast });
-  trial.runes = LESSON_RUNES;
-  const { before, after } = at(playLine(trial, line), -1);
+  const staged = (health: number): Fight => {
+    const fight = stage({ ...PUPIL, ...cast, health });
+    fight.runes = LESSON_RUNES;
+    return fight;
+  };
+  const { before, after } = at(playLine(staged(PUPIL.health), line), -1);
   const turns = before.round + 1;
-  const cost = PUPIL.health - after.hero.health;
-  const rival = search(trial, turns, Infinity).second?.cost ?? Infinity;
-  const health = cost + (rival > cost ? Math.min(rival - cost, SPARE_HEALTH) : SPARE_HEALTH);
-  return { start: stage({ ...PUPIL, ...cast, health }).save(false), turns };
+  const least = PUPIL.health - after.hero.health + 1;
+  const winsAt = (health: number): number =>
+    search(staged(health), turns, { positions: Infinity, wins: Infinity }).wins.length;
+  let health = least + SPARE_HEALTH;
+  while (winsAt(health) > winsAt(least)) health--;
+  return { start: staged(health).save(false), turns };
 }

@@ -1,6 +1,7 @@
 import { legalMoves } from '../campaign/battle/actions.ts';
 import type { Fight } from '../campaign/battle/fight.ts';
 import { intentOf, threatOf } from '../campaign/battle/intents.ts';
+import type { Monster } from '../campaign/battle/records.ts';
 import { after } from '../campaign/battle/round.ts';
 import type { Unit } from '../campaign/battle/units.ts';
 import type { Ply } from './lines.ts';
@@ -9,11 +10,11 @@ import type { Ply } from './lines.ts';
 
 /** What a player who looks no further than one move might give for each thing, in damage dealt. */
 const TASTES = {
-  health: [1.5, 12],
-  kill: [1, 12],
-  focus: [1, 8],
+  health: [2.5, 14],
+  kill: [2, 10],
+  focus: [1, 9],
   resting: [0, 1.5],
-  status: [1, 4],
+  status: [1.5, 5],
   incoming: [0, 1],
   countdown: [0, 2],
 } as const;
@@ -27,6 +28,16 @@ function statusWorth({ effects }: Unit): number {
   return effects.reduce((sum, { status, count }) => sum + (status?.worth ?? 0) * count, 0);
 }
 
+/** Damage looks better on a monster that hits harder. About 1 for the usual monster. */
+function menaceOf({ intents }: Monster): number {
+  const share = { hit: 1, grab: 1.4, guard: 0.3, chant: 0.7, call: 0 } as const;
+  const blows = intents.map(
+    (intent) =>
+      ((intent.blow.min + intent.blow.max) / 2) * (intent.kind === 'hit' ? intent.times : share[intent.kind]),
+  );
+  return 0.4 + blows.reduce((sum, blow) => sum + blow, 0) / intents.length / 10;
+}
+
 /** More is better in each. */
 function looksOf(fight: Fight): Looks {
   const { hero, foes, front } = fight;
@@ -34,7 +45,7 @@ function looksOf(fight: Fight): Looks {
     foes.reduce((total, foe, place) => total + part(foe, place), 0);
   const intent = intentOf(front);
   return {
-    damage: -sum(({ health }) => health),
+    damage: -sum(({ health, monster }) => health * menaceOf(monster)),
     health: hero.health,
     kill: -foes.length,
     focus: hero.focus,

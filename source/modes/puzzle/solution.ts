@@ -14,5 +14,5 @@ export function solutionOf({ problem, origin }: Pick<PuzzleKnown, 'problem' | 'o
   const start = fightAt(problem.start, LESSON_RUNES);
   const taught = origin.lesson === null ? [] : playLine(start, lessonOf(origin.lesson).line);
   if (taught.at(-1)?.after.won) return taught;
-  return playLine(start, search(start, problem.turns, MOST_POSITIONS).best?.line ?? []);
+  return playLine(start, search(start, problem.turns, { positions: MOST_POSITIONS, wins: 1 }).wins[0] ?? []);
 }

@@ -54,7 +54,8 @@ export interface PuzzleSecret {
   readonly runes: readonly number[];
 }
 
-export const IDEAS = ['crossfire', 'readied', 'chant', 'countdown', 'lingering', 'mash', 'order'] as const;
+/** The rarest first. */
+export const IDEAS = ['chant', 'readied', 'countdown', 'lingering', 'order', 'crossfire', 'mash'] as const;
 /** The kind of trick that a winning line turns on. */
 export type Idea = (typeof IDEAS)[number];
 

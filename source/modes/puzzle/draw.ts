@@ -1,0 +1,80 @@
+import type { Dice } from '../../engine/dice.ts';
+import { at } from '../../engine/lists.ts';
+import type { HeroId } from '../../engine/mode.ts';
+import { BASICS } from '../campaign/battle/basics.ts';
+import type { Monster } from '../campaign/battle/records.ts';
+import { HEROES } from '../campaign/content/heroes.ts';
+import { DRAFTABLE_MOVES } from '../campaign/content/moves/index.ts';
+import { REGIONS } from '../campaign/content/regions.ts';
+import type { Cast, CastFoe } from './cast.ts';
+
+export const LEAST_FOE_HEALTH = 4;
+
+export function draw<Item>(dice: Dice, items: readonly Item[]): Item {
+  return at(items, dice(0, items.length - 1));
+}
+
+function middle({ min, max }: { readonly min: number; readonly max: number }): number {
+  return (min + max) >> 1;
+}
+
+/** All that it does is on the board: it keeps no secret, and brings nobody in. */
+function isOpen({ rank, riddle, heirs, intents }: Monster): boolean {
+  return rank !== 'boss' && !riddle && !heirs && intents.every(({ kind }) => kind !== 'call');
+}
+
+/** The hero's skill, and moves that a run could have drafted, of which at most one is quick. */
+function drawMoves(dice: Dice, hero: HeroId, count: number, turns: number): string[] {
+  const { moves: own, builds } = HEROES[hero];
+  let pool = DRAFTABLE_MOVES.filter(({ base: { build } }) => !build || builds.includes(build));
+  // A quick move doubles the lines on each turn that it is ready, so a long puzzle takes only one that seldom is.
+  const leastRest = turns < 4 ? 0 : turns - 2;
+  pool = pool.filter(({ base, upgraded }) =>
+    [base, upgraded].every(({ quick, cooldown }) => !quick || cooldown >= leastRest),
+  );
+  const moves = own.slice(0, 1);
+  while (moves.length < count) {
+    const pair = draw(dice, pool);
+    const move = dice(1, 5) === 1 ? pair.upgraded : pair.base;
+    moves.push(move.id);
+    pool = pool.filter(
+      (other) => other !== pair && !(move.quick && (other.base.quick || other.upgraded.quick)),
+    );
+  }
+  return moves;
+}
+
+/** Monsters of one region, with about as much health between them as the hero can deal. */
+function drawFoes(dice: Dice, count: number, total: number): CastFoe[] {
+  let pool = draw(dice, Object.values(REGIONS)).monsters.filter(isOpen);
+  const queue: Monster[] = [];
+  while (queue.length < count && pool.length > 0) {
+    const leaders = pool.filter(({ rank }) => rank !== 'supporter');
+    const monster = draw(dice, queue.length === 0 ? leaders : pool);
+    queue.push(monster);
+    pool = pool.filter((other) => other !== monster && !(monster.rank === 'elite' && other.rank === 'elite'));
+  }
+  const shares = queue.map(({ health }) => Math.min(health, 36) * dice(7, 13));
+  const whole = shares.reduce((sum, share) => sum + share, 0);
+  return queue.map(({ id, intents, countdown }, place) => ({
+    id,
+    health: Math.max(LEAST_FOE_HEALTH, Math.round((total * at(shares, place)) / whole)),
+    turns: dice(0, intents.length - 1),
+    timer:
+      countdown && (place === 0 ? countdown.rounds : dice(Math.min(2, countdown.rounds), countdown.rounds)),
+  }));
+}
+
+/** The last monster's health and the hero's are only a start: see survey.ts. */
+export function drawCast(dice: Dice, hero: HeroId, turns: number): Cast {
+  const { strength, weapon, guard } = HEROES[hero];
+  const strike = strength + middle(weapon);
+  const foes = Math.min(BASICS.inView, dice(turns < 4 ? 2 : 3, turns + 1));
+  return {
+    ...{ hero, strength, weapon: middle(weapon), guard: middle(guard) },
+    health: 12 + 2 * turns,
+    focus: dice(0, 2),
+    moves: drawMoves(dice, hero, turns < 4 ? dice(3, BASICS.slots) : 3, turns),
+    foes: drawFoes(dice, foes, Math.round((turns * strike * dice(11, 17)) / 10)),
+  };
+}

@@ -1,0 +1,31 @@
+import { legalMoves } from '../campaign/battle/actions.ts';
+import { after } from '../campaign/battle/round.ts';
+import type { Ply } from './lines.ts';
+import { lureOf } from './lure.ts';
+
+/** How much better than the right move a wrong one must look, in damage dealt. */
+const LEAST_LURE = 3;
+
+/** Attack, Defend and the skill alone make the same puzzle over and over: gather Focus, and spend it. */
+function usesItsMoves(plies: readonly Ply[], turns: number): boolean {
+  const drafted = plies.slice(0, -1).filter(({ move }) => move.kind === 'drafted' && move.choice !== 'skill');
+  const kinds = new Set(plies.map(({ move }) => move));
+  return drafted.length >= Math.max(1, (turns - 1) >> 1) && kinds.size >= Math.min(turns, 3);
+}
+
+/** The menu marks a fatal move, so a turn with one safe move solves itself. */
+function isForced({ before, move }: Ply): boolean {
+  return (
+    !move.quick &&
+    legalMoves(before).every((other) => other === move || other.quick || after(before, other).death)
+  );
+}
+
+/** Whether a winning line is worth finding. */
+export function isLively(plies: readonly Ply[], turns: number): boolean {
+  return (
+    usesItsMoves(plies, turns) &&
+    plies.some((ply) => lureOf(ply) >= LEAST_LURE) &&
+    plies.slice(0, -1).filter(isForced).length <= (turns - 2) >> 1
+  );
+}

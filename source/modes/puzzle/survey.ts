@@ -1,0 +1,93 @@
+import { legalMoves } from '../campaign/battle/actions.ts';
+import type { Fight } from '../campaign/battle/fight.ts';
+import type { Move } from '../campaign/battle/records.ts';
+import { after } from '../campaign/battle/round.ts';
+import { type Cast, stage } from './cast.ts';
+import { keyOf } from './search.ts';
+
+/** More than any line deals. */
+const ENDLESS = 1000;
+
+/** A line that fells every monster but the last. */
+interface Feat {
+  readonly line: readonly string[];
+  readonly key: string;
+  /** What it deals to the last, and what it costs the hero before its last blow. */
+  readonly dealt: number;
+  readonly cost: number;
+}
+
+/** A line that no other matches in both what it deals and what it costs. */
+export interface Lead extends Feat {
+  /** The most that a line as cheap deals. */
+  readonly runnerUp: number;
+  /** The cheapest other line that deals as much as `health`. */
+  rivalCost(health: number): number;
+}
+
+export interface Survey {
+  readonly leads: readonly Lead[];
+  readonly positions: number;
+}
+
+/**
+ * Plays every line against a last monster that cannot fall. Give that monster what a lead deals, and
+ * the hero just over what it costs, and the lead is likely to be the only line that wins: so one
+ * search suggests several puzzles. It proves none, since the real monster may fall early.
+ */
+export function survey(cast: Cast, turns: number, mostPositions: number): Survey {
+  const last = cast.foes.length - 1;
+  const start = stage({
+    ...cast,
+    foes: cast.foes.map((foe, place) => (place === last ? { ...foe, health: ENDLESS } : foe)),
+  });
+  const path: Move[] = [];
+  const feats = new Map<string, Feat>();
+  let positions = 0;
+  let abandoned = false;
+
+  function note(fight: Fight, next: Fight): void {
+    const standing = next.foes.filter(({ health }) => health > 0);
+    const [foe] = standing;
+    if (standing.length !== 1 || foe?.serial !== last) return;
+    const key = keyOf(path);
+    const dealt = ENDLESS - foe.health;
+    if (dealt <= (feats.get(key)?.dealt ?? 0)) return;
+    feats.set(key, {
+      line: path.map(({ choice }) => choice),
+      key,
+      dealt,
+      cost: cast.health - fight.hero.health,
+    });
+  }
+
+  function visit(fight: Fight): void {
+    for (const move of legalMoves(fight)) {
+      if (abandoned) return;
+      const next = after(fight, move);
+      abandoned = ++positions > mostPositions || next.nextSerial > start.nextSerial;
+      path.push(move);
+      if (fight.round === turns - 1) note(fight, next);
+      if (!next.death && !next.won && next.round < turns) visit(next);
+      path.pop();
+    }
+  }
+
+  visit(start);
+  return { leads: abandoned ? [] : leadsAmong([...feats.values()]), positions };
+}
+
+function leadsAmong(feats: Feat[]): Lead[] {
+  feats.sort((one, other) => one.cost - other.cost || other.dealt - one.dealt);
+  const leads: Lead[] = [];
+  let most = 0;
+  for (const [index, feat] of feats.entries()) {
+    const next = feats[index + 1];
+    const runnerUp = Math.max(most, next?.cost === feat.cost ? next.dealt : 0);
+    const rivalCost = (health: number): number =>
+      feats.find((other) => other !== feat && other.dealt >= health)?.cost ?? Infinity;
+    if (feat.dealt > runnerUp) leads.push({ ...feat, runnerUp, rivalCost });
+    most = Math.max(most, feat.dealt);
+  }
+  return leads;
+}
