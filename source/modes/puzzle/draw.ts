@@ -18,9 +18,10 @@ function middle({ min, max }: { readonly min: number; readonly max: number }): n
   return (min + max) >> 1;
 }
 
-/** All that it does is on the board: it keeps no secret, and brings nobody in. */
-function isOpen({ rank, riddle, heirs, intents }: Monster): boolean {
-  return rank !== 'boss' && !riddle && !heirs && intents.every(({ kind }) => kind !== 'call');
+/** It makes sense with no master and no run around it, keeps no secret, and brings nobody in. */
+function isOpen({ rank, riddle, heirs, intents, countdown }: Monster): boolean {
+  const standsAlone = rank !== 'boss' && rank !== 'minion' && !countdown?.when;
+  return standsAlone && !riddle && !heirs && intents.every(({ kind }) => kind !== 'call');
 }
 
 /** The hero's skill, and moves that a run could have drafted, of which at most one is quick. */

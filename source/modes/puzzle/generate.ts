@@ -2,6 +2,7 @@ import type { Dice } from '../../engine/dice.ts';
 import { at } from '../../engine/lists.ts';
 import { HERO_IDS } from '../../engine/mode.ts';
 import type { Fight } from '../campaign/battle/fight.ts';
+import { monsters } from '../campaign/content/catalog.ts';
 import { type Cast, stage } from './cast.ts';
 import { draw, drawCast, LEAST_FOE_HEALTH } from './draw.ts';
 import { ideaOf } from './ideas.ts';
@@ -18,14 +19,21 @@ const PATIENCE = [0, 0, 3000, 4000, 5000, 10_000, 15_000] as const;
 /** Far more than any seed has needed. Reaching it means that the content no longer makes puzzles. */
 const MOST_CASTS = 20_000;
 const LEAST_HEALTH = 4;
-const MOST_FOE_HEALTH = 70;
+/** Over its record's. Any more, and a frail monster would be a boss in disguise. */
+const MOST_EXTRA_HEALTH = 22;
 
 /** Gives the last monster and the hero some slack, but too little for any line but the lead. */
 function fitted(dice: Dice, cast: Cast, lead: Lead): Fight | undefined {
+  const last = at(cast.foes, -1);
   const foeHealth = Math.max(lead.runnerUp + 1, lead.dealt - dice(0, 2));
   const health = Math.min(lead.rivalCost(foeHealth), lead.cost + dice(2, 8), cast.health);
-  if (foeHealth < LEAST_FOE_HEALTH || foeHealth > MOST_FOE_HEALTH || health < LEAST_HEALTH) return undefined;
-  return stage({ ...cast, health, foes: cast.foes.with(-1, { ...at(cast.foes, -1), health: foeHealth }) });
+  if (
+    foeHealth < LEAST_FOE_HEALTH ||
+    foeHealth > monsters.get(last.id).health + MOST_EXTRA_HEALTH ||
+    health < LEAST_HEALTH
+  )
+    return undefined;
+  return stage({ ...cast, health, foes: cast.foes.with(-1, { ...last, health: foeHealth }) });
 }
 
 /**

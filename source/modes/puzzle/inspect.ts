@@ -1,8 +1,7 @@
 import type { Section } from '../../engine/view.ts';
-import { counted } from '../../text/figures.ts';
+import { breakingPoint } from '../campaign/battle/intents.ts';
 import { CATALOG, moves, rules, statuses } from '../campaign/content/catalog.ts';
 import { battleSections } from '../campaign/views/board.ts';
-import { countdownText } from '../campaign/views/fighters.ts';
 import { BATTLE_HELP } from '../campaign/views/help.ts';
 import { heroSections } from '../campaign/views/inspect.ts';
 import { lessonOf } from './lessons.ts';
@@ -10,31 +9,35 @@ import { fightAt } from './lines.ts';
 import type { PuzzleKnown } from './state.ts';
 import { goalText } from './words.ts';
 
-/** The board shows only a countdown that is running, and not how soon it comes round again. */
-function countdownLines({ position }: PuzzleKnown): string[] {
+/** The board shows neither how soon a countdown comes round again, nor what breaks a chant that is yet to come. */
+function timingLines({ position }: PuzzleKnown): string[] {
   const fight = fightAt(position);
-  return fight.foes.flatMap((foe) => {
-    const { name, countdown } = foe.monster;
-    if (!countdown || foe.health <= 0) return [];
+  return fight.foes.flatMap(({ monster: { name, countdown, intents } }) => {
+    const chants = intents.flatMap((intent) =>
+      intent.kind === 'chant'
+        ? `${name}'s chant breaks under ${breakingPoint(fight, intent.breaksAt)} damage in one turn.`
+        : [],
+    );
+    if (!countdown) return chants;
     const { verb, rounds, damage, amount, anywhere } = countdown;
     const deed = [verb, damage ?? amount].filter(Boolean).join(' ');
-    const now = countdownText(fight, foe);
-    return `${name} ${deed} every ${counted(rounds, 'turn')}${anywhere ? '' : ' that it spends behind the front'}.${now ? ` It ${now}.` : ''}`;
+    const period = rounds === 1 ? 'turn' : `${rounds} turns`;
+    return [
+      ...chants,
+      `${name} ${deed} every ${period}${anywhere ? '' : ' that it spends behind the front'}.`,
+    ];
   });
 }
 
 /** The statuses that a rule in play speaks of, since a line must be worked out before anyone has them. */
 function statusLines({ position: { hero, battle } }: PuzzleKnown): string[] {
-  const texts = [
-    rules.get(hero.id),
-    ...hero.moves.map(moves.get),
-    ...battle.foes.map(({ id }) => CATALOG.monster(id)),
-  ].map(({ text }) => text.toLowerCase());
-  // By its stem, so that "stun" finds Stunned and "prime" finds Primed.
-  const stem = (name: string): RegExp => new RegExp(`\\b${name.toLowerCase().replace(/(?:ned|ed|e)$/, '')}`);
-  return statuses.all
-    .filter(({ name }) => texts.some((text) => stem(name).test(text)))
-    .map(({ name, text }) => `${name}: ${text}`);
+  const records = [...hero.moves.map(moves.get), ...battle.foes.map(({ id }) => CATALOG.monster(id))];
+  const texts = records.map(({ text }) => text).join(' ');
+  // By its stem too, so that "stun" finds Stunned and "Prime" finds Primed.
+  const isSpokenOf = (name: string): boolean =>
+    rules.get(hero.id).text.includes(name) ||
+    new RegExp(`\\b(?:${name}|${name.replace(/(?:ned|d)$/, '')})\\b`, 'i').test(texts);
+  return statuses.all.filter(({ name }) => isSpokenOf(name)).map(({ name, text }) => `${name}: ${text}`);
 }
 
 /** All that it takes to work the line out. */
@@ -46,7 +49,7 @@ export function inspect(known: PuzzleKnown): Section[] {
   return [
     { title: 'Goal', lines: [goalText(problem.turns), ...story] },
     ...battle,
-    { title: 'Countdowns', lines: countdownLines(known) },
+    { title: 'Countdowns and chants', lines: timingLines(known) },
     ...heroSections(position.hero),
     { title: 'Statuses to come', lines: statusLines(known).filter((line) => !told.includes(line)) },
     { title: 'Rules', lines: BATTLE_HELP },
