@@ -24,16 +24,15 @@ function isOpen({ rank, riddle, heirs, intents, countdown }: Monster): boolean {
   return standsAlone && !riddle && !heirs && intents.every(({ kind }) => kind !== 'call');
 }
 
-/** The hero's skill, and moves that a run could have drafted, of which at most one is quick. */
-function drawMoves(dice: Dice, hero: HeroId, count: number, turns: number): string[] {
+/** Most often the hero's skill, and moves that a run could have drafted, of which at most one is quick. */
+function drawMoves(dice: Dice, hero: HeroId, count: number, leastRest: number): string[] {
   const { moves: own, builds } = HEROES[hero];
   let pool = DRAFTABLE_MOVES.filter(({ base: { build } }) => !build || builds.includes(build));
-  // A quick move doubles the lines on each turn that it is ready, so a long puzzle takes only one that seldom is.
-  const leastRest = turns < 4 ? 0 : turns - 2;
   pool = pool.filter(({ base, upgraded }) =>
     [base, upgraded].every(({ quick, cooldown }) => !quick || cooldown >= leastRest),
   );
-  const moves = own.slice(0, 1);
+  // With the skill always at hand, most puzzles would be about saving up for it.
+  const moves = dice(1, 3) === 1 ? [] : own.slice(0, 1);
   while (moves.length < count) {
     const pair = draw(dice, pool);
     const move = dice(1, 5) === 1 ? pair.upgraded : pair.base;
@@ -66,16 +65,18 @@ function drawFoes(dice: Dice, count: number, total: number): CastFoe[] {
   }));
 }
 
-/** The last monster's health and the hero's are only a start: see survey.ts. */
-export function drawCast(dice: Dice, hero: HeroId, turns: number): Cast {
+/** The last monster's health and the hero's are only a start: see survey.ts. A `hurried` cast has no quick move. */
+export function drawCast(dice: Dice, hero: HeroId, turns: number, hurried: boolean): Cast {
   const { strength, weapon, guard } = HEROES[hero];
   const strike = strength + middle(weapon);
+  // A quick move doubles the lines on each turn that it is ready, so a long puzzle takes only one that seldom is.
+  const leastRest = turns < 4 ? 0 : turns - 2;
   const foes = Math.min(BASICS.inView, dice(turns < 4 ? 2 : 3, turns + 1));
   return {
     ...{ hero, strength, weapon: middle(weapon), guard: middle(guard) },
     health: 12 + 2 * turns,
     focus: dice(0, 2),
-    moves: drawMoves(dice, hero, turns < 4 ? dice(3, BASICS.slots) : 3, turns),
+    moves: drawMoves(dice, hero, turns < 4 ? dice(3, BASICS.slots) : 3, hurried ? Infinity : leastRest),
     foes: drawFoes(dice, foes, Math.round((turns * strike * dice(11, 17)) / 10)),
   };
 }

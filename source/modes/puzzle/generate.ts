@@ -6,7 +6,7 @@ import { monsters } from '../campaign/content/catalog.ts';
 import { type Cast, stage } from './cast.ts';
 import { draw, drawCast, LEAST_FOE_HEALTH } from './draw.ts';
 import { ideaOf } from './ideas.ts';
-import { playLine } from './lines.ts';
+import { type Ply, playLine } from './lines.ts';
 import { isLively } from './lively.ts';
 import { search } from './search.ts';
 import { IDEAS, type Idea, type Problem } from './state.ts';
@@ -36,6 +36,12 @@ function fitted(dice: Dice, cast: Cast, lead: Lead): Fight | undefined {
   return stage({ ...cast, health, foes: cast.foes.with(-1, { ...last, health: foeHealth }) });
 }
 
+/** Nearly any line has a mash in it, and the easiest to come by builds up to one great use of the skill. */
+function stalenessOf(plies: readonly Ply[], idea: Idea, wanted: Idea): number {
+  const finale = plies.findIndex(({ move }) => move.choice === 'skill') === plies.length - 1;
+  return (idea === wanted ? 0 : idea === 'mash' ? 2 : 1) + (finale ? 2 : 0);
+}
+
 /**
  * A position that exactly one line wins, in `turns` turns. The hero and the idea to look for are drawn
  * first, so that those which make puzzles easily do not crowd out the rest.
@@ -43,16 +49,14 @@ function fitted(dice: Dice, cast: Cast, lead: Lead): Fight | undefined {
 export function generate(dice: Dice, turns: number): Problem {
   const hero = draw(dice, HERO_IDS);
   const wanted = draw(dice, IDEAS);
-  // Nearly any line has a mash in it, so any other idea is better.
-  const rank = (idea: Idea): number => (idea === wanted ? 0 : idea === 'mash' ? 2 : 1);
   const limits = { positions: at(MOST_POSITIONS, turns), wins: 2 };
-  let best: { readonly start: Fight; readonly idea: Idea } | undefined;
+  let best: { readonly start: Fight; readonly staleness: number } | undefined;
   let work = 0;
 
   for (let casts = 0; casts < MOST_CASTS; casts++) {
-    if (best && (best.idea === wanted || work > at(PATIENCE, turns)))
+    if (best && (best.staleness === 0 || work > at(PATIENCE, turns)))
       return { start: best.start.save(false), turns };
-    const cast = drawCast(dice, hero, turns);
+    const cast = drawCast(dice, hero, turns, work > at(PATIENCE, turns));
     const { leads, positions } = survey(cast, turns, limits.positions);
     work += positions;
     for (const lead of leads) {
@@ -60,11 +64,13 @@ export function generate(dice: Dice, turns: number): Problem {
       const plies = start ? playLine(start, lead.line) : [];
       if (!start || plies.length < lead.line.length || !at(plies, -1).after.won) continue;
       const idea = ideaOf(plies);
-      if (!idea || (best && rank(idea) >= rank(best.idea)) || !isLively(plies, turns)) continue;
+      if (!idea) continue;
+      const staleness = stalenessOf(plies, idea, wanted);
+      if ((best && staleness >= best.staleness) || !isLively(plies, turns)) continue;
       // The lead wins, so if the proof finds one line, it is the lead.
       const proof = search(start, turns, limits);
       work += proof.positions;
-      if (proof.complete && proof.wins.length === 1) best = { start, idea };
+      if (proof.complete && proof.wins.length === 1) best = { start, staleness };
     }
   }
   throw new Error(`No puzzle of ${turns} turns was found for ${hero}`);

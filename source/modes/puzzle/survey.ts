@@ -44,6 +44,7 @@ export function survey(cast: Cast, turns: number, mostPositions: number): Survey
   const path: Move[] = [];
   const feats = new Map<string, Feat>();
   let positions = 0;
+  let allowance = mostPositions;
   let abandoned = false;
 
   function note(fight: Fight, next: Fight): void {
@@ -62,10 +63,13 @@ export function survey(cast: Cast, turns: number, mostPositions: number): Survey
   }
 
   function visit(fight: Fight): void {
-    for (const move of legalMoves(fight)) {
+    const moves = legalMoves(fight);
+    for (const [index, move] of moves.entries()) {
       if (abandoned) return;
+      // Each first move gets a little over its share, so that a tree too bushy is dropped early.
+      if (fight === start) allowance = mostPositions * Math.min(1, (index + 1.5) / moves.length);
       const next = after(fight, move);
-      abandoned = ++positions > mostPositions || next.nextSerial > start.nextSerial;
+      abandoned = ++positions > allowance || next.nextSerial > start.nextSerial;
       path.push(move);
       if (fight.round === turns - 1) note(fight, next);
       if (!next.death && !next.won && next.round < turns) visit(next);

@@ -1,5 +1,6 @@
 import { DEFEAT_ART, VICTORY_ART } from '../../art/places.ts';
 import type { BattleView, EndingView, Menu, Option, View } from '../../engine/view.ts';
+import type { Position } from '../campaign/battle/state.ts';
 import { CATALOG } from '../campaign/content/catalog.ts';
 import { menuOf } from '../campaign/views/battle-menu.ts';
 import { boardOf } from '../campaign/views/board.ts';
@@ -57,6 +58,16 @@ function stuckRows({ position: { hero } }: PuzzleKnown): Option[] {
   }));
 }
 
+/** A board that stays on show: it has no next blow to tell, and no overkill. */
+function atRest({ hero, battle, suspects }: Position): Position {
+  const foes = battle.foes.map((foe) => ({ ...foe, health: Math.max(0, foe.health) }));
+  return {
+    hero: { ...hero, health: Math.max(0, hero.health) },
+    battle: { ...battle, foes, exchanged: true },
+    suspects,
+  };
+}
+
 function battleView(known: PuzzleKnown): BattleView {
   const { position, problem, origin, line, tries, hints } = known;
   const title = titleOf(known);
@@ -68,11 +79,10 @@ function battleView(known: PuzzleKnown): BattleView {
     uncommitted: line.length === 0 && tries === 1 && hints === 0,
   };
   if (isStuck(known)) {
-    const hero = { ...position.hero, health: Math.max(0, position.hero.health) };
     const why = stuckText(position.battle.death === null);
     return {
       ...frame,
-      ...boardOf({ ...position, hero, battle: { ...position.battle, exchanged: true } }),
+      ...boardOf(atRest(position)),
       hint: { text: `${why} Press u to undo a move, or r to retry.`, tone: 'bad' },
       menu: menuOf([], PROMPT, [...stuckRows(known), ...aids(known)]),
     };
