@@ -35,6 +35,8 @@ export interface Stakes {
 export const DEATH = 150;
 /** A relic that a fight uses up. */
 const RELIC = 30;
+/** Statuses on the hero are worth no more than this, or piling them up would beat fighting. */
+const MOST_STATUS = 12;
 /** What a countdown that does no damage is taken to be worth. */
 const USUAL_SUPPORT = 5;
 
@@ -140,7 +142,9 @@ export function score(fight: Fight, weights: Weights, stakes: Stakes): number {
   // What lasts only for the fight is worth less as the fight runs out.
   const left = Math.min(1, health / (4 * strike));
   const edge =
-    weights.focus * hero.focus - weights.cooldown * resting + weights.heroStatus * statusWorth(hero);
+    weights.focus * hero.focus -
+    weights.cooldown * resting +
+    weights.heroStatus * Math.min(MOST_STATUS, statusWorth(hero));
   const incoming = Math.max(0, scale * blowOf(intentOf(front)) + fight.fury - fight.block);
   return safe + scale * (left * edge - threat) - weights.incoming * incoming;
 }

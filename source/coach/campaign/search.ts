@@ -33,6 +33,9 @@ export interface Effort {
   readonly width: number;
 }
 
+/** A line this far behind the best is followed no further, and keeps its distance. */
+const HOPELESS = 7;
+
 const BAD_LUCK: Luck = ({ min, max }, side) => (side === 'hero' ? min : max);
 const GOOD_LUCK: Luck = ({ min, max }, side) => (side === 'hero' ? max : min);
 
@@ -156,12 +159,23 @@ export function plan(fight: Fight, scorer: Scorer, { depth, width }: Effort): Pl
     if (unfinished) first.finish(unfinished);
   }
   let nodes = first.ends;
-  for (let turn = 1; turn < depth; turn++) nodes = nextTurn(prune(nodes, width), scorer);
-  const bests = prune(nodes, 0);
+  // By opening, its best line and how far that ended behind the best of all.
+  const results = new Map<number, { readonly node: Node; readonly behind: number }>();
+  let top = 0;
+  for (let turn = 1; turn <= depth; turn++) {
+    nodes = prune(nodes, width);
+    top = at(nodes, 0).value;
+    for (const node of nodes.toReversed()) results.set(node.opening, { node, behind: top - node.value });
+    const close = nodes.filter(({ value }) => top - value <= HOPELESS * (turn === 1 ? 3 : 1));
+    if (turn < depth) nodes = nextTurn(close, scorer);
+  }
   return moves.map((move) => {
-    const own = bests.filter(({ opening }) => at(openings, opening).move === move);
-    const value = own.reduce((sum, node) => sum + at(openings, node.opening).chance * node.value, 0);
-    return { move, value, line: lineTo(own[0]) };
+    const own = [...results].flatMap(([opening, result]) => {
+      const { move: opened, chance } = at(openings, opening);
+      return opened === move ? [{ ...result, chance }] : [];
+    });
+    const value = top - own.reduce((sum, { behind, chance }) => sum + chance * behind, 0);
+    return { move, value, line: lineTo(own.sort((one, other) => one.behind - other.behind)[0]?.node) };
   });
 }
 

@@ -22,11 +22,14 @@ export const DIFFICULTIES: readonly RunRule[] = [
       terms.ambush = true;
     },
   })),
-  runRule('cold-camps', (less = 10) => ({
-    name: 'Cold Camps',
-    text: `A rest heals ${less}% less of your health.`,
-    terms(terms): void {
-      terms.rest -= less;
+  runRule('vengeance', (might = 1) => ({
+    name: 'Vengeance',
+    text: `A monster that falls gives the next ${might} Might.`,
+    on: {
+      fell(fight, _self, { target }): void {
+        const next = behind(fight, target);
+        if (next) fight.give(next, MIGHT, might);
+      },
     },
   })),
   runRule('short-fuses', () => ({
@@ -38,21 +41,18 @@ export const DIFFICULTIES: readonly RunRule[] = [
       },
     },
   })),
-  runRule('sharp-steel', (percent = 12) => ({
-    name: 'Sharp Steel',
-    text: `Monsters deal ${percent}% more.`,
+  runRule('thick-hides', (percent = 10) => ({
+    name: 'Thick Hides',
+    text: `Monsters have ${percent}% more health.`,
     terms(terms): void {
-      terms.damage += percent;
+      terms.health += percent;
     },
   })),
-  runRule('vengeance', (might = 1) => ({
-    name: 'Vengeance',
-    text: `A monster that falls gives the next ${might} Might.`,
-    on: {
-      fell(fight, _self, { target }): void {
-        const next = behind(fight, target);
-        if (next) fight.give(next, MIGHT, might);
-      },
+  runRule('cold-camps', (less = 10) => ({
+    name: 'Cold Camps',
+    text: `A rest heals ${less}% less of your health.`,
+    terms(terms): void {
+      terms.rest -= less;
     },
   })),
   runRule('rearguard', (shield = 6) => ({
@@ -64,11 +64,11 @@ export const DIFFICULTIES: readonly RunRule[] = [
       },
     },
   })),
-  runRule('thick-hides', (percent = 8) => ({
-    name: 'Thick Hides',
-    text: `Monsters have ${percent}% more health.`,
+  runRule('sharp-steel', (percent = 8) => ({
+    name: 'Sharp Steel',
+    text: `Monsters deal ${percent}% more.`,
     terms(terms): void {
-      terms.health += percent;
+      terms.damage += percent;
     },
   })),
   runRule('lean-times', () => ({

@@ -20,7 +20,7 @@ export interface Terms {
 }
 
 /** Monsters have this much health and damage, in percent, on the first floor, and more on each after it. */
-const GROWTH = { health: 100, damage: 100, healthPerFloor: 5, damagePerFloor: 3 } as const;
+const GROWTH = { health: 108, damage: 112, healthPerFloor: 8, damagePerFloor: 4.4 } as const;
 
 /** The ids of the rules that hold for the whole run. */
 export function rulesOf({ difficulty, twist }: Pick<Settings, 'difficulty' | 'twist'>): string[] {

@@ -78,7 +78,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     countdown: {
       verb: 'fires',
       rounds: 4,
-      damage: 20,
+      damage: 17,
       act: (fight, self, damage): void => void shoot(fight, self, damage),
     },
   })),
@@ -101,7 +101,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     name: 'Iron Golem',
     art: ART.IRON_GOLEM_ART,
     rank: 'elite',
-    health: 46,
+    health: 58,
     intents: [hits(2, 6), hits(6, 10), chants(14, 18, 14)],
     text: `Starts with ${armour} Armour. Every hit chips off ${chip}.`,
     brief: 'armour chips',

@@ -241,7 +241,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     name: 'Pack Leader',
     art: ART.PACK_LEADER_ART,
     rank: 'elite',
-    health: 48,
+    health: 56,
     intents: [hits(3, 7), calls('wolf'), hits(6, 10)],
     text: `Calls wolves. Its blows deal ${bonus} more for each other monster in view.`,
     brief: 'pack-strong',

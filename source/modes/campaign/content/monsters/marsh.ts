@@ -159,7 +159,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     name: 'Bog Hag',
     art: ART.BOG_HAG_ART,
     rank: 'elite',
-    health: 54,
+    health: 64,
     intents: [grabs(4, 7), chants(13, 17, 16), hits(6, 10)],
     text: `While she is in view, your moves with a cooldown rest ${more} round longer.`,
     brief: 'curses moves',

@@ -12,14 +12,14 @@ export const TUNNEL_WORM = monster('tunnel-worm', () => ({
   art: ART.TUNNEL_WORM_ART,
   rank: 'boss',
   court: ['rock-crab', 'cave-mole', 'tunnel-worm'],
-  health: 105,
+  health: 88,
   intents: [calls('rock-crab'), hits(8, 12), chants(15, 19, 20)],
   text: 'Dives to the back after a blow, then erupts under the front monster and you.',
   brief: 'dives, erupts',
   countdown: {
     verb: 'erupts',
     rounds: 2,
-    damage: 11,
+    damage: 9,
     act(fight, self, damage): void {
       if (fight.front !== self) harm(fight, fight.front, damage, self.monster, self);
       harm(fight, fight.hero, damage, self.monster, self);
@@ -205,7 +205,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     art: ART.CINDER_DRAGON_ART,
     rank: 'boss',
     court: ['kobold-miner', 'cinder-dragon', 'crystal-sprite'],
-    health: 105,
+    health: 95,
     intents: [hits(4, 6, 2), guards(10, 13), calls('kobold-miner'), grabs(5, 8)],
     text: 'Breathes on every monster ahead of it, and on you: half as hard if any is.',
     brief: 'hide behind one',

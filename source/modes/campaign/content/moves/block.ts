@@ -43,16 +43,15 @@ export const BLOCK_MOVES: readonly MovePair[] = [
       strike(fight, target, blow * (up ? 2 : 1));
     },
   })),
-  move('bulwark', (up, shield = 8, block = 4) => ({
+  move('bulwark', (up, shield = 10) => ({
     name: 'Bulwark',
     art: HOLY_ART,
     build: 'block',
     focus: 1,
-    quick: true,
-    text: `Gain ${shield} Shield, which lasts until it is used up.${also(up, `Block ${block} too.`)}`,
-    use(fight): void {
+    text: `Gain ${shield} Shield, which lasts until used. Hit for ${up ? 'a strike' : 'half a strike'}.`,
+    use(fight, target): void {
       fight.give(fight.hero, SHIELD, shield);
-      if (up) fight.block += block;
+      strike(fight, target, up ? fight.swing() : fight.swing() / 2);
     },
   })),
   move('shield-slam', (up, block = 7) => ({

@@ -18,7 +18,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
       strike(fight, target, fight.swing());
     },
   })),
-  move('sunburst', (up, burn = 5, block = 4) => ({
+  move('sunburst', (up, burn = 7, block = 4) => ({
     name: 'Sunburst',
     art: HOLY_ART,
     build: 'fire',

@@ -82,11 +82,11 @@ export const FLURRY_MOVES: readonly MovePair[] = [
       if (up) fight.give(fight.hero, MIGHT, 1);
     },
   })),
-  move('kiai', (up, might = 3) => ({
+  move('kiai', (up, might = 2) => ({
     name: 'Kiai',
     art: SHOUT_ART,
     build: 'flurry',
-    focus: 1,
+    cooldown: 3,
     quick: true,
     text: `Gain ${might} Might for this fight.${also(up, 'The front is Weak this round.')}`,
     use(fight, target): void {

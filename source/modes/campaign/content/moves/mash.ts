@@ -121,9 +121,9 @@ export const MASH_MOVES: readonly MovePair[] = [
     focus: 1,
     quick: true,
     reach: 'last',
-    text: `Hit the last monster for your Strength.${also(up, 'A kill returns the Focus.')}`,
+    text: `Strike the last monster.${also(up, 'A kill returns the Focus.')}`,
     use(fight, target, self): void {
-      strike(fight, target, fight.hero.strength);
+      strike(fight, target, fight.swing());
       if (up && target.health <= 0) fight.gainFocus(1, self);
     },
   })),

@@ -42,7 +42,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
       if (up) fight.give(target, WEAK, rounds);
     },
   })),
-  move('vault', (up, block = 3, rounds = 2) => ({
+  move('vault', (up, block = 5, rounds = 2) => ({
     name: 'Vault',
     art: BOOT_ART,
     cooldown: 1,
@@ -161,7 +161,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
   move('distract', (up, rounds = 1, block = 3) => ({
     name: 'Distract',
     art: HOURGLASS_ART,
-    cooldown: 2,
+    cooldown: 3,
     quick: true,
     text: `Put off every countdown by ${rounds}, and block ${block}.${also(up, 'The front is Weak this round.')}`,
     use(fight, target): void {

@@ -47,14 +47,12 @@ export const BOSS_RELICS: readonly Relic[] = [
     name: 'Mad Clock',
     art: ART.HOURGLASS_ART,
     rarity: 'boss',
-    text: `Your moves rest ${less} round less. But every first countdown is ${less} shorter.`,
+    text: `Your moves rest ${less} round less. But you start each fight with no Focus.`,
     on: {
       price(_fight, _self, price): void {
         price.cooldown = Math.max(0, price.cooldown - less);
       },
-      meet(_fight, _self, foe): void {
-        foe.timer = Math.max(1, foe.timer - less);
-      },
+      start: (fight, self): void => fight.gainFocus(-fight.hero.focus, self.rule),
     },
   })),
   relic('dragons-hoard', (gold = 150, might = 1) => ({
@@ -68,7 +66,7 @@ export const BOSS_RELICS: readonly Relic[] = [
     },
     on: { meet: (fight, _self, foe): void => fight.give(foe, MIGHT, might) },
   })),
-  relic('glass-crown', (more = 40, harder = 25) => ({
+  relic('glass-crown', (more = 50, harder = 20) => ({
     name: 'Glass Crown',
     art: ART.CROWN_ART,
     rarity: 'boss',
@@ -94,7 +92,7 @@ export const BOSS_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('zealots-chain', (less = 1, health = 1) => ({
+  relic('zealots-chain', (less = 2, health = 2) => ({
     name: "Zealot's Chain",
     art: ART.CHAIN_ART,
     rarity: 'boss',
