@@ -19,8 +19,15 @@ export interface Terms {
   secondBoss: boolean;
 }
 
-/** Monsters have this much health and damage, in percent, on the first floor, and more on each after it. */
-const GROWTH = { health: 108, damage: 112, healthPerFloor: 8, damagePerFloor: 4.4 } as const;
+/**
+ * Monsters' health and damage, in percent: on the first floor, and how much more on each floor after
+ * it. They grow fastest at first, as a hero does while the slots fill.
+ */
+const GROWTH = {
+  earlyFloors: 6,
+  health: { first: 105, early: 10, late: 8 },
+  damage: { first: 108, early: 7.5, late: 4 },
+} as const;
 
 /** The ids of the rules that hold for the whole run. */
 export function rulesOf({ difficulty, twist }: Pick<Settings, 'difficulty' | 'twist'>): string[] {
@@ -46,8 +53,12 @@ export function termsOf({ run, hero }: Pick<CampaignKnown, 'run' | 'hero'>): Ter
 
 /** How strong the monsters are on a floor, counted from 0. */
 export function scaleAt(floor: number, terms: Terms): Scale {
-  return {
-    health: Math.round(((GROWTH.health + GROWTH.healthPerFloor * floor) * terms.health) / 100),
-    damage: Math.round(((GROWTH.damage + GROWTH.damagePerFloor * floor) * terms.damage) / 100),
+  const early = Math.min(floor, GROWTH.earlyFloors);
+  const grown = (stat: keyof Scale): number => {
+    const growth = GROWTH[stat];
+    return Math.round(
+      ((growth.first + growth.early * early + growth.late * (floor - early)) * terms[stat]) / 100,
+    );
   };
+  return { health: grown('health'), damage: grown('damage') };
 }

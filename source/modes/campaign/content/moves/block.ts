@@ -43,7 +43,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
       strike(fight, target, blow * (up ? 2 : 1));
     },
   })),
-  move('bulwark', (up, shield = 10) => ({
+  move('bulwark', (up, shield = 13) => ({
     name: 'Bulwark',
     art: HOLY_ART,
     build: 'block',
@@ -66,14 +66,15 @@ export const BLOCK_MOVES: readonly MovePair[] = [
       strike(fight, target, 2 * fight.block);
     },
   })),
-  move('iron-skin', (up, thorns = 4) => ({
+  move('iron-skin', (up, thorns = 3, block = 3) => ({
     name: 'Iron Skin',
     art: THORNS_ART,
     build: 'block',
     cooldown: 3,
-    text: `Block with your guard, and gain ${thorns} Thorns.${also(up, 'Hit everyone for your Thorns.')}`,
+    quick: true,
+    text: `Block ${block}, and gain ${thorns} Thorns.${also(up, 'Hit everyone for your Thorns.')}`,
     use(fight): void {
-      fight.block += fight.guard();
+      fight.block += block;
       fight.give(fight.hero, THORNS, thorns);
       if (up) strikeAll(fight, fight.hero.count(THORNS));
     },

@@ -43,7 +43,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
       if (up && target !== fight.front) fight.give(fight.front, BURN, burn);
     },
   })),
-  move('flashover', (up, damage = 6, times = 3) => ({
+  move('flashover', (up, damage = 8, times = 3) => ({
     name: 'Flashover',
     art: BOMB_ART,
     build: 'fire',
@@ -66,7 +66,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
       if (up) fight.gainFocus(1, self);
     },
   })),
-  move('smoke-out', (up, burn = 8) => ({
+  move('smoke-out', (up, burn = 6) => ({
     name: 'Smoke Out',
     art: FIRE_FLASK_ART,
     build: 'fire',

@@ -25,7 +25,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     text: `Hit the front for ${damage}${up ? ', twice' : ''}.`,
     use: (fight): void => volley(fight, up ? 2 : 1, damage),
   })),
-  move('flurry', (up, count = up ? 4 : 3) => ({
+  move('flurry', (up, count = up ? 5 : 4) => ({
     name: 'Flurry',
     art: SLASH_ART,
     build: 'flurry',
@@ -100,12 +100,12 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     build: 'flurry',
     cooldown: 2,
     reach: 'second',
-    text: `Hit the second${up ? ' and third' : ' monster'} for your Strength, then strike the front.`,
+    text: `Strike the second${up ? ' and third' : ' monster'}, then the front.`,
     use(fight, target): void {
       const { front } = fight;
       const third = up ? inView(fight)[2] : undefined;
-      if (third) strike(fight, third, fight.hero.strength);
-      if (target !== front) strike(fight, target, fight.hero.strength);
+      if (third) strike(fight, third, fight.swing());
+      if (target !== front) strike(fight, target, fight.swing());
       strike(fight, front, fight.swing());
     },
   })),
@@ -113,7 +113,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     name: 'Tumble',
     art: SMOKE_ART,
     build: 'flurry',
-    cooldown: 3,
+    cooldown: 2,
     text: `Dodge the front's blow, and gain ${focus} Focus.${also(up, 'Strike as you pass.')}`,
     use(fight, target, self): void {
       fight.give(fight.hero, DODGE, 1);

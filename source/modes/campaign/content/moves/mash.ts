@@ -45,13 +45,13 @@ export const MASH_MOVES: readonly MovePair[] = [
     name: 'Sweep',
     art: SWEEP_ART,
     cooldown: 2,
-    text: `Hit every monster for half a strike.${also(up, `Block ${block} for each.`)}`,
+    text: `Hit every monster for your Strength.${also(up, `Block ${block} for each.`)}`,
     use(fight): void {
       if (up) fight.block += block * inView(fight).length;
-      strikeAll(fight, fight.swing() / 2);
+      strikeAll(fight, fight.hero.strength);
     },
   })),
-  move('lance', (up, bonus = 5) => ({
+  move('lance', (up, bonus = 10) => ({
     name: 'Lance',
     art: SPEAR_ART,
     build: 'mash',
@@ -91,7 +91,7 @@ export const MASH_MOVES: readonly MovePair[] = [
       if (up) fight.ready();
     },
   })),
-  move('reckless-blow', (up, bonus = 12, price = 2) => ({
+  move('reckless-blow', (up, bonus = 15, price = 2) => ({
     name: 'Reckless Blow',
     art: SLASH_ART,
     build: 'mash',
@@ -102,7 +102,7 @@ export const MASH_MOVES: readonly MovePair[] = [
       if (!up || target.health > 0) pierce(fight, fight.hero, price, self);
     },
   })),
-  move('sunder', (up, rounds = 2) => ({
+  move('sunder', (up, rounds = 3) => ({
     name: 'Sunder',
     art: BLADE_ART,
     cooldown: 2,

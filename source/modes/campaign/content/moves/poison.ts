@@ -18,7 +18,7 @@ export const POISON_MOVES: readonly MovePair[] = [
       for (const foe of inView(fight).slice(0, up ? 2 : 1)) fight.give(foe, POISON, poison);
     },
   })),
-  move('blowdart', (up, poison = 4, rounds = 2) => ({
+  move('blowdart', (up, poison = 3, rounds = 2) => ({
     name: 'Blowdart',
     art: ARROW_ART,
     build: 'poison',
@@ -57,7 +57,7 @@ export const POISON_MOVES: readonly MovePair[] = [
       for (const foe of up ? inView(fight) : [target]) fight.give(foe, POISON, foe.count(POISON));
     },
   })),
-  move('rupture', (up, damage = 5, times = 3) => ({
+  move('rupture', (up, damage = 6, times = 4) => ({
     name: 'Rupture',
     art: SKULL_ART,
     build: 'poison',
@@ -85,7 +85,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     name: 'Contagion',
     art: POISON_ART,
     build: 'poison',
-    cooldown: 3,
+    cooldown: 4,
     quick: true,
     text: `Give the front ${poison} Poison. Then the ${up ? 'others catch' : 'second catches'} all that it has.`,
     use(fight, target): void {

@@ -42,7 +42,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
       if (up) fight.give(target, WEAK, rounds);
     },
   })),
-  move('vault', (up, block = 5, rounds = 2) => ({
+  move('vault', (up, block = 7, rounds = 2) => ({
     name: 'Vault',
     art: BOOT_ART,
     cooldown: 1,

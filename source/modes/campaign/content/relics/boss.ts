@@ -55,7 +55,7 @@ export const BOSS_RELICS: readonly Relic[] = [
       start: (fight, self): void => fight.gainFocus(-fight.hero.focus, self.rule),
     },
   })),
-  relic('dragons-hoard', (gold = 150, might = 1) => ({
+  relic('dragons-hoard', (gold = 110, might = 1) => ({
     name: "Dragon's Hoard",
     art: ART.COIN_ART,
     rarity: 'boss',
@@ -92,7 +92,7 @@ export const BOSS_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('zealots-chain', (less = 2, health = 2) => ({
+  relic('zealots-chain', (less = 2, health = 1) => ({
     name: "Zealot's Chain",
     art: ART.CHAIN_ART,
     rarity: 'boss',
@@ -105,7 +105,7 @@ export const BOSS_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('masters-scroll', (health = 8) => ({
+  relic('masters-scroll', (health = 4) => ({
     name: "Master's Scroll",
     art: ART.BOOK_ART,
     rarity: 'boss',

@@ -31,7 +31,7 @@ export const FIRE_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('ember-heart', (damage = 8) => ({
+  relic('ember-heart', (damage = 12) => ({
     name: 'Ember Heart',
     art: BOMB_ART,
     rarity: 'common',

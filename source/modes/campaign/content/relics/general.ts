@@ -15,7 +15,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     text: `Your weapon deals ${damage} more.`,
     gain: (run): void => run.change('weapon', damage),
   })),
-  relic('troll-heart', (health = 9) => ({
+  relic('troll-heart', (health = 7) => ({
     name: 'Troll Heart',
     art: ART.HEART_ART,
     rarity: 'common',
@@ -176,7 +176,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     text: `Start every fight with ${focus} more Focus.`,
     on: { start: (fight, self): void => fight.gainFocus(focus, self.rule) },
   })),
-  relic('phoenix-feather', (percent = 50) => ({
+  relic('phoenix-feather', (percent = 35) => ({
     name: 'Phoenix Feather',
     art: ART.FEATHER_ART,
     rarity: 'rare',
@@ -227,7 +227,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('merchants-seal', (gold = 50, percent = 30) => ({
+  relic('merchants-seal', (gold = 30, percent = 25) => ({
     name: "Merchant's Seal",
     art: ART.COIN_ART,
     rarity: 'common',

@@ -92,7 +92,7 @@ export const MASH_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('ox-yoke', (charge = 5) => ({
+  relic('ox-yoke', (charge = 9) => ({
     name: 'Ox Yoke',
     art: ART.HORN_ART,
     rarity: 'common',

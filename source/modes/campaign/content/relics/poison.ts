@@ -42,7 +42,7 @@ export const POISON_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('toad-skin', (most = 4) => ({
+  relic('toad-skin', (most = 3) => ({
     name: 'Toad Skin',
     art: ART.SHIELD_ART,
     rarity: 'common',
@@ -57,7 +57,7 @@ export const POISON_RELICS: readonly Relic[] = [
   relic('nightshade', (more = 1) => ({
     name: 'Nightshade',
     art: POISON_ART,
-    rarity: 'common',
+    rarity: 'rare',
     build: 'poison',
     text: `Whenever a monster gets Poison, it gets ${more} more.`,
     on: {
@@ -69,7 +69,7 @@ export const POISON_RELICS: readonly Relic[] = [
   relic('corpse-flower', (focus = 1) => ({
     name: 'Corpse Flower',
     art: ART.SKULL_ART,
-    rarity: 'rare',
+    rarity: 'common',
     build: 'poison',
     text: `Gain ${focus} Focus when a poisoned monster falls.`,
     on: {

@@ -54,7 +54,7 @@ export const QUEUE_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('spyglass', (damage = 5) => ({
+  relic('spyglass', (damage = 7) => ({
     name: 'Spyglass',
     art: ART.EYE_ART,
     rarity: 'common',
