@@ -84,8 +84,9 @@ const plannerMove: Fighter = (fight) => best(planMoves(fight, USUAL_STAKES), ({ 
 
 /** The family that most of a hero's drafted moves and relics belong to, a move counting double. */
 function buildOf({ id, moves: held, relics: owned }: Hero): Build | null {
+  const drafted = held.filter((move) => !HEROES[id].moves.includes(move));
   const tags = [
-    ...[...held, ...held].map((move) => moves.get(move).build),
+    ...[...drafted, ...drafted].map((move) => moves.get(move).build),
     ...owned.map((relic) => relics.get(relic).build),
   ];
   const size = (build: Build): number => tags.filter((tag) => tag === build).length;

@@ -120,9 +120,9 @@ export function weighOffers(known: CampaignKnown): Worth[] {
     rough.toSorted((one, other) => other - one),
     FINALISTS - 2,
   );
-  // The last offer is the one that declines, and the others are measured against it.
+  // The prizes are measured against going without, so that is always weighed in full.
   const full = offers.map((offer, index) =>
-    at(rough, index) >= bar || offer === offers.at(-1) ? weigh(offer, SAMPLE) : undefined,
+    at(rough, index) >= bar || !offer.prize ? weigh(offer, SAMPLE) : undefined,
   );
   const least = Math.min(...full.filter((worth) => worth !== undefined));
   return offers.map(({ id }, index) => ({

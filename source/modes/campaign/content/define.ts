@@ -17,32 +17,54 @@ export interface RunRule extends Rule {
   terms?(terms: Terms): void;
 }
 
-export interface Relic extends RunRule {
+/** A move or a relic is offered to the heroes who have its build. With no build, or if `shared`, to all. */
+export interface Drafted {
+  readonly build?: Build;
+  readonly shared?: boolean;
+}
+
+export interface Relic extends RunRule, Drafted {
   readonly art: Art;
   /** Elites guard the rare ones. A boss's relic is strong, and has a price. */
   readonly rarity: 'common' | 'rare' | 'boss';
-  /** It is offered only to heroes with this build. With none, to all. */
-  readonly build?: Build;
   /** It only changes a number. */
   readonly plain?: boolean;
   gain?(run: Run): void;
 }
 
-export interface DraftedMove extends Move {
-  readonly build?: Build;
+export interface DraftedMove extends Move, Drafted {
   /** It pulls, shoves or swaps. */
   readonly reorders: boolean;
 }
 
 type MoveFields = Pick<DraftedMove, 'name' | 'art' | 'text' | 'use'> &
   Partial<
-    Pick<DraftedMove, 'focus' | 'cooldown' | 'quick' | 'reach' | 'build' | 'reorders' | 'choice' | 'says'>
+    Pick<
+      DraftedMove,
+      'focus' | 'cooldown' | 'quick' | 'reach' | 'build' | 'shared' | 'reorders' | 'choice' | 'says'
+    >
   >;
 
 function moveOf(id: string, kind: Move['kind'], choice: string, fields: MoveFields): DraftedMove {
-  const { name, art, text, use, says, build } = fields;
+  const { name, art, text, use, says, build, shared } = fields;
   const { focus = 0, cooldown = 0, quick = false, reach = 'front', reorders = false } = fields;
-  return { id, name, art, text, choice, kind, focus, cooldown, quick, reach, build, reorders, use, says };
+  return {
+    id,
+    name,
+    art,
+    text,
+    choice,
+    kind,
+    focus,
+    cooldown,
+    quick,
+    reach,
+    build,
+    shared,
+    reorders,
+    use,
+    says,
+  };
 }
 
 export function basicMove(id: 'attack' | 'defend', build: () => MoveFields): Move {

@@ -22,7 +22,7 @@ const rogue = (poison = 2): HeroRecord => ({
   id: 'rogue',
   name: 'Rogue',
   art: ROGUE_ART,
-  health: 50,
+  health: 55,
   strength: 10,
   weapon: { min: 1, max: 4 },
   guard: { min: 7, max: 10 },

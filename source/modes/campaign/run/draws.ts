@@ -1,7 +1,7 @@
 import type { Dice, Stream } from '../../../engine/dice.ts';
 import type { Hero } from '../battle/state.ts';
 import { baseOf } from '../content/catalog.ts';
-import type { Build, Relic } from '../content/define.ts';
+import type { Drafted, Relic } from '../content/define.ts';
 import { HEROES } from '../content/heroes.ts';
 import { DRAFTABLE_MOVES } from '../content/moves/index.ts';
 import { RELICS } from '../content/relics/index.ts';
@@ -15,20 +15,20 @@ export function deal<Item>(dice: Dice, items: readonly Item[], count: number, st
   return hand;
 }
 
-function suits(hero: Hero, build: Build | undefined): boolean {
-  return build === undefined || HEROES[hero.id].builds.includes(build);
+function suits(hero: Hero, { build, shared }: Drafted): boolean {
+  return build === undefined || shared || HEROES[hero.id].builds.includes(build);
 }
 
 /** The moves that this hero could be offered: those of their builds that they do not have. */
 export function movePool(hero: Hero): string[] {
   const held = hero.moves.map(baseOf);
   return DRAFTABLE_MOVES.flatMap(({ base }) =>
-    suits(hero, base.build) && !held.includes(base.id) ? [base.id] : [],
+    suits(hero, base) && !held.includes(base.id) ? [base.id] : [],
   );
 }
 
 export function relicPool(hero: Hero, rarity: Relic['rarity']): string[] {
   return RELICS.flatMap((relic) =>
-    relic.rarity === rarity && suits(hero, relic.build) && !hero.relics.includes(relic.id) ? [relic.id] : [],
+    relic.rarity === rarity && suits(hero, relic) && !hero.relics.includes(relic.id) ? [relic.id] : [],
   );
 }

@@ -257,7 +257,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     art: ART.GOBLIN_KING_ART,
     rank: 'boss',
     court: ['goblin', 'goblin-drummer', 'goblin-king'],
-    health: 84,
+    health: 92,
     intents: [guards(9, 13), hits(7, 12), chants(15, 19, 20)],
     text: 'From the queue, sends a Goblin in ahead of him. If he falls, they all run.',
     brief: 'sends goblins',

@@ -163,7 +163,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     art: ART.NECROMANCER_ART,
     rank: 'boss',
     court: ['skeleton', 'zombie', 'necromancer', 'bone-archer'],
-    health: 72,
+    health: 88,
     intents: [grabs(4, 7), chants(14, 18, 18), hits(6, 11)],
     text: 'Raises Skeletons from anywhere. A mash hits him twice as hard.',
     brief: 'fears the mash',

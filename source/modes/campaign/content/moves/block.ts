@@ -66,7 +66,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
       strike(fight, target, 2 * fight.block);
     },
   })),
-  move('iron-skin', (up, thorns = 3, block = 3) => ({
+  move('iron-skin', (up, thorns = 3, block = 2) => ({
     name: 'Iron Skin',
     art: THORNS_ART,
     build: 'block',
@@ -82,6 +82,8 @@ export const BLOCK_MOVES: readonly MovePair[] = [
   move('disarm', (up, rounds = 2) => ({
     name: 'Disarm',
     art: CHAIN_ART,
+    build: 'block',
+    shared: true,
     cooldown: 3,
     text: `Strike the front, and give ${up ? 'every monster' : 'it'} Weak ${rounds}.`,
     use(fight, target): void {

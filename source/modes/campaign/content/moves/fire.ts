@@ -7,7 +7,7 @@ import { BURN } from '../statuses.ts';
 
 /** Moves that set the queue alight, and moves that feed on the flames. */
 export const FIRE_MOVES: readonly MovePair[] = [
-  move('brand', (up, burn = 5) => ({
+  move('brand', (up, burn = 8) => ({
     name: 'Brand',
     art: FLAME_ART,
     build: 'fire',
@@ -18,7 +18,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
       strike(fight, target, fight.swing());
     },
   })),
-  move('sunburst', (up, burn = 7, block = 4) => ({
+  move('sunburst', (up, burn = 9, block = 5) => ({
     name: 'Sunburst',
     art: HOLY_ART,
     build: 'fire',
@@ -30,7 +30,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
       for (const foe of foes) fight.give(foe, BURN, burn);
     },
   })),
-  move('ember', (up, burn = 5) => ({
+  move('ember', (up, burn = 7) => ({
     name: 'Ember',
     art: LANTERN_ART,
     build: 'fire',
@@ -43,7 +43,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
       if (up && target !== fight.front) fight.give(fight.front, BURN, burn);
     },
   })),
-  move('flashover', (up, damage = 8, times = 3) => ({
+  move('flashover', (up, damage = 8, times = 4) => ({
     name: 'Flashover',
     art: BOMB_ART,
     build: 'fire',
@@ -54,7 +54,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
       if (up) for (const foe of inView(fight)) fight.give(foe, BURN, 2);
     },
   })),
-  move('fire-wall', (up, burn = 7) => ({
+  move('fire-wall', (up, burn = 12) => ({
     name: 'Fire Wall',
     art: FLAME_ART,
     build: 'fire',
@@ -70,7 +70,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
     name: 'Smoke Out',
     art: FIRE_FLASK_ART,
     build: 'fire',
-    cooldown: 3,
+    cooldown: 4,
     quick: true,
     reorders: true,
     text: `Give the front ${burn} Burn and drive it to the back.${also(up, 'Those it passes catch 2.')}`,

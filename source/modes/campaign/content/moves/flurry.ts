@@ -57,7 +57,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
       if (up) fight.give(target, WEAK, 1);
     },
   })),
-  move('finisher', (up, bonus = 8, block = 3) => ({
+  move('finisher', (up, bonus = 11, block = 3) => ({
     name: 'Finisher',
     art: GLOVE_ART,
     build: 'flurry',

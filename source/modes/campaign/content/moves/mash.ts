@@ -5,7 +5,7 @@ import { force, inView } from '../../battle/queue.ts';
 import { also, type MovePair, move } from '../define.ts';
 import { ARMOUR, CHARGED, EXPOSED, SHIELD } from '../statuses.ts';
 
-/** Moves that make overkill, or soften the queue for it. Those with no build are for every hero. */
+/** Moves that make overkill, or soften the queue for it. */
 export const MASH_MOVES: readonly MovePair[] = [
   move('overhead', (up) => ({
     name: 'Overhead',
@@ -44,7 +44,9 @@ export const MASH_MOVES: readonly MovePair[] = [
   move('sweep', (up, block = 2) => ({
     name: 'Sweep',
     art: SWEEP_ART,
-    cooldown: 2,
+    build: 'mash',
+    shared: true,
+    cooldown: 1,
     text: `Hit every monster for your Strength.${also(up, `Block ${block} for each.`)}`,
     use(fight): void {
       if (up) fight.block += block * inView(fight).length;
@@ -81,6 +83,8 @@ export const MASH_MOVES: readonly MovePair[] = [
   move('plunder', (up, gold = 5, bonus = 3) => ({
     name: 'Plunder',
     art: COIN_ART,
+    build: 'mash',
+    shared: true,
     cooldown: 2,
     text: `Strike for ${bonus} more. A kill pays ${gold} gold and a Focus${up ? ', and readies your moves' : ''}.`,
     use(fight, target, self): void {
@@ -105,6 +109,8 @@ export const MASH_MOVES: readonly MovePair[] = [
   move('sunder', (up, rounds = 3) => ({
     name: 'Sunder',
     art: BLADE_ART,
+    build: 'mash',
+    shared: true,
     cooldown: 2,
     text: `Strip the front's Armour and Shield. ${up ? `Give Exposed ${rounds}, then strike` : `Strike, then give Exposed ${rounds}`}.`,
     use(fight, target): void {
@@ -118,6 +124,8 @@ export const MASH_MOVES: readonly MovePair[] = [
   move('throwing-axe', (up) => ({
     name: 'Throwing Axe',
     art: ARROW_ART,
+    build: 'queue',
+    shared: true,
     focus: 1,
     quick: true,
     reach: 'last',

@@ -11,7 +11,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     name: 'Envenom',
     art: POISON_ART,
     build: 'poison',
-    cooldown: 2,
+    cooldown: 3,
     quick: true,
     text: `Give the front ${up ? 'two monsters' : 'monster'} ${poison} Poison.`,
     use(fight): void {
@@ -57,7 +57,7 @@ export const POISON_MOVES: readonly MovePair[] = [
       for (const foe of up ? inView(fight) : [target]) fight.give(foe, POISON, foe.count(POISON));
     },
   })),
-  move('rupture', (up, damage = 6, times = 4) => ({
+  move('rupture', (up, damage = 8, times = 4) => ({
     name: 'Rupture',
     art: SKULL_ART,
     build: 'poison',

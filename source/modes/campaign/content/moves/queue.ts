@@ -18,6 +18,8 @@ export const QUEUE_MOVES: readonly MovePair[] = [
   move('hook', (up, rounds = 2) => ({
     name: 'Hook',
     art: HOOK_ART,
+    build: 'queue',
+    shared: true,
     cooldown: 2,
     reach: 'last',
     reorders: true,
@@ -31,6 +33,8 @@ export const QUEUE_MOVES: readonly MovePair[] = [
   move('challenge', (up, block = 5, rounds = 2) => ({
     name: 'Challenge',
     art: SHOUT_ART,
+    build: 'queue',
+    shared: true,
     cooldown: 2,
     reach: 'last',
     reorders: true,
@@ -42,21 +46,25 @@ export const QUEUE_MOVES: readonly MovePair[] = [
       if (up) fight.give(target, WEAK, rounds);
     },
   })),
-  move('vault', (up, block = 7, rounds = 2) => ({
+  move('vault', (up, bonus = 4, block = 5, rounds = 2) => ({
     name: 'Vault',
     art: BOOT_ART,
+    build: 'queue',
+    shared: true,
     cooldown: 1,
     reach: 'last',
-    text: `Strike the last monster, and block ${block}.${also(up, `Its countdown is put off by ${rounds}.`)}`,
+    text: `Strike the last monster for ${bonus} more, and block ${block}.${also(up, `Put its count off by ${rounds}.`)}`,
     use(fight, target): void {
       fight.block += block;
-      strike(fight, target, fight.swing());
+      strike(fight, target, fight.swing() + bonus);
       if (up) delay(fight, target, rounds);
     },
   })),
   move('shove', (up, crash = 7) => ({
     name: 'Shove',
     art: SHOVE_ART,
+    build: 'queue',
+    shared: true,
     cooldown: 1,
     reorders: true,
     text: `Strike the front, and shove it back a place.${also(up, `Whoever steps up takes ${crash}.`)}`,
@@ -161,6 +169,8 @@ export const QUEUE_MOVES: readonly MovePair[] = [
   move('distract', (up, rounds = 1, block = 3) => ({
     name: 'Distract',
     art: HOURGLASS_ART,
+    build: 'queue',
+    shared: true,
     cooldown: 3,
     quick: true,
     text: `Put off every countdown by ${rounds}, and block ${block}.${also(up, 'The front is Weak this round.')}`,

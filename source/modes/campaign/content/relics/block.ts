@@ -39,7 +39,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
     text: `Your guard is ${block} higher.`,
     gain: (run): void => run.change('guard', block),
   })),
-  relic('stone-oath', (most = 12) => ({
+  relic('stone-oath', (most = 8) => ({
     name: 'Stone Oath',
     art: ART.RELIC_ART,
     rarity: 'rare',
@@ -102,6 +102,8 @@ export const BLOCK_RELICS: readonly Relic[] = [
   relic('pavise', (less = 3) => ({
     name: 'Pavise',
     art: ARROW_ART,
+    build: 'block',
+    shared: true,
     rarity: 'common',
     text: `Shots from the queue deal ${less} less to you, and the shooter takes ${less}.`,
     on: {

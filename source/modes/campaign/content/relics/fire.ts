@@ -19,7 +19,7 @@ export const FIRE_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('lamp-oil', (burn = 3) => ({
+  relic('lamp-oil', (burn = 4) => ({
     name: 'Lamp Oil',
     art: ART.FIRE_FLASK_ART,
     rarity: 'rare',
@@ -44,7 +44,7 @@ export const FIRE_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('sun-medal', (burn = 3) => ({
+  relic('sun-medal', (burn = 5) => ({
     name: 'Sun Medal',
     art: HOLY_ART,
     rarity: 'rare',
@@ -56,7 +56,7 @@ export const FIRE_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('smoke-veil', (block = 2) => ({
+  relic('smoke-veil', (block = 3) => ({
     name: 'Smoke Veil',
     art: SMOKE_ART,
     rarity: 'common',

@@ -4,11 +4,13 @@ import { inView } from '../../battle/queue.ts';
 import { type Relic, relic } from '../define.ts';
 import { CHARGED, MIGHT, SHIELD } from '../statuses.ts';
 
-/** Relics that make overkill pay. Those with no build are for every hero. */
+/** Relics that make overkill pay. */
 export const MASH_RELICS: readonly Relic[] = [
   relic('skull-drum', (overkill = 3, focus = 1) => ({
     name: 'Skull Drum',
     art: ART.DRUM_ART,
+    build: 'mash',
+    shared: true,
     rarity: 'common',
     text: `Overkill of ${overkill} or more earns ${focus} Focus, beside what the mash pays.`,
     on: {
@@ -32,6 +34,8 @@ export const MASH_RELICS: readonly Relic[] = [
   relic('butchers-scales', (overkill = 2) => ({
     name: "Butcher's Scales",
     art: TARGET_ART,
+    build: 'mash',
+    shared: true,
     rarity: 'rare',
     text: `A move that kills with ${overkill} overkill or less does not end your turn.`,
     says: (): string => 'a clean kill: play again',
@@ -58,6 +62,8 @@ export const MASH_RELICS: readonly Relic[] = [
   relic('prospectors-pick', (bonus = 3) => ({
     name: "Prospector's Pick",
     art: ART.COIN_ART,
+    build: 'mash',
+    shared: true,
     rarity: 'common',
     text: `A mash deals ${bonus} more, and pays double gold.`,
     on: {
@@ -82,6 +88,8 @@ export const MASH_RELICS: readonly Relic[] = [
   relic('boomerang', (times = 2) => ({
     name: 'Boomerang',
     art: SWAP_ART,
+    build: 'mash',
+    shared: true,
     rarity: 'common',
     text: `Overkill on the last monster comes back round to the front, ${times} times as hard.`,
     on: {

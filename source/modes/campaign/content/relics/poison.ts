@@ -78,7 +78,7 @@ export const POISON_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('spore-cloak', (poison = 2) => ({
+  relic('spore-cloak', (poison = 1) => ({
     name: 'Spore Cloak',
     art: ART.MASK_ART,
     rarity: 'common',

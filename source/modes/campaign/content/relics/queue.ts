@@ -5,7 +5,7 @@ import { isFoe, placeOf } from '../../battle/queue.ts';
 import { type Relic, relic } from '../define.ts';
 import { WEAK } from '../statuses.ts';
 
-/** Relics for reaching into the queue and reordering it. Those with no build are for every hero. */
+/** Relics for reaching into the queue and reordering it. */
 export const QUEUE_RELICS: readonly Relic[] = [
   relic('caltrops', (damage = 5) => ({
     name: 'Caltrops',
@@ -69,6 +69,8 @@ export const QUEUE_RELICS: readonly Relic[] = [
   relic('bounty-list', () => ({
     name: 'Bounty List',
     art: TARGET_ART,
+    build: 'queue',
+    shared: true,
     rarity: 'common',
     text: 'When a monster with a countdown falls, your moves are readied.',
     on: {

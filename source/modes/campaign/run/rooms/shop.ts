@@ -23,13 +23,13 @@ const SCENE: Scene = {
     ...run.drawPotions(2),
   ],
   offers: (run, stock) => [
+    { id: 'leave', label: 'Leave', text: '' },
     ...stock.map((id, place): Offer => {
       // What is sold keeps its row, so that the other digits stay put.
       if (!id) return { id: `sold:${place}`, label: 'Sold', text: '', locked: 'gone' };
       const price = Math.round((priceOf(id) * run.terms.prices) / 100);
       return forGold(run, price, { ...prizeOffer(run, id), sells: place });
     }),
-    { id: 'leave', label: 'Leave', text: '' },
   ],
 };
 

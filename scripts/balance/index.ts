@@ -1,0 +1,72 @@
+// Prints the tables of docs/balance.md. `npm run balance -- 60 1` plays 60 runs a cell from seed 1, for tuning.
+import type { BotName } from '../../source/coach/bot.ts';
+import { at } from '../../source/engine/lists.ts';
+import { HERO_IDS } from '../../source/engine/mode.ts';
+import { table } from '../lib/markdown.ts';
+import {
+  battleMeasures,
+  handicapMeasure,
+  type Measure,
+  runMeasures,
+  WIN_TARGETS,
+  winMeasure,
+} from './measures.ts';
+import { withPool } from './pool.ts';
+import type { Outcome, Trial } from './trial.ts';
+
+/** The usual first seed is far from any that tuning uses. */
+const [RUNS = 402, FIRST_SEED = 500_000] = process.argv.slice(2).map(Number);
+/** The difficulty that is looked at closely, with this many times the runs. */
+const CLOSE_LOOK = { difficulty: 5, times: 3 } as const;
+/** This share of its runs have their fights played again by both bots. */
+const DUELS_EVERY = 12;
+
+/** The heroes take turns, on the same seeds. */
+function cell(bot: BotName, difficulty: number, runs: number, handicap?: Trial['handicap']): Trial[] {
+  const close = bot === 'planner' && difficulty === CLOSE_LOOK.difficulty && !handicap;
+  return Array.from({ length: close ? runs * CLOSE_LOOK.times : runs }, (_, index) => {
+    const seed = FIRST_SEED + Math.floor(index / HERO_IDS.length);
+    const hero = at(HERO_IDS, index % HERO_IDS.length);
+    return { bot, difficulty, handicap, seed, hero, duels: close && seed % DUELS_EVERY === 0 };
+  });
+}
+
+function print(heading: string, measures: readonly Measure[]): void {
+  const rows = measures.map(({ name, target, found, met }) => [
+    name,
+    target,
+    met ? found : `**missed:** ${found}`,
+  ]);
+  console.log(`${table([heading, 'Target', 'Simulated'], rows)}\n`);
+}
+
+const started = performance.now();
+const outcomes = await withPool((pool) =>
+  pool.play([
+    ...WIN_TARGETS.flatMap(([bot, difficulty]) => cell(bot, difficulty, RUNS)),
+    ...cell('planner', CLOSE_LOOK.difficulty, RUNS, 'no reordering'),
+    ...cell('planner', CLOSE_LOOK.difficulty, RUNS, 'random drafting'),
+  ]),
+);
+const runsOf = (bot: BotName, difficulty: number, handicap?: Trial['handicap']): Outcome[] =>
+  outcomes.filter(
+    ({ trial }) => trial.bot === bot && trial.difficulty === difficulty && trial.handicap === handicap,
+  );
+
+const close = runsOf('planner', CLOSE_LOOK.difficulty);
+print(
+  'Wins',
+  WIN_TARGETS.map((target) => winMeasure(runsOf(target[0], target[1]), target)),
+);
+print(`\`planner\` at ${CLOSE_LOOK.difficulty}`, [
+  ...battleMeasures(close),
+  handicapMeasure(
+    'no moves that reorder',
+    8,
+    close,
+    runsOf('planner', CLOSE_LOOK.difficulty, 'no reordering'),
+  ),
+  handicapMeasure('random drafting', 15, close, runsOf('planner', CLOSE_LOOK.difficulty, 'random drafting')),
+  ...runMeasures(close),
+]);
+console.log(`${outcomes.length} runs took ${((performance.now() - started) / 60_000).toFixed(1)} minutes.`);

@@ -1,0 +1,178 @@
+import type { BotName } from '../../source/coach/bot.ts';
+import { HERO_IDS } from '../../source/engine/mode.ts';
+import { nameOf, potions } from '../../source/modes/campaign/content/catalog.ts';
+import { HEROES } from '../../source/modes/campaign/content/heroes.ts';
+import { ACTS, REGIONS } from '../../source/modes/campaign/content/regions.ts';
+import type { Outcome } from './trial.ts';
+
+/** A row of the tables: what is measured, its target, what was found, and whether that meets it. */
+export interface Measure {
+  readonly name: string;
+  readonly target: string;
+  readonly found: string;
+  readonly met: boolean;
+}
+
+type Runs = readonly Outcome[];
+
+const shown = (percent: number): string => `${percent.toFixed(1)}%`;
+
+function sum<Item>(items: readonly Item[], part: (item: Item) => number): number {
+  return items.reduce((total, item) => total + part(item), 0);
+}
+
+function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return (100 * items.filter(test).length) / items.length;
+}
+
+export function winRate(runs: Runs): number {
+  return share(runs, ({ won }) => won);
+}
+
+/** By bot and difficulty, the least and the most that it should win, in percent. */
+export const WIN_TARGETS: readonly (readonly [BotName, difficulty: number, least: number, most: number])[] = [
+  ['random', 0, 0, 2],
+  ['attack', 0, 0, 2],
+  ['reader', 0, 0, 100],
+  ['greedy', 0, 45, 70],
+  ['greedy', 5, 0, 20],
+  ['greedy', 10, 0, 2],
+  ['planner', 0, 90, 100],
+  ['planner', 5, 55, 80],
+  ['planner', 10, 15, 35],
+];
+
+export function winMeasure(
+  runs: Runs,
+  [bot, difficulty, least, most]: (typeof WIN_TARGETS)[number],
+): Measure {
+  const rate = winRate(runs);
+  const bounds = least === 0 ? `under ${most}%` : `${least}% to ${most}%`;
+  const target = most === 100 ? (least === 0 ? 'none' : `${least}% or more`) : bounds;
+  return {
+    name: `\`${bot}\` at ${difficulty}`,
+    target,
+    found: `${shown(rate)} of ${runs.length}`,
+    met: rate >= least && rate <= most,
+  };
+}
+
+function atLeast(name: string, least: number, shares: readonly (readonly [string, number])[]): Measure {
+  const found = shares.map(([label, value]) => `${label} ${shown(value)}`.trim()).join(', ');
+  return { name, target: `${least}% or more`, found, met: shares.every(([, value]) => value >= least) };
+}
+
+function within(name: string, rates: readonly (readonly [string, number])[]): Measure {
+  const values = rates.map(([, rate]) => rate);
+  const found = rates.map(([label, rate]) => `${label} ${shown(rate)}`).join(', ');
+  return { name, target: 'within 10 points', found, met: Math.max(...values) - Math.min(...values) <= 10 };
+}
+
+/** The share of health that `planner` saves against `greedy`, in percent. */
+export function healthSaved(runs: Runs): number {
+  const fights = runs.flatMap((run) => run.fights);
+  return 100 * (1 - sum(fights, ({ planner }) => planner) / sum(fights, ({ greedy }) => greedy));
+}
+
+export function battleMeasures(runs: Runs): Measure[] {
+  const fights = sum(runs, (run) => run.fights.length);
+  const legal = sum(runs, (run) => run.legal) / sum(runs, (run) => run.decisions);
+  const basic = (100 * sum(runs, (run) => run.basicTurns)) / sum(runs, (run) => run.turns);
+  return [
+    atLeast(`Health saved against \`greedy\`, in ${fights} fights`, 35, [['', healthSaved(runs)]]),
+    {
+      name: 'Legal moves a turn after the first act',
+      target: '4 or more',
+      found: legal.toFixed(2),
+      met: legal >= 4,
+    },
+    {
+      name: 'Attack and Defend together',
+      target: 'under 60% of turns',
+      found: shown(basic),
+      met: basic < 60,
+    },
+  ];
+}
+
+export function handicapMeasure(name: string, least: number, usual: Runs, handicapped: Runs): Measure {
+  const lost = winRate(usual) - winRate(handicapped);
+  return {
+    name: `Points lost with ${name}`,
+    target: `${least} or more`,
+    found: lost.toFixed(1),
+    met: lost >= least,
+  };
+}
+
+function takeRates(runs: Runs): Measure {
+  const [offered, taken] = [runs.flatMap((run) => run.offered), runs.flatMap((run) => run.taken)];
+  const count = (ids: readonly string[], id: string): number => ids.filter((other) => other === id).length;
+  const rates = [...new Set(offered)]
+    .filter((id) => !potions.find(id))
+    .map((id) => ({ id, rate: (100 * count(taken, id)) / count(offered, id) }))
+    .sort((one, other) => one.rate - other.rate);
+  const outside = rates.filter(({ rate }) => rate < 5 || rate > 80);
+  const named = outside.length > 0 ? outside : [...rates.slice(0, 1), ...rates.slice(-1)];
+  const list = named.map(({ id, rate }) => `${nameOf(id)} ${shown(rate)}`).join(', ');
+  return {
+    name: 'Each move and relic is taken in',
+    target: '5% to 80% of offers',
+    found: `${rates.length - outside.length} of ${rates.length}; ${outside.length > 0 ? 'outside' : 'the ends'}: ${list}`,
+    met: outside.length === 0,
+  };
+}
+
+export function runMeasures(runs: Runs): Measure[] {
+  const wins = runs.filter(({ won }) => won);
+  const camps = runs.flatMap((run) => run.camps);
+  const deaths = runs.flatMap(({ death }) => death ?? []);
+  const [killer = ['', 0]] = [...new Set(deaths.map(({ foe }) => foe))]
+    .map((foe) => [nameOf(foe), share(deaths, (death) => death.foe === foe)] as const)
+    .sort((one, other) => other[1] - one[1]);
+  const forks = (100 * sum(runs, (run) => run.forks)) / sum(runs, (run) => run.steps);
+  const length = sum(wins, (run) => run.choices) / wins.length;
+  return [
+    takeRates(runs),
+    ...HERO_IDS.map((hero) => {
+      const own = wins.filter(({ trial }) => trial.hero === hero);
+      const shares = HEROES[hero].builds.map(
+        (build) => [build, share(own, (run) => run.build === build)] as const,
+      );
+      return atLeast(`Each build's share of ${nameOf(hero)}'s wins`, 15, shares);
+    }),
+    atLeast(
+      'Camps',
+      25,
+      ['rest', 'upgrade'].map((choice) => [choice, share(camps, (made) => made === choice)]),
+    ),
+    atLeast(
+      'Deaths in each act',
+      15,
+      ACTS.map((_, act) => ['', share(deaths, (death) => death.act === act)]),
+    ),
+    {
+      name: 'Deaths to any one foe',
+      target: 'under 35%',
+      found: `${killer[0]} ${shown(killer[1])}`,
+      met: killer[1] < 35,
+    },
+    within(
+      'Heroes',
+      HERO_IDS.map((hero) => [nameOf(hero), winRate(runs.filter(({ trial }) => trial.hero === hero))]),
+    ),
+    ...ACTS.slice(0, -1).map((roads, act) =>
+      within(
+        `Roads of act ${act + 1}`,
+        roads.map((road) => [REGIONS[road].name, winRate(runs.filter((run) => run.roads.includes(road)))]),
+      ),
+    ),
+    atLeast('Map steps with a choice', 85, [['', forks]]),
+    {
+      name: 'Choices in a won run',
+      target: '180 to 280',
+      found: length.toFixed(0),
+      met: length >= 180 && length <= 280,
+    },
+  ];
+}
