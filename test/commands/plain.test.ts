@@ -145,3 +145,9 @@ test("a person's game is saved, goes on in plain mode, and replays as its transc
   expect(run(['replay', game.id, '--plain'], { home }).stdout).toBe(piped);
   expect(run(['replay', game.file]).stdout).toBe(piped);
 });
+
+test.each(['1', '2', '3', '4'])('a script that always answers 1 finishes the campaign of seed %s', (seed) => {
+  const { status, stdout } = run(['campaign', '--seed', seed], { input: '1\n'.repeat(1500) });
+  expect([status, stdout.includes('cannot be picked')]).toEqual([0, false]);
+  expect(stdout).toMatch(/(?:GAME OVER|You win! Congratulations!)\n$/);
+});

@@ -347,8 +347,9 @@ holdToWords('monsters', monsters.all, equip, {
   ],
   cannon: (_, monster) => shoots(monster),
   jester(_, { id }) {
-    expect(new Arena({ foes: [{}, { id }] }).choices).toEqual(['defend']);
-    expect(new Arena({ foes: [{ id }] }).choices).toEqual(['attack', 'defend']);
+    const hero = { moves: ['smite+', 'vault'] };
+    expect(new Arena({ hero, foes: [{}, { id }] }).choices).toEqual(['attack', 'defend', 'move:vault']);
+    expect(new Arena({ hero, foes: [{ id }] }).choices).toEqual(['attack', 'defend', 'skill', 'move:vault']);
   },
   'iron-golem': ([armour, chip]) => [
     { foes: [ME], does: { 'A armour': armour } },

@@ -56,9 +56,9 @@ holdToWords(
     challenge: (up, [block, rounds]) => ({
       does: { order: PULLED, D: -STRENGTH, block, 'D weak': up && rounds },
     }),
-    vault: (up, [block, rounds]) => ({
+    vault: (up, [more, block, rounds]) => ({
       foes: [{}, {}, {}, archer()],
-      does: { D: -STRIKE, block, 'D timer': up && rounds },
+      does: { D: -STRIKE - more, block, 'D timer': up && rounds },
     }),
     shove: (up, [crash]) => ({ does: { A: -STRIKE, order: SWAPPED, B: up && -crash } }),
     sidestep: (_, [block]) => [{ does: { order: SWAPPED, block } }, { length: 1, does: { block } }],
@@ -117,7 +117,7 @@ holdToWords(
       does: { rests: '0,0', focus, 'you might': up && might },
     }),
     kiai: (up, [might]) => ({ does: { 'you might': might, 'A weak': up && 1 } }),
-    'one-two': (up) => ({ does: { A: -STRIKE, ...each(-STRENGTH, '', up ? 'BC' : 'B') } }),
+    'one-two': (up) => ({ does: { A: -STRIKE, ...each(-STRIKE, '', up ? 'BC' : 'B') } }),
     tumble: (up, [focus], move) => ({ foes: [brute()], turn: move, does: { focus, A: up && -STRIKE } }),
 
     overhead: (up) => ({ does: { A: -2 * STRIKE, 'you exposed': !up && 1 } }),
@@ -127,7 +127,7 @@ holdToWords(
       { foes: [{ left: HEALTH / 2 + 1 }], does: { A: -STRIKE * (up ? 2 : 1) } },
       { foes: [{ left: HEALTH / 2 }], does: { A: -STRIKE * 2 } },
     ],
-    sweep: (up, [block]) => ({ does: { ...each(-HALF), block: up && 4 * block } }),
+    sweep: (up, [block]) => ({ does: { ...each(-STRENGTH), block: up && 4 * block } }),
     lance: (up, [more]) => ({ does: { B: -STRIKE - more, order: up && SWAPPED } }),
     ram: (up, [more]) => ({
       does: { A: -(up ? exposed(STRIKE + more) : STRIKE + more), 'A exposed': up && 1, 'B exposed': 2 },
@@ -149,10 +149,10 @@ holdToWords(
       does: { 'A armour': -5, 'A shield': -9, 'A exposed': rounds, A: -(up ? exposed(STRIKE) : STRIKE) },
     }),
     'throwing-axe': (up, _, move) => [
-      { does: { D: -STRENGTH } },
+      { does: { D: -STRIKE } },
       {
-        foes: [{}, {}, {}, { left: STRENGTH }],
-        does: { D: -STRENGTH, order: 'ABCE', focus: up && move.focus },
+        foes: [{}, {}, {}, { left: STRIKE }],
+        does: { D: -STRIKE, order: 'ABCE', focus: up && move.focus },
       },
     ],
 
@@ -162,14 +162,14 @@ holdToWords(
       foes: [{ ...brute(9), has: { might: 2 } }],
       does: { block: GUARD, A: up ? -22 : -11 },
     }),
-    bulwark: (up, [shield, block]) => ({ does: { 'you shield': shield, block: up && block } }),
+    bulwark: (up, [shield]) => ({ does: { 'you shield': shield, A: up ? -STRIKE : -HALF } }),
     'shield-slam': (up, [block]) => ({
       block: 5,
       does: { block, A: -2 * (block + 5), ...each(up && -Math.floor((block + 5) / 2), '', 'BCD') },
     }),
-    'iron-skin': (up, [thorns]) => ({
+    'iron-skin': (up, [block, thorns]) => ({
       has: { thorns: 3 },
-      does: { block: GUARD, 'you thorns': thorns, ...each(up && -thorns - 3) },
+      does: { block, 'you thorns': thorns, ...each(up && -thorns - 3) },
     }),
     disarm: (up, [rounds]) => ({ does: { A: -STRIKE, ...each(rounds, 'weak', up ? 'ABCD' : 'A') } }),
     meditate: (up, [focus, sooner]) => ({

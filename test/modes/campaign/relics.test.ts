@@ -340,9 +340,9 @@ holdToWords('relics', relics.all, (given, { id }) => ({ ...given, hero: { ...giv
     expect(take(relic).terms).toEqual({ ...USUAL, rest: USUAL.rest / 2 });
     return { foes: FRAIL, act: hit(10), does: { ...SLAIN, you: health } };
   },
-  'mad-clock'([less, shorter], relic) {
+  'mad-clock'([less], relic) {
     expect(restOf(relic, { cooldown: 5 })).toBe(5 - less);
-    return { foes: [{}, archer()], does: { 'B timer': -shorter } };
+    expect(new Arena({ hero: { relics: [relic.id] } }).fight.hero.focus).toBe(0);
   },
   'dragons-hoard'([gold, might], relic) {
     const run = new Run(setOut(), diceOf(1));

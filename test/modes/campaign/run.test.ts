@@ -180,7 +180,9 @@ describe('a reward', () => {
     ({ id, builds }) => {
       const hero = { ...newHero(id), moves: ['sweep+'], relics: ['war-horn'] };
       const pool = [...movePool(hero).map(moves.get), ...relicPool(hero, 'common').map(relics.get)];
-      expect(new Set(pool.map(({ build }) => build))).toEqual(new Set([undefined, ...builds]));
+      expect(new Set(pool.map(({ build, shared }) => (shared ? undefined : build)))).toEqual(
+        new Set([undefined, ...builds]),
+      );
       expect(pool.filter((one) => ['sweep', 'war-horn'].includes(one.id))).toEqual([]);
     },
   );
@@ -189,15 +191,19 @@ describe('a reward', () => {
 describe('a shop', () => {
   test('sells each thing once, keeps its other rows in place, and is left by choice', () => {
     const shop = atScene(setOut({ gold: 999 }), 'shop');
-    const [first, ...others] = offersIn(shop.known).map(({ id }) => id);
+    const [leave, first, ...others] = offersIn(shop.known).map(({ id }) => id);
     const after = choose(shop, first);
-    expect(offersIn(after.known).map(({ id, locked }) => (locked ? null : id))).toEqual([null, ...others]);
+    expect(offersIn(after.known).map(({ id, locked }) => (locked ? null : id))).toEqual([
+      leave,
+      null,
+      ...others,
+    ]);
     expect(choose(after, 'leave').known.stage).toEqual({ kind: 'map' });
   });
 
   test('charges for a swap too, and stays open', () => {
     const shop = atScene(setOut({ gold: 999, moves: FULL }), 'shop');
-    const [{ id, text, prize }] = offersIn(shop.known);
+    const [, { id, text, prize }] = offersIn(shop.known);
     expect(choose(shop, `${id}:for:hook`).known).toMatchObject({
       hero: { gold: 999 - numbersIn(text)[0], moves: FULL.with(1, prize) },
       stage: { scene: 'shop' },

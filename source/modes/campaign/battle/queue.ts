@@ -72,7 +72,8 @@ export function force(fight: Fight, foe: FoeUnit, place: number): boolean {
 
 /** Puts off whatever a monster is counting down to. */
 export function delay(fight: Fight, foe: FoeUnit, rounds: number): void {
-  if (!foe.monster.countdown || foe.health <= 0) return;
+  const { countdown } = foe.monster;
+  if (!countdown || foe.health <= 0 || (foe === fight.front && !countdown.anywhere)) return;
   foe.timer += rounds;
   fight.events?.push({ type: 'delayed', who: foe.who, rounds });
 }

@@ -52,7 +52,7 @@ export function begin(fight: Fight, monsters: readonly string[]): Fight {
 export function exchange(fight: Fight, move: Move): void {
   play(fight, move);
   if (move.quick || fight.free) {
-    fight.quick = [...fight.quick, groupOf(move)];
+    if (move.quick) fight.quick = [...fight.quick, groupOf(move)];
     return;
   }
   if (isOn(fight)) fight.announce(ON.turnEnd, null);

@@ -78,7 +78,7 @@ export interface Battle {
   readonly block: number;
   /** For each slot, the rounds until its move is ready. */
   readonly cooldowns: readonly number[];
-  /** The choices made this round that did not end it. */
+  /** The quick moves played this round. */
   readonly quick: readonly string[];
   /** The choice that ended the last round. */
   readonly lastChoice: string | null;

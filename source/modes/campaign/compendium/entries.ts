@@ -11,7 +11,7 @@ import {
   relics,
   statuses,
 } from '../content/catalog.ts';
-import type { Build, DraftedMove, Relic } from '../content/define.ts';
+import type { Drafted, DraftedMove, Relic } from '../content/define.ts';
 import { DIFFICULTIES } from '../content/difficulties.ts';
 import { EVENTS } from '../content/events.ts';
 import { HEROES, type HeroRecord } from '../content/heroes.ts';
@@ -80,8 +80,8 @@ function heroNames(fits: (hero: HeroRecord) => boolean): string {
   return listed(ALL_HEROES.filter(fits).map(({ name }) => name));
 }
 
-function offeredTo(build: Build | undefined): string {
-  return build ? heroNames(({ builds }) => builds.includes(build)) : 'every hero';
+function offeredTo({ build, shared }: Drafted): string {
+  return build && !shared ? heroNames(({ builds }) => builds.includes(build)) : 'every hero';
 }
 
 function heroEntry(hero: HeroRecord): Entry {
@@ -117,7 +117,7 @@ function moveEntry(move: Move & Pick<DraftedMove, 'build'>): Entry {
     facts: facts({
       Upgrade: better && `(${cost(better)}) ${better.text}`,
       'Starting move of': heroNames((hero) => hero.moves.includes(move.id)),
-      'Offered to': drafted ? offeredTo(move.build) : undefined,
+      'Offered to': drafted ? offeredTo(move) : undefined,
     }),
     published: { ...costFields(move), upgrade: better ? { text: better.text, ...costFields(better) } : null },
   });
@@ -126,7 +126,7 @@ function moveEntry(move: Move & Pick<DraftedMove, 'build'>): Entry {
 function relicEntry(relic: Relic): Entry {
   return entry('relic', relic, `${relic.rarity} relic`, {
     stats: facts({ Build: relic.build }),
-    facts: facts({ 'Offered to': offeredTo(relic.build) }),
+    facts: facts({ 'Offered to': offeredTo(relic) }),
     published: { rarity: relic.rarity },
   });
 }
