@@ -52,6 +52,11 @@ export async function againstCrawl(home: string): Promise<Row[]> {
     game: () => timeTo(Subject.game(BATTLE, home), 'quit'),
     crawl: startCrawl,
   });
+  let seed = 0;
+  const puzzle = await sideBySide(15, {
+    node: () => bareNode(home),
+    game: () => timeTo(Subject.game(['puzzle', '--turns', '4', '--seed', `${++seed}`], home), 'quit'),
+  });
   const game = await atRest(Subject.game([...BATTLE, '--monsters', '500'], home), 'quit', true);
   const rival = crawl();
   const theirs = rival && (await atRest(rival, CRAWL_READY, false));
@@ -61,6 +66,7 @@ export async function againstCrawl(home: string): Promise<Row[]> {
       ratio(start.game, start.node),
       '7x; aim: under Crawl',
     ],
+    ['First frame of a puzzle of 4 turns, against a bare Node start', ratio(puzzle.game, puzzle.node), '15x'],
     [
       "Crawl's start menu, against a bare Node start",
       CRAWL ? ratio(start.crawl, start.node) : 'Crawl is not installed',

@@ -3,7 +3,6 @@ import { parseWhole } from '../../source/config/values.ts';
 import { PUZZLE_TURNS } from '../../source/engine/mode.ts';
 import { ideaOf } from '../../source/modes/puzzle/ideas.ts';
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
-import { tabulate } from '../../source/text/figures.ts';
 import { faultsOf, puzzleFor } from './check.ts';
 
 const seeds = parseWhole(process.argv[2] ?? '200', 1, 1_000_000);
@@ -19,7 +18,6 @@ function tally(names: readonly string[]): string {
     .join(', ');
 }
 
-const rows = [['Turns', 'Sound', 'Heroes', 'Moves used', 'Ideas']];
 for (let turns: number = PUZZLE_TURNS.min; turns <= PUZZLE_TURNS.max; turns++) {
   const heroes: string[] = [];
   const ideas: string[] = [];
@@ -36,6 +34,6 @@ for (let turns: number = PUZZLE_TURNS.min; turns <= PUZZLE_TURNS.max; turns++) {
     for (const { move } of line) moves.add(move.id.replace('+', ''));
   }
   if (sound < seeds) process.exitCode = 1;
-  rows.push([`${turns}`, `${sound} of ${seeds}`, tally(heroes), `${moves.size}`, tally(ideas)]);
+  console.log(`${turns} turns: ${sound} of ${seeds} are sound, and their lines use ${moves.size} moves`);
+  console.log(`  Heroes: ${tally(heroes)}\n  Ideas: ${tally(ideas)}`);
 }
-console.log(tabulate(rows).join('\n'));

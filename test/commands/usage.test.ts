@@ -13,6 +13,10 @@ test('--version and --help, with examples', () => {
 test.each([
   ['mash', 'unknown command "mash"'],
   ['masher --sed 1', "unknown option '--sed' (Did you mean --seed?)"],
+  ['puzzle --turns 7', 'a whole number from 2 to 6'],
+  ['puzzle --daily --turns 3', 'the same for everyone'],
+  ['puzzle --lesson 2 --seed 3', '--lesson cannot be used with --seed'],
+  ['simulate puzzle', 'campaign, masher, adventure.'],
   ['masher extra', 'too many arguments'],
   ['masher --seed', 'argument missing'],
   ['masher --seed 1.5', 'Expected a whole number'],

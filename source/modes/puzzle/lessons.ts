@@ -1,6 +1,7 @@
 import { at } from '../../engine/lists.ts';
 import type { Fight } from '../campaign/battle/fight.ts';
 import { RUNES } from '../campaign/battle/runes.ts';
+import { monsters } from '../campaign/content/catalog.ts';
 import { type Cast, stage } from './cast.ts';
 import { playLine } from './lines.ts';
 import { search } from './search.ts';
@@ -23,6 +24,15 @@ export interface Lesson {
 const PUPIL = { health: 99, strength: 9, weapon: 1, guard: 12, focus: 0, moves: [] } as const;
 
 const SPARE_HEALTH = 9;
+/** As a monster's health: exactly what the lesson's line deals it, whatever today's moves deal. */
+const FITTED = 1000;
+
+/** The damage that breaks a monster's chant. */
+function chantOf(id: string): number {
+  return Math.max(
+    ...monsters.get(id).intents.map((intent) => (intent.kind === 'chant' ? intent.breaksAt : 0)),
+  );
+}
 
 /** The secret numbers of every lesson. */
 export const LESSON_RUNES: readonly number[] = [4, 4, 4];
@@ -37,7 +47,7 @@ export const LESSONS: readonly Lesson[] = [
     tip: 'Press 1 or 2. Attack when the blow is light, and Defend when it is heavy.',
     nudge: 'Only one blow needs blocking. A monster that falls does not strike.',
     moral: 'Read the hint before each move: Attack into light blows, and Defend against heavy ones.',
-    cast: { hero: 'paladin', foes: [{ id: 'zombie', health: 23, blow: 2 }] },
+    cast: { hero: 'paladin', foes: [{ id: 'zombie', health: FITTED, blow: 2 }] },
     line: ['attack', 'defend', 'attack'],
   },
   {
@@ -49,7 +59,7 @@ export const LESSONS: readonly Lesson[] = [
     tip: 'Attacks alone are too slow. Defend to gather Focus, then Smite.',
     nudge: 'Smite spends all your Focus at once. Gather three first.',
     moral: 'A turn spent on Defend is not lost: its Focus pays for your skill.',
-    cast: { hero: 'paladin', focus: 1, moves: ['smite'], foes: [{ id: 'goblin', health: 36 }] },
+    cast: { hero: 'paladin', focus: 1, moves: ['smite'], foes: [{ id: 'goblin', health: FITTED }] },
     line: ['defend', 'defend', 'skill'],
   },
   {
@@ -66,7 +76,7 @@ export const LESSONS: readonly Lesson[] = [
       foes: [
         { id: 'goblin', health: 13 },
         { id: 'wolf', health: 10 },
-        { id: 'spider', health: 10 },
+        { id: 'spider', health: FITTED },
       ],
     },
     line: ['defend', 'skill'],
@@ -121,7 +131,7 @@ export const LESSONS: readonly Lesson[] = [
       ...{ hero: 'paladin', moves: ['lance'] },
       foes: [
         { id: 'goblin', health: 10, blow: 4 },
-        { id: 'goblin-brute', health: 30 },
+        { id: 'goblin-brute', health: FITTED },
       ],
     },
     line: ['move:lance', 'attack', 'move:lance'],
@@ -137,9 +147,9 @@ export const LESSONS: readonly Lesson[] = [
     moral: 'Quick moves add to a turn. Keep them for the turn that needs the most.',
     cast: {
       hero: 'paladin',
-      weapon: 7,
+      weapon: Math.max(0, chantOf('goblin-brute') - 1 - PUPIL.strength),
       moves: ['feint'],
-      foes: [{ id: 'goblin-brute', health: 56, blow: 4 }],
+      foes: [{ id: 'goblin-brute', health: FITTED, blow: 4 }],
     },
     line: ['attack', 'move:feint', 'attack', 'attack'],
   },
@@ -156,7 +166,7 @@ export const LESSONS: readonly Lesson[] = [
       ...{ hero: 'paladin', focus: 1, suspects: [RUNES, RUNES, [2, 4]] },
       foes: [
         { id: 'familiar', health: 10 },
-        { id: 'wizard-undying', health: 20, blow: 4 },
+        { id: 'wizard-undying', health: FITTED, blow: 4 },
       ],
     },
     line: ['attack', 'guess:4', 'attack', 'attack'],
@@ -168,19 +178,30 @@ export function lessonOf(number: number): Lesson {
   return at(LESSONS, number - 1);
 }
 
+function staged(cast: Cast): Fight {
+  const fight = stage(cast);
+  fight.runes = LESSON_RUNES;
+  return fight;
+}
+
+function withFittedFoes(cast: Cast, line: readonly string[]): Cast {
+  const { foes: left } = at(playLine(staged(cast), line), -1).after;
+  const foes = cast.foes.map((foe, place) => {
+    const survivor = left.find(({ serial }) => serial === place);
+    return survivor && foe.health === FITTED ? { ...foe, health: FITTED - survivor.health } : foe;
+  });
+  return { ...cast, foes };
+}
+
 /** The hero gets as much health as lets no further line win, however hard today's monsters hit. */
-export function lessonProblem({ cast, line }: Lesson): Problem {
-  const staged = (health: number): Fight => {
-    const fight = stage({ ...PUPIL, ...cast, health });
-    fight.runes = LESSON_RUNES;
-    return fight;
-  };
-  const { before, after } = at(playLine(staged(PUPIL.health), line), -1);
+export function lessonProblem(lesson: Lesson): Problem {
+  const cast = withFittedFoes({ ...PUPIL, ...lesson.cast }, lesson.line);
+  const { before, after } = at(playLine(staged(cast), lesson.line), -1);
   const turns = before.round + 1;
-  const least = PUPIL.health - after.hero.health + 1;
+  const least = cast.health - after.hero.health + 1;
   const winsAt = (health: number): number =>
-    search(staged(health), turns, { positions: Infinity, wins: Infinity }).wins.length;
+    search(staged({ ...cast, health }), turns, { positions: Infinity, wins: Infinity }).wins.length;
   let health = least + SPARE_HEALTH;
   while (winsAt(health) > winsAt(least)) health--;
-  return { start: staged(health).save(false), turns };
+  return { start: stage({ ...cast, health }).save(false), turns };
 }

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { mount } from '../support/app.tsx';
+import { launch } from '../support/command.ts';
+import { setupOf } from '../support/games.ts';
+
+test('the lessons are offered on the first start only, and one leads to the next', () => {
+  const app = mount();
+  expect(app.frame).toMatch(/ {3}l Lessons +New here\?.*\n +❯ 1 Campaign/);
+  expect(app.press('l', '121').frame).toContain('Solved at the first try!');
+  expect(app.press('1').frame).toContain('Lesson 2, Focus: turn 1 of 3');
+  expect(app.press('t').frame).not.toContain('New here?');
+  expect(app.press('5').frame).toMatch(/3 Lessons +1 of 8 solved\. Next: Focus/);
+});
+
+test('undo, retry, a hint and the solution are a key each, and the coach stays out of it', () => {
+  const app = mount({
+    setup: setupOf('puzzle', 0, { lesson: 1 }),
+    overrides: { animation: false, coach: true },
+  });
+  const opening = app.frame;
+  expect(opening).toMatch(/u undo {2}r retry {2}h hint {2}s solution.*q quit$/);
+  expect(opening).not.toMatch(/coach/i);
+  expect(app.press('u', 'r', '3', 'c').frame).toBe(opening);
+  expect(app.press('11').frame).toContain('You fall. Press u');
+  expect(app.press('u').frame).toContain('turn 2 of 3');
+  expect(app.press('r').frame).toContain('turn 1 of 3');
+  expect(app.press('h').frame).toContain('Hint: Only one blow');
+  expect(app.press('s').frame).toMatch(/The winning line[\s\S]*Turn 2 +Defend/);
+});
+
+test('a share line never shows half a command', () => {
+  const ending = (seed, more) =>
+    mount({ setup: setupOf('puzzle', seed, { turns: 2, ...more }) }).press('s').frame;
+  expect(ending('9'.repeat(30), { daily: true })).toContain(
+    ` Daily puzzle not solved:\n monster-masher puzzle --seed ${'9'.repeat(30)} --turns 2\n`,
+  );
+  const rows = ending('9'.repeat(3000)).split('\n');
+  expect(rows).toContain(' The command is too long to show. It is printed when you quit.');
+  expect([rows.length, Math.max(...rows.map(({ length }) => length))]).toEqual([24, 80]);
+});
+
+test('the share line stays in the terminal, though another game was begun after it', async () => {
+  const game = await launch(['puzzle', '--seed', '7', '--turns', '2', '--no-animation']);
+  game.send('s');
+  await game.until('The winning line');
+  game.send('t');
+  await game.until('Campaign');
+  game.send('2');
+  await game.until('Attack');
+  game.send('q');
+  await game.until('Puzzle not solved: monster-masher puzzle --seed 7 --turns 2');
+});
