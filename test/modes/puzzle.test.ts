@@ -46,7 +46,7 @@ describe('a generated puzzle', () => {
     for (const { known } of sample) {
       const view = puzzle.view(known);
       const told = view.inspect.flatMap(({ lines }) => lines).join('\n');
-      expect([view.place, view.waiting]).toEqual([`turn 1 of ${known.problem.turns}`, 0]);
+      expect([view.place, view.waiting]).toEqual([`Turn 1 of ${known.problem.turns}`, 0]);
       for (const { deal, take } of view.menu.options.flatMap(({ preview }) => preview ?? []))
         expect([deal.min, take.min]).toEqual([deal.max, take.max]);
       for (const id of known.position.hero.moves) expect(told).toContain(moves.get(id).text);

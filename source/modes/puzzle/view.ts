@@ -22,7 +22,7 @@ function titleOf({ origin: { lesson } }: PuzzleKnown): string | undefined {
 
 /** The turn stands in the heading, which is the one place that is never given to anything else. */
 function turnText({ position: { battle }, problem: { turns } }: PuzzleKnown): string {
-  return `turn ${Math.min(turns, battle.round + 1)} of ${turns}`;
+  return `${Math.min(turns, battle.round + 1)} of ${turns}`;
 }
 
 function aids({ line }: PuzzleKnown): Option[] {
@@ -73,7 +73,7 @@ function battleView(known: PuzzleKnown): BattleView {
   const title = titleOf(known);
   const turn = turnText(known);
   const frame = {
-    place: title ? `${title}: ${turn}` : turn,
+    place: title ? `${title}: turn ${turn}` : `Turn ${turn}`,
     tip: origin.lesson === null ? goalText(problem.turns) : lessonOf(origin.lesson).tip,
     inspect: inspect(known),
     uncommitted: line.length === 0 && tries === 1 && hints === 0,
@@ -88,7 +88,7 @@ function battleView(known: PuzzleKnown): BattleView {
     };
   }
   const { menu, ...board } = boardOf(position);
-  const intro = [`This is ${turn}.`, ...(menu?.intro ?? [])];
+  const intro = [`This is turn ${turn}.`, ...(menu?.intro ?? [])];
   return { ...frame, ...board, menu: menu && menuOf(intro, PROMPT, [...moveRows(menu), ...aids(known)]) };
 }
 
