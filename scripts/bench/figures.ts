@@ -1,4 +1,4 @@
-import { at } from '../../source/engine/dice.ts';
+import { at } from '../../source/engine/lists.ts';
 
 /** A measure, what was found, and what it is held to. */
 export type Row = readonly [measure: string, result: string, target: string];

@@ -1,4 +1,5 @@
-import { at, type Dice, pick } from '../engine/dice.ts';
+import { type Dice, pick } from '../engine/dice.ts';
+import { at } from '../engine/lists.ts';
 import type { ModeId, RunModeId } from '../engine/mode.ts';
 import { GUESSES, HEROES } from '../modes/adventure/content.ts';
 import type { AdventureKnown } from '../modes/adventure/state.ts';

@@ -1,5 +1,5 @@
-import { at } from '../engine/dice.ts';
 import { knownAfter, type Turn } from '../engine/game.ts';
+import { at } from '../engine/lists.ts';
 import type { Mode, ModeId, Result } from '../engine/mode.ts';
 import type { Recording } from '../engine/recording.ts';
 import { leaves } from '../engine/view.ts';

@@ -1,5 +1,5 @@
 import { fillCup } from '../engine/cup.ts';
-import { at } from '../engine/dice.ts';
+import { at } from '../engine/lists.ts';
 import type { Setup, Standing } from '../engine/mode.ts';
 import { settle } from '../engine/settle.ts';
 import { MODES } from '../modes/index.ts';

@@ -2,7 +2,7 @@ import { type Plan, simulate as runPlan } from '../coach/simulation-pool.ts';
 import { confidence, type Defeats, defeatsInOrder, type Tally } from '../coach/tally.ts';
 import type { MasherConfig } from '../config/masher-config.ts';
 import { refuseMisfits, settleSetup } from '../config/setup.ts';
-import { at } from '../engine/dice.ts';
+import { at } from '../engine/lists.ts';
 import type { RunModeId } from '../engine/mode.ts';
 import { bar, type ChartGlyphs } from '../report/charts.ts';
 import { gameName, setupText } from '../report/games.ts';

@@ -1,3 +1,5 @@
+import { at } from './lists.ts';
+
 /**
  * Rolls a whole number from `min` to `max`, both included. Rolls on one named `stream` never
  * disturb another's, which is how a campaign seed gives everyone the same map.
@@ -22,13 +24,6 @@ export function roll(dice: Dice, range: Range, stream?: Stream): number {
 
 export function pick<Item>(dice: Dice, items: readonly Item[], stream?: Stream): Item {
   return at(items, dice(0, items.length - 1, stream));
-}
-
-/** An item that the rules guarantee, so its absence is a bug worth a loud failure. */
-export function at<Item>(items: readonly Item[], index: number): Item {
-  const item = items.at(index);
-  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
-  return item;
 }
 
 export function rangeText({ min, max }: Range): string {

@@ -1,5 +1,5 @@
 import { type Cup, type Draws, fillCup } from './cup.ts';
-import { at } from './dice.ts';
+import { at } from './lists.ts';
 import type { GameEvent, Mode, Result, Setup, Step } from './mode.ts';
 import { settle } from './settle.ts';
 import type { Line, View } from './view.ts';

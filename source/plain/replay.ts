@@ -1,5 +1,5 @@
-import { at } from '../engine/dice.ts';
 import { knownAfter } from '../engine/game.ts';
+import { at } from '../engine/lists.ts';
 import type { Recording } from '../engine/recording.ts';
 import { MODES } from '../modes/index.ts';
 import { type Dialogue, InputEnded } from './dialogue.ts';

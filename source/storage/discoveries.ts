@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { at } from '../engine/dice.ts';
 import { knownAfter } from '../engine/game.ts';
+import { at } from '../engine/lists.ts';
 import type { Discoveries } from '../engine/mode.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
 import { MODES } from '../modes/index.ts';

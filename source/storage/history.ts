@@ -1,4 +1,4 @@
-import { at } from '../engine/dice.ts';
+import { at } from '../engine/lists.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
 import { refuseFile } from '../text/files.ts';
 import { mendLevels } from './best-levels.ts';

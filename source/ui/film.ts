@@ -1,5 +1,5 @@
-import { at } from '../engine/dice.ts';
 import { linesOf, type Turn } from '../engine/game.ts';
+import { at } from '../engine/lists.ts';
 import type { Mode } from '../engine/mode.ts';
 import type { BattleView, Fighter, Menu, View } from '../engine/view.ts';
 

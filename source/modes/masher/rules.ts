@@ -1,4 +1,5 @@
-import { at, type Dice, type Range, roll } from '../../engine/dice.ts';
+import { type Dice, type Range, roll } from '../../engine/dice.ts';
+import { at } from '../../engine/lists.ts';
 import { AUTOMATIC, type Result, type Setup, type State, type Step } from '../../engine/mode.ts';
 import { HINTS, hintFor } from '../hints.ts';
 import {

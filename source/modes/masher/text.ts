@@ -1,4 +1,5 @@
-import { at, rangeText } from '../../engine/dice.ts';
+import { rangeText } from '../../engine/dice.ts';
+import { at } from '../../engine/lists.ts';
 import type { Result, Roll } from '../../engine/mode.ts';
 import type { Line } from '../../engine/view.ts';
 import { HINTS } from '../hints.ts';

@@ -1,7 +1,8 @@
 import { DRAGON_ART, IMP_ART, OGRE_ART, SLIME_ART } from '../../art/foes.ts';
 import { MASHER_ART } from '../../art/heroes.ts';
 import { CITY_FALLEN_ART, CITY_SAVED_ART } from '../../art/places.ts';
-import { at, rangeText } from '../../engine/dice.ts';
+import { rangeText } from '../../engine/dice.ts';
+import { at } from '../../engine/lists.ts';
 import { AUTOMATIC, type Result, type Standing } from '../../engine/mode.ts';
 import {
   type Art,

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { at } from '../../engine/dice.ts';
+import { at } from '../../engine/lists.ts';
 import type { Effect, Fighter, Line } from '../../engine/view.ts';
 import { Rows, Words, wrapLines } from '../components/words.tsx';
 import { poseOf, type Shot } from '../film.ts';

@@ -1,6 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { at } from '../../engine/dice.ts';
+import { at } from '../../engine/lists.ts';
 import { Words } from '../components/words.tsx';
 import type { Mash } from '../film.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../engine/dice.ts';
+import { at } from '../../engine/lists.ts';
 import { FOES_IN_VIEW } from '../../engine/view.ts';
 import { type Layout, SPRITE, share } from '../layout.ts';
 

@@ -1,6 +1,6 @@
 import { useContext, useEffect, useMemo, useState } from 'react';
-import { at } from '../../engine/dice.ts';
 import { knownAfter, type Turn } from '../../engine/game.ts';
+import { at } from '../../engine/lists.ts';
 import type { Mode } from '../../engine/mode.ts';
 import { type Film, shoot, viewOf } from '../film.ts';
 import { ListeningContext } from './use-keys.ts';
