@@ -1,5 +1,5 @@
 // The long versions of two tests: random keys and resizes, and kill -9 at random moments.
-import { DICE_NAMES } from '../source/engine/mode.ts';
+import { DICE_NAMES } from '../source/game-setup.ts';
 import { assassinate } from './lib/assassin.ts';
 import { monkey } from './lib/monkey.ts';
 

@@ -4,8 +4,12 @@ import { expect, test } from 'vitest';
 
 const REACT = /^(?:react|ink)(?:$|[-/])/;
 
+/** The ids and limits that a game is started with, which are open to all. */
+const SETUP = 'game-setup.ts';
+
 /** What each folder of source/ may import besides itself. `react` stands for React and Ink. */
 const MAY_IMPORT = {
+  [SETUP]: [],
   engine: [],
   art: ['engine'],
   text: ['engine'],
@@ -51,7 +55,7 @@ function forbiddenImports(file, code) {
   return importsOf(file, code)
     .filter(
       (path) =>
-        ![layer, ...(MAY_IMPORT[layer] ?? [])].includes(layerOf(path)) ||
+        ![layer, SETUP, ...(MAY_IMPORT[layer] ?? [])].includes(layerOf(path)) ||
         NEVER.some(([from, to]) => file.startsWith(from) && path.startsWith(to)),
     )
     .map((path) => `${file} imports ${path}`);

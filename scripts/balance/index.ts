@@ -1,7 +1,7 @@
 // Prints the tables of docs/balance.md. `npm run balance -- 60 1` plays 60 runs a cell from seed 1, for tuning.
 import type { BotName } from '../../source/coach/bot.ts';
 import { at } from '../../source/engine/lists.ts';
-import { HERO_IDS } from '../../source/engine/mode.ts';
+import { HERO_IDS } from '../../source/game-setup.ts';
 import { table } from '../lib/markdown.ts';
 import {
   battleMeasures,

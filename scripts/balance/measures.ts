@@ -1,5 +1,5 @@
 import type { BotName } from '../../source/coach/bot.ts';
-import { HERO_IDS } from '../../source/engine/mode.ts';
+import { HERO_IDS } from '../../source/game-setup.ts';
 import { nameOf, potions } from '../../source/modes/campaign/content/catalog.ts';
 import { HEROES } from '../../source/modes/campaign/content/heroes.ts';
 import { ACTS, REGIONS } from '../../source/modes/campaign/content/regions.ts';

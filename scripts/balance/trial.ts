@@ -4,8 +4,8 @@ import { best, greedyMove, planMoves, scorerFor, USUAL_STAKES } from '../../sour
 import { fillCup } from '../../source/engine/cup.ts';
 import { type Dice, pick } from '../../source/engine/dice.ts';
 import { at } from '../../source/engine/lists.ts';
-import type { HeroId } from '../../source/engine/mode.ts';
 import { settle } from '../../source/engine/settle.ts';
+import type { HeroId } from '../../source/game-setup.ts';
 import { legalMoves } from '../../source/modes/campaign/battle/actions.ts';
 import { AVERAGE, Fight, luckOf } from '../../source/modes/campaign/battle/fight.ts';
 import type { Move } from '../../source/modes/campaign/battle/records.ts';

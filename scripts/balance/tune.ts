@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import type { Weights } from '../../source/coach/campaign/score.ts';
 import { WEIGHTS } from '../../source/coach/campaign/tactics.ts';
 import { at } from '../../source/engine/lists.ts';
-import { HERO_IDS, type HeroId } from '../../source/engine/mode.ts';
+import { HERO_IDS, type HeroId } from '../../source/game-setup.ts';
 import { BASICS } from '../../source/modes/campaign/battle/basics.ts';
 import { begin, emptyFight } from '../../source/modes/campaign/battle/round.ts';
 import type { Hero, Position } from '../../source/modes/campaign/battle/state.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fillCup } from '../../source/engine/cup.ts';
 import { Game } from '../../source/engine/game.ts';
-import type { DiceName, Setup } from '../../source/engine/mode.ts';
+import type { DiceName, Setup } from '../../source/game-setup.ts';
 import { masher } from '../../source/modes/masher/index.ts';
 import { readHistory } from '../../source/storage/history.ts';
 import { openRecording } from '../../source/storage/lookup.ts';

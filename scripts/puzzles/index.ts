@@ -1,6 +1,6 @@
 // Checks the puzzles of seeds 1 to 200 at each length, or to the number given: npm run puzzles -- 20
 import { parseWhole } from '../../source/config/values.ts';
-import { PUZZLE_TURNS } from '../../source/engine/mode.ts';
+import { PUZZLE_TURNS } from '../../source/game-setup.ts';
 import { ideaOf } from '../../source/modes/puzzle/ideas.ts';
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
 import { faultsOf, puzzleFor } from './check.ts';

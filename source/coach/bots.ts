@@ -1,6 +1,6 @@
 import { type Dice, pick } from '../engine/dice.ts';
 import { at } from '../engine/lists.ts';
-import type { ModeId, RunModeId } from '../engine/mode.ts';
+import type { ModeId, RunModeId } from '../game-setup.ts';
 import { GUESSES, HEROES } from '../modes/adventure/content.ts';
 import type { AdventureKnown } from '../modes/adventure/state.ts';
 import { HINTS } from '../modes/hints.ts';

@@ -1,4 +1,4 @@
-import { HERO_IDS, type ModeId } from '../engine/mode.ts';
+import { HERO_IDS, type ModeId } from '../game-setup.ts';
 import { GUESSES } from '../modes/adventure/content.ts';
 import { type AdventureKnown, STAGES } from '../modes/adventure/state.ts';
 import { type MasherKnown, PLAYER } from '../modes/masher/state.ts';

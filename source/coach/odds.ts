@@ -1,5 +1,5 @@
 import { fillCup } from '../engine/cup.ts';
-import { HERO_IDS, type HeroId, type Setup } from '../engine/mode.ts';
+import { HERO_IDS, type HeroId, type Setup } from '../game-setup.ts';
 import { PATH_IDS, type PathId } from '../modes/adventure/content.ts';
 import { adventure } from '../modes/adventure/index.ts';
 import { masher } from '../modes/masher/index.ts';

@@ -1,4 +1,4 @@
-import type { ModeId } from '../engine/mode.ts';
+import type { ModeId } from '../game-setup.ts';
 import { SOLVABLE } from './horizons.ts';
 
 /** A position, cut down to its horizon so that it is cheap to send to another thread. */

@@ -1,8 +1,9 @@
 import { knownAfter, type Turn } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
-import type { Mode, ModeId, Result } from '../engine/mode.ts';
+import type { Mode, Result } from '../engine/mode.ts';
 import type { Recording } from '../engine/recording.ts';
 import { leaves } from '../engine/view.ts';
+import type { ModeId } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import { percent } from '../text/figures.ts';
 import type { Appraisal } from './advice.ts';

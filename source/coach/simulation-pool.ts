@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Setup } from '../engine/mode.ts';
+import type { Setup } from '../game-setup.ts';
 import type { BotName } from './bot.ts';
 import type { Batch } from './simulation.ts';
 import { merge, type Tally } from './tally.ts';

@@ -1,7 +1,8 @@
 import { fillCup } from '../engine/cup.ts';
 import { at } from '../engine/lists.ts';
-import type { Setup, Standing } from '../engine/mode.ts';
+import type { Standing } from '../engine/mode.ts';
 import { settle } from '../engine/settle.ts';
+import type { Setup } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import type { BotName } from './bot.ts';
 import { BOTS } from './bots.ts';

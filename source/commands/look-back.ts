@@ -1,7 +1,7 @@
 import { review as reviewGame } from '../coach/review.ts';
 import { parseWhole } from '../config/values.ts';
-import type { ModeId } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
+import type { ModeId } from '../game-setup.ts';
 import { stepThrough } from '../plain/replay.ts';
 import { transcript } from '../plain/transcript.ts';
 import { graph, recital } from '../report/charts.ts';

@@ -8,7 +8,7 @@ import {
   MAX_DIFFICULTY,
   MAX_MONSTERS,
   PUZZLE_TURNS,
-} from '../engine/mode.ts';
+} from '../game-setup.ts';
 import type { Flags } from './request.ts';
 
 function expecting<Value>(

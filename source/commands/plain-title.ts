@@ -1,9 +1,9 @@
 import { dailySeed } from '../config/setup.ts';
 import { parseWhole } from '../config/values.ts';
 import { at } from '../engine/lists.ts';
-import { MAX_DIFFICULTY } from '../engine/mode.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
 import type { Menu } from '../engine/view.ts';
+import { MAX_DIFFICULTY } from '../game-setup.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { menuLines } from '../plain/wording.ts';
 import { gameName } from '../report/games.ts';

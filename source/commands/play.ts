@@ -1,6 +1,6 @@
 import { settleSetup } from '../config/setup.ts';
-import type { ModeId } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
+import type { ModeId } from '../game-setup.ts';
 import { dataHome } from '../storage/folders.ts';
 import { latestUnfinished } from '../storage/history.ts';
 import { startGame } from '../storage/puzzles.ts';

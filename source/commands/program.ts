@@ -1,8 +1,8 @@
 import { Argument, Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { fits } from '../config/setup.ts';
-import { type ModeId, RUN_MODE_IDS, type RunModeId } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
+import { type ModeId, RUN_MODE_IDS, type RunModeId } from '../game-setup.ts';
 import { printable, quote } from '../text/outside.ts';
 import { compendium } from './compendium.ts';
 import { history } from './history.ts';

@@ -1,7 +1,7 @@
 import type { BotName } from '../coach/bot.ts';
 import { loadConfig, type MasherConfig } from '../config/masher-config.ts';
 import { refuseMisfits, settleSetup, type Wishes } from '../config/setup.ts';
-import type { ModeId, Setup } from '../engine/mode.ts';
+import type { ModeId, Setup } from '../game-setup.ts';
 import { ASCII_CHART, BLOCK_CHART, type ChartGlyphs } from '../report/charts.ts';
 import { speaksUnicode } from '../terminal/abilities.ts';
 

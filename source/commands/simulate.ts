@@ -3,7 +3,7 @@ import { confidence, type Defeats, defeatsInOrder, type Tally } from '../coach/t
 import type { MasherConfig } from '../config/masher-config.ts';
 import { refuseMisfits, settleSetup } from '../config/setup.ts';
 import { at } from '../engine/lists.ts';
-import type { RunModeId } from '../engine/mode.ts';
+import type { RunModeId } from '../game-setup.ts';
 import { bar, type ChartGlyphs } from '../report/charts.ts';
 import { gameName, setupText } from '../report/games.ts';
 import { counted, percent, tabulate } from '../text/figures.ts';

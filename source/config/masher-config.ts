@@ -1,6 +1,6 @@
 import { lstatSync, statSync } from 'node:fs';
-import { MAX_MONSTERS } from '../engine/mode.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
+import { MAX_MONSTERS } from '../game-setup.ts';
 import { decode, readBytes, refuseFile } from '../text/files.ts';
 import { quote } from '../text/outside.ts';
 import { MONSTERS_EXPECTED, parseSeed, parseWhole } from './values.ts';

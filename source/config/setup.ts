@@ -1,4 +1,5 @@
 import { fitsMars } from '../engine/generators/mars.ts';
+import { Refusal } from '../engine/refusal.ts';
 import {
   type DiceName,
   type HeroId,
@@ -6,8 +7,7 @@ import {
   type ModeId,
   type Setup,
   USUAL_PUZZLE_TURNS,
-} from '../engine/mode.ts';
-import { Refusal } from '../engine/refusal.ts';
+} from '../game-setup.ts';
 import { quote } from '../text/outside.ts';
 import type { MasherConfig } from './masher-config.ts';
 

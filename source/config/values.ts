@@ -1,4 +1,4 @@
-import { MAX_MONSTERS } from '../engine/mode.ts';
+import { MAX_MONSTERS } from '../game-setup.ts';
 
 /** A seed in its one decimal spelling, so that `+05` and `5` are the same game. */
 export function parseSeed(text: string): string | undefined {

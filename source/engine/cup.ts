@@ -1,9 +1,9 @@
+import type { DiceName } from '../game-setup.ts';
 import type { Dice, Stream } from './dice.ts';
 import type { Generator } from './generators/generator.ts';
 import { marsGenerator } from './generators/mars.ts';
 import { pythonGenerator } from './generators/python.ts';
 import { seedrandomGenerator } from './generators/seedrandom.ts';
-import type { DiceName } from './mode.ts';
 
 const GENERATORS: Record<DiceName, (seed: string) => Generator> = {
   seedrandom: seedrandomGenerator,

@@ -1,6 +1,7 @@
+import type { Setup } from '../game-setup.ts';
 import { type Cup, type Draws, fillCup } from './cup.ts';
 import { at } from './lists.ts';
-import type { GameEvent, Mode, Result, Setup, Step } from './mode.ts';
+import type { GameEvent, Mode, Result, Step } from './mode.ts';
 import { settle } from './settle.ts';
 import type { Line, View } from './view.ts';
 

@@ -1,5 +1,5 @@
+import type { Setup } from '../game-setup.ts';
 import type { Turn } from './game.ts';
-import type { Setup } from './mode.ts';
 
 /** A whole game so far, for replays and reviews. */
 export interface Recording {

@@ -1,4 +1,5 @@
-import type { HeroId, Mode, ModeId } from '../engine/mode.ts';
+import type { Mode } from '../engine/mode.ts';
+import type { HeroId, ModeId } from '../game-setup.ts';
 import { HEROES } from './adventure/content.ts';
 import { adventure } from './adventure/index.ts';
 import { campaign } from './campaign/index.ts';

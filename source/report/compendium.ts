@@ -1,4 +1,4 @@
-import { HERO_IDS } from '../engine/mode.ts';
+import { HERO_IDS } from '../game-setup.ts';
 import {
   capitalised,
   ENTRY_KINDS,

@@ -1,5 +1,5 @@
 import { dailySeed } from '../config/setup.ts';
-import { LESSON_COUNT, type Setup } from '../engine/mode.ts';
+import { LESSON_COUNT, type Setup } from '../game-setup.ts';
 import { heroName, MODES } from '../modes/index.ts';
 import { type Tally, tallies } from '../storage/records.ts';
 import type { Summary } from '../storage/summary.ts';

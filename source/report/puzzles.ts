@@ -1,5 +1,5 @@
 import { dailySeed } from '../config/setup.ts';
-import { LESSON_COUNT } from '../engine/mode.ts';
+import { LESSON_COUNT } from '../game-setup.ts';
 import { type DailyRecord, dailyRecord, firstFinishes, lessonsSolved } from '../storage/puzzles.ts';
 import type { Summary } from '../storage/summary.ts';
 import { counted } from '../text/figures.ts';

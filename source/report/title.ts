@@ -1,6 +1,6 @@
 import { dailySeed, type Wishes } from '../config/setup.ts';
 import { at } from '../engine/lists.ts';
-import { HERO_IDS, LESSON_COUNT, type ModeId } from '../engine/mode.ts';
+import { HERO_IDS, LESSON_COUNT, type ModeId } from '../game-setup.ts';
 import { runRules } from '../modes/campaign/content/catalog.ts';
 import { DIFFICULTIES } from '../modes/campaign/content/difficulties.ts';
 import { twistOf } from '../modes/campaign/run/rules.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { HERO_IDS, type HeroId } from '../engine/mode.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
+import { HERO_IDS, type HeroId } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import { filesOn, namesIn, SHELVES } from './folders.ts';
 import { IndexFile, indexFolder, nameKey, sizeKey } from './index-file.ts';

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import envPaths from 'env-paths';
-import type { Result, Setup } from '../engine/mode.ts';
+import type { Result } from '../engine/mode.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
+import type { Setup } from '../game-setup.ts';
 import { cause, errorCode, refuseFile } from '../text/files.ts';
 
 /** Unfinished games stand apart, so that the title never has to look through the finished ones. */

@@ -9,7 +9,7 @@ import {
   MAX_MONSTERS,
   MODE_IDS,
   PUZZLE_TURNS,
-} from '../engine/mode.ts';
+} from '../game-setup.ts';
 import { RESULT, whole } from '../modes/schema.ts';
 import { GAME_ID } from './folders.ts';
 

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { MODE_IDS } from '../engine/mode.ts';
+import { MODE_IDS } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import { errorCode } from '../text/files.ts';
 import { writeWhole } from './folders.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { LESSON_COUNT, PUZZLE_TURNS, type Setup, USUAL_PUZZLE_TURNS } from '../engine/mode.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
+import { LESSON_COUNT, PUZZLE_TURNS, type Setup, USUAL_PUZZLE_TURNS } from '../game-setup.ts';
 import { POINTS } from '../modes/puzzle/index.ts';
 import { latestFirst } from './clock.ts';
 import { ALL_SHELVES, filesOn, idOf, type Shelf } from './folders.ts';

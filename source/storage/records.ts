@@ -1,4 +1,4 @@
-import { HERO_IDS, type HeroId, MODE_IDS, type ModeId } from '../engine/mode.ts';
+import { HERO_IDS, type HeroId, MODE_IDS, type ModeId } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import { latestFirst } from './clock.ts';
 import type { Summary } from './summary.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { MODE_IDS, type ModeId } from '../engine/mode.ts';
 import type { Refusal } from '../engine/refusal.ts';
+import { MODE_IDS, type ModeId } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import { refuseFile } from '../text/files.ts';
 

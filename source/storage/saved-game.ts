@@ -1,6 +1,6 @@
 import { Game } from '../engine/game.ts';
-import type { Setup } from '../engine/mode.ts';
 import { Refusal } from '../engine/refusal.ts';
+import type { Setup } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import { errorCode } from '../text/files.ts';
 import { freshId, shelfOf } from './folders.ts';

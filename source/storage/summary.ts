@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import * as v from 'valibot';
-import type { DiceName, HeroId, ModeId, Result } from '../engine/mode.ts';
+import type { Result } from '../engine/mode.ts';
+import type { DiceName, HeroId, ModeId } from '../game-setup.ts';
 import { refuseFile } from '../text/files.ts';
 import { idOf } from './folders.ts';
 import { ENTRY, type Entry, HEADER, type Header, OWN_SIZE_LIMIT } from './format.ts';

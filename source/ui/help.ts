@@ -1,5 +1,6 @@
-import type { Mode, Setup } from '../engine/mode.ts';
+import type { Mode } from '../engine/mode.ts';
 import type { Section } from '../engine/view.ts';
+import type { Setup } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import { ladderLines } from '../report/title.ts';
 import { tabulate } from '../text/figures.ts';

@@ -1,5 +1,5 @@
-import type { Setup } from '../engine/mode.ts';
 import type { Line, Section, View } from '../engine/view.ts';
+import type { Setup } from '../game-setup.ts';
 import { setupText } from '../report/games.ts';
 import type { Log } from './components/log-rows.ts';
 import type { Readings } from './components/overlays.tsx';

@@ -7,7 +7,7 @@ import { offerName } from '../../source/coach/campaign/reasons/offers.ts';
 import { savingOf } from '../../source/coach/campaign/strategy.ts';
 import { best, planMoves, stakesOf } from '../../source/coach/campaign/tactics.ts';
 import { fillCup } from '../../source/engine/cup.ts';
-import { HERO_IDS } from '../../source/engine/mode.ts';
+import { HERO_IDS } from '../../source/game-setup.ts';
 import { guessMoves, legalMoves } from '../../source/modes/campaign/battle/actions.ts';
 import { AVERAGE, luckOf } from '../../source/modes/campaign/battle/fight.ts';
 import { exchange, regroup } from '../../source/modes/campaign/battle/round.ts';

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fillCup } from '../../source/engine/cup.ts';
 import { marsGenerator } from '../../source/engine/generators/mars.ts';
-import { DICE_NAMES } from '../../source/engine/mode.ts';
 import { eachOutcome } from '../../source/engine/outcomes.ts';
+import { DICE_NAMES } from '../../source/game-setup.ts';
 
 function rolls(name, seed, ranges) {
   const { dice } = fillCup(name, `${seed}`);

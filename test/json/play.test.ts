@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { CLI, cleanEnv } from '../../scripts/lib/pty.ts';
 import { fillCup } from '../../source/engine/cup.ts';
 import { Game } from '../../source/engine/game.ts';
-import { MODE_IDS } from '../../source/engine/mode.ts';
+import { MODE_IDS } from '../../source/game-setup.ts';
 import { messageOf } from '../../source/json/message.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { run } from '../support/command.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { knownAfter } from '../../source/engine/game.ts';
-import { DICE_NAMES } from '../../source/engine/mode.ts';
 import { leaves } from '../../source/engine/view.ts';
+import { DICE_NAMES } from '../../source/game-setup.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { newGame, setupOf, wander } from '../support/games.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { everyWin, faultsOf, puzzleFor } from '../../scripts/puzzles/check.ts';
 import { Game } from '../../source/engine/game.ts';
-import { LESSON_COUNT } from '../../source/engine/mode.ts';
+import { LESSON_COUNT } from '../../source/game-setup.ts';
 import { monsters, moves } from '../../source/modes/campaign/content/catalog.ts';
 import { ideaOf } from '../../source/modes/puzzle/ideas.ts';
 import { puzzle } from '../../source/modes/puzzle/index.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rangeText } from '../../source/engine/dice.ts';
-import { MODE_IDS } from '../../source/engine/mode.ts';
+import { MODE_IDS } from '../../source/game-setup.ts';
 import { BriefTeller } from '../../source/plain/brief.ts';
 import { launch, run } from '../support/command.ts';
 import { newGame, setupOf } from '../support/games.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rangeText } from '../../source/engine/dice.ts';
-import { MODE_IDS } from '../../source/engine/mode.ts';
+import { MODE_IDS } from '../../source/game-setup.ts';
 import { answerTo } from '../../source/plain/questions.ts';
 import { menuLines } from '../../source/plain/wording.ts';
 import { newGame, setupOf } from '../support/games.ts';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dailySeed } from '../../source/config/setup.ts';
-import { MODE_IDS } from '../../source/engine/mode.ts';
+import { MODE_IDS } from '../../source/game-setup.ts';
 import { dailyLine, gameCells, recordLines } from '../../source/report/games.ts';
 import { bestLevels } from '../../source/storage/best-levels.ts';
 import { readDiscovered } from '../../source/storage/discoveries.ts';

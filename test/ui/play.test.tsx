@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../source/engine/game.ts';
-import { MODE_IDS } from '../../source/engine/mode.ts';
+import { MODE_IDS } from '../../source/game-setup.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { transcript } from '../../source/plain/transcript.ts';
 import { digitsFor } from '../../source/report/options.ts';

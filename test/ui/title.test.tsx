@@ -1,6 +1,6 @@
 import { act } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { MAX_DIFFICULTY, MODE_IDS } from '../../source/engine/mode.ts';
+import { MAX_DIFFICULTY, MODE_IDS } from '../../source/game-setup.ts';
 import { DIFFICULTIES } from '../../source/modes/campaign/content/difficulties.ts';
 import { TWISTS } from '../../source/modes/campaign/content/twists.ts';
 import { GROUPS, titleEntries } from '../../source/report/title.ts';

@@ -1,5 +1,5 @@
 import { type Dice, pick } from '../../engine/dice.ts';
-import type { HeroId } from '../../engine/mode.ts';
+import type { HeroId } from '../../game-setup.ts';
 import { BASICS } from '../../modes/campaign/battle/basics.ts';
 import type { Hero } from '../../modes/campaign/battle/state.ts';
 import { campaign } from '../../modes/campaign/index.ts';

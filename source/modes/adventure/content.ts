@@ -3,8 +3,8 @@ import { JACKIE_ART, PALADIN_ART, ROGUE_ART } from '../../art/heroes.ts';
 import { POTION_ART, RING_ART } from '../../art/items.ts';
 import { FOREST_ART, GRAVEYARD_ART } from '../../art/places.ts';
 import type { Range } from '../../engine/dice.ts';
-import type { HeroId } from '../../engine/mode.ts';
 import type { Art } from '../../engine/view.ts';
+import type { HeroId } from '../../game-setup.ts';
 
 export interface Character {
   readonly name: string;

@@ -1,6 +1,7 @@
 import { type Dice, rangeText } from '../../engine/dice.ts';
-import { AUTOMATIC, HERO_IDS } from '../../engine/mode.ts';
+import { AUTOMATIC } from '../../engine/mode.ts';
 import type { Menu, Option, Preview } from '../../engine/view.ts';
+import { HERO_IDS } from '../../game-setup.ts';
 import { type Exchange, foresee } from '../foresee.ts';
 import { heroGauges } from '../hero-gauges.ts';
 import {

@@ -1,5 +1,6 @@
 import { type Dice, pick, roll } from '../../engine/dice.ts';
-import { HERO_IDS, type HeroId, type Result, type Setup, type State, type Step } from '../../engine/mode.ts';
+import type { Result, State, Step } from '../../engine/mode.ts';
+import { HERO_IDS, type HeroId, type Setup } from '../../game-setup.ts';
 import {
   FOES,
   type FoeId,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { HERO_IDS } from '../../engine/mode.ts';
+import { HERO_IDS } from '../../game-setup.ts';
 import { type ModeSchema, RESULT, whole } from '../schema.ts';
 import { FOE_IDS, GUESSES, PATH_IDS, REWARD_IDS, SPELL } from './content.ts';
 import { type AdventureEvent, type AdventureKnown, type AdventureSecret, STAGES } from './state.ts';

@@ -1,4 +1,5 @@
-import type { HeroId, Result } from '../../engine/mode.ts';
+import type { Result } from '../../engine/mode.ts';
+import type { HeroId } from '../../game-setup.ts';
 import type { FoeId, PathId, RewardId } from './content.ts';
 
 export const STAGES = ['hero', 'path', 'road', 'reward', 'wizard'] as const;

@@ -1,6 +1,7 @@
 import { rangeText } from '../../engine/dice.ts';
-import type { HeroId, Result, Roll } from '../../engine/mode.ts';
+import type { Result, Roll } from '../../engine/mode.ts';
 import type { Line } from '../../engine/view.ts';
+import type { HeroId } from '../../game-setup.ts';
 import { FOES, type FoeId, HEROES, PATHS, REWARDS, SPELL, STAT_NAMES } from './content.ts';
 import type { AdventureEvent } from './state.ts';
 

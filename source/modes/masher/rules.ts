@@ -1,6 +1,7 @@
 import { type Dice, type Range, roll } from '../../engine/dice.ts';
 import { at } from '../../engine/lists.ts';
-import { AUTOMATIC, type Result, type Setup, type State, type Step } from '../../engine/mode.ts';
+import { AUTOMATIC, type Result, type State, type Step } from '../../engine/mode.ts';
+import type { Setup } from '../../game-setup.ts';
 import { HINTS, hintFor } from '../hints.ts';
 import {
   type MasherEvent,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_MONSTERS } from '../../engine/mode.ts';
+import { MAX_MONSTERS } from '../../game-setup.ts';
 import { HINTS } from '../hints.ts';
 import { type ModeSchema, RESULT, whole } from '../schema.ts';
 import {

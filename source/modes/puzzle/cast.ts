@@ -1,4 +1,4 @@
-import type { HeroId } from '../../engine/mode.ts';
+import type { HeroId } from '../../game-setup.ts';
 import type { Fight } from '../campaign/battle/fight.ts';
 import { giveHint } from '../campaign/battle/intents.ts';
 import { begin, emptyFight } from '../campaign/battle/round.ts';

@@ -1,6 +1,6 @@
 import type { Dice } from '../../engine/dice.ts';
 import { at } from '../../engine/lists.ts';
-import type { HeroId } from '../../engine/mode.ts';
+import type { HeroId } from '../../game-setup.ts';
 import { BASICS } from '../campaign/battle/basics.ts';
 import type { Monster } from '../campaign/battle/records.ts';
 import { HEROES } from '../campaign/content/heroes.ts';

@@ -1,6 +1,6 @@
 import type { Dice } from '../../engine/dice.ts';
 import { at } from '../../engine/lists.ts';
-import { HERO_IDS } from '../../engine/mode.ts';
+import { HERO_IDS } from '../../game-setup.ts';
 import type { Fight } from '../campaign/battle/fight.ts';
 import { monsters } from '../campaign/content/catalog.ts';
 import { type Cast, stage } from './cast.ts';

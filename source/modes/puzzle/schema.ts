@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LESSON_COUNT, PUZZLE_TURNS } from '../../engine/mode.ts';
+import { LESSON_COUNT, PUZZLE_TURNS } from '../../game-setup.ts';
 import type { Position } from '../campaign/battle/state.ts';
 import { playable } from '../campaign/content/catalog.ts';
 import { BATTLE_EVENTS, battle, battleFits, hero, idIn, monsterId } from '../campaign/stored/battle.ts';

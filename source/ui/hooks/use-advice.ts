@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Advice } from '../../coach/advice.ts';
 import { ask } from '../../coach/question.ts';
-import type { ModeId } from '../../engine/mode.ts';
+import type { ModeId } from '../../game-setup.ts';
 import { useSurroundings } from './use-surroundings.ts';
 
 /** The coach's word on a position, once it has one. It stops thinking when the position changes. */

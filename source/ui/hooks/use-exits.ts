@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { nextPuzzle, withNewSeed } from '../../config/setup.ts';
 import { at } from '../../engine/lists.ts';
-import { LESSON_COUNT, MAX_DIFFICULTY, type Result, type Setup } from '../../engine/mode.ts';
+import type { Result } from '../../engine/mode.ts';
 import { attempt, Refusal } from '../../engine/refusal.ts';
 import type { Menu } from '../../engine/view.ts';
+import { LESSON_COUNT, MAX_DIFFICULTY, type Setup } from '../../game-setup.ts';
 import { DIFFICULTIES } from '../../modes/campaign/content/difficulties.ts';
 import { lessonOf } from '../../modes/puzzle/lessons.ts';
 import { startGame } from '../../storage/puzzles.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { type Dice, pick, type Range } from '../../../source/engine/dice.ts';
-import { HERO_IDS, MAX_DIFFICULTY } from '../../../source/engine/mode.ts';
 import { type Certainty, leaves } from '../../../source/engine/view.ts';
+import { HERO_IDS, MAX_DIFFICULTY } from '../../../source/game-setup.ts';
 import { legalMoves } from '../../../source/modes/campaign/battle/actions.ts';
 import { BASICS } from '../../../source/modes/campaign/battle/basics.ts';
 import { Fight, luckOf } from '../../../source/modes/campaign/battle/fight.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_DIFFICULTY } from '../../../source/engine/mode.ts';
+import { MAX_DIFFICULTY } from '../../../source/game-setup.ts';
 import { CATALOG, monsters, runRules } from '../../../source/modes/campaign/content/catalog.ts';
 import { hits } from '../../../source/modes/campaign/content/define.ts';
 import { DIFFICULTIES } from '../../../source/modes/campaign/content/difficulties.ts';

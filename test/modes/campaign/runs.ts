@@ -1,7 +1,7 @@
 import { fillCup } from '../../../source/engine/cup.ts';
 import { type Dice, pick } from '../../../source/engine/dice.ts';
-import { HERO_IDS, MAX_DIFFICULTY } from '../../../source/engine/mode.ts';
 import { settle } from '../../../source/engine/settle.ts';
+import { HERO_IDS, MAX_DIFFICULTY } from '../../../source/game-setup.ts';
 import type { Foe, Hero } from '../../../source/modes/campaign/battle/state.ts';
 import { relics } from '../../../source/modes/campaign/content/catalog.ts';
 import { TWISTS } from '../../../source/modes/campaign/content/twists.ts';

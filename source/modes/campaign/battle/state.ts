@@ -1,5 +1,5 @@
 import type { Range } from '../../../engine/dice.ts';
-import type { HeroId } from '../../../engine/mode.ts';
+import type { HeroId } from '../../../game-setup.ts';
 
 // Saves and replays store these shapes: see ../stored before changing one.
 

@@ -1,5 +1,5 @@
 import type { Range } from '../../../engine/dice.ts';
-import type { HeroId } from '../../../engine/mode.ts';
+import type { HeroId } from '../../../game-setup.ts';
 import type { Who } from './events.ts';
 import type { Fight } from './fight.ts';
 import { bitsOf, type Cue, type Hooks, type Moment, type Moments } from './hooks.ts';

@@ -1,6 +1,6 @@
 import { JACKIE_ART, PALADIN_ART, ROGUE_ART } from '../../../art/heroes.ts';
-import type { HeroId } from '../../../engine/mode.ts';
 import type { Art } from '../../../engine/view.ts';
+import type { HeroId } from '../../../game-setup.ts';
 import { harm } from '../battle/damage.ts';
 import type { Rule } from '../battle/records.ts';
 import type { Hero } from '../battle/state.ts';

@@ -1,4 +1,4 @@
-import { HERO_IDS } from '../../../engine/mode.ts';
+import { HERO_IDS } from '../../../game-setup.ts';
 import { monsters, moves, potions, relics, statuses } from './catalog.ts';
 import { EVENTS } from './events.ts';
 

@@ -1,6 +1,7 @@
 import { type Dice, pick } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
-import { AUTOMATIC, HERO_IDS, type HeroId, type Setup } from '../../../engine/mode.ts';
+import { AUTOMATIC } from '../../../engine/mode.ts';
+import { HERO_IDS, type HeroId, type Setup } from '../../../game-setup.ts';
 import { legalMoves } from '../battle/actions.ts';
 import { RUNE_NAMES, RUNES } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Range } from '../../../engine/dice.ts';
-import { HERO_IDS } from '../../../engine/mode.ts';
+import { HERO_IDS } from '../../../game-setup.ts';
 import { whole } from '../../schema.ts';
 
 // What the schemas of every revision are made from. Bounds are far beyond anything that the rules

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_DIFFICULTY } from '../../../engine/mode.ts';
+import { MAX_DIFFICULTY } from '../../../game-setup.ts';
 import { type ModeSchema, RESULT, whole } from '../../schema.ts';
 import { moves, potions, relics, rules, runRules } from '../content/catalog.ts';
 import { REGION_IDS } from '../content/regions.ts';

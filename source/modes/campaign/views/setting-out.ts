@@ -1,7 +1,7 @@
 import { rangeText } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
-import { HERO_IDS, type HeroId } from '../../../engine/mode.ts';
 import type { CardsView, Option } from '../../../engine/view.ts';
+import { HERO_IDS, type HeroId } from '../../../game-setup.ts';
 import { heroGauges } from '../../hero-gauges.ts';
 import { moves, nameOf, runRules } from '../content/catalog.ts';
 import { HEROES } from '../content/heroes.ts';
