@@ -1,9 +1,9 @@
 import type { BotName } from '../../source/coach/bot.ts';
 import { campaignBots } from '../../source/coach/campaign/bots.ts';
 import { best, greedyMove, planMoves, scorerFor, USUAL_STAKES } from '../../source/coach/campaign/tactics.ts';
-import { fillCup } from '../../source/engine/cup.ts';
 import { type Dice, pick } from '../../source/engine/dice.ts';
 import { at } from '../../source/engine/lists.ts';
+import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { settle } from '../../source/engine/settle.ts';
 import type { HeroId } from '../../source/game-setup.ts';
 import { legalMoves } from '../../source/modes/campaign/battle/actions.ts';
@@ -60,7 +60,7 @@ export type Fighter = (fight: Fight) => Move;
 
 /** The health that a fight costs on real dice, with enough health to see it through and no potion. */
 export function healthLost(start: Position, seed: string, choose: Fighter): number {
-  const { dice } = fillCup('seedrandom', seed);
+  const { dice } = seededDice('seedrandom', seed);
   const health = 300;
   const hero = {
     ...start.hero,
@@ -149,8 +149,8 @@ function note(outcome: Outcome, known: CampaignKnown, choice: string): void {
 export function playTrial(trial: Trial): Outcome {
   const { hero, difficulty, handicap } = trial;
   const seed = `${trial.seed}`;
-  const { dice } = fillCup('seedrandom', seed);
-  const botDice = fillCup('seedrandom', `bot:${seed}`).dice;
+  const { dice } = seededDice('seedrandom', seed);
+  const botDice = seededDice('seedrandom', `bot:${seed}`).dice;
   const outcome: Outcome = {
     ...{ trial, won: false, choices: 0, roads: [], death: null, build: null, turns: 0, basicTurns: 0 },
     ...{ decisions: 0, legal: 0, steps: 0, forks: 0, camps: [], offered: [], taken: [], fights: [] },

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BOTS } from '../../source/coach/bots.ts';
-import { fillCup } from '../../source/engine/cup.ts';
+import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { findGame, gameFile, type Shelf } from '../../source/storage/folders.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { bundle } from '../build.js';
@@ -40,9 +40,9 @@ function stock(home: string, games: number): string {
   const folder = join(home, `${games}`);
   const sample = (shelf: Shelf): string => {
     const saved = SavedGame.begin(home, { mode: 'campaign', seed: '5', dice: 'seedrandom', hero: 'rogue' });
-    const whim = fillCup('seedrandom', 'whim').dice;
+    const botDice = seededDice('seedrandom', 'whim').dice;
     while (!saved.game.result && (shelf === 'finished' || saved.game.count < 10)) {
-      saved.choose(BOTS.campaign.reader(saved.game.known, whim));
+      saved.choose(BOTS.campaign.reader(saved.game.known, botDice));
     }
     saved.close();
     mkdirSync(join(folder, shelf), { recursive: true });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fillCup } from '../../source/engine/cup.ts';
 import { Game } from '../../source/engine/game.ts';
+import { seededDice } from '../../source/engine/seeded-dice.ts';
 import type { DiceName, Setup } from '../../source/game-setup.ts';
 import { masher } from '../../source/modes/masher/index.ts';
 import { readHistory } from '../../source/storage/history.ts';
@@ -23,7 +23,7 @@ function turnOnScreen({ text }: Pty): number {
  */
 export function assassinate(diceName: DiceName, kills: number): Promise<void> {
   const setup: Setup = { mode: 'masher', seed: '5', dice: diceName, monsters: 500 };
-  const { dice } = fillCup('seedrandom', `assassin:${diceName}`);
+  const { dice } = seededDice('seedrandom', `assassin:${diceName}`);
   return inScratch(async (home) => {
     let args = ['masher', '--seed', setup.seed, '--dice', diceName, '--monsters', `${setup.monsters}`];
     let shown = 0;

@@ -1,10 +1,10 @@
 // A second search, which shares no code with the generator's. It plays as a player would, through
 // the mode's own choices and steps, a whole turn at a time, and stops for nothing.
 import { greedyMove, NO_STAKES, scorerFor, USUAL_STAKES } from '../../source/coach/campaign/tactics.ts';
-import { fillCup } from '../../source/engine/cup.ts';
 import { LOWEST } from '../../source/engine/dice.ts';
 import { at } from '../../source/engine/lists.ts';
 import type { State } from '../../source/engine/mode.ts';
+import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { settle } from '../../source/engine/settle.ts';
 import { puzzle } from '../../source/modes/puzzle/index.ts';
 import { fightAt } from '../../source/modes/puzzle/lines.ts';
@@ -15,7 +15,10 @@ export type PuzzleState = State<PuzzleKnown, PuzzleSecret>;
 const AIDS = ['undo', 'retry', 'hint', 'solution'];
 
 export function puzzleFor(seed: string, turns: number): PuzzleState {
-  return puzzle.start({ mode: 'puzzle', seed, dice: 'seedrandom', turns }, fillCup('seedrandom', seed).dice);
+  return puzzle.start(
+    { mode: 'puzzle', seed, dice: 'seedrandom', turns },
+    seededDice('seedrandom', seed).dice,
+  );
 }
 
 function play(state: PuzzleState, choice: string): PuzzleState {

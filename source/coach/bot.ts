@@ -3,5 +3,5 @@ import type { Dice } from '../engine/dice.ts';
 export const BOT_NAMES = ['random', 'attack', 'reader', 'greedy', 'planner'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
-/** Picks a legal choice. It sees only what a player sees, and `whim` is never the game's dice. */
-export type Bot<Known = object> = (known: Known, whim: Dice) => string;
+/** Picks a legal choice. It sees only what a player sees, and `botDice` is never the game's dice. */
+export type Bot<Known = object> = (known: Known, botDice: Dice) => string;

@@ -13,11 +13,11 @@ import { ask } from './question.ts';
 
 /** Methods, so that a table for one mode's state can stand beside another's. */
 interface Players<Known = object> {
-  random(known: Known, whim: Dice): string;
-  attack(known: Known, whim: Dice): string;
-  reader(known: Known, whim: Dice): string;
-  greedy(known: Known, whim: Dice): string;
-  planner(known: Known, whim: Dice): string;
+  random(known: Known, botDice: Dice): string;
+  attack(known: Known, botDice: Dice): string;
+  reader(known: Known, botDice: Dice): string;
+  greedy(known: Known, botDice: Dice): string;
+  planner(known: Known, botDice: Dice): string;
 }
 
 const HEAVY_BLOW = 6;
@@ -27,11 +27,11 @@ function readMasher({ hint, monsterHealth }: MasherKnown): string {
   return monsterHealth <= PLAYER.attack || at(HINTS, hint ?? 0).min >= HEAVY_BLOW ? 'defend' : 'attack';
 }
 
-function readAdventure(known: AdventureKnown, whim: Dice): string {
-  if (known.stage !== 'wizard') return pick(whim, MODES.adventure.choices(known));
+function readAdventure(known: AdventureKnown, botDice: Dice): string {
+  if (known.stage !== 'wizard') return pick(botDice, MODES.adventure.choices(known));
   if (known.strength + HEROES[known.hero].weapon.min >= known.foeHealth) return 'attack';
   return `guess:${pick(
-    whim,
+    botDice,
     GUESSES.filter((guess) => !known.tried.includes(guess)),
   )}`;
 }
@@ -41,8 +41,9 @@ function classicPlayers<Known extends object>(
   reader: Players<Known>['reader'],
 ): Players<Known> {
   return {
-    random: (known, whim) => pick(whim, MODES[mode].choices(known)),
-    attack: (known, whim) => (MODES[mode].choices(known).includes('attack') ? 'attack' : reader(known, whim)),
+    random: (known, botDice) => pick(botDice, MODES[mode].choices(known)),
+    attack: (known, botDice) =>
+      MODES[mode].choices(known).includes('attack') ? 'attack' : reader(known, botDice),
     reader,
     // With two moves and no build, the best that can be done without looking ahead is to read the hint.
     greedy: reader,

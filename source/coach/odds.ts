@@ -1,4 +1,4 @@
-import { fillCup } from '../engine/cup.ts';
+import { seededDice } from '../engine/seeded-dice.ts';
 import { HERO_IDS, type HeroId, type Setup } from '../game-setup.ts';
 import { PATH_IDS, type PathId } from '../modes/adventure/content.ts';
 import { adventure } from '../modes/adventure/index.ts';
@@ -22,7 +22,7 @@ interface MasherOdds {
 export function adventureOdds(): AdventureOdds[] {
   return HERO_IDS.flatMap((hero) => {
     const setup: Setup = { mode: 'adventure', seed: '0', dice: 'seedrandom', hero };
-    const { known } = adventure.start(setup, fillCup(setup.dice, setup.seed).dice);
+    const { known } = adventure.start(setup, seededDice(setup.dice, setup.seed).dice);
     const worths = solverFor(ask('adventure', known)).weigh(known);
     return PATH_IDS.map((path) => ({
       hero,
@@ -34,7 +34,7 @@ export function adventureOdds(): AdventureOdds[] {
 
 /** The chance before the first hint. */
 export function masherOdds(setup: Setup, watch: Watch): MasherOdds {
-  const { known } = masher.start(setup, fillCup(setup.dice, setup.seed).dice);
+  const { known } = masher.start(setup, seededDice(setup.dice, setup.seed).dice);
   return {
     monsters: known.monsters,
     winChance: solverFor(ask('masher', known), watch).outlook(known).chance,

@@ -1,6 +1,6 @@
-import { fillCup } from '../engine/cup.ts';
 import { at } from '../engine/lists.ts';
 import type { Standing } from '../engine/mode.ts';
+import { seededDice } from '../engine/seeded-dice.ts';
 import { settle } from '../engine/settle.ts';
 import type { Setup } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
@@ -19,11 +19,12 @@ export interface Batch {
 function playOut(setup: Setup, bot: BotName): Standing {
   if (setup.mode === 'puzzle') throw new Error('No bot plays puzzles');
   const mode = MODES[setup.mode];
-  const { dice } = fillCup(setup.dice, setup.seed);
-  const whim = fillCup('seedrandom', `whim:${setup.seed}`).dice;
+  const { dice } = seededDice(setup.dice, setup.seed);
+  // The prefix is part of the seed: another would change every simulated result.
+  const botDice = seededDice('seedrandom', `whim:${setup.seed}`).dice;
   let state = at(settle(mode, mode.start(setup, dice), dice), -1);
   while (!mode.result(state.known)) {
-    const choice = BOTS[setup.mode][bot](state.known, whim);
+    const choice = BOTS[setup.mode][bot](state.known, botDice);
     state = at(settle(mode, mode.step(state, choice, dice), dice), -1);
   }
   return mode.standing(state.known);

@@ -1,7 +1,7 @@
 import type { Setup } from '../game-setup.ts';
-import { type Cup, type Draws, fillCup } from './cup.ts';
 import { at } from './lists.ts';
 import type { GameEvent, Mode, Result, Step } from './mode.ts';
+import { type Draws, type SeededDice, seededDice } from './seeded-dice.ts';
 import { settle } from './settle.ts';
 import type { Line, View } from './view.ts';
 
@@ -38,14 +38,14 @@ export class Game {
   before: object | undefined;
   /** How many choices have been made. */
   count: number;
-  private readonly cup: Cup;
+  private readonly seeded: SeededDice;
 
   /** Starts a game, or picks it up after its `stored` turns without running the rules again. */
   constructor(mode: Mode, setup: Setup, stored: readonly Turn[] = []) {
     this.mode = mode;
     this.setup = setup;
-    this.cup = fillCup(setup.dice, setup.seed, stored.at(-1)?.draws);
-    const turns = stored.length > 0 ? stored : [this.playOut(mode.start(setup, this.cup.dice))];
+    this.seeded = seededDice(setup.dice, setup.seed, stored.at(-1)?.draws);
+    const turns = stored.length > 0 ? stored : [this.playOut(mode.start(setup, this.seeded.dice))];
     const previous = turns.at(-2);
     this.turn = at(turns, -1);
     this.count = turns.length - 1;
@@ -68,7 +68,10 @@ export class Game {
   choose(choice: string): Turn {
     const { known, mode } = this;
     if (!mode.choices(known).includes(choice)) throw new Error(`"${choice}" is not a legal choice now`);
-    this.turn = this.playOut(mode.step({ known, secret: this.turn.secret }, choice, this.cup.dice), choice);
+    this.turn = this.playOut(
+      mode.step({ known, secret: this.turn.secret }, choice, this.seeded.dice),
+      choice,
+    );
     this.count++;
     this.before = known;
     this.log.push(...linesOf(mode, this.turn.beats));
@@ -76,8 +79,8 @@ export class Game {
   }
 
   private playOut(first: Step<object, object, GameEvent>, choice?: string): Turn {
-    const steps = settle(this.mode, first, this.cup.dice);
+    const steps = settle(this.mode, first, this.seeded.dice);
     const beats = steps.map(({ events, known }) => ({ events, known }));
-    return { choice, beats, secret: at(steps, -1).secret, draws: this.cup.draws() };
+    return { choice, beats, secret: at(steps, -1).secret, draws: this.seeded.draws() };
   }
 }

@@ -6,7 +6,7 @@ import { moveReason, obviousRival } from '../../source/coach/campaign/reasons/mo
 import { offerName } from '../../source/coach/campaign/reasons/offers.ts';
 import { savingOf } from '../../source/coach/campaign/strategy.ts';
 import { best, planMoves, stakesOf } from '../../source/coach/campaign/tactics.ts';
-import { fillCup } from '../../source/engine/cup.ts';
+import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { HERO_IDS } from '../../source/game-setup.ts';
 import { guessMoves, legalMoves } from '../../source/modes/campaign/battle/actions.ts';
 import { AVERAGE, luckOf } from '../../source/modes/campaign/battle/fight.ts';
@@ -26,7 +26,7 @@ import { newGame, setupOf } from '../support/games.ts';
 const SEEDS = 9;
 /** Neighbouring turns are much alike. */
 const EVERY = 3;
-const { dice } = fillCup('seedrandom', 'reasons');
+const { dice } = seededDice('seedrandom', 'reasons');
 const positions = [];
 const among = (...kinds) => positions.filter(({ stage }) => kinds.includes(stage.kind));
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fillCup } from '../../source/engine/cup.ts';
 import { marsGenerator } from '../../source/engine/generators/mars.ts';
 import { eachOutcome } from '../../source/engine/outcomes.ts';
+import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { DICE_NAMES } from '../../source/game-setup.ts';
 
 function rolls(name, seed, ranges) {
-  const { dice } = fillCup(name, `${seed}`);
+  const { dice } = seededDice(name, `${seed}`);
   return ranges
     .split(' ')
     .map((range) => dice(...range.split('-').map(Number)))
@@ -58,16 +58,16 @@ test.each([
 test.each(DICE_NAMES)('%s dice go on from a count of draws with the rolls they would have had', (name) => {
   fc.assert(
     fc.property(fc.integer(), fc.nat(50), (seed, used) => {
-      const cup = fillCup(name, `${seed}`);
-      for (let roll = 0; roll < used; roll++) cup.dice(0, 10);
-      const resumed = fillCup(name, `${seed}`, cup.draws());
-      expect([1, 2, 3].map(() => resumed.dice(0, 10))).toEqual([1, 2, 3].map(() => cup.dice(0, 10)));
+      const seeded = seededDice(name, `${seed}`);
+      for (let roll = 0; roll < used; roll++) seeded.dice(0, 10);
+      const resumed = seededDice(name, `${seed}`, seeded.draws());
+      expect([1, 2, 3].map(() => resumed.dice(0, 10))).toEqual([1, 2, 3].map(() => seeded.dice(0, 10)));
     }),
   );
 });
 
 test("one stream's rolls never disturb another's", () => {
-  const [quiet, busy] = [fillCup('seedrandom', '9'), fillCup('seedrandom', '9')];
+  const [quiet, busy] = [seededDice('seedrandom', '9'), seededDice('seedrandom', '9')];
   for (let roll = 0; roll < 20; roll++) {
     busy.dice(0, 99, 'combat');
     expect(busy.dice(0, 99, 'map')).toBe(quiet.dice(0, 99, 'map'));
@@ -81,7 +81,7 @@ test.each([
 ])('the %s and %s streams are uncorrelated across seeds', (one, other) => {
   let same = 0;
   for (let seed = 0; seed < 1000; seed++) {
-    const { dice } = fillCup('seedrandom', `${seed}`);
+    const { dice } = seededDice('seedrandom', `${seed}`);
     if (dice(0, 1, one) === dice(0, 1, other)) same++;
   }
   expect(Math.abs(same - 500)).toBeLessThan(50);

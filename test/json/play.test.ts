@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI, cleanEnv } from '../../scripts/lib/pty.ts';
-import { fillCup } from '../../source/engine/cup.ts';
 import { Game } from '../../source/engine/game.ts';
+import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { MODE_IDS } from '../../source/game-setup.ts';
 import { messageOf } from '../../source/json/message.ts';
 import { MODES } from '../../source/modes/index.ts';
@@ -105,7 +105,7 @@ function rollsOf(id, seed) {
     },
     setupOf(id, seed, id === 'masher' ? { monsters: 3 } : {}),
   );
-  const { dice } = fillCup('seedrandom', `${seed}`);
+  const { dice } = seededDice('seedrandom', `${seed}`);
   for (;;) {
     const { rolls, choices } = sent(game);
     reported.push(rolls);

@@ -1,6 +1,6 @@
-import { fillCup } from '../../source/engine/cup.ts';
 import { pick } from '../../source/engine/dice.ts';
 import { Game } from '../../source/engine/game.ts';
+import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { settle } from '../../source/engine/settle.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
@@ -36,7 +36,7 @@ export function rehearse(mode, from, rolls, choices = []) {
 /** Makes seeded random choices at a game, saved or not, until it ends or `most` are made. */
 export function wander(table, seed = 1, most = Number.POSITIVE_INFINITY) {
   const game = table.game ?? table;
-  const { dice } = fillCup('seedrandom', `wander:${seed}`);
+  const { dice } = seededDice('seedrandom', `wander:${seed}`);
   const turns = [game.turn];
   while (!game.result && turns.length <= most) {
     table.choose(pick(dice, game.mode.choices(game.known)));

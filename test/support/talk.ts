@@ -1,7 +1,7 @@
 import { Readable, Writable } from 'node:stream';
 import { BOTS } from '../../source/coach/bots.ts';
-import { fillCup } from '../../source/engine/cup.ts';
 import { pick } from '../../source/engine/dice.ts';
+import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { Dialogue } from '../../source/plain/dialogue.ts';
 import { PlainGame } from '../../source/plain/play.ts';
 import { newGame, setupOf } from './games.ts';
@@ -31,7 +31,7 @@ export async function replies(game, answers, switches = {}) {
 /** A game at each of its turns, the last included, as a bot plays it. A mode with no bots is played at random. */
 export function* positions(mode, seed, { bot = 'greedy', ...more } = {}) {
   const game = newGame(setupOf(mode, seed, more));
-  const { dice } = fillCup('seedrandom', `positions:${seed}`);
+  const { dice } = seededDice('seedrandom', `positions:${seed}`);
   for (;;) {
     yield game;
     if (game.result) return;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { frameFault } from '../../scripts/lib/frame-check.ts';
 import { BOTS } from '../../source/coach/bots.ts';
-import { fillCup } from '../../source/engine/cup.ts';
+import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { digitsFor } from '../../source/report/options.ts';
 import { mount } from '../support/app.tsx';
 import { setupOf } from '../support/games.ts';
@@ -42,10 +42,10 @@ describe('at 80x24', () => {
 /** Plays a campaign by its digits, and hands each frame to `look`. */
 function playCampaign(app, bot, look) {
   const { game } = app.saved;
-  const whim = fillCup('seedrandom', 'whim').dice;
+  const botDice = seededDice('seedrandom', 'whim').dice;
   while (!game.result) {
     look(game.view);
-    app.press(...digitsFor(game.view.menu, BOTS.campaign[bot](game.known, whim)));
+    app.press(...digitsFor(game.view.menu, BOTS.campaign[bot](game.known, botDice)));
   }
   look(game.view);
 }

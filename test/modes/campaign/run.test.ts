@@ -80,14 +80,14 @@ describe.each(REGION_IDS)('a map of %s', (road) => {
 test('a seed gives every hero the same maps and runes, however they fight', () => {
   for (const seed of seeds(3)) {
     const [one, other] = (['rogue', 'jackie'] as const).map((hero, style) => {
-      const [dice, whim] = [diceOf(seed), diceOf(`whim ${style}`)];
+      const [dice, botDice] = [diceOf(seed), diceOf(`whim ${style}`)];
       let step: CampaignStep = campaign.start(setupOf('campaign', seed, { hero }), dice);
       step = changed(step, { hero: { ...step.known.hero, health: 9999, maxHealth: 9999, strength: 99 } });
       while (!campaign.result(step.known)) {
         const choices = choicesAt(step);
         step = choose(
           step,
-          choices[step.known.stage.kind === 'paths' ? 0 : whim(0, choices.length - 1)],
+          choices[step.known.stage.kind === 'paths' ? 0 : botDice(0, choices.length - 1)],
           dice,
         );
       }

@@ -1,5 +1,5 @@
-import { fillCup } from '../../../source/engine/cup.ts';
 import { type Dice, pick } from '../../../source/engine/dice.ts';
+import { seededDice } from '../../../source/engine/seeded-dice.ts';
 import { settle } from '../../../source/engine/settle.ts';
 import { HERO_IDS, MAX_DIFFICULTY } from '../../../source/game-setup.ts';
 import type { Foe, Hero } from '../../../source/modes/campaign/battle/state.ts';
@@ -15,7 +15,7 @@ import type { CampaignKnown, CampaignStep, Settings } from '../../../source/mode
 import { termsOf } from '../../../source/modes/campaign/run/terms.ts';
 import { HERO } from './arena.ts';
 
-export const diceOf = (seed: number | string): Dice => fillCup('seedrandom', `${seed}`).dice;
+export const diceOf = (seed: number | string): Dice => seededDice('seedrandom', `${seed}`).dice;
 
 export function changed(step: CampaignStep, known: Partial<CampaignKnown>): CampaignStep {
   return { ...step, known: { ...step.known, ...known } };
@@ -85,14 +85,14 @@ const MOST_STEPS = 5000;
  * is a giant, so that many reach the Wizard.
  */
 export function randomRun(seed: number): CampaignStep[] {
-  const [dice, whim] = [diceOf(seed), diceOf(`whim ${seed}`)];
-  const difficulty = whim(0, MAX_DIFFICULTY);
+  const [dice, botDice] = [diceOf(seed), diceOf(`whim ${seed}`)];
+  const difficulty = botDice(0, MAX_DIFFICULTY);
   const first = campaign.start({ mode: 'campaign', seed: `${seed}`, dice: 'seedrandom', difficulty }, dice);
-  const twist = pick(whim, [null, ...TWISTS.map(({ id }) => id)]);
+  const twist = pick(botDice, [null, ...TWISTS.map(({ id }) => id)]);
   const twisted = changed(first, { run: { ...first.known.run, twist } });
   const run = new Run(campaign.step(twisted, `hero:${HERO_IDS[seed % HERO_IDS.length]}`, dice), dice);
-  for (const id of deal(whim, relics.ids, 6, 'map')) if (!run.hero.relics.includes(id)) run.gain(id);
-  if (whim(1, 3) > 1) {
+  for (const id of deal(botDice, relics.ids, 6, 'map')) if (!run.hero.relics.includes(id)) run.gain(id);
+  if (botDice(1, 3) > 1) {
     run.change('maxHealth', 5000);
     run.change('strength', 40);
   }
@@ -100,7 +100,7 @@ export function randomRun(seed: number): CampaignStep[] {
   for (let last = steps.at(-1); !campaign.result(last.known); last = steps.at(-1)) {
     if (steps.length > MOST_STEPS) throw new Error('The run does not end');
     steps.push(
-      ...settle(campaign, campaign.step(last, pick(whim, campaign.choices(last.known)), dice), dice),
+      ...settle(campaign, campaign.step(last, pick(botDice, campaign.choices(last.known)), dice), dice),
     );
   }
   return steps;

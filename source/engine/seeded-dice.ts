@@ -14,23 +14,23 @@ const GENERATORS: Record<DiceName, (seed: string) => Generator> = {
 /** How many raw draws each stream has given. With the seed, this is the whole state of the dice. */
 export type Draws = Partial<Record<Stream | 'main', number>>;
 
-/** A game's dice. */
-export interface Cup {
+/** A game's dice, and how far they have been rolled. */
+export interface SeededDice {
   readonly dice: Dice;
   draws(): Draws;
 }
 
-/** Fills a cup from a seed, wound on past the draws that a stored game has already `used`. */
-export function fillCup(name: DiceName, seed: string, used: Draws = {}): Cup {
+/** Makes dice from a seed, wound on past the draws that a stored game has already `used`. */
+export function seededDice(name: DiceName, seed: string, used: Draws = {}): SeededDice {
   const draws: Draws = { ...used };
   const rollers = new Map<Stream | undefined, (count: number) => number>();
 
   function openStream(stream: Stream | undefined): (count: number) => number {
-    const tally = stream ?? 'main';
+    const key = stream ?? 'main';
     const generator = stream ? seedrandomGenerator(`${stream}:${seed}`) : GENERATORS[name](seed);
-    for (let left = draws[tally] ?? 0; left > 0; left--) generator.draw();
+    for (let left = draws[key] ?? 0; left > 0; left--) generator.draw();
     const draw = (): number => {
-      draws[tally] = (draws[tally] ?? 0) + 1;
+      draws[key] = (draws[key] ?? 0) + 1;
       return generator.draw();
     };
     const roller = (count: number): number => generator.below(count, draw);
