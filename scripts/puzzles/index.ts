@@ -11,7 +11,7 @@ if (seeds === undefined) {
   process.exit(2);
 }
 
-function tally(names: readonly string[]): string {
+function countsText(names: readonly string[]): string {
   return [...new Set(names)]
     .sort()
     .map((name) => `${name} ${names.filter((other) => other === name).length}`)
@@ -35,5 +35,5 @@ for (let turns: number = PUZZLE_TURNS.min; turns <= PUZZLE_TURNS.max; turns++) {
   }
   if (sound < seeds) process.exitCode = 1;
   console.log(`${turns} turns: ${sound} of ${seeds} are sound, and their lines use ${moves.size} moves`);
-  console.log(`  Heroes: ${tally(heroes)}\n  Ideas: ${tally(ideas)}`);
+  console.log(`  Heroes: ${countsText(heroes)}\n  Ideas: ${countsText(ideas)}`);
 }

@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads';
 import type { Setup } from '../game-setup.ts';
 import type { BotName } from './bot.ts';
 import type { Batch } from './simulation.ts';
-import { merge, type Tally } from './tally.ts';
+import { addResults, type SimulationResults } from './simulation-results.ts';
 
 export interface Plan {
   readonly setup: Setup;
@@ -18,12 +18,16 @@ export interface Plan {
 const BATCHES_A_WORKER = 100;
 const LARGEST_BATCH = 500;
 
-export async function simulate(plan: Plan, script: URL, progress: (games: number) => void): Promise<Tally> {
+export async function simulate(
+  plan: Plan,
+  script: URL,
+  progress: (games: number) => void,
+): Promise<SimulationResults> {
   const { setup, bot, games } = plan;
   // A thread beyond one a core adds memory and no speed.
   const workers = Math.min(plan.workers ?? games, games, availableParallelism());
   const size = Math.min(LARGEST_BATCH, Math.ceil(games / workers / BATCHES_A_WORKER));
-  const tally: Tally = { games: 0, wins: 0, defeats: new Map() };
+  const results: SimulationResults = { games: 0, wins: 0, defeats: new Map() };
   let next = 0;
 
   async function work(): Promise<void> {
@@ -33,9 +37,9 @@ export async function simulate(plan: Plan, script: URL, progress: (games: number
         const batch: Batch = { setup, bot, from: next, to: Math.min(games, next + size) };
         next = batch.to;
         worker.postMessage(batch);
-        const [played] = (await once(worker, 'message')) as [Tally];
-        merge(tally, played);
-        progress(tally.games);
+        const [played] = (await once(worker, 'message')) as [SimulationResults];
+        addResults(results, played);
+        progress(results.games);
       }
     } finally {
       await worker.terminate();
@@ -43,5 +47,5 @@ export async function simulate(plan: Plan, script: URL, progress: (games: number
   }
 
   await Promise.all(Array.from({ length: workers }, work));
-  return tally;
+  return results;
 }

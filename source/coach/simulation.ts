@@ -6,7 +6,7 @@ import type { Setup } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import type { BotName } from './bot.ts';
 import { BOTS } from './bots.ts';
-import { count, type Tally } from './tally.ts';
+import { addGame, type SimulationResults } from './simulation-results.ts';
 
 /** Game `n` of a simulation is played on the setup's seed plus `n`, whichever thread gets it. */
 export interface Batch {
@@ -30,10 +30,10 @@ function playOut(setup: Setup, bot: BotName): Standing {
   return mode.standing(state.known);
 }
 
-export function playBatch({ setup, bot, from, to }: Batch): Tally {
-  const tally: Tally = { games: 0, wins: 0, defeats: new Map() };
+export function playBatch({ setup, bot, from, to }: Batch): SimulationResults {
+  const results: SimulationResults = { games: 0, wins: 0, defeats: new Map() };
   for (let game = from; game < to; game++) {
-    count(tally, playOut({ ...setup, seed: `${BigInt(setup.seed) + BigInt(game)}` }, bot));
+    addGame(results, playOut({ ...setup, seed: `${BigInt(setup.seed) + BigInt(game)}` }, bot));
   }
-  return tally;
+  return results;
 }

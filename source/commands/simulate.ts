@@ -1,5 +1,10 @@
 import { type Plan, simulate as runPlan } from '../coach/simulation-pool.ts';
-import { confidence, type Defeats, defeatsInOrder, type Tally } from '../coach/tally.ts';
+import {
+  confidence,
+  type Defeats,
+  defeatsInOrder,
+  type SimulationResults,
+} from '../coach/simulation-results.ts';
 import type { MasherConfig } from '../config/masher-config.ts';
 import { refuseMisfits, settleSetup } from '../config/setup.ts';
 import { at } from '../engine/lists.ts';
@@ -25,10 +30,10 @@ function grouped(defeats: readonly Place[]): Place[] {
   });
 }
 
-function report({ setup, bot }: Plan, tally: Tally, glyphs: ChartGlyphs | undefined): string[] {
-  const { games, wins } = tally;
-  const { min, max } = confidence(tally);
-  const places = [...grouped(defeatsInOrder(tally)), { place: 'Victory', games: wins }];
+function report({ setup, bot }: Plan, results: SimulationResults, glyphs: ChartGlyphs | undefined): string[] {
+  const { games, wins } = results;
+  const { min, max } = confidence(results);
+  const places = [...grouped(defeatsInOrder(results)), { place: 'Victory', games: wins }];
   const most = Math.max(...places.map((place) => place.games));
   return [
     `${gameName({ mode: setup.mode, hero: setup.hero ?? null })}: ${counted(games, 'game')} simulated by ${bot} (${setupText(setup)} and up)`,
@@ -55,16 +60,16 @@ export async function simulate(mode: RunModeId, request: Request): Promise<void>
   const glyphs = chartGlyphs(request);
 
   const progress = progressLine();
-  const tally = await runPlan(plan, request.installation.simulationThread, (done) =>
+  const results = await runPlan(plan, request.installation.simulationThread, (done) =>
     progress.show(`${bar(done / games, BAR_WIDTH, glyphs)} ${done} of ${games}`),
   );
   progress.clear();
 
-  if (!json) return print(report(plan, tally, glyphs));
-  const { min, max } = confidence(tally);
-  const defeats = defeatsInOrder(tally).map((entry): Place => ({ place: entry.place, games: entry.games }));
+  if (!json) return print(report(plan, results, glyphs));
+  const { min, max } = confidence(results);
+  const defeats = defeatsInOrder(results).map((entry): Place => ({ place: entry.place, games: entry.games }));
   const { hero = null, difficulty = null, monsters = null } = plan.setup;
-  const { wins } = tally;
+  const { wins } = results;
   printJson({
     mode,
     bot,

@@ -1,7 +1,7 @@
 import { dailySeed } from '../config/setup.ts';
 import { LESSON_COUNT, type Setup } from '../game-setup.ts';
 import { heroName, MODES } from '../modes/index.ts';
-import { type Tally, tallies } from '../storage/records.ts';
+import { type WinRecord, winRecords } from '../storage/records.ts';
 import type { Summary } from '../storage/summary.ts';
 import { counted, percent, tabulate } from '../text/figures.ts';
 
@@ -69,29 +69,29 @@ export function gameCells(game: Summary): string[] {
 
 const RECORD_COLUMNS: readonly string[] = ['Game', 'Difficulty', 'Won', 'Rate', 'Best', 'Streak'];
 
-function recordCells(tally: Tally): string[] {
-  const mark = (figure: keyof Tally['coached']): string => (tally.coached[figure] ? '*' : '');
+function recordCells(record: WinRecord): string[] {
+  const mark = (figure: keyof WinRecord['coached']): string => (record.coached[figure] ? '*' : '');
   return [
-    gameName(tally),
-    `${tally.difficulty ?? '-'}`,
-    `${tally.wins}/${tally.games}${mark('games')}`,
-    percent(tally.wins / tally.games, 0),
-    `${tally.bestScore}${mark('bestScore')}`,
-    `${tally.streak}${mark('streak')} (best ${tally.bestStreak}${mark('bestStreak')})`,
+    gameName(record),
+    `${record.difficulty ?? '-'}`,
+    `${record.wins}/${record.games}${mark('games')}`,
+    percent(record.wins / record.games, 0),
+    `${record.bestScore}${mark('bestScore')}`,
+    `${record.streak}${mark('streak')} (best ${record.bestStreak}${mark('bestStreak')})`,
   ];
 }
 
-function recordSentence(tally: Tally): string {
-  const { difficulty, wins, games, bestScore, streak, bestStreak, coached } = tally;
+function recordSentence(record: WinRecord): string {
+  const { difficulty, wins, games, bestScore, streak, bestStreak, coached } = record;
   const level = difficulty === null ? '' : `, difficulty ${difficulty}`;
   const help = coached.games ? ', some with the coach' : '';
-  return `${gameName(tally)}${level}: won ${wins} of ${games}${help}. Best score ${bestScore}, streak ${streak}, best streak ${bestStreak}.`;
+  return `${gameName(record)}${level}: won ${wins} of ${games}${help}. Best score ${bestScore}, streak ${streak}, best streak ${bestStreak}.`;
 }
 
 /** Nothing for today's rules, whose records come first. */
-function rulesHeading(tally: Tally | undefined): string | undefined {
-  if (!tally || tally.revision === MODES[tally.mode].revision) return undefined;
-  return `Under ${tally.revision < MODES[tally.mode].revision ? 'older' : 'newer'} rules (revision ${tally.revision}):`;
+function rulesHeading(record: WinRecord | undefined): string | undefined {
+  if (!record || record.revision === MODES[record.mode].revision) return undefined;
+  return `Under ${record.revision < MODES[record.mode].revision ? 'older' : 'newer'} rules (revision ${record.revision}):`;
 }
 
 /** A table, or sentences if they are to be `heard`. */
@@ -103,8 +103,8 @@ export function recordLines(games: readonly Summary[], heard = false): string[] 
     return [
       `No game has been finished yet${games.some(({ practice }) => practice) ? ', practice aside' : ''}.`,
     ];
-  const records = tallies(games);
-  const uncounted = records.reduce((left, tally) => left - tally.games, finished);
+  const records = winRecords(games);
+  const uncounted = records.reduce((left, record) => left - record.games, finished);
   const [columns = '', ...rows] = heard
     ? ['Records:', ...records.map(recordSentence)]
     : tabulate([RECORD_COLUMNS, ...records.map(recordCells)]);

@@ -4,7 +4,7 @@ import { latestFirst } from './clock.ts';
 import type { Summary } from './summary.ts';
 
 /** The finished games of one mode, hero, difficulty and revision of the rules. */
-export interface Tally {
+export interface WinRecord {
   readonly mode: ModeId;
   readonly hero: HeroId | null;
   readonly difficulty: number | null;
@@ -18,15 +18,15 @@ export interface Tally {
   readonly coached: Record<'games' | 'bestScore' | 'streak' | 'bestStreak', boolean>;
 }
 
-function tallyKey({ mode, hero, difficulty, revision }: Summary): string {
+function recordKey({ mode, hero, difficulty, revision }: Summary): string {
   return `${mode} ${hero} ${difficulty ?? 0} ${revision}`;
 }
 
 /** Today's rules come first, and then the others from the latest back. */
-function compareTallies(one: Tally, other: Tally): number {
-  const era = ({ mode, revision }: Tally): number =>
+function compareRecords(one: WinRecord, other: WinRecord): number {
+  const era = ({ mode, revision }: WinRecord): number =>
     revision === MODES[mode].revision ? Number.MAX_SAFE_INTEGER : revision;
-  const heroRank = ({ hero }: Tally): number => (hero ? HERO_IDS.indexOf(hero) : -1);
+  const heroRank = ({ hero }: WinRecord): number => (hero ? HERO_IDS.indexOf(hero) : -1);
   return (
     era(other) - era(one) ||
     MODE_IDS.indexOf(one.mode) - MODE_IDS.indexOf(other.mode) ||
@@ -44,7 +44,7 @@ function countedGames(games: readonly Summary[]): Summary[] {
   // Of the games that share a key, a map keeps the last, which here is the first begun.
   const bySeed = new Map(
     latestFirst(played, ({ started }) => started).map((game) => [
-      `${tallyKey(game)} ${game.dice} ${game.seed}`,
+      `${recordKey(game)} ${game.dice} ${game.seed}`,
       game,
     ]),
   );
@@ -52,7 +52,7 @@ function countedGames(games: readonly Summary[]): Summary[] {
   return games.filter((game) => firsts.has(game) && game.result !== 'unfinished');
 }
 
-function emptyTally({ mode, hero, difficulty, revision }: Summary): Tally {
+function emptyRecord({ mode, hero, difficulty, revision }: Summary): WinRecord {
   return {
     mode,
     hero,
@@ -67,31 +67,31 @@ function emptyTally({ mode, hero, difficulty, revision }: Summary): Tally {
   };
 }
 
-function addGame(tally: Tally, { result, score, coached }: Summary): void {
+function addGame(record: WinRecord, { result, score, coached }: Summary): void {
   const won = result === 'won';
-  tally.games++;
-  tally.wins += won ? 1 : 0;
-  tally.streak = won ? tally.streak + 1 : 0;
-  tally.coached.games ||= coached;
-  tally.coached.streak = won && (tally.coached.streak || coached);
+  record.games++;
+  record.wins += won ? 1 : 0;
+  record.streak = won ? record.streak + 1 : 0;
+  record.coached.games ||= coached;
+  record.coached.streak = won && (record.coached.streak || coached);
   // A best that is equalled without the coach loses its mark.
-  if (score > tally.bestScore || (score === tally.bestScore && !coached)) {
-    tally.bestScore = score;
-    tally.coached.bestScore = coached;
+  if (score > record.bestScore || (score === record.bestScore && !coached)) {
+    record.bestScore = score;
+    record.coached.bestScore = coached;
   }
-  if (tally.streak > tally.bestStreak || (tally.streak === tally.bestStreak && !tally.coached.streak)) {
-    tally.bestStreak = tally.streak;
-    tally.coached.bestStreak = tally.coached.streak;
+  if (record.streak > record.bestStreak || (record.streak === record.bestStreak && !record.coached.streak)) {
+    record.bestStreak = record.streak;
+    record.coached.bestStreak = record.coached.streak;
   }
 }
 
 /** `games` come latest first, as the history lists them. */
-export function tallies(games: readonly Summary[]): Tally[] {
-  const groups = new Map<string, Tally>();
+export function winRecords(games: readonly Summary[]): WinRecord[] {
+  const groups = new Map<string, WinRecord>();
   for (const game of countedGames(games).reverse()) {
-    const tally = groups.get(tallyKey(game)) ?? emptyTally(game);
-    groups.set(tallyKey(game), tally);
-    addGame(tally, game);
+    const record = groups.get(recordKey(game)) ?? emptyRecord(game);
+    groups.set(recordKey(game), record);
+    addGame(record, game);
   }
-  return [...groups.values()].sort(compareTallies);
+  return [...groups.values()].sort(compareRecords);
 }

@@ -3,7 +3,7 @@ import { advise, solverFor } from '../../source/coach/adviser.ts';
 import { masherOdds } from '../../source/coach/odds.ts';
 import { ask } from '../../source/coach/question.ts';
 import { playBatch } from '../../source/coach/simulation.ts';
-import { confidence } from '../../source/coach/tally.ts';
+import { confidence } from '../../source/coach/simulation-results.ts';
 import { threadedThinker } from '../../source/coach/thinker.ts';
 import { knownAfter } from '../../source/engine/game.ts';
 import { eachOutcome } from '../../source/engine/outcomes.ts';

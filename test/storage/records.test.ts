@@ -6,7 +6,7 @@ import { MODES } from '../../source/modes/index.ts';
 import { dailyLine, recordLines } from '../../source/report/games.ts';
 import { findGame } from '../../source/storage/folders.ts';
 import { readHistory } from '../../source/storage/history.ts';
-import { tallies } from '../../source/storage/records.ts';
+import { winRecords } from '../../source/storage/records.ts';
 import { loadSettings, storeSettings } from '../../source/storage/settings.ts';
 import { summarise } from '../../source/storage/summary.ts';
 import { setupOf, storeGame } from '../support/games.ts';
@@ -42,7 +42,7 @@ test('wins, best scores and streaks are added up', () => {
     game('won', 7),
     game('unfinished', 99),
   );
-  expect(tallies(games)).toMatchObject([{ games: 4, wins: 3, bestScore: 9, streak: 1, bestStreak: 2 }]);
+  expect(winRecords(games)).toMatchObject([{ games: 4, wins: 3, bestScore: 9, streak: 1, bestStreak: 2 }]);
 });
 
 test('records are kept apart by mode, hero, difficulty and revision', () => {
@@ -55,7 +55,7 @@ test('records are kept apart by mode, hero, difficulty and revision', () => {
     { revision: TODAY - 1 },
   ];
   const games = played(...kinds.toReversed().map((kind) => game('won', 1, { ...kind, seed: '7' })));
-  expect(tallies(games)).toMatchObject(kinds.map((kind) => ({ ...kind, games: 1 })));
+  expect(winRecords(games)).toMatchObject(kinds.map((kind) => ({ ...kind, games: 1 })));
   expect(recordLines(games).slice(5)).toEqual([
     `Under newer rules (revision ${TODAY + 1}):`,
     expect.stringContaining('1/1'),
@@ -80,7 +80,7 @@ test.each([
     [{ games: 1, wins: 0 }],
   ],
 ])('of a seed that is %s, only the first real game counts', (_, games, records) => {
-  expect(tallies(played(...games.map((one) => ({ ...one, seed: '7' }))))).toMatchObject(records);
+  expect(winRecords(played(...games.map((one) => ({ ...one, seed: '7' }))))).toMatchObject(records);
 });
 
 test('games with nothing to fight make no streak, and the records say why', () => {

@@ -8,41 +8,41 @@ export interface Defeats {
 }
 
 /** Counts only, so that a simulation's memory does not grow with its games. */
-export interface Tally {
+export interface SimulationResults {
   games: number;
   wins: number;
   readonly defeats: Map<string, Defeats>;
 }
 
-function addDefeats(tally: Tally, { place, depth, games }: Defeats): void {
-  const earlier = tally.defeats.get(place);
-  tally.defeats.set(place, {
+function addDefeats(results: SimulationResults, { place, depth, games }: Defeats): void {
+  const earlier = results.defeats.get(place);
+  results.defeats.set(place, {
     place,
     depth: Math.min(depth, earlier?.depth ?? depth),
     games: games + (earlier?.games ?? 0),
   });
 }
 
-export function count(tally: Tally, { result, place, depth }: Standing): void {
-  tally.games++;
-  if (result === 'won') tally.wins++;
-  else addDefeats(tally, { place, depth, games: 1 });
+export function addGame(results: SimulationResults, { result, place, depth }: Standing): void {
+  results.games++;
+  if (result === 'won') results.wins++;
+  else addDefeats(results, { place, depth, games: 1 });
 }
 
-export function merge(tally: Tally, other: Tally): void {
-  tally.games += other.games;
-  tally.wins += other.wins;
-  for (const defeats of other.defeats.values()) addDefeats(tally, defeats);
+export function addResults(results: SimulationResults, other: SimulationResults): void {
+  results.games += other.games;
+  results.wins += other.wins;
+  for (const defeats of other.defeats.values()) addDefeats(results, defeats);
 }
 
-export function defeatsInOrder({ defeats }: Tally): Defeats[] {
+export function defeatsInOrder({ defeats }: SimulationResults): Defeats[] {
   return [...defeats.values()].sort(
     (one, other) => one.depth - other.depth || (one.place < other.place ? -1 : 1),
   );
 }
 
 /** Wilson's 95% interval for the win rate, which stays sensible near 0 and 1. */
-export function confidence({ games, wins }: Tally): Range {
+export function confidence({ games, wins }: SimulationResults): Range {
   const z = 1.959964;
   const centre = (wins + z ** 2 / 2) / (games + z ** 2);
   const margin = (z / (games + z ** 2)) * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4);
