@@ -1,6 +1,6 @@
 import { legalMoves } from '../campaign/battle/actions.ts';
-import type { BattleEvent } from '../campaign/battle/events.ts';
 import { Fight } from '../campaign/battle/fight.ts';
+import type { BattleEvent } from '../campaign/battle/log.ts';
 import type { Move } from '../campaign/battle/records.ts';
 import { exchange, regroup } from '../campaign/battle/round.ts';
 import type { Position } from '../campaign/battle/state.ts';

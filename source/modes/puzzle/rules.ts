@@ -2,7 +2,7 @@ import type { Dice } from '../../engine/dice.ts';
 import { AUTOMATIC, type Result, type State, type Step } from '../../engine/mode.ts';
 import { type Setup, USUAL_PUZZLE_TURNS } from '../../game-setup.ts';
 import { legalMoves } from '../campaign/battle/actions.ts';
-import type { BattleEvent } from '../campaign/battle/events.ts';
+import type { BattleEvent } from '../campaign/battle/log.ts';
 import { exchange, regroup } from '../campaign/battle/round.ts';
 import { generate } from './generate.ts';
 import { ideaOf } from './ideas.ts';

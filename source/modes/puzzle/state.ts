@@ -1,5 +1,5 @@
 import type { Result } from '../../engine/mode.ts';
-import type { BattleEvent } from '../campaign/battle/events.ts';
+import type { BattleEvent } from '../campaign/battle/log.ts';
 import type { Position } from '../campaign/battle/state.ts';
 
 // Saves and replays store these shapes: see schema.ts before changing one.

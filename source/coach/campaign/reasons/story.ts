@@ -1,7 +1,7 @@
 import { eachOutcome } from '../../../engine/outcomes.ts';
 import { guessMoves, legalMoves } from '../../../modes/campaign/battle/actions.ts';
-import type { BattleEvent } from '../../../modes/campaign/battle/events.ts';
 import { AVERAGE, type Fight, type Luck, luckOf } from '../../../modes/campaign/battle/fight.ts';
+import type { BattleEvent } from '../../../modes/campaign/battle/log.ts';
 import type { Move } from '../../../modes/campaign/battle/records.ts';
 import { exchange, regroup } from '../../../modes/campaign/battle/round.ts';
 import type { Plan } from '../search.ts';

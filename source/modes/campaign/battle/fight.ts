@@ -1,8 +1,8 @@
 import { type Dice, LOWEST, type Range, roll } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { BASICS } from './basics.ts';
-import type { BattleEvent } from './events.ts';
 import { type Cue, type Moment, type Moments, ON } from './hooks.ts';
+import type { BattleEvent } from './log.ts';
 import type { Catalog, Move, Rule, Status } from './records.ts';
 import { deduce, drawClue, likelyRunes } from './runes.ts';
 import type { Battle, Death, Position, Scale, Suspects } from './state.ts';

@@ -1,8 +1,8 @@
 import type { Range } from '../../../engine/dice.ts';
 import type { HeroId } from '../../../game-setup.ts';
-import type { Who } from './events.ts';
 import type { Fight } from './fight.ts';
 import { bitsOf, type Cue, type Hooks, type Moment, type Moments } from './hooks.ts';
+import type { Who } from './log.ts';
 import type { Catalog, Monster, Rule, Status } from './records.ts';
 import type { Counts, Foe, Hero } from './state.ts';
 

@@ -1,7 +1,7 @@
 import type { Result } from '../../../engine/mode.ts';
 import type { Line } from '../../../engine/view.ts';
 import type { HeroId } from '../../../game-setup.ts';
-import type { BattleEvent } from '../battle/events.ts';
+import type { BattleEvent } from '../battle/log.ts';
 import type { RegionId } from '../content/regions.ts';
 import type { Epilogue } from './state.ts';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { whole } from '../../schema.ts';
 import { BASICS } from '../battle/basics.ts';
-import type { BattleEvent } from '../battle/events.ts';
+import type { BattleEvent } from '../battle/log.ts';
 import type { Battle, Death, Foe, Hero } from '../battle/state.ts';
 import { monsters, moves, playable, potions, relics, rules, runRules, statuses } from '../content/catalog.ts';
 import { amount, answer, clue, count, heroId, list, positive, range, rune, runeIndex } from './parts.ts';

@@ -1,6 +1,6 @@
 import { at } from '../../../engine/lists.ts';
 import type { Line, Tone } from '../../../engine/view.ts';
-import type { BattleEvent, Who } from '../battle/events.ts';
+import type { BattleEvent, Who } from '../battle/log.ts';
 import { type Clue, RUNE_NAMES } from '../battle/runes.ts';
 import { nameOf, playable, rules } from '../content/catalog.ts';
 import { listed, sentence, signed } from './prose.ts';

@@ -1,7 +1,7 @@
 import { rangeText } from '../../../engine/dice.ts';
 import { spanOf } from '../../foresee.ts';
-import type { BattleEvent } from '../battle/events.ts';
 import type { Fight } from '../battle/fight.ts';
+import type { BattleEvent } from '../battle/log.ts';
 import { monsters, nameOf, statuses } from '../content/catalog.ts';
 import { lostBlowText, placeText, saysOf } from './battle-words.ts';
 
