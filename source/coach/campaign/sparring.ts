@@ -1,5 +1,5 @@
 import { at } from '../../engine/lists.ts';
-import { pierce } from '../../modes/campaign/battle/damage.ts';
+import { dealPiercing } from '../../modes/campaign/battle/damage.ts';
 import { begin } from '../../modes/campaign/battle/round.ts';
 import { RUNE_NAMES } from '../../modes/campaign/battle/runes.ts';
 import type { Hero, Suspects } from '../../modes/campaign/battle/state.ts';
@@ -77,7 +77,7 @@ export function spareHealth(known: CampaignKnown, hero: Hero): number {
   const fight = fightOn(known, hero, 0);
   let spare = 0;
   for (let lives = 0; lives <= hero.relics.length && !fight.death; lives++) {
-    pierce(fight, fight.hero, 1000 * hero.maxHealth, fight.move);
+    dealPiercing(fight, fight.hero, 1000 * hero.maxHealth, fight.move);
     spare += Math.max(0, fight.hero.health);
   }
   return spare;

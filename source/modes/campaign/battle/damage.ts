@@ -11,7 +11,7 @@ export function hitOf(source: Unit | null, target: Unit, kind: Hit['kind'], by: 
 
 /** A hit of the move that the hero is playing. */
 export function strike(fight: Fight, target: FoeUnit, amount: number): void {
-  land(fight, hitOf(fight.hero, target, 'move', fight.move, Math.floor(amount)));
+  applyHit(fight, hitOf(fight.hero, target, 'move', fight.move, Math.floor(amount)));
 }
 
 /** Strikes every monster in view, from the back, so that overkill finds each one already hit. */
@@ -20,19 +20,25 @@ export function strikeAll(fight: Fight, amount: number): void {
 }
 
 /** Damage that is neither a move's nor a monster's attack. Block and armour still count. */
-export function harm(fight: Fight, target: Unit, amount: number, by: Rule, source: Unit | null = null): void {
-  if (amount > 0) land(fight, hitOf(source, target, 'effect', by, amount));
-}
-
-/** The same, but past block and armour. */
-export function pierce(
+export function dealDamage(
   fight: Fight,
   target: Unit,
   amount: number,
   by: Rule,
   source: Unit | null = null,
 ): void {
-  if (amount > 0) land(fight, { ...hitOf(source, target, 'effect', by, amount), piercing: true });
+  if (amount > 0) applyHit(fight, hitOf(source, target, 'effect', by, amount));
+}
+
+/** The same, but past block and armour. */
+export function dealPiercing(
+  fight: Fight,
+  target: Unit,
+  amount: number,
+  by: Rule,
+  source: Unit | null = null,
+): void {
+  if (amount > 0) applyHit(fight, { ...hitOf(source, target, 'effect', by, amount), piercing: true });
 }
 
 /** A shot from the queue. It hits the hero, unless a monster was just moved right in front of the shooter. */
@@ -41,12 +47,12 @@ export function shoot(fight: Fight, shooter: FoeUnit, amount: number, piercing =
   const target = next?.moved && next.health > 0 ? next : fight.hero;
   const hit = hitOf(shooter, target, 'shot', shooter.monster, amount);
   hit.piercing = piercing;
-  land(fight, hit);
+  applyHit(fight, hit);
   return hit;
 }
 
 /** All damage goes through here. `chain` holds the monsters that a mash has been through already. */
-export function land(fight: Fight, hit: Hit, chain?: readonly number[]): void {
+export function applyHit(fight: Fight, hit: Hit, chain?: readonly number[]): void {
   const { source, target } = hit;
   // One that has just run off may still be on a list of targets.
   if (target.health <= 0 || fight.death || (isFoe(target) && !fight.foes.includes(target))) return;
@@ -54,11 +60,11 @@ export function land(fight: Fight, hit: Hit, chain?: readonly number[]): void {
   const force = hit.amount;
   fight.tell(target, ON.taking, hit);
   hit.amount = Math.max(0, Math.min(hit.amount, hit.ceiling));
-  if (isFoe(target)) landOnFoe(fight, hit, target, Math.max(0, force - hit.amount), chain);
-  else landOnHero(fight, hit);
+  if (isFoe(target)) applyToFoe(fight, hit, target, Math.max(0, force - hit.amount), chain);
+  else applyToHero(fight, hit);
 }
 
-function landOnHero(fight: Fight, hit: Hit): void {
+function applyToHero(fight: Fight, hit: Hit): void {
   const { hero } = fight;
   const { health } = hero;
   hit.blocked = hit.piercing ? 0 : Math.min(hit.amount, Math.max(0, fight.block));
@@ -73,7 +79,7 @@ function landOnHero(fight: Fight, hit: Hit): void {
   else fight.announce(ON.hit, hit);
 }
 
-function landOnFoe(fight: Fight, hit: Hit, foe: FoeUnit, soaked: number, chain?: readonly number[]): void {
+function applyToFoe(fight: Fight, hit: Hit, foe: FoeUnit, soaked: number, chain?: readonly number[]): void {
   const { by, kind, amount: damage } = hit;
   fight.dealt += Math.min(damage, foe.health);
   foe.health -= damage;
@@ -112,7 +118,7 @@ function mash(
   const through = [...chain, target.serial];
   if (through.length > fight.chain.length) fight.chain = through;
   fight.bestMash = Math.max(fight.bestMash, amount);
-  land(fight, hitOf(null, target, 'mash', by, amount), through);
+  applyHit(fight, hitOf(null, target, 'mash', by, amount), through);
   if (amount >= BASICS.bigMash) fight.gainFocus(1, null);
   fight.gainGold(plan.gold);
 }

@@ -2,7 +2,7 @@ import type { Range } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { HINTS, type Hint, hintFor } from '../../hints.ts';
 import { BASICS } from './basics.ts';
-import { hitOf, land } from './damage.ts';
+import { applyHit, hitOf } from './damage.ts';
 import type { Fight } from './fight.ts';
 import { type Blow, type Hit, ON } from './hooks.ts';
 import { placeOf, summon } from './queue.ts';
@@ -88,7 +88,7 @@ export function answer(fight: Fight, foe: FoeUnit): void {
     for (let left = intent.kind === 'hit' ? intent.times : 1; left > 0 && foe.health > 0; left--) {
       const hit = hitOf(foe, blow.target, 'blow', foe.monster, size);
       hit.piercing = intent.kind === 'grab';
-      land(fight, hit);
+      applyHit(fight, hit);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { JACKIE_ART, PALADIN_ART, ROGUE_ART } from '../../../art/heroes.ts';
 import type { Art } from '../../../engine/view.ts';
 import type { HeroId } from '../../../game-setup.ts';
-import { harm } from '../battle/damage.ts';
+import { dealDamage } from '../battle/damage.ts';
 import type { Rule } from '../battle/records.ts';
 import type { Hero } from '../battle/state.ts';
 import { type Build, madeBy } from './define.ts';
@@ -68,7 +68,8 @@ const jackie = (percent = 50): HeroRecord => ({
   text: `Counters each blow for ${percent}% of what he blocks.`,
   on: {
     hit(fight, self, { source, kind, blocked }): void {
-      if (kind === 'blow' && source) harm(fight, source, Math.floor((blocked * percent) / 100), self.rule);
+      if (kind === 'blow' && source)
+        dealDamage(fight, source, Math.floor((blocked * percent) / 100), self.rule);
     },
   },
 });

@@ -8,7 +8,7 @@ import {
   SMOKE_BOMB_ART,
 } from '../../../art/items.ts';
 import { BOMB_ART, HOOK_ART, STAR_ART } from '../../../art/moves.ts';
-import { harm } from '../battle/damage.ts';
+import { dealDamage } from '../battle/damage.ts';
 import { delay, force, inView, lastPlace } from '../battle/queue.ts';
 import { type DraftedMove, potion } from './define.ts';
 import {
@@ -41,7 +41,7 @@ export const POTIONS: readonly DraftedMove[] = [
     art: FIRE_FLASK_ART,
     text: `Deal ${damage} to every monster in view.`,
     use(fight, _target, self): void {
-      for (const foe of inView(fight).reverse()) harm(fight, foe, damage, self);
+      for (const foe of inView(fight).reverse()) dealDamage(fight, foe, damage, self);
     },
   })),
   potion('smoke-bomb', (focus = 2) => ({

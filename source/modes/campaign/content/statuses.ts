@@ -12,7 +12,7 @@ import {
   TARGET_ART,
   THORNS_ART,
 } from '../../../art/moves.ts';
-import { harm, pierce } from '../battle/damage.ts';
+import { dealDamage, dealPiercing } from '../battle/damage.ts';
 import { behind, neighbours } from '../battle/queue.ts';
 import type { Status } from '../battle/records.ts';
 import { status } from './define.ts';
@@ -22,7 +22,7 @@ export const POISON = status('poison', () => ({
   art: POISON_ART,
   text: 'A monster loses this much health each round, before its blow.',
   worth: -0.8,
-  on: { turnEnd: (fight, self): void => pierce(fight, self.unit, self.count, self.rule) },
+  on: { turnEnd: (fight, self): void => dealPiercing(fight, self.unit, self.count, self.rule) },
 }));
 
 export const BURN = status('burn', () => ({
@@ -31,7 +31,7 @@ export const BURN = status('burn', () => ({
   text: 'Hurts each round, then halves. If the monster falls, the next catches it.',
   worth: -0.6,
   on: {
-    turnEnd: (fight, self): void => pierce(fight, self.unit, self.count, self.rule),
+    turnEnd: (fight, self): void => dealPiercing(fight, self.unit, self.count, self.rule),
     roundEnd: (fight, self): void => fight.reduce(self.unit, self.rule, Math.ceil(self.count / 2)),
     slain(fight, self): void {
       const next = behind(fight, self.unit);
@@ -48,7 +48,7 @@ export const VENOM = status('venom', () => ({
   on: {
     // It does not fade with the round, or a bite would lose a point before it had hurt.
     turnEnd(fight, self): void {
-      pierce(fight, self.unit, self.count, self.rule);
+      dealPiercing(fight, self.unit, self.count, self.rule);
       fight.reduce(self.unit, self.rule, 1);
     },
   },
@@ -125,7 +125,8 @@ export const THORNS = status('thorns', () => ({
   worth: 0.7,
   on: {
     hit(fight, self, { source, target, kind }): void {
-      if (target === self.unit && source && kind !== 'effect') harm(fight, source, self.count, self.rule);
+      if (target === self.unit && source && kind !== 'effect')
+        dealDamage(fight, source, self.count, self.rule);
     },
   },
 }));
@@ -201,7 +202,8 @@ export const PRIMED = status('primed', () => ({
   worth: -0.25,
   on: {
     slain(fight, self): void {
-      for (const other of neighbours(fight, self.unit)) harm(fight, other, self.count, self.rule, self.unit);
+      for (const other of neighbours(fight, self.unit))
+        dealDamage(fight, other, self.count, self.rule, self.unit);
     },
   },
 }));

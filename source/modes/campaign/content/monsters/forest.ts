@@ -1,6 +1,6 @@
 import { GOBLIN_ART } from '../../../../art/foes.ts';
 import * as ART from '../../../../art/monsters/forest.ts';
-import { harm, shoot } from '../../battle/damage.ts';
+import { dealDamage, shoot } from '../../battle/damage.ts';
 import {
   ahead,
   flee,
@@ -171,8 +171,8 @@ export const FOREST_MONSTERS: readonly Monster[] = [
       rounds: 3,
       damage: 9,
       act(fight, self, damage): void {
-        for (const foe of ahead(fight, self).reverse()) harm(fight, foe, damage, self.monster, self);
-        harm(fight, fight.hero, damage, self.monster, self);
+        for (const foe of ahead(fight, self).reverse()) dealDamage(fight, foe, damage, self.monster, self);
+        dealDamage(fight, fight.hero, damage, self.monster, self);
         relocate(fight, self, 0);
       },
     },
@@ -187,8 +187,8 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     brief: 'bursts if slain',
     on: {
       slain(fight, { unit, rule }): void {
-        for (const foe of neighbours(fight, unit)) harm(fight, foe, blast, rule);
-        if (placeOf(fight, unit) === 0) harm(fight, fight.hero, spores, rule);
+        for (const foe of neighbours(fight, unit)) dealDamage(fight, foe, blast, rule);
+        if (placeOf(fight, unit) === 0) dealDamage(fight, fight.hero, spores, rule);
       },
     },
   })),

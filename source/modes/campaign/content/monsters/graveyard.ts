@@ -1,6 +1,6 @@
 import { SKELETON_ART } from '../../../../art/foes.ts';
 import * as ART from '../../../../art/monsters/graveyard.ts';
-import { pierce, shoot } from '../../battle/damage.ts';
+import { dealPiercing, shoot } from '../../battle/damage.ts';
 import { isFoe, lastPlace, placeOf, relocate, summon } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { chants, grabs, guards, hits, monster } from '../define.ts';
@@ -147,7 +147,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
       rounds: 3,
       damage: 9,
       anywhere: true,
-      act: (fight, self, damage): void => pierce(fight, fight.hero, damage, self.monster, self),
+      act: (fight, self, damage): void => dealPiercing(fight, fight.hero, damage, self.monster, self),
     },
     on: {
       moved(fight, self, foe): void {

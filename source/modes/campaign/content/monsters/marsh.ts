@@ -1,6 +1,6 @@
 import * as ART from '../../../../art/monsters/marsh.ts';
 import { BASICS } from '../../battle/basics.ts';
-import { pierce, shoot } from '../../battle/damage.ts';
+import { dealPiercing, shoot } from '../../battle/damage.ts';
 import { inView, placeOf, summon } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
@@ -150,7 +150,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     on: {
       slain(fight, self): void {
         const body = fight.foes.find((foe) => foe.monster.id === 'hydra');
-        if (body) pierce(fight, body, damage, self.rule);
+        if (body) dealPiercing(fight, body, damage, self.rule);
       },
     },
   })),

@@ -1,5 +1,5 @@
 import * as ART from '../../../../art/monsters/mine.ts';
-import { harm, shoot } from '../../battle/damage.ts';
+import { dealDamage, shoot } from '../../battle/damage.ts';
 import { ahead, behind, flee, isFoe, lastPlace, neighbours, placeOf, relocate } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
@@ -21,8 +21,8 @@ export const TUNNEL_WORM = monster('tunnel-worm', () => ({
     rounds: 2,
     damage: 9,
     act(fight, self, damage): void {
-      if (fight.front !== self) harm(fight, fight.front, damage, self.monster, self);
-      harm(fight, fight.hero, damage, self.monster, self);
+      if (fight.front !== self) dealDamage(fight, fight.front, damage, self.monster, self);
+      dealDamage(fight, fight.hero, damage, self.monster, self);
       relocate(fight, self, 0);
     },
   },
@@ -53,8 +53,8 @@ export const MINE_MONSTERS: readonly Monster[] = [
         const near = placeOf(fight, self) <= 1;
         const beside = neighbours(fight, self);
         flee(fight, self);
-        for (const foe of beside) harm(fight, foe, damage, self.monster, self);
-        if (near) harm(fight, fight.hero, damage, self.monster, self);
+        for (const foe of beside) dealDamage(fight, foe, damage, self.monster, self);
+        if (near) dealDamage(fight, fight.hero, damage, self.monster, self);
       },
     },
   })),
@@ -69,7 +69,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     on: {
       hit(fight, { unit, rule }, hit): void {
         const next = hit.source === unit && hit.kind === 'blow' ? behind(fight, unit) : undefined;
-        if (next) harm(fight, next, hit.amount + hit.blocked, rule, unit);
+        if (next) dealDamage(fight, next, hit.amount + hit.blocked, rule, unit);
       },
     },
   })),
@@ -87,7 +87,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
       damage: 11,
       act(fight, self, damage): void {
         shoot(fight, self, damage);
-        for (const foe of ahead(fight, self).reverse()) harm(fight, foe, stray, self.monster, self);
+        for (const foe of ahead(fight, self).reverse()) dealDamage(fight, foe, stray, self.monster, self);
       },
     },
   })),
@@ -216,8 +216,8 @@ export const MINE_MONSTERS: readonly Monster[] = [
       anywhere: true,
       act(fight, self, damage): void {
         const cover = ahead(fight, self).reverse();
-        for (const foe of cover) harm(fight, foe, damage, self.monster, self);
-        harm(fight, fight.hero, cover.length > 0 ? Math.floor(damage / 2) : damage, self.monster, self);
+        for (const foe of cover) dealDamage(fight, foe, damage, self.monster, self);
+        dealDamage(fight, fight.hero, cover.length > 0 ? Math.floor(damage / 2) : damage, self.monster, self);
       },
     },
     on: { slain: scatter },

@@ -1,6 +1,6 @@
 import { WIZARD_ART } from '../../../../art/foes.ts';
 import * as ART from '../../../../art/monsters/castle.ts';
-import { pierce, shoot } from '../../battle/damage.ts';
+import { dealPiercing, shoot } from '../../battle/damage.ts';
 import type { Fight } from '../../battle/fight.ts';
 import type { Hit, Hooks } from '../../battle/hooks.ts';
 import { placeOf, summon } from '../../battle/queue.ts';
@@ -20,7 +20,7 @@ function riddle(index: number): Riddle {
       fight.reduce(wizard, BROKEN);
       fight.give(wizard, BROKEN, WARD.rounds);
     },
-    wrong: (fight, wizard): void => pierce(fight, fight.hero, WARD.backfire, wizard.monster),
+    wrong: (fight, wizard): void => dealPiercing(fight, fight.hero, WARD.backfire, wizard.monster),
   };
 }
 

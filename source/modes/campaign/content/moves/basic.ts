@@ -1,6 +1,6 @@
 import { BLADE_ART, BOOT_ART, SHIELD_ART } from '../../../../art/items.ts';
 import { HOLY_ART, SLASH_ART } from '../../../../art/moves.ts';
-import { harm, strike } from '../../battle/damage.ts';
+import { dealDamage, strike } from '../../battle/damage.ts';
 import { ahead, force, lastPlace } from '../../battle/queue.ts';
 import { basicMove, type MovePair, move } from '../define.ts';
 import { DODGE, POISON, STUNNED } from '../statuses.ts';
@@ -65,7 +65,7 @@ export const SKILLS: readonly MovePair[] = [
     use(fight, target, self): void {
       strike(fight, target, fight.swing() + bonus);
       if (force(fight, target, lastPlace(fight)) && up) {
-        for (const foe of ahead(fight, target).reverse()) harm(fight, foe, crash, self);
+        for (const foe of ahead(fight, target).reverse()) dealDamage(fight, foe, crash, self);
       }
       fight.give(fight.front, STUNNED, 1);
     },

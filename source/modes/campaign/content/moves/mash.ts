@@ -1,6 +1,6 @@
 import { BLADE_ART, COIN_ART, SKULL_ART } from '../../../../art/items.ts';
 import { ARROW_ART, HAMMER_ART, SLASH_ART, SPEAR_ART, SWEEP_ART } from '../../../../art/moves.ts';
-import { pierce, strike, strikeAll } from '../../battle/damage.ts';
+import { dealPiercing, strike, strikeAll } from '../../battle/damage.ts';
 import { force, inView } from '../../battle/queue.ts';
 import { also, type MovePair, move } from '../define.ts';
 import { ARMOUR, CHARGED, EXPOSED, SHIELD } from '../statuses.ts';
@@ -103,7 +103,7 @@ export const MASH_MOVES: readonly MovePair[] = [
     text: `Strike for ${bonus} more, and lose ${price} health${up ? ' unless it kills' : ''}.`,
     use(fight, target, self): void {
       strike(fight, target, fight.swing() + bonus);
-      if (!up || target.health > 0) pierce(fight, fight.hero, price, self);
+      if (!up || target.health > 0) dealPiercing(fight, fight.hero, price, self);
     },
   })),
   move('sunder', (up, rounds = 3) => ({

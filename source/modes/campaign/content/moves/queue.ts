@@ -8,7 +8,7 @@ import {
   SWAP_ART,
   SWEEP_ART,
 } from '../../../../art/moves.ts';
-import { harm, strike } from '../../battle/damage.ts';
+import { dealDamage, strike } from '../../battle/damage.ts';
 import { ahead, delay, force, inView, lastPlace } from '../../battle/queue.ts';
 import { also, type MovePair, move } from '../define.ts';
 import { CONFUSED, EXPOSED, PRIMED, STUNNED, WEAK } from '../statuses.ts';
@@ -70,7 +70,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     text: `Strike the front, and shove it back a place.${also(up, `Whoever steps up takes ${crash}.`)}`,
     use(fight, target, self): void {
       strike(fight, target, fight.swing());
-      if (force(fight, target, 1) && up) harm(fight, fight.front, crash, self);
+      if (force(fight, target, 1) && up) dealDamage(fight, fight.front, crash, self);
     },
   })),
   move('sidestep', (up, block = 2) => ({

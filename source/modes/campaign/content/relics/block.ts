@@ -1,6 +1,6 @@
 import * as ART from '../../../../art/items.ts';
 import { ARROW_ART, HAMMER_ART, STAR_ART, THORNS_ART } from '../../../../art/moves.ts';
-import { harm } from '../../battle/damage.ts';
+import { dealDamage } from '../../battle/damage.ts';
 import { inView } from '../../battle/queue.ts';
 import { madeBy, type Relic, relic } from '../define.ts';
 import { THORNS } from '../statuses.ts';
@@ -26,7 +26,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
     text: 'Block a blow or a shot in full, and its monster takes it instead.',
     on: {
       hit(fight, self, { source, amount, blocked }): void {
-        if (source && amount === 0) harm(fight, source, blocked, self.rule);
+        if (source && amount === 0) dealDamage(fight, source, blocked, self.rule);
       },
     },
   })),
@@ -95,7 +95,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
     on: {
       roundEnd(fight, self): void {
         const [front] = inView(fight);
-        if (front) harm(fight, front, fight.block, self.rule);
+        if (front) dealDamage(fight, front, fight.block, self.rule);
       },
     },
   })),
@@ -110,7 +110,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
       taking(fight, self, hit): void {
         if (hit.kind !== 'shot' || !hit.source) return;
         hit.amount = Math.max(0, hit.amount - less);
-        harm(fight, hit.source, less, self.rule);
+        dealDamage(fight, hit.source, less, self.rule);
       },
     },
   })),

@@ -1,6 +1,6 @@
 import * as ART from '../../../../art/items.ts';
 import { HAMMER_ART } from '../../../../art/moves.ts';
-import { pierce } from '../../battle/damage.ts';
+import { dealPiercing } from '../../battle/damage.ts';
 import { type Relic, relic } from '../define.ts';
 import { MIGHT } from '../statuses.ts';
 
@@ -101,7 +101,7 @@ export const BOSS_RELICS: readonly Relic[] = [
       played(fight, self, move): void {
         if (move !== fight.setting.slots[0]) return;
         fight.gainFocus(less, self.rule);
-        pierce(fight, fight.hero, health, self.rule);
+        dealPiercing(fight, fight.hero, health, self.rule);
       },
     },
   })),

@@ -1,6 +1,6 @@
 import * as ART from '../../../../art/items.ts';
 import { BOMB_ART, FLAME_ART, HOLY_ART, SMOKE_ART } from '../../../../art/moves.ts';
-import { harm } from '../../battle/damage.ts';
+import { dealDamage } from '../../battle/damage.ts';
 import { inView, neighbours } from '../../battle/queue.ts';
 import { madeBy, type Relic, relic } from '../define.ts';
 import { BURN } from '../statuses.ts';
@@ -40,7 +40,7 @@ export const FIRE_RELICS: readonly Relic[] = [
     on: {
       fell(fight, self, { target }): void {
         if (target.count(BURN) > 0)
-          for (const foe of neighbours(fight, target)) harm(fight, foe, damage, self.rule);
+          for (const foe of neighbours(fight, target)) dealDamage(fight, foe, damage, self.rule);
       },
     },
   })),

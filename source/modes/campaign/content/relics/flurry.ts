@@ -1,6 +1,6 @@
 import * as ART from '../../../../art/items.ts';
 import { FIST_ART, STAR_ART } from '../../../../art/moves.ts';
-import { harm } from '../../battle/damage.ts';
+import { dealDamage } from '../../battle/damage.ts';
 import { inView } from '../../battle/queue.ts';
 import { type Relic, relic } from '../define.ts';
 import { MIGHT } from '../statuses.ts';
@@ -53,7 +53,7 @@ export const FLURRY_RELICS: readonly Relic[] = [
     on: {
       played(fight, self, move): void {
         const last = inView(fight).at(-1);
-        if (move.quick && last) harm(fight, last, damage, self.rule);
+        if (move.quick && last) dealDamage(fight, last, damage, self.rule);
       },
     },
   })),

@@ -1,6 +1,6 @@
 import * as ART from '../../../../art/items.ts';
 import { STAR_ART } from '../../../../art/moves.ts';
-import { pierce } from '../../battle/damage.ts';
+import { dealPiercing } from '../../battle/damage.ts';
 import { behind, isFoe } from '../../battle/queue.ts';
 import { type Relic, relic } from '../define.ts';
 import { CHARGED, EXPOSED, MIGHT, WEAK } from '../statuses.ts';
@@ -97,7 +97,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
       hit(fight, self, { target }): void {
         if (!isFoe(target) || target.health <= 0 || target.health > health) return;
         // A ward may halve even this, and is then asked again.
-        pierce(fight, target, target.health, self.rule);
+        dealPiercing(fight, target, target.health, self.rule);
       },
     },
   })),

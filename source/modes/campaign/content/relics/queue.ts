@@ -1,6 +1,6 @@
 import * as ART from '../../../../art/items.ts';
 import { HOOK_ART, SWAP_ART, TARGET_ART, THORNS_ART } from '../../../../art/moves.ts';
-import { harm } from '../../battle/damage.ts';
+import { dealDamage } from '../../battle/damage.ts';
 import { isFoe, placeOf } from '../../battle/queue.ts';
 import { type Relic, relic } from '../define.ts';
 import { WEAK } from '../statuses.ts';
@@ -13,7 +13,7 @@ export const QUEUE_RELICS: readonly Relic[] = [
     rarity: 'common',
     build: 'queue',
     text: `A monster that you pull or shove takes ${damage}.`,
-    on: { moved: (fight, self, foe): void => harm(fight, foe, damage, self.rule) },
+    on: { moved: (fight, self, foe): void => dealDamage(fight, foe, damage, self.rule) },
   })),
   relic('puppet-strings', () => ({
     name: 'Puppet Strings',
