@@ -1,5 +1,5 @@
 import { at } from '../../engine/lists.ts';
-import { keeperOf, legalMoves } from '../../modes/campaign/battle/actions.ts';
+import { legalMoves, runeKeeper } from '../../modes/campaign/battle/actions.ts';
 import { AVERAGE, type Fight, type Luck } from '../../modes/campaign/battle/fight.ts';
 import type { Move } from '../../modes/campaign/battle/records.ts';
 import { after } from '../../modes/campaign/battle/round.ts';
@@ -53,7 +53,7 @@ export function riskOf(fight: Fight, move: Move, average: number, scorer: Scorer
 
 /** The fights that a move could start from, by chance. Only a guess has more than one: one for each answer. */
 export function casesOf(fight: Fight, move: Move): { readonly fight: Fight; readonly chance: number }[] {
-  const index = move.kind === 'guess' ? keeperOf(fight)?.monster.riddle?.index : undefined;
+  const index = move.kind === 'guess' ? runeKeeper(fight)?.monster.riddle?.index : undefined;
   if (index === undefined) return [{ fight, chance: 1 }];
   const suspects = at(fight.suspects, index);
   const guess = Number(move.choice.split(':')[1]);

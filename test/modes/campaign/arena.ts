@@ -2,7 +2,7 @@ import { legalMoves } from '../../../source/modes/campaign/battle/actions.ts';
 import { BASICS } from '../../../source/modes/campaign/battle/basics.ts';
 import { shoot, strike } from '../../../source/modes/campaign/battle/damage.ts';
 import type { Fight, Luck } from '../../../source/modes/campaign/battle/fight.ts';
-import { force, lastPlace } from '../../../source/modes/campaign/battle/queue.ts';
+import { forceMove, lastPlace } from '../../../source/modes/campaign/battle/queue.ts';
 import type { Catalog, Monster, Move, Rule } from '../../../source/modes/campaign/battle/records.ts';
 import { begin, emptyFight, exchange, regroup } from '../../../source/modes/campaign/battle/round.ts';
 import { RUNE_NAMES, RUNES } from '../../../source/modes/campaign/battle/runes.ts';
@@ -70,9 +70,9 @@ export function testMove(choice: string, use: Move['use'] = () => {}, fields: Pa
 
 export const WAIT = testMove('wait');
 export const QUICK = testMove('quick', undefined, { quick: true });
-export const PULL = testMove('pull', (fight, foe) => void force(fight, foe, 0), { reach: 'last' });
-export const SHOVE = testMove('shove', (fight, foe) => void force(fight, foe, 1));
-export const THROW = testMove('throw', (fight, foe) => void force(fight, foe, lastPlace(fight)));
+export const PULL = testMove('pull', (fight, foe) => void forceMove(fight, foe, 0), { reach: 'last' });
+export const SHOVE = testMove('shove', (fight, foe) => void forceMove(fight, foe, 1));
+export const THROW = testMove('throw', (fight, foe) => void forceMove(fight, foe, lastPlace(fight)));
 export const POTION = testMove('potion', undefined, { kind: 'potion', quick: true });
 /** Moves of Attack's and Defend's kind, without their numbers. */
 export const ATTACK = testMove('attack', (fight, foe) => strike(fight, foe, 10), { kind: 'attack' });

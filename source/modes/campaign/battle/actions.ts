@@ -25,7 +25,7 @@ export function groupOf({ kind, choice }: Move): string {
 }
 
 /** The monster in view that keeps a secret number, if any. */
-export function keeperOf(fight: Fight): FoeUnit | undefined {
+export function runeKeeper(fight: Fight): FoeUnit | undefined {
   return fight.foes.find((foe, place) => foe.monster.riddle && place < BASICS.inView && foe.health > 0);
 }
 
@@ -43,7 +43,7 @@ function guessing({ id, art }: Monster, riddle: Riddle, guess: number): Move {
     quick: true,
     reach: 'front',
     use(fight): void {
-      const foe = keeperOf(fight) ?? fight.front;
+      const foe = runeKeeper(fight) ?? fight.front;
       const rune = at(fight.runes, index);
       if (guess === rune) {
         fight.suspects = fight.suspects.with(index, [rune]);
@@ -68,7 +68,7 @@ export function potionMoves({ hero, setting }: Fight): Move[] {
 
 /** One for each rune that is not ruled out. */
 export function guessMoves(fight: Fight): Move[] {
-  const keeper = keeperOf(fight);
+  const keeper = runeKeeper(fight);
   const riddle = keeper?.monster.riddle;
   return riddle ? at(fight.suspects, riddle.index).map((rune) => guessing(keeper.monster, riddle, rune)) : [];
 }

@@ -1,6 +1,6 @@
 import { BASICS } from './basics.ts';
 import type { Fight } from './fight.ts';
-import { type Hit, type Moments, ON } from './hooks.ts';
+import { type Hit, type HookSubjects, ON } from './hooks.ts';
 import { behind, inView, isFoe, placeOf } from './queue.ts';
 import type { Rule } from './records.ts';
 import type { FoeUnit, Unit } from './units.ts';
@@ -110,7 +110,7 @@ function mash(
 ): void {
   const overkill = -from.health;
   const gold = Math.ceil(overkill / BASICS.overkillPerGold);
-  const plan: Moments['mashing'] = { from, target: next, amount: overkill, gold };
+  const plan: HookSubjects['mashing'] = { from, target: next, amount: overkill, gold };
   fight.tell(fight.hero, ON.mashing, plan);
   const { target, amount } = plan;
   if (!target || target.health <= 0 || amount <= 0 || !fight.foes.includes(target)) return;

@@ -1,7 +1,7 @@
 import { type Dice, LOWEST, type Range, roll } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { BASICS } from './basics.ts';
-import { type Cue, type Moment, type Moments, ON } from './hooks.ts';
+import { type HookKey, type HookName, type HookSubjects, ON } from './hooks.ts';
 import type { BattleEvent } from './log.ts';
 import type { Catalog, Move, Rule, Status } from './records.ts';
 import { deduce, drawClue, likelyRunes } from './runes.ts';
@@ -144,17 +144,17 @@ export class Fight {
   }
 
   /** Tells one bearer's records of a moment. */
-  tell<Name extends Moment>(unit: Unit, cue: Cue<Name>, subject: Moments[Name]): void {
-    if (unit.bits & cue.bit) unit.hear(this, cue, subject);
+  tell<Name extends HookName>(unit: Unit, hook: HookKey<Name>, subject: HookSubjects[Name]): void {
+    if (unit.bits & hook.bit) unit.hear(this, hook, subject);
   }
 
   /** Tells the hero's records, and those of every monster standing in view. */
-  announce<Name extends Moment>(cue: Cue<Name>, subject: Moments[Name]): void {
-    this.tell(this.hero, cue, subject);
+  announce<Name extends HookName>(hook: HookKey<Name>, subject: HookSubjects[Name]): void {
+    this.tell(this.hero, hook, subject);
     const { foes } = this;
     for (let place = 0; place < foes.length && place < BASICS.inView; place++) {
       const foe = foes[place];
-      if (foe && foe.health > 0) this.tell(foe, cue, subject);
+      if (foe && foe.health > 0) this.tell(foe, hook, subject);
     }
   }
 

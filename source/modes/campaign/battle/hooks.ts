@@ -45,7 +45,7 @@ export interface Blow {
  * told. "Own" moments reach one bearer's records only. The others reach the hero's, and then those
  * of each monster standing in view, front first. A bearer's records hear in the order it got them.
  */
-export interface Moments {
+export interface HookSubjects {
   /** Own: the bearer enters the fight. */
   start: null;
   /** The hero's: a monster enters the fight. */
@@ -89,43 +89,43 @@ export interface Moments {
   victory: { kept: number };
 }
 
-export type Moment = keyof Moments;
+export type HookName = keyof HookSubjects;
 
 export type Hooks = {
-  readonly [Name in Moment]?: (fight: Fight, self: Effect, subject: Moments[Name]) => void;
+  readonly [Name in HookName]?: (fight: Fight, self: Effect, subject: HookSubjects[Name]) => void;
 };
 
 /** A moment's name, with a bit of its own, so that a search can skip at a glance the bearers that do not listen. */
-export interface Cue<Name extends Moment> {
+export interface HookKey<Name extends HookName> {
   readonly name: Name;
   readonly bit: number;
 }
 
-let cues = 0;
-const cue = <Name extends Moment>(name: Name): Cue<Name> => ({ name, bit: 1 << cues++ });
+let keyCount = 0;
+const hookKey = <Name extends HookName>(name: Name): HookKey<Name> => ({ name, bit: 1 << keyCount++ });
 
-export const ON: { readonly [Name in Moment]: Cue<Name> } = {
-  start: cue('start'),
-  meet: cue('meet'),
-  price: cue('price'),
-  aim: cue('aim'),
-  played: cue('played'),
-  dealing: cue('dealing'),
-  taking: cue('taking'),
-  hit: cue('hit'),
-  dying: cue('dying'),
-  slain: cue('slain'),
-  fell: cue('fell'),
-  mashing: cue('mashing'),
-  moving: cue('moving'),
-  moved: cue('moved'),
-  giving: cue('giving'),
-  focusing: cue('focusing'),
-  turnEnd: cue('turnEnd'),
-  striking: cue('striking'),
-  roundEnd: cue('roundEnd'),
-  hinting: cue('hinting'),
-  victory: cue('victory'),
+export const ON: { readonly [Name in HookName]: HookKey<Name> } = {
+  start: hookKey('start'),
+  meet: hookKey('meet'),
+  price: hookKey('price'),
+  aim: hookKey('aim'),
+  played: hookKey('played'),
+  dealing: hookKey('dealing'),
+  taking: hookKey('taking'),
+  hit: hookKey('hit'),
+  dying: hookKey('dying'),
+  slain: hookKey('slain'),
+  fell: hookKey('fell'),
+  mashing: hookKey('mashing'),
+  moving: hookKey('moving'),
+  moved: hookKey('moved'),
+  giving: hookKey('giving'),
+  focusing: hookKey('focusing'),
+  turnEnd: hookKey('turnEnd'),
+  striking: hookKey('striking'),
+  roundEnd: hookKey('roundEnd'),
+  hinting: hookKey('hinting'),
+  victory: hookKey('victory'),
 };
 
 const listening = new WeakMap<Hooks, number>();
@@ -134,7 +134,7 @@ const listening = new WeakMap<Hooks, number>();
 export function bitsOf(hooks: Hooks): number {
   let bits = listening.get(hooks);
   if (bits === undefined) {
-    bits = (Object.keys(hooks) as Moment[]).reduce((all, moment) => all | ON[moment].bit, 0);
+    bits = (Object.keys(hooks) as HookName[]).reduce((all, moment) => all | ON[moment].bit, 0);
     listening.set(hooks, bits);
   }
   return bits;

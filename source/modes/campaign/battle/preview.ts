@@ -2,7 +2,7 @@ import { at } from '../../../engine/lists.ts';
 import { eachOutcome } from '../../../engine/outcomes.ts';
 import type { Preview } from '../../../engine/view.ts';
 import { previewOf } from '../../foresee.ts';
-import { keeperOf } from './actions.ts';
+import { runeKeeper } from './actions.ts';
 import { type Fight, luckOf } from './fight.ts';
 import type { Move } from './records.ts';
 import { exchange } from './round.ts';
@@ -12,7 +12,7 @@ import { exchange } from './round.ts';
  * wrong, and an exchange rolls at most the weapon, the guard and the blow, so it is never slow.
  */
 export function outcomesOf(fight: Fight, move: Move): Fight[] {
-  const index = move.kind === 'guess' ? keeperOf(fight)?.monster.riddle?.index : undefined;
+  const index = move.kind === 'guess' ? runeKeeper(fight)?.monster.riddle?.index : undefined;
   const outcomes: Fight[] = [];
   eachOutcome(
     (dice) => {

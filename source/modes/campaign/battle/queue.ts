@@ -1,6 +1,6 @@
 import { BASICS } from './basics.ts';
 import type { Fight } from './fight.ts';
-import { type Moments, ON } from './hooks.ts';
+import { type HookSubjects, ON } from './hooks.ts';
 import type { Move } from './records.ts';
 import { FoeUnit, type Unit } from './units.ts';
 
@@ -58,10 +58,10 @@ export function relocate(fight: Fight, foe: FoeUnit, place: number): boolean {
 }
 
 /** The hero pulls or shoves a monster to a place in view. Says whether it went. */
-export function force(fight: Fight, foe: FoeUnit, place: number): boolean {
+export function forceMove(fight: Fight, foe: FoeUnit, place: number): boolean {
   const to = Math.min(place, lastPlace(fight));
   if (foe.health <= 0 || placeOf(fight, foe) === to) return false;
-  const attempt: Moments['moving'] = { foe, barredBy: null };
+  const attempt: HookSubjects['moving'] = { foe, barredBy: null };
   fight.announce(ON.moving, attempt);
   if (attempt.barredBy) fight.events?.push({ type: 'held', who: foe.who, by: attempt.barredBy.id });
   if (attempt.barredBy || !relocate(fight, foe, to)) return false;
@@ -79,7 +79,7 @@ export function delay(fight: Fight, foe: FoeUnit, rounds: number): void {
 }
 
 /** Adds a monster to the queue, at the end unless a place is given. */
-export function enlist(fight: Fight, id: string, place = fight.foes.length): FoeUnit {
+export function addMonster(fight: Fight, id: string, place = fight.foes.length): FoeUnit {
   const { catalog, scale } = fight.setting;
   const monster = catalog.monster(id);
   const health = Math.max(1, Math.round((monster.health * scale.health) / 100));
@@ -109,7 +109,7 @@ export function enlist(fight: Fight, id: string, place = fight.foes.length): Foe
 /** A monster joins a fight that has begun, if the queue has room for it. */
 export function summon(fight: Fight, id: string, place?: number): void {
   if (fight.foes.filter((foe) => foe.health > 0).length >= BASICS.longestQueue) return;
-  const foe = enlist(fight, id, place);
+  const foe = addMonster(fight, id, place);
   fight.events?.push({ type: 'joined', who: foe.who });
 }
 

@@ -3,7 +3,7 @@ import { BASICS } from './basics.ts';
 import { Fight } from './fight.ts';
 import { ON } from './hooks.ts';
 import { answer, countDown, giveHint } from './intents.ts';
-import { enlist, inView, reached } from './queue.ts';
+import { addMonster, inView, reached } from './queue.ts';
 import type { Catalog, Move } from './records.ts';
 import type { Battle, Hero, Suspects } from './state.ts';
 import type { Unit } from './units.ts';
@@ -38,7 +38,7 @@ export function emptyFight(
 /** Lines up the monsters, and gives the first hint. */
 export function begin(fight: Fight, monsters: readonly string[]): Fight {
   fight.events?.push({ type: 'met', monsters });
-  for (const id of monsters) enlist(fight, id);
+  for (const id of monsters) addMonster(fight, id);
   fight.hero.focus = Math.max(fight.hero.focus, BASICS.startingFocus);
   fight.tell(fight.hero, ON.start, null);
   giveHint(fight);

@@ -1,8 +1,8 @@
 import type { Range } from '../../../engine/dice.ts';
 import type { HeroId } from '../../../game-setup.ts';
 import type { Fight } from './fight.ts';
-import { bitsOf, type Cue, type Hooks, type Moment, type Moments } from './hooks.ts';
-import type { Who } from './log.ts';
+import { bitsOf, type HookKey, type HookName, type HookSubjects, type Hooks } from './hooks.ts';
+import type { MonsterRef } from './log.ts';
 import type { Catalog, Monster, Rule, Status } from './records.ts';
 import type { Counts, Foe, Hero } from './state.ts';
 
@@ -38,9 +38,9 @@ export abstract class Unit {
   }
 
   /** How the log names it. */
-  abstract get who(): Who | null;
+  abstract get who(): MonsterRef | null;
 
-  hear<Name extends Moment>(fight: Fight, { name, bit }: Cue<Name>, subject: Moments[Name]): void {
+  hear<Name extends HookName>(fight: Fight, { name, bit }: HookKey<Name>, subject: HookSubjects[Name]): void {
     for (const effect of this.effects) if (effect.bits & bit) effect.on[name]?.(fight, effect, subject);
   }
 
@@ -152,7 +152,7 @@ export class FoeUnit extends Unit {
     this.loot = foe.loot;
   }
 
-  get who(): Who {
+  get who(): MonsterRef {
     return { id: this.monster.id, serial: this.serial };
   }
 

@@ -9,7 +9,7 @@ import {
 } from '../../../art/items.ts';
 import { BOMB_ART, HOOK_ART, STAR_ART } from '../../../art/moves.ts';
 import { dealDamage } from '../battle/damage.ts';
-import { delay, force, inView, lastPlace } from '../battle/queue.ts';
+import { delay, forceMove, inView, lastPlace } from '../battle/queue.ts';
 import { type DraftedMove, potion } from './define.ts';
 import {
   CHARGED,
@@ -50,7 +50,7 @@ export const POTIONS: readonly DraftedMove[] = [
     reorders: true,
     text: `Send the front to the back, dodge this round, and gain ${focus} Focus.`,
     use(fight, target, self): void {
-      force(fight, target, lastPlace(fight));
+      forceMove(fight, target, lastPlace(fight));
       fight.give(fight.hero, DODGE, 1);
       fight.gainFocus(focus, self);
     },
@@ -101,7 +101,7 @@ export const POTIONS: readonly DraftedMove[] = [
     reorders: true,
     text: `Pull the last monster to the front, and leave it Exposed ${rounds}.`,
     use(fight, target): void {
-      force(fight, target, 0);
+      forceMove(fight, target, 0);
       fight.give(target, EXPOSED, rounds);
     },
   })),

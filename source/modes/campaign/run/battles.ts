@@ -8,7 +8,7 @@ import { begin, emptyFight, exchange, regroup } from '../battle/round.ts';
 import type { Battle, Hero } from '../battle/state.ts';
 import { CATALOG } from '../content/catalog.ts';
 import { REGIONS } from '../content/regions.ts';
-import { conclude } from './ending.ts';
+import { endRun } from './ending.ts';
 import { currentRoom, roadsAfter } from './map.ts';
 import { roomKinds } from './rooms/index.ts';
 import { ranked } from './rooms/room.ts';
@@ -82,14 +82,14 @@ function safeMove(fight: Fight): Move | undefined {
 
 /** The second beat of a round, and the fight's spoils or the run's end if it is over. */
 export function finishRound(run: Run, battle: Battle): CampaignStep {
-  if (battle.death) return conclude(run, battle.death);
+  if (battle.death) return endRun(run, battle.death);
   const fight = forReal(fightOf(run.known, battle), run);
   regroup(fight);
   const next = absorb(run, fight, false);
   if (!fight.won) return run.arriveAt(next);
 
   const { map, trail } = run.known;
-  if (trail.length === map.length && roadsAfter(map).length === 0) return conclude(run, null);
+  if (trail.length === map.length && roadsAfter(map).length === 0) return endRun(run, null);
   const prizes = roomKinds.get(currentRoom(run.known)?.kind ?? '').spoils?.(run) ?? [];
   return run.arriveAt({ kind: 'reward', prizes });
 }

@@ -13,7 +13,7 @@ export function scoreOf({ hero, trail, totals, run }: CampaignKnown, result?: Re
 }
 
 /** Ends a run, in a death or a win. */
-export function conclude(run: Run, death: Death | null): CampaignStep {
+export function endRun(run: Run, death: Death | null): CampaignStep {
   const { known, hero } = run;
   const result = death ? 'lost' : 'won';
   const epilogue: Epilogue = {

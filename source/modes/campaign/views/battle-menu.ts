@@ -1,7 +1,7 @@
 import { at } from '../../../engine/lists.ts';
 import type { Effect, Menu, Option } from '../../../engine/view.ts';
 import { howSure, spanOf } from '../../foresee.ts';
-import { guessMoves, keeperOf, potionMoves, priceOf } from '../battle/actions.ts';
+import { guessMoves, potionMoves, priceOf, runeKeeper } from '../battle/actions.ts';
 import { BASICS } from '../battle/basics.ts';
 import type { Fight } from '../battle/fight.ts';
 import { outcomesOf, summarise } from '../battle/preview.ts';
@@ -123,7 +123,7 @@ function potionsOption(fight: Fight): Option {
 }
 
 function guessOptions(fight: Fight): Option[] {
-  const riddle = keeperOf(fight)?.monster.riddle;
+  const riddle = runeKeeper(fight)?.monster.riddle;
   if (!riddle) return [];
   const guesses = guessMoves(fight);
   const options = RUNES.map((rune) => {

@@ -1,6 +1,6 @@
 import { at } from '../../../engine/lists.ts';
 import type { Line, Tone } from '../../../engine/view.ts';
-import type { BattleEvent, Who } from '../battle/log.ts';
+import type { BattleEvent, MonsterRef } from '../battle/log.ts';
 import { type Clue, RUNE_NAMES } from '../battle/runes.ts';
 import { nameOf, playable, rules } from '../content/catalog.ts';
 import { listed, sentence, signed } from './prose.ts';
@@ -20,7 +20,7 @@ export function placeText(place: number): string {
 }
 
 /** A record's own words for taking effect. */
-export function saysOf(by: string, amount: string, who: Who | null): string {
+export function saysOf(by: string, amount: string, who: MonsterRef | null): string {
   const rule = rules.get(by);
   return rule.says?.(amount, who ? nameOf(who.id) : 'you') ?? `${rule.name} takes effect`;
 }

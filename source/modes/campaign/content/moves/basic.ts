@@ -1,7 +1,7 @@
 import { BLADE_ART, BOOT_ART, SHIELD_ART } from '../../../../art/items.ts';
 import { HOLY_ART, SLASH_ART } from '../../../../art/moves.ts';
 import { dealDamage, strike } from '../../battle/damage.ts';
-import { ahead, force, lastPlace } from '../../battle/queue.ts';
+import { ahead, forceMove, lastPlace } from '../../battle/queue.ts';
 import { basicMove, type MovePair, move } from '../define.ts';
 import { DODGE, POISON, STUNNED } from '../statuses.ts';
 
@@ -64,7 +64,7 @@ export const SKILLS: readonly MovePair[] = [
     text: `Strike for ${bonus} more, kick it ${up ? `back for ${crash} to each it passes` : 'to the back'}, stun the front.`,
     use(fight, target, self): void {
       strike(fight, target, fight.swing() + bonus);
-      if (force(fight, target, lastPlace(fight)) && up) {
+      if (forceMove(fight, target, lastPlace(fight)) && up) {
         for (const foe of ahead(fight, target).reverse()) dealDamage(fight, foe, crash, self);
       }
       fight.give(fight.front, STUNNED, 1);

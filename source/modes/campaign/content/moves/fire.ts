@@ -1,7 +1,7 @@
 import { FIRE_FLASK_ART, LANTERN_ART } from '../../../../art/items.ts';
 import { BOMB_ART, FLAME_ART, HOLY_ART } from '../../../../art/moves.ts';
 import { strike } from '../../battle/damage.ts';
-import { force, inView, lastPlace } from '../../battle/queue.ts';
+import { forceMove, inView, lastPlace } from '../../battle/queue.ts';
 import { also, type MovePair, move } from '../define.ts';
 import { BURN } from '../statuses.ts';
 
@@ -76,7 +76,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
     text: `Give the front ${burn} Burn and drive it to the back.${also(up, 'Those it passes catch 2.')}`,
     use(fight, target): void {
       fight.give(target, BURN, burn);
-      if (!force(fight, target, lastPlace(fight)) || !up) return;
+      if (!forceMove(fight, target, lastPlace(fight)) || !up) return;
       for (const foe of inView(fight)) if (foe !== target) fight.give(foe, BURN, 2);
     },
   })),

@@ -1,7 +1,7 @@
 import { BLADE_ART, COIN_ART, SKULL_ART } from '../../../../art/items.ts';
 import { ARROW_ART, HAMMER_ART, SLASH_ART, SPEAR_ART, SWEEP_ART } from '../../../../art/moves.ts';
 import { dealPiercing, strike, strikeAll } from '../../battle/damage.ts';
-import { force, inView } from '../../battle/queue.ts';
+import { forceMove, inView } from '../../battle/queue.ts';
 import { also, type MovePair, move } from '../define.ts';
 import { ARMOUR, CHARGED, EXPOSED, SHIELD } from '../statuses.ts';
 
@@ -62,7 +62,7 @@ export const MASH_MOVES: readonly MovePair[] = [
     reorders: up,
     text: `${up ? 'Pull the second monster to the front, and strike it' : 'Strike the second monster'} for ${bonus} more.`,
     use(fight, target): void {
-      if (up) force(fight, target, 0);
+      if (up) forceMove(fight, target, 0);
       strike(fight, target, fight.swing() + bonus);
     },
   })),

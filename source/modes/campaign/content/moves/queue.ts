@@ -9,7 +9,7 @@ import {
   SWEEP_ART,
 } from '../../../../art/moves.ts';
 import { dealDamage, strike } from '../../battle/damage.ts';
-import { ahead, delay, force, inView, lastPlace } from '../../battle/queue.ts';
+import { ahead, delay, forceMove, inView, lastPlace } from '../../battle/queue.ts';
 import { also, type MovePair, move } from '../define.ts';
 import { CONFUSED, EXPOSED, PRIMED, STUNNED, WEAK } from '../statuses.ts';
 
@@ -25,7 +25,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     reorders: true,
     text: `Pull the last monster to the front${up ? `, leave it Exposed ${rounds}` : ''}, and strike it.`,
     use(fight, target): void {
-      force(fight, target, 0);
+      forceMove(fight, target, 0);
       if (up) fight.give(target, EXPOSED, rounds);
       strike(fight, target, fight.swing());
     },
@@ -40,7 +40,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     reorders: true,
     text: `Pull the last to the front, hit it for your Strength, block ${block}.${also(up, `Give Weak ${rounds}.`)}`,
     use(fight, target): void {
-      force(fight, target, 0);
+      forceMove(fight, target, 0);
       fight.block += block;
       strike(fight, target, fight.hero.strength);
       if (up) fight.give(target, WEAK, rounds);
@@ -70,7 +70,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     text: `Strike the front, and shove it back a place.${also(up, `Whoever steps up takes ${crash}.`)}`,
     use(fight, target, self): void {
       strike(fight, target, fight.swing());
-      if (force(fight, target, 1) && up) dealDamage(fight, fight.front, crash, self);
+      if (forceMove(fight, target, 1) && up) dealDamage(fight, fight.front, crash, self);
     },
   })),
   move('sidestep', (up, block = 2) => ({
@@ -84,7 +84,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     text: `Swap the first two monsters, and block ${block}.${also(up, 'Ready again sooner.')}`,
     use(fight, target): void {
       fight.block += block;
-      force(fight, target, 0);
+      forceMove(fight, target, 0);
     },
   })),
   move('lasso', (up, focus = 1) => ({
@@ -97,7 +97,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     reorders: true,
     text: `Pull the last monster to the front, and Expose it.${also(up, `Gain ${focus} Focus.`)}`,
     use(fight, target, self): void {
-      force(fight, target, 0);
+      forceMove(fight, target, 0);
       fight.give(target, EXPOSED, 1);
       if (up) fight.gainFocus(focus, self);
     },
@@ -114,7 +114,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
       const { front } = fight;
       if (target !== front) strike(fight, target, fight.swing());
       strike(fight, front, fight.swing());
-      if (force(fight, front, lastPlace(fight)) && up) fight.give(fight.front, STUNNED, 1);
+      if (forceMove(fight, front, lastPlace(fight)) && up) fight.give(fight.front, STUNNED, 1);
     },
   })),
   move('skittles', (up) => ({
@@ -126,7 +126,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     text: `Roll the front to the back. It and all it passes take ${up ? 'a strike' : 'your Strength'}.`,
     use(fight, target): void {
       const damage = up ? fight.swing() : fight.hero.strength;
-      force(fight, target, lastPlace(fight));
+      forceMove(fight, target, lastPlace(fight));
       for (const foe of [target, ...ahead(fight, target).reverse()]) strike(fight, foe, damage);
     },
   })),
@@ -140,7 +140,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     text: `Reverse the queue, hit everyone for ${damage}, and block ${up ? block / 2 : block}.`,
     use(fight): void {
       fight.block += up ? block / 2 : block;
-      for (const [place, foe] of inView(fight).reverse().entries()) force(fight, foe, place);
+      for (const [place, foe] of inView(fight).reverse().entries()) forceMove(fight, foe, place);
       for (const foe of inView(fight).reverse()) strike(fight, foe, damage);
     },
   })),

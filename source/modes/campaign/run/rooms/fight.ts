@@ -1,11 +1,11 @@
 import { pick } from '../../../../engine/dice.ts';
 import { at } from '../../../../engine/lists.ts';
 import type { Contents } from '../state.ts';
-import { followers, type RoomKind, ranked, type Site } from './room.ts';
+import { followers, type RoomKind, type RoomSite, ranked } from './room.ts';
 
 const GOLD = 5;
 
-function ordinaryQueue(site: Site): Contents {
+function ordinaryQueue(site: RoomSite): Contents {
   const { dice, region, floor } = site;
   const leader = pick(dice, ranked(region, 'fighter'), 'map');
   return { monsters: [leader, ...followers(site, at(region.queues, floor) - 1, leader)], scene: null };

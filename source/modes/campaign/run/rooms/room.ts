@@ -9,7 +9,7 @@ import type { Contents, MapRoom } from '../state.ts';
 import type { Terms } from '../terms.ts';
 
 /** Where a room is being furnished. */
-export interface Site {
+export interface RoomSite {
   readonly dice: Dice;
   readonly region: Region;
   readonly terms: Terms;
@@ -32,7 +32,7 @@ export interface RoomKind {
   readonly perFloor: readonly number[];
   /** The scenes that it can hold. */
   readonly scenes?: readonly Scene[];
-  furnish(site: Site): Contents;
+  furnish(site: RoomSite): Contents;
   /** What winning its fight gives at once, and the prizes to choose from. */
   spoils?(run: Run): string[];
 }
@@ -42,7 +42,7 @@ export function ranked({ monsters }: Region, rank: Monster['rank']): string[] {
 }
 
 /** Monsters to stand behind a leader, with one or two supporters among them. */
-export function followers({ dice, region }: Site, count: number, leader: string): string[] {
+export function followers({ dice, region }: RoomSite, count: number, leader: string): string[] {
   const supporters = deal(dice, ranked(region, 'supporter'), count > 2 ? dice(1, 2, 'map') : 1, 'map');
   const fighters = ranked(region, 'fighter');
   const rest = deal(
