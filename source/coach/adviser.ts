@@ -4,7 +4,7 @@ import { adviseCampaign } from './campaign/planner.ts';
 import { SOLVABLE } from './horizons.ts';
 import { advisePuzzle } from './puzzle.ts';
 import type { Question } from './question.ts';
-import { bestOf, Solver, type Watch } from './solver.ts';
+import { bestOf, type OnProgress, Solver } from './solver.ts';
 
 interface Estimator<Known = object> {
   advise(known: Known): Advice;
@@ -16,7 +16,7 @@ const prover: Estimator = { advise: advisePuzzle };
 /** Only the latest horizon's solutions are kept, which is what bounds the coach's memory. */
 let latest: { readonly name: string; readonly solver: Solver } | undefined;
 
-export function solverFor({ mode, horizon }: Omit<Question, 'known'>, watch?: Watch): Solver {
+export function solverFor({ mode, horizon }: Omit<Question, 'known'>, watch?: OnProgress): Solver {
   const solvable = SOLVABLE[mode];
   if (!solvable || !horizon) throw new Error(`${mode} is too large to solve`);
   if (latest?.name !== horizon.name)
@@ -25,7 +25,7 @@ export function solverFor({ mode, horizon }: Omit<Question, 'known'>, watch?: Wa
   return latest.solver;
 }
 
-export function advise(question: Question, watch?: Watch): Advice {
+export function advise(question: Question, watch?: OnProgress): Advice {
   const { known, horizon } = question;
   if (!horizon) return (question.mode === 'puzzle' ? prover : planner).advise(known);
   const worths = solverFor(question, watch).weigh(known);

@@ -6,7 +6,7 @@ import { masher } from '../modes/masher/index.ts';
 import type { Monster } from '../modes/masher/state.ts';
 import { solverFor } from './adviser.ts';
 import { ask } from './question.ts';
-import type { Watch } from './solver.ts';
+import type { OnProgress } from './solver.ts';
 
 interface AdventureOdds {
   readonly hero: HeroId;
@@ -33,7 +33,7 @@ export function adventureOdds(): AdventureOdds[] {
 }
 
 /** The chance before the first hint. */
-export function masherOdds(setup: Setup, watch: Watch): MasherOdds {
+export function masherOdds(setup: Setup, watch: OnProgress): MasherOdds {
   const { known } = masher.start(setup, seededDice(setup.dice, setup.seed).dice);
   return {
     monsters: known.monsters,

@@ -11,7 +11,7 @@ import { advise, solverFor } from './adviser.ts';
 import { appraiseCampaign } from './campaign/planner.ts';
 import { type Horizon, SOLVABLE } from './horizons.ts';
 import { ask } from './question.ts';
-import { bestOf, TIE, type Watch, type Weighed } from './solver.ts';
+import { bestOf, type OnProgress, TIE, type Weighed } from './solver.ts';
 import { estimatedVerdict, exactVerdict, SLIGHT_CHANCE, SLIGHT_ESTIMATE } from './verdict.ts';
 
 /** One turn, the opening included. Null stands where the coach has nothing to say. */
@@ -99,7 +99,7 @@ function isLost(mode: Mode, { turns }: Recording): boolean {
   return mode.result(knownAfter(at(turns, -1))) === 'lost';
 }
 
-function solved(mode: Mode, recording: Recording, horizon: Horizon, watch?: Watch): Findings {
+function solved(mode: Mode, recording: Recording, horizon: Horizon, watch?: OnProgress): Findings {
   const solver = solverFor({ mode: mode.id, horizon }, watch);
   const lost = isLost(mode, recording);
   let before = horizon.narrow(at(at(recording.turns, 0).beats, 0).known);
@@ -186,7 +186,7 @@ function fatalTurn(estimates: readonly Estimate[]): ReviewedTurn | undefined {
   return last.doomed.taken || last === estimates.at(-1) ? last.turn : undefined;
 }
 
-function estimated(mode: Mode, recording: Recording, watch?: Watch): Findings {
+function estimated(mode: Mode, recording: Recording, watch?: OnProgress): Findings {
   const estimates = recording.turns.map((played, number): Estimate => {
     watch?.(number);
     const turn = unjudged(mode, played, number);
@@ -198,7 +198,7 @@ function estimated(mode: Mode, recording: Recording, watch?: Watch): Findings {
   return { ...NO_CHANCES, verdict: estimatedVerdict(turns), note, turns };
 }
 
-function findings(mode: Mode, recording: Recording, last: object, watch?: Watch): Findings {
+function findings(mode: Mode, recording: Recording, last: object, watch?: OnProgress): Findings {
   if (recording.revision !== mode.revision) {
     return {
       ...NO_CHANCES,
@@ -220,7 +220,7 @@ function findings(mode: Mode, recording: Recording, last: object, watch?: Watch)
 }
 
 /** Separates a game's luck from its skill. */
-export function review(recording: Recording, watch?: Watch): Review {
+export function review(recording: Recording, watch?: OnProgress): Review {
   const { id, setup } = recording;
   const mode = MODES[setup.mode];
   const last = knownAfter(at(recording.turns, -1));

@@ -14,7 +14,7 @@ export interface Weighed extends Outlook {
 }
 
 /** Called now and then with the number of positions solved. It may throw, to stop the work. */
-export type Watch = (positions: number) => void;
+export type OnProgress = (positions: number) => void;
 
 /** Sums in a different order differ by less than this. */
 export const TIE = 1e-13;
@@ -32,7 +32,7 @@ export function bestOf(options: readonly Weighed[]): Weighed {
 
 /** Solves one horizon of a mode exactly, by running its real `step` on every roll and secret. */
 export class Solver {
-  watch: Watch | undefined;
+  watch: OnProgress | undefined;
   private readonly mode: Mode;
   private readonly solvable: Solvable;
   private readonly solved = new Map<number, Outlook>();

@@ -24,25 +24,25 @@ const scorer = scorerFor(USUAL_STAKES);
 const remembered = new WeakMap<object, Map<string, Map<MapRoom, number>>>();
 
 /** The health that a room's fight would cost, less what it pays. */
-export type Tolls = (room: MapRoom, floor: number) => number;
+export type FightCosts = (room: MapRoom, floor: number) => number;
 
 /** What fights would cost this hero, found by playing each once. */
-export function tollsOf(known: CampaignKnown, hero: Hero): Tolls {
+export function fightCostsOf(known: CampaignKnown, hero: Hero): FightCosts {
   const builds = remembered.get(known.map) ?? new Map<string, Map<MapRoom, number>>();
   remembered.set(known.map, builds);
   // All that a fight's course depends on.
   const build = `${hero.strength} ${hero.weapon.min} ${hero.guard.min} ${hero.moves} ${hero.relics}`;
-  const tolls = builds.get(build) ?? new Map<MapRoom, number>();
-  builds.set(build, tolls);
+  const costs = builds.get(build) ?? new Map<MapRoom, number>();
+  builds.set(build, costs);
   return (room, floor) => {
-    const toll = tolls.get(room) ?? spar(known, hero, room, floor);
-    tolls.set(room, toll);
-    return toll;
+    const cost = costs.get(room) ?? spar(known, hero, room, floor);
+    costs.set(room, cost);
+    return cost;
   };
 }
 
-export function tollOf(known: CampaignKnown, hero: Hero, room: MapRoom, floor: number): number {
-  return tollsOf(known, hero)(room, floor);
+export function fightCost(known: CampaignKnown, hero: Hero, room: MapRoom, floor: number): number {
+  return fightCostsOf(known, hero)(room, floor);
 }
 
 function spar(known: CampaignKnown, hero: Hero, room: MapRoom, floor: number): number {
@@ -56,8 +56,8 @@ function spar(known: CampaignKnown, hero: Hero, room: MapRoom, floor: number): n
 }
 
 /** What an ordinary fight of this act costs this hero, on average. The same fights are used for every build. */
-export function usualToll(known: CampaignKnown, hero: Hero, sample = SAMPLE): number {
-  const tolls = tollsOf(known, hero);
+export function usualFightCost(known: CampaignKnown, hero: Hero, sample = SAMPLE): number {
+  const costs = fightCostsOf(known, hero);
   const first = actStart(known.map);
   const fights = known.map
     .slice(first)
@@ -67,7 +67,7 @@ export function usualToll(known: CampaignKnown, hero: Hero, sample = SAMPLE): nu
   let total = 0;
   for (let index = 0; index < sample; index++) {
     const { room, floor } = at(fights, -1 - Math.floor((index * fights.length) / sample));
-    total += tolls(room, floor);
+    total += costs(room, floor);
   }
   return total / sample;
 }

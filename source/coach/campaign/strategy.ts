@@ -11,7 +11,7 @@ import type { Worth } from '../advice.ts';
 import { worthOfOffer } from './imagination.ts';
 import { type Visitor, weighRoutes } from './routes.ts';
 import { beltWorth } from './score.ts';
-import { SAMPLE, spareHealth, tollsOf, usualToll } from './sparring.ts';
+import { fightCostsOf, SAMPLE, spareHealth, usualFightCost } from './sparring.ts';
 
 /** The planner's rules of thumb, in points of health. */
 const VALUES = {
@@ -22,7 +22,7 @@ const VALUES = {
   gold: 0.2,
   suspect: 0.9,
   /** A real fight costs more than one on average dice, and this much either way. */
-  toll: 1.2,
+  realCost: 1.2,
   spread: 0.22,
   /** What a point saved in every fight is worth, for each floor to come. */
   savingPerFloor: 0.42,
@@ -50,16 +50,16 @@ export function visitor(known: CampaignKnown, hero: Hero, saving: number): Visit
   const { maxHealth } = hero;
   const rest = (maxHealth * termsOf({ run: known.run, hero }).rest) / 100;
   const spare = spareHealth(known, hero);
-  const tolls = tollsOf(known, heroOf(known));
-  const usual = usualToll(known, heroOf(known));
+  const costs = fightCostsOf(known, heroOf(known));
+  const usual = usualFightCost(known, heroOf(known));
   return (room, floor, health) => {
     const gain = expectedSaving(room, hero) * savingWorth(known, floor);
     if (room.kind === 'camp' && health + 0.6 * rest < maxHealth)
       return { health: Math.min(maxHealth, health + rest), gain: 0 };
     if (room.scene !== null) return { health, gain };
     // One playing of a fight is a rough guide, so it is drawn towards the usual.
-    const own = Math.max(0, 0.8 * tolls(room, floor) + 0.2 * usual - saving);
-    const left = health - VALUES.toll * own;
+    const own = Math.max(0, 0.8 * costs(room, floor) + 0.2 * usual - saving);
+    const left = health - VALUES.realCost * own;
     const dying = 1 / (1 + Math.exp((left + spare) / (2 + VALUES.spread * own)));
     return { health: left, gain: (room.exits.length > 0 ? gain : 0) - VALUES.death * dying };
   };
@@ -74,7 +74,7 @@ export function weighRooms(known: CampaignKnown): Worth[] {
 }
 
 /** What a hero carries that sparring does not measure. */
-function keepsakes(known: CampaignKnown, hero: Hero, suspects: Suspects): number {
+function belongingsWorth(known: CampaignKnown, hero: Hero, suspects: Suspects): number {
   const floorsLeft = floorCount(known.map) - known.trail.length;
   const doubts = suspects.reduce((sum, runes) => sum + runes.length - 1, 0);
   const { prices, upgradedOffers, rest } = termsOf({ run: known.run, hero });
@@ -94,14 +94,14 @@ function keepsakes(known: CampaignKnown, hero: Hero, suspects: Suspects): number
 
 /** How much less an ordinary fight would cost `hero` than the hero as they are. */
 export function savingOf(known: CampaignKnown, hero: Hero, sample = SAMPLE): number {
-  return usualToll(known, heroOf(known), sample) - usualToll(known, hero, sample);
+  return usualFightCost(known, heroOf(known), sample) - usualFightCost(known, hero, sample);
 }
 
 function worthAfter(known: CampaignKnown, { hero, suspects }: Run, sample: number): number {
   const saving = savingOf(known, hero, sample);
   const routes = weighRoutes(known, hero.health, visitor(known, hero, saving));
   const later = saving * savingWorth(known, known.trail.length);
-  return (routes.length > 0 ? Math.max(...routes) : 0) + later + keepsakes(known, hero, suspects);
+  return (routes.length > 0 ? Math.max(...routes) : 0) + later + belongingsWorth(known, hero, suspects);
 }
 
 /** With more offers than this, all get a short trial first, and only this many a full one. */

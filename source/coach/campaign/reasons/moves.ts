@@ -8,13 +8,13 @@ import { nameOf } from '../../../modes/campaign/content/catalog.ts';
 import { counted } from '../../../text/figures.ts';
 import type { Plan } from '../search.ts';
 import {
-  fells,
   isGamble,
   isSure,
+  kills,
   letsAct,
-  lives,
   type Story,
   storyOf,
+  survives,
   total,
   upToTurn,
   wins,
@@ -67,11 +67,11 @@ function* winning(contrast: Contrast): Iterable<string> {
 function* surviving({ start, ours, theirs, rival }: Contrast): Iterable<string> {
   const now = upToTurn(ours, 1);
   const deaths = outcomesOf(start, rival).map(({ death }) => death !== null);
-  if (deaths.includes(true) && lives(now)) {
+  if (deaths.includes(true) && survives(now)) {
     const danger = `${rival.name} ${deaths.includes(false) ? 'may be' : 'is'} fatal`;
-    yield `${named(now)}: you ${isSure(start, now, lives) ? '' : 'should '}live this turn; ${danger}.`;
+    yield `${named(now)}: you ${isSure(start, now, survives) ? '' : 'should '}live this turn; ${danger}.`;
   }
-  if (lives(ours) && !lives(theirs)) {
+  if (survives(ours) && !survives(theirs)) {
     const turns = counted(at(theirs, -1).turn, 'turn');
     for (const plan of [ours.slice(0, LONGEST_PLAN), ours.slice(0, 1)])
       yield `${named(plan)}: you should live; ${rival.name} likely loses in ${turns}.`;
@@ -85,7 +85,7 @@ function* countdowns(contrast: Contrast): Iterable<string> {
     if (!monster.countdown || due === Infinity) continue;
     const { name, countdown } = monster;
     const before = `before it ${countdown.verb}`;
-    const falls = (story: Story): boolean => fells(story, serial) && !letsAct(story, serial);
+    const falls = (story: Story): boolean => kills(story, serial) && !letsAct(story, serial);
     yield* claim(contrast, falls, `${name} falls ${before}`, `${name} should fall ${before}`);
 
     const checks = (story: Story): boolean =>
@@ -162,7 +162,7 @@ function* guarding({ start, ours, theirs, rival }: Contrast): Iterable<string> {
 function* killing(contrast: Contrast): Iterable<string> {
   const { start, ours, theirs, rival } = contrast;
   for (const { serial, monster } of start.foes) {
-    const holds = (story: Story): boolean => fells(story, serial);
+    const holds = (story: Story): boolean => kills(story, serial);
     const turn = turnOf(ours, holds);
     if (turn >= turnOf(theirs, holds)) continue;
     const { id, name } = monster;
@@ -248,7 +248,7 @@ function* summing({ ours, theirs, rival }: Contrast): Iterable<string> {
 
 /** The rival spends something that this line keeps. */
 function* keeping({ ours, theirs, rival }: Contrast): Iterable<string> {
-  if (rival.kind === 'potion' && lives(ours))
+  if (rival.kind === 'potion' && survives(ours))
     yield `${named(upToTurn(ours, 1))}: ${rival.name} can wait for a harder moment.`;
   const [mine, other] = [ours.at(-1)?.fight, theirs.at(-1)?.fight];
   const gold = mine && other ? mine.hero.gold - other.hero.gold : 0;
@@ -263,7 +263,7 @@ function* describing(contrast: Contrast): Iterable<string> {
   for (const { serial, monster } of start.foes)
     yield* claim(
       contrast,
-      (story) => fells(story, serial),
+      (story) => kills(story, serial),
       `${monster.name} falls`,
       `${monster.name} should fall`,
     );

@@ -5,7 +5,7 @@ import { offersIn } from '../../../modes/campaign/run/rules.ts';
 import { Run } from '../../../modes/campaign/run/run.ts';
 import { type CampaignKnown, heroOf } from '../../../modes/campaign/run/state.ts';
 import { worthOfOffer } from '../imagination.ts';
-import { spareHealth, tollOf } from '../sparring.ts';
+import { fightCost, spareHealth } from '../sparring.ts';
 import { savingOf } from '../strategy.ts';
 import { firstThatFits } from './wording.ts';
 
@@ -31,7 +31,7 @@ function healthWords(ours: number, theirs: number, rival: string, known: Campaig
   if (ours <= 0)
     return [`${rival} is not worth about ${Math.round(-theirs)} health`, 'your health is worth more'];
   const health = Math.round(hero.health + ours);
-  const toll = Math.round(tollOf(known, hero, at(at(known.map, -1).rooms, 0), known.map.length - 1));
+  const toll = Math.round(fightCost(known, hero, at(at(known.map, -1).rooms, 0), known.map.length - 1));
   const boss = toll < health ? `the boss should cost about ${toll}` : 'the boss could take it all';
   const bossAhead = known.trail.length < known.map.length && toll > hero.health / 3;
   return [

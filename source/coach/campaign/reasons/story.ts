@@ -79,7 +79,7 @@ export function upToTurn(story: Story, last: number): Story {
   return story.filter(({ turn }) => turn <= last);
 }
 
-export function lives(story: Story): boolean {
+export function survives(story: Story): boolean {
   return story.every(({ fight }) => !fight.death);
 }
 
@@ -87,7 +87,7 @@ export function wins(story: Story): boolean {
   return story.some(({ fight }) => fight.won);
 }
 
-export function fells(story: Story, serial: number): boolean {
+export function kills(story: Story, serial: number): boolean {
   return story.some(({ events }) =>
     events.some((event) => event.type === 'fell' && event.who.serial === serial),
   );
