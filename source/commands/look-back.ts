@@ -4,7 +4,7 @@ import { Refusal } from '../engine/refusal.ts';
 import type { ModeId } from '../game-setup.ts';
 import { stepThrough } from '../plain/replay.ts';
 import { transcript } from '../plain/transcript.ts';
-import { graph, recital } from '../report/charts.ts';
+import { graph, spokenGraph } from '../report/charts.ts';
 import { mistakeLines, mistakes, mistakesHeading, reviewSeries } from '../report/reviews.ts';
 import { dataHome } from '../storage/folders.ts';
 import { readHistory } from '../storage/history.ts';
@@ -85,6 +85,6 @@ export async function review(game: string | undefined, request: Request): Promis
     `${series.title}:`,
     ...(glyphs
       ? graph(series, GRAPH.width, GRAPH.height, glyphs).map((row) => row.trimEnd())
-      : [recital(series, GRAPH.recited)]),
+      : [spokenGraph(series, GRAPH.recited)]),
   ]);
 }

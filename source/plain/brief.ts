@@ -4,7 +4,7 @@ import type { Mode } from '../engine/mode.ts';
 import type { BattleView, Fighter, Menu, Option, View } from '../engine/view.ts';
 import { HINTS } from '../modes/hints.ts';
 import type { Teller } from './teller.ts';
-import { audible, optionFacts, row, stopped, tagsOf, textsOf, tipLines } from './wording.ts';
+import { optionFacts, row, spokenOptions, tagsOf, textsOf, tipLines, withFullStop } from './wording.ts';
 
 /** Such as "shoots 6 in 2". It is a tag only at the front, and is not over when its monster leaves there. */
 const COUNTDOWN = / (?:in \d+|now)$/;
@@ -97,7 +97,8 @@ export class BriefTeller implements Teller {
   }
 
   asks(view: View, menu: Menu): string[] {
-    if (menu !== view.menu) return audible(menu).map((option) => row(menu, option, optionFacts(option)));
+    if (menu !== view.menu)
+      return spokenOptions(menu).map((option) => row(menu, option, optionFacts(option)));
     const events = this.untold();
     if (this.game.news('scene', `${view.screen} ${view.place}`).length > 0 && !this.goesOn(view)) {
       this.scene = new Memory();
@@ -115,7 +116,7 @@ export class BriefTeller implements Teller {
       const [before, after] = this.foeKeys.length === 0 ? [events, []] : [[], events];
       const [threat, others] = [this.threat(view), this.others(view)];
       // A fight on the map has been headed by its floor's line.
-      const heading = view.purse ? [] : this.scene.news('heading', stopped(view.place));
+      const heading = view.purse ? [] : this.scene.news('heading', withFullStop(view.place));
       return [
         ...before,
         ...threat,
@@ -133,7 +134,7 @@ export class BriefTeller implements Teller {
       ...this.hero(view),
       ...tip,
       ...intro.flatMap((line) => this.scene.news(line, line)),
-      ...audible(menu).flatMap((option, place) =>
+      ...spokenOptions(menu).flatMap((option, place) =>
         this.scene.news(`row ${place}`, row(menu, option, optionFacts(option))),
       ),
     ];
@@ -171,7 +172,7 @@ export class BriefTeller implements Teller {
     if (!front) return [];
     const facts = [front.name, ...this.health(front), ...this.tags(front)].join(', ');
     return [
-      stopped(`${facts}: ${threatOf(view, front)}`),
+      withFullStop(`${facts}: ${threatOf(view, front)}`),
       ...behind.flatMap(({ name, intent }) => (intent?.tone === 'bad' ? [`${name} ${intent.text}.`] : [])),
     ];
   }

@@ -4,7 +4,7 @@ import type { Game } from '../engine/game.ts';
 import type { Menu, View } from '../engine/view.ts';
 import { BriefTeller } from './brief.ts';
 import type { Dialogue } from './dialogue.ts';
-import { answerTo, placeLine, QUESTIONS_HELP, standoff } from './questions.ts';
+import { answerTo, heroAndFrontLines, placeLine, QUESTIONS_HELP } from './questions.ts';
 import { fullTeller, type Teller } from './teller.ts';
 import { adviceLines, eventLines, menuLines } from './wording.ts';
 
@@ -75,7 +75,7 @@ export class PlainGame {
     const saidAnyway = this.switches.brief || view.menu?.listing === 'details';
     return [
       `${this.table.game.mode.name}: ${placeLine(view)} Say log to hear the game so far.`,
-      ...(saidAnyway ? [] : standoff(view)),
+      ...(saidAnyway ? [] : heroAndFrontLines(view)),
     ];
   }
 

@@ -11,7 +11,16 @@ import {
 } from '../engine/view.ts';
 import { quote } from '../text/outside.ts';
 import { simplify } from './dialogue.ts';
-import { audible, fighterLine, optionFacts, row, stopped, tagsOf, textsOf, tipLines } from './wording.ts';
+import {
+  fighterLine,
+  optionFacts,
+  row,
+  spokenOptions,
+  tagsOf,
+  textsOf,
+  tipLines,
+  withFullStop,
+} from './wording.ts';
 
 export const QUESTIONS_HELP =
   'You can ask: status, queue, moves, relics, potions, map, inspect, or inspect and a name. A blank line repeats the menu.';
@@ -33,11 +42,11 @@ function kitLines({ kit = [] }: Fighter): string[] {
 }
 
 export function placeLine({ place, purse }: View): string {
-  return [place, purse ?? []].flat().map(stopped).join(' ');
+  return [place, purse ?? []].flat().map(withFullStop).join(' ');
 }
 
 /** The hero, and whoever is in front. */
-export function standoff(view: View): string[] {
+export function heroAndFrontLines(view: View): string[] {
   const { hero } = view;
   const hint = view.screen === 'battle' ? view.hint : undefined;
   return [
@@ -51,8 +60,8 @@ export function standoff(view: View): string[] {
 
 function status(view: View): string[] {
   return [
-    view.screen === 'scene' ? `${stopped(view.title)} ${placeLine(view)}` : placeLine(view),
-    ...standoff(view),
+    view.screen === 'scene' ? `${withFullStop(view.title)} ${placeLine(view)}` : placeLine(view),
+    ...heroAndFrontLines(view),
     ...(view.hero ? kitLines(view.hero) : []),
   ];
 }
@@ -102,7 +111,7 @@ function optionLines(view: View, menu: Menu, option: Option): string[] {
 }
 
 function optionsInFull(view: View, menu: Menu): string[] {
-  return audible(menu).flatMap((option) => optionLines(view, menu, option));
+  return spokenOptions(menu).flatMap((option) => optionLines(view, menu, option));
 }
 
 function topic({ inspect = [] }: View, title: string): readonly string[] | undefined {
@@ -148,7 +157,7 @@ function entriesOf({ lines }: Section): Subject[] {
 
 function optionSubjects(view: View, menu: Menu | undefined): Subject[] {
   if (!menu) return [];
-  return audible(menu).flatMap((option) => [
+  return spokenOptions(menu).flatMap((option) => [
     { name: option.label, lines: optionLines(view, menu, option) },
     ...optionSubjects(view, option.submenu),
   ]);

@@ -3,7 +3,7 @@ import type { Card, Fighter, Line, Menu, Option, View } from '../engine/view.ts'
 import { adviceNote, judge, previewCells } from '../report/options.ts';
 
 /** Ends a phrase with a full stop, unless it has an ending of its own. */
-export function stopped(text: string): string {
+export function withFullStop(text: string): string {
   return /[.!?:"]$/.test(text) ? text : `${text}.`;
 }
 
@@ -43,7 +43,7 @@ export function row(menu: Menu, option: Option, facts: readonly string[]): strin
 }
 
 /** The options worth hearing. An empty slot only keeps the digits in place. */
-export function audible({ options }: Menu): Option[] {
+export function spokenOptions({ options }: Menu): Option[] {
   return options.filter(({ locked, detail }) => !locked || detail);
 }
 
@@ -54,7 +54,7 @@ export function fighterLine({ name, health, maxHealth, meter }: Fighter, more: r
     ...(meter ? [`${meter.value} of ${meter.max} ${meter.label}`] : []),
     ...more,
   ];
-  return stopped(`${name}: ${facts.join(', ')}`);
+  return withFullStop(`${name}: ${facts.join(', ')}`);
 }
 
 /** The notes that tell of a fighter's state, and not of its nature. */
@@ -81,7 +81,7 @@ export function menuLines(menu: Menu, tip: View['tip']): string[] {
   return [
     ...(detailed && tip ? [`Tip: ${tip}`] : []),
     ...menu.intro,
-    ...audible(menu).map((option) => row(menu, option, detailed ? optionFacts(option) : [])),
+    ...spokenOptions(menu).map((option) => row(menu, option, detailed ? optionFacts(option) : [])),
   ];
 }
 

@@ -57,7 +57,7 @@ export function graph(
 }
 
 /** A graph for those who listen: at most `most` of its values, evenly spaced. */
-export function recital({ values, unit }: Series, most: number): string {
+export function spokenGraph({ values, unit }: Series, most: number): string {
   const count = Math.min(most, values.length);
   const sampled = Array.from(
     { length: count },

@@ -131,7 +131,7 @@ export function latestUnfinished(home: string): Unfinished {
 }
 
 /** What the title needs, for which it opens only a few files however many there are. */
-export function glance(home: string): Unfinished & { readonly isLatest: boolean } {
+export function readLatestGames(home: string): Unfinished & { readonly isLatest: boolean } {
   const problems: string[] = [];
   const unfinished = filesOn(home, 'unfinished', problems);
   const isLatest = unfinished.length <= TITLE_PATIENCE;

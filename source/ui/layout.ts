@@ -32,7 +32,7 @@ export function layOut(size: Size, pixels: boolean): Layout {
 }
 
 /** The rows of air above and below a picture, where there are rows to spare. */
-export function air({ roomy }: Layout): number {
+export function picturePadding({ roomy }: Layout): number {
   return roomy ? 2 : 0;
 }
 

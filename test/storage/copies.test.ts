@@ -13,7 +13,7 @@ import {
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { findGame, gameFile } from '../../source/storage/folders.ts';
-import { glance, latestUnfinished, readHistory } from '../../source/storage/history.ts';
+import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/history.ts';
 import { openRecording } from '../../source/storage/lookup.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { summarise } from '../../source/storage/summary.ts';
@@ -57,7 +57,7 @@ describe('of several copies of a game', () => {
 
     expect(readHistory(home)).toMatchObject({ games: [{ id, result: game.result }], problems: [] });
     expect(latestUnfinished(home)).toEqual({ game: undefined, problems: [] });
-    expect(glance(home)).toMatchObject({ game: undefined, problems: [] });
+    expect(readLatestGames(home)).toMatchObject({ game: undefined, problems: [] });
     expect(() => SavedGame.resume(home, id)).toThrow('is over');
     expect(() => SavedGame.peek(home, id)).toThrow('is over');
     expect(openRecording(home, id).turns).toHaveLength(game.count + 1);
@@ -70,9 +70,9 @@ describe('of several copies of a game', () => {
       put(gameFile(home, 'finished', `game-${game}`), text);
       put(gameFile(home, 'unfinished', `game-${game}`), upToTurn(text, 2));
     }
-    expect(glance(home).game).toBeUndefined();
+    expect(readLatestGames(home).game).toBeUndefined();
     const { id } = storeGame(home, setupOf('masher'), 1);
-    expect(glance(home)).toMatchObject({ game: { id }, isLatest: false });
+    expect(readLatestGames(home)).toMatchObject({ game: { id }, isLatest: false });
   });
 
   test('the furthest is played on, and takes the place of one that is part of it', () => {
@@ -156,7 +156,7 @@ describe('the latest game', () => {
   const latest = (home) => [
     readHistory(home).games[0].id,
     latestUnfinished(home).game.id,
-    glance(home).game.id,
+    readLatestGames(home).game.id,
   ];
 
   test("does not follow the files' times", () => {
@@ -233,7 +233,7 @@ describe('a stray file', () => {
     truncateSync(put(gameFile(home, 'unfinished', 'junk'), start(read(findGame(home, good.id)))), 490 << 20);
     const { maxRSS } = process.resourceUsage();
 
-    expect(glance(home)).toMatchObject({
+    expect(readLatestGames(home)).toMatchObject({
       game: { id: good.id },
       problems: [expect.stringContaining(message)],
     });
@@ -281,7 +281,7 @@ describe('a game under later rules', () => {
     const message = `${file}: is from a newer version (masher rules 2; this one has 1)`;
     expect(() => SavedGame.resume(home, id)).toThrow(message);
     expect(latestUnfinished(home)).toEqual({ game: undefined, problems: [message] });
-    expect(glance(home)).toMatchObject({ game: undefined, problems: [message] });
+    expect(readLatestGames(home)).toMatchObject({ game: undefined, problems: [message] });
     expect(read(file)).toBe(text);
   });
 

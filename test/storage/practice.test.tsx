@@ -6,7 +6,7 @@ import { MODE_IDS } from '../../source/game-setup.ts';
 import { dailyLine, gameCells, recordLines } from '../../source/report/games.ts';
 import { bestLevels } from '../../source/storage/best-levels.ts';
 import { readDiscovered } from '../../source/storage/discoveries.ts';
-import { glance, latestUnfinished, readHistory } from '../../source/storage/history.ts';
+import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/history.ts';
 import { openRecording } from '../../source/storage/lookup.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { mount } from '../support/app.tsx';
@@ -52,7 +52,7 @@ test('practice is kept only once it is played, goes on by its id, and is never w
 
   const { id } = practised(home, original, 5, 1);
   expect(listed(home, id)).toMatchObject({ result: 'unfinished', turns: 5 });
-  expect([latestUnfinished(home).game.id, glance(home).game.id]).toEqual([original.id, original.id]);
+  expect([latestUnfinished(home).game.id, readLatestGames(home).game.id]).toEqual([original.id, original.id]);
   const resumed = SavedGame.resume(home, id);
   resumed.close();
   expect(resumed.practice).toBe(true);

@@ -3,7 +3,7 @@ import { dailySeed, nextPuzzle, settleSetup } from '../../source/config/setup.ts
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
 import { dailyLine, recordLines } from '../../source/report/games.ts';
 import { listedGames, puzzleLines } from '../../source/report/puzzles.ts';
-import { glance, latestUnfinished, readHistory } from '../../source/storage/history.ts';
+import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/history.ts';
 import { dailyRecord, puzzleProgress, startGame, suitedLength } from '../../source/storage/puzzles.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { setupOf, storeGame } from '../support/games.ts';
@@ -28,7 +28,7 @@ test('puzzles take over neither continue, the list of games nor their records', 
   for (const lesson of [1, 2, 3, 5]) solve(start(home, { lesson }));
   const left = finish(start(home, { daily: true }), 'hint');
 
-  expect([latestUnfinished(home).game.id, glance(home).game.id]).toEqual([run.id, run.id]);
+  expect([latestUnfinished(home).game.id, readLatestGames(home).game.id]).toEqual([run.id, run.id]);
   const { games, problems } = readHistory(home);
   expect([games.length, problems]).toEqual([6, []]);
   expect(listedGames(games).map(({ mode }) => mode)).toEqual(['puzzle', 'puzzle', 'puzzle', 'masher']);

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync, writeSync 
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { findGame } from '../../source/storage/folders.ts';
-import { glance, latestUnfinished, readHistory } from '../../source/storage/history.ts';
+import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/history.ts';
 import { openRecording } from '../../source/storage/lookup.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { newGame, setupOf, storeGame, wander } from '../support/games.ts';
@@ -51,7 +51,7 @@ test('a new game leaves the unfinished ones alone, and a finished one is not off
   storeGame(home, setupOf('masher', 3));
   expect(readHistory(home).games).toHaveLength(3);
   expect(ids).toContain(latestUnfinished(home).game.id);
-  expect(glance(home).game).toEqual(latestUnfinished(home).game);
+  expect(readLatestGames(home).game).toEqual(latestUnfinished(home).game);
 });
 
 test('a coached game stays coached when it is resumed', () => {

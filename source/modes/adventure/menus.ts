@@ -2,8 +2,8 @@ import { type Dice, rangeText } from '../../engine/dice.ts';
 import { AUTOMATIC } from '../../engine/mode.ts';
 import type { Menu, Option, Preview } from '../../engine/view.ts';
 import { HERO_IDS } from '../../game-setup.ts';
-import { type Exchange, foresee } from '../foresee.ts';
 import { heroGauges } from '../hero-gauges.ts';
+import { type Exchange, previewAction } from '../preview-action.ts';
 import {
   type Character,
   FOES,
@@ -86,7 +86,7 @@ function exchange(known: AdventureKnown, choice: string, dice: Dice): Exchange {
 }
 
 export function wizardMenu(known: AdventureKnown): Menu {
-  const preview = (choice: string): Preview => foresee((dice) => exchange(known, choice, dice));
+  const preview = (choice: string): Preview => previewAction((dice) => exchange(known, choice, dice));
   const untried = GUESSES.filter((guess) => !known.tried.includes(guess));
   const odds = `1 in ${untried.length}`;
   const guesses = GUESSES.map((guess): Option => {

@@ -10,7 +10,7 @@ import {
   type Menu,
   type View,
 } from '../../engine/view.ts';
-import { withDuelEffects } from '../foresee.ts';
+import { withDuelEffects } from '../preview-action.ts';
 import { type Character, FOES, HEROES, PATHS } from './content.ts';
 import { heroMenu, pathMenu, reach, rewardMenu, wizardMenu } from './menus.ts';
 import { choices, currentFoe } from './rules.ts';

@@ -15,8 +15,8 @@ import {
   type Preview,
   type View,
 } from '../../engine/view.ts';
-import { foresee, withDuelEffects } from '../foresee.ts';
 import { HINTS } from '../hints.ts';
+import { previewAction, withDuelEffects } from '../preview-action.ts';
 import { imagine, possibleBlows, step } from './rules.ts';
 import { type MasherKnown, PLAYER } from './state.ts';
 import { ENDINGS } from './text.ts';
@@ -88,7 +88,7 @@ function monster(known: MasherKnown, index: number): Fighter {
 }
 
 function preview(known: MasherKnown, choice: string): Preview {
-  return foresee((dice) => {
+  return previewAction((dice) => {
     const round = step({ known, secret: imagine(known, dice) }, choice, dice);
     const { health, monsterHealth } = round.known;
     return {

@@ -6,8 +6,8 @@ import { monsters } from '../campaign/content/catalog.ts';
 import { type Cast, stage } from './cast.ts';
 import { draw, drawCast, LEAST_FOE_HEALTH } from './draw.ts';
 import { ideaOf } from './ideas.ts';
+import { isInteresting } from './interesting.ts';
 import { type Ply, playLine } from './lines.ts';
-import { isLively } from './lively.ts';
 import { search } from './search.ts';
 import { IDEAS, type Idea, type Problem } from './state.ts';
 import { type Lead, survey } from './survey.ts';
@@ -66,7 +66,7 @@ export function generate(dice: Dice, turns: number): Problem {
       const idea = ideaOf(plies);
       if (!idea) continue;
       const staleness = stalenessOf(plies, idea, wanted);
-      if ((best && staleness >= best.staleness) || !isLively(plies, turns)) continue;
+      if ((best && staleness >= best.staleness) || !isInteresting(plies, turns)) continue;
       // The lead wins, so if the proof finds one line, it is the lead.
       const proof = search(start, turns, limits);
       work += proof.positions;

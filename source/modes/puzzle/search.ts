@@ -3,7 +3,7 @@ import type { Fight } from '../campaign/battle/fight.ts';
 import type { Move } from '../campaign/battle/records.ts';
 import { after } from '../campaign/battle/round.ts';
 
-export interface Findings {
+export interface SearchResult {
   /** The choices of each line that clears the queue in time. */
   readonly wins: readonly (readonly string[])[];
   readonly positions: number;
@@ -31,7 +31,7 @@ export function keyOf(moves: readonly Move[]): string {
 }
 
 /** Tries every line of up to `turns` turns, until one of the limits is reached. */
-export function search(start: Fight, turns: number, limits: Limits): Findings {
+export function search(start: Fight, turns: number, limits: Limits): SearchResult {
   const path: Move[] = [];
   const wins = new Map<string, string[]>();
   let positions = 0;

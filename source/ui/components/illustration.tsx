@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Art } from '../../engine/view.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { air, type Layout, PANEL, SPRITE } from '../layout.ts';
+import { type Layout, PANEL, picturePadding, SPRITE } from '../layout.ts';
 import { Panel } from './panel.tsx';
 import { Sprite } from './sprite.tsx';
 import { type Span, Words } from './words.tsx';
@@ -22,7 +22,7 @@ export function proseWidth({ width, scale }: Layout): number {
 
 /** Tall enough for the art or the text, with a row to breathe above and below. */
 export function illustrationHeight(rows: number, layout: Layout): number {
-  return PANEL.rows + Math.max(rows, SPRITE.height * layout.scale) + 2 * (1 + air(layout));
+  return PANEL.rows + Math.max(rows, SPRITE.height * layout.scale) + 2 * (1 + picturePadding(layout));
 }
 
 /** A picture with words beside it. */

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Art, Card } from '../../engine/view.ts';
 import { cellsFor } from '../../report/charts.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { air, PANEL, SPRITE } from '../layout.ts';
+import { PANEL, picturePadding, SPRITE } from '../layout.ts';
 import type { Theme } from '../theme.ts';
 import { Panel } from './panel.tsx';
 import { Sprite } from './sprite.tsx';
@@ -74,7 +74,7 @@ export function OptionCard({
     Math.floor((width - PANEL.columns) / SPRITE.width),
     Math.floor(spare / SPRITE.height),
   );
-  const padding = spare - SPRITE.height * scale >= 2 * air(layout) ? air(layout) : 0;
+  const padding = spare - SPRITE.height * scale >= 2 * picturePadding(layout) ? picturePadding(layout) : 0;
   const centred = (wide: number): number => Math.floor((width - PANEL.columns - wide) / 2);
   const heading: Span = selected
     ? { text: `${theme.glyphs.pointer} ${title}`, tone: 'accent', inverse: true }

@@ -6,7 +6,7 @@ import { attempt, Refusal } from '../../engine/refusal.ts';
 import { MAX_DIFFICULTY } from '../../game-setup.ts';
 import { gameName } from '../../report/games.ts';
 import { type Destination, GROUPS, type GroupId, type TitleEntry, titleEntries } from '../../report/title.ts';
-import { glance, latestUnfinished } from '../../storage/history.ts';
+import { latestUnfinished, readLatestGames } from '../../storage/history.ts';
 import { puzzleProgress, startGame } from '../../storage/puzzles.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
 import { Banner, bannerHeight } from '../components/banner.tsx';
@@ -39,7 +39,7 @@ export function TitlePage(): ReactElement {
   const { host, theme, layout, navigation, preferences } = useSurroundings();
   const { exit } = useApp();
   const [unsaved] = useState(() => SavedGame.stillUnsaved(host.home).at(-1));
-  const [{ game, isLatest, problems }, setUnfinished] = useState(() => glance(host.home));
+  const [{ game, isLatest, problems }, setUnfinished] = useState(() => readLatestGames(host.home));
   const [puzzles] = useState(() => puzzleProgress(host.home, dailySeed()));
   const bests = useBestLevels(host.home);
   const [difficulty, setDifficulty] = useState(host.wishes.difficulty ?? 0);
@@ -48,7 +48,7 @@ export function TitlePage(): ReactElement {
   const [refused, setRefused] = useState<string>();
 
   function resume(): void {
-    // The glance read only the file's ends. If the whole of it is unsound, say so and offer the next.
+    // The title read only the file's ends. If the whole of it is unsound, say so and offer the next.
     const latest = latestUnfinished(host.home);
     setUnfinished({ ...latest, isLatest: true });
     if (!latest.game || (isLatest && latest.game.id !== game?.id)) return;

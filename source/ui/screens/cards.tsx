@@ -7,7 +7,7 @@ import { cardRows, OptionCard, textWidth, titleFits } from '../components/option
 import { coachCell, detailNotes } from '../components/option-entries.ts';
 import { type Span, SpanRows, wrapLines } from '../components/words.tsx';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { air, type Layout, PANEL, SPRITE, share } from '../layout.ts';
+import { type Layout, PANEL, picturePadding, SPRITE, share } from '../layout.ts';
 import type { Theme } from '../theme.ts';
 import type { ScreenProps } from './props.ts';
 
@@ -46,7 +46,7 @@ function facesOf({ menu }: CardsView, layout: Layout, theme: Theme, alone: boole
 function heightOf(faces: readonly Face[], layout: Layout): number {
   const textRows = Math.max(0, ...faces.map(({ rows }) => rows.length));
   const fitsLarge = layout.width / faces.length >= SPRITE.width * layout.scale + PANEL.columns;
-  return PANEL.rows + SPRITE.height * (fitsLarge ? layout.scale : 1) + 3 * air(layout) + textRows;
+  return PANEL.rows + SPRITE.height * (fitsLarge ? layout.scale : 1) + 3 * picturePadding(layout) + textRows;
 }
 
 function questionRows({ question }: CardsView, { width }: Layout): Span[][] {

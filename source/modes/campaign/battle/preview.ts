@@ -1,7 +1,7 @@
 import { at } from '../../../engine/lists.ts';
 import { eachOutcome } from '../../../engine/outcomes.ts';
 import type { Preview } from '../../../engine/view.ts';
-import { previewOf } from '../../foresee.ts';
+import { previewOf } from '../../preview-action.ts';
 import { runeKeeper } from './actions.ts';
 import { type Fight, luckOf } from './fight.ts';
 import type { Move } from './records.ts';

@@ -1,6 +1,6 @@
 import { at } from '../../../engine/lists.ts';
 import type { Effect, Menu, Option } from '../../../engine/view.ts';
-import { howSure, spanOf } from '../../foresee.ts';
+import { howSure, spanOf } from '../../preview-action.ts';
 import { guessMoves, potionMoves, priceOf, runeKeeper } from '../battle/actions.ts';
 import { BASICS } from '../battle/basics.ts';
 import type { Fight } from '../battle/fight.ts';

@@ -1,5 +1,5 @@
 import { rangeText } from '../../../engine/dice.ts';
-import { spanOf } from '../../foresee.ts';
+import { spanOf } from '../../preview-action.ts';
 import type { Fight } from '../battle/fight.ts';
 import type { BattleEvent } from '../battle/log.ts';
 import { monsters, nameOf, statuses } from '../content/catalog.ts';

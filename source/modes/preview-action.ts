@@ -30,7 +30,7 @@ export function previewOf(exchanges: readonly Exchange[]): Preview {
 }
 
 /** Previews an action by playing it through the real rules on every possible roll. */
-export function foresee(play: (dice: Dice) => Exchange): Preview {
+export function previewAction(play: (dice: Dice) => Exchange): Preview {
   const exchanges: Exchange[] = [];
   eachOutcome(play, (exchange) => exchanges.push(exchange));
   return previewOf(exchanges);

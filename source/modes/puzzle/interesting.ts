@@ -22,7 +22,7 @@ function isForced({ before, move }: Ply): boolean {
 }
 
 /** Whether a winning line is worth finding. */
-export function isLively(plies: readonly Ply[], turns: number): boolean {
+export function isInteresting(plies: readonly Ply[], turns: number): boolean {
   return (
     usesItsMoves(plies, turns) &&
     plies.some((ply) => lureOf(ply) >= LEAST_LURE) &&
