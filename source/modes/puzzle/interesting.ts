@@ -1,10 +1,14 @@
+import { at } from '../../engine/lists.ts';
 import { legalMoves } from '../campaign/battle/actions.ts';
 import { after } from '../campaign/battle/round.ts';
 import type { Ply } from './lines.ts';
 import { lureOf } from './lure.ts';
 
-/** How much better than the right move a wrong one must look, in damage dealt. */
-const LEAST_LURE = 3;
+/**
+ * By length: how much better than the right move a wrong one must look, in damage dealt. The longest
+ * lines have the most turns on which that can be a fluke of the weighing.
+ */
+const LEAST_LURE = [0, 0, 3, 3, 3, 3, 11] as const;
 
 /** Attack, Defend and the skill alone make the same puzzle over and over: gather Focus, and spend it. */
 function usesItsMoves(plies: readonly Ply[], turns: number): boolean {
@@ -25,7 +29,7 @@ function isForced({ before, move }: Ply): boolean {
 export function isInteresting(plies: readonly Ply[], turns: number): boolean {
   return (
     usesItsMoves(plies, turns) &&
-    plies.some((ply) => lureOf(ply) >= LEAST_LURE) &&
+    plies.some((ply) => lureOf(ply) >= at(LEAST_LURE, turns)) &&
     plies.slice(0, -1).filter(isForced).length <= (turns - 2) >> 1
   );
 }
