@@ -1,5 +1,17 @@
 // Bundles the game into dist/. Plain JavaScript, because Node 20 runs it before anything is built.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -23,6 +35,9 @@ const inkSwaps = {
           : undefined;
       },
     );
+    bundler.onResolve({ filter: /\/AccessibilityContext\.js$/ }, () => ({
+      path: join(root, 'source/terminal/ink-swaps/accessibility-context.ts'),
+    }));
     bundler.onResolve({ filter: UNREACHED }, ({ path, importer }) =>
       inInk.test(importer) ? { path, namespace: 'unreached' } : undefined,
     );
@@ -46,6 +61,32 @@ const requiredBuiltins = {
       // On newer Node, even listing util's members loads them all. Those it inherits are not listed.
       contents: `module.exports = ${path === 'node:util' ? `Object.create(require('${path}'))` : `require('${path}')`};`,
     }));
+  },
+};
+
+/**
+ * Modules of Node's that are slow to load, and that a package requires for what the game never asks of it.
+ * @type {readonly [importer: RegExp, module: RegExp, standIn: string][]}
+ */
+const UNNEEDED = [
+  // Subcommands that are other programs.
+  [/node_modules[\\/]commander[\\/]/, /^node:child_process$/, '{}'],
+  // Seeding itself.
+  [/node_modules[\\/]seedrandom[\\/]/, /^crypto$/, '{}'],
+  // One check that its callback is a function.
+  [/node_modules[\\/]signal-exit[\\/]/, /^assert$/, '{ equal() {} }'],
+];
+
+/** @type {import('esbuild').Plugin} */
+const unneededBuiltins = {
+  name: 'unneeded-builtins',
+  setup(bundler) {
+    for (const [owner, filter, standIn] of UNNEEDED) {
+      bundler.onResolve({ filter }, ({ path, importer }) =>
+        owner.test(importer) ? { path, namespace: 'unneeded' } : undefined,
+      );
+      bundler.onLoad({ filter, namespace: 'unneeded' }, () => ({ contents: `module.exports = ${standIn};` }));
+    }
   },
 };
 
@@ -79,6 +120,20 @@ export function licences(inputs) {
 }
 
 /**
+ * Makes a bundle what scripts/launcher.cjs expects: ASCII, which V8 holds in half the memory, with its
+ * hash as its last line. esbuild has already escaped all but regular expressions.
+ * @param {string} file
+ */
+function seal(file) {
+  const code = readFileSync(file, 'utf8').replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  writeFileSync(file, `${code}// ${createHash('sha256').update(code).digest('hex')}`);
+}
+
+/**
+ * Each entry point becomes NAME.bundle.js, and NAME.js which starts it.
  * @param {Record<string, string>} entryPoints
  * @param {string} outdir
  * @returns {Promise<string[]>} the files that went in
@@ -89,10 +144,12 @@ export async function bundle(entryPoints, outdir) {
     entryPoints,
     outdir,
     bundle: true,
-    // Plain mode and --help then never load Ink or React.
-    splitting: true,
-    // Yoga uses top-level await.
+    entryNames: '[name].bundle',
+    // Only a script can have a code cache, and Yoga uses top-level await: so a module's body in a function.
     format: 'esm',
+    banner: { js: '(async function(require,launcherUrl){"use strict";' },
+    footer: { js: '})' },
+    supported: { 'dynamic-import': false },
     platform: 'node',
     target: 'node20',
     // Names stay, so that a stack trace can be read.
@@ -102,25 +159,59 @@ export async function bundle(entryPoints, outdir) {
     metafile: true,
     logLevel: 'warning',
     // Development React leaks memory. Without `fetch`, Yoga decodes its wasm and skips loading HTTP.
-    define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"', fetch: 'undefined' },
-    banner: {
-      js: 'import{createRequire as __require0}from"node:module";const require=__require0(import.meta.url);',
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      'process.env.DEV': '"false"',
+      fetch: 'undefined',
+      'import.meta.url': 'launcherUrl',
     },
-    plugins: [inkSwaps, requiredBuiltins],
+    inject: ['source/terminal/ink-swaps/instantiate.ts'],
+    plugins: [inkSwaps, unneededBuiltins, requiredBuiltins],
   });
+  // Node starts a CommonJS file sooner than a module.
+  writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
+  for (const name of Object.keys(entryPoints)) {
+    const stem = join(outdir, name);
+    copyFileSync(join(root, 'scripts/launcher.cjs'), `${stem}.js`);
+    chmodSync(`${stem}.js`, 0o755);
+    seal(`${stem}.bundle.js`);
+  }
   return Object.keys(metafile.inputs);
 }
 
+/** The screens whose code goes into the cache. A cache of everything would be slow to load. */
+const REHEARSED = [[], ['masher'], ['puzzle', '--lesson', '1']];
+
 /**
- * The threads are bundled apart, or they would split the command into many files, each slow to load.
+ * Makes the command's code cache, each start adding to the last. If one fails, the game is only slower.
+ * @param {string} command
+ */
+export function rehearse(command) {
+  let home;
+  try {
+    home = mkdtempSync(join(tmpdir(), 'monster-masher-'));
+  } catch {
+    return;
+  }
+  const env = { MONSTER_MASHER_HOME: home, TERM: 'xterm-256color', LANG: 'C.UTF-8' };
+  for (const args of REHEARSED) {
+    const rehearsal = [join(root, 'scripts/rehearsal.cjs'), command, ...args];
+    spawnSync(process.execPath, rehearsal, { cwd: home, env, stdio: 'ignore', timeout: 20_000 });
+  }
+  rmSync(home, { recursive: true, force: true });
+}
+
+/**
  * @param {string} outdir
  * @returns {Promise<void>}
  */
 export async function bundleGame(outdir) {
-  const inputs = await Promise.all([
-    bundle({ cli: 'source/cli.ts' }, outdir),
-    bundle({ 'thinker-thread': 'source/coach/thinker-thread.ts' }, outdir),
-    bundle({ 'simulation-thread': 'source/coach/simulation-thread.ts' }, outdir),
-  ]);
-  writeFileSync(join(outdir, 'LICENSES.txt'), licences(inputs.flat()));
+  const entryPoints = {
+    cli: 'source/cli.ts',
+    'thinker-thread': 'source/coach/thinker-thread.ts',
+    'simulation-thread': 'source/coach/simulation-thread.ts',
+  };
+  const inputs = await bundle(entryPoints, outdir);
+  writeFileSync(join(outdir, 'LICENSES.txt'), licences(inputs));
+  rehearse(join(outdir, 'cli.js'));
 }

@@ -84,6 +84,8 @@ const stamp = join(dist, '.fingerprint');
 const wanted = fingerprint([
   'source',
   'scripts/build.js',
+  'scripts/launcher.cjs',
+  'scripts/rehearsal.cjs',
   'scripts/notices',
   'package.json',
   'package-lock.json',

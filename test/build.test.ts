@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
 import { licences } from '../scripts/build.js';
 import { scratch } from './support/scratch.ts';
@@ -40,4 +40,36 @@ test("the README's commands name this version's tarball, and hold nothing that o
     .join('\n');
   expect(blocks).toContain(`${manifest.name}-${manifest.version}.tgz`);
   expect(blocks).not.toMatch(/[*#&]| -- /);
+});
+
+describe('the code cache', () => {
+  /** Runs a copy of the built command, after `change` has had its way with the folder. */
+  function startCopy(change) {
+    const dist = scratch();
+    for (const name of ['cli.js', 'cli.bundle.js', 'cli.cache', 'package.json'])
+      copyFileSync(join('dist', name), join(dist, name));
+    change(dist);
+    const watch = `const vm = require('node:vm');
+      vm.Script = class extends vm.Script {
+        constructor(...args) { super(...args); console.log(this.cachedDataRejected === false ? 'cached' : 'compiled'); }
+      };`;
+    writeFileSync(join(dist, 'watch.js'), watch);
+    const args = ['--require', join(dist, 'watch.js'), join(dist, 'cli.js'), '--version'];
+    return spawnSync(process.execPath, args, { env: {}, encoding: 'utf8' }).stdout;
+  }
+  const edit = (name, how) => (dist) =>
+    writeFileSync(join(dist, name), how(readFileSync(join(dist, name), 'latin1')), 'latin1');
+
+  test('is made by the build, and V8 takes it', () => {
+    expect(startCopy(() => {})).toBe(`cached\n${manifest.version}\n`);
+  });
+
+  test.each([
+    ['missing', (dist) => rmSync(join(dist, 'cli.cache'))],
+    ['cut short', edit('cli.cache', (cache) => cache.slice(0, 100_000))],
+    ["another Node's", edit('cli.cache', (cache) => cache.replace('"node":"', '"nude":"'))],
+    ["another build's of the same length", edit('cli.bundle.js', (code) => `${code.slice(0, -1)}x`)],
+  ])('is done without when it is %s', (_, change) => {
+    expect(startCopy(change)).toBe(`compiled\n${manifest.version}\n`);
+  });
 });

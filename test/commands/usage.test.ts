@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { CLI } from '../../scripts/lib/pty.ts';
+import { Pty } from '../../scripts/lib/pty.ts';
 import { run } from '../support/command.ts';
+import { scratch } from '../support/scratch.ts';
 
 test('--version and --help, with examples', () => {
   expect(run(['--version'])).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: '' });
@@ -98,14 +99,17 @@ test('the daily seed is the UTC date, whatever the time zone', () => {
 });
 
 test('plain mode and --help load neither Ink nor React', () => {
-  const dist = dirname(CLI);
-  const code = (name) => readFileSync(join(dist, name), 'utf8');
-  const loaded = (name) => [
-    name,
-    ...[...code(name).matchAll(/(?:from|import)\s*"\.\/([^"]+)"/g)].flatMap(([, next]) => loaded(next)),
-  ];
-  const hasReact = (entry) =>
-    loaded(entry).some((name) => /react\.transitional\.element|ink-root/.test(code(name)));
-  const withReact = readdirSync(dist).filter((name) => name.endsWith('.js') && hasReact(name));
-  expect(withReact).toEqual([expect.stringMatching(/^screen-/)]);
+  const started = (...args) => {
+    const home = scratch();
+    // React registers its symbols as it loads, and Ink needs React.
+    const watch = `const known = Symbol.for;
+      Symbol.for = (name) => (name.startsWith('react.') && process.exit(42), known(name));`;
+    writeFileSync(join(home, 'watch.cjs'), watch);
+    return Pty.game(args, { home, env: { NODE_OPTIONS: '--require ./watch.cjs' } });
+  };
+  return Promise.all([
+    expect(started('--help').exited).resolves.toMatchObject({ exitCode: 0 }),
+    expect(started('masher', '--plain', '--monsters', '0').exited).resolves.toMatchObject({ exitCode: 0 }),
+    expect(started('masher').exited).resolves.toMatchObject({ exitCode: 42 }),
+  ]);
 });

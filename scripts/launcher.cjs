@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+// The build copies this beside each bundle. It starts the bundle from V8's code cache, which saves
+// compiling it. Without a cache that fits, the start is only slower.
+const { readFileSync, writeFileSync } = require('node:fs');
+const { pathToFileURL } = require('node:url');
+const { Script } = require('node:vm');
+
+const stem = __filename.replace(/\.js$/, '');
+const [filename, cacheFile] = [`${stem}.bundle.js`, `${stem}.cache`];
+const source = readFileSync(filename, 'latin1');
+
+// V8 checks little more than the source's length. So a cache begins with what it was made from: the
+// runtime, and the bundle's last line, which holds its hash.
+const lastLine = source.slice(source.lastIndexOf('\n'));
+const origin = Buffer.from(JSON.stringify([process.arch, process.versions, lastLine]));
+
+/** @returns {Buffer | undefined} */
+function fittingCache() {
+  try {
+    const cache = readFileSync(cacheFile);
+    return origin.equals(cache.subarray(0, origin.length)) ? cache.subarray(origin.length) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const script = new Script(source, { filename, cachedData: fittingCache() });
+
+/** Keeps all that has been compiled so far. Only the build calls it. */
+exports.saveCache = () => writeFileSync(cacheFile, Buffer.concat([origin, script.createCachedData()]));
+
+script.runInThisContext()(require, pathToFileURL(__filename).href);
