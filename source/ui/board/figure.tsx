@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { isDeepStrictEqual } from 'node:util';
+import { memo, type ReactElement } from 'react';
 import { Sprite } from '../components/sprite.tsx';
 import { type Span, SpanRows, Words, widthOf } from '../components/words.tsx';
 import type { Pose } from '../film.ts';
@@ -25,7 +26,12 @@ function numbers({ lost, gained }: Pose): Span[] {
 }
 
 /** One fighter on the board: its art, what the last turn did to it, and the rows beneath. */
-export function Figure({ subject, slot: { left, width, scale }, reach, rows }: Props): ReactElement {
+export const Figure = memo(function Figure({
+  subject,
+  slot: { left, width, scale },
+  reach,
+  rows,
+}: Props): ReactElement {
   const { theme, layout } = useSurroundings();
   const { fighter, pose } = subject;
   const ground = SPRITE.height * layout.scale;
@@ -55,4 +61,4 @@ export function Figure({ subject, slot: { left, width, scale }, reach, rows }: P
       )}
     </>
   );
-}
+}, isDeepStrictEqual);

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { PANEL, share } from '../layout.ts';
@@ -16,7 +17,11 @@ interface Props {
 }
 
 /** Takes the rows that a screen has left: the log, and beside it on a large terminal the inspect view. */
-export function LowerDeck({ view: { inspect }, log, height }: Props): ReactElement | null {
+export const LowerDeck = memo(function LowerDeck({
+  view: { inspect },
+  log,
+  height,
+}: Props): ReactElement | null {
   const { width, roomy } = useSurroundings().layout;
   if (height < 1) return null;
   const framed = roomy && height > PANEL.rows + 1;
@@ -41,4 +46,4 @@ export function LowerDeck({ view: { inspect }, log, height }: Props): ReactEleme
       )}
     </Box>
   );
-}
+}, isDeepStrictEqual);

@@ -1,5 +1,5 @@
 import SelectInput, { type ItemProps } from 'ink-select-input';
-import { createContext, type ReactElement, useContext } from 'react';
+import { createContext, type ReactElement, useContext, useState } from 'react';
 import { ListeningContext, useKeys } from '../hooks/use-keys.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { type Entry, menuRows } from './menu-rows.ts';
@@ -58,18 +58,25 @@ export function Menu({ entries, cursor, onMove, onChoose, sideways }: Props): Re
     sideways ? { leftArrow: () => moveTo(Math.max(index, 0) - 1), rightArrow: () => moveTo(index + 1) } : {},
   );
 
+  // ink-select-input keeps a cursor of its own. When ours goes elsewhere, a new key makes it follow.
+  const [its, setIts] = useState({ cursor, restarts: 0 });
+  if (its.cursor !== cursor) setIts({ cursor, restarts: its.restarts + 1 });
+  const highlight = (id: string): void => {
+    setIts({ ...its, cursor: id });
+    onMove?.(id);
+  };
+
   return (
     <RowsContext value={numbered(entries, width)}>
       <SelectInput<string>
-        // It keeps a cursor of its own, so a new key is how it is told to follow ours.
-        key={`${entries.map(({ id }) => id)}:${index}`}
+        key={`${entries.map(({ id }) => id)}:${its.restarts}`}
         items={entries.map(({ id }) => ({ label: id, value: id }))}
         initialIndex={index}
         isFocused={listening && onChoose !== undefined}
         indicatorComponent={NoIndicator}
         itemComponent={Item}
         // With nothing selected, Up and Enter report no item.
-        onHighlight={(item?: { value: string }) => (item ? onMove?.(item.value) : moveTo(-1))}
+        onHighlight={(item?: { value: string }) => (item ? highlight(item.value) : moveTo(-1))}
         onSelect={(item?: { value: string }) => item && onChoose?.(item.value)}
       />
     </RowsContext>

@@ -1,6 +1,6 @@
 import chalk from 'chalk';
 import { Box, Text } from 'ink';
-import { type ReactElement, useMemo } from 'react';
+import { memo, type ReactElement } from 'react';
 import { PALETTE } from '../../art/palette.ts';
 import type { Art } from '../../engine/view.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
@@ -43,12 +43,11 @@ function sketchRows({ sketch }: Art, look: Look | undefined, slide: number): str
   );
 }
 
-export function Sprite({ art, look, scale: wanted, slide = 0 }: Props): ReactElement {
+export const Sprite = memo(function Sprite({ art, look, scale: wanted, slide = 0 }: Props): ReactElement {
   const { theme, layout } = useSurroundings();
   const scale = wanted ?? layout.scale;
-  const picture = useMemo(
-    () => (theme.pixels ? pixelRows(art, look, scale, slide) : sketchRows(art, look, slide)).join('\n'),
-    [theme, art, look, scale, slide],
+  const picture = (theme.pixels ? pixelRows(art, look, scale, slide) : sketchRows(art, look, slide)).join(
+    '\n',
   );
   const tone = look && !theme.pixels ? ({ flash: 'bad', fallen: 'muted' } as const)[look] : 'plain';
   return (
@@ -56,4 +55,4 @@ export function Sprite({ art, look, scale: wanted, slide = 0 }: Props): ReactEle
       <Text color={theme.colours[tone]}>{picture}</Text>
     </Box>
   );
-}
+});

@@ -1,28 +1,48 @@
+import chalk, { type ChalkInstance, type ForegroundColorName } from 'chalk';
 import { Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Line } from '../../engine/view.ts';
 import { wrap } from '../../text/wrap.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
+import type { Theme } from '../theme.ts';
 
 export interface Span extends Line {
   readonly bold?: boolean;
   readonly inverse?: boolean;
 }
 
+const pens = new Map<string, ChalkInstance>();
+
+/** A theme's colours are written as Ink takes them: a name, or `ansi256(n)`. */
+function penFor(colour: string): ChalkInstance {
+  const pen =
+    pens.get(colour) ??
+    chalk[colour as ForegroundColorName] ??
+    chalk.ansi256(Number(/\((\d+)\)/.exec(colour)?.[1]));
+  pens.set(colour, pen);
+  return pen;
+}
+
+function styled(
+  { text, tone = 'plain', bold = tone === 'heading', inverse }: Span,
+  { colours }: Theme,
+): string {
+  const colour = colours[tone];
+  const pen = colour ? penFor(colour) : chalk;
+  const weighted = bold ? pen.bold : pen;
+  return (inverse ? weighted.inverse : weighted)(text);
+}
+
+/** Text that is already styled. As one string, it costs React and Yoga nothing until it changes. */
+const Styled = memo(function Styled({ text }: { readonly text: string }): ReactElement {
+  // Ink gives an empty row no height.
+  return <Text wrap="truncate">{text || ' '}</Text>;
+});
+
 /** One row of text, cut short if it does not fit. */
 export function Words({ spans }: { readonly spans: readonly Span[] }): ReactElement {
-  const { colours } = useSurroundings().theme;
-  return (
-    <Text wrap="truncate">
-      {spans.map(({ text, tone = 'plain', bold, inverse }, index) => (
-        <Text key={index} color={colours[tone]} bold={bold ?? tone === 'heading'} inverse={inverse}>
-          {text}
-        </Text>
-      ))}
-      {/* Ink gives an empty row no height. */}
-      {spans.every(({ text }) => text === '') && ' '}
-    </Text>
-  );
+  const { theme } = useSurroundings();
+  return <Styled text={spans.map((span) => styled(span, theme)).join('')} />;
 }
 
 export function Rows({ lines }: { readonly lines: readonly Span[] }): ReactElement {
