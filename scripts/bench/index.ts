@@ -2,10 +2,18 @@
 import { availableParallelism, cpus } from 'node:os';
 import { inScratch } from '../lib/scratch.ts';
 import { againstCrawl, atScale } from './play.ts';
-import { autosave, manyGames } from './saves.ts';
+import { autosave, longGame, manyGames } from './saves.ts';
 import { coach, simulation } from './thinking.ts';
 
-const PARTS = { crawl: againstCrawl, scale: atScale, autosave, history: manyGames, coach, simulation };
+const PARTS = {
+  crawl: againstCrawl,
+  scale: atScale,
+  autosave,
+  history: manyGames,
+  long: longGame,
+  coach,
+  simulation,
+};
 
 if (process.platform !== 'linux') {
   console.error('The benchmark reads memory and CPU time from /proc, so it needs Linux.');

@@ -2,8 +2,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLI, KEY } from '../lib/pty.ts';
+import { findSituation, isFullBoard, store } from '../lib/situations.ts';
 import { median, type Row, ratio, sideBySide } from './figures.ts';
-import { bareNode, type Response, Subject, timeTo } from './subject.ts';
+import { bareNode, Subject, timeTo } from './subject.ts';
 
 const CRAWL = ['/usr/games/crawl', '/usr/bin/crawl'].find(existsSync);
 const CRAWL_READY = 'Enter your name';
@@ -12,78 +13,82 @@ const LONG_BATTLE = [...BATTLE, '--no-animation', '--monsters'];
 const ROUNDS = 10_000;
 const IDLE_MS = 3000;
 
-async function menuKeys(subject: Subject, framed: boolean): Promise<Response> {
-  const responses: Response[] = [];
-  // Crawl's cursor keys are in application mode.
-  const keys = framed ? [KEY.down, KEY.up] : ['\u001bOB', '\u001bOA'];
-  for (let press = 0; press < 100; press++)
-    responses.push(await subject.press(keys[press % 2] ?? '', framed));
-  return { ms: median(responses.map(({ ms }) => ms)), bytes: median(responses.map(({ bytes }) => bytes)) };
-}
+/** Crawl's cursor keys are in application mode. */
+const CRAWL_KEYS = ['\u001bOB', '\u001bOA'];
+const KEYS = 100;
+const LONG_PLAY = 300;
 
-async function atRest(
-  subject: Subject,
-  ready: string,
-  framed: boolean,
-): Promise<Response & { megabytes: number; idle: number }> {
-  await subject.shows(ready);
-  await sleep(500);
-  const response = await menuKeys(subject, framed);
-  // A long stretch of play, for the peak of memory.
-  for (let round = 0; framed && round < 300; round++) await subject.press('2');
-  await sleep(1000);
-  const before = subject.ticks();
-  await sleep(IDLE_MS);
-  const figures = { ...response, idle: subject.ticks() - before, megabytes: subject.peakMegabytes() };
-  await subject.end();
-  return figures;
+/** One figure for each of the three that are compared. Crawl's is NaN where it is not installed. */
+type Figures = Record<'masher' | 'board' | 'crawl', number>;
+
+function rowsAgainstCrawl(measure: string, figures: Figures, target: string, unit?: string): Row[] {
+  return [
+    [`${measure} in Masher, against Crawl`, ratio(figures.masher, figures.crawl, unit), target],
+    [`${measure} on the board, against Crawl`, ratio(figures.board, figures.crawl, unit), target],
+  ];
 }
 
 export async function againstCrawl(home: string): Promise<Row[]> {
-  const crawl = (): Subject | undefined => (CRAWL ? new Subject(CRAWL, [], home) : undefined);
-  const startCrawl = async (): Promise<number> => {
-    const subject = crawl();
-    return subject ? timeTo(subject, CRAWL_READY) : Number.NaN;
-  };
+  const onBoard = ['continue', store(home, findSituation(isFullBoard))];
+  const startCrawl = async (): Promise<number> =>
+    CRAWL ? timeTo(new Subject(CRAWL, [], home), CRAWL_READY) : Number.NaN;
   // Its first start builds a cache.
   await startCrawl();
   const start = await sideBySide(15, {
     node: () => bareNode(home),
-    game: () => timeTo(Subject.game(BATTLE, home), 'quit'),
+    masher: () => timeTo(Subject.game(BATTLE, home), 'quit'),
+    board: () => timeTo(Subject.game(onBoard, home), 'quit'),
     crawl: startCrawl,
   });
-  let seed = 0;
-  const puzzle = await sideBySide(15, {
-    node: () => bareNode(home),
-    game: () => timeTo(Subject.game(['puzzle', '--turns', '4', '--seed', `${++seed}`], home), 'quit'),
+
+  const masher = Subject.game([...BATTLE, '--monsters', '500'], home);
+  const board = Subject.game(onBoard, home);
+  const crawl = CRAWL ? new Subject(CRAWL, [], home) : undefined;
+  await Promise.all([masher.shows('quit'), board.shows('quit'), crawl?.shows(CRAWL_READY)]);
+  await sleep(500);
+  const bytes: Record<keyof Figures, number[]> = { masher: [], board: [], crawl: [] };
+  const menuKey = (subject: Subject | undefined, sizes: number[]) => async (): Promise<number> => {
+    if (!subject) return Number.NaN;
+    const response = await (subject === crawl
+      ? subject.press(CRAWL_KEYS[sizes.length % 2] ?? '', false)
+      : subject.press(KEY.down));
+    sizes.push(response.bytes);
+    return response.ms;
+  };
+  const key = await sideBySide(KEYS, {
+    masher: menuKey(masher, bytes.masher),
+    board: menuKey(board, bytes.board),
+    crawl: menuKey(crawl, bytes.crawl),
   });
-  const game = await atRest(Subject.game([...BATTLE, '--monsters', '500'], home), 'quit', true);
-  const rival = crawl();
-  const theirs = rival && (await atRest(rival, CRAWL_READY, false));
+
+  // A long stretch of use, for the peak of memory.
+  for (let round = 0; round < LONG_PLAY; round++)
+    await Promise.all([masher.press('2'), board.press(KEY.down)]);
+  await sleep(1000);
+  const ticks = (): number => masher.ticks() + board.ticks();
+  const before = ticks();
+  await sleep(IDLE_MS);
+  const idle = ticks() - before;
+  const memory: Figures = {
+    masher: masher.peakMegabytes(),
+    board: board.peakMegabytes(),
+    crawl: crawl?.peakMegabytes() ?? Number.NaN,
+  };
+  await Promise.all([masher.end(), board.end(), crawl?.end()]);
+
+  const crawlBytes = crawl ? ` (Crawl: ${median(bytes.crawl)})` : '';
   return [
+    ...rowsAgainstCrawl('First frame', start, '0.9x; aim: 0.7x'),
+    ['First frame in Masher, against a bare Node start', ratio(start.masher, start.node), '7x'],
+    ...rowsAgainstCrawl('Menu key to screen', key, '7x; aim: 3x'),
+    ['Bytes for a menu key in Masher', `${median(bytes.masher)}${crawlBytes}`, '200'],
     [
-      'First frame of a battle, against a bare Node start',
-      ratio(start.game, start.node),
-      '7x; aim: under Crawl',
+      'Bytes for a menu key on the board',
+      `${median(bytes.board)} (at most ${Math.max(...bytes.board)})`,
+      '700',
     ],
-    ['First frame of a puzzle of 4 turns, against a bare Node start', ratio(puzzle.game, puzzle.node), '15x'],
-    [
-      "Crawl's start menu, against a bare Node start",
-      CRAWL ? ratio(start.crawl, start.node) : 'Crawl is not installed',
-      '',
-    ],
-    [
-      'Bytes for a menu key',
-      `${game.bytes} (Crawl: ${theirs?.bytes ?? 'not installed'})`,
-      '400; aim: under Crawl',
-    ],
-    ['Menu key to screen, against Crawl', ratio(game.ms, theirs?.ms ?? Number.NaN), '20x; aim: 6x'],
-    [`Idle CPU over ${IDLE_MS / 1000} s`, `${game.idle * 10} ms`, '0'],
-    [
-      'Peak memory after 300 rounds, against Crawl',
-      ratio(game.megabytes, theirs?.megabytes ?? Number.NaN, 'MB'),
-      '2x; aim: under 1x',
-    ],
+    ...rowsAgainstCrawl('Peak memory', memory, '1.8x; aim: 1.4x', 'MB'),
+    [`Idle CPU over ${IDLE_MS / 1000} s, Masher and the board together`, `${idle * 10} ms`, '0'],
   ];
 }
 

@@ -1,10 +1,11 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BOTS } from '../../source/coach/bots.ts';
-import { seededDice } from '../../source/engine/seeded-dice.ts';
+import { Game } from '../../source/engine/game.ts';
+import { MODES } from '../../source/modes/index.ts';
 import { findGame, gameFile, type Shelf } from '../../source/storage/folders.ts';
-import { SavedGame } from '../../source/storage/saved-game.ts';
-import { bundle } from '../build.js';
+import { entryLine, headerLine } from '../../source/storage/journal-writer.ts';
+import { bundle, rehearse } from '../build.js';
+import { findSituation, isFullBoard, isOver, store } from '../lib/situations.ts';
 import { median, type Row, ratio, sideBySide } from './figures.ts';
 import { Subject, timeTo } from './subject.ts';
 
@@ -12,9 +13,9 @@ import { Subject, timeTo } from './subject.ts';
 const ROUNDS = 9;
 
 export async function autosave(home: string): Promise<Row[]> {
-  writeFileSync(join(home, 'package.json'), '{"type":"module"}');
   writeFileSync(join(home, 'masher.config'), '5\n5\n');
   await bundle({ cli: 'scripts/bench/unsaved-cli.ts' }, join(home, 'unsaved'));
+  rehearse(join(home, 'unsaved', 'cli.js'));
   const rows: Row[] = [];
   for (const monsters of [5, 100_000]) {
     const rounds = (cli?: string) => async (): Promise<number> => {
@@ -39,14 +40,9 @@ export async function autosave(home: string): Promise<Row[]> {
 function stock(home: string, games: number): string {
   const folder = join(home, `${games}`);
   const sample = (shelf: Shelf): string => {
-    const saved = SavedGame.begin(home, { mode: 'campaign', seed: '5', dice: 'seedrandom', hero: 'rogue' });
-    const botDice = seededDice('seedrandom', 'whim').dice;
-    while (!saved.game.result && (shelf === 'finished' || saved.game.count < 10)) {
-      saved.choose(BOTS.campaign.reader(saved.game.known, botDice));
-    }
-    saved.close();
     mkdirSync(join(folder, shelf), { recursive: true });
-    return findGame(home, saved.id) ?? '';
+    const situation = findSituation(shelf === 'finished' ? isOver : isFullBoard, 'reader');
+    return findGame(home, store(home, situation)) ?? '';
   };
   const samples = { finished: sample('finished'), unfinished: sample('unfinished') };
   for (let game = 0; game < games; game++) {
@@ -83,5 +79,37 @@ export async function manyGames(home: string): Promise<Row[]> {
       '8x',
     ],
     ['The history with 10,000 games, against 1,000', ratio(histories.many, histories.some), '10x'],
+  ];
+}
+
+/** Stores a Masher game that is won by Defend alone. */
+function storeMasher(folder: string, id: string, monsters: number): void {
+  const game = new Game(MODES.masher, { mode: 'masher', seed: '5', dice: 'seedrandom', monsters });
+  const lines = [headerLine(id, game), entryLine(game, false)];
+  while (!game.result) {
+    game.choose('defend');
+    lines.push(entryLine(game, false));
+  }
+  mkdirSync(join(folder, 'finished'), { recursive: true });
+  writeFileSync(gameFile(folder, 'finished', id), lines.join(''));
+}
+
+export async function longGame(home: string): Promise<Row[]> {
+  const [without, beside] = [join(home, 'without'), join(home, 'beside')];
+  for (const folder of [without, beside]) storeMasher(folder, 'short', 5);
+  storeMasher(beside, 'long', 100_000);
+  const history = (folder: string, figure: 'ms' | 'megabytes') => async (): Promise<number> =>
+    (await Subject.game(['history'], folder).lifetime())[figure];
+  const [time, memory] = [
+    await sideBySide(7, { without: history(without, 'ms'), beside: history(beside, 'ms') }),
+    await sideBySide(3, { without: history(without, 'megabytes'), beside: history(beside, 'megabytes') }),
+  ];
+  return [
+    [
+      '`history` beside a game of 100,000 monsters, against without it',
+      ratio(time.beside, time.without),
+      '2x',
+    ],
+    ['The peak memory of that', ratio(memory.beside, memory.without, 'MB'), '2x'],
   ];
 }

@@ -15,7 +15,8 @@ export interface Response {
 export class Subject {
   private readonly child: IPty;
   private readonly born = performance.now();
-  private readonly exited: Promise<number>;
+  private readonly exited: Promise<{ ms: number; exitCode: number }>;
+  private ended = false;
   private recent = '';
   private heardAt = 0;
   private wake: (() => void) | undefined;
@@ -27,7 +28,13 @@ export class Subject {
       this.recent += data;
       this.wake?.();
     });
-    this.exited = new Promise((resolve) => this.child.onExit(() => resolve(performance.now() - this.born)));
+    this.exited = new Promise((resolve) =>
+      this.child.onExit(({ exitCode }) => {
+        this.ended = true;
+        this.wake?.();
+        resolve({ ms: performance.now() - this.born, exitCode });
+      }),
+    );
   }
 
   static game(args: readonly string[], home: string, cli = CLI): Subject {
@@ -37,6 +44,7 @@ export class Subject {
   /** Milliseconds from its start until it wrote `text`. */
   async shows(text: string): Promise<number> {
     while (!this.recent.includes(text)) {
+      if (this.ended) throw new Error(`It exited before it showed "${text}": ${this.recent.slice(-500)}`);
       await new Promise<void>((resolve) => {
         this.wake = resolve;
       });
@@ -74,12 +82,20 @@ export class Subject {
     return Number(user) + Number(system);
   }
 
-  /** Calls `look` until it exits, and tells how long it lived. */
-  async lifetime(look?: () => void): Promise<number> {
-    const timer = look && setInterval(look, 20);
-    const ms = await this.exited;
+  /** Waits for it to exit, and tells how long it lived and the most memory that it was seen to hold. */
+  async lifetime(): Promise<{ ms: number; megabytes: number }> {
+    let megabytes = 0;
+    const timer = setInterval(() => {
+      try {
+        megabytes = this.peakMegabytes() || megabytes;
+      } catch {
+        // It has just exited.
+      }
+    }, 5);
+    const { ms, exitCode } = await this.exited;
     clearInterval(timer);
-    return ms;
+    if (exitCode !== 0) throw new Error(`Exit ${exitCode}: ${this.recent.slice(-500)}`);
+    return { ms, megabytes };
   }
 
   async end(): Promise<void> {
