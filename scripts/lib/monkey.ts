@@ -1,5 +1,5 @@
+import { fillCup } from '../../source/engine/cup.ts';
 import { pick } from '../../source/engine/dice.ts';
-import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { frameFault } from './frame-check.ts';
 import { KEY, Pty } from './pty.ts';
 import { inScratch } from './scratch.ts';
@@ -14,6 +14,8 @@ const KEYS: readonly string[] = [
   '\u001b[<0;3;3M',
   '\u001b[200~111\r\u001b[201~',
   '\u001b[15~',
+  // A puzzle's own keys, and the compendium's search.
+  ...'uuhs/\u007f',
 ];
 
 const SIZES: readonly (readonly [number, number])[] = [
@@ -31,15 +33,28 @@ const SIZES: readonly (readonly [number, number])[] = [
   [30, 8],
 ];
 
+/** Starts the game in a data folder, and waits for the screen at which the bashing begins. */
+export type Opening = (home: string) => Promise<Pty>;
+
+/** Opens a command, and waits until it shows `sign` over its row of keys. */
+export async function openAt(home: string, args: readonly string[], sign = ''): Promise<Pty> {
+  const game = Pty.game(args, { home });
+  try {
+    await game.until(' quit');
+    await game.until(sign);
+  } catch (error) {
+    await game.kill();
+    throw error;
+  }
+  return game;
+}
+
 /** Bashes the built game with seeded keys and resizes, and throws if it crashes or overflows. */
-export function monkey(args: readonly string[], seed: number, actions: number): Promise<void> {
-  const { dice } = seededDice('seedrandom', `monkey:${seed}`);
+export function monkey(opening: readonly string[] | Opening, seed: number, actions: number): Promise<void> {
+  const { dice } = fillCup('seedrandom', `monkey:${seed}`);
   return inScratch(async (home) => {
-    const open = async (): Promise<Pty> => {
-      const opened = Pty.game([...args, '--seed', `${seed}`], { home });
-      await opened.until('q quit');
-      return opened;
-    };
+    const open = (): Promise<Pty> =>
+      typeof opening === 'function' ? opening(home) : openAt(home, [...opening, '--seed', `${seed}`]);
     let game = await open();
     try {
       for (let done = 0; done < actions; done++) {
@@ -57,7 +72,7 @@ export function monkey(args: readonly string[], seed: number, actions: number): 
           game = await open();
         }
         const fault = frameFault(game.lines, game.terminal.cols, game.terminal.rows);
-        if (fault) throw new Error(`${args} with seed ${seed}, action ${done}: ${fault}\n${game.text}`);
+        if (fault) throw new Error(`Seed ${seed}, action ${done}: ${fault}\n${game.text}`);
       }
     } finally {
       await game.kill();
