@@ -2,7 +2,7 @@
 // Name openings, such as `shop`, or `kills`, to run only those.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Game } from '../source/engine/game.ts';
-import { DICE_NAMES, LESSON_COUNT } from '../source/engine/mode.ts';
+import { DICE_NAMES, LESSON_COUNT } from '../source/game-setup.ts';
 import { assassinate } from './lib/assassin.ts';
 import { monkey, type Opening, openAt } from './lib/monkey.ts';
 import { findSituation, isFullBoard, isOver, type Situation, store } from './lib/situations.ts';

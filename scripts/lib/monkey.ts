@@ -1,5 +1,5 @@
-import { fillCup } from '../../source/engine/cup.ts';
 import { pick } from '../../source/engine/dice.ts';
+import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { frameFault } from './frame-check.ts';
 import { KEY, Pty } from './pty.ts';
 import { inScratch } from './scratch.ts';
@@ -51,7 +51,7 @@ export async function openAt(home: string, args: readonly string[], sign = ''): 
 
 /** Bashes the built game with seeded keys and resizes, and throws if it crashes or overflows. */
 export function monkey(opening: readonly string[] | Opening, seed: number, actions: number): Promise<void> {
-  const { dice } = fillCup('seedrandom', `monkey:${seed}`);
+  const { dice } = seededDice('seedrandom', `monkey:${seed}`);
   return inScratch(async (home) => {
     const open = (): Promise<Pty> =>
       typeof opening === 'function' ? opening(home) : openAt(home, [...opening, '--seed', `${seed}`]);

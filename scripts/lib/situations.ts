@@ -1,9 +1,9 @@
 import type { BotName } from '../../source/coach/bot.ts';
 import { BOTS } from '../../source/coach/bots.ts';
-import { fillCup } from '../../source/engine/cup.ts';
 import { Game } from '../../source/engine/game.ts';
-import type { Setup } from '../../source/engine/mode.ts';
+import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { FOES_IN_VIEW } from '../../source/engine/view.ts';
+import type { Setup } from '../../source/game-setup.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 
@@ -20,10 +20,10 @@ export function findSituation(wanted: (game: Game) => boolean, bot: BotName = 'g
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const setup: Setup = { mode: 'campaign', seed: `${seed}`, dice: 'seedrandom', difficulty: 0 };
     const game = new Game(MODES.campaign, setup);
-    const whim = fillCup('seedrandom', `whim:${seed}`).dice;
+    const botDice = seededDice('seedrandom', `botDice:${seed}`).dice;
     const choices: string[] = [];
     while (!game.result) {
-      const choice = BOTS.campaign[bot](game.known, whim);
+      const choice = BOTS.campaign[bot](game.known, botDice);
       game.choose(choice);
       choices.push(choice);
       if (wanted(game)) return { setup, choices };
