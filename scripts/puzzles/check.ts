@@ -4,8 +4,8 @@ import { greedyMove, NO_STAKES, scorerFor, USUAL_STAKES } from '../../source/coa
 import { LOWEST } from '../../source/engine/dice.ts';
 import { at } from '../../source/engine/lists.ts';
 import type { State } from '../../source/engine/mode.ts';
+import { settle } from '../../source/engine/mode.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
-import { settle } from '../../source/engine/settle.ts';
 import { puzzle } from '../../source/modes/puzzle/index.ts';
 import { fightAt } from '../../source/modes/puzzle/lines.ts';
 import type { PuzzleKnown, PuzzleSecret } from '../../source/modes/puzzle/state.ts';

@@ -1,7 +1,7 @@
+import type { Recording } from '../engine/game.ts';
 import { knownAfter, type Turn } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import type { Mode, Result } from '../engine/mode.ts';
-import type { Recording } from '../engine/recording.ts';
 import { leaves } from '../engine/view.ts';
 import type { ModeId } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';

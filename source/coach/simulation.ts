@@ -1,7 +1,7 @@
 import { at } from '../engine/lists.ts';
 import type { Standing } from '../engine/mode.ts';
+import { settle } from '../engine/mode.ts';
 import { seededDice } from '../engine/seeded-dice.ts';
-import { settle } from '../engine/settle.ts';
 import type { Setup } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import type { BotName } from './bot.ts';

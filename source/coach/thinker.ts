@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { Recording } from '../engine/recording.ts';
+import type { Recording } from '../engine/game.ts';
 import type { Advice } from './advice.ts';
 import type { Question } from './question.ts';
 import type { Review } from './review.ts';

@@ -1,8 +1,8 @@
 import type { Setup } from '../game-setup.ts';
 import { at } from './lists.ts';
 import type { GameEvent, Mode, Result, Step } from './mode.ts';
+import { settle } from './mode.ts';
 import { type Draws, type SeededDice, seededDice } from './seeded-dice.ts';
-import { settle } from './settle.ts';
 import type { Line, View } from './view.ts';
 
 /** One moment of a turn, as the player may see it. */
@@ -83,4 +83,13 @@ export class Game {
     const beats = steps.map(({ events, known }) => ({ events, known }));
     return { choice, beats, secret: at(steps, -1).secret, draws: this.seeded.draws() };
   }
+}
+
+/** A whole game so far, for replays and reviews. */
+export interface Recording {
+  readonly id: string;
+  readonly setup: Setup;
+  /** The revision of the rules that it began under. */
+  readonly revision: number;
+  readonly turns: readonly Turn[];
 }

@@ -82,3 +82,18 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   /** The rolls that an event's words give away. `known` is its beat's, and `choice` its turn's. */
   rolls?(event: Event, known: Known, choice: string | undefined): readonly Roll[];
 }
+
+/** Follows a step with the automatic ones after it, until the player must choose or it is over. */
+export function settle<Known, Secret, Event>(
+  mode: Mode<Known, Secret, Event>,
+  first: Step<Known, Secret, Event>,
+  dice: Dice,
+): Step<Known, Secret, Event>[] {
+  const steps = [first];
+  let last = first;
+  while (!mode.result(last.known) && mode.choices(last.known).length === 0) {
+    last = mode.step(last, AUTOMATIC, dice);
+    steps.push(last);
+  }
+  return steps;
+}

@@ -1,6 +1,6 @@
+import type { Recording } from '../engine/game.ts';
 import { knownAfter } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
-import type { Recording } from '../engine/recording.ts';
 import { MODES } from '../modes/index.ts';
 import { type Dialogue, InputEnded } from './dialogue.ts';
 import { answerTo } from './questions.ts';

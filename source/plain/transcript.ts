@@ -1,5 +1,5 @@
+import type { Recording } from '../engine/game.ts';
 import { knownAfter } from '../engine/game.ts';
-import type { Recording } from '../engine/recording.ts';
 import type { Menu, View } from '../engine/view.ts';
 import { MODES } from '../modes/index.ts';
 import { digitsFor, routeTo } from '../report/options.ts';

@@ -1,9 +1,9 @@
 import { offerName } from '../coach/campaign/reasons/offers.ts';
 import type { Review, ReviewedTurn } from '../coach/review.ts';
+import type { Recording } from '../engine/game.ts';
 import { knownAfter } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import type { Mode } from '../engine/mode.ts';
-import type { Recording } from '../engine/recording.ts';
 import type { View } from '../engine/view.ts';
 import type { CampaignKnown } from '../modes/campaign/index.ts';
 import { MODES } from '../modes/index.ts';

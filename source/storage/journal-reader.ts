@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import type { Recording } from '../engine/game.ts';
 import { type Beat, knownAfter, type Turn } from '../engine/game.ts';
 import type { Mode } from '../engine/mode.ts';
-import type { Recording } from '../engine/recording.ts';
 import type { ModeId } from '../game-setup.ts';
 import { adventureSchema } from '../modes/adventure/schema.ts';
 import { campaignSchema } from '../modes/campaign/stored/schema.ts';

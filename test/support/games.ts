@@ -1,7 +1,7 @@
 import { pick } from '../../source/engine/dice.ts';
 import { Game } from '../../source/engine/game.ts';
+import { settle } from '../../source/engine/mode.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
-import { settle } from '../../source/engine/settle.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 

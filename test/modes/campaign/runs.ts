@@ -1,6 +1,6 @@
 import { type Dice, pick } from '../../../source/engine/dice.ts';
+import { settle } from '../../../source/engine/mode.ts';
 import { seededDice } from '../../../source/engine/seeded-dice.ts';
-import { settle } from '../../../source/engine/settle.ts';
 import { HERO_IDS, MAX_DIFFICULTY } from '../../../source/game-setup.ts';
 import type { Foe, Hero } from '../../../source/modes/campaign/battle/state.ts';
 import { relics } from '../../../source/modes/campaign/content/catalog.ts';

@@ -118,3 +118,8 @@ export function flee(fight: Fight, foe: FoeUnit): void {
   fight.foes = fight.foes.filter((other) => other !== foe);
   fight.events?.push({ type: 'fled', who: foe.who });
 }
+
+/** When a boss falls, all who served it run. */
+export function scatter(fight: Fight): void {
+  for (const foe of fight.foes) if (foe.health > 0 && foe.monster.rank !== 'boss') flee(fight, foe);
+}

@@ -10,12 +10,12 @@ import {
   neighbours,
   placeOf,
   relocate,
+  scatter,
   summon,
 } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
 import { MIGHT, VENOM } from '../statuses.ts';
-import { scatter } from './boss.ts';
 
 /** It can end either road of its act. */
 export const BROOD_MOTHER = monster('brood-mother', (might = 1) => ({

@@ -1,10 +1,9 @@
 import { SKELETON_ART } from '../../../../art/foes.ts';
 import * as ART from '../../../../art/monsters/graveyard.ts';
 import { dealPiercing, shoot } from '../../battle/damage.ts';
-import { isFoe, lastPlace, placeOf, relocate, summon } from '../../battle/queue.ts';
+import { isFoe, lastPlace, placeOf, relocate, scatter, summon } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { chants, grabs, guards, hits, monster } from '../define.ts';
-import { scatter } from './boss.ts';
 
 /** Long queues that will not stay down, unless they are mashed. */
 export const GRAVEYARD_MONSTERS: readonly Monster[] = [

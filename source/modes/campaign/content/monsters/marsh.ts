@@ -1,11 +1,10 @@
 import * as ART from '../../../../art/monsters/marsh.ts';
 import { BASICS } from '../../battle/basics.ts';
 import { dealPiercing, shoot } from '../../battle/damage.ts';
-import { inView, placeOf, summon } from '../../battle/queue.ts';
+import { inView, placeOf, scatter, summon } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
 import { VENOM } from '../statuses.ts';
-import { scatter } from './boss.ts';
 
 /** Monsters that each blunt one way of fighting, so that a build needs a second. */
 export const MARSH_MONSTERS: readonly Monster[] = [

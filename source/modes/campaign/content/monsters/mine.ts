@@ -1,10 +1,19 @@
 import * as ART from '../../../../art/monsters/mine.ts';
 import { dealDamage, shoot } from '../../battle/damage.ts';
-import { ahead, behind, flee, isFoe, lastPlace, neighbours, placeOf, relocate } from '../../battle/queue.ts';
+import {
+  ahead,
+  behind,
+  flee,
+  isFoe,
+  lastPlace,
+  neighbours,
+  placeOf,
+  relocate,
+  scatter,
+} from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
 import { ARMOUR, BURN, MIGHT, SHIELD, THORNS } from '../statuses.ts';
-import { scatter } from './boss.ts';
 
 /** It can end either road of its act. */
 export const TUNNEL_WORM = monster('tunnel-worm', () => ({

@@ -3,11 +3,10 @@ import * as ART from '../../../../art/monsters/castle.ts';
 import { dealPiercing, shoot } from '../../battle/damage.ts';
 import type { Fight } from '../../battle/fight.ts';
 import type { Hit, Hooks } from '../../battle/hooks.ts';
-import { placeOf, summon } from '../../battle/queue.ts';
+import { placeOf, scatter, summon } from '../../battle/queue.ts';
 import type { Monster, Riddle } from '../../battle/records.ts';
 import { chants, grabs, guards, hits, monster } from '../define.ts';
 import { BROKEN, MIGHT, SHIELD } from '../statuses.ts';
-import { scatter } from './boss.ts';
 
 const WARD = { rounds: 4, backfire: 6 } as const;
 
