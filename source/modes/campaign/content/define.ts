@@ -1,7 +1,7 @@
 import type { Range } from '../../../engine/dice.ts';
 import type { Art } from '../../../engine/view.ts';
 import type { Hit } from '../battle/hooks.ts';
-import type { Intent, Monster, Move, Rule, Status } from '../battle/records.ts';
+import type { Intent, Monster, Move, Rule } from '../battle/records.ts';
 import type { Run } from '../run/run.ts';
 import type { Terms } from '../run/terms.ts';
 
@@ -97,7 +97,6 @@ function withId<Record extends Rule>(): (id: string, build: () => Omit<Record, '
   return (id, build) => ({ id, ...build() }) as Record;
 }
 
-export const status = withId<Status>();
 export const monster = withId<Monster>();
 export const relic = withId<Relic>();
 export const runRule = withId<RunRule>();

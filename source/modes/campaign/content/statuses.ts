@@ -15,7 +15,18 @@ import {
 import { dealDamage, dealPiercing } from '../battle/damage.ts';
 import { behind, neighbours } from '../battle/queue.ts';
 import type { Status } from '../battle/records.ts';
-import { status } from './define.ts';
+
+const defined: Status[] = [];
+
+/** Every status of this file, in its order. */
+export const STATUSES: readonly Status[] = defined;
+
+/** Moves and relics need each status by name, so each lists itself as it is defined. */
+function status(id: string, build: () => Omit<Status, 'id'>): Status {
+  const record = { id, ...build() };
+  defined.push(record);
+  return record;
+}
 
 export const POISON = status('poison', () => ({
   name: 'Poison',
@@ -215,8 +226,3 @@ export const BROKEN = status('ward-broken', () => ({
   worth: -3,
   fades: true,
 }));
-
-export const STATUSES: readonly Status[] = [
-  ...[POISON, BURN, VENOM, MIGHT, WEAK, EXPOSED, ARMOUR, SHIELD],
-  ...[THORNS, REGROWTH, STUNNED, DODGE, CONFUSED, CHARGED, PRIMED, BROKEN],
-];
