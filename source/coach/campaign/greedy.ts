@@ -1,11 +1,11 @@
 import { type Dice, pick } from '../../engine/dice.ts';
 import type { HeroId } from '../../game-setup.ts';
-import { BASICS } from '../../modes/campaign/battle/basics.ts';
 import type { Hero } from '../../modes/campaign/battle/state.ts';
 import { campaign } from '../../modes/campaign/index.ts';
 import { fightOf } from '../../modes/campaign/run/battles.ts';
 import { floorCount, roomChoice, roomsAhead } from '../../modes/campaign/run/map.ts';
 import { openOffers } from '../../modes/campaign/run/offers.ts';
+import { roomKinds } from '../../modes/campaign/run/rooms/index.ts';
 import { offersIn } from '../../modes/campaign/run/rules.ts';
 import type { Run } from '../../modes/campaign/run/run.ts';
 import { type CampaignKnown, heroOf, type MapRoom } from '../../modes/campaign/run/state.ts';
@@ -20,21 +20,9 @@ const PRIZES: Readonly<Record<HeroId, Readonly<Record<string, number>>>> = tuned
 /** The same for a point of each stat. */
 const STATS = { strength: 0.9, weapon: 0.7, guard: 0.25, maxHealth: 0.12 } as const;
 
-/** What each kind of room is worth at full health, and what each tenth of health missing adds. */
-const ROOMS: Readonly<Record<string, readonly [fresh: number, hurt: number]>> = {
-  fight: [3, -0.7],
-  hoard: [5, -0.7],
-  elite: [6, -2.5],
-  event: [3.5, 0],
-  camp: [3, 0.8],
-  shop: [0, 0],
-};
-
 function roomWorth({ kind }: MapRoom, hero: Hero): number {
-  const [fresh, hurt] = ROOMS[kind] ?? [0, 0];
-  const wanted =
-    (kind === 'fight' && hero.moves.length < BASICS.slots ? 3 : 0) + (kind === 'shop' ? hero.gold / 15 : 0);
-  return fresh + wanted + hurt * 10 * (1 - hero.health / hero.maxHealth);
+  const { fresh, hurt } = roomKinds.get(kind).worth(hero);
+  return fresh + hurt * 10 * (1 - hero.health / hero.maxHealth);
 }
 
 function heroWorth({ hero, known, suspects }: Run): number {

@@ -1,11 +1,11 @@
 import { at } from '../../engine/lists.ts';
-import { BASICS } from '../../modes/campaign/battle/basics.ts';
 import type { Hero, Suspects } from '../../modes/campaign/battle/state.ts';
 import { floorCount, roomChoice, roomsAhead } from '../../modes/campaign/run/map.ts';
 import { type Offer, openOffers } from '../../modes/campaign/run/offers.ts';
+import { roomKinds } from '../../modes/campaign/run/rooms/index.ts';
 import { offersIn } from '../../modes/campaign/run/rules.ts';
 import type { Run } from '../../modes/campaign/run/run.ts';
-import { type CampaignKnown, heroOf, type MapRoom } from '../../modes/campaign/run/state.ts';
+import { type CampaignKnown, heroOf } from '../../modes/campaign/run/state.ts';
 import { termsOf } from '../../modes/campaign/run/terms.ts';
 import type { Worth } from '../advice.ts';
 import { worthOfOffer } from './imagination.ts';
@@ -28,18 +28,6 @@ const VALUES = {
   savingPerFloor: 0.42,
 } as const;
 
-/** What a room's reward is expected to save in each later fight. A kind that is not here counts as an event. */
-function expectedSaving({ kind }: MapRoom, hero: Hero): number {
-  const savings: Readonly<Record<string, number>> = {
-    fight: hero.moves.length < BASICS.slots ? 2.4 : 1.1,
-    hoard: 1.7,
-    elite: 2.8,
-    camp: 1.2,
-    shop: Math.min(3.5, hero.gold / 35),
-  };
-  return savings[kind] ?? 1.1;
-}
-
 function savingWorth(known: CampaignKnown, floor: number): number {
   // Never quite nothing: the last boss is as long as several fights.
   return VALUES.savingPerFloor * (floorCount(known.map) - floor + 4);
@@ -53,8 +41,9 @@ export function visitor(known: CampaignKnown, hero: Hero, saving: number): Visit
   const costs = fightCostsOf(known, heroOf(known));
   const usual = usualFightCost(known, heroOf(known));
   return (room, floor, health) => {
-    const gain = expectedSaving(room, hero) * savingWorth(known, floor);
-    if (room.kind === 'camp' && health + 0.6 * rest < maxHealth)
+    const kind = roomKinds.get(room.kind);
+    const gain = kind.worth(hero).saving * savingWorth(known, floor);
+    if (kind.restful && health + 0.6 * rest < maxHealth)
       return { health: Math.min(maxHealth, health + rest), gain: 0 };
     if (room.scene !== null) return { health, gain };
     // One playing of a fight is a rough guide, so it is drawn towards the usual.

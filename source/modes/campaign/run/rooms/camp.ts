@@ -32,5 +32,7 @@ export const CAMP: RoomKind = {
   text: 'Rest, train or upgrade a move.',
   perFloor: [0, 0, 0, 1, 0, 2],
   scenes: [SCENE],
+  restful: true,
+  worth: () => ({ fresh: 3, hurt: 0.8, saving: 1.2 }),
   furnish: () => ({ monsters: [], scene: SCENE.id }),
 };

@@ -11,6 +11,7 @@ export const ELITE: RoomKind = {
   name: 'Elite',
   text: `A hard fight. Win it for a rare relic, ${GOLD} gold and a clue to the runes.`,
   perFloor: [0, 0, 2, 0, 2],
+  worth: () => ({ fresh: 6, hurt: -2.5, saving: 2.8 }),
   furnish(site): Contents {
     const { dice, region, earlier, beside } = site;
     // A floor's elites are all one, and no later floor has it, so no route meets it twice.

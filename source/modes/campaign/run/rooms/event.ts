@@ -10,6 +10,7 @@ export const EVENT: RoomKind = {
   text: 'A trade of some kind, with no fight. Its price is shown before you pay.',
   perFloor: [0, 2, 0, 1, 1],
   scenes: EVENTS,
+  worth: () => ({ fresh: 3.5, hurt: 0, saving: 1.1 }),
   furnish({ dice, earlier, beside }): Contents {
     const fresh = EVENTS.filter(({ id }) => ![...earlier, ...beside].some(({ scene }) => scene === id));
     return { monsters: [], scene: pick(dice, fresh.length > 0 ? fresh : EVENTS, 'map').id };

@@ -1,5 +1,6 @@
 import { pick } from '../../../../engine/dice.ts';
 import { at } from '../../../../engine/lists.ts';
+import { BASICS } from '../../battle/basics.ts';
 import type { Contents } from '../state.ts';
 import { followers, type RoomKind, type RoomSite, ranked } from './room.ts';
 
@@ -17,6 +18,10 @@ export const FIGHT: RoomKind = {
   name: 'Fight',
   text: 'Win it for a new move.',
   perFloor: [3, 1, 1, 0, 1],
+  worth: ({ moves }) =>
+    moves.length < BASICS.slots
+      ? { fresh: 6, hurt: -0.7, saving: 2.4 }
+      : { fresh: 3, hurt: -0.7, saving: 1.1 },
   furnish: ordinaryQueue,
   spoils(run): string[] {
     run.earn(GOLD);
@@ -31,6 +36,7 @@ export const HOARD: RoomKind = {
   name: 'Hoard',
   text: 'A fight. Win it for a relic or a potion.',
   perFloor: [1, 2, 1, 0, 1],
+  worth: () => ({ fresh: 5, hurt: -0.7, saving: 1.7 }),
   furnish: ordinaryQueue,
   spoils(run): string[] {
     run.earn(GOLD);

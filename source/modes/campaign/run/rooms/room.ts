@@ -1,6 +1,7 @@
 import type { Dice } from '../../../../engine/dice.ts';
 import type { Room } from '../../../../engine/view.ts';
 import type { Monster } from '../../battle/records.ts';
+import type { Hero } from '../../battle/state.ts';
 import type { Region } from '../../content/regions.ts';
 import { deal } from '../draws.ts';
 import type { Scene } from '../offers.ts';
@@ -21,6 +22,15 @@ export interface RoomSite {
   readonly beside: readonly MapRoom[];
 }
 
+/** The bots' rules of thumb for a kind of room, in points of health. */
+export interface RoomWorth {
+  /** For `greedy`: what it is worth at full health, and what each tenth of health missing adds. */
+  readonly fresh: number;
+  readonly hurt: number;
+  /** For `planner`: what its reward is expected to save in each later fight. */
+  readonly saving: number;
+}
+
 /** A kind of room. To add one, write a file like these and list it in index.ts. */
 export interface RoomKind {
   readonly id: string;
@@ -32,6 +42,9 @@ export interface RoomKind {
   readonly perFloor: readonly number[];
   /** The scenes that it can hold. */
   readonly scenes?: readonly Scene[];
+  /** The hero can rest here, for `terms.rest`. */
+  readonly restful?: boolean;
+  worth(hero: Hero): RoomWorth;
   furnish(site: RoomSite): Contents;
   /** What winning its fight gives at once, and the prizes to choose from. */
   spoils?(run: Run): string[];

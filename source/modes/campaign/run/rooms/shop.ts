@@ -40,5 +40,6 @@ export const SHOP: RoomKind = {
   text: `Moves from ${PRICES.move} gold, relics from ${PRICES.common} and potions for ${PRICES.potion}.`,
   perFloor: [0, 0, 0, 2],
   scenes: [SCENE],
+  worth: ({ gold }) => ({ fresh: gold / 15, hurt: 0, saving: Math.min(3.5, gold / 35) }),
   furnish: () => ({ monsters: [], scene: SCENE.id }),
 };
