@@ -227,6 +227,11 @@ describe('the mash', () => {
 });
 
 describe('a move', () => {
+  test.each(['front', 'second', 'last'] as const)('that reaches the %s can be turned by a hook', (reach) => {
+    const decoy = { on: { aim: (_fight, { unit }, aim) => void Object.assign(aim, { target: unit }) } };
+    check({ foes: [{}, {}, decoy], act: hit(10, { reach }), does: { C: -10 } });
+  });
+
   test('rests for as many rounds as its cooldown', () => {
     const arena = new Arena({ resting: [0] });
     const [spare] = arena.fight.setting.slots;

@@ -84,7 +84,7 @@ function play(fight: Fight, move: Move): void {
   if (move.kind !== 'guess') fight.events?.push({ type: 'played', move: move.id });
 
   const aim = { move, target: reached(fight, move.reach) };
-  if (move.reach !== 'front') fight.announce(ON.aim, aim);
+  fight.announce(ON.aim, aim);
   move.use(fight, aim.target, move);
   if (isOn(fight)) fight.announce(ON.played, move);
 }
