@@ -37,6 +37,16 @@ describe.each(PAGES)('%s', (page) => {
   });
 });
 
+test('the guide to adding content names only files that exist', () => {
+  const guide = read('docs/architecture.md');
+  const paths = [
+    ...all(guide, /`((?:content|run)\/[\w./-]+)`/g).map((path) => `source/modes/campaign/${path}`),
+    ...all(guide, /`(\w+\.test\.ts)`/g).map((name) => `test/modes/campaign/${name}`),
+  ];
+  expect(paths.length).toBeGreaterThan(10);
+  expect(paths.filter((path) => !existsSync(path))).toEqual([]);
+});
+
 const EXAMPLES = new Set(
   all(
     [...PAGES.map(read), run(['--help'], { home: tmpdir() }).stdout].join('\n'),
