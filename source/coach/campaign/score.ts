@@ -135,7 +135,8 @@ export function score(fight: Fight, weights: Weights, stakes: Stakes): number {
     beltWorth(hero.potions.length, stakes.potion) + stakes.gold * hero.gold + RELIC * hero.relics.length;
   const safe = hero.health - peril(hero.health) + kept;
   const front = foes[0];
-  if (place === 0 || !front) return safe;
+  // Focus is left after a fight only if something keeps it.
+  if (place === 0 || !front) return safe + weights.focus * hero.focus;
 
   let resting = 0;
   for (const rounds of fight.cooldowns) resting += rounds;

@@ -8,10 +8,12 @@ export const DIFFICULTIES: readonly RunRule[] = [
   runRule('wanderer', () => ({ name: 'Wanderer', text: 'The usual rules.' })),
   runRule('champions', (size = 3, traits = [ARMOUR, THORNS, REGROWTH, MIGHT]) => ({
     name: 'Champions',
-    text: `Elites have ${size} Armour, Thorns, Regrowth or Might.`,
+    text: `Elites and lesser bosses: ${size} Armour, Thorns, Regrowth or Might.`,
     on: {
       meet(fight, _self, foe): void {
-        if (foe.monster.rank === 'elite') fight.give(foe, at(traits, foe.maxHealth % traits.length), size);
+        const { rank, riddle } = foe.monster;
+        if (rank === 'elite' || (rank === 'boss' && !riddle))
+          fight.give(foe, at(traits, foe.maxHealth % traits.length), size);
       },
     },
   })),

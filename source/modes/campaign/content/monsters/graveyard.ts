@@ -16,7 +16,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     text: `Gets up once, at the back with half health, unless overkilled by ${shatter} or more.`,
     brief: 'gets up once',
     spent: 'will stay down',
-    says: (health): string => `Skeleton gets up again with ${health}`,
+    says: (health): string => `Skeleton rises with ${health}`,
     on: {
       dying(fight, self): void {
         const { unit } = self;

@@ -43,11 +43,11 @@ export const BLOCK_MOVES: readonly MovePair[] = [
       strike(fight, target, blow * (up ? 2 : 1));
     },
   })),
-  move('bulwark', (up, shield = 13) => ({
+  move('bulwark', (up, shield = 11) => ({
     name: 'Bulwark',
     art: HOLY_ART,
     build: 'block',
-    focus: 1,
+    cooldown: 2,
     text: `Gain ${shield} Shield, which lasts until used. Hit for ${up ? 'a strike' : 'half a strike'}.`,
     use(fight, target): void {
       fight.give(fight.hero, SHIELD, shield);

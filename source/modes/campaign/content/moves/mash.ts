@@ -18,7 +18,7 @@ export const MASH_MOVES: readonly MovePair[] = [
       if (!up) fight.give(fight.hero, EXPOSED, 1);
     },
   })),
-  move('wind-up', (up, charge = 14, block = 8) => ({
+  move('wind-up', (up, charge = 20, block = 10) => ({
     name: 'Wind Up',
     art: HAMMER_ART,
     build: 'mash',
@@ -53,11 +53,12 @@ export const MASH_MOVES: readonly MovePair[] = [
       strikeAll(fight, fight.hero.strength);
     },
   })),
-  move('lance', (up, bonus = 10) => ({
+  move('lance', (up, bonus = 2) => ({
     name: 'Lance',
     art: SPEAR_ART,
     build: 'mash',
-    cooldown: 1,
+    cooldown: 4,
+    quick: true,
     reach: 'second',
     reorders: up,
     text: `${up ? 'Pull the second monster to the front, and strike it' : 'Strike the second monster'} for ${bonus} more.`,

@@ -88,7 +88,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('headsmans-hood', (health = 4) => ({
+  relic('headsmans-hood', (health = 6) => ({
     name: "Headsman's Hood",
     art: ART.SKULL_ART,
     rarity: 'common',
