@@ -50,6 +50,8 @@ export function begin(fight: Fight, monsters: readonly string[]): Fight {
  * monster acts, so a kill cancels its blow. Then the queue counts down.
  */
 export function exchange(fight: Fight, move: Move): void {
+  // Whoever joins in this round starts counting in the next.
+  const newcomers = fight.nextSerial;
   play(fight, move);
   if (move.quick || fight.free) {
     if (move.quick) fight.quick = [...fight.quick, groupOf(move)];
@@ -59,7 +61,8 @@ export function exchange(fight: Fight, move: Move): void {
   const leader = fight.foes[0];
   if (leader && leader.health > 0 && !fight.death) answer(fight, leader);
   for (const foe of inView(fight)) {
-    if (foe.health > 0 && !fight.death && fight.foes.includes(foe)) countDown(fight, foe, foe === leader);
+    if (foe.serial < newcomers && foe.health > 0 && !fight.death && fight.foes.includes(foe))
+      countDown(fight, foe, foe === leader);
   }
   if (isOn(fight)) endRound(fight, move);
 }

@@ -42,7 +42,7 @@ const paladin = (maxFocus = 4): HeroRecord => ({
   id: 'paladin',
   name: 'Paladin',
   art: PALADIN_ART,
-  health: 47,
+  health: 45,
   strength: 10,
   weapon: { min: 2, max: 6 },
   guard: { min: 8, max: 11 },

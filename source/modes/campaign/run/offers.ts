@@ -90,6 +90,7 @@ export function upgradeOffer(run: Run, label = 'Upgrade a move'): Offer {
   const offers = slotOffers(run, run.upgradable, 'upgrade', (taker, slot) => taker.upgrade(slot)).map(
     (offer) => ({
       ...offer,
+      label: `${offer.label}+`,
       prize: `${offer.prize}+`,
     }),
   );

@@ -26,7 +26,7 @@ export interface Terms {
 const GROWTH = {
   earlyFloors: 6,
   health: { first: 105, early: 10, late: 8 },
-  damage: { first: 108, early: 7.5, late: 4 },
+  damage: { first: 110, early: 8.5, late: 3.6 },
 } as const;
 
 /** The ids of the rules that hold for the whole run. */

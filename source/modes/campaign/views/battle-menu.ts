@@ -71,15 +71,17 @@ function rowOf(fight: Fight, move: Move): Row {
 
 function guessNotes(fight: Fight): Note[] {
   const { length } = guessMoves(fight);
-  return [{ rank: URGENT, text: length === 1 ? 'sure to be right' : `right 1 time in ${length}` }];
+  return [
+    { rank: URGENT, kept: true, text: length === 1 ? 'sure to be right' : `right 1 time in ${length}` },
+  ];
 }
 
 /** The notes that every way of ending the turn has. The board shows their cause, so the rows leave them out. */
 function commonNotes(rows: readonly Row[]): string[] {
   const [first, ...others] = rows.filter(({ move, option }) => !move.quick && !option.locked);
   if (!first || others.length === 0) return [];
-  return first.notes.flatMap(({ text, rank }) =>
-    rank !== URGENT && others.every(({ notes }) => notes.some((note) => note.text === text)) ? [text] : [],
+  return first.notes.flatMap(({ text, kept }) =>
+    !kept && others.every(({ notes }) => notes.some((note) => note.text === text)) ? [text] : [],
   );
 }
 

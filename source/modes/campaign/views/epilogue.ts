@@ -6,7 +6,10 @@ import { nameOf } from '../content/catalog.ts';
 import { DIFFICULTIES } from '../content/difficulties.ts';
 import { REGIONS } from '../content/regions.ts';
 import type { Epilogue } from '../run/state.ts';
-import { listed } from './prose.ts';
+import { listed, listedWithin } from './prose.ts';
+
+/** About three rows beside the picture. Inspect lists them all. */
+const RELICS_WIDTH = 110;
 
 export function headlineOf({ hero, death }: Epilogue): string {
   return death
@@ -42,8 +45,7 @@ export function factsOf({
       text: `${score} (${counted(totals.kills, 'kill')}, ${counted(totals.turns, 'round')}, ${level})`,
     },
     { label: 'Build', text: hero.moves.map(nameOf).join(', ') },
-    // Last, since it is the one that can outgrow the screen.
-    { label: 'Relics', text: hero.relics.map(nameOf).join(', ') || 'None' },
+    { label: 'Relics', text: listedWithin(hero.relics.map(nameOf), RELICS_WIDTH) || 'None' },
   ];
 }
 

@@ -10,13 +10,19 @@ export interface Note {
   readonly text: string;
   /** Lower comes first, since a long row loses its last notes. */
   readonly rank: number;
+  /** It stays in its row even if every row has it. */
+  readonly kept: boolean;
 }
 
 /** Those of this rank are never left to the board to tell. */
 export const URGENT = 0;
 
-/** A note as one outcome has it. Those with the same words add their amounts up. */
+/** Of this rank and below, a note explains the row's own figures. */
+const KEPT = 2;
+
+/** A note as one outcome has it. Those with the same words about the same monster add their amounts up. */
 interface Draft {
+  readonly serial?: number;
   readonly rank: number;
   readonly amount: number;
   words(amount: string): string;
@@ -73,7 +79,12 @@ function draftOf(event: BattleEvent, before: Fight, { move }: Fight): Draft | un
       const status = statuses.get(event.status);
       const onFront = event.who?.serial === before.front.serial && status.worth < 0;
       const lead = onFront ? 'gives' : `${name} ${event.who ? 'gets' : 'get'}`;
-      return draft(4, (amount) => `${lead} ${status.name} ${amount}`, event.amount);
+      // What a relic gives the hero on the side matters less than what the move does.
+      return draft(
+        event.who || move.quick ? 4 : 6,
+        (amount) => `${lead} ${status.name} ${amount}`,
+        event.amount,
+      );
     }
     default:
       return undefined;
@@ -83,8 +94,19 @@ function draftOf(event: BattleEvent, before: Fight, { move }: Fight): Draft | un
 function draftsOf(before: Fight, after: Fight): Draft[] {
   const focus = after.hero.focus - before.hero.focus;
   const block = after.block - before.block;
+  const events = after.events ?? [];
+  // A chain is told by its first mash and by who falls.
+  const [, ...laterMashes] = events.filter((event) => event.type === 'hit' && event.kind === 'mash');
+  const told = events.flatMap((event): Draft[] => {
+    const one = laterMashes.includes(event) ? undefined : draftOf(event, before, after);
+    return one
+      ? [{ ...one, serial: 'who' in event && event.type !== 'hit' ? event.who?.serial : undefined }]
+      : [];
+  });
+  // Nothing that lasts only for the fight matters once it is won.
+  if (after.won) return [draft(1, 'wins the fight'), ...told.filter(({ rank }) => rank <= KEPT)];
   return [
-    ...(after.events ?? []).flatMap((event) => draftOf(event, before, after) ?? []),
+    ...told,
     ...(focus === 0
       ? []
       : [draft(3, (amount) => `${focus > 0 ? '+' : '-'}${amount} Focus`, Math.abs(focus))]),
@@ -97,7 +119,7 @@ export function notesOf(before: Fight, outcomes: readonly Fight[]): Note[] {
   const found = new Map<string, { readonly draft: Draft; readonly amounts: Map<Fight, number> }>();
   for (const outcome of outcomes) {
     for (const one of draftsOf(before, outcome)) {
-      const key = one.words('#');
+      const key = `${one.serial} ${one.words('#')}`;
       const entry = found.get(key) ?? { draft: one, amounts: new Map<Fight, number>() };
       entry.amounts.set(outcome, (entry.amounts.get(outcome) ?? 0) + one.amount);
       found.set(key, entry);
@@ -106,7 +128,9 @@ export function notesOf(before: Fight, outcomes: readonly Fight[]): Note[] {
   return [...found.values()]
     .map(({ draft: { rank, words }, amounts }) => ({
       rank,
+      kept: rank <= KEPT,
       text: `${amounts.size < outcomes.length ? 'maybe ' : ''}${words(rangeText(spanOf([...amounts.values()])))}`,
     }))
+    .filter((note, index, notes) => notes.findIndex(({ text }) => text === note.text) === index)
     .sort((one, other) => one.rank - other.rank);
 }

@@ -43,7 +43,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
       strike(fight, target, blow * (up ? 2 : 1));
     },
   })),
-  move('bulwark', (up, shield = 11) => ({
+  move('bulwark', (up, shield = 13) => ({
     name: 'Bulwark',
     art: HOLY_ART,
     build: 'block',
@@ -54,7 +54,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
       strike(fight, target, up ? fight.swing() : fight.swing() / 2);
     },
   })),
-  move('shield-slam', (up, block = 7) => ({
+  move('shield-slam', (up, block = 9) => ({
     name: 'Shield Slam',
     art: HAMMER_ART,
     build: 'block',
@@ -84,7 +84,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
     art: CHAIN_ART,
     build: 'block',
     shared: true,
-    cooldown: 3,
+    cooldown: 2,
     text: `Strike the front, and give ${up ? 'every monster' : 'it'} Weak ${rounds}.`,
     use(fight, target): void {
       strike(fight, target, fight.swing());

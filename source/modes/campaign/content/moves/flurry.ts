@@ -16,7 +16,7 @@ function volley(fight: Fight, count: number, damage: number): void {
 
 /** Quick moves and many small hits, which Might and the relics multiply. */
 export const FLURRY_MOVES: readonly MovePair[] = [
-  move('jab', (up, damage = up ? 4 : 5) => ({
+  move('jab', (up, damage = up ? 5 : 7) => ({
     name: 'Jab',
     art: FIST_ART,
     build: 'flurry',
@@ -33,7 +33,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     text: `Hit ${count} times for half a strike, moving on to the next if one falls.`,
     use: (fight): void => volley(fight, count, fight.swing() / 2),
   })),
-  move('fan-of-knives', (up, damage = 3) => ({
+  move('fan-of-knives', (up, damage = 5) => ({
     name: 'Fan of Knives',
     art: BLADE_ART,
     build: 'flurry',
@@ -57,7 +57,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
       if (up) fight.give(target, WEAK, 1);
     },
   })),
-  move('finisher', (up, bonus = 11, block = 3) => ({
+  move('finisher', (up, bonus = 14, block = 3) => ({
     name: 'Finisher',
     art: GLOVE_ART,
     build: 'flurry',
@@ -98,7 +98,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     name: 'One-Two',
     art: FIST_ART,
     build: 'flurry',
-    cooldown: 2,
+    cooldown: 1,
     reach: 'second',
     text: `Strike the second${up ? ' and third' : ' monster'}, then the front.`,
     use(fight, target): void {

@@ -81,7 +81,7 @@ export const MASH_MOVES: readonly MovePair[] = [
       strike(fight, front, fight.swing() + bonus);
     },
   })),
-  move('plunder', (up, gold = 5, bonus = 3) => ({
+  move('plunder', (up, gold = 5, bonus = 6) => ({
     name: 'Plunder',
     art: COIN_ART,
     build: 'mash',

@@ -46,7 +46,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
       if (up) fight.give(target, WEAK, rounds);
     },
   })),
-  move('vault', (up, bonus = 4, block = 5, rounds = 2) => ({
+  move('vault', (up, bonus = 6, block = 5, rounds = 2) => ({
     name: 'Vault',
     art: BOOT_ART,
     build: 'queue',

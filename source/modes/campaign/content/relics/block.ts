@@ -99,7 +99,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('pavise', (less = 3) => ({
+  relic('pavise', (less = 5) => ({
     name: 'Pavise',
     art: ARROW_ART,
     build: 'block',

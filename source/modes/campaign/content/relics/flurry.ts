@@ -69,7 +69,7 @@ export const FLURRY_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('brass-knuckles', (damage = 3) => ({
+  relic('brass-knuckles', (damage = 4) => ({
     name: 'Brass Knuckles',
     art: FIST_ART,
     rarity: 'common',

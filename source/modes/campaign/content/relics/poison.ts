@@ -30,7 +30,7 @@ export const POISON_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('witchs-ladle', (overkill = 2) => ({
+  relic('witchs-ladle', (overkill = 4) => ({
     name: "Witch's Ladle",
     art: ART.GREEN_FLASK_ART,
     rarity: 'common',
