@@ -51,7 +51,7 @@ export type Certainty = 'no' | 'maybe' | 'sure';
 
 /** What an action could do, judged from what the player knows. */
 export interface Preview {
-  /** Health that the foe in front loses before the next choice, overkill included. */
+  /** The damage that the hero deals before the next choice, to all foes together. */
   readonly deal: Range;
   /** Health that the hero loses before the next choice, not counting any healing. */
   readonly take: Range;

@@ -59,7 +59,9 @@ export function optionEntries(
       ],
       notes: [
         ...verdicts.map((verdict) => ({ ...verdict, bold: true })),
-        ...detailNotes(option, card).map((text): Span => ({ text, tone: 'muted' })),
+        ...detailNotes(option, card).map(
+          (text): Span => ({ text, tone: option.urgent?.includes(text) ? 'warn' : 'muted' }),
+        ),
       ],
       // A digit picks at once, so a row says what its card would.
       gist: option.card && !card ? option.rule : undefined,

@@ -345,7 +345,10 @@ holdToWords('monsters', monsters.all, equip, {
     { foes: [{}, ME], act: QUICK, does: {} },
     { foes: [me(FRAIL)], act: hit(10), does: { A: -10, order: KILLED, gold } },
   ],
-  cannon: (_, monster) => shoots(monster),
+  cannon: (_, monster) => [
+    { foes: [{}, DUE], block: 50, turn: WAIT, does: { you: -sizeOf(monster), block: -50 } },
+    ...shoots(monster).slice(1),
+  ],
   jester(_, { id }) {
     const hero = { moves: ['smite+', 'vault'] };
     expect(new Arena({ hero, foes: [{}, { id }] }).choices).toEqual(['attack', 'defend', 'move:vault']);

@@ -91,7 +91,11 @@ describe('in random fights', () => {
       const truths = {
         deal: holds(
           preview.deal,
-          total((event) => event.type === 'hit' && event.damage + Math.min(0, event.health)),
+          // What monsters do to each other is not the hero's to deal.
+          total(
+            (event) =>
+              event.type === 'hit' && !monsters.find(event.by) && event.damage + Math.min(0, event.health),
+          ),
         ),
         take: holds(
           preview.take,

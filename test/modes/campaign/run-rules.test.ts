@@ -41,6 +41,9 @@ holdToWords('difficulties', DIFFICULTIES, equip, {
       'A regrowth': size,
       'A might': size,
     });
+    const boss = new Arena({ foes: [{ rank: 'boss', health: 40 }], rules: [id] });
+    expect(withoutBlanks(boss.opening)).toEqual({ 'A armour': size });
+    expect(withoutBlanks(new Arena({ foes: [{ id: 'wizard' }], rules: [id] }).opening)).toEqual({});
   },
   ambush(_, rule) {
     const queueOf = (from) => (inBattle(from, [{ id: 'wolf' }]).known.stage as { foes }).foes.length;

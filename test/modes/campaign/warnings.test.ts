@@ -50,7 +50,7 @@ test('the row that the Bone Knight will parry says so, and no potion is parried'
 test('a Skeleton that gets up is announced, and is one kill in the end', () => {
   const fight = inBattle(setOut(), [{ id: 'skeleton', health: STRIKE, maxHealth: STRIKE }]);
   expect(rowOf(fight, 'attack')).toMatchObject({
-    detail: expect.stringContaining('gets up again'),
+    detail: expect.stringContaining('Skeleton rises'),
     preview: { kills: 'no' },
   });
   expect(choose(fight, 'attack').known.totals.kills).toBe(0);

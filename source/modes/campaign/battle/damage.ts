@@ -81,7 +81,8 @@ function applyToHero(fight: Fight, hit: Hit): void {
 
 function applyToFoe(fight: Fight, hit: Hit, foe: FoeUnit, soaked: number, chain?: readonly number[]): void {
   const { by, kind, amount: damage } = hit;
-  fight.dealt += Math.min(damage, foe.health);
+  // What monsters do to each other is told apart from what the hero deals.
+  if (!('intents' in by)) fight.dealt += Math.min(damage, foe.health);
   foe.health -= damage;
   foe.wounds += damage;
   fight.events?.push({ type: 'hit', who: foe.who, by: by.id, kind, damage, soaked, health: foe.health });

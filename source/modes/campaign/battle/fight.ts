@@ -206,7 +206,18 @@ export class Fight {
     const effect = unit.effectOf(status);
     if (effect) effect.count += amount;
     else unit.add(status, amount, status);
-    this.events?.push({ type: 'status', who: unit.who, status: status.id, amount });
+    if (!this.events) return;
+    // Two helpings in a row are told as one.
+    const last = this.events.at(-1);
+    const again =
+      last?.type === 'status' && last.status === status.id && last.who?.serial === unit.who?.serial;
+    if (again) this.events.pop();
+    this.events.push({
+      type: 'status',
+      who: unit.who,
+      status: status.id,
+      amount: amount + (again ? last.amount : 0),
+    });
   }
 
   /** Takes away some of a status, or all of it. */

@@ -8,7 +8,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
   runRule('wanderer', () => ({ name: 'Wanderer', text: 'The usual rules.' })),
   runRule('champions', (size = 3, traits = [ARMOUR, THORNS, REGROWTH, MIGHT]) => ({
     name: 'Champions',
-    text: `Elites and lesser bosses: ${size} Armour, Thorns, Regrowth or Might.`,
+    text: `Elites and lesser bosses have ${size} of a boon, like Armour.`,
     on: {
       meet(fight, _self, foe): void {
         const { rank, riddle } = foe.monster;

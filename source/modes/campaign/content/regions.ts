@@ -61,7 +61,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
     summary: 'The Evil Wizard and his guard',
     text: 'Every road ends here, where a drilled guard covers for each other.',
     monsters: [...CASTLE_MONSTERS, ...WIZARD_MONSTERS],
-    queues: [4, 4, 5, 5, 5],
+    queues: [4, 4, 4, 5, 5],
   },
 };
 

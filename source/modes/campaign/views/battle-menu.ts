@@ -90,7 +90,7 @@ function optionOf({ move, option, notes }: Row, common: readonly string[] = []):
   const texts = notes.map(({ text }) => text).filter((text) => move.quick || !common.includes(text));
   return {
     ...option,
-    detail: [...(move.quick && move.kind === 'drafted' ? ['quick'] : []), ...texts].join(', '),
+    detail: [...(move.quick && move.kind !== 'potion' ? ['quick'] : []), ...texts].join(', '),
     urgent: notes.flatMap(({ rank, text }) => (rank === URGENT ? [text] : [])),
   };
 }
@@ -132,6 +132,8 @@ function guessOptions(fight: Fight): Option[] {
     const move = guesses.find(({ choice }) => choice === `guess:${rune}`);
     return move ? optionOf(rowOf(fight, move)) : locked(`guess:${rune}`, `Rune ${rune}`, 'ruled out');
   });
+  // A rune that is known needs no menu of those that it is not.
+  if (guesses.length === 1) return options.filter(({ id }) => id === guesses[0]?.choice);
   const { focus } = priceOf(fight, at(guesses, 0));
   const detail = [
     'quick',

@@ -115,6 +115,6 @@ function hitWords({ by, kind, damage, soaked }: Of<'hit'>, name: string): Line[]
 function hurtWords({ by, damage, blocked }: Of<'hurt'>): Line[] {
   const name = nameOf(by);
   if (damage === 0)
-    return say('muted', blocked > 0 ? `You block ${name}'s ${blocked}.` : `${name} does you no harm.`);
+    return say('muted', blocked > 0 ? `You block ${blocked} from ${name}.` : `${name} does you no harm.`);
   return say('bad', `${name} hits you for ${damage}${blocked > 0 ? ` (${blocked} blocked)` : ''}.`);
 }

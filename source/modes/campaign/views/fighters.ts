@@ -79,7 +79,7 @@ export function foeFighter(fight: Fight, foe: FoeUnit): Fighter {
   // Whatever it will do from where it stands leads.
   const [intent, ...rest] = inFront ? [blow, ...countdown] : [...countdown, shortened(blow)];
   const rule: Line = { text: (foe.count(foe.monster) > 0 && spent) || brief, tone: 'muted' };
-  const notes = inFront ? [...rest, ...foeTags(fight, foe), rule] : [...foeTags(fight, foe), rule, ...rest];
+  const notes = inFront ? [...foeTags(fight, foe), ...rest, rule] : [...foeTags(fight, foe), rule, ...rest];
   const { health, maxHealth } = foe;
   return {
     key: foeKey(foe),
@@ -119,9 +119,11 @@ export function hintLine(fight: Fight, width = HINT_WIDTH): Line {
       return left > 0 ? `It chants ${size}; ${left} damage breaks it.` : 'Its chant will break.';
     },
   };
-  const now = `${hintAbout(intent.kind === 'call' ? 0 : threat.max).phrase} ${meanings[intent.kind]()}`;
-  const both = `${now} Then ${intentText(fight, front, 1)}.`;
-  return { text: both.length <= width ? both : now, tone: toneOf(fight, front) };
+  const { phrase } = hintAbout(intent.kind === 'call' ? 0 : threat.max);
+  const counting = countdownText(fight, front);
+  const now = `${meanings[intent.kind]()}${counting ? ` Also ${counting}.` : ''}`;
+  const texts = [`${phrase} ${now} Then ${intentText(fight, front, 1)}.`, `${phrase} ${now}`];
+  return { text: texts.find(({ length }) => length <= width) ?? now, tone: toneOf(fight, front) };
 }
 
 export function strikeText({ strength, weapon }: Hero): string {

@@ -6,7 +6,7 @@ export const BATTLE_HELP: readonly string[] = [
   'The hint tells how hard the next blow is. A grab goes through block. A guard strikes only if you Attack. A chant breaks under enough damage in one turn. A call brings help. A monster that has just lost a blow is wary, and cannot lose the next.',
   `A strike deals your Strength plus your weapon. Attack strikes; Defend blocks with your guard, and earns Focus. Your ${BASICS.slots} slots hold moves that cost Focus or rest after use. A quick move does not end your turn, and nor does a potion (one a turn). Block lasts for the round.`,
   `Overkill mashes into the next monster, and pays a gold for each ${BASICS.overkillPerGold}. A mash of ${BASICS.bigMash} or more earns a Focus, and a mash that kills readies all your moves.`,
-  `Pull or shove, and whoever ends up in front strikes instead. A monster pulled to the front loses its countdown, and one moved right in front of a shooter takes the shot. Fury adds 1 to every blow each ${BASICS.furyRounds} rounds, so stalling loses.`,
+  `Pull or shove, and whoever ends up in front strikes instead. A monster pulled to the front loses its countdown, unless its rule says that it acts from anywhere, and one moved right in front of a shooter takes the shot. Fury adds 1 to every blow each ${BASICS.furyRounds} rounds, so stalling loses.`,
 ];
 
 export const HELP: readonly string[] = [

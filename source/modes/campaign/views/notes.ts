@@ -2,7 +2,7 @@ import { rangeText } from '../../../engine/dice.ts';
 import { spanOf } from '../../preview-action.ts';
 import type { Fight } from '../battle/fight.ts';
 import type { BattleEvent } from '../battle/log.ts';
-import { monsters, nameOf, statuses } from '../content/catalog.ts';
+import { monsters, nameOf, rules, statuses } from '../content/catalog.ts';
 import { lostBlowText, placeText, saysOf } from './battle-words.ts';
 
 /** Something that a move would do, beyond the figures of its preview. Its text has no comma. */
@@ -50,11 +50,17 @@ function draftOf(event: BattleEvent, before: Fight, { move }: Fight): Draft | un
     case 'fell':
       return event.who.serial === before.front.serial ? undefined : draft(2, `${name} falls`);
     case 'hit':
+      if (event.kind === 'mash' && event.damage === 0) return draft(2, `${name} stops the mash`);
       if (event.kind === 'mash') return draft(2, (amount) => `mash ${amount}`, event.damage);
-      if (event.kind === 'move') return undefined;
+      if (event.kind === 'move' || event.damage === 0) return undefined;
       return monsters.find(event.by)
         ? draft(2, (amount) => `${nameOf(event.by)} hits ${name} for ${amount}`, event.damage)
-        : draft(6, (amount) => `${nameOf(event.by)} deals ${amount} of it`, event.damage);
+        : draft(
+            6,
+            (amount) =>
+              `${event.by === before.hero.id ? 'your counter' : nameOf(event.by)} deals ${amount} of it`,
+            event.damage,
+          );
     case 'hurt':
       return event.kind === 'blow' || event.damage === 0
         ? undefined
@@ -64,7 +70,10 @@ function draftOf(event: BattleEvent, before: Fight, { move }: Fight): Draft | un
     case 'mended':
       return draft(4, (amount) => `${name} heals ${amount}`, event.amount);
     case 'healed':
-      return draft(2, (amount) => `you heal ${amount}`, event.amount);
+      // Coming back from death is told as that, and not as good news.
+      return event.by && rules.get(event.by).on?.dying
+        ? undefined
+        : draft(2, (amount) => `you heal ${amount}`, event.amount);
     case 'joined':
       return draft(4, `${name} joins`);
     case 'delayed':
@@ -109,7 +118,7 @@ function draftsOf(before: Fight, after: Fight): Draft[] {
     ...told,
     ...(focus === 0
       ? []
-      : [draft(3, (amount) => `${focus > 0 ? '+' : '-'}${amount} Focus`, Math.abs(focus))]),
+      : [draft(3, (amount) => `${focus > 0 ? '+' : 'spends '}${amount} Focus`, Math.abs(focus))]),
     ...(after.move.quick && block > 0 ? [draft(3, (amount) => `blocks ${amount}`, block)] : []),
   ];
 }

@@ -13,7 +13,7 @@ export function prizeCard(id: string): Card {
   const kind = prizeKind(id);
   const { art, text } = kind === 'relic' ? relics.get(id) : playable.get(id);
   const captions = {
-    move: (): string => `Move: ${costText(moves.get(id))}.`,
+    move: (): string => `Move: ${costText(moves.get(id)).replace('quick', 'quick (you move again)')}.`,
     relic: (): string => sentence(`${relics.get(id).rarity} relic`),
     potion: (): string => 'Potion: one use.',
   };

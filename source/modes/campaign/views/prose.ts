@@ -1,3 +1,4 @@
+import { counted } from '../../../text/figures.ts';
 import type { Move } from '../battle/records.ts';
 
 /** "a, b and c". */
@@ -25,7 +26,11 @@ export function sentence(words: string): string {
 
 /** What a move costs, such as "quick, rests 2". */
 export function costText({ quick, focus, cooldown }: Move): string {
-  return [quick && 'quick', focus > 0 && `${focus} Focus`, cooldown > 0 && `rests ${cooldown}`]
+  return [
+    quick && 'quick',
+    focus > 0 && `${focus} Focus`,
+    cooldown > 0 && `rests ${counted(cooldown, 'turn')}`,
+  ]
     .filter(Boolean)
     .join(', ');
 }

@@ -7,7 +7,7 @@ import type { CampaignKnown } from '../run/state.ts';
 const BATTLE_TIPS: readonly (readonly string[])[] = [
   [
     'You move first, so killing the front monster cancels its blow.',
-    'Those behind count down. Reach them, or pull them to the front to reset them.',
+    'Those behind count down. Most start again if you pull them to the front.',
     'Damage beyond a kill carries into the next monster. That is the mash.',
     'Defend earns Focus, which pays for move 3. Focus goes when the fight ends.',
   ],

@@ -29,7 +29,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     art: ART.GARGOYLE_ART,
     rank: 'fighter',
     health: 25,
-    intents: [hits(9, 13), hits(2, 6)],
+    intents: [grabs(5, 8), hits(6, 10)],
     text: `From the queue, swoops to the front with ${amount} Shield.`,
     brief: 'jumps the queue',
     countdown: {
@@ -73,13 +73,13 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 24,
     intents: [hits(0, 2)],
-    text: 'From the queue, fires at you, or at a monster just moved in front of it.',
-    brief: 'one huge shot',
+    text: 'From the queue, fires through any block, or at one just moved in its way.',
+    brief: 'ignores block',
     countdown: {
       verb: 'fires',
-      rounds: 4,
-      damage: 17,
-      act: (fight, self, damage): void => void shoot(fight, self, damage),
+      rounds: 3,
+      damage: 11,
+      act: (fight, self, damage): void => void shoot(fight, self, damage, true),
     },
   })),
   monster('jester', () => ({

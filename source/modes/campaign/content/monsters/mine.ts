@@ -51,7 +51,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 17,
     intents: [hits(1, 4)],
-    text: 'Blows up on its neighbours, and on you too if it stands first or second.',
+    text: 'Blows up wherever it is: on its neighbours, and on you from first or second.',
     brief: 'keep it back',
     countdown: {
       verb: 'bursts',
@@ -216,7 +216,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     court: ['kobold-miner', 'cinder-dragon', 'crystal-sprite'],
     health: 84,
     intents: [hits(4, 6, 2), guards(10, 13), calls('kobold-miner'), grabs(5, 8)],
-    text: 'Breathes on every monster ahead of it, and on you: half as hard if any is.',
+    text: 'Breathes from anywhere: on monsters ahead, and on you, at half if any is.',
     brief: 'hide behind one',
     countdown: {
       verb: 'burns',
