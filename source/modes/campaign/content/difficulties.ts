@@ -8,7 +8,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
   runRule('wanderer', () => ({ name: 'Wanderer', text: 'The usual rules.' })),
   runRule('champions', (size = 3, traits = [ARMOUR, THORNS, REGROWTH, MIGHT]) => ({
     name: 'Champions',
-    text: `Elites and lesser bosses have ${size} of a boon, like Armour.`,
+    text: `Elites and early bosses get a boon, like Armour ${size}.`,
     on: {
       meet(fight, _self, foe): void {
         const { rank, riddle } = foe.monster;

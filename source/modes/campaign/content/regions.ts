@@ -45,7 +45,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
     summary: 'Monsters that hurt each other',
     text: 'Powder, picks and no room to swing. Line them up, and they do your work.',
     monsters: MINE_MONSTERS,
-    queues: [4, 5, 5, 5, 5],
+    queues: [4, 4, 5, 5, 5],
   },
   marsh: {
     name: 'The Marsh',
@@ -53,7 +53,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
     summary: 'Monsters that blunt your best trick',
     text: 'Each thing here shrugs off one way of fighting. Bring a second.',
     monsters: [...MARSH_MONSTERS, TUNNEL_WORM],
-    queues: [4, 4, 4, 4, 4],
+    queues: [4, 4, 5, 5, 5],
   },
   castle: {
     name: 'The Castle',

@@ -188,7 +188,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     art: ART.HYDRA_ART,
     rank: 'boss',
     court: ['hydra-head', 'hydra', 'hydra-head'],
-    health: 120,
+    health: 130,
     intents: [hits(6, 10), grabs(4, 7), chants(14, 18, 20)],
     text: 'Grows a new head from anywhere, while there is room in view for one.',
     brief: 'grows heads',

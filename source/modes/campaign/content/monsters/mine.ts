@@ -221,7 +221,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     countdown: {
       verb: 'burns',
       rounds: 4,
-      damage: 20,
+      damage: 18,
       anywhere: true,
       act(fight, self, damage): void {
         const cover = ahead(fight, self).reverse();

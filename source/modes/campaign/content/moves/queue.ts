@@ -106,7 +106,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     name: 'Suplex',
     art: FIST_ART,
     build: 'queue',
-    focus: 1,
+    cooldown: 3,
     reach: 'last',
     reorders: true,
     text: `Strike the front and the last, and throw the front ${up ? 'back. Stun the new front' : 'to the back'}.`,

@@ -7,7 +7,7 @@ import { WEAK } from '../statuses.ts';
 
 /** Relics for reaching into the queue and reordering it. */
 export const QUEUE_RELICS: readonly Relic[] = [
-  relic('caltrops', (damage = 5) => ({
+  relic('caltrops', (damage = 7) => ({
     name: 'Caltrops',
     art: THORNS_ART,
     rarity: 'common',
