@@ -16,7 +16,7 @@ export type DiceName = (typeof DICE_NAMES)[number];
 export const MAX_DIFFICULTY = 10;
 export const MAX_MONSTERS = 100_000;
 export const PUZZLE_TURNS = { min: 2, max: 6 } as const;
-/** For the daily puzzle, and wherever a length can follow neither a wish nor a player. */
+/** For the daily puzzle, and wherever a length can follow neither a flag nor a player. */
 export const USUAL_PUZZLE_TURNS = 4;
 export const LESSON_COUNT = 8;
 

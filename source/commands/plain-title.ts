@@ -41,9 +41,9 @@ async function enter(dialogue: Dialogue, request: Request, entry: TitleEntry, id
   const { destination } = entry;
   switch (destination.to) {
     case 'game': {
-      const { mode, wishes } = destination;
+      const { mode, requested } = destination;
       // A puzzle's entry has already taken what it can use of the title's options.
-      const flags = mode === 'puzzle' ? wishes : { ...request.flags, ...wishes };
+      const flags = mode === 'puzzle' ? requested : { ...request.flags, ...requested };
       const game = attempt(() => newGame(mode, { ...request, flags }));
       if (game instanceof Refusal) {
         // A person can pick another game. A pipe's next answers were meant for this one.
@@ -78,7 +78,7 @@ export function askForMode(request: Request): Promise<void> {
   return converse(async (dialogue) => {
     let difficulty = request.flags.difficulty ?? 0;
     for (;;) {
-      const entries = titleEntries({ wishes: request.flags, difficulty, unfinished, puzzles }).filter(
+      const entries = titleEntries({ requested: request.flags, difficulty, unfinished, puzzles }).filter(
         ({ id }) => id !== OFFER,
       );
       const options = entries.map(({ id, label }) => ({ id, label }));

@@ -1,6 +1,6 @@
 import type { BotName } from '../coach/bot.ts';
 import { loadConfig, type MasherConfig } from '../config/masher-config.ts';
-import { refuseMisfits, settleSetup, type Wishes } from '../config/setup.ts';
+import { type RequestedOptions, refuseMisfits, settleSetup } from '../config/setup.ts';
 import type { ModeId, Setup } from '../game-setup.ts';
 import { ASCII_CHART, BLOCK_CHART, type ChartGlyphs } from '../report/charts.ts';
 import { speaksUnicode } from '../terminal/abilities.ts';
@@ -13,7 +13,7 @@ export interface Installation {
 }
 
 /** Every option of every command. One that was not given is undefined. */
-export interface Flags extends Wishes {
+export interface Flags extends RequestedOptions {
   readonly plain?: boolean;
   readonly brief?: boolean;
   readonly ascii?: boolean;

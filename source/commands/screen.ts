@@ -33,7 +33,7 @@ export function runApp(request: Request, opening: Route, thinker: Thinker): Prom
   const host: Host = {
     home: dataHome(),
     abilities,
-    wishes: flags,
+    requested: flags,
     overrides: flags,
     config: () => configOf(request),
     thinker,

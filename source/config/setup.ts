@@ -12,7 +12,7 @@ import { quote } from '../text/outside.ts';
 import type { MasherConfig } from './masher-config.ts';
 
 /** What the command line asked of a game. */
-export interface Wishes {
+export interface RequestedOptions {
   readonly seed?: string;
   readonly monsters?: number;
   readonly config?: string;
@@ -29,7 +29,7 @@ const SHORT_SEEDS = 99_999;
 const OF_PUZZLES = { turns: 'belongs to puzzle', lesson: 'belongs to puzzle' } as const;
 
 /** The options that a mode has no use for, each with the reason. */
-const MISFITS: Record<ModeId, Partial<Record<keyof Wishes, string>>> = {
+const MISFITS: Record<ModeId, Partial<Record<keyof RequestedOptions, string>>> = {
   campaign: {
     ...OF_PUZZLES,
     dice: 'belongs to the classics: the campaign rolls its own separate dice for map, rewards and combat',
@@ -61,9 +61,9 @@ export function fits(mode: ModeId, option: string): boolean {
   return !(option in MISFITS[mode]);
 }
 
-export function refuseMisfits(mode: ModeId, wishes: Wishes): void {
+export function refuseMisfits(mode: ModeId, requested: RequestedOptions): void {
   for (const [option, reason] of Object.entries(MISFITS[mode])) {
-    if (option in wishes) throw new Refusal(`--${option} ${reason}`);
+    if (option in requested) throw new Refusal(`--${option} ${reason}`);
   }
 }
 
@@ -82,8 +82,8 @@ function needed<Value>(value: Value | Refusal): Value {
   return value;
 }
 
-/** With no wish to go by, the length is left open, to follow the player. A seed always gives the same puzzle. */
-function settlePuzzle({ seed, turns, daily, lesson }: Wishes): Setup {
+/** With none asked for, the length is left open, to follow the player. A seed always gives the same puzzle. */
+function settlePuzzle({ seed, turns, daily, lesson }: RequestedOptions): Setup {
   const common = { mode: 'puzzle', dice: 'seedrandom' } as const;
   if (lesson !== undefined) {
     const other = Object.entries({ seed, turns, daily }).find(([, value]) => value !== undefined);
@@ -97,13 +97,13 @@ function settlePuzzle({ seed, turns, daily, lesson }: Wishes): Setup {
 }
 
 /** Settles a game from the wishes that fit its mode. Only the classics look at `config`. */
-export function settleSetup(mode: ModeId, wishes: Wishes, config: () => MasherConfig): Setup {
-  if (mode === 'puzzle') return settlePuzzle(wishes);
+export function settleSetup(mode: ModeId, requested: RequestedOptions, config: () => MasherConfig): Setup {
+  if (mode === 'puzzle') return settlePuzzle(requested);
   if (mode === 'campaign') {
-    const { hero, difficulty = 0, daily } = wishes;
+    const { hero, difficulty = 0, daily } = requested;
     return {
       mode,
-      seed: daily ? dailySeed() : (wishes.seed ?? shortSeed()),
+      seed: daily ? dailySeed() : (requested.seed ?? shortSeed()),
       dice: 'seedrandom',
       hero,
       difficulty,
@@ -111,13 +111,13 @@ export function settleSetup(mode: ModeId, wishes: Wishes, config: () => MasherCo
     };
   }
   const file = config();
-  const { dice = 'seedrandom', seed = needed(file.seed) ?? shortSeed() } = wishes;
+  const { dice = 'seedrandom', seed = needed(file.seed) ?? shortSeed() } = requested;
   if (dice === 'mars' && !fitsMars(seed)) {
     throw new Refusal(`--dice mars takes a seed from -2147483648 to 2147483647, found ${quote(seed)}`);
   }
   return mode === 'masher'
-    ? { mode, seed, dice, monsters: wishes.monsters ?? needed(file.monsters) }
-    : { mode, seed, dice, hero: wishes.hero };
+    ? { mode, seed, dice, monsters: requested.monsters ?? needed(file.monsters) }
+    : { mode, seed, dice, hero: requested.hero };
 }
 
 /** The next lesson, or a new puzzle, which keeps a length that was asked for. */

@@ -1,4 +1,4 @@
-import { dailySeed, type Wishes } from '../config/setup.ts';
+import { dailySeed, type RequestedOptions } from '../config/setup.ts';
 import { at } from '../engine/lists.ts';
 import { HERO_IDS, LESSON_COUNT, type ModeId } from '../game-setup.ts';
 import { runRules } from '../modes/campaign/content/catalog.ts';
@@ -12,7 +12,7 @@ import { dailyPuzzleText } from './puzzles.ts';
 
 /** Where an entry leads. The full title and the plain one each know the way to all of these. */
 export type Destination =
-  | { readonly to: 'game'; readonly mode: ModeId; readonly wishes: Wishes }
+  | { readonly to: 'game'; readonly mode: ModeId; readonly requested: RequestedOptions }
   | { readonly to: 'continue' | 'history' | 'compendium' | 'settings' | 'quit' };
 
 /** The full title shows a group as one row that opens, and leaves out an empty one. */
@@ -35,7 +35,7 @@ export interface TitleEntry {
 
 /** What the entries depend on. */
 export interface TitleFacts {
-  readonly wishes: Wishes;
+  readonly requested: RequestedOptions;
   /** The level that is set on the title. */
   readonly difficulty: number;
   /** A few words on the game that can be continued, if there is one. */
@@ -53,36 +53,36 @@ export function bestLevelsLine(bests: BestLevels): string {
 }
 
 /** It is the same for everyone, so only `--difficulty` changes its level, and never the title's. */
-function dailyRun(wishes: Wishes): TitleEntry {
+function dailyRun(requested: RequestedOptions): TitleEntry {
   const twist = runRules.find(twistOf(dailySeed()) ?? '');
-  const terms = wishes.difficulty ? `at difficulty ${wishes.difficulty}` : 'the same for everyone';
+  const terms = requested.difficulty ? `at difficulty ${requested.difficulty}` : 'the same for everyone';
   return {
     id: 'daily',
     label: 'Daily run',
     detail: `Today's campaign, ${terms}${twist ? `: ${twist.name}` : ''}`,
     note: twist?.text,
-    destination: { to: 'game', mode: 'campaign', wishes: { ...wishes, daily: true } },
+    destination: { to: 'game', mode: 'campaign', requested: { ...requested, daily: true } },
   };
 }
 
-function newGame(mode: ModeId, { wishes, difficulty }: TitleFacts): TitleEntry {
+function newGame(mode: ModeId, { requested, difficulty }: TitleFacts): TitleEntry {
   const entry = { id: mode, label: MODES[mode].name, detail: MODES[mode].pitch };
-  if (mode !== 'campaign') return { ...entry, destination: { to: 'game', mode, wishes } };
-  if (wishes.daily) return { ...dailyRun(wishes), id: entry.id, label: entry.label };
+  if (mode !== 'campaign') return { ...entry, destination: { to: 'game', mode, requested } };
+  if (requested.daily) return { ...dailyRun(requested), id: entry.id, label: entry.label };
   return {
     ...entry,
     note: at(ladderLines(), difficulty),
     tunable: true,
-    destination: { to: 'game', mode, wishes: { ...wishes, difficulty } },
+    destination: { to: 'game', mode, requested: { ...requested, difficulty } },
   };
 }
 
 /** On a first start the lessons also stand in front, where Continue will. */
 export const OFFER = 'first-lesson';
 
-function puzzleEntries(progress: PuzzleProgress, { seed }: Wishes): TitleEntry[] {
+function puzzleEntries(progress: PuzzleProgress, { seed }: RequestedOptions): TitleEntry[] {
   const { length, lesson, lessonsSolved, firstStart } = progress;
-  const puzzle = (wishes: Wishes): Destination => ({ to: 'game', mode: 'puzzle', wishes });
+  const puzzle = (requested: RequestedOptions): Destination => ({ to: 'game', mode: 'puzzle', requested });
   const lessons = { id: 'lessons', label: 'Lessons', destination: puzzle({ lesson }) };
   return [
     {
@@ -120,7 +120,7 @@ function puzzleEntries(progress: PuzzleProgress, { seed }: Wishes): TitleEntry[]
 
 /** All that the title offers, in the plain title's order, whose first four numbers never change. */
 export function titleEntries(facts: TitleFacts): TitleEntry[] {
-  const { unfinished, wishes } = facts;
+  const { unfinished, requested } = facts;
   const entries: (TitleEntry | false)[] = [
     ...(['campaign', 'masher', 'adventure'] as const).map((mode) => newGame(mode, facts)),
     unfinished !== undefined && {
@@ -130,8 +130,8 @@ export function titleEntries(facts: TitleFacts): TitleEntry[] {
       letter: 'c',
       destination: { to: 'continue' },
     },
-    dailyRun(wishes),
-    ...puzzleEntries(facts.puzzles ?? NO_PROGRESS, wishes),
+    dailyRun(requested),
+    ...puzzleEntries(facts.puzzles ?? NO_PROGRESS, requested),
     {
       id: 'history',
       label: 'History',

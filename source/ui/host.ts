@@ -1,6 +1,6 @@
 import type { Thinker } from '../coach/thinker.ts';
 import type { MasherConfig } from '../config/masher-config.ts';
-import type { Wishes } from '../config/setup.ts';
+import type { RequestedOptions } from '../config/setup.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Abilities } from '../terminal/abilities.ts';
 
@@ -10,7 +10,7 @@ export interface Host {
   readonly home: string;
   readonly abilities: Abilities;
   /** The options for games that are started from the title. */
-  readonly wishes: Wishes;
+  readonly requested: RequestedOptions;
   /** Flags, which outrank the stored settings for this run. */
   readonly overrides: Partial<Settings>;
   readonly thinker: Thinker;

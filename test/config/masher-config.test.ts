@@ -99,8 +99,8 @@ describe('a file, or a line of it, blocks only a game that needs it', () => {
     ['seed: 42', 'adventure', {}, { seed: '42' }],
     ['42\nfive', 'masher', { monsters: 2 }, { seed: '42', monsters: 2 }],
     ['abc\n3', 'masher', { seed: '7' }, { seed: '7', monsters: 3 }],
-  ])('%j lets %s start with %j', (content, mode, wishes, setup) => {
-    expect(settleSetup(mode, wishes, () => read(content))).toMatchObject(setup);
+  ])('%j lets %s start with %j', (content, mode, requested, setup) => {
+    expect(settleSetup(mode, requested, () => read(content))).toMatchObject(setup);
   });
 
   test.each([
@@ -108,8 +108,8 @@ describe('a file, or a line of it, blocks only a game that needs it', () => {
     ['42', 'masher', { seed: '7' }, 'expected two lines'],
     ['abc\n3', 'adventure', {}, 'expected the seed'],
     ['abc\nfive', 'masher', { seed: '7' }, 'line 2: found "five"'],
-  ])('%j stops %s with %j', (content, mode, wishes, message) => {
-    expect(() => settleSetup(mode, wishes, () => read(content))).toThrow(message);
+  ])('%j stops %s with %j', (content, mode, requested, message) => {
+    expect(() => settleSetup(mode, requested, () => read(content))).toThrow(message);
   });
 
   test('a folder in its place stops neither a game that is given both values, nor the plain menu', () => {

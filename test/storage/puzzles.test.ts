@@ -11,7 +11,7 @@ import { scratch } from '../support/scratch.ts';
 
 afterEach(() => vi.useRealTimers());
 
-const start = (home, wishes) => startGame(home, settleSetup('puzzle', wishes, undefined));
+const start = (home, requested) => startGame(home, settleSetup('puzzle', requested, undefined));
 function finish(saved, ...choices) {
   for (const choice of choices) saved.choose(choice);
   saved.close();

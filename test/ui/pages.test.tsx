@@ -25,7 +25,7 @@ test('Continue is first on the title, and brings back the very frame', () => {
 });
 
 test('the title refuses the campaign with --dice, and says why', () => {
-  expect(mount({ wishes: { dice: 'python' } }).press('1').frame).toContain(
+  expect(mount({ requested: { dice: 'python' } }).press('1').frame).toContain(
     '! --dice belongs to the classics',
   );
 });

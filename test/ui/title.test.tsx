@@ -30,7 +30,7 @@ test('the title at 80x24', () => {
 });
 
 test('every mode is on the title', () => {
-  const entries = titleEntries({ wishes: {}, difficulty: 0 });
+  const entries = titleEntries({ requested: {}, difficulty: 0 });
   expect(new Set(entries.flatMap(({ destination }) => destination.mode ?? []))).toEqual(new Set(MODE_IDS));
 });
 
@@ -45,7 +45,7 @@ test('no digit moves when Continue appears, and c, or Enter, continues', () => {
 
 test('every entry is on the title or in a group, which Esc leaves', () => {
   const app = mount({ home: withUnfinishedGame() });
-  for (const { label, group } of titleEntries({ wishes: {}, difficulty: 0, unfinished: '' })) {
+  for (const { label, group } of titleEntries({ requested: {}, difficulty: 0, unfinished: '' })) {
     if (group) pick(app, GROUPS[group]);
     expect(app.frame).toMatch(new RegExp(`\\w ${label}`));
     expect(app.press('escape').frame).toContain('1 Campaign');
@@ -63,7 +63,7 @@ test("each level's rule can be read whole, and the campaign starts at the level 
 });
 
 test('only --difficulty changes the level of the daily run', () => {
-  const daily = (wishes, key) => mount({ wishes }).press('right', 'right', key).frame;
+  const daily = (requested, key) => mount({ requested }).press('right', 'right', key).frame;
   expect(daily({}, '4')).toMatch(/daily, seed \d{8}/);
   expect(daily({ daily: true }, '1')).toMatch(/daily, seed \d{8}/);
   expect(daily({ difficulty: 3 }, '4')).toMatch(/daily, difficulty 3, seed \d{8}/);

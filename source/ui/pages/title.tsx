@@ -42,7 +42,7 @@ export function TitlePage(): ReactElement {
   const [{ game, isLatest, problems }, setUnfinished] = useState(() => readLatestGames(host.home));
   const [puzzles] = useState(() => puzzleProgress(host.home, dailySeed()));
   const bests = useBestLevels(host.home);
-  const [difficulty, setDifficulty] = useState(host.wishes.difficulty ?? 0);
+  const [difficulty, setDifficulty] = useState(host.requested.difficulty ?? 0);
   const [group, setGroup] = useState<GroupId>();
   const [pointed, setPointed] = useState('continue');
   const [refused, setRefused] = useState<string>();
@@ -57,12 +57,12 @@ export function TitlePage(): ReactElement {
 
   function enter(destination: Destination): void {
     if (destination.to === 'game') {
-      const { mode, wishes } = destination;
+      const { mode, requested } = destination;
       // The other options say which mode they are for. Dice that went unused would mislead.
-      if (wishes.dice) refuseMisfits(mode, { dice: wishes.dice });
+      if (requested.dice) refuseMisfits(mode, { dice: requested.dice });
       navigation.go({
         page: 'play',
-        saved: startGame(host.home, settleSetup(mode, wishes, host.config)),
+        saved: startGame(host.home, settleSetup(mode, requested, host.config)),
       });
     } else if (destination.to === 'continue') resume();
     else if (destination.to === 'quit') exit();
@@ -70,7 +70,7 @@ export function TitlePage(): ReactElement {
   }
 
   const entries = titleEntries({
-    wishes: host.wishes,
+    requested: host.requested,
     difficulty,
     puzzles,
     unfinished: game && (isLatest ? `${gameName(game)}: ${game.place}` : 'Your latest game'),
