@@ -3,7 +3,9 @@ import { compendiumEntries } from '../../source/modes/campaign/compendium/entrie
 import { entriesNamed } from '../../source/modes/campaign/compendium/search.ts';
 import { monsters, moves, relics } from '../../source/modes/campaign/content/catalog.ts';
 import { kindOf } from '../../source/modes/campaign/content/kinds.ts';
+import { scaleAt, termsOf } from '../../source/modes/campaign/run/terms.ts';
 import { editDistance } from '../../source/text/edit-distance.ts';
+import { setOut } from '../modes/campaign/runs.ts';
 import { launch, run } from '../support/command.ts';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -55,9 +57,10 @@ test('every entry is found by its name, however it is spelt, and by its id', () 
 
 test('a monster has its region and its figures, and every event its offers in general words', () => {
   const { health, countdown } = monsters.get('goblin-king');
+  const scale = scaleAt(0, termsOf(setOut().known));
   expect(factsOf('goblin king')).toMatchObject({
     Region: 'The Forest',
-    Health: `${health} on floor 1`,
+    Health: `${Math.round((health * scale.health) / 100)} on floor 1`,
     Intents: expect.stringMatching(/\d-\d/),
     Countdown: expect.stringContaining(`after ${countdown.rounds} rounds`),
   });
