@@ -179,8 +179,14 @@ export async function bundle(entryPoints, outdir) {
   return Object.keys(metafile.inputs);
 }
 
-/** The screens whose code goes into the cache. A cache of everything would be slow to load. */
-const REHEARSED = [[], ['masher'], ['puzzle', '--lesson', '1']];
+/** Keys and arguments whose code goes into the cache. A cache of everything would be slow to load. */
+const REHEARSED = [
+  // As far as the first battle.
+  ['1\n1\n1\n1\nq\n', 'campaign', '--plain', '--seed', '1'],
+  ['jq', 'continue'],
+  ['jq', 'masher'],
+  ['jq'],
+];
 
 /**
  * Makes the command's code cache, each start adding to the last. If one fails, the game is only slower.

@@ -1,9 +1,9 @@
-// Usage: rehearsal.cjs LAUNCHER [ARGUMENT...]. Opens the game on a pretend terminal, moves the cursor
-// and quits, and then saves the code that V8 compiled on the way.
+// Usage: rehearsal.cjs LAUNCHER KEYS [ARGUMENT...]. Runs the game on a pretend terminal, types the keys,
+// which must quit it, and then saves the code that V8 compiled on the way.
 const { PassThrough, Writable } = require('node:stream');
 const v8 = require('node:v8');
 
-const KEYS = '\u001b[B\u001b[Aq';
+const [launcher = '', keys = ''] = process.argv.splice(2, 2);
 
 const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });
 const stdout = Object.assign(new Writable({ write: (_bytes, _encoding, done) => done() }), {
@@ -11,10 +11,9 @@ const stdout = Object.assign(new Writable({ write: (_bytes, _encoding, done) => 
   getColorDepth: () => 8,
 });
 Object.defineProperties(process, { stdin: { value: stdin }, stdout: { value: stdout } });
-stdin.write(KEYS);
+stdin.write(keys);
 
 // V8 refuses a cache that was saved under other flags than a start has.
 v8.setFlagsFromString = () => {};
 
-const [launcher = ''] = process.argv.splice(2, 1);
 process.on('exit', require(launcher).saveCache);
