@@ -51,7 +51,7 @@ const OPENINGS: Record<string, (visit: number) => readonly string[] | Opening> =
   campaign: () => ['campaign'],
   masher: () => ['masher'],
   adventure: () => ['adventure'],
-  board: () => continued(board, '4th'),
+  board: () => continued(board, 'inspect'),
   coach: () => continued(board, 'Coach', '--coach'),
   shop: () => continued(findSituation(isShop), 'Shop'),
   swap: atSwap,

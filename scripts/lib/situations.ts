@@ -16,13 +16,17 @@ export interface Situation {
 const MOST_SEEDS = 300;
 
 /** Lets a bot play seed after seed until `wanted` holds, so that no script depends on today's numbers. */
-export function findSituation(wanted: (game: Game) => boolean, bot: BotName = 'greedy'): Situation {
+export function findSituation(
+  wanted: (game: Game) => boolean,
+  bot: BotName = 'greedy',
+  turns = Number.POSITIVE_INFINITY,
+): Situation {
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const setup: Setup = { mode: 'campaign', seed: `${seed}`, dice: 'seedrandom', difficulty: 0 };
     const game = new Game(MODES.campaign, setup);
     const botDice = seededDice('seedrandom', `botDice:${seed}`).dice;
     const choices: string[] = [];
-    while (!game.result) {
+    while (!game.result && game.count < turns) {
       const choice = BOTS.campaign[bot](game.known, botDice);
       game.choose(choice);
       choices.push(choice);

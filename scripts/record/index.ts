@@ -14,6 +14,8 @@ import { findSituation, store } from '../lib/situations.ts';
 import { animate, drawScreen, type Frame } from './svg.ts';
 
 const CHAIN = 3;
+/** The chain comes within this many turns, while a newcomer can still read the board. */
+const EARLY = 40;
 /** How many turns follow the chain. */
 const TURNS = 14;
 const MS = { shot: 60, mash: 140, battle: 1100, other: 1900 } as const;
@@ -30,7 +32,7 @@ function hasMashed({ before, turn }: Game): boolean {
     .some((view) => view.screen === 'battle' && (view.chain?.length ?? 0) >= CHAIN);
 }
 
-const { setup, choices } = findSituation(hasMashed, 'planner');
+const { setup, choices } = findSituation(hasMashed, 'planner', EARLY);
 const [lead, mash] = [choices.slice(0, -1), at(choices, -1)];
 
 await inScratch(async (home) => {
