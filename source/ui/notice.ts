@@ -29,7 +29,7 @@ export function noticeFor(
   const rest = dropped.length > 0 ? [lead, ...fitNotes(plain, width - lead.text.length).spans] : [];
   const { card, rule } = selected ?? {};
   const ruled = say(card && rule && cardSays(card, rule) ? undefined : rule, 'plain');
-  const unselected = say(selected || coach || tip ? undefined : UNSELECTED, 'muted');
+  const unselected = say(selected || coach || tip || prompt ? undefined : UNSELECTED, 'muted');
   // The rest of a row can be read nowhere else, so pointing at the row brings it up even over the coach.
   const wanted = moved
     ? [rest, say(coach, 'magic'), ruled]
