@@ -22,6 +22,13 @@ function checkPractice(original: Journal, turn: number): void {
   if (turn < 1 || turn > most) throw new Refusal(`game ${id} has no turn ${turn}, expected 1 to ${most}`);
 }
 
+/** A puzzle's opening line says where it came from, and its ending takes a streak and a share line from that. */
+function asPractice(opening: string): string {
+  return JSON.stringify(JSON.parse(opening), (key, value) =>
+    key === 'origin' ? { ...value, daily: false, streak: null, practice: true } : value,
+  );
+}
+
 /** The file of a game that is about to play `turn` again. Lines are copied, so those of earlier rules stay whole. */
 export function practiceText(id: string, original: Journal, turn: number): string {
   checkPractice(original, turn);
@@ -29,6 +36,7 @@ export function practiceText(id: string, original: Journal, turn: number): strin
   const setup = { ...original.setup, daily: undefined, streak: undefined };
   const header: Header = { ...original.header, id, started, setup, practice: { of: original.id, turn } };
   const lines = original.text.split('\n').slice(1, turn + 1);
+  if (setup.mode === 'puzzle') lines[0] = asPractice(at(lines, 0));
   // The history dates a game by its last line.
   const latest: Entry = { ...JSON.parse(at(lines, -1)), at: started };
   return [JSON.stringify(header), ...lines.slice(0, -1), JSON.stringify(latest), ''].join('\n');

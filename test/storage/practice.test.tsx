@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { advisePuzzle } from '../../source/coach/puzzle.ts';
 import { dailySeed } from '../../source/config/setup.ts';
 import { MODE_IDS } from '../../source/game-setup.ts';
 import { dailyLine, gameCells, recordLines } from '../../source/report/games.ts';
@@ -16,6 +17,9 @@ import { scratch } from '../support/scratch.ts';
 
 const stored = (home, setup, most) => openRecording(home, storeGame(home, setup, most).id);
 const listed = (home, id) => readHistory(home).games.find((game) => game.id === id);
+/** All but where a puzzle came from, which a practice changes. */
+const played = (turns) =>
+  JSON.parse(JSON.stringify(turns, (key, value) => (key === 'origin' ? undefined : value)));
 
 function practised(home, original, turn, most) {
   const saved = SavedGame.practise(home, original, turn);
@@ -32,12 +36,12 @@ test.each(MODE_IDS)('practice in %s has the same dice, and leaves the original a
   const turn = Math.ceil((original.turns.length - 1) / 2);
 
   const saved = SavedGame.practise(home, original, turn);
-  expect(saved.game.turn).toEqual(original.turns[turn - 1]);
+  expect(played(saved.game.turn)).toEqual(played(original.turns[turn - 1]));
   for (const { choice } of original.turns.slice(turn)) saved.choose(choice);
   saved.close();
 
   const again = openRecording(home, saved.id);
-  expect(again.turns).toEqual(original.turns);
+  expect(played(again.turns)).toEqual(played(original.turns));
   expect(again.header.practice).toEqual({ of: original.id, turn });
   expect(readFileSync(file, 'utf8')).toBe(bytes);
   expect(gameCells(listed(home, saved.id)).at(-1)).toContain('practice');
@@ -131,4 +135,20 @@ test('"try" in a plain replay plays the latest turn again, and that game is kept
   await expect
     .poll(() => readHistory(home).games.find(({ practice }) => practice)?.turns, { timeout: 10_000 })
     .toBe(2);
+});
+
+test('a practice of a daily puzzle ends with no streak and nothing to share', () => {
+  const home = scratch();
+  const solve = (saved) => {
+    while (!saved.game.result) saved.choose(advisePuzzle(saved.game.known).best);
+    saved.close();
+    const { facts, share } = saved.game.view;
+    return { streak: facts.some(({ label }) => label === 'Streak'), share };
+  };
+  const daily = SavedGame.begin(home, setupOf('puzzle', dailySeed(), { daily: true, streak: 2, turns: 2 }));
+  expect(solve(daily)).toEqual({ streak: true, share: expect.stringContaining('streak 3') });
+  for (const turn of [1, 2]) {
+    const again = SavedGame.practise(home, openRecording(home, daily.id), turn);
+    expect(solve(again)).toEqual({ streak: false, share: undefined });
+  }
 });

@@ -12,7 +12,13 @@ import { IDEAS, type PuzzleEvent, type PuzzleKnown, type PuzzleSecret } from './
 const LONGEST_LINE = 64;
 const turns = whole(1, PUZZLE_TURNS.max);
 const lesson = v.nullable(whole(1, LESSON_COUNT));
-const origin = v.object({ seed, daily: v.boolean(), streak: v.nullable(count), lesson });
+const origin = v.object({
+  seed,
+  daily: v.boolean(),
+  streak: v.nullable(count),
+  lesson,
+  practice: v.optional(v.boolean()),
+});
 const position = v.object({ hero, battle, suspects });
 const moves = list(v.union([idIn(playable), rune]), 1, LONGEST_LINE);
 const ending = v.object({

@@ -18,6 +18,8 @@ export interface Origin {
   readonly streak: number | null;
   /** Counted from 1. */
   readonly lesson: number | null;
+  /** A second go at a stored puzzle, which is nothing to boast of. */
+  readonly practice?: boolean;
 }
 
 /** One turn of a winning line, as the ending tells it. */

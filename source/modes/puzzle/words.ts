@@ -56,8 +56,8 @@ export function factsOf({
 
 /** How it went, and the command that plays the same puzzle. It names no hero, monster or move. */
 export function shareOf({ origin, turns, tries, hints, ending }: Outcome): string | undefined {
-  const { seed, daily, streak, lesson } = origin;
-  if (lesson !== null) return undefined;
+  const { seed, daily, streak, lesson, practice } = origin;
+  if (lesson !== null || practice) return undefined;
   const marks =
     ending.result === 'lost'
       ? ['not solved']
