@@ -21,6 +21,4 @@ export interface Advice {
 export interface Appraisal extends Pick<Advice, 'best' | 'worths'> {
   /** What makes the best choice better than a rival, or than the obvious alternative. */
   reason(rival?: string): string;
-  /** In a battle: whether the best line after a choice ends in death. */
-  dooms?(choice: string): boolean;
 }

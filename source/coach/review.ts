@@ -4,22 +4,22 @@ import { at } from '../engine/lists.ts';
 import type { Mode, Result } from '../engine/mode.ts';
 import { leaves } from '../engine/view.ts';
 import type { ModeId } from '../game-setup.ts';
+import type { CampaignKnown } from '../modes/campaign/index.ts';
 import { MODES } from '../modes/index.ts';
 import { percent } from '../text/figures.ts';
-import type { Appraisal } from './advice.ts';
-import { advise, solverFor } from './adviser.ts';
-import { appraiseCampaign } from './campaign/planner.ts';
+import { solverFor } from './adviser.ts';
+import { costsEachFight } from './campaign/review/journey.ts';
+import { judgeCampaign } from './campaign/review/judge.ts';
 import { type Horizon, SOLVABLE } from './horizons.ts';
-import { ask } from './question.ts';
 import { bestOf, type OnProgress, TIE, type Weighed } from './solver.ts';
-import { estimatedVerdict, exactVerdict, SLIGHT_CHANCE, SLIGHT_ESTIMATE } from './verdict.ts';
+import { estimatedVerdict, exactVerdict, SLIGHT_CHANCE } from './verdict.ts';
 
 /** One turn, the opening included. Null stands where the coach has nothing to say. */
 export interface ReviewedTurn {
   readonly turn: number;
   readonly choice: string | null;
   readonly best: string | null;
-  /** What the choice gave up against the best: chance if the review is exact, else health, at most all there was. */
+  /** What the choice gave up against the best: chance if the review is exact, else health (for a draft, in each fight). */
   readonly cost: number | null;
   /** What the dice then added to the chance. */
   readonly swing: number | null;
@@ -145,57 +145,23 @@ function solved(mode: Mode, recording: Recording, horizon: Horizon, watch?: OnPr
   };
 }
 
-/** Methods, so that one mode's state can stand beside another's. */
-interface Appraiser<Known = object> {
-  appraise(known: Known): Appraisal;
-}
-
-const APPRAISERS: Partial<Record<ModeId, Appraiser>> = { campaign: { appraise: appraiseCampaign } };
-
-/** A mode with no appraiser of its own is judged by its advice. */
-function appraise(mode: Mode, known: object): Appraisal {
-  const own = APPRAISERS[mode.id]?.appraise(known);
-  if (own) return own;
-  const { best, worths, note = '' } = advise(ask(mode.id, known));
-  return { best, worths, reason: () => note };
-}
-
-interface Estimate {
-  readonly turn: ReviewedTurn;
-  /** In a battle: whether the coach sees death after the best choice, and after the one taken. */
-  readonly doomed?: { readonly best: boolean; readonly taken: boolean };
-}
-
-function estimate(mode: Mode, known: object, turn: ReviewedTurn): Estimate {
-  const { best, worths, reason, dooms } = appraise(mode, known);
-  const [ideal, taken] = [best, turn.choice].map((id) => worths.find(({ choice }) => choice === id));
-  const placed = { ...turn, ...sceneOf(mode, known), best };
-  if (!ideal || !taken) return { turn: placed };
-  const doomed = dooms && { best: dooms(best), taken: dooms(taken.choice) };
-  // One way to die is not dearer than another.
-  const gap = doomed?.best && doomed.taken ? 0 : Math.max(0, ideal.health - taken.health);
-  // A worth also counts the risk of death and the floors to come, but nobody can lose more than they have.
-  const cost = Math.min(gap, mode.standing(known).health);
-  return { turn: { ...placed, cost, reason: gap >= SLIGHT_ESTIMATE ? reason(taken.choice) : null }, doomed };
-}
-
-/** The last turn that had a way out, if it was a mistake there, and not the dice, that closed it. */
-function fatalTurn(estimates: readonly Estimate[]): ReviewedTurn | undefined {
-  const last = estimates.findLast(({ doomed }) => !doomed?.best);
-  if (!last?.doomed || last.turn.reason === null) return undefined;
-  return last.doomed.taken || last === estimates.at(-1) ? last.turn : undefined;
-}
-
 function estimated(mode: Mode, recording: Recording, watch?: OnProgress): Findings {
-  const estimates = recording.turns.map((played, number): Estimate => {
-    watch?.(number);
+  const judged = judgeCampaign(recording, watch);
+  const before = (number: number): CampaignKnown =>
+    knownAfter(at(recording.turns, number - 1)) as CampaignKnown;
+  const turns = recording.turns.map((played, number): ReviewedTurn => {
     const turn = unjudged(mode, played, number);
-    return number === 0 ? { turn } : estimate(mode, knownAfter(at(recording.turns, number - 1)), turn);
+    return number === 0 ? turn : { ...turn, ...sceneOf(mode, before(number)), ...judged.get(number) };
   });
-  const fatal = isLost(mode, recording) ? fatalTurn(estimates) : undefined;
-  const turns = estimates.map(({ turn }) => (turn === fatal ? { ...turn, fatal: true } : turn));
-  const note = 'The campaign is too large to solve: costs are estimates, counted in health.';
-  return { ...NO_CHANCES, verdict: estimatedVerdict(turns), note, turns };
+  const rounds = before(turns.length).totals.turns;
+  const verdict = estimatedVerdict(turns, rounds, (slip) => priceInHealth(slip, before(slip.turn)));
+  const note = 'Costs are estimates, from playing the fights again on other dice.';
+  return { ...NO_CHANCES, verdict, note, turns };
+}
+
+/** What a campaign's mistake cost, in the words of both the verdict and the list. */
+export function priceInHealth({ cost, best, choice }: ReviewedTurn, known: CampaignKnown): string {
+  return `about ${cost} health${costsEachFight(known, best ?? '', choice ?? '') ? ' a fight' : ''}`;
 }
 
 function findings(mode: Mode, recording: Recording, last: object, watch?: OnProgress): Findings {

@@ -13,8 +13,6 @@ interface Judged {
   readonly fatal: boolean;
 }
 
-/** An estimated cost below this much health is within the planner's own noise. */
-export const SLIGHT_ESTIMATE = 3;
 /** An exact cost below this would be shown as 0 points. */
 export const SLIGHT_CHANCE = 0.00005;
 
@@ -35,12 +33,22 @@ export function exactVerdict(figures: Figures): string {
   return `You started at ${start}%. Your choices cost ${counted(cost, 'point')}, ${dice}.`;
 }
 
-export function estimatedVerdict(turns: readonly Judged[]): string {
-  const judged = turns.filter(({ cost }) => cost !== null);
-  const slips = judged.filter(({ reason }) => reason !== null);
-  const sound = `${judged.length - slips.length} of your ${counted(judged.length, 'choice')} were sound.`;
-  const fatal = slips.find((slip) => slip.fatal);
-  if (fatal) return `${sound} Turn ${fatal.turn} was fatal.`;
-  if (slips.length === 0) return sound;
-  return `${sound} The worst cost about ${Math.round(Math.max(...slips.map(({ cost }) => cost ?? 0)))} health.`;
+/** A round can hold several choices, and some are made between fights, so both are counted. */
+export function estimatedVerdict<Turn extends Judged>(
+  turns: readonly Turn[],
+  rounds: number,
+  priceOf: (slip: Turn) => string,
+): string {
+  const slips = turns.filter(({ reason }) => reason !== null).sort(dearestFirst);
+  const played = `${counted(turns.length - 1, 'choice')} (${counted(rounds, 'round')})`;
+  const [worst] = slips;
+  if (!worst) return `No clear mistake in ${played}.`;
+  const found = `${counted(slips.length, 'mistake')} in ${played}.`;
+  if (worst.fatal) return `${found} Turn ${worst.turn} was fatal.`;
+  return `${found} ${slips.length === 1 ? 'It' : 'The worst'} cost ${priceOf(worst)}.`;
+}
+
+/** The order of the list of mistakes, whose first row is the one that the verdict speaks of. */
+export function dearestFirst(one: Judged, other: Judged): number {
+  return Number(other.fatal) - Number(one.fatal) || (other.cost ?? 0) - (one.cost ?? 0);
 }

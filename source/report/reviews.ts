@@ -1,5 +1,6 @@
 import { offerName } from '../coach/campaign/reasons/offers.ts';
-import type { Review, ReviewedTurn } from '../coach/review.ts';
+import { priceInHealth, type Review, type ReviewedTurn } from '../coach/review.ts';
+import { dearestFirst } from '../coach/verdict.ts';
 import type { Recording } from '../engine/game.ts';
 import { knownAfter } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
@@ -54,12 +55,9 @@ export function mistakesHeading({ exact }: Review): string {
   return exact ? 'The costliest choices, in points of win chance.' : 'The costliest choices.';
 }
 
-function priceOf({ cost, fatal, foe }: ReviewedTurn, exact: boolean, health: number): string {
-  if (exact) return `cost ${counted(Number(((cost ?? 0) * 100).toFixed(2)), 'point')}`;
-  if (fatal) return 'fatal';
-  // Such a cost was cut down to what the hero had, and is no longer a figure worth giving.
-  if (cost === health) return foe ? 'risked the run' : 'weakened the run';
-  return `cost about ${Math.round(cost ?? 0)} health`;
+function priceOf(slip: ReviewedTurn, exact: boolean, known: object): string {
+  if (exact) return `cost ${counted(Number(((slip.cost ?? 0) * 100).toFixed(2)), 'point')}`;
+  return slip.fatal ? 'fatal' : `cost ${priceInHealth(slip, known as CampaignKnown)}`;
 }
 
 function choiceName(mode: Mode, known: object, choice: string): string {
@@ -69,9 +67,7 @@ function choiceName(mode: Mode, known: object, choice: string): string {
 
 /** The dearest few. A draft's cost runs on for many floors, so each kind has places of its own. */
 function dearest(turns: readonly ReviewedTurn[], exact: boolean): ReviewedTurn[] {
-  const ranked = turns
-    .filter(({ reason }) => reason !== null)
-    .sort((one, other) => Number(other.fatal) - Number(one.fatal) || (other.cost ?? 0) - (one.cost ?? 0));
+  const ranked = turns.filter(({ reason }) => reason !== null).sort(dearestFirst);
   const inBattle = ranked.filter(({ foe }) => foe).slice(0, BATTLE_PLACES);
   const outside = ranked.filter(({ foe }) => !foe).slice(0, MISTAKES_SHOWN - BATTLE_PLACES);
   const shown = [...new Set([...(exact ? [] : [...inBattle, ...outside]), ...ranked])].slice(
@@ -92,7 +88,7 @@ export function mistakes({ turns, exact }: Review, recording: Recording): Mistak
     return {
       turn,
       where: [...new Set([place, foe ?? occasion])].filter(Boolean).join(', '),
-      price: priceOf(slip, exact, mode.standing(known).health),
+      price: priceOf(slip, exact, known),
       chosen: choiceName(mode, known, choice ?? ''),
       better: choiceName(mode, known, best ?? ''),
       reason: reason ?? '',

@@ -122,25 +122,29 @@ test('a campaign is judged in estimates, unless its rules have changed', () => {
   expect(reviewSeries(old)).toEqual(reviewSeries(findings));
 });
 
-test('a campaign mistake names its floor and foe, and never costs more than the hero had', () => {
+test('a campaign mistake names its floor and foe, and moves never cost more than their fight did', () => {
   const stages = new Set();
-  let capped = 0;
   for (const seed of [1, 2, 3, 4]) {
     const recording = wandered(setupOf('campaign', seed), 45);
     const findings = review(recording);
-    for (const { turn, cost, reason, place, foe, best, choice } of findings.turns.slice(1)) {
+    const uncharged = {};
+    for (const { turn, cost, reason, place, foe, best, choice, health, fatal } of findings.turns.slice(1)) {
       const known = knownAfter(recording.turns[turn - 1]);
-      expect(cost).toBeLessThanOrEqual(known.hero?.health ?? 0);
+      if (foe) {
+        const lost = Math.max(0, known.hero.health - health);
+        uncharged[place] = (uncharged[place] ?? 0) + lost - (fatal ? 0 : cost);
+      }
+      expect(cost > 0).toBe(reason !== null);
       if (reason === null) continue;
       stages.add(known.stage.kind);
-      capped += Number(cost === known.hero.health);
       expect(best).not.toBe(choice);
       expect(place).toBe(known.trail.length > 0 ? `Floor ${known.trail.length}` : 'Setting out');
       expect(foe).toBe(known.stage.kind === 'battle' ? campaign.view(known).foes[0].name : null);
     }
+    expect(Math.min(...Object.values(uncharged))).toBeGreaterThanOrEqual(0);
   }
-  expect([...stages].sort()).toEqual(['battle', 'map', 'reward', 'scene']);
-  expect(capped).toBeGreaterThan(0);
+  expect(stages).toContain('battle');
+  expect(stages.size).toBeGreaterThan(1);
 });
 
 /** One choice in a fight, by a hero with 1 health and no potion. */

@@ -6,7 +6,7 @@ import type { CampaignKnown } from '../../modes/campaign/run/state.ts';
 const SAMPLES = 2;
 
 /** A bot's own dice, so that the same position always gets the same advice. `spread` places the first roll. */
-function imaginaryDice(seed: number, spread: number, onRoll: () => void): Dice {
+export function imaginaryDice(seed: number, spread: number, onRoll: () => void): Dice {
   let state = seed;
   let first = true;
   return (min, max) => {

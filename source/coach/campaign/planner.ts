@@ -3,7 +3,7 @@ import { campaign } from '../../modes/campaign/index.ts';
 import { fightOf } from '../../modes/campaign/run/battles.ts';
 import type { CampaignKnown } from '../../modes/campaign/run/state.ts';
 import type { Advice, Appraisal, Worth } from '../advice.ts';
-import { isDoomed, moveReason, obviousRival } from './reasons/moves.ts';
+import { moveReason, obviousRival } from './reasons/moves.ts';
 import { offerReason } from './reasons/offers.ts';
 import { roomReason } from './reasons/rooms.ts';
 import type { Plan } from './search.ts';
@@ -34,7 +34,6 @@ export function appraiseCampaign(known: CampaignKnown): Appraisal {
         best: top.move.choice,
         worths: plans.map(({ move, value }) => ({ choice: move.choice, health: value })),
         reason: (rival) => moveReason(fight, top, rival ? planOf(rival) : obviousRival(plans, top)),
-        dooms: (choice) => isDoomed(planOf(choice)),
       };
     }
     case 'map':

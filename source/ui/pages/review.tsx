@@ -86,7 +86,12 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
         width={layout.width}
         height={height}
         title={{ text: series.title }}
-        badge={[{ text: ` ${review.result}, ${counted(review.turns.length - 1, 'turn')} `, tone: 'muted' }]}
+        badge={[
+          {
+            text: ` ${review.result}, ${counted(review.turns.length - 1, review.mode === 'campaign' ? 'choice' : 'turn')} `,
+            tone: 'muted',
+          },
+        ]}
       >
         <Rows lines={rows.map((text) => ({ text, tone: 'accent' }))} />
       </Panel>

@@ -1,0 +1,52 @@
+// A run's choices, and what really came of them.
+
+import type { Recording } from '../../../engine/game.ts';
+import { knownAfter } from '../../../engine/game.ts';
+import { at } from '../../../engine/lists.ts';
+import type { CampaignKnown } from '../../../modes/campaign/run/state.ts';
+
+export interface Choice {
+  readonly turn: number;
+  readonly choice: string;
+  /** What the player knew in making it. */
+  readonly known: CampaignKnown;
+  readonly after: CampaignKnown;
+  /** The health that really went on this turn. */
+  readonly lost: number;
+}
+
+/** A choice that trials have shown to be worse than another. */
+export interface Slip {
+  readonly turn: number;
+  readonly best: string;
+  readonly cost: number;
+  readonly reason: string;
+}
+
+export function choicesOf({ turns }: Recording): Choice[] {
+  return turns.slice(1).map((played, index) => {
+    const known = knownAfter(at(turns, index)) as CampaignKnown;
+    const after = knownAfter(played) as CampaignKnown;
+    const lost = Math.max(0, (known.hero?.health ?? 0) - Math.max(0, after.hero?.health ?? 0));
+    return { turn: index + 1, choice: played.choice ?? '', known, after, lost };
+  });
+}
+
+/** Counted from 1, with 0 for setting out. */
+export function floorOf({ known }: Choice): number {
+  return known.trail.length;
+}
+
+/** The moves of each fight, in order. A floor has at most one. */
+export function fightsIn(choices: readonly Choice[]): Choice[][] {
+  const moves = choices.filter(({ known }) => known.stage.kind === 'battle');
+  return [...new Set(moves.map(floorOf))].map((floor) => moves.filter((move) => floorOf(move) === floor));
+}
+
+export function lostIn(choices: readonly Choice[]): number {
+  return choices.reduce((sum, { lost }) => sum + lost, 0);
+}
+
+export function endsInDeath(choices: readonly Choice[]): boolean {
+  return (choices.at(-1)?.after.hero?.health ?? 1) <= 0;
+}

@@ -1,0 +1,114 @@
+// Finds the mistakes in one fight. The planner only points to suspects: trials, and what was really lost, price them.
+import { at } from '../../../engine/lists.ts';
+import type { Fight } from '../../../modes/campaign/battle/fight.ts';
+import { fightOf } from '../../../modes/campaign/run/battles.ts';
+import { isDoomed, moveReason } from '../reasons/moves.ts';
+import { beltWorth } from '../score.ts';
+import type { Plan } from '../search.ts';
+import { planMoves, scorerFor, stakesOf } from '../tactics.ts';
+import { type Choice, endsInDeath, lostIn, type Slip } from './choices.ts';
+import { holds, mean, playTrial, trials } from './trials.ts';
+
+/** Less health than this is not worth calling a mistake. */
+const SLIGHT = 3;
+/** A move answers for the health lost in this many rounds, its own included. */
+const ROUNDS_ANSWERED = 3;
+/** A turn that lost this much is looked into even if the planner saw little wrong with it. */
+const HEAVY_LOSS = 8;
+/** The first sample picks the rival, and a fresh one has to bear it out. */
+const FIRST_SAMPLE = 4;
+const SECOND_SAMPLE = 12;
+/** How much more often the better move must live for the chosen one to be called fatal. */
+const FATAL_LEAD = 0.25;
+
+/** A move of the player's, beside the planner's view of all that were open. */
+export interface WeighedMove extends Choice {
+  readonly fight: Fight;
+  /** The best first. */
+  readonly plans: readonly Plan[];
+  readonly taken: Plan;
+}
+
+export function weighMoves(choices: readonly Choice[]): WeighedMove[] {
+  return choices.flatMap((choice) => {
+    const { known } = choice;
+    if (known.stage.kind !== 'battle') return [];
+    const fight = fightOf(known, known.stage);
+    const plans = planMoves(fight, stakesOf(known)).sort((one, other) => other.value - one.value);
+    const taken = plans.find(({ move }) => move.choice === choice.choice);
+    return taken ? [{ ...choice, fight, plans, taken }] : [];
+  });
+}
+
+function slipOf({ turn, fight, taken }: WeighedMove, better: Plan, cost: number): Slip {
+  return { turn, best: better.move.choice, cost, reason: moveReason(fight, better, taken) };
+}
+
+/** A potion that a survivor kept is not health lost, so potions count only in the fight that ended the run. */
+function trialOf({ fight, known }: WeighedMove, { move }: Plan, trial: number, deadly: boolean): Fight {
+  const start = fight.copy();
+  if (!deadly) start.hero.potions = move.kind === 'potion' ? [move.id] : [];
+  return playTrial(start, trial, scorerFor(stakesOf(known)), move);
+}
+
+/** The move that does better than the one taken in both samples, and by how much health in the second. */
+function confirm(move: WeighedMove, deadly: boolean): { better: Plan; gap: number } | undefined {
+  const { plans, taken, lost, known } = move;
+  const others = plans.filter((plan) => plan !== taken && (deadly || plan.move.kind !== 'potion'));
+  const rivals =
+    lost >= HEAVY_LOSS
+      ? others.slice(0, 2)
+      : others.slice(0, 1).filter(({ value }) => value - taken.value >= SLIGHT);
+  if (rivals.length === 0) return undefined;
+
+  const left = (plan: Plan, first: number, count: number): number[] =>
+    trials(first, count, (trial) => {
+      const { death, hero } = trialOf(move, plan, trial, deadly);
+      return death ? 0 : hero.health + beltWorth(hero.potions.length, stakesOf(known).potion);
+    });
+  const own = mean(left(taken, 0, FIRST_SAMPLE));
+  const leads = rivals.map((plan) => mean(left(plan, 0, FIRST_SAMPLE)) - own);
+  if (Math.max(...leads) < SLIGHT) return undefined;
+
+  const better = at(rivals, leads.indexOf(Math.max(...leads)));
+  const worse = left(taken, FIRST_SAMPLE, SECOND_SAMPLE);
+  const gaps = left(better, FIRST_SAMPLE, SECOND_SAMPLE).map((health, trial) => health - at(worse, trial));
+  return holds(gaps, SLIGHT) ? { better, gap: mean(gaps) } : undefined;
+}
+
+/** The mistakes among one fight's moves. Together they never cost more than the fight really did. */
+export function moveSlips(moves: readonly WeighedMove[]): Slip[] {
+  const deadly = endsInDeath(moves);
+  const aftermath = ({ turn, fight }: WeighedMove): WeighedMove[] =>
+    moves.filter((later) => later.turn >= turn && later.fight.round < fight.round + ROUNDS_ANSWERED);
+  const confirmed = moves.flatMap((move) => {
+    const found = lostIn(aftermath(move)) >= SLIGHT && confirm(move, deadly);
+    return found ? [{ move, ...found }] : [];
+  });
+
+  // The dearest is charged first, and no point of health is charged twice.
+  const uncharged = new Map(moves.map((move) => [move, move.lost]));
+  return confirmed
+    .sort((one, other) => other.gap - one.gap)
+    .flatMap(({ move, better, gap }) => {
+      const most = Math.min(Math.round(gap), move.fight.hero.health);
+      let cost = 0;
+      for (const later of aftermath(move)) {
+        const left = uncharged.get(later) ?? 0;
+        const share = Math.min(left, most - cost);
+        uncharged.set(later, left - share);
+        cost += share;
+      }
+      return cost >= SLIGHT ? [slipOf(move, better, cost)] : [];
+    });
+}
+
+/** In the fight that ended a run: the last turn with a way out, if the move, and not the dice, closed it. */
+export function fatalSlip(moves: readonly WeighedMove[]): Slip | undefined {
+  const last = moves.findLast(({ plans }) => !isDoomed(at(plans, 0)));
+  if (!endsInDeath(moves) || !last || !(isDoomed(last.taken) || last === moves.at(-1))) return undefined;
+  const better = at(last.plans, 0);
+  const lives = (plan: Plan, trial: number): number => Number(!trialOf(last, plan, trial, true).death);
+  const leads = trials(0, 2 * SECOND_SAMPLE, (trial) => lives(better, trial) - lives(last.taken, trial));
+  return holds(leads, FATAL_LEAD) ? slipOf(last, better, last.fight.hero.health) : undefined;
+}

@@ -1,0 +1,74 @@
+// Plays fights to their end on imaginary dice, so that a review counts health and not the planner's opinion.
+import { type Dice, pick } from '../../../engine/dice.ts';
+import { AVERAGE, type Fight, luckOf } from '../../../modes/campaign/battle/fight.ts';
+import type { Move } from '../../../modes/campaign/battle/records.ts';
+import { after, begin } from '../../../modes/campaign/battle/round.ts';
+import { likelyRunes } from '../../../modes/campaign/battle/runes.ts';
+import type { Hero } from '../../../modes/campaign/battle/state.ts';
+import { fightOn } from '../../../modes/campaign/run/battles.ts';
+import type { CampaignKnown, MapRoom } from '../../../modes/campaign/run/state.ts';
+import { imaginaryDice } from '../imagination.ts';
+import { type Effort, plan, type Scorer } from '../search.ts';
+import { best, scorerFor, USUAL_STAKES } from '../tactics.ts';
+
+/** A lighter search than the planner's, since a review plays thousands of moves. */
+const EFFORT: Effort = { depth: 2, width: 1 };
+/** Fury ends every fight, so this only bounds the work. */
+const MOST_MOVES = 120;
+/** Enough health to see any fight through. */
+const STAMINA = 200;
+/** A difference holds if it is this many standard errors above nothing. */
+const SURENESS = 2;
+
+/** The same trial and round always roll the same, so two lines of play meet like luck. */
+function diceOf(trial: number, round: number): Dice {
+  const seed = Math.imul(trial + 1, 0x9e3779b1) ^ Math.imul(round + 2, 0x85ebca6b);
+  return imaginaryDice(seed, (seed >>> 0) / 2 ** 32, () => {});
+}
+
+function nextMove(fight: Fight, scorer: Scorer): Move {
+  const seen = fight.copy(AVERAGE);
+  seen.runes = likelyRunes(fight.suspects);
+  return best(plan(seen, scorer, EFFORT), ({ value }) => value).move;
+}
+
+/** How a fight ends in one trial, after an opening if one is given. The runes are imagined too. */
+export function playTrial(start: Fight, trial: number, scorer: Scorer, opening?: Move): Fight {
+  let fight = start.copy();
+  const secrets = diceOf(trial, -1);
+  fight.runes = start.suspects.map((runes) => pick(secrets, runes));
+  for (let moves = 0; moves < MOST_MOVES && !fight.death && !fight.won; moves++) {
+    const move = (moves === 0 && opening) || nextMove(fight, scorer);
+    fight = after(fight, move, luckOf(diceOf(trial, fight.round)));
+  }
+  return fight;
+}
+
+/** The health that a room's fight takes from a hero with plenty of it, and no potion. */
+export function trialCost(
+  known: CampaignKnown,
+  hero: Hero,
+  room: MapRoom,
+  floor: number,
+  trial: number,
+): number {
+  const sturdy = { ...hero, health: STAMINA, maxHealth: Math.round(1.3 * STAMINA), focus: 0, potions: [] };
+  const start = begin(fightOn(known, sturdy, floor), room.monsters);
+  return STAMINA - Math.max(0, playTrial(start, trial, scorerFor(USUAL_STAKES)).hero.health);
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+}
+
+/** The results of `count` trials, numbered from `first`. */
+export function trials<Result>(first: number, count: number, play: (trial: number) => Result): Result[] {
+  return Array.from({ length: count }, (_, index) => play(first + index));
+}
+
+/** Whether paired differences are at least `least` on average, and not by luck. */
+export function holds(differences: readonly number[], least: number): boolean {
+  const average = mean(differences);
+  const variance = mean(differences.map((difference) => (difference - average) ** 2));
+  return average >= least && average >= SURENESS * Math.sqrt(variance / (differences.length - 1));
+}

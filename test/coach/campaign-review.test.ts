@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { BOTS } from '../../source/coach/bots.ts';
+import { choicesOf } from '../../source/coach/campaign/review/choices.ts';
+import { journeySlip } from '../../source/coach/campaign/review/journey.ts';
+import { holds } from '../../source/coach/campaign/review/trials.ts';
+import { priceInHealth, review } from '../../source/coach/review.ts';
+import { LOWEST } from '../../source/engine/dice.ts';
+import { Game } from '../../source/engine/game.ts';
+import { campaign } from '../../source/modes/campaign/index.ts';
+import { mistakes } from '../../source/report/reviews.ts';
+import { newGame, record, setupOf, wander } from '../support/games.ts';
+
+const planner = (game) => BOTS.campaign.planner(game.known, LOWEST);
+const recordingOf = (setup, turns) => ({ id: 'test', setup, revision: campaign.revision, turns });
+const slipsOf = ({ turns }) => turns.filter(({ reason }) => reason !== null);
+
+/** A first fight, down to one monster that any attack would fell, and whose next blow is `blow`. */
+function lastBlow(blow, choices) {
+  const setup = setupOf('campaign', 1, { hero: 'paladin' });
+  const first = newGame(setup);
+  while (first.known.stage.kind !== 'battle') first.choose(BOTS.campaign.greedy(first.known, LOWEST));
+  const { stage, hero } = first.known;
+  const foe = {
+    ...stage.foes[0],
+    id: 'goblin',
+    health: hero.strength + hero.weapon.min,
+    counts: {},
+    turns: 1,
+  };
+  const known = {
+    ...first.known,
+    hero: { ...hero, health: 40, guard: { min: 0, max: 0 }, moves: [], relics: [], potions: [] },
+    stage: { ...stage, cooldowns: [], counts: {}, foes: [{ ...foe, blow: { min: blow, max: blow } }] },
+  };
+  const opening = { ...first.turn, choice: undefined, beats: [{ events: [], known }] };
+  const game = new Game(campaign, setup, [opening]);
+  return recordingOf(setup, [opening, ...choices.map((choice) => game.choose(choice))]);
+}
+
+test.each([7, 19])('a blow of %i that a kill would have stopped costs just that', (blow) => {
+  const recording = lastBlow(blow, ['defend', 'attack']);
+  const findings = review(recording);
+  expect(findings.turns[1].health).toBe(40 - blow);
+  expect(slipsOf(findings)).toMatchObject([{ turn: 1, best: 'attack', cost: blow }]);
+  expect(findings.verdict).toBe(`1 mistake in 2 choices (2 rounds). It cost about ${blow} health.`);
+});
+
+test('the kill itself is no mistake', () => {
+  expect(review(lastBlow(19, ['attack'])).verdict).toBe('No clear mistake in 1 choice (1 round).');
+});
+
+test('a difference that rests on one lucky trial does not hold', () => {
+  expect(holds([40, 0, 0, 0, 0, 0], 3)).toBe(false);
+  expect(holds([2, 2, 2, 2, 2, 2], 3)).toBe(false);
+  expect(holds([5, 3, 6, 4, 0, 6], 3)).toBe(true);
+});
+
+test("the planner's own run has few mistakes", () => {
+  const findings = review(record(setupOf('campaign', 2, { hero: 'paladin' }), planner));
+  expect(findings.turns.length).toBeGreaterThan(30);
+  expect(slipsOf(findings).length).toBeLessThanOrEqual(2);
+});
+
+test('the verdict names the first row', () => {
+  const setup = setupOf('campaign', 2);
+  const recording = recordingOf(setup, wander(newGame(setup), 2, 30));
+  const findings = review(recording);
+  expect(findings.verdict).toMatch(new RegExp(`^${slipsOf(findings).length} mistake`));
+  expect(findings.verdict).toContain(` ${mistakes(findings, recording)[0].price}.`);
+});
+
+/** Bulwark is drafted, where the planner would far rather skip. Each later fight then takes `lost` health. */
+function drafted(change, lost) {
+  const setup = setupOf('campaign', 2, { hero: 'paladin' });
+  const choices = choicesOf(record(setup, (game) => BOTS.campaign.greedy(game.known, LOWEST)));
+  const reward = choices.find(({ known }) => known.stage.kind === 'reward');
+  const hero = { ...reward.known.hero, moves: reward.known.hero.moves.slice(0, 1) };
+  const known = { ...reward.known, hero, stage: { kind: 'reward', prizes: ['bulwark'] } };
+  const after = { ...reward.after, hero: { ...hero, ...change(hero) } };
+  const worths = [
+    { choice: 'skip', health: 80 },
+    { choice: 'move:bulwark', health: 0 },
+  ];
+  const later = choices.slice(reward.turn).map((choice) => ({
+    ...choice,
+    lost: choice.after.stage.kind === 'battle' ? 0 : lost,
+  }));
+  const made = { ...reward, choice: 'move:bulwark', known, after };
+  const slip = journeySlip(made, { best: 'skip', worths, reason: () => '' }, later);
+  return slip && priceInHealth({ ...slip, choice: made.choice }, known);
+}
+
+test('a draft that cripples the hero is priced by the fight, at no more than the fights took', () => {
+  const crippled = () => ({ strength: 1, guard: { min: 0, max: 0 } });
+  expect(drafted(crippled, 6)).toBe('about 6 health a fight');
+  expect(drafted(crippled, 0)).toBeUndefined();
+});
+
+test('taking a move into a free slot is never worse than going without, whatever the planner thinks', () => {
+  expect(drafted(({ moves }) => ({ moves: [...moves, 'bulwark'] }), 30)).toBeUndefined();
+});
