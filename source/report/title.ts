@@ -102,7 +102,10 @@ function puzzleEntries(progress: PuzzleProgress, { seed }: RequestedOptions): Ti
     },
     {
       ...lessons,
-      detail: `${lessonsSolved} of ${LESSON_COUNT} solved. Next: ${lessonOf(lesson).name}`,
+      detail:
+        lessonsSolved < LESSON_COUNT
+          ? `${lessonsSolved} of ${LESSON_COUNT} solved. Next: ${lessonOf(lesson).name}`
+          : `All ${LESSON_COUNT} solved. Play them again from the first`,
       group: 'puzzles',
     },
     ...(firstStart

@@ -124,13 +124,25 @@ describe('lessons', () => {
     'The mash': (plies) => plies.at(-1).after.chain.length === 3,
     Countdowns: ([first]) => has([first], ({ type, who }) => type === 'fell' && who.id === 'cannon'),
     Reordering: ([first]) => has([first], ({ type }) => type === 'moved'),
-    Cooldowns: (plies) => plies[0].move === plies[2].move && plies[0].after.cooldowns[0] > 0,
+    Cooldowns: (plies) =>
+      plies.filter(({ move }) => move.cooldown > 0).length === 2 &&
+      plies[0].move === plies[2].move &&
+      plies[0].after.cooldowns[0] > 0,
     'Quick moves': (plies) =>
       plies.some(({ move }) => move.quick) && has(plies, ({ type }) => type === 'blow-lost'),
     "The Wizard's number": (plies) => has(plies, ({ answer }) => answer === 'right'),
   };
 
   test('the command offers as many as there are', () => expect(LESSONS).toHaveLength(LESSON_COUNT));
+
+  test('a tip about a monster goes when it falls', () => {
+    const game = lesson(4);
+    expect(game.view.tip).toContain('Cannon');
+    expect(play(game, 'move:vault').view.tip).toBeUndefined();
+  });
+
+  test('a wary monster is explained', () =>
+    expect(play(lesson(7), ...LESSONS[6].line.slice(0, -1)).view.tip).toMatch(/^Wary: /));
 
   test.each(LESSONS.map((one, index) => [one.name, index + 1, one]))(
     '%s is won by its line, and by none without its idea',

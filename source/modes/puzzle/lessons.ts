@@ -13,6 +13,8 @@ export interface Lesson {
   readonly story: readonly string[];
   /** Stays under the menu, in at most 78 columns. */
   readonly tip: string;
+  /** The id of the monster that the tip is about. The tip goes when it falls. */
+  readonly about?: string;
   readonly nudge: string;
   /** What the ending says was learned. */
   readonly moral: string;
@@ -88,6 +90,7 @@ export const LESSONS: readonly Lesson[] = [
       'Vault strikes the last monster in the queue.',
     ],
     tip: 'The Cannon is about to fire. Deal with it before the one in front.',
+    about: 'cannon',
     nudge: 'You cannot live through that shot. Only Vault reaches the Cannon.',
     moral: 'Watch the back of the queue: the worst threat is often not the one in front.',
     cast: {
@@ -107,6 +110,7 @@ export const LESSONS: readonly Lesson[] = [
       'Shove strikes the front, and pushes it back a place.',
     ],
     tip: "A grab goes through any block. Put someone gentler in the Wraith's place.",
+    about: 'wraith',
     nudge: 'Whoever is in front after your move is the one who strikes.',
     moral: 'When a blow cannot be blocked, change who throws it.',
     cast: {
@@ -122,19 +126,16 @@ export const LESSONS: readonly Lesson[] = [
     name: 'Cooldowns',
     story: [
       'Most moves cost no Focus, but rest for some turns after you use them.',
-      'Lance hits the second monster hard, and then rests for a turn.',
+      'Reckless Blow hits hard, at a small price in health, and rests for a turn.',
     ],
-    tip: 'You need Lance twice. Use it early, so that it is ready again in time.',
-    nudge: 'Lance cannot be played on two turns in a row. Play it first and last.',
+    tip: 'You need Reckless Blow twice. Use it early, so that it is ready again in time.',
+    nudge: 'It cannot be played on two turns in a row. Play it first and last.',
     moral: 'A move that is ready and unused is going to waste: play it early, and it comes back.',
     cast: {
-      ...{ hero: 'paladin', moves: ['lance'] },
-      foes: [
-        { id: 'goblin', health: 10, blow: 4 },
-        { id: 'goblin-brute', health: FITTED },
-      ],
+      ...{ hero: 'paladin', moves: ['reckless-blow'] },
+      foes: [{ id: 'goblin', health: FITTED, blow: 4 }],
     },
-    line: ['move:lance', 'attack', 'move:lance'],
+    line: ['move:reckless-blow', 'attack', 'move:reckless-blow'],
   },
   {
     name: 'Quick moves',

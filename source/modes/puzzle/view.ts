@@ -68,15 +68,24 @@ function atRest({ hero, battle, suspects }: Position): Position {
   };
 }
 
+/** A puzzle's log opens with its goal, so the tip takes that up only once the log has moved on. */
+function tipOf({ origin, problem, position }: PuzzleKnown, untouched: boolean): string | undefined {
+  if (origin.lesson === null) return untouched ? undefined : goalText(problem.turns);
+  const { tip, about } = lessonOf(origin.lesson);
+  const stands = position.battle.foes.some(({ id, health }) => id === about && health > 0);
+  return about === undefined || stands ? tip : undefined;
+}
+
 function battleView(known: PuzzleKnown): BattleView {
-  const { position, problem, origin, line, tries, hints } = known;
+  const { position, line, tries, hints } = known;
+  const untouched = line.length === 0 && tries === 1 && hints === 0;
   const title = titleOf(known);
   const turn = turnText(known);
   const frame = {
     place: title ? `${title}: turn ${turn}` : `Turn ${turn}`,
-    tip: origin.lesson === null ? goalText(problem.turns) : lessonOf(origin.lesson).tip,
+    tip: tipOf(known, untouched),
     inspect: inspect(known),
-    uncommitted: line.length === 0 && tries === 1 && hints === 0,
+    uncommitted: untouched,
   };
   if (isStuck(known)) {
     const why = stuckText(position.battle.death === null);
