@@ -1,5 +1,5 @@
 import type { Option } from '../engine/view.ts';
-import { fitNotes } from './components/note-list.ts';
+import { fitNotes, withCommas } from './components/note-list.ts';
 import { cardSays } from './components/option-entries.ts';
 import { gap, type Span, widthOf } from './components/words.tsx';
 
@@ -18,6 +18,11 @@ interface Candidates {
 
 const UNSELECTED = 'Press a digit, or move to an option and press Enter.';
 
+/** A verdict, an urgent note or a row's first: what the player should not choose without. */
+function isVital({ text, tone }: Span, { urgent = [], detail = '' }: Partial<Option> = {}): boolean {
+  return tone !== 'muted' || urgent.includes(text) || detail.split(', ')[0] === text;
+}
+
 /** The most important thing to say, and whatever else fits whole after it. */
 export function noticeFor(
   { coach, tip, prompt, selected, dropped, moved }: Candidates,
@@ -30,15 +35,21 @@ export function noticeFor(
   const { card, rule } = selected ?? {};
   const ruled = say(card && rule && cardSays(card, rule) ? undefined : rule, 'plain');
   const unselected = say(selected || coach || tip || prompt ? undefined : UNSELECTED, 'muted');
-  // The rest of a row can be read nowhere else, so pointing at the row brings it up even over the coach.
-  const wanted = moved
-    ? [rest, say(coach, 'magic'), ruled]
-    : [say(coach, 'magic'), say(prompt ? undefined : tip, 'warn'), rest, ruled, unselected];
-  const [first = [], ...others] = wanted.filter(({ length }) => length > 0);
   const join = (a: Span[], b: Span[]): Span[] =>
     a.length > 0 && b.length > 0 ? [...a, gap(2), ...b] : [...a, ...b];
   const fits = (row: Span[]): boolean => widthOf(row) <= width;
-  const row = first === rest && others.includes(ruled) && fits(join(rest, ruled)) ? join(rest, ruled) : first;
+  const both = join(rest, ruled);
+  // The rule comes before lesser notes, which follow it as far as they fit whole.
+  const ruleFirst = plain
+    .map((_, index) => join(ruled, [lead, ...withCommas(plain.slice(0, index + 1))]))
+    .findLast(fits);
+  const vital = dropped.some((note) => isVital(note, selected));
+  const about = vital || ruled.length === 0 ? (fits(both) ? both : rest) : (ruleFirst ?? ruled);
+  // The rest of a row can be read nowhere else, so pointing at the row brings it up even over the coach.
+  const wanted = moved
+    ? [coach && rest.length > 0 ? rest : [], say(coach, 'magic'), about]
+    : [say(coach, 'magic'), say(prompt ? undefined : tip, 'warn'), about, unselected];
+  const row = wanted.find(({ length }) => length > 0) ?? [];
   const asked = join(say(prompt, 'warn'), row);
   return fits(asked) ? asked : [...(row.length === 1 ? fitNotes(row, width).spans : row)];
 }

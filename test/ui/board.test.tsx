@@ -11,6 +11,7 @@ import {
   BRUTE,
   HERO,
   IMP,
+  LONGEST_TEXT,
   MOVES,
   menuOf,
   SHAMAN,
@@ -49,7 +50,7 @@ describe('the board', () => {
   test('the selected move shades what it may take (?) and what it will (x)', () => {
     const app = stage(BATTLE, ASCII);
     expect(columns(app, BARS).slice(0, 3)).toEqual(['##?xxx.. 38/55', '#?x..... 17/40', '######## 18/18']);
-    expect(columns(app.press('jj'), BARS)).toEqual([
+    expect(columns(app.press('jj').resize(80, 30), BARS)).toEqual([
       '#####?.. 38/55',
       'xxx..... 17/40',
       '???????x 18/18',
@@ -59,16 +60,44 @@ describe('the board', () => {
     expect(row(app.press('jj'), BARS)).not.toMatch(/[x?]/);
   });
 
-  test('it says in words who would fall or change places, and marks a status that is left out', () => {
+  test('it says in words who would fall or change places, and hides no status or trait for that', () => {
     const app = stage(BATTLE);
-    expect(columns(app, NOTES)).toEqual(['Venom 2', 'Poison 2 ...', 'shoots', 'Poison 1', 'heals the front']);
-    expect(columns(app.press('jj'), NOTES).slice(1, 4)).toEqual(['falls ...', 'may fall', 'may fall ...']);
-    expect(columns(app.press('j'), NOTES).slice(2)).toEqual(['→ to 3rd', '→ to 4th ...', '← to front']);
+    const notes = ['Venom 2', 'Poison2 Armour3', 'shoots', 'Poison 1', 'heals the front'];
+    expect(columns(app, NOTES)).toEqual(notes);
+    expect(columns(app.press('jj'), BARS).slice(1, 4)).toEqual([
+      'will fall 17/40',
+      'may fall 18/18',
+      'may fall 16/16',
+    ]);
+    expect(columns(app, NOTES)).toEqual(notes);
+    expect(columns(app.press('j'), BARS).slice(2)).toEqual(['→ 3rd 18/18', '→ 4th 16/16', '← front 22/22']);
+  });
+
+  test("the hero's death is worded as a forecast", () => {
+    const effects = [{ key: 'hero', loss: { min: 38, max: 38 }, falls: 'sure' }];
+    const app = stage({ ...BATTLE, menu: menuOf(MOVES.with(0, { ...MOVES[0], effects })) });
+    expect(columns(app, BARS)[0]).toBe('would die 38/55');
+    expect(app.resize(80, 30).frame).toContain('\n you would die');
+  });
+
+  test('statuses are shortened to share a row, and take a second before any is hidden', () => {
+    const texts = ['Block 8', 'Shield 5', 'Might 2', 'Thorns 3', 'Venom 12'];
+    const having = (count) =>
+      stage({ ...BATTLE, hero: { ...HERO, notes: texts.slice(0, count).map((text) => ({ text })) } });
+    expect([2, 3].map((count) => columns(having(count), NOTES)[0])).toEqual([
+      'Block8 Shield5',
+      'Blo8 Shi5 Mig2',
+    ]);
+    const app = having(5);
+    expect([NOTES, NOTES + 1].map((index) => columns(app, index)[0])).toEqual([
+      'Block8 Shield5',
+      'Mig2 Tho3 Ven12',
+    ]);
   });
 
   test("a submenu's option has its effects too, and the board keeps still", () => {
     const app = stage(BATTLE).press('7');
-    expect(columns(app, NOTES)[2]).toBe('falls');
+    expect(columns(app, BARS)[2]).toBe('will fall 18/18');
     expect(row(app, NOTES + 1)).toContain('berserk');
     expect(row(app, NOTICE)).toBe(' Which potion?  Burn the second monster for 18.');
   });
@@ -204,12 +233,20 @@ describe('the notice row', () => {
     expect(logOf(app)).toEqual(BATTLE.says);
   });
 
-  test.each(['', 'c'])('has the notes that the selected row dropped, after keys "%s"', (keys) => {
-    const detail = 'pulls the last, breaks the chant, ends the drum, -1 Focus';
-    const menu = menuOf(MOVES.with(1, { ...MOVES[1], detail }));
-    const app = stage({ ...BATTLE, menu }, { advice }).press(keys, 'j');
-    const [, kept] = /❯ 2 .*take 10-18 +(.*?) ?\.\.\.?\n/.exec(app.frame);
-    const [, rest] = /^ \.\.\. (.*?)(?: {2}|$)/.exec(row(app, NOTICE));
-    expect(`${kept}, ${rest}`).toBe(detail);
+  const detail = 'pulls the last, breaks the chant at once, ends the drum, -1 Focus';
+  const crowded = (more) =>
+    stage({ ...BATTLE, menu: menuOf(MOVES.with(1, { ...MOVES[1], detail, ...more })) }, { advice });
+
+  test('has the rule before the notes that a row passed over for shorter ones', () => {
+    const app = crowded().press('j');
+    expect(app.frame).toMatch(/take 10-18 +pulls the last, ends the drum \.\.\.\n/);
+    expect(row(app, NOTICE)).toBe(` ${MOVES[1].rule}  ... breaks the chant at once, -1 Focus`);
+    expect(row(crowded({ rule: LONGEST_TEXT }).press('j'), NOTICE)).toBe(` ${LONGEST_TEXT}`);
+  });
+
+  test('has an urgent note before the rule, and the rest of a row before the coach', () => {
+    const app = crowded({ rule: LONGEST_TEXT, urgent: ['breaks the chant at once'] });
+    expect(row(app.press('j'), NOTICE)).toBe(' ... breaks the chant at once, -1 Focus');
+    expect(row(crowded().press('cj'), NOTICE)).toMatch(/^ \.\.\. breaks the chant at once/);
   });
 });

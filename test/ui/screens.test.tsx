@@ -78,7 +78,7 @@ test('a whole campaign, played by keys, shows each of its screens', () => {
 
 test("a large terminal shows the monsters' rules, and the inspect view beside the log", () => {
   const { frame } = mount({ setup: setupOf('campaign', 3), columns: 160, rows: 48 }).press('1111');
-  expect(frame).toMatch(/─\n( [\w ]+: .*\n)+ Attack adds .*\n╭─ Log .*╭─ Inspect /);
+  expect(frame).toMatch(/─\n( [\w ]+: .*\n)+ Rogue: Attack adds .*\n╭─ Log .*╭─ Inspect /);
   expect(frameFault(frame.split('\n'), 160, 48)).toBeUndefined();
 });
 

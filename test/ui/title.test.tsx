@@ -87,7 +87,7 @@ test("each hero's best level stands under them, once the first frame is drawn", 
   const app = mount();
   expect(bestLevels).not.toHaveBeenCalled();
   act(() => vi.advanceTimersByTime(1));
-  expect(app.frame).toMatch(/\n {5,7}best: level 10 {20,}best: level 0\n/);
+  expect(app.frame).toMatch(/\n {4,5}won difficulty 10 {18,}won difficulty 0\n/);
 });
 
 test('only a won campaign below the top offers the next level', () => {

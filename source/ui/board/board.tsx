@@ -1,16 +1,17 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { at } from '../../engine/lists.ts';
-import type { Effect, Fighter, Line } from '../../engine/view.ts';
+import type { BattleView, Effect, Fighter, Line } from '../../engine/view.ts';
 import { Rows, Words, wrapLines } from '../components/words.tsx';
 import { poseOf, type Shot } from '../film.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { SPRITE } from '../layout.ts';
+import { type Layout, SPRITE } from '../layout.ts';
 import type { Subject } from './captions.ts';
 import { Figure } from './figure.tsx';
 import { MashMarks } from './mash.tsx';
 import { Pinned } from './pinned.tsx';
 import { slotAt, slotsOf } from './slots.ts';
+import { tagRows } from './tags.ts';
 
 interface Props {
   readonly shot: Shot;
@@ -27,6 +28,15 @@ const NARROWEST_ASIDE = 24;
 function fitting(lines: readonly Line[], width: number, height: number): Line[] {
   const rows = wrapLines(lines, width);
   return rows.length <= height ? rows : fitting(lines.slice(0, -1), width, height);
+}
+
+/** Whether one row under each fighter holds all its statuses. */
+export function statusesFitOneRow({ hero, foes }: BattleView, layout: Layout): boolean {
+  const slots = slotsOf(layout);
+  return [hero, ...foes].every(({ notes }, index) => {
+    const { left, width } = at(slots, index);
+    return tagRows(notes, (index === foes.length ? layout.width - left : width) - 1, 1).complete;
+  });
 }
 
 /** The hero and the queue, side by side. */

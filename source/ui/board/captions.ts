@@ -2,9 +2,10 @@ import { rangeText } from '../../engine/dice.ts';
 import type { Effect, Fighter, Gauge } from '../../engine/view.ts';
 import { healthBar } from '../components/health-bar.ts';
 import { fitNotes } from '../components/note-list.ts';
-import { type Span, widthOf } from '../components/words.tsx';
+import type { Span } from '../components/words.tsx';
 import type { Pose } from '../film.ts';
 import type { Theme } from '../theme.ts';
+import { tagRows } from './tags.ts';
 
 export interface Subject {
   readonly fighter: Fighter;
@@ -20,7 +21,13 @@ export interface Subject {
 /** The name, the bar and the intent, which come before the rows of notes. */
 export const FIXED_ROWS = 3;
 const PLACES = ['front', '2nd', '3rd', '4th'];
-const FALLS = { sure: 'falls', maybe: 'may fall' } as const;
+const FALLS = { sure: 'will fall', maybe: 'may fall' } as const;
+const DIES = { sure: 'would die', maybe: 'may die' } as const;
+
+interface Forecast extends Span {
+  /** For where it stands beside the health. */
+  readonly short: string;
+}
 
 function pips({ label, value, max }: Gauge, width: number, { glyphs }: Theme): Span[] {
   const name = { text: `${label} ` };
@@ -34,39 +41,38 @@ function pips({ label, value, max }: Gauge, width: number, { glyphs }: Theme): S
 }
 
 /** Says in words who would fall or change places, so that it needs no colour. */
-function verdict({ effect, place }: Subject, spacious: boolean, { glyphs }: Theme): Span | undefined {
+function forecast({ effect, place }: Subject, { glyphs }: Theme): Forecast | undefined {
   if (!effect) return undefined;
-  const { falls, loss, movesTo = place } = effect;
-  const moves = place !== undefined && movesTo !== undefined && movesTo !== place && falls !== 'sure';
-  const [arrow, goal] = moves
-    ? [movesTo < place ? glyphs.left : glyphs.right, PLACES[movesTo] ?? 'back']
-    : [];
+  const { falls, movesTo = place } = effect;
+  if (place === undefined || movesTo === undefined)
+    return falls === 'no'
+      ? undefined
+      : { text: `you ${DIES[falls]}`, short: DIES[falls], tone: 'bad', bold: true };
+  const moves = movesTo !== place && falls !== 'sure';
+  const [arrow, goal] = [movesTo < place ? glyphs.left : glyphs.right, PLACES[movesTo] ?? 'back'];
   if (falls !== 'no') {
     const text = moves ? `${FALLS[falls]} ${arrow}${goal}` : FALLS[falls];
-    return { text, tone: place === undefined ? 'bad' : 'good', bold: true };
+    return { text, short: FALLS[falls], tone: 'good', bold: true };
   }
-  if (moves) return { text: `${arrow} to ${goal}`, tone: 'accent', bold: true };
-  // The menu has the figures for the hero and the front.
-  return spacious && place && loss.max > 0 ? { text: `loses ${rangeText(loss)}`, bold: true } : undefined;
+  return moves
+    ? { text: `${arrow} to ${goal}`, short: `${arrow} ${goal}`, tone: 'accent', bold: true }
+    : undefined;
 }
 
-function matters({ tone }: Span): boolean {
-  return tone !== 'muted';
+/** The menu has the figures for the hero and the front. */
+function lossNote({ effect, place }: Subject): Span | undefined {
+  return place && effect && effect.loss.max > 0
+    ? { text: `loses ${rangeText(effect.loss)}`, bold: true }
+    : undefined;
 }
 
-/** A note to a row if they all fit so, and otherwise several. The verdict leads the last row. */
-function noteRows(notes: readonly Span[], last: Span | undefined, width: number, count: number): Span[][] {
-  const rows: Span[][] = [];
-  let left = notes;
-  while (rows.length < count - 1) {
-    const crowded = left.length > count - 1 - rows.length;
-    const row = fitNotes(crowded ? left : left.slice(0, 1), width, () => false);
-    rows.push([...row.spans]);
-    left = left.slice(Math.max(1, crowded ? left.length - row.left.length : 1));
-  }
-  const { spans } = fitNotes(last ? [last, ...left.filter(matters)] : left, width, matters);
-  // A verdict is never cut to make room for the mark.
-  return [...rows, last && widthOf(spans.slice(0, 1)) < last.text.length ? [last] : [...spans]];
+/** A forecast in place of the bar, with as much of the bar's figures as fits. */
+function forecastBar({ short, ...style }: Forecast, health: number, max: number, width: number): Span[] {
+  const figures = [` ${health}/${max}`, ` ${health}`].find(({ length }) => short.length + length <= width);
+  return [
+    { ...style, text: short },
+    { text: figures ?? '', bold: true },
+  ];
 }
 
 /** The `height` rows under a fighter's art. `reach` is how far its notes may run, if nobody is behind it. */
@@ -86,12 +92,18 @@ export function captions(
     theme,
   );
   if (slain) return [[...name], bar, [{ text: 'slain', tone: 'muted' }]];
-  const rows = [
-    [...name],
-    bar,
+  const standing = [
     ...(fighter.intent ? [[...fitNotes([{ ...fighter.intent, bold: true }], reach).spans]] : []),
     ...(fighter.meter ? [pips(fighter.meter, reach, theme)] : []),
-  ].slice(0, height - 1);
-  const last = verdict(subject, height > FIXED_ROWS + 1, theme);
-  return [...rows, ...noteRows(fighter.notes, last, reach, height - rows.length)];
+  ].slice(0, height - FIXED_ROWS);
+  const count = height - 2 - standing.length;
+  const notes = (rows: number): Span[][] => tagRows(fighter.notes, reach, rows).rows.map((row) => [...row]);
+  const coming = forecast(subject, theme);
+  const last = coming ?? (height > FIXED_ROWS + 1 ? lossNote(subject) : undefined);
+  // A forecast has the last row only where that hides no status, nor the only row of notes.
+  const spare =
+    (count > 1 || fighter.notes.length === 0) && tagRows(fighter.notes, reach, count - 1).complete;
+  if (last && spare) return [[...name], bar, ...standing, ...notes(count - 1), [last]];
+  const gauge = coming ? forecastBar(coming, pose.health, fighter.maxHealth, width) : bar;
+  return [[...name], gauge, ...standing, ...notes(count)];
 }

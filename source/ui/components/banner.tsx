@@ -21,7 +21,7 @@ export function bannerHeight({ scale }: Layout): number {
   return LOGO.blocks.length + 1 + SPRITE.height * scale + 1;
 }
 
-/** The logo over the heroes and their enemy. Under each hero is the highest level that they have won. */
+/** The logo over the heroes and their enemy. Under each hero is the highest difficulty that they have won. */
 export function Banner({ bests }: { readonly bests: BestLevels }): ReactElement {
   const { theme, layout } = useSurroundings();
   const logo = theme.ascii ? LOGO.sketch : LOGO.blocks;
@@ -38,12 +38,12 @@ export function Banner({ bests }: { readonly bests: BestLevels }): ReactElement 
           </Text>
         ))}
       </Box>
-      <Box paddingLeft={margin(cast.length * (spriteWidth + 2) - 2)} columnGap={2}>
+      <Box paddingLeft={margin(cast.length * (spriteWidth + 2))}>
         {cast.map(({ art, hero }, index) => (
-          <Box key={index} flexDirection="column" alignItems="center">
+          <Box key={index} flexDirection="column" alignItems="center" width={spriteWidth + 2}>
             <Sprite art={art} />
             <Text color={theme.colours.good}>
-              {hero && bests[hero] !== undefined ? `best: level ${bests[hero]}` : ' '}
+              {hero && bests[hero] !== undefined ? `won difficulty ${bests[hero]}` : ' '}
             </Text>
           </Box>
         ))}

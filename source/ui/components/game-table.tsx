@@ -9,7 +9,7 @@ import { ScreenRouter } from '../screens/router.tsx';
 import type { Theme } from '../theme.ts';
 import { Layer } from './layer.tsx';
 import { Menu } from './menu.tsx';
-import type { Entry } from './menu-rows.ts';
+import { type Entry, menuHeight } from './menu-rows.ts';
 import { optionEntries } from './option-entries.ts';
 
 interface Props {
@@ -54,7 +54,7 @@ export function GameTable({
   const { layout } = useSurroundings();
   const { view } = film;
   const lingering = shot !== undefined && view.screen !== 'battle';
-  const rows = lingering ? film.menuRows : entries.filter(({ hidden }) => !hidden).length;
+  const rows = lingering ? film.menuRows : menuHeight(entries, layout.width);
   return (
     <>
       <ScreenRouter

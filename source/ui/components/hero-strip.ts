@@ -16,7 +16,7 @@ interface Row {
 }
 
 export const MOST_STRIP_ROWS = 3;
-const BAR_WIDTH = 20;
+const BAR_WIDTH = { usual: 20, tight: 12 } as const;
 
 function groupSpans({ label, items, shown }: Group): Span[] {
   const more = shown > 0 ? ` +${items.length - shown} more` : `${items.length}`;
@@ -54,10 +54,11 @@ function shareOut(lead: readonly Span[], groups: readonly Group[], count: number
     .sort((a, b) => order(a) - order(b));
 }
 
-/** Counts the widest group's items in place of naming them, until the row fits. */
-function trimmed(row: Row, width: number): Span[] {
+/** Counts the widest group's items in place of naming them, until the row fits. `dearest` is cut last. */
+function trimmed(row: Row, width: number, dearest: Group | undefined): Span[] {
   while (widthOf(rowSpans(row)) > width && row.groups.length > 0) {
-    const [widest] = widestFirst(row.groups.filter(({ shown }) => shown > 0));
+    const named = widestFirst(row.groups.filter(({ shown }) => shown > 0));
+    const widest = named.find((group) => group !== dearest) ?? named[0];
     if (widest) widest.shown--;
     else row.groups.pop();
   }
@@ -65,10 +66,15 @@ function trimmed(row: Row, width: number): Span[] {
 }
 
 /** The hero's name, health and gold in one row. */
-export function heroRow(hero: Fighter, purse: string | undefined, theme: Theme): Span[] {
+export function heroRow(
+  hero: Fighter,
+  purse: string | undefined,
+  theme: Theme,
+  bar: number = BAR_WIDTH.usual,
+): Span[] {
   return [
     { text: ` ${hero.name} `, tone: 'accent', bold: true },
-    ...healthBar({ health: hero.health, max: hero.maxHealth }, BAR_WIDTH, theme),
+    ...healthBar({ health: hero.health, max: hero.maxHealth }, bar, theme),
     { text: purse ? `  ${purse}` : '', tone: 'warn', bold: true },
   ];
 }
@@ -81,15 +87,22 @@ export function heroStrip(
   most: number = MOST_STRIP_ROWS,
 ): Span[][] {
   if (!hero) return [];
-  const lead = heroRow(hero, purse, theme).map((span, index) =>
-    index === 0 ? { ...span, text: span.text.trimStart() } : span,
-  );
+  const lead = (bar: number): Span[] =>
+    heroRow(hero, purse, theme, bar).map((span, index) =>
+      index === 0 ? { ...span, text: span.text.trimStart() } : span,
+    );
   const groups = (hero.kit ?? [])
     .filter(({ items }) => items.length > 0)
     .map((group) => ({ ...group, shown: group.items.length }));
   for (let count = 1; ; count++) {
-    const rows = shareOut(lead, groups, count);
-    const fits = rows.every((row) => widthOf(rowSpans(row)) < width);
-    if (fits || count >= Math.min(most, MOST_STRIP_ROWS)) return rows.map((row) => trimmed(row, width - 1));
+    const rows = shareOut(lead(BAR_WIDTH.usual), groups, count);
+    const fits = (row: Row): boolean => widthOf(rowSpans(row)) < width;
+    if (rows.every(fits)) return rows.map(rowSpans);
+    if (count < Math.min(most, MOST_STRIP_ROWS)) continue;
+    // The bar gives way before any name in its row does, and the moves, which come first, after all others.
+    return rows.map((row) => {
+      const tight = row.lead.length > 0 && !fits(row) ? { ...row, lead: lead(BAR_WIDTH.tight) } : row;
+      return trimmed(tight, width - 1, groups[0]);
+    });
   }
 }

@@ -1,4 +1,5 @@
-import { fitNotes, type NoteList } from './note-list.ts';
+import { wrap } from '../../text/wrap.ts';
+import { fillNotes, type NoteList } from './note-list.ts';
 import { gap, type Span, widthOf } from './words.tsx';
 
 export interface Entry {
@@ -7,7 +8,7 @@ export interface Entry {
   readonly cells: readonly Span[];
   /** A list after the cells, whose last items are left out if the row is too long. */
   readonly notes?: readonly Span[];
-  /** Prose after the notes, of which as many words are shown as fit. */
+  /** Prose after the notes, which runs on into a second row if it must. */
   readonly gist?: string;
   /** It can be chosen, but is drawn elsewhere and has no row. */
   readonly hidden?: boolean;
@@ -16,14 +17,21 @@ export interface Entry {
 /** The pointer with a space on each side, and the digit with one after. */
 export const LEAD = 5;
 
-function opening(text: string, width: number): string {
-  if (text.length < width) return text;
-  const words = text.slice(0, Math.max(0, width - ' ...'.length)).replace(/[,.:]? *\S*$/, '');
-  return words && `${words} ...`;
+export interface MenuRow extends NoteList {
+  /** The rest of the gist, indented, for the row beneath. */
+  readonly runOn?: Span;
+}
+
+/** What fits of a gist in the `first` columns left of its row, and the rest in a row of `second`. */
+function splitGist(gist: string, first: number, second: number): [string, string] {
+  if (gist.length <= first) return [gist, ''];
+  const head = gist.slice(0, Math.max(0, gist.lastIndexOf(' ', first)));
+  const rest = gist.slice(head.length).trim();
+  return [head, rest.length <= second ? rest : `${wrap(rest, second - ' ...'.length)[0]} ...`];
 }
 
 /** Each entry's cells, in columns as wide as they need, and the notes that fit after them. */
-export function menuRows(entries: readonly Entry[], width: number): Map<string, NoteList> {
+export function menuRows(entries: readonly Entry[], width: number): Map<string, MenuRow> {
   const shown = entries.filter(({ hidden }) => !hidden);
   const widthAt = (column: number): number =>
     Math.max(...shown.map(({ cells }) => cells[column]?.text.length ?? 0));
@@ -35,11 +43,22 @@ export function menuRows(entries: readonly Entry[], width: number): Map<string, 
         .flatMap((cell, column) =>
           column === last ? [cell] : [cell, gap(widthAt(column) && widthAt(column) - cell.text.length + 2)],
         );
-      const list = fitNotes(notes, width - LEAD - widthOf(spans));
+      const list = fillNotes(notes, width - LEAD - widthOf(spans));
       const row = [...spans, ...list.spans];
+      if (!gist || list.left.length > 0) return [id, { spans: row, left: list.left }];
+      const room = width - LEAD - 1;
       const lead = notes.length > 0 ? '. ' : '';
-      const words = gist && list.left.length === 0 ? opening(lead + gist, width - LEAD - widthOf(row)) : '';
-      return [id, { spans: words ? [...row, { text: words, tone: 'muted' }] : row, left: list.left }];
+      const [head, rest] = splitGist(lead + gist, room - widthOf(row), room - widthOf(spans));
+      const runOn: Span = { text: ' '.repeat(LEAD + widthOf(spans)) + rest, tone: 'muted' };
+      return [
+        id,
+        { spans: [...row, { text: head, tone: 'muted' }], left: [], runOn: rest ? runOn : undefined },
+      ];
     }),
   );
+}
+
+/** The rows of the screen that a menu takes. */
+export function menuHeight(entries: readonly Entry[], width: number): number {
+  return [...menuRows(entries, width).values()].reduce((rows, { runOn }) => rows + (runOn ? 2 : 1), 0);
 }

@@ -1,8 +1,9 @@
+import { Box } from 'ink';
 import SelectInput, { type ItemProps } from 'ink-select-input';
 import { createContext, type ReactElement, useContext, useState } from 'react';
 import { ListeningContext, useKeys } from '../hooks/use-keys.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { type Entry, menuRows } from './menu-rows.ts';
+import { type Entry, type MenuRow, menuRows } from './menu-rows.ts';
 import { gap, type Span, Words } from './words.tsx';
 
 export type { Entry };
@@ -19,7 +20,7 @@ interface Props {
 }
 
 /** ink-select-input gives its items only a label, so that is the id by which they find their row. */
-const RowsContext = createContext<ReadonlyMap<string, readonly Span[]>>(new Map());
+const RowsContext = createContext<ReadonlyMap<string, MenuRow>>(new Map());
 
 /** The pointer is part of the row: in one style with the label, it costs fewer bytes to move. */
 function NoIndicator(): null {
@@ -30,18 +31,25 @@ function Item({ label: id, isSelected }: ItemProps): ReactElement | null {
   const { pointer } = useSurroundings().theme.glyphs;
   const row = useContext(RowsContext).get(id);
   if (!row) return null;
-  const [digit = gap(0), label = gap(0), ...rest] = row;
+  const [digit = gap(0), label = gap(0), ...rest] = row.spans;
   const lead: Span[] = isSelected
     ? [gap(1), { text: `${pointer} ${digit.text}${label.text}`, tone: 'accent', bold: true }]
     : [gap(3), digit, label];
-  return <Words spans={[...lead, ...rest]} />;
+  const words = <Words spans={[...lead, ...rest]} />;
+  if (!row.runOn) return words;
+  return (
+    <Box flexDirection="column">
+      {words}
+      <Words spans={[row.runOn]} />
+    </Box>
+  );
 }
 
-function numbered(entries: readonly Entry[], width: number): Map<string, Span[]> {
+function numbered(entries: readonly Entry[], width: number): Map<string, MenuRow> {
   return new Map(
-    [...menuRows(entries, width)].map(([id, { spans }]) => {
+    [...menuRows(entries, width)].map(([id, row]) => {
       const digit = entries.findIndex((entry) => entry.id === id) + 1;
-      return [id, [{ text: `${digit} `, tone: spans[0]?.tone }, ...spans]];
+      return [id, { ...row, spans: [{ text: `${digit} `, tone: row.spans[0]?.tone }, ...row.spans] }];
     }),
   );
 }

@@ -34,3 +34,18 @@ export function fitNotes(
   const whole = `${first.text} `.startsWith(`${words.trimEnd()} `);
   return { spans: whole ? [{ ...first, text: words.trimEnd() }, MORE] : [TIGHT_MORE], left: notes };
 }
+
+/** Like `fitNotes`, but a note that is too long is passed over for the shorter ones after it. */
+export function fillNotes(notes: readonly Span[], width: number): NoteList {
+  if (widthOf(withCommas(notes)) <= width) return { spans: withCommas(notes), left: [] };
+  const kept: Span[] = [];
+  for (const note of notes)
+    if (widthOf([...withCommas([...kept, note]), TIGHT_MORE]) <= width) kept.push(note);
+  // The first is the most important, so its opening words are worth more than any other whole.
+  if (kept[0] !== notes[0]) return fitNotes(notes, width);
+  const spans = withCommas(kept);
+  return {
+    spans: [...spans, widthOf([...spans, MORE]) <= width ? MORE : TIGHT_MORE],
+    left: notes.filter((note) => !kept.includes(note)),
+  };
+}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { BattleView, Effect, Line } from '../../engine/view.ts';
-import { Board } from '../board/board.tsx';
+import { Board, statusesFitOneRow } from '../board/board.tsx';
 import { FIXED_ROWS } from '../board/captions.ts';
 import type { Log } from '../components/log-rows.ts';
 import { LowerDeck } from '../components/lower-deck.tsx';
@@ -25,9 +25,7 @@ const MOST_NOTE_ROWS = 3;
 
 /** Each rule once, the front's first. */
 function rulesOf({ hero, foes }: BattleView): Line[] {
-  const texts = [...foes, hero].flatMap(({ name, rule }) => {
-    return rule ? [name === hero.name ? rule : `${name}: ${rule}`] : [];
-  });
+  const texts = [...foes, hero].flatMap(({ name, rule }) => (rule ? [`${name}: ${rule}`] : []));
   return [...new Set(texts)].map((text) => ({ text, tone: 'muted' }));
 }
 
@@ -42,8 +40,10 @@ export function BattleScreen({ shot, effects, log, height, leastHeight }: Props)
   const { view } = shot;
   const fixed = SPRITE.height * layout.scale + FIXED_ROWS + 1;
   const spare = leastHeight - fixed - LOG_ROWS - (layout.roomy ? PANEL.rows : 0);
+  // Statuses that would be hidden may take one row from the log.
+  const fewest = spare < 1 || statusesFitOneRow(view, layout) ? 1 : 2;
   // Large art has wide columns, in which notes stand side by side.
-  const noteRows = Math.max(1, Math.min(MOST_NOTE_ROWS + 1 - layout.scale, spare));
+  const noteRows = Math.max(fewest, Math.min(MOST_NOTE_ROWS + 1 - layout.scale, spare));
   const rules = rulesOf(view);
   const ruleRows = [
     ...wrapLines(rules, layout.width - 2).map((line) => [gap(1), line]),

@@ -53,8 +53,10 @@ function questionRows({ question }: CardsView, { width }: Layout): Span[][] {
   return wrapLines([question], width - 2).map(({ text }) => [{ text: ` ${text}`, tone: 'warn', bold: true }]);
 }
 
-/** Where rows are short the cards are the menu, and only the options without one have a row. */
+/** Where rows are short, or would only repeat the titles, the cards are the menu. Options without one keep a row. */
 export function cardsReplaceRows(view: CardsView, layout: Layout, theme: Theme): boolean {
+  if (view.menu?.options.every((option) => !option.card || detailNotes(option, option.card).length === 0))
+    return true;
   const others =
     questionRows(view, layout).length +
     heroStrip(view, layout.width, theme).length +

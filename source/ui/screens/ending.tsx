@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { EndingView } from '../../engine/view.ts';
 import { wrap } from '../../text/wrap.ts';
 import { heroRow } from '../components/hero-strip.ts';
 import { Illustration, illustrationHeight, proseWidth } from '../components/illustration.tsx';
+import type { Log } from '../components/log-rows.ts';
 import { LowerDeck } from '../components/lower-deck.tsx';
 import { type Span, SpanRows, Words } from '../components/words.tsx';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
@@ -28,8 +29,29 @@ function shareRows(share: string | undefined, width: number): string[] {
   return [share.slice(0, split), shown];
 }
 
-export function EndingScreen({ view, log, height }: ScreenProps<EndingView>): ReactElement {
+/** The log tells the ending for plain mode's sake. Here the panel does, so those lines are left out. */
+function withoutEnding(log: Log, { headline, facts, share }: EndingView): Log {
+  const bare = (text: string): string => text.replace(/\.$/, '');
+  const shown = [headline, share ?? headline, ...facts.map(({ label, text }) => `${label}: ${text}`)].map(
+    bare,
+  );
+  const turn = log.lines.slice(log.turnStart, log.length).filter(({ text }) => !shown.includes(bare(text)));
+  const length = log.turnStart + turn.length;
+  return length === log.length
+    ? log
+    : { ...log, length, lines: log.lines.slice(0, log.turnStart).concat(turn) };
+}
+
+export function EndingScreen({
+  view,
+  log: { lines, length, turnStart },
+  height,
+}: ScreenProps<EndingView>): ReactElement {
   const { theme, layout } = useSurroundings();
+  const told = useMemo(
+    () => withoutEnding({ lines, length, turnStart }, view),
+    [lines, length, turnStart, view],
+  );
   const tone = view.result === 'won' ? 'good' : 'bad';
   const rows = [
     [{ text: view.headline, tone, bold: true } as const],
@@ -49,7 +71,7 @@ export function EndingScreen({ view, log, height }: ScreenProps<EndingView>): Re
       />
       {view.hero && <Words spans={heroRow(view.hero, view.purse, theme)} />}
       <SpanRows rows={share.map((text) => [{ text: ` ${text}`, tone: 'magic' }])} />
-      <LowerDeck view={view} log={log} height={room - tall} />
+      <LowerDeck view={view} log={told} height={room - tall} />
     </>
   );
 }

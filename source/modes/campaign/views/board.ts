@@ -16,6 +16,8 @@ import {
   statusTags,
 } from './fighters.ts';
 
+const WARY = 'Wary: It lost its last blow, so it cannot be stunned, dodged or broken.';
+
 /** All of a battle's view that follows from its position alone. */
 export function boardOf(position: Position): Omit<BattleView, 'place'> {
   const { hero, battle, suspects } = position;
@@ -27,6 +29,7 @@ export function boardOf(position: Position): Omit<BattleView, 'place'> {
     foes: fight.foes.slice(0, BASICS.inView).map((foe) => foeFighter(fight, foe)),
     waiting: fight.foes.slice(BASICS.inView).filter((foe) => foe.health > 0).length,
     hint: exchanged ? undefined : hintLine(fight),
+    ...(!exchanged && fight.front.wary && { tip: WARY }),
     chain: chain.length > 0 ? chain.map((serial) => foeKey({ serial })) : undefined,
     menu: exchanged ? undefined : battleMenu(fight, introOf(fight)),
   };
@@ -85,9 +88,7 @@ export function battleSections(position: Position): Section[] {
       title: 'Statuses',
       lines: [
         ...[...statuses].map(({ name, text }) => `${name}: ${text}`),
-        ...(standing.some(({ wary }) => wary)
-          ? ['Wary: It lost its last blow, so it cannot be stunned, dodged or broken.']
-          : []),
+        ...(standing.some(({ wary }) => wary) ? [WARY] : []),
         `Round ${fight.round + 1}, fury ${fight.fury}: it adds to every blow, and rises every ${BASICS.furyRounds} rounds.`,
       ],
     },

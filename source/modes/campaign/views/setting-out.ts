@@ -24,7 +24,11 @@ function heroOption(id: HeroId): Option {
   const hero = HEROES[id];
   const { name, art, health, strength, weapon, pitch, text } = hero;
   const detail = `${health} HP, Strength ${strength}, weapon ${rangeText(weapon)}, ${nameOf(at(hero.moves, 0))}`;
-  const card = { art, gauges: heroGauges(hero, Object.values(HEROES)), lines: [pitch] };
+  const card = {
+    art,
+    gauges: heroGauges(hero, Object.values(HEROES)),
+    lines: [pitch, `Moves: ${hero.moves.map(nameOf).join(', ')}`],
+  };
   return { id: `hero:${id}`, label: name, detail, rule: text, card };
 }
 
