@@ -25,7 +25,7 @@ export function stage(view, { beats = [view], advice, ...options } = {}) {
     start: () => stepTo([view], 0),
     step: ({ known }) => stepTo(beats, known.next),
     choices: (known) => (known.next > 0 ? [] : leaves(known.view.menu).map(({ id }) => id)),
-    result: () => undefined,
+    result: (known) => known.view.result,
     view: (known) => known.view,
     words: (text) => [{ text }],
   };

@@ -58,7 +58,7 @@ function player(known: MasherKnown): Fighter {
       { text: `Modifier ${PLAYER.modifier}` },
       { text: `Slain ${known.slain}`, tone: 'muted' },
     ],
-    rule: `Modifier: a roll of 0-${PLAYER.modifier} to attack or to block. Each kill gives +${PLAYER.bounty} health.`,
+    rule: `Rolls a modifier of 0-${PLAYER.modifier} to attack or block. A kill gives +${PLAYER.bounty} health.`,
   };
 }
 
