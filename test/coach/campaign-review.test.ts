@@ -15,8 +15,8 @@ const recordingOf = (setup, turns) => ({ id: 'test', setup, revision: campaign.r
 const slipsOf = ({ turns }) => turns.filter(({ reason }) => reason !== null);
 
 /** A first fight, down to one monster that any attack would fell, and whose next blow is `blow`. */
-function lastBlow(blow, choices) {
-  const setup = setupOf('campaign', 1, { hero: 'paladin' });
+function lastBlow(blow, choices, { seed = 1, guard = { min: 0, max: 0 } } = {}) {
+  const setup = setupOf('campaign', seed, { hero: 'paladin' });
   const first = newGame(setup);
   while (first.known.stage.kind !== 'battle') first.choose(BOTS.campaign.greedy(first.known, LOWEST));
   const { stage, hero } = first.known;
@@ -29,7 +29,7 @@ function lastBlow(blow, choices) {
   };
   const known = {
     ...first.known,
-    hero: { ...hero, health: 40, guard: { min: 0, max: 0 }, moves: [], relics: [], potions: [] },
+    hero: { ...hero, health: 40, guard, moves: [], relics: [], potions: [] },
     stage: { ...stage, cooldowns: [], counts: {}, foes: [{ ...foe, blow: { min: blow, max: blow } }] },
   };
   const opening = { ...first.turn, choice: undefined, beats: [{ events: [], known }] };
@@ -43,6 +43,17 @@ test.each([7, 19])('a blow of %i that a kill would have stopped costs just that'
   expect(findings.turns[1].health).toBe(40 - blow);
   expect(slipsOf(findings)).toMatchObject([{ turn: 1, best: 'attack', cost: blow }]);
   expect(findings.verdict).toBe(`1 mistake in 2 choices (2 rounds). It cost about ${blow} health.`);
+});
+
+test('a needless gamble is a mistake when it is lost, however good its odds were', () => {
+  // This guard stops the whole blow 9 times in 10.
+  const games = Array.from({ length: 150 }, (_, seed) =>
+    lastBlow(20, ['defend'], { seed, guard: { min: 0, max: 199 } }),
+  );
+  const lost = ({ turns }) => 40 - turns[1].beats.at(-1).known.hero.health;
+  const unlucky = games.find((game) => lost(game) >= 8);
+  expect(slipsOf(review(unlucky))).toMatchObject([{ best: 'attack', cost: lost(unlucky) }]);
+  expect(slipsOf(review(games.find((game) => lost(game) === 0)))).toEqual([]);
 });
 
 test('the kill itself is no mistake', () => {

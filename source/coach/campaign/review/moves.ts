@@ -29,6 +29,12 @@ export interface WeighedMove extends Choice {
   readonly taken: Plan;
 }
 
+/** A better move, and how much health it keeps. */
+interface Finding {
+  readonly better: Plan;
+  readonly gap: number;
+}
+
 export function weighMoves(choices: readonly Choice[]): WeighedMove[] {
   return choices.flatMap((choice) => {
     const { known } = choice;
@@ -52,7 +58,7 @@ function trialOf({ fight, known }: WeighedMove, { move }: Plan, trial: number, d
 }
 
 /** The move that does better than the one taken in both samples, and by how much health in the second. */
-function confirm(move: WeighedMove, deadly: boolean): { better: Plan; gap: number } | undefined {
+function confirm(move: WeighedMove, deadly: boolean): Finding | undefined {
   const { plans, taken, lost, known } = move;
   const others = plans.filter((plan) => plan !== taken && (deadly || plan.move.kind !== 'potion'));
   const rivals =
@@ -76,13 +82,26 @@ function confirm(move: WeighedMove, deadly: boolean): { better: Plan; gap: numbe
   return holds(gaps, SLIGHT) ? { better, gap: mean(gaps) } : undefined;
 }
 
+/**
+ * A gamble costs little on average, but one that was lost cost all of its stake. It was needless if
+ * the planner's move ends every trial with far more health than this one turn left.
+ */
+function needlessRisk(move: WeighedMove): Finding | undefined {
+  const { plans, taken, lost, fight } = move;
+  const better = plans.find((plan) => plan.move.kind !== 'potion');
+  if (lost < HEAVY_LOSS || !better || better.value - taken.value < SLIGHT) return undefined;
+  const ends = trials(0, SECOND_SAMPLE, (trial) => trialOf(move, better, trial, false).hero.health);
+  const gap = Math.min(...ends) - (fight.hero.health - lost);
+  return gap >= HEAVY_LOSS ? { better, gap: Math.min(gap, lost) } : undefined;
+}
+
 /** The mistakes among one fight's moves. Together they never cost more than the fight really did. */
 export function moveSlips(moves: readonly WeighedMove[]): Slip[] {
   const deadly = endsInDeath(moves);
   const aftermath = ({ turn, fight }: WeighedMove): WeighedMove[] =>
     moves.filter((later) => later.turn >= turn && later.fight.round < fight.round + ROUNDS_ANSWERED);
   const confirmed = moves.flatMap((move) => {
-    const found = lostIn(aftermath(move)) >= SLIGHT && confirm(move, deadly);
+    const found = lostIn(aftermath(move)) >= SLIGHT && (confirm(move, deadly) ?? needlessRisk(move));
     return found ? [{ move, ...found }] : [];
   });
 
