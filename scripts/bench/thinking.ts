@@ -4,7 +4,7 @@ import { bareNode, Subject, timeTo } from './subject.ts';
 
 /** The coach's mark on a menu's row. The game also writes a bare star as it starts, to measure it. */
 const ADVICE = '★ ';
-const RUNS = { planner: 30, timed: 2000, few: 500, many: 5000 } as const;
+const RUNS = { planner: 20, timed: 800, few: 200, many: 2000 } as const;
 
 export async function coach(home: string): Promise<Row[]> {
   const masher = ['masher', '--seed', '5', '--no-animation', '--monsters'];
