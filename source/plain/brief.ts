@@ -9,6 +9,8 @@ import { optionFacts, row, spokenOptions, tagsOf, textsOf, tipLines, withFullSto
 /** Such as "shoots 6 in 2". It is a tag only at the front, and is not over when its monster leaves there. */
 const COUNTDOWN = / (?:in \d+|now)$/;
 
+const COUNTS = ['', '', 'two', 'three', 'four'];
+
 /** What the listener was last told about each thing. */
 class Memory {
   private readonly told = new Map<string, string>();
@@ -31,16 +33,17 @@ function threatOf({ hint }: BattleView, front: Fighter): string {
   return meaning.replace(/^It /, '') || (front.intent?.text ?? '');
 }
 
-/** Who would fall. The front goes without saying, if it is the only one. */
+/** Who would fall. The front goes without saying, and several in a row from the front are counted. */
 function killFacts({ foes }: BattleView, { effects = [], preview }: Option): string[] {
   return (['sure', 'maybe'] as const).flatMap((falls) => {
     const victims = foes.filter(({ key }) =>
       effects.some((effect) => effect.key === key && effect.falls === falls),
     );
-    const names = victims.some((foe) => foe !== foes[0]) ? victims.map(({ name }) => name) : [];
+    const leading = victims.every((foe, place) => foe === foes[place]);
+    const who = (leading ? COUNTS[victims.length] : undefined) ?? victims.map(({ name }) => name).join(', ');
     // It can be sure that someone falls, and not who.
     if (victims.length === 0 && preview?.kills !== falls) return [];
-    return [`${falls === 'sure' ? 'kills' : 'may kill'} ${names.join(', ')}`.trim()];
+    return [`${falls === 'sure' ? 'kills' : 'may kill'} ${who}`.trim()];
   });
 }
 
@@ -50,8 +53,11 @@ function moveFacts(view: BattleView, option: Option, warned: readonly string[]):
   if (!preview || spent || !(preview.deal.max > 0 || preview.take.max > 0 || !detail))
     return optionFacts({ ...option, preview: undefined });
   const { deal, take, kills, fatal } = preview;
+  // Once the front is sure to fall, who falls says more than the damage does.
+  const front = option.effects?.find(({ key }) => key === view.foes[0]?.key);
+  const decisive = front?.falls === 'sure' || (kills === 'sure' && view.foes.length === 1);
   return [
-    ...(deal.max > 0 && (kills !== 'sure' || view.foes.length > 1) ? [`deal ${rangeText(deal)}`] : []),
+    ...(deal.max > 0 && !decisive ? [`deal ${rangeText(deal)}`] : []),
     ...(take.max > 0 ? [`take ${rangeText(take)}`] : []),
     ...{ no: [], maybe: ['may be fatal'], sure: ['fatal'] }[fatal],
     ...killFacts(view, option),
@@ -66,6 +72,12 @@ function sharedWarnings(menu: Menu): string[] {
   const [first, ...others] = moves;
   if (others.length === 0) return [];
   return (first?.urgent ?? []).filter((text) => others.every(({ urgent }) => urgent?.includes(text)));
+}
+
+/** The first row says what its figure is, and the others follow suit. */
+function withOneDeal(rows: readonly string[]): string[] {
+  const first = rows.findIndex((text) => text.includes(': deal '));
+  return rows.map((text, index) => (index > first ? text.replace(': deal ', ': ') : text));
 }
 
 /** Says the threat, and then only what has changed since it was last said. */
@@ -140,6 +152,11 @@ export class BriefTeller implements Teller {
     ];
   }
 
+  /** The question that every turn of a run ends on needs only a word. */
+  prompt({ prompt, listing, options }: Menu): string {
+    return listing === 'details' && options.some(({ id }) => id === 'defend') ? 'Move?' : prompt;
+  }
+
   untold(): string[] {
     return this.pending.splice(0);
   }
@@ -186,8 +203,9 @@ export class BriefTeller implements Teller {
       const { key, name, intent } = foe;
       // A countdown is said when it is first seen, and again as a threat when it is due.
       const counting = intent?.tone === 'warn' ? this.scene.news(`${key} ${intent.text}`, intent.text) : [];
-      const facts = [...this.health(foe), ...counting, ...this.tags(foe)];
-      if (facts.length > 0) return [[name, ...facts].join(', ')];
+      const health = this.health(foe).length > 0 ? ` ${foe.health}` : '';
+      const facts = [...counting, ...this.tags(foe)];
+      if (health || facts.length > 0) return [[name + health, ...facts].join(', ')];
       return reordered ? [name] : [];
     });
     const opening = this.foeKeys.length === 0;
@@ -223,15 +241,15 @@ export class BriefTeller implements Teller {
     const same: string[] = [];
     for (const option of menu.options) {
       const { id, label, preview, locked } = option;
-      // Forgotten while it is locked, so that it is said whole when it comes back.
-      const text = locked ? '' : row(menu, option, moveFacts(view, option, warned));
+      if (locked) continue;
+      const text = row(menu, option, moveFacts(view, option, warned));
       const grave = preview && (preview.fatal !== 'no' || preview.kills !== 'no');
       if (this.scene.news(`row ${id}`, text).length > 0 || grave) rows.push(text);
       else if (preview) same.push(label);
     }
     return [
       ...warned.map((text) => `Due: ${text}.`),
-      ...rows,
+      ...withOneDeal(rows),
       ...(same.length > 0 ? [`Same: ${same.join(', ')}.`] : []),
     ];
   }

@@ -120,7 +120,7 @@ export class PlainGame {
       said === '' ? this.again(menu) : (this.turn(said, menu) ?? answerTo(said, view, menu));
     for (let lines = this.teller.asks(view, top); ; ) {
       dialogue.say([...lines, ...this.advice(menu)]);
-      const answer = await dialogue.ask(menu, reply);
+      const answer = await dialogue.ask({ ...menu, prompt: this.teller.prompt(menu) }, reply);
       if (answer === 'quit') return undefined;
       if (answer === 'help') dialogue.say([...mode.help, ANSWERS_HELP, QUESTIONS_HELP]);
       else if (answer === 'log') dialogue.say(eventLines(log, true));

@@ -9,6 +9,8 @@ export interface Teller {
   happened(beats: readonly Beat[], opening: boolean): string[];
   /** All that comes before the prompt of a view's menu, or of one of its submenus. */
   asks(view: View, menu: Menu): string[];
+  /** The question that a menu ends on. */
+  prompt(menu: Menu): string;
   /** Whatever has happened but was kept for the next menu. */
   untold(): string[];
 }
@@ -17,6 +19,7 @@ export function fullTeller(mode: Mode): Teller {
   return {
     happened: (beats, opening) => eventLines(linesOf(mode, beats), opening),
     asks: (view, menu) => menuLines(menu, menu === view.menu ? view.tip : undefined),
+    prompt: ({ prompt }) => prompt,
     untold: () => [],
   };
 }

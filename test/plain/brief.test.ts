@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { rangeText } from '../../source/engine/dice.ts';
 import { MODE_IDS } from '../../source/game-setup.ts';
 import { BriefTeller } from '../../source/plain/brief.ts';
+import { PlainGame } from '../../source/plain/play.ts';
 import { launch, run } from '../support/command.ts';
 import { newGame, setupOf } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
-import { positions, replies, wordsIn } from '../support/talk.ts';
+import { converse, findGame, positions, replies, wordsIn } from '../support/talk.ts';
 
 /** Each turn of a bot's game, with all that `--brief` says before it. */
 function told(mode, seed, more) {
@@ -15,7 +16,7 @@ function told(mode, seed, more) {
     teller ??= new BriefTeller(game.mode);
     const { view } = game;
     const lines = teller.happened(game.turn.beats);
-    if (view.menu) lines.push(...teller.asks(view, view.menu), view.menu.prompt);
+    if (view.menu) lines.push(...teller.asks(view, view.menu), teller.prompt(view.menu));
     turns.push({ view, lines, last: game.log.at(-1).text });
   }
   return turns;
@@ -49,7 +50,7 @@ test.each(MODE_IDS)('a listener who remembers what was said knows the state of a
       health = /^You: (\d+) (?:of \d+ )?health/m.exec(text)?.[1] ?? health;
       const stuck = view.screen === 'battle' && !view.menu.options.some(({ preview }) => preview);
       if (view.menu && view.hero && !stuck) expect(Number(health)).toBe(view.hero.health);
-      if (view.screen !== 'battle') continue;
+      if (view.screen !== 'battle' || stuck) continue;
 
       const fresh = [...text.matchAll(/^\d+\. ([^:\n]+):?(.*)$/gm)];
       for (const [, label, facts] of fresh) rows.set(label, facts);
@@ -64,6 +65,8 @@ test.each(MODE_IDS)('a listener who remembers what was said knows the state of a
       expect(offered.sort()).toEqual(open.map(({ label }) => label).sort());
       for (const { label, preview, urgent = [] } of open) {
         expect(/(?:^|;) take ([\d-]+)/.exec(rows.get(label))?.[1] ?? '0').toBe(rangeText(preview.take));
+        if (preview.deal.max > 0 && preview.kills !== 'sure')
+          expect(/^ (?:deal )?([\d-]+)/.exec(rows.get(label))?.[1]).toBe(rangeText(preview.deal));
         if (preview.fatal !== 'no') expect(fresh.find((row) => row[1] === label)?.[2]).toContain('fatal');
         if (preview.kills === 'sure') expect(fresh.find((row) => row[1] === label)?.[2]).toContain('kills');
         for (const warning of urgent) expect(text + rows.get(label)).toContain(warning);
@@ -107,6 +110,15 @@ test('brief is turned on and off at a prompt, and a blank line gives the whole m
   expect(menu).toMatch(/^1\. Attack: deal 20-30; take .*blocks 2$/m);
   expect(brief).toMatch(/^Monster 1, \d+ health.*: hits \d/);
   expect(full).toMatch(/^Your attack: 20\./);
+});
+
+test("a battle's prompt is one word, in brief alone", async () => {
+  const asked = (brief) => {
+    const table = { game: findGame('campaign', ({ screen }) => screen === 'battle') };
+    return converse(['q'], (dialogue) => new PlainGame(dialogue, table, { coach: false, brief }).play());
+  };
+  expect(await asked(true)).toMatch(/\nMove\?: q\n$/);
+  expect(await asked(false)).toMatch(/\nWhat do you do\?: q\n$/);
 });
 
 test('the setting serves a person, and neither a pipe nor --no-brief', async () => {

@@ -20,4 +20,5 @@ export const ROUTINE: readonly CampaignEvent['type'][] = [
   'gold',
   'readied',
   'paid',
+  'fury',
 ];
