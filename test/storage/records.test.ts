@@ -127,6 +127,7 @@ test('a change of one setting keeps the others, and those of later releases', ()
     version: 1,
     animation: false,
     ascii: null,
+    brief: false,
     coach: true,
     music: 'loud',
   });
