@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { battleMeasures, healthSaved, runMeasures, winRate } from '../../../scripts/balance/measures.ts';
+import { playTrial } from '../../../scripts/balance/trial.ts';
+import { HERO_IDS } from '../../../source/game-setup.ts';
+import { seeds } from '../../modes/campaign/runs.ts';
+
+// A small `npm run balance`. So few runs cannot hold the targets, so the bounds only catch what is broken.
+
+function trials(bot, difficulty, count, duels = 0) {
+  return seeds(count).map((seed) =>
+    playTrial({ bot, difficulty, seed, hero: HERO_IDS[seed % HERO_IDS.length], duels: seed <= duels }),
+  );
+}
+
+/** How many acts a run gets through, on average. */
+const reach = (runs) =>
+  runs.reduce((sum, { death, roads }) => sum + (death?.act ?? roads.length), 0) / runs.length;
+const found = (measures, name) => Number.parseFloat(measures.find((row) => row.name.startsWith(name)).found);
+
+const PLANNER = trials('planner', 5, 6, 3);
+
+test('greedy gets further than the bots that do not weigh their moves, and those seldom win', () => {
+  const greedy = reach(trials('greedy', 0, 9));
+  for (const bot of ['random', 'attack', 'reader']) {
+    const runs = trials(bot, 0, 9);
+    expect(reach(runs), bot).toBeLessThan(greedy - 0.5);
+    if (bot !== 'reader') expect(winRate(runs), bot).toBeLessThan(15);
+  }
+});
+
+test('planner gets further than greedy, halfway up the ladder', () =>
+  expect(reach(PLANNER)).toBeGreaterThan(reach(trials('greedy', 5, 12)) + 0.3));
+
+test('planner saves health against greedy in the same fights', () => {
+  expect(PLANNER.flatMap(({ fights }) => fights).length).toBeGreaterThan(10);
+  expect(healthSaved(PLANNER)).toBeGreaterThan(12);
+});
+
+test('a turn has several moves, and Attack and Defend are some of the play but not all', () => {
+  const measures = battleMeasures(PLANNER);
+  expect(found(measures, 'Legal moves')).toBeGreaterThan(3.5);
+  expect(found(measures, 'Attack and Defend')).toBeGreaterThan(15);
+  expect(found(measures, 'Attack and Defend')).toBeLessThan(70);
+});
+
+test('most steps on the map are forks', () =>
+  expect(found(runMeasures(PLANNER), 'Map steps')).toBeGreaterThan(80));

@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { healthLost } from '../../../scripts/balance/trial.ts';
+import { adviseCampaign } from '../../../source/coach/campaign/planner.ts';
+import {
+  best,
+  greedyMove,
+  planMoves,
+  scorerFor,
+  USUAL_STAKES,
+} from '../../../source/coach/campaign/tactics.ts';
+import { dealPiercing } from '../../../source/modes/campaign/battle/damage.ts';
+import { after } from '../../../source/modes/campaign/battle/round.ts';
+import { likelyRunes, RUNES } from '../../../source/modes/campaign/battle/runes.ts';
+import { monsters } from '../../../source/modes/campaign/content/catalog.ts';
+import { Arena, brute, HEALTH, STRENGTH, STRIKE } from '../../modes/campaign/arena.ts';
+import { inBattle, setOut } from '../../modes/campaign/runs.ts';
+
+const greedy = (fight) => greedyMove(fight, scorerFor(USUAL_STAKES));
+const planner = (fight) => best(planMoves(fight, USUAL_STAKES), ({ value }) => value).move;
+
+describe.each(Object.entries({ greedy, planner }))('%s', (_, bot) => {
+  const facing = (foe, hero = {}) => new Arena({ length: 1, foes: [foe], hero }).fight;
+
+  test('takes a sure kill, which cancels the blow', () =>
+    expect(bot(facing({ ...brute(60), left: STRIKE })).choice).toBe('attack'));
+
+  test('defends against a blow that would kill', () =>
+    expect(bot(facing(brute(25), { health: 20 })).choice).toBe('defend'));
+
+  test('does not stake its life on a kill that only average dice make', () => {
+    const fight = facing({ ...brute(25), left: STRENGTH + 8 }, { health: 20, weapon: { min: 4, max: 14 } });
+    expect(bot(fight).choice).toBe('defend');
+  });
+});
+
+test('planner holds back from a trap that springs a turn later, and greedy walks into it', () => {
+  const act = (fight, self) => {
+    if (self.health < HEALTH) dealPiercing(fight, fight.hero, 9999, self.monster);
+  };
+  const trap = { timer: 2, countdown: { verb: 'bursts if hurt', rounds: 99, anywhere: true, act } };
+  const survives = (bot) => {
+    // The two spare moves do nothing, so they look worse than any hit.
+    let { fight } = new Arena({ length: 1, foes: [trap], resting: [0, 0] });
+    while (fight.round < 2 && !fight.death) fight = after(fight, bot(fight));
+    return !fight.death;
+  };
+  expect([survives(greedy), survives(planner)]).toEqual([false, true]);
+});
+
+describe('the secret runes', () => {
+  const court = monsters.get('wizard').court.map((id) => ({ id }));
+  const opening = (rune) => {
+    const start = setOut();
+    return inBattle({ ...start, secret: { runes: start.secret.runes.map(() => rune) } }, court).known;
+  };
+
+  test("do not change planner's advice", () => {
+    const [low, high] = [RUNES[0], RUNES.at(-1)].map((rune) => adviseCampaign(opening(rune)));
+    expect(low.worths.filter(({ choice }) => choice.startsWith('guess:'))).toHaveLength(RUNES.length);
+    expect(high).toEqual(low);
+  });
+
+  test('do not change what a guess is worth, even if the fight holds them', () => {
+    const [low, high] = [RUNES[0], RUNES.at(-1)].map((rune) => {
+      const { fight } = new Arena({ length: 1, foes: [{ id: 'wizard', health: 2000 }] });
+      fight.runes = fight.runes.with(0, rune);
+      return planMoves(fight, USUAL_STAKES).flatMap(({ move, value }) =>
+        move.kind === 'guess' ? value : [],
+      );
+    });
+    expect(low).toHaveLength(RUNES.length);
+    expect(high).toEqual(low);
+  });
+
+  test("are kept from the bots in the balance's duels", () => {
+    const { hero, stage, suspects } = opening(RUNES[0]);
+    expect.hasAssertions();
+    healthLost({ hero, battle: stage, suspects }, '1', (fight) => {
+      expect(fight.runes).toEqual(likelyRunes(fight.suspects));
+      return greedy(fight);
+    });
+  });
+});
