@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { BOTS } from '../../source/coach/bots.ts';
 import { choicesOf } from '../../source/coach/campaign/review/choices.ts';
 import { journeySlip } from '../../source/coach/campaign/review/journey.ts';
-import { holds } from '../../source/coach/campaign/review/trials.ts';
+import * as trials from '../../source/coach/campaign/review/trials.ts';
 import { priceInHealth, review } from '../../source/coach/review.ts';
 import { LOWEST } from '../../source/engine/dice.ts';
 import { Game } from '../../source/engine/game.ts';
@@ -61,9 +61,9 @@ test('the kill itself is no mistake', () => {
 });
 
 test('a difference that rests on one lucky trial does not hold', () => {
-  expect(holds([40, 0, 0, 0, 0, 0], 3)).toBe(false);
-  expect(holds([2, 2, 2, 2, 2, 2], 3)).toBe(false);
-  expect(holds([5, 3, 6, 4, 0, 6], 3)).toBe(true);
+  expect(trials.holds([40, 0, 0, 0, 0, 0], 3)).toBe(false);
+  expect(trials.holds([2, 2, 2, 2, 2, 2], 3)).toBe(false);
+  expect(trials.holds([5, 3, 6, 4, 0, 6], 3)).toBe(true);
 });
 
 test("the planner's own run has few mistakes", () => {
@@ -107,6 +107,10 @@ test('a draft that cripples the hero is priced by the fight, at no more than the
   expect(drafted(crippled, 0)).toBeUndefined();
 });
 
-test('taking a move into a free slot is never worse than going without, whatever the planner thinks', () => {
+test('taking a move into a free slot is never worse than going without, however badly trials play it', () => {
+  const misplay = vi
+    .spyOn(trials, 'trialCost')
+    .mockImplementation((_, { moves }) => (moves.includes('bulwark') ? 25 : 5));
+  onTestFinished(() => misplay.mockRestore());
   expect(drafted(({ moves }) => ({ moves: [...moves, 'bulwark'] }), 30)).toBeUndefined();
 });
