@@ -57,7 +57,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
       terms.rest -= less;
     },
   })),
-  runRule('rearguard', (shield = 6) => ({
+  runRule('rearguard', (shield = 5) => ({
     name: 'Rearguard',
     text: `Monsters with a countdown have ${shield} Shield.`,
     on: {
@@ -66,7 +66,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
       },
     },
   })),
-  runRule('sharp-steel', (percent = 8) => ({
+  runRule('sharp-steel', (percent = 5) => ({
     name: 'Sharp Steel',
     text: `Monsters deal ${percent}% more.`,
     terms(terms): void {

@@ -29,7 +29,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     art: ART.GARGOYLE_ART,
     rank: 'fighter',
     health: 25,
-    intents: [grabs(5, 8), hits(6, 10)],
+    intents: [grabs(4, 7), hits(6, 10)],
     text: `From the queue, swoops to the front with ${amount} Shield.`,
     brief: 'jumps the queue',
     countdown: {

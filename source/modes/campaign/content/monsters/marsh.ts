@@ -143,7 +143,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     countdown: {
       verb: 'bites',
       rounds: 2,
-      damage: 5,
+      damage: 6,
       act: (fight, self, size): void => void shoot(fight, self, size),
     },
     on: {

@@ -137,7 +137,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     cooldown: 3,
     quick: up,
     reorders: true,
-    text: `Reverse the queue, hit everyone for ${damage}, and block ${up ? block / 2 : block}.`,
+    text: `Reverse the queue, hit everyone for ${damage}, and block ${up ? block / 2 : block}.${also(up, 'It is quick.')}`,
     use(fight): void {
       fight.block += up ? block / 2 : block;
       for (const [place, foe] of inView(fight).reverse().entries()) forceMove(fight, foe, place);
