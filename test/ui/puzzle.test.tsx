@@ -28,6 +28,12 @@ test('undo, retry, a hint and the solution are a key each, and the coach stays o
   expect(app.press('s').frame).toMatch(/The winning line[\s\S]*Turn 2 +Defend/);
 });
 
+test("a puzzle's goal is on screen once, and stays when the log moves on", () => {
+  const app = mount({ setup: setupOf('puzzle', 7, { turns: 2 }) });
+  expect(app.frame.split('Clear the queue')).toHaveLength(2);
+  expect(app.press('h').frame.split('\n').at(-2)).toContain('Clear the queue');
+});
+
 test('a share line never shows half a command', () => {
   const ending = (seed, more) =>
     mount({ setup: setupOf('puzzle', seed, { turns: 2, ...more }) }).press('s').frame;

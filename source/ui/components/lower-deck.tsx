@@ -31,6 +31,8 @@ export const LowerDeck = memo(function LowerDeck({
       ? wrapLines(sectionLines(inspect), aside - PANEL.columns).filter(({ text }) => text)
       : [];
   const room = height - PANEL.rows;
+  // A section's title is not shown without any of its lines.
+  const shown = lines.slice(0, lines[room - 1]?.tone === 'accent' ? room - 1 : room);
   return (
     <Box flexShrink={0}>
       <CombatLog log={log} width={width - aside} height={height} framed={framed} />
@@ -41,7 +43,7 @@ export const LowerDeck = memo(function LowerDeck({
           title={{ text: 'Inspect', tone: 'muted' }}
           badge={lines.length > room ? [{ text: ' i shows all ', tone: 'muted' }] : []}
         >
-          <Rows lines={lines.slice(0, room)} />
+          <Rows lines={shown} />
         </Panel>
       )}
     </Box>
