@@ -64,7 +64,7 @@ function Projector({ recording, replay, log }: Props): ReactElement {
         [theme.glyphs.leftRight, 'step'],
         ['n', 'fight'],
         ['+/-', 'speed'],
-        ['r', 'try again'],
+        ['r', 'retry'],
         ['Esc', 'back'],
       ]}
     >

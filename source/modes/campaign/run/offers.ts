@@ -94,7 +94,7 @@ export function upgradeOffer(run: Run, label = 'Upgrade a move'): Offer {
       prize: `${offer.prize}+`,
     }),
   );
-  const offer = { id: 'upgrade', label, text: 'Upgrade one of your moves' };
+  const offer = { id: 'upgrade', label, text: 'One move gets better' };
   if (offers.length === 0) return { ...offer, locked: 'all are upgraded' };
   return { ...offer, question: { prompt: 'Which move do you upgrade?', offers } };
 }

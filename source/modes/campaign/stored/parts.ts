@@ -36,3 +36,17 @@ export const range: v.GenericSchema<Range> = v.pipe(
   v.object({ min: count, max: count }),
   v.check(({ min, max }) => min <= max && max - min <= WIDEST_RANGE, 'Not a range that dice could roll'),
 );
+
+/** For a part that seldom changes. A beat that shares it with the beat before does not check it again. */
+export function checkedOnce<Part extends object>(schema: v.GenericSchema<Part>): v.GenericSchema<Part> {
+  const sound = new WeakSet<object>();
+  const known = v.custom<Part>(() => true);
+  const unknown = v.pipe(
+    schema,
+    v.transform((part) => {
+      sound.add(part);
+      return part;
+    }),
+  );
+  return v.lazy((input) => (input instanceof Object && sound.has(input) ? known : unknown));
+}

@@ -8,7 +8,7 @@ import { LANES, roadsAfter, roomAt, roomsAhead } from '../run/map.ts';
 import { roomKinds, scenes } from '../run/rooms/index.ts';
 import type { CampaignKnown, CampaignSecret, Epilogue, Floor } from '../run/state.ts';
 import { BATTLE_EVENTS, battle, battleFits, death, hero, idIn, monsterId } from './battle.ts';
-import { amount, count, heroId, lane, list, secret, seed, suspects, totals } from './parts.ts';
+import { amount, checkedOnce, count, heroId, lane, list, secret, seed, suspects, totals } from './parts.ts';
 import { REVISION_1 } from './revision-1/upgrade.ts';
 
 // Replay files come from strangers. Whatever passes these is safe to show and to play on from.
@@ -43,15 +43,20 @@ const room = v.object({
   scene: v.nullable(sceneId),
 });
 
+const floors: v.GenericSchema<readonly Floor[]> = v.pipe(
+  list(v.object({ region: regionId, rooms: list(room, 1, LANES.length) }), 0, MOST_FLOORS),
+  v.check(leadsToTheEnd, 'The map has a dead end'),
+);
+
 const fields: v.GenericSchema<CampaignKnown> = v.object({
   run,
   hero: v.nullable(hero),
-  map: list(v.object({ region: regionId, rooms: list(room, 1, LANES.length) }), 0, MOST_FLOORS),
+  map: checkedOnce(floors),
   trail: list(lane, 0, MOST_FLOORS),
   suspects,
   totals,
-  seen: discovered,
-  taken: discovered,
+  seen: checkedOnce(discovered),
+  taken: checkedOnce(discovered),
   stage: v.variant('kind', [
     v.object({ kind: v.literal('heroes') }),
     v.object({ kind: v.literal('paths') }),
@@ -66,7 +71,6 @@ const fields: v.GenericSchema<CampaignKnown> = v.object({
 const known: v.GenericSchema<CampaignKnown> = v.config(
   v.pipe(
     fields,
-    v.check(({ map }) => leadsToTheEnd(map), 'The map has a dead end'),
     v.check(
       ({ map, trail }) => trail.every((taken, index) => roomAt(map, index, taken)),
       'The trail leaves the map',

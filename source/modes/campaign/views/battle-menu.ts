@@ -32,6 +32,15 @@ function healthOnLeaving({ events }: Fight, { serial, health }: FoeUnit): number
   return last?.type === 'hit' ? last.health : health;
 }
 
+/** Whether it passes another monster, or is passed. A newcomer or a runaway shifts the others without that. */
+function changesPlaces(foe: FoeUnit, before: Fight, after: Fight): boolean {
+  const rankIn = (own: Fight, other: Fight): number =>
+    own.foes
+      .filter(({ serial }) => other.foes.some((one) => one.serial === serial))
+      .findIndex(({ serial }) => serial === foe.serial);
+  return rankIn(before, after) !== rankIn(after, before);
+}
+
 /** What the outcomes of a move would do to each fighter on the board. */
 function effectsOf(fight: Fight, outcomes: readonly Fight[]): Effect[] {
   const loss = (before: number, afterwards: readonly number[]): Pick<Effect, 'loss' | 'falls'> => ({
@@ -44,7 +53,10 @@ function effectsOf(fight: Fight, outcomes: readonly Fight[]): Effect[] {
       (outcome, index) => outcome.foes[at(places, index)]?.health ?? healthOnLeaving(outcome, foe),
     );
     const [to = place] = places;
-    const moves = to !== place && to >= 0 && places.every((other) => other === to);
+    const moves =
+      to >= 0 &&
+      places.every((other) => other === to) &&
+      outcomes.every((outcome) => changesPlaces(foe, fight, outcome));
     return { key: foeKey(foe), ...loss(foe.health, healths), movesTo: moves ? to : undefined };
   });
   return [
