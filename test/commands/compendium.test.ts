@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { compendiumEntries } from '../../source/modes/campaign/compendium/entries.ts';
-import { entriesNamed } from '../../source/modes/campaign/compendium/search.ts';
+import { entriesNamed, search } from '../../source/modes/campaign/compendium/search.ts';
 import { monsters, moves, relics } from '../../source/modes/campaign/content/catalog.ts';
 import { kindOf } from '../../source/modes/campaign/content/kinds.ts';
 import { scaleAt, termsOf } from '../../source/modes/campaign/run/terms.ts';
@@ -53,6 +53,13 @@ test('every entry is found by its name, however it is spelt, and by its id', () 
     }
   }
   expect(entriesNamed(ENTRIES, 'relics')).toHaveLength(relics.all.length);
+});
+
+test('a name is found with or without "the", and a search needs every one of its words', () => {
+  const wizard = ENTRIES.find(({ id }) => id === 'wizard');
+  const entries = ['The Old Gnu', 'Old Yak'].map((name) => ({ ...wizard, name }));
+  expect(['old gnu', 'the old yak'].flatMap((name) => entriesNamed(entries, name))).toEqual(entries);
+  expect(search(entries, 'yak old')).toEqual([entries[1]]);
 });
 
 test('a monster has its region and its figures, and every event its offers in general words', () => {

@@ -67,6 +67,14 @@ test("in a campaign's battle, what a choice says it takes is what it takes", () 
   expect(checked).toBeGreaterThan(0);
 });
 
+test("a choice's kills and fatal tell the monster's death from the hero's", () => {
+  const game = findGame(
+    'masher',
+    ({ menu }) => menu?.options[0].preview?.kills === 'sure' && menu.options[0].preview.fatal === 'no',
+  );
+  expect(sent(game).choices[0]).toMatchObject({ kills: 'sure', fatal: 'no' });
+});
+
 test('a flattened choice keeps the name and price of the option that leads to it', () => {
   const game = findGame(
     'campaign',

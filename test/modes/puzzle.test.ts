@@ -93,6 +93,13 @@ describe('playing', () => {
     expect(puzzle.standing(play(game, ...lineOf(game)).known)).toMatchObject({ result: 'won', score: 80 });
   });
 
+  test('a mash pays no gold that the log tells of, since gold buys nothing', () => {
+    const game = lesson(LESSONS.findIndex(({ name }) => name === 'The mash') + 1);
+    const events = play(game, ...lineOf(game)).turn.beats.flatMap((beat) => beat.events);
+    expect(events.filter(({ kind }) => kind === 'mash')).not.toEqual([]);
+    expect(events.filter(({ type }) => type === 'gold')).toEqual([]);
+  });
+
   test('the solution ends the puzzle unsolved, and tells each turn', () => {
     const game = play(lesson(1), 'defend', 'solution');
     expect(puzzle.standing(game.known)).toMatchObject({ result: 'lost', score: 0 });

@@ -103,6 +103,21 @@ test('a status is said as it comes, changes and goes', () => {
   ]);
 });
 
+test('a queue that changes its order is said again, though nobody in it has changed', () => {
+  const teller = new BriefTeller({});
+  const { view } = BATTLES[0];
+  const behind = (...names) => {
+    const foes = names.map((name) => ({ ...view.foes[0], key: name, name, health: 9, notes: [] }));
+    const now = { ...view, waiting: 0, foes: foes.map((foe) => ({ ...foe, intent: undefined })) };
+    return teller.asks(now, now.menu).find((line) => line.startsWith('Behind'));
+  };
+  expect([behind('Imp', 'Bat', 'Rat'), behind('Imp', 'Bat', 'Rat'), behind('Imp', 'Rat', 'Bat')]).toEqual([
+    'Behind: Bat 9; Rat 9.',
+    undefined,
+    'Behind: Rat; Bat.',
+  ]);
+});
+
 test('brief is turned on and off at a prompt, and a blank line gives the whole menu', async () => {
   const game = newGame(setupOf('masher', 3));
   const [, on, menu, brief, off, full] = await replies(game, ['brief', '', '2', 'brief off', '2']);

@@ -12,6 +12,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { furthestFirst } from '../../source/storage/copies.ts';
 import { findGame, gameFile } from '../../source/storage/folders.ts';
 import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/history.ts';
 import { openRecording } from '../../source/storage/lookup.ts';
@@ -73,6 +74,14 @@ describe('of several copies of a game', () => {
     expect(readLatestGames(home).game).toBeUndefined();
     const { id } = storeGame(home, setupOf('masher'), 1);
     expect(readLatestGames(home)).toMatchObject({ game: { id }, isLatest: false });
+  });
+
+  test('one that has ended leads one of as many turns that has not, whatever their names', () => {
+    const [open, ended] = [
+      { file: 'a', turns: 3, result: 'unfinished' },
+      { file: 'a (copy)', turns: 3, result: 'lost' },
+    ];
+    expect(furthestFirst([open, ended])).toEqual([ended, open]);
   });
 
   test('the furthest is played on, and takes the place of one that is part of it', () => {

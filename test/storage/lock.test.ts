@@ -61,6 +61,13 @@ describe.each([
     expect(openSync.mock.calls.map(([, flags]) => flags & flag)).toEqual([flag, flag]);
   });
 
+  test("a lock that is held keeps no other game's player out", () => {
+    const lock = new Lock(homeWith(NAME), 'other');
+    pretend(true);
+    expect(() => lock.claim()).not.toThrow();
+    lock.release();
+  });
+
   test('a lock that is held keeps others out', () => {
     const home = homeWith(NAME);
     pretend(true);

@@ -82,6 +82,7 @@ test.each([
   ['other keys always do', ['q', '?', 'j'], 'q?j'],
   ['another digit picks at once, straight after a hold', [...times(30, 30, '1'), 50, '2'], '2'],
   ['a move shows that the player is looking', [...times(30, 30, '\r'), 50, 'j', 50, '\r'], 'j\r'],
+  ['a move before the screen is seen does not', [300, '1', 200, 'j', 130, '1'], 'j'],
   ['a key in doubt keeps its place before the next', [700, '1', 20, 'q'], '1q'],
   ['after one pick, a submenu takes the next at once', [2000, '1', 50, '1'], '11'],
 ])('%s', (_, steps, passed) => expect(afterFight(320).type(...steps)).toBe(passed));

@@ -2,6 +2,7 @@ import chalk from 'chalk';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { frameFault } from '../../scripts/lib/frame-check.ts';
 import { Painter } from '../../source/terminal/painter.ts';
+import { mashBanner } from '../../source/ui/board/mash-letters.ts';
 import { mount } from '../support/app.tsx';
 import { setupOf } from '../support/games.ts';
 import {
@@ -181,6 +182,11 @@ describe('animation', () => {
     expect([' 0/40', ' 0/18', ' 3/16', '███ ███', '30/55'].map(firstWith)).toEqual([1, 3, 5, 6, 12]);
     expect(frames[3]).toMatchSnapshot();
     expect(frames[6]).toMatchSnapshot();
+  });
+
+  test('a mash through four has a banner of its own', () => {
+    const [three, four] = [3, 4].map((count) => mashBanner(count).map((line) => line.slice(-7)));
+    expect([three[0], four[0]]).toEqual(['###### ', '##  ## ']);
   });
 
   test('a mash through two has a tag and no banner', () => {

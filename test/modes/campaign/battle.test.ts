@@ -3,6 +3,7 @@ import { priceOf } from '../../../source/modes/campaign/battle/actions.ts';
 import { BASICS } from '../../../source/modes/campaign/battle/basics.ts';
 import { strikeAll } from '../../../source/modes/campaign/battle/damage.ts';
 import { hintAbout, threatOf } from '../../../source/modes/campaign/battle/intents.ts';
+import { summon } from '../../../source/modes/campaign/battle/queue.ts';
 import { deduce, drawClue, RUNES } from '../../../source/modes/campaign/battle/runes.ts';
 import { monsters } from '../../../source/modes/campaign/content/catalog.ts';
 import { calls, chants, grabs, guards, hits } from '../../../source/modes/campaign/content/define.ts';
@@ -132,7 +133,21 @@ describe('the front monster', () => {
   });
 });
 
+test('what one monster does to another is not dealt by the hero', () => {
+  const arena = new Arena({ foes: [{}, {}, archer()] });
+  expect([arena.turn(SHOVE).A, arena.fight.dealt]).toEqual([-10, 0]);
+});
+
 describe('a countdown', () => {
+  test('of a newcomer starts in the round after it joins', () => {
+    const arena = new Arena({ length: 1 });
+    const { id, countdown } = monsters.all.find((monster) => monster.countdown?.rounds > 1);
+    arena.turn(testMove('call', (fight) => summon(fight, id)));
+    expect(arena.fight.foes[1].timer).toBe(countdown.rounds);
+    arena.turn(WAIT);
+    expect(arena.fight.foes[1].timer).toBe(countdown.rounds - 1);
+  });
+
   test('goes off when it runs out, and starts again', () => {
     const arena = new Arena({ foes: [{}, archer(2)] });
     expect(seeds(5).map(() => arena.turn(WAIT).you ?? 0)).toEqual([0, -10, 0, 0, -10]);

@@ -9,7 +9,7 @@ import { campaign } from '../../../source/modes/campaign/index.ts';
 import { movePool, relicPool } from '../../../source/modes/campaign/run/draws.ts';
 import { scoreOf } from '../../../source/modes/campaign/run/ending.ts';
 import { drawAct } from '../../../source/modes/campaign/run/map.ts';
-import { prizeKind } from '../../../source/modes/campaign/run/offers.ts';
+import { forHealth, LEAVE, prizeKind } from '../../../source/modes/campaign/run/offers.ts';
 import { bossIn } from '../../../source/modes/campaign/run/rooms/boss.ts';
 import { roomKinds } from '../../../source/modes/campaign/run/rooms/index.ts';
 import { newHero, offersIn } from '../../../source/modes/campaign/run/rules.ts';
@@ -210,6 +210,16 @@ describe('a shop', () => {
     });
   });
 
+  test('charges more in each later act', () => {
+    const stage = { kind: 'scene', scene: 'shop', stock: ['healing-potion'] } as const;
+    const [first, second, third] = [1, 2, 3].map((acts) => {
+      const { known } = changed(atBoss(...ACTS.slice(0, acts).map(([road]) => road)), { stage });
+      return numbersIn(offersIn(known)[1].text)[0];
+    });
+    expect(second).toBeGreaterThan(first);
+    expect(third).toBeGreaterThan(second);
+  });
+
   test('gives no credit', () => expect(choicesAt(atScene(setOut(), 'shop'))).toEqual(['leave']));
 });
 
@@ -281,4 +291,17 @@ test('the score rises with floors, kills and the difficulty, and with health onl
   expect(scoreOf({ ...known, ...healthier }, 'lost')).toBe(scoreOf(known));
   expect(scoreOf(known, 'won')).toBeGreaterThan(scoreOf(known));
   expect(scoreOf({ ...known, ...healthier }, 'won')).toBeGreaterThan(scoreOf(known, 'won'));
+});
+
+test('a price in health is never all that the hero has', () => {
+  const open = (health) => !forHealth(Run.imagined(setOut({ health }).known), 5, LEAVE).locked;
+  expect([5, 6].map(open)).toEqual([false, true]);
+});
+
+test('a quick move is not counted as a turn', () => {
+  const fight = inBattle(setOut({ potions: ['healing-potion'] }), [
+    { id: 'wolf', health: 99, maxHealth: 99 },
+  ]);
+  const turnsAfter = (...choices) => choose(fight, choices).known.totals.turns;
+  expect([turnsAfter('use:healing-potion'), turnsAfter('use:healing-potion', 'defend')]).toEqual([0, 1]);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { type BattleView, leaves } from '../../../source/engine/view.ts';
-import { monsters } from '../../../source/modes/campaign/content/catalog.ts';
+import { monsters, moves } from '../../../source/modes/campaign/content/catalog.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
-import { STRIKE } from './arena.ts';
+import { HERO, STRIKE } from './arena.ts';
 import { choose, inBattle, linesOf, setOut } from './runs.ts';
 
 // What a round will do is said before the choice, and told after it.
@@ -78,3 +78,26 @@ test.each(monsters.all.filter(({ countdown }) => countdown?.damage))(
     }
   },
 );
+
+test('a move that reorders the queue says where each monster would go', () => {
+  const fight = inBattle(setOut({ moves: ['smite', 'hook'] }), Array(3).fill({ id: 'wolf', ...TOUGH }));
+  const places = (choice) =>
+    rowOf(fight, choice)
+      .effects.slice(1)
+      .map(({ movesTo }) => movesTo);
+  expect(places(moves.get('hook').choice)).toEqual([1, 2, 0]);
+  expect(places('attack')).toEqual([undefined, undefined, undefined]);
+});
+
+test('a note that only some rolls bear out says maybe', () => {
+  const queue = [
+    { id: 'wolf', health: STRIKE },
+    { id: 'wolf', ...TOUGH },
+  ];
+  const attackWith = (least) => {
+    const weapon = { min: HERO.weapon.min + least, max: HERO.weapon.max + 2 };
+    return rowOf(inBattle(setOut({ weapon }), queue), 'attack').detail;
+  };
+  expect(attackWith(0)).toMatch(/^maybe mash 1-2/);
+  expect(attackWith(1)).toMatch(/^mash 1-2/);
+});
