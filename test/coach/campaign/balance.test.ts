@@ -6,9 +6,9 @@ import { seeds } from '../../modes/campaign/runs.ts';
 
 // A small `npm run balance`. So few runs cannot hold the targets, so the bounds only catch what is broken.
 
-function trials(bot, difficulty, count, duels = 0) {
+function trials(bot, difficulty, count, duels = false) {
   return seeds(count).map((seed) =>
-    playTrial({ bot, difficulty, seed, hero: HERO_IDS[seed % HERO_IDS.length], duels: seed <= duels }),
+    playTrial({ bot, difficulty, seed, hero: HERO_IDS[seed % HERO_IDS.length], duels }),
   );
 }
 
@@ -17,7 +17,7 @@ const reach = (runs) =>
   runs.reduce((sum, { death, roads }) => sum + (death?.act ?? roads.length), 0) / runs.length;
 const found = (measures, name) => Number.parseFloat(measures.find((row) => row.name.startsWith(name)).found);
 
-const PLANNER = trials('planner', 5, 6, 3);
+const PLANNER = trials('planner', 5, 5, true);
 
 test('greedy gets further than the bots that do not weigh their moves, and those seldom win', () => {
   const greedy = reach(trials('greedy', 0, 9));
@@ -33,7 +33,8 @@ test('planner gets further than greedy, halfway up the ladder', () =>
 
 test('planner saves health against greedy in the same fights', () => {
   expect(PLANNER.flatMap(({ fights }) => fights).length).toBeGreaterThan(10);
-  expect(healthSaved(PLANNER)).toBeGreaterThan(12);
+  // A planner that sees only one turn saves under 20%, and the target is 35%.
+  expect(healthSaved(PLANNER)).toBeGreaterThan(24);
 });
 
 test('a turn has several moves, and Attack and Defend are some of the play but not all', () => {
