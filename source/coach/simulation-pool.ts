@@ -16,7 +16,7 @@ export interface Plan {
 
 /** Small enough that threads finish together and progress moves; large enough to hide the messages. */
 const BATCHES_A_WORKER = 100;
-const LARGEST_BATCH = 500;
+const LARGEST_BATCH = { campaign: 10, classic: 500 } as const;
 
 export async function simulate(
   plan: Plan,
@@ -26,7 +26,8 @@ export async function simulate(
   const { setup, bot, games } = plan;
   // A thread beyond one a core adds memory and no speed.
   const workers = Math.min(plan.workers ?? games, games, availableParallelism());
-  const size = Math.min(LARGEST_BATCH, Math.ceil(games / workers / BATCHES_A_WORKER));
+  const largest = LARGEST_BATCH[setup.mode === 'campaign' ? 'campaign' : 'classic'];
+  const size = Math.min(largest, Math.ceil(games / workers / BATCHES_A_WORKER));
   const results: SimulationResults = { games: 0, wins: 0, defeats: new Map() };
   let next = 0;
 
