@@ -112,7 +112,8 @@ test.each([
   [[], { LANG: 'C' }],
 ])('%j with %j writes ASCII only', async (args, env) => {
   const game = await launch([...args, '--seed', '1'], { env });
-  for (const keys of ['1', '1', '1', '1', '2', 'c', 'i', 'i', 't', '6', '1', '1', '2']) await game.press(keys);
+  for (const keys of ['1', '1', '1', '1', '2', 'c', 'i', 'i', 't', '6', '1', '1', '2'])
+    await game.press(keys);
   expect(game.text).toContain('Replay');
   expect(game.output).toMatch(/^\p{ASCII}*$/u);
 });
