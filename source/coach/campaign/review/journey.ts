@@ -9,7 +9,7 @@ import { roomLabel } from '../../../modes/campaign/views/rooms.ts';
 import type { Appraisal } from '../../advice.ts';
 import { worthOfOffer } from '../imagination.ts';
 import { type Choice, endsInDeath, fightsIn, floorOf, lostIn, type Slip } from './choices.ts';
-import { holds, mean, trialCost, trials } from './trials.ts';
+import { FIRST_SAMPLE, holds, mean, SECOND_SAMPLE, trialCost, trials } from './trials.ts';
 
 /** The gap, in the planner's worths, that makes a choice a suspect. */
 const SUSPICIOUS = 12;
@@ -18,8 +18,6 @@ const LARGE = 8;
 const LARGE_A_FIGHT = 4;
 /** An offer is tried in this many of the fights that followed it. */
 const FIGHTS_TRIED = 4;
-const FIRST_SAMPLE = 4;
-const SECOND_SAMPLE = 12;
 /** Health that was passed up is missed only by a hero who dies within this many floors. */
 const FLOORS_MISSED = 3;
 

@@ -7,7 +7,7 @@ import { beltWorth } from '../score.ts';
 import type { Plan } from '../search.ts';
 import { planMoves, scorerFor, stakesOf } from '../tactics.ts';
 import { type Choice, endsInDeath, lostIn, type Slip } from './choices.ts';
-import { holds, mean, playTrial, trials } from './trials.ts';
+import { FIRST_SAMPLE, holds, mean, playTrial, SECOND_SAMPLE, trials } from './trials.ts';
 
 /** Less health than this is not worth calling a mistake. */
 const SLIGHT = 3;
@@ -15,9 +15,6 @@ const SLIGHT = 3;
 const ROUNDS_ANSWERED = 3;
 /** A turn that lost this much is looked into even if the planner saw little wrong with it. */
 const HEAVY_LOSS = 8;
-/** The first sample picks the rival, and a fresh one has to bear it out. */
-const FIRST_SAMPLE = 4;
-const SECOND_SAMPLE = 12;
 /** How much more often the better move must live for the chosen one to be called fatal. */
 const FATAL_LEAD = 0.25;
 

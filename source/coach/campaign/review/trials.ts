@@ -11,6 +11,10 @@ import { imaginaryDice } from '../imagination.ts';
 import { type Effort, plan, type Scorer } from '../search.ts';
 import { best, scorerFor, USUAL_STAKES } from '../tactics.ts';
 
+/** The first sample finds a suspect, and a fresh one has to bear it out. */
+export const FIRST_SAMPLE = 4;
+export const SECOND_SAMPLE = 12;
+
 /** A lighter search than the planner's, since a review plays thousands of moves. */
 const EFFORT: Effort = { depth: 2, width: 1 };
 /** Fury ends every fight, so this only bounds the work. */
