@@ -1,13 +1,15 @@
 import { covers, SMALLEST } from '../../source/ui/layout.ts';
 
+/** A bottom border, which may have a footer set into it, such as the coach's word on a card. */
+const BOTTOM = /^╰─*(?: [^─│╰╯]+ )?─*╯$/;
+
 /** Whether the box whose corner is here has all its sides. Text that overflows breaks one. */
 function isWholeBox(lines: readonly string[], top: number, left: number): boolean {
   const right = lines[top]?.indexOf('╮', left) ?? -1;
   const bottom = lines.findIndex((line, row) => row > top && line[left] !== '│');
   const sides = lines.slice(top + 1, bottom).every((line) => line[right] === '│');
-  return (
-    right > left && sides && lines[bottom]?.slice(left, right + 1) === `╰${'─'.repeat(right - left - 1)}╯`
-  );
+  const border = lines[bottom]?.slice(left, right + 1) ?? '';
+  return right > left && sides && border.length === right + 1 - left && BOTTOM.test(border);
 }
 
 /** What is wrong with a frame, if it has overflowed anywhere. */
