@@ -181,8 +181,8 @@ export async function bundle(entryPoints, outdir) {
 
 /** Keys and arguments whose code goes into the cache. A cache of everything would be slow to load. */
 const REHEARSED = [
-  // As far as the first battle.
-  ['1\n1\n1\n1\nq\n', 'campaign', '--plain', '--seed', '1'],
+  // A round into the first battle, so that `continue` opens the board.
+  ['1\n1\n1\n1\n1\nq\n', 'campaign', '--plain', '--seed', '1'],
   ['jq', 'continue'],
   ['jq', 'masher'],
   ['jq'],
@@ -191,20 +191,23 @@ const REHEARSED = [
 /**
  * Makes the command's code cache, each start adding to the last. If one fails, the game is only slower.
  * @param {string} command
+ * @returns {(number | null)[]} each start's exit code
  */
 export function rehearse(command) {
   let home;
   try {
     home = mkdtempSync(join(tmpdir(), 'monster-masher-'));
   } catch {
-    return;
+    return [];
   }
   const env = { MONSTER_MASHER_HOME: home, TERM: 'xterm-256color', LANG: 'C.UTF-8' };
-  for (const args of REHEARSED) {
+  const exitCodes = REHEARSED.map((args) => {
     const rehearsal = [join(root, 'scripts/rehearsal.cjs'), command, ...args];
-    spawnSync(process.execPath, rehearsal, { cwd: home, env, stdio: 'ignore', timeout: 20_000 });
-  }
+    return spawnSync(process.execPath, rehearsal, { cwd: home, env, stdio: 'ignore', timeout: 20_000 })
+      .status;
+  });
   rmSync(home, { recursive: true, force: true });
+  return exitCodes;
 }
 
 /**

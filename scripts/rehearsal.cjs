@@ -1,6 +1,7 @@
 // Usage: rehearsal.cjs LAUNCHER KEYS [ARGUMENT...]. Runs the game on a pretend terminal, types the keys,
 // which must quit it, and then saves the code that V8 compiled on the way.
 const { PassThrough, Writable } = require('node:stream');
+const tty = require('node:tty');
 const v8 = require('node:v8');
 
 const [launcher = '', keys = ''] = process.argv.splice(2, 2);
@@ -11,6 +12,7 @@ const stdout = Object.assign(new Writable({ write: (_bytes, _encoding, done) => 
   getColorDepth: () => 8,
 });
 Object.defineProperties(process, { stdin: { value: stdin }, stdout: { value: stdout } });
+tty.isatty = () => true;
 stdin.write(keys);
 
 // V8 refuses a cache that was saved under other flags than a start has.

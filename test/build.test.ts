@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
-import { licences } from '../scripts/build.js';
+import { licences, rehearse } from '../scripts/build.js';
 import { scratch } from './support/scratch.ts';
 
 test('every bundled package has its copyright notice in dist/LICENSES.txt', () => {
@@ -62,6 +62,12 @@ describe('the code cache', () => {
 
   test('is made by the build, and V8 takes it', () => {
     expect(startCopy(() => {})).toBe(`cached\n${manifest.version}\n`);
+  });
+
+  test('comes from starts that all reach their screens', () => {
+    const copy = scratch();
+    for (const name of ['dist', 'masher.config']) cpSync(name, join(copy, name), { recursive: true });
+    expect(new Set(rehearse(join(copy, 'dist', 'cli.js')))).toEqual(new Set([0]));
   });
 
   test.each([
