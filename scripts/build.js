@@ -11,6 +11,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -48,19 +49,24 @@ const inkSwaps = {
 };
 
 /**
- * Importing one of Node's own modules runs every getter on it, which loads much that is never used.
+ * Gives Node's own modules and React named exports, of which the bundle keeps those that are used. Left
+ * alone, it copies every member for each file that imports one, and some members load much that is never used.
  * @type {import('esbuild').Plugin}
  */
-const requiredBuiltins = {
-  name: 'required-builtins',
+const namedExports = {
+  name: 'named-exports',
   setup(bundler) {
-    bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
-      kind === 'import-statement' ? { path, namespace: 'builtin' } : undefined,
+    bundler.onResolve({ filter: /^(?:node:.*|react|react\/jsx-runtime)$/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'named' } : undefined,
     );
-    bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      // On newer Node, even listing util's members loads them all. Those it inherits are not listed.
-      contents: `module.exports = ${path === 'node:util' ? `Object.create(require('${path}'))` : `require('${path}')`};`,
-    }));
+    bundler.onLoad({ filter: /./, namespace: 'named' }, ({ path }) => {
+      const names = Object.keys(createRequire(import.meta.url)(path)).filter((name) => name !== 'default');
+      const members = names.map(
+        (name) => `export const ${name} = /* @__PURE__ */ Reflect.get(all, '${name}');`,
+      );
+      const contents = [`const all = require('${path}');`, 'export default all;', ...members].join('\n');
+      return { contents, resolveDir: root };
+    });
   },
 };
 
@@ -73,6 +79,8 @@ const UNNEEDED = [
   [/node_modules[\\/]commander[\\/]/, /^node:child_process$/, '{}'],
   // Seeding itself.
   [/node_modules[\\/]seedrandom[\\/]/, /^crypto$/, '{}'],
+  // Hiding Node's own lines of a stack trace.
+  [/node_modules[\\/]stack-utils[\\/]/, /^module$/, '{ builtinModules: [] }'],
   // One check that its callback is a function.
   [/node_modules[\\/]signal-exit[\\/]/, /^assert$/, '{ equal() {} }'],
 ];
@@ -166,7 +174,7 @@ export async function bundle(entryPoints, outdir) {
       'import.meta.url': 'launcherUrl',
     },
     inject: ['source/terminal/ink-swaps/instantiate.ts'],
-    plugins: [inkSwaps, unneededBuiltins, requiredBuiltins],
+    plugins: [inkSwaps, unneededBuiltins, namedExports],
   });
   // Node starts a CommonJS file sooner than a module.
   writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs" }\n');

@@ -38,6 +38,10 @@ Examples:
   monster-masher simulate campaign --bot reader --games 1000
   monster-masher odds adventure                 the exact chance of each hero and path`;
 
+function addOption(command: Command, name: FlagName, hidden: boolean): void {
+  for (const option of OPTIONS[name]()) command.addOption(option.hideHelp(hidden));
+}
+
 export function buildProgram(installation: Installation): Command {
   const program = new Command('monster-masher')
     .description(manifest.description)
@@ -55,13 +59,17 @@ export function buildProgram(installation: Installation): Command {
 
   function accept(command: Command, names: readonly FlagName[], mode?: ModeId): Command {
     taken.set(command, names);
-    // The options of other modes and commands are parsed all the same, to be refused with a reason.
-    for (const name of new Set([...names, ...(Object.keys(OPTIONS) as FlagName[])])) {
-      const hidden = !names.includes(name) || (mode !== undefined && !fits(mode, name));
-      for (const option of OPTIONS[name]()) command.addOption(option.hideHelp(hidden));
-    }
+    for (const name of names) addOption(command, name, mode !== undefined && !fits(mode, name));
     return command;
   }
+
+  /** The options of other modes and commands are parsed all the same, to be refused with a reason. */
+  function parseStrays(command: Command): Command {
+    for (const name of Object.keys(OPTIONS) as FlagName[])
+      if (!takes(command, name)) addOption(command, name, true);
+    return command;
+  }
+  program.hook('preSubcommand', (_, command) => void (taken.has(command) && parseStrays(command)));
 
   function unknownCommand(name: string): Refusal {
     const known = program.commands.map((command) => command.name()).join(', ');
@@ -160,7 +168,7 @@ export function buildProgram(installation: Installation): Command {
       return command.outputHelp();
     });
 
-  return accept(program, [...GAME, ...PLAY])
+  return parseStrays(accept(program, [...GAME, ...PLAY]))
     .allowExcessArguments()
     .action(() => {
       const [unknown] = program.args;

@@ -35,20 +35,14 @@ class Flaw extends Error {}
 
 /** Runs before the parser does, so that deep nesting costs nothing. */
 function isTooDeep(line: string): boolean {
+  // With the escapes gone, a string ends at the next quote.
+  const brackets = line.replace(/\\./g, '').replace(/"[^"]*"?|[^"[\]{}]+/g, '');
   let depth = 0;
-  for (let index = 0; index < line.length; index++) {
-    const character = line[index];
-    if ((character === '[' || character === '{') && ++depth > DEPTH_LIMIT) return true;
-    if (character === ']' || character === '}') depth--;
-    if (character === '"') index = endOfString(line, index);
+  for (const bracket of brackets) {
+    depth += bracket === '[' || bracket === '{' ? 1 : -1;
+    if (depth > DEPTH_LIMIT) return true;
   }
   return false;
-}
-
-function endOfString(line: string, opening: number): number {
-  let index = opening + 1;
-  while (index < line.length && line[index] !== '"') index += line[index] === '\\' ? 2 : 1;
-  return index;
 }
 
 function parseLine(line: string): unknown {

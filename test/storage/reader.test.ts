@@ -82,6 +82,14 @@ test.each([
   expect(read(stored('masher').replace(from, to)).message).toContain(message);
 });
 
+test('brackets in a string are not nesting, even after an escaped quote', () => {
+  const note = JSON.stringify(`\\"${'['.repeat(40)}\\`);
+  const text = stored('masher').replace('"secret":', `"x":${note},"secret":`);
+  expect(read(text).turns).toEqual(read(stored('masher')).turns);
+  const deep = text.replace('"secret":', `"y":${'['.repeat(17)}${']'.repeat(17)},"secret":`);
+  expect(read(deep).message).toContain('nested more than 16 deep');
+});
+
 test('a turn after the end is refused', () => {
   const text = stored('masher', 99);
   const encore = text
