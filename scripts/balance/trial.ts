@@ -10,7 +10,6 @@ import { legalMoves } from '../../source/modes/campaign/battle/actions.ts';
 import { AVERAGE, Fight, luckOf } from '../../source/modes/campaign/battle/fight.ts';
 import type { Move } from '../../source/modes/campaign/battle/records.ts';
 import { after } from '../../source/modes/campaign/battle/round.ts';
-import { likelyRunes } from '../../source/modes/campaign/battle/runes.ts';
 import type { Hero, Position } from '../../source/modes/campaign/battle/state.ts';
 import { baseOf, CATALOG, moves, relics } from '../../source/modes/campaign/content/catalog.ts';
 import type { Build } from '../../source/modes/campaign/content/define.ts';
@@ -19,7 +18,7 @@ import { campaign } from '../../source/modes/campaign/index.ts';
 import { fightOf } from '../../source/modes/campaign/run/battles.ts';
 import { actOf, currentRoom } from '../../source/modes/campaign/run/map.ts';
 import { bossIn } from '../../source/modes/campaign/run/rooms/boss.ts';
-import { type CampaignKnown, heroOf } from '../../source/modes/campaign/run/state.ts';
+import { type CampaignKnown, positionOf } from '../../source/modes/campaign/run/state.ts';
 
 /** One run to simulate. */
 export interface Trial {
@@ -69,12 +68,11 @@ export function healthLost(start: Position, seed: string, choose: Fighter): numb
     potions: [],
   };
   let fight = Fight.load(CATALOG, { ...start, hero });
-  const runes = start.suspects.map((suspects) => pick(dice, suspects));
+  fight.runes = fight.runes.imagined(dice);
   while (!fight.death && fight.foes.length > 0) {
-    // The bot is shown a fight that does not hold the runes.
-    fight.runes = likelyRunes(fight.suspects);
-    const move = choose(fight.copy(AVERAGE));
-    fight.runes = runes;
+    const seen = fight.copy(AVERAGE);
+    seen.runes = fight.runes.hidden();
+    const move = choose(seen);
     fight = after(fight, move, luckOf(dice));
   }
   return health - Math.max(0, fight.hero.health);
@@ -161,9 +159,9 @@ export function playTrial(trial: Trial): Outcome {
     const choice = decide(trial, known, botDice);
     note(outcome, known, choice);
     state = at(settle(campaign, campaign.step({ known, secret: state.secret }, choice, dice), dice), -1);
-    const { stage, suspects, trail } = state.known;
+    const { stage, trail } = state.known;
     if (trial.duels && known.stage.kind === 'map' && stage.kind === 'battle') {
-      const position = { hero: heroOf(state.known), battle: stage, suspects };
+      const position = positionOf(state.known, stage);
       const greedy = healthLost(position, `${seed}:${trail.length}`, (fight) =>
         greedyMove(fight, scorerFor(USUAL_STAKES)),
       );

@@ -41,8 +41,9 @@ async function fitWeights(pool: Pool, positions: readonly Position[]): Promise<W
 }
 
 /** The same fight from its start, with the hero changed. */
-function refought({ hero, battle, suspects }: Position, change: (hero: Hero) => Hero): Position {
-  const fight = emptyFight(CATALOG, { ...change(hero), focus: 0 }, battle, suspects);
+function refought(position: Position, change: (hero: Hero) => Hero): Position {
+  const { hero, battle } = position;
+  const fight = emptyFight(CATALOG, { ...change(hero), focus: 0 }, battle, position);
   return begin(
     fight,
     battle.foes.map(({ id }) => id),

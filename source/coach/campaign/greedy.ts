@@ -25,7 +25,7 @@ function roomWorth({ kind }: MapRoom, hero: Hero): number {
   return fresh + hurt * 10 * (1 - hero.health / hero.maxHealth);
 }
 
-function heroWorth({ hero, known, suspects }: Run): number {
+function heroWorth({ hero, known, runes }: Run): number {
   const floorsLeft = floorCount(known.map) - known.trail.length;
   const saving =
     [...hero.moves, ...hero.relics].reduce((sum, id) => sum + (PRIZES[hero.id][id] ?? 0), 0) +
@@ -39,7 +39,7 @@ function heroWorth({ hero, known, suspects }: Run): number {
     45 * Math.log(hero.health) +
     beltWorth(hero.potions.length, 8) +
     gold -
-    suspects.flat().length
+    runes.doubt
   );
 }
 

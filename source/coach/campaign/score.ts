@@ -106,7 +106,7 @@ function costOf(fight: Fight, foe: FoeUnit, place: number, strike: number, weigh
     if (place < BASICS.inView && (place > 0 || monster.countdown.anywhere))
       cost += (weights.due * support) / foe.timer;
   }
-  if (monster.riddle) cost += weights.doubt * ((fight.suspects[monster.riddle.index]?.length ?? 1) - 1);
+  if (monster.riddle) cost += weights.doubt * (fight.runes.possible(monster.riddle.index).length - 1);
   if (heirs > 0) {
     const strikes = fight.setting.scale.health / 100 / strike;
     cost +=

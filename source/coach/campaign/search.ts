@@ -55,14 +55,10 @@ export function riskOf(fight: Fight, move: Move, average: number, scorer: Scorer
 export function casesOf(fight: Fight, move: Move): { readonly fight: Fight; readonly chance: number }[] {
   const index = move.kind === 'guess' ? runeKeeper(fight)?.monster.riddle?.index : undefined;
   if (index === undefined) return [{ fight, chance: 1 }];
-  const suspects = at(fight.suspects, index);
-  const guess = Number(move.choice.split(':')[1]);
-  return [-1, 0, 1].flatMap((side) => {
-    const runes = suspects.filter((rune) => Math.sign(rune - guess) === side);
-    if (runes.length === 0) return [];
+  return fight.runes.cases(index, Number(move.choice.split(':')[1])).map(({ runes, chance }) => {
     const imagined = fight.copy();
-    imagined.runes = fight.runes.with(index, at(runes, runes.length >> 1));
-    return [{ fight: imagined, chance: runes.length / suspects.length }];
+    imagined.runes = runes;
+    return { fight: imagined, chance };
   });
 }
 

@@ -1,8 +1,8 @@
 import { at } from '../../engine/lists.ts';
 import { dealPiercing } from '../../modes/campaign/battle/damage.ts';
 import { begin } from '../../modes/campaign/battle/round.ts';
-import { RUNE_NAMES } from '../../modes/campaign/battle/runes.ts';
-import type { Hero, Suspects } from '../../modes/campaign/battle/state.ts';
+import { RUNE_NAMES, Runes } from '../../modes/campaign/battle/runes.ts';
+import type { Hero } from '../../modes/campaign/battle/state.ts';
 import { fightOn } from '../../modes/campaign/run/battles.ts';
 import { actStart } from '../../modes/campaign/run/map.ts';
 import type { CampaignKnown, MapRoom } from '../../modes/campaign/run/state.ts';
@@ -17,7 +17,7 @@ const EFFORT: Effort = { depth: 9, width: 1 };
 const STAMINA = 200;
 
 /** Clues are valued apart, so builds are compared as if the runes were known. */
-const SOLVED: Suspects = RUNE_NAMES.map(() => [1]);
+const SOLVED = Runes.revealed(RUNE_NAMES.map(() => 1));
 
 const scorer = scorerFor(USUAL_STAKES);
 /** By map, so that it goes when the act does, and then by build and by room. */
@@ -50,7 +50,7 @@ function spar(known: CampaignKnown, hero: Hero, room: MapRoom, floor: number): n
   const health = STAMINA;
   const maxHealth = Math.round(health * ((floor + room.lane) % 3 === 0 ? 2 : 1.3));
   const fresh = { ...hero, health, maxHealth, focus: 0, gold: 0, potions: [] };
-  const fight = fightOn({ ...known, suspects: SOLVED }, fresh, floor);
+  const fight = fightOn({ ...known, ...SOLVED.known }, fresh, floor);
   const untouched = scorer(fight);
   return untouched - scorer(playOut(begin(fight, room.monsters), scorer, EFFORT));
 }

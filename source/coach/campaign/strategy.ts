@@ -1,5 +1,5 @@
 import { at } from '../../engine/lists.ts';
-import type { Hero, Suspects } from '../../modes/campaign/battle/state.ts';
+import type { Hero } from '../../modes/campaign/battle/state.ts';
 import { floorCount, roomChoice, roomsAhead } from '../../modes/campaign/run/map.ts';
 import { type Offer, openOffers } from '../../modes/campaign/run/offers.ts';
 import { roomKinds } from '../../modes/campaign/run/rooms/index.ts';
@@ -20,7 +20,7 @@ const VALUES = {
   maxHealth: 0.05,
   spareHealth: 0.9,
   gold: 0.2,
-  suspect: 0.9,
+  doubt: 0.9,
   /** A real fight costs more than one on average dice, and this much either way. */
   realCost: 1.2,
   spread: 0.22,
@@ -63,9 +63,8 @@ export function weighRooms(known: CampaignKnown): Worth[] {
 }
 
 /** What a hero carries that sparring does not measure. */
-function belongingsWorth(known: CampaignKnown, hero: Hero, suspects: Suspects): number {
+function belongingsWorth(known: CampaignKnown, { hero, runes }: Run): number {
   const floorsLeft = floorCount(known.map) - known.trail.length;
-  const doubts = suspects.reduce((sum, runes) => sum + runes.length - 1, 0);
   const { prices, upgradedOffers, rest } = termsOf({ run: known.run, hero });
   const laterActs = Math.max(0, floorCount(known.map) - known.map.length);
   return (
@@ -77,7 +76,7 @@ function belongingsWorth(known: CampaignKnown, hero: Hero, suspects: Suspects): 
       prices +
     (upgradedOffers * floorsLeft) / 400 +
     (rest * laterActs) / 40 -
-    VALUES.suspect * doubts
+    VALUES.doubt * runes.doubt
   );
 }
 
@@ -86,11 +85,12 @@ export function savingOf(known: CampaignKnown, hero: Hero, sample = SAMPLE): num
   return usualFightCost(known, heroOf(known), sample) - usualFightCost(known, hero, sample);
 }
 
-function worthAfter(known: CampaignKnown, { hero, suspects }: Run, sample: number): number {
+function worthAfter(known: CampaignKnown, run: Run, sample: number): number {
+  const { hero } = run;
   const saving = savingOf(known, hero, sample);
   const routes = weighRoutes(known, hero.health, visitor(known, hero, saving));
   const later = saving * savingWorth(known, known.trail.length);
-  return (routes.length > 0 ? Math.max(...routes) : 0) + later + belongingsWorth(known, hero, suspects);
+  return (routes.length > 0 ? Math.max(...routes) : 0) + later + belongingsWorth(known, run);
 }
 
 /** With more offers than this, all get a short trial first, and only this many a full one. */

@@ -1,5 +1,5 @@
-import { pick } from '../../engine/dice.ts';
 import type { Discoveries, Mode, Result, Standing } from '../../engine/mode.ts';
+import { Runes } from './battle/runes.ts';
 import { kindOf } from './content/kinds.ts';
 import { scoreOf } from './run/ending.ts';
 import type { CampaignEvent } from './run/log.ts';
@@ -25,7 +25,7 @@ export const campaign: Mode<CampaignKnown, CampaignSecret, CampaignEvent> = {
   standing,
   discoveries,
   imagine: (known, dice): CampaignSecret => ({
-    runes: known.suspects.map((runes) => pick(dice, runes, 'map')),
+    runes: new Runes(known).imagined(dice, 'map').secret,
   }),
   view,
   words,

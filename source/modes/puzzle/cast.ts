@@ -2,8 +2,8 @@ import type { HeroId } from '../../game-setup.ts';
 import type { Fight } from '../campaign/battle/fight.ts';
 import { giveHint } from '../campaign/battle/intents.ts';
 import { begin, emptyFight } from '../campaign/battle/round.ts';
-import { RUNE_NAMES, RUNES } from '../campaign/battle/runes.ts';
-import type { Hero, Suspects } from '../campaign/battle/state.ts';
+import { type KnownRunes, NO_CLUES } from '../campaign/battle/runes.ts';
+import type { Hero } from '../campaign/battle/state.ts';
 import { CATALOG } from '../campaign/content/catalog.ts';
 import { HEROES } from '../campaign/content/heroes.ts';
 
@@ -28,7 +28,7 @@ export interface Cast {
   readonly focus: number;
   readonly moves: readonly string[];
   readonly foes: readonly CastFoe[];
-  readonly suspects?: Suspects;
+  readonly runes?: KnownRunes;
 }
 
 /** A fight with no dice, at the scale where every number in a record's text holds. */
@@ -41,7 +41,7 @@ export function stage(cast: Cast): Fight {
     ...{ gold: 0, relics: [], potions: [] },
   };
   const terms = { scale: { health: 100, damage: 100 }, rules: [], fixed: true };
-  const fight = emptyFight(CATALOG, hero, terms, cast.suspects ?? RUNE_NAMES.map(() => RUNES));
+  const fight = emptyFight(CATALOG, hero, terms, cast.runes ?? NO_CLUES);
   begin(
     fight,
     foes.map(({ id }) => id),

@@ -1,6 +1,6 @@
 import { at } from '../../engine/lists.ts';
 import type { Fight } from '../campaign/battle/fight.ts';
-import { RUNES } from '../campaign/battle/runes.ts';
+import { NO_CLUES, Runes } from '../campaign/battle/runes.ts';
 import { monsters } from '../campaign/content/catalog.ts';
 import { type Cast, stage } from './cast.ts';
 import { playLine } from './lines.ts';
@@ -164,7 +164,11 @@ export const LESSONS: readonly Lesson[] = [
     nudge: 'After the clue, his rune stands under his name. A guess does not end your turn.',
     moral: 'Gather clues before you guess. With his ward down, the Wizard is only a monster.',
     cast: {
-      ...{ hero: 'paladin', focus: 1, suspects: [RUNES, RUNES, [2, 4]] },
+      ...{
+        hero: 'paladin',
+        focus: 1,
+        runes: new Runes(NO_CLUES).deduce(2, { kind: 'even', bound: 0 }).known,
+      },
       foes: [
         { id: 'familiar', health: 10 },
         { id: 'wizard-undying', health: FITTED, blow: 4 },
@@ -181,7 +185,7 @@ export function lessonOf(number: number): Lesson {
 
 function staged(cast: Cast): Fight {
   const fight = stage(cast);
-  fight.runes = LESSON_RUNES;
+  fight.runes = new Runes(fight.runes.known, LESSON_RUNES);
   return fight;
 }
 

@@ -3,6 +3,7 @@ import { Fight } from '../campaign/battle/fight.ts';
 import type { BattleEvent } from '../campaign/battle/log.ts';
 import type { Move } from '../campaign/battle/records.ts';
 import { exchange, regroup } from '../campaign/battle/round.ts';
+import { Runes } from '../campaign/battle/runes.ts';
 import type { Position } from '../campaign/battle/state.ts';
 import { CATALOG } from '../campaign/content/catalog.ts';
 import type { TurnTold } from './state.ts';
@@ -18,7 +19,7 @@ export interface Ply {
 /** With no `runes`, the fight makes do with ones that fit the clues. */
 export function fightAt(position: Position, runes?: readonly number[]): Fight {
   const fight = Fight.load(CATALOG, position);
-  if (runes) fight.runes = runes;
+  if (runes) fight.runes = new Runes(position, runes);
   return fight;
 }
 

@@ -59,12 +59,13 @@ function stuckRows({ position: { hero } }: PuzzleKnown): Option[] {
 }
 
 /** A board that stays on show: it has no next blow to tell, and no overkill. */
-function atRest({ hero, battle, suspects }: Position): Position {
+function atRest(position: Position): Position {
+  const { hero, battle } = position;
   const foes = battle.foes.map((foe) => ({ ...foe, health: Math.max(0, foe.health) }));
   return {
+    ...position,
     hero: { ...hero, health: Math.max(0, hero.health) },
     battle: { ...battle, foes, exchanged: true },
-    suspects,
   };
 }
 

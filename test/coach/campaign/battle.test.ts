@@ -10,7 +10,7 @@ import {
 } from '../../../source/coach/campaign/tactics.ts';
 import { dealPiercing } from '../../../source/modes/campaign/battle/damage.ts';
 import { after } from '../../../source/modes/campaign/battle/round.ts';
-import { likelyRunes, RUNES } from '../../../source/modes/campaign/battle/runes.ts';
+import { RUNES, Runes } from '../../../source/modes/campaign/battle/runes.ts';
 import { monsters } from '../../../source/modes/campaign/content/catalog.ts';
 import { Arena, brute, HEALTH, STRENGTH, STRIKE } from '../../modes/campaign/arena.ts';
 import { inBattle, setOut } from '../../modes/campaign/runs.ts';
@@ -63,7 +63,7 @@ describe('the secret runes', () => {
   test('do not change what a guess is worth, even if the fight holds them', () => {
     const [low, high] = [RUNES[0], RUNES.at(-1)].map((rune) => {
       const { fight } = new Arena({ length: 1, foes: [{ id: 'wizard', health: 2000 }] });
-      fight.runes = fight.runes.with(0, rune);
+      fight.runes = fight.runes.assuming(0, rune);
       return planMoves(fight, USUAL_STAKES).flatMap(({ move, value }) =>
         move.kind === 'guess' ? value : [],
       );
@@ -76,7 +76,7 @@ describe('the secret runes', () => {
     const { hero, stage, suspects } = opening(RUNES[0]);
     expect.hasAssertions();
     healthLost({ hero, battle: stage, suspects }, '1', (fight) => {
-      expect(fight.runes).toEqual(likelyRunes(fight.suspects));
+      expect(fight.runes).toEqual(new Runes(fight.runes.known));
       return greedy(fight);
     });
   });

@@ -5,7 +5,7 @@ import type { Fight, Luck } from '../../../source/modes/campaign/battle/fight.ts
 import { forceMove, lastPlace } from '../../../source/modes/campaign/battle/queue.ts';
 import type { Catalog, Monster, Move, Rule } from '../../../source/modes/campaign/battle/records.ts';
 import { begin, emptyFight, exchange, regroup } from '../../../source/modes/campaign/battle/round.ts';
-import { RUNE_NAMES, RUNES } from '../../../source/modes/campaign/battle/runes.ts';
+import { NO_CLUES } from '../../../source/modes/campaign/battle/runes.ts';
 import type { Hero } from '../../../source/modes/campaign/battle/state.ts';
 import type { FoeUnit } from '../../../source/modes/campaign/battle/units.ts';
 import { CATALOG, monsters, playable, statuses } from '../../../source/modes/campaign/content/catalog.ts';
@@ -146,12 +146,7 @@ export class Arena {
       },
     };
     const terms = { scale: { health: 100, damage: 100 }, rules: [...rules, pause.id], fixed: false };
-    const fight = emptyFight(
-      catalog,
-      hero,
-      terms,
-      RUNE_NAMES.map(() => RUNES),
-    );
+    const fight = emptyFight(catalog, hero, terms, NO_CLUES);
     this.fight = fight;
     this.spare = resting.length;
     if (given.luck) fight.luck = given.luck;

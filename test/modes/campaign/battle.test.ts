@@ -4,7 +4,7 @@ import { BASICS } from '../../../source/modes/campaign/battle/basics.ts';
 import { strikeAll } from '../../../source/modes/campaign/battle/damage.ts';
 import { hintAbout, threatOf } from '../../../source/modes/campaign/battle/intents.ts';
 import { summon } from '../../../source/modes/campaign/battle/queue.ts';
-import { deduce, drawClue, RUNES } from '../../../source/modes/campaign/battle/runes.ts';
+import { NO_CLUES, RUNES, Runes } from '../../../source/modes/campaign/battle/runes.ts';
 import { monsters } from '../../../source/modes/campaign/content/catalog.ts';
 import { calls, chants, grabs, guards, hits } from '../../../source/modes/campaign/content/define.ts';
 import {
@@ -309,7 +309,7 @@ describe.each(monsters.all.filter(({ riddle }) => riddle))('$name', ({ id, riddl
   const [rounds, backfire] = numbersIn(riddle.text);
   function facing(given = {}) {
     const arena = new Arena({ foes: [{ id }], ...given });
-    arena.fight.runes = [4, 4, 4];
+    arena.fight.runes = new Runes(NO_CLUES, [4, 4, 4]);
     return arena;
   }
   const guesses = ({ choices }: Arena) => choices.filter((choice) => choice.startsWith('guess:'));
@@ -340,12 +340,12 @@ describe.each(monsters.all.filter(({ riddle }) => riddle))('$name', ({ id, riddl
 
 test.each(RUNES)('every clue to rune %i is true and rules something out, until only it is left', (rune) => {
   for (const dice of seeds(20).map(diceOf)) {
-    let suspects: readonly (readonly number[])[] = [RUNES];
-    for (let clue = drawClue(RUNES, rune, dice); clue; clue = drawClue(suspects[0], rune, dice)) {
-      const before = suspects[0].length;
-      suspects = deduce(suspects, 0, clue);
-      expect(suspects[0].length).toBeLessThan(before);
+    let runes = new Runes(NO_CLUES, [rune, 1, 1]);
+    for (let clue = runes.drawClue(0, dice); clue; clue = runes.drawClue(0, dice)) {
+      const before = runes.doubt;
+      runes = runes.deduce(0, clue);
+      expect(runes.doubt).toBeLessThan(before);
     }
-    expect(suspects).toEqual([[rune]]);
+    expect(runes.possible(0)).toEqual([rune]);
   }
 });

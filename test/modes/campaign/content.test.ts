@@ -154,11 +154,13 @@ describe('at 80x24', () => {
     for (const turns of monsters.get(id).intents.keys()) {
       for (const wary of [false, true]) {
         const fight = begin(
-          emptyFight(CATALOG, HERO, terms, [
-            [1, 2, 3, 4],
-            [1, 2, 3, 4, 5],
-            [2, 3, 4, 5],
-          ]),
+          emptyFight(CATALOG, HERO, terms, {
+            suspects: [
+              [1, 2, 3, 4],
+              [1, 2, 3, 4, 5],
+              [2, 3, 4, 5],
+            ],
+          }),
           [id, id],
         );
         fight.round = 2 * BASICS.furyRounds;

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { priceOf } from '../../../source/modes/campaign/battle/actions.ts';
 import type { Monster } from '../../../source/modes/campaign/battle/records.ts';
+import { Runes } from '../../../source/modes/campaign/battle/runes.ts';
 import { monsters } from '../../../source/modes/campaign/content/catalog.ts';
 import {
   Arena,
@@ -73,7 +74,7 @@ const nextForm = ({ heirs }: Monster): Case => ({
 function givesClues({ id }: Monster): void {
   const cluesFrom = (move) => {
     const arena = new Arena({ foes: [FRAIL, { id, left: 1 }, { id: 'wizard' }] });
-    arena.fight.runes = [1, 1, 1];
+    arena.fight.runes = new Runes(arena.fight.runes.known, [1, 1, 1]);
     arena.act(move);
     return arena.fight.events.filter(({ type }) => type === 'clue').length;
   };

@@ -8,7 +8,7 @@ import { BASICS } from '../../../source/modes/campaign/battle/basics.ts';
 import { Fight, luckOf } from '../../../source/modes/campaign/battle/fight.ts';
 import { outcomesOf } from '../../../source/modes/campaign/battle/preview.ts';
 import { after, begin, emptyFight, exchange, regroup } from '../../../source/modes/campaign/battle/round.ts';
-import { RUNE_NAMES, RUNES } from '../../../source/modes/campaign/battle/runes.ts';
+import { NO_CLUES, RUNE_NAMES, RUNES, Runes } from '../../../source/modes/campaign/battle/runes.ts';
 import type { Position } from '../../../source/modes/campaign/battle/state.ts';
 import { CATALOG, monsters, moves, potions, relics } from '../../../source/modes/campaign/content/catalog.ts';
 import { hits } from '../../../source/modes/campaign/content/define.ts';
@@ -46,12 +46,7 @@ function randomStart(dice: Dice): Position {
     rules: rulesOf({ difficulty: dice(0, MAX_DIFFICULTY), twist }),
     fixed: false,
   };
-  const fight = emptyFight(
-    CATALOG,
-    hero,
-    terms,
-    RUNE_NAMES.map(() => RUNES),
-  );
+  const fight = emptyFight(CATALOG, hero, terms, NO_CLUES);
   fight.luck = luckOf(dice);
   return begin(fight, queue).save(false);
 }
@@ -61,7 +56,12 @@ function* randomFight(seed: number, choices = (fight: Fight) => legalMoves(fight
   const dice = diceOf(seed);
   const runes = RUNE_NAMES.map(() => pick(dice, RUNES));
   const load = (position: Position): Fight =>
-    Object.assign(Fight.load(CATALOG, position), { runes, dice, luck: luckOf(dice), events: [] });
+    Object.assign(Fight.load(CATALOG, position), {
+      runes: new Runes(position, runes),
+      dice,
+      luck: luckOf(dice),
+      events: [],
+    });
   let position = randomStart(dice);
   for (let count = 0; count < MOST_MOVES; count++) {
     const fight = load(position);
@@ -167,7 +167,9 @@ describe('in random fights', () => {
       let position = randomStart(dice);
       let kept = Fight.load(CATALOG, position);
       const reload = (saved: Position) =>
-        Object.assign(Fight.load(CATALOG, JSON.parse(JSON.stringify(saved))), { runes: kept.runes });
+        Object.assign(Fight.load(CATALOG, JSON.parse(JSON.stringify(saved))), {
+          runes: new Runes(saved, kept.runes.secret),
+        });
       while (!kept.won && !kept.death) {
         const index = dice(0, legalMoves(kept).length - 1);
         const first = reload(position);

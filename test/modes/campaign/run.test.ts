@@ -272,7 +272,7 @@ test('monsters grow with the floors', () => {
 test('clues go to the rune of which least is known', () => {
   const run = new Run(changed(setOut(), { suspects: [[1, 2], RUNES, [1, 2, 3]] }), diceOf(1));
   run.learnClues(1);
-  expect(run.suspects.map(({ length }) => length)).toEqual([
+  expect(run.runes.known.suspects.map(({ length }) => length)).toEqual([
     2,
     expect.toSatisfy((left) => left < RUNES.length),
     3,

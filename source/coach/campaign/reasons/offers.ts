@@ -78,7 +78,7 @@ const MEASURES: readonly Measure[] = [
     words: (ours, theirs) => [`about ${Math.round(ours - theirs)} more maximum health, for the whole run`],
   },
   {
-    of: ({ suspects }) => -suspects.flat().length,
+    of: ({ runes }) => -runes.doubt,
     weight: 0.9,
     words: () => ['fewer runes left to guess among in the last fight'],
   },

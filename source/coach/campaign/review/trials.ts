@@ -1,9 +1,8 @@
 // Plays fights to their end on imaginary dice, so that a review counts health and not the planner's opinion.
-import { type Dice, pick } from '../../../engine/dice.ts';
+import type { Dice } from '../../../engine/dice.ts';
 import { AVERAGE, type Fight, luckOf } from '../../../modes/campaign/battle/fight.ts';
 import type { Move } from '../../../modes/campaign/battle/records.ts';
 import { after, begin } from '../../../modes/campaign/battle/round.ts';
-import { likelyRunes } from '../../../modes/campaign/battle/runes.ts';
 import type { Hero } from '../../../modes/campaign/battle/state.ts';
 import { fightOn } from '../../../modes/campaign/run/battles.ts';
 import type { CampaignKnown, MapRoom } from '../../../modes/campaign/run/state.ts';
@@ -32,15 +31,14 @@ function diceOf(trial: number, round: number): Dice {
 
 function nextMove(fight: Fight, scorer: Scorer): Move {
   const seen = fight.copy(AVERAGE);
-  seen.runes = likelyRunes(fight.suspects);
+  seen.runes = fight.runes.hidden();
   return best(plan(seen, scorer, EFFORT), ({ value }) => value).move;
 }
 
 /** How a fight ends in one trial, after an opening if one is given. The runes are imagined too. */
 export function playTrial(start: Fight, trial: number, scorer: Scorer, opening?: Move): Fight {
   let fight = start.copy();
-  const secrets = diceOf(trial, -1);
-  fight.runes = start.suspects.map((runes) => pick(secrets, runes));
+  fight.runes = start.runes.imagined(diceOf(trial, -1));
   for (let moves = 0; moves < MOST_MOVES && !fight.death && !fight.won; moves++) {
     const move = (moves === 0 && opening) || nextMove(fight, scorer);
     fight = after(fight, move, luckOf(diceOf(trial, fight.round)));

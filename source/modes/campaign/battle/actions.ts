@@ -1,9 +1,7 @@
-import { at } from '../../../engine/lists.ts';
 import { BASICS } from './basics.ts';
 import type { Fight } from './fight.ts';
 import { ON, type Price } from './hooks.ts';
 import type { Monster, Move, Riddle } from './records.ts';
-import { deduce } from './runes.ts';
 import type { FoeUnit } from './units.ts';
 
 /** What a move costs just now, and why it cannot be played if it cannot. */
@@ -44,19 +42,11 @@ function guessing({ id, art }: Monster, riddle: Riddle, guess: number): Move {
     reach: 'front',
     use(fight): void {
       const foe = runeKeeper(fight) ?? fight.front;
-      const rune = at(fight.runes, index);
-      if (guess === rune) {
-        fight.suspects = fight.suspects.with(index, [rune]);
-        fight.events?.push({ type: 'guessed', guess, answer: 'right' });
-        riddle.right(fight, foe);
-      } else {
-        fight.suspects = deduce(fight.suspects, index, {
-          kind: rune > guess ? 'above' : 'below',
-          bound: guess,
-        });
-        fight.events?.push({ type: 'guessed', guess, answer: rune > guess ? 'higher' : 'lower' });
-        riddle.wrong(fight, foe);
-      }
+      const { runes, answer } = fight.runes.guess(index, guess);
+      fight.runes = runes;
+      fight.events?.push({ type: 'guessed', guess, answer });
+      if (answer === 'right') riddle.right(fight, foe);
+      else riddle.wrong(fight, foe);
     },
   };
 }
@@ -70,7 +60,9 @@ export function potionMoves({ hero, setting }: Fight): Move[] {
 export function guessMoves(fight: Fight): Move[] {
   const keeper = runeKeeper(fight);
   const riddle = keeper?.monster.riddle;
-  return riddle ? at(fight.suspects, riddle.index).map((rune) => guessing(keeper.monster, riddle, rune)) : [];
+  return riddle
+    ? fight.runes.possible(riddle.index).map((rune) => guessing(keeper.monster, riddle, rune))
+    : [];
 }
 
 /** Everything that the hero may play now, in menu order. Defend is always among it. */

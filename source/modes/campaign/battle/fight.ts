@@ -4,8 +4,8 @@ import { BASICS } from './basics.ts';
 import { type HookKey, type HookName, type HookSubjects, ON } from './hooks.ts';
 import type { BattleEvent } from './log.ts';
 import type { Catalog, Move, Rule, Status } from './records.ts';
-import { deduce, drawClue, likelyRunes } from './runes.ts';
-import type { Battle, Death, Position, Scale, Suspects } from './state.ts';
+import { Runes } from './runes.ts';
+import type { Battle, Death, Position, Scale } from './state.ts';
 import { FoeUnit, HeroUnit, type Unit } from './units.ts';
 
 /** Settles a range. It is told whose roll it is, so that a search can try good luck and bad. */
@@ -47,10 +47,8 @@ export class Fight {
   quick: readonly string[];
   lastChoice: string | null;
   death: Death | null;
-  suspects: Suspects;
+  runes: Runes;
 
-  /** The secret numbers: the real ones in a game, and imagined ones in a rehearsal. */
-  runes: readonly number[] = [];
   luck: Luck = AVERAGE;
   /** For clues. They are no part of a round's luck. */
   dice: Dice = LOWEST;
@@ -71,13 +69,7 @@ export class Fight {
   weaponRoll = -1;
   guardRoll = -1;
 
-  constructor(
-    setting: Setting,
-    hero: HeroUnit,
-    foes: readonly FoeUnit[],
-    from: Progress,
-    suspects: Suspects,
-  ) {
+  constructor(setting: Setting, hero: HeroUnit, foes: readonly FoeUnit[], from: Progress, runes: Runes) {
     this.setting = setting;
     this.hero = hero;
     this.foes = foes;
@@ -88,12 +80,14 @@ export class Fight {
     this.quick = from.quick;
     this.lastChoice = from.lastChoice;
     this.death = from.death;
-    this.suspects = suspects;
+    this.runes = runes;
     this.move = setting.catalog.attack;
   }
 
   /** A fight on average luck that keeps no log and knows no secret, until it is told otherwise. */
-  static load(catalog: Catalog, { hero, battle, suspects }: Position): Fight {
+  static load(catalog: Catalog, position: Position): Fight {
+    const { hero, battle } = position;
+    const runes = new Runes(position);
     const { scale, rules, fixed } = battle;
     const own = [hero.id, ...hero.relics, ...rules].map((id) => catalog.rule(id));
     const foes = battle.foes.map((foe) => {
@@ -101,15 +95,7 @@ export class Fight {
       return new FoeUnit(monster, foe).load([monster], foe.counts, catalog);
     });
     const setting = { catalog, scale, rules, fixed, slots: hero.moves.map((id) => catalog.move(id)) };
-    const fight = new Fight(
-      setting,
-      new HeroUnit(hero).load(own, battle.counts, catalog),
-      foes,
-      battle,
-      suspects,
-    );
-    fight.runes = likelyRunes(suspects);
-    return fight;
+    return new Fight(setting, new HeroUnit(hero).load(own, battle.counts, catalog), foes, battle, runes);
   }
 
   /** A copy to try a move on, with no log. */
@@ -121,15 +107,14 @@ export class Fight {
       new HeroUnit(this.hero).copyEffects(this.hero),
       foes,
       this,
-      this.suspects,
+      this.runes,
     );
-    copy.runes = this.runes;
     copy.luck = luck;
     return copy;
   }
 
   save(exchanged: boolean): Position {
-    const { round, nextSerial, block, cooldowns, quick, lastChoice, death, suspects } = this;
+    const { round, nextSerial, block, cooldowns, quick, lastChoice, death } = this;
     const { scale, rules, fixed } = this.setting;
     const battle: Battle = {
       kind: 'battle',
@@ -140,7 +125,7 @@ export class Fight {
       chain: exchanged ? this.chain : [],
       death,
     };
-    return { hero: this.hero.save(), battle, suspects };
+    return { hero: this.hero.save(), battle, ...this.runes.known };
   }
 
   /** Tells one bearer's records of a moment. */
@@ -268,9 +253,9 @@ export class Fight {
   learnClue(): void {
     const index = this.foes.find((foe) => foe.health > 0 && foe.monster.riddle)?.monster.riddle?.index;
     if (index === undefined) return;
-    const clue = drawClue(at(this.suspects, index), at(this.runes, index), this.dice);
+    const clue = this.runes.drawClue(index, this.dice);
     if (!clue) return;
-    this.suspects = deduce(this.suspects, index, clue);
+    this.runes = this.runes.deduce(index, clue);
     this.events?.push({ type: 'clue', index, clue });
   }
 }

@@ -19,8 +19,8 @@ export function outcomesOf(fight: Fight, move: Move): Fight[] {
       const trial = fight.copy(luckOf(dice));
       trial.events = [];
       if (index !== undefined) {
-        const suspects = at(fight.suspects, index);
-        trial.runes = fight.runes.with(index, at(suspects, dice(0, suspects.length - 1)));
+        const possible = fight.runes.possible(index);
+        trial.runes = fight.runes.assuming(index, at(possible, dice(0, possible.length - 1)));
       }
       exchange(trial, move);
       return trial;

@@ -5,7 +5,8 @@ import { ON } from './hooks.ts';
 import { answer, countDown, giveHint } from './intents.ts';
 import { addMonster, inView, reached } from './queue.ts';
 import type { Catalog, Move } from './records.ts';
-import type { Battle, Hero, Suspects } from './state.ts';
+import type { KnownRunes } from './runes.ts';
+import type { Battle, Hero } from './state.ts';
 import type { Unit } from './units.ts';
 
 // The game, the previews and the bots all play a round by `exchange` and then `regroup`.
@@ -15,7 +16,7 @@ export function emptyFight(
   catalog: Catalog,
   hero: Hero,
   terms: Pick<Battle, 'scale' | 'rules' | 'fixed'>,
-  suspects: Suspects,
+  runes: KnownRunes,
 ): Fight {
   const battle: Battle = {
     kind: 'battle',
@@ -32,7 +33,7 @@ export function emptyFight(
     chain: [],
     death: null,
   };
-  return Fight.load(catalog, { hero, battle, suspects });
+  return Fight.load(catalog, { ...runes, hero, battle });
 }
 
 /** Lines up the monsters, and gives the first hint. */

@@ -1,6 +1,5 @@
-import { type Dice, pick } from '../../../engine/dice.ts';
+import { type Dice, pick, type Stream } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
-import type { Suspects } from './state.ts';
 
 /** What a secret number can be. */
 export const RUNES = [1, 2, 3, 4, 5] as const;
@@ -12,6 +11,8 @@ export interface Clue {
   /** The number that the rune is above or below, and otherwise 0. */
   readonly bound: number;
 }
+
+type Answer = 'right' | 'higher' | 'lower';
 
 const CLUES: readonly Clue[] = [
   { kind: 'odd', bound: 0 },
@@ -28,20 +29,101 @@ function fits({ kind, bound }: Clue, rune: number): boolean {
   return rune % 2 === (kind === 'odd' ? 1 : 0);
 }
 
-/** A true clue that rules out at least one suspect. Some clue tells any two runes apart. */
-export function drawClue(suspects: readonly number[], rune: number, dice: Dice): Clue | undefined {
-  const telling = CLUES.filter((clue) => fits(clue, rune) && !suspects.every((other) => fits(clue, other)));
-  return telling.length > 0 ? pick(dice, telling, 'rewards') : undefined;
+/** What a player knows of the runes. A run and a fight's position both store it. */
+export interface KnownRunes {
+  /** For each rune, the values that the clues still allow. */
+  readonly suspects: readonly (readonly number[])[];
 }
 
-/** What is still possible once a clue about the `index`th rune is known. */
-export function deduce(suspects: Suspects, index: number, clue: Clue): Suspects {
-  const left = at(suspects, index).filter((rune) => fits(clue, rune));
-  // Only a doctored save can have ruled out the true rune.
-  return left.length > 0 ? suspects.with(index, left) : suspects;
+export const NO_CLUES: KnownRunes = { suspects: RUNE_NAMES.map(() => RUNES) };
+
+function middle(values: readonly number[]): number {
+  return at(values, values.length >> 1);
 }
 
-/** Runes that fit what is known, for thinking ahead without the real ones. */
-export function likelyRunes(suspects: Suspects): number[] {
-  return suspects.map((runes) => at(runes, runes.length >> 1));
+/** The secret numbers, and all reasoning about them. It never changes: to learn something makes a new one. */
+export class Runes {
+  readonly known: KnownRunes;
+  /** The real ones in a game. In thinking ahead, some that fit what is known. */
+  readonly secret: readonly number[];
+
+  constructor({ suspects }: KnownRunes, secret: readonly number[] = suspects.map(middle)) {
+    this.known = { suspects };
+    this.secret = secret;
+  }
+
+  /** Runes that hold no secret any more. */
+  static revealed(secret: readonly number[]): Runes {
+    return new Runes({ suspects: secret.map((rune) => [rune]) });
+  }
+
+  /** What the `index`th rune can still be. */
+  possible(index: number): readonly number[] {
+    return at(this.known.suspects, index);
+  }
+
+  /** How many wrong values have yet to be ruled out, over all the runes. */
+  get doubt(): number {
+    return this.known.suspects.reduce((sum, values) => sum + values.length - 1, 0);
+  }
+
+  /** The index of the rune of which least is known, the latest first. */
+  get leastKnown(): number {
+    const counts = this.known.suspects.map((values) => values.length);
+    return counts.lastIndexOf(Math.max(...counts));
+  }
+
+  /** The same knowledge without the secret, as a bot may be shown it. */
+  hidden(): Runes {
+    return new Runes(this.known);
+  }
+
+  /** The same knowledge, with a secret that is drawn to fit it. */
+  imagined(dice: Dice, stream?: Stream): Runes {
+    return new Runes(
+      this.known,
+      this.known.suspects.map((values) => pick(dice, values, stream)),
+    );
+  }
+
+  /** The same knowledge, as if the `index`th rune were `rune`. */
+  assuming(index: number, rune: number): Runes {
+    return new Runes(this.known, this.secret.with(index, rune));
+  }
+
+  /** A secret for each answer that a guess could get, with that answer's chance. */
+  cases(index: number, guess: number): { readonly runes: Runes; readonly chance: number }[] {
+    const possible = this.possible(index);
+    return [-1, 0, 1].flatMap((side) => {
+      const values = possible.filter((rune) => Math.sign(rune - guess) === side);
+      if (values.length === 0) return [];
+      return [{ runes: this.assuming(index, middle(values)), chance: values.length / possible.length }];
+    });
+  }
+
+  /** The answer to a guess, and what is known after it. */
+  guess(index: number, guess: number): { readonly runes: Runes; readonly answer: Answer } {
+    const rune = at(this.secret, index);
+    if (guess === rune) return { runes: this.narrowed(index, [rune]), answer: 'right' };
+    const runes = this.deduce(index, { kind: rune > guess ? 'above' : 'below', bound: guess });
+    return { runes, answer: rune > guess ? 'higher' : 'lower' };
+  }
+
+  /** A true clue that rules out at least one value, if any is left to. Some clue tells any two apart. */
+  drawClue(index: number, dice: Dice): Clue | undefined {
+    const [rune, possible] = [at(this.secret, index), this.possible(index)];
+    const telling = CLUES.filter((clue) => fits(clue, rune) && !possible.every((other) => fits(clue, other)));
+    return telling.length > 0 ? pick(dice, telling, 'rewards') : undefined;
+  }
+
+  /** What is known once a clue about the `index`th rune is. */
+  deduce(index: number, clue: Clue): Runes {
+    const left = this.possible(index).filter((rune) => fits(clue, rune));
+    // Only a doctored save can have ruled out the true rune.
+    return left.length > 0 ? this.narrowed(index, left) : this;
+  }
+
+  private narrowed(index: number, values: readonly number[]): Runes {
+    return new Runes({ suspects: this.known.suspects.with(index, values) }, this.secret);
+  }
 }

@@ -1,5 +1,6 @@
 import type { Range } from '../../../engine/dice.ts';
 import type { HeroId } from '../../../game-setup.ts';
+import type { KnownRunes } from './runes.ts';
 
 // Saves and replays store these shapes: see ../stored before changing one.
 
@@ -91,12 +92,8 @@ export interface Battle {
   readonly death: Death | null;
 }
 
-/** For each secret number, the values that the clues still allow. */
-export type Suspects = readonly (readonly number[])[];
-
 /** All that a player knows of a fight. */
-export interface Position {
+export interface Position extends KnownRunes {
   readonly hero: Hero;
   readonly battle: Battle;
-  readonly suspects: Suspects;
 }

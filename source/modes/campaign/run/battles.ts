@@ -13,18 +13,19 @@ import { currentRoom, roadsAfter } from './map.ts';
 import { roomKinds } from './rooms/index.ts';
 import { ranked } from './rooms/room.ts';
 import type { Run } from './run.ts';
-import { type CampaignKnown, type CampaignStep, heroOf } from './state.ts';
+import { type CampaignKnown, type CampaignStep, positionOf } from './state.ts';
 import { rulesOf, scaleAt, termsOf } from './terms.ts';
 
 /** A battle as its player knows it: on average luck, and with no secret. */
 export function fightOf(known: CampaignKnown, battle: Battle): Fight {
-  return Fight.load(CATALOG, { hero: heroOf(known), battle, suspects: known.suspects });
+  return Fight.load(CATALOG, positionOf(known, battle));
 }
 
 /** A fight on one of the run's floors, counted from 0, that has yet to `begin`. */
-export function fightOn({ run, suspects }: CampaignKnown, hero: Hero, floor: number): Fight {
+export function fightOn(known: CampaignKnown, hero: Hero, floor: number): Fight {
+  const { run } = known;
   const scale = scaleAt(floor, termsOf({ run, hero }));
-  return emptyFight(CATALOG, hero, { scale, rules: rulesOf(run), fixed: false }, suspects);
+  return emptyFight(CATALOG, hero, { scale, rules: rulesOf(run), fixed: false }, known);
 }
 
 /** Gives a fight the run's real dice and secrets, and a log. */
@@ -38,9 +39,9 @@ function forReal(fight: Fight, { dice, runes }: Run): Fight {
 
 /** Takes what a fight has changed back into the run. */
 function absorb(run: Run, fight: Fight, exchanged: boolean): Battle {
-  const { hero, battle, suspects } = fight.save(exchanged);
+  const { hero, battle } = fight.save(exchanged);
   run.hero = hero;
-  run.suspects = suspects;
+  run.runes = fight.runes;
   run.events.push(...(fight.events ?? []));
   return battle;
 }

@@ -3,7 +3,7 @@ import { at } from '../../../engine/lists.ts';
 import { AUTOMATIC } from '../../../engine/mode.ts';
 import { HERO_IDS, type HeroId, type Setup } from '../../../game-setup.ts';
 import { legalMoves } from '../battle/actions.ts';
-import { RUNE_NAMES, RUNES } from '../battle/runes.ts';
+import { NO_CLUES, RUNE_NAMES, RUNES } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
 import { HEROES } from '../content/heroes.ts';
 import type { RegionId } from '../content/regions.ts';
@@ -50,7 +50,7 @@ export function start(setup: Setup, dice: Dice): CampaignStep {
     hero: null,
     map: [],
     trail: [],
-    suspects: RUNE_NAMES.map(() => RUNES),
+    ...NO_CLUES,
     totals: { turns: 0, kills: 0, bestMash: 0 },
     seen: [],
     taken: [],

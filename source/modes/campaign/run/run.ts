@@ -1,8 +1,8 @@
 import { type Dice, LOWEST, pick, type Range, roll } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { BASICS } from '../battle/basics.ts';
-import { deduce, drawClue, likelyRunes } from '../battle/runes.ts';
-import type { Hero, Suspects } from '../battle/state.ts';
+import { Runes } from '../battle/runes.ts';
+import type { Hero } from '../battle/state.ts';
 import { baseOf, isUpgraded, potions, relics } from '../content/catalog.ts';
 import type { Relic } from '../content/define.ts';
 import { deal, movePool, relicPool } from './draws.ts';
@@ -19,24 +19,22 @@ const UPGRADED_PER_FLOOR = 3;
  */
 export class Run {
   readonly dice: Dice;
-  readonly runes: readonly number[];
   readonly events: CampaignEvent[] = [];
-  /** All but the hero and the clues, which are below. */
+  /** All but the hero and the runes, which are below. */
   known: CampaignKnown;
   hero: Hero;
-  suspects: Suspects;
+  runes: Runes;
 
   constructor({ known, secret }: CampaignState, dice: Dice) {
     this.dice = dice;
-    this.runes = secret.runes;
     this.known = known;
     this.hero = heroOf(known);
-    this.suspects = known.suspects;
+    this.runes = new Runes(known, secret.runes);
   }
 
   /** A run to look at or try things on, which knows no secret and rolls no real die. */
   static imagined(known: CampaignKnown, dice: Dice = LOWEST): Run {
-    return new Run({ known, secret: { runes: likelyRunes(known.suspects) } }, dice);
+    return new Run({ known, secret: { runes: new Runes(known).secret } }, dice);
   }
 
   get terms(): Terms {
@@ -140,25 +138,28 @@ export class Run {
     this.gain(pick(this.dice, potions.ids, 'rewards'));
   }
 
-  /** Each clue is about the rune of which least is known, the latest first. */
+  /** Each clue is about the rune of which least is known. */
   learnClues(count: number): void {
     for (let left = count; left > 0; left--) {
-      const doubts = this.suspects.map((runes) => runes.length);
-      const index = doubts.lastIndexOf(Math.max(...doubts));
-      const clue = drawClue(at(this.suspects, index), at(this.runes, index), this.dice);
+      const index = this.runes.leastKnown;
+      const clue = this.runes.drawClue(index, this.dice);
       if (!clue) return;
-      this.suspects = deduce(this.suspects, index, clue);
+      this.runes = this.runes.deduce(index, clue);
       this.events.push({ type: 'clue', index, clue });
     }
   }
 
   /** Finishes the step. */
   arriveAt(stage: Stage): CampaignStep {
-    const { known, hero, suspects, events } = this;
+    const { known, hero, runes, events } = this;
     const held = [hero.id, ...hero.moves.map(baseOf), ...hero.relics, ...hero.potions];
     const seen = including(known.seen, [...held, ...shownBy(stage)]);
     const taken = including(known.taken, held);
-    return { known: { ...known, hero, suspects, seen, taken, stage }, secret: { runes: this.runes }, events };
+    return {
+      known: { ...known, hero, ...runes.known, seen, taken, stage },
+      secret: { runes: runes.secret },
+      events,
+    };
   }
 
   private update(change: Partial<Hero>): void {

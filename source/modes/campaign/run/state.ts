@@ -1,5 +1,6 @@
 import type { Result, State, Step } from '../../../engine/mode.ts';
-import type { Battle, Death, Hero, Suspects } from '../battle/state.ts';
+import { type KnownRunes, Runes } from '../battle/runes.ts';
+import type { Battle, Death, Hero, Position } from '../battle/state.ts';
 import type { RegionId } from '../content/regions.ts';
 import type { CampaignEvent } from './log.ts';
 
@@ -65,7 +66,7 @@ export type Stage =
   | { readonly kind: 'scene'; readonly scene: string; readonly stock: Stock }
   | { readonly kind: 'ending'; readonly epilogue: Epilogue };
 
-export interface CampaignKnown {
+export interface CampaignKnown extends KnownRunes {
   readonly run: Settings;
   /** Missing only at character select. */
   readonly hero: Hero | null;
@@ -73,7 +74,6 @@ export interface CampaignKnown {
   readonly map: readonly Floor[];
   /** The lane taken on each floor so far. */
   readonly trail: readonly number[];
-  readonly suspects: Suspects;
   readonly totals: Totals;
   /** The ids of all that the run has shown, and of all that the hero has taken, for the compendium. */
   readonly seen: readonly string[];
@@ -92,4 +92,9 @@ export type CampaignStep = Step<CampaignKnown, CampaignSecret, CampaignEvent>;
 export function heroOf({ hero }: CampaignKnown): Hero {
   if (!hero) throw new Error('No hero has been chosen yet');
   return hero;
+}
+
+/** All that the player knows of a run's battle. */
+export function positionOf(known: CampaignKnown, battle: Battle): Position {
+  return { hero: heroOf(known), battle, ...new Runes(known).known };
 }

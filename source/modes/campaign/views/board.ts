@@ -20,12 +20,12 @@ const WARY = 'Wary: It lost its last blow, so it cannot be stunned, dodged or br
 
 /** All of a battle's view that follows from its position alone. */
 export function boardOf(position: Position): Omit<BattleView, 'place'> {
-  const { hero, battle, suspects } = position;
+  const { hero, battle } = position;
   const fight = Fight.load(CATALOG, position);
   const { exchanged, chain } = battle;
   return {
     screen: 'battle',
-    hero: heroFighter(hero, suspects, fight),
+    hero: heroFighter(hero, fight.runes, fight),
     foes: fight.foes.slice(0, BASICS.inView).map((foe) => foeFighter(fight, foe)),
     waiting: fight.foes.slice(BASICS.inView).filter((foe) => foe.health > 0).length,
     hint: exchanged ? undefined : hintLine(fight),

@@ -1,5 +1,4 @@
 import { rangeText } from '../../../engine/dice.ts';
-import { at } from '../../../engine/lists.ts';
 import type { Fighter, Line, Tone } from '../../../engine/view.ts';
 import type { Fight } from '../battle/fight.ts';
 import {
@@ -12,8 +11,8 @@ import {
   threatOf,
 } from '../battle/intents.ts';
 import { placeOf } from '../battle/queue.ts';
-import { RUNES } from '../battle/runes.ts';
-import type { Hero, Suspects } from '../battle/state.ts';
+import { RUNE_NAMES, RUNES, type Runes } from '../battle/runes.ts';
+import type { Hero } from '../battle/state.ts';
 import type { FoeUnit, Unit } from '../battle/units.ts';
 import { nameOf } from '../content/catalog.ts';
 import { HEROES } from '../content/heroes.ts';
@@ -55,13 +54,13 @@ export function statusTags(unit: Unit, isHero: boolean): Line[] {
 /** All that is true of a monster just now, beside its health and its intent. */
 export function foeTags(fight: Fight, foe: FoeUnit): Line[] {
   const { riddle } = foe.monster;
-  const suspects = riddle && at(fight.suspects, riddle.index);
+  const possible = riddle && fight.runes.possible(riddle.index);
   const tags: (Line | false | null | undefined)[] = [
     foe.loot !== null && { text: 'has your potion', tone: 'bad' },
     ...statusTags(foe, false),
     foe.wary && { text: 'Wary', tone: 'warn' },
-    suspects && {
-      text: `Rune ${suspects.length === RUNES.length ? 'unknown' : suspects.join('/')}`,
+    possible && {
+      text: `Rune ${possible.length === RUNES.length ? 'unknown' : possible.join('/')}`,
       tone: 'magic',
     },
   ];
@@ -131,13 +130,15 @@ export function strikeText({ strength, weapon }: Hero): string {
 }
 
 /** The runes that are still possible, once there is a clue. */
-function runeItems(suspects: Suspects): string[] {
-  const narrowed = suspects.map((runes) => (runes.length < RUNES.length ? runes.join('/') : '?'));
-  return narrowed.some((runes) => runes !== '?') ? narrowed : [];
+function runeItems(runes: Runes): string[] {
+  const narrowed = RUNE_NAMES.map((_, index) => runes.possible(index)).map((values) =>
+    values.length < RUNES.length ? values.join('/') : '?',
+  );
+  return narrowed.some((text) => text !== '?') ? narrowed : [];
 }
 
 /** The hero between fights, or in one. */
-export function heroFighter(hero: Hero, suspects: Suspects, fight?: Fight): Fighter {
+export function heroFighter(hero: Hero, runes: Runes, fight?: Fight): Fighter {
   const { name, art, text } = HEROES[hero.id];
   const tags: Line[] = fight
     ? [
@@ -153,7 +154,7 @@ export function heroFighter(hero: Hero, suspects: Suspects, fight?: Fight): Figh
     { label: 'Moves', items: hero.moves.map(nameOf) },
     { label: 'Relics', items: hero.relics.map(nameOf) },
     { label: 'Potions', items: hero.potions.map(nameOf) },
-    { label: 'Runes', items: runeItems(suspects) },
+    { label: 'Runes', items: runeItems(runes) },
   ];
   return {
     key: HERO_KEY,

@@ -1,5 +1,6 @@
 import type { Fighter, Section } from '../../../engine/view.ts';
 import { counted } from '../../../text/figures.ts';
+import { Runes } from '../battle/runes.ts';
 import { nameOf } from '../content/catalog.ts';
 import { REGIONS } from '../content/regions.ts';
 import { floorCount } from '../run/map.ts';
@@ -22,7 +23,7 @@ export function frameOf(known: CampaignKnown): Frame {
   return {
     place: placeOf(known),
     purse: `${hero.gold} gold`,
-    hero: heroFighter(hero, known.suspects),
+    hero: heroFighter(hero, new Runes(known)),
     tip: tipFor(known),
     inspect: inspect(known),
   };

@@ -1,13 +1,13 @@
 import { rangeText } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { type Section, TOPICS } from '../../../engine/view.ts';
-import { RUNE_NAMES } from '../battle/runes.ts';
+import { RUNE_NAMES, Runes } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
 import { CATALOG, moves, rules } from '../content/catalog.ts';
 import { roomsAhead } from '../run/map.ts';
 import { bossIn } from '../run/rooms/boss.ts';
 import { roomKinds } from '../run/rooms/index.ts';
-import { type CampaignKnown, heroOf, type MapRoom } from '../run/state.ts';
+import { type CampaignKnown, heroOf, type MapRoom, positionOf } from '../run/state.ts';
 import { rulesOf } from '../run/terms.ts';
 import { battleSections } from './board.ts';
 import { strikeText } from './fighters.ts';
@@ -36,13 +36,14 @@ export function heroSections(hero: Hero): Section[] {
 /** The sections that matter most on this screen come first. Empty ones are left out. */
 export function inspect(known: CampaignKnown): Section[] {
   const hero = heroOf(known);
-  const { stage, run, suspects } = known;
+  const { stage, run } = known;
+  const runes = new Runes(known);
   const sections: Section[] = [
-    ...(stage.kind === 'battle' ? battleSections({ hero, battle: stage, suspects }) : []),
+    ...(stage.kind === 'battle' ? battleSections(positionOf(known, stage)) : []),
     ...heroSections(hero),
     {
       title: 'Clues',
-      lines: suspects.map((runes, index) => `The ${at(RUNE_NAMES, index)} rune is ${listed(runes, 'or')}.`),
+      lines: RUNE_NAMES.map((name, index) => `The ${name} rune is ${listed(runes.possible(index), 'or')}.`),
     },
     { title: `Difficulty ${run.difficulty}`, lines: ruleLines(rulesOf(run)) },
     { title: TOPICS.map, lines: outlookLines(known), long: true },

@@ -1,6 +1,6 @@
 import { DEFEAT_ART, VICTORY_ART } from '../../../art/places.ts';
 import type { EndingView, View } from '../../../engine/view.ts';
-import { type CampaignKnown, type Epilogue, heroOf } from '../run/state.ts';
+import { type CampaignKnown, type Epilogue, positionOf } from '../run/state.ts';
 import { boardOf } from './board.ts';
 import { factsOf, headlineOf, shareLine } from './epilogue.ts';
 import { frameOf } from './frame.ts';
@@ -9,7 +9,7 @@ import { rewardView, sceneView } from './offers.ts';
 import { heroesView, pathsView } from './setting-out.ts';
 
 export function view(known: CampaignKnown): View {
-  const { stage, suspects } = known;
+  const { stage } = known;
   switch (stage.kind) {
     case 'heroes':
       return heroesView(known);
@@ -18,7 +18,7 @@ export function view(known: CampaignKnown): View {
     case 'map':
       return mapView(known);
     case 'battle':
-      return { ...frameOf(known), ...boardOf({ hero: heroOf(known), battle: stage, suspects }) };
+      return { ...frameOf(known), ...boardOf(positionOf(known, stage)) };
     case 'reward':
       return rewardView(known);
     case 'scene':
