@@ -2,6 +2,7 @@ import { BASICS } from '../../modes/campaign/battle/basics.ts';
 import type { Fight } from '../../modes/campaign/battle/fight.ts';
 import { intentOf } from '../../modes/campaign/battle/intents.ts';
 import type { Catalog, Intent, Monster } from '../../modes/campaign/battle/records.ts';
+import type { Hero } from '../../modes/campaign/battle/state.ts';
 import type { FoeUnit, Unit } from '../../modes/campaign/battle/units.ts';
 
 /** What each feature of a position is worth, in the hero's health. `npm run tune` fits them. */
@@ -30,6 +31,8 @@ export interface Weights {
 export interface Stakes {
   readonly potion: number;
   readonly gold: number;
+  /** Winning it heals the hero fully. */
+  readonly heals?: boolean;
 }
 
 export const DEATH = 150;
@@ -39,6 +42,7 @@ const RELIC = 30;
 const MOST_STATUS = 12;
 /** What a countdown that does no damage is taken to be worth. */
 const USUAL_SUPPORT = 5;
+const RISK_RUN = 0.25;
 
 /** What it costs to be this close to death: little above 25 health, and steeply more below. */
 export function peril(health: number): number {
@@ -48,6 +52,14 @@ export function peril(health: number): number {
 /** Each potion on the belt is worth less than the one before. */
 export function beltWorth(potions: number, first: number): number {
   return first * potions * (1 - 0.14 * (potions - 1));
+}
+
+/** The hero's health once a fight is won. Where that heals, what was lost still counts a little, as a risk run. */
+export function healthAfterWin(
+  { health, maxHealth }: Pick<Hero, 'health' | 'maxHealth'>,
+  { heals }: Stakes,
+): number {
+  return heals ? maxHealth - RISK_RUN * (maxHealth - health) : health;
 }
 
 function blowOf(intent: Intent): number {
@@ -133,10 +145,10 @@ export function score(fight: Fight, weights: Weights, stakes: Stakes): number {
 
   const kept =
     beltWorth(hero.potions.length, stakes.potion) + stakes.gold * hero.gold + RELIC * hero.relics.length;
-  const safe = hero.health - peril(hero.health) + kept;
+  const safe = kept - peril(hero.health);
   const front = foes[0];
   // Focus is left after a fight only if something keeps it.
-  if (place === 0 || !front) return safe + weights.focus * hero.focus;
+  if (place === 0 || !front) return healthAfterWin(hero, stakes) + safe + weights.focus * hero.focus;
 
   let resting = 0;
   for (const rounds of fight.cooldowns) resting += rounds;
@@ -147,5 +159,5 @@ export function score(fight: Fight, weights: Weights, stakes: Stakes): number {
     weights.cooldown * resting +
     weights.heroStatus * Math.min(MOST_STATUS, statusWorth(hero));
   const incoming = Math.max(0, scale * blowOf(intentOf(front)) + fight.fury - fight.block);
-  return safe + scale * (left * edge - threat) - weights.incoming * incoming;
+  return hero.health + safe + scale * (left * edge - threat) - weights.incoming * incoming;
 }

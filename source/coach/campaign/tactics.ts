@@ -13,9 +13,10 @@ export const USUAL_STAKES: Stakes = { potion: 13, gold: 0.12 };
 export const NO_STAKES: Stakes = { potion: 0.01, gold: 0 };
 const EFFORT: Effort = { depth: 7, width: 4 };
 
-/** In the last fight there is nothing to save anything for. */
+/** An act ends with a boss, whose fall heals the hero. In the last fight there is nothing to save anything for. */
 export function stakesOf({ map, trail }: CampaignKnown): Stakes {
-  return trail.length === map.length && roadsAfter(map).length === 0 ? NO_STAKES : USUAL_STAKES;
+  if (trail.length < map.length) return USUAL_STAKES;
+  return roadsAfter(map).length === 0 ? NO_STAKES : { ...USUAL_STAKES, heals: true };
 }
 
 export function scorerFor(stakes: Stakes, weights = WEIGHTS): Scorer {

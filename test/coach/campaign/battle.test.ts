@@ -13,7 +13,7 @@ import { after } from '../../../source/modes/campaign/battle/round.ts';
 import { RUNES, Runes } from '../../../source/modes/campaign/battle/runes.ts';
 import { monsters } from '../../../source/modes/campaign/content/catalog.ts';
 import { Arena, brute, HEALTH, STRENGTH, STRIKE } from '../../modes/campaign/arena.ts';
-import { inBattle, setOut } from '../../modes/campaign/runs.ts';
+import { changed, inBattle, setOut } from '../../modes/campaign/runs.ts';
 
 const greedy = (fight) => greedyMove(fight, scorerFor(USUAL_STAKES));
 const planner = (fight) => best(planMoves(fight, USUAL_STAKES), ({ value }) => value).move;
@@ -80,4 +80,12 @@ describe('the secret runes', () => {
       return greedy(fight);
     });
   });
+});
+
+test('a Healing Potion is drunk before a last blow, but not if the win heals anyway', () => {
+  const start = setOut({ health: 14, maxHealth: 60, potions: ['healing-potion'] });
+  const atBoss = changed(start, { trail: start.known.map.map(({ rooms }) => rooms[0].lane) });
+  const advice = (from) => adviseCampaign(inBattle(from, [{ id: 'goblin', health: 1 }]).known).best;
+  expect(advice(start)).toBe('use:healing-potion');
+  expect(advice(atBoss)).toBe('attack');
 });

@@ -3,7 +3,7 @@ import { at } from '../../../engine/lists.ts';
 import type { Fight } from '../../../modes/campaign/battle/fight.ts';
 import { fightOf } from '../../../modes/campaign/run/battles.ts';
 import { isDoomed, moveReason } from '../reasons/moves.ts';
-import { beltWorth } from '../score.ts';
+import { beltWorth, healthAfterWin } from '../score.ts';
 import type { Plan } from '../search.ts';
 import { planMoves, scorerFor, stakesOf } from '../tactics.ts';
 import { type Choice, endsInDeath, lostIn, type Slip } from './choices.ts';
@@ -67,7 +67,8 @@ function confirm(move: WeighedMove, deadly: boolean): Finding | undefined {
   const left = (plan: Plan, first: number, count: number): number[] =>
     trials(first, count, (trial) => {
       const { death, hero } = trialOf(move, plan, trial, deadly);
-      return death ? 0 : hero.health + beltWorth(hero.potions.length, stakesOf(known).potion);
+      const stakes = stakesOf(known);
+      return death ? 0 : healthAfterWin(hero, stakes) + beltWorth(hero.potions.length, stakes.potion);
     });
   const own = mean(left(taken, 0, FIRST_SAMPLE));
   const leads = rivals.map((plan) => mean(left(plan, 0, FIRST_SAMPLE)) - own);
