@@ -222,7 +222,7 @@ holdToWords('relics', relics.all, (given, { id }) => ({ ...given, hero: { ...giv
     { foes: FRAIL, act: hit(10), does: SLAIN },
   ],
   'spore-cloak': ([poison]) => [
-    { act: DEFEND, does: { A: -10, ...each(poison, 'poison') } },
+    { act: DEFEND, does: { A: -10, 'B poison': poison, 'C poison': poison, 'D poison': poison } },
     { act: ATTACK, does: { A: -10 } },
   ],
 

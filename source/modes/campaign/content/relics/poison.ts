@@ -83,10 +83,10 @@ export const POISON_RELICS: readonly Relic[] = [
     art: ART.MASK_ART,
     rarity: 'common',
     build: 'poison',
-    text: `Defend gives every monster in view ${poison} Poison.`,
+    text: `Defend gives ${poison} Poison to every monster in view behind the front.`,
     on: {
       played(fight, _self, move): void {
-        if (move.kind === 'defend') for (const foe of inView(fight)) fight.give(foe, POISON, poison);
+        if (move.kind === 'defend') for (const foe of inView(fight).slice(1)) fight.give(foe, POISON, poison);
       },
     },
   })),
