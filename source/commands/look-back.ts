@@ -11,8 +11,9 @@ import { readHistory } from '../storage/history.ts';
 import type { Journal } from '../storage/journal-reader.ts';
 import { openRecording } from '../storage/lookup.ts';
 import { SavedGame } from '../storage/saved-game.ts';
+import { asArgument, commandName } from '../text/command-name.ts';
 import { counted } from '../text/figures.ts';
-import { printable, quote } from '../text/outside.ts';
+import { quote } from '../text/outside.ts';
 import { openScreen } from './open-screen.ts';
 import { print, printJson, progressLine } from './output.ts';
 import * as plain from './plain.ts';
@@ -72,10 +73,10 @@ export async function review(game: string | undefined, request: Request): Promis
   const glyphs = chartGlyphs(request);
   const series = reviewSeries(findings);
   const dearest = mistakes(findings, recording);
-  const named = printable(game ?? recording.id).replace(/^.*\s.*$/, '"$&"');
+  const named = asArgument(game ?? recording.id);
   const retry = dearest
     .slice(0, 1)
-    .map(({ turn }) => `To try one again: monster-masher practice ${named} ${turn}`);
+    .map(({ turn }) => `To try one again: ${commandName()} practice ${named} ${turn}`);
   // The words come first, for those who hear them.
   print([
     findings.verdict,

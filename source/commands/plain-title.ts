@@ -85,7 +85,7 @@ export function askForMode(request: Request): Promise<void> {
       const menu: Menu = {
         intro: [
           'Monster Masher',
-          ...(puzzles.firstStart ? ['New here? Say lessons, to learn the fight in a few minutes.'] : []),
+          ...(puzzles.newcomer ? ['New here? Say lessons, to learn the fight in a few minutes.'] : []),
         ],
         prompt: 'Which game will you play?',
         listing: 'labels',

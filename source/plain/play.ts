@@ -2,6 +2,7 @@ import { advise } from '../coach/adviser.ts';
 import { ask } from '../coach/question.ts';
 import type { Game } from '../engine/game.ts';
 import type { Menu, View } from '../engine/view.ts';
+import { commandName } from '../text/command-name.ts';
 import { BriefTeller } from './brief.ts';
 import type { Dialogue } from './dialogue.ts';
 import { answerTo, heroAndFrontLines, placeLine, QUESTIONS_HELP } from './questions.ts';
@@ -82,7 +83,7 @@ export class PlainGame {
   private farewell({ uncommitted }: View): string[] {
     const { id, warning, game } = this.table;
     if (id === undefined || warning || (uncommitted && game.count === 0)) return [];
-    return [`The game is saved. To go on: monster-masher continue ${id} --plain`];
+    return [`The game is saved. To go on: ${commandName()} continue ${id} --plain`];
   }
 
   private advice(menu: Menu): string[] {

@@ -99,10 +99,13 @@ export function recordLines(games: readonly Summary[], heard = false): string[] 
   const finished = games.filter(
     ({ mode, result, practice }) => mode !== 'puzzle' && result !== 'unfinished' && !practice,
   ).length;
-  if (finished === 0)
-    return [
-      `No game has been finished yet${games.some(({ practice }) => practice) ? ', practice aside' : ''}.`,
-    ];
+  if (finished === 0) {
+    const others = [
+      games.some(({ practice }) => practice) && 'practice',
+      games.some(({ mode }) => mode === 'puzzle') && 'puzzles',
+    ].filter(Boolean);
+    return [`No game has been finished yet${others.length > 0 ? `, ${others.join(' and ')} aside` : ''}.`];
+  }
   const records = winRecords(games);
   const uncounted = records.reduce((left, record) => left - record.games, finished);
   const [columns = '', ...rows] = heard

@@ -31,5 +31,10 @@ export function puzzleLines(games: readonly Summary[]): string[] {
   return [
     `Today's puzzle: ${dailyPuzzleText(dailyRecord(puzzles, dailySeed()))}`,
     `Puzzles: ${solved.length} of ${finished.length} solved${best}. Lessons: ${lessonsSolved(puzzles).size} of ${LESSON_COUNT}.`,
+    ...(puzzles.length > PUZZLES_LISTED
+      ? [
+          `Of ${puzzles.length} puzzles and lessons, the latest ${PUZZLES_LISTED} are listed. history --json lists them all.`,
+        ]
+      : []),
   ];
 }

@@ -15,9 +15,6 @@ import { labelOf } from './options.ts';
 const MISTAKES_SHOWN = 5;
 const BATTLE_PLACES = 3;
 
-/** What stands for the foe, outside a battle. */
-const OCCASIONS: Partial<Record<View['screen'], string>> = { map: 'the way on', reward: 'the reward' };
-
 /** The win chance if it is known throughout, else health. */
 export function reviewSeries({ turns, startChance, note }: Review): Series {
   const lastTurn = turns.length - 1;
@@ -65,6 +62,13 @@ function choiceName(mode: Mode, known: object, choice: string): string {
   return offer ?? labelOf(mode.view(known).menu, choice);
 }
 
+function whereText({ place, foe }: ReviewedTurn, view: View, known: object): string {
+  // The map is headed by the floor being chosen, and not by the one that was left.
+  if (view.screen === 'map') return `The way to floor ${(known as CampaignKnown).trail.length + 1}`;
+  const occasion = view.screen === 'scene' ? view.title : view.screen === 'reward' && 'the reward';
+  return [...new Set([place, foe ?? occasion])].filter(Boolean).join(', ');
+}
+
 /** The dearest few. A draft's cost runs on for many floors, so each kind has places of its own. */
 function dearest(turns: readonly ReviewedTurn[], exact: boolean): ReviewedTurn[] {
   const ranked = turns.filter(({ reason }) => reason !== null).sort(dearestFirst);
@@ -81,13 +85,12 @@ function dearest(turns: readonly ReviewedTurn[], exact: boolean): ReviewedTurn[]
 export function mistakes({ turns, exact }: Review, recording: Recording): Mistake[] {
   const mode = MODES[recording.setup.mode];
   return dearest(turns, exact).map((slip) => {
-    const { turn, place, foe, choice, best, reason, fatal } = slip;
+    const { turn, choice, best, reason, fatal } = slip;
     const known = knownAfter(at(recording.turns, turn - 1));
     const view = mode.view(known);
-    const occasion = view.screen === 'scene' ? view.title : OCCASIONS[view.screen];
     return {
       turn,
-      where: [...new Set([place, foe ?? occasion])].filter(Boolean).join(', '),
+      where: whereText(slip, view, known),
       price: priceOf(slip, exact, known),
       chosen: choiceName(mode, known, choice ?? ''),
       better: choiceName(mode, known, best ?? ''),

@@ -77,12 +77,13 @@ function newGame(mode: ModeId, { requested, difficulty }: TitleFacts): TitleEntr
   };
 }
 
-/** On a first start the lessons also stand in front, where Continue will. */
+/** For a newcomer the lessons also stand in front, where Continue will. */
 export const OFFER = 'first-lesson';
 
 function puzzleEntries(progress: PuzzleProgress, { seed }: RequestedOptions): TitleEntry[] {
-  const { length, lesson, lessonsSolved, firstStart } = progress;
+  const { length, lesson, lessonsSolved, newcomer } = progress;
   const puzzle = (requested: RequestedOptions): Destination => ({ to: 'game', mode: 'puzzle', requested });
+  const next = `${lessonsSolved} of ${LESSON_COUNT} solved. Next: ${lessonOf(lesson).name}`;
   const lessons = { id: 'lessons', label: 'Lessons', destination: puzzle({ lesson }) };
   return [
     {
@@ -103,17 +104,16 @@ function puzzleEntries(progress: PuzzleProgress, { seed }: RequestedOptions): Ti
     {
       ...lessons,
       detail:
-        lessonsSolved < LESSON_COUNT
-          ? `${lessonsSolved} of ${LESSON_COUNT} solved. Next: ${lessonOf(lesson).name}`
-          : `All ${LESSON_COUNT} solved. Play them again from the first`,
+        lessonsSolved < LESSON_COUNT ? next : `All ${LESSON_COUNT} solved. Play them again from the first`,
       group: 'puzzles',
     },
-    ...(firstStart
+    ...(newcomer
       ? [
           {
             ...lessons,
             id: OFFER,
-            detail: `New here? Learn to fight in ${LESSON_COUNT} one-minute lessons`,
+            detail:
+              lessonsSolved > 0 ? next : `New here? Learn to fight in ${LESSON_COUNT} one-minute lessons`,
             letter: 'l',
           },
         ]

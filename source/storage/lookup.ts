@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { attempt, Refusal } from '../engine/refusal.ts';
+import { commandName } from '../text/command-name.ts';
 import { quote } from '../text/outside.ts';
 import { furthestFirst } from './copies.ts';
 import { allFiles, GAME_ID, idOf } from './folders.ts';
@@ -17,7 +18,7 @@ export function copiesOf(home: string, id: string): string[] {
   const problems: string[] = [];
   const files = allFiles(home, problems).filter((file) => file.includes(id) && idOf(file) === id);
   if (files.length > 0) return files;
-  throw new Refusal(problems[0] ?? `no game has the id ${quote(id)}: "monster-masher history" lists them`);
+  throw new Refusal(problems[0] ?? `no game has the id ${quote(id)}: "${commandName()} history" lists them`);
 }
 
 /** Opens the copy of a game that has gone furthest, of those that are sound. */

@@ -95,8 +95,8 @@ export interface PuzzleProgress extends DailyRecord {
   readonly lessonsSolved: number;
   /** The first that is not solved, and after the last the first again. */
   readonly lesson: number;
-  /** Nothing at all has been played here. */
-  readonly firstStart: boolean;
+  /** Nothing but lessons has been played here, and some are left. */
+  readonly newcomer: boolean;
 }
 
 /** For a pipe, whose games never touch the player's data. */
@@ -105,7 +105,7 @@ export const NO_PROGRESS: PuzzleProgress = {
   length: USUAL_PUZZLE_TURNS,
   lessonsSolved: 0,
   lesson: 1,
-  firstStart: false,
+  newcomer: false,
 };
 
 export function puzzleProgress(home: string, today: string): PuzzleProgress {
@@ -116,7 +116,9 @@ export function puzzleProgress(home: string, today: string): PuzzleProgress {
     length: suitedLength(recent(home, 'puzzles')),
     lessonsSolved: solved.size,
     lesson: lessons.find((lesson) => !solved.has(lesson)) ?? 1,
-    firstStart: ALL_SHELVES.every((shelf) => !existsSync(join(home, shelf))),
+    newcomer:
+      solved.size < LESSON_COUNT &&
+      ALL_SHELVES.every((shelf) => shelf === 'lessons' || !existsSync(join(home, shelf))),
   };
 }
 

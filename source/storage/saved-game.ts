@@ -2,6 +2,7 @@ import { Game } from '../engine/game.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Setup } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
+import { commandName } from '../text/command-name.ts';
 import { errorCode } from '../text/files.ts';
 import { freshId, shelfOf } from './folders.ts';
 import { type Journal, parseJournal } from './journal-reader.ts';
@@ -22,7 +23,7 @@ function unfinishedGame(id: string, { file, journal: { setup, revision, last, tu
   const newer = refuseNewer(file, setup.mode, last.revision ?? revision);
   if (newer) throw newer;
   const game = new Game(MODES[setup.mode], setup, turns);
-  if (game.result) throw new Refusal(`game ${id} is over: watch it with "monster-masher replay ${id}"`);
+  if (game.result) throw new Refusal(`game ${id} is over: watch it with "${commandName()} replay ${id}"`);
   return game;
 }
 

@@ -114,3 +114,14 @@ test('taking a move into a free slot is never worse than going without, however 
   onTestFinished(() => misplay.mockRestore());
   expect(drafted(({ moves }) => ({ moves: [...moves, 'bulwark'] }), 30)).toBeUndefined();
 });
+
+test('a choice on the map is placed on the floor that it led to', () => {
+  const setup = setupOf('campaign', 1, { hero: 'rogue' });
+  const game = newGame(setup);
+  const turns = [game.turn];
+  while (game.known.trail.length === 0) turns.push(game.choose(campaign.choices(game.known)[0]));
+  const { choice } = turns.at(-1);
+  const slip = { turn: turns.length - 1, place: 'Floor 0', choice, best: choice, cost: 9, reason: 'Worse.' };
+  const [{ where }] = mistakes({ turns: [slip], exact: false }, recordingOf(setup, turns));
+  expect(where).toBe('The way to floor 1');
+});

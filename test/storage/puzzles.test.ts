@@ -33,12 +33,13 @@ test('puzzles take over neither continue, the list of games nor their records', 
   expect([games.length, problems]).toEqual([6, []]);
   expect(listedGames(games).map(({ mode }) => mode)).toEqual(['puzzle', 'puzzle', 'puzzle', 'masher']);
   expect([...recordLines(games), dailyLine(games), ...puzzleLines(games)]).toEqual([
-    'No game has been finished yet.',
+    'No game has been finished yet, puzzles aside.',
     "Today's daily (seed 20270101): not played yet",
     "Today's puzzle: begun",
     'Puzzles: 0 of 0 solved. Lessons: 4 of 8.',
+    'Of 5 puzzles and lessons, the latest 3 are listed. history --json lists them all.',
   ]);
-  expect(puzzleProgress(home, dailySeed())).toMatchObject({ lesson: 4, firstStart: false });
+  expect(puzzleProgress(home, dailySeed())).toMatchObject({ lesson: 4, newcomer: false });
   expect(finish(SavedGame.resume(home, left.id)).game.known).toEqual(left.game.known);
 });
 

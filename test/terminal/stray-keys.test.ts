@@ -1,8 +1,10 @@
+import { realpathSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { readHistory } from '../../source/storage/history.ts';
 import { openRecording } from '../../source/storage/lookup.ts';
-import { launch } from '../support/command.ts';
+import { inPty, launch } from '../support/command.ts';
 import { scratch } from '../support/scratch.ts';
 
 const DOOMED = ['masher', '--seed', '177', '--monsters', '5', '--dice', 'python'];
@@ -73,4 +75,14 @@ test('keys typed from the title reach the first fight, but no reward, even in a 
   await read();
   second.send('2');
   await second.until('You chose: Ring of Strength');
+});
+
+test('started from a clone, the parting line names a command that a clone has', async () => {
+  const home = scratch();
+  const start = resolve('scripts/start.js');
+  const game = inPty(process.execPath, [start, 'masher', '--seed', '1'], { home, columns: 200 });
+  await game.until('q quit');
+  game.send('q');
+  await game.exited;
+  expect(game.text).toContain(`Go on with: node ${relative(realpathSync(home), start)} continue `);
 });

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'react';
 import type { View } from '../../engine/view.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
+import { commandName } from '../../text/command-name.ts';
 import { useLive } from './use-live.ts';
 
 /**
@@ -13,10 +14,10 @@ export function useParting(topic: string, lines: () => readonly string[]): void 
 }
 
 function savedLine({ id, game, untried }: SavedGame): string {
-  if (game.result) return `Game saved. Watch it again with: monster-masher replay ${id}`;
+  if (game.result) return `Game saved. Watch it again with: ${commandName()} replay ${id}`;
   if (untried || (game.count === 0 && game.view.uncommitted))
     return 'Nothing was chosen yet, so there is no game to save.';
-  return `Game saved. Go on with: monster-masher continue ${id}`;
+  return `Game saved. Go on with: ${commandName()} continue ${id}`;
 }
 
 /** Keeps a result to share. The latest of each kind stays, so a puzzle does not hush the day's. */

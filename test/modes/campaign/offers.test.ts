@@ -7,7 +7,7 @@ import { scenes } from '../../../source/modes/campaign/run/rooms/index.ts';
 import { offersIn } from '../../../source/modes/campaign/run/rules.ts';
 import { Run } from '../../../source/modes/campaign/run/run.ts';
 import { withoutBlanks } from './arena.ts';
-import { atScene, choose, heroChanges, setOut } from './runs.ts';
+import { atScene, choose, heroChanges, linesOf, setOut } from './runs.ts';
 
 // An offer's text is read as a player would read it, and the offer must do that and nothing else.
 
@@ -127,4 +127,11 @@ describe.each(scenes.all)('$name', ({ id }) => {
       }
     }
   });
+});
+
+test('a wager that is lost says so, and one that is won does not', () => {
+  const from = atScene(setOut(), 'gambler');
+  const said = (dice: Dice) => linesOf(choose(from, 'blood', dice)).join(' ');
+  expect(said((min) => min)).toContain('You win nothing.');
+  expect(said((_, max) => max)).not.toContain('You win nothing.');
 });

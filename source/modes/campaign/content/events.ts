@@ -163,6 +163,7 @@ export const EVENTS: readonly Scene[] = [
         text: `Even odds of a ${rarity} relic`,
         take(taker): void {
           if (taker.roll({ min: 0, max: 1 }) === 1) taker.findRelic(rarity);
+          else taker.events.push({ type: 'wager-lost' });
         },
       });
       return [
@@ -175,7 +176,7 @@ export const EVENTS: readonly Scene[] = [
   event('fountain', () => ({
     name: 'Clear Fountain',
     art: ART.FOUNTAIN_ART,
-    story: "Clean water, for once, and a floor of other people's requested. Reaching for them will cloud it.",
+    story: "Clean water, for once, and a floor of other people's wishes. Reaching for them will cloud it.",
     offers: (run) => [
       healing('bathe', 'Bathe', 14),
       gold('dredge', 'Take the coins', 30),

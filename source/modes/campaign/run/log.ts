@@ -16,6 +16,7 @@ export type RunEvent =
   | { readonly type: 'entered'; readonly floor: number; readonly region: RegionId; readonly room: string }
   | { readonly type: 'found'; readonly scene: string }
   | { readonly type: 'paid'; readonly amount: number; readonly health: number }
+  | { readonly type: 'wager-lost' }
   | { readonly type: 'changed'; readonly stat: Stat; readonly amount: number }
   /** `id` is a move's, a relic's or a potion's. */
   | { readonly type: 'gained'; readonly id: string }

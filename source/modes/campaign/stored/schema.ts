@@ -114,6 +114,7 @@ const event: v.GenericSchema<CampaignEvent> = v.variant('type', [
   v.object({ type: v.literal('entered'), floor: floorNumber, region: regionId, room: idIn(roomKinds) }),
   v.object({ type: v.literal('found'), scene: sceneId }),
   v.object({ type: v.literal('paid'), amount: count, health: amount }),
+  v.object({ type: v.literal('wager-lost') }),
   v.object({ type: v.literal('changed'), stat: v.picklist(STATS), amount }),
   v.object({ type: v.picklist(['gained', 'gave-up', 'upgraded']), id: prizeId }),
   v.object({ type: v.literal('epilogue'), epilogue }),

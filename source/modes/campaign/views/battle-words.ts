@@ -79,7 +79,7 @@ export function battleWords(event: BattleEvent): Line[] {
     case 'gold':
       return say('accent', `${signed(event.amount)} gold.`);
     case 'readied':
-      return say('magic', 'Your moves are ready.');
+      return say('magic', 'Your resting moves are ready again.');
     case 'fury':
       return say('warn', `Fury rises: every blow is ${event.fury} stronger.`);
     case 'guessed':

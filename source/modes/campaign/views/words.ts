@@ -42,6 +42,8 @@ export function words(event: CampaignEvent): readonly Line[] {
       return say('accent', `You come upon the ${scenes.get(event.scene).name}.`);
     case 'paid':
       return say('bad', `You lose ${event.amount} health, down to ${event.health}.`);
+    case 'wager-lost':
+      return say('bad', 'The dice go against you. You win nothing.');
     case 'changed':
       return say(event.amount < 0 ? 'bad' : 'good', `${STAT_NAMES[event.stat]} ${signed(event.amount)}.`);
     case 'gained': {

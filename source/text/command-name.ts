@@ -1,0 +1,13 @@
+import { basename, relative } from 'node:path';
+import { printable } from './outside.ts';
+
+/** A path or an id as one word of a command line. */
+export function asArgument(text: string): string {
+  return printable(text).replace(/^.*\s.*$/, '"$&"');
+}
+
+/** What the player types to start the game. A clone has no installed command, only its start script. */
+export function commandName(): string {
+  const [, script = ''] = process.argv;
+  return basename(script) === 'start.js' ? `node ${asArgument(relative('.', script))}` : 'monster-masher';
+}
