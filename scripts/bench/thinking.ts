@@ -4,7 +4,8 @@ import { bareNode, Subject, timeTo } from './subject.ts';
 
 /** The coach's mark on a menu's row. The game also writes a bare star as it starts, to measure it. */
 const ADVICE = '★ ';
-const RUNS = { planner: 20, timed: 800, few: 200, many: 2000 } as const;
+/** A short simulation would time V8's warm-up, whose compiling already takes the second core. */
+const RUNS = { planner: 20, timed: 4000, few: 200, many: 2000 } as const;
 
 export async function coach(home: string): Promise<Row[]> {
   const masher = ['masher', '--seed', '5', '--no-animation', '--monsters'];
@@ -84,7 +85,7 @@ export async function simulation(home: string): Promise<Row[]> {
     ).lifetime();
   const timed = (workers: number) => async (): Promise<number> =>
     (await simulate('reader', RUNS.timed, workers)).ms;
-  const time = await sideBySide(1, { one: timed(1), two: timed(2) });
+  const time = await sideBySide(3, { one: timed(1), two: timed(2) });
   const [few, many] = [await simulate('reader', RUNS.few, 2), await simulate('reader', RUNS.many, 2)];
   const planner = await simulate('planner', RUNS.planner, 1);
   return [
