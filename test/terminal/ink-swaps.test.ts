@@ -1,4 +1,5 @@
 import chalk from 'chalk';
+import { act } from 'react';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { emulator } from '../../scripts/lib/pty.ts';
@@ -28,9 +29,10 @@ test.each([
 ])("at %ix%i, every cell of the built game is stock Ink's", async (columns, rows, keys) => {
   chalk.level = 2;
   const stock = mount({ columns, rows, abilities: { colours: 256, unicode: true } });
-  const built = await launch(['--seed', '1', '--no-animation'], { columns, rows });
+  const built = await act(() => launch(['--seed', '1', '--no-animation'], { columns, rows }));
   for (const key of ['', ...keys]) {
-    await built.press(key);
+    // The title fills in a moment after its first frame.
+    await act(() => built.press(key));
     const screen = emulator(columns, rows);
     await new Promise((resolve) => screen.write(stock.press(key).frame.replaceAll('\n', '\r\n'), resolve));
     expect(appearance(built.terminal)).toEqual(appearance(screen));

@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { knownAfter } from '../../../source/engine/game.ts';
 import { BASICS } from '../../../source/modes/campaign/battle/basics.ts';
@@ -304,4 +306,11 @@ test('a quick move is not counted as a turn', () => {
   ]);
   const turnsAfter = (...choices) => choose(fight, choices).known.totals.turns;
   expect([turnsAfter('use:healing-potion'), turnsAfter('use:healing-potion', 'defend')]).toEqual([0, 1]);
+});
+
+test('every kind of room that has a file is listed in rooms/index.ts', async () => {
+  const folder = 'source/modes/campaign/run/rooms';
+  const files = await Promise.all(readdirSync(folder).map((name) => import(resolve(folder, name))));
+  const written = files.flatMap(Object.values).filter((value) => value.perFloor);
+  expect(written.map(({ id }) => id).sort()).toEqual(roomKinds.ids.toSorted());
 });
