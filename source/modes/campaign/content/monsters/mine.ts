@@ -214,7 +214,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     art: ART.CINDER_DRAGON_ART,
     rank: 'boss',
     court: ['kobold-miner', 'cinder-dragon', 'crystal-sprite'],
-    health: 79,
+    health: 73,
     intents: [hits(4, 6, 2), guards(10, 13), calls('kobold-miner'), grabs(5, 8)],
     text: 'Breathes from anywhere: on monsters ahead, and on you, at half if any is.',
     brief: 'hide behind one',
