@@ -66,6 +66,7 @@ export function BattleScreen({ shot, effects, log, height, leastHeight }: Props)
         view={view}
         log={{ ...log, length: log.length - shot.untold }}
         height={height - fixed - noteRows - below.length}
+        rulesShown={below.length > 0}
       />
     </>
   );

@@ -45,7 +45,8 @@ export function MapScreen({ view, log, height, selected }: ScreenProps<MapView>)
   );
   // An even stride puts a slanting road midway between its rooms.
   const drawing = drawMap(view, selected?.id, { stride: widest - (widest % 2), rise }, theme);
-  const key = legend(view, inner);
+  // Where there is a row to spare, it keeps the legend from reading as one more lane.
+  const key = [...(layout.roomy ? [[]] : []), ...legend(view, inner)];
   const about = goal ? wrapLines([{ text: `${goal.name}: ${goal.text}`, tone: 'magic' }], inner) : [];
   const mapHeight = PANEL.rows + drawingHeight(rise) + key.length + about.length;
   const strip = heroStrip(view, layout.width, theme, height - mapHeight - 1);
@@ -78,7 +79,7 @@ export function MapScreen({ view, log, height, selected }: ScreenProps<MapView>)
         <Rows lines={about} />
       </Panel>
       <SpanRows rows={strip} />
-      <LowerDeck view={view} log={log} height={height - mapHeight - strip.length} />
+      <LowerDeck view={view} log={log} height={height - mapHeight - strip.length} rulesShown />
     </>
   );
 }

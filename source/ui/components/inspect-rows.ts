@@ -1,0 +1,42 @@
+import type { Line, Section } from '../../engine/view.ts';
+import { wrap } from '../../text/wrap.ts';
+
+const INDENT = '  ';
+
+/** A line's later rows are indented, so that the eye finds where the next begins. */
+function hanging(text: string, width: number): Line[] {
+  if (text.length <= width) return [{ text }];
+  return wrap(text, width - INDENT.length).map((row, index) => ({ text: index > 0 ? INDENT + row : row }));
+}
+
+/** Each line with the indented ones under it. */
+function entriesOf(lines: readonly string[]): string[][] {
+  const entries: string[][] = [];
+  for (const line of lines) {
+    const above = line.startsWith(INDENT) ? entries.at(-1) : undefined;
+    if (above) above.push(line);
+    else entries.push([line]);
+  }
+  return entries;
+}
+
+/** As many whole entries of the inspect view as a panel holds, without those that are `said` elsewhere. */
+export function inspectRows(
+  sections: readonly Section[],
+  said: readonly string[],
+  width: number,
+  height: number,
+): { readonly rows: readonly Line[]; readonly complete: boolean } {
+  const rows: Line[] = [];
+  for (const { title, lines } of sections) {
+    const unsaid = lines.filter((line) => line !== '' && !said.some((rule) => line.endsWith(rule)));
+    for (const [index, entry] of entriesOf(unsaid).entries()) {
+      // A title is not shown without any of its lines.
+      const heading: Line[] = index === 0 ? [{ text: title, tone: 'accent' }] : [];
+      const next = [...heading, ...entry.flatMap((line) => hanging(line, width))];
+      if (rows.length + next.length > height) return { rows, complete: false };
+      rows.push(...next);
+    }
+  }
+  return { rows, complete: true };
+}
