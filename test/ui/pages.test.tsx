@@ -120,3 +120,9 @@ test('a replay plays at the speed that is set, and pauses', () => {
   expect(app.press(' ').frame).toContain('Paused');
   expect(vi.getTimerCount()).toBe(0);
 });
+
+test('an empty history offers no keys that move or pick, and its records take only their rows', () => {
+  const { frame } = mount({ route: { page: 'history' }, columns: 160, rows: 48 });
+  expect(frame).not.toMatch(/move|pick/);
+  expect(frame).toMatch(/No game has been finished yet\. +│\n *╰/);
+});

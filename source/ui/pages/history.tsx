@@ -65,15 +65,15 @@ function GameList({ games, records, problems }: Props): ReactElement {
 
   const unread =
     problems.length > 0 ? `${counted(problems.length, 'file')} not read (see r): ${problems[0]}` : undefined;
-  const recordsHeight = layout.height - LIST_HEIGHT - FILE_ROWS;
+  const recordsHeight = Math.min(layout.height - LIST_HEIGHT - FILE_ROWS, PANEL.rows + records.length);
   return (
     <Chrome
       heading="History"
       corner={counted(games.length, 'game')}
       notice={problemNotice(refused ?? unread)}
       keys={[
-        [theme.glyphs.upDown, 'move'],
-        ['Enter', 'pick'],
+        game !== undefined && [theme.glyphs.upDown, 'move'],
+        game !== undefined && ['Enter', 'pick'],
         !opened && games.length > PAGE && [theme.glyphs.leftRight, 'page'],
         ['r', 'records'],
         ['Esc', 'back'],

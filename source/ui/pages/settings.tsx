@@ -32,7 +32,7 @@ export function SettingsPage(): ReactElement {
   }));
   const footnotes = [
     {
-      text: 'Changes are remembered. A flag such as --no-animation outranks them for one run.',
+      text: 'Changes are kept. A flag such as --no-animation outranks them for one run.',
       tone: 'muted',
     } as const,
     { text: `Games and settings are kept in ${printable(host.home)}`, tone: 'muted' } as const,
