@@ -33,7 +33,7 @@ export function layOut(size: Size, pixels: boolean): Layout {
 
 /** The rows of air above and below a picture, where there are rows to spare. */
 export function picturePadding({ roomy }: Layout): number {
-  return roomy ? 2 : 0;
+  return roomy ? 1 : 0;
 }
 
 /** Shares a width out in whole columns. */

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { frameFault } from '../../scripts/lib/frame-check.ts';
-import { HERO, LONGEST_TEXT, mapOf, reward, SHOP, stage, WARES } from './stage.ts';
+import { menuRows } from '../../source/ui/components/menu-rows.ts';
+import { optionEntries } from '../../source/ui/components/option-entries.ts';
+import { makeTheme } from '../../source/ui/theme.ts';
+import { HERO, LONGEST_TEXT, mapOf, menuOf, reward, SHOP, stage, WARES } from './stage.ts';
 
 const VIEWS = {
   'three cards': reward([WARES[0], WARES[2], WARES[3]]),
@@ -65,7 +68,7 @@ test('cards that stand in for their rows are still chosen by arrows and digits, 
 test("a scene shows the selected option's card in place of its story, or else its rule below", () => {
   const app = stage(SHOP);
   expect(app.frame).toContain(SHOP.story);
-  expect(app.press('j').frame).toMatch(/Shop: Whirling Sweep[\s\S]*Whenever overkill/);
+  expect(app.press('j').frame).toMatch(/Shop: Whirling Sweep[\s\S]*│.* 2 Focus/);
   expect(app.frame).not.toContain(SHOP.story);
   expect(app.frame).not.toContain(LONGEST_TEXT);
   expect(app.press('jjjj').frame).toContain(SHOP.story);
@@ -76,4 +79,31 @@ test("the map's legend has the marks of its own rooms, and a selected room its r
   const { frame } = stage(mapOf(7));
   expect(frame).toMatch(/@ you {2}F fight {2}\$ shop {2}E elite {2}B boss +│/);
   expect(frame).toContain('\n An elite leaves a rare relic.\n');
+});
+
+test("a large map's legend stands a row apart from its bottom lane", () => {
+  const map = { ...mapOf(7), goal: undefined };
+  const lower = (room) => ({ ...room, lane: room.lane + 1, exits: room.exits.map((exit) => exit + 1) });
+  const floors = map.floors.map((floor) => ({ ...floor, rooms: floor.rooms.map(lower) }));
+  expect(stage({ ...map, floors }, { columns: 160, rows: 48 }).frame).toMatch(/─ .*│\n│ +│\n│ @ you/);
+});
+
+test("a ware's price stands out from its rule, and only one that cannot be bought is faint", () => {
+  const rows = menuRows(optionEntries(SHOP.menu, makeTheme({ colours: 256, unicode: true }), 'no'), 160);
+  const tonesOf = (id) => rows.get(id).spans.flatMap(({ text, tone }) => (text.trim() ? [tone] : []));
+  expect(tonesOf('buy:0')).toEqual(['plain', 'warn', 'plain']);
+  expect(new Set(tonesOf('buy:1'))).toEqual(new Set(['muted']));
+});
+
+test('a scene gives a rule that its row has no room for, with or without the picture', () => {
+  const options = SHOP.menu.options
+    .slice(0, 4)
+    .map((option) => ({ ...option, detail: 'a price that leaves no room' }));
+  const long = options.map((option) => ({ ...option, label: option.label.padEnd(36, '!') }));
+  const bare = {
+    story: 'Wares. '.repeat(24),
+    menu: menuOf([...long, ...long.map((option) => ({ ...option, id: `${option.id}:2` }))]),
+  };
+  for (const view of [{ menu: menuOf(long) }, bare])
+    expect(stage({ ...SHOP, ...view }).press('j').frame).toContain('poisoned.');
 });

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { frameFault } from '../../scripts/lib/frame-check.ts';
+import { moves } from '../../source/modes/campaign/content/catalog.ts';
+import { HEROES } from '../../source/modes/campaign/content/heroes.ts';
 import { campaign } from '../../source/modes/campaign/index.ts';
 import { endRun } from '../../source/modes/campaign/run/ending.ts';
 import { GIFT } from '../../source/modes/campaign/run/gift.ts';
@@ -88,6 +90,7 @@ describe.each(Object.entries(SCREENS))('%s', (_, [step, keys = '']) => {
     const app = show(step, options).press(keys, 'j');
     for (const [columns, rows] of [
       [80, 24],
+      [120, 40],
       [160, 48],
     ]) {
       const { frame } = app.resize(columns, rows);
@@ -108,4 +111,71 @@ test('an ending tells each thing once', () => {
   const { frame } = show(SCREENS['a victory'][0], { rows: 39 });
   for (const text of ['defeats', 'Score', '--seed', 'Congratulations'])
     expect(frame.split(text)).toHaveLength(2);
+});
+
+test('the longest victory leaves the log a row at 80x24', () => {
+  const relics = [
+    'skull-drum',
+    'leather-apron',
+    'vampire-tooth',
+    'prayer-beads',
+    'rolling-stone',
+    'boomerang',
+    'ox-yoke',
+    'herb-pouch',
+  ];
+  const won = endRun(new Run(at({ kind: 'map' }, { ...FULL, relics }), diceOf(1)), null);
+  expect(show(won, { rows: 24 }).frame).toContain('Congratulations');
+});
+
+test('a swap marks the card that was taken, and leaves the digits to the moves that may go', () => {
+  const app = show(reward(FULL)).press('2');
+  expect(app.frame).toMatch(/╭─ Hook ─+╮╭─ ❯ Brand ─+╮╭─ Overhead ─/);
+  expect(app.press('escape').frame).toContain('╭─ 1 Hook ─');
+});
+
+test("a scene's card does not repeat its row, and explains the statuses that the row names", () => {
+  const { frame } = show(SCREENS['the gift'][0]).press('j');
+  expect(frame.replace(/\s+/g, ' ')).toContain(`1 Flashover ${moves.get('flashover').text}`);
+  const card = frame.slice(0, frame.indexOf('Upgraded'));
+  expect(card).not.toContain(moves.get('flashover').text.slice(0, 25));
+  expect(card).toMatch(/Move: [\s\S]* Burn: /);
+});
+
+describe('at 160x48', () => {
+  const LARGE = { columns: 160, rows: 48 };
+
+  /** The words of each of the cards that stand side by side. */
+  function cardsIn(frame) {
+    const rows = frame.slice(frame.indexOf('╮\n') + 2, frame.indexOf('\n╰')).split('\n');
+    const cells = rows.map((row) => row.slice(1, -1).split('││'));
+    return cells[0].map((_, index) =>
+      cells
+        .map((row) => row[index])
+        .join(' ')
+        .replace(/ +/g, ' '),
+    );
+  }
+
+  test("each hero's card gives their rule, once, and what their moves do", () => {
+    const { frame } = show(SCREENS.heroes[0], LARGE);
+    for (const [index, hero] of Object.values(HEROES).entries())
+      for (const { text } of [hero, ...hero.moves.map(moves.get)])
+        expect(cardsIn(frame)[index]).toContain(text);
+    expect(frame.split(HEROES.rogue.text)).toHaveLength(2);
+  });
+
+  test("a road's card names its elites, and needs no row", () => {
+    const { frame } = show(SCREENS.roads[0], LARGE);
+    expect(cardsIn(frame)[0]).toMatch(/Heavy blows.* Elites: \w/);
+    expect(frame.split('The Graveyard')).toHaveLength(2);
+  });
+
+  test("a move's card explains its statuses and gives its upgrade, and no row repeats it", () => {
+    const { frame } = show(reward(KIT), LARGE).press('jj');
+    const [, brand] = cardsIn(frame);
+    for (const text of [moves.get('brand').text, 'Burn: ', `Upgraded: ${moves.get('brand+').text}`])
+      expect(brand).toContain(text);
+    expect(frame.slice(frame.indexOf('\n╰'))).not.toContain(moves.get('brand').text);
+  });
 });

@@ -86,3 +86,29 @@ test('a large terminal names more of the queue in Masher', () => {
   const { frame } = mount({ setup: setupOf('masher', 1, { monsters: 9 }), columns: 120, rows: 40 });
   expect(frame).toMatch(/\+5\n[\s\S]*Then: Monster 5 \(\d+ HP, attack \d+\), Monster 6/);
 });
+
+describe('the Adventure at 160x48', () => {
+  const large = (more) => mount({ setup: setupOf('adventure', 1), columns: 160, rows: 48, ...more });
+
+  test('character select has no menu rows, and a log only as tall as it needs', () => {
+    const { frame } = large();
+    expect(frame).toContain('Short Sword: hits for 9-12');
+    expect(frame.split('Jackie Chan')).toHaveLength(2);
+    expect(frame).toMatch(/╭─ Log .*\n(│.*\n){2}╰/);
+  });
+
+  test('the rows that this frees go to the art', () => {
+    const { frame } = large({ abilities: { colours: 256, unicode: true } });
+    const rows = frame.split('\n');
+    const rowOf = (text) => rows.findIndex((row) => row.includes(text));
+    expect(rowOf('Strength') - rowOf('1 Rogue')).toBeGreaterThan(18);
+  });
+
+  test('each reward tells how the hero would stand against the Wizard', () => {
+    const { frame } = large().press('2', '1', 'enter');
+    expect(frame).toMatch(
+      /You would have 23 HP, and hit for 17-21\..*You would have 13 HP, and hit for 22-26\./,
+    );
+    expect(frame).toContain('The Wizard has 40 HP, and hits for 12-18.');
+  });
+});

@@ -1,5 +1,5 @@
 import type { Entry, Fact } from '../../modes/campaign/compendium/entries.ts';
-import { statuses } from '../../modes/campaign/content/catalog.ts';
+import { statusesIn } from '../../modes/campaign/views/glossary.ts';
 import { wrap } from '../../text/wrap.ts';
 import type { Span } from '../components/words.tsx';
 import { type Layout, PANEL, SPRITE } from '../layout.ts';
@@ -22,9 +22,8 @@ function factRows({ label, text }: Fact, width: number): Span[][] {
 
 /** The statuses that an entry's words name. */
 function glossary({ id, text, facts }: Entry): Fact[] {
-  const words = [text, ...facts.map((fact) => fact.text)].join(' ').split(/\W+/);
-  return statuses.all
-    .filter((status) => status.id !== id && words.includes(status.name))
+  return statusesIn([text, ...facts.map((fact) => fact.text)])
+    .filter((status) => status.id !== id)
     .map((status) => ({ label: status.name, text: status.text }));
 }
 

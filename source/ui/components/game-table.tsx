@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import type { Advice } from '../../coach/advice.ts';
-import type { Menu as GameMenu, Line, View } from '../../engine/view.ts';
+import type { Menu as GameMenu, Line, Option, View } from '../../engine/view.ts';
 import type { Film, Shot } from '../film.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import type { Layout } from '../layout.ts';
-import { cardsReplaceRows, showsCards } from '../screens/cards.tsx';
+import { asTold, showsCards, tellingOf } from '../screens/card-faces.ts';
 import { ScreenRouter } from '../screens/router.tsx';
 import type { Theme } from '../theme.ts';
 import { Layer } from './layer.tsx';
 import { Menu } from './menu.tsx';
-import { type Entry, menuHeight } from './menu-rows.ts';
+import { type Entry, menuHeight, menuRows } from './menu-rows.ts';
 import { optionEntries } from './option-entries.ts';
 
 interface Props {
@@ -36,7 +36,22 @@ export function entriesFor(
   advice?: Advice,
 ): Entry[] {
   if (!showsCards(view) || menu !== view.menu) return optionEntries(menu, theme, 'no', advice);
-  return optionEntries(menu, theme, cardsReplaceRows(view, layout, theme) ? 'instead' : 'above', advice);
+  return optionEntries(
+    menu,
+    theme,
+    tellingOf(view, layout, theme) === 'over rows' ? 'above' : 'instead',
+    advice,
+  );
+}
+
+/** An option, with the words that its card has on this screen. */
+export function optionAsShown(
+  view: View,
+  option: Option | undefined,
+  { layout, theme }: { readonly layout: Layout; readonly theme: Theme },
+): Option | undefined {
+  if (!showsCards(view) || !option?.card) return option;
+  return { ...option, card: asTold(option.card, tellingOf(view, layout, theme)) };
 }
 
 /** A game's screen over its menu, as it is played or replayed. */
@@ -62,6 +77,8 @@ export function GameTable({
         shot={shot}
         log={{ ...log, turnStart: log.length - film.told }}
         selected={menu?.options.find(({ id }) => id === cursor)}
+        opened={menu === view.menu ? undefined : view.menu?.options.find(({ submenu }) => submenu === menu)}
+        ruleInRow={view.screen === 'scene' && menuRows(entries, layout.width).get(cursor ?? '')?.wholeGist}
         advice={advice}
         height={layout.height - rows}
         leastHeight={layout.height - film.menuRows}

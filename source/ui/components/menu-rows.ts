@@ -17,9 +17,13 @@ export interface Entry {
 /** The pointer with a space on each side, and the digit with one after. */
 export const LEAD = 5;
 
+const CUT = ' ...';
+
 export interface MenuRow extends NoteList {
   /** The rest of the gist, indented, for the row beneath. */
   readonly runOn?: Span;
+  /** It has a gist, of which nothing is left out. */
+  readonly wholeGist?: boolean;
 }
 
 /** What fits of a gist in the `first` columns left of its row, and the rest in a row of `second`. */
@@ -27,7 +31,7 @@ function splitGist(gist: string, first: number, second: number): [string, string
   if (gist.length <= first) return [gist, ''];
   const head = gist.slice(0, Math.max(0, gist.lastIndexOf(' ', first)));
   const rest = gist.slice(head.length).trim();
-  return [head, rest.length <= second ? rest : `${wrap(rest, second - ' ...'.length)[0]} ...`];
+  return [head, rest.length <= second ? rest : `${wrap(rest, second - CUT.length)[0]}${CUT}`];
 }
 
 /** Each entry's cells, in columns as wide as they need, and the notes that fit after them. */
@@ -49,10 +53,17 @@ export function menuRows(entries: readonly Entry[], width: number): Map<string, 
       const room = width - LEAD - 1;
       const lead = notes.length > 0 ? '. ' : '';
       const [head, rest] = splitGist(lead + gist, room - widthOf(row), room - widthOf(spans));
-      const runOn: Span = { text: ' '.repeat(LEAD + widthOf(spans)) + rest, tone: 'muted' };
+      // It is what the choice is made by, so it is only as faint as its label.
+      const tone = cells[0]?.tone;
+      const runOn: Span = { text: ' '.repeat(LEAD + widthOf(spans)) + rest, tone };
       return [
         id,
-        { spans: [...row, { text: head, tone: 'muted' }], left: [], runOn: rest ? runOn : undefined },
+        {
+          spans: [...row, { text: head, tone }],
+          left: [],
+          runOn: rest ? runOn : undefined,
+          wholeGist: !rest.endsWith(CUT),
+        },
       ];
     }),
   );

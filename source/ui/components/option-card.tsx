@@ -7,7 +7,7 @@ import { PANEL, picturePadding, SPRITE } from '../layout.ts';
 import type { Theme } from '../theme.ts';
 import { Panel } from './panel.tsx';
 import { Sprite } from './sprite.tsx';
-import { type Span, SpanRows, wrapLines } from './words.tsx';
+import { type Span, SpanRows, widthOf, wrapLines } from './words.tsx';
 
 interface Props {
   readonly art: Art;
@@ -19,10 +19,12 @@ interface Props {
   readonly locked?: boolean;
   readonly width: number;
   readonly height: number;
+  /** The most times its own size that the art is drawn. */
+  readonly largest: number;
 }
 
 const GAUGE = { label: 9, figure: 4 } as const;
-const WIDEST_TEXT = 38;
+const WIDEST_TEXT = 47;
 
 /** On a wide card the words keep near the art, and do not hug the border. */
 export function textWidth(width: number): number {
@@ -36,10 +38,13 @@ export function titleFits(title: string, width: number): boolean {
 
 /** What a card says beneath its art, row by row. */
 export function cardRows(
-  { gauges = [], changes = [], lines = [] }: Card,
+  { gauges = [], changes = [], lines = [], inFull }: Card,
   inner: number,
   { glyphs }: Theme,
+  full: boolean,
 ): Span[][] {
+  const figures = gauges.length + changes.length > 0;
+  const words = full && inFull ? [...(figures ? [''] : []), ...inFull] : lines;
   const cells = Math.min(inner, WIDEST_TEXT) - GAUGE.label - GAUGE.figure;
   return [
     ...gauges.map(({ label, value, max, text = `${value}` }): Span[] => [
@@ -52,7 +57,7 @@ export function cardRows(
       { text: `${label} ${from} ${glyphs.becomes} ` },
       { text: `${to}`, tone: to < from ? 'bad' : 'good', bold: true },
     ]),
-    ...wrapLines(lines, inner).map((line) => [line]),
+    ...wrapLines(words, inner).map((line) => [line]),
   ];
 }
 
@@ -65,19 +70,22 @@ export function OptionCard({
   locked,
   width,
   height,
+  largest,
 }: Props): ReactElement {
   const { theme, layout } = useSurroundings();
   const spare = height - PANEL.rows - rows.length;
   // The words come first: the art is drawn as large as they leave room for, or not at all.
   const scale = Math.min(
-    layout.scale,
+    largest,
     Math.floor((width - PANEL.columns) / SPRITE.width),
     Math.floor(spare / SPRITE.height),
   );
   const padding = spare - SPRITE.height * scale >= 2 * picturePadding(layout) ? picturePadding(layout) : 0;
   const centred = (wide: number): number => Math.floor((width - PANEL.columns - wide) / 2);
+  // On a wide card, a few short words would stand off to one side of the art.
+  const block = layout.roomy ? Math.max(0, ...rows.map(widthOf)) : textWidth(width);
   const heading: Span = selected
-    ? { text: `${theme.glyphs.pointer} ${title}`, tone: 'accent', inverse: true }
+    ? { text: `${theme.glyphs.pointer} ${title}`.trim(), tone: 'accent', inverse: true }
     : { text: title, tone: locked ? 'muted' : 'plain' };
   return (
     <Panel width={width} height={height} title={heading} footer={footer}>
@@ -86,7 +94,7 @@ export function OptionCard({
           <Sprite art={art} scale={scale} />
         </Box>
       )}
-      <Box flexDirection="column" paddingLeft={centred(textWidth(width))}>
+      <Box flexDirection="column" paddingLeft={centred(block)}>
         <SpanRows rows={rows.slice(0, height - PANEL.rows)} />
       </Box>
     </Panel>

@@ -50,6 +50,9 @@ export function optionEntries(
     const card = cards === 'no' ? undefined : option.card;
     const cells = preview && !locked ? previewCells(preview) : [];
     const verdicts = cells.slice(2).filter(({ text }) => text !== '');
+    // A digit picks at once, so a row says what its card would. The notes before that are its price.
+    const gist = option.card && !card ? option.rule : undefined;
+    const priced = gist !== undefined && !locked;
     return {
       id,
       cells: [
@@ -60,11 +63,10 @@ export function optionEntries(
       notes: [
         ...verdicts.map((verdict) => ({ ...verdict, bold: true })),
         ...detailNotes(option, card).map(
-          (text): Span => ({ text, tone: option.urgent?.includes(text) ? 'warn' : 'muted' }),
+          (text): Span => ({ text, tone: priced || option.urgent?.includes(text) ? 'warn' : 'muted' }),
         ),
       ],
-      // A digit picks at once, so a row says what its card would.
-      gist: option.card && !card ? option.rule : undefined,
+      gist,
       hidden: card && cards === 'instead',
     };
   });

@@ -29,9 +29,11 @@ export function Panel({ width, height, title, badge = [], footer, children }: Pr
       borderColor={colours.muted}
     >
       {children}
-      <Box position="absolute" marginTop={-1} width={room}>
-        <Words spans={[{ bold: true, ...title, text: ` ${title.text} ` }]} />
-      </Box>
+      {title.text !== '' && (
+        <Box position="absolute" marginTop={-1} width={room}>
+          <Words spans={[{ bold: true, ...title, text: ` ${title.text} ` }]} />
+        </Box>
+      )}
       {footer?.text && (
         <Box position="absolute" marginTop={height - PANEL.rows}>
           <Words spans={[{ ...footer, text: ` ${footer.text.trim()} ` }]} />

@@ -4,7 +4,7 @@ import { cornerText } from '../../report/games.ts';
 import { adviceNote } from '../../report/options.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { Chrome, type KeyHint, problemNotice } from '../components/chrome.tsx';
-import { entriesFor, GameTable } from '../components/game-table.tsx';
+import { entriesFor, GameTable, optionAsShown } from '../components/game-table.tsx';
 import { menuRows } from '../components/menu-rows.ts';
 import { Overlays } from '../components/overlays.tsx';
 import type { Film } from '../film.ts';
@@ -80,7 +80,11 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
       coach: advice ? adviceNote(advice, layout.width - 2) : thinking,
       tip: over && saved.practice ? PRACTICE_OVER : view.tip,
       prompt: decision.inSubmenu ? menu?.prompt : undefined,
-      selected: menu?.options.find(({ id }) => id === cursor),
+      selected: optionAsShown(
+        view,
+        menu?.options.find(({ id }) => id === cursor),
+        { layout, theme },
+      ),
       dropped: menuRows(entries, layout.width).get(cursor ?? '')?.left ?? [],
       moved: movedIn === view,
     },

@@ -1,100 +1,69 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { CardsView, Option, View } from '../../engine/view.ts';
+import type { CardsView } from '../../engine/view.ts';
 import { heroStrip } from '../components/hero-strip.ts';
+import type { Log } from '../components/log-rows.ts';
 import { LowerDeck } from '../components/lower-deck.tsx';
-import { cardRows, OptionCard, textWidth, titleFits } from '../components/option-card.tsx';
-import { coachCell, detailNotes } from '../components/option-entries.ts';
+import { OptionCard } from '../components/option-card.tsx';
+import { coachCell } from '../components/option-entries.ts';
 import { type Span, SpanRows, wrapLines } from '../components/words.tsx';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { type Layout, PANEL, picturePadding, SPRITE, share } from '../layout.ts';
-import type { Theme } from '../theme.ts';
+import { type Layout, PANEL, share } from '../layout.ts';
+import { facesOf, heightOf, questionRows, tellingOf } from './card-faces.ts';
 import type { ScreenProps } from './props.ts';
 
-interface Face {
-  readonly option: Option;
-  readonly card: NonNullable<Option['card']>;
-  readonly title: string;
-  readonly rows: readonly Span[][];
-}
+const GRAND_SCALE = 3;
 
-const LEAST_LOG_ROWS = 2;
-
-export function showsCards(view: View): view is CardsView {
-  return view.screen === 'heroes' || view.screen === 'paths' || view.screen === 'reward';
-}
-
-/** What each card says. One that stands `alone`, with no menu row, also takes that row's words. */
-function facesOf({ menu }: CardsView, layout: Layout, theme: Theme, alone: boolean): Face[] {
-  const offered = (menu?.options ?? []).flatMap((option, index) =>
-    option.card ? [{ option, card: option.card, digit: `${index + 1}` }] : [],
-  );
-  const width = Math.floor(layout.width / offered.length);
-  const titled = offered.every(({ option, digit }) => titleFits(`${digit} ${option.label}`, width));
-  return offered.map(({ option, card, digit }) => {
-    const rowsOf = (text: string, style: Omit<Span, 'text'>): Span[][] =>
-      text ? wrapLines([text], textWidth(width)).map((line) => [{ ...line, ...style }]) : [];
-    const rows = [
-      ...rowsOf(titled ? '' : option.label, { bold: true }),
-      ...cardRows(card, textWidth(width), theme),
-      ...rowsOf(alone ? detailNotes(option, card).join(', ') : '', { tone: 'muted' }),
-    ];
-    return { option, card, rows, title: titled ? `${digit} ${option.label}` : digit };
-  });
-}
-
-function heightOf(faces: readonly Face[], layout: Layout): number {
-  const textRows = Math.max(0, ...faces.map(({ rows }) => rows.length));
-  const fitsLarge = layout.width / faces.length >= SPRITE.width * layout.scale + PANEL.columns;
-  return PANEL.rows + SPRITE.height * (fitsLarge ? layout.scale : 1) + 3 * picturePadding(layout) + textRows;
-}
-
-function questionRows({ question }: CardsView, { width }: Layout): Span[][] {
-  return wrapLines([question], width - 2).map(({ text }) => [{ text: ` ${text}`, tone: 'warn', bold: true }]);
-}
-
-/** Where rows are short, or would only repeat the titles, the cards are the menu. Options without one keep a row. */
-export function cardsReplaceRows(view: CardsView, layout: Layout, theme: Theme): boolean {
-  if (view.menu?.options.every((option) => !option.card || detailNotes(option, option.card).length === 0))
-    return true;
-  const others =
-    questionRows(view, layout).length +
-    heroStrip(view, layout.width, theme).length +
-    (view.menu?.options.length ?? 0);
-  return heightOf(facesOf(view, layout, theme, false), layout) + others + LEAST_LOG_ROWS > layout.height;
+/** The rows that the log and the inspect view could fill. As a game sets out, the log is a line or two. */
+function deckRows({ inspect }: CardsView, { lines, length }: Log, layout: Layout): number {
+  if (!layout.roomy || inspect || length > layout.height) return layout.height;
+  return PANEL.rows + Math.max(2, wrapLines(lines.slice(0, length), layout.width - PANEL.columns).length);
 }
 
 /** Character select, path select and rewards: a few options, side by side. */
-export function CardsScreen({ view, log, height, selected, advice }: ScreenProps<CardsView>): ReactElement {
+export function CardsScreen({
+  view,
+  log,
+  height,
+  selected,
+  opened,
+  advice,
+}: ScreenProps<CardsView>): ReactElement {
   const { theme, layout } = useSurroundings();
-  const alone = cardsReplaceRows(view, layout, theme);
-  const faces = facesOf(view, layout, theme, alone);
-  const wanted = heightOf(faces, layout);
-  const question = questionRows(view, layout);
+  const telling = tellingOf(view, layout, theme);
+  const faces = facesOf(view, layout, theme, telling);
+  // Once a card is taken, the question and the digits that count are its submenu's.
+  const asking: Omit<Span, 'text'> = opened ? { tone: 'muted' } : { tone: 'warn', bold: true };
+  const question = questionRows(view, layout).map((text) => [{ text, ...asking }]);
   // The strip leaves a row for the log.
-  const strip = heroStrip(view, layout.width, theme, height - question.length - wanted - 1);
+  const strip = heroStrip(view, layout.width, theme, height - question.length - heightOf(faces, layout) - 1);
   const room = height - question.length - strip.length;
-  const cardHeight = Math.min(room, wanted);
+  const deck = deckRows(view, log, layout);
+  const grand = layout.scale > 1 && heightOf(faces, layout, GRAND_SCALE) + deck <= room;
+  const scale = grand ? GRAND_SCALE : layout.scale;
+  const cardHeight = Math.min(room, heightOf(faces, layout, scale));
+  const deckHeight = Math.min(deck, room - cardHeight);
   return (
-    <>
+    <Box flexDirection="column" flexShrink={0} paddingTop={Math.floor((room - cardHeight - deckHeight) / 2)}>
       <SpanRows rows={question} />
       <Box flexShrink={0} height={cardHeight}>
-        {faces.map(({ option, card, title, rows }, index) => (
+        {faces.map(({ option, card, digit, title, rows }, index) => (
           <OptionCard
             key={option.id}
             art={card.art}
-            title={title}
+            title={opened ? title : `${digit} ${title}`.trim()}
             rows={rows}
-            footer={alone ? coachCell(option, advice, theme) : undefined}
-            selected={option === selected}
-            locked={option.locked}
+            footer={telling === 'over rows' ? undefined : coachCell(option, advice, theme)}
+            selected={option === (opened ?? selected)}
+            locked={option.locked || opened !== undefined}
             width={share(layout.width, faces.length, index)}
             height={cardHeight}
+            largest={scale}
           />
         ))}
       </Box>
       <SpanRows rows={strip} />
-      <LowerDeck view={view} log={log} height={room - cardHeight} />
-    </>
+      <LowerDeck view={view} log={log} height={deckHeight} />
+    </Box>
   );
 }

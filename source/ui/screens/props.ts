@@ -9,5 +9,9 @@ export interface ScreenProps<Shown> {
   readonly height: number;
   /** The option that the menu points at. */
   readonly selected: Option | undefined;
+  /** The option whose submenu is open. */
+  readonly opened?: Option;
+  /** The selected option's row has room for its whole rule. */
+  readonly ruleInRow?: boolean;
   readonly advice?: Advice;
 }

@@ -1,4 +1,4 @@
-import type { Card, CardsView, Menu, Option, SceneView } from '../../../engine/view.ts';
+import type { Card, CardsView, Line, Menu, Option, SceneView } from '../../../engine/view.ts';
 import { moves, playable, relics } from '../content/catalog.ts';
 import { type Offer, prizeKind } from '../run/offers.ts';
 import { scenes } from '../run/rooms/index.ts';
@@ -6,7 +6,16 @@ import { offersIn } from '../run/rules.ts';
 import type { CampaignKnown } from '../run/state.ts';
 import { menuOf } from './battle-menu.ts';
 import { frameOf, heroStatus } from './frame.ts';
-import { costText, sentence } from './prose.ts';
+import { glossaryLines } from './glossary.ts';
+import { costText, paragraphs, sentence } from './prose.ts';
+
+/** What a move would become at a camp. Its cost is told only if that changes. */
+function upgradeLines(id: string): Line[] {
+  const [move, better] = [moves.find(id), moves.find(`${id}+`)];
+  if (!move || !better) return [];
+  const cost = costText(better) === costText(move) ? '' : ` (${costText(better)})`;
+  return [{ text: `Upgraded${cost}: ${better.text}`, tone: 'muted' }];
+}
 
 /** A move, a relic or a potion: what it does, and what kind of thing it is. */
 export function prizeCard(id: string): Card {
@@ -17,7 +26,12 @@ export function prizeCard(id: string): Card {
     relic: (): string => sentence(`${relics.get(id).rarity} relic`),
     potion: (): string => 'Potion: one use.',
   };
-  return { art, lines: [text, captions[kind]()] };
+  const caption = captions[kind]();
+  const inFull = paragraphs(
+    [{ text }, { text: caption, tone: 'accent' }],
+    [...glossaryLines([text]), ...upgradeLines(id)],
+  );
+  return { art, lines: [text, caption], inFull };
 }
 
 function optionOf({ id, label, text, prize, locked, question }: Offer): Option {

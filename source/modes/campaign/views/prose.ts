@@ -1,3 +1,4 @@
+import type { Line } from '../../../engine/view.ts';
 import { counted } from '../../../text/figures.ts';
 import type { Move } from '../battle/records.ts';
 
@@ -33,6 +34,13 @@ export function costText({ quick, focus, cooldown }: Move): string {
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** Groups of lines with a blank one between them. Empty groups are left out. */
+export function paragraphs(...groups: readonly (readonly Line[])[]): Line[] {
+  return groups
+    .filter(({ length }) => length > 0)
+    .flatMap((group, index) => (index > 0 ? [{ text: '' }, ...group] : group));
 }
 
 /** A move in full. */

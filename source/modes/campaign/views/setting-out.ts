@@ -1,16 +1,17 @@
 import { rangeText } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
-import type { CardsView, Option } from '../../../engine/view.ts';
+import type { CardsView, Line, Option } from '../../../engine/view.ts';
 import { HERO_IDS, type HeroId } from '../../../game-setup.ts';
 import { heroGauges } from '../../hero-gauges.ts';
 import { moves, nameOf, runRules } from '../content/catalog.ts';
-import { HEROES } from '../content/heroes.ts';
-import { REGIONS } from '../content/regions.ts';
+import { HEROES, type HeroRecord } from '../content/heroes.ts';
+import { REGIONS, type Region } from '../content/regions.ts';
 import { roadsAfter } from '../run/map.ts';
 import { type CampaignKnown, heroOf } from '../run/state.ts';
 import { menuOf } from './battle-menu.ts';
 import { frameOf } from './frame.ts';
-import { moveLine } from './prose.ts';
+import { glossaryLines } from './glossary.ts';
+import { costText, listed, moveLine, paragraphs } from './prose.ts';
 
 export function heroesView({ run }: CampaignKnown): CardsView {
   const question = 'Which character do you choose?';
@@ -18,6 +19,26 @@ export function heroesView({ run }: CampaignKnown): CardsView {
   const twist = run.twist === null ? undefined : runRules.get(run.twist);
   const place = twist ? `Setting out, on ${twist.name}` : 'Setting out';
   return { screen: 'heroes', place, tip: twist?.text, question, menu, uncommitted: true };
+}
+
+function heroInFull(hero: HeroRecord): Line[] {
+  const starting = hero.moves.map(moves.get);
+  return paragraphs(
+    [{ text: hero.pitch, tone: 'heading' }, { text: hero.text }],
+    starting.flatMap((move): Line[] => [
+      { text: `${move.name} (${costText(move)})`, tone: 'accent' },
+      { text: move.text },
+    ]),
+    glossaryLines([hero, ...starting].map(({ text }) => text)),
+  );
+}
+
+function regionInFull({ summary, text, monsters }: Region): Line[] {
+  const elites = monsters.filter(({ rank }) => rank === 'elite').map(({ name }) => name);
+  return paragraphs(
+    [{ text: summary, tone: 'heading' }, { text }],
+    [{ text: `Elites: ${listed(elites)}.`, tone: 'muted' }],
+  );
 }
 
 function heroOption(id: HeroId): Option {
@@ -28,6 +49,7 @@ function heroOption(id: HeroId): Option {
     art,
     gauges: heroGauges(hero, Object.values(HEROES)),
     lines: [pitch, `Moves: ${hero.moves.map(nameOf).join(', ')}`],
+    inFull: heroInFull(hero),
   };
   return { id: `hero:${id}`, label: name, detail, rule: text, card };
 }
@@ -36,7 +58,8 @@ export function pathsView(known: CampaignKnown): CardsView {
   const question = 'Which path will you take?';
   const options = roadsAfter(known.map).map((id): Option => {
     const { name, art, summary, text } = REGIONS[id];
-    return { id: `path:${id}`, label: name, detail: summary, card: { art, lines: [text] } };
+    const card = { art, lines: [text], inFull: regionInFull(REGIONS[id]) };
+    return { id: `path:${id}`, label: name, detail: summary, card };
   });
   const hero = heroOf(known);
   const uncommitted = known.map.length === 0;
