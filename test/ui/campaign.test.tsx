@@ -179,3 +179,6 @@ describe('at 160x48', () => {
     expect(frame.slice(frame.indexOf('\n╰'))).not.toContain(moves.get('brand').text);
   });
 });
+
+test("an upgrade's card tells what the move was, to compare with its row", () =>
+  expect(show(scene('camp')).press('3j').frame).toContain('Before the upgrade (2 Focus): Spend all'));

@@ -1,5 +1,5 @@
 import type { Card, CardsView, Line, Menu, Option, SceneView } from '../../../engine/view.ts';
-import { moves, playable, relics } from '../content/catalog.ts';
+import { baseOf, isUpgraded, moves, playable, relics } from '../content/catalog.ts';
 import { type Offer, prizeKind } from '../run/offers.ts';
 import { scenes } from '../run/rooms/index.ts';
 import { offersIn } from '../run/rules.ts';
@@ -9,12 +9,13 @@ import { frameOf, heroStatus } from './frame.ts';
 import { glossaryLines } from './glossary.ts';
 import { costText, paragraphs, sentence } from './prose.ts';
 
-/** What a move would become at a camp. Its cost is told only if that changes. */
-function upgradeLines(id: string): Line[] {
-  const [move, better] = [moves.find(id), moves.find(`${id}+`)];
-  if (!move || !better) return [];
-  const cost = costText(better) === costText(move) ? '' : ` (${costText(better)})`;
-  return [{ text: `Upgraded${cost}: ${better.text}`, tone: 'muted' }];
+/** What a move would become, or what an upgraded one was. The cost is told only if it differs. */
+function otherFormLines(id: string): Line[] {
+  const [label, other] = isUpgraded(id) ? ['Before the upgrade', baseOf(id)] : ['Upgraded', `${id}+`];
+  const form = moves.find(other);
+  if (!form) return [];
+  const cost = costText(form) === costText(moves.get(id)) ? '' : ` (${costText(form)})`;
+  return [{ text: `${label}${cost}: ${form.text}`, tone: 'muted' }];
 }
 
 /** A move, a relic or a potion: what it does, and what kind of thing it is. */
@@ -29,7 +30,7 @@ export function prizeCard(id: string): Card {
   const caption = captions[kind]();
   const inFull = paragraphs(
     [{ text }, { text: caption, tone: 'accent' }],
-    [...glossaryLines([text]), ...upgradeLines(id)],
+    [...glossaryLines([text]), ...otherFormLines(id)],
   );
   return { art, lines: [text, caption], inFull };
 }
