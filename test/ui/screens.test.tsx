@@ -92,7 +92,7 @@ describe('the Adventure at 160x48', () => {
 
   test('character select has no menu rows, and a log only as tall as it needs', () => {
     const { frame } = large();
-    expect(frame).toContain('Short Sword: hits for 9-12');
+    expect(frame).toMatch(/│ +hits for 9-12 /);
     expect(frame.split('Jackie Chan')).toHaveLength(2);
     expect(frame).toMatch(/╭─ Log .*\n(│.*\n){2}╰/);
   });
@@ -104,11 +104,9 @@ describe('the Adventure at 160x48', () => {
     expect(rowOf('Strength') - rowOf('1 Rogue')).toBeGreaterThan(18);
   });
 
-  test('each reward tells how the hero would stand against the Wizard', () => {
+  test("a reward's card is little taller than its art, and its one line stands under the middle", () => {
     const { frame } = large().press('2', '1', 'enter');
-    expect(frame).toMatch(
-      /You would have 23 HP, and hit for 17-21\..*You would have 13 HP, and hit for 22-26\./,
-    );
-    expect(frame).toContain('The Wizard has 40 HP, and hits for 12-18.');
+    expect(frame).toMatch(/1 Healing Potion.*\n(│.*\n){10}╰/);
+    expect(frame).toMatch(/│ {34}HP 13 → 23 {34}│/);
   });
 });

@@ -1,6 +1,6 @@
 import { type Dice, rangeText } from '../../engine/dice.ts';
 import { AUTOMATIC } from '../../engine/mode.ts';
-import type { Line, Menu, Option, Preview } from '../../engine/view.ts';
+import type { Menu, Option, Preview } from '../../engine/view.ts';
 import { HERO_IDS } from '../../game-setup.ts';
 import { heroGauges } from '../hero-gauges.ts';
 import { type Exchange, previewAction } from '../preview-action.ts';
@@ -34,12 +34,7 @@ export function heroMenu(): Menu {
       id: `hero:${id}`,
       label: hero.name,
       detail: `${hero.health} HP, hits for ${reach(hero, hero.strength)}`,
-      card: {
-        art: hero.art,
-        gauges: heroGauges(hero, Object.values(HEROES)),
-        lines: [hero.weaponName],
-        inFull: [{ text: `${hero.weaponName}: hits for ${reach(hero, hero.strength)}` }],
-      },
+      card: { art: hero.art, gauges: heroGauges(hero, Object.values(HEROES)), lines: [hero.weaponName] },
     };
   });
   return menu(['Here are the characters.'], 'Which character do you choose?', options);
@@ -65,18 +60,6 @@ export function pathMenu(): Menu {
   );
 }
 
-/** The two sides of the last fight, as they would begin it. */
-function matchLines({ hero, health, strength }: AdventureKnown): Line[] {
-  const { wizard } = FOES;
-  return [
-    { text: `You would have ${health} HP, and hit for ${reach(HEROES[hero], strength)}.` },
-    {
-      text: `The Wizard has ${wizard.health} HP, and hits for ${reach(wizard, wizard.strength)}.`,
-      tone: 'muted',
-    },
-  ];
-}
-
 export function rewardMenu(known: AdventureKnown): Menu {
   const options = REWARD_IDS.map((id): Option => {
     const { name, raises, by, art } = REWARDS[id];
@@ -85,7 +68,7 @@ export function rewardMenu(known: AdventureKnown): Menu {
       id: `reward:${id}`,
       label: name,
       detail: `+${by} ${change.label}`,
-      card: { art, changes: [change], inFull: matchLines({ ...known, [raises]: change.to }) },
+      card: { art, changes: [change] },
     };
   });
   return menu(['Please choose a reward.'], 'Which item do you choose?', options);
