@@ -74,7 +74,7 @@ export interface Card {
   readonly gauges?: readonly Gauge[];
   readonly changes?: readonly { readonly label: string; readonly from: number; readonly to: number }[];
   readonly lines?: readonly string[];
-  /** Takes the place of `lines` where a screen has room for more. Plain mode does not read it. */
+  /** Takes the place of `lines` where a screen has room for more. Plain mode reads it only when asked. */
   readonly inFull?: readonly Line[];
 }
 

@@ -110,6 +110,14 @@ function optionLines(view: View, menu: Menu, option: Option): string[] {
   ];
 }
 
+/** One option, asked for by name or number, also has what its card adds on a large screen. */
+function optionInDepth(view: View, menu: Menu, option: Option): string[] {
+  const lines = optionLines(view, menu, option);
+  const said = lines.join(' ');
+  const more = textsOf(option.card?.inFull ?? []).filter((text) => !said.includes(text.replace(/\.$/, '')));
+  return [...lines, ...more.map((text) => `  ${text}`)];
+}
+
 function optionsInFull(view: View, menu: Menu): string[] {
   return spokenOptions(menu).flatMap((option) => optionLines(view, menu, option));
 }
@@ -158,7 +166,7 @@ function entriesOf({ lines }: Section): Subject[] {
 function optionSubjects(view: View, menu: Menu | undefined): Subject[] {
   if (!menu) return [];
   return spokenOptions(menu).flatMap((option) => [
-    { name: option.label, lines: optionLines(view, menu, option) },
+    { name: option.label, lines: optionInDepth(view, menu, option) },
     ...optionSubjects(view, option.submenu),
   ]);
 }
@@ -180,7 +188,7 @@ function subjectsOf(view: View): Subject[] {
 /** A whole name is best, but the start of any word in one will do. */
 function lookUp(view: View, menu: Menu | undefined, wanted: string): string[] {
   const numbered = /^\d+$/.test(wanted) ? menu?.options[Number(wanted) - 1] : undefined;
-  if (menu && numbered) return optionLines(view, menu, numbered);
+  if (menu && numbered) return optionInDepth(view, menu, numbered);
   const subjects = subjectsOf(view);
   const exact = subjects.filter(({ name }) => simplify(name) === wanted);
   const found =

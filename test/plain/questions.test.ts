@@ -52,6 +52,7 @@ function heard({ view }) {
     ...[view.hero ?? [], view.foes ?? []].flat().map(({ name }) => name),
     ...(view.inspect ?? []).filter(({ long }) => long).map(({ title }) => title),
     ...view.menu.options.map((_, index) => index + 1),
+    ...view.menu.options.flatMap(({ submenu }) => submenu?.options ?? []).map(({ label }) => label),
   ];
   return [
     ...menusOf(view.menu).flatMap((menu) => [...menuLines(menu, view.tip), menu.prompt]),
