@@ -1,6 +1,7 @@
-import type { Line, Section, View } from '../engine/view.ts';
+import { type Line, leaves, type Section, type View } from '../engine/view.ts';
 import type { Setup } from '../game-setup.ts';
 import { setupText } from '../report/games.ts';
+import { previewCells } from '../report/options.ts';
 import type { Log } from './components/log-rows.ts';
 import type { Readings } from './components/overlays.tsx';
 
@@ -16,6 +17,15 @@ export function helpReading(help: readonly Section[]): Readings {
   return { '?': () => ({ title: 'Help', lines: sectionLines(help) }) };
 }
 
+/** A row of a battle's menu can be too long for the screen. */
+function movesInFull({ screen, menu }: View): Section[] {
+  const lines = (screen === 'battle' && menu ? leaves(menu) : []).flatMap(({ label, preview, detail }) => {
+    const facts = preview && [...previewCells(preview).map(({ text }) => text), detail].filter(Boolean);
+    return facts ? `${label}: ${facts.join(', ')}.` : [];
+  });
+  return lines.length > 0 ? [{ title: 'What each move would do', lines }] : [];
+}
+
 /** What can be opened over a game or its replay. */
 export function gameReadings(
   setup: Setup,
@@ -28,6 +38,12 @@ export function gameReadings(
   return {
     '?': () => ({ ...common, title: 'Help', lines: sectionLines(help(setup)) }),
     l: () => ({ ...common, title: 'The whole log', ...log }),
-    i: inspect && (() => ({ ...common, title: 'Inspect', lines: sectionLines(inspect) })),
+    i:
+      inspect &&
+      (() => ({
+        ...common,
+        title: 'Inspect',
+        lines: sectionLines(inspect.toSpliced(1, 0, ...movesInFull(view))),
+      })),
   };
 }

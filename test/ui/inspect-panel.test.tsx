@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { inspectRows } from '../../source/ui/components/inspect-rows.ts';
+import { mount } from '../support/app.tsx';
+import { setupOf } from '../support/games.ts';
 import { ARCHER, BATTLE, mapOf, stage, WIZARD } from './stage.ts';
 
 const LARGE = { columns: 160, rows: 48 };
@@ -32,4 +34,17 @@ test.each([
 test('a panel with room for no entry gives its place to the log', () => {
   const inspect = [{ title: 'Saga', lines: ['On and on. '.repeat(400)] }];
   expect(stage({ ...BATTLE, inspect }, LARGE).frame).toMatch(/╭─ Log ─{152}╮/);
+});
+
+test("the panel leaves out a lesson's goal while the log shows it", () => {
+  const app = mount({ setup: setupOf('puzzle', 0, { lesson: 2 }), ...LARGE });
+  expect(app.frame.split('Clear the queue within 3 turns')).toHaveLength(2);
+});
+
+test('i gives the whole of a row that the menu cuts short', () => {
+  const notes = ['first', 'second', 'third', 'last'].map((place) => `the ${place} monster falls over`);
+  const options = BATTLE.menu.options.with(0, { ...BATTLE.menu.options[0], detail: notes.join(', ') });
+  const app = stage({ ...BATTLE, menu: { ...BATTLE.menu, options }, inspect: SECTIONS });
+  expect(app.frame).not.toContain('last monster falls');
+  expect(app.press('i').frame.replace(/[\s│]+/g, ' ')).toContain(notes.join(', '));
 });

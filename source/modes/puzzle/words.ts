@@ -79,7 +79,7 @@ export function words(event: PuzzleEvent): Line[] {
             ...lessonOf(event.lesson).story.flatMap((text) => say('plain', text)),
           ];
     case 'stuck':
-      return say('bad', `${stuckText(event.alive)} Undo a move, or retry from the start.`);
+      return say('bad', stuckText(event.alive));
     case 'went-back':
       return say(
         'heading',

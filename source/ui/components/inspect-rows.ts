@@ -28,8 +28,10 @@ export function inspectRows(
   height: number,
 ): { readonly rows: readonly Line[]; readonly complete: boolean } {
   const rows: Line[] = [];
+  const isSaid = (line: string): boolean =>
+    said.some((other) => line.endsWith(other) || other.endsWith(line));
   for (const { title, lines } of sections) {
-    const unsaid = lines.filter((line) => line !== '' && !said.some((rule) => line.endsWith(rule)));
+    const unsaid = lines.filter((line) => line !== '' && !isSaid(line));
     for (const [index, entry] of entriesOf(unsaid).entries()) {
       // A title is not shown without any of its lines.
       const heading: Line[] = index === 0 ? [{ text: title, tone: 'accent' }] : [];

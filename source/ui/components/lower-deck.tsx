@@ -26,6 +26,10 @@ function rulesOn(view: View): string[] {
   return view.screen === 'map' && view.goal ? [view.goal.text] : [];
 }
 
+function latestLines({ lines, length }: Log, count: number): string[] {
+  return lines.slice(Math.max(0, length - count), length).map(({ text }) => text);
+}
+
 /** Takes the rows that a screen has left: the log, and beside it on a large terminal the inspect view. */
 export const LowerDeck = memo(function LowerDeck({
   view,
@@ -39,7 +43,7 @@ export const LowerDeck = memo(function LowerDeck({
   const aside = width - Math.min(LOG_WIDTH, Math.floor(width / 2));
   const { rows, complete } = inspectRows(
     (framed && view.inspect) || [],
-    rulesShown ? rulesOn(view) : [],
+    [...(rulesShown ? rulesOn(view) : []), ...latestLines(log, Math.floor((height - PANEL.rows) / 2))],
     aside - PANEL.columns,
     height - PANEL.rows,
   );

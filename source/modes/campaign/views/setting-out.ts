@@ -18,7 +18,7 @@ export function heroesView({ run }: CampaignKnown): CardsView {
   const menu = menuOf([], question, HERO_IDS.map(heroOption));
   const twist = run.twist === null ? undefined : runRules.get(run.twist);
   const place = twist ? `Setting out, on ${twist.name}` : 'Setting out';
-  return { screen: 'heroes', place, tip: twist?.text, question, menu, uncommitted: true };
+  return { screen: 'heroes', place, question, menu, uncommitted: true };
 }
 
 function heroInFull(hero: HeroRecord): Line[] {
