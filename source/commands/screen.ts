@@ -13,13 +13,18 @@ import { configOf, type Request } from './request.ts';
 
 const CHALK_LEVELS = { 0: 0, 16: 1, 256: 2 } as const;
 
-/**
- * Every frame is short-lived garbage, which V8 would answer by growing the heap some 25 MB. This
- * waits for the first frame, because a changed flag makes Node compile its own modules afresh.
- */
-async function keepHeapSmall(): Promise<void> {
+const V8_FLAGS: readonly string[] = [
+  // Every frame is short-lived garbage, which V8 would answer by growing the heap some 25 MB.
+  '--optimize-for-size',
+  '--semi-space-growth-factor=1',
+  // Optimising React with less inlined takes a few MB less, and the coach's code is ready sooner too.
+  '--max-inlined-bytecode-size-cumulative=200',
+];
+
+/** This waits for the first frame, because a changed flag makes Node compile its own modules afresh. */
+async function keepMemorySmall(): Promise<void> {
   try {
-    (await import('node:v8')).setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
+    (await import('node:v8')).setFlagsFromString(V8_FLAGS.join(' '));
   } catch {
     // Bun has no V8 to tune.
   }
@@ -38,7 +43,7 @@ export function runApp(request: Request, opening: Route, thinker: Thinker): Prom
     config: () => configOf(request),
     thinker,
   };
-  setImmediate(keepHeapSmall);
+  setImmediate(keepMemorySmall);
   const withoutGlyphs: Host = { ...host, abilities: { ...abilities, unicode: false } };
   const ascii = flags.ascii ?? loadSettings(host.home).settings.ascii;
   return runFullScreen(
