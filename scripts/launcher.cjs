@@ -24,6 +24,29 @@ function fittingCache() {
   }
 }
 
+/**
+ * Makes a crash's stack trace name lines of the source, and not of the bundle.
+ * @param {Error} error
+ */
+function pointToSource(error) {
+  try {
+    const map = new (require('node:module').SourceMap)(JSON.parse(readFileSync(`${filename}.map`, 'utf8')));
+    const lines = error.stack.split('\n').map((line) => {
+      const [, row, column] = /:(\d+):(\d+)\)?$/.exec(line) ?? [];
+      const { originalSource, originalLine } = line.includes(filename)
+        ? map.findEntry(row - 1, column - 1)
+        : {};
+      return originalSource
+        ? `    at ${originalSource.replace(/^.*node_modules\/|^(?:\.\.\/)+/, '')}:${originalLine + 1}`
+        : line;
+    });
+    error.stack = lines.join('\n');
+  } catch {
+    // With no map, or no trace, the error is shown as it is.
+  }
+}
+process.on('uncaughtExceptionMonitor', pointToSource);
+
 const script = new Script(source, { filename, cachedData: fittingCache() });
 
 /** Keeps all that has been compiled so far. Only the build calls it. */

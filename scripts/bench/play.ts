@@ -15,6 +15,7 @@ const IDLE_MS = 3000;
 
 /** Crawl's cursor keys are in application mode. */
 const CRAWL_KEYS = ['\u001bOB', '\u001bOA'];
+const STARTS = 61;
 const KEYS = 100;
 const LONG_PLAY = 300;
 
@@ -34,7 +35,7 @@ export async function againstCrawl(home: string): Promise<Row[]> {
     CRAWL ? timeTo(new Subject(CRAWL, [], home), CRAWL_READY) : Number.NaN;
   // Its first start builds a cache.
   await startCrawl();
-  const start = await sideBySide(15, {
+  const start = await sideBySide(STARTS, {
     node: () => bareNode(home),
     masher: () => timeTo(Subject.game(BATTLE, home), 'quit'),
     board: () => timeTo(Subject.game(onBoard, home), 'quit'),

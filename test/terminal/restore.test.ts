@@ -67,6 +67,7 @@ describe('a thrown error is printed on the restored screen, with exit 1', () => 
     shell.send(key);
     await expectRestored(shell, 1);
     expect(shell.text).toContain('Error: The test asked for this');
+    expect(shell.text).toContain('test/terminal/crashing-app.tsx:7');
   });
 });
 
