@@ -110,10 +110,16 @@ function partWay(from: Shot, to: Shot, hurt: (key: string) => number, moved: num
 
 /** A mash strikes its monsters one after another, and the rest of the beat follows. */
 function chained(from: Shot, to: Shot, chain: readonly string[]): Shot[] {
+  // A mash passes over a monster only if that fell first, so it falls with the first link.
+  const places = chain.map((key) => to.poses.get(key)?.place ?? 0);
+  const passed = to.view.foes
+    .slice(Math.min(...places), Math.max(...places))
+    .flatMap(({ key, health }) => (health > 0 || chain.includes(key) ? [] : key));
+  const linkOf = (key: string): number => (passed.includes(key) ? 0 : chain.indexOf(key));
   const links = chain.flatMap((key, link) =>
     [1 / 2, 1].map((part): Shot => {
       const hurt = (other: string): number =>
-        other === key ? part : Number(chain.slice(0, link).includes(other));
+        linkOf(other) === link ? part : Number(linkOf(other) >= 0 && linkOf(other) < link);
       const shot = partWay(from, to, hurt, link === 0 ? part : 1);
       return { ...shot, mash: { count: link + 1, through: shot.poses.get(key)?.place }, ms: LINK_MS };
     }),
@@ -124,7 +130,7 @@ function chained(from: Shot, to: Shot, chain: readonly string[]): Shot[] {
     ...links,
     ...jolts.map((jolt) => ({ ...at(links, -1), mash: { count, jolt }, ms: JOLT_MS })),
     ...[1 / 2, 1].map((part) => ({
-      ...partWay(from, to, (key) => (chain.includes(key) ? 1 : part), 1),
+      ...partWay(from, to, (key) => (linkOf(key) >= 0 ? 1 : part), 1),
       mash: { count },
     })),
   ];

@@ -184,6 +184,12 @@ describe('animation', () => {
     expect(frames[6]).toMatchSnapshot();
   });
 
+  test('a mash never passes through a monster that is shown standing', () => {
+    const { frames } = play(turn([...[BRUTE, ARCHER, IMP].map(slain), SHAMAN], { chain: ['brute', 'imp'] }));
+    const firstWith = (text) => frames.findIndex((frame) => frame.includes(text));
+    expect([' 0/40', ' 0/18', ' 0/16'].map(firstWith)).toEqual([1, 1, 3]);
+  });
+
   test('a mash through four has a banner of its own', () => {
     const [three, four] = [3, 4].map((count) => mashBanner(count).map((line) => line.slice(-7)));
     expect([three[0], four[0]]).toEqual(['###### ', '##  ## ']);
