@@ -31,16 +31,12 @@ function fittingCache() {
 function pointToSource(error) {
   try {
     const map = new (require('node:module').SourceMap)(JSON.parse(readFileSync(`${filename}.map`, 'utf8')));
-    const lines = error.stack.split('\n').map((line) => {
-      const [, row, column] = /:(\d+):(\d+)\)?$/.exec(line) ?? [];
-      const { originalSource, originalLine } = line.includes(filename)
-        ? map.findEntry(row - 1, column - 1)
-        : {};
-      return originalSource
-        ? `    at ${originalSource.replace(/^.*node_modules\/|^(?:\.\.\/)+/, '')}:${originalLine + 1}`
-        : line;
+    error.stack = error.stack?.replace(/^ {4}at .*\.bundle\.js:(\d+):(\d+)\)?$/gm, (line, row, column) => {
+      const entry = map.findEntry(row - 1, column - 1);
+      if (!('originalSource' in entry)) return line;
+      const file = entry.originalSource.replace(/^.*node_modules\/|^(?:\.\.\/)+/, '');
+      return `    at ${file}:${entry.originalLine + 1}`;
     });
-    error.stack = lines.join('\n');
   } catch {
     // With no map, or no trace, the error is shown as it is.
   }
