@@ -53,7 +53,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     shared: true,
     cooldown: 1,
     reach: 'last',
-    text: `Strike the last monster for ${bonus} more, and block ${block}.${also(up, `Add ${rounds} to its countdown.`)}`,
+    text: `Strike the last monster for ${bonus} more, and block ${block}.${also(up, `Put off its countdown by ${rounds}.`)}`,
     use(fight, target): void {
       fight.block += block;
       strike(fight, target, fight.swing() + bonus);
