@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { furthestFirst } from '../../source/storage/copies.ts';
 import { findGame, gameFile } from '../../source/storage/folders.ts';
 import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/history.ts';
@@ -32,7 +32,6 @@ function put(file, content) {
 
 function setClock(time) {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(time) });
-  onTestFinished(() => vi.useRealTimers());
 }
 
 /** The file of a game that has been played on in a copy of its folder. */

@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { dailySeed, nextPuzzle, settleSetup } from '../../source/config/setup.ts';
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
 import { dailyLine, recordLines } from '../../source/report/games.ts';
@@ -8,8 +8,6 @@ import { dailyRecord, puzzleProgress, startGame, suitedLength } from '../../sour
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
-
-afterEach(() => vi.useRealTimers());
 
 const start = (home, requested) => startGame(home, settleSetup('puzzle', requested, undefined));
 function finish(saved, ...choices) {

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { KeyGate } from '../../source/terminal/key-gate.ts';
 
 beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.useRealTimers());
 
 /** A fight that `1` has just ended, with a last blow that hides the next screen for `blow` ms. */
 function afterFight(blow = 0) {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { Input } from '../../source/terminal/input.ts';
 import { ESCAPE_KEY } from '../../source/terminal/keys.ts';
 
@@ -9,7 +9,6 @@ const ANSWER = `${E}[0n`;
 const utf8 = (text) => Buffer.from(text).toString('latin1');
 
 beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.useRealTimers());
 
 /** The keys that come of some reads. A number is a pause, in milliseconds. */
 function heard(reads, { env = { LANG: 'C.UTF-8' }, answers = false } = {}) {

@@ -1,5 +1,5 @@
 import chalk from 'chalk';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { frameFault } from '../../scripts/lib/frame-check.ts';
 import { Painter } from '../../source/terminal/painter.ts';
 import { mashBanner } from '../../source/ui/board/mash-letters.ts';
@@ -130,9 +130,6 @@ describe('a menu key', () => {
 
   function inColour() {
     chalk.level = 2;
-    onTestFinished(() => {
-      chalk.level = 0;
-    });
     return COLOUR;
   }
 

@@ -1,15 +1,13 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { act } from 'react';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { findGame } from '../../source/storage/folders.ts';
 import { readHistory } from '../../source/storage/history.ts';
 import { loadSettings } from '../../source/storage/settings.ts';
 import { mount } from '../support/app.tsx';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
-
-afterEach(() => vi.useRealTimers());
 
 test('from the title, the first fight of the campaign is five keys away', () => {
   expect(mount().press('11111').frame).toContain('1 Attack');

@@ -1,5 +1,5 @@
 import { act } from 'react';
-import { onTestFinished, vi } from 'vitest';
+import { vi } from 'vitest';
 import { GOBLIN_ART, IMP_ART, OGRE_ART, SKELETON_ART, WIZARD_ART } from '../../source/art/foes.ts';
 import { ROGUE_ART } from '../../source/art/heroes.ts';
 import { POTION_ART, RING_ART } from '../../source/art/items.ts';
@@ -43,7 +43,6 @@ export function stage(view, { beats = [view], advice, ...options } = {}) {
 /** Options for `mount` that turn animation on, under a clock that only `watch` moves. */
 export function animation() {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  onTestFinished(() => vi.useRealTimers());
   return { overrides: { animation: true } };
 }
 

@@ -1,5 +1,5 @@
 import { act } from 'react';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { MAX_DIFFICULTY, MODE_IDS } from '../../source/game-setup.ts';
 import { DIFFICULTIES } from '../../source/modes/campaign/content/difficulties.ts';
 import { TWISTS } from '../../source/modes/campaign/content/twists.ts';
@@ -12,7 +12,6 @@ import { setupOf, storeGame, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 
 vi.mock('../../source/storage/best-levels.ts', { spy: true });
-afterEach(() => vi.useRealTimers());
 
 const digitOf = ({ frame }, label) => new RegExp(`(\\d) ${label}`).exec(frame)[1];
 const pick = (app, label) => app.press(digitOf(app, label));
