@@ -7,7 +7,7 @@ import { settle } from '../../source/engine/mode.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
 import type { HeroId } from '../../source/game-setup.ts';
 import { legalMoves } from '../../source/modes/campaign/battle/actions.ts';
-import { AVERAGE, Fight, luckOf } from '../../source/modes/campaign/battle/fight.ts';
+import { Fight, luckOf } from '../../source/modes/campaign/battle/fight.ts';
 import type { Move } from '../../source/modes/campaign/battle/records.ts';
 import { after } from '../../source/modes/campaign/battle/round.ts';
 import type { Hero, Position } from '../../source/modes/campaign/battle/state.ts';
@@ -70,9 +70,7 @@ export function healthLost(start: Position, seed: string, choose: Fighter): numb
   let fight = Fight.load(CATALOG, { ...start, hero });
   fight.runes = fight.runes.imagined(dice);
   while (!fight.death && fight.foes.length > 0) {
-    const seen = fight.copy(AVERAGE);
-    seen.runes = fight.runes.hidden();
-    const move = choose(seen);
+    const move = choose(fight.asSeen());
     fight = after(fight, move, luckOf(dice));
   }
   return health - Math.max(0, fight.hero.health);

@@ -210,3 +210,14 @@ export function leaves(menu: Menu | undefined): readonly Option[] {
     .filter(({ locked }) => !locked)
     .flatMap((option) => (option.submenu ? leaves(option.submenu) : [option]));
 }
+
+/** A section's lines by entry: each line with the indented ones under it. */
+export function entriesIn(lines: readonly string[]): string[][] {
+  const entries: string[][] = [];
+  for (const line of lines) {
+    const above = line.startsWith(' ') ? entries.at(-1) : undefined;
+    if (above) above.push(line);
+    else entries.push([line]);
+  }
+  return entries;
+}

@@ -2,6 +2,7 @@ import { rangeText } from '../engine/dice.ts';
 import {
   type BattleView,
   type Effect,
+  entriesIn,
   type Fighter,
   type Menu,
   type Option,
@@ -157,10 +158,7 @@ interface Subject {
 
 /** A section's entries: each line with a name before its colon, and the lines indented under it. */
 function entriesOf({ lines }: Section): Subject[] {
-  return lines
-    .join('\n')
-    .split(/\n(?! )/)
-    .map((entry) => ({ name: entry.split(/:| \(|\n/)[0] ?? '', lines: entry.split('\n') }));
+  return entriesIn(lines).map((entry) => ({ name: entry[0]?.split(/:| \(/)[0] ?? '', lines: entry }));
 }
 
 function optionSubjects(view: View, menu: Menu | undefined): Subject[] {

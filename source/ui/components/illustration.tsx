@@ -20,9 +20,16 @@ export function proseWidth({ width, scale }: Layout): number {
   return width - PANEL.columns - SPRITE.width * scale - 2 * MARGIN;
 }
 
-/** Tall enough for the art or the text, with a row to breathe above and below. */
-export function illustrationHeight(rows: number, layout: Layout): number {
-  return PANEL.rows + Math.max(rows, SPRITE.height * layout.scale) + 2 * (1 + picturePadding(layout));
+/** Tall enough for the art or the text. */
+export function leastIllustrationHeight(rows: number, layout: Layout): number {
+  return PANEL.rows + Math.max(rows, SPRITE.height * layout.scale);
+}
+
+/** Its share of `room`. It has a row to breathe above and below, as far as that leaves the log `logRows`. */
+export function illustrationHeight(rows: number, layout: Layout, room: number, logRows: number): number {
+  const least = leastIllustrationHeight(rows, layout);
+  const airy = least + 2 * (1 + picturePadding(layout));
+  return Math.min(room, Math.max(least, Math.min(room - logRows, airy)));
 }
 
 /** A picture with words beside it. */

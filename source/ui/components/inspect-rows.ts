@@ -1,4 +1,4 @@
-import type { Line, Section } from '../../engine/view.ts';
+import { entriesIn, type Line, type Section } from '../../engine/view.ts';
 import { wrap } from '../../text/wrap.ts';
 
 const INDENT = '  ';
@@ -7,17 +7,6 @@ const INDENT = '  ';
 function hanging(text: string, width: number): Line[] {
   if (text.length <= width) return [{ text }];
   return wrap(text, width - INDENT.length).map((row, index) => ({ text: index > 0 ? INDENT + row : row }));
-}
-
-/** Each line with the indented ones under it. */
-function entriesOf(lines: readonly string[]): string[][] {
-  const entries: string[][] = [];
-  for (const line of lines) {
-    const above = line.startsWith(INDENT) ? entries.at(-1) : undefined;
-    if (above) above.push(line);
-    else entries.push([line]);
-  }
-  return entries;
 }
 
 /** As many whole entries of the inspect view as a panel holds, without those that are `said` elsewhere. */
@@ -32,7 +21,7 @@ export function inspectRows(
     said.some((other) => line.endsWith(other) || other.endsWith(line));
   for (const { title, lines } of sections) {
     const unsaid = lines.filter((line) => line !== '' && !isSaid(line));
-    for (const [index, entry] of entriesOf(unsaid).entries()) {
+    for (const [index, entry] of entriesIn(unsaid).entries()) {
       // A title is not shown without any of its lines.
       const heading: Line[] = index === 0 ? [{ text: title, tone: 'accent' }] : [];
       const next = [...heading, ...entry.flatMap((line) => hanging(line, width))];

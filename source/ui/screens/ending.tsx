@@ -7,7 +7,6 @@ import type { Log } from '../components/log-rows.ts';
 import { LowerDeck } from '../components/lower-deck.tsx';
 import { type Span, SpanRows, Words } from '../components/words.tsx';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { PANEL, SPRITE } from '../layout.ts';
 import type { ScreenProps } from './props.ts';
 
 /** The picture gives up its margins before the log, which tells the last blow, goes below this. */
@@ -64,11 +63,7 @@ export function EndingScreen({
   ];
   const share = shareRows(view.share, layout.width - 2);
   const room = height - (view.hero ? 1 : 0) - share.length;
-  const least = PANEL.rows + Math.max(rows.length, SPRITE.height * layout.scale);
-  const tall = Math.min(
-    room,
-    Math.max(least, Math.min(room - LOG_ROWS, illustrationHeight(rows.length, layout))),
-  );
+  const tall = illustrationHeight(rows.length, layout, room, LOG_ROWS);
   return (
     <>
       <Illustration

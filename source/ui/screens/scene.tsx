@@ -1,12 +1,17 @@
 import type { ReactElement } from 'react';
 import type { Card, Option, SceneView } from '../../engine/view.ts';
 import { heroStrip } from '../components/hero-strip.ts';
-import { Illustration, illustrationHeight, proseWidth } from '../components/illustration.tsx';
+import {
+  Illustration,
+  illustrationHeight,
+  leastIllustrationHeight,
+  proseWidth,
+} from '../components/illustration.tsx';
 import { LowerDeck } from '../components/lower-deck.tsx';
 import { cardRows } from '../components/option-card.tsx';
 import { gap, type Span, SpanRows, wrapLines } from '../components/words.tsx';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { PANEL, SPRITE } from '../layout.ts';
+import { PANEL } from '../layout.ts';
 import type { Theme } from '../theme.ts';
 import type { ScreenProps } from './props.ts';
 
@@ -71,13 +76,13 @@ export function SceneScreen({
   const most = Math.max(
     ...[undefined, selected, ...(view.menu?.options ?? [])].map((option) => rowsFor(option).length),
   );
-  const least = PANEL.rows + Math.max(most, SPRITE.height * layout.scale);
+  const least = leastIllustrationHeight(most, layout);
   // The hero and the log have a row each, before the picture has any.
   if (height < least + 2)
     return <BareScene view={view} log={log} height={height} selected={selected} ruleInRow={ruleInRow} />;
   const strip = heroStrip(view, layout.width, theme, height - least - 1);
   const room = height - strip.length;
-  const tall = Math.min(room, Math.max(least, Math.min(room - LOG_ROWS, illustrationHeight(most, layout))));
+  const tall = illustrationHeight(most, layout, room, LOG_ROWS);
   const card = selected?.card && withoutRule(selected.card, ruleInRow ? selected.rule : undefined);
   const told = card && fittingRows(card, width, tall - PANEL.rows, theme);
   return (

@@ -64,10 +64,10 @@ function confirm(move: WeighedMove, deadly: boolean): Finding | undefined {
       : others.slice(0, 1).filter(({ value }) => value - taken.value >= SLIGHT);
   if (rivals.length === 0) return undefined;
 
+  const stakes = stakesOf(known);
   const left = (plan: Plan, first: number, count: number): number[] =>
     trials(first, count, (trial) => {
       const { death, hero } = trialOf(move, plan, trial, deadly);
-      const stakes = stakesOf(known);
       return death ? 0 : healthAfterWin(hero, stakes) + beltWorth(hero.potions.length, stakes.potion);
     });
   const own = mean(left(taken, 0, FIRST_SAMPLE));

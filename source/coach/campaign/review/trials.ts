@@ -1,6 +1,6 @@
 // Plays fights to their end on imaginary dice, so that a review counts health and not the planner's opinion.
 import type { Dice } from '../../../engine/dice.ts';
-import { AVERAGE, type Fight, luckOf } from '../../../modes/campaign/battle/fight.ts';
+import { type Fight, luckOf } from '../../../modes/campaign/battle/fight.ts';
 import type { Move } from '../../../modes/campaign/battle/records.ts';
 import { after, begin } from '../../../modes/campaign/battle/round.ts';
 import type { Hero } from '../../../modes/campaign/battle/state.ts';
@@ -30,9 +30,7 @@ function diceOf(trial: number, round: number): Dice {
 }
 
 function nextMove(fight: Fight, scorer: Scorer): Move {
-  const seen = fight.copy(AVERAGE);
-  seen.runes = fight.runes.hidden();
-  return best(plan(seen, scorer, EFFORT), ({ value }) => value).move;
+  return best(plan(fight.asSeen(), scorer, EFFORT), ({ value }) => value).move;
 }
 
 /** How a fight ends in one trial, after an opening if one is given. The runes are imagined too. */

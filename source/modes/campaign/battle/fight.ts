@@ -113,6 +113,13 @@ export class Fight {
     return copy;
   }
 
+  /** A copy as a bot may be shown it: on average luck, and without the real runes. */
+  asSeen(): Fight {
+    const seen = this.copy(AVERAGE);
+    seen.runes = new Runes(this.runes.known);
+    return seen;
+  }
+
   save(exchanged: boolean): Position {
     const { round, nextSerial, block, cooldowns, quick, lastChoice, death } = this;
     const { scale, rules, fixed } = this.setting;

@@ -1,4 +1,4 @@
-import { at } from '../../../engine/lists.ts';
+import { pick } from '../../../engine/dice.ts';
 import { eachOutcome } from '../../../engine/outcomes.ts';
 import type { Preview } from '../../../engine/view.ts';
 import { previewOf } from '../../preview-action.ts';
@@ -18,10 +18,8 @@ export function outcomesOf(fight: Fight, move: Move): Fight[] {
     (dice) => {
       const trial = fight.copy(luckOf(dice));
       trial.events = [];
-      if (index !== undefined) {
-        const possible = fight.runes.possible(index);
-        trial.runes = fight.runes.assuming(index, at(possible, dice(0, possible.length - 1)));
-      }
+      if (index !== undefined)
+        trial.runes = fight.runes.assuming(index, pick(dice, fight.runes.possible(index)));
       exchange(trial, move);
       return trial;
     },

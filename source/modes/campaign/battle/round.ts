@@ -5,7 +5,7 @@ import { ON } from './hooks.ts';
 import { answer, countDown, giveHint } from './intents.ts';
 import { addMonster, inView, reached } from './queue.ts';
 import type { Catalog, Move } from './records.ts';
-import type { KnownRunes } from './runes.ts';
+import { type KnownRunes, knownRunes } from './runes.ts';
 import type { Battle, Hero } from './state.ts';
 import type { Unit } from './units.ts';
 
@@ -33,7 +33,7 @@ export function emptyFight(
     chain: [],
     death: null,
   };
-  return Fight.load(catalog, { ...runes, hero, battle });
+  return Fight.load(catalog, { hero, battle, ...knownRunes(runes) });
 }
 
 /** Lines up the monsters, and gives the first hint. */

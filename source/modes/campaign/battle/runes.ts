@@ -37,6 +37,11 @@ export interface KnownRunes {
 
 export const NO_CLUES: KnownRunes = { suspects: RUNE_NAMES.map(() => RUNES) };
 
+/** The runes' own part of a run or a position. */
+export function knownRunes({ suspects }: KnownRunes): KnownRunes {
+  return { suspects };
+}
+
 function middle(values: readonly number[]): number {
   return at(values, values.length >> 1);
 }
@@ -71,11 +76,6 @@ export class Runes {
   get leastKnown(): number {
     const counts = this.known.suspects.map((values) => values.length);
     return counts.lastIndexOf(Math.max(...counts));
-  }
-
-  /** The same knowledge without the secret, as a bot may be shown it. */
-  hidden(): Runes {
-    return new Runes(this.known);
   }
 
   /** The same knowledge, with a secret that is drawn to fit it. */

@@ -1,5 +1,5 @@
 import type { Result, State, Step } from '../../../engine/mode.ts';
-import { type KnownRunes, Runes } from '../battle/runes.ts';
+import { type KnownRunes, knownRunes } from '../battle/runes.ts';
 import type { Battle, Death, Hero, Position } from '../battle/state.ts';
 import type { RegionId } from '../content/regions.ts';
 import type { CampaignEvent } from './log.ts';
@@ -96,5 +96,5 @@ export function heroOf({ hero }: CampaignKnown): Hero {
 
 /** All that the player knows of a run's battle. */
 export function positionOf(known: CampaignKnown, battle: Battle): Position {
-  return { hero: heroOf(known), battle, ...new Runes(known).known };
+  return { hero: heroOf(known), battle, ...knownRunes(known) };
 }

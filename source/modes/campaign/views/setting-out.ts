@@ -7,6 +7,7 @@ import { moves, nameOf, runRules } from '../content/catalog.ts';
 import { HEROES, type HeroRecord } from '../content/heroes.ts';
 import { REGIONS, type Region } from '../content/regions.ts';
 import { roadsAfter } from '../run/map.ts';
+import { ranked } from '../run/rooms/room.ts';
 import { type CampaignKnown, heroOf } from '../run/state.ts';
 import { menuOf } from './battle-menu.ts';
 import { frameOf } from './frame.ts';
@@ -33,8 +34,9 @@ function heroInFull(hero: HeroRecord): Line[] {
   );
 }
 
-function regionInFull({ summary, text, monsters }: Region): Line[] {
-  const elites = monsters.filter(({ rank }) => rank === 'elite').map(({ name }) => name);
+function regionInFull(region: Region): Line[] {
+  const { summary, text } = region;
+  const elites = ranked(region, 'elite').map(nameOf);
   return paragraphs(
     [{ text: summary, tone: 'heading' }, { text }],
     [{ text: `Elites: ${listed(elites)}.`, tone: 'muted' }],
