@@ -8,9 +8,9 @@ import {
   mkdtempSync,
   readdirSync,
   readFileSync,
-  rmSync,
   writeFileSync,
 } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -22,25 +22,32 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 /** What Ink imports for features that a full-screen game on stand-in streams never reaches. */
 const UNREACHED = /^(?:\.\/devtools\.js|react-devtools-core|ws|terminal-size|wrap-ansi|patch-console)$/;
 
+const IN_INK = /node_modules[\\/](?:ink|widest-line)[\\/]/;
+const SWAPPED =
+  /^(?:\.\/(?:output|measure-text|wrap-text|sanitize-ansi)\.js|string-width)$|\/AccessibilityContext\.js$/;
+
+/**
+ * The file that stands in for one of Ink's imports, if any. The tests' Ink is given the same.
+ * @param {string} path
+ * @param {string} importer
+ * @returns {string | undefined}
+ */
+export function inkSwap(path, importer) {
+  if (!SWAPPED.test(path) || !IN_INK.test(importer)) return undefined;
+  const name = path.includes('Accessibility') ? 'accessibility-context' : path.replace(/^\.\/|\.js$/g, '');
+  return join(root, 'source/terminal/ink-swaps', `${name}.ts`);
+}
+
 /** @type {import('esbuild').Plugin} */
 const inkSwaps = {
   name: 'ink-swaps',
   setup(bundler) {
-    const inInk = /node_modules[\\/](?:ink|widest-line)[\\/]/;
-    bundler.onResolve(
-      { filter: /^(?:\.\/(?:output|measure-text|wrap-text|sanitize-ansi)\.js|string-width)$/ },
-      (module) => {
-        const name = module.path.replace(/^\.\/|\.js$/g, '');
-        return inInk.test(module.importer)
-          ? { path: join(root, 'source/terminal/ink-swaps', `${name}.ts`) }
-          : undefined;
-      },
-    );
-    bundler.onResolve({ filter: /\/AccessibilityContext\.js$/ }, () => ({
-      path: join(root, 'source/terminal/ink-swaps/accessibility-context.ts'),
-    }));
+    bundler.onResolve({ filter: SWAPPED }, ({ path, importer }) => {
+      const swap = inkSwap(path, importer);
+      return swap ? { path: swap } : undefined;
+    });
     bundler.onResolve({ filter: UNREACHED }, ({ path, importer }) =>
-      inInk.test(importer) ? { path, namespace: 'unreached' } : undefined,
+      IN_INK.test(importer) ? { path, namespace: 'unreached' } : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: 'unreached' }, ({ path }) => ({
       contents: `export default () => { throw new Error(${JSON.stringify(`${path} is not bundled`)}); };`,
@@ -200,9 +207,9 @@ const REHEARSED = [
 /**
  * Makes the command's code cache, each start adding to the last. If one fails, the game is only slower.
  * @param {string} command
- * @returns {(number | null)[]} each start's exit code
+ * @returns {Promise<(number | null)[]>} each start's exit code
  */
-export function rehearse(command) {
+export async function rehearse(command) {
   let home;
   try {
     home = mkdtempSync(join(tmpdir(), 'monster-masher-'));
@@ -215,7 +222,7 @@ export function rehearse(command) {
     return spawnSync(process.execPath, rehearsal, { cwd: home, env, stdio: 'ignore', timeout: 20_000 })
       .status;
   });
-  rmSync(home, { recursive: true, force: true });
+  await rm(home, { recursive: true, force: true });
   return exitCodes;
 }
 
@@ -231,5 +238,5 @@ export async function bundleGame(outdir) {
   };
   const inputs = await bundle(entryPoints, outdir);
   writeFileSync(join(outdir, 'LICENSES.txt'), licences(inputs));
-  rehearse(join(outdir, 'cli.js'));
+  await rehearse(join(outdir, 'cli.js'));
 }

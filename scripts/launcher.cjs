@@ -4,6 +4,7 @@
 const { readFileSync, writeFileSync } = require('node:fs');
 const { pathToFileURL } = require('node:url');
 const { Script } = require('node:vm');
+const { gunzipSync, gzipSync } = require('node:zlib');
 
 const stem = __filename.replace(/\.js$/, '');
 const [filename, cacheFile] = [`${stem}.bundle.js`, `${stem}.cache`];
@@ -12,13 +13,15 @@ const source = readFileSync(filename, 'latin1');
 // V8 checks little more than the source's length. So a cache begins with what it was made from: the
 // runtime, and the bundle's last line, which holds its hash.
 const lastLine = source.slice(source.lastIndexOf('\n'));
-const origin = Buffer.from(JSON.stringify([process.arch, process.versions, lastLine]));
+const origin = Buffer.from(JSON.stringify([process.platform, process.arch, process.versions, lastLine]));
 
 /** @returns {Buffer | undefined} */
 function fittingCache() {
   try {
     const cache = readFileSync(cacheFile);
-    return origin.equals(cache.subarray(0, origin.length)) ? cache.subarray(origin.length) : undefined;
+    if (!origin.equals(cache.subarray(0, origin.length))) return undefined;
+    // V8 would run a damaged cache, and crash. It is kept as uncompressed gzip, for that format's checksum.
+    return gunzipSync(cache.subarray(origin.length), { chunkSize: cache.length });
   } catch {
     return undefined;
   }
@@ -46,6 +49,7 @@ process.on('uncaughtExceptionMonitor', pointToSource);
 const script = new Script(source, { filename, cachedData: fittingCache() });
 
 /** Keeps all that has been compiled so far. Only the build calls it. */
-exports.saveCache = () => writeFileSync(cacheFile, Buffer.concat([origin, script.createCachedData()]));
+exports.saveCache = () =>
+  writeFileSync(cacheFile, Buffer.concat([origin, gzipSync(script.createCachedData(), { level: 0 })]));
 
 script.runInThisContext()(require, pathToFileURL(__filename).href);

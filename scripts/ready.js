@@ -1,7 +1,9 @@
 // Installs and builds whatever is missing or stale, and nothing else. It needs only Node and npm.
+
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -93,7 +95,7 @@ const wanted = fingerprint([
 ]);
 if (readStamp(stamp) !== wanted || !existsSync(join(dist, 'cli.js'))) {
   const { bundleGame } = await import('./build.js');
-  rmSync(dist, { recursive: true, force: true });
+  await rm(dist, { recursive: true, force: true });
   await bundleGame(dist);
   writeFileSync(stamp, wanted);
 }

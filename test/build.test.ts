@@ -64,15 +64,23 @@ describe('the code cache', () => {
     expect(startCopy(() => {})).toBe(`cached\n${manifest.version}\n`);
   });
 
-  test('comes from starts that all reach their screens', () => {
+  test('comes from starts that all reach their screens', async () => {
     const copy = scratch();
     for (const name of ['dist', 'masher.config']) cpSync(name, join(copy, name), { recursive: true });
-    expect(new Set(rehearse(join(copy, 'dist', 'cli.js')))).toEqual(new Set([0]));
+    expect(new Set(await rehearse(join(copy, 'dist', 'cli.js')))).toEqual(new Set([0]));
   });
 
   test.each([
     ['missing', (dist) => rmSync(join(dist, 'cli.cache'))],
     ['cut short', edit('cli.cache', (cache) => cache.slice(0, 100_000))],
+    [
+      'damaged in one block',
+      edit('cli.cache', (cache) => cache.slice(0, 40_960) + '\0'.repeat(4096) + cache.slice(45_056)),
+    ],
+    [
+      "another platform's",
+      edit('cli.cache', (cache) => cache.replace(process.platform, process.platform.toUpperCase())),
+    ],
     ["another Node's", edit('cli.cache', (cache) => cache.replace('"node":"', '"nude":"'))],
     ["another build's of the same length", edit('cli.bundle.js', (code) => `${code.slice(0, -1)}x`)],
   ])('is done without when it is %s', (_, change) => {

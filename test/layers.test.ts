@@ -4,24 +4,38 @@ import { expect, test } from 'vitest';
 
 const REACT = /^(?:react|ink)(?:$|[-/])/;
 
-/** The ids and limits that a game is started with, which are open to all. */
-const SETUP = 'game-setup.ts';
+/** The ids and limits that a game is started with, and the calendar. */
+const OPEN_TO_ALL = ['game-setup.ts', 'clock.ts'];
 
 /** What each folder of source/ may import besides itself. `react` stands for React and Ink. */
 const MAY_IMPORT = {
-  [SETUP]: [],
+  'game-setup.ts': [],
+  'clock.ts': [],
   engine: [],
   art: ['engine'],
   text: ['engine'],
   config: ['engine', 'text'],
   modes: ['engine', 'text', 'art'],
   coach: ['engine', 'text', 'modes'],
-  storage: ['engine', 'text', 'modes'],
-  report: ['engine', 'text', 'modes', 'coach', 'storage', 'config'],
+  records: ['engine', 'modes'],
+  storage: ['engine', 'text', 'modes', 'records'],
+  report: ['engine', 'text', 'modes', 'coach', 'records', 'storage', 'config'],
   plain: ['engine', 'text', 'modes', 'coach', 'report'],
   json: ['engine', 'text', 'plain'],
   terminal: ['react'],
-  ui: ['engine', 'text', 'art', 'modes', 'coach', 'storage', 'config', 'report', 'terminal', 'react'],
+  ui: [
+    'engine',
+    'text',
+    'art',
+    'modes',
+    'coach',
+    'records',
+    'storage',
+    'config',
+    'report',
+    'terminal',
+    'react',
+  ],
 };
 
 /** These wire the rest together, and may import anything. */
@@ -33,6 +47,10 @@ const NEVER = [
   ['modes/', 'text/files.ts'],
   // The battle names no monster, move or relic.
   ['modes/campaign/battle/', 'modes/campaign/content/'],
+  // Nothing live can change a past revision.
+  ['modes/revisions/', 'modes/campaign/'],
+  ['modes/revisions/', 'modes/puzzle/'],
+  ['modes/revisions/', 'game-setup.ts'],
 ];
 
 const FILES = readdirSync('source', { recursive: true, encoding: 'utf8' })
@@ -55,7 +73,7 @@ function forbiddenImports(file, code) {
   return importsOf(file, code)
     .filter(
       (path) =>
-        ![layer, SETUP, ...(MAY_IMPORT[layer] ?? [])].includes(layerOf(path)) ||
+        ![layer, ...OPEN_TO_ALL, ...(MAY_IMPORT[layer] ?? [])].includes(layerOf(path)) ||
         NEVER.some(([from, to]) => file.startsWith(from) && path.startsWith(to)),
     )
     .map((path) => `${file} imports ${path}`);
@@ -72,3 +90,42 @@ test.each([
   ['plain/play.ts', "const { Box } = await import('ink');"],
   ['modes/index.ts', "import '../text/files.ts';"],
 ])('%s would be caught at %j', (file, code) => expect(forbiddenImports(file, code)).toHaveLength(1));
+
+const codeOf = (file) => readFileSync(`source/${file}`, 'utf8');
+
+/** Some files, and all that they import however indirectly, types included. */
+function reachedFrom(starts) {
+  const reached = new Set(starts);
+  for (const file of reached)
+    for (const path of importsOf(file, codeOf(file))) if (FILES.includes(path)) reached.add(path);
+  return [...reached];
+}
+
+const MACHINE = /['"]node:|\bprocess\b[.[]|\bBuffer\b|SharedArrayBuffer|Date\.now\(|new Date\(\)|'env-paths'/;
+const touchingTheMachine = (starts) => reachedFrom(starts).filter((file) => MACHINE.test(codeOf(file)));
+
+test('the app and the memory store reach neither Node nor the time of day, so that a browser can run them', () => {
+  const app = FILES.filter((file) => file.startsWith('ui/'));
+  expect(touchingTheMachine([...app, 'storage/memory-store.ts'])).toEqual([]);
+  expect(touchingTheMachine(['storage/folder/folder-store.ts'])).toContain('text/files.ts');
+});
+
+test.each(['modes/', 'modes/campaign/', 'storage/'])('the folders of %s form no circle', (root) => {
+  const folderOf = (path) =>
+    path.startsWith(root) ? /^[^/]+(?=\/)/.exec(path.slice(root.length))?.[0] : undefined;
+  const edges = FILES.flatMap((file) =>
+    importsOf(file, codeOf(file)).map((path) => [folderOf(file), folderOf(path)]),
+  ).filter(([from, to]) => from && to && from !== to);
+  expect(edges).not.toEqual([]);
+  for (const [start] of edges) {
+    const reached = new Set(edges.flatMap(([from, to]) => (from === start ? [to] : [])));
+    for (const folder of reached) for (const [from, to] of edges) if (from === folder) reached.add(to);
+    expect([...reached]).not.toContain(start);
+  }
+});
+
+test('nothing that a player runs uses rmSync or cpSync, which some Nodes get wrong under non-ASCII paths on Windows', () => {
+  const scripts = readdirSync('scripts').filter((file) => /\.c?js$/.test(file));
+  const code = [...FILES.map((file) => `source/${file}`), ...scripts.map((file) => `scripts/${file}`)];
+  expect(code.filter((file) => /\b(?:rm|cp)Sync\b/.test(readFileSync(file, 'utf8')))).toEqual([]);
+});

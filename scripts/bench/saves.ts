@@ -2,8 +2,8 @@ import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Game } from '../../source/engine/game.ts';
 import { MODES } from '../../source/modes/index.ts';
-import { findGame, gameFile, type Shelf } from '../../source/storage/folders.ts';
-import { entryLine, headerLine } from '../../source/storage/journal-writer.ts';
+import { findGame, gameFile, type Shelf } from '../../source/storage/folder/folders.ts';
+import { entryLine, headerLine } from '../../source/storage/journal/writer.ts';
 import { bundle, rehearse } from '../build.js';
 import { findSituation, isFullBoard, isOver, store } from '../lib/situations.ts';
 import { median, type Row, ratio, sideBySide } from './figures.ts';
@@ -15,7 +15,7 @@ const ROUNDS = 9;
 export async function autosave(home: string): Promise<Row[]> {
   writeFileSync(join(home, 'masher.config'), '5\n5\n');
   await bundle({ cli: 'scripts/bench/unsaved-cli.ts' }, join(home, 'unsaved'));
-  rehearse(join(home, 'unsaved', 'cli.js'));
+  await rehearse(join(home, 'unsaved', 'cli.js'));
   const rows: Row[] = [];
   for (const monsters of [5, 100_000]) {
     const rounds = (cli?: string) => async (): Promise<number> => {
@@ -85,10 +85,10 @@ export async function manyGames(home: string): Promise<Row[]> {
 /** Stores a Masher game that is won by Defend alone. */
 function storeMasher(folder: string, id: string, monsters: number): void {
   const game = new Game(MODES.masher, { mode: 'masher', seed: '5', dice: 'seedrandom', monsters });
-  const lines = [headerLine(id, game), entryLine(game, false)];
+  const lines = [headerLine(id, game, new Date()), entryLine(game, new Date())];
   while (!game.result) {
     game.choose('defend');
-    lines.push(entryLine(game, false));
+    lines.push(entryLine(game, new Date()));
   }
   mkdirSync(join(folder, 'finished'), { recursive: true });
   writeFileSync(gameFile(folder, 'finished', id), lines.join(''));

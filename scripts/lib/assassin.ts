@@ -3,8 +3,8 @@ import { Game } from '../../source/engine/game.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
 import type { DiceName, Setup } from '../../source/game-setup.ts';
 import { masher } from '../../source/modes/masher/index.ts';
-import { readHistory } from '../../source/storage/history.ts';
-import { openRecording } from '../../source/storage/lookup.ts';
+import { readHistory } from '../../source/storage/folder/history.ts';
+import { openRecording } from '../../source/storage/folder/lookup.ts';
 import { FRAME_END, Pty } from './pty.ts';
 import { inScratch } from './scratch.ts';
 

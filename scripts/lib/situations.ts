@@ -1,10 +1,12 @@
 import type { BotName } from '../../source/coach/bot.ts';
 import { BOTS } from '../../source/coach/bots.ts';
+import { clock } from '../../source/commands/machine.ts';
 import { Game } from '../../source/engine/game.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { FOES_IN_VIEW } from '../../source/engine/view.ts';
 import type { Setup } from '../../source/game-setup.ts';
 import { MODES } from '../../source/modes/index.ts';
+import { FolderStore } from '../../source/storage/folder/folder-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 
 /** A moment of a campaign, as the way to it. */
@@ -38,7 +40,7 @@ export function findSituation(
 
 /** Saves the game up to a situation in a data folder, and gives its id. */
 export function store(home: string, { setup, choices }: Situation): string {
-  const saved = SavedGame.begin(home, setup);
+  const saved = SavedGame.begin({ store: new FolderStore(home), clock }, setup);
   for (const choice of choices) saved.choose(choice);
   saved.close();
   return saved.id;

@@ -1,5 +1,5 @@
-import { HERO_IDS, type ModeId } from '../game-setup.ts';
-import { GUESSES } from '../modes/adventure/content.ts';
+import type { ModeId } from '../game-setup.ts';
+import { ADVENTURER_IDS, GUESSES } from '../modes/adventure/content.ts';
 import { type AdventureKnown, STAGES } from '../modes/adventure/state.ts';
 import { type MasherKnown, PLAYER } from '../modes/masher/state.ts';
 
@@ -76,7 +76,7 @@ const WHOLE_ADVENTURE: Horizon<AdventureKnown> = { name: 'adventure', narrow: (k
 const adventure: Solvable<AdventureKnown> = {
   key(known: AdventureKnown): number {
     const onRoad = known.stage === 'road';
-    let key = STAGES.indexOf(known.stage) * 4 + HERO_IDS.indexOf(known.hero);
+    let key = STAGES.indexOf(known.stage) * 4 + ADVENTURER_IDS.indexOf(known.hero);
     key = key * 16 + (onRoad ? known.slain + (known.path === 'forest' ? 8 : 0) : 0);
     // It matters how many numbers have been tried, but not which.
     key = key * 16 + known.tried.length + (known.turn === 'hero' ? 8 : 0);

@@ -1,6 +1,6 @@
 import { seededDice } from '../engine/seeded-dice.ts';
-import { HERO_IDS, type HeroId, type Setup } from '../game-setup.ts';
-import { PATH_IDS, type PathId } from '../modes/adventure/content.ts';
+import type { HeroId, Setup } from '../game-setup.ts';
+import { ADVENTURER_IDS, PATH_IDS, type PathId } from '../modes/adventure/content.ts';
 import { adventure } from '../modes/adventure/index.ts';
 import { masher } from '../modes/masher/index.ts';
 import type { Monster } from '../modes/masher/state.ts';
@@ -20,7 +20,7 @@ interface MasherOdds {
 }
 
 export function adventureOdds(): AdventureOdds[] {
-  return HERO_IDS.flatMap((hero) => {
+  return ADVENTURER_IDS.flatMap((hero) => {
     const setup: Setup = { mode: 'adventure', seed: '0', dice: 'seedrandom', hero };
     const { known } = adventure.start(setup, seededDice(setup.dice, setup.seed).dice);
     const worths = solverFor(ask('adventure', known)).weigh(known);

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { advise } from './adviser.ts';
 import { review } from './review.ts';
-import type { Job, Reply } from './thinker.ts';
+import type { Job, Reply } from './threaded-thinker.ts';
 
 const wanted: Int32Array = workerData;
 

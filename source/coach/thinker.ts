@@ -1,54 +1,13 @@
-import { Worker } from 'node:worker_threads';
 import type { Recording } from '../engine/game.ts';
 import type { Advice } from './advice.ts';
 import type { Question } from './question.ts';
 import type { Review } from './review.ts';
 
 /** Stops the thinking, and the answer never comes. */
-type Cancel = () => void;
+export type Cancel = () => void;
 
 /** The coach as screens see it: it answers later, and holds nothing up. */
 export interface Thinker {
   advise(question: Question, answer: (advice: Advice) => void): Cancel;
   review(recording: Recording, answer: (review: Review) => void): Cancel;
-}
-
-type Task = { readonly question: Question } | { readonly recording: Recording };
-
-export interface Job {
-  readonly ticket: number;
-  readonly task: Task;
-}
-
-export interface Reply<Answer> {
-  readonly ticket: number;
-  readonly answer: Answer;
-}
-
-/** Thinks on another thread, which starts when it is first needed. One task at a time is wanted. */
-export function threadedThinker(script: URL): Thinker {
-  // Shared memory, because a busy thread reads no messages.
-  const wanted = new Int32Array(new SharedArrayBuffer(4));
-  let worker: Worker | undefined;
-  let tickets = 0;
-
-  function think<Answer>(task: Task, deliver: (answer: Answer) => void): Cancel {
-    worker ??= new Worker(script, { workerData: wanted });
-    const job: Job = { ticket: ++tickets, task };
-    const listen = (reply: Reply<Answer>): void => {
-      if (reply.ticket === job.ticket) deliver(reply.answer);
-    };
-    Atomics.store(wanted, 0, job.ticket);
-    worker.on('message', listen).postMessage(job);
-    return () => {
-      worker?.off('message', listen);
-      Atomics.compareExchange(wanted, 0, job.ticket, 0);
-    };
-  }
-
-  return {
-    advise: (question, answer) => think({ question }, answer),
-    review: ({ id, setup, revision, turns }, answer) =>
-      think({ recording: { id, setup, revision, turns } }, answer),
-  };
 }

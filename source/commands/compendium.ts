@@ -3,9 +3,8 @@ import { compendiumEntries, ENTRY_KINDS, type Entry } from '../modes/campaign/co
 import { entriesNamed, nearestEntries } from '../modes/campaign/compendium/search.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { compendiumLines, entryLines, kindHeading, publishedCompendium } from '../report/compendium.ts';
-import { readDiscovered } from '../storage/discoveries.ts';
-import { dataHome } from '../storage/folders.ts';
 import { quote } from '../text/outside.ts';
+import { machine } from './machine.ts';
 import { openScreen } from './open-screen.ts';
 import { print, printJson } from './output.ts';
 import { type Request, wantsPlain } from './request.ts';
@@ -27,7 +26,7 @@ export async function compendium(words: readonly string[], request: Request): Pr
   if (!request.flags.json && !wantsPlain(request)) {
     return openScreen(request, { page: 'compendium', opensAt: found?.[0]?.id });
   }
-  const discovered = readDiscovered(dataHome());
+  const discovered = machine().store.discovered();
   if (request.flags.json) return printJson(publishedCompendium(found ?? all, discovered));
   print(found ? found.flatMap((entry) => entryLines(entry, discovered)) : compendiumLines(all, discovered));
 }
@@ -35,7 +34,7 @@ export async function compendium(words: readonly string[], request: Request): Pr
 /** The plain title's Compendium. */
 export async function askForEntries(dialogue: Dialogue): Promise<void> {
   const all = compendiumEntries();
-  const discovered = readDiscovered(dataHome());
+  const discovered = machine().store.discovered();
   dialogue.say(ENTRY_KINDS.map((kind) => kindHeading(kind, all, discovered)));
   for (;;) {
     const name = await dialogue.askText('Which name or kind, or a blank line to go back?');

@@ -1,11 +1,10 @@
+import { published, type Summary } from '../records/summary.ts';
 import { dailyLine, recordLines } from '../report/games.ts';
 import { gameSentence, gameTable } from '../report/history-list.ts';
 import { listedGames, puzzleLines } from '../report/puzzles.ts';
-import { dataHome } from '../storage/folders.ts';
-import { readHistory } from '../storage/history.ts';
-import { published, type Summary } from '../storage/summary.ts';
 import { printable } from '../text/outside.ts';
 import { wrap } from '../text/wrap.ts';
+import { clock, machine } from './machine.ts';
 import { print, printJson, warn } from './output.ts';
 import { isListening, type Request } from './request.ts';
 
@@ -19,17 +18,18 @@ function historyLines(games: readonly Summary[], request: Request): string[] {
   return [
     ...(heard ? listed.map(gameSentence) : gameTable(listed, width)),
     '',
-    ...recordLines(games, heard),
+    ...recordLines(games, clock(), heard),
     '',
-    dailyLine(games),
-    ...puzzleLines(games),
+    dailyLine(games, clock()),
+    ...puzzleLines(games, clock()),
   ].flatMap((line) => wrap(line, width));
 }
 
 export function history(request: Request): void {
-  const { games, problems } = readHistory(dataHome());
+  const { games, problems } = machine().store.list('history');
   if (request.flags.json) printJson(games.map(published));
-  else if (games.length === 0) print([`No games to list. They are kept in ${printable(dataHome())}`]);
+  else if (games.length === 0)
+    print([`No games to list. They are kept in ${printable(machine().store.place)}`]);
   else print(historyLines(games, request));
   warn(problems);
 }

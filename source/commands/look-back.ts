@@ -6,14 +6,13 @@ import { stepThrough } from '../plain/replay.ts';
 import { transcript } from '../plain/transcript.ts';
 import { graph, spokenGraph } from '../report/charts.ts';
 import { mistakeLines, mistakes, mistakesHeading, reviewSeries } from '../report/reviews.ts';
-import { dataHome } from '../storage/folders.ts';
-import { readHistory } from '../storage/history.ts';
-import type { Journal } from '../storage/journal-reader.ts';
-import { openRecording } from '../storage/lookup.ts';
+import { openRecording } from '../storage/folder/lookup.ts';
+import type { Journal } from '../storage/journal/reader.ts';
 import { SavedGame } from '../storage/saved-game.ts';
 import { asArgument, commandName } from '../text/command-name.ts';
 import { counted } from '../text/figures.ts';
 import { quote } from '../text/outside.ts';
+import { machine } from './machine.ts';
 import { openScreen } from './open-screen.ts';
 import { print, printJson, progressLine } from './output.ts';
 import * as plain from './plain.ts';
@@ -26,9 +25,9 @@ const DIFFED: readonly ModeId[] = ['masher', 'adventure'];
 
 function open(named: string | undefined): Journal {
   if (named?.trim() === '') throw new Refusal("expected a game's id or file, found an empty argument");
-  const game = named ?? readHistory(dataHome()).games[0]?.id;
+  const game = named ?? machine().store.list('history').games[0]?.id;
   if (game === undefined) throw new Refusal("there is no stored game yet: name a game's file, or play one");
-  return openRecording(dataHome(), game);
+  return openRecording(machine().store.place, game);
 }
 
 export async function replay(game: string | undefined, request: Request): Promise<void> {
@@ -57,7 +56,7 @@ export async function practise(game: string, turnText: string, request: Request)
   const original = open(game);
   if (wantsPlain(request))
     return plain.converse((dialogue) => plain.practise(dialogue, request, original, turn));
-  return openScreen(request, { page: 'play', saved: SavedGame.practise(dataHome(), original, turn) });
+  return openScreen(request, { page: 'play', saved: SavedGame.practise(machine(), original, turn) });
 }
 
 export async function review(game: string | undefined, request: Request): Promise<void> {

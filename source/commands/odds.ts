@@ -6,6 +6,7 @@ import { PATHS } from '../modes/adventure/content.ts';
 import { heroName } from '../modes/index.ts';
 import { bar } from '../report/charts.ts';
 import { counted, percent, tabulate } from '../text/figures.ts';
+import { clock } from './machine.ts';
 import { print, printJson, progressLine } from './output.ts';
 import { chartGlyphs, configOf, type Request } from './request.ts';
 
@@ -29,7 +30,7 @@ function adventure(request: Request): void {
 }
 
 function masher(request: Request): void {
-  const setup = settleSetup('masher', request.flags, () => configOf(request));
+  const setup = settleSetup('masher', request.flags, () => configOf(request), clock());
   if ((setup.monsters ?? 0) > MASHER_HORIZON) {
     throw new Refusal(`odds are worked out for at most ${MASHER_HORIZON} monsters, found ${setup.monsters}`);
   }

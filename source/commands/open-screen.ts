@@ -1,8 +1,7 @@
 import { ask } from '../coach/question.ts';
-import { threadedThinker } from '../coach/thinker.ts';
-import { dataHome } from '../storage/folders.ts';
-import { loadSettings } from '../storage/settings.ts';
+import { threadedThinker } from '../coach/threaded-thinker.ts';
 import type { Route } from '../ui/routes.ts';
+import { machine } from './machine.ts';
 import type { Request } from './request.ts';
 
 /** The only way to Ink and React, which so are loaded only when a screen is wanted. */
@@ -15,7 +14,7 @@ export async function openScreen(request: Request, opening: Route): Promise<neve
     game &&
     !game.result &&
     !game.mode.uncoached &&
-    (request.flags.coach ?? loadSettings(dataHome()).settings.coach)
+    (request.flags.coach ?? machine().store.settings().settings.coach)
   ) {
     // A head start while Ink loads. The screen asks again, and finds the work done.
     thinker.advise(ask(game.mode.id, game.known), () => {});

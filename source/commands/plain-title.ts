@@ -1,4 +1,3 @@
-import { dailySeed } from '../config/setup.ts';
 import { parseWhole } from '../config/values.ts';
 import { at } from '../engine/lists.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
@@ -6,16 +5,16 @@ import type { Menu } from '../engine/view.ts';
 import { MAX_DIFFICULTY } from '../game-setup.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { menuLines } from '../plain/wording.ts';
+import { bestLevels } from '../records/best-levels.ts';
+import { NO_PROGRESS } from '../records/puzzles.ts';
+import { canContinue } from '../records/unfinished.ts';
 import { gameName } from '../report/games.ts';
 import { bestLevelsLine, ladderLines, OFFER, type TitleEntry, titleEntries } from '../report/title.ts';
-import { bestLevels } from '../storage/best-levels.ts';
-import { dataHome } from '../storage/folders.ts';
-import { latestUnfinished } from '../storage/history.ts';
-import { NO_PROGRESS, puzzleProgress } from '../storage/puzzles.ts';
-import { SavedGame } from '../storage/saved-game.ts';
+import { progressIn } from '../storage/start-game.ts';
 import { askForEntries } from './compendium.ts';
 import { history } from './history.ts';
-import { converse, play, playNew, typing } from './plain.ts';
+import { clock, machine } from './machine.ts';
+import { converse, play, playNew, resumeIn, typing } from './plain.ts';
 import { newGame, type Request } from './request.ts';
 import { askForSettings } from './settings.ts';
 
@@ -26,7 +25,7 @@ async function askForLevel(dialogue: Dialogue, level: number): Promise<number> {
   dialogue.say([
     'Each level adds its rule to those below it.',
     ...ladderLines(),
-    bestLevelsLine(bestLevels(dataHome())),
+    bestLevelsLine(bestLevels(machine().store.list('best-levels').games)),
   ]);
   for (;;) {
     const answer = await dialogue.askText(`Which level, or a blank line to keep ${level}?`);
@@ -55,7 +54,7 @@ async function enter(dialogue: Dialogue, request: Request, entry: TitleEntry, id
       return false;
     }
     case 'continue':
-      await play(dialogue, request, SavedGame.resume(dataHome(), id));
+      await play(dialogue, request, await resumeIn(machine(), id));
       return false;
     case 'history':
       history(request);
@@ -72,15 +71,19 @@ async function enter(dialogue: Dialogue, request: Request, entry: TitleEntry, id
 }
 
 export function askForMode(request: Request): Promise<void> {
-  const game = typing ? latestUnfinished(dataHome()).game : undefined;
+  const game = typing ? machine().store.list('continue').games.find(canContinue) : undefined;
   const unfinished = game && `${gameName(game)}: ${game.place}`;
-  const puzzles = typing ? puzzleProgress(dataHome(), dailySeed()) : NO_PROGRESS;
+  const puzzles = typing ? progressIn(machine()) : NO_PROGRESS;
   return converse(async (dialogue) => {
     let difficulty = request.flags.difficulty ?? 0;
     for (;;) {
-      const entries = titleEntries({ requested: request.flags, difficulty, unfinished, puzzles }).filter(
-        ({ id }) => id !== OFFER,
-      );
+      const entries = titleEntries({
+        requested: request.flags,
+        now: clock(),
+        difficulty,
+        unfinished,
+        puzzles,
+      }).filter(({ id }) => id !== OFFER);
       const options = entries.map(({ id, label }) => ({ id, label }));
       const menu: Menu = {
         intro: [

@@ -1,14 +1,17 @@
 import { isatty } from 'node:tty';
 import { Game } from '../engine/game.ts';
+import { Refusal } from '../engine/refusal.ts';
 import { playByJson } from '../json/play.ts';
 import { MODES } from '../modes/index.ts';
 import { Dialogue, InputEnded } from '../plain/dialogue.ts';
 import { PlainGame, type Switches, type Table } from '../plain/play.ts';
-import { dataHome } from '../storage/folders.ts';
-import type { Journal } from '../storage/journal-reader.ts';
-import { startGame } from '../storage/puzzles.ts';
-import { SavedGame } from '../storage/saved-game.ts';
-import { loadSettings } from '../storage/settings.ts';
+import type { Journal } from '../storage/journal/reader.ts';
+import { MemoryStore } from '../storage/memory-store.ts';
+import { GameOver, SavedGame } from '../storage/saved-game.ts';
+import { startGame } from '../storage/start-game.ts';
+import type { Keeper } from '../storage/store.ts';
+import { commandName } from '../text/command-name.ts';
+import { clock, machine } from './machine.ts';
 import { warn } from './output.ts';
 import type { NewGame, Request } from './request.ts';
 
@@ -31,14 +34,30 @@ export async function converse(talk: (dialogue: Dialogue) => Promise<void>): Pro
 
 /** The stored settings are a person's, so a pipe's game follows only its flags. */
 export function switchesOf({ flags }: Request): Switches {
-  const stored = typing ? loadSettings(dataHome()) : undefined;
+  const stored = typing ? machine().store.settings() : undefined;
   if (stored?.problem) warn([stored.problem]);
   const { coach = stored?.settings.coach ?? false, brief = stored?.settings.brief ?? false } = flags;
   return { coach, brief };
 }
 
-function unsaved(game: Game): Table {
-  return { game, choose: (choice) => game.choose(choice) };
+function unsaved(game: Game, news: string[] = []): Table {
+  return { game, choose: (choice) => game.choose(choice), takeNews: () => news.splice(0) };
+}
+
+export async function resumeIn(keeper: Keeper, id: string): Promise<SavedGame> {
+  try {
+    return await SavedGame.resume(keeper, id);
+  } catch (error) {
+    if (!(error instanceof GameOver)) throw error;
+    throw new Refusal(`${error.message}: watch it with "${commandName()} replay ${id}"`);
+  }
+}
+
+/** A stored game that goes on in memory alone. */
+async function copyOf(id: string): Promise<Table> {
+  const store = new MemoryStore(clock, [[id, machine().store.readAtRest(id).text]]);
+  const saved = await resumeIn({ store, clock }, id);
+  return unsaved(saved.game, saved.takeNews());
 }
 
 /** Saves the game and gives up its lock, however the process ends. */
@@ -64,13 +83,17 @@ export function play(dialogue: Dialogue, request: Request, table: Table): Promis
   return new PlainGame(dialogue, table, switchesOf(request)).play();
 }
 
-export function playNew(dialogue: Dialogue, request: Request, { setup, seedGiven }: NewGame): Promise<void> {
+export async function playNew(
+  dialogue: Dialogue,
+  request: Request,
+  { setup, seedGiven }: NewGame,
+): Promise<void> {
   // A seed that the player gave is not repeated, so that their transcript holds only the game.
   if (!seedGiven && !request.flags.json) dialogue.say([`Seed: ${setup.seed}`]);
   return play(
     dialogue,
     request,
-    typing ? startGame(dataHome(), setup) : unsaved(new Game(MODES[setup.mode], setup)),
+    typing ? await startGame(machine(), setup) : unsaved(new Game(MODES[setup.mode], setup)),
   );
 }
 
@@ -85,13 +108,13 @@ export function practise(
   turn: number,
 ): Promise<void> {
   // It touches no file until a choice is made through it.
-  const saved = SavedGame.practise(dataHome(), original, turn);
+  const saved = SavedGame.practise(machine(), original, turn);
   dialogue.say([`Practice from turn ${turn} of game ${original.id}. It counts for no record.`]);
-  return play(dialogue, request, typing ? saved : unsaved(saved.game));
+  return play(dialogue, request, typing ? saved : unsaved(saved.game, saved.takeNews()));
 }
 
-export function resume(request: Request, id: string): Promise<void> {
-  const table = typing ? SavedGame.resume(dataHome(), id) : unsaved(SavedGame.peek(dataHome(), id));
+export async function resume(request: Request, id: string): Promise<void> {
+  const table = typing ? await resumeIn(machine(), id) : await copyOf(id);
   if (!typing) warn([`the answers are piped, so game ${id} stays as it was saved`]);
   return converse((dialogue) => play(dialogue, request, table));
 }

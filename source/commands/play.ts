@@ -1,10 +1,9 @@
 import { settleSetup } from '../config/setup.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { ModeId } from '../game-setup.ts';
-import { dataHome } from '../storage/folders.ts';
-import { latestUnfinished } from '../storage/history.ts';
-import { startGame } from '../storage/puzzles.ts';
-import { SavedGame } from '../storage/saved-game.ts';
+import { canContinue } from '../records/unfinished.ts';
+import { startGame } from '../storage/start-game.ts';
+import { clock, machine } from './machine.ts';
 import { openScreen } from './open-screen.ts';
 import { warn } from './output.ts';
 import * as plain from './plain.ts';
@@ -13,7 +12,7 @@ import { configOf, newGame, type Request, wantsPlain } from './request.ts';
 
 export function openTitle(request: Request): Promise<void> {
   // Bad options are refused now. A bad masher.config waits for a game that needs it.
-  settleSetup('masher', request.flags, () => ({ monsters: 0 }));
+  settleSetup('masher', request.flags, () => ({ monsters: 0 }), clock());
   if (request.flags.config) configOf(request);
   if (wantsPlain(request)) return askForMode(request);
   return openScreen(request, { page: 'title' });
@@ -26,28 +25,29 @@ export function playsByLines(request: Request): boolean {
   return Boolean(json) || wantsPlain(request);
 }
 
-export function playMode(mode: ModeId, request: Request): Promise<void> {
+export async function playMode(mode: ModeId, request: Request): Promise<void> {
   const game = newGame(mode, request);
   if (playsByLines(request)) return plain.begin(request, game);
   return openScreen(request, {
     page: 'play',
-    saved: startGame(dataHome(), game.setup),
+    saved: await startGame(machine(), game.setup),
   });
 }
 
 function latestId(): string {
-  const { game, problems } = latestUnfinished(dataHome());
+  const { games, problems } = machine().store.list('continue');
+  const game = games.find(canContinue);
   if (!game)
     throw new Refusal(['there is no unfinished game to continue', ...problems.slice(0, 1)].join('; '));
   warn(problems);
   return game.id;
 }
 
-export function resume(named: string | undefined, request: Request): Promise<void> {
+export async function resume(named: string | undefined, request: Request): Promise<void> {
   const id = named ?? latestId();
   if (playsByLines(request)) return plain.resume(request, id);
   return openScreen(request, {
     page: 'play',
-    saved: SavedGame.resume(dataHome(), id),
+    saved: await plain.resumeIn(machine(), id),
   });
 }

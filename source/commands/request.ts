@@ -1,9 +1,10 @@
 import type { BotName } from '../coach/bot.ts';
-import { loadConfig, type MasherConfig } from '../config/masher-config.ts';
-import { type RequestedOptions, refuseMisfits, settleSetup } from '../config/setup.ts';
+import { loadConfig } from '../config/masher-config.ts';
+import { type MasherConfig, type RequestedOptions, refuseMisfits, settleSetup } from '../config/setup.ts';
 import type { ModeId, Setup } from '../game-setup.ts';
 import { ASCII_CHART, BLOCK_CHART, type ChartGlyphs } from '../report/charts.ts';
 import { speaksUnicode } from '../terminal/abilities.ts';
+import { clock } from './machine.ts';
 
 /** The files that ship beside the command. */
 export interface Installation {
@@ -44,10 +45,15 @@ export interface NewGame {
 export function newGame(mode: ModeId, request: Request): NewGame {
   refuseMisfits(mode, request.flags);
   let config: MasherConfig | undefined;
-  const setup = settleSetup(mode, request.flags, () => {
-    config = configOf(request);
-    return config;
-  });
+  const setup = settleSetup(
+    mode,
+    request.flags,
+    () => {
+      config = configOf(request);
+      return config;
+    },
+    clock(),
+  );
   return {
     setup,
     seedGiven: setup.lesson !== undefined || setup.seed === (request.flags.seed ?? config?.seed),

@@ -1,14 +1,13 @@
 import chalk from 'chalk';
 import { createElement } from 'react';
 import type { Thinker } from '../coach/thinker.ts';
-import { dataHome } from '../storage/folders.ts';
-import { loadSettings } from '../storage/settings.ts';
 import { detectAbilities } from '../terminal/abilities.ts';
 import { runFullScreen } from '../terminal/full-screen.ts';
+import { commandName } from '../text/command-name.ts';
 import { App } from '../ui/app.tsx';
-import { LiveContext } from '../ui/hooks/use-live.ts';
 import type { Host } from '../ui/host.ts';
 import type { Route } from '../ui/routes.ts';
+import { machine } from './machine.ts';
 import { configOf, type Request } from './request.ts';
 
 const CHALK_LEVELS = { 0: 0, 16: 1, 256: 2 } as const;
@@ -36,23 +35,16 @@ export function runApp(request: Request, opening: Route, thinker: Thinker): Prom
   // Left alone, chalk ignores NO_COLOR and gives up under CI.
   chalk.level = CHALK_LEVELS[abilities.colours];
   const host: Host = {
-    home: dataHome(),
-    abilities,
+    ...machine(),
+    command: commandName(),
     requested: flags,
     overrides: flags,
     config: () => configOf(request),
     thinker,
   };
   setImmediate(keepMemorySmall);
-  const withoutGlyphs: Host = { ...host, abilities: { ...abilities, unicode: false } };
-  const ascii = flags.ascii ?? loadSettings(host.home).settings.ascii;
-  return runFullScreen(
-    (display, live) =>
-      createElement(
-        LiveContext,
-        { value: live },
-        createElement(App, { host: live.wideGlyphs ? withoutGlyphs : host, opening, display }),
-      ),
-    { measureGlyphs: abilities.unicode && !ascii },
-  );
+  const ascii = flags.ascii ?? host.store.settings().settings.ascii;
+  return runFullScreen((terminal) => createElement(App, { host, opening, terminal }), abilities, {
+    measureGlyphs: abilities.unicode && !ascii,
+  });
 }

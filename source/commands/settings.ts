@@ -1,10 +1,10 @@
 import { attempt, Refusal } from '../engine/refusal.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { SETTING_NAMES, SETTINGS, type SettingName, stepped, valueWord } from '../report/settings.ts';
-import { dataHome } from '../storage/folders.ts';
-import { loadSettings, type Settings, storeSettings } from '../storage/settings.ts';
+import type { Settings } from '../storage/settings.ts';
 import { tabulate } from '../text/figures.ts';
 import { quote } from '../text/outside.ts';
+import { machine } from './machine.ts';
 import { print, warn } from './output.ts';
 import type { Request } from './request.ts';
 
@@ -28,8 +28,8 @@ function sentence(name: SettingName, stored: Settings): string {
 /** Shows every setting or one, or changes one. It shows what is stored, whatever this run's flags. */
 export function settings(named: string | undefined, word: string | undefined, { flags }: Request): void {
   const name = named === undefined ? undefined : settingNamed(named);
-  if (name && word !== undefined) storeSettings(dataHome(), changeTo(name, word));
-  const { settings: stored, problem } = loadSettings(dataHome());
+  if (name && word !== undefined) machine().store.changeSettings(changeTo(name, word));
+  const { settings: stored, problem } = machine().store.settings();
   const names = name ? [name] : SETTING_NAMES;
   print(
     flags.plain
@@ -41,7 +41,7 @@ export function settings(named: string | undefined, word: string | undefined, { 
 
 /** The plain title's Settings. A name alone steps its setting on, as Enter does on the screen. */
 export async function askForSettings(dialogue: Dialogue): Promise<void> {
-  const { settings: stored, problem } = loadSettings(dataHome());
+  const { settings: stored, problem } = machine().store.settings();
   if (problem) warn([problem]);
   dialogue.say(SETTING_NAMES.map((name) => sentence(name, stored)));
   for (;;) {
@@ -50,9 +50,9 @@ export async function askForSettings(dialogue: Dialogue): Promise<void> {
     const [named = '', ...words] = answer.split(/\s+/);
     const said = attempt(() => {
       const name = settingNamed(named);
-      const { settings: before } = loadSettings(dataHome());
+      const { settings: before } = machine().store.settings();
       const change = words.length > 0 ? changeTo(name, words.join(' ')) : stepped(name, before);
-      storeSettings(dataHome(), change);
+      machine().store.changeSettings(change);
       return sentence(name, { ...before, ...change });
     });
     dialogue.say([said instanceof Refusal ? `Nothing changed: ${said.message}` : said]);

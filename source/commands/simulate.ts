@@ -5,13 +5,14 @@ import {
   defeatsInOrder,
   type SimulationResults,
 } from '../coach/simulation-results.ts';
-import type { MasherConfig } from '../config/masher-config.ts';
+import type { MasherConfig } from '../config/setup.ts';
 import { refuseMisfits, settleSetup } from '../config/setup.ts';
 import { at } from '../engine/lists.ts';
 import type { RunModeId } from '../game-setup.ts';
 import { bar, type ChartGlyphs } from '../report/charts.ts';
 import { gameName, setupText } from '../report/games.ts';
 import { counted, percent, tabulate } from '../text/figures.ts';
+import { clock } from './machine.ts';
 import { print, printJson, progressLine } from './output.ts';
 import { chartGlyphs, configOf, type Request } from './request.ts';
 
@@ -56,7 +57,12 @@ export async function simulate(mode: RunModeId, request: Request): Promise<void>
   const { seed = '1', bot = 'reader', games = 1000, workers, json } = request.flags;
   // Only Masher's count comes from masher.config here. Its seed never does.
   const config = (): MasherConfig => (mode === 'masher' ? configOf(request) : { monsters: 0 });
-  const plan: Plan = { setup: settleSetup(mode, { ...request.flags, seed }, config), bot, games, workers };
+  const plan: Plan = {
+    setup: settleSetup(mode, { ...request.flags, seed }, config, clock()),
+    bot,
+    games,
+    workers,
+  };
   const glyphs = chartGlyphs(request);
 
   const progress = progressLine();

@@ -1,15 +1,10 @@
 import { lstatSync, statSync } from 'node:fs';
 import { attempt, Refusal } from '../engine/refusal.ts';
 import { MAX_MONSTERS } from '../game-setup.ts';
-import { decode, readBytes, refuseFile } from '../text/files.ts';
-import { quote } from '../text/outside.ts';
+import { decode, readBytes } from '../text/files.ts';
+import { quote, refuseFile } from '../text/outside.ts';
+import type { MasherConfig } from './setup.ts';
 import { MONSTERS_EXPECTED, parseSeed, parseWhole } from './values.ts';
-
-/** A value that cannot be read is a refusal, held back until a game needs that value. */
-export interface MasherConfig {
-  readonly seed?: string | Refusal;
-  readonly monsters: number | Refusal;
-}
 
 type Field = 'seed' | 'monsters';
 

@@ -1,3 +1,4 @@
+import { dailySeed } from '../clock.ts';
 import { fitsMars } from '../engine/generators/mars.ts';
 import { Refusal } from '../engine/refusal.ts';
 import {
@@ -9,7 +10,12 @@ import {
   USUAL_PUZZLE_TURNS,
 } from '../game-setup.ts';
 import { quote } from '../text/outside.ts';
-import type { MasherConfig } from './masher-config.ts';
+
+/** A value that cannot be read is a refusal, held back until a game needs that value. */
+export interface MasherConfig {
+  readonly seed?: string | Refusal;
+  readonly monsters: number | Refusal;
+}
 
 /** What the command line asked of a game. */
 export interface RequestedOptions {
@@ -72,18 +78,13 @@ function shortSeed(): string {
   return `${1 + Math.floor(Math.random() * SHORT_SEEDS)}`;
 }
 
-/** The UTC date as a number, such as 20270131. */
-export function dailySeed(): string {
-  return new Date().toISOString().slice(0, 10).replaceAll('-', '');
-}
-
 function needed<Value>(value: Value | Refusal): Value {
   if (value instanceof Refusal) throw value;
   return value;
 }
 
 /** With none asked for, the length is left open, to follow the player. A seed always gives the same puzzle. */
-function settlePuzzle({ seed, turns, daily, lesson }: RequestedOptions): Setup {
+function settlePuzzle({ seed, turns, daily, lesson }: RequestedOptions, now: Date): Setup {
   const common = { mode: 'puzzle', dice: 'seedrandom' } as const;
   if (lesson !== undefined) {
     const other = Object.entries({ seed, turns, daily }).find(([, value]) => value !== undefined);
@@ -92,18 +93,23 @@ function settlePuzzle({ seed, turns, daily, lesson }: RequestedOptions): Setup {
   }
   if (daily && turns)
     throw new Refusal('--daily cannot be used with --turns: the daily puzzle is the same for everyone');
-  if (daily) return { ...common, seed: dailySeed(), turns: USUAL_PUZZLE_TURNS, daily };
+  if (daily) return { ...common, seed: dailySeed(now), turns: USUAL_PUZZLE_TURNS, daily };
   return { ...common, seed: seed ?? shortSeed(), turns: turns ?? (seed ? USUAL_PUZZLE_TURNS : undefined) };
 }
 
 /** Settles a game from the wishes that fit its mode. Only the classics look at `config`. */
-export function settleSetup(mode: ModeId, requested: RequestedOptions, config: () => MasherConfig): Setup {
-  if (mode === 'puzzle') return settlePuzzle(requested);
+export function settleSetup(
+  mode: ModeId,
+  requested: RequestedOptions,
+  config: () => MasherConfig,
+  now: Date,
+): Setup {
+  if (mode === 'puzzle') return settlePuzzle(requested, now);
   if (mode === 'campaign') {
     const { hero, difficulty = 0, daily } = requested;
     return {
       mode,
-      seed: daily ? dailySeed() : (requested.seed ?? shortSeed()),
+      seed: daily ? dailySeed(now) : (requested.seed ?? shortSeed()),
       dice: 'seedrandom',
       hero,
       difficulty,
@@ -121,9 +127,9 @@ export function settleSetup(mode: ModeId, requested: RequestedOptions, config: (
 }
 
 /** The next lesson, or a new puzzle, which keeps a length that was asked for. */
-export function nextPuzzle({ lesson, turns, suited, daily }: Setup): Setup {
-  if (lesson !== undefined && lesson < LESSON_COUNT) return settlePuzzle({ lesson: lesson + 1 });
-  return settlePuzzle({ turns: suited || daily ? undefined : turns });
+export function nextPuzzle({ lesson, turns, suited, daily }: Setup, now: Date): Setup {
+  if (lesson !== undefined && lesson < LESSON_COUNT) return settlePuzzle({ lesson: lesson + 1 }, now);
+  return settlePuzzle({ turns: suited || daily ? undefined : turns }, now);
 }
 
 export function withNewSeed(setup: Setup): Setup {

@@ -2,6 +2,7 @@ import type { Setup } from '../game-setup.ts';
 import { at } from './lists.ts';
 import type { GameEvent, Mode, Result, Step } from './mode.ts';
 import { settle } from './mode.ts';
+import { isRetold } from './retold.ts';
 import { type Draws, type SeededDice, seededDice } from './seeded-dice.ts';
 import type { Line, View } from './view.ts';
 
@@ -17,6 +18,8 @@ export interface Turn {
   readonly beats: readonly Beat[];
   readonly secret: object;
   readonly draws: Draws;
+  /** It was played under a past revision of the rules. */
+  readonly past?: boolean;
 }
 
 export function knownAfter(turn: Turn): object {
@@ -24,7 +27,9 @@ export function knownAfter(turn: Turn): object {
 }
 
 export function linesOf(mode: Mode, beats: readonly Beat[]): Line[] {
-  return beats.flatMap((beat) => beat.events.flatMap((event) => mode.words(event)));
+  return beats.flatMap((beat) =>
+    beat.events.flatMap((event) => (isRetold(event) ? event.lines : mode.words(event))),
+  );
 }
 
 /** A game in progress: a mode, its dice, the latest turn and the log. */
@@ -66,8 +71,14 @@ export class Game {
   }
 
   choose(choice: string): Turn {
+    if (!this.mode.choices(this.known).includes(choice))
+      throw new Error(`"${choice}" is not a legal choice now`);
+    return this.impose(choice);
+  }
+
+  /** Takes a step as a turn of its own, whether or not the player could have chosen it. */
+  impose(choice: string): Turn {
     const { known, mode } = this;
-    if (!mode.choices(known).includes(choice)) throw new Error(`"${choice}" is not a legal choice now`);
     this.turn = this.playOut(
       mode.step({ known, secret: this.turn.secret }, choice, this.seeded.dice),
       choice,

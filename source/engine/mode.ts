@@ -66,6 +66,8 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   readonly uncoached?: boolean;
   start(setup: Setup, dice: Dice): Step<Known, Secret, Event>;
   step(state: State<Known, Secret>, choice: string, dice: Dice): Step<Known, Secret, Event>;
+  /** The step, if any, that a game of a past revision must take before it is played on. */
+  carryOver?(known: Known): string | undefined;
   /** Stable ids such as `attack` or `guess:3`. */
   choices(known: Known): readonly string[];
   result(known: Known): Result | undefined;

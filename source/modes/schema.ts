@@ -6,14 +6,6 @@ export interface ModeSchema<Known = object, Secret = object, Event = GameEvent> 
   readonly known: v.GenericSchema<unknown, Known>;
   readonly secret: v.GenericSchema<unknown, Secret>;
   readonly event: v.GenericSchema<unknown, Event>;
-  /** By revision, the earlier rules that stored other shapes. */
-  readonly earlier?: Readonly<Record<number, Upgrade>>;
-}
-
-/** An earlier revision's schema, and the step from its shapes to those of the revision after it. */
-export interface Upgrade<Known = object, Event = GameEvent> extends ModeSchema<Known, object, Event> {
-  upgradeKnown(known: Known): object;
-  upgradeEvent(event: Event): GameEvent;
 }
 
 export function whole(min: number, max: number): v.GenericSchema<number> {

@@ -14,11 +14,14 @@ export interface Table {
   readonly game: Game;
   /** The id that it is saved under, if it is. */
   readonly id?: string;
+  readonly kept?: boolean;
   /** Why it is not being saved, if it should be. */
   readonly warning?: string;
   /** Set once the coach has been heard. */
   coached?: boolean;
   choose(choice: string): void;
+  /** What has befallen the game beside the player's choices. */
+  takeNews?(): string[];
 }
 
 /** What a player can turn on and off at any prompt. */
@@ -55,13 +58,14 @@ export class PlainGame {
       if (table.warning && table.warning !== warned) dialogue.say([`Warning: ${table.warning}`]);
       warned = table.warning;
       const { view } = game;
+      dialogue.say(table.takeNews?.() ?? []);
       dialogue.say(
         opening && game.count > 0 ? this.recap(view) : this.teller.happened(game.turn.beats, opening),
       );
       if (!view.menu) return;
 
       const choice = await this.decide(view, view.menu);
-      if (choice === undefined) return dialogue.say(this.farewell(view));
+      if (choice === undefined) return dialogue.say(this.farewell());
       table.choose(choice);
     }
   }
@@ -80,9 +84,9 @@ export class PlainGame {
     ];
   }
 
-  private farewell({ uncommitted }: View): string[] {
-    const { id, warning, game } = this.table;
-    if (id === undefined || warning || (uncommitted && game.count === 0)) return [];
+  private farewell(): string[] {
+    const { id, warning, kept } = this.table;
+    if (!kept || warning) return [];
     return [`The game is saved. To go on: ${commandName()} continue ${id} --plain`];
   }
 

@@ -1,7 +1,7 @@
 import type { Recording } from '../engine/game.ts';
 import { knownAfter } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
-import { MODES } from '../modes/index.ts';
+import { modeAsPlayed } from '../report/as-played.ts';
 import { type Dialogue, InputEnded } from './dialogue.ts';
 import { answerTo } from './questions.ts';
 import { type Telling, toldTurns } from './transcript.ts';
@@ -12,7 +12,8 @@ export async function stepThrough(
   recording: Recording,
   telling: Telling,
 ): Promise<number | undefined> {
-  const { setup, turns } = recording;
+  const { turns } = recording;
+  const mode = modeAsPlayed(recording);
   const last = turns.length - 1;
   const help = `Press Enter for the next turn. Or say a turn's number from 0 to ${last}, back, all, quit, or a question such as status. Say try to play the latest turn again, as practice.`;
   let turn = telling.from ?? 0;
@@ -27,7 +28,7 @@ export async function stepThrough(
       if (said === 'all' || said === 'try') return said;
       if (said === 'back') return Math.max(0, turn - 1);
       if (/^\d+$/.test(said) && Number(said) <= last) return Number(said);
-      dialogue.say(answerTo(said, MODES[setup.mode].view(knownAfter(at(turns, turn)))) ?? [help]);
+      dialogue.say(answerTo(said, mode.view(knownAfter(at(turns, turn)))) ?? [help]);
     }
   }
 

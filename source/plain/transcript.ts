@@ -1,7 +1,7 @@
 import type { Recording } from '../engine/game.ts';
 import { knownAfter } from '../engine/game.ts';
 import type { Menu, View } from '../engine/view.ts';
-import { MODES } from '../modes/index.ts';
+import { modeAsPlayed } from '../report/as-played.ts';
 import { digitsFor, routeTo } from '../report/options.ts';
 import { BriefTeller } from './brief.ts';
 import { fullTeller, type Teller } from './teller.ts';
@@ -28,10 +28,11 @@ function answerLines(teller: Teller, view: View, menu: Menu | undefined, choice:
 
 /** The lines of each turn of a stored game, as plain mode would have said them. */
 export function* toldTurns(
-  { setup, turns }: Recording,
+  recording: Recording,
   { numbered, brief, from = 0 }: Telling,
 ): Generator<string[], void> {
-  const mode = MODES[setup.mode];
+  const { turns } = recording;
+  const mode = modeAsPlayed(recording);
   const teller = brief ? new BriefTeller(mode) : fullTeller(mode);
   for (const [index, { choice, beats }] of turns.entries()) {
     if (index < from) continue;

@@ -7,7 +7,7 @@ import {
   PLURALS,
 } from '../modes/campaign/compendium/entries.ts';
 import { CATALOG } from '../modes/campaign/content/catalog.ts';
-import type { Discovered } from '../storage/discoveries.ts';
+import type { Discovered } from '../records/discovered.ts';
 
 /** How far a player has come with an entry. Each includes those after it. */
 export const PROGRESS = ['wonWith', 'taken', 'met'] as const satisfies readonly (keyof Discovered)[];

@@ -1,8 +1,9 @@
-import { dailySeed } from '../config/setup.ts';
+import { dailySeed } from '../clock.ts';
 import { LESSON_COUNT, type Setup } from '../game-setup.ts';
 import { heroName, MODES } from '../modes/index.ts';
-import { type WinRecord, winRecords } from '../storage/records.ts';
-import type { Summary } from '../storage/summary.ts';
+import { latestFirst } from '../records/latest-first.ts';
+import type { Summary } from '../records/summary.ts';
+import { type WinRecord, winRecords } from '../records/win-records.ts';
 import { counted, percent, tabulate } from '../text/figures.ts';
 
 const SEED_SHOWN = 12;
@@ -95,7 +96,7 @@ function rulesHeading(record: WinRecord | undefined): string | undefined {
 }
 
 /** A table, or sentences if they are to be `heard`. */
-export function recordLines(games: readonly Summary[], heard = false): string[] {
+export function recordLines(games: readonly Summary[], now: Date, heard = false): string[] {
   const finished = games.filter(
     ({ mode, result, practice }) => mode !== 'puzzle' && result !== 'unfinished' && !practice,
   ).length;
@@ -106,7 +107,7 @@ export function recordLines(games: readonly Summary[], heard = false): string[] 
     ].filter(Boolean);
     return [`No game has been finished yet${others.length > 0 ? `, ${others.join(' and ')} aside` : ''}.`];
   }
-  const records = winRecords(games);
+  const records = winRecords(games, now);
   const uncounted = records.reduce((left, record) => left - record.games, finished);
   const [columns = '', ...rows] = heard
     ? ['Records:', ...records.map(recordSentence)]
@@ -124,12 +125,15 @@ export function recordLines(games: readonly Summary[], heard = false): string[] 
   ];
 }
 
-export function dailyLine(games: readonly Summary[]): string {
-  const seed = dailySeed();
-  const tries = games.filter((game) => game.mode === 'campaign' && game.daily && game.seed === seed);
-  const best = tries.toSorted((one, other) => other.score - one.score)[0];
-  const story = best
-    ? `${best.result}, best score ${best.score} in ${counted(tries.length, 'run')}`
+/** The day's first run is the one that counts, however it was started. */
+export function dailyLine(games: readonly Summary[], now: Date): string {
+  const seed = dailySeed(now);
+  const runs = games.filter((game) => game.mode === 'campaign' && game.seed === seed && !game.practice);
+  const first = latestFirst(runs, ({ started }) => started, now).at(-1);
+  const help = first?.coached ? ', with the coach' : '';
+  const later = runs.length > 1 ? `; ${counted(runs.length - 1, 'later run')} not counted` : '';
+  const story = first
+    ? `${first.result}, best score ${first.score} in 1 run${help}${later}`
     : 'not played yet';
   return `Today's daily (seed ${seed}): ${story}`;
 }

@@ -1,4 +1,4 @@
-import type { Summary } from '../storage/summary.ts';
+import type { Summary } from '../records/summary.ts';
 import { tabulate } from '../text/figures.ts';
 import { printable } from '../text/outside.ts';
 import { GAME_COLUMNS, gameCells, gameName, localTime, seedText } from './games.ts';

@@ -1,7 +1,7 @@
-import { dailySeed } from '../config/setup.ts';
+import { dailySeed } from '../clock.ts';
 import { LESSON_COUNT } from '../game-setup.ts';
-import { type DailyRecord, dailyRecord, firstFinishes, lessonsSolved } from '../storage/puzzles.ts';
-import type { Summary } from '../storage/summary.ts';
+import { type DailyRecord, dailyRecord, firstFinishes, lessonsSolved } from '../records/puzzles.ts';
+import type { Summary } from '../records/summary.ts';
 import { counted } from '../text/figures.ts';
 
 /** A run takes half an hour and a puzzle a minute, so only this many of the latest puzzles are listed. */
@@ -16,12 +16,12 @@ export function listedGames(games: readonly Summary[]): Summary[] {
 }
 
 export function dailyPuzzleText({ today, streak }: DailyRecord): string {
-  const state = today ? TODAY[today.result] : 'not played yet';
+  const state = today ? (today.daily ? TODAY[today.result] : 'seen, so it does not count') : 'not played yet';
   return streak > 0 ? `${state}, streak ${streak}` : state;
 }
 
 /** The record of one who has played any puzzle. */
-export function puzzleLines(games: readonly Summary[]): string[] {
+export function puzzleLines(games: readonly Summary[], now: Date): string[] {
   const puzzles = games.filter(({ mode }) => mode === 'puzzle');
   if (puzzles.length === 0) return [];
   const finished = firstFinishes(puzzles);
@@ -29,7 +29,7 @@ export function puzzleLines(games: readonly Summary[]): string[] {
   const longest = solved.reduce((most, { length = 0 }) => Math.max(most, length), 0);
   const best = longest > 0 ? `, the longest of ${counted(longest, 'turn')}` : '';
   return [
-    `Today's puzzle: ${dailyPuzzleText(dailyRecord(puzzles, dailySeed()))}`,
+    `Today's puzzle: ${dailyPuzzleText(dailyRecord(puzzles, dailySeed(now)))}`,
     `Puzzles: ${solved.length} of ${finished.length} solved${best}. Lessons: ${lessonsSolved(puzzles).size} of ${LESSON_COUNT}.`,
     ...(puzzles.length > PUZZLES_LISTED
       ? [

@@ -1,4 +1,5 @@
-import { dailySeed, type RequestedOptions } from '../config/setup.ts';
+import { dailySeed } from '../clock.ts';
+import type { RequestedOptions } from '../config/setup.ts';
 import { at } from '../engine/lists.ts';
 import { HERO_IDS, LESSON_COUNT, type ModeId } from '../game-setup.ts';
 import { runRules } from '../modes/campaign/content/catalog.ts';
@@ -6,8 +7,8 @@ import { DIFFICULTIES } from '../modes/campaign/content/difficulties.ts';
 import { twistOf } from '../modes/campaign/run/rules.ts';
 import { heroName, MODES } from '../modes/index.ts';
 import { lessonOf } from '../modes/puzzle/lessons.ts';
-import type { BestLevels } from '../storage/best-levels.ts';
-import { NO_PROGRESS, type PuzzleProgress } from '../storage/puzzles.ts';
+import type { BestLevels } from '../records/best-levels.ts';
+import { NO_PROGRESS, type PuzzleProgress } from '../records/puzzles.ts';
 import { dailyPuzzleText } from './puzzles.ts';
 
 /** Where an entry leads. The full title and the plain one each know the way to all of these. */
@@ -36,6 +37,7 @@ export interface TitleEntry {
 /** What the entries depend on. */
 export interface TitleFacts {
   readonly requested: RequestedOptions;
+  readonly now: Date;
   /** The level that is set on the title. */
   readonly difficulty: number;
   /** A few words on the game that can be continued, if there is one. */
@@ -53,8 +55,8 @@ export function bestLevelsLine(bests: BestLevels): string {
 }
 
 /** It is the same for everyone, so only `--difficulty` changes its level, and never the title's. */
-function dailyRun(requested: RequestedOptions): TitleEntry {
-  const twist = runRules.find(twistOf(dailySeed()) ?? '');
+function dailyRun({ requested, now }: TitleFacts): TitleEntry {
+  const twist = runRules.find(twistOf(dailySeed(now)) ?? '');
   const terms = requested.difficulty ? `at difficulty ${requested.difficulty}` : 'the same for everyone';
   return {
     id: 'daily',
@@ -65,10 +67,11 @@ function dailyRun(requested: RequestedOptions): TitleEntry {
   };
 }
 
-function newGame(mode: ModeId, { requested, difficulty }: TitleFacts): TitleEntry {
+function newGame(mode: ModeId, facts: TitleFacts): TitleEntry {
+  const { requested, difficulty } = facts;
   const entry = { id: mode, label: MODES[mode].name, detail: MODES[mode].pitch };
   if (mode !== 'campaign') return { ...entry, destination: { to: 'game', mode, requested } };
-  if (requested.daily) return { ...dailyRun(requested), id: entry.id, label: entry.label };
+  if (requested.daily) return { ...dailyRun(facts), id: entry.id, label: entry.label };
   return {
     ...entry,
     note: at(ladderLines(), difficulty),
@@ -133,7 +136,7 @@ export function titleEntries(facts: TitleFacts): TitleEntry[] {
       letter: 'c',
       destination: { to: 'continue' },
     },
-    dailyRun(requested),
+    dailyRun(facts),
     ...puzzleEntries(facts.puzzles ?? NO_PROGRESS, requested),
     {
       id: 'history',

@@ -1,126 +1,133 @@
-import { Game } from '../engine/game.ts';
-import { Refusal } from '../engine/refusal.ts';
+import { dailySeed } from '../clock.ts';
+import { Game, linesOf } from '../engine/game.ts';
+import { attempt, Refusal } from '../engine/refusal.ts';
+import { attemptSoon, type Soon, whenReady } from '../engine/soon.ts';
 import type { Setup } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
-import { commandName } from '../text/command-name.ts';
-import { errorCode } from '../text/files.ts';
-import { freshId, shelfOf } from './folders.ts';
-import { type Journal, parseJournal } from './journal-reader.ts';
-import { entryLine, headerLine } from './journal-writer.ts';
-import { Lock } from './lock.ts';
-import { copiesOf, openGame, type StoredGame } from './lookup.ts';
-import { practiceText } from './practice.ts';
-import { refuseNewer } from './revisions.ts';
-import { SaveFile } from './save-file.ts';
+import { IMPOSED } from '../modes/puzzle/rules.ts';
+import { goesAt } from '../records/puzzles.ts';
+import { refuseUnplayable } from './journal/newer.ts';
+import { practiceText } from './journal/practice.ts';
+import { type Journal, parseJournal } from './journal/reader.ts';
+import { endsOfText, summaryOf } from './journal/summary.ts';
+import { entryLine, headerLine } from './journal/writer.ts';
+import type { Keeper, Listing, Save, Store } from './store.ts';
 
-/** Games with turns that are not on disk. They outlive their screens, so that leaving one loses nothing. */
-const unsaved = new Set<SavedGame>();
-process.on('exit', () => {
-  for (const saved of [...unsaved]) saved.close();
-});
+/** By store: the games that are being played, or have turns that are not stored. These outlive their screens. */
+const pending = new WeakMap<Store, Set<SavedGame>>();
 
-function unfinishedGame(id: string, { file, journal: { setup, revision, last, turns } }: StoredGame): Game {
-  const newer = refuseNewer(file, setup.mode, last.revision ?? revision);
-  if (newer) throw newer;
-  const game = new Game(MODES[setup.mode], setup, turns);
-  if (game.result) throw new Refusal(`game ${id} is over: watch it with "${commandName()} replay ${id}"`);
-  return game;
+function pendingIn(store: Store): Set<SavedGame> {
+  const games = pending.get(store) ?? new Set<SavedGame>();
+  pending.set(store, games);
+  return games;
 }
 
-/** A game that saves itself. Each turn is on disk before anyone can see how it went. */
+/** It was to be played on, and is finished. */
+export class GameOver extends Refusal {}
+
+/** A game that saves itself. Each turn is handed to its store before anyone can see how it went. */
 export class SavedGame {
-  readonly id: string;
   readonly game: Game;
   /** Once the coach has been on, the game counts as coached. */
   coached = false;
-  /** It was taken from a turn of another game. */
+  /** It counts for no record. */
   practice = false;
-  /** It is practice in which nothing has been chosen yet, and so has no file. */
-  untried = false;
-  private readonly save: SaveFile;
-  /** Whether it is being played, and has a file that must be there when it is closed. */
-  private open = false;
+  /** It has been given to the store, and not taken back. */
+  kept = false;
+  /** Why the store is behind the game, if it is. */
+  warning: string | undefined;
+  /** Called when the warning comes or goes, which may be long after a choice. */
+  onWarning: (() => void) | undefined;
+  private readonly keeper: Keeper;
+  private readonly save: Save;
+  private closed = false;
+  private news: string[] = [];
 
-  private constructor(id: string, game: Game, save: SaveFile) {
-    this.id = id;
-    this.game = game;
+  private constructor(keeper: Keeper, save: Save, game: Game) {
+    this.keeper = keeper;
     this.save = save;
+    this.game = game;
   }
 
-  static begin(home: string, setup: Setup): SavedGame {
-    const id = freshId(home);
-    const saved = new SavedGame(id, new Game(MODES[setup.mode], setup), new SaveFile(home, id));
-    saved.save.add(headerLine(id, saved.game) + entryLine(saved.game, false));
+  /** With `again`, it is a second go at a day's puzzle. */
+  static begin(keeper: Keeper, setup: Setup, again = false): SavedGame {
+    const now = keeper.clock();
+    const saved = new SavedGame(keeper, keeper.store.create(now), new Game(MODES[setup.mode], setup));
+    saved.save.add(headerLine(saved.id, saved.game, now) + entryLine(saved.game, now));
+    if (again) saved.lapse(IMPOSED.seen);
     // A look at character select is not yet a game worth keeping.
     if (!saved.game.view.uncommitted) saved.flush();
     return saved;
   }
 
   /** A new game that is about to play a stored game's `turn` again. It is kept once a choice is made. */
-  static practise(home: string, original: Journal, turn: number): SavedGame {
-    const id = freshId(home);
-    const text = practiceText(id, original, turn);
-    const { setup, turns, last } = parseJournal(text, id);
-    const saved = new SavedGame(id, new Game(MODES[setup.mode], setup, turns), new SaveFile(home, id));
+  static practise(keeper: Keeper, original: Journal, turn: number): SavedGame {
+    const now = keeper.clock();
+    const save = keeper.store.create(now);
+    save.add(practiceText(save.id, original, turn, now));
+    return SavedGame.pickUp(keeper, save, parseJournal(save.text(), save.id));
+  }
+
+  static resume(keeper: Keeper, id: string): Soon<SavedGame> {
+    const waiting = SavedGame.behind(keeper.store).find((saved) => saved.id === id);
+    if (waiting?.game.result) throw new Refusal(`game ${id} is over, though its end is not saved yet`);
+    if (waiting) return waiting.flush();
+    return whenReady(keeper.store.claim(id), ({ save, journal }) => {
+      const saved = attempt(() => SavedGame.pickUp(keeper, save, journal));
+      if (!(saved instanceof Refusal)) return saved.flush();
+      save.release();
+      throw saved;
+    });
+  }
+
+  private static pickUp(keeper: Keeper, save: Save, journal: Journal): SavedGame {
+    const { setup, turns, last } = journal;
+    refuseUnplayable(journal, journal.file);
+    const game = new Game(MODES[setup.mode], setup, turns);
+    if (game.result) throw new GameOver(`game ${save.id} is over`);
+    const saved = new SavedGame(keeper, save, game);
     saved.coached = last.coached ?? false;
-    saved.practice = true;
-    saved.untried = true;
-    saved.save.add(text);
+    saved.practice = journal.practice;
+    const step = game.turn.past && game.mode.carryOver?.(game.known);
+    if (step) saved.impose(step);
+    saved.checkDaily();
     return saved;
   }
 
-  static resume(home: string, id: string): SavedGame {
-    const waiting = [...unsaved].find((saved) => saved.save.home === home && saved.id === id);
-    if (waiting?.game.result) throw new Refusal(`game ${id} is over, though its end is not saved yet`);
-    if (waiting) {
-      waiting.flush();
-      return waiting;
-    }
-    copiesOf(home, id);
-    const save = new SaveFile(home, id);
-    try {
-      save.lock.claim();
-    } catch (error) {
-      // A folder that cannot be written earns a warning below, and play goes on.
-      if (errorCode(error) === undefined) throw error;
-    }
-    try {
-      // Read only now: until the lock was ours, the game could still move on.
-      const stored = openGame(home, id);
-      const saved = new SavedGame(id, unfinishedGame(id, stored), save);
-      saved.coached = stored.journal.last.coached ?? false;
-      saved.practice = stored.journal.practice;
-      save.adopt(stored.file, stored.journal.text);
-      saved.flush();
-      return saved;
-    } catch (error) {
-      save.lock.release();
-      throw error;
-    }
+  /** The games that have turns which their store lacks. */
+  static behind(store: Store): SavedGame[] {
+    return [...pendingIn(store)].filter(({ warning }) => warning);
   }
 
-  /** An unfinished game that will not be saved, for answers that come from a pipe. */
-  static peek(home: string, id: string): Game {
-    new Lock(home, id).refuseIfTaken();
-    return unfinishedGame(id, openGame(home, id));
+  /** Before the program ends. It tries once more to store what could not be. */
+  static closeAll(store: Store): void {
+    for (const saved of [...pendingIn(store)]) saved.close();
   }
 
-  /** Closes the games that could not be saved, which tries once more, and gives those that still are not. */
-  static stillUnsaved(home: string): SavedGame[] {
-    const games = [...unsaved].filter((saved) => saved.save.home === home);
-    for (const saved of games) saved.close();
-    return games.filter((saved) => saved.warning);
+  /** The stored puzzles, latest first, with those that could not be stored as they really stand. */
+  static puzzlesIn(store: Store): Listing {
+    const unsaved = SavedGame.behind(store)
+      .filter(({ game }) => game.setup.mode === 'puzzle')
+      .map(({ id, save }) => summaryOf(id, id, endsOfText(save.text())));
+    const listing = store.list('puzzles');
+    const stored = listing.games.filter(({ id }) => !unsaved.some((game) => game.id === id));
+    return { ...listing, games: [...unsaved.reverse(), ...stored] };
   }
 
-  get warning(): string | undefined {
-    return this.save.warning;
+  get id(): string {
+    return this.save.id;
   }
 
   choose(choice: string): void {
+    this.checkDaily();
     this.game.choose(choice);
-    this.untried = false;
-    this.save.add(entryLine(this.game, this.coached));
+    this.record();
     this.flush();
+  }
+
+  /** The lines of the steps that the player did not choose, since this was last asked. */
+  takeNews(): string[] {
+    return this.news.splice(0);
   }
 
   recording(): Journal {
@@ -129,22 +136,62 @@ export class SavedGame {
 
   /** Takes back a game in which nothing was committed. */
   withdraw(): void {
-    this.open = false;
-    unsaved.delete(this);
+    this.kept = false;
+    pendingIn(this.keeper.store).delete(this);
     this.save.erase();
-    this.save.lock.release();
+    this.save.release();
   }
 
   close(): void {
-    if (this.open || unsaved.has(this)) this.flush();
-    this.open = false;
-    this.save.lock.release();
+    const games = pendingIn(this.keeper.store);
+    // Its file may have been deleted or replaced since the last turn.
+    if (games.has(this)) this.flush(true);
+    this.save.release();
   }
 
-  private flush(): void {
-    this.save.flush(shelfOf(this.game.setup, this.game.result));
-    this.open = true;
-    if (this.warning) unsaved.add(this);
-    else unsaved.delete(this);
+  /** A daily puzzle counts only on its day, and only while it is the one go at it. */
+  private checkDaily(): void {
+    const { mode, daily, seed } = this.game.setup;
+    if (mode !== 'puzzle' || !daily || this.practice) return;
+    const { store, clock } = this.keeper;
+    if (dailySeed(clock()) > seed) this.lapse(IMPOSED.late);
+    else if (goesAt(SavedGame.puzzlesIn(store).games, seed).some(({ id }) => id !== this.id))
+      this.lapse(IMPOSED.seen);
+  }
+
+  private lapse(step: string): void {
+    this.practice = true;
+    this.impose(step);
+  }
+
+  private impose(step: string): void {
+    const { beats } = this.game.impose(step);
+    this.news.push(...linesOf(this.game.mode, beats).map(({ text }) => text));
+    this.record();
+  }
+
+  private record(): void {
+    const { game, coached } = this;
+    // Only a puzzle can become practice on the way. Any other game's header says so.
+    const practice = this.practice && game.setup.mode === 'puzzle';
+    this.save.add(entryLine(game, this.keeper.clock(), { coached, practice }));
+  }
+
+  private flush(closing = false): this {
+    const games = pendingIn(this.keeper.store).add(this);
+    this.kept = true;
+    this.closed = closing;
+    whenReady(
+      attemptSoon(() => this.save.flush(this.game)),
+      (outcome) => {
+        const warning = outcome instanceof Refusal ? `Not saved: ${outcome.message}` : undefined;
+        if (warning && this.kept) games.add(this);
+        else if (this.closed) games.delete(this);
+        if (warning === this.warning) return;
+        this.warning = warning;
+        this.onWarning?.();
+      },
+    );
+    return this;
   }
 }

@@ -1,9 +1,4 @@
-/** What the terminal can show. */
-export interface Abilities {
-  readonly colours: 0 | 16 | 256;
-  readonly unicode: boolean;
-}
-
+import type { Abilities } from './app-terminal.ts';
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** A locale that names no encoding is UTF-8, unless its language had a locale before UTF-8... */

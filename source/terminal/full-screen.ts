@@ -1,38 +1,24 @@
 import { render } from 'ink';
 import type { ReactElement } from 'react';
 import { expectsWideGlyphs } from './abilities.ts';
+import type { Abilities, AppTerminal } from './app-terminal.ts';
 import { KeyGate } from './key-gate.ts';
-import type { Size } from './painter.ts';
 import { Parting } from './parting.ts';
 import { FrameSink, KeyFeed } from './stand-ins.ts';
 import { Terminal } from './terminal.ts';
-
-/** What an app may know and ask of the terminal. */
-export interface Display {
-  readonly size: Size;
-  limitToAscii(limited: boolean): void;
-}
-
-/** What only a real terminal has. */
-export interface Live {
-  readonly gate: KeyGate;
-  readonly parting: Parting;
-  /** Boxes and blocks take two cells each, as far as is known yet. */
-  readonly wideGlyphs: boolean;
-  /** Whether characters stand for themselves, and not for the keys that typed them. */
-  takeAsText(asText: boolean): void;
-}
 
 /**
  * Runs an Ink app on the whole terminal until it exits, and then ends the process. Ink gets
  * stand-in streams: left to itself it clears the scrollback, and mishandles keys that come at once.
  */
 export async function runFullScreen(
-  app: (display: Display, live: Live) => ReactElement,
+  app: (terminal: AppTerminal) => ReactElement,
+  abilities: Abilities,
   { measureGlyphs = false } = {},
 ): Promise<never> {
   const stdin = new KeyFeed();
   const parting = new Parting();
+  // Boxes and blocks take two cells each, as far as is known yet.
   let wideGlyphs = expectsWideGlyphs(process.env);
 
   // Rendering after the app has exited would bring it back to life, and the next key would be played.
@@ -53,14 +39,22 @@ export async function runFullScreen(
     resize: rebuild,
     partingLines: () => parting.lines,
   });
-  const limitToAscii = (limited: boolean): void => {
-    terminal.asciiOnly = limited;
-  };
-  const takeAsText = (asText: boolean): void => {
-    terminal.input.asText = asText;
+  const services: Omit<AppTerminal, 'size' | 'abilities'> = {
+    limitToAscii(limited): void {
+      terminal.asciiOnly = limited;
+    },
+    takeAsText(asText): void {
+      terminal.input.asText = asText;
+    },
+    guard: (...screen) => gate.guard(...screen),
+    sayOnParting: (topic, lines) => parting.say(topic, lines),
   };
   const build = (): ReactElement =>
-    app({ size: terminal.size, limitToAscii }, { gate, parting, wideGlyphs, takeAsText });
+    app({
+      ...services,
+      size: terminal.size,
+      abilities: wideGlyphs ? { ...abilities, unicode: false } : abilities,
+    });
   const stdout = new FrameSink(
     () => terminal.size,
     (frame) => terminal.show(frame),

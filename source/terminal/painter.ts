@@ -1,9 +1,5 @@
+import type { Size } from './app-terminal.ts';
 import { type Cells, ESC, fromCells, toCells } from './cells.ts';
-
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
 
 /** Jumping over fewer unchanged cells than this costs more bytes than writing them again. */
 const WORTH_A_JUMP = 8;

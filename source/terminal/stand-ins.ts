@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Size } from './painter.ts';
+import type { Size } from './app-terminal.ts';
 
 /** Ink's stdin. It hands over one key at a time, and leaves the real terminal's modes alone. */
 export class KeyFeed extends EventEmitter {

@@ -1,8 +1,9 @@
 import { constants } from 'node:os';
+import type { Size } from './app-terminal.ts';
 import { ESC } from './cells.ts';
 import { Input } from './input.ts';
 import { inBackground } from './job.ts';
-import { Painter, type Size } from './painter.ts';
+import { Painter } from './painter.ts';
 
 /** The alternate screen, no cursor, no line wrap, and marks around pasted text. */
 const TAKE_OVER = `${ESC}[?1049h${ESC}[?25l${ESC}[?7l${ESC}[?2004h`;

@@ -24,3 +24,22 @@ export function tabulate(rows: readonly (readonly string[])[]): string[] {
       .trimEnd(),
   );
 }
+
+/** "a, b and c". */
+export function listed(items: readonly (string | number)[], joint = 'and'): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}` : items.join('');
+}
+
+/** As many of `names` as fit in `width`, and a count of the rest. */
+export function listedWithin(names: readonly string[], width: number): string {
+  for (let shown = names.length; shown > 1; shown--) {
+    const rest = shown < names.length ? ` +${names.length - shown} more` : '';
+    const text = names.slice(0, shown).join(', ') + rest;
+    if (text.length <= width) return text;
+  }
+  return names.length > 1 ? `${names[0]} +${names.length - 1} more` : names.join('');
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `${amount}` : `+${amount}`;
+}

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { Refusal } from '../engine/refusal.ts';
-import { printable } from './outside.ts';
+import type { Refusal } from '../engine/refusal.ts';
+import { printable, refuseFile } from './outside.ts';
 
 const CHUNK = 1 << 16;
 
@@ -27,10 +27,6 @@ export function cause(error: unknown): string {
   if (!(error instanceof Error)) return printable(String(error));
   const known = 'errno' in error ? getSystemErrorMap().get(Number(error.errno)) : undefined;
   return known?.[1] ?? printable(error.message);
-}
-
-export function refuseFile(file: string, problem: string): Refusal {
-  return new Refusal(`${printable(file)}: ${problem}`);
 }
 
 function sizeText(bytes: number): string {

@@ -1,3 +1,5 @@
+import { Refusal } from '../engine/refusal.ts';
+
 const QUOTE_LIMIT = 40;
 
 /** Spells out control and invisible characters, so that text from outside cannot steer a terminal. */
@@ -17,4 +19,8 @@ export function quote(text: string): string {
     shown += piece;
   }
   return `"${shown}"`;
+}
+
+export function refuseFile(file: string, problem: string): Refusal {
+  return new Refusal(`${printable(file)}: ${problem}`);
 }

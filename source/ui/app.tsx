@@ -1,12 +1,11 @@
 import { Box, useApp } from 'ink';
 import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
 import type { Section } from '../engine/view.ts';
-import type { Display } from '../terminal/full-screen.ts';
+import type { AppTerminal } from '../terminal/app-terminal.ts';
 import { Layer } from './components/layer.tsx';
 import { Overlays } from './components/overlays.tsx';
 import { COMPENDIUM_HELP, REVIEW_HELP, SETTINGS_HELP, TITLE_HELP } from './help.ts';
 import { useKeys } from './hooks/use-keys.ts';
-import { useLive } from './hooks/use-live.ts';
 import { useNavigation } from './hooks/use-navigation.ts';
 import { usePreferences } from './hooks/use-preferences.ts';
 import { SurroundingsContext, useSurroundings } from './hooks/use-surroundings.ts';
@@ -27,7 +26,7 @@ import { makeTheme } from './theme.ts';
 interface Props {
   readonly host: Host;
   readonly opening: Route;
-  readonly display: Display;
+  readonly terminal: AppTerminal;
 }
 
 function Page({ route }: { readonly route: Route }): ReactElement {
@@ -54,22 +53,30 @@ function Page({ route }: { readonly route: Route }): ReactElement {
   }
 }
 
-export function App({ host, opening, display }: Props): ReactElement {
+export function App({ host, opening, terminal }: Props): ReactElement {
   const { exit } = useApp();
   const preferences = usePreferences(host);
   const [visits, navigation] = useNavigation(opening);
   const [typing, setTyping] = useState(false);
-  const takeAsText = useLive()?.takeAsText;
-  useLayoutEffect(() => takeAsText?.(typing), [takeAsText, typing]);
+  const { size, abilities, limitToAscii, takeAsText } = terminal;
+  useLayoutEffect(() => takeAsText(typing), [takeAsText, typing]);
   useKeys(typing ? {} : { q: exit });
 
-  const { size, limitToAscii } = display;
-  const ascii = preferences.ascii ?? !host.abilities.unicode;
+  const ascii = preferences.ascii ?? !abilities.unicode;
   useLayoutEffect(() => limitToAscii(ascii), [limitToAscii, ascii]);
   const surroundings = useMemo(() => {
-    const theme = makeTheme({ ...host.abilities, unicode: !ascii });
-    return { host, theme, layout: layOut(size, theme.pixels), preferences, navigation, typing, setTyping };
-  }, [host, ascii, size, preferences, navigation, typing]);
+    const theme = makeTheme({ ...abilities, unicode: !ascii });
+    return {
+      host,
+      terminal,
+      theme,
+      layout: layOut(terminal.size, theme.pixels),
+      preferences,
+      navigation,
+      typing,
+      setTyping,
+    };
+  }, [host, terminal, abilities, ascii, preferences, navigation, typing]);
 
   const { width, height } = surroundings.layout;
   const fits = covers(size, SMALLEST);

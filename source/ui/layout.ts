@@ -1,4 +1,4 @@
-import type { Size } from '../terminal/painter.ts';
+import type { Size } from '../terminal/app-terminal.ts';
 
 export const SMALLEST: Size = { columns: 80, rows: 24 };
 /** Past this the eye has too far to travel, so the game is centred instead. */

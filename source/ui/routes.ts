@@ -1,4 +1,4 @@
-import type { Journal } from '../storage/journal-reader.ts';
+import type { Journal } from '../storage/journal/reader.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 
 /** A page of the app. Within a game, the screen follows from the game's state instead. */

@@ -1,7 +1,7 @@
 import type { BoxProps } from 'ink';
 import type { Tone } from '../engine/view.ts';
 import { ASCII_CHART, BLOCK_CHART, type ChartGlyphs } from '../report/charts.ts';
-import type { Abilities } from '../terminal/abilities.ts';
+import type { Abilities } from '../terminal/app-terminal.ts';
 
 interface Glyphs extends ChartGlyphs {
   readonly border: BoxProps['borderStyle'];

@@ -18,8 +18,8 @@ import { openOffers } from '../../source/modes/campaign/run/offers.ts';
 import { roomKinds } from '../../source/modes/campaign/run/rooms/index.ts';
 import { offersIn } from '../../source/modes/campaign/run/rules.ts';
 import { Run } from '../../source/modes/campaign/run/run.ts';
-import { battleWords } from '../../source/modes/campaign/views/battle-words.ts';
 import { roomLabel } from '../../source/modes/campaign/views/rooms.ts';
+import { words as battleWords } from '../../source/modes/campaign/views/words.ts';
 import { adviceNote } from '../../source/report/options.ts';
 import { newGame, setupOf } from '../support/games.ts';
 

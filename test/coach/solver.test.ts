@@ -4,7 +4,7 @@ import { masherOdds } from '../../source/coach/odds.ts';
 import { ask } from '../../source/coach/question.ts';
 import { playBatch } from '../../source/coach/simulation.ts';
 import { confidence } from '../../source/coach/simulation-results.ts';
-import { threadedThinker } from '../../source/coach/thinker.ts';
+import { threadedThinker } from '../../source/coach/threaded-thinker.ts';
 import { knownAfter } from '../../source/engine/game.ts';
 import { eachOutcome } from '../../source/engine/outcomes.ts';
 import { MODES } from '../../source/modes/index.ts';

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../source/modes/campaign/content/difficulties.ts';
 import { SETTING_NAMES } from '../../source/report/settings.ts';
 import { titleEntries } from '../../source/report/title.ts';
-import { loadSettings } from '../../source/storage/settings.ts';
+import { loadSettings } from '../../source/storage/folder/settings-file.ts';
 import { launch, run } from '../support/command.ts';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -14,7 +14,7 @@ test('the plain title keeps its first four numbers, and offers all that the full
   storeGame(home, setupOf('masher'), 1);
   const game = await launch(['--plain'], { home, ready: 'Which game' });
   expect(game.text).toMatch(/1\. Campaign\s+2\. Monster Masher\s+3\. The Adventure\s+4\. Continue\s/);
-  for (const { label } of titleEntries({ requested: {}, difficulty: 0 }))
+  for (const { label } of titleEntries({ now: new Date(), requested: {}, difficulty: 0 }))
     expect(game.text).toContain(`. ${label}`);
 });
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CLI, cleanEnv } from '../../scripts/lib/pty.ts';
-import { readHistory } from '../../source/storage/history.ts';
+import { readHistory } from '../../source/storage/folder/history.ts';
 import { launch, run } from '../support/command.ts';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';

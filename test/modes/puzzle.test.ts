@@ -163,3 +163,17 @@ describe('lessons', () => {
     },
   );
 });
+
+test('a hint gives the first move that is neither made nor given, and one with nothing new is free', () => {
+  const game = newGame(setupOf('puzzle', 0, { lesson: 6 }));
+  const hint = () => [
+    game.choose('hint') && game.log.at(-1).text.replace('Hint: From the start, play ', ''),
+    game.known.hints,
+  ];
+  game.choose('move:reckless-blow');
+  hint();
+  expect(hint()).toEqual(['Reckless Blow, then Attack.', 2]);
+  expect(hint()).toEqual(['Reckless Blow, then Attack.', 2]);
+  game.choose('attack');
+  expect(hint()).toEqual(['Reckless Blow, then Attack, then Reckless Blow.', 3]);
+});

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CLI } from '../../scripts/lib/pty.ts';
 import { stepThrough } from '../../source/plain/replay.ts';
 import { gameTable } from '../../source/report/history-list.ts';
-import { readHistory } from '../../source/storage/history.ts';
+import { readHistory } from '../../source/storage/folder/history.ts';
 import { inPty, launch, run } from '../support/command.ts';
 import { record, setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';

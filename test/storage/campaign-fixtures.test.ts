@@ -4,10 +4,11 @@ import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { knownAfter, linesOf } from '../../source/engine/game.ts';
 import { MODES } from '../../source/modes/index.ts';
-import { openRecording } from '../../source/storage/lookup.ts';
+import { openRecording } from '../../source/storage/folder/lookup.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
+import { inFolder } from '../support/stores.ts';
 
 // Campaigns as the first rules stored them, each named for where it stops, beside the log that it
 // told then. Never edit them or make them again: if one fails, its upgrade is at fault.
@@ -59,7 +60,7 @@ describe.each(NAMES)('%s', (name) => {
     mkdirSync(join(home, 'unfinished'));
     copyFileSync(`${FOLDER}/${name}.jsonl`, join(home, 'unfinished', `${id}.jsonl`));
 
-    const saved = SavedGame.resume(home, id);
+    const saved = SavedGame.resume(inFolder(home), id);
     const played = wander(saved, seed, MOST_TURNS).slice(1);
     saved.close();
     expect(saved.game.result).toMatch(/^(won|lost)$/);

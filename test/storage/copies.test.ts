@@ -12,14 +12,15 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { furthestFirst } from '../../source/storage/copies.ts';
-import { findGame, gameFile } from '../../source/storage/folders.ts';
-import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/history.ts';
-import { openRecording } from '../../source/storage/lookup.ts';
+import { furthestFirst } from '../../source/storage/folder/copies.ts';
+import { findGame, gameFile } from '../../source/storage/folder/folders.ts';
+import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/folder/history.ts';
+import { openRecording } from '../../source/storage/folder/lookup.ts';
+import { summarise } from '../../source/storage/folder/summaries.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
-import { summarise } from '../../source/storage/summary.ts';
 import { setupOf, storeGame, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
+import { inFolder } from '../support/stores.ts';
 
 const read = (file) => readFileSync(file, 'utf8');
 const upToTurn = (text, turn) => `${text.split('\n', turn + 2).join('\n')}\n`;
@@ -38,7 +39,7 @@ function setClock(time) {
 function playedElsewhere(home, id, choices) {
   const other = scratch();
   cpSync(home, other, { recursive: true });
-  const saved = SavedGame.resume(other, id);
+  const saved = SavedGame.resume(inFolder(other), id);
   for (const choice of choices) saved.choose(choice);
   saved.close();
   return read(findGame(other, id));
@@ -58,8 +59,7 @@ describe('of several copies of a game', () => {
     expect(readHistory(home)).toMatchObject({ games: [{ id, result: game.result }], problems: [] });
     expect(latestUnfinished(home)).toEqual({ game: undefined, problems: [] });
     expect(readLatestGames(home)).toMatchObject({ game: undefined, problems: [] });
-    expect(() => SavedGame.resume(home, id)).toThrow('is over');
-    expect(() => SavedGame.peek(home, id)).toThrow('is over');
+    expect(() => SavedGame.resume(inFolder(home), id)).toThrow('is over');
     expect(openRecording(home, id).turns).toHaveLength(game.count + 1);
   });
 
@@ -87,7 +87,7 @@ describe('of several copies of a game', () => {
     const home = scratch();
     const { id } = storeGame(home, setupOf('masher'), 1);
     put(gameFile(home, 'unfinished', `${id} (1)`), playedElsewhere(home, id, ['defend', 'defend']));
-    SavedGame.resume(home, id).choose('defend');
+    SavedGame.resume(inFolder(home), id).choose('defend');
     expect(readHistory(home)).toMatchObject({ games: [{ id, turns: 4 }], problems: [] });
     expect(readdirSync(join(home, 'unfinished'))).toEqual([`${id}.jsonl`]);
   });
@@ -99,7 +99,7 @@ describe('of several copies of a game', () => {
     put(findGame(home, id), playedElsewhere(home, id, ['defend', 'defend']));
     const file = put(gameFile(home, 'finished', id), theirs);
 
-    const saved = SavedGame.resume(home, id);
+    const saved = SavedGame.resume(inFolder(home), id);
     wander(saved);
     expect(read(file)).toBe(theirs);
     expect(readHistory(home)).toMatchObject({
@@ -116,7 +116,7 @@ describe('of several copies of a game', () => {
     const damaged = read(put(file, read(file).replace('"turn":1', '"turn":')));
 
     expect(latestUnfinished(home).game).toMatchObject({ id, turns: 2 });
-    wander(SavedGame.resume(home, id));
+    wander(SavedGame.resume(inFolder(home), id));
     expect(read(file)).toBe(damaged);
   });
 });
@@ -130,7 +130,7 @@ describe('a file that during play is', () => {
     ['given CRLF line ends', (file) => put(file, read(file).replaceAll('\n', '\r\n'))],
   ])('%s is written again, by the next turn or on leaving', (_, meddle) => {
     const home = scratch();
-    const saved = SavedGame.resume(home, storeGame(home, setupOf('masher'), 2).id);
+    const saved = SavedGame.resume(inFolder(home), storeGame(home, setupOf('masher'), 2).id);
     const file = findGame(home, saved.id);
     meddle(file);
     expect(saved.recording().turns).toHaveLength(3);
@@ -149,7 +149,7 @@ describe('a file that during play is', () => {
     ['replaced by a copy of the same length', (text) => text.replace(/("turn":2,"at":")\d{4}/, '$11999')],
   ])('%s is kept, and the game is saved beside it', (_, change) => {
     const home = scratch();
-    const saved = SavedGame.resume(home, storeGame(home, setupOf('masher'), 2).id);
+    const saved = SavedGame.resume(inFolder(home), storeGame(home, setupOf('masher'), 2).id);
     const file = findGame(home, saved.id);
     const theirs = read(put(file, change(read(file))));
     saved.choose('defend');
@@ -246,7 +246,7 @@ describe('a stray file', () => {
       problems: [expect.stringContaining(message)],
     });
     expect(readHistory(home).problems).toHaveLength(1);
-    expect(() => SavedGame.resume(home, 'junk')).toThrow(message);
+    expect(() => SavedGame.resume(inFolder(home), 'junk')).toThrow(message);
     expect((process.resourceUsage().maxRSS - maxRSS) / 1024).toBeLessThan(200);
   });
 
@@ -287,7 +287,7 @@ describe('a game under later rules', () => {
   ])('with %s is called newer, and is not played on', (_, change) => {
     const { home, id, file, text } = later(change);
     const message = `${file}: is from a newer version (masher rules 2; this one has 1)`;
-    expect(() => SavedGame.resume(home, id)).toThrow(message);
+    expect(() => SavedGame.resume(inFolder(home), id)).toThrow(message);
     expect(latestUnfinished(home)).toEqual({ game: undefined, problems: [message] });
     expect(readLatestGames(home)).toMatchObject({ game: undefined, problems: [message] });
     expect(read(file)).toBe(text);

@@ -4,13 +4,14 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { review } from '../../source/coach/review.ts';
 import { transcript } from '../../source/plain/transcript.ts';
-import { readHistory } from '../../source/storage/history.ts';
-import { openRecording } from '../../source/storage/lookup.ts';
+import { readHistory } from '../../source/storage/folder/history.ts';
+import { openRecording } from '../../source/storage/folder/lookup.ts';
+import { loadSettings } from '../../source/storage/folder/settings-file.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
-import { loadSettings } from '../../source/storage/settings.ts';
 import { mount } from '../support/app.tsx';
 import { newGame, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
+import { inFolder } from '../support/stores.ts';
 
 // These files are what players have on their disks. Never edit them or make them again: if one
 // stops opening, the reader needs a migration.
@@ -96,7 +97,7 @@ describe.each(GAMES)('$name', ({ name, sha, result, turns, score }) => {
 describe.each(GAMES.filter(({ result }) => result === 'unfinished'))('$name', ({ name }) => {
   test('can be played to its end', () => {
     const home = shelved(name);
-    wander(SavedGame.resume(home, name));
+    wander(SavedGame.resume(inFolder(home), name));
     expect(readHistory(home)).toMatchObject({
       games: [{ result: expect.stringMatching(/won|lost/) }],
       problems: [],

@@ -2,13 +2,13 @@ import { cpSync, mkdirSync, openSync, readFileSync, rmSync, truncateSync, writeF
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { MODES } from '../../source/modes/index.ts';
-import { bestLevels } from '../../source/storage/best-levels.ts';
-import { readDiscovered } from '../../source/storage/discoveries.ts';
-import { findGame, gameFile } from '../../source/storage/folders.ts';
-import { readHistory } from '../../source/storage/history.ts';
+import { bestLevels } from '../../source/records/best-levels.ts';
+import { readDiscovered } from '../../source/storage/folder/discoveries.ts';
+import { findGame, gameFile } from '../../source/storage/folder/folders.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
+import { inFolder } from '../support/stores.ts';
 
 vi.mock('node:fs', async (original) => {
   const fs = await original();
@@ -65,42 +65,50 @@ describe("each hero's best level", () => {
     shelve(home, 'large', 'rogue', 5, 'lost');
     shelve(home, 'd', 'paladin', 0, 'won');
     shelve(home, 'e', 'jackie', 4, 'won', MODES.campaign.revision - 1);
-    expect(bestLevels(home)).toEqual({ rogue: 3, paladin: 0 });
+    expect(bestLevels(inFolder(home).store.list('best-levels').games)).toEqual({ rogue: 3, paladin: 0 });
     return home;
   }
 
   test('is found again from one game for each hero, also in a copy of the folder', () => {
     const home = stocked();
     for (let game = 0; game < 20; game++) shelve(home, `more-${game}`, 'rogue', 3, 'won');
-    bestLevels(home);
+    bestLevels(inFolder(home).store.list('best-levels').games);
     const copy = scratch();
     cpSync(home, copy, { recursive: true });
-    expect(gamesOpenedBy(() => bestLevels(copy))).toBe(2);
+    expect(gamesOpenedBy(() => bestLevels(inFolder(copy).store.list('best-levels').games))).toBe(2);
     shelve(copy, 'new', 'jackie', 1, 'lost');
-    expect(gamesOpenedBy(() => bestLevels(copy))).toBe(3);
+    expect(gamesOpenedBy(() => bestLevels(inFolder(copy).store.list('best-levels').games))).toBe(3);
   });
 
   test('follows games that arrive, grow, go or are replaced', () => {
     const home = stocked();
     shelve(home, 'f', 'jackie', 4, undefined);
     shelve(home, 'new', 'paladin', 2, 'won');
-    expect(bestLevels(home)).toEqual({ rogue: 3, paladin: 2 });
+    expect(bestLevels(inFolder(home).store.list('best-levels').games)).toEqual({ rogue: 3, paladin: 2 });
     shelve(home, 'f', 'jackie', 4, 'won');
-    expect(bestLevels(home).jackie).toBe(4);
+    expect(bestLevels(inFolder(home).store.list('best-levels').games).jackie).toBe(4);
     rmSync(gameFile(home, 'finished', 'b'));
-    expect(bestLevels(home)).toEqual({ rogue: 1, paladin: 2, jackie: 4 });
+    expect(bestLevels(inFolder(home).store.list('best-levels').games)).toEqual({
+      rogue: 1,
+      paladin: 2,
+      jackie: 4,
+    });
     shelve(home, 'new', 'paladin', 2, 'lost');
-    expect(bestLevels(home)).toEqual({ rogue: 1, paladin: 0, jackie: 4 });
+    expect(bestLevels(inFolder(home).store.list('best-levels').games)).toEqual({
+      rogue: 1,
+      paladin: 0,
+      jackie: 4,
+    });
     shelve(home, 'large', 'rogue', 5, 'won');
-    readHistory(home);
-    expect(bestLevels(home).rogue).toBe(5);
+    inFolder(home).store.list('history');
+    expect(bestLevels(inFolder(home).store.list('best-levels').games).rogue).toBe(5);
   });
 
   test('starts afresh under new rules', () => {
     const home = stocked();
     const { revision } = MODES.campaign;
     const older = vi.spyOn(MODES.campaign, 'revision', 'get').mockReturnValue(revision - 1);
-    const levels = bestLevels(home);
+    const levels = bestLevels(inFolder(home).store.list('best-levels').games);
     older.mockRestore();
     expect(levels).toEqual({ jackie: 4 });
   });
@@ -111,7 +119,7 @@ describe("each hero's best level", () => {
   ])('is the same with an index that is %s', (_, spoil) => {
     const home = stocked();
     for (const name of ['wins.tsv', 'bests.tsv']) spoil(join(home, 'index', name));
-    expect(bestLevels(home)).toEqual({ rogue: 3, paladin: 0 });
+    expect(bestLevels(inFolder(home).store.list('best-levels').games)).toEqual({ rogue: 3, paladin: 0 });
   });
 });
 
@@ -151,7 +159,7 @@ describe('what the player has discovered', () => {
 
   test("follows a game's last state, and forgets a deleted game", () => {
     const { home, won, begun } = stocked();
-    const saved = SavedGame.resume(home, begun.id);
+    const saved = SavedGame.resume(inFolder(home), begun.id);
     while (saved.game.known.slain < 2) saved.choose('defend');
     rmSync(findGame(home, won.id));
     expect(listed(home)).toEqual({ met: ['monster:2', 'queue:5'], taken: ['relic:5'], wonWith: [] });

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, openSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Lock } from '../../source/storage/lock.ts';
+import { Lock } from '../../source/storage/folder/lock.ts';
 import { scratch } from '../support/scratch.ts';
 
 vi.mock('node:fs', async (original) => {

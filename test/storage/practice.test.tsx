@@ -1,19 +1,20 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { dailySeed } from '../../source/clock.ts';
 import { advisePuzzle } from '../../source/coach/puzzle.ts';
-import { dailySeed } from '../../source/config/setup.ts';
 import { MODE_IDS } from '../../source/game-setup.ts';
+import { bestLevels } from '../../source/records/best-levels.ts';
 import { dailyLine, gameCells, recordLines } from '../../source/report/games.ts';
-import { bestLevels } from '../../source/storage/best-levels.ts';
-import { readDiscovered } from '../../source/storage/discoveries.ts';
-import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/history.ts';
-import { openRecording } from '../../source/storage/lookup.ts';
+import { readDiscovered } from '../../source/storage/folder/discoveries.ts';
+import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/folder/history.ts';
+import { openRecording } from '../../source/storage/folder/lookup.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { mount } from '../support/app.tsx';
 import { launch, run } from '../support/command.ts';
 import { setupOf, storeGame, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
+import { inFolder } from '../support/stores.ts';
 
 const stored = (home, setup, most) => openRecording(home, storeGame(home, setup, most).id);
 const listed = (home, id) => readHistory(home).games.find((game) => game.id === id);
@@ -22,7 +23,7 @@ const played = (turns) =>
   JSON.parse(JSON.stringify(turns, (key, value) => (key === 'origin' ? undefined : value)));
 
 function practised(home, original, turn, most) {
-  const saved = SavedGame.practise(home, original, turn);
+  const saved = SavedGame.practise(inFolder(home), original, turn);
   wander(saved, 7, most);
   saved.close();
   return saved;
@@ -35,7 +36,7 @@ test.each(MODE_IDS)('practice in %s has the same dice, and leaves the original a
   const bytes = readFileSync(file, 'utf8');
   const turn = Math.ceil((original.turns.length - 1) / 2);
 
-  const saved = SavedGame.practise(home, original, turn);
+  const saved = SavedGame.practise(inFolder(home), original, turn);
   expect(played(saved.game.turn)).toEqual(played(original.turns[turn - 1]));
   for (const { choice } of original.turns.slice(turn)) saved.choose(choice);
   saved.close();
@@ -57,25 +58,28 @@ test('practice is kept only once it is played, goes on by its id, and is never w
   const { id } = practised(home, original, 5, 1);
   expect(listed(home, id)).toMatchObject({ result: 'unfinished', turns: 5 });
   expect([latestUnfinished(home).game.id, readLatestGames(home).game.id]).toEqual([original.id, original.id]);
-  const resumed = SavedGame.resume(home, id);
+  const resumed = SavedGame.resume(inFolder(home), id);
   resumed.close();
   expect(resumed.practice).toBe(true);
 });
 
 test('a won practice game counts for no record, though the same file without its mark would', () => {
-  const original = stored(scratch(), setupOf('campaign', dailySeed(), { hero: 'rogue', daily: true }));
+  const original = stored(
+    scratch(),
+    setupOf('campaign', dailySeed(new Date()), { hero: 'rogue', daily: true }),
+  );
   const home = scratch();
   const { file } = listed(home, practised(home, original, 3).id);
   // Records go by a file's first and last lines, so no run need be won for this.
   const won = readFileSync(file, 'utf8').replaceAll('"result":"lost"', '"result":"won"');
   writeFileSync(file, won);
   const records = () => ({
-    levels: bestLevels(home),
+    levels: bestLevels(inFolder(home).store.list('best-levels').games),
     wonWith: readDiscovered(home).wonWith.size > 0,
-    tally: recordLines(readHistory(home).games).join().includes('1/1'),
+    tally: recordLines(readHistory(home).games, new Date()).join().includes('1/1'),
   });
   expect(records()).toEqual({ levels: {}, wonWith: false, tally: false });
-  expect(dailyLine(readHistory(home).games)).toContain('not played yet');
+  expect(dailyLine(readHistory(home).games, new Date())).toContain('not played yet');
 
   writeFileSync(join(home, 'finished', 'real.jsonl'), won.replace(/,"practice":\{.*?\}/, ''));
   expect(records()).toEqual({ levels: { rogue: 0 }, wonWith: true, tally: true });
@@ -145,10 +149,13 @@ test('a practice of a daily puzzle ends with no streak and nothing to share', ()
     const { facts, share } = saved.game.view;
     return { streak: facts.some(({ label }) => label === 'Streak'), share };
   };
-  const daily = SavedGame.begin(home, setupOf('puzzle', dailySeed(), { daily: true, streak: 2, turns: 2 }));
+  const daily = SavedGame.begin(
+    inFolder(home),
+    setupOf('puzzle', dailySeed(new Date()), { daily: true, streak: 2, turns: 2 }),
+  );
   expect(solve(daily)).toEqual({ streak: true, share: expect.stringContaining('streak 3') });
   for (const turn of [1, 2]) {
-    const again = SavedGame.practise(home, openRecording(home, daily.id), turn);
+    const again = SavedGame.practise(inFolder(home), openRecording(home, daily.id), turn);
     expect(solve(again)).toEqual({ streak: false, share: undefined });
   }
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { assassinate } from '../../scripts/lib/assassin.ts';
 import { CLI } from '../../scripts/lib/pty.ts';
-import { readHistory } from '../../source/storage/history.ts';
+import { readHistory } from '../../source/storage/folder/history.ts';
 import { inPty, launch, run } from '../support/command.ts';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';

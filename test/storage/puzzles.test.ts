@@ -1,15 +1,18 @@
 import { expect, test, vi } from 'vitest';
-import { dailySeed, nextPuzzle, settleSetup } from '../../source/config/setup.ts';
+import { nextPuzzle, settleSetup } from '../../source/config/setup.ts';
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
+import { dailyRecord, suitedLength } from '../../source/records/puzzles.ts';
 import { dailyLine, recordLines } from '../../source/report/games.ts';
 import { listedGames, puzzleLines } from '../../source/report/puzzles.ts';
-import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/history.ts';
-import { dailyRecord, puzzleProgress, startGame, suitedLength } from '../../source/storage/puzzles.ts';
+import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/folder/history.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
+import { progressIn, startGame } from '../../source/storage/start-game.ts';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
+import { inFolder } from '../support/stores.ts';
 
-const start = (home, requested) => startGame(home, settleSetup('puzzle', requested, undefined));
+const start = (home, requested) =>
+  startGame(inFolder(home), settleSetup('puzzle', requested, undefined, new Date()));
 function finish(saved, ...choices) {
   for (const choice of choices) saved.choose(choice);
   saved.close();
@@ -30,15 +33,19 @@ test('puzzles take over neither continue, the list of games nor their records', 
   const { games, problems } = readHistory(home);
   expect([games.length, problems]).toEqual([6, []]);
   expect(listedGames(games).map(({ mode }) => mode)).toEqual(['puzzle', 'puzzle', 'puzzle', 'masher']);
-  expect([...recordLines(games), dailyLine(games), ...puzzleLines(games)]).toEqual([
+  expect([
+    ...recordLines(games, new Date()),
+    dailyLine(games, new Date()),
+    ...puzzleLines(games, new Date()),
+  ]).toEqual([
     'No game has been finished yet, puzzles aside.',
     "Today's daily (seed 20270101): not played yet",
     "Today's puzzle: begun",
     'Puzzles: 0 of 0 solved. Lessons: 4 of 8.',
     'Of 5 puzzles and lessons, the latest 3 are listed. history --json lists them all.',
   ]);
-  expect(puzzleProgress(home, dailySeed())).toMatchObject({ lesson: 4, newcomer: false });
-  expect(finish(SavedGame.resume(home, left.id)).game.known).toEqual(left.game.known);
+  expect(progressIn(inFolder(home))).toMatchObject({ lesson: 4, newcomer: false });
+  expect(finish(SavedGame.resume(inFolder(home), left.id)).game.known).toEqual(left.game.known);
 });
 
 test('a day has one daily puzzle: it goes on where it was left, and a second go does not count', () => {
@@ -52,10 +59,10 @@ test('a day has one daily puzzle: it goes on where it was left, and a second go 
   expect(solve(again).game.view.share).toContain('1 hint, streak 2:');
 
   on('2027-01-02T01:00Z');
-  expect(puzzleProgress(home, dailySeed()).streak).toBe(2);
+  expect(progressIn(inFolder(home)).streak).toBe(2);
   finish(start(home, { daily: true }), 'solution');
-  expect(solve(start(home, { daily: true })).game.view.share).toMatch(/^Puzzle solved on try 1: /);
-  expect(puzzleProgress(home, dailySeed()).streak).toBe(0);
+  expect(solve(start(home, { daily: true })).game.view.share).toBeUndefined();
+  expect(progressIn(inFolder(home)).streak).toBe(0);
 });
 
 test('a missed day ends the streak', () => {

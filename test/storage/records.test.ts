@@ -1,14 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dailySeed } from '../../source/config/setup.ts';
+import { dailySeed } from '../../source/clock.ts';
 import { MODES } from '../../source/modes/index.ts';
+import { winRecords } from '../../source/records/win-records.ts';
 import { dailyLine, recordLines } from '../../source/report/games.ts';
-import { findGame } from '../../source/storage/folders.ts';
-import { readHistory } from '../../source/storage/history.ts';
-import { winRecords } from '../../source/storage/records.ts';
-import { loadSettings, storeSettings } from '../../source/storage/settings.ts';
-import { summarise } from '../../source/storage/summary.ts';
+import { findGame } from '../../source/storage/folder/folders.ts';
+import { readHistory } from '../../source/storage/folder/history.ts';
+import { loadSettings, storeSettings } from '../../source/storage/folder/settings-file.ts';
+import { summarise } from '../../source/storage/folder/summaries.ts';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -42,7 +42,9 @@ test('wins, best scores and streaks are added up', () => {
     game('won', 7),
     game('unfinished', 99),
   );
-  expect(winRecords(games)).toMatchObject([{ games: 4, wins: 3, bestScore: 9, streak: 1, bestStreak: 2 }]);
+  expect(winRecords(games, new Date())).toMatchObject([
+    { games: 4, wins: 3, bestScore: 9, streak: 1, bestStreak: 2 },
+  ]);
 });
 
 test('records are kept apart by mode, hero, difficulty and revision', () => {
@@ -55,8 +57,8 @@ test('records are kept apart by mode, hero, difficulty and revision', () => {
     { revision: TODAY - 1 },
   ];
   const games = played(...kinds.toReversed().map((kind) => game('won', 1, { ...kind, seed: '7' })));
-  expect(winRecords(games)).toMatchObject(kinds.map((kind) => ({ ...kind, games: 1 })));
-  expect(recordLines(games).slice(5)).toEqual([
+  expect(winRecords(games, new Date())).toMatchObject(kinds.map((kind) => ({ ...kind, games: 1 })));
+  expect(recordLines(games, new Date()).slice(5)).toEqual([
     `Under newer rules (revision ${TODAY + 1}):`,
     expect.stringContaining('1/1'),
     `Under older rules (revision ${TODAY - 1}):`,
@@ -80,13 +82,15 @@ test.each([
     [{ games: 1, wins: 0 }],
   ],
 ])('of a seed that is %s, only the first real game counts', (_, games, records) => {
-  expect(winRecords(played(...games.map((one) => ({ ...one, seed: '7' }))))).toMatchObject(records);
+  expect(winRecords(played(...games.map((one) => ({ ...one, seed: '7' }))), new Date())).toMatchObject(
+    records,
+  );
 });
 
 test('games with nothing to fight make no streak, and the records say why', () => {
   const home = scratch();
   for (const seed of [1, 2, 3]) storeGame(home, setupOf('masher', seed, { monsters: 0 }));
-  expect(recordLines(readHistory(home).games)).toEqual([
+  expect(recordLines(readHistory(home).games, new Date())).toEqual([
     'Not counted: 3 games on a seed played before, or with nothing to fight.',
   ]);
 });
@@ -94,21 +98,21 @@ test('games with nothing to fight make no streak, and the records say why', () =
 test('only the figures that a coached game has a part in are marked', () => {
   const coached = { coached: true };
   const figures = (...games) =>
-    recordLines(played(...games))[1]
+    recordLines(played(...games), new Date())[1]
       .split(/ {2,}/)
       .slice(2)
       .join(' ');
   expect(figures(game('won', 9, coached), game('won', 5))).toBe('2/2* 100% 9* 2* (best 2*)');
   expect(figures(game('won', 9, coached), game('lost', 1), game('won', 9))).toBe('2/3* 67% 9 1 (best 1)');
-  expect(recordLines(played(game('won', 9, coached))).at(-1)).toBe('* includes a coached game');
-  expect(recordLines(played(game('won', 9))).join('')).not.toContain('*');
+  expect(recordLines(played(game('won', 9, coached)), new Date()).at(-1)).toBe('* includes a coached game');
+  expect(recordLines(played(game('won', 9)), new Date()).join('')).not.toContain('*');
 });
 
-test("today's daily counts only today's daily runs", () => {
-  const seed = dailySeed();
-  const others = [game('won', 900, { daily: true, seed: '20200101' }), game('won', 900, { seed })];
-  expect(dailyLine(others)).toContain('not played yet');
-  expect(dailyLine([...others, game('lost', 40, { daily: true, seed })])).toContain(
+test("today's daily counts only runs on today's seed", () => {
+  const now = new Date();
+  const others = [game('won', 900, { daily: true, seed: '20200101' })];
+  expect(dailyLine(others, now)).toContain('not played yet');
+  expect(dailyLine([...others, game('lost', 40, { daily: true, seed: dailySeed(now) })], now)).toContain(
     'lost, best score 40 in 1 run',
   );
 });

@@ -6,11 +6,12 @@ import { knownAfter, linesOf } from '../../source/engine/game.ts';
 import { rules } from '../../source/modes/campaign/content/catalog.ts';
 import { roomKinds, scenes } from '../../source/modes/campaign/run/rooms/index.ts';
 import { MODES } from '../../source/modes/index.ts';
-import { openRecording } from '../../source/storage/lookup.ts';
+import { openRecording } from '../../source/storage/folder/lookup.ts';
+import { loadSettings } from '../../source/storage/folder/settings-file.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
-import { loadSettings } from '../../source/storage/settings.ts';
 import { wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
+import { inFolder } from '../support/stores.ts';
 
 // Files as players have them on their disks. Never edit them or make them again: if one stops
 // opening, the reader needs an upgrade.
@@ -47,7 +48,7 @@ test.each(['battle', 'shop', 'practice', 'begun-under-revision-1'])('%s plays on
   const { id } = open(name);
   mkdirSync(join(home, 'unfinished'));
   copyFileSync(`${FOLDER}/${name}.jsonl`, join(home, 'unfinished', `${id}.jsonl`));
-  const saved = SavedGame.resume(home, id);
+  const saved = SavedGame.resume(inFolder(home), id);
   wander(saved, 1, 5000);
   saved.close();
   expect(MODES.campaign.result(knownAfter(openRecording(home, id).turns.at(-1)))).toMatch(/^(won|lost)$/);

@@ -1,12 +1,13 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { findGame } from '../../source/storage/folders.ts';
-import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/history.ts';
-import { openRecording } from '../../source/storage/lookup.ts';
+import { findGame } from '../../source/storage/folder/folders.ts';
+import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/folder/history.ts';
+import { openRecording } from '../../source/storage/folder/lookup.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { newGame, setupOf, storeGame, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
+import { inFolder } from '../support/stores.ts';
 
 vi.mock('node:fs', async (original) => {
   const fs = await original();
@@ -26,11 +27,11 @@ test.each(SETUPS)(
   (setup) => {
     const home = scratch();
     const undisturbed = newGame(setup);
-    let saved = SavedGame.begin(home, setup);
+    let saved = SavedGame.begin(inFolder(home), setup);
     for (const { choice } of wander(undisturbed, 1, 60).slice(1)) {
       saved.choose(choice);
       saved.close();
-      if (!saved.game.result) saved = SavedGame.resume(home, saved.id);
+      if (!saved.game.result) saved = SavedGame.resume(inFolder(home), saved.id);
     }
     expect(saved.game.log).toEqual(undisturbed.log);
     expect(saved.game.turn).toEqual(undisturbed.turn);
@@ -39,7 +40,10 @@ test.each(SETUPS)(
 
 test("a turn's line is as short with 100,000 monsters as with 5, also after resuming", () => {
   const home = scratch();
-  const saved = SavedGame.resume(home, storeGame(home, setupOf('masher', 1, { monsters: 100_000 }), 2).id);
+  const saved = SavedGame.resume(
+    inFolder(home),
+    storeGame(home, setupOf('masher', 1, { monsters: 100_000 }), 2).id,
+  );
   saved.choose('defend');
   const lines = readFileSync(findGame(home, saved.id), 'utf8').trim().split('\n');
   expect(lines.slice(2).map((line) => line.length < 800)).toEqual([true, true, true]);
@@ -56,17 +60,17 @@ test('a new game leaves the unfinished ones alone, and a finished one is not off
 
 test('a coached game stays coached when it is resumed', () => {
   const home = scratch();
-  const first = SavedGame.begin(home, setupOf('masher'));
+  const first = SavedGame.begin(inFolder(home), setupOf('masher'));
   first.coached = true;
   first.choose('defend');
   first.close();
-  SavedGame.resume(home, first.id).choose('defend');
+  SavedGame.resume(inFolder(home), first.id).choose('defend');
   expect(readHistory(home).games).toMatchObject([{ turns: 2, coached: true }]);
 });
 
 test('a look at character select stores nothing', () => {
   const home = scratch();
-  SavedGame.begin(home, setupOf('adventure')).close();
+  SavedGame.begin(inFolder(home), setupOf('adventure')).close();
   expect(readdirSync(home)).toEqual([]);
 });
 
@@ -79,7 +83,7 @@ test.each([
   const home = scratch();
   const { id } = storeGame(home, setupOf('masher'), 3);
   writeFileSync(findGame(home, id), mangle(readFileSync(findGame(home, id), 'utf8')));
-  SavedGame.resume(home, id).choose('defend');
+  SavedGame.resume(inFolder(home), id).choose('defend');
   expect(readHistory(home)).toMatchObject({ games: [{ turns: turns + 1 }], problems: [] });
 });
 
@@ -95,7 +99,7 @@ test.each([
   const content = mangle(readFileSync(file, 'utf8'));
   writeFileSync(file, content);
 
-  expect(() => SavedGame.resume(home, id)).toThrow(`${file}: ${message}`);
+  expect(() => SavedGame.resume(inFolder(home), id)).toThrow(`${file}: ${message}`);
   expect(readHistory(home)).toMatchObject({
     games: [{ id: good.id }],
     problems: [expect.stringContaining(file)],
@@ -108,14 +112,16 @@ test('an id cannot name a path outside the data folder', () => {
   const home = scratch();
   const { id } = storeGame(home, setupOf('masher'), 1);
   mkdirSync(join(home, 'inner', 'unfinished'), { recursive: true });
-  expect(() => SavedGame.resume(join(home, 'inner'), `../../unfinished/${id}`)).toThrow('no game has the id');
+  expect(() => SavedGame.resume(inFolder(join(home, 'inner')), `../../unfinished/${id}`)).toThrow(
+    'no game has the id',
+  );
 });
 
 describe('when saving fails, play goes on under a warning', () => {
   test('and catches up once the folder can be written', () => {
     const home = join(scratch(), 'data');
     writeFileSync(home, 'a file is in the way');
-    const saved = SavedGame.begin(home, setupOf('masher'));
+    const saved = SavedGame.begin(inFolder(home), setupOf('masher'));
     saved.choose('defend');
     expect(saved.warning).toMatch(/^Not saved: not a directory/);
     expect(saved.recording().turns).toHaveLength(2);
@@ -128,7 +134,7 @@ describe('when saving fails, play goes on under a warning', () => {
 
   test('and mends the half line that a full disk left', () => {
     const home = scratch();
-    const saved = SavedGame.begin(home, setupOf('masher'));
+    const saved = SavedGame.begin(inFolder(home), setupOf('masher'));
     const write = writeSync.getMockImplementation();
     writeSync
       .mockImplementationOnce((handle, bytes, from, _, position) => write(handle, bytes, from, 30, position))

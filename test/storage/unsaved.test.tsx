@@ -1,10 +1,11 @@
 import { openSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readHistory } from '../../source/storage/history.ts';
+import { readHistory } from '../../source/storage/folder/history.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { mount } from '../support/app.tsx';
 import { setupOf, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
+import { inFolder } from '../support/stores.ts';
 
 vi.mock('node:fs', async (original) => {
   const fs = await original();
@@ -35,18 +36,19 @@ test('turns that could not be saved are named on the title, and kept until they 
   makeWritable();
   expect(app.press('t').frame).not.toContain('Not saved');
   expect(readHistory(app.home).games).toMatchObject([{ turns: 3 }]);
-  expect(SavedGame.stillUnsaved(app.home)).toEqual([]);
+  expect(SavedGame.behind(inFolder(app.home).store)).toEqual([]);
 });
 
 test('a game whose end could not be saved is not revived from its file', () => {
   const home = scratch();
-  const saved = SavedGame.begin(home, setupOf('masher'));
+  const saved = SavedGame.begin(inFolder(home), setupOf('masher'));
   const makeWritable = makeSavesReadOnly();
   wander(saved);
   saved.close();
-  expect(() => SavedGame.resume(home, saved.id)).toThrow('is over');
+  expect(() => SavedGame.resume(inFolder(home), saved.id)).toThrow('is over');
 
   makeWritable();
-  expect(SavedGame.stillUnsaved(home)).toEqual([]);
+  SavedGame.closeAll(inFolder(home).store);
+  expect(SavedGame.behind(inFolder(home).store)).toEqual([]);
   expect(readHistory(home).games).toMatchObject([{ result: saved.game.result }]);
 });

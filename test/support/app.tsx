@@ -6,8 +6,10 @@ import { advise } from '../../source/coach/adviser.ts';
 import { review } from '../../source/coach/review.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { ESCAPE_KEY } from '../../source/terminal/keys.ts';
+import { Parting } from '../../source/terminal/parting.ts';
 import { App } from '../../source/ui/app.tsx';
 import { scratch } from './scratch.ts';
+import { inFolder } from './stores.ts';
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 
@@ -23,21 +25,38 @@ const thinker = {
   },
 };
 
-/** Mounts the whole app on stock Ink, at the title, a route, or a new game with `setup`. */
-export function mount({ setup, route, home = scratch(), columns = 80, rows = 24, overrides, ...rest } = {}) {
-  const saved = setup && SavedGame.begin(home, setup);
+/** Mounts the whole app at the title, a route, or a new game with `setup`. */
+export function mount({
+  setup,
+  route,
+  home = scratch(),
+  columns = 80,
+  rows = 24,
+  overrides,
+  abilities = { colours: 0, unicode: true },
+  keeper = inFolder(home),
+  ...rest
+} = {}) {
+  const saved = setup && SavedGame.begin(keeper, setup);
   const opening = route ?? (saved ? { page: 'play', saved } : { page: 'title' });
   const host = {
-    home,
+    ...keeper,
     thinker,
-    abilities: { colours: 0, unicode: true },
+    command: 'monster-masher',
     requested: { seed: '1' },
     overrides: overrides ?? { animation: false },
     config: () => ({ monsters: 5 }),
     ...rest,
   };
+  const parting = new Parting();
+  const services = {
+    limitToAscii() {},
+    takeAsText() {},
+    guard: () => () => {},
+    sayOnParting: (topic, lines) => parting.say(topic, lines),
+  };
   let size = { columns, rows };
-  const tree = () => <App host={host} opening={opening} display={{ size, limitToAscii() {} }} />;
+  const tree = () => <App host={host} opening={opening} terminal={{ ...services, size, abilities }} />;
   let ink: ReturnType<typeof render>;
   act(() => {
     ink = render(null);
@@ -51,6 +70,7 @@ export function mount({ setup, route, home = scratch(), columns = 80, rows = 24,
     home,
     saved,
     close,
+    parting,
     get frame() {
       const frame = ink.lastFrame();
       if (frame.includes('ERROR')) throw new Error(frame);

@@ -4,6 +4,7 @@ import { settle } from '../../source/engine/mode.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
+import { inFolder } from './stores.ts';
 
 export function setupOf(mode, seed = 1, more = {}) {
   const usual = { masher: { monsters: 5 }, campaign: { difficulty: 0 } }[mode];
@@ -51,7 +52,7 @@ export function newGame(setup) {
 
 /** Stores a game of random choices in a data folder. */
 export function storeGame(home, setup, most = Number.POSITIVE_INFINITY) {
-  const saved = SavedGame.begin(home, setup);
+  const saved = SavedGame.begin(inFolder(home), setup);
   wander(saved, setup.seed, most);
   saved.close();
   return saved;

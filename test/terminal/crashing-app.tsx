@@ -18,4 +18,4 @@ function CrashingApp() {
   return <Text>{doomed ? boom() : 'q quit'}</Text>;
 }
 
-await runFullScreen(() => <CrashingApp />);
+await runFullScreen(() => <CrashingApp />, { colours: 0, unicode: true });

@@ -2,8 +2,8 @@ import { realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { readHistory } from '../../source/storage/history.ts';
-import { openRecording } from '../../source/storage/lookup.ts';
+import { readHistory } from '../../source/storage/folder/history.ts';
+import { openRecording } from '../../source/storage/folder/lookup.ts';
 import { inPty, launch } from '../support/command.ts';
 import { scratch } from '../support/scratch.ts';
 

@@ -135,7 +135,7 @@ describe('a menu key', () => {
 
   test('costs at most 700 bytes on the board', () => {
     const app = stage(BATTLE, inColour());
-    expect(app.frame).toContain('[38;5;');
+    expect(app.frame).toContain('38;5;');
     expect(dearest(app, 'jjjjjjjkkkkkkk')).toBeLessThanOrEqual(700);
   });
 

@@ -74,7 +74,7 @@ const SCREENS = {
   'a camp': [scene('camp')],
   'an upgrade': [scene('camp'), '3'],
   'an event': [scene('shrine')],
-  'a defeat': [ending({ by: 'wolf', damage: 9, health: 4, escape: 'defend' })],
+  'a defeat': [ending({ by: 'wolf', damage: 9, health: 4, escape: ['defend'] })],
   'a victory': [ending(null)],
 };
 

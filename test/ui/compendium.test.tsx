@@ -1,13 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { frameFault } from '../../scripts/lib/frame-check.ts';
 import { compendiumEntries, ENTRY_KINDS } from '../../source/modes/campaign/compendium/entries.ts';
-import { readDiscovered } from '../../source/storage/discoveries.ts';
+import { readDiscovered } from '../../source/storage/folder/discoveries.ts';
 import { cardRows } from '../../source/ui/compendium/card-rows.ts';
 import { NAME_WIDTH } from '../../source/ui/compendium/entry-list.tsx';
 import { layOut } from '../../source/ui/layout.ts';
 import { mount } from '../support/app.tsx';
 
-vi.mock('../../source/storage/discoveries.ts', { spy: true });
+vi.mock('../../source/storage/folder/discoveries.ts', { spy: true });
 
 const BACKSPACE = '\x7f';
 const open = (more) => mount({ route: { page: 'compendium' }, ...more });

@@ -5,7 +5,7 @@ import { MODE_IDS } from '../../source/game-setup.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { transcript } from '../../source/plain/transcript.ts';
 import { digitsFor } from '../../source/report/options.ts';
-import { readHistory } from '../../source/storage/history.ts';
+import { readHistory } from '../../source/storage/folder/history.ts';
 import { mount } from '../support/app.tsx';
 import { run } from '../support/command.ts';
 import { newGame, setupOf, wander } from '../support/games.ts';

@@ -3,15 +3,16 @@ import { expect, test, vi } from 'vitest';
 import { MAX_DIFFICULTY, MODE_IDS } from '../../source/game-setup.ts';
 import { DIFFICULTIES } from '../../source/modes/campaign/content/difficulties.ts';
 import { TWISTS } from '../../source/modes/campaign/content/twists.ts';
+import { bestLevels } from '../../source/records/best-levels.ts';
 import { GROUPS, titleEntries } from '../../source/report/title.ts';
-import { bestLevels } from '../../source/storage/best-levels.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { endingMenu } from '../../source/ui/hooks/use-exits.ts';
 import { mount } from '../support/app.tsx';
 import { setupOf, storeGame, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
+import { inFolder } from '../support/stores.ts';
 
-vi.mock('../../source/storage/best-levels.ts', { spy: true });
+vi.mock('../../source/records/best-levels.ts', { spy: true });
 
 const digitOf = ({ frame }, label) => new RegExp(`(\\d) ${label}`).exec(frame)[1];
 const pick = (app, label) => app.press(digitOf(app, label));
@@ -29,7 +30,7 @@ test('the title at 80x24', () => {
 });
 
 test('every mode is on the title', () => {
-  const entries = titleEntries({ requested: {}, difficulty: 0 });
+  const entries = titleEntries({ now: new Date(), requested: {}, difficulty: 0 });
   expect(new Set(entries.flatMap(({ destination }) => destination.mode ?? []))).toEqual(new Set(MODE_IDS));
 });
 
@@ -44,7 +45,12 @@ test('no digit moves when Continue appears, and c, or Enter, continues', () => {
 
 test('every entry is on the title or in a group, which Esc leaves', () => {
   const app = mount({ home: withUnfinishedGame() });
-  for (const { label, group } of titleEntries({ requested: {}, difficulty: 0, unfinished: '' })) {
+  for (const { label, group } of titleEntries({
+    now: new Date(),
+    requested: {},
+    difficulty: 0,
+    unfinished: '',
+  })) {
     if (group) pick(app, GROUPS[group]);
     expect(app.frame).toMatch(new RegExp(`\\w ${label}`));
     expect(app.press('escape').frame).toContain('1 Campaign');
@@ -102,9 +108,17 @@ test.each([
   ['won', 'Go on to', 3],
 ])('after a run is %s, one key starts the next', (result, label, level) => {
   const home = scratch();
-  const saved = SavedGame.begin(home, setupOf('campaign', 1, { difficulty: 2 }));
+  const saved = SavedGame.begin(inFolder(home), setupOf('campaign', 1, { difficulty: 2 }));
   wander(saved);
   vi.spyOn(saved.game, 'result', 'get').mockReturnValue(result);
   const { frame } = pick(mount({ home, route: { page: 'play', saved } }), label);
   expect(frame).toMatch(new RegExp(`Setting out +difficulty ${level}, seed (?!1\\b)`));
+});
+
+test('a new game that is left unplayed does not say that the saved one is gone', () => {
+  const home = scratch();
+  const leave = () => mount({ home }).press('1', 'escape').parting.lines;
+  expect(leave()).toEqual(['Nothing was chosen yet, so there is no game to save.']);
+  storeGame(home, setupOf('campaign'), 5);
+  expect(leave()).toEqual(['Your unfinished game is still saved. Go on with: monster-masher continue']);
 });

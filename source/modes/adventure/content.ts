@@ -15,6 +15,9 @@ export interface Character {
   readonly art: Art;
 }
 
+/** The spec's three, in the order of its menu. */
+export const ADVENTURER_IDS = ['rogue', 'paladin', 'jackie'] as const satisfies readonly HeroId[];
+
 export const HEROES: Record<HeroId, Character> = {
   rogue: {
     name: 'Rogue',

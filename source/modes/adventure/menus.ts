@@ -1,10 +1,10 @@
 import { type Dice, rangeText } from '../../engine/dice.ts';
 import { AUTOMATIC } from '../../engine/mode.ts';
 import type { Menu, Option, Preview } from '../../engine/view.ts';
-import { HERO_IDS } from '../../game-setup.ts';
 import { heroGauges } from '../hero-gauges.ts';
 import { type Exchange, previewAction } from '../preview-action.ts';
 import {
+  ADVENTURER_IDS,
   type Character,
   FOES,
   GUESSES,
@@ -28,7 +28,7 @@ function menu(intro: readonly string[], prompt: string, options: readonly Option
 }
 
 export function heroMenu(): Menu {
-  const options = HERO_IDS.map((id): Option => {
+  const options = ADVENTURER_IDS.map((id): Option => {
     const hero = HEROES[id];
     return {
       id: `hero:${id}`,

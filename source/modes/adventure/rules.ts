@@ -1,7 +1,8 @@
 import { type Dice, pick, roll } from '../../engine/dice.ts';
 import type { Result, State, Step } from '../../engine/mode.ts';
-import { HERO_IDS, type HeroId, type Setup } from '../../game-setup.ts';
+import type { HeroId, Setup } from '../../game-setup.ts';
 import {
+  ADVENTURER_IDS,
   FOES,
   type FoeId,
   GUESSES,
@@ -41,7 +42,7 @@ const OPENING: AdventureKnown = {
 };
 
 const CHOICES: Record<AdventureKnown['stage'], readonly string[]> = {
-  hero: HERO_IDS.map((id) => `hero:${id}`),
+  hero: ADVENTURER_IDS.map((id) => `hero:${id}`),
   path: PATH_IDS.map((id) => `path:${id}`),
   road: [],
   reward: REWARD_IDS.map((id) => `reward:${id}`),
@@ -68,7 +69,7 @@ export function step({ known, secret }: AdventureState, choice: string, dice: Di
 function move(known: AdventureKnown, secret: AdventureSecret, choice: string, dice: Dice): Move {
   switch (known.stage) {
     case 'hero':
-      return chooseHero(known, named(HERO_IDS, choice));
+      return chooseHero(known, named(ADVENTURER_IDS, choice));
     case 'path':
       return choosePath(known, named(PATH_IDS, choice));
     case 'reward':

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { HERO_IDS } from '../../game-setup.ts';
 import { type ModeSchema, RESULT, whole } from '../schema.ts';
-import { FOE_IDS, GUESSES, PATH_IDS, REWARD_IDS, SPELL } from './content.ts';
+import { ADVENTURER_IDS, FOE_IDS, GUESSES, PATH_IDS, REWARD_IDS, SPELL } from './content.ts';
 import { type AdventureEvent, type AdventureKnown, type AdventureSecret, STAGES } from './state.ts';
 
-const hero = v.picklist(HERO_IDS);
+const hero = v.picklist(ADVENTURER_IDS);
 const foe = v.picklist(FOE_IDS);
 const path = v.picklist(PATH_IDS);
 const side = v.picklist(['hero', 'foe']);

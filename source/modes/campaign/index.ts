@@ -1,7 +1,8 @@
 import type { Discoveries, Mode, Result, Standing } from '../../engine/mode.ts';
+import { REVISION } from '../revisions/index.ts';
 import { Runes } from './battle/runes.ts';
-import { kindOf } from './content/kinds.ts';
 import { scoreOf } from './run/ending.ts';
+import { kindOf } from './run/kinds.ts';
 import type { CampaignEvent } from './run/log.ts';
 import { choices, start, step } from './run/rules.ts';
 import type { CampaignKnown, CampaignSecret } from './run/state.ts';
@@ -16,7 +17,7 @@ export const campaign: Mode<CampaignKnown, CampaignSecret, CampaignEvent> = {
   id: 'campaign',
   name: 'Campaign',
   pitch: 'Three acts, one life and The Evil Wizard',
-  revision: 2,
+  revision: REVISION,
   help: HELP,
   start,
   step,

@@ -1,6 +1,6 @@
 import type { Dice } from '../../engine/dice.ts';
 import { at } from '../../engine/lists.ts';
-import { HERO_IDS } from '../../game-setup.ts';
+import type { HeroId } from '../../game-setup.ts';
 import type { Fight } from '../campaign/battle/fight.ts';
 import { monsters } from '../campaign/content/catalog.ts';
 import { type Cast, stage } from './cast.ts';
@@ -12,6 +12,8 @@ import { search } from './search.ts';
 import { IDEAS, type Idea, type Problem } from './state.ts';
 import { type Lead, survey } from './survey.ts';
 
+/** Adding one changes every seed's puzzle. */
+const PUZZLE_HEROES: readonly HeroId[] = ['rogue', 'paladin', 'jackie'];
 /** By length: the most positions that one search may visit. A bushier puzzle is no fun to work out either. */
 const MOST_POSITIONS = [0, 0, 150, 450, 900, 2000, 5000] as const;
 /** By length: after this many positions, a puzzle with any idea will do. Work is counted, never timed. */
@@ -47,7 +49,7 @@ function stalenessOf(plies: readonly Ply[], idea: Idea, wanted: Idea): number {
  * first, so that those which make puzzles easily do not crowd out the rest.
  */
 export function generate(dice: Dice, turns: number): Problem {
-  const hero = draw(dice, HERO_IDS);
+  const hero = draw(dice, PUZZLE_HEROES);
   const wanted = draw(dice, IDEAS);
   const limits = { positions: at(MOST_POSITIONS, turns), wins: 2 };
   let best: { readonly start: Fight; readonly staleness: number } | undefined;

@@ -2,7 +2,8 @@ import type { Mode, Standing } from '../../engine/mode.ts';
 import { campaign } from '../campaign/index.ts';
 import { BATTLE_HELP } from '../campaign/views/help.ts';
 import { ROUTINE } from '../campaign/views/routine.ts';
-import { choices, SECRET, start, step } from './rules.ts';
+import { choices, IMPOSED, SECRET, start, step } from './rules.ts';
+import { solutionOf } from './solution.ts';
 import type { PuzzleEvent, PuzzleKnown, PuzzleSecret } from './state.ts';
 import { view } from './view.ts';
 import { words } from './words.ts';
@@ -23,6 +24,7 @@ export const puzzle: Mode<PuzzleKnown, PuzzleSecret, PuzzleEvent> = {
   ],
   uncoached: true,
   start,
+  carryOver: (known) => (solutionOf(known).length > 0 ? undefined : IMPOSED.reset),
   step,
   choices,
   result: ({ ending }) => ending?.result,
@@ -39,7 +41,7 @@ function standing({ origin, problem, position, tries, hints, ending }: PuzzleKno
     result: ending?.result,
     hero: position.hero.id,
     health: Math.max(0, position.hero.health),
-    score: ending?.result === 'won' ? Math.max(POINTS.least, points) : 0,
+    score: ending?.result === 'won' && !origin.practice ? Math.max(POINTS.least, points) : 0,
     place: origin.lesson === null ? `Puzzle of ${problem.turns} turns` : `Lesson ${origin.lesson}`,
     depth: 0,
   };

@@ -1,4 +1,4 @@
-import { legalMoves } from '../campaign/battle/actions.ts';
+import { legalMoves, moveTold } from '../campaign/battle/actions.ts';
 import { Fight } from '../campaign/battle/fight.ts';
 import type { BattleEvent } from '../campaign/battle/log.ts';
 import type { Move } from '../campaign/battle/records.ts';
@@ -40,11 +40,6 @@ export function playLine(start: Fight, line: readonly string[]): Ply[] {
     before = after;
   }
   return plies;
-}
-
-/** A guess has no record of its own, so it goes by its number. */
-export function moveTold({ kind, id, choice }: Move): string | number {
-  return kind === 'guess' ? Number(choice.split(':')[1]) : id;
 }
 
 export function turnsTold(plies: readonly Ply[]): TurnTold[] {

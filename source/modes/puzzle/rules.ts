@@ -1,29 +1,52 @@
 import type { Dice } from '../../engine/dice.ts';
 import { AUTOMATIC, type Result, type State, type Step } from '../../engine/mode.ts';
-import { type Setup, USUAL_PUZZLE_TURNS } from '../../game-setup.ts';
-import { legalMoves } from '../campaign/battle/actions.ts';
+import { seededDice } from '../../engine/seeded-dice.ts';
+import { PUZZLE_TURNS, type Setup, USUAL_PUZZLE_TURNS } from '../../game-setup.ts';
+import { legalMoves, moveTold } from '../campaign/battle/actions.ts';
+import { counter } from '../campaign/battle/limits.ts';
 import type { BattleEvent } from '../campaign/battle/log.ts';
 import { exchange, regroup } from '../campaign/battle/round.ts';
 import { generate } from './generate.ts';
 import { ideaOf } from './ideas.ts';
 import { LESSON_RUNES, lessonOf, lessonProblem } from './lessons.ts';
-import { fightAt, moveTold, type Ply, playLine, turnsTold } from './lines.ts';
+import { fightAt, type Ply, playLine, turnsTold } from './lines.ts';
 import { solutionOf } from './solution.ts';
-import type { PuzzleEvent, PuzzleKnown, PuzzleSecret } from './state.ts';
+import type { Problem, PuzzleEvent, PuzzleKnown, PuzzleSecret } from './state.ts';
+import { LONGEST_LINE } from './state.ts';
 
 type PuzzleState = State<PuzzleKnown, PuzzleSecret>;
 type PuzzleStep = Step<PuzzleKnown, PuzzleSecret, PuzzleEvent>;
 
 export const SECRET: PuzzleSecret = { runes: LESSON_RUNES };
 
+/** Steps that no menu offers. Whoever keeps the game takes them, between the player's choices. */
+export const IMPOSED = {
+  /** A daily puzzle becomes practice: its day is over, or it has been played elsewhere. */
+  late: 'lapse:late',
+  seen: 'lapse:seen',
+  /** Today's rules leave no line that wins, so it is set again from its seed. */
+  reset: 'reset',
+} as const;
+
+function problemFor(lesson: number | null, turns: number, dice: Dice): Problem {
+  return lesson === null
+    ? generate(dice, Math.max(PUZZLE_TURNS.min, turns))
+    : lessonProblem(lessonOf(lesson));
+}
+
 export function start(setup: Setup, dice: Dice): PuzzleStep {
   const { seed, daily = false, streak = null, lesson = null, turns = USUAL_PUZZLE_TURNS } = setup;
-  const problem = lesson === null ? generate(dice, turns) : lessonProblem(lessonOf(lesson));
+  const problem = problemFor(lesson, turns, dice);
   const known: PuzzleKnown = {
     origin: { seed, daily, streak, lesson },
     problem,
     position: problem.start,
-    ...{ line: [], tries: 1, turningBack: false, hints: 0, ending: null },
+    line: [],
+    tries: 1,
+    turningBack: false,
+    hints: 0,
+    movesHinted: 0,
+    ending: null,
   };
   return { known, secret: SECRET, events: [{ type: 'set', turns: problem.turns, lesson }] };
 }
@@ -35,7 +58,8 @@ export function isStuck({ position: { battle }, problem }: PuzzleKnown): boolean
 
 export function choices(known: PuzzleKnown): string[] {
   if (known.ending || known.position.battle.exchanged) return [];
-  const moves = isStuck(known) ? [] : legalMoves(fightAt(known.position));
+  const moves =
+    isStuck(known) || known.line.length >= LONGEST_LINE ? [] : legalMoves(fightAt(known.position));
   return [
     ...moves.map(({ choice }) => choice),
     ...(known.line.length > 0 ? ['undo', 'retry'] : []),
@@ -48,6 +72,11 @@ export function step(state: PuzzleState, choice: string): PuzzleStep {
   switch (choice) {
     case AUTOMATIC:
       return finishRound(state);
+    case IMPOSED.late:
+    case IMPOSED.seen:
+      return lapse(state, choice === IMPOSED.late);
+    case IMPOSED.reset:
+      return reset(state);
     case 'undo':
       return goBack(state, state.known.line.slice(0, -1), false);
     case 'retry':
@@ -59,6 +88,22 @@ export function step(state: PuzzleState, choice: string): PuzzleStep {
     default:
       return playMove(state, choice);
   }
+}
+
+function lapse({ known, secret }: PuzzleState, late: boolean): PuzzleStep {
+  const origin = { ...known.origin, daily: false, streak: null, practice: true };
+  return { known: { ...known, origin }, secret, events: [{ type: 'lapsed', late }] };
+}
+
+/** On dice of its own, so that it is the puzzle that its seed gives everyone today. */
+function reset({ known, secret }: PuzzleState): PuzzleStep {
+  const { lesson, seed } = known.origin;
+  const problem = problemFor(lesson, known.problem.turns, seededDice('seedrandom', seed).dice);
+  return {
+    known: { ...known, problem, position: problem.start, line: [], turningBack: false, movesHinted: 0 },
+    secret,
+    events: [{ type: 'reset' }, { type: 'set', turns: problem.turns, lesson }],
+  };
 }
 
 /** Gold buys nothing here. */
@@ -101,7 +146,7 @@ function goBack({ known, secret }: PuzzleState, line: readonly string[], restart
   // Under rules that have changed since, a stored line may stop short, or win.
   const plies = playLine(fightAt(opening, secret.runes), line).filter(({ after }) => !after.won);
   const position = plies.at(-1)?.after.save(false) ?? opening;
-  const tries = known.tries + (known.turningBack ? 0 : 1);
+  const tries = counter(known.tries + (known.turningBack ? 0 : 1));
   return {
     known: { ...known, position, line: line.slice(0, plies.length), tries, turningBack: true },
     secret,
@@ -109,15 +154,43 @@ function goBack({ known, secret }: PuzzleState, line: readonly string[], restart
   };
 }
 
-/** The first hint names the idea, and each after it gives away one more move, but never the last. */
+/** Those of the winning line's moves that have been made, with a turn's quick moves in any order. */
+function movesMade(line: readonly string[], plies: readonly Ply[]): readonly Ply[] {
+  const left = [...plies];
+  const made: Ply[] = [];
+  for (const choice of line) {
+    const turnEnd = left.findIndex(({ move }) => !move.quick);
+    const open = left.slice(0, turnEnd < 0 ? undefined : Math.max(1, turnEnd));
+    const index = open.findIndex(({ move }) => move.choice === choice);
+    if (index < 0) break;
+    made.push(...left.splice(index, 1));
+  }
+  return made;
+}
+
+/**
+ * The first hint names the idea. Each after it gives the first move that has been neither made nor given,
+ * but the last only to a player who has made all the others. One that has nothing new to give is free.
+ */
 function giveHint({ known, secret }: PuzzleState): PuzzleStep {
   const plies = solutionOf(known);
-  const hints = Math.min(known.hints + 1, Math.max(1, plies.length));
-  const event: PuzzleEvent =
-    hints === 1
-      ? { type: 'nudged', idea: ideaOf(plies) ?? null, lesson: known.origin.lesson }
-      : { type: 'hinted', moves: plies.slice(0, hints - 1).map(({ move }) => moveTold(move)) };
-  return { known: { ...known, hints }, secret, events: [event] };
+  const hints = counter(known.hints + 1);
+  if (known.hints === 0 || plies.length === 0) {
+    const nudge = { type: 'nudged', idea: ideaOf(plies) ?? null, lesson: known.origin.lesson } as const;
+    return { known: { ...known, hints: Math.max(1, known.hints) }, secret, events: [nudge] };
+  }
+  const made = movesMade(known.line, plies);
+  const movesHinted = Math.max(
+    made.length + 1,
+    Math.min(known.movesHinted + 1, plies.length - 1),
+    known.movesHinted,
+  );
+  const line = [...made, ...plies.filter((ply) => !made.includes(ply))].slice(0, movesHinted);
+  return {
+    known: movesHinted > known.movesHinted ? { ...known, hints, movesHinted } : known,
+    secret,
+    events: [{ type: 'hinted', moves: line.map(({ move }) => moveTold(move)) }],
+  };
 }
 
 function end(

@@ -1,15 +1,13 @@
 import * as v from 'valibot';
 import { LESSON_COUNT, PUZZLE_TURNS } from '../../game-setup.ts';
 import type { Position } from '../campaign/battle/state.ts';
-import { playable } from '../campaign/content/catalog.ts';
-import { BATTLE_EVENTS, battle, battleFits, hero, idIn, monsterId } from '../campaign/stored/battle.ts';
-import { count, list, positive, rune, secret, seed, suspects } from '../campaign/stored/parts.ts';
+import { BATTLE_EVENTS, battle, battleFits, hero, monsterId, movesTold } from '../campaign/stored/battle.ts';
+import { count, figure, list, positive, secret, seed, suspects } from '../campaign/stored/parts.ts';
 import { type ModeSchema, RESULT, whole } from '../schema.ts';
-import { IDEAS, type PuzzleEvent, type PuzzleKnown, type PuzzleSecret } from './state.ts';
+import { IDEAS, LONGEST_LINE, type PuzzleEvent, type PuzzleKnown, type PuzzleSecret } from './state.ts';
 
 // Replay files come from strangers. Whatever passes these is safe to show and to play on from.
 
-const LONGEST_LINE = 64;
 const turns = whole(1, PUZZLE_TURNS.max);
 const lesson = v.nullable(whole(1, LESSON_COUNT));
 const origin = v.object({
@@ -20,10 +18,13 @@ const origin = v.object({
   practice: v.optional(v.boolean()),
 });
 const position = v.object({ hero, battle, suspects });
-const moves = list(v.union([idIn(playable), rune]), 1, LONGEST_LINE);
 const ending = v.object({
   result: RESULT,
-  line: list(v.object({ moves, fallen: list(monsterId, 0, LONGEST_LINE), taken: count }), 0, LONGEST_LINE),
+  line: list(
+    v.object({ moves: movesTold, fallen: list(monsterId, 0, LONGEST_LINE), taken: figure }),
+    0,
+    LONGEST_LINE,
+  ),
 });
 
 function canBePlayed({ battle: fight, hero: player }: Position): boolean {
@@ -46,6 +47,7 @@ const known: v.GenericSchema<PuzzleKnown> = v.config(
       tries: positive,
       turningBack: v.boolean(),
       hints: count,
+      movesHinted: count,
       ending: v.nullable(ending),
     }) as v.GenericSchema<PuzzleKnown>,
     v.check(
@@ -60,10 +62,12 @@ const known: v.GenericSchema<PuzzleKnown> = v.config(
 const event: v.GenericSchema<PuzzleEvent> = v.variant('type', [
   ...BATTLE_EVENTS,
   v.object({ type: v.literal('set'), turns, lesson }),
+  v.object({ type: v.literal('lapsed'), late: v.boolean() }),
+  v.object({ type: v.literal('reset') }),
   v.object({ type: v.literal('stuck'), alive: v.boolean() }),
-  v.object({ type: v.literal('went-back'), turn: positive, restarted: v.boolean() }),
+  v.object({ type: v.literal('went-back'), turn: figure, restarted: v.boolean() }),
   v.object({ type: v.literal('nudged'), idea: v.nullable(v.picklist(IDEAS)), lesson }),
-  v.object({ type: v.literal('hinted'), moves }),
+  v.object({ type: v.literal('hinted'), moves: movesTold }),
   v.object({ type: v.literal('ended'), origin, turns, tries: positive, hints: count, ending }),
 ]);
 

@@ -4,6 +4,9 @@ import type { Position } from '../campaign/battle/state.ts';
 
 // Saves and replays store these shapes: see schema.ts before changing one.
 
+/** More moves than any puzzle's turns have room for. */
+export const LONGEST_LINE = 64;
+
 /** A position, and the turns in which to win it. */
 export interface Problem {
   readonly start: Position;
@@ -48,6 +51,8 @@ export interface PuzzleKnown {
   /** The last choice took a move back, so taking back more is part of the same try. */
   readonly turningBack: boolean;
   readonly hints: number;
+  /** How far into the winning line the hints have gone. */
+  readonly movesHinted: number;
   readonly ending: Ending | null;
 }
 
@@ -64,6 +69,8 @@ export type Idea = (typeof IDEAS)[number];
 export type PuzzleEvent =
   | BattleEvent
   | { readonly type: 'set'; readonly turns: number; readonly lesson: number | null }
+  | { readonly type: 'lapsed'; readonly late: boolean }
+  | { readonly type: 'reset' }
   | { readonly type: 'stuck'; readonly alive: boolean }
   | { readonly type: 'went-back'; readonly turn: number; readonly restarted: boolean }
   | { readonly type: 'nudged'; readonly idea: Idea | null; readonly lesson: number | null }

@@ -1,5 +1,7 @@
 import { DEFEAT_ART, VICTORY_ART } from '../../art/places.ts';
+import { at } from '../../engine/lists.ts';
 import type { BattleView, EndingView, Menu, Option, View } from '../../engine/view.ts';
+import { factOf, tell, textOf } from '../../text/phrasebook.ts';
 import type { Position } from '../campaign/battle/state.ts';
 import { CATALOG } from '../campaign/content/catalog.ts';
 import { menuOf } from '../campaign/views/battle-menu.ts';
@@ -8,7 +10,7 @@ import { inspect } from './inspect.ts';
 import { lessonOf } from './lessons.ts';
 import { isStuck } from './rules.ts';
 import type { Ending, PuzzleKnown } from './state.ts';
-import { factsOf, goalText, headlineOf, shareOf, stuckText } from './words.ts';
+import { FACTS, goalText, HEADLINE, PUZZLE_TABLES, SHARE, words } from './words.ts';
 
 const PROMPT = 'What do you do?';
 
@@ -89,7 +91,7 @@ function battleView(known: PuzzleKnown): BattleView {
     uncommitted: untouched,
   };
   if (isStuck(known)) {
-    const why = stuckText(position.battle.death === null);
+    const why = at(words({ type: 'stuck', alive: position.battle.death === null }), 0).text;
     return {
       ...frame,
       ...boardOf(atRest(position)),
@@ -109,9 +111,9 @@ function endingView(known: PuzzleKnown, ending: Ending): EndingView {
     screen: 'ending',
     place: titleOf(known) ?? `${problem.turns} turns`,
     result: ending.result,
-    headline: headlineOf(outcome),
+    headline: textOf(HEADLINE, outcome, PUZZLE_TABLES) ?? '',
     art: ending.result === 'won' ? VICTORY_ART : DEFEAT_ART,
-    facts: factsOf(outcome),
-    share: shareOf(outcome),
+    facts: tell(FACTS, outcome, PUZZLE_TABLES).map(factOf),
+    share: textOf(SHARE, outcome, PUZZLE_TABLES),
   };
 }

@@ -1,107 +1,132 @@
-import type { EndingView, Line } from '../../engine/view.ts';
-import { counted } from '../../text/figures.ts';
-import { nameOf } from '../campaign/content/catalog.ts';
-import { battleWords, say } from '../campaign/views/battle-words.ts';
-import { listed } from '../campaign/views/prose.ts';
+import type { Line } from '../../engine/view.ts';
+import {
+  line,
+  oneOf,
+  type Phrase,
+  type Tables,
+  tell,
+  textOf,
+  type Wording,
+  type Wordings,
+} from '../../text/phrasebook.ts';
+import { BATTLE_WORDS } from '../campaign/views/battle-words.ts';
+import { byNumber, TABLES } from '../campaign/views/tables.ts';
 import { TRICKS } from './ideas.ts';
-import { LESSONS, lessonOf } from './lessons.ts';
-import type { PuzzleEvent, TurnTold } from './state.ts';
+import { LESSONS } from './lessons.ts';
+import type { PuzzleEvent } from './state.ts';
 
-/** All that the ending tells. */
-export type Outcome = Omit<Extract<PuzzleEvent, { type: 'ended' }>, 'type'>;
+export const PUZZLE_TABLES: Tables = {
+  ...TABLES,
+  story: byNumber(
+    LESSONS.map(({ story }) => story.join('\n')),
+    1,
+  ),
+  nudge: byNumber(
+    LESSONS.map(({ nudge }) => nudge),
+    1,
+  ),
+  moral: byNumber(
+    LESSONS.map(({ moral }) => moral),
+    1,
+  ),
+  idea: Object.fromEntries(Object.entries(TRICKS).map(([idea, { nudge }]) => [idea, nudge])),
+  kind: { true: 'Daily puzzle', false: 'Puzzle' },
+};
 
-const UNSOLVABLE = 'The rules have changed since this puzzle was made, and no line wins it now.';
+const GOAL = 'Clear the queue within {turns|counted:turn}, and live.';
+const MOVES = 'Turn {number}: {item.moves|name|join:, then }';
 
-export function goalText(turns: number): string {
-  return `Clear the queue within ${counted(turns, 'turn')}, and live.`;
-}
+// The ending's lines are told of its event.
 
-export function stuckText(alive: boolean): string {
-  return alive ? 'You are out of turns.' : 'You fall.';
-}
+export const HEADLINE: Wording = oneOf(
+  { when: 'ending.result = won & origin.practice = true', tone: 'heading', text: 'Solved, as practice.' },
+  {
+    when: 'ending.result = won & tries = 1',
+    tone: 'heading',
+    text: 'Solved at the first try[, with {hints|counted:hint}]!',
+  },
+  {
+    when: 'ending.result = won',
+    tone: 'heading',
+    text: 'Solved in {tries} tries[, with {hints|counted:hint}]!',
+  },
+  { when: 'ending.line.length > 0', tone: 'heading', text: 'The winning line' },
+  { tone: 'heading', text: 'No line wins' },
+);
 
-function movesText(moves: TurnTold['moves']): string {
-  return moves.map((move) => (typeof move === 'number' ? `Rune ${move}` : nameOf(move))).join(', then ');
-}
+export const FACTS: readonly Wording[] = [
+  {
+    each: 'ending.line',
+    phrases: [
+      { text: `${MOVES} (fells {item.fallen|name|listed}[; you take {item.taken}]).` },
+      { text: `${MOVES}[ (you take {item.taken})].` },
+    ],
+  },
+  line(
+    'plain',
+    'Why: The rules have changed since this puzzle was made, and no line wins it now.',
+    'ending.line.length = 0',
+  ),
+  line('plain', 'Lesson: {origin.lesson|moral}'),
+  line('plain', 'Streak: {origin.streak|plus:1|counted:day} in a row.', 'ending.result = won'),
+];
 
-function turnText({ moves, fallen, taken }: TurnTold): string {
-  const upshot = [
-    ...(fallen.length > 0 ? [`fells ${listed(fallen.map(nameOf))}`] : []),
-    ...(taken > 0 ? [`you take ${taken}`] : []),
-  ];
-  return upshot.length > 0 ? `${movesText(moves)} (${upshot.join('; ')})` : movesText(moves);
-}
-
-function effortText({ tries, hints }: Outcome): string {
-  return `${tries === 1 ? 'at the first try' : `in ${tries} tries`}${hints > 0 ? `, with ${counted(hints, 'hint')}` : ''}`;
-}
-
-export function headlineOf(outcome: Outcome): string {
-  if (outcome.ending.result === 'won') return `Solved ${effortText(outcome)}!`;
-  return outcome.ending.line.length > 0 ? 'The winning line' : 'No line wins';
-}
-
-export function factsOf({
-  ending: { result, line },
-  origin: { lesson, streak },
-}: Outcome): EndingView['facts'] {
-  const days = streak !== null && result === 'won' ? streak + 1 : 0;
-  return [
-    ...line.map((turn, index) => ({ label: `Turn ${index + 1}`, text: turnText(turn) })),
-    ...(line.length === 0 ? [{ label: 'Why', text: UNSOLVABLE }] : []),
-    ...(lesson === null ? [] : [{ label: 'Lesson', text: lessonOf(lesson).moral }]),
-    ...(days > 0 ? [{ label: 'Streak', text: `${counted(days, 'day')} in a row` }] : []),
-  ];
-}
+const shared = (result: string, marks: string): Phrase => ({
+  when: `ending.result = ${result} & origin.lesson = null & origin.practice = undefined`,
+  tone: 'magic',
+  text: `{origin.daily|kind} ${marks}: monster-masher puzzle --seed {origin.seed} --turns {turns}`,
+});
 
 /** How it went, and the command that plays the same puzzle. It names no hero, monster or move. */
-export function shareOf({ origin, turns, tries, hints, ending }: Outcome): string | undefined {
-  const { seed, daily, streak, lesson, practice } = origin;
-  if (lesson !== null || practice) return undefined;
-  const marks =
-    ending.result === 'lost'
-      ? ['not solved']
-      : [
-          `solved on try ${tries}`,
-          ...(hints > 0 ? [counted(hints, 'hint')] : []),
-          ...(streak ? [`streak ${streak + 1}`] : []),
-        ];
-  return `${daily ? 'Daily puzzle' : 'Puzzle'} ${marks.join(', ')}: monster-masher puzzle --seed ${seed} --turns ${turns}`;
-}
+export const SHARE: Wording = oneOf(
+  shared('won', 'solved on try {tries}[, {hints|counted:hint}][, streak {origin.streak|plus:1}]'),
+  shared('lost', 'not solved'),
+);
+
+/** Every line of a puzzle's log. */
+export const PUZZLE_WORDS: Wordings<PuzzleEvent['type']> = {
+  ...BATTLE_WORDS,
+  set: [
+    oneOf(
+      { tone: 'heading', text: `Lesson {lesson} of ${LESSONS.length}. ${GOAL}` },
+      { tone: 'heading', text: `${GOAL} There are no dice.` },
+    ),
+    line('plain', '{lesson|story}'),
+  ],
+  lapsed: [
+    oneOf(
+      { when: 'late = true', tone: 'warn', text: "This puzzle's day is over, so it counts as practice." },
+      { tone: 'warn', text: 'You have had a go at this puzzle, so this one counts as practice.' },
+    ),
+  ],
+  reset: [line('warn', 'The rules have changed, and no line won this puzzle any more. It is set afresh.')],
+  stuck: [
+    oneOf(
+      { when: 'alive = true', tone: 'bad', text: 'You are out of turns.' },
+      { tone: 'bad', text: 'You fall.' },
+    ),
+  ],
+  'went-back': [
+    oneOf(
+      { when: 'restarted = true', tone: 'heading', text: 'You start again.' },
+      { tone: 'heading', text: 'You take a move back, to turn {turn}.' },
+    ),
+  ],
+  nudged: [
+    oneOf(
+      { tone: 'magic', text: 'Hint: {lesson|nudge}' },
+      { tone: 'magic', text: 'Hint: {idea|idea}' },
+      { tone: 'magic', text: 'Hint: Look for the move that pays off later.' },
+    ),
+  ],
+  hinted: [line('magic', 'Hint: From the start, play {moves|name|join:, then }.')],
+  ended: [HEADLINE, ...FACTS, SHARE],
+};
 
 export function words(event: PuzzleEvent): Line[] {
-  switch (event.type) {
-    case 'set':
-      return event.lesson === null
-        ? say('heading', `${goalText(event.turns)} There are no dice.`)
-        : [
-            ...say('heading', `Lesson ${event.lesson} of ${LESSONS.length}. ${goalText(event.turns)}`),
-            ...lessonOf(event.lesson).story.flatMap((text) => say('plain', text)),
-          ];
-    case 'stuck':
-      return say('bad', stuckText(event.alive));
-    case 'went-back':
-      return say(
-        'heading',
-        event.restarted ? 'You start again.' : `You take a move back, to turn ${event.turn}.`,
-      );
-    case 'nudged': {
-      const trick = event.idea ? TRICKS[event.idea].nudge : 'Look for the move that pays off later.';
-      return say('magic', `Hint: ${event.lesson === null ? trick : lessonOf(event.lesson).nudge}`);
-    }
-    case 'hinted':
-      return say('magic', `Hint: From the start, play ${movesText(event.moves)}.`);
-    case 'ended': {
-      const share = shareOf(event);
-      return [
-        ...say('heading', headlineOf(event)),
-        ...factsOf(event).flatMap(({ label, text }) =>
-          say('plain', `${label}: ${text.replace(/\.?$/, '.')}`),
-        ),
-        ...(share ? say('magic', share) : []),
-      ];
-    }
-    default:
-      return battleWords(event);
-  }
+  return tell(PUZZLE_WORDS[event.type], event, PUZZLE_TABLES);
+}
+
+export function goalText(turns: number): string {
+  return textOf(line('plain', GOAL), { turns }, PUZZLE_TABLES) ?? '';
 }

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import { memo, type ReactElement } from 'react';
 import { Sprite } from '../components/sprite.tsx';
 import { type Span, SpanRows, Words, widthOf } from '../components/words.tsx';
@@ -61,4 +61,4 @@ export const Figure = memo(function Figure({
       )}
     </>
   );
-}, isDeepStrictEqual);
+}, dequal);

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Entry } from '../../modes/campaign/compendium/entries.ts';
+import type { Discovered } from '../../records/discovered.ts';
 import { progressOf, progressText } from '../../report/compendium.ts';
-import type { Discovered } from '../../storage/discoveries.ts';
 import { Panel } from '../components/panel.tsx';
 import { Sprite } from '../components/sprite.tsx';
 import { SpanRows } from '../components/words.tsx';

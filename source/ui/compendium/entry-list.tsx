@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Entry } from '../../modes/campaign/compendium/entries.ts';
+import type { Discovered } from '../../records/discovered.ts';
 import { canBeMet, type Progress, progressOf } from '../../report/compendium.ts';
-import type { Discovered } from '../../storage/discoveries.ts';
 import { Panel } from '../components/panel.tsx';
 import { type Span, SpanRows } from '../components/words.tsx';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
@@ -54,7 +54,7 @@ export function EntryList({ entries, cursor, discovered, width, height }: Props)
       ...(ruleWidth >= LEAST_RULE ? [{ text: clipped(entry.text, ruleWidth), tone } as const] : []),
     ];
   });
-  const title = `${cursor + 1} of ${entries.length}`;
+  const title = `Page ${first / perPage + 1}/${Math.max(1, Math.ceil(entries.length / perPage))}`;
   return (
     <Panel width={width} height={height} title={{ text: title, tone: 'muted', bold: false }}>
       <SpanRows rows={rows} />

@@ -5,7 +5,7 @@ import { JACKIE_ART, PALADIN_ART, ROGUE_ART } from '../../art/heroes.ts';
 import { LOGO } from '../../art/logo.ts';
 import type { Art } from '../../engine/view.ts';
 import type { HeroId } from '../../game-setup.ts';
-import type { BestLevels } from '../../storage/best-levels.ts';
+import type { BestLevels } from '../../records/best-levels.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { type Layout, SPRITE } from '../layout.ts';
 import { Sprite } from './sprite.tsx';

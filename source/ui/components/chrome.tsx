@@ -1,4 +1,3 @@
-import { sep } from 'node:path';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
@@ -37,10 +36,11 @@ export function Chrome({ heading, corner = '', notice, keys, children }: Props):
     typing,
     layout: { width, height },
   } = useSurroundings();
+  const { place } = host.store;
   // With the data folder in front of a file's name, there would be no room to say what is wrong.
   const brief = [notice ?? []]
     .flat()
-    .map((span) => ({ ...span, text: span.text.replace(host.home + sep, '') }));
+    .map((span) => ({ ...span, text: span.text.replace(`${place}/`, '').replace(`${place}\\`, '') }));
   const hints = [...keys.filter((hint) => hint !== false), ...(typing ? WHILE_TYPING : EVERYWHERE)].flatMap(
     ([key, action], index): Span[] => [
       { text: `${index === 0 ? ' ' : '  '}${key}`, tone: 'accent', bold: true },

@@ -1,8 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import { attempt, Refusal } from '../../engine/refusal.ts';
-import { openRecording } from '../../storage/lookup.ts';
+import type { Summary } from '../../records/summary.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
-import type { Summary } from '../../storage/summary.ts';
+import type { Attempts } from '../hooks/use-attempt.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { Menu } from './menu.tsx';
 
@@ -11,10 +10,10 @@ const ACTIONS = { continue: 'Continue', replay: 'Replay', review: 'Review' } as 
 /** What can be done with one game. */
 export function GameActions({
   game,
-  onRefused,
+  attempt,
 }: {
   readonly game: Summary;
-  onRefused(message: string): void;
+  readonly attempt: Attempts['attempt'];
 }): ReactElement {
   const { host, navigation } = useSurroundings();
   const entries = Object.entries(ACTIONS)
@@ -23,15 +22,17 @@ export function GameActions({
   const [cursor, setCursor] = useState(entries[0]?.id);
 
   function choose(id: string): void {
-    const outcome = attempt(() => {
-      if (id === 'continue') navigation.go({ page: 'play', saved: SavedGame.resume(host.home, game.id) });
-      else
-        navigation.open({
-          page: id === 'replay' ? 'replay' : 'review',
-          recording: openRecording(host.home, game.id),
-        });
-    });
-    if (outcome instanceof Refusal) onRefused(outcome.message);
+    const page = id === 'replay' ? 'replay' : 'review';
+    if (id === 'continue')
+      attempt(
+        () => SavedGame.resume(host, game.id),
+        (saved) => navigation.go({ page: 'play', saved }),
+      );
+    else
+      attempt(
+        () => host.store.read(game.id),
+        (recording) => navigation.open({ page, recording }),
+      );
   }
   return <Menu entries={entries} cursor={cursor} onMove={setCursor} onChoose={choose} />;
 }

@@ -3,6 +3,8 @@ import { cellsFor } from '../../report/charts.ts';
 import { healthTone, type Theme } from '../theme.ts';
 import type { Span } from './words.tsx';
 
+const LEAST_CELLS = 3;
+
 interface Health {
   readonly health: number;
   readonly max: number;
@@ -18,8 +20,11 @@ export function healthBar(
   width: number,
   { glyphs }: Theme,
 ): Span[] {
-  const figures = ` ${health}/${max}`.padStart(2 * `${max}`.length + 2);
-  const cells = width - figures.length;
+  const digits = `${max}`.length;
+  const whole = ` ${health}/${max}`.padStart(2 * digits + 2);
+  // Long figures give up the maximum, which the bar shows anyway.
+  const figures = width - whole.length >= LEAST_CELLS ? whole : ` ${health}`.padStart(digits + 1);
+  const cells = Math.max(1, width - figures.length);
   const cellsAt = (amount: number): number => cellsFor(amount / Math.max(max, health), cells);
   const full = cellsAt(health);
   // The smallest loss shades a cell, but only a fall takes the last one.

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
@@ -62,4 +62,4 @@ export const LowerDeck = memo(function LowerDeck({
       )}
     </Box>
   );
-}, isDeepStrictEqual);
+}, dequal);

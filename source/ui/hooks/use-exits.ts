@@ -1,14 +1,13 @@
-import { useState } from 'react';
 import { nextPuzzle, withNewSeed } from '../../config/setup.ts';
 import { at } from '../../engine/lists.ts';
 import type { Result } from '../../engine/mode.ts';
-import { attempt, Refusal } from '../../engine/refusal.ts';
 import type { Menu } from '../../engine/view.ts';
 import { LESSON_COUNT, MAX_DIFFICULTY, type Setup } from '../../game-setup.ts';
 import { DIFFICULTIES } from '../../modes/campaign/content/difficulties.ts';
 import { lessonOf } from '../../modes/puzzle/lessons.ts';
-import { startGame } from '../../storage/puzzles.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
+import { startGame } from '../../storage/start-game.ts';
+import { useAttempt } from './use-attempt.ts';
 import { useSurroundings } from './use-surroundings.ts';
 
 const ENDING_MENU: Menu = {
@@ -60,15 +59,18 @@ interface Exits {
 /** The ways out of a game. */
 export function useExits(saved: SavedGame): Exits {
   const { host, navigation } = useSurroundings();
-  const [problem, setProblem] = useState<string>();
+  const { problem, attempt } = useAttempt();
   const { setup } = saved.game;
-  const begin = (next: Setup): void => navigation.go({ page: 'play', saved: startGame(host.home, next) });
-
-  function review(): void {
-    const recording = attempt(() => saved.recording());
-    if (recording instanceof Refusal) setProblem(recording.message);
-    else navigation.open({ page: 'review', recording });
-  }
+  const begin = (next: Setup): void =>
+    attempt(
+      () => startGame(host, next),
+      (started) => navigation.go({ page: 'play', saved: started }),
+    );
+  const review = (): void =>
+    attempt(
+      () => saved.recording(),
+      (recording) => navigation.open({ page: 'review', recording }),
+    );
 
   return {
     menu: setup.mode === 'puzzle' ? puzzleExits(setup) : endingMenu(setup, saved.game.result),
@@ -76,7 +78,7 @@ export function useExits(saved: SavedGame): Exits {
     follow(id: string): void {
       if (id === 'review') review();
       else if (id === 'title') navigation.go({ page: 'title' });
-      else if (id === 'next-puzzle') begin(nextPuzzle(setup));
+      else if (id === 'next-puzzle') begin(nextPuzzle(setup, host.clock()));
       else if (id === 'next') begin({ ...withNewSeed(setup), difficulty: (setup.difficulty ?? 0) + 1 });
       else begin(id === 'same' ? setup : withNewSeed(setup));
     },

@@ -19,12 +19,13 @@ export function useGame(saved: SavedGame): GameInPlay {
   const [turn, setTurn] = useState(game.turn);
   const film = useMemo(() => shoot(game.mode, game.before, turn), [game, turn]);
 
+  // A store may take its time to fail.
+  const [, setWarning] = useState(saved.warning);
   useEffect(() => {
-    const close = (): void => saved.close();
-    process.on('exit', close);
+    saved.onWarning = (): void => setWarning(saved.warning);
     return () => {
-      process.off('exit', close);
-      close();
+      saved.onWarning = undefined;
+      saved.close();
     };
   }, [saved]);
 

@@ -2,7 +2,7 @@ import { useContext, useLayoutEffect, useRef, useState } from 'react';
 import type { Span } from '../components/words.tsx';
 import type { GameInPlay } from './use-game.ts';
 import { ListeningContext } from './use-keys.ts';
-import { useLive } from './use-live.ts';
+import { useSurroundings } from './use-surroundings.ts';
 
 const LET_GO: Span = { text: 'Let go of the key for a moment, then choose.', tone: 'warn' };
 
@@ -24,7 +24,7 @@ export function useKeyGuard(
   { view, film }: GameInPlay,
   { turns, hidden, watching }: Moment,
 ): Span | undefined {
-  const gate = useLive()?.gate;
+  const { guard } = useSurroundings().terminal;
   const listening = useContext(ListeningContext);
   const [refusedOn, setRefusedOn] = useState<object>();
   // A game that is picked up again is under way from its first screen.
@@ -34,10 +34,8 @@ export function useKeyGuard(
 
   useLayoutEffect(
     () =>
-      guarded
-        ? gate?.guard(view, !hidden, (refusing) => setRefusedOn(refusing ? view : undefined))
-        : undefined,
-    [gate, guarded, view, hidden],
+      guarded ? guard(view, !hidden, (refusing) => setRefusedOn(refusing ? view : undefined)) : undefined,
+    [guard, guarded, view, hidden],
   );
 
   return refusedOn === view ? LET_GO : undefined;

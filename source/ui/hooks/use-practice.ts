@@ -1,8 +1,7 @@
-import { useState } from 'react';
-import { attempt, Refusal } from '../../engine/refusal.ts';
-import type { Journal } from '../../storage/journal-reader.ts';
-import { lastTurnToPractise } from '../../storage/practice.ts';
+import { lastTurnToPractise } from '../../storage/journal/practice.ts';
+import type { Journal } from '../../storage/journal/reader.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
+import { useAttempt } from './use-attempt.ts';
 import { useSurroundings } from './use-surroundings.ts';
 
 interface Practice {
@@ -14,14 +13,15 @@ interface Practice {
 /** "Try again from here". The page waits beneath the practice game, for another try. */
 export function usePractice(original: Journal): Practice {
   const { host, navigation } = useSurroundings();
-  const [problem, setProblem] = useState<string>();
+  const { problem, attempt } = useAttempt();
   return {
     problem,
     tryAgain(turn: number): void {
       const from = Math.min(turn, lastTurnToPractise(original));
-      const saved = attempt(() => SavedGame.practise(host.home, original, from));
-      if (saved instanceof Refusal) setProblem(saved.message);
-      else navigation.open({ page: 'play', saved });
+      attempt(
+        () => SavedGame.practise(host, original, from),
+        (saved) => navigation.open({ page: 'play', saved }),
+      );
     },
   };
 }

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
-import { attempt, Refusal } from '../../engine/refusal.ts';
-import { loadSettings, type Settings, storeSettings } from '../../storage/settings.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { attemptSoon, whenReady } from '../../engine/soon.ts';
+import type { Settings } from '../../storage/settings.ts';
 import type { Host } from '../host.ts';
 
 export interface Preferences extends Settings {
@@ -11,8 +12,8 @@ export interface Preferences extends Settings {
   remember(change: Partial<Settings>): void;
 }
 
-function initial({ home, overrides }: Host): Settings & { readonly problem?: string } {
-  const { settings, problem } = loadSettings(home);
+function initial({ store, overrides }: Host): Settings & { readonly problem?: string } {
+  const { settings, problem } = store.settings();
   const { animation = settings.animation, ascii = settings.ascii, coach = settings.coach } = overrides;
   return { ...settings, animation, ascii, coach, problem };
 }
@@ -25,8 +26,15 @@ export function usePreferences(host: Host): Preferences {
       ...state,
       adjust: (change) => setState({ ...state, ...change }),
       remember(change: Partial<Settings>): void {
-        const stored = attempt(() => storeSettings(host.home, change));
-        setState({ ...state, ...change, problem: stored instanceof Refusal ? stored.message : undefined });
+        setState({ ...state, ...change });
+        whenReady(
+          attemptSoon(() => host.store.changeSettings(change)),
+          (outcome) =>
+            setState((now) => ({
+              ...now,
+              problem: outcome instanceof Refusal ? outcome.message : undefined,
+            })),
+        );
       },
     }),
     [host, state],

@@ -1,4 +1,5 @@
 import { createContext, useContext } from 'react';
+import type { AppTerminal } from '../../terminal/app-terminal.ts';
 import type { Host } from '../host.ts';
 import type { Layout } from '../layout.ts';
 import type { Navigation } from '../routes.ts';
@@ -8,6 +9,7 @@ import type { Preferences } from './use-preferences.ts';
 /** What any page or component may ask about the app around it. */
 interface Surroundings {
   readonly host: Host;
+  readonly terminal: AppTerminal;
   readonly theme: Theme;
   readonly layout: Layout;
   readonly preferences: Preferences;

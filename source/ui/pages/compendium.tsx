@@ -10,7 +10,6 @@ import {
 } from '../../modes/campaign/compendium/entries.ts';
 import { nearestEntries, search } from '../../modes/campaign/compendium/search.ts';
 import { metText, PROGRESS, PROGRESS_WORDS } from '../../report/compendium.ts';
-import { readDiscovered } from '../../storage/discoveries.ts';
 import { cardSize } from '../compendium/card-rows.ts';
 import { EntryCard } from '../compendium/entry-card.tsx';
 import { EntryList, progressMark } from '../compendium/entry-list.tsx';
@@ -44,7 +43,7 @@ function within(tab: EntryKind | undefined, entries: readonly Entry[]): readonly
 export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): ReactElement {
   const { host, theme, layout, navigation } = useSurroundings();
   const [all] = useState(compendiumEntries);
-  const [discovered] = useState(() => readDiscovered(host.home));
+  const [discovered] = useState(() => host.store.discovered());
   const [pointed, setPointed] = useState(() => all.find(({ id }) => id === opensAt));
   const [tab, setTab] = useState(pointed?.kind);
   const [query, setQuery] = useState('');

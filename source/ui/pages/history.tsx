@@ -1,9 +1,8 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
+import type { Summary } from '../../records/summary.ts';
 import { dailyLine, GAME_COLUMNS, gameCells, recordLines, seedText } from '../../report/games.ts';
 import { listedGames, puzzleLines } from '../../report/puzzles.ts';
-import { readHistory } from '../../storage/history.ts';
-import type { Summary } from '../../storage/summary.ts';
 import { counted, tabulate } from '../../text/figures.ts';
 import { printable } from '../../text/outside.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
@@ -13,6 +12,7 @@ import { Overlays } from '../components/overlays.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Rows, Words, wrapLines } from '../components/words.tsx';
 import { HISTORY_HELP } from '../help.ts';
+import { useAttempt } from '../hooks/use-attempt.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { PANEL } from '../layout.ts';
@@ -33,7 +33,7 @@ function GameList({ games, records, problems }: Props): ReactElement {
   const { theme, layout, navigation } = useSurroundings();
   const [index, setIndex] = useState(0);
   const [opened, setOpened] = useState(false);
-  const [refused, setRefused] = useState<string>();
+  const { problem: refused, attempt, clear } = useAttempt();
   const game = games[index];
   const first = index - (index % PAGE);
   const shown = games.slice(first, first + PAGE);
@@ -45,7 +45,7 @@ function GameList({ games, records, problems }: Props): ReactElement {
   const step = (by: number) => (): void => point((index + by + games.length) % Math.max(1, games.length));
   const close = (): void => {
     setOpened(false);
-    setRefused(undefined);
+    clear();
   };
   useKeys(
     opened
@@ -93,7 +93,7 @@ function GameList({ games, records, problems }: Props): ReactElement {
             },
           ]}
         />
-        {game && opened && <GameActions game={game} onRefused={setRefused} />}
+        {game && opened && <GameActions game={game} attempt={attempt} />}
         {game && !opened && (
           <Menu
             entries={rows.map((text, row) => ({ id: `${first + row}`, cells: [{ text }] }))}
@@ -133,9 +133,12 @@ function GameList({ games, records, problems }: Props): ReactElement {
 }
 
 export function HistoryPage(): ReactElement {
-  const { home } = useSurroundings().host;
-  const { games, problems } = useMemo(() => readHistory(home), [home]);
-  const records = useMemo(() => [dailyLine(games), ...recordLines(games), ...puzzleLines(games)], [games]);
+  const { store, clock } = useSurroundings().host;
+  const { games, problems } = useMemo(() => store.list('history'), [store]);
+  const records = useMemo(
+    () => [dailyLine(games, clock()), ...recordLines(games, clock()), ...puzzleLines(games, clock())],
+    [games, clock],
+  );
   const listed = useMemo(() => listedGames(games), [games]);
   const sections = [
     ...(problems.length > 0

@@ -1,9 +1,9 @@
 import { type ReactElement, useMemo } from 'react';
 import { linesOf } from '../../engine/game.ts';
-import { MODES } from '../../modes/index.ts';
+import { modeAsPlayed } from '../../report/as-played.ts';
 import { cornerText } from '../../report/games.ts';
 import { labelOf, routeTo } from '../../report/options.ts';
-import type { Journal } from '../../storage/journal-reader.ts';
+import type { Journal } from '../../storage/journal/reader.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { entriesFor, GameTable } from '../components/game-table.tsx';
 import type { Log } from '../components/log-rows.ts';
@@ -52,7 +52,12 @@ function Projector({ recording, replay, log }: Props): ReactElement {
   const next = choice === undefined ? 'The end.' : `Turn ${turn + 1}: ${labelOf(view.menu, choice)}`;
   return (
     <Chrome
-      {...headingFor('Replay', shot?.view ?? view, cornerText(setup, practice), layout.width)}
+      {...headingFor(
+        turns[turn]?.past ? 'Replay, older rules' : 'Replay',
+        shot?.view ?? view,
+        cornerText(setup, practice),
+        layout.width,
+      )}
       notice={
         problemNotice(problem) ?? {
           text: `${playing ? 'Playing' : 'Paused'} at ${speed}x after turn ${turn} of ${turns.length - 1}. ${lingering ? '' : next}`,
@@ -80,7 +85,7 @@ export function ReplayPage({
   readonly recording: Journal;
   readonly turn?: number;
 }): ReactElement {
-  const mode = MODES[recording.setup.mode];
+  const mode = useMemo(() => modeAsPlayed(recording), [recording]);
   const replay = useReplay(mode, recording.turns, turn);
   const { lines, ends } = useMemo(() => {
     const told = recording.turns.map(({ beats }) => linesOf(mode, beats));

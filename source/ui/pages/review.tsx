@@ -6,7 +6,7 @@ import { MODES } from '../../modes/index.ts';
 import { graph } from '../../report/charts.ts';
 import { cornerText } from '../../report/games.ts';
 import { type Mistake, mistakes, mistakesHeading, reviewSeries } from '../../report/reviews.ts';
-import type { Journal } from '../../storage/journal-reader.ts';
+import type { Journal } from '../../storage/journal/reader.ts';
 import { counted } from '../../text/figures.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { type Entry, Menu } from '../components/menu.tsx';

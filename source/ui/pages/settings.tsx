@@ -35,7 +35,7 @@ export function SettingsPage(): ReactElement {
       text: 'Changes are kept. A flag such as --no-animation outranks them for one run.',
       tone: 'muted',
     } as const,
-    { text: `Games and settings are kept in ${printable(host.home)}`, tone: 'muted' } as const,
+    { text: `Games and settings are kept in ${printable(host.store.place)}`, tone: 'muted' } as const,
     ...(preferences.problem ? [{ text: `! ${preferences.problem}`, tone: 'bad' } as const] : []),
   ];
   return (

@@ -1,17 +1,19 @@
 import { Box, useApp } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { dailySeed, refuseMisfits, settleSetup } from '../../config/setup.ts';
+import { type RequestedOptions, refuseMisfits, settleSetup } from '../../config/setup.ts';
 import { at } from '../../engine/lists.ts';
-import { attempt, Refusal } from '../../engine/refusal.ts';
-import { MAX_DIFFICULTY } from '../../game-setup.ts';
+import type { Soon } from '../../engine/soon.ts';
+import { MAX_DIFFICULTY, type ModeId } from '../../game-setup.ts';
+import { canContinue } from '../../records/unfinished.ts';
 import { gameName } from '../../report/games.ts';
 import { type Destination, GROUPS, type GroupId, type TitleEntry, titleEntries } from '../../report/title.ts';
-import { latestUnfinished, readLatestGames } from '../../storage/history.ts';
-import { puzzleProgress, startGame } from '../../storage/puzzles.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
+import { progressIn, startGame } from '../../storage/start-game.ts';
+import type { Store } from '../../storage/store.ts';
 import { Banner, bannerHeight } from '../components/banner.tsx';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { TitleMenu, type TitleRow } from '../components/title-menu.tsx';
+import { useAttempt } from '../hooks/use-attempt.ts';
 import { useBestLevels } from '../hooks/use-best-levels.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
@@ -35,45 +37,54 @@ function rowsIn(open: GroupId | undefined, entries: readonly TitleEntry[]): Titl
   return [...within(undefined), ...groups.filter(({ detail }) => detail !== '')];
 }
 
+/** Tries once more to store the games that could not be, and gives the latest that still is not. */
+function stillUnsaved(store: Store): SavedGame | undefined {
+  for (const saved of SavedGame.behind(store)) saved.close();
+  return SavedGame.behind(store).at(-1);
+}
+
 export function TitlePage(): ReactElement {
   const { host, theme, layout, navigation, preferences } = useSurroundings();
   const { exit } = useApp();
-  const [unsaved] = useState(() => SavedGame.stillUnsaved(host.home).at(-1));
-  const [{ game, isLatest, problems }, setUnfinished] = useState(() => readLatestGames(host.home));
-  const [puzzles] = useState(() => puzzleProgress(host.home, dailySeed()));
-  const bests = useBestLevels(host.home);
+  const { store, clock } = host;
+  const [unsaved] = useState(() => stillUnsaved(store));
+  const [{ games, partial, problems }, setUnfinished] = useState(() => store.list('title'));
+  const game = games.find(canContinue);
+  const [puzzles] = useState(() => progressIn(host));
+  const bests = useBestLevels(store);
   const [difficulty, setDifficulty] = useState(host.requested.difficulty ?? 0);
   const [group, setGroup] = useState<GroupId>();
   const [pointed, setPointed] = useState('continue');
-  const [refused, setRefused] = useState<string>();
+  const { problem: refused, attempt, clear } = useAttempt();
+  const play = (saved: SavedGame): void => navigation.go({ page: 'play', saved });
 
   function resume(): void {
-    // The title read only the file's ends. If the whole of it is unsound, say so and offer the next.
-    const latest = latestUnfinished(host.home);
-    setUnfinished({ ...latest, isLatest: true });
-    if (!latest.game || (isLatest && latest.game.id !== game?.id)) return;
-    navigation.go({ page: 'play', saved: SavedGame.resume(host.home, latest.game.id) });
+    // The title took only a quick look. If the whole game is unsound, say so and offer the next.
+    const listing = store.list('continue');
+    setUnfinished(listing);
+    const latest = listing.games.find(canContinue);
+    if (latest && (partial || latest.id === game?.id)) attempt(() => SavedGame.resume(host, latest.id), play);
+  }
+
+  function start(mode: ModeId, requested: RequestedOptions): Soon<SavedGame> {
+    // The other options say which mode they are for. Dice that went unused would mislead.
+    if (requested.dice) refuseMisfits(mode, { dice: requested.dice });
+    return startGame(host, settleSetup(mode, requested, host.config, clock()));
   }
 
   function enter(destination: Destination): void {
-    if (destination.to === 'game') {
-      const { mode, requested } = destination;
-      // The other options say which mode they are for. Dice that went unused would mislead.
-      if (requested.dice) refuseMisfits(mode, { dice: requested.dice });
-      navigation.go({
-        page: 'play',
-        saved: startGame(host.home, settleSetup(mode, requested, host.config)),
-      });
-    } else if (destination.to === 'continue') resume();
+    if (destination.to === 'game') attempt(() => start(destination.mode, destination.requested), play);
+    else if (destination.to === 'continue') resume();
     else if (destination.to === 'quit') exit();
     else navigation.open({ page: destination.to });
   }
 
   const entries = titleEntries({
     requested: host.requested,
+    now: clock(),
     difficulty,
     puzzles,
-    unfinished: game && (isLatest ? `${gameName(game)}: ${game.place}` : 'Your latest game'),
+    unfinished: game && (partial ? 'Your latest game' : `${gameName(game)}: ${game.place}`),
   });
   const rows = rowsIn(group, entries);
   const cursor = (rows.find(({ id }) => id === pointed) ?? at(rows, 0)).id;
@@ -81,10 +92,10 @@ export function TitlePage(): ReactElement {
 
   function choose(id: string): void {
     const entry = entries.find((candidate) => candidate.id === id);
-    const outcome = entry ? attempt(() => enter(entry.destination)) : undefined;
-    if (!entry) setGroup(GROUP_IDS.find((candidate) => candidate === id));
+    clear();
+    if (entry) enter(entry.destination);
+    else setGroup(GROUP_IDS.find((candidate) => candidate === id));
     setPointed(id);
-    setRefused(outcome instanceof Refusal ? outcome.message : undefined);
   }
 
   function leaveGroup(): void {

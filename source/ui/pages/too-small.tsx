@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Size } from '../../terminal/painter.ts';
+import type { Size } from '../../terminal/app-terminal.ts';
 import { Rows, wrapLines } from '../components/words.tsx';
 import { SMALLEST } from '../layout.ts';
 

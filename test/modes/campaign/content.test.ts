@@ -14,10 +14,10 @@ import {
   statuses,
 } from '../../../source/modes/campaign/content/catalog.ts';
 import { DIFFICULTIES } from '../../../source/modes/campaign/content/difficulties.ts';
-import { EVENTS } from '../../../source/modes/campaign/content/events.ts';
 import { HEROES } from '../../../source/modes/campaign/content/heroes.ts';
 import { REGIONS } from '../../../source/modes/campaign/content/regions.ts';
 import { movePool, relicPool } from '../../../source/modes/campaign/run/draws.ts';
+import { EVENTS } from '../../../source/modes/campaign/run/events.ts';
 import { floorCount } from '../../../source/modes/campaign/run/map.ts';
 import { roomKinds, scenes } from '../../../source/modes/campaign/run/rooms/index.ts';
 import { newHero, offersIn } from '../../../source/modes/campaign/run/rules.ts';

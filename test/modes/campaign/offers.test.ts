@@ -43,7 +43,7 @@ const PHRASES: [RegExp, (found: string[], lucky: boolean) => Figures][] = [
   [/^pay (\d+) gold$/, ([gold]) => ({ gold: -gold })],
   [/^([+-]\d+) maximum health$/, ([health]) => ({ maxHealth: +health, health: Math.max(0, +health) })],
   [/^([+-]\d+) (Strength|weapon damage|guard)$/, ([amount, stat]) => ({ [STATS[stat]]: +amount })],
-  [/^(A|\d+) clues? to the Wizard's runes$/, ([count]) => ({ clues: +count || 1 })],
+  [/^(?:Up to )?(A|\d+) clues? to the Wizard's runes$/, ([count]) => ({ clues: +count || 1 })],
   [/^A (common|rare) relic$/, ([rarity]) => ({ [rarity]: 1 })],
   [/^Even odds of a (common|rare) relic$/, ([rarity], lucky) => ({ [rarity]: +lucky })],
   [/^(?:A|Up to (\d+)) potions?$/, ([count = '1']) => ({ potions: +count })],

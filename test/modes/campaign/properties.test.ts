@@ -83,6 +83,58 @@ function* randomFights(count: number) {
 const holds = ({ min, max }: Range, value: number): boolean => value >= min && value <= max;
 const allows = (certainty: Certainty, happened: boolean): boolean => certainty !== (happened ? 'no' : 'sure');
 
+/** A position with its relics, potions and statuses in another order. */
+function shuffled(position: Position, dice: Dice): Position {
+  const mixed = (items) => deal(dice, items, items.length, 'map');
+  const withCounts = (unit) => ({ ...unit, counts: Object.fromEntries(mixed(Object.entries(unit.counts))) });
+  const { hero, battle } = position;
+  return {
+    ...position,
+    hero: { ...hero, relics: mixed(hero.relics), potions: mixed(hero.potions) },
+    battle: withCounts({ ...battle, foes: battle.foes.map(withCounts) }),
+  };
+}
+
+describe('the order in which things were picked up changes nothing', () => {
+  function played(position: Position, play: (fight: Fight) => void) {
+    const fight = Object.assign(Fight.load(CATALOG, position), { events: [] });
+    play(fight);
+    const { hero, battle } = fight.save(false);
+    return JSON.stringify([
+      fight.events,
+      battle,
+      { ...hero, relics: hero.relics.toSorted(), potions: hero.potions.toSorted() },
+    ]);
+  }
+
+  test('in any move', () => {
+    const dice = diceOf('shuffle');
+    for (const { position, move, note } of randomFights(60)) {
+      const play = (fight) => [exchange(fight, move), regroup(fight)];
+      expect(played(shuffled(position, dice), play), note).toBe(played(position, play));
+    }
+  });
+
+  test('with every relic at once, from the start of a fight', () => {
+    for (const seed of seeds(30)) {
+      const dice = diceOf(seed);
+      const { hero, battle } = randomStart(dice);
+      const start = emptyFight(CATALOG, { ...hero, focus: 0, relics: relics.ids }, battle, NO_CLUES).save(
+        false,
+      );
+      const empty = { ...start, battle: { ...start.battle, foes: [] } };
+      const play = (fight) => {
+        begin(fight, ['troll', 'goblin-thief', 'bone-archer', 'hydra']);
+        for (let turn = 0; turn < 4 && !fight.won && !fight.death; turn++) {
+          exchange(fight, legalMoves(fight, false).at(-1));
+          regroup(fight);
+        }
+      };
+      expect(played(shuffled(empty, dice), play)).toBe(played(empty, play));
+    }
+  });
+});
+
 describe('in random fights', () => {
   test('every outcome lies within its preview, and within what the board shades', () => {
     for (const { position, move, fight, note } of randomFights(50)) {

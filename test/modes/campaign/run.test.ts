@@ -261,7 +261,7 @@ test('a loss names its cause, and a move that would have lived', () => {
   ]);
   const lost = choose(fight, 'attack');
   expect(lost.known.stage).toMatchObject({
-    epilogue: { result: 'lost', death: { by: 'spider', health: 3, escape: 'defend' } },
+    epilogue: { result: 'lost', death: { by: 'spider', health: 3, escape: ['defend'] } },
   });
   expect(linesOf(lost).at(-1)).toBe('GAME OVER');
 });

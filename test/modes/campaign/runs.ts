@@ -93,7 +93,7 @@ export function randomRun(seed: number): CampaignStep[] {
   const run = new Run(campaign.step(twisted, `hero:${HERO_IDS[seed % HERO_IDS.length]}`, dice), dice);
   for (const id of deal(botDice, relics.ids, 6, 'map')) if (!run.hero.relics.includes(id)) run.gain(id);
   if (botDice(1, 3) > 1) {
-    run.change('maxHealth', 5000);
+    run.change('maxHealth', 1900);
     run.change('strength', 40);
   }
   const steps = [first, run.arriveAt(run.known.stage)];

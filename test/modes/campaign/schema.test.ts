@@ -8,10 +8,11 @@ import { AUTOMATIC } from '../../../source/engine/mode.ts';
 import type { Battle } from '../../../source/modes/campaign/battle/state.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
 import { campaignSchema } from '../../../source/modes/campaign/stored/schema.ts';
-import { openRecording } from '../../../source/storage/lookup.ts';
+import { openRecording } from '../../../source/storage/folder/lookup.ts';
 import { SavedGame } from '../../../source/storage/saved-game.ts';
 import { setupOf, storeGame, wander } from '../../support/games.ts';
 import { scratch } from '../../support/scratch.ts';
+import { inFolder } from '../../support/stores.ts';
 import { choose, inBattle, linesOf, randomRun, seeds, setOut } from './runs.ts';
 
 const storedStep = v.object({
@@ -145,7 +146,7 @@ describe('a game of revision 1 that is played on', () => {
     const file = join(home, 'unfinished', `${old.id}.jsonl`);
     mkdirSync(join(home, 'unfinished'));
     copyFileSync(FIXTURE, file);
-    const saved = SavedGame.resume(home, old.id);
+    const saved = SavedGame.resume(inFolder(home), old.id);
     const played = wander(saved, 1, 2).slice(1);
     saved.close();
     return { home, old, file, played, text: readFileSync(file, 'utf8') };
@@ -165,7 +166,7 @@ describe('a game of revision 1 that is played on', () => {
     const { home, old, file, text } = playedOn();
     const later = text.replaceAll(`"revision":${campaign.revision}`, `"revision":${campaign.revision + 1}`);
     writeFileSync(file, later);
-    expect(() => SavedGame.resume(home, old.id)).toThrow(/newer/);
+    expect(() => SavedGame.resume(inFolder(home), old.id)).toThrow(/newer/);
     writeFileSync(file, later.replace('"type":"played"', '"type":"juggled"'));
     expect(() => openRecording(home, old.id)).toThrow(/newer/);
   });

@@ -8,6 +8,7 @@ import type { FoeUnit } from './units.ts';
 export function priceOf(fight: Fight, move: Move): Price {
   const price: Price = { move, focus: move.focus, cooldown: move.cooldown, barred: null };
   fight.announce(ON.price, price);
+  price.cooldown = Math.max(0, price.cooldown);
   const resting = fight.cooldowns[fight.setting.slots.indexOf(move)] ?? 0;
   // Once a round each, whatever readies them, so that no loop of quick moves is endless.
   if (fight.quick.length > 0 && move.quick && fight.quick.includes(groupOf(move))) {
@@ -49,6 +50,13 @@ function guessing({ id, art }: Monster, riddle: Riddle, guess: number): Move {
       else riddle.wrong(fight, foe);
     },
   };
+}
+
+/** A move's id. A guess has no record of its own, so it goes by its number. */
+export type MoveTold = string | number;
+
+export function moveTold({ kind, id, choice }: Move): MoveTold {
+  return kind === 'guess' ? Number(choice.split(':')[1]) : id;
 }
 
 /** One for each kind of potion on the belt. */

@@ -1,12 +1,13 @@
 import { BASICS } from './basics.ts';
 import type { Fight } from './fight.ts';
 import { type Hit, type HookSubjects, ON } from './hooks.ts';
+import { counter, LIMITS } from './limits.ts';
 import { behind, inView, isFoe, placeOf } from './queue.ts';
 import type { Rule } from './records.ts';
 import type { FoeUnit, Unit } from './units.ts';
 
 export function hitOf(source: Unit | null, target: Unit, kind: Hit['kind'], by: Rule, amount: number): Hit {
-  return { source, target, kind, by, amount, piercing: false, ceiling: Infinity, blocked: 0 };
+  return { source, target, kind, by, amount, piercing: false, ceiling: LIMITS.damage, blocked: 0 };
 }
 
 /** A hit of the move that the hero is playing. */
@@ -51,15 +52,22 @@ export function shoot(fight: Fight, shooter: FoeUnit, amount: number, piercing =
   return hit;
 }
 
+/** Lets the dealer's records change a hit, and then the target's. Gives its size between the two. */
+export function settleSize(fight: Fight, hit: Hit): number {
+  if (hit.source) fight.tell(hit.source, ON.dealing, hit);
+  const force = hit.amount;
+  fight.tell(hit.target, ON.taking, hit);
+  hit.amount = Math.max(0, Math.min(hit.amount, hit.ceiling));
+  return force;
+}
+
 /** All damage goes through here. `chain` holds the monsters that a mash has been through already. */
 export function applyHit(fight: Fight, hit: Hit, chain?: readonly number[]): void {
-  const { source, target } = hit;
+  const { target } = hit;
   // One that has just run off may still be on a list of targets.
   if (target.health <= 0 || fight.death || (isFoe(target) && !fight.foes.includes(target))) return;
-  if (source) fight.tell(source, ON.dealing, hit);
-  const force = hit.amount;
-  fight.tell(target, ON.taking, hit);
-  hit.amount = Math.max(0, Math.min(hit.amount, hit.ceiling));
+  const force = settleSize(fight, hit);
+  fight.tell(target, ON.soaking, hit);
   if (isFoe(target)) applyToFoe(fight, hit, target, Math.max(0, force - hit.amount), chain);
   else applyToHero(fight, hit);
 }
@@ -75,7 +83,7 @@ function applyToHero(fight: Fight, hit: Hit): void {
   fight.taken += damage;
   fight.events?.push({ type: 'hurt', by: by.id, kind, damage, blocked });
   if (hero.health <= 0) fight.tell(hero, ON.dying, hit);
-  if (hero.health <= 0) fight.death = { by: by.id, damage, health, escape: null };
+  if (hero.health <= 0) fight.death = { by: by.id, damage, health, escape: [] };
   else fight.announce(ON.hit, hit);
 }
 
@@ -118,7 +126,7 @@ function mash(
 
   const through = [...chain, target.serial];
   if (through.length > fight.chain.length) fight.chain = through;
-  fight.bestMash = Math.max(fight.bestMash, amount);
+  fight.bestMash = Math.max(fight.bestMash, counter(amount));
   applyHit(fight, hitOf(null, target, 'mash', by, amount), through);
   if (amount >= BASICS.bigMash) fight.gainFocus(1, null);
   fight.gainGold(plan.gold);

@@ -2,6 +2,7 @@ import { type Dice, LOWEST, type Range, roll } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { BASICS } from './basics.ts';
 import { type HookKey, type HookName, type HookSubjects, ON } from './hooks.ts';
+import { counter } from './limits.ts';
 import type { BattleEvent } from './log.ts';
 import type { Catalog, Move, Rule, Status } from './records.ts';
 import { Runes } from './runes.ts';
@@ -59,6 +60,8 @@ export class Fight {
   move: Move;
   /** It does not end the turn after all. */
   free = false;
+  /** The Focus that it cost. */
+  paid = 0;
   dealt = 0;
   taken = 0;
   kills = 0;
@@ -121,12 +124,20 @@ export class Fight {
   }
 
   save(exchanged: boolean): Position {
-    const { round, nextSerial, block, cooldowns, quick, lastChoice, death } = this;
+    const { quick, lastChoice, death } = this;
     const { scale, rules, fixed } = this.setting;
     const battle: Battle = {
       kind: 'battle',
       foes: this.foes.map((foe) => foe.save()),
-      ...{ scale, rules, fixed, round, nextSerial, block, cooldowns, quick, lastChoice },
+      scale,
+      rules,
+      fixed,
+      round: counter(this.round),
+      nextSerial: counter(this.nextSerial),
+      block: counter(this.block),
+      cooldowns: this.cooldowns.map(counter),
+      quick,
+      lastChoice,
       counts: this.hero.counts(),
       exchanged,
       chain: exchanged ? this.chain : [],
@@ -218,6 +229,11 @@ export class Fight {
     if (!effect) return;
     effect.count = Math.max(0, effect.count - amount);
     if (effect.count === 0) unit.remove(status);
+  }
+
+  /** Runs down the statuses that last for some rounds. */
+  fade(unit: Unit, rounds = 1): void {
+    for (const { status } of unit.effects) if (status?.fades) this.reduce(unit, status, rounds);
   }
 
   heal(unit: Unit, most: number, by: Rule): void {

@@ -43,7 +43,7 @@ export interface Blow {
 /**
  * Every moment at which a relic, a status, a monster or a difficulty can step in, with what it is
  * told. "Own" moments reach one bearer's records only. The others reach the hero's, and then those
- * of each monster standing in view, front first. A bearer's records hear in the order it got them.
+ * of each monster standing in view, front first. A bearer's records hear by `phase`, and then by id.
  */
 export interface HookSubjects {
   /** Own: the bearer enters the fight. */
@@ -58,8 +58,10 @@ export interface HookSubjects {
   played: Move;
   /** Own: the bearer deals a hit. Must change only the hit, since intents are shown through it. */
   dealing: Hit;
-  /** Own: a hit is about to land on the bearer. */
+  /** Own: a hit is about to land on the bearer. On the hero, likewise. */
   taking: Hit;
+  /** Own: the hit's size is settled, and whatever is used up in stopping it may be. */
+  soaking: Hit;
   /** A hit has landed. */
   hit: Hit;
   /** Own: the bearer has no health left. It lives if this gives it some. */
@@ -112,6 +114,7 @@ export const ON: { readonly [Name in HookName]: HookKey<Name> } = {
   played: hookKey('played'),
   dealing: hookKey('dealing'),
   taking: hookKey('taking'),
+  soaking: hookKey('soaking'),
   hit: hookKey('hit'),
   dying: hookKey('dying'),
   slain: hookKey('slain'),

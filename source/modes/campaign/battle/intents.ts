@@ -1,10 +1,10 @@
 import type { Range } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { HINTS, type Hint, hintFor } from '../../hints.ts';
-import { BASICS } from './basics.ts';
-import { applyHit, hitOf } from './damage.ts';
+import { applyHit, hitOf, settleSize } from './damage.ts';
 import type { Fight } from './fight.ts';
 import { type Blow, type Hit, ON } from './hooks.ts';
+import type { BattleEvent } from './log.ts';
 import { placeOf, summon } from './queue.ts';
 import type { Countdown, Intent } from './records.ts';
 import type { FoeUnit } from './units.ts';
@@ -26,18 +26,43 @@ function scaledBlow(fight: Fight, { blow }: Intent): Range {
   return fight.setting.fixed ? { min: (min + max) >> 1, max: (min + max) >> 1 } : { min, max };
 }
 
-/** What a monster's damage comes to with its statuses, before the hero's block. */
-export function dealtBy(fight: Fight, foe: FoeUnit, kind: Hit['kind'], amount: number): number {
-  const hit = hitOf(foe, fight.hero, kind, foe.monster, amount);
-  fight.tell(foe, ON.dealing, hit);
-  return Math.max(0, hit.amount);
+/** A monster's blow as it would land on the hero, before block and Shield. */
+export function landing(fight: Fight, foe: FoeUnit, size: number, intent = intentOf(foe)): Hit {
+  const hit = hitOf(foe, fight.hero, 'blow', foe.monster, size + fight.fury);
+  hit.piercing = intent.kind === 'grab';
+  settleSize(fight, hit);
+  return hit;
+}
+
+/** A copy of a fight and of one of its monsters, once some rounds have raised the fury and faded the statuses. */
+function roundsOn(fight: Fight, foe: FoeUnit, rounds: number): [Fight, FoeUnit] {
+  const copy = fight.copy();
+  copy.round += rounds;
+  for (const unit of [copy.hero, ...copy.foes]) copy.fade(unit, rounds);
+  return [copy, copy.foes[placeOf(fight, foe)] ?? foe];
 }
 
 /** The size of a monster's blow as the player is shown it, now or some rounds `later`. */
 export function threatOf(fight: Fight, foe: FoeUnit, later = 0): Range {
-  const { min, max } = (later === 0 && foe.blow) || scaledBlow(fight, intentOf(foe, later));
-  const fury = Math.floor((fight.round + later) / BASICS.furyRounds);
-  return { min: dealtBy(fight, foe, 'blow', min + fury), max: dealtBy(fight, foe, 'blow', max + fury) };
+  const intent = intentOf(foe, later);
+  const { min, max } = (later === 0 && foe.blow) || scaledBlow(fight, intent);
+  const [then, self] = later === 0 ? [fight, foe] : roundsOn(fight, foe, later);
+  return { min: landing(then, self, min, intent).amount, max: landing(then, self, max, intent).amount };
+}
+
+/** The size of a countdown as the player is shown it. If it would hit the hero, it is tried out on a copy. */
+export function dueOf(fight: Fight, foe: FoeUnit, countdown: Countdown): number {
+  const size = sizeOf(fight, countdown);
+  if (countdown.damage === undefined) return size;
+  const [then, self] = roundsOn(fight, foe, Math.max(0, foe.timer - 1));
+  const stray = hitOf(self, self, 'shot', foe.monster, size);
+  then.tell(self, ON.dealing, stray);
+  for (const { on, rule } of then.hero.effects) if (on.soaking) then.hero.remove(rule);
+  const events: BattleEvent[] = [];
+  then.events = events;
+  countdown.act(then, self, size);
+  const hurt = events.find((event) => event.type === 'hurt' && event.by === foe.monster.id);
+  return hurt?.type === 'hurt' ? hurt.damage + hurt.blocked : stray.amount;
 }
 
 /** The damage in one round that breaks a chant. */
@@ -53,12 +78,14 @@ export function giveHint(fight: Fight): void {
   const size = fight.settle(range, 'monster');
   const sight = { exact: false };
   fight.tell(fight.hero, ON.hinting, sight);
-  const bonus = dealtBy(fight, front, 'blow', size + fight.fury) - size;
-  const band = hintAbout(size + bonus);
-  const top = band === FIERCEST ? Infinity : band.max;
-  front.blow = sight.exact
-    ? { min: size, max: size }
-    : { min: Math.max(range.min, band.min - bonus), max: Math.min(range.max, top - bonus) };
+  const band = (blow: number): Hint => hintAbout(landing(fight, front, blow).amount);
+  let [min, max] = [size, size];
+  if (!sight.exact && range.min < range.max) {
+    const heard = band(size);
+    while (min > range.min && band(min - 1) === heard) min--;
+    while (max < range.max && band(max + 1) === heard) max++;
+  }
+  front.blow = { min, max };
 }
 
 /** Whoever leads the queue once the hero has moved carries out its intent. */

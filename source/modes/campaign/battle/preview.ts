@@ -5,13 +5,14 @@ import { previewOf } from '../../preview-action.ts';
 import { runeKeeper } from './actions.ts';
 import { type Fight, luckOf } from './fight.ts';
 import type { Move } from './records.ts';
-import { exchange } from './round.ts';
+import { exchange, regroup } from './round.ts';
 
 /**
  * Every way that a move could go, each with its log. It plays the real exchange, so it cannot be
  * wrong, and an exchange rolls at most the weapon, the guard and the blow, so it is never slow.
+ * With `onward`, the queue steps forward too, so that the turn can be played on from each.
  */
-export function outcomesOf(fight: Fight, move: Move): Fight[] {
+export function outcomesOf(fight: Fight, move: Move, onward = false): Fight[] {
   const index = move.kind === 'guess' ? runeKeeper(fight)?.monster.riddle?.index : undefined;
   const outcomes: Fight[] = [];
   eachOutcome(
@@ -21,6 +22,7 @@ export function outcomesOf(fight: Fight, move: Move): Fight[] {
       if (index !== undefined)
         trial.runes = fight.runes.assuming(index, pick(dice, fight.runes.possible(index)));
       exchange(trial, move);
+      if (onward && trial.round === fight.round) regroup(trial);
       return trial;
     },
     (trial) => outcomes.push(trial),

@@ -1,6 +1,7 @@
 import { BASICS } from './basics.ts';
 import type { Fight } from './fight.ts';
 import { type HookSubjects, ON } from './hooks.ts';
+import { counter } from './limits.ts';
 import type { Move } from './records.ts';
 import { FoeUnit, type Unit } from './units.ts';
 
@@ -84,7 +85,7 @@ export function addMonster(fight: Fight, id: string, place = fight.foes.length):
   const monster = catalog.monster(id);
   const health = Math.max(1, Math.round((monster.health * scale.health) / 100));
   const foe = new FoeUnit(monster, {
-    serial: fight.nextSerial++,
+    serial: counter(fight.nextSerial++),
     health,
     maxHealth: health,
     turns: 0,

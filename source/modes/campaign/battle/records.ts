@@ -11,6 +11,8 @@ export interface Rule {
   /** All that it does, in at most 76 characters. */
   readonly text: string;
   readonly on?: Hooks;
+  /** A bearer's records add, then multiply, then cap. With no phase, it is heard among the first. */
+  readonly phase?: 'multiply' | 'cap';
   /** A few words for when it takes effect. The log and the previews both use them. */
   says?(amount: string, monster: string): string;
 }

@@ -7,7 +7,6 @@ import { addMonster, inView, reached } from './queue.ts';
 import type { Catalog, Move } from './records.ts';
 import { type KnownRunes, knownRunes } from './runes.ts';
 import type { Battle, Hero } from './state.ts';
-import type { Unit } from './units.ts';
 
 // The game, the previews and the bots all play a round by `exchange` and then `regroup`.
 
@@ -81,6 +80,7 @@ function play(fight: Fight, move: Move): void {
 
   const { focus, cooldown } = priceOf(fight, move);
   hero.focus -= focus;
+  fight.paid = focus;
   const slot = fight.setting.slots.indexOf(move);
   // One more, for the end of this round.
   if (slot >= 0 && cooldown > 0) fight.cooldowns = fight.cooldowns.with(slot, cooldown + 1);
@@ -97,9 +97,9 @@ function endRound(fight: Fight, move: Move): void {
   const block = { kept: 0 };
   fight.announce(ON.roundEnd, block);
   fight.block = block.kept;
-  fade(fight, fight.hero);
+  fight.fade(fight.hero);
   for (const foe of fight.foes) {
-    fade(fight, foe);
+    fight.fade(foe);
     foe.wounds = 0;
     foe.moved = false;
   }
@@ -109,10 +109,6 @@ function endRound(fight: Fight, move: Move): void {
   const { fury } = fight;
   fight.round++;
   if (fight.fury > fury) fight.events?.push({ type: 'fury', fury: fight.fury });
-}
-
-function fade(fight: Fight, unit: Unit): void {
-  for (const { status } of unit.effects) if (status?.fades) fight.reduce(unit, status, 1);
 }
 
 /** The second beat: the queue steps over its fallen and gives the next hint, unless the fight is over. */

@@ -46,6 +46,13 @@ function middle(values: readonly number[]): number {
   return at(values, values.length >> 1);
 }
 
+/** The fewest clues that can leave one of these values. */
+function fewestClues(values: readonly number[]): number {
+  const rests = CLUES.map((clue) => values.filter((rune) => fits(clue, rune)));
+  const telling = rests.filter(({ length }) => length > 0 && length < values.length);
+  return telling.length === 0 ? 0 : 1 + Math.min(...telling.map(fewestClues));
+}
+
 /** The secret numbers, and all reasoning about them. It never changes: to learn something makes a new one. */
 export class Runes {
   readonly known: KnownRunes;
@@ -70,6 +77,11 @@ export class Runes {
   /** How many wrong values have yet to be ruled out, over all the runes. */
   get doubt(): number {
     return this.known.suspects.reduce((sum, values) => sum + values.length - 1, 0);
+  }
+
+  /** How many more clues there are to learn, however the runes and the clues fall. */
+  get cluesLeft(): number {
+    return this.known.suspects.reduce((sum, values) => sum + fewestClues(values), 0);
   }
 
   /** The index of the rune of which least is known, the latest first. */

@@ -54,8 +54,8 @@ export interface Death {
   readonly damage: number;
   /** What the hero had before it. */
   readonly health: number;
-  /** The id of a move that was sure to survive the round, if there was one. */
-  readonly escape: string | null;
+  /** Moves that were sure to survive the round, if there were any: ids, and the number of a guess. */
+  readonly escape: readonly (string | number)[];
 }
 
 /** How strong a fight's monsters are, in percent of their records' numbers. */

@@ -2,6 +2,7 @@ import type { Range } from '../../../engine/dice.ts';
 import type { HeroId } from '../../../game-setup.ts';
 import type { Fight } from './fight.ts';
 import { bitsOf, type HookKey, type HookName, type HookSubjects, type Hooks } from './hooks.ts';
+import { counter, LIMITS } from './limits.ts';
 import type { MonsterRef } from './log.ts';
 import type { Catalog, Monster, Rule, Status } from './records.ts';
 import type { Counts, Foe, Hero } from './state.ts';
@@ -16,6 +17,15 @@ export interface Effect {
   readonly status: Status | undefined;
   readonly unit: Unit;
   count: number;
+}
+
+const PHASES = { add: 0, multiply: 2, cap: 4 } as const;
+
+/** By phase, statuses last in each, and then by id: never by when they came. */
+function comesAfter(one: Effect, other: Effect): boolean {
+  const rank = ({ rule, status }: Effect): number => PHASES[rule.phase ?? 'add'] + (status ? 1 : 0);
+  const lead = rank(one) - rank(other);
+  return lead === 0 ? one.rule.id > other.rule.id : lead > 0;
 }
 
 const NO_HOOKS: Hooks = {};
@@ -56,7 +66,9 @@ export abstract class Unit {
   add(rule: Rule, count: number, status?: Status): void {
     const { on = NO_HOOKS } = rule;
     const bits = bitsOf(on);
-    this.effects = [...this.effects, { rule, on, bits, status, unit: this, count }];
+    const effect = { rule, on, bits, status, unit: this, count };
+    const place = this.effects.findLastIndex((other) => comesAfter(effect, other)) + 1;
+    this.effects = this.effects.toSpliced(place, 0, effect);
     this.bits |= bits;
   }
 
@@ -76,7 +88,7 @@ export abstract class Unit {
 
   counts(): Counts {
     return Object.fromEntries(
-      this.effects.flatMap(({ rule, count }) => (count > 0 ? [[rule.id, count]] : [])),
+      this.effects.flatMap(({ rule, count }) => (count > 0 ? [[rule.id, counter(count)]] : [])),
     );
   }
 
@@ -122,8 +134,8 @@ export class HeroUnit extends Unit implements Hero {
   }
 
   save(): Hero {
-    const { id, health, maxHealth, strength, weapon, guard, focus, maxFocus, gold, moves, relics, potions } =
-      this;
+    const { id, health, maxHealth, strength, weapon, guard, focus, maxFocus, moves, relics } = this;
+    const [gold, potions] = [counter(this.gold), this.potions.slice(0, LIMITS.potions)];
     return { id, health, maxHealth, strength, weapon, guard, focus, maxFocus, gold, moves, relics, potions };
   }
 }
@@ -157,15 +169,15 @@ export class FoeUnit extends Unit {
   }
 
   save(): Foe {
-    const { health, maxHealth, turns, timer, blow, wounds, moved, wary, loot } = this;
+    const { blow, moved, wary, loot } = this;
     return {
       ...this.who,
-      health,
-      maxHealth,
-      turns,
-      timer,
+      health: Math.min(this.health, LIMITS.health),
+      maxHealth: Math.min(this.maxHealth, LIMITS.health),
+      turns: counter(this.turns),
+      timer: counter(this.timer),
       blow,
-      wounds,
+      wounds: counter(this.wounds),
       moved,
       wary,
       loot,

@@ -1,5 +1,6 @@
 import { rangeText } from '../../../engine/dice.ts';
 import type { Art } from '../../../engine/view.ts';
+import { listed } from '../../../text/figures.ts';
 import type { Monster, Move, Rule } from '../battle/records.ts';
 import {
   CATALOG,
@@ -13,12 +14,12 @@ import {
 } from '../content/catalog.ts';
 import type { Drafted, DraftedMove, Relic } from '../content/define.ts';
 import { DIFFICULTIES } from '../content/difficulties.ts';
-import { EVENTS } from '../content/events.ts';
 import { HEROES, type HeroRecord } from '../content/heroes.ts';
-import type { Kind } from '../content/kinds.ts';
 import { SKILLS } from '../content/moves/basic.ts';
 import { REGIONS } from '../content/regions.ts';
-import { costText, listed } from '../views/prose.ts';
+import { EVENTS } from '../run/events.ts';
+import type { Kind } from '../run/kinds.ts';
+import { costText } from '../views/prose.ts';
 import { eventOffers } from './event-offers.ts';
 import { firstFloor } from './first-floor.ts';
 

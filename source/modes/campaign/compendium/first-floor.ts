@@ -1,8 +1,8 @@
 import { rangeText } from '../../../engine/dice.ts';
+import { listed } from '../../../text/figures.ts';
 import type { Countdown, Intent, Monster } from '../battle/records.ts';
 import { nameOf } from '../content/catalog.ts';
 import { scaleAt, termsOf } from '../run/terms.ts';
-import { listed } from '../views/prose.ts';
 
 interface Figures {
   readonly health: number;

@@ -2,8 +2,7 @@ import type { Range } from '../../../engine/dice.ts';
 import type { Art } from '../../../engine/view.ts';
 import type { Hit } from '../battle/hooks.ts';
 import type { Intent, Monster, Move, Rule } from '../battle/records.ts';
-import type { Run } from '../run/run.ts';
-import type { Terms } from '../run/terms.ts';
+import type { Rarity, Taker, Terms } from './run-hooks.ts';
 
 // A record is built by a function whose default arguments name its numbers, so that its text and
 // its effect cannot disagree.
@@ -26,10 +25,12 @@ export interface Drafted {
 export interface Relic extends RunRule, Drafted {
   readonly art: Art;
   /** Elites guard the rare ones. A boss's relic is strong, and has a price. */
-  readonly rarity: 'common' | 'rare' | 'boss';
+  readonly rarity: Rarity;
   /** It only changes a number. */
   readonly plain?: boolean;
-  gain?(run: Run): void;
+  /** Why it would do nothing for this hero, if so. */
+  useless?(run: Taker): string | undefined;
+  gain?(run: Taker): void;
 }
 
 export interface DraftedMove extends Move, Drafted {

@@ -81,6 +81,7 @@ export const WEAK = status('weak', () => ({
   name: 'Weak',
   art: CHAIN_ART,
   text: 'Deals half damage, for this many rounds.',
+  phase: 'multiply',
   worth: -1.8,
   fades: true,
   on: {
@@ -94,6 +95,7 @@ export const EXPOSED = status('exposed', (percent = 50) => ({
   name: 'Exposed',
   art: TARGET_ART,
   text: `Takes ${percent}% more from everything, for this many rounds.`,
+  phase: 'multiply',
   worth: -1.3,
   fades: true,
   on: {
@@ -121,7 +123,7 @@ export const SHIELD = status('shield', () => ({
   text: 'Soaks up this much damage, but not Poison, Burn or a grab. Lasts until used.',
   worth: 0.4,
   on: {
-    taking(fight, self, hit): void {
+    soaking(fight, self, hit): void {
       const soaked = hit.piercing ? 0 : Math.min(hit.amount, self.count);
       hit.amount -= soaked;
       fight.reduce(self.unit, self.rule, soaked);

@@ -1,9 +1,9 @@
 import { pick } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { legalMoves } from '../battle/actions.ts';
+import { escapeFrom } from '../battle/escape.ts';
 import { Fight, luckOf } from '../battle/fight.ts';
-import { outcomesOf } from '../battle/preview.ts';
-import type { Move } from '../battle/records.ts';
+import { counter } from '../battle/limits.ts';
 import { begin, emptyFight, exchange, regroup } from '../battle/round.ts';
 import type { Battle, Hero } from '../battle/state.ts';
 import { CATALOG } from '../content/catalog.ts';
@@ -63,22 +63,15 @@ export function playMove(run: Run, battle: Battle, choice: string): CampaignStep
   const move = legalMoves(fight).find((legal) => legal.choice === choice);
   if (!move) return undefined;
   exchange(fight, move);
-  if (fight.death) fight.death = { ...fight.death, escape: safeMove(fightOf(run.known, battle))?.id ?? null };
+  if (fight.death) fight.death = { ...fight.death, escape: escapeFrom(fightOf(run.known, battle)) };
   const { turns, kills, bestMash } = run.known.totals;
   const totals = {
-    turns: turns + (move.quick || fight.free ? 0 : 1),
-    kills: kills + fight.kills,
+    turns: counter(turns + (move.quick || fight.free ? 0 : 1)),
+    kills: counter(kills + fight.kills),
     bestMash: Math.max(bestMash, fight.bestMash),
   };
   run.known = { ...run.known, totals };
   return run.arriveAt(absorb(run, fight, true));
-}
-
-/** A move that ends the turn, and that the hero was sure to live through. */
-function safeMove(fight: Fight): Move | undefined {
-  return legalMoves(fight).find(
-    (move) => !move.quick && outcomesOf(fight, move).every(({ death }) => !death),
-  );
 }
 
 /** The second beat of a round, and the fight's spoils or the run's end if it is over. */

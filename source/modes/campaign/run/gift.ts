@@ -14,7 +14,7 @@ export const GIFT: Scene = {
   stock: (run) => [...run.drawMoves(1), ...run.drawRelics('common', 1), ...run.drawRelics('rare', 1)],
   offers: (run, stock) => [
     ...stockOffers(run, stock).map((offer) =>
-      relics.find(offer.prize ?? '')?.rarity === 'rare' ? forMaxHealth(PRICE_OF_RARE, offer) : offer,
+      relics.find(offer.prize ?? '')?.rarity === 'rare' ? forMaxHealth(run, PRICE_OF_RARE, offer) : offer,
     ),
     { id: 'gold', label: 'A purse', text: `Gain ${GOLD} gold`, take: (taker): void => taker.earn(GOLD) },
   ],

@@ -1,12 +1,9 @@
 import type { Result } from '../../../engine/mode.ts';
-import type { Line } from '../../../engine/view.ts';
 import type { HeroId } from '../../../game-setup.ts';
 import type { BattleEvent } from '../battle/log.ts';
 import type { RegionId } from '../content/regions.ts';
+import type { Stat } from '../content/run-hooks.ts';
 import type { Epilogue } from './state.ts';
-
-export const STATS = ['maxHealth', 'strength', 'weapon', 'guard'] as const;
-export type Stat = (typeof STATS)[number];
 
 /** What happens between fights. Wherever there is a `health`, it is what is left afterwards. */
 export type RunEvent =
@@ -25,10 +22,4 @@ export type RunEvent =
   | { readonly type: 'epilogue'; readonly epilogue: Epilogue }
   | { readonly type: 'ended'; readonly result: Result };
 
-/** An event of an earlier revision, in the words that it had then. It is made on reading, and never stored. */
-export interface Retold {
-  readonly type: 'retold';
-  readonly lines: readonly Line[];
-}
-
-export type CampaignEvent = BattleEvent | RunEvent | Retold;
+export type CampaignEvent = BattleEvent | RunEvent;

@@ -1,10 +1,10 @@
 import type { Dice } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { ACTS, REGIONS, type RegionId } from '../content/regions.ts';
+import type { Terms } from '../content/run-hooks.ts';
 import { deal } from './draws.ts';
 import { roomKinds } from './rooms/index.ts';
 import type { CampaignKnown, Floor, MapRoom } from './state.ts';
-import type { Terms } from './terms.ts';
 
 export const LANES = [0, 1, 2, 3] as const;
 const FLOORS_AN_ACT = Math.max(...roomKinds.all.map(({ perFloor }) => perFloor.length));

@@ -16,6 +16,8 @@ export interface Offer {
   readonly prize?: string;
   /** Why it cannot be taken, if it cannot. */
   readonly locked?: string;
+  /** Why it would give nothing, if so. It can still be taken for free, but any price locks it. */
+  readonly empty?: string;
   /** It only asks a further question, such as which move to give up. */
   readonly question?: { readonly prompt: string; readonly offers: readonly Offer[] };
   /** The scene goes on afterwards, without this place in its stock. */
@@ -50,8 +52,10 @@ export function openOffers(offers: readonly Offer[]): Offer[] {
 }
 
 /** Offers a move, a relic or a potion. With the slots full, a move asks which one it replaces. */
-export function prizeOffer(run: Run, prize: string, text = ''): Offer {
-  const kind = prizeKind(prize);
+export function prizeOffer(run: Run, stocked: string, text = ''): Offer {
+  const kind = prizeKind(stocked);
+  // What makes every move come upgraded may have been bought since this one was put out.
+  const prize = kind === 'move' && run.terms.upgradedOffers >= 100 ? `${baseOf(stocked)}+` : stocked;
   const id = `${kind}:${baseOf(prize)}`;
   const offer: Offer = {
     id,
@@ -61,6 +65,8 @@ export function prizeOffer(run: Run, prize: string, text = ''): Offer {
     take: (taker): void => taker.gain(prize),
   };
   if (kind === 'potion' && !run.hasBeltRoom) return { ...offer, locked: 'your belt is full' };
+  const useless = relics.find(prize)?.useless?.(run);
+  if (useless) return { ...offer, locked: useless };
   const { hero } = run;
   if ([...hero.relics, ...hero.moves.map(baseOf)].includes(baseOf(prize)))
     return { ...offer, locked: 'you have it' };
@@ -117,7 +123,7 @@ function withCost(offer: Offer, cost: Cost): Offer {
     },
   });
   const text = [offer.text, cost.text].filter(Boolean).join(', ');
-  return { ...paid(offer), text, locked: offer.locked ?? (cost.locked || undefined) };
+  return { ...paid(offer), text, locked: offer.locked ?? offer.empty ?? (cost.locked || undefined) };
 }
 
 /** Never made to a hero whom it would kill. */
@@ -131,9 +137,17 @@ export function forGold({ hero }: Run, gold: number, offer: Offer): Offer {
   return withCost(offer, { text: `pay ${gold} gold`, locked, pay: (run): void => run.earn(-gold) });
 }
 
-export function forMaxHealth(health: number, offer: Offer): Offer {
+export function forMaxHealth({ hero }: Run, health: number, offer: Offer): Offer {
+  const locked = hero.maxHealth <= health && `needs over ${health} maximum health`;
   const pay = (run: Run): void => run.change('maxHealth', -health);
-  return withCost(offer, { text: `-${health} maximum health`, locked: false, pay });
+  return withCost(offer, { text: `-${health} maximum health`, locked, pay });
+}
+
+/** It says what it would really heal, once the maximum is `lower` by that much. */
+export function healing({ hero }: Run, id: string, label: string, most: number, lower = 0): Offer {
+  const health = Math.max(0, Math.min(most, hero.maxHealth - lower - hero.health));
+  const empty = health > 0 ? undefined : 'it would heal nothing';
+  return { id, label, text: `Heal ${health}`, empty, take: (run): void => run.heal(health) };
 }
 
 /** The offers for whatever is left of a scene's stock. */

@@ -1,3 +1,4 @@
+import { dateIn } from '../../../clock.ts';
 import { type Dice, pick } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { AUTOMATIC } from '../../../engine/mode.ts';
@@ -28,9 +29,9 @@ const SKIP: Offer = {
 
 /** A seed that is a date has that day's twist, so `--seed` can play any day's run again. */
 export function twistOf(seed: string): string | null {
-  const date = /^(2\d{3})(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])$/.exec(seed);
+  const date = dateIn(seed);
   if (!date) return null;
-  const [year = 0, month = 0, day = 0] = date.slice(1).map(Number);
+  const [year = 0, month = 0, day = 0] = date;
   // One more than a round of twists for each round, so that a weekday does not always get the same.
   const days = year * 372 + month * 31 + day;
   return at(TWISTS, (days + Math.floor(days / TWISTS.length)) % TWISTS.length).id;

@@ -1,14 +1,16 @@
 import { type Dice, LOWEST, pick, type Range, roll } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { BASICS } from '../battle/basics.ts';
+import { counter, LIMITS, shift } from '../battle/limits.ts';
 import { Runes } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
 import { baseOf, isUpgraded, potions, relics } from '../content/catalog.ts';
 import type { Relic } from '../content/define.ts';
+import type { Stat, Taker, Terms } from '../content/run-hooks.ts';
 import { deal, movePool, relicPool } from './draws.ts';
-import type { CampaignEvent, Stat } from './log.ts';
+import type { CampaignEvent } from './log.ts';
 import { type CampaignKnown, type CampaignState, type CampaignStep, heroOf, type Stage } from './state.ts';
-import { type Terms, termsOf } from './terms.ts';
+import { termsOf } from './terms.ts';
 
 /** Moves are offered upgraded this much more often, in percent, for each floor climbed. */
 const UPGRADED_PER_FLOOR = 3;
@@ -17,7 +19,7 @@ const UPGRADED_PER_FLOOR = 3;
  * One step of a run in the making. It copies what can change, lets rooms, events and relics change
  * the copy through the verbs below, and leaves the state that it came from alone.
  */
-export class Run {
+export class Run implements Taker {
   readonly dice: Dice;
   readonly events: CampaignEvent[] = [];
   /** All but the hero and the runes, which are below. */
@@ -70,17 +72,22 @@ export class Run {
   /** A negative amount spends. */
   earn(amount: number): void {
     if (amount === 0) return;
-    this.update({ gold: this.hero.gold + amount });
+    this.update({ gold: counter(this.hero.gold + amount) });
     this.events.push({ type: 'gold', amount });
   }
 
-  change(stat: Stat, amount: number): void {
+  /** The log tells what it came to, since no stat can pass its limits. */
+  change(stat: Stat, most: number): void {
     const { hero } = this;
-    if (stat === 'maxHealth') {
-      const maxHealth = Math.max(1, hero.maxHealth + amount);
-      this.update({ maxHealth, health: Math.min(maxHealth, hero.health + Math.max(0, amount)) });
-    } else if (stat === 'strength') this.update({ strength: Math.max(1, hero.strength + amount) });
-    else this.update({ [stat]: shift(hero[stat], amount) });
+    const before = hero[stat];
+    const after =
+      typeof before === 'number'
+        ? Math.max(1, Math.min(stat === 'maxHealth' ? LIMITS.health : LIMITS.stat, before + most))
+        : shift(before, most);
+    const amount = topOf(after) - topOf(before);
+    this.update({ [stat]: after });
+    if (stat === 'maxHealth')
+      this.update({ health: Math.min(this.hero.maxHealth, hero.health + Math.max(0, amount)) });
     this.events.push({ type: 'changed', stat, amount });
   }
 
@@ -167,8 +174,8 @@ export class Run {
   }
 }
 
-export function shift({ min, max }: Range, amount: number): Range {
-  return { min: Math.max(0, min + amount), max: Math.max(0, max + amount) };
+function topOf(stat: number | Range): number {
+  return typeof stat === 'number' ? stat : stat.max;
 }
 
 /** The same list if nothing is new, so that a save need not store it again. */

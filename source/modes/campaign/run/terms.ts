@@ -1,23 +1,8 @@
 import type { Scale } from '../battle/state.ts';
 import { relics, runRules } from '../content/catalog.ts';
 import { DIFFICULTIES } from '../content/difficulties.ts';
+import type { Terms } from '../content/run-hooks.ts';
 import type { CampaignKnown, Settings } from './state.ts';
-
-/** What difficulties, twists and relics can change about a run. */
-export interface Terms {
-  /** The share of maximum health, in percent, that a rest restores. */
-  rest: number;
-  /** In percent of the usual: what shops charge, and monsters' health and damage. */
-  prices: number;
-  health: number;
-  damage: number;
-  /** How many things a reward offers. */
-  offers: number;
-  /** The chance, in percent, that a move is offered upgraded, beyond what the floor gives. */
-  upgradedOffers: number;
-  ambush: boolean;
-  secondBoss: boolean;
-}
 
 /**
  * Monsters' health and damage, in percent: on the first floor, and how much more on each floor after

@@ -1,10 +1,25 @@
 import * as v from 'valibot';
 import { whole } from '../../schema.ts';
 import { BASICS } from '../battle/basics.ts';
+import { LIMITS } from '../battle/limits.ts';
 import type { BattleEvent } from '../battle/log.ts';
 import type { Battle, Death, Foe, Hero } from '../battle/state.ts';
 import { monsters, moves, playable, potions, relics, rules, runRules, statuses } from '../content/catalog.ts';
-import { amount, answer, clue, count, heroId, list, positive, range, rune, runeIndex } from './parts.ts';
+import {
+  amount,
+  answer,
+  clue,
+  count,
+  figure,
+  health,
+  heroId,
+  list,
+  maxHealth,
+  range,
+  rune,
+  runeIndex,
+  stat,
+} from './parts.ts';
 
 const LONGEST_QUEUE = 24;
 
@@ -21,14 +36,15 @@ export const monsterId = idIn(monsters);
 const potionId = idIn(potions);
 const counts = v.record(ruleId, count);
 const choice = v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,64}$/));
-const percent = whole(1, 10_000);
+/** The moves of a line, and the number of a rune that was guessed in it. */
+export const movesTold = list(v.union([idIn(playable), rune]), 0, 64);
 
 export const hero: v.GenericSchema<Hero> = v.pipe(
   v.object({
     id: heroId,
-    health: amount,
-    maxHealth: positive,
-    strength: count,
+    health,
+    maxHealth,
+    strength: stat,
     weapon: range,
     guard: range,
     focus: count,
@@ -36,7 +52,7 @@ export const hero: v.GenericSchema<Hero> = v.pipe(
     gold: count,
     moves: list(idIn(moves), 0, BASICS.slots),
     relics: list(idIn(relics), 0, relics.all.length),
-    potions: list(potionId, 0, 9),
+    potions: list(potionId, 0, LIMITS.potions),
   }),
   v.check(
     (held) =>
@@ -49,15 +65,15 @@ export const hero: v.GenericSchema<Hero> = v.pipe(
 );
 
 export const death: v.GenericSchema<Death | null> = v.nullable(
-  v.object({ by: ruleId, damage: count, health: amount, escape: v.nullable(idIn(playable)) }),
+  v.object({ by: ruleId, damage: figure, health, escape: movesTold }),
 );
 
 const foe: v.GenericSchema<Foe> = v.pipe(
   v.object({
     id: monsterId,
     serial: count,
-    health: amount,
-    maxHealth: positive,
+    health,
+    maxHealth,
     turns: count,
     timer: count,
     blow: v.nullable(range),
@@ -67,13 +83,13 @@ const foe: v.GenericSchema<Foe> = v.pipe(
     loot: v.nullable(potionId),
     counts,
   }),
-  v.check(({ health, maxHealth }) => health <= maxHealth, 'A monster has more than its full health'),
+  v.check((one) => one.health <= one.maxHealth, 'A monster has more than its full health'),
 );
 
 export const battle = v.object({
   kind: v.literal('battle'),
   foes: list(foe, 0, LONGEST_QUEUE),
-  scale: v.object({ health: percent, damage: whole(1, 600) }),
+  scale: v.object({ health: whole(1, LIMITS.scale.health), damage: whole(1, LIMITS.scale.damage) }),
   rules: list(idIn(runRules), 0, runRules.all.length),
   fixed: v.boolean(),
   round: count,
@@ -91,34 +107,34 @@ export const battle = v.object({
 /** Whether a battle can be shown, and played on from. */
 export function battleFits(
   { foes, cooldowns, exchanged, death: fatal }: Battle,
-  { moves: held, health }: Hero,
+  { moves: held, health: left }: Hero,
 ): boolean {
-  const underWay = foes.length > 0 && foes.every((one) => one.health > 0) && !fatal && health > 0;
+  const underWay = foes.length > 0 && foes.every((one) => one.health > 0) && !fatal && left > 0;
   return cooldowns.length === held.length && (exchanged || underWay);
 }
 
-const who = v.object({ id: monsterId, serial: count });
+const who = v.object({ id: monsterId, serial: figure });
 const kind = v.picklist(['move', 'blow', 'shot', 'mash', 'effect']);
 
 export const BATTLE_EVENTS = [
   v.object({ type: v.literal('met'), monsters: list(monsterId, 1, LONGEST_QUEUE) }),
   v.object({ type: v.literal('played'), move: idIn(playable) }),
-  v.object({ type: v.literal('hit'), who, by: ruleId, kind, damage: count, soaked: count, health: amount }),
-  v.object({ type: v.literal('hurt'), by: ruleId, kind, damage: count, blocked: count }),
+  v.object({ type: v.literal('hit'), who, by: ruleId, kind, damage: figure, soaked: figure, health: amount }),
+  v.object({ type: v.literal('hurt'), by: ruleId, kind, damage: figure, blocked: figure }),
   v.object({ type: v.picklist(['fell', 'fled', 'joined', 'stepped-up']), who }),
-  v.object({ type: v.literal('moved'), who, to: count }),
+  v.object({ type: v.literal('moved'), who, to: figure }),
   v.object({ type: v.literal('held'), who, by: ruleId }),
   v.object({ type: v.literal('blow-lost'), who, by: v.nullable(ruleId) }),
   v.object({ type: v.literal('guarded'), who, struck: v.boolean() }),
-  v.object({ type: v.literal('delayed'), who, rounds: count }),
-  v.object({ type: v.literal('status'), who: v.nullable(who), status: idIn(statuses), amount: count }),
-  v.object({ type: v.literal('mended'), who, by: ruleId, amount: count }),
+  v.object({ type: v.literal('delayed'), who, rounds: figure }),
+  v.object({ type: v.literal('status'), who: v.nullable(who), status: idIn(statuses), amount: figure }),
+  v.object({ type: v.literal('mended'), who, by: ruleId, amount: figure }),
   v.object({ type: v.literal('trick'), by: ruleId, who: v.nullable(who), amount }),
-  v.object({ type: v.literal('healed'), amount: count, health: amount, by: v.nullable(ruleId) }),
+  v.object({ type: v.literal('healed'), amount: figure, health: amount, by: v.nullable(ruleId) }),
   v.object({ type: v.literal('focused'), amount, by: v.nullable(ruleId) }),
   v.object({ type: v.literal('gold'), amount }),
   v.object({ type: v.picklist(['readied', 'cleared']) }),
-  v.object({ type: v.literal('fury'), fury: count }),
+  v.object({ type: v.literal('fury'), fury: figure }),
   v.object({ type: v.literal('guessed'), guess: rune, answer }),
   v.object({ type: v.literal('clue'), index: runeIndex, clue }),
 ] as const satisfies readonly v.GenericSchema<BattleEvent>[];

@@ -2,10 +2,12 @@ import * as v from 'valibot';
 import type { Range } from '../../../engine/dice.ts';
 import { HERO_IDS } from '../../../game-setup.ts';
 import { whole } from '../../schema.ts';
+import { LIMITS } from '../battle/limits.ts';
 
-// What the schemas of every revision are made from. Bounds are far beyond anything that the rules
-// produce, so that stored games outlive a rebalance.
-const LIMIT = 1_000_000_000;
+// What the campaign's and the puzzles' schemas are made from.
+
+/** For a figure that is only told, and that nothing is worked out from. */
+const TOLD_LIMIT = 1_000_000_000;
 /** A preview plays out every roll of its ranges, so their width is what could make it slow. */
 const WIDEST_RANGE = 30;
 
@@ -17,9 +19,14 @@ export function list<Input, Item>(
   return v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
 }
 
-export const count = whole(0, LIMIT);
-export const positive = whole(1, LIMIT);
-export const amount = whole(-LIMIT, LIMIT);
+export const count = whole(0, LIMITS.count);
+export const positive = whole(1, LIMITS.count);
+/** Below 0 by the overkill. */
+export const health = whole(-LIMITS.damage, LIMITS.health);
+export const maxHealth = whole(1, LIMITS.health);
+export const stat = whole(0, LIMITS.stat);
+export const figure = whole(0, TOLD_LIMIT);
+export const amount = whole(-TOLD_LIMIT, TOLD_LIMIT);
 export const lane = whole(0, 3);
 export const rune = whole(1, 5);
 export const runeIndex = whole(0, 2);
@@ -33,7 +40,7 @@ export const clue = v.object({ kind: v.picklist(['odd', 'even', 'above', 'below'
 export const answer = v.picklist(['right', 'higher', 'lower']);
 
 export const range: v.GenericSchema<Range> = v.pipe(
-  v.object({ min: count, max: count }),
+  v.object({ min: stat, max: stat }),
   v.check(({ min, max }) => min <= max && max - min <= WIDEST_RANGE, 'Not a range that dice could roll'),
 );
 

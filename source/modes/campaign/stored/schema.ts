@@ -1,20 +1,20 @@
 import * as v from 'valibot';
 import { MAX_DIFFICULTY } from '../../../game-setup.ts';
 import { type ModeSchema, RESULT, whole } from '../../schema.ts';
+import { LIMITS } from '../battle/limits.ts';
 import { moves, potions, relics, rules, runRules } from '../content/catalog.ts';
 import { REGION_IDS } from '../content/regions.ts';
-import { type CampaignEvent, STATS } from '../run/log.ts';
-import { LANES, roadsAfter, roomAt, roomsAhead } from '../run/map.ts';
+import { STATS } from '../content/run-hooks.ts';
+import type { CampaignEvent } from '../run/log.ts';
+import { floorCount, LANES, roadsAfter, roomAt, roomsAhead } from '../run/map.ts';
 import { roomKinds, scenes } from '../run/rooms/index.ts';
 import type { CampaignKnown, CampaignSecret, Epilogue, Floor } from '../run/state.ts';
 import { BATTLE_EVENTS, battle, battleFits, death, hero, idIn, monsterId } from './battle.ts';
-import { amount, checkedOnce, count, heroId, lane, list, secret, seed, suspects, totals } from './parts.ts';
-import { REVISION_1 } from './revision-1/upgrade.ts';
+import { amount, checkedOnce, figure, heroId, lane, list, secret, seed, suspects, totals } from './parts.ts';
 
 // Replay files come from strangers. Whatever passes these is safe to show and to play on from.
 
-const MOST_FLOORS = 100;
-const floorNumber = whole(1, MOST_FLOORS);
+const floorNumber = whole(1, LIMITS.floors);
 const difficulty = whole(0, MAX_DIFFICULTY);
 const regionId = v.picklist(REGION_IDS);
 const sceneId = idIn(scenes);
@@ -32,7 +32,7 @@ const epilogue: v.GenericSchema<Epilogue> = v.object({
   floor: floorNumber,
   floors: floorNumber,
   death,
-  score: count,
+  score: figure,
 });
 
 const room = v.object({
@@ -44,15 +44,16 @@ const room = v.object({
 });
 
 const floors: v.GenericSchema<readonly Floor[]> = v.pipe(
-  list(v.object({ region: regionId, rooms: list(room, 1, LANES.length) }), 0, MOST_FLOORS),
+  list(v.object({ region: regionId, rooms: list(room, 1, LANES.length) }), 0, LIMITS.floors),
   v.check(leadsToTheEnd, 'The map has a dead end'),
+  v.check((map) => floorCount(map) <= LIMITS.floors, 'The run is too long'),
 );
 
 const fields: v.GenericSchema<CampaignKnown> = v.object({
   run,
   hero: v.nullable(hero),
   map: checkedOnce(floors),
-  trail: list(lane, 0, MOST_FLOORS),
+  trail: list(lane, 0, LIMITS.floors),
   suspects,
   totals,
   seen: checkedOnce(discovered),
@@ -113,7 +114,7 @@ const event: v.GenericSchema<CampaignEvent> = v.variant('type', [
   v.object({ type: v.literal('road-chosen'), road: regionId, boss: monsterId }),
   v.object({ type: v.literal('entered'), floor: floorNumber, region: regionId, room: idIn(roomKinds) }),
   v.object({ type: v.literal('found'), scene: sceneId }),
-  v.object({ type: v.literal('paid'), amount: count, health: amount }),
+  v.object({ type: v.literal('paid'), amount: figure, health: amount }),
   v.object({ type: v.literal('wager-lost') }),
   v.object({ type: v.literal('changed'), stat: v.picklist(STATS), amount }),
   v.object({ type: v.picklist(['gained', 'gave-up', 'upgraded']), id: prizeId }),
@@ -125,5 +126,4 @@ export const campaignSchema: ModeSchema<CampaignKnown, CampaignSecret, CampaignE
   known,
   secret,
   event,
-  earlier: { 1: REVISION_1 },
 };

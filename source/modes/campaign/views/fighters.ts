@@ -4,10 +4,10 @@ import type { Fight } from '../battle/fight.ts';
 import {
   breakingPoint,
   countdownOf,
-  dealtBy,
+  dueOf,
   hintAbout,
   intentOf,
-  sizeOf,
+  landing,
   threatOf,
 } from '../battle/intents.ts';
 import { placeOf } from '../battle/queue.ts';
@@ -37,9 +37,12 @@ export function intentText(fight: Fight, foe: FoeUnit, later = 0): string {
 export function countdownText(fight: Fight, foe: FoeUnit): string | undefined {
   const countdown = countdownOf(fight, foe);
   if (!countdown) return undefined;
-  const size = sizeOf(fight, countdown);
-  const shown = countdown.damage === undefined ? size : dealtBy(fight, foe, 'shot', size);
-  return [countdown.verb, size > 0 && `${shown}`, foe.timer > 1 ? `in ${foe.timer - 1}` : 'now']
+  const sized = (countdown.damage ?? countdown.amount) !== undefined;
+  return [
+    countdown.verb,
+    sized && `${dueOf(fight, foe, countdown)}`,
+    foe.timer > 1 ? `in ${foe.timer - 1}` : 'now',
+  ]
     .filter(Boolean)
     .join(' ');
 }
@@ -108,7 +111,8 @@ export function hintLine(fight: Fight, width = HINT_WIDTH): Line {
   const size = rangeText(threat);
   const meanings = {
     hit: (): string => `It ${intentText(fight, front)}.`,
-    grab: (): string => `It grabs for ${size}, through any block.`,
+    grab: (): string =>
+      `It grabs for ${size}${landing(fight, front, 0).piercing ? ', through any block' : ''}.`,
     guard: (): string => `On guard: ${size}, but only if you Attack.`,
     call: (): string =>
       `It calls ${intent.kind === 'call' ? [...new Set(intent.help)].map(nameOf).join(' and ') : ''}.`,

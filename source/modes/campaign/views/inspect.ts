@@ -1,6 +1,7 @@
 import { rangeText } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { type Section, TOPICS } from '../../../engine/view.ts';
+import { listed } from '../../../text/figures.ts';
 import { RUNE_NAMES, Runes } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
 import { CATALOG, moves, rules } from '../content/catalog.ts';
@@ -11,7 +12,7 @@ import { type CampaignKnown, heroOf, type MapRoom, positionOf } from '../run/sta
 import { rulesOf } from '../run/terms.ts';
 import { battleSections } from './board.ts';
 import { strikeText } from './fighters.ts';
-import { listed, moveLine } from './prose.ts';
+import { moveLine } from './prose.ts';
 import { contentsText, laneName, roomLabel } from './rooms.ts';
 
 function ruleLines(ids: readonly string[]): string[] {

@@ -1,5 +1,6 @@
 import { at } from '../../../engine/lists.ts';
 import type { MapView, Option, Room } from '../../../engine/view.ts';
+import { listed } from '../../../text/figures.ts';
 import { REGIONS } from '../content/regions.ts';
 import { actStart, floorCount, roomAt, roomChoice, roomsAhead } from '../run/map.ts';
 import { bossIn } from '../run/rooms/boss.ts';
@@ -7,7 +8,6 @@ import { roomKinds } from '../run/rooms/index.ts';
 import type { CampaignKnown, MapRoom } from '../run/state.ts';
 import { menuOf } from './battle-menu.ts';
 import { frameOf, heroStatus } from './frame.ts';
-import { listed } from './prose.ts';
 import { contentsText, roomLabel } from './rooms.ts';
 
 const DETAIL_WIDTH = 57;

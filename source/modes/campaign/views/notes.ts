@@ -1,9 +1,9 @@
 import { rangeText } from '../../../engine/dice.ts';
 import { spanOf } from '../../preview-action.ts';
 import type { Fight } from '../battle/fight.ts';
-import type { BattleEvent } from '../battle/log.ts';
+import type { BattleEvent, MonsterRef } from '../battle/log.ts';
 import { monsters, nameOf, rules, statuses } from '../content/catalog.ts';
-import { lostBlowText, placeText, saysOf } from './battle-words.ts';
+import { PLACES } from './tables.ts';
 
 /** Something that a move would do, beyond the figures of its preview. Its text has no comma. */
 export interface Note {
@@ -32,6 +32,12 @@ function draft(rank: number, words: string | Draft['words'], amount = 0): Draft 
   return { rank, amount, words: typeof words === 'string' ? (): string => words : words };
 }
 
+/** A record's own words for taking effect. */
+function saysOf(by: string, amount: string, who: MonsterRef | null): string {
+  const rule = rules.get(by);
+  return rule.says?.(amount, who ? nameOf(who.id) : 'you') ?? `${rule.name} takes effect`;
+}
+
 function draftOf(event: BattleEvent, before: Fight, { move }: Fight): Draft | undefined {
   const name = 'who' in event && event.who ? nameOf(event.who.id) : 'you';
   switch (event.type) {
@@ -44,7 +50,7 @@ function draftOf(event: BattleEvent, before: Fight, { move }: Fight): Draft | un
     case 'guarded':
       return event.struck ? draft(1, 'its guard strikes back') : undefined;
     case 'blow-lost':
-      return draft(1, event.by ? lostBlowText(event) : 'breaks the chant');
+      return draft(1, event.by ? saysOf(event.by, '', event.who) : 'breaks the chant');
     case 'held':
       return draft(1, `${name} will not move`);
     case 'fell':
@@ -66,7 +72,7 @@ function draftOf(event: BattleEvent, before: Fight, { move }: Fight): Draft | un
         ? undefined
         : draft(5, (amount) => `you take ${amount} from ${nameOf(event.by)}`, event.damage);
     case 'moved':
-      return draft(4, `${name} goes ${placeText(event.to)}`);
+      return draft(4, `${name} goes ${PLACES[event.to] ?? 'to the back'}`);
     case 'mended':
       return draft(4, (amount) => `${name} heals ${amount}`, event.amount);
     case 'healed':

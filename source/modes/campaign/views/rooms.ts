@@ -1,8 +1,8 @@
 import { at } from '../../../engine/lists.ts';
+import { listedWithin } from '../../../text/figures.ts';
 import { nameOf } from '../content/catalog.ts';
 import { roomKinds, scenes } from '../run/rooms/index.ts';
 import type { MapRoom } from '../run/state.ts';
-import { listedWithin } from './prose.ts';
 
 /** Names, because a lane's number would be mistaken for its option's digit. */
 export function laneName(lane: number): string {

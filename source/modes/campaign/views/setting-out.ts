@@ -2,6 +2,7 @@ import { rangeText } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import type { CardsView, Line, Option } from '../../../engine/view.ts';
 import { HERO_IDS, type HeroId } from '../../../game-setup.ts';
+import { listed } from '../../../text/figures.ts';
 import { heroGauges } from '../../hero-gauges.ts';
 import { moves, nameOf, runRules } from '../content/catalog.ts';
 import { HEROES, type HeroRecord } from '../content/heroes.ts';
@@ -12,7 +13,7 @@ import { type CampaignKnown, heroOf } from '../run/state.ts';
 import { menuOf } from './battle-menu.ts';
 import { frameOf } from './frame.ts';
 import { glossaryLines } from './glossary.ts';
-import { costText, listed, moveLine, paragraphs } from './prose.ts';
+import { costText, moveLine, paragraphs } from './prose.ts';
 
 export function heroesView({ run }: CampaignKnown): CardsView {
   const question = 'Which character do you choose?';

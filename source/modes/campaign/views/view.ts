@@ -1,12 +1,14 @@
 import { DEFEAT_ART, VICTORY_ART } from '../../../art/places.ts';
 import type { EndingView, View } from '../../../engine/view.ts';
+import { factOf, tell, textOf } from '../../../text/phrasebook.ts';
 import { type CampaignKnown, type Epilogue, positionOf } from '../run/state.ts';
 import { boardOf } from './board.ts';
-import { factsOf, headlineOf, shareLine } from './epilogue.ts';
+import { FACTS, HEADLINE, SHARE } from './epilogue.ts';
 import { frameOf } from './frame.ts';
 import { mapView } from './map.ts';
 import { rewardView, sceneView } from './offers.ts';
 import { heroesView, pathsView } from './setting-out.ts';
+import { TABLES } from './tables.ts';
 
 export function view(known: CampaignKnown): View {
   const { stage } = known;
@@ -33,9 +35,9 @@ function endingView(known: CampaignKnown, epilogue: Epilogue): EndingView {
     ...frameOf(known),
     screen: 'ending',
     result: epilogue.result,
-    headline: headlineOf(epilogue),
+    headline: textOf(HEADLINE, { epilogue }, TABLES) ?? '',
     art: epilogue.result === 'won' ? VICTORY_ART : DEFEAT_ART,
-    facts: factsOf(epilogue),
-    share: shareLine(epilogue),
+    facts: tell(FACTS, { epilogue }, TABLES).map(factOf),
+    share: textOf(SHARE, { epilogue }, TABLES),
   };
 }

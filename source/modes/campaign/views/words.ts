@@ -1,68 +1,42 @@
 import type { Line } from '../../../engine/view.ts';
-import { nameOf, relics, rules, runRules } from '../content/catalog.ts';
-import { REGIONS } from '../content/regions.ts';
-import type { CampaignEvent, Stat } from '../run/log.ts';
-import { roomKinds, scenes } from '../run/rooms/index.ts';
-import { rulesOf } from '../run/terms.ts';
-import { battleWords, say } from './battle-words.ts';
-import { factsOf, headlineOf, shareLine } from './epilogue.ts';
-import { signed } from './prose.ts';
+import { line, oneOf, tell, type Wordings } from '../../../text/phrasebook.ts';
+import type { CampaignEvent } from '../run/log.ts';
+import { BATTLE_WORDS } from './battle-words.ts';
+import { FACTS, HEADLINE, SHARE } from './epilogue.ts';
+import { TABLES } from './tables.ts';
 
-const STAT_NAMES: Readonly<Record<Stat, string>> = {
-  maxHealth: 'Maximum health',
-  strength: 'Strength',
-  weapon: 'Weapon damage',
-  guard: 'Guard',
+/** Every line of a campaign's log. */
+export const CAMPAIGN_WORDS: Wordings<CampaignEvent['type']> = {
+  ...BATTLE_WORDS,
+  began: [
+    line('heading', 'The Evil Wizard must be defeated! He waits in The Castle.'),
+    line('warn', '{difficulty|ladder}'),
+    line('warn', '{twist|twist}'),
+  ],
+  'hero-chosen': [line('accent', 'You chose: {hero|name}')],
+  'road-chosen': [line('accent', 'You chose: {road|region}'), line('warn', '{boss|name} waits at its end.')],
+  entered: [line('heading', 'Floor {floor}, {region|region}: {room|room}')],
+  found: [line('accent', 'You come upon the {scene|scene}.')],
+  paid: [line('bad', 'You lose {amount} health, down to {health}.')],
+  'wager-lost': [line('bad', 'The dice go against you. You win nothing.')],
+  changed: [
+    oneOf(
+      { when: 'amount < 0', tone: 'bad', text: '{stat|stat} {amount}.' },
+      { tone: 'good', text: '{stat|stat} +{amount}.' },
+    ),
+  ],
+  gained: [oneOf({ tone: 'magic', text: '{id|relic}' }, { tone: 'magic', text: 'You take {id|name}.' })],
+  'gave-up': [line('plain', 'You give up {id|name}.')],
+  upgraded: [line('magic', '{id|move}')],
+  epilogue: [HEADLINE, ...FACTS, SHARE],
+  ended: [
+    oneOf(
+      { when: 'result = won', tone: 'good', text: 'You win! Congratulations!' },
+      { tone: 'bad', text: 'GAME OVER' },
+    ),
+  ],
 };
 
-export function words(event: CampaignEvent): readonly Line[] {
-  switch (event.type) {
-    case 'retold':
-      return event.lines;
-    case 'began':
-      return [
-        ...say('heading', 'The Evil Wizard must be defeated! He waits in The Castle.'),
-        ...rulesOf(event)
-          .map(runRules.get)
-          .flatMap(({ name, text }) => say('warn', `${name}: ${text}`)),
-      ];
-    case 'hero-chosen':
-      return say('accent', `You chose: ${nameOf(event.hero)}`);
-    case 'road-chosen':
-      return [
-        ...say('accent', `You chose: ${REGIONS[event.road].name}`),
-        ...say('warn', `${nameOf(event.boss)} waits at its end.`),
-      ];
-    case 'entered':
-      return say(
-        'heading',
-        `Floor ${event.floor}, ${REGIONS[event.region].name}: ${roomKinds.get(event.room).name}`,
-      );
-    case 'found':
-      return say('accent', `You come upon the ${scenes.get(event.scene).name}.`);
-    case 'paid':
-      return say('bad', `You lose ${event.amount} health, down to ${event.health}.`);
-    case 'wager-lost':
-      return say('bad', 'The dice go against you. You win nothing.');
-    case 'changed':
-      return say(event.amount < 0 ? 'bad' : 'good', `${STAT_NAMES[event.stat]} ${signed(event.amount)}.`);
-    case 'gained': {
-      const { name, text } = rules.get(event.id);
-      return say('magic', relics.find(event.id) ? `${name}: ${text}` : `You take ${name}.`);
-    }
-    case 'gave-up':
-      return say('plain', `You give up ${nameOf(event.id)}.`);
-    case 'upgraded':
-      return say('magic', `${nameOf(event.id)}: ${rules.get(event.id).text}`);
-    case 'epilogue':
-      return [
-        ...say('heading', headlineOf(event.epilogue)),
-        ...factsOf(event.epilogue).flatMap(({ label, text }) => say('plain', `${label}: ${text}`)),
-        ...say('accent', shareLine(event.epilogue)),
-      ];
-    case 'ended':
-      return event.result === 'won' ? say('good', 'You win! Congratulations!') : say('bad', 'GAME OVER');
-    default:
-      return battleWords(event);
-  }
+export function words(event: CampaignEvent): Line[] {
+  return tell(CAMPAIGN_WORDS[event.type], event, TABLES);
 }

@@ -115,7 +115,8 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     on: {
       hit(fight, { unit, rule }, hit): void {
         const { hero } = fight;
-        const loot = hero.potions.at(-1);
+        // By id, so that the order in which they were found does not matter.
+        const loot = hero.potions.toSorted().at(-1);
         if (
           !isFoe(unit) ||
           hit.source !== unit ||
@@ -126,7 +127,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
         )
           return;
         unit.loot = loot;
-        hero.potions = hero.potions.slice(0, -1);
+        hero.potions = hero.potions.toSpliced(hero.potions.indexOf(loot), 1);
         fight.say(rule);
         relocate(fight, unit, lastPlace(fight));
       },

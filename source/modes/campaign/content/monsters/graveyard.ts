@@ -121,6 +121,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     health: 56,
     intents: [hits(7, 12), guards(9, 13), hits(4, 7, 2)],
     text: 'Parries half of a hit if you ended your last turn with the same move.',
+    phase: 'multiply',
     brief: 'parries repeats',
     says: (amount): string => `${amount} is parried`,
     on: {
@@ -165,6 +166,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     health: 88,
     intents: [grabs(4, 7), chants(14, 18, 18), hits(6, 11)],
     text: 'Raises Skeletons from anywhere. A mash hits him twice as hard.',
+    phase: 'multiply',
     brief: 'fears the mash',
     countdown: {
       verb: 'raises',

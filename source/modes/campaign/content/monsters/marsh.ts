@@ -128,7 +128,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     brief: 'stops a mash',
     on: {
       taking(_fight, _self, hit): void {
-        if (hit.kind === 'mash') hit.amount = 0;
+        if (hit.kind === 'mash') hit.ceiling = 0;
       },
     },
   })),
@@ -164,7 +164,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     brief: 'curses moves',
     on: {
       price(_fight, _self, price): void {
-        if (price.cooldown > 0) price.cooldown += more;
+        if (price.move.cooldown > 0) price.cooldown += more;
       },
     },
   })),

@@ -24,7 +24,7 @@ function riddle(index: number): Riddle {
 }
 
 /** What every form of his has: the ward, and the next form with its minions when this one falls. */
-function form(heirs: readonly string[], more: Hooks = {}): Pick<Monster, 'heirs' | 'on'> {
+function form(heirs: readonly string[], more: Hooks = {}): Pick<Monster, 'heirs' | 'phase' | 'on'> {
   const on: Hooks = {
     ...more,
     taking(_fight, self, hit): void {
@@ -36,7 +36,7 @@ function form(heirs: readonly string[], more: Hooks = {}): Pick<Monster, 'heirs'
       for (const id of heirs.toReversed()) summon(fight, id, place + 1);
     },
   };
-  return { heirs, on };
+  return { heirs, phase: 'multiply', on };
 }
 
 /** A minion gives up a clue as it falls, and two to a mash. */

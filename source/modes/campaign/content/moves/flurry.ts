@@ -62,7 +62,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     art: GLOVE_ART,
     build: 'flurry',
     cooldown: 1,
-    text: `Strike, for ${bonus} more per quick move played this turn.${also(up, `Block ${block} for each.`)}`,
+    text: `Strike, for ${bonus} more per quick move or potion this turn.${also(up, `Block ${block} for each.`)}`,
     use(fight, target): void {
       if (up) fight.block += block * fight.quick.length;
       strike(fight, target, fight.swing() + bonus * fight.quick.length);

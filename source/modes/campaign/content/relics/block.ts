@@ -107,10 +107,11 @@ export const BLOCK_RELICS: readonly Relic[] = [
     rarity: 'common',
     text: `Shots from the queue deal ${less} less to you, and the shooter takes ${less}.`,
     on: {
-      taking(fight, self, hit): void {
-        if (hit.kind !== 'shot' || !hit.source) return;
-        hit.amount = Math.max(0, hit.amount - less);
-        dealDamage(fight, hit.source, less, self.rule);
+      taking(_fight, _self, hit): void {
+        if (hit.kind === 'shot') hit.amount = Math.max(0, hit.amount - less);
+      },
+      hit(fight, self, { kind, source, target }): void {
+        if (kind === 'shot' && source && target === fight.hero) dealDamage(fight, source, less, self.rule);
       },
     },
   })),

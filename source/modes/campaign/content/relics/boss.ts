@@ -29,7 +29,7 @@ export const BOSS_RELICS: readonly Relic[] = [
     gain: (run): void => run.change('strength', strength),
     on: {
       price(_fight, _self, price): void {
-        if (price.cooldown > 0) price.cooldown += more;
+        if (price.move.cooldown > 0) price.cooldown += more;
       },
     },
   })),
@@ -48,9 +48,10 @@ export const BOSS_RELICS: readonly Relic[] = [
     art: ART.HOURGLASS_ART,
     rarity: 'boss',
     text: `Your moves rest ${less} round less. But you start each fight with no Focus.`,
+    phase: 'cap',
     on: {
       price(_fight, _self, price): void {
-        price.cooldown = Math.max(0, price.cooldown - less);
+        price.cooldown -= less;
       },
       start: (fight, self): void => fight.gainFocus(-fight.hero.focus, self.rule),
     },
@@ -71,6 +72,7 @@ export const BOSS_RELICS: readonly Relic[] = [
     art: ART.CROWN_ART,
     rarity: 'boss',
     text: `Your hits deal ${more}% more. But you take ${harder}% more.`,
+    phase: 'multiply',
     on: {
       dealing(_fight, _self, hit): void {
         hit.amount += Math.floor((hit.amount * more) / 100);
@@ -110,6 +112,7 @@ export const BOSS_RELICS: readonly Relic[] = [
     art: ART.BOOK_ART,
     rarity: 'boss',
     text: `Upgrade every move that you have. But -${health} maximum health.`,
+    useless: (run): string | undefined => (run.upgradable.length > 0 ? undefined : 'all are upgraded'),
     gain(run): void {
       for (const slot of run.hero.moves.keys()) run.upgrade(slot);
       run.change('maxHealth', -health);

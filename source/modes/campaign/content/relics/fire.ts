@@ -51,8 +51,8 @@ export const FIRE_RELICS: readonly Relic[] = [
     build: 'fire',
     text: `A move that costs Focus gives every monster in view ${burn} Burn.`,
     on: {
-      played(fight, _self, move): void {
-        if (move.focus > 0) for (const foe of inView(fight)) fight.give(foe, BURN, burn);
+      played(fight): void {
+        if (fight.paid > 0) for (const foe of inView(fight)) fight.give(foe, BURN, burn);
       },
     },
   })),

@@ -65,7 +65,7 @@ export const FLURRY_RELICS: readonly Relic[] = [
     text: `Quick moves rest ${less} round less.`,
     on: {
       price(_fight, _self, price): void {
-        if (price.move.quick) price.cooldown = Math.max(0, price.cooldown - less);
+        if (price.move.quick) price.cooldown -= less;
       },
     },
   })),

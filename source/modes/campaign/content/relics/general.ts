@@ -93,6 +93,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     art: ART.SKULL_ART,
     rarity: 'common',
     text: `A monster that any damage leaves with ${health} health or less dies.`,
+    phase: 'cap',
     on: {
       hit(fight, self, { target }): void {
         if (!isFoe(target) || target.health <= 0 || target.health > health) return;
@@ -149,7 +150,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     name: 'Rune Primer',
     art: ART.BOOK_ART,
     rarity: 'common',
-    text: `Learn ${clues} clues to the Wizard's runes. Guessing a rune costs no Focus.`,
+    text: `Up to ${clues} clues to the Wizard's runes. Guessing a rune costs no Focus.`,
     gain: (run): void => run.learnClues(clues),
     on: {
       price(_fight, _self, price): void {
@@ -164,7 +165,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     text: `Heal ${health} when a hit of a move that costs Focus kills a monster.`,
     on: {
       fell(fight, self, hit): void {
-        if (hit.kind === 'move' && fight.move.focus > 0) fight.heal(fight.hero, health, self.rule);
+        if (hit.kind === 'move' && fight.paid > 0) fight.heal(fight.hero, health, self.rule);
       },
     },
   })),

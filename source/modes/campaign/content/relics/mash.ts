@@ -25,6 +25,7 @@ export const MASH_RELICS: readonly Relic[] = [
     rarity: 'rare',
     build: 'mash',
     text: `Overkill hits the next monster ${times} times as hard.`,
+    phase: 'multiply',
     on: {
       mashing(_fight, _self, mash): void {
         mash.amount *= times;
@@ -92,6 +93,7 @@ export const MASH_RELICS: readonly Relic[] = [
     shared: true,
     rarity: 'common',
     text: `Overkill on the last monster comes back round to the front, ${times} times as hard.`,
+    phase: 'multiply',
     on: {
       mashing(fight, _self, mash): void {
         if (mash.target) return;

@@ -1,5 +1,5 @@
 import { CAMP_ART } from '../../../../art/places.ts';
-import { type Offer, type Scene, upgradeOffer } from '../offers.ts';
+import { healing, type Offer, type Scene, upgradeOffer } from '../offers.ts';
 import type { RoomKind } from './room.ts';
 
 const TRAINING = 1;
@@ -10,10 +10,8 @@ const SCENE: Scene = {
   art: CAMP_ART,
   story: 'A fire, a dry spot and a few quiet hours. There is time for one thing before dawn.',
   offers(run): Offer[] {
-    const { health, maxHealth } = run.hero;
-    const rest = Math.min(maxHealth - health, Math.round((maxHealth * run.terms.rest) / 100));
     return [
-      { id: 'rest', label: 'Rest', text: `Heal ${rest}`, take: (taker): void => taker.heal(rest) },
+      healing(run, 'rest', 'Rest', Math.round((run.hero.maxHealth * run.terms.rest) / 100)),
       {
         id: 'train',
         label: 'Train',

@@ -1,5 +1,5 @@
 import { pick } from '../../../../engine/dice.ts';
-import { EVENTS } from '../../content/events.ts';
+import { EVENTS } from '../events.ts';
 import type { Contents } from '../state.ts';
 import type { RoomKind } from './room.ts';
 

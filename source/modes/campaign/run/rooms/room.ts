@@ -3,11 +3,11 @@ import type { Room } from '../../../../engine/view.ts';
 import type { Monster } from '../../battle/records.ts';
 import type { Hero } from '../../battle/state.ts';
 import type { Region } from '../../content/regions.ts';
+import type { Terms } from '../../content/run-hooks.ts';
 import { deal } from '../draws.ts';
 import type { Scene } from '../offers.ts';
 import type { Run } from '../run.ts';
 import type { Contents, MapRoom } from '../state.ts';
-import type { Terms } from '../terms.ts';
 
 /** Where a room is being furnished. */
 export interface RoomSite {

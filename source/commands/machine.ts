@@ -1,0 +1,25 @@
+import type { Clock } from '../clock.ts';
+import { dataHome } from '../storage/folder/data-home.ts';
+import { FolderStore } from '../storage/folder/folder-store.ts';
+import { SavedGame } from '../storage/saved-game.ts';
+import { warn } from './output.ts';
+
+export const clock: Clock = () => new Date();
+
+interface Machine {
+  readonly store: FolderStore;
+  readonly clock: Clock;
+}
+
+let opened: Machine | undefined;
+
+/** The player's data folder and the system's clock. A command that needs neither never asks. */
+export function machine(): Machine {
+  if (opened) return opened;
+  const { home, warning } = dataHome();
+  if (warning) warn([warning]);
+  const store = new FolderStore(home);
+  process.on('exit', () => SavedGame.closeAll(store));
+  opened = { store, clock };
+  return opened;
+}

@@ -1,0 +1,24 @@
+import { HERO_IDS } from '../../../game-setup.ts';
+import { monsters, moves, potions, relics, statuses } from '../content/catalog.ts';
+import { EVENTS } from './events.ts';
+
+const IDS = {
+  hero: HERO_IDS,
+  move: moves.ids,
+  relic: relics.ids,
+  monster: monsters.ids,
+  potion: potions.ids,
+  event: EVENTS.map(({ id }) => id),
+  status: statuses.ids,
+} as const;
+
+export type Kind = keyof typeof IDS;
+
+const KINDS = new Map(
+  (Object.keys(IDS) as Kind[]).flatMap((kind) => IDS[kind].map((id): [string, Kind] => [id, kind])),
+);
+
+/** What kind of thing a player can discover has this id, if any. */
+export function kindOf(id: string): Kind | undefined {
+  return KINDS.get(id);
+}

@@ -1,0 +1,74 @@
+import type { Tables } from '../../../text/phrasebook.ts';
+import type { Rule } from '../battle/records.ts';
+import { RUNE_NAMES, RUNES } from '../battle/runes.ts';
+import { moves, playable, relics, rules, runRules } from '../content/catalog.ts';
+import { DIFFICULTIES } from '../content/difficulties.ts';
+import { REGIONS } from '../content/regions.ts';
+import type { Stat } from '../content/run-hooks.ts';
+import { roomKinds, scenes } from '../run/rooms/index.ts';
+import { sentence } from './prose.ts';
+
+const STAT_NAMES: Readonly<Record<Stat, string>> = {
+  maxHealth: 'Maximum health',
+  strength: 'Strength',
+  weapon: 'Weapon damage',
+  guard: 'Guard',
+};
+
+/** Any later place is "to the back". */
+export const PLACES: readonly string[] = ['to the front', 'to second place', 'to third place'];
+
+function byId<Item extends { readonly id: string }>(
+  items: readonly Item[],
+  text: (item: Item) => string,
+): Tables[string] {
+  return Object.fromEntries(items.map((item) => [item.id, text(item)]));
+}
+
+/** Keyed by place in the list. */
+export function byNumber(texts: readonly string[], first = 0): Tables[string] {
+  return Object.fromEntries(texts.map((text, index) => [first + index, text]));
+}
+
+const named = ({ name }: { readonly name: string }): string => name;
+const inFull = ({ name, text }: Rule): string => `${name}: ${text}`;
+
+/** All that the log's phrases look up in the game's records. */
+export const TABLES: Tables = {
+  name: {
+    ...byId(rules.all, named),
+    ...byNumber(
+      RUNES.map((rune) => `Rune ${rune}`),
+      1,
+    ),
+  },
+  // A move has just been named, so the log does not name it again for what it does.
+  source: byId(
+    rules.all.filter(({ id }) => !playable.find(id)),
+    named,
+  ),
+  says: byId(
+    rules.all.filter(({ says }) => says),
+    (rule) => sentence(rule.says?.('{amount}', '{who.id|name}') ?? ''),
+  ),
+  relic: byId(relics.all, inFull),
+  move: byId(moves.all, inFull),
+  twist: byId(runRules.all, inFull),
+  level: byNumber(DIFFICULTIES.map(named)),
+  ladder: byNumber(
+    DIFFICULTIES.slice(1).map((_, index, levels) =>
+      levels
+        .slice(0, index + 1)
+        .map(inFull)
+        .join('\n'),
+    ),
+    1,
+  ),
+  region: Object.fromEntries(Object.entries(REGIONS).map(([id, { name }]) => [id, name])),
+  room: byId(roomKinds.all, named),
+  scene: byId(scenes.all, named),
+  stat: STAT_NAMES,
+  place: byNumber(PLACES),
+  ordinal: byNumber(RUNE_NAMES),
+  word: Object.fromEntries(['odd', 'even', 'above', 'below', 'higher', 'lower'].map((word) => [word, word])),
+};

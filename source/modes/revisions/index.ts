@@ -1,0 +1,40 @@
+import type { Retold } from '../../engine/retold.ts';
+import type { Line } from '../../engine/view.ts';
+import { tell } from '../../text/phrasebook.ts';
+import type { Book, FightMode, PastRevision } from './past-revision.ts';
+import { REVISION_1 } from './revision-1.ts';
+import { REVISION_2 } from './revision-2.ts';
+
+/** From revision 1 on. Today's is the one after the last. */
+const PAST_REVISIONS: readonly PastRevision[] = [REVISION_1, REVISION_2];
+
+/** The revision of the rules that the campaign and the puzzles share. */
+export const REVISION = PAST_REVISIONS.length + 1;
+
+/** How one mode reads what one past revision stored. */
+export interface PastReader {
+  /** The state as the next revision would have stored it. It may throw on one that is damaged. */
+  upgrade(known: object): object;
+  /** Undefined for what was no event then. */
+  retell(event: unknown): Retold | undefined;
+}
+
+function readerOf({ book, upgrade, tellEvent }: PastRevision, mode: FightMode): PastReader {
+  const { [mode]: wordings, tables }: Book = book;
+  return {
+    upgrade: (known): object => upgrade[mode]?.(known) ?? known,
+    retell(event): Retold | undefined {
+      const type = event instanceof Object && 'type' in event ? event.type : undefined;
+      const wording = typeof type === 'string' && Object.hasOwn(wordings, type) && wordings[type];
+      if (!wording) return undefined;
+      const byBook = (subject: unknown): Line[] => tell(wording, subject, tables);
+      const lines = tellEvent ? tellEvent(event, byBook) : byBook(event);
+      return lines.length > 0 ? { type: 'retold', lines } : undefined;
+    },
+  };
+}
+
+/** By revision, from 1. The classics are frozen, and have no past. */
+export function pastReaders(mode: string): readonly PastReader[] {
+  return mode === 'campaign' || mode === 'puzzle' ? PAST_REVISIONS.map((past) => readerOf(past, mode)) : [];
+}

@@ -1,0 +1,23 @@
+import type { Discoveries } from '../engine/mode.ts';
+
+/** What the player has come across in all their games, as ids such as `monster:goblin`. */
+export interface Discovered {
+  readonly met: ReadonlySet<string>;
+  readonly taken: ReadonlySet<string>;
+  /** What was taken in a game that was won, practice aside. */
+  readonly wonWith: ReadonlySet<string>;
+}
+
+/** One game's part in it. */
+export interface Finds extends Discoveries {
+  /** It was won, and not in practice. */
+  readonly won: boolean;
+}
+
+export function discoveredIn(games: readonly Finds[]): Discovered {
+  return {
+    met: new Set(games.flatMap(({ met }) => met)),
+    taken: new Set(games.flatMap(({ taken }) => taken)),
+    wonWith: new Set(games.flatMap(({ taken, won }) => (won ? taken : []))),
+  };
+}

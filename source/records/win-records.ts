@@ -1,0 +1,97 @@
+import { HERO_IDS, type HeroId, MODE_IDS, type ModeId } from '../game-setup.ts';
+import { MODES } from '../modes/index.ts';
+import { latestFirst } from './latest-first.ts';
+import type { Summary } from './summary.ts';
+
+/** The finished games of one mode, hero, difficulty and revision of the rules. */
+export interface WinRecord {
+  readonly mode: ModeId;
+  readonly hero: HeroId | null;
+  readonly difficulty: number | null;
+  readonly revision: number;
+  games: number;
+  wins: number;
+  bestScore: number;
+  streak: number;
+  bestStreak: number;
+  /** The figures that a coached game has a part in. */
+  readonly coached: Record<'games' | 'bestScore' | 'streak' | 'bestStreak', boolean>;
+}
+
+function recordKey({ mode, hero, difficulty, revision }: Summary): string {
+  return `${mode} ${hero} ${difficulty ?? 0} ${revision}`;
+}
+
+/** Today's rules come first, and then the others from the latest back. */
+function compareRecords(one: WinRecord, other: WinRecord): number {
+  const era = ({ mode, revision }: WinRecord): number =>
+    revision === MODES[mode].revision ? Number.MAX_SAFE_INTEGER : revision;
+  const heroRank = ({ hero }: WinRecord): number => (hero ? HERO_IDS.indexOf(hero) : -1);
+  return (
+    era(other) - era(one) ||
+    MODE_IDS.indexOf(one.mode) - MODE_IDS.indexOf(other.mode) ||
+    heroRank(one) - heroRank(other) ||
+    (one.difficulty ?? 0) - (other.difficulty ?? 0)
+  );
+}
+
+/** A seed's rolls are known once it has been played, so only its first game counts, even if that is left unfinished. */
+function countedGames(games: readonly Summary[], now: Date): Summary[] {
+  const played = games.filter(
+    ({ mode, practice, monsters, result, turns }) =>
+      mode !== 'puzzle' && !practice && monsters !== 0 && (turns > 0 || result !== 'unfinished'),
+  );
+  // Of the games that share a key, a map keeps the last, which here is the first begun.
+  const bySeed = new Map(
+    latestFirst(played, ({ started }) => started, now).map((game) => [
+      `${recordKey(game)} ${game.dice} ${game.seed}`,
+      game,
+    ]),
+  );
+  const firsts = new Set(bySeed.values());
+  return games.filter((game) => firsts.has(game) && game.result !== 'unfinished');
+}
+
+function emptyRecord({ mode, hero, difficulty, revision }: Summary): WinRecord {
+  return {
+    mode,
+    hero,
+    difficulty,
+    revision,
+    games: 0,
+    wins: 0,
+    bestScore: Number.NEGATIVE_INFINITY,
+    streak: 0,
+    bestStreak: 0,
+    coached: { games: false, bestScore: false, streak: false, bestStreak: false },
+  };
+}
+
+function addGame(record: WinRecord, { result, score, coached }: Summary): void {
+  const won = result === 'won';
+  record.games++;
+  record.wins += won ? 1 : 0;
+  record.streak = won ? record.streak + 1 : 0;
+  record.coached.games ||= coached;
+  record.coached.streak = won && (record.coached.streak || coached);
+  // A best that is equalled without the coach loses its mark.
+  if (score > record.bestScore || (score === record.bestScore && !coached)) {
+    record.bestScore = score;
+    record.coached.bestScore = coached;
+  }
+  if (record.streak > record.bestStreak || (record.streak === record.bestStreak && !record.coached.streak)) {
+    record.bestStreak = record.streak;
+    record.coached.bestStreak = record.coached.streak;
+  }
+}
+
+/** `games` come latest first, as the history lists them. */
+export function winRecords(games: readonly Summary[], now: Date): WinRecord[] {
+  const groups = new Map<string, WinRecord>();
+  for (const game of countedGames(games, now).reverse()) {
+    const record = groups.get(recordKey(game)) ?? emptyRecord(game);
+    groups.set(recordKey(game), record);
+    addGame(record, game);
+  }
+  return [...groups.values()].sort(compareRecords);
+}

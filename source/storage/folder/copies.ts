@@ -1,0 +1,34 @@
+// Syncing and restoring leave several files of one game: older copies, and ones that went their own way.
+import { attempt } from '../../engine/refusal.ts';
+import type { Summary } from '../../records/summary.ts';
+import { OWN_SIZE_LIMIT } from '../journal/format.ts';
+import { isUnclosed, type Line } from '../journal/lines.ts';
+import { withLines } from './reading.ts';
+import { sizeOf } from './summaries.ts';
+
+/** Of equals, the shortest path leads: a plain name before a copy's, and `finished` before `unfinished`. */
+export function furthestFirst(copies: readonly Summary[]): Summary[] {
+  const over = ({ result }: Summary): number => (result === 'unfinished' ? 0 : 1);
+  return copies.toSorted(
+    (one, other) =>
+      other.turns - one.turns ||
+      over(other) - over(one) ||
+      one.file.length - other.file.length ||
+      (one.file < other.file ? -1 : 1),
+  );
+}
+
+/** Whether a file holds nothing that `game` lacks. One that cannot be read may hold anything. */
+export function isPartOf(file: string, game: Iterable<Line>): boolean {
+  const ours = game[Symbol.iterator]();
+  const compare = (lines: Iterable<Line>): boolean => {
+    let cut = false;
+    for (const { text } of lines) {
+      if (cut) return false;
+      cut = text.trimEnd() !== ours.next().value?.text.trimEnd();
+      if (cut && !isUnclosed(text)) return false;
+    }
+    return true;
+  };
+  return sizeOf(file) !== undefined && attempt(() => withLines(file, OWN_SIZE_LIMIT, compare)) === true;
+}

@@ -1,0 +1,98 @@
+import type { Discovered } from '../../records/discovered.ts';
+import { errorCode } from '../../text/files.ts';
+import { newId } from '../journal/ids.ts';
+import type { Journal } from '../journal/reader.ts';
+import type { Settings } from '../settings.ts';
+import type { Listing, Need, Save, Store, StoredSettings } from '../store.ts';
+import { bestWins, mendLevels } from './best-levels.ts';
+import { readDiscovered } from './discoveries.ts';
+import { findGame } from './folders.ts';
+import { latestUnfinished, readHistory, readLatestGames } from './history.ts';
+import { Lock } from './lock.ts';
+import { copiesOf, openGame } from './lookup.ts';
+import { PuzzleShelves } from './puzzle-shelves.ts';
+import { SaveFile } from './save-file.ts';
+import { loadSettings, storeSettings } from './settings-file.ts';
+
+/** A data folder, with a file for each game. It answers everything at once. */
+export class FolderStore implements Store {
+  readonly place: string;
+  private readonly puzzles: PuzzleShelves;
+
+  constructor(home: string) {
+    this.place = home;
+    this.puzzles = new PuzzleShelves(home);
+  }
+
+  list(need: Need): Listing {
+    const home = this.place;
+    switch (need) {
+      case 'history': {
+        const history = readHistory(home);
+        mendLevels(home, history.games);
+        return history;
+      }
+      case 'title': {
+        const { game, problems, isLatest } = readLatestGames(home);
+        return { games: game ? [game] : [], problems, partial: !isLatest };
+      }
+      case 'continue': {
+        const { game, problems } = latestUnfinished(home);
+        return { games: game ? [game] : [], problems };
+      }
+      case 'puzzles':
+        return this.puzzles.list();
+      case 'best-levels':
+        return { games: bestWins(home), problems: [] };
+    }
+  }
+
+  discovered(): Discovered {
+    return readDiscovered(this.place);
+  }
+
+  read(id: string): Journal {
+    return openGame(this.place, id).journal;
+  }
+
+  /** As `read`, but it is refused while the game is being played, and so is about to move on. */
+  readAtRest(id: string): Journal {
+    new Lock(this.place, id).refuseIfTaken();
+    return this.read(id);
+  }
+
+  create(now: Date): Save {
+    return new SaveFile(
+      this.place,
+      newId(now, (id) => findGame(this.place, id) !== undefined),
+    );
+  }
+
+  claim(id: string): { readonly save: Save; readonly journal: Journal } {
+    copiesOf(this.place, id);
+    const save = new SaveFile(this.place, id);
+    try {
+      save.lock.claim();
+    } catch (error) {
+      // A folder that cannot be written earns a warning at the first flush, and play goes on.
+      if (errorCode(error) === undefined) throw error;
+    }
+    try {
+      // Read only now: until the lock was ours, the game could still move on.
+      const { file, journal } = openGame(this.place, id);
+      save.adopt(file, journal.text);
+      return { save, journal };
+    } catch (error) {
+      save.release();
+      throw error;
+    }
+  }
+
+  settings(): StoredSettings {
+    return loadSettings(this.place);
+  }
+
+  changeSettings(change: Partial<Settings>): void {
+    storeSettings(this.place, change);
+  }
+}

@@ -1,0 +1,136 @@
+import { at } from '../../engine/lists.ts';
+import { attempt, Refusal } from '../../engine/refusal.ts';
+import { latestFirst } from '../../records/latest-first.ts';
+import type { Summary } from '../../records/summary.ts';
+import { canContinue } from '../../records/unfinished.ts';
+import { refuseFile } from '../../text/outside.ts';
+import { OWN_SIZE_LIMIT } from '../journal/format.ts';
+import { refuseNewer } from '../journal/newer.ts';
+import type { Listing } from '../store.ts';
+import { furthestFirst, isPartOf } from './copies.ts';
+import { allFiles, filesOn, gameFile, idOf } from './folders.ts';
+import { withLines } from './reading.ts';
+import { sizeOf, summarise } from './summaries.ts';
+
+interface Unfinished {
+  readonly game?: Summary;
+  /** The files that were passed over on the way to it. */
+  readonly problems: readonly string[];
+}
+
+/** Checking a game whole is slow, so that is done for only this many bytes of the latest. */
+const WHOLE_BYTES = 1 << 20;
+/** A longer queue is slow to check, though its file is small. */
+const WHOLE_MONSTERS = 10_000;
+/** With more unfinished games than this, the title does not stop to find the latest. */
+const TITLE_PATIENCE = 50;
+
+function look(file: string, how: 'quick' | 'thorough', problems: string[]): Summary[] {
+  const summary = attempt(() => summarise(file, how));
+  if (!(summary instanceof Refusal)) return [summary];
+  problems.push(summary.message);
+  return [];
+}
+
+/** Summarises files, the latest first, and notes those that cannot be read. */
+function summaries(files: readonly string[], wholeBytes: number, problems: string[]): Summary[] {
+  const games = files.flatMap((file) => look(file, 'quick', problems));
+  let allowance = wholeBytes;
+  return latestFirst(games, ({ played }) => played, new Date()).flatMap((game) => {
+    if (allowance <= 0 || (game.monsters ?? 0) > WHOLE_MONSTERS) return [game];
+    const size = sizeOf(game.file) ?? 0;
+    if (size > wholeBytes) return [game];
+    allowance -= size;
+    return look(game.file, 'thorough', problems);
+  });
+}
+
+/** For each id, the copy that has gone furthest. */
+function leaders(copies: readonly Summary[]): Map<string, Summary> {
+  const byId = new Map<string, Summary>();
+  for (const copy of copies) {
+    const rival = byId.get(copy.id);
+    if (!rival || furthestFirst([rival, copy])[0] === copy) byId.set(copy.id, copy);
+  }
+  return byId;
+}
+
+/** Each game once. The problems name each file that cannot be read, or holds turns that no listed game has. */
+export function readHistory(home: string): Listing {
+  const problems: string[] = [];
+  const copies = summaries(allFiles(home, problems), WHOLE_BYTES, problems);
+  const leading = leaders(copies);
+  for (const { id, file } of copies) {
+    const leader = leading.get(id)?.file ?? file;
+    if (leader === file) continue;
+    if (attempt(() => withLines(leader, OWN_SIZE_LIMIT, (lines) => isPartOf(file, lines))) === true) continue;
+    problems.push(
+      refuseFile(file, `is a copy of ${id} with turns of its own: rename it to list it too`).message,
+    );
+  }
+  return { games: copies.filter((copy) => leading.get(copy.id) === copy), problems };
+}
+
+function firstPlayable(copies: readonly Summary[], problems: string[]): Summary | undefined {
+  const leading = leaders(copies);
+  for (const game of copies) {
+    if (!canContinue(game) || leading.get(game.id) !== game) continue;
+    const newer = refuseNewer(game.file, game.mode, game.revision);
+    if (!newer) return game;
+    problems.push(newer.message);
+  }
+  return undefined;
+}
+
+/** The latest game in `files` that can be played on. They must include every copy of their games. */
+function latestAmong(files: readonly string[], problems: string[]): Summary | undefined {
+  return firstPlayable(summaries(files, 0, problems), problems);
+}
+
+/** The same, but the game is checked whole, so that a damaged one never stands in the way of the next. */
+function latestSound(files: readonly string[], problems: string[]): Summary | undefined {
+  // A further copy hides a game only if it is sound itself.
+  const hasCopies = new Set(files.map(idOf)).size < files.length;
+  let copies = summaries(files, hasCopies ? WHOLE_BYTES : 0, problems);
+  for (;;) {
+    const game = firstPlayable(copies, problems);
+    if (!game || look(game.file, 'thorough', problems).length > 0) return game;
+    copies = copies.filter((copy) => copy !== game);
+  }
+}
+
+/** The files among `all` that are `chosen`, or are copies of one that is. */
+function withCopies(chosen: readonly string[], all: readonly string[]): string[] {
+  const ids = new Set(chosen.map((file) => idOf(file) ?? file));
+  return all.filter((file) => ids.has(idOf(file) ?? file));
+}
+
+/** The game that `continue` opens. A finished game's file that was cut short counts too. */
+export function latestUnfinished(home: string): Unfinished {
+  const problems: string[] = [];
+  const unfinished = filesOn(home, 'unfinished', problems);
+  const all = [...unfinished, ...filesOn(home, 'finished', problems)];
+  const likely = new Set(withCopies(unfinished, all));
+  const game =
+    latestSound([...likely], problems) ??
+    latestSound(
+      all.filter((file) => !likely.has(file)),
+      problems,
+    );
+  return { game, problems: [...new Set(problems)] };
+}
+
+/** What the title needs, for which it opens only a few files however many there are. */
+export function readLatestGames(home: string): Unfinished & { readonly isLatest: boolean } {
+  const problems: string[] = [];
+  const unfinished = filesOn(home, 'unfinished', problems);
+  const isLatest = unfinished.length <= TITLE_PATIENCE;
+  if (!isLatest) {
+    // Any game will do to offer Continue, and the first one tried nearly always does.
+    const [game] = look(at(unfinished, -1), 'quick', []);
+    const any = game && latestAmong([game.file, gameFile(home, 'finished', game.id)], []);
+    if (any) return { game: any, problems, isLatest };
+  }
+  const all = unfinished.length > 0 ? [...unfinished, ...filesOn(home, 'finished')] : [];
+  return { game: latestAmong(withCopies(unfinished, all), problems), problems, isLatest };
+}

@@ -1,0 +1,149 @@
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  unlinkSync,
+  writeSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import type { Game } from '../../engine/game.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { cause, errorCode } from '../../text/files.ts';
+import { printable } from '../../text/outside.ts';
+import { splitLines } from '../journal/lines.ts';
+import type { Save } from '../store.ts';
+import { isPartOf } from './copies.ts';
+import { gameFile, type Shelf, shelfOf } from './folders.ts';
+import { Lock } from './lock.ts';
+import { writeWhole } from './write-whole.ts';
+
+/**
+ * One game's file. The whole game is also kept here, so that a file which cannot be written, or is
+ * deleted or replaced during play, is put right with the next turn.
+ */
+export class SaveFile implements Save {
+  readonly id: string;
+  readonly lock: Lock;
+  private readonly home: string;
+  private file: string | undefined;
+  private shelf: Shelf | undefined;
+  /** The game is the first `length` bytes, and the rest is room to grow. */
+  private bytes = Buffer.alloc(0);
+  private length = 0;
+  /** How many of those bytes the file was last known to hold. */
+  private written = 0;
+
+  constructor(home: string, id: string) {
+    this.home = home;
+    this.id = id;
+    this.lock = new Lock(home, id);
+  }
+
+  /** Goes on with a file, of which `text` is the part that can be read. */
+  adopt(file: string, text: string): void {
+    this.file = file;
+    this.add(text);
+    this.written = this.length;
+  }
+
+  add(lines: string): void {
+    const needed = this.length + Buffer.byteLength(lines);
+    if (needed > this.bytes.length) this.bytes = Buffer.concat([this.bytes, Buffer.alloc(needed)]);
+    this.length += this.bytes.write(lines, this.length);
+  }
+
+  /** Writes what is owed, and puts the file on its shelf. */
+  flush({ setup, result }: Pick<Game, 'setup' | 'result'>): void {
+    const shelf = shelfOf(setup, result);
+    try {
+      this.lock.claim();
+      if (this.file === undefined || !this.append(this.file)) this.writeAfresh(shelf);
+      else if (shelf !== this.shelf) this.move(this.file, shelf);
+      this.shelf = shelf;
+    } catch (error) {
+      if (!(error instanceof Refusal) && errorCode(error) === undefined) throw error;
+      throw new Refusal(`${cause(error)} (${printable(this.home)})`);
+    }
+  }
+
+  /** The whole game, on disk or not. */
+  text(): string {
+    return this.bytes.toString('utf8', 0, this.length);
+  }
+
+  erase(): void {
+    try {
+      if (this.file !== undefined && this.mayReplace(this.file)) unlinkSync(this.file);
+    } catch {
+      // It stays in the history as an unfinished game, which harms nothing.
+    }
+  }
+
+  release(): void {
+    this.lock.release();
+  }
+
+  /** False if the file is no longer as it was left. */
+  private append(file: string): boolean {
+    if (!existsSync(file)) return false;
+    const handle = openSync(file, this.written < this.length ? 'r+' : 'r');
+    try {
+      if (!this.isAsLeft(handle)) return false;
+      // Writing at a position, not at the end, covers the half line that a full disk left behind.
+      for (let at = this.written; at < this.length; )
+        at += writeSync(handle, this.bytes, at, this.length - at, at);
+      this.written = this.length;
+      return true;
+    } finally {
+      closeSync(handle);
+    }
+  }
+
+  /** The last line holds its time, so another copy of the same length is told apart by that alone. */
+  private isAsLeft(handle: number): boolean {
+    const { size } = fstatSync(handle);
+    if (size < this.written || size > this.length) return false;
+    const from = this.bytes.lastIndexOf('\n', this.written - 2) + 1;
+    const found = Buffer.alloc(size - from);
+    readSync(handle, found, 0, found.length, from);
+    return found.equals(this.bytes.subarray(from, size));
+  }
+
+  private mayReplace(file: string): boolean {
+    return !existsSync(file) || isPartOf(file, splitLines([this.text()]));
+  }
+
+  /** The game's own name on a shelf or, where a file with turns of its own has that, a copy's. */
+  private placeOn(shelf: Shelf): string {
+    for (let copy = 1; ; copy++) {
+      const file = gameFile(this.home, shelf, copy === 1 ? this.id : `${this.id}.${copy}`);
+      if (!this.mayReplace(file)) continue;
+      mkdirSync(dirname(file), { recursive: true });
+      return file;
+    }
+  }
+
+  private writeAfresh(shelf: Shelf): void {
+    const file = this.placeOn(shelf);
+    writeWhole(file, this.bytes.subarray(0, this.length));
+    if (file !== this.file) this.erase();
+    this.file = file;
+    this.written = this.length;
+  }
+
+  private move(from: string, shelf: Shelf): void {
+    if (from === gameFile(this.home, shelf, this.id)) return;
+    const file = this.placeOn(shelf);
+    try {
+      renameSync(from, file);
+      this.file = file;
+    } catch {
+      // The shelves may be on different disks, or a sync tool may have the file open.
+      this.writeAfresh(shelf);
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import { STREAMS } from '../../engine/dice.ts';
+import { fitsMars } from '../../engine/generators/mars.ts';
+import {
+  DICE_NAMES,
+  HERO_IDS,
+  LESSON_COUNT,
+  MAX_DIFFICULTY,
+  MAX_MONSTERS,
+  MODE_IDS,
+  PUZZLE_TURNS,
+} from '../../game-setup.ts';
+import { RESULT, whole } from '../../modes/schema.ts';
+import { GAME_ID } from './ids.ts';
+
+export const FORMAT = 'monster-masher-game';
+export const VERSION = 1;
+
+/** For a file from elsewhere. The player's own games may be as long as they can play. */
+export const SHARED_SIZE_LIMIT = 16 << 20;
+export const OWN_SIZE_LIMIT = 500 << 20;
+export const DEPTH_LIMIT = 16;
+/** The most fields or items in any part of a past revision's beat. */
+export const WIDTH_LIMIT = 2000;
+/** Resuming winds the dice on by this many draws at most, which takes under a second. */
+const DRAW_LIMIT = 5_000_000;
+/** No game is played on from more, so that no sitting can pass the limit. The longest draws a quarter of this. */
+export const PLAYABLE_DRAWS = 4_000_000;
+
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const revision = whole(1, Number.MAX_SAFE_INTEGER);
+const time = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check((text) => !Number.isNaN(Date.parse(text))),
+);
+
+const setup = v.pipe(
+  v.object({
+    mode: v.picklist(MODE_IDS),
+    seed: v.pipe(v.string(), v.maxLength(1 << 17), v.regex(/^(?:0|-?[1-9]\d*)$/)),
+    dice: v.picklist(DICE_NAMES),
+    monsters: v.optional(whole(0, MAX_MONSTERS)),
+    hero: v.optional(v.picklist(HERO_IDS)),
+    difficulty: v.optional(whole(0, MAX_DIFFICULTY)),
+    daily: v.optional(v.boolean()),
+    turns: v.optional(whole(PUZZLE_TURNS.min, PUZZLE_TURNS.max)),
+    suited: v.optional(v.boolean()),
+    lesson: v.optional(whole(1, LESSON_COUNT)),
+    streak: v.optional(count),
+  }),
+  v.check(({ dice, seed }) => dice !== 'mars' || !/^-?\d+$/.test(seed) || fitsMars(seed)),
+);
+
+/** All that a later release promises to keep, so that this one can tell it is too old. */
+export const STAMP = v.object({ format: v.literal(FORMAT), version: count });
+
+/** The first line of a stored game. */
+export const HEADER = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  id: v.pipe(v.string(), v.regex(GAME_ID)),
+  started: time,
+  revision,
+  setup,
+  /** A practice game: the game that it was taken from, and the first turn that is its own. */
+  practice: v.optional(v.object({ of: v.pipe(v.string(), v.regex(GAME_ID)), turn: count })),
+});
+
+const discovered = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[\w:+.-]{1,80}$/))), v.maxLength(5000));
+export const DISCOVERIES = v.object({ met: discovered, taken: discovered });
+
+/** Every later line: one turn. The mode's own schema checks events, state and secret. */
+export const ENTRY = v.object({
+  turn: count,
+  at: time,
+  /** The revision of the rules that played it, where that is not the first. */
+  revision: v.optional(revision),
+  choice: v.optional(v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,64}$/))),
+  beats: v.pipe(
+    v.array(
+      v.object({
+        events: v.pipe(v.array(v.unknown()), v.maxLength(2000)),
+        known: v.pipe(v.record(v.string(), v.unknown()), v.maxEntries(64)),
+      }),
+    ),
+    v.minLength(1),
+    v.maxLength(200),
+  ),
+  secret: v.unknown(),
+  draws: v.record(v.picklist(['main', ...STREAMS]), whole(0, DRAW_LIMIT)),
+  standing: v.object({
+    result: v.optional(RESULT),
+    hero: v.optional(v.picklist(HERO_IDS)),
+    health: whole(-1e9, 1e9),
+    score: whole(-1e9, 1e9),
+    place: v.pipe(v.string(), v.regex(/^[ -~]{1,60}$/)),
+    depth: count,
+  }),
+  coached: v.optional(v.boolean()),
+  /** Set once a puzzle counts for no record, as when its day is over. */
+  practice: v.optional(v.boolean()),
+  /** Checked where it is used: the state says the same, so a bad one does not cost the game. */
+  discoveries: v.optional(v.unknown()),
+});
+
+export type Header = v.InferOutput<typeof HEADER>;
+export type Entry = v.InferOutput<typeof ENTRY>;

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import type { Refusal } from '../../engine/refusal.ts';
+import { MODE_IDS, type ModeId } from '../../game-setup.ts';
+import { MODES } from '../../modes/index.ts';
+import { refuseFile } from '../../text/outside.ts';
+import { PLAYABLE_DRAWS } from './format.ts';
+import type { Ends } from './summary.ts';
+
+/** The part of a header that names its rules, whatever a later release has done to the rest. */
+const RULES = v.object({ revision: v.number(), setup: v.object({ mode: v.picklist(MODE_IDS) }) });
+
+/** The refusal for a game under rules that are later than today's. */
+export function refuseNewer(file: string, mode: ModeId, revision: number): Refusal | undefined {
+  const today = MODES[mode].revision;
+  if (revision <= today) return undefined;
+  return refuseFile(file, `is from a newer version (${mode} rules ${revision}; this one has ${today})`);
+}
+
+/** What today's schemas reject is damage, unless the header or the `latest` turn names later rules. */
+export function refuseUnsound(file: string, header: unknown, detail: string, latest?: number): Refusal {
+  const newer = v.is(RULES, header)
+    ? refuseNewer(file, header.setup.mode, Math.max(header.revision, latest ?? 0))
+    : undefined;
+  return newer ?? refuseFile(file, `is damaged ${detail}`);
+}
+
+/** A game can be watched, but not played on, if its rules are newer or its dice are nearly spent. */
+export function refuseUnplayable({ header: { setup, revision }, last }: Ends, file: string): void {
+  const newer = refuseNewer(file, setup.mode, last.revision ?? revision);
+  if (newer) throw newer;
+  if (Object.values(last.draws).some((count) => count > PLAYABLE_DRAWS))
+    throw refuseFile(file, 'has rolled more dice than any game can');
+}

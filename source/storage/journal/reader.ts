@@ -1,0 +1,220 @@
+import * as v from 'valibot';
+import type { Recording } from '../../engine/game.ts';
+import { type Beat, knownAfter, type Turn } from '../../engine/game.ts';
+import type { GameEvent, Mode } from '../../engine/mode.ts';
+import type { ModeId } from '../../game-setup.ts';
+import { adventureSchema } from '../../modes/adventure/schema.ts';
+import { campaignSchema } from '../../modes/campaign/stored/schema.ts';
+import { MODES } from '../../modes/index.ts';
+import { masherSchema } from '../../modes/masher/schema.ts';
+import { puzzleSchema } from '../../modes/puzzle/schema.ts';
+import { type PastReader, pastReaders } from '../../modes/revisions/index.ts';
+import type { ModeSchema } from '../../modes/schema.ts';
+import { quote, refuseFile } from '../../text/outside.ts';
+import {
+  DEPTH_LIMIT,
+  ENTRY,
+  type Entry,
+  HEADER,
+  type Header,
+  STAMP,
+  VERSION,
+  WIDTH_LIMIT,
+} from './format.ts';
+import { isCutShort, LINE_LIMIT, type Line, parseJson, splitLines } from './lines.ts';
+import { refuseUnsound } from './newer.ts';
+import { isPractice } from './summary.ts';
+
+const SCHEMAS: Record<ModeId, ModeSchema> = {
+  campaign: campaignSchema,
+  masher: masherSchema,
+  adventure: adventureSchema,
+  puzzle: puzzleSchema,
+};
+
+export interface Journal extends Recording {
+  /** What messages call it. */
+  readonly file: string;
+  readonly header: Header;
+  readonly last: Entry;
+  readonly practice: boolean;
+  /** The whole lines, without a last one that was cut short. */
+  readonly text: string;
+}
+
+/** What is wrong with one line. */
+class Flaw extends Error {}
+
+/** Runs before the parser does, so that deep nesting costs nothing. */
+function isTooDeep(line: string): boolean {
+  // With the escapes gone, a string ends at the next quote.
+  const brackets = line.replace(/\\./g, '').replace(/"[^"]*"?|[^"[\]{}]+/g, '');
+  let depth = 0;
+  for (const bracket of brackets) {
+    depth += bracket === '[' || bracket === '{' ? 1 : -1;
+    if (depth > DEPTH_LIMIT) return true;
+  }
+  return false;
+}
+
+function parseLine(line: string): unknown {
+  if (isTooDeep(line)) throw new Flaw(`nested more than ${DEPTH_LIMIT} deep`);
+  return parseJson(line);
+}
+
+function checked<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown, what: string): Value {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const path = v.getDotPath(result.issues[0]);
+  throw new Flaw(path ? `bad ${quote(path)} in ${what}` : `${what} is not valid`);
+}
+
+function readHeader(value: unknown, file: string): Header {
+  if (!v.is(STAMP, value)) throw refuseFile(file, 'is damaged, or is not a stored game (it has no header)');
+  if (value.version > VERSION) {
+    throw refuseFile(file, `is from a newer version (format ${value.version}; this one reads ${VERSION})`);
+  }
+  return checked(HEADER, value, 'the header');
+}
+
+/** A past revision's state is worked on before it is checked, so its size is bounded first. */
+function isTooWide(value: unknown): boolean {
+  if (!(value instanceof Object)) return false;
+  const inner = Object.values(value);
+  return inner.length > WIDTH_LIMIT || inner.some(isTooWide);
+}
+
+/** What a past revision stored is unchecked, so a damaged line can make its code throw. */
+function guarded<Value>(what: string, read: () => Value | undefined): Value {
+  try {
+    const value = read();
+    if (value !== undefined) return value;
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+  }
+  throw new Flaw(`${what} is not valid`);
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** Reads a game's turns in order. Those played under earlier rules are upgraded, a revision at a time. */
+class TurnReader {
+  readonly turns: Turn[] = [];
+  private readonly mode: Mode;
+  private readonly schema: ModeSchema;
+  private readonly past: readonly PastReader[];
+  private revision: number;
+  /** The latest state, in the shape of `revision`, and in today's. */
+  private stored: Fields = {};
+  private known: Fields | undefined;
+
+  constructor({ setup, revision }: Header) {
+    this.mode = MODES[setup.mode];
+    this.schema = SCHEMAS[setup.mode];
+    this.past = pastReaders(setup.mode);
+    this.revision = revision;
+  }
+
+  read(entry: Entry): void {
+    const { mode, turns } = this;
+    const previous = turns.at(-1);
+    if (entry.turn !== turns.length) throw new Flaw(`found turn ${entry.turn}, expected ${turns.length}`);
+    if (previous && !entry.choice) throw new Flaw('the turn has no choice');
+    this.moveOnTo(entry.revision ?? this.revision);
+
+    const past = this.past[this.revision - 1];
+    const eventOf = (event: unknown): GameEvent =>
+      past ? guarded('an event', () => past.retell(event)) : checked(this.schema.event, event, 'an event');
+    const beats = entry.beats.map((beat): Beat => {
+      if (this.known && mode.result(this.known)) throw new Flaw('the game was already over');
+      if (past && (isTooWide(beat) || Object.keys(this.stored).length > WIDTH_LIMIT))
+        throw new Flaw('the state is not valid');
+      return { known: this.applyChanges(beat.known), events: beat.events.map(eventOf) };
+    });
+    const turn = {
+      choice: entry.choice,
+      beats,
+      secret: checked(this.schema.secret, entry.secret, 'the secret'),
+      draws: entry.draws,
+      ...(past && { past: true }),
+    };
+    const result = mode.result(knownAfter(turn));
+    if (entry.standing.result !== result) throw new Flaw('the result does not fit the state');
+    if (!result && mode.choices(knownAfter(turn)).length === 0) throw new Flaw('the turn leaves no choice');
+    turns.push(turn);
+  }
+
+  /** A game that was played on under later rules stores its changes against the upgraded state. */
+  private moveOnTo(revision: number): void {
+    if (revision === this.revision) return;
+    if (revision < this.revision || this.turns.length === 0)
+      throw new Flaw('the turn is under the wrong rules');
+    this.stored = this.upgraded(this.stored, revision);
+    this.revision = revision;
+  }
+
+  /** Lays a beat's changes over the state, and checks the whole. What did not change stays shared. */
+  private applyChanges(changes: Fields): Fields {
+    const stored = { ...this.stored, ...changes };
+    const upgraded = this.upgraded(stored, this.mode.revision);
+    const known: Record<string, unknown> = { ...checked(this.schema.known, upgraded, 'the state') };
+    for (const [name, value] of Object.entries(upgraded)) {
+      if (this.known && value === this.known[name]) known[name] = value;
+      // A field that needed no upgrade is kept as checked, which spares checking it again.
+      if (value === stored[name] && name in known) stored[name] = known[name];
+    }
+    this.stored = upgraded === stored ? known : stored;
+    this.known = known;
+    return known;
+  }
+
+  private upgraded(stored: Fields, revision: number): Fields {
+    const steps = this.past.slice(this.revision - 1, revision - 1);
+    return guarded(
+      'the state',
+      () => steps.reduce((old: object, step) => step.upgrade(old), stored) as Fields,
+    );
+  }
+}
+
+export function readLines(lines: Iterable<Line>, file: string): Journal {
+  const whole: string[] = [];
+  let reader: TurnReader | undefined;
+  let first: unknown;
+  let header: Header | undefined;
+  let last: Entry | undefined;
+  let cut: Line | undefined;
+
+  for (const line of lines) {
+    try {
+      if (cut) throw new Flaw('the turn is not valid');
+      if (header && line.endless) throw new Flaw(`the line is longer than ${LINE_LIMIT >> 20} MB`);
+      const value = parseLine(line.text);
+      if (!header) {
+        first = value;
+        header = readHeader(value, file);
+      } else if (value === undefined && isCutShort(line)) {
+        cut = line;
+        continue;
+      } else {
+        last = checked(ENTRY, value, 'the turn');
+        reader ??= new TurnReader(header);
+        reader.read(last);
+      }
+      whole.push(`${line.text}\n`);
+    } catch (error) {
+      if (!(error instanceof Flaw)) throw error;
+      throw refuseUnsound(file, first, `at line ${(cut ?? line).number} (${error.message})`, last?.revision);
+    }
+  }
+  if (!header) throw refuseFile(file, 'is empty');
+  if (!last || !reader) throw refuseUnsound(file, first, '(it holds no whole turn)');
+  const { id, setup, revision } = header;
+  const practice = isPractice({ header, last });
+  return { id, setup, revision, turns: reader.turns, file, header, last, practice, text: whole.join('') };
+}
+
+/** Reads a stored game without running its rules. A last line that was cut short is left out. */
+export function parseJournal(text: string, file: string): Journal {
+  return readLines(splitLines([text]), file);
+}

@@ -1,0 +1,49 @@
+import type { Summary } from '../../records/summary.ts';
+import type { Entry, Header } from './format.ts';
+
+/** A game's first and last lines, which say all that a summary needs. */
+export interface Ends {
+  readonly header: Header;
+  readonly last: Entry;
+}
+
+export function isPractice({ header, last }: Ends): boolean {
+  return header.practice !== undefined || last.practice === true;
+}
+
+/** Of a journal that this program wrote, and so needs no checking. */
+export function endsOfText(text: string): Ends {
+  const lastLine = text.slice(text.lastIndexOf('\n', text.length - 2) + 1);
+  return { header: JSON.parse(text.slice(0, text.indexOf('\n'))), last: JSON.parse(lastLine) };
+}
+
+export function summaryOf(id: string, file: string, ends: Ends): Summary {
+  const { header, last } = ends;
+  const practice = isPractice(ends);
+  const { started, revision } = header;
+  const { mode, seed, dice, difficulty = null, daily = false, monsters = null } = header.setup;
+  const { result = 'unfinished', hero = null, score, place } = last.standing;
+  const { coached = false, turn: turns, at: played } = last;
+  return {
+    id,
+    mode,
+    seed,
+    result,
+    dice,
+    hero,
+    difficulty,
+    daily: daily && !practice,
+    coached,
+    practice,
+    score,
+    turns,
+    place,
+    played,
+    file,
+    started,
+    revision,
+    monsters,
+    length: header.setup.turns,
+    lesson: header.setup.lesson,
+  };
+}

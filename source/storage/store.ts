@@ -1,0 +1,70 @@
+import type { Clock } from '../clock.ts';
+import type { Game } from '../engine/game.ts';
+import type { Soon } from '../engine/soon.ts';
+import type { Discovered } from '../records/discovered.ts';
+import type { Summary } from '../records/summary.ts';
+import type { Journal } from './journal/reader.ts';
+import type { Settings } from './settings.ts';
+
+/**
+ * What a list of games is for. A store that has every summary at hand lists them all, and one that
+ * must open files for them lists at least these:
+ * - `title`: a game that can be continued, by a quick look. `continue`: the latest, checked whole.
+ * - `puzzles`: the lessons, each day's puzzles, and the latest of the rest.
+ * - `best-levels`: each hero's best win.
+ */
+export type Need = 'history' | 'title' | 'continue' | 'puzzles' | 'best-levels';
+
+export interface Listing {
+  /** The latest first. */
+  readonly games: readonly Summary[];
+  /** A line for each thing that was passed over. */
+  readonly problems: readonly string[];
+  /** Games were left unread. For the `title`, one may be later. For `puzzles`, none is a lesson. */
+  readonly partial?: boolean;
+}
+
+export interface StoredSettings {
+  readonly settings: Settings;
+  /** Why these are only the defaults, if they are. */
+  readonly problem?: string;
+}
+
+/** One game's place in a store, and the sole right to write it. */
+export interface Save {
+  readonly id: string;
+  /** Adds whole lines to the journal. They are owed until a `flush` succeeds. */
+  add(lines: string): void;
+  /** The whole journal, stored or not. */
+  text(): string;
+  /** Stores what is owed. Flushes land in the order that they were asked for. */
+  flush(game: Pick<Game, 'setup' | 'result'>): Soon<void>;
+  erase(): void;
+  /** Lets others claim it. A later flush claims it again. */
+  release(): void;
+}
+
+/**
+ * Where games and settings are kept. Whatever a page needs for its first frame is answered at once, so a
+ * store that loads slowly reads its summaries and settings before it is handed over. Whole games and all
+ * writing may take their time. Any failure is a `Refusal`, thrown or rejected with.
+ */
+export interface Store {
+  /** For messages, such as a folder's path. */
+  readonly place: string;
+  list(need: Need): Listing;
+  discovered(): Discovered;
+  read(id: string): Soon<Journal>;
+  /** A place for a new game. Nothing is stored until it is flushed. */
+  create(now: Date): Save;
+  /** A stored game, to play on. It is refused while anyone else has it. */
+  claim(id: string): Soon<{ readonly save: Save; readonly journal: Journal }>;
+  settings(): StoredSettings;
+  changeSettings(change: Partial<Settings>): Soon<void>;
+}
+
+/** All that it takes to keep a game. */
+export interface Keeper {
+  readonly store: Store;
+  readonly clock: Clock;
+}

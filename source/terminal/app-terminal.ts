@@ -1,0 +1,25 @@
+// All that the app knows of a terminal. It imports nothing, so that any terminal can stand behind it.
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** What the terminal can show. */
+export interface Abilities {
+  readonly colours: 0 | 16 | 256;
+  readonly unicode: boolean;
+}
+
+/** A new one is handed to the app whenever the size or the abilities change. */
+export interface AppTerminal {
+  readonly size: Size;
+  readonly abilities: Abilities;
+  limitToAscii(limited: boolean): void;
+  /** Whether characters stand for themselves, and not for the keys that typed them. */
+  takeAsText(asText: boolean): void;
+  /** Stops picks that were made before a screen could be seen, until the returned function is called. */
+  guard(screen: object, visible: boolean, onRefusing: (refusing: boolean) => void): () => void;
+  /** Leaves lines for after the game has closed, in place of any on the same topic. They are asked for then. */
+  sayOnParting(topic: string, lines: () => readonly string[]): void;
+}

@@ -1,0 +1,158 @@
+// Words as plain data, so that a revision's can be written to a file and told long after its rules are gone.
+import type { Line, Tone } from '../engine/view.ts';
+import { counted, listed, listedWithin, signed } from './figures.ts';
+
+/**
+ * One way to word a line. In `text`, `{who.id|name}` is a field of the event, passed through a table or
+ * a filter, and `[...]` is left out if a field in it is missing, empty or 0.
+ */
+export interface Phrase {
+  readonly text: string;
+  readonly tone?: Tone;
+  /** Conditions on fields, such as `kind = mash`, `amount < 0` or `by = {who.id}`, joined by ` & `. */
+  readonly when?: string;
+}
+
+/** The first of its phrases that fits is told, and none need. With `each`, once for each item of that list. */
+export interface Wording {
+  readonly phrases: readonly Phrase[];
+  readonly each?: string;
+}
+
+/** Texts by id or by number. A text may name fields too. */
+export type Tables = Readonly<Record<string, Readonly<Record<string, string>>>>;
+
+/** By type of event, its lines in order. */
+export type Wordings<Type extends string = string> = Readonly<Record<Type, readonly Wording[]>>;
+
+export function oneOf(...phrases: readonly Phrase[]): Wording {
+  return { phrases };
+}
+
+export function line(tone: Tone, text: string, when?: string): Wording {
+  return oneOf({ tone, text, when });
+}
+
+/** More than any list of the game's. It bounds the work that a stranger's file can ask for. */
+const LONGEST_LIST = 200;
+
+/** Text that came from the book, as opposed to a field of the event. */
+class Words {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+function fieldOf(subject: unknown, path: string): unknown {
+  const value = path
+    .split('.')
+    .reduce(
+      (outer, name) =>
+        outer instanceof Object && Object.hasOwn(outer, name) ? Reflect.get(outer, name) : undefined,
+      subject,
+    );
+  return Array.isArray(value) && value.length > LONGEST_LIST ? undefined : value;
+}
+
+/** An event may come from a stranger, so only its numbers are ever shown as they are. */
+function shownAs(value: unknown): string | undefined {
+  if (value instanceof Words) return value.text;
+  const isNumber = Number.isSafeInteger(value) || (typeof value === 'string' && /^-?\d+$/.test(value));
+  return isNumber ? `${value}` : undefined;
+}
+
+type Filter = (value: unknown, argument: string) => unknown;
+
+const ofNumber =
+  (filter: (number: number, argument: string) => unknown): Filter =>
+  (value, argument) =>
+    typeof value === 'number' && Number.isSafeInteger(value) ? filter(value, argument) : undefined;
+
+const ofTexts =
+  (filter: (texts: string[], argument: string) => string): Filter =>
+  (value, argument) => {
+    const texts = Array.isArray(value) ? value.map(shownAs) : [undefined];
+    return texts.length > 0 && texts.every((text) => text !== undefined)
+      ? new Words(filter(texts, argument))
+      : undefined;
+  };
+
+/** Past revisions are told through these, so one may be added but never changed. */
+const FILTERS: Readonly<Record<string, Filter>> = {
+  signed: ofNumber((number) => new Words(signed(number))),
+  counted: ofNumber((number, noun) => new Words(counted(number, noun))),
+  plus: ofNumber((number, more) => number + Number(more)),
+  first: (value, count) => (Array.isArray(value) ? value.slice(0, Number(count)) : undefined),
+  unique: (value) => (Array.isArray(value) ? [...new Set(value)] : undefined),
+  listed: ofTexts((texts) => listed(texts)),
+  join: ofTexts((texts, joint) => texts.join(joint)),
+  within: ofTexts((texts, width) => listedWithin(texts, Number(width))),
+};
+
+function holds(subject: unknown, condition: string): boolean {
+  const [path = '', sign, other = ''] = condition.split(' ');
+  const left = fieldOf(subject, path);
+  const right = other.startsWith('{') ? fieldOf(subject, other.slice(1, -1)) : other;
+  if (left instanceof Object || right instanceof Object) return false;
+  if (sign === '=') return `${left}` === `${right}`;
+  return sign === '<' ? Number(left) < Number(right) : Number(left) > Number(right);
+}
+
+/** Undefined if a field that the text needs is missing, or is not in its table. */
+function fill(template: string, subject: unknown, tables: Tables, optional = false): string | undefined {
+  function lookUp(table: Tables[string], key: unknown): unknown {
+    if (Array.isArray(key)) return key.map((one) => lookUp(table, one));
+    const entry = key instanceof Object || !Object.hasOwn(table, `${key}`) ? undefined : table[`${key}`];
+    const text = entry && fill(entry, subject, tables);
+    return text === undefined ? undefined : new Words(text);
+  }
+
+  let whole = true;
+  const text = template.replace(/\[([^\]]*)\]|\{([^}]*)\}/g, (_, part?: string, field = ''): string => {
+    if (part !== undefined) return fill(part, subject, tables, true) ?? '';
+    const [path = '', ...steps]: string[] = field.split('|');
+    const found = fieldOf(subject, path);
+    const value = steps.reduce((before: unknown, step) => {
+      const [name = '', argument = ''] = step.split(':');
+      const table = tables[name];
+      return table ? lookUp(table, before) : FILTERS[name]?.(before, argument);
+    }, found);
+    const shown = optional && found === 0 ? undefined : shownAs(value);
+    whole &&= shown !== undefined;
+    return shown ?? '';
+  });
+  return whole ? text : undefined;
+}
+
+function firstFit(phrases: readonly Phrase[], subject: unknown, tables: Tables): Line[] {
+  for (const { text, tone = 'plain', when } of phrases) {
+    const applies = when?.split(' & ').every((condition) => holds(subject, condition)) ?? true;
+    const told = applies ? fill(text, subject, tables) : undefined;
+    if (told !== undefined) return told.split('\n').map((one) => ({ text: one, tone }));
+  }
+  return [];
+}
+
+/** Under `each`, a phrase sees the `item`, and its `number` from 1. */
+export function tell(wordings: readonly Wording[], subject: unknown, tables: Tables): Line[] {
+  return wordings.flatMap(({ phrases, each }) => {
+    if (each === undefined) return firstFit(phrases, subject, tables);
+    const items = fieldOf(subject, each);
+    return Array.isArray(items)
+      ? items.flatMap((item, index) => firstFit(phrases, { item, number: index + 1 }, tables))
+      : [];
+  });
+}
+
+/** Such as "Score: 120", for an ending. */
+export function factOf({ text }: Line): { readonly label: string; readonly text: string } {
+  const colon = text.indexOf(': ');
+  return { label: text.slice(0, colon), text: text.slice(colon + 2).replace(/\.$/, '') };
+}
+
+/** The words of a single line, if it has any to say. */
+export function textOf(wording: Wording, subject: unknown, tables: Tables): string | undefined {
+  return tell([wording], subject, tables)[0]?.text;
+}

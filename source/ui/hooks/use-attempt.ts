@@ -1,0 +1,31 @@
+import { useState } from 'react';
+import { Refusal } from '../../engine/refusal.ts';
+import { attemptSoon, type Soon, whenReady } from '../../engine/soon.ts';
+
+export interface Attempts {
+  /** Why the latest was refused, if it was. */
+  readonly problem: string | undefined;
+  /** Asks something of the store, and goes on with its answer whenever that comes. */
+  attempt<Value>(action: () => Soon<Value>, next: (value: Value) => void): void;
+  clear(): void;
+}
+
+/** Every page reaches the store through this, so that a refusal is a notice and never a crash. */
+export function useAttempt(): Attempts {
+  const [problem, setProblem] = useState<string>();
+  // A key that is pressed twice while the store thinks must not open two games.
+  const [state] = useState({ busy: false });
+  return {
+    problem,
+    attempt(action, next): void {
+      if (state.busy) return;
+      state.busy = true;
+      whenReady(attemptSoon(action), (outcome) => {
+        state.busy = false;
+        setProblem(outcome instanceof Refusal ? outcome.message : undefined);
+        if (!(outcome instanceof Refusal)) next(outcome);
+      });
+    },
+    clear: () => setProblem(undefined),
+  };
+}
