@@ -299,3 +299,28 @@ export const APPRENTICE_ART: Art = {
     '      /_____\\   ',
   ],
 };
+
+export const TAX_COLLECTOR_ART: Art = {
+  pixels: [
+    '.......vvvd.....',
+    '.......vvvd.....',
+    '.......RRyR.....',
+    '.....vvvvvvdd...',
+    '......tkfkfl....',
+    '.....ffffftl....',
+    '.Y.Y....ftt.RRRR',
+    '..nfPPpplpPPRyRb',
+    '.nnn...pyPP.fRRb',
+    'nnynN..pyPP.RRRb',
+    'nyyYN..v.vPP....',
+    '.nNN..vv.vv.....',
+  ],
+  sketch: [
+    '       |##|     ',
+    '      _|__|_    ',
+    '      <o-o )    ',
+    '  \\/o--|:|\\[==] ',
+    ' ( $)  |:| [__] ',
+    "  `'  _/ \\_     ",
+  ],
+};

@@ -349,3 +349,28 @@ export const SPIDERLING_ART: Art = {
     "    / '\"' \\     ",
   ],
 };
+
+export const MAGPIE_ART: Art = {
+  pixels: [
+    '.......vvv.....a',
+    '......vdddv...aU',
+    '..YYYYdykdv..aaU',
+    'sssss.ddddv..aU.',
+    'skwwsYYdddvvaaU.',
+    'swkws.vdlwwldU..',
+    'swwks.vdwuuuUv..',
+    'sssss.lwwUuuuU..',
+    '......lwwwUUUUU.',
+    '.......llllv....',
+    '........Y..Y....',
+    '......YYY.YY....',
+  ],
+  sketch: [
+    '      .-.     //',
+    ' .-.<( o )   // ',
+    ' |o|  )##\\__//  ',
+    " '-' (  \\###/   ",
+    '      `-.__/    ',
+    '       _/ _\\    ',
+  ],
+};

@@ -224,3 +224,28 @@ export const NECROMANCER_ART: Art = {
     '__|_|/_/___\\_\\  ',
   ],
 };
+
+export const KNUCKLEBONES_ART: Art = {
+  pixels: [
+    '...........bB.bB',
+    '..........bbBbB.',
+    '......BbbbbbbB..',
+    '....BbbdbdbdbB..',
+    '..bbbddbdbbdbBb.',
+    '.bbB.bbB.bB.bBbB',
+    'bB..bB..bB.bB..s',
+    'ss..ss..yY.ss..b',
+    'bB..bB..bB.bB..B',
+    'ss..ss..ss.ss...',
+    'bB..bB..bB.bB...',
+    'B...B...B..B....',
+  ],
+  sketch: [
+    '           / // ',
+    '      _.--(oo)  ',
+    "   .o'/ / /\\ `o ",
+    "  / o' o  o   ) ",
+    ' o  |  |  |     ',
+    " |  '  '  '     ",
+  ],
+};

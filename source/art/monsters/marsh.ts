@@ -299,3 +299,28 @@ export const HYDRA_HEAD_ART: Art = {
     ' ~~~~~(~~~)~~~~ ',
   ],
 };
+
+export const SPITTING_TOAD_ART: Art = {
+  pixels: [
+    '.....YYY.YYY....',
+    '.....ykY.ykYn...',
+    'ee..tttttttttn..',
+    'eg.tttttttNNttn.',
+    '...RRRRRttNNttnn',
+    '.e.eeerRtttttNNn',
+    '...tttttttNttNNn',
+    'g..bbbbbtttnnnnn',
+    '...bbbbbtnntttnn',
+    '...BbbbBtnntNNtn',
+    '....tBBBtnnttttn',
+    '..ttt.ttt.ttttn.',
+  ],
+  sketch: [
+    '     (o)(o)_    ',
+    'o . /     o `.  ',
+    "O-- >==-' o  o\\ ",
+    " '  (     _ o  )",
+    '    \\ |_| (   / ',
+    '    /|\\/|\\ /__\\ ',
+  ],
+};

@@ -299,3 +299,28 @@ export const TUNNEL_WORM_ART: Art = {
     ' /\\ .oO(|___|)o ',
   ],
 };
+
+export const HAMMER_GNOME_ART: Art = {
+  pixels: [
+    '.llls........rr.',
+    '.lssd.......rrR.',
+    '.lssdnnn...rrrR.',
+    '.lssd..nn.rrrrRR',
+    '.sddd...fftkfkf.',
+    'y.....y.ulfftfl.',
+    'ssss.ss.uulwwwl.',
+    'skwwdws..ulwwluU',
+    'swwdwws...ulluUf',
+    'swdwwws...NNyNN.',
+    'swwdwks...UU.UU.',
+    'sssdsss..nnn.nnN',
+  ],
+  sketch: [
+    ' .--.      /\\   ',
+    ' |##|=.   /__\\  ',
+    " '--'  \\ (o.o)  ",
+    ' .-v-.  o-\\ /\\  ',
+    ' |o/o|   ( V )  ',
+    " '-\\-'   _/ \\_  ",
+  ],
+};
