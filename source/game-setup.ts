@@ -19,7 +19,7 @@ export const MAX_MONSTERS = 100_000;
 export const PUZZLE_TURNS = { min: 2, max: 6 } as const;
 /** For the daily puzzle, and wherever a length can follow neither a flag nor a player. */
 export const USUAL_PUZZLE_TURNS = 4;
-export const LESSON_COUNT = 8;
+export const LESSON_COUNT = 9;
 
 /** Everything that is settled before the first roll. */
 export interface Setup {

@@ -5,9 +5,11 @@ import { HERO_IDS } from '../../source/game-setup.ts';
 import { table } from '../lib/markdown.ts';
 import {
   battleMeasures,
+  decisionMeasure,
   handicapMeasure,
   type Measure,
   runMeasures,
+  turnMeasures,
   WIN_TARGETS,
   winMeasure,
 } from './measures.ts';
@@ -20,6 +22,14 @@ const [RUNS = 402, FIRST_SEED = 500_000] = process.argv.slice(2).map(Number);
 const CLOSE_LOOK = { difficulty: 5, times: 3 } as const;
 /** This share of its runs have their fights played again by both bots. */
 const DUELS_EVERY = 12;
+/** Of `planner`'s runs at each of these difficulties, this many have every turn studied. Each has its target for decisions. */
+const STUDIED = {
+  runs: 90,
+  targets: new Map([
+    [5, 32],
+    [0, 25],
+  ]),
+} as const;
 
 /** The heroes take turns, on the same seeds. */
 function cell(bot: BotName, difficulty: number, runs: number, handicap?: Trial['handicap']): Trial[] {
@@ -27,7 +37,8 @@ function cell(bot: BotName, difficulty: number, runs: number, handicap?: Trial['
   return Array.from({ length: close ? runs * CLOSE_LOOK.times : runs }, (_, index) => {
     const seed = FIRST_SEED + Math.floor(index / HERO_IDS.length);
     const hero = at(HERO_IDS, index % HERO_IDS.length);
-    return { bot, difficulty, handicap, seed, hero, duels: close && seed % DUELS_EVERY === 0 };
+    const studied = bot === 'planner' && !handicap && STUDIED.targets.has(difficulty) && index < STUDIED.runs;
+    return { bot, difficulty, handicap, seed, hero, studied, duels: close && seed % DUELS_EVERY === 0 };
   });
 }
 
@@ -59,6 +70,8 @@ print(
   WIN_TARGETS.map((target) => winMeasure(runsOf(target[0], target[1]), target)),
 );
 print(`\`planner\` at ${CLOSE_LOOK.difficulty}`, [
+  ...[...STUDIED.targets].map(([level, least]) => decisionMeasure(runsOf('planner', level), level, least)),
+  ...turnMeasures(close),
   ...battleMeasures(close),
   handicapMeasure(
     'no moves that reorder',

@@ -3,6 +3,7 @@ import { HERO_IDS } from '../../source/game-setup.ts';
 import { nameOf, potions } from '../../source/modes/campaign/content/catalog.ts';
 import { HEROES } from '../../source/modes/campaign/content/heroes.ts';
 import { ACTS, REGIONS } from '../../source/modes/campaign/content/regions.ts';
+import { HINTS } from '../../source/modes/hints.ts';
 import type { Outcome } from './trial.ts';
 
 /** A row of the tables: what is measured, its target, what was found, and whether that meets it. */
@@ -35,6 +36,7 @@ export const WIN_TARGETS: readonly (readonly [BotName, difficulty: number, least
   ['attack', 0, 0, 2],
   ['reader', 0, 0, 100],
   ['greedy', 0, 45, 70],
+  ['greedy', 2, 0, 35],
   ['greedy', 5, 0, 20],
   ['greedy', 10, 0, 2],
   ['planner', 0, 90, 100],
@@ -123,6 +125,86 @@ function takeRates(runs: Runs): Measure {
   };
 }
 
+function under(name: string, most: number, shares: readonly (readonly [string, number])[]): Measure {
+  return {
+    ...atLeast(name, most, shares),
+    target: `under ${most}%`,
+    met: shares.every(([, value]) => value < most),
+  };
+}
+
+export function decisionMeasure(runs: Runs, difficulty: number, least: number): Measure {
+  const turns = runs.flatMap((run) => run.study).flatMap((fight) => fight.turns);
+  const name = `Decisions at ${difficulty}, in ${turns.length} turns`;
+  return atLeast(name, least, [['', share(turns, ({ decision }) => decision)]]);
+}
+
+export function turnMeasures(runs: Runs): Measure[] {
+  const fights = runs.flatMap((run) => run.study);
+  const ordinary = fights.filter(({ kind }) => kind === 'fight' || kind === 'hoard');
+  const rows = fights.flatMap(({ turns }) => turns.flatMap(({ exact }) => exact));
+  const hints = ACTS.map((_, act) => {
+    const turns = fights.flatMap((fight) => (fight.act === act ? fight.turns : []));
+    return HINTS.map((hint) => share(turns, ({ phrase }) => phrase === hint.phrase));
+  });
+  return [
+    under('Ordinary fights with no decision', 20, [
+      ['', share(ordinary, ({ turns }) => turns.every(({ decision }) => !decision))],
+    ]),
+    under('The same first three turns on new dice', 35, [['', share(fights, ({ rote }) => rote)]]),
+    atLeast('Rows that deal one number', 90, [['', share(rows, Boolean)]]),
+    under(
+      "The commonest hint's share, by act",
+      35,
+      hints.map((shares) => ['', Math.max(...shares)]),
+    ),
+    atLeast(
+      "The rarest hint's share, by act",
+      5,
+      hints.map((shares) => ['', Math.min(...shares)]),
+    ),
+  ];
+}
+
+function climaxMeasures(wins: Runs): Measure[] {
+  const mean = (rounds: readonly number[]): number => sum(rounds, Number) / rounds.length;
+  const wizard = mean(wins.flatMap(({ bossRounds }) => bossRounds.slice(-1)));
+  const others = mean(wins.flatMap(({ bossRounds }) => bossRounds.slice(0, -1)));
+  const gold =
+    wins.map(({ goldAtWizard }) => goldAtWizard).sort((one, other) => one - other)[wins.length >> 1] ?? 0;
+  return [
+    {
+      name: "The Wizard's fight against the other bosses', in turns",
+      target: '1.5 times',
+      found: `${(wizard / others).toFixed(2)} times: ${wizard.toFixed(1)} to ${others.toFixed(1)}`,
+      met: wizard >= 1.5 * others,
+    },
+    { name: "A winner's gold on reaching him, median", target: 'under 80', found: `${gold}`, met: gold < 80 },
+  ];
+}
+
+/** A pick of several relics or moves counts as one answer. */
+function answerMeasure(runs: Runs): Measure {
+  const answers = runs.flatMap((run) => run.answers);
+  const shares = [...new Set(answers)]
+    .map((answer) => {
+      const event = `${answer.split(' ')[0]} `;
+      return [
+        answer,
+        share(
+          answers.filter((other) => other.startsWith(event)),
+          (other) => other === answer,
+        ),
+      ] as const;
+    })
+    .sort((one, other) => other[1] - one[1]);
+  return under(
+    "An event's commonest answer",
+    90,
+    shares.filter(([, value], rank) => rank === 0 || value >= 90),
+  );
+}
+
 export function runMeasures(runs: Runs): Measure[] {
   const wins = runs.filter(({ won }) => won);
   const camps = runs.flatMap((run) => run.camps);
@@ -146,11 +228,6 @@ export function runMeasures(runs: Runs): Measure[] {
       25,
       ['rest', 'upgrade'].map((choice) => [choice, share(camps, (made) => made === choice)]),
     ),
-    atLeast(
-      'Deaths in each act',
-      15,
-      ACTS.map((_, act) => ['', share(deaths, (death) => death.act === act)]),
-    ),
     {
       name: 'Deaths to any one foe',
       target: 'under 35%',
@@ -167,12 +244,14 @@ export function runMeasures(runs: Runs): Measure[] {
         roads.map((road) => [REGIONS[road].name, winRate(runs.filter((run) => run.roads.includes(road)))]),
       ),
     ),
+    ...climaxMeasures(wins),
+    answerMeasure(runs),
     atLeast('Map steps with a choice', 85, [['', forks]]),
     {
       name: 'Choices in a won run',
-      target: '180 to 280',
+      target: '150 to 220',
       found: length.toFixed(0),
-      met: length >= 180 && length <= 280,
+      met: length >= 150 && length <= 220,
     },
   ];
 }

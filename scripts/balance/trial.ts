@@ -1,17 +1,16 @@
 import type { BotName } from '../../source/coach/bot.ts';
 import { campaignBots } from '../../source/coach/campaign/bots.ts';
-import { best, greedyMove, planMoves, scorerFor, USUAL_STAKES } from '../../source/coach/campaign/tactics.ts';
+import { greedyMove, scorerFor, USUAL_STAKES } from '../../source/coach/campaign/tactics.ts';
 import { type Dice, pick } from '../../source/engine/dice.ts';
 import { at } from '../../source/engine/lists.ts';
 import { settle } from '../../source/engine/mode.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
 import type { HeroId } from '../../source/game-setup.ts';
 import { legalMoves } from '../../source/modes/campaign/battle/actions.ts';
-import { Fight, luckOf } from '../../source/modes/campaign/battle/fight.ts';
-import type { Move } from '../../source/modes/campaign/battle/records.ts';
 import { after } from '../../source/modes/campaign/battle/round.ts';
+import { Runes } from '../../source/modes/campaign/battle/runes.ts';
 import type { Hero, Position } from '../../source/modes/campaign/battle/state.ts';
-import { baseOf, CATALOG, moves, relics } from '../../source/modes/campaign/content/catalog.ts';
+import { baseOf, moves, relics } from '../../source/modes/campaign/content/catalog.ts';
 import type { Build } from '../../source/modes/campaign/content/define.ts';
 import { HEROES } from '../../source/modes/campaign/content/heroes.ts';
 import { campaign } from '../../source/modes/campaign/index.ts';
@@ -19,6 +18,8 @@ import { fightOf } from '../../source/modes/campaign/run/battles.ts';
 import { actOf, currentRoom } from '../../source/modes/campaign/run/map.ts';
 import { bossIn } from '../../source/modes/campaign/run/rooms/boss.ts';
 import { type CampaignKnown, positionOf } from '../../source/modes/campaign/run/state.ts';
+import { type Fighter, plannerMove, sturdy, thrown } from './decisions.ts';
+import { type StudiedFight, study } from './study.ts';
 
 /** One run to simulate. */
 export interface Trial {
@@ -30,6 +31,8 @@ export interface Trial {
   readonly handicap?: 'no reordering' | 'random drafting';
   /** Each of its fights is also played by `greedy` and by `planner` from the same start, to compare them. */
   readonly duels?: boolean;
+  /** Each of its turns is looked at closely. */
+  readonly studied?: boolean;
 }
 
 /** All that the tables need to know of it. */
@@ -51,32 +54,28 @@ export interface Outcome {
   camps: string[];
   offered: string[];
   taken: string[];
+  /** Each answer to an event, as `event answer`. */
+  answers: string[];
+  study: StudiedFight[];
+  /** The rounds of each boss's fight that was won, by act. */
+  bossRounds: number[];
+  goldAtWizard: number;
   /** How each fight began, and the health that it cost. */
   fights: { readonly position: Position; readonly greedy: number; readonly planner: number }[];
 }
 
-export type Fighter = (fight: Fight) => Move;
-
 /** The health that a fight costs on real dice, with enough health to see it through and no potion. */
 export function healthLost(start: Position, seed: string, choose: Fighter): number {
   const { dice } = seededDice('seedrandom', seed);
-  const health = 300;
-  const hero = {
-    ...start.hero,
-    health,
-    maxHealth: health + start.hero.maxHealth - start.hero.health,
-    potions: [],
-  };
-  let fight = Fight.load(CATALOG, { ...start, hero });
-  fight.runes = fight.runes.imagined(dice);
+  let fight = thrown(sturdy(start), dice);
+  fight.runes = new Runes(start).imagined(dice);
+  const { health } = fight.hero;
   while (!fight.death && fight.foes.length > 0) {
     const move = choose(fight.asSeen());
-    fight = after(fight, move, luckOf(dice));
+    fight = after(fight, move);
   }
   return health - Math.max(0, fight.hero.health);
 }
-
-const plannerMove: Fighter = (fight) => best(planMoves(fight, USUAL_STAKES), ({ value }) => value).move;
 
 /** The family that most of a hero's drafted moves and relics belong to, a move counting double. */
 function buildOf({ id, moves: held, relics: owned }: Hero): Build | null {
@@ -124,6 +123,7 @@ function note(outcome: Outcome, known: CampaignKnown, choice: string): void {
   const { stage, map, trail } = known;
   outcome.choices++;
   if (stage.kind === 'battle') {
+    if (outcome.trial.studied) study(outcome.study, known, stage);
     const legal = legalMoves(fightOf(known, stage), false).filter(({ kind }) => kind !== 'guess');
     if (actOf(at(map, trail.length - 1).region) > 0 && stage.quick.length === 0) {
       outcome.decisions++;
@@ -140,6 +140,8 @@ function note(outcome: Outcome, known: CampaignKnown, choice: string): void {
     outcome.offered.push(...stage.prizes.map(baseOf));
     outcome.taken.push(...choice.split(':').slice(1, 2));
   } else if (stage.kind === 'scene' && stage.scene === 'camp') outcome.camps.push(at(choice.split(':'), 0));
+  else if (stage.kind === 'scene' && currentRoom(known)?.kind === 'event')
+    outcome.answers.push(`${stage.scene} ${at(choice.split(':'), 0)}`);
 }
 
 export function playTrial(trial: Trial): Outcome {
@@ -150,14 +152,26 @@ export function playTrial(trial: Trial): Outcome {
   const outcome: Outcome = {
     ...{ trial, won: false, choices: 0, roads: [], death: null, build: null, turns: 0, basicTurns: 0 },
     ...{ decisions: 0, legal: 0, steps: 0, forks: 0, camps: [], offered: [], taken: [], fights: [] },
+    answers: [],
+    study: [],
+    bossRounds: [],
+    goldAtWizard: 0,
   };
   let state = campaign.start({ mode: 'campaign', seed, dice: 'seedrandom', hero, difficulty }, dice);
+  let roundsBefore = 0;
   while (state.known.stage.kind !== 'ending') {
     const known = handicap === 'no reordering' ? withoutReordering(state.known) : state.known;
     const choice = decide(trial, known, botDice);
     note(outcome, known, choice);
     state = at(settle(campaign, campaign.step({ known, secret: state.secret }, choice, dice), dice), -1);
-    const { stage, trail } = state.known;
+    const { stage, trail, totals } = state.known;
+    if (known.stage.kind === 'map') {
+      roundsBefore = totals.turns;
+      outcome.goldAtWizard = known.hero?.gold ?? 0;
+    }
+    const isWon =
+      known.stage.kind === 'battle' && stage.kind !== 'battle' && campaign.result(state.known) !== 'lost';
+    if (isWon && currentRoom(known)?.kind === 'boss') outcome.bossRounds.push(totals.turns - roundsBefore);
     if (trial.duels && known.stage.kind === 'map' && stage.kind === 'battle') {
       const position = positionOf(state.known, stage);
       const greedy = healthLost(position, `${seed}:${trail.length}`, (fight) =>

@@ -8,8 +8,10 @@ import type { CampaignKnown } from '../modes/campaign/index.ts';
 import { MODES } from '../modes/index.ts';
 import { percent } from '../text/figures.ts';
 import { solverFor } from './adviser.ts';
+import { choicesOf, fightsIn } from './campaign/review/choices.ts';
 import { costsEachFight } from './campaign/review/journey.ts';
 import { judgeCampaign } from './campaign/review/judge.ts';
+import { luckOrPlay } from './campaign/review/luck.ts';
 import { type Horizon, SOLVABLE } from './horizons.ts';
 import { bestOf, type OnProgress, TIE, type Weighed } from './solver.ts';
 import { estimatedVerdict, exactVerdict, SLIGHT_CHANCE } from './verdict.ts';
@@ -154,7 +156,9 @@ function estimated(mode: Mode, recording: Recording, watch?: OnProgress): Findin
     return number === 0 ? turn : { ...turn, ...sceneOf(mode, before(number)), ...judged.get(number) };
   });
   const rounds = before(turns.length).totals.turns;
-  const verdict = estimatedVerdict(turns, rounds, (slip) => priceInHealth(slip, before(slip.turn)));
+  const mistakes = estimatedVerdict(turns, rounds, (slip) => priceInHealth(slip, before(slip.turn)));
+  const lastFight = isLost(mode, recording) ? fightsIn(choicesOf(recording)).at(-1) : undefined;
+  const verdict = lastFight ? `${mistakes} ${luckOrPlay(lastFight)}` : mistakes;
   const note = 'Costs are estimates, from playing the fights again on other dice.';
   return { ...NO_CHANCES, verdict, note, turns };
 }

@@ -102,7 +102,7 @@ export function buildProgram(installation: Installation): Command {
   }
   add(
     'puzzle',
-    'solve a fight with no dice, or take a lesson',
+    'solve a fight with no luck, or take a lesson',
     [...GAME, 'turns', 'lesson', 'json', ...PLAY.filter((name) => name !== 'coach')],
     'puzzle',
   ).action((_: unknown, command: Command) => playMode('puzzle', request(command)));

@@ -55,7 +55,7 @@ const MISFITS: Record<ModeId, Partial<Record<keyof RequestedOptions, string>>> =
     daily: 'belongs to the campaign',
   },
   puzzle: {
-    dice: 'belongs to the classics: a puzzle has no dice',
+    dice: "belongs to the classics: a puzzle's dice follow from its seed",
     monsters: 'belongs to masher: the seed decides what a puzzle fights',
     config: 'belongs to the classics: a puzzle does not read masher.config',
     hero: "belongs to adventure and campaign: the seed decides a puzzle's hero",

@@ -70,6 +70,8 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   carryOver?(known: Known): string | undefined;
   /** Stable ids such as `attack` or `guess:3`. */
   choices(known: Known): readonly string[];
+  /** Whether there is any, for a mode whose choices take work to list. */
+  waits?(known: Known): boolean;
   result(known: Known): Result | undefined;
   standing(known: Known): Standing;
   /** All that the game has met and taken since it began, for the compendium. */
@@ -85,6 +87,10 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   rolls?(event: Event, known: Known, choice: string | undefined): readonly Roll[];
 }
 
+export function waitsForChoice<Known>(mode: Pick<Mode<Known>, 'waits' | 'choices'>, known: Known): boolean {
+  return mode.waits?.(known) ?? mode.choices(known).length > 0;
+}
+
 /** Follows a step with the automatic ones after it, until the player must choose or it is over. */
 export function settle<Known, Secret, Event>(
   mode: Mode<Known, Secret, Event>,
@@ -93,7 +99,7 @@ export function settle<Known, Secret, Event>(
 ): Step<Known, Secret, Event>[] {
   const steps = [first];
   let last = first;
-  while (!mode.result(last.known) && mode.choices(last.known).length === 0) {
+  while (!mode.result(last.known) && !waitsForChoice(mode, last.known)) {
     last = mode.step(last, AUTOMATIC, dice);
     steps.push(last);
   }

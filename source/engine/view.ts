@@ -43,6 +43,8 @@ export interface Fighter {
   readonly rule?: string;
   /** Drawn as pips. */
   readonly meter?: Gauge;
+  /** The hero's, this turn's first. */
+  readonly dice?: readonly number[];
   /** What a hero carries, such as moves, relics and potions. */
   readonly kit?: readonly { readonly label: string; readonly items: readonly string[] }[];
 }
@@ -181,7 +183,7 @@ export interface MapView extends Common {
   /** One act, of at most 12 floors, drawn left to right. */
   readonly floors: readonly { readonly region: string; readonly rooms: readonly Room[] }[];
   /** The boss at the act's end. */
-  readonly goal?: { readonly name: string; readonly art: Art; readonly text: string };
+  readonly goal?: { readonly name: string; readonly art: Art; readonly text: string; readonly law?: string };
 }
 
 /** An event, a camp or a shop: a picture, a few sentences and a decision. */

@@ -14,6 +14,8 @@ interface Hero {
   readonly health: number;
   readonly maxHealth: number;
   readonly focus: number | null;
+  /** This turn's first. Empty outside a fight, and in the classics. */
+  readonly dice: readonly number[];
   readonly gold: number | null;
   readonly notes: readonly string[];
   readonly moves: readonly string[];
@@ -78,7 +80,7 @@ function span({ min, max }: Range = NOTHING): Span {
   return [min, max];
 }
 
-function heroOf({ name, health, maxHealth, meter, notes, kit }: Fighter, purse = ''): Hero {
+function heroOf({ name, health, maxHealth, meter, dice = [], notes, kit }: Fighter, purse = ''): Hero {
   const carried = (wanted: string): readonly string[] =>
     kit?.find(({ label }) => label === wanted)?.items ?? [];
   return {
@@ -86,6 +88,7 @@ function heroOf({ name, health, maxHealth, meter, notes, kit }: Fighter, purse =
     health,
     maxHealth,
     focus: meter?.value ?? null,
+    dice,
     gold: purse.endsWith(' gold') ? Number.parseInt(purse, 10) : null,
     notes: [
       ...textsOf(notes),

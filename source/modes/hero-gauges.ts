@@ -1,7 +1,7 @@
 import { type Range, rangeText } from '../engine/dice.ts';
 import type { Gauge } from '../engine/view.ts';
 
-interface Stats {
+export interface Stats {
   readonly health: number;
   readonly strength: number;
   readonly weapon: Range;

@@ -229,6 +229,7 @@ export class BriefTeller implements Teller {
     const facts = [
       ...(grown ? [`${health} of ${maxHealth} health`] : changed ? [`${health} health`] : []),
       ...(meter ? this.scene.news('meter', `${meter.value} ${meter.label}`) : []),
+      ...(hero.dice ? this.scene.news('dice', `dice ${hero.dice.join(' ')}`) : []),
       ...(screen === 'battle' ? this.tags(hero) : this.game.news('purse', purse ?? '')),
     ];
     return facts.length > 0 ? [`You: ${facts.join(', ')}.`] : [];

@@ -1,6 +1,7 @@
 import type { Recording } from '../engine/game.ts';
 import type { Mode } from '../engine/mode.ts';
 import type { Fighter, Menu, Option, View } from '../engine/view.ts';
+import { FINISH } from '../modes/campaign/run/battles.ts';
 import { MODES } from '../modes/index.ts';
 
 function bareOption({ id, label, key, card, submenu, locked, detail }: Option): Option {
@@ -16,10 +17,10 @@ function bareOption({ id, label, key, card, submenu, locked, detail }: Option): 
 }
 
 function bareMenu(menu: Menu, intro: readonly string[]): Menu {
-  return { ...menu, intro, options: menu.options.map(bareOption) };
+  return { ...menu, intro, options: menu.options.filter(({ id }) => id !== FINISH).map(bareOption) };
 }
 
-function bareFighter({ intent, rule, notes, ...stored }: Fighter): Fighter {
+function bareFighter({ intent, rule, dice, notes, ...stored }: Fighter): Fighter {
   return {
     ...stored,
     notes: notes.filter(({ tone }) => tone === 'good' || tone === 'magic' || tone === 'bad'),
@@ -37,7 +38,8 @@ function bare(view: View): View {
   const common = { tip: undefined, inspect: undefined, menu: menu && bareMenu(menu, intro) };
   if (view.screen === 'battle')
     return { ...view, ...common, hero: bareFighter(view.hero), foes: foes.map(bareFighter), hint: undefined };
-  if (view.screen === 'map') return { ...view, ...common, goal: view.goal && { ...view.goal, text: '' } };
+  if (view.screen === 'map')
+    return { ...view, ...common, goal: view.goal && { ...view.goal, text: '', law: undefined } };
   return { ...view, ...common };
 }
 

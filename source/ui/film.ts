@@ -2,6 +2,7 @@ import { linesOf, type Turn } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import type { Mode } from '../engine/mode.ts';
 import type { BattleView, Fighter, Menu, View } from '../engine/view.ts';
+import { hasRow } from './keyed.ts';
 
 /** How a fighter looks at one moment, beyond what the view says. */
 export interface Pose {
@@ -155,10 +156,7 @@ function between(last: Shot, view: BattleView, untold: number): Shot[] {
 
 function longest(menu: Menu | undefined): number {
   return menu
-    ? Math.max(
-        menu.options.filter(({ key }) => !key).length,
-        ...menu.options.map(({ submenu }) => longest(submenu)),
-      )
+    ? Math.max(menu.options.filter(hasRow).length, ...menu.options.map(({ submenu }) => longest(submenu)))
     : 0;
 }
 

@@ -5,8 +5,13 @@ export function keyedOptions(menu: Menu | undefined): (Option & { readonly key: 
   return (menu?.options ?? []).flatMap((option) => (option.key ? { ...option, key: option.key } : []));
 }
 
+/** One with no label only holds a digit for plain mode. */
+export function hasRow({ key, label }: Option): boolean {
+  return !key && label !== '';
+}
+
 /** A menu as its rows show it. */
 export function withoutKeyed(menu: Menu | undefined): Menu | undefined {
   if (!menu?.options.some(({ key }) => key)) return menu;
-  return { ...menu, options: menu.options.filter(({ key }) => !key) };
+  return { ...menu, options: menu.options.filter(hasRow) };
 }

@@ -23,7 +23,7 @@ function lastBlow(blow, choices, { seed = 1, guard = { min: 0, max: 0 } } = {}) 
   const foe = {
     ...stage.foes[0],
     id: 'goblin',
-    health: hero.strength + hero.weapon.min,
+    health: hero.strength + hero.weapon,
     counts: {},
     turns: 1,
   };
@@ -102,7 +102,7 @@ function drafted(change, lost) {
 }
 
 test('a draft that cripples the hero is priced by the fight, at no more than the fights took', () => {
-  const crippled = () => ({ strength: 1, guard: { min: 0, max: 0 } });
+  const crippled = () => ({ strength: 1, guard: 0 });
   expect(drafted(crippled, 6)).toBe('about 6 health a fight');
   expect(drafted(crippled, 0)).toBeUndefined();
 });

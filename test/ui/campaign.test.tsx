@@ -14,7 +14,7 @@ import { stage } from './stage.ts';
 
 const KIT = {
   ...{ health: 41, maxHealth: 60, strength: 6, focus: 1, maxFocus: 4, gold: 48 },
-  ...{ weapon: { min: 2, max: 5 }, guard: { min: 7, max: 10 } },
+  ...{ weapon: 4, guard: 9 },
   moves: ['smite', 'challenge', 'sweep'],
   relics: ['skull-drum', 'leather-apron'],
   potions: [],

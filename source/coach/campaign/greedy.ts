@@ -2,7 +2,7 @@ import { type Dice, pick } from '../../engine/dice.ts';
 import type { HeroId } from '../../game-setup.ts';
 import type { Hero } from '../../modes/campaign/battle/state.ts';
 import { campaign } from '../../modes/campaign/index.ts';
-import { fightOf } from '../../modes/campaign/run/battles.ts';
+import { FINISH, fightOf, finishOf } from '../../modes/campaign/run/battles.ts';
 import { floorCount, roomChoice, roomsAhead } from '../../modes/campaign/run/map.ts';
 import { openOffers } from '../../modes/campaign/run/offers.ts';
 import { roomKinds } from '../../modes/campaign/run/rooms/index.ts';
@@ -30,8 +30,8 @@ function heroWorth({ hero, known, runes }: Run): number {
   const saving =
     [...hero.moves, ...hero.relics].reduce((sum, id) => sum + (PRIZES[hero.id][id] ?? 0), 0) +
     STATS.strength * hero.strength +
-    STATS.weapon * hero.weapon.min +
-    STATS.guard * hero.guard.min +
+    STATS.weapon * hero.weapon +
+    STATS.guard * hero.guard +
     STATS.maxHealth * hero.maxHealth;
   const gold = floorsLeft > 3 ? 0.2 * hero.gold : 0;
   return (
@@ -48,7 +48,7 @@ export function greedy(known: CampaignKnown, dice: Dice): string {
   const { stage } = known;
   switch (stage.kind) {
     case 'battle':
-      return greedyMove(fightOf(known, stage), scorerFor(stakesOf(known))).choice;
+      return finishOf(known) ? FINISH : greedyMove(fightOf(known, stage), scorerFor(stakesOf(known))).choice;
     case 'map':
       return roomChoice(best(roomsAhead(known), (room) => roomWorth(room, heroOf(known))));
     case 'reward':

@@ -1,6 +1,6 @@
 import { at } from '../../engine/lists.ts';
 import { campaign } from '../../modes/campaign/index.ts';
-import { fightOf } from '../../modes/campaign/run/battles.ts';
+import { FINISH, fightOf, finishOf } from '../../modes/campaign/run/battles.ts';
 import type { CampaignKnown } from '../../modes/campaign/run/state.ts';
 import type { Advice, Appraisal, Worth } from '../advice.ts';
 import { moveReason, obviousRival } from './reasons/moves.ts';
@@ -18,7 +18,7 @@ export function adviseCampaign(known: CampaignKnown): Advice {
 
 /** The advice without its reason, which a bot has no use for. */
 export function planCampaign(known: CampaignKnown): string {
-  return appraiseCampaign(known).best;
+  return finishOf(known) ? FINISH : appraiseCampaign(known).best;
 }
 
 export function appraiseCampaign(known: CampaignKnown): Appraisal {
@@ -30,9 +30,14 @@ export function appraiseCampaign(known: CampaignKnown): Appraisal {
       const planOf = (choice: string): Plan =>
         plans.find(({ move }) => move.choice === choice) ?? at(plans, 0);
       const top = best(plans, ({ value }) => value);
+      const worths = plans.map(({ move, value }) => ({ choice: move.choice, health: value }));
+      if (finishOf(known)) {
+        const reason = (): string => 'Finish: it wins on the dice that you can see, and costs no health.';
+        return { best: FINISH, worths: [...worths, { choice: FINISH, health: top.value }], reason };
+      }
       return {
         best: top.move.choice,
-        worths: plans.map(({ move, value }) => ({ choice: move.choice, health: value })),
+        worths,
         reason: (rival) => moveReason(fight, top, rival ? planOf(rival) : obviousRival(plans, top)),
       };
     }

@@ -1,4 +1,5 @@
 import { BASICS } from '../../modes/campaign/battle/basics.ts';
+import { PIPS, PLAIN_DIE } from '../../modes/campaign/battle/dice.ts';
 import type { Fight } from '../../modes/campaign/battle/fight.ts';
 import { intentOf } from '../../modes/campaign/battle/intents.ts';
 import type { Catalog, Intent, Monster } from '../../modes/campaign/battle/records.ts';
@@ -23,6 +24,8 @@ export interface Weights {
   readonly heroStatus: number;
   readonly focus: number;
   readonly cooldown: number;
+  /** For each pip that the dice on show are above middling ones. */
+  readonly pips: number;
   /** For each rune that the clues have not ruled out, while its keeper stands. */
   readonly doubt: number;
 }
@@ -127,10 +130,15 @@ function costOf(fight: Fight, foe: FoeUnit, place: number, strike: number, weigh
   return cost;
 }
 
+/** Only the two that were on show a turn ago, so that lines are compared on dice that are known. */
+function pipsOver({ dice: [now = PLAIN_DIE, next = PLAIN_DIE] }: Fight): number {
+  return now + next - PIPS.min - PIPS.max;
+}
+
 /** How good a position looks as it stands, with no looking ahead. It knows no record by name. */
 export function score(fight: Fight, weights: Weights, stakes: Stakes): number {
   const { hero, foes } = fight;
-  const strike = hero.strength + (hero.weapon.min + hero.weapon.max) / 2;
+  const strike = hero.strength + hero.weapon;
   const scale = fight.setting.scale.damage / 100;
   let threat = 0;
   let health = 0;
@@ -157,6 +165,7 @@ export function score(fight: Fight, weights: Weights, stakes: Stakes): number {
   const edge =
     weights.focus * hero.focus -
     weights.cooldown * resting +
+    weights.pips * pipsOver(fight) +
     weights.heroStatus * Math.min(MOST_STATUS, statusWorth(hero));
   const incoming = Math.max(0, scale * blowOf(intentOf(front)) + fight.fury - fight.block);
   return hero.health + safe + scale * (left * edge - threat) - weights.incoming * incoming;

@@ -36,14 +36,14 @@ export interface Effort {
 /** A line this far behind the best is followed no further, and keeps its distance. */
 const HOPELESS = 7;
 
-const BAD_LUCK: Luck = ({ min, max }, side) => (side === 'hero' ? min : max);
-const GOOD_LUCK: Luck = ({ min, max }, side) => (side === 'hero' ? max : min);
+const BAD_LUCK: Luck = ({ max }) => max;
+const GOOD_LUCK: Luck = ({ min }) => min;
 
 function isOver(fight: Fight): boolean {
   return fight.death !== null || fight.foes.length === 0;
 }
 
-/** Average dice hide the risk of a missed kill or a death, so a move is also tried at both extremes. */
+/** An average blow hides the risk of a death, so a move is also tried at both extremes. */
 export function riskOf(fight: Fight, move: Move, average: number, scorer: Scorer): number {
   return (
     0.28 * (scorer(after(fight, move, BAD_LUCK)) - average) +

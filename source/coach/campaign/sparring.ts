@@ -16,6 +16,8 @@ const EFFORT: Effort = { depth: 9, width: 1 };
 /** Enough health to see any fight through. What would save a hero from death is found by `spareHealth`. */
 const STAMINA = 200;
 
+const SPARRING_DICE = [3, 6, 1, 4, 4, 2, 5, 1, 3, 5, 6, 2] as const;
+
 /** Clues are valued apart, so builds are compared as if the runes were known. */
 const SOLVED = Runes.revealed(RUNE_NAMES.map(() => 1));
 
@@ -31,7 +33,7 @@ export function fightCostsOf(known: CampaignKnown, hero: Hero): FightCosts {
   const builds = remembered.get(known.map) ?? new Map<string, Map<MapRoom, number>>();
   remembered.set(known.map, builds);
   // All that a fight's course depends on.
-  const build = `${hero.strength} ${hero.weapon.min} ${hero.guard.min} ${hero.moves} ${hero.relics}`;
+  const build = `${hero.strength} ${hero.weapon} ${hero.guard} ${hero.moves} ${hero.relics}`;
   const costs = builds.get(build) ?? new Map<MapRoom, number>();
   builds.set(build, costs);
   return (room, floor) => {
@@ -50,7 +52,10 @@ function spar(known: CampaignKnown, hero: Hero, room: MapRoom, floor: number): n
   const health = STAMINA;
   const maxHealth = Math.round(health * ((floor + room.lane) % 3 === 0 ? 2 : 1.3));
   const fresh = { ...hero, health, maxHealth, focus: 0, gold: 0, potions: [] };
-  const fight = fightOn({ ...known, ...SOLVED.known }, fresh, floor);
+  const fight = fightOn({ ...known, ...SOLVED.known }, fresh, floor, room.monsters);
+  // Every face comes up, and each room starts at another, so a build is tried on all sorts of dice.
+  fight.deal = (index): number =>
+    at(SPARRING_DICE, (index + 5 * floor + 3 * room.lane) % SPARRING_DICE.length);
   const untouched = scorer(fight);
   return untouched - scorer(playOut(begin(fight, room.monsters), scorer, EFFORT));
 }
@@ -74,7 +79,7 @@ export function usualFightCost(known: CampaignKnown, hero: Hero, sample = SAMPLE
 
 /** The health that a hero gets back by cheating death, found by killing them until they stay dead. */
 export function spareHealth(known: CampaignKnown, hero: Hero): number {
-  const fight = fightOn(known, hero, 0);
+  const fight = fightOn(known, hero, 0, []);
   let spare = 0;
   for (let lives = 0; lives <= hero.relics.length && !fight.death; lives++) {
     dealPiercing(fight, fight.hero, 1000 * hero.maxHealth, fight.move);

@@ -1,7 +1,7 @@
 import { at } from '../../engine/lists.ts';
 import type { Hero } from '../../modes/campaign/battle/state.ts';
 import { floorCount, roomChoice, roomsAhead } from '../../modes/campaign/run/map.ts';
-import { type Offer, openOffers } from '../../modes/campaign/run/offers.ts';
+import { LEAVE, type Offer, openOffers } from '../../modes/campaign/run/offers.ts';
 import { roomKinds } from '../../modes/campaign/run/rooms/index.ts';
 import { offersIn } from '../../modes/campaign/run/rules.ts';
 import type { Run } from '../../modes/campaign/run/run.ts';
@@ -19,6 +19,8 @@ const VALUES = {
   potion: 7,
   maxHealth: 0.05,
   spareHealth: 0.9,
+  /** Sparring is too rough to be sure of seeing one point. */
+  weapon: 2,
   gold: 0.2,
   doubt: 0.9,
   /** A real fight costs more than one on average dice, and this much either way. */
@@ -36,7 +38,8 @@ function savingWorth(known: CampaignKnown, floor: number): number {
 /** Rooms as they would go for `hero`, whose fights cost `saving` less than those of the hero as they are. */
 export function visitor(known: CampaignKnown, hero: Hero, saving: number): Visitor {
   const { maxHealth } = hero;
-  const rest = (maxHealth * termsOf({ run: known.run, hero }).rest) / 100;
+  const terms = termsOf({ run: known.run, hero });
+  const rest = (maxHealth * terms.rest) / 100;
   const spare = spareHealth(known, hero);
   const costs = fightCostsOf(known, heroOf(known));
   const usual = usualFightCost(known, heroOf(known));
@@ -50,7 +53,10 @@ export function visitor(known: CampaignKnown, hero: Hero, saving: number): Visit
     const own = Math.max(0, 0.8 * costs(room, floor) + 0.2 * usual - saving);
     const left = health - VALUES.realCost * own;
     const dying = 1 / (1 + Math.exp((left + spare) / (2 + VALUES.spread * own)));
-    return { health: left, gain: (room.exits.length > 0 ? gain : 0) - VALUES.death * dying };
+    return {
+      health: Math.min(maxHealth, left + terms.recovery),
+      gain: (room.exits.length > 0 ? gain : 0) - VALUES.death * dying,
+    };
   };
 }
 
@@ -70,6 +76,7 @@ function belongingsWorth(known: CampaignKnown, { hero, runes }: Run): number {
   return (
     beltWorth(hero.potions.length, VALUES.potion) +
     VALUES.spareHealth * spareHealth(known, hero) +
+    VALUES.weapon * hero.weapon +
     VALUES.maxHealth * hero.maxHealth * (floorsLeft + 4) +
     // Gold that no shop is left to take is worth nothing.
     (VALUES.gold * Math.min(1, Math.max(0.02, (floorsLeft - 3) / 6)) * (hero.gold + 5 * floorsLeft) * 100) /
@@ -99,8 +106,12 @@ const FINALISTS = 4;
 /** Weighs rewards, events, camps and shops by taking each offer, and sparring with the hero that it makes. */
 export function weighOffers(known: CampaignKnown): Worth[] {
   const offers = openOffers(offersIn(known));
-  const weigh = (offer: Offer, sample: number): number =>
+  const alone = (offer: Offer, sample: number): number =>
     worthOfOffer(known, offer, (run) => worthAfter(known, run, sample));
+  // What is bought first costs nothing of the choice that ends the visit, so it is credited with that too.
+  const lasts = offers.some(({ leaves }) => leaves) ? offers.filter(({ leaves }) => !leaves) : [];
+  const credit = Math.max(0, ...lasts.map((last) => alone(last, SAMPLE) - alone(LEAVE, SAMPLE)));
+  const weigh = (offer: Offer, sample: number): number => alone(offer, sample) + (offer.leaves ? credit : 0);
   if (offers.length <= FINALISTS)
     return offers.map((offer) => ({ choice: offer.id, health: weigh(offer, SAMPLE) }));
 

@@ -11,7 +11,7 @@ import tuned from './tuned.json' with { type: 'json' };
 export const WEIGHTS: Weights = tuned.weights;
 export const USUAL_STAKES: Stakes = { potion: 13, gold: 0.12 };
 export const NO_STAKES: Stakes = { potion: 0.01, gold: 0 };
-const EFFORT: Effort = { depth: 7, width: 4 };
+const EFFORT: Effort = { depth: 7, width: 6 };
 
 /** An act ends with a boss, whose fall heals the hero. In the last fight there is nothing to save anything for. */
 export function stakesOf({ map, trail }: CampaignKnown): Stakes {

@@ -26,22 +26,26 @@ export interface Cast {
   readonly weapon: number;
   readonly guard: number;
   readonly focus: number;
+  /** One for each turn. */
+  readonly dice: readonly number[];
   readonly moves: readonly string[];
   readonly foes: readonly CastFoe[];
   readonly runes?: KnownRunes;
 }
 
-/** A fight with no dice, at the scale where every number in a record's text holds. */
+/** A fight with nothing left to chance, at the scale where every number in a record's text holds. */
 export function stage(cast: Cast): Fight {
   const { health, strength, weapon, guard, focus, moves, foes } = cast;
   const { maxFocus } = HEROES[cast.hero];
   const hero: Hero = {
     ...{ id: cast.hero, health, maxHealth: health, strength, focus, maxFocus, moves },
-    ...{ weapon: { min: weapon, max: weapon }, guard: { min: guard, max: guard } },
+    weapon,
+    guard,
     ...{ gold: 0, relics: [], potions: [] },
   };
-  const terms = { scale: { health: 100, damage: 100 }, rules: [], fixed: true };
+  const terms = { scale: { health: 100, damage: 100, chants: 100 }, rules: [], fixed: true };
   const fight = emptyFight(CATALOG, hero, terms, cast.runes ?? NO_CLUES);
+  fight.dice = cast.dice;
   begin(
     fight,
     foes.map(({ id }) => id),

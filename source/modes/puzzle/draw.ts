@@ -1,7 +1,8 @@
-import type { Dice } from '../../engine/dice.ts';
+import { type Dice, roll } from '../../engine/dice.ts';
 import { at } from '../../engine/lists.ts';
 import type { HeroId } from '../../game-setup.ts';
 import { BASICS } from '../campaign/battle/basics.ts';
+import { PIPS } from '../campaign/battle/dice.ts';
 import type { Monster } from '../campaign/battle/records.ts';
 import { HEROES } from '../campaign/content/heroes.ts';
 import { DRAFTABLE_MOVES } from '../campaign/content/moves/index.ts';
@@ -14,10 +15,6 @@ export function draw<Item>(dice: Dice, items: readonly Item[]): Item {
   return at(items, dice(0, items.length - 1));
 }
 
-function middle({ min, max }: { readonly min: number; readonly max: number }): number {
-  return (min + max) >> 1;
-}
-
 /** It makes sense with no master and no run around it, keeps no secret, and brings nobody in. */
 function isOpen({ rank, riddle, heirs, intents, countdown }: Monster): boolean {
   const standsAlone = rank !== 'boss' && rank !== 'minion' && !countdown?.when;
@@ -27,7 +24,9 @@ function isOpen({ rank, riddle, heirs, intents, countdown }: Monster): boolean {
 /** Most often the hero's skill, and moves that a run could have drafted, of which at most one is quick. */
 function drawMoves(dice: Dice, hero: HeroId, count: number, leastRest: number): string[] {
   const { moves: own, builds } = HEROES[hero];
-  let pool = DRAFTABLE_MOVES.filter(({ base: { build } }) => !build || builds.includes(build));
+  let pool = DRAFTABLE_MOVES.filter(
+    ({ base: { build, retired } }) => !retired && (!build || build === 'dice' || builds.includes(build)),
+  );
   pool = pool.filter(({ base, upgraded }) =>
     [base, upgraded].every(({ quick, cooldown }) => !quick || cooldown >= leastRest),
   );
@@ -68,12 +67,13 @@ function drawFoes(dice: Dice, count: number, total: number): CastFoe[] {
 /** The last monster's health and the hero's are only a start: see survey.ts. A `hurried` cast has no quick move. */
 export function drawCast(dice: Dice, hero: HeroId, turns: number, hurried: boolean): Cast {
   const { strength, weapon, guard } = HEROES[hero];
-  const strike = strength + middle(weapon);
+  const strike = strength + weapon;
   // A quick move doubles the lines on each turn that it is ready, so a long puzzle takes only one that seldom is.
   const leastRest = turns < 4 ? 0 : turns - 2;
   const foes = Math.min(BASICS.inView, dice(turns < 4 ? 2 : 3, turns + 1));
   return {
-    ...{ hero, strength, weapon: middle(weapon), guard: middle(guard) },
+    ...{ hero, strength, weapon, guard },
+    dice: Array.from({ length: turns }, () => roll(dice, PIPS)),
     health: 12 + 2 * turns,
     focus: dice(0, 2),
     moves: drawMoves(dice, hero, turns < 4 ? dice(3, BASICS.slots) : 3, hurried ? Infinity : leastRest),

@@ -14,11 +14,11 @@ export const POINTS = { full: 100, perTry: 10, perHint: 25, least: 10 } as const
 export const puzzle: Mode<PuzzleKnown, PuzzleSecret, PuzzleEvent> = {
   id: 'puzzle',
   name: 'Puzzle',
-  pitch: 'One fight, no dice, and one line that wins',
+  pitch: 'One fight, no luck, and one line that wins',
   // A puzzle is played by the campaign's rules.
   revision: campaign.revision,
   help: [
-    "Clear the queue within the turns given, and live. A puzzle is a campaign's fight with no dice and nothing hidden: inspect lists every rule and every blow to come. Exactly one line wins.",
+    "Clear the queue within the turns given, and live. A puzzle is a campaign's fight with every die on show and nothing hidden: inspect lists every rule and every blow to come. Exactly one line wins.",
     'Falling or running out of turns loses nothing. Undo (u) takes back a move, and retry (r) starts again. A hint (h) names the idea, and each further one gives away a move. The solution (s) ends the puzzle unsolved.',
     ...BATTLE_HELP,
   ],

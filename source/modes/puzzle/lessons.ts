@@ -1,4 +1,5 @@
 import { at } from '../../engine/lists.ts';
+import { PLAIN_DIE } from '../campaign/battle/dice.ts';
 import type { Fight } from '../campaign/battle/fight.ts';
 import { NO_CLUES, Runes } from '../campaign/battle/runes.ts';
 import { monsters } from '../campaign/content/catalog.ts';
@@ -176,6 +177,24 @@ export const LESSONS: readonly Lesson[] = [
     },
     line: ['attack', 'guess:4', 'attack', 'attack'],
   },
+  {
+    name: 'The dice',
+    story: [
+      "The first die is the size of this turn's strike. A 6 is twice a 1.",
+      'Sweep takes no notice of the die, and Smite counts it for each Focus.',
+    ],
+    tip: 'Look at the dice to come. Spend the 1 on Sweep, and keep Smite for the 6.',
+    nudge: 'Smite is ready now, but on a 1 it is wasted.',
+    moral: 'Spend low dice on moves that do not need them, and save your best move for a high one.',
+    cast: {
+      hero: 'paladin',
+      focus: 2,
+      dice: [1, 6],
+      moves: ['smite', 'sweep'],
+      foes: [{ id: 'goblin', health: FITTED, blow: 4 }],
+    },
+    line: ['move:sweep', 'skill'],
+  },
 ];
 
 /** Lessons are counted from 1. */
@@ -200,7 +219,10 @@ function withFittedFoes(cast: Cast, line: readonly string[]): Cast {
 
 /** The hero gets as much health as lets no further line win, however hard today's monsters hit. */
 export function lessonProblem(lesson: Lesson): Problem {
-  const cast = withFittedFoes({ ...PUPIL, ...lesson.cast }, lesson.line);
+  const cast = withFittedFoes(
+    { ...PUPIL, dice: lesson.line.map(() => PLAIN_DIE), ...lesson.cast },
+    lesson.line,
+  );
   const { before, after } = at(playLine(staged(cast), lesson.line), -1);
   const turns = before.round + 1;
   const least = cast.health - after.hero.health + 1;
@@ -208,5 +230,5 @@ export function lessonProblem(lesson: Lesson): Problem {
     search(staged({ ...cast, health }), turns, { positions: Infinity, wins: Infinity }).wins.length;
   let health = least + SPARE_HEALTH;
   while (winsAt(health) > winsAt(least)) health--;
-  return { start: stage({ ...cast, health }).save(false), turns };
+  return { start: stage({ ...cast, health, dice: cast.dice.slice(0, turns) }).save(false), turns };
 }

@@ -89,7 +89,7 @@ export const PUZZLE_WORDS: Wordings<PuzzleEvent['type']> = {
   set: [
     oneOf(
       { tone: 'heading', text: `Lesson {lesson} of ${LESSONS.length}. ${GOAL}` },
-      { tone: 'heading', text: `${GOAL} There are no dice.` },
+      { tone: 'heading', text: `${GOAL} Every die is on show.` },
     ),
     line('plain', '{lesson|story}'),
   ],

@@ -1,47 +1,79 @@
+import type { Range } from '../../engine/dice.ts';
 import type { Book, PastRevision } from './past-revision.ts';
 import book from './revision-2.json' with { type: 'json' };
 
 // The parts of revision 2's shapes that revision 3 changed.
 
-interface Ended {
-  readonly death: { readonly escape: string | null } | null;
+interface Hero {
+  readonly weapon: Range;
+  readonly guard: Range;
+}
+
+type Death = { readonly escape: string | null } | null;
+
+interface Battle {
+  readonly kind: 'battle';
+  readonly scale: { readonly damage: number };
+  readonly round: number;
+  readonly death: Death;
 }
 
 interface Position {
-  readonly battle: Ended;
+  readonly hero: Hero;
+  readonly battle: Battle;
 }
 
 interface Campaign {
+  readonly hero: Hero | null;
   readonly stage:
-    | ({ readonly kind: 'battle' } & Ended)
-    | { readonly kind: 'ending'; readonly epilogue: Ended }
+    | Battle
+    | { readonly kind: 'ending'; readonly epilogue: { readonly hero: Hero; readonly death: Death } }
     | { readonly kind: 'other' };
 }
 
 interface Puzzle {
-  readonly problem: { readonly start: Position };
+  readonly problem: { readonly start: Position; readonly turns: number };
   readonly position: Position;
   readonly hints: number;
 }
 
-/** An escape was one move, and is now a line of them. */
-function withEscapeLine({ death, ...rest }: Ended): object {
-  return { ...rest, death: death && { ...death, escape: death.escape === null ? [] : [death.escape] } };
+/** The dice took the place of the weapon's and the guard's own rolls. */
+function upgradeHero(hero: Hero): object {
+  const middle = ({ min, max }: Range): number => Math.round((min + max) / 2);
+  return { ...hero, weapon: middle(hero.weapon), guard: middle(hero.guard) };
 }
 
-function upgradePosition(position: Position): object {
-  return { ...position, battle: withEscapeLine(position.battle) };
+/** An escape was one move, and is now a line of them. */
+function upgradeDeath(death: Death): object | null {
+  return death && { ...death, escape: death.escape === null ? [] : [death.escape] };
+}
+
+/** A fight that is under way gets fours, on which a strike is what it was. */
+function upgradeBattle(battle: Battle, count: number): object {
+  const { scale, death } = battle;
+  const dice = [4, 4, 4, 4, 4, 4].slice(0, Math.max(1, count));
+  const changed = { scale: { ...scale, chants: scale.damage }, death: upgradeDeath(death) };
+  return { ...battle, ...changed, dice, dealtDice: dice.length, finishing: [] };
+}
+
+function upgradeStage(stage: Campaign['stage']): object {
+  if (stage.kind === 'battle') return upgradeBattle(stage, 3);
+  if (stage.kind !== 'ending') return stage;
+  const { hero, death } = stage.epilogue;
+  return { ...stage, epilogue: { ...stage.epilogue, hero: upgradeHero(hero), death: upgradeDeath(death) } };
 }
 
 function campaign(known: Campaign): object {
-  const { stage } = known;
-  if (stage.kind === 'battle') return { ...known, stage: withEscapeLine(stage) };
-  if (stage.kind !== 'ending') return known;
-  return { ...known, stage: { ...stage, epilogue: withEscapeLine(stage.epilogue) } };
+  return { ...known, hero: known.hero && upgradeHero(known.hero), stage: upgradeStage(known.stage) };
 }
 
 function puzzle(known: Puzzle): object {
   const { problem, position, hints } = known;
+  const upgradePosition = ({ hero, battle, ...rest }: Position): object => ({
+    ...rest,
+    hero: upgradeHero(hero),
+    battle: upgradeBattle(battle, problem.turns - battle.round),
+  });
   return {
     ...known,
     problem: { ...problem, start: upgradePosition(problem.start) },

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Recording } from '../../engine/game.ts';
 import { type Beat, knownAfter, type Turn } from '../../engine/game.ts';
 import type { GameEvent, Mode } from '../../engine/mode.ts';
+import { waitsForChoice } from '../../engine/mode.ts';
 import type { ModeId } from '../../game-setup.ts';
 import { adventureSchema } from '../../modes/adventure/schema.ts';
 import { campaignSchema } from '../../modes/campaign/stored/schema.ts';
@@ -140,7 +141,7 @@ class TurnReader {
     };
     const result = mode.result(knownAfter(turn));
     if (entry.standing.result !== result) throw new Flaw('the result does not fit the state');
-    if (!result && mode.choices(knownAfter(turn)).length === 0) throw new Flaw('the turn leaves no choice');
+    if (!result && !waitsForChoice(mode, knownAfter(turn))) throw new Flaw('the turn leaves no choice');
     turns.push(turn);
   }
 

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import type { View } from '../../engine/view.ts';
+import type { Option, View } from '../../engine/view.ts';
+import { FINISH } from '../../modes/campaign/run/battles.ts';
 import { cornerText } from '../../report/games.ts';
 import { adviceNote } from '../../report/options.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
@@ -28,6 +29,10 @@ const LOOKING = ['?', 'l', 'i', 'pageUp', 'pageDown'];
 
 const PRACTICE_OVER = 'This was practice, and counts for no record.';
 
+function finishTip({ key, detail }: Option): string {
+  return `Press ${key} to finish: it ${detail}.`;
+}
+
 function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: GameInPlay }): ReactElement {
   const { theme, layout, preferences } = useSurroundings();
   const { game } = saved;
@@ -55,6 +60,7 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
   }, [saved, coaching]);
 
   const keyed = keyedOptions(view.menu);
+  const finish = keyed.find(({ id }) => id === FINISH);
   const canRetreat = decision.inSubmenu || Boolean(view.uncommitted) || saved.practice;
   useKeys(
     {
@@ -78,7 +84,7 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
   const notice = noticeFor(
     {
       coach: advice ? adviceNote(advice, layout.width - 2) : thinking,
-      tip: over && saved.practice ? PRACTICE_OVER : view.tip,
+      tip: over && saved.practice ? PRACTICE_OVER : finish ? finishTip(finish) : view.tip,
       prompt: decision.inSubmenu ? menu?.prompt : undefined,
       selected: optionAsShown(
         view,
@@ -110,7 +116,7 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
       keys={[
         ...(watching ? [['Enter', playback.moving ? 'skip ahead' : 'go on'] as const] : choosing),
         canRetreat ? ['Esc', 'back'] : ['t', 'title'],
-        keyed.length > 0 ? !canRetreat && ['l', 'log'] : ['PgUp/l', 'log'],
+        keyed.length > 1 ? !canRetreat && ['l', 'log'] : ['PgUp/l', 'log'],
         view.inspect !== undefined && ['i', 'inspect'],
         !over && !watching && !game.mode.uncoached && ['c', 'coach'],
       ]}

@@ -2,10 +2,11 @@ import type { ReactElement } from 'react';
 import type { BattleView, Effect, Line } from '../../engine/view.ts';
 import { Board, statusesFitOneRow } from '../board/board.tsx';
 import { FIXED_ROWS } from '../board/captions.ts';
+import { HintRow } from '../board/hint-row.tsx';
 import type { Log } from '../components/log-rows.ts';
 import { LowerDeck } from '../components/lower-deck.tsx';
 import { fitNotes } from '../components/note-list.ts';
-import { gap, type Span, SpanRows, Words, wrapLines } from '../components/words.tsx';
+import { gap, type Span, SpanRows, wrapLines } from '../components/words.tsx';
 import type { Shot } from '../film.ts';
 import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { PANEL, SPRITE } from '../layout.ts';
@@ -36,7 +37,7 @@ function laterRow({ later = [] }: BattleView, width: number): Span[][] {
 }
 
 export function BattleScreen({ shot, effects, log, height, leastHeight }: Props): ReactElement {
-  const { theme, layout } = useSurroundings();
+  const { layout } = useSurroundings();
   const { view } = shot;
   const fixed = SPRITE.height * layout.scale + FIXED_ROWS + 1;
   const spare = leastHeight - fixed - LOG_ROWS - (layout.roomy ? PANEL.rows : 0);
@@ -50,8 +51,6 @@ export function BattleScreen({ shot, effects, log, height, leastHeight }: Props)
     ...(layout.roomy ? laterRow(view, layout.width) : []),
   ];
   const below = ruleRows.length < spare - noteRows ? ruleRows : [];
-  const hint = view.hint ? `${view.hint.text} ` : '';
-  const line = theme.glyphs.road.repeat(Math.max(0, layout.width - 2 - hint.length));
   return (
     <>
       <Board
@@ -60,7 +59,7 @@ export function BattleScreen({ shot, effects, log, height, leastHeight }: Props)
         rows={FIXED_ROWS + noteRows}
         aside={below.length > 0 ? [] : rules}
       />
-      <Words spans={[gap(1), { ...view.hint, text: hint, bold: true }, { text: line, tone: 'muted' }]} />
+      <HintRow view={view} />
       <SpanRows rows={below} />
       <LowerDeck
         view={view}

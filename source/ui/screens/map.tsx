@@ -47,7 +47,17 @@ export function MapScreen({ view, log, height, selected }: ScreenProps<MapView>)
   const drawing = drawMap(view, selected?.id, { stride: widest - (widest % 2), rise }, theme);
   // Where there is a row to spare, it keeps the legend from reading as one more lane.
   const key = [...(layout.roomy ? [[]] : []), ...legend(view, inner)];
-  const about = goal ? wrapLines([{ text: `${goal.name}: ${goal.text}`, tone: 'magic' }], inner) : [];
+  const about = goal
+    ? wrapLines(
+        [
+          {
+            text: goal.law ? `${goal.name}'s law is ${goal.law}` : `${goal.name}: ${goal.text}`,
+            tone: 'magic',
+          },
+        ],
+        inner,
+      )
+    : [];
   const mapHeight = PANEL.rows + drawingHeight(rise) + key.length + about.length;
   const strip = heroStrip(view, layout.width, theme, height - mapHeight - 1);
   return (

@@ -1,6 +1,7 @@
 import { legalMoves } from '../../../source/modes/campaign/battle/actions.ts';
 import { BASICS } from '../../../source/modes/campaign/battle/basics.ts';
 import { shoot, strike } from '../../../source/modes/campaign/battle/damage.ts';
+import { PLAIN_DIE } from '../../../source/modes/campaign/battle/dice.ts';
 import type { Fight, Luck } from '../../../source/modes/campaign/battle/fight.ts';
 import { forceMove, lastPlace } from '../../../source/modes/campaign/battle/queue.ts';
 import type { Catalog, Monster, Move, Rule } from '../../../source/modes/campaign/battle/records.ts';
@@ -24,8 +25,8 @@ export const HERO: Hero = {
   health: 600,
   maxHealth: 1000,
   strength: STRENGTH,
-  weapon: { min: STRIKE - STRENGTH, max: STRIKE - STRENGTH },
-  guard: { min: GUARD, max: GUARD },
+  weapon: STRIKE - STRENGTH,
+  guard: GUARD,
   focus: 4,
   maxFocus: 12,
   gold: 0,
@@ -55,6 +56,8 @@ export interface Given {
   readonly resting?: readonly number[];
   readonly rules?: readonly string[];
   readonly luck?: Luck;
+  /** The first dice. All others are plain ones, on which a strike is `STRIKE`. */
+  readonly dice?: readonly number[];
 }
 
 export const brute = (blow = 10, times = 1): Dummy => ({ intents: [hits(blow, blow, times)] });
@@ -100,7 +103,7 @@ export function numbersIn(text: string): number[] {
 
 /**
  * All that changed, and nothing else. `you` and a monster's letter are health, `you might` or
- * `B poison` a status, `order` the queue, `joins` those who joined it and `rests` the cooldowns.
+ * `B poison` a status, `order` the queue, `joins` those who joined it `rests` the cooldowns and `dice` the dice.
  */
 export type Changes = Record<string, number | string | boolean | undefined>;
 
@@ -145,11 +148,18 @@ export class Arena {
         return id === pause.id ? pause : CATALOG.rule(id);
       },
     };
-    const terms = { scale: { health: 100, damage: 100 }, rules: [...rules, pause.id], fixed: false };
+    const terms = {
+      scale: { health: 100, damage: 100, chants: 100 },
+      rules: [...rules, pause.id],
+      fixed: false,
+    };
     const fight = emptyFight(catalog, hero, terms, NO_CLUES);
     this.fight = fight;
     this.spare = resting.length;
     if (given.luck) fight.luck = given.luck;
+    fight.deal = (index) => given.dice?.[index] ?? PLAIN_DIE;
+    fight.dice = [0, 1, 2].map(fight.deal);
+    fight.dealtDice = 3;
     const before = this.measure([], true);
     begin(
       fight,
@@ -223,7 +233,7 @@ export class Arena {
     }
     if (!clocks) return figures;
     for (const foe of foes) if (foe.monster.countdown) figures[`${letterOf(foe)} timer`] = foe.timer;
-    return { ...figures, rests: cooldowns.slice(0, this.spare).join() };
+    return { ...figures, dice: this.fight.dice.join(''), rests: cooldowns.slice(0, this.spare).join() };
   }
 }
 

@@ -18,14 +18,13 @@ const everyStatus = Object.fromEntries(statuses.ids.map((id) => [id, count]));
 
 /** Every figure of a state at its limit. With `frail`, its monsters are about to fall instead. */
 function atTheLimits({ known, ...step }, frail) {
-  const top = { min: stat, max: stat };
   const hero = {
     ...known.hero,
     health,
     maxHealth: health,
     strength: stat,
-    weapon: top,
-    guard: top,
+    weapon: stat,
+    guard: stat,
     gold: count,
     relics: relics.ids,
   };

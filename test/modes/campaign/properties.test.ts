@@ -12,6 +12,7 @@ import { NO_CLUES, RUNE_NAMES, RUNES, Runes } from '../../../source/modes/campai
 import type { Position } from '../../../source/modes/campaign/battle/state.ts';
 import { CATALOG, monsters, moves, potions, relics } from '../../../source/modes/campaign/content/catalog.ts';
 import { hits } from '../../../source/modes/campaign/content/define.ts';
+import { LAWS } from '../../../source/modes/campaign/content/laws.ts';
 import { DRAFTABLE_MOVES } from '../../../source/modes/campaign/content/moves/index.ts';
 import { TWISTS } from '../../../source/modes/campaign/content/twists.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
@@ -42,12 +43,16 @@ function randomStart(dice: Dice): Position {
   );
   const twist = pick(dice, [null, null, ...TWISTS.map(({ id }) => id)]);
   const terms = {
-    scale: { health: dice(60, 200), damage: dice(100, 180) },
-    rules: rulesOf({ difficulty: dice(0, MAX_DIFFICULTY), twist }),
+    scale: { health: dice(60, 200), damage: dice(100, 180), chants: 100 },
+    rules: [
+      ...rulesOf({ difficulty: dice(0, MAX_DIFFICULTY), twist }),
+      ...deal(dice, LAWS, dice(0, 1), 'map').map(({ id }) => id),
+    ],
     fixed: false,
   };
   const fight = emptyFight(CATALOG, hero, terms, NO_CLUES);
   fight.luck = luckOf(dice);
+  fight.deal = () => dice(1, 6);
   return begin(fight, queue).save(false);
 }
 
@@ -58,7 +63,8 @@ function* randomFight(seed: number, choices = (fight: Fight) => legalMoves(fight
   const load = (position: Position): Fight =>
     Object.assign(Fight.load(CATALOG, position), {
       runes: new Runes(position, runes),
-      dice,
+      clueDice: dice,
+      deal: () => dice(1, 6),
       luck: luckOf(dice),
       events: [],
     });

@@ -68,7 +68,8 @@ export function linesOf({ events }: CampaignStep): string[] {
 export function heroChanges(before: Hero, after: Hero): Record<string, number> {
   const figures = ({ health, maxHealth, strength, weapon, guard, gold, potions }: Hero) => ({
     ...{ health, maxHealth, strength, gold, potions: potions.length },
-    ...{ weapon: (weapon.min + weapon.max) / 2, guard: (guard.min + guard.max) / 2 },
+    weapon,
+    guard,
   });
   const from = figures(before);
   return Object.fromEntries(

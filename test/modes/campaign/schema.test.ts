@@ -51,7 +51,9 @@ describe('a doctored state', () => {
       'an unknown monster': withFoe({ id: 'smite' }),
       'an unknown status': withFoe({ counts: { toString: 1 } }),
       'a range that runs backwards': withFoe({ blow: { min: 5, max: 3 } }),
-      'a range too wide to preview': withHero({ weapon: { min: 0, max: 99_999 } }),
+      'a range too wide to preview': withFoe({ blow: { min: 0, max: 499 } }),
+      'a die with seven pips': withBattle({ dice: [7, 1, 1] }),
+      'no dice': withBattle({ dice: [] }),
       'a cooldown with no move': withBattle({ cooldowns: [0, 0] }),
       'a move beside its own upgrade': {
         ...withHero({ moves: ['hook', 'hook+'] }),

@@ -168,7 +168,7 @@ describe('hindsight', () => {
       escapeFrom(
         doomed({
           health: 1,
-          guard: { min: 13, max: 13 },
+          guard: 13,
           moves: ['brace', 'iron-skin'],
           potions: ['iron-tonic'],
         }),

@@ -1,5 +1,8 @@
 // Plays fights to their end on imaginary dice, so that a review counts health and not the planner's opinion.
-import type { Dice } from '../../../engine/dice.ts';
+
+import { type Dice, roll } from '../../../engine/dice.ts';
+import { seededDice } from '../../../engine/seeded-dice.ts';
+import { type Deal, PIPS } from '../../../modes/campaign/battle/dice.ts';
 import { type Fight, luckOf } from '../../../modes/campaign/battle/fight.ts';
 import type { Move } from '../../../modes/campaign/battle/records.ts';
 import { after, begin } from '../../../modes/campaign/battle/round.ts';
@@ -29,13 +32,25 @@ function diceOf(trial: number, round: number): Dice {
   return imaginaryDice(seed, (seed >>> 0) / 2 ** 32, () => {});
 }
 
+/** The hero's dice in one trial, the same for every line of play. */
+export function dealOf(trial: number): Deal {
+  return (index) => roll(seededDice('seedrandom', `${index}:${trial}`).dice, PIPS);
+}
+
 function nextMove(fight: Fight, scorer: Scorer): Move {
   return best(plan(fight.asSeen(), scorer, EFFORT), ({ value }) => value).move;
 }
 
 /** How a fight ends in one trial, after an opening if one is given. The runes are imagined too. */
-export function playTrial(start: Fight, trial: number, scorer: Scorer, opening?: Move): Fight {
+export function playTrial(
+  start: Fight,
+  trial: number,
+  scorer: Scorer,
+  opening?: Move,
+  deal = dealOf(trial),
+): Fight {
   let fight = start.copy();
+  fight.deal = deal;
   fight.runes = start.runes.imagined(diceOf(trial, -1));
   for (let moves = 0; moves < MOST_MOVES && !fight.death && !fight.won; moves++) {
     const move = (moves === 0 && opening) || nextMove(fight, scorer);
@@ -53,7 +68,9 @@ export function trialCost(
   trial: number,
 ): number {
   const sturdy = { ...hero, health: STAMINA, maxHealth: Math.round(1.3 * STAMINA), focus: 0, potions: [] };
-  const start = begin(fightOn(known, sturdy, floor), room.monsters);
+  const fight = fightOn(known, sturdy, floor, room.monsters);
+  fight.deal = dealOf(trial);
+  const start = begin(fight, room.monsters);
   return STAMINA - Math.max(0, playTrial(start, trial, scorerFor(USUAL_STAKES)).hero.health);
 }
 

@@ -6,7 +6,7 @@ export const BASICS = {
   longestQueue: 7,
   slots: 4,
   beltSize: 3,
-  startingFocus: 1,
+  startingFocus: 2,
   /** Fury rises by one every so many rounds. */
   furyRounds: 5,
   /** A mash pays one gold for each so much overkill, or part of it. */

@@ -2,6 +2,7 @@ import { legalMoves, type MoveTold, moveTold } from './actions.ts';
 import type { Fight } from './fight.ts';
 import { outcomesOf } from './preview.ts';
 import type { Move } from './records.ts';
+import { regroup } from './round.ts';
 
 /** Bounds the work that a stranger's file can ask for. A real death takes a small part of it. */
 const MOST_TRIALS = 200_000;
@@ -20,9 +21,9 @@ export function escapeFrom(start: Fight): MoveTold[] {
   let trials = 0;
 
   function after(fight: Fight, move: Move, quickMoves: number): MoveTold[] | undefined {
-    const outcomes = outcomesOf(fight, move, true);
+    const outcomes = outcomesOf(fight, move, (trial) => trial.round === fight.round && regroup(trial));
     trials += outcomes.length;
-    if (outcomes.some(({ death }) => death)) return undefined;
+    if (outcomes.some(({ death, guessedAtDice }) => death || guessedAtDice)) return undefined;
     const rests: MoveTold[][] = [];
     for (const outcome of outcomes.filter(({ won, round }) => !won && round === fight.round)) {
       const rest = quickMoves > 0 ? search(outcome, quickMoves - 1) : undefined;

@@ -1,16 +1,17 @@
 import { type Dice, LOWEST, type Range, roll } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { BASICS } from './basics.ts';
+import { type Deal, DICE_ON_SHOW, MIDDLING, onDie, PLAIN_DIE, UNSEEN } from './dice.ts';
 import { type HookKey, type HookName, type HookSubjects, ON } from './hooks.ts';
 import { counter } from './limits.ts';
 import type { BattleEvent } from './log.ts';
-import type { Catalog, Move, Rule, Status } from './records.ts';
+import type { Catalog, Move, Riddle, Rule, Status } from './records.ts';
 import { Runes } from './runes.ts';
 import type { Battle, Death, Position, Scale } from './state.ts';
 import { FoeUnit, HeroUnit, type Unit } from './units.ts';
 
-/** Settles a range. It is told whose roll it is, so that a search can try good luck and bad. */
-export type Luck = (range: Range, side: 'hero' | 'monster') => number;
+/** Settles the size of a blow. */
+export type Luck = (range: Range) => number;
 
 export const AVERAGE: Luck = ({ min, max }) => (min + max) >> 1;
 
@@ -29,7 +30,7 @@ interface Setting {
 
 type Progress = Pick<
   Battle,
-  'round' | 'nextSerial' | 'block' | 'cooldowns' | 'quick' | 'lastChoice' | 'death'
+  'round' | 'nextSerial' | 'block' | 'cooldowns' | 'quick' | 'lastChoice' | 'death' | 'dice' | 'dealtDice'
 >;
 
 /**
@@ -49,10 +50,14 @@ export class Fight {
   lastChoice: string | null;
   death: Death | null;
   runes: Runes;
+  dice: readonly number[];
+  dealtDice: number;
 
   luck: Luck = AVERAGE;
   /** For clues. They are no part of a round's luck. */
-  dice: Dice = LOWEST;
+  clueDice: Dice = LOWEST;
+  /** Where new dice come from. Only the real game has the room's. */
+  deal: Deal = MIDDLING;
   /** Null in a search, which has no use for them. */
   events: BattleEvent[] | null = null;
 
@@ -69,8 +74,10 @@ export class Fight {
   chain: readonly number[] = [];
   /** The serials of the monsters whose countdowns went off. Kept only if it is set to a list first. */
   acted: number[] | undefined;
-  weaponRoll = -1;
-  guardRoll = -1;
+  /** How many dice the end of the turn takes. */
+  spending = 1;
+  /** It went by a die that has not been shown. */
+  guessedAtDice = false;
 
   constructor(setting: Setting, hero: HeroUnit, foes: readonly FoeUnit[], from: Progress, runes: Runes) {
     this.setting = setting;
@@ -84,6 +91,8 @@ export class Fight {
     this.lastChoice = from.lastChoice;
     this.death = from.death;
     this.runes = runes;
+    this.dice = from.dice;
+    this.dealtDice = from.dealtDice;
     this.move = setting.catalog.attack;
   }
 
@@ -113,12 +122,14 @@ export class Fight {
       this.runes,
     );
     copy.luck = luck;
+    copy.deal = this.deal;
     return copy;
   }
 
-  /** A copy as a bot may be shown it: on average luck, and without the real runes. */
+  /** A copy as a bot may be shown it: on average luck, and without the real runes or the dice to come. */
   asSeen(): Fight {
     const seen = this.copy(AVERAGE);
+    seen.deal = MIDDLING;
     seen.runes = new Runes(this.runes.known);
     return seen;
   }
@@ -132,6 +143,9 @@ export class Fight {
       scale,
       rules,
       fixed,
+      dice: this.dice,
+      dealtDice: counter(this.dealtDice),
+      finishing: [],
       round: counter(this.round),
       nextSerial: counter(this.nextSerial),
       block: counter(this.block),
@@ -179,20 +193,45 @@ export class Fight {
     return Math.floor(this.round / BASICS.furyRounds);
   }
 
-  /** Strength plus the weapon. The weapon is rolled once for a move, however many hits that has. */
-  swing(): number {
-    if (this.weaponRoll < 0) this.weaponRoll = this.settle(this.hero.weapon, 'hero');
-    return this.hero.strength + this.weaponRoll;
+  /** The die in a place of the queue. Rules read dice through this, so that Finish rests on none that is unseen. */
+  read(place: number): number {
+    const pips = this.dice[place] ?? PLAIN_DIE;
+    this.guessedAtDice ||= pips === UNSEEN;
+    return pips;
   }
 
-  /** What Defend blocks, likewise rolled once. */
-  guard(): number {
-    if (this.guardRoll < 0) this.guardRoll = this.settle(this.hero.guard, 'hero');
-    return this.guardRoll;
+  /** This turn's. */
+  get die(): number {
+    return this.read(0);
   }
 
-  settle(range: Range, side: 'hero' | 'monster'): number {
-    return this.setting.fixed || range.min === range.max ? AVERAGE(range, side) : this.luck(range, side);
+  get shown(): number[] {
+    return this.dice.slice(0, DICE_ON_SHOW).map((_, place) => this.read(place));
+  }
+
+  /** Strength plus the weapon, on a die. */
+  swing(pips = this.die): number {
+    return this.sized(this.hero.strength + this.hero.weapon, pips);
+  }
+
+  /** What Defend blocks, on a die. */
+  guard(pips = this.die): number {
+    return this.sized(this.hero.guard, pips);
+  }
+
+  private sized(stat: number, pips: number): number {
+    const die = { pips };
+    this.announce(ON.sizing, die);
+    return onDie(stat, die.pips);
+  }
+
+  settle(range: Range): number {
+    return this.setting.fixed || range.min === range.max ? AVERAGE(range) : this.luck(range);
+  }
+
+  /** That of whichever monster keeps a secret number. */
+  get riddle(): Riddle | undefined {
+    return this.foes.find((foe) => foe.health > 0 && foe.monster.riddle)?.monster.riddle;
   }
 
   /** A monster's damage at this fight's scale. */
@@ -265,18 +304,20 @@ export class Fight {
     this.events?.push({ type: 'gold', amount });
   }
 
-  /** Makes resting moves ready, or brings them some rounds nearer. */
+  /** Makes resting moves ready, or brings them some rounds nearer. No move readies itself. */
   ready(rounds = Infinity): void {
-    if (this.cooldowns.every((left) => left === 0)) return;
-    this.cooldowns = this.cooldowns.map((left) => Math.max(0, left - rounds));
+    const own = this.setting.slots.indexOf(this.move);
+    if (this.cooldowns.every((left, slot) => left === 0 || slot === own)) return;
+    this.cooldowns = this.cooldowns.map((left, slot) => (slot === own ? left : Math.max(0, left - rounds)));
     if (rounds === Infinity) this.events?.push({ type: 'readied' });
   }
 
-  /** A clue to the number of whichever monster keeps one. */
-  learnClue(): void {
-    const index = this.foes.find((foe) => foe.health > 0 && foe.monster.riddle)?.monster.riddle?.index;
+  /** A clue to the number of whichever monster keeps one: by chance, or how it stands to some `pips`. */
+  learnClue(pips?: number): void {
+    const index = this.riddle?.index;
     if (index === undefined) return;
-    const clue = this.runes.drawClue(index, this.dice);
+    const clue =
+      pips === undefined ? this.runes.drawClue(index, this.clueDice) : this.runes.compare(index, pips);
     if (!clue) return;
     this.runes = this.runes.deduce(index, clue);
     this.events?.push({ type: 'clue', index, clue });

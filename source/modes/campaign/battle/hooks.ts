@@ -52,6 +52,8 @@ export interface HookSubjects {
   meet: FoeUnit;
   /** Must change only the price, since menus ask too. */
   price: Price;
+  /** A die is about to give a strike or a guard its size. Must change only the pips. */
+  sizing: { pips: number };
   /** A move picks its target. */
   aim: { readonly move: Move; target: FoeUnit };
   /** A move, a potion or a guess has been played. */
@@ -110,6 +112,7 @@ export const ON: { readonly [Name in HookName]: HookKey<Name> } = {
   start: hookKey('start'),
   meet: hookKey('meet'),
   price: hookKey('price'),
+  sizing: hookKey('sizing'),
   aim: hookKey('aim'),
   played: hookKey('played'),
   dealing: hookKey('dealing'),

@@ -1,6 +1,6 @@
 import type { Range } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
-import { HINTS, type Hint, hintFor } from '../../hints.ts';
+import { HINTS, type Hint } from '../../hints.ts';
 import { applyHit, hitOf, settleSize } from './damage.ts';
 import type { Fight } from './fight.ts';
 import { type Blow, type Hit, ON } from './hooks.ts';
@@ -9,11 +9,15 @@ import { placeOf, summon } from './queue.ts';
 import type { Countdown, Intent } from './records.ts';
 import type { FoeUnit } from './units.ts';
 
-const FIERCEST: Hint = at(HINTS, -1);
+/** Each phrase but the last is for blows up to this size, at the scale of a monster's record. */
+const HINT_TOPS = [3.6, 5.6, 7.6, 10.6] as const;
 
-/** Blows can outgrow the hints, and are then all berserk. */
-export function hintAbout(blow: number): Hint {
-  return at(HINTS, hintFor(Math.min(blow, FIERCEST.max)));
+/** The phrase goes by how hard a blow is for its fight, so that every act has all five. */
+export function hintAbout({ setting }: Fight, blow: number): Hint {
+  return at(
+    HINTS,
+    HINT_TOPS.findIndex((top) => 100 * blow <= top * setting.scale.damage),
+  );
 }
 
 /** What a monster will do when it is next at the front, or some rounds `later`. */
@@ -67,7 +71,7 @@ export function dueOf(fight: Fight, foe: FoeUnit, countdown: Countdown): number 
 
 /** The damage in one round that breaks a chant. */
 export function breakingPoint(fight: Fight, breaksAt: number): number {
-  return fight.scaled(breaksAt);
+  return Math.round((breaksAt * fight.setting.scale.chants) / 100);
 }
 
 /** The front monster picks the size of its blow, and gives away as much as the hint does. */
@@ -75,10 +79,10 @@ export function giveHint(fight: Fight): void {
   const { front } = fight;
   if (front.blow) return;
   const range = scaledBlow(fight, intentOf(front));
-  const size = fight.settle(range, 'monster');
+  const size = fight.settle(range);
   const sight = { exact: false };
   fight.tell(fight.hero, ON.hinting, sight);
-  const band = (blow: number): Hint => hintAbout(landing(fight, front, blow).amount);
+  const band = (blow: number): Hint => hintAbout(fight, landing(fight, front, blow).amount);
   let [min, max] = [size, size];
   if (!sight.exact && range.min < range.max) {
     const heard = band(size);
@@ -111,7 +115,7 @@ export function answer(fight: Fight, foe: FoeUnit): void {
   } else if (intent.kind === 'call') {
     for (const id of intent.help) summon(fight, id);
   } else {
-    const size = fight.settle(range, 'monster') + fight.fury;
+    const size = fight.settle(range) + fight.fury;
     for (let left = intent.kind === 'hit' ? intent.times : 1; left > 0 && foe.health > 0; left--) {
       const hit = hitOf(foe, blow.target, 'blow', foe.monster, size);
       hit.piercing = intent.kind === 'grab';

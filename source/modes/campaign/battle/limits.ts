@@ -1,5 +1,3 @@
-import type { Range } from '../../../engine/dice.ts';
-
 /**
  * The most that a game can hold, each far above what play reaches. A stored game that passes one is
  * refused, and the rules stop at each, so that whatever was accepted leads only to what is accepted too.
@@ -15,15 +13,9 @@ export const LIMITS = {
   potions: 9,
   floors: 40,
   /** In percent. */
-  scale: { health: 1000, damage: 400 },
+  scale: { health: 1000, damage: 500, chants: 400 },
 } as const;
 
 export function counter(count: number): number {
   return Math.min(count, LIMITS.count);
-}
-
-/** A range moved up or down, within what a stat can be. */
-export function shift({ min, max }: Range, amount: number): Range {
-  const within = (end: number): number => Math.max(0, Math.min(LIMITS.stat, end + amount));
-  return { min: within(min), max: within(max) };
 }

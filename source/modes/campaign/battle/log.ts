@@ -49,6 +49,9 @@ export type BattleEvent =
   | { readonly type: 'healed'; readonly amount: number; readonly health: number; readonly by: string | null }
   | { readonly type: 'focused'; readonly amount: number; readonly by: string | null }
   | { readonly type: 'gold'; readonly amount: number }
+  /** They were changed by a record, and not just spent. */
+  | { readonly type: 'dice'; readonly by: string; readonly dice: readonly number[] }
+  | { readonly type: 'entrance'; readonly who: MonsterRef }
   | { readonly type: 'readied' }
   | { readonly type: 'fury'; readonly fury: number }
   | { readonly type: 'guessed'; readonly guess: number; readonly answer: 'right' | 'higher' | 'lower' }

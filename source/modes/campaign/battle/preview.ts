@@ -3,26 +3,28 @@ import { eachOutcome } from '../../../engine/outcomes.ts';
 import type { Preview } from '../../../engine/view.ts';
 import { previewOf } from '../../preview-action.ts';
 import { runeKeeper } from './actions.ts';
+import { FACE_DOWN } from './dice.ts';
 import { type Fight, luckOf } from './fight.ts';
 import type { Move } from './records.ts';
-import { exchange, regroup } from './round.ts';
+import { exchange } from './round.ts';
 
 /**
  * Every way that a move could go, each with its log. It plays the real exchange, so it cannot be
- * wrong, and an exchange rolls at most the weapon, the guard and the blow, so it is never slow.
- * With `onward`, the queue steps forward too, so that the turn can be played on from each.
+ * wrong, and an exchange rolls only the blow, so it is never slow. New dice stay face down. Whatever
+ * comes `next` is rolled in every way too.
  */
-export function outcomesOf(fight: Fight, move: Move, onward = false): Fight[] {
+export function outcomesOf(fight: Fight, move: Move, next?: (trial: Fight) => void): Fight[] {
   const index = move.kind === 'guess' ? runeKeeper(fight)?.monster.riddle?.index : undefined;
   const outcomes: Fight[] = [];
   eachOutcome(
     (dice) => {
       const trial = fight.copy(luckOf(dice));
       trial.events = [];
+      trial.deal = FACE_DOWN;
       if (index !== undefined)
         trial.runes = fight.runes.assuming(index, pick(dice, fight.runes.possible(index)));
       exchange(trial, move);
-      if (onward && trial.round === fight.round) regroup(trial);
+      next?.(trial);
       return trial;
     },
     (trial) => outcomes.push(trial),

@@ -111,7 +111,7 @@ export function addMonster(fight: Fight, id: string, place = fight.foes.length):
 export function summon(fight: Fight, id: string, place?: number): void {
   if (fight.foes.filter((foe) => foe.health > 0).length >= BASICS.longestQueue) return;
   const foe = addMonster(fight, id, place);
-  fight.events?.push({ type: 'joined', who: foe.who });
+  fight.events?.push({ type: foe.monster.entrance ? 'entrance' : 'joined', who: foe.who });
 }
 
 /** A monster leaves the fight alive. */

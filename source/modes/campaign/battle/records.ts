@@ -94,6 +94,12 @@ export interface Monster extends Rule {
   readonly riddle?: Riddle;
   /** A boss that can end an act: the queue that it starts in, itself included. */
   readonly court?: readonly string[];
+  /** A boss's rule for the whole fight, which the map shows from the act's first floor. */
+  readonly law?: Rule;
+  /** What the log says as it comes. */
+  readonly entrance?: string;
+  /** Whom an elite calls, every second round that it stands alone. */
+  readonly escort?: string;
   /** Who its rule brings in when it falls. Bots count them as part of it. */
   readonly heirs?: readonly string[];
 }

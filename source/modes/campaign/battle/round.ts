@@ -1,9 +1,10 @@
 import { groupOf, priceOf } from './actions.ts';
 import { BASICS } from './basics.ts';
+import { drawDice } from './dice.ts';
 import { Fight } from './fight.ts';
 import { ON } from './hooks.ts';
 import { answer, countDown, giveHint } from './intents.ts';
-import { addMonster, inView, reached } from './queue.ts';
+import { addMonster, inView, reached, summon } from './queue.ts';
 import type { Catalog, Move } from './records.ts';
 import { type KnownRunes, knownRunes } from './runes.ts';
 import type { Battle, Hero } from './state.ts';
@@ -14,13 +15,18 @@ import type { Battle, Hero } from './state.ts';
 export function emptyFight(
   catalog: Catalog,
   hero: Hero,
-  terms: Pick<Battle, 'scale' | 'rules' | 'fixed'>,
+  { scale, rules, fixed }: Pick<Battle, 'scale' | 'rules' | 'fixed'>,
   runes: KnownRunes,
 ): Fight {
   const battle: Battle = {
     kind: 'battle',
     foes: [],
-    ...terms,
+    scale,
+    rules,
+    fixed,
+    dice: [],
+    dealtDice: 0,
+    finishing: [],
     round: 0,
     nextSerial: 0,
     block: 0,
@@ -35,10 +41,14 @@ export function emptyFight(
   return Fight.load(catalog, { hero, battle, ...knownRunes(runes) });
 }
 
-/** Lines up the monsters, and gives the first hint. */
+/** Lines up the monsters, draws the dice, and gives the first hint. */
 export function begin(fight: Fight, monsters: readonly string[]): Fight {
   fight.events?.push({ type: 'met', monsters });
-  for (const id of monsters) addMonster(fight, id);
+  for (const id of monsters) {
+    const { monster, who } = addMonster(fight, id);
+    if (monster.entrance) fight.events?.push({ type: 'entrance', who });
+  }
+  drawDice(fight);
   fight.hero.focus = Math.max(fight.hero.focus, BASICS.startingFocus);
   fight.tell(fight.hero, ON.start, null);
   giveHint(fight);
@@ -75,8 +85,7 @@ function play(fight: Fight, move: Move): void {
   const { hero } = fight;
   fight.move = move;
   fight.free = false;
-  fight.weaponRoll = -1;
-  fight.guardRoll = -1;
+  fight.spending = 1;
 
   const { focus, cooldown } = priceOf(fight, move);
   hero.focus -= focus;
@@ -103,12 +112,23 @@ function endRound(fight: Fight, move: Move): void {
     foe.wounds = 0;
     foe.moved = false;
   }
-  fight.ready(1);
+  fight.cooldowns = fight.cooldowns.map((left) => Math.max(0, left - 1));
+  const { dice, spending } = fight;
+  fight.dice = dice.slice(spending);
+  drawDice(fight, fight.setting.fixed ? Math.max(1, dice.length - 1) : undefined);
+  callEscort(fight);
   if (fight.quick.length > 0) fight.quick = [];
   fight.lastChoice = move.choice;
   const { fury } = fight;
   fight.round++;
   if (fight.fury > fury) fight.events?.push({ type: 'fury', fury: fight.fury });
+}
+
+/** A lone monster would switch the queue off. A puzzle has only the monsters that it shows. */
+function callEscort(fight: Fight): void {
+  const [lone, other] = inView(fight);
+  const escort = lone?.monster.escort;
+  if (escort && !other && fight.round % 2 === 1 && !fight.setting.fixed) summon(fight, escort);
 }
 
 /** The second beat: the queue steps over its fallen and gives the next hint, unless the fight is over. */

@@ -7,8 +7,8 @@ export const RUNES = [1, 2, 3, 4, 5] as const;
 export const RUNE_NAMES = ['first', 'second', 'third'] as const;
 
 export interface Clue {
-  readonly kind: 'odd' | 'even' | 'above' | 'below';
-  /** The number that the rune is above or below, and otherwise 0. */
+  readonly kind: 'odd' | 'even' | 'above' | 'below' | 'exactly';
+  /** The number that the rune is measured against, and otherwise 0. */
   readonly bound: number;
 }
 
@@ -24,6 +24,7 @@ const CLUES: readonly Clue[] = [
 ];
 
 function fits({ kind, bound }: Clue, rune: number): boolean {
+  if (kind === 'exactly') return rune === bound;
   if (kind === 'above') return rune > bound;
   if (kind === 'below') return rune < bound;
   return rune % 2 === (kind === 'odd' ? 1 : 0);
@@ -126,6 +127,17 @@ export class Runes {
     const [rune, possible] = [at(this.secret, index), this.possible(index)];
     const telling = CLUES.filter((clue) => fits(clue, rune) && !possible.every((other) => fits(clue, other)));
     return telling.length > 0 ? pick(dice, telling, 'rewards') : undefined;
+  }
+
+  /** Whether the `index`th rune is above a die, below it or the same, unless that is known already. */
+  compare(index: number, pips: number): Clue | undefined {
+    const side = Math.sign(at(this.secret, index) - pips);
+    const clue: Clue = { kind: at(['below', 'exactly', 'above'] as const, side + 1), bound: pips };
+    return this.possible(index).every((rune) => fits(clue, rune)) ? undefined : clue;
+  }
+
+  isKnown(index: number | undefined): boolean {
+    return index !== undefined && this.possible(index).length === 1;
   }
 
   /** What is known once a clue about the `index`th rune is. */

@@ -12,9 +12,9 @@ export interface Hero {
   readonly health: number;
   readonly maxHealth: number;
   readonly strength: number;
-  readonly weapon: Range;
-  /** What Defend blocks. */
-  readonly guard: Range;
+  readonly weapon: number;
+  /** What Defend blocks, before the die. */
+  readonly guard: number;
   readonly focus: number;
   readonly maxFocus: number;
   readonly gold: number;
@@ -62,6 +62,8 @@ export interface Death {
 export interface Scale {
   readonly health: number;
   readonly damage: number;
+  /** The damage that breaks a chant. */
+  readonly chants: number;
 }
 
 export interface Battle {
@@ -69,10 +71,16 @@ export interface Battle {
   /** Front first. */
   readonly foes: readonly Foe[];
   readonly scale: Scale;
-  /** The ids of the difficulty's and the day's rules. */
+  /** The ids of the difficulty's and the day's rules, and of any boss's law. */
   readonly rules: readonly string[];
-  /** No dice: every range is its middle. */
+  /** A puzzle's: every blow is the middle of its range, and no die is drawn. */
   readonly fixed: boolean;
+  /** This turn's first. */
+  readonly dice: readonly number[];
+  /** How many of the room's dice have been drawn. */
+  readonly dealtDice: number;
+  /** The choices that Finish has yet to play. */
+  readonly finishing: readonly string[];
   /** Rounds finished. */
   readonly round: number;
   readonly nextSerial: number;

@@ -106,8 +106,8 @@ export abstract class Unit {
 export class HeroUnit extends Unit implements Hero {
   readonly id: HeroId;
   readonly strength: number;
-  readonly weapon: Range;
-  readonly guard: Range;
+  readonly weapon: number;
+  readonly guard: number;
   readonly maxFocus: number;
   readonly moves: readonly string[];
   focus: number;

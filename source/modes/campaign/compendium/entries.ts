@@ -1,4 +1,3 @@
-import { rangeText } from '../../../engine/dice.ts';
 import type { Art } from '../../../engine/view.ts';
 import { listed } from '../../../text/figures.ts';
 import type { Monster, Move, Rule } from '../battle/records.ts';
@@ -81,7 +80,8 @@ function heroNames(fits: (hero: HeroRecord) => boolean): string {
   return listed(ALL_HEROES.filter(fits).map(({ name }) => name));
 }
 
-function offeredTo({ build, shared }: Drafted): string {
+function offeredTo({ build, shared, retired }: Drafted): string {
+  if (retired) return 'nobody any more';
   return build && !shared ? heroNames(({ builds }) => builds.includes(build)) : 'every hero';
 }
 
@@ -90,8 +90,8 @@ function heroEntry(hero: HeroRecord): Entry {
     stats: facts({
       Health: `${hero.health}`,
       Strength: `${hero.strength}`,
-      Weapon: rangeText(hero.weapon),
-      Guard: rangeText(hero.guard),
+      Weapon: `${hero.weapon}`,
+      Guard: `${hero.guard}`,
     }),
     facts: facts({
       Style: hero.pitch,
@@ -134,10 +134,17 @@ function relicEntry(relic: Relic): Entry {
 
 function monsterEntry(monster: Monster): Entry {
   const { health, intents, countdown } = firstFloor(monster);
+  const { law, escort } = monster;
   const regions = Object.values(REGIONS).filter((region) => region.monsters.includes(monster));
   return entry('monster', monster, `monster, ${monster.rank}`, {
     stats: facts({ Region: listed(regions.map(({ name }) => name)), Health: `${health} on floor 1` }),
-    facts: facts({ Intents: intents.join(', then '), Countdown: countdown, Rune: monster.riddle?.text }),
+    facts: facts({
+      Intents: intents.join(', then '),
+      Countdown: countdown,
+      Law: law && `${law.name}: ${law.text}`,
+      Escort: escort && `calls ${nameOf(escort)} every second round that it stands alone`,
+      Rune: monster.riddle?.text,
+    }),
     published: { rank: monster.rank, health },
   });
 }

@@ -20,7 +20,7 @@ function helpText(help: readonly string[]): string {
   return listed(names);
 }
 
-function intentText(intent: Intent, scaled: Scaled): string {
+function intentText(intent: Intent, scaled: Scaled, chants: number): string {
   const size = rangeText({ min: scaled(intent.blow.min), max: scaled(intent.blow.max) });
   switch (intent.kind) {
     case 'hit':
@@ -30,7 +30,7 @@ function intentText(intent: Intent, scaled: Scaled): string {
     case 'guard':
       return `guards ${size} (if you Attack)`;
     case 'chant':
-      return `chants ${size} (${scaled(intent.breaksAt)} damage breaks it)`;
+      return `chants ${size} (${Math.round((intent.breaksAt * chants) / 100)} damage breaks it)`;
     case 'call':
       return `calls ${helpText(intent.help)}`;
   }
@@ -43,15 +43,16 @@ function countdownText({ verb, rounds, damage, amount, anywhere }: Countdown, sc
 }
 
 /** A monster's numbers as they would be on the first floor at difficulty 0. Each floor adds to them. */
-export function firstFloor({ health, intents, countdown }: Monster): Figures {
+export function firstFloor({ health, intents, countdown, rank }: Monster): Figures {
   const scale = scaleAt(
     0,
     termsOf({ run: { seed: '0', difficulty: 0, daily: false, twist: null }, hero: null }),
+    rank === 'boss',
   );
   const scaled: Scaled = (damage) => Math.round((damage * scale.damage) / 100);
   return {
     health: Math.round((health * scale.health) / 100),
-    intents: intents.map((intent) => intentText(intent, scaled)),
+    intents: intents.map((intent) => intentText(intent, scaled, scale.chants)),
     countdown: countdown && countdownText(countdown, scaled),
   };
 }

@@ -2,6 +2,7 @@ import type { Catalog, Monster, Move, Rule, Status } from '../battle/records.ts'
 import type { DraftedMove, Relic, RunRule } from './define.ts';
 import { DIFFICULTIES } from './difficulties.ts';
 import { HEROES } from './heroes.ts';
+import { LAWS } from './laws.ts';
 import { MONSTERS } from './monsters/index.ts';
 import { ATTACK, DEFEND, SKILLS } from './moves/basic.ts';
 import { DRAFTABLE_MOVES } from './moves/index.ts';
@@ -40,7 +41,7 @@ export const potions = new Table<DraftedMove>(POTIONS);
 export const relics = new Table<Relic>(RELICS);
 export const monsters = new Table<Monster>(MONSTERS);
 export const statuses = new Table<Status>(STATUSES);
-export const runRules = new Table<RunRule>([...DIFFICULTIES, ...TWISTS]);
+export const runRules = new Table<RunRule>([...DIFFICULTIES, ...TWISTS, ...LAWS]);
 export const playable = new Table<Move>([ATTACK, DEFEND, ...moves.all, ...POTIONS]);
 export const rules = new Table<Rule>([
   ...Object.values(HEROES),

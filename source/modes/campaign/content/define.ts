@@ -8,7 +8,7 @@ import type { Rarity, Taker, Terms } from './run-hooks.ts';
 // its effect cannot disagree.
 
 /** A family of moves and relics that make each other better. */
-export const BUILDS = ['poison', 'flurry', 'queue', 'mash', 'block', 'fire'] as const;
+export const BUILDS = ['poison', 'flurry', 'queue', 'mash', 'block', 'fire', 'dice'] as const;
 export type Build = (typeof BUILDS)[number];
 
 /** A rule that can also change the terms of the run. */
@@ -20,6 +20,8 @@ export interface RunRule extends Rule {
 export interface Drafted {
   readonly build?: Build;
   readonly shared?: boolean;
+  /** It is offered no more. Stored games may still hold it. */
+  readonly retired?: boolean;
 }
 
 export interface Relic extends RunRule, Drafted {
@@ -42,13 +44,29 @@ type MoveFields = Pick<DraftedMove, 'name' | 'art' | 'text' | 'use'> &
   Partial<
     Pick<
       DraftedMove,
-      'focus' | 'cooldown' | 'quick' | 'reach' | 'build' | 'shared' | 'reorders' | 'choice' | 'says'
+      | 'focus'
+      | 'cooldown'
+      | 'quick'
+      | 'reach'
+      | 'build'
+      | 'shared'
+      | 'retired'
+      | 'reorders'
+      | 'choice'
+      | 'says'
     >
   >;
 
 function moveOf(id: string, kind: Move['kind'], choice: string, fields: MoveFields): DraftedMove {
-  const { name, art, text, use, says, build, shared } = fields;
-  const { focus = 0, cooldown = 0, quick = false, reach = 'front', reorders = false } = fields;
+  const { name, art, text, use, says, build, shared, retired } = fields;
+  // A move that costs Focus rests too, so that no turn can pay for its own repeat.
+  const {
+    focus = 0,
+    cooldown = focus > 0 ? 1 : 0,
+    quick = false,
+    reach = 'front',
+    reorders = false,
+  } = fields;
   return {
     id,
     name,
@@ -62,6 +80,7 @@ function moveOf(id: string, kind: Move['kind'], choice: string, fields: MoveFiel
     reach,
     build,
     shared,
+    retired,
     reorders,
     use,
     says,

@@ -6,9 +6,12 @@ import { ARMOUR, MIGHT, REGROWTH, SHIELD, THORNS } from './statuses.ts';
 /** By level. Each adds its rule to those below it. */
 export const DIFFICULTIES: readonly RunRule[] = [
   runRule('wanderer', () => ({ name: 'Wanderer', text: 'The usual rules.' })),
-  runRule('champions', (size = 3, traits = [ARMOUR, THORNS, REGROWTH, MIGHT]) => ({
+  runRule('champions', (size = 3, less = 5, traits = [ARMOUR, THORNS, REGROWTH, MIGHT]) => ({
     name: 'Champions',
-    text: `Elites and early bosses get a boon, like Armour ${size}.`,
+    text: `Elites and early bosses get a boon, like Armour ${size}. A win heals ${less} less.`,
+    terms(terms): void {
+      terms.recovery -= less;
+    },
     on: {
       meet(fight, _self, foe): void {
         const { rank, riddle } = foe.monster;

@@ -1,3 +1,4 @@
+import { DIE_SIX_ART, THROWN_DIE_ART } from '../../../art/dice.ts';
 import {
   BLUE_FLASK_ART,
   ELIXIR_ART,
@@ -9,6 +10,7 @@ import {
 } from '../../../art/items.ts';
 import { BOMB_ART, HOOK_ART, STAR_ART } from '../../../art/moves.ts';
 import { dealDamage } from '../battle/damage.ts';
+import { changeDice, PIPS } from '../battle/dice.ts';
 import { delay, forceMove, inView, lastPlace } from '../battle/queue.ts';
 import { type DraftedMove, potion } from './define.ts';
 import {
@@ -126,6 +128,21 @@ export const POTIONS: readonly DraftedMove[] = [
     art: GOLD_FLASK_ART,
     text: `Your next hit deals ${charge} more.`,
     use: (fight): void => fight.give(fight.hero, CHARGED, charge),
+  })),
+  potion('liquid-luck', () => ({
+    name: 'Liquid Luck',
+    art: DIE_SIX_ART,
+    text: `Turn every die on show to a ${PIPS.max}.`,
+    use: (fight, _target, self): void => changeDice(fight, self, (dice) => dice.map(() => PIPS.max)),
+  })),
+  potion('gamblers-gin', (least = 4, focus = 2) => ({
+    name: "Gambler's Gin",
+    art: THROWN_DIE_ART,
+    text: `Throw away every die under ${least}, draw new ones, and gain ${focus} Focus.`,
+    use(fight, _target, self): void {
+      changeDice(fight, self, (dice) => dice.filter((pips) => pips >= least));
+      fight.gainFocus(focus, self);
+    },
   })),
   potion('black-powder', (blast = 12) => ({
     name: 'Black Powder',

@@ -24,6 +24,8 @@ export interface Taker {
 export interface Terms {
   /** The share of maximum health, in percent, that a rest restores. */
   rest: number;
+  /** The health that winning a fight gives back. */
+  recovery: number;
   /** In percent of the usual: what shops charge, and monsters' health and damage. */
   prices: number;
   health: number;

@@ -1,15 +1,16 @@
-import { pick } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { legalMoves } from '../battle/actions.ts';
 import { escapeFrom } from '../battle/escape.ts';
 import { Fight, luckOf } from '../battle/fight.ts';
+import { finishingLine } from '../battle/finish.ts';
 import { counter } from '../battle/limits.ts';
 import { begin, emptyFight, exchange, regroup } from '../battle/round.ts';
 import type { Battle, Hero } from '../battle/state.ts';
-import { CATALOG } from '../content/catalog.ts';
+import { CATALOG, monsters } from '../content/catalog.ts';
 import { REGIONS } from '../content/regions.ts';
 import { endRun } from './ending.ts';
 import { currentRoom, roadsAfter } from './map.ts';
+import { roomDice, roomRoll } from './room-dice.ts';
 import { roomKinds } from './rooms/index.ts';
 import { ranked } from './rooms/room.ts';
 import type { Run } from './run.ts';
@@ -21,17 +22,37 @@ export function fightOf(known: CampaignKnown, battle: Battle): Fight {
   return Fight.load(CATALOG, positionOf(known, battle));
 }
 
-/** A fight on one of the run's floors, counted from 0, that has yet to `begin`. */
-export function fightOn(known: CampaignKnown, hero: Hero, floor: number): Fight {
+/** A fight with some monsters on one of the run's floors, counted from 0, that has yet to `begin`. */
+export function fightOn(known: CampaignKnown, hero: Hero, floor: number, ids: readonly string[]): Fight {
   const { run } = known;
-  const scale = scaleAt(floor, termsOf({ run, hero }));
-  return emptyFight(CATALOG, hero, { scale, rules: rulesOf(run), fixed: false }, known);
+  const records = ids.map(monsters.get);
+  const scale = scaleAt(
+    floor,
+    termsOf({ run, hero }),
+    records.some(({ rank }) => rank === 'boss'),
+  );
+  const laws = new Set(records.flatMap(({ law }) => law?.id ?? []));
+  return emptyFight(CATALOG, hero, { scale, rules: [...rulesOf(run), ...laws], fixed: false }, known);
+}
+
+export const FINISH = 'finish';
+
+/** The menu, the legal choices and the step all ask, and the search is made once. */
+const finishes = new WeakMap<CampaignKnown, readonly string[] | undefined>();
+
+/** The line that Finish would play, if it is on offer. */
+export function finishOf(known: CampaignKnown): readonly string[] | undefined {
+  const { stage } = known;
+  if (stage.kind !== 'battle' || stage.exchanged || stage.finishing.length > 0) return undefined;
+  if (!finishes.has(known)) finishes.set(known, finishingLine(fightOf(known, stage)));
+  return finishes.get(known);
 }
 
 /** Gives a fight the run's real dice and secrets, and a log. */
-function forReal(fight: Fight, { dice, runes }: Run): Fight {
+function forReal(fight: Fight, { dice, runes, known }: Run): Fight {
   fight.luck = luckOf(dice);
-  fight.dice = dice;
+  fight.clueDice = dice;
+  fight.deal = roomDice(known);
   fight.runes = runes;
   fight.events = [];
   return fight;
@@ -47,18 +68,22 @@ function absorb(run: Run, fight: Fight, exchanged: boolean): Battle {
 }
 
 /** Starts the fight in the room that the hero has just entered. */
-export function openBattle(run: Run, monsters: readonly string[]): CampaignStep {
-  const { known, hero, dice } = run;
+export function openBattle(run: Run, ids: readonly string[]): CampaignStep {
+  const { known, hero } = run;
   const floor = known.trail.length - 1;
   const ambushed = run.terms.ambush && (currentRoom(known)?.exits.length ?? 0) > 0;
-  const tail = ambushed
-    ? [pick(dice, ranked(REGIONS[at(known.map, floor).region], 'fighter'), 'combat')]
-    : [];
-  const fight = begin(forReal(fightOn(known, hero, floor), run), [...monsters, ...tail]);
+  const fighters = ambushed ? ranked(REGIONS[at(known.map, floor).region], 'fighter') : [];
+  const tail = ambushed ? [at(fighters, roomRoll(known, 'ambush', 0, fighters.length - 1))] : [];
+  const fight = begin(forReal(fightOn(known, hero, floor, ids), run), [...ids, ...tail]);
   return run.arriveAt(absorb(run, fight, false));
 }
 
-export function playMove(run: Run, battle: Battle, choice: string): CampaignStep | undefined {
+/** Plays the first of some choices, and leaves the rest for Finish to play. */
+export function playMove(
+  run: Run,
+  battle: Battle,
+  [choice, ...finishing]: readonly string[],
+): CampaignStep | undefined {
   const fight = forReal(fightOf(run.known, battle), run);
   const move = legalMoves(fight).find((legal) => legal.choice === choice);
   if (!move) return undefined;
@@ -71,7 +96,7 @@ export function playMove(run: Run, battle: Battle, choice: string): CampaignStep
     bestMash: Math.max(bestMash, fight.bestMash),
   };
   run.known = { ...run.known, totals };
-  return run.arriveAt(absorb(run, fight, true));
+  return run.arriveAt({ ...absorb(run, fight, true), finishing });
 }
 
 /** The second beat of a round, and the fight's spoils or the run's end if it is over. */
@@ -80,10 +105,11 @@ export function finishRound(run: Run, battle: Battle): CampaignStep {
   const fight = forReal(fightOf(run.known, battle), run);
   regroup(fight);
   const next = absorb(run, fight, false);
-  if (!fight.won) return run.arriveAt(next);
+  if (!fight.won) return run.arriveAt({ ...next, finishing: battle.finishing });
 
   const { map, trail } = run.known;
   if (trail.length === map.length && roadsAfter(map).length === 0) return endRun(run, null);
+  run.heal(run.terms.recovery);
   const prizes = roomKinds.get(currentRoom(run.known)?.kind ?? '').spoils?.(run) ?? [];
   return run.arriveAt({ kind: 'reward', prizes });
 }

@@ -15,8 +15,8 @@ export function deal<Item>(dice: Dice, items: readonly Item[], count: number, st
   return hand;
 }
 
-function suits(hero: Hero, { build, shared }: Drafted): boolean {
-  return build === undefined || shared || HEROES[hero.id].builds.includes(build);
+function suits(hero: Hero, { build, shared, retired }: Drafted): boolean {
+  return !retired && (build === undefined || shared || HEROES[hero.id].builds.includes(build));
 }
 
 /** The moves that this hero could be offered: those of their builds that they do not have. */

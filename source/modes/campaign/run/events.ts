@@ -93,7 +93,7 @@ export const EVENTS: readonly Scene[] = [
     art: ART.SHRINE_ART,
     story: 'The idol has two hands. One is open in blessing. The other holds out a bowl, and a knife.',
     offers: (run) => [
-      forHealth(run, 10, raising('bleed', 'Fill the bowl', 'strength', 2)),
+      forHealth(run, 16, raising('bleed', 'Fill the bowl', 'strength', 2)),
       healing(run, 'pray', 'Pray', 8),
     ],
   })),
@@ -121,7 +121,7 @@ export const EVENTS: readonly Scene[] = [
     story:
       'The black water closes wounds, and keeps a little of whoever drinks. Far down, a voice is counting.',
     offers: (run) => [
-      forMaxHealth(run, 3, healing(run, 'drink', 'Drink', 25, 3)),
+      forMaxHealth(run, 1, healing(run, 'drink', 'Drink', 30, 1)),
       clues(run, 'listen', 'Listen', 2),
     ],
   })),
@@ -151,7 +151,7 @@ export const EVENTS: readonly Scene[] = [
     story:
       "The Wizard's old schoolbooks, with his runes in the margins. The pages bite. The armchair does not.",
     offers: (run) => [
-      forHealth(run, 4, clues(run, 'study', 'Study the margins', 4)),
+      forHealth(run, 8, clues(run, 'study', 'Study the margins', 4)),
       healing(run, 'doze', 'Doze in the chair', 9),
     ],
   })),
@@ -324,8 +324,8 @@ export const EVENTS: readonly Scene[] = [
     art: ART.BEEHIVE_ART,
     story: 'Honey drips within reach. The royal jelly is further in, behind everyone who lives there.',
     offers: (run) => [
-      healing(run, 'honey', 'Catch the drips', 10),
-      forHealth(run, 14, raising('jelly', 'Reach right in', 'maxHealth', 10)),
+      healing(run, 'honey', 'Catch the drips', 16),
+      forHealth(run, 19, raising('jelly', 'Reach right in', 'maxHealth', 6)),
     ],
   })),
   event('vein', (fortune = 90, blunting = 1) => ({
@@ -338,7 +338,7 @@ export const EVENTS: readonly Scene[] = [
         id: 'hack',
         label: 'Use your weapon',
         text: `Gain ${fortune} gold, -${blunting} weapon damage`,
-        locked: run.hero.weapon.min < blunting ? 'your weapon is too blunt' : undefined,
+        locked: run.hero.weapon < blunting ? 'your weapon is too blunt' : undefined,
         take(taker): void {
           taker.earn(fortune);
           taker.change('weapon', -blunting);

@@ -4,6 +4,7 @@ import { ACTS, REGIONS, type RegionId } from '../content/regions.ts';
 import type { Terms } from '../content/run-hooks.ts';
 import { deal } from './draws.ts';
 import { roomKinds } from './rooms/index.ts';
+import type { RoomKind } from './rooms/room.ts';
 import type { CampaignKnown, Floor, MapRoom } from './state.ts';
 
 export const LANES = [0, 1, 2, 3] as const;
@@ -33,7 +34,7 @@ export function drawAct(map: readonly Floor[], road: RegionId, terms: Terms, dic
     const deck = roomKinds.all.flatMap((kind) =>
       Array.from({ length: kind.perFloor[floor] ?? 0 }, () => kind),
     );
-    return deal(dice, deck, LANES.length, 'map');
+    return dealApart(dice, deck);
   });
   // A narrow floor keeps to the middle lanes.
   const lanes = kinds.map(({ length }) => (length < LANES.length ? LANES.slice(1, 1 + length) : [...LANES]));
@@ -53,6 +54,14 @@ export function drawAct(map: readonly Floor[], road: RegionId, terms: Terms, dic
     earlier.push(...beside);
     return { region: road, rooms: beside };
   });
+}
+
+/** A fork is between neighbours, so no two of those are of one kind. Every deck must allow that. */
+function dealApart(dice: Dice, deck: readonly RoomKind[]): RoomKind[] {
+  for (;;) {
+    const dealt = deal(dice, deck, LANES.length, 'map');
+    if (dealt.every((kind, lane) => kind !== dealt[lane - 1])) return dealt;
+  }
 }
 
 /** Straight on, so that every room can be reached, and to one side, so that every step is a fork. */

@@ -20,8 +20,8 @@ export interface Offer {
   readonly empty?: string;
   /** It only asks a further question, such as which move to give up. */
   readonly question?: { readonly prompt: string; readonly offers: readonly Offer[] };
-  /** The scene goes on afterwards, without this place in its stock. */
-  readonly sells?: number;
+  /** The scene goes on afterwards, with this stock. */
+  leaves?(run: Run, stock: Stock): Stock;
   take?(run: Run): void;
 }
 
@@ -115,7 +115,7 @@ interface Cost {
 function withCost(offer: Offer, cost: Cost): Offer {
   const paid = (inner: Offer): Offer => ({
     ...inner,
-    sells: offer.sells,
+    leaves: offer.leaves,
     question: inner.question && { ...inner.question, offers: inner.question.offers.map(paid) },
     take(run): void {
       cost.pay(run);

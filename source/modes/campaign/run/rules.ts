@@ -9,7 +9,7 @@ import type { Hero } from '../battle/state.ts';
 import { HEROES } from '../content/heroes.ts';
 import type { RegionId } from '../content/regions.ts';
 import { TWISTS } from '../content/twists.ts';
-import { fightOf, finishRound, openBattle, playMove } from './battles.ts';
+import { FINISH, fightOf, finishOf, finishRound, openBattle, playMove } from './battles.ts';
 import { GIFT } from './gift.ts';
 import type { CampaignEvent } from './log.ts';
 import { drawAct, roadsAfter, roomChoice, roomsAhead } from './map.ts';
@@ -79,6 +79,10 @@ export function offersIn(known: CampaignKnown): readonly Offer[] {
   return [...stage.prizes.map((prize) => prizeOffer(Run.imagined(known), prize)), SKIP];
 }
 
+export function waits({ stage }: CampaignKnown): boolean {
+  return stage.kind !== 'battle' || !(stage.exchanged || stage.finishing.length > 0);
+}
+
 export function choices(known: CampaignKnown): string[] {
   const { stage } = known;
   switch (stage.kind) {
@@ -89,7 +93,11 @@ export function choices(known: CampaignKnown): string[] {
     case 'map':
       return roomsAhead(known).map(roomChoice);
     case 'battle':
-      return stage.exchanged ? [] : legalMoves(fightOf(known, stage)).map(({ choice }) => choice);
+      if (!waits(known)) return [];
+      return [
+        ...legalMoves(fightOf(known, stage)).map(({ choice }) => choice),
+        ...(finishOf(known) ? [FINISH] : []),
+      ];
     default:
       return openOffers(offersIn(known)).map(({ id }) => id);
   }
@@ -110,8 +118,11 @@ function follow(state: CampaignState, choice: string, dice: Dice): CampaignStep 
   }
   const run = new Run(state, dice);
   if (stage.kind === 'battle') {
-    if (!stage.exchanged) return playMove(run, stage, choice);
-    return choice === AUTOMATIC ? finishRound(run, stage) : undefined;
+    if (waits(known)) return playMove(run, stage, choice === FINISH ? (finishOf(known) ?? []) : [choice]);
+    if (choice !== AUTOMATIC) return undefined;
+    if (stage.exchanged) return finishRound(run, stage);
+    // Only a doctored save can hold a line that cannot be played.
+    return playMove(run, stage, stage.finishing) ?? run.arriveAt({ ...stage, finishing: [] });
   }
   if (stage.kind === 'paths') {
     const road = roadsAfter(known.map).find((id) => choice === `path:${id}`);
@@ -160,9 +171,8 @@ function openScene(run: Run, { id, stock }: Scene): CampaignStep {
 function accept(run: Run, offer: Offer): CampaignStep {
   const { stage, map, trail } = run.known;
   offer.take?.(run);
-  if (stage.kind === 'scene' && offer.sells !== undefined) {
-    return run.arriveAt({ ...stage, stock: stage.stock.with(offer.sells, null) });
-  }
+  if (stage.kind === 'scene' && offer.leaves)
+    return run.arriveAt({ ...stage, stock: offer.leaves(run, stage.stock) });
   if (trail.length < map.length) return run.arriveAt({ kind: 'map' });
   const roads = roadsAfter(map);
   return roads.length === 1 ? takeRoad(run, at(roads, 0)) : run.arriveAt({ kind: 'paths' });

@@ -1,7 +1,7 @@
 import { type Dice, LOWEST, pick, type Range, roll } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { BASICS } from '../battle/basics.ts';
-import { counter, LIMITS, shift } from '../battle/limits.ts';
+import { counter, LIMITS } from '../battle/limits.ts';
 import { Runes } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
 import { baseOf, isUpgraded, potions, relics } from '../content/catalog.ts';
@@ -79,12 +79,9 @@ export class Run implements Taker {
   /** The log tells what it came to, since no stat can pass its limits. */
   change(stat: Stat, most: number): void {
     const { hero } = this;
-    const before = hero[stat];
-    const after =
-      typeof before === 'number'
-        ? Math.max(1, Math.min(stat === 'maxHealth' ? LIMITS.health : LIMITS.stat, before + most))
-        : shift(before, most);
-    const amount = topOf(after) - topOf(before);
+    const top = stat === 'maxHealth' ? LIMITS.health : LIMITS.stat;
+    const after = Math.max(stat === 'weapon' ? 0 : 1, Math.min(top, hero[stat] + most));
+    const amount = after - hero[stat];
     this.update({ [stat]: after });
     if (stat === 'maxHealth')
       this.update({ health: Math.min(this.hero.maxHealth, hero.health + Math.max(0, amount)) });
@@ -172,10 +169,6 @@ export class Run implements Taker {
   private update(change: Partial<Hero>): void {
     this.hero = { ...this.hero, ...change };
   }
-}
-
-function topOf(stat: number | Range): number {
-  return typeof stat === 'number' ? stat : stat.max;
 }
 
 /** The same list if nothing is new, so that a save need not store it again. */

@@ -10,9 +10,12 @@ import type { CampaignKnown, Settings } from './state.ts';
  */
 const GROWTH = {
   earlyFloors: 6,
-  health: { first: 105, early: 10, late: 8 },
+  health: { first: 105, early: 10, late: 9 },
   damage: { first: 110, early: 8.5, late: 3.6 },
 } as const;
+
+/** In percent. A boss's fight is long, and any other would have nothing at stake without these. */
+const SHORT_FIGHT = { health: 130, damage: 135 } as const;
 
 /** The ids of the rules that hold for the whole run. */
 export function rulesOf({ difficulty, twist }: Pick<Settings, 'difficulty' | 'twist'>): string[] {
@@ -22,6 +25,7 @@ export function rulesOf({ difficulty, twist }: Pick<Settings, 'difficulty' | 'tw
 export function termsOf({ run, hero }: Pick<CampaignKnown, 'run' | 'hero'>): Terms {
   const terms: Terms = {
     rest: 40,
+    recovery: 16,
     prices: 100,
     health: 100,
     damage: 100,
@@ -37,13 +41,15 @@ export function termsOf({ run, hero }: Pick<CampaignKnown, 'run' | 'hero'>): Ter
 }
 
 /** How strong the monsters are on a floor, counted from 0. */
-export function scaleAt(floor: number, terms: Terms): Scale {
+export function scaleAt(floor: number, terms: Terms, boss = false): Scale {
   const early = Math.min(floor, GROWTH.earlyFloors);
-  const grown = (stat: keyof Scale): number => {
+  const grown = (stat: 'health' | 'damage', percent: number): number => {
     const growth = GROWTH[stat];
     return Math.round(
-      ((growth.first + growth.early * early + growth.late * (floor - early)) * terms[stat]) / 100,
+      ((growth.first + growth.early * early + growth.late * (floor - early)) * terms[stat] * percent) /
+        100 ** 2,
     );
   };
-  return { health: grown('health'), damage: grown('damage') };
+  const { health, damage } = boss ? { health: 100, damage: 100 } : SHORT_FIGHT;
+  return { health: grown('health', health), damage: grown('damage', damage), chants: grown('damage', 100) };
 }

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { PUZZLE_TURNS } from '../../../game-setup.ts';
 import { whole } from '../../schema.ts';
 import { BASICS } from '../battle/basics.ts';
+import { PIPS } from '../battle/dice.ts';
 import { LIMITS } from '../battle/limits.ts';
 import type { BattleEvent } from '../battle/log.ts';
 import type { Battle, Death, Foe, Hero } from '../battle/state.ts';
@@ -36,6 +38,7 @@ export const monsterId = idIn(monsters);
 const potionId = idIn(potions);
 const counts = v.record(ruleId, count);
 const choice = v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,64}$/));
+const dice = list(whole(PIPS.min, PIPS.max), 1, PUZZLE_TURNS.max);
 /** The moves of a line, and the number of a rune that was guessed in it. */
 export const movesTold = list(v.union([idIn(playable), rune]), 0, 64);
 
@@ -45,8 +48,8 @@ export const hero: v.GenericSchema<Hero> = v.pipe(
     health,
     maxHealth,
     strength: stat,
-    weapon: range,
-    guard: range,
+    weapon: stat,
+    guard: stat,
     focus: count,
     maxFocus: whole(1, 12),
     gold: count,
@@ -89,9 +92,16 @@ const foe: v.GenericSchema<Foe> = v.pipe(
 export const battle = v.object({
   kind: v.literal('battle'),
   foes: list(foe, 0, LONGEST_QUEUE),
-  scale: v.object({ health: whole(1, LIMITS.scale.health), damage: whole(1, LIMITS.scale.damage) }),
+  scale: v.object({
+    health: whole(1, LIMITS.scale.health),
+    damage: whole(1, LIMITS.scale.damage),
+    chants: whole(1, LIMITS.scale.chants),
+  }),
   rules: list(idIn(runRules), 0, runRules.all.length),
   fixed: v.boolean(),
+  dice,
+  dealtDice: count,
+  finishing: list(choice, 0, 64),
   round: count,
   nextSerial: count,
   block: count,
@@ -121,7 +131,7 @@ export const BATTLE_EVENTS = [
   v.object({ type: v.literal('played'), move: idIn(playable) }),
   v.object({ type: v.literal('hit'), who, by: ruleId, kind, damage: figure, soaked: figure, health: amount }),
   v.object({ type: v.literal('hurt'), by: ruleId, kind, damage: figure, blocked: figure }),
-  v.object({ type: v.picklist(['fell', 'fled', 'joined', 'stepped-up']), who }),
+  v.object({ type: v.picklist(['fell', 'fled', 'joined', 'entrance', 'stepped-up']), who }),
   v.object({ type: v.literal('moved'), who, to: figure }),
   v.object({ type: v.literal('held'), who, by: ruleId }),
   v.object({ type: v.literal('blow-lost'), who, by: v.nullable(ruleId) }),
@@ -134,6 +144,7 @@ export const BATTLE_EVENTS = [
   v.object({ type: v.literal('focused'), amount, by: v.nullable(ruleId) }),
   v.object({ type: v.literal('gold'), amount }),
   v.object({ type: v.picklist(['readied', 'cleared']) }),
+  v.object({ type: v.literal('dice'), by: ruleId, dice }),
   v.object({ type: v.literal('fury'), fury: figure }),
   v.object({ type: v.literal('guessed'), guess: rune, answer }),
   v.object({ type: v.literal('clue'), index: runeIndex, clue }),

@@ -8,8 +8,8 @@ import { LIMITS } from '../battle/limits.ts';
 
 /** For a figure that is only told, and that nothing is worked out from. */
 const TOLD_LIMIT = 1_000_000_000;
-/** A preview plays out every roll of its ranges, so their width is what could make it slow. */
-const WIDEST_RANGE = 30;
+/** A preview plays out every roll of a blow, so its width is what could make it slow. */
+const WIDEST_RANGE = 40;
 
 export function list<Input, Item>(
   item: v.GenericSchema<Input, Item>,
@@ -36,7 +36,10 @@ export const seed = v.pipe(v.string(), v.regex(/^-?\d+$/));
 export const suspects = list(list(rune, 1, 5), 3, 3);
 export const secret = v.object({ runes: list(rune, 3, 3) });
 export const totals = v.object({ turns: count, kills: count, bestMash: count });
-export const clue = v.object({ kind: v.picklist(['odd', 'even', 'above', 'below']), bound: whole(0, 5) });
+export const clue = v.object({
+  kind: v.picklist(['odd', 'even', 'above', 'below', 'exactly']),
+  bound: whole(0, 5),
+});
 export const answer = v.picklist(['right', 'higher', 'lower']);
 
 export const range: v.GenericSchema<Range> = v.pipe(

@@ -1,16 +1,21 @@
 import { at } from '../../../engine/lists.ts';
 import type { Effect, Menu, Option } from '../../../engine/view.ts';
 import { howSure, spanOf } from '../../preview-action.ts';
-import { guessMoves, potionMoves, priceOf, runeKeeper } from '../battle/actions.ts';
+import { guessMoves, legalMoves, potionMoves, priceOf, runeKeeper } from '../battle/actions.ts';
 import { BASICS } from '../battle/basics.ts';
 import type { Fight } from '../battle/fight.ts';
 import { outcomesOf, summarise } from '../battle/preview.ts';
 import type { Move } from '../battle/records.ts';
+import { after } from '../battle/round.ts';
 import { RUNES } from '../battle/runes.ts';
 import type { FoeUnit } from '../battle/units.ts';
 import { potions } from '../content/catalog.ts';
+import { FINISH } from '../run/battles.ts';
 import { foeKey, HERO_KEY } from './fighters.ts';
 import { type Note, notesOf, URGENT } from './notes.ts';
+
+/** Holds the runes' digit, so that Finish always has the same one. */
+const NO_RUNE = 'empty:rune';
 
 interface Row {
   readonly move: Move;
@@ -144,8 +149,6 @@ function guessOptions(fight: Fight): Option[] {
     const move = guesses.find(({ choice }) => choice === `guess:${rune}`);
     return move ? optionOf(rowOf(fight, move)) : locked(`guess:${rune}`, `Rune ${rune}`, 'ruled out');
   });
-  // A rune that is known needs no menu of those that it is not.
-  if (guesses.length === 1) return options.filter(({ id }) => id === guesses[0]?.choice);
   const { focus } = priceOf(fight, at(guesses, 0));
   const detail = [
     'quick',
@@ -157,17 +160,42 @@ function guessOptions(fight: Fight): Option[] {
   ];
 }
 
-/** Every move keeps its digit: Attack, Defend, the slots, the potions and the runes. */
-export function battleMenu(fight: Fight, intro: readonly string[]): Menu {
+/** It deals all the health that the queue has now. */
+function finishOption(start: Fight, line: readonly string[]): Option {
+  let fight = start;
+  const names: string[] = [];
+  for (const choice of line) {
+    const move = fight.won ? undefined : legalMoves(fight).find((legal) => legal.choice === choice);
+    if (!move) break;
+    names.push(move.name);
+    fight = after(fight, move);
+  }
+  const health = start.foes.reduce((sum, foe) => sum + foe.health, 0);
+  const nothing = { min: 0, max: 0 };
+  return {
+    id: FINISH,
+    key: 'f',
+    label: 'Finish',
+    detail: `wins unhurt by ${names.join(' then ')}`,
+    preview: { deal: { min: health, max: health }, take: nothing, kills: 'sure', fatal: 'no' },
+  };
+}
+
+/** Every move keeps its digit: Attack, Defend, the slots, the potions, the runes and Finish. */
+export function battleMenu(fight: Fight, intro: readonly string[], finish?: readonly string[]): Menu {
   const { catalog, slots } = fight.setting;
   const rows = [catalog.attack, catalog.defend, ...slots].map((move) => rowOf(fight, move));
   const common = commonNotes(rows);
   const empty = Array.from({ length: BASICS.slots - slots.length }, (_, index) =>
     locked(`empty:${slots.length + index + 1}`, 'Empty slot', ''),
   );
+  const guesses = guessOptions(fight);
+  const finishing = finish
+    ? [...(guesses.length > 0 ? [] : [locked(NO_RUNE, '', '')]), finishOption(fight, finish)]
+    : [];
   return menuOf(
     [...intro, ...(common.length > 0 ? [`Whatever you do: ${common.join(', ')}.`] : [])],
     'What do you do?',
-    [...rows.map((row) => optionOf(row, common)), ...empty, potionsOption(fight), ...guessOptions(fight)],
+    [...rows.map((row) => optionOf(row, common)), ...empty, potionsOption(fight), ...guesses, ...finishing],
   );
 }

@@ -64,7 +64,9 @@ export const BATTLE_WORDS: Wordings<BattleEvent['type']> = {
   healed: [line('good', `${THANKS}You heal {amount}, to {health}.`)],
   focused: [line('magic', `${THANKS}{amount|signed} Focus.`)],
   gold: [line('accent', '{amount|signed} gold.')],
-  readied: [line('magic', 'Your resting moves are ready again.')],
+  readied: [line('magic', 'Your other moves are ready again.')],
+  dice: [line('magic', `${THANKS}Your dice are now {dice|join:, }.`)],
+  entrance: [line('heading', '{who.id|entrance}')],
   fury: [line('warn', 'Fury rises: every blow is {fury} stronger.')],
   guessed: [
     oneOf(

@@ -1,9 +1,10 @@
 import type { BattleView, Section } from '../../../engine/view.ts';
 import { BASICS } from '../battle/basics.ts';
 import { Fight } from '../battle/fight.ts';
-import type { Position } from '../battle/state.ts';
+import type { Battle, Position } from '../battle/state.ts';
 import type { FoeUnit } from '../battle/units.ts';
 import { CATALOG, nameOf } from '../content/catalog.ts';
+import { LAWS } from '../content/laws.ts';
 import { battleMenu } from './battle-menu.ts';
 import {
   countdownText,
@@ -19,10 +20,10 @@ import {
 const WARY = 'Wary: It lost its last blow, so it cannot be stunned, dodged or broken.';
 
 /** All of a battle's view that follows from its position alone. */
-export function boardOf(position: Position): Omit<BattleView, 'place'> {
+export function boardOf(position: Position, finish?: readonly string[]): Omit<BattleView, 'place'> {
   const { hero, battle } = position;
   const fight = Fight.load(CATALOG, position);
-  const { exchanged, chain } = battle;
+  const { exchanged, chain, finishing } = battle;
   return {
     screen: 'battle',
     hero: heroFighter(hero, fight.runes, fight),
@@ -31,7 +32,7 @@ export function boardOf(position: Position): Omit<BattleView, 'place'> {
     hint: exchanged ? undefined : hintLine(fight),
     ...(!exchanged && fight.front.wary && { tip: WARY }),
     chain: chain.length > 0 ? chain.map((serial) => foeKey({ serial })) : undefined,
-    menu: exchanged ? undefined : battleMenu(fight, introOf(fight)),
+    menu: exchanged || finishing.length > 0 ? undefined : battleMenu(fight, introOf(fight), finish),
   };
 }
 
@@ -42,6 +43,18 @@ function heroLine(fight: Fight): string {
     ...statusTags(fight.hero, true).map(({ text }) => text),
   ];
   return `${nameOf(id)}: ${[`${health} of ${maxHealth} health`, `${focus} of ${maxFocus} Focus`, ...tags].join(', ')}.`;
+}
+
+function diceLine(fight: Fight): string {
+  const [now, ...later] = fight.dice.map((pips, place) =>
+    place === 0 ? `${pips}` : `${pips} (strike ${fight.swing(pips)}, guard ${fight.guard(pips)})`,
+  );
+  return `Dice: ${now} now${later.length > 0 ? `, then ${later.join(', ')}` : ''}.`;
+}
+
+/** The laws of the bosses in a fight. */
+export function lawLines({ rules }: Pick<Battle, 'rules'>): string[] {
+  return LAWS.filter(({ id }) => rules.includes(id)).map(({ name, text }) => `${name}: ${text}`);
 }
 
 function foeLine(fight: Fight, foe: FoeUnit): string {
@@ -62,6 +75,7 @@ function introOf(fight: Fight): string[] {
   });
   return [
     heroLine(fight),
+    diceLine(fight),
     foeLine(fight, front),
     ...(front.turns === 0 && fight.quick.length === 0 ? [`Its rule: ${front.monster.text}`] : []),
     ...(queue.length > 0 ? [`Next: ${queue.join(', ')}.`] : []),
@@ -75,6 +89,9 @@ export function battleSections(position: Position): Section[] {
   const describe = (foe: FoeUnit): string[] => [
     foeLine(fight, foe),
     `  ${foe.monster.text}`,
+    ...(foe.monster.escort && !fight.setting.fixed
+      ? [`  Alone, it calls ${nameOf(foe.monster.escort)} every second round.`]
+      : []),
     `  At the front: ${foe.monster.intents.map((_, later) => intentText(fight, foe, later)).join(', then ')}.`,
   ];
   const standing = fight.foes.filter((foe) => foe.health > 0);
@@ -82,8 +99,10 @@ export function battleSections(position: Position): Section[] {
     [fight.hero, ...standing].flatMap(({ effects }) => effects.flatMap(({ status }) => status ?? [])),
   );
   return [
+    { title: 'Law', lines: lawLines(position.battle) },
     { title: 'Foe', lines: standing.slice(0, 1).flatMap(describe) },
     { title: 'Queue', lines: standing.slice(1).flatMap(describe) },
+    { title: 'Dice', lines: [diceLine(fight)] },
     {
       title: 'Statuses',
       lines: [

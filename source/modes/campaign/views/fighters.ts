@@ -1,5 +1,6 @@
 import { rangeText } from '../../../engine/dice.ts';
 import type { Fighter, Line, Tone } from '../../../engine/view.ts';
+import { onDie, PIPS } from '../battle/dice.ts';
 import type { Fight } from '../battle/fight.ts';
 import {
   breakingPoint,
@@ -100,7 +101,7 @@ function shortened(line: Line): Line {
 }
 
 function toneOf(fight: Fight, foe: FoeUnit): Tone {
-  return intentOf(foe).kind === 'call' ? 'warn' : hintAbout(threatOf(fight, foe).max).tone;
+  return intentOf(foe).kind === 'call' ? 'warn' : hintAbout(fight, threatOf(fight, foe).max).tone;
 }
 
 /** The front monster's phrase, what its kind of intent means, and its next intent if there is room. */
@@ -122,15 +123,16 @@ export function hintLine(fight: Fight, width = HINT_WIDTH): Line {
       return left > 0 ? `It chants ${size}; ${left} damage breaks it.` : 'Its chant will break.';
     },
   };
-  const { phrase } = hintAbout(intent.kind === 'call' ? 0 : threat.max);
+  const { phrase } = hintAbout(fight, intent.kind === 'call' ? 0 : threat.max);
   const counting = countdownText(fight, front);
   const now = `${meanings[intent.kind]()}${counting ? ` Also ${counting}.` : ''}`;
   const texts = [`${phrase} ${now} Then ${intentText(fight, front, 1)}.`, `${phrase} ${now}`];
   return { text: texts.find(({ length }) => length <= width) ?? now, tone: toneOf(fight, front) };
 }
 
-export function strikeText({ strength, weapon }: Hero): string {
-  return rangeText({ min: strength + weapon.min, max: strength + weapon.max });
+/** What a stat comes to, from the lowest die to the highest. */
+export function acrossDice(stat: number): string {
+  return rangeText({ min: onDie(stat, PIPS.min), max: onDie(stat, PIPS.max) });
 }
 
 /** The runes that are still possible, once there is a clue. */
@@ -151,8 +153,8 @@ export function heroFighter(hero: Hero, runes: Runes, fight?: Fight): Fighter {
       ]
     : [];
   const stats: Line[] = [
-    { text: `Strike ${strikeText(hero)}`, tone: 'muted' },
-    { text: `Guard ${rangeText(hero.guard)}`, tone: 'muted' },
+    { text: `Strike ${acrossDice(hero.strength + hero.weapon)}`, tone: 'muted' },
+    { text: `Guard ${acrossDice(hero.guard)}`, tone: 'muted' },
   ];
   const kit = [
     { label: 'Moves', items: hero.moves.map(nameOf) },
@@ -169,6 +171,7 @@ export function heroFighter(hero: Hero, runes: Runes, fight?: Fight): Fighter {
     notes: [...tags, ...stats],
     rule: text,
     meter: fight && { label: 'Focus', value: hero.focus, max: hero.maxFocus },
+    dice: fight?.dice,
     kit: kit.filter(({ items }) => items.length > 0),
   };
 }

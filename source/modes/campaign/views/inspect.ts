@@ -1,4 +1,3 @@
-import { rangeText } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { type Section, TOPICS } from '../../../engine/view.ts';
 import { listed } from '../../../text/figures.ts';
@@ -11,7 +10,7 @@ import { roomKinds } from '../run/rooms/index.ts';
 import { type CampaignKnown, heroOf, type MapRoom, positionOf } from '../run/state.ts';
 import { rulesOf } from '../run/terms.ts';
 import { battleSections } from './board.ts';
-import { strikeText } from './fighters.ts';
+import { acrossDice } from './fighters.ts';
 import { moveLine } from './prose.ts';
 import { contentsText, laneName, roomLabel } from './rooms.ts';
 
@@ -22,7 +21,7 @@ function ruleLines(ids: readonly string[]): string[] {
 /** The hero and all that they carry. */
 export function heroSections(hero: Hero): Section[] {
   const { name, text } = rules.get(hero.id);
-  const stats = `Strength ${hero.strength}, weapon ${rangeText(hero.weapon)}: a strike deals ${strikeText(hero)}. Guard ${rangeText(hero.guard)}.`;
+  const stats = `Strength ${hero.strength}, weapon ${hero.weapon}: by the die, a strike deals ${acrossDice(hero.strength + hero.weapon)}. Guard ${acrossDice(hero.guard)}.`;
   return [
     { title: name, lines: [stats, text] },
     {
@@ -79,7 +78,8 @@ function outlookLines(known: CampaignKnown): string[] {
     const beyond = reachable(known, [room]).slice(1, -1).map(kindsOf);
     return beyond.length > 0 ? [`After ${roomLabel(room)}: ${beyond.join('; ')}.`] : [];
   });
-  return [...(boss ? [`${boss.name} waits on floor ${known.map.length}: ${boss.text}`] : []), ...ways];
+  const waiting = boss ? [`${boss.name} waits on floor ${known.map.length}: ${boss.text}`] : [];
+  return [...waiting, ...ruleLines(boss?.law ? [boss.law.id] : []), ...ways];
 }
 
 /** Every room that can still be reached, with where it leads. */

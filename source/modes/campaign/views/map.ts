@@ -43,7 +43,12 @@ export function mapView(known: CampaignKnown): MapView {
     ...frameOf(known),
     screen: 'map',
     floors,
-    goal: boss && { name: boss.name, art: boss.art, text: boss.text },
+    goal: boss && {
+      name: boss.name,
+      art: boss.art,
+      text: boss.text,
+      law: boss.law && `${boss.law.name}: ${boss.law.text}`,
+    },
     menu: menuOf(intro, 'Where next?', options),
   };
 }

@@ -19,6 +19,7 @@ export const ROUTINE: readonly CampaignEvent['type'][] = [
   'focused',
   'gold',
   'readied',
+  'dice',
   'paid',
   'fury',
 ];

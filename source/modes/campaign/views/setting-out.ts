@@ -1,9 +1,8 @@
-import { rangeText } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import type { CardsView, Line, Option } from '../../../engine/view.ts';
 import { HERO_IDS, type HeroId } from '../../../game-setup.ts';
 import { listed } from '../../../text/figures.ts';
-import { heroGauges } from '../../hero-gauges.ts';
+import { heroGauges, type Stats } from '../../hero-gauges.ts';
 import { moves, nameOf, runRules } from '../content/catalog.ts';
 import { HEROES, type HeroRecord } from '../content/heroes.ts';
 import { REGIONS, type Region } from '../content/regions.ts';
@@ -44,13 +43,17 @@ function regionInFull(region: Region): Line[] {
   );
 }
 
+function statsOf({ health, strength, weapon }: HeroRecord): Stats {
+  return { health, strength, weapon: { min: weapon, max: weapon } };
+}
+
 function heroOption(id: HeroId): Option {
   const hero = HEROES[id];
   const { name, art, health, strength, weapon, pitch, text } = hero;
-  const detail = `${health} HP, Strength ${strength}, weapon ${rangeText(weapon)}, ${nameOf(at(hero.moves, 0))}`;
+  const detail = `${health} HP, Strength ${strength}, weapon ${weapon}, ${nameOf(at(hero.moves, 0))}`;
   const card = {
     art,
-    gauges: heroGauges(hero, Object.values(HEROES)),
+    gauges: heroGauges(statsOf(hero), Object.values(HEROES).map(statsOf)),
     lines: [pitch, `Moves: ${hero.moves.map(nameOf).join(', ')}`],
     inFull: heroInFull(hero),
   };

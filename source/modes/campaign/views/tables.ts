@@ -1,7 +1,7 @@
 import type { Tables } from '../../../text/phrasebook.ts';
 import type { Rule } from '../battle/records.ts';
 import { RUNE_NAMES, RUNES } from '../battle/runes.ts';
-import { moves, playable, relics, rules, runRules } from '../content/catalog.ts';
+import { monsters, moves, playable, relics, rules, runRules } from '../content/catalog.ts';
 import { DIFFICULTIES } from '../content/difficulties.ts';
 import { REGIONS } from '../content/regions.ts';
 import type { Stat } from '../content/run-hooks.ts';
@@ -51,6 +51,8 @@ export const TABLES: Tables = {
     rules.all.filter(({ says }) => says),
     (rule) => sentence(rule.says?.('{amount}', '{who.id|name}') ?? ''),
   ),
+  entrance: byId(monsters.all, ({ name, entrance = `${name} joins the fight.` }) => entrance),
+  law: Object.fromEntries(monsters.all.flatMap(({ id, law }) => (law ? [[id, inFull(law)]] : []))),
   relic: byId(relics.all, inFull),
   move: byId(moves.all, inFull),
   twist: byId(runRules.all, inFull),
@@ -70,5 +72,7 @@ export const TABLES: Tables = {
   stat: STAT_NAMES,
   place: byNumber(PLACES),
   ordinal: byNumber(RUNE_NAMES),
-  word: Object.fromEntries(['odd', 'even', 'above', 'below', 'higher', 'lower'].map((word) => [word, word])),
+  word: Object.fromEntries(
+    ['odd', 'even', 'above', 'below', 'exactly', 'higher', 'lower'].map((word) => [word, word]),
+  ),
 };

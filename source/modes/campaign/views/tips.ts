@@ -2,29 +2,30 @@ import { BASICS } from '../battle/basics.ts';
 import type { Battle } from '../battle/state.ts';
 import { monsters } from '../content/catalog.ts';
 import type { CampaignKnown } from '../run/state.ts';
+import { lawLines } from './board.ts';
 
 /** For the rounds of the first fight, and then those of the second floor's. */
 const BATTLE_TIPS: readonly (readonly string[])[] = [
   [
+    'Your first die sizes this strike or guard. A 6 is twice a 1: plan for it.',
     'You move first, so killing the front monster cancels its blow.',
     'Those behind count down. Most start again if you pull them to the front.',
     'Damage beyond a kill carries into the next monster. That is the mash.',
     'Defend earns Focus, which pays for move 3. Focus goes when the fight ends.',
   ],
   [
-    `A mash of ${BASICS.bigMash} earns Focus, and a mash that kills readies all your moves.`,
+    `A mash of ${BASICS.bigMash} earns Focus, and a mash that kills readies your other moves.`,
     "Press i to read every monster's rule, and what it will do at the front.",
   ],
 ];
 
-function battleTip(
-  { trail, run }: CampaignKnown,
-  { foes, round, quick, exchanged }: Battle,
-): string | undefined {
+function battleTip({ trail, run }: CampaignKnown, battle: Battle): string | undefined {
+  const { foes, round, quick, exchanged } = battle;
   if (exchanged || quick.length > 0) return undefined;
   if (round === 0 && foes.some(({ id }) => monsters.get(id).riddle)) {
-    return 'His ward halves all damage. His minions hold clues to the rune that breaks it.';
+    return 'His rune breaks his ward. Each hit on him tells how it stands to your die.';
   }
+  if (round === 0 && lawLines(battle).length > 0) return lawLines(battle)[0];
   return run.difficulty === 0 ? BATTLE_TIPS[trail.length - 1]?.[round] : undefined;
 }
 

@@ -1,6 +1,7 @@
 import { DEFEAT_ART, VICTORY_ART } from '../../../art/places.ts';
 import type { EndingView, View } from '../../../engine/view.ts';
 import { factOf, tell, textOf } from '../../../text/phrasebook.ts';
+import { finishOf } from '../run/battles.ts';
 import { type CampaignKnown, type Epilogue, positionOf } from '../run/state.ts';
 import { boardOf } from './board.ts';
 import { FACTS, HEADLINE, SHARE } from './epilogue.ts';
@@ -20,7 +21,7 @@ export function view(known: CampaignKnown): View {
     case 'map':
       return mapView(known);
     case 'battle':
-      return { ...frameOf(known), ...boardOf(positionOf(known, stage)) };
+      return { ...frameOf(known), ...boardOf(positionOf(known, stage), finishOf(known)) };
     case 'reward':
       return rewardView(known);
     case 'scene':

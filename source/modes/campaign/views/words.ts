@@ -14,7 +14,11 @@ export const CAMPAIGN_WORDS: Wordings<CampaignEvent['type']> = {
     line('warn', '{twist|twist}'),
   ],
   'hero-chosen': [line('accent', 'You chose: {hero|name}')],
-  'road-chosen': [line('accent', 'You chose: {road|region}'), line('warn', '{boss|name} waits at its end.')],
+  'road-chosen': [
+    line('accent', 'You chose: {road|region}'),
+    line('warn', '{boss|name} waits at its end.'),
+    line('warn', "{boss|name}'s law is {boss|law}"),
+  ],
   entered: [line('heading', 'Floor {floor}, {region|region}: {room|room}')],
   found: [line('accent', 'You come upon the {scene|scene}.')],
   paid: [line('bad', 'You lose {amount} health, down to {health}.')],

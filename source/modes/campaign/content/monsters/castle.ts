@@ -1,5 +1,7 @@
 import * as ART from '../../../../art/monsters/castle.ts';
 import { shoot } from '../../battle/damage.ts';
+import { turnDie } from '../../battle/dice.ts';
+import { intentOf } from '../../battle/intents.ts';
 import { isFoe, placeOf, relocate } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
@@ -13,12 +15,13 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 27,
     intents: [guards(9, 13), hits(7, 12)],
-    text: 'A move aimed at a monster behind it hits the Shield Guard instead.',
+    text: 'While it is on guard, a move aimed behind it hits the Shield Guard instead.',
     brief: 'covers the rest',
     says: (): string => 'Shield Guard steps in the way',
     on: {
       aim(fight, { unit, rule }, aim): void {
-        if (!isFoe(unit) || placeOf(fight, aim.target) <= placeOf(fight, unit)) return;
+        if (!isFoe(unit) || intentOf(unit).kind !== 'guard') return;
+        if (placeOf(fight, aim.target) <= placeOf(fight, unit)) return;
         aim.target = unit;
         fight.say(rule);
       },
@@ -73,13 +76,31 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 24,
     intents: [hits(0, 2)],
-    text: 'From the queue, fires through any block, or at one just moved in its way.',
-    brief: 'ignores block',
+    text: 'From the queue, fires through any block. Defend, and you duck the shot.',
+    brief: 'Defend to duck',
+    says: (): string => 'you duck the shot',
     countdown: {
       verb: 'fires',
       rounds: 3,
       damage: 11,
-      act: (fight, self, damage): void => void shoot(fight, self, damage, true),
+      act(fight, self, damage): void {
+        if (fight.move.kind === 'defend') fight.say(self.monster);
+        else shoot(fight, self, damage, true);
+      },
+    },
+  })),
+  monster('tax-collector', (least = 4, pips = 2) => ({
+    name: 'Tax Collector',
+    art: ART.TAX_COLLECTOR_ART,
+    rank: 'fighter',
+    health: 24,
+    intents: [hits(5, 9), guards(8, 12)],
+    text: `After each turn on a ${least} or more, he takes ${pips} pips off your next die.`,
+    brief: 'taxes your dice',
+    on: {
+      roundEnd(fight, self): void {
+        if (fight.die >= least) turnDie(fight, self.rule, fight.spending, (face) => face - pips);
+      },
     },
   })),
   monster('jester', () => ({
@@ -106,6 +127,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     intents: [hits(2, 6), hits(6, 10), chants(14, 18, 14)],
     text: `Starts with ${armour} Armour. Every hit chips off ${chip}.`,
     brief: 'armour chips',
+    escort: 'battle-mage',
     on: {
       start: (fight, self): void => fight.give(self.unit, ARMOUR, armour),
       hit(fight, self, hit): void {
@@ -121,6 +143,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     intents: [grabs(5, 8), calls('grave-bat', 'grave-bat'), hits(9, 13)],
     text: `Calls bats. Heals ${health} when a monster falls to anything but a mash.`,
     brief: 'feeds on deaths',
+    escort: 'grave-bat',
     on: {
       fell(fight, { unit, rule }, hit): void {
         if (hit.kind !== 'mash') fight.heal(unit, health, rule);

@@ -1,6 +1,7 @@
 import { GOBLIN_ART } from '../../../../art/foes.ts';
 import * as ART from '../../../../art/monsters/forest.ts';
 import { dealDamage, shoot } from '../../battle/damage.ts';
+import { changeDice } from '../../battle/dice.ts';
 import {
   ahead,
   flee,
@@ -15,6 +16,7 @@ import {
 } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
+import { CLOSED_RANKS, TREMBLING_WEB } from '../laws.ts';
 import { MIGHT, VENOM } from '../statuses.ts';
 
 /** It can end either road of its act. */
@@ -27,6 +29,7 @@ export const BROOD_MOTHER = monster('brood-mother', (might = 1) => ({
   intents: [hits(6, 11), grabs(5, 8), calls('spiderling', 'spiderling'), chants(14, 18, 20)],
   text: `Hatches Spiderlings. Gains ${might} Might when one falls to anything but a mash.`,
   brief: 'avenges brood',
+  law: TREMBLING_WEB,
   on: {
     fell(fight, self, hit): void {
       if (hit.kind !== 'mash') fight.give(self.unit, MIGHT, might);
@@ -208,6 +211,24 @@ export const FOREST_MONSTERS: readonly Monster[] = [
       act: (fight, self, damage): void => void shoot(fight, self, damage, true),
     },
   })),
+  monster('magpie', () => ({
+    name: 'Magpie',
+    art: ART.MAGPIE_ART,
+    rank: 'supporter',
+    health: 14,
+    intents: [hits(2, 4, 2)],
+    text: 'From the queue, steals the best of the dice that you have yet to spend.',
+    brief: 'steals a die',
+    countdown: {
+      verb: 'steals',
+      rounds: 2,
+      act(fight, self): void {
+        const coming = fight.shown.slice(fight.spending);
+        const place = fight.spending + coming.indexOf(Math.max(...coming));
+        if (coming.length > 0) changeDice(fight, self.monster, (dice) => dice.toSpliced(place, 1));
+      },
+    },
+  })),
   monster('spiderling', () => ({
     name: 'Spiderling',
     art: ART.SPIDERLING_ART,
@@ -232,6 +253,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     intents: [hits(4, 9), hits(11, 15), grabs(4, 7)],
     text: `Regrows ${health} health whenever you Defend while it is in front.`,
     brief: 'heals on Defend',
+    escort: 'hornet',
     on: {
       played(fight, { unit, rule }, move): void {
         if (move.kind === 'defend' && fight.front === unit) fight.heal(unit, health, rule);
@@ -246,6 +268,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     intents: [hits(3, 7), calls('wolf'), hits(6, 10)],
     text: `Calls wolves. Its blows deal ${bonus} more for each other monster in view.`,
     brief: 'pack-strong',
+    escort: 'hornet',
     on: {
       dealing(fight, _self, hit): void {
         if (hit.kind === 'blow') hit.amount += bonus * Math.max(0, inView(fight).length - 1);
@@ -262,6 +285,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     intents: [guards(9, 13), hits(7, 12), chants(15, 19, 20)],
     text: 'From the queue, sends a Goblin in ahead of him. If he falls, they all run.',
     brief: 'sends goblins',
+    law: CLOSED_RANKS,
     countdown: {
       verb: 'calls',
       rounds: 3,

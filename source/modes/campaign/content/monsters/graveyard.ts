@@ -4,6 +4,8 @@ import { dealPiercing, shoot } from '../../battle/damage.ts';
 import { isFoe, lastPlace, placeOf, relocate, scatter, summon } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { chants, grabs, guards, hits, monster } from '../define.ts';
+import { GRAVE_CHILL } from '../laws.ts';
+import { MIGHT } from '../statuses.ts';
 
 /** Long queues that will not stay down, unless they are mashed. */
 export const GRAVEYARD_MONSTERS: readonly Monster[] = [
@@ -81,6 +83,20 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
       },
     },
   })),
+  monster('knucklebones', (least = 5, might = 2) => ({
+    name: 'Knucklebones',
+    art: ART.KNUCKLEBONES_ART,
+    rank: 'fighter',
+    health: 21,
+    intents: [hits(4, 8), hits(2, 4, 2)],
+    text: `Feeds on high dice: it gains ${might} Might after each turn on a ${least} or more.`,
+    brief: 'eats high dice',
+    on: {
+      roundEnd(fight, self): void {
+        if (fight.die >= least) fight.give(self.unit, MIGHT, might);
+      },
+    },
+  })),
   monster('grave-bat', (times = 3) => ({
     name: 'Grave Bat',
     art: ART.GRAVE_BAT_ART,
@@ -123,6 +139,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     text: 'Parries half of a hit if you ended your last turn with the same move.',
     phase: 'multiply',
     brief: 'parries repeats',
+    escort: 'bone-archer',
     says: (amount): string => `${amount} is parried`,
     on: {
       taking(fight, self, hit): void {
@@ -141,11 +158,12 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     intents: [hits(3, 7), hits(5, 9)],
     text: 'Wails through any block, wherever she is. Moving her restarts her count.',
     brief: 'move to hush',
+    escort: 'grave-bat',
     says: (): string => "Banshee's count restarts",
     countdown: {
       verb: 'wails',
       rounds: 3,
-      damage: 9,
+      damage: 7,
       anywhere: true,
       act: (fight, self, damage): void => dealPiercing(fight, fight.hero, damage, self.monster, self),
     },
@@ -168,6 +186,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     text: 'Raises Skeletons from anywhere. A mash hits him twice as hard.',
     phase: 'multiply',
     brief: 'fears the mash',
+    law: GRAVE_CHILL,
     countdown: {
       verb: 'raises',
       rounds: 3,

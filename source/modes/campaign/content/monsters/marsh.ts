@@ -4,6 +4,7 @@ import { dealPiercing, shoot } from '../../battle/damage.ts';
 import { inView, placeOf, scatter, summon } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
+import { THICK_NECKS } from '../laws.ts';
 import { VENOM } from '../statuses.ts';
 
 /** Monsters that each blunt one way of fighting, so that a build needs a second. */
@@ -84,6 +85,22 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     },
     on: { slain: (fight, self): void => fight.gainFocus(2, self.rule) },
   })),
+  monster('spitting-toad', () => ({
+    name: 'Spitting Toad',
+    art: ART.SPITTING_TOAD_ART,
+    rank: 'supporter',
+    health: 16,
+    intents: [hits(3, 7)],
+    text: 'From the queue, spits at you in every round that your die is odd.',
+    brief: 'hates odd dice',
+    countdown: {
+      verb: 'spits',
+      rounds: 1,
+      damage: 5,
+      when: (fight): boolean => fight.die % 2 === 1,
+      act: (fight, self, damage): void => void shoot(fight, self, damage),
+    },
+  })),
   monster('gnat-swarm', (most = 7) => ({
     name: 'Gnat Swarm',
     art: ART.GNAT_SWARM_ART,
@@ -94,7 +111,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     brief: `${most} a hit at most`,
     on: {
       taking(_fight, _self, hit): void {
-        if (!hit.piercing) hit.ceiling = most;
+        if (!hit.piercing) hit.ceiling = Math.min(hit.ceiling, most);
       },
     },
   })),
@@ -162,6 +179,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     intents: [grabs(4, 7), chants(13, 17, 16), hits(6, 10)],
     text: `While she is in view, your moves with a cooldown rest ${more} round longer.`,
     brief: 'curses moves',
+    escort: 'wisp',
     on: {
       price(_fight, _self, price): void {
         if (price.move.cooldown > 0) price.cooldown += more;
@@ -172,10 +190,11 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     name: 'Crocodile',
     art: ART.CROCODILE_ART,
     rank: 'elite',
-    health: 60,
-    intents: [hits(0, 3), hits(12, 16), grabs(5, 8)],
+    health: 52,
+    intents: [hits(0, 3), hits(11, 15), grabs(5, 8)],
     text: 'While it is in front, no monster can be pulled or shoved.',
     brief: 'jams the queue',
+    escort: 'spitting-toad',
     on: {
       moving(fight, self, attempt): void {
         if (fight.front === self.unit) attempt.barredBy = self.rule;
@@ -192,6 +211,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     intents: [hits(6, 10), grabs(4, 7), chants(14, 18, 20)],
     text: 'Grows a new head from anywhere, while there is room in view for one.',
     brief: 'grows heads',
+    law: THICK_NECKS,
     countdown: {
       verb: 'sprouts',
       rounds: 2,

@@ -1,5 +1,6 @@
 import * as ART from '../../../../art/monsters/mine.ts';
 import { dealDamage, shoot } from '../../battle/damage.ts';
+import { PIPS, turnDie } from '../../battle/dice.ts';
 import {
   ahead,
   behind,
@@ -13,6 +14,7 @@ import {
 } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
+import { FURNACE_AIR, LOOSE_GROUND } from '../laws.ts';
 import { ARMOUR, BURN, MIGHT, SHIELD, THORNS } from '../statuses.ts';
 
 /** It can end either road of its act. */
@@ -25,6 +27,7 @@ export const TUNNEL_WORM = monster('tunnel-worm', () => ({
   intents: [calls('rock-crab'), hits(8, 12), chants(15, 19, 20)],
   text: 'Dives to the back after a blow, then erupts under the front monster and you.',
   brief: 'dives, erupts',
+  law: LOOSE_GROUND,
   countdown: {
     verb: 'erupts',
     rounds: 2,
@@ -51,8 +54,8 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 17,
     intents: [hits(1, 4)],
-    text: 'Blows up wherever it is: on its neighbours, and on you from first or second.',
-    brief: 'keep it back',
+    text: 'Blows up on its neighbours, and on you too unless it is third or later.',
+    brief: 'safe from 3rd',
     countdown: {
       verb: 'bursts',
       rounds: 3,
@@ -153,6 +156,20 @@ export const MINE_MONSTERS: readonly Monster[] = [
       },
     },
   })),
+  monster('hammer-gnome', () => ({
+    name: 'Hammer Gnome',
+    art: ART.HAMMER_GNOME_ART,
+    rank: 'supporter',
+    health: 16,
+    intents: [hits(4, 8)],
+    text: `From the queue, cracks your next die, which leaves it a ${PIPS.min}.`,
+    brief: 'cracks a die',
+    countdown: {
+      verb: 'cracks',
+      rounds: 2,
+      act: (fight, self): void => turnDie(fight, self.monster, fight.spending, () => PIPS.min),
+    },
+  })),
   monster('cave-mole', () => ({
     name: 'Cave Mole',
     art: ART.CAVE_MOLE_ART,
@@ -192,6 +209,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     intents: [hits(7, 11), calls('powder-imp'), chants(14, 18, 18)],
     text: `Calls Powder Imps. Gains ${might} Might whenever another monster falls.`,
     brief: 'hates losses',
+    escort: 'kobold-gunner',
     on: { fell: (fight, self): void => fight.give(self.unit, MIGHT, might) },
   })),
   monster('magma-golem', (might = 1) => ({
@@ -202,6 +220,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     intents: [hits(4, 8), hits(7, 11), grabs(3, 6)],
     text: `Gains ${might} Might each time that one of your moves hits it.`,
     brief: 'heats when hit',
+    escort: 'crystal-sprite',
     on: {
       hit(fight, self, hit): void {
         if (hit.target === self.unit && hit.kind === 'move') fight.give(self.unit, MIGHT, might);
@@ -218,6 +237,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     intents: [hits(4, 6, 2), guards(10, 13), calls('kobold-miner'), grabs(5, 8)],
     text: 'Breathes from anywhere: on monsters ahead, and on you, at half if any is.',
     brief: 'hide behind one',
+    law: FURNACE_AIR,
     countdown: {
       verb: 'burns',
       rounds: 4,

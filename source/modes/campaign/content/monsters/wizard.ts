@@ -1,11 +1,13 @@
 import { WIZARD_ART } from '../../../../art/foes.ts';
 import * as ART from '../../../../art/monsters/castle.ts';
 import { dealPiercing, shoot } from '../../battle/damage.ts';
+import { flipped } from '../../battle/dice.ts';
 import type { Fight } from '../../battle/fight.ts';
 import type { Hit, Hooks } from '../../battle/hooks.ts';
-import { placeOf, scatter, summon } from '../../battle/queue.ts';
+import { inView, lastPlace, placeOf, relocate, scatter, summon } from '../../battle/queue.ts';
 import type { Monster, Riddle } from '../../battle/records.ts';
 import { chants, grabs, guards, hits, monster } from '../define.ts';
+import { THREE_FORMS } from '../laws.ts';
 import { BROKEN, MIGHT, SHIELD } from '../statuses.ts';
 
 const WARD = { rounds: 4, backfire: 6 } as const;
@@ -23,12 +25,15 @@ function riddle(index: number): Riddle {
   };
 }
 
-/** What every form of his has: the ward, and the next form with its minions when this one falls. */
+/** What every form of his has: the ward, which gives his rune away as it is hit, and the next form with its minions when this one falls. */
 function form(heirs: readonly string[], more: Hooks = {}): Pick<Monster, 'heirs' | 'phase' | 'on'> {
   const on: Hooks = {
     ...more,
     taking(_fight, self, hit): void {
       if (self.unit.count(BROKEN) === 0) hit.amount = Math.ceil(hit.amount / 2);
+    },
+    hit(fight, self, { kind, target }): void {
+      if (kind === 'move' && target === self.unit) fight.learnClue(fight.die);
     },
     slain(fight, self): void {
       scatter(fight);
@@ -58,7 +63,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     countdown: {
       verb: 'claws',
       rounds: 2,
-      damage: 4,
+      damage: 3,
       act: (fight, self, damage): void => void shoot(fight, self, damage),
     },
     on: { slain: giveClues },
@@ -88,39 +93,57 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     art: WIZARD_ART,
     rank: 'boss',
     court: ['wizard', 'familiar', 'apprentice'],
-    health: 34,
-    intents: [hits(5, 9), guards(8, 12), chants(15, 19, 14)],
-    text: 'His ward halves all damage until you guess his rune. The first of 3 forms.',
-    brief: 'keeps a rune',
+    health: 66,
+    intents: [hits(3, 7), guards(7, 11), chants(11, 15, 14)],
+    text: 'Your dice count upside down. A hit tells how his rune stands to the die.',
+    brief: 'flips your dice',
+    law: THREE_FORMS,
+    entrance: 'The Evil Wizard rises from his throne, and turns the world over: a 1 strikes as a 6.',
     riddle: riddle(0),
-    ...form(['familiar', 'apprentice', 'wizard-unbound']),
+    ...form(['familiar', 'apprentice', 'wizard-unbound'], {
+      sizing(_fight, _self, die): void {
+        die.pips = flipped(die.pips);
+      },
+    }),
   })),
   monster('wizard-unbound', () => ({
     name: 'Wizard Unbound',
     art: ART.WIZARD_UNBOUND_ART,
     rank: 'boss',
-    health: 35,
-    intents: [grabs(4, 7), hits(4, 6, 2)],
-    text: 'Warded, with a new rune. From the queue, he hurls fire at you.',
-    brief: 'keeps a rune',
+    health: 66,
+    intents: [grabs(2, 5), hits(3, 5, 2)],
+    text: 'After each round the front goes to the back. From the queue, he hurls fire.',
+    brief: 'spins the queue',
+    entrance: 'His robes fall empty. The Wizard Unbound whirls up, and the queue begins to spin.',
     riddle: riddle(1),
     countdown: {
       verb: 'hurls',
       rounds: 3,
-      damage: 12,
+      damage: 9,
       act: (fight, self, damage): void => void shoot(fight, self, damage),
     },
-    ...form(['wizard-undying', 'familiar', 'familiar']),
+    ...form(['wizard-undying', 'familiar', 'familiar'], {
+      roundEnd(fight): void {
+        const [front] = inView(fight);
+        if (front) relocate(fight, front, lastPlace(fight));
+      },
+    }),
   })),
   monster('wizard-undying', (might = 1) => ({
     name: 'Wizard Undying',
     art: ART.WIZARD_UNDYING_ART,
     rank: 'boss',
-    health: 33,
-    intents: [hits(6, 11), chants(13, 17, 16), grabs(4, 7)],
-    text: `Warded, with a last rune. He gains ${might} Might every round.`,
-    brief: 'keeps a rune',
+    health: 66,
+    intents: [hits(4, 8), chants(11, 15, 16), grabs(2, 5)],
+    text: `Each round he seals the next of your slots, and gains ${might} Might.`,
+    brief: 'seals a move',
+    entrance: 'What is left of him stands up. The Wizard Undying reaches into your mind.',
     riddle: riddle(2),
-    ...form([], { roundEnd: (fight, self): void => fight.give(self.unit, MIGHT, might) }),
+    ...form([], {
+      price({ setting: { slots }, round }, _self, price): void {
+        if (price.move === slots[round % slots.length]) price.barred = 'sealed this turn';
+      },
+      roundEnd: (fight, self): void => fight.give(self.unit, MIGHT, might),
+    }),
   })),
 ];

@@ -5,12 +5,13 @@ import { ahead, forceMove, lastPlace } from '../../battle/queue.ts';
 import { basicMove, type MovePair, move } from '../define.ts';
 import { DODGE, POISON, STUNNED } from '../statuses.ts';
 
-// In a move's text, a "strike" deals Strength plus the weapon, and "guard" is what Defend blocks.
+// In a move's text, a "strike" deals Strength plus the weapon, and "guard" is what Defend blocks,
+// each by the size of the turn's die.
 
 export const ATTACK = basicMove('attack', (block = 2) => ({
   name: 'Attack',
   art: SLASH_ART,
-  text: `Strike the front monster for your Strength plus your weapon. Block ${block}.`,
+  text: `Strike the front: your Strength plus your weapon, by the die. Block ${block}.`,
   use(fight, target): void {
     fight.block += block;
     strike(fight, target, fight.swing());
@@ -20,7 +21,7 @@ export const ATTACK = basicMove('attack', (block = 2) => ({
 export const DEFEND = basicMove('defend', (focus = 1) => ({
   name: 'Defend',
   art: SHIELD_ART,
-  text: `Block with your guard, jab for a third of your Strength, and gain ${focus} Focus.`,
+  text: `Guard by the die, jab for a third of your Strength, and gain ${focus} Focus.`,
   use(fight, target, self): void {
     fight.block += fight.guard();
     strike(fight, target, fight.hero.strength / 3);

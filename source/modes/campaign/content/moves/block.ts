@@ -43,7 +43,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
       strike(fight, target, blow * (up ? 2 : 1));
     },
   })),
-  move('bulwark', (up, shield = 13) => ({
+  move('bulwark', (up, shield = 17) => ({
     name: 'Bulwark',
     art: HOLY_ART,
     build: 'block',
@@ -89,18 +89,6 @@ export const BLOCK_MOVES: readonly MovePair[] = [
     use(fight, target): void {
       strike(fight, target, fight.swing());
       for (const foe of up ? inView(fight) : [target]) fight.give(foe, WEAK, rounds);
-    },
-  })),
-  move('meditate', (up, focus = 2) => ({
-    name: 'Meditate',
-    art: HOLY_ART,
-    build: 'block',
-    cooldown: 3,
-    text: `Block with your guard, and gain ${focus} Focus.${also(up, 'Your moves are ready 1 sooner.')}`,
-    use(fight, _target, self): void {
-      fight.block += fight.guard();
-      fight.gainFocus(focus, self);
-      if (up) fight.ready(1);
     },
   })),
 ];

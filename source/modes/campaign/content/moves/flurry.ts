@@ -76,8 +76,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     quick: true,
     text: `Ready your other moves, and gain ${focus} Focus.${also(up, 'Gain 1 Might.')}`,
     use(fight, _target, self): void {
-      const own = fight.setting.slots.indexOf(self);
-      fight.cooldowns = fight.cooldowns.map((left, slot) => (slot === own ? left : 0));
+      fight.ready();
       fight.gainFocus(focus, self);
       if (up) fight.give(fight.hero, MIGHT, 1);
     },

@@ -1,5 +1,6 @@
 import type { MovePair } from '../define.ts';
 import { BLOCK_MOVES } from './block.ts';
+import { DICE_MOVES } from './dice.ts';
 import { FIRE_MOVES } from './fire.ts';
 import { FLURRY_MOVES } from './flurry.ts';
 import { MASH_MOVES } from './mash.ts';
@@ -14,4 +15,5 @@ export const DRAFTABLE_MOVES: readonly MovePair[] = [
   ...MASH_MOVES,
   ...BLOCK_MOVES,
   ...FIRE_MOVES,
+  ...DICE_MOVES,
 ];

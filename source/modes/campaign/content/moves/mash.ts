@@ -1,5 +1,5 @@
 import { BLADE_ART, COIN_ART, SKULL_ART } from '../../../../art/items.ts';
-import { ARROW_ART, HAMMER_ART, SLASH_ART, SPEAR_ART, SWEEP_ART } from '../../../../art/moves.ts';
+import { HAMMER_ART, SLASH_ART, SPEAR_ART, SWEEP_ART } from '../../../../art/moves.ts';
 import { dealPiercing, strike, strikeAll } from '../../battle/damage.ts';
 import { forceMove, inView } from '../../battle/queue.ts';
 import { also, type MovePair, move } from '../define.ts';
@@ -11,7 +11,7 @@ export const MASH_MOVES: readonly MovePair[] = [
     name: 'Overhead',
     art: HAMMER_ART,
     build: 'mash',
-    cooldown: 3,
+    cooldown: 2,
     text: `Hit the front for two strikes.${up ? '' : ' You are Exposed this round.'}`,
     use(fight, target): void {
       strike(fight, target, 2 * fight.swing());
@@ -34,7 +34,7 @@ export const MASH_MOVES: readonly MovePair[] = [
     name: 'Execute',
     art: SKULL_ART,
     build: 'mash',
-    cooldown: 2,
+    cooldown: 1,
     text: `Strike, twice as hard if the front ${up ? 'is hurt at all' : 'has half its health or less'}.`,
     use(fight, target): void {
       const hurt = up ? target.health < target.maxHealth : target.health * 2 <= target.maxHealth;
@@ -67,44 +67,44 @@ export const MASH_MOVES: readonly MovePair[] = [
       strike(fight, target, fight.swing() + bonus);
     },
   })),
-  move('ram', (up, bonus = 6) => ({
+  move('ram', (up, bonus = 14) => ({
     name: 'Ram',
     art: HAMMER_ART,
     build: 'mash',
     focus: 1,
     reach: 'second',
-    text: `Expose ${up ? 'the first two monsters' : 'the second monster'}, then strike the front for ${bonus} more.`,
+    text: `Expose ${up ? 'the first two' : 'the second'}. Strike the front, for ${bonus} more on an even die.`,
     use(fight, target): void {
       const { front } = fight;
       if (target !== front) fight.give(target, EXPOSED, 2);
       if (up) fight.give(front, EXPOSED, 1);
-      strike(fight, front, fight.swing() + bonus);
+      strike(fight, front, fight.swing() + (fight.die % 2 === 0 ? bonus : 0));
     },
   })),
-  move('plunder', (up, gold = 5, bonus = 6) => ({
+  move('plunder', (up, bonus = 12, most = 3, gold = 5) => ({
     name: 'Plunder',
     art: COIN_ART,
     build: 'mash',
     shared: true,
     cooldown: 2,
-    text: `Strike for ${bonus} more. A kill pays ${gold} gold and a Focus${up ? ', and readies your moves' : ''}.`,
+    text: `Strike, for ${bonus} more on a ${most} or less. A kill pays ${gold} gold and ${up ? 'readies moves' : 'a Focus'}.`,
     use(fight, target, self): void {
-      strike(fight, target, fight.swing() + bonus);
+      strike(fight, target, fight.swing() + (fight.die <= most ? bonus : 0));
       if (target.health > 0) return;
       fight.gainGold(gold);
-      fight.gainFocus(1, self);
       if (up) fight.ready();
+      else fight.gainFocus(1, self);
     },
   })),
-  move('reckless-blow', (up, bonus = 15, price = 2) => ({
+  move('reckless-blow', (up, bonus = 15, price = 2, least = up ? 3 : 5) => ({
     name: 'Reckless Blow',
     art: SLASH_ART,
     build: 'mash',
     cooldown: 1,
-    text: `Strike for ${bonus} more, and lose ${price} health${up ? ' unless it kills' : ''}.`,
+    text: `Strike for ${bonus} more. Lose ${price} health, unless the die is ${least} or more.`,
     use(fight, target, self): void {
       strike(fight, target, fight.swing() + bonus);
-      if (!up || target.health > 0) dealPiercing(fight, fight.hero, price, self);
+      if (fight.die < least) dealPiercing(fight, fight.hero, price, self);
     },
   })),
   move('sunder', (up, rounds = 3) => ({
@@ -120,20 +120,6 @@ export const MASH_MOVES: readonly MovePair[] = [
       if (up) fight.give(target, EXPOSED, rounds);
       strike(fight, target, fight.swing());
       if (!up) fight.give(target, EXPOSED, rounds);
-    },
-  })),
-  move('throwing-axe', (up) => ({
-    name: 'Throwing Axe',
-    art: ARROW_ART,
-    build: 'queue',
-    shared: true,
-    focus: 1,
-    quick: true,
-    reach: 'last',
-    text: `Strike the last monster.${also(up, 'A kill returns the Focus.')}`,
-    use(fight, target, self): void {
-      strike(fight, target, fight.swing());
-      if (up && target.health <= 0) fight.gainFocus(1, self);
     },
   })),
 ];

@@ -25,6 +25,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     cooldown: 3,
     quick: true,
     reach: 'last',
+    retired: true,
     text: `Give the last monster ${poison} Poison${up ? ` and Weak ${rounds}` : ''}.`,
     use(fight, target): void {
       fight.give(target, POISON, poison);
@@ -45,7 +46,7 @@ export const POISON_MOVES: readonly MovePair[] = [
       }
     },
   })),
-  move('fester', (up, poison = 2) => ({
+  move('fester', (up, poison = 4) => ({
     name: 'Fester',
     art: GREEN_FLASK_ART,
     build: 'poison',
@@ -57,7 +58,7 @@ export const POISON_MOVES: readonly MovePair[] = [
       for (const foe of up ? inView(fight) : [target]) fight.give(foe, POISON, foe.count(POISON));
     },
   })),
-  move('rupture', (up, damage = 8, times = 4) => ({
+  move('rupture', (up, damage = 11, times = 4) => ({
     name: 'Rupture',
     art: SKULL_ART,
     build: 'poison',

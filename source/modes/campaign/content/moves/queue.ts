@@ -46,17 +46,17 @@ export const QUEUE_MOVES: readonly MovePair[] = [
       if (up) fight.give(target, WEAK, rounds);
     },
   })),
-  move('vault', (up, bonus = 6, block = 5, rounds = 2) => ({
+  move('vault', (up, block = 5, bonus = 9, rounds = 2) => ({
     name: 'Vault',
     art: BOOT_ART,
     build: 'queue',
     shared: true,
     cooldown: 1,
     reach: 'last',
-    text: `Strike the last monster for ${bonus} more, and block ${block}.${also(up, `Put off its countdown by ${rounds}.`)}`,
+    text: `Block ${block}. Strike the last, for ${bonus} more on an odd die.${also(up, `Put it off by ${rounds}.`)}`,
     use(fight, target): void {
       fight.block += block;
-      strike(fight, target, fight.swing() + bonus);
+      strike(fight, target, fight.swing() + (fight.die % 2) * bonus);
       if (up) delay(fight, target, rounds);
     },
   })),

@@ -47,13 +47,13 @@ export const BOSS_RELICS: readonly Relic[] = [
     name: 'Mad Clock',
     art: ART.HOURGLASS_ART,
     rarity: 'boss',
-    text: `Your moves rest ${less} round less. But you start each fight with no Focus.`,
+    text: `Your moves rest ${less} round less. But you start each fight with ${less} less Focus.`,
     phase: 'cap',
     on: {
       price(_fight, _self, price): void {
         price.cooldown -= less;
       },
-      start: (fight, self): void => fight.gainFocus(-fight.hero.focus, self.rule),
+      start: (fight, self): void => fight.gainFocus(-less, self.rule),
     },
   })),
   relic('dragons-hoard', (gold = 110, might = 1) => ({

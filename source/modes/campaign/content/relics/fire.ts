@@ -31,7 +31,7 @@ export const FIRE_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('ember-heart', (damage = 12) => ({
+  relic('ember-heart', (damage = 18) => ({
     name: 'Ember Heart',
     art: BOMB_ART,
     rarity: 'common',
@@ -44,7 +44,7 @@ export const FIRE_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('sun-medal', (burn = 5) => ({
+  relic('sun-medal', (burn = 9) => ({
     name: 'Sun Medal',
     art: HOLY_ART,
     rarity: 'rare',

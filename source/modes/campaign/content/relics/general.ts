@@ -3,7 +3,7 @@ import { STAR_ART } from '../../../../art/moves.ts';
 import { dealPiercing } from '../../battle/damage.ts';
 import { behind, isFoe } from '../../battle/queue.ts';
 import { type Relic, relic } from '../define.ts';
-import { CHARGED, EXPOSED, MIGHT, WEAK } from '../statuses.ts';
+import { EXPOSED, MIGHT, WEAK } from '../statuses.ts';
 
 /** Relics for any build. */
 export const GENERAL_RELICS: readonly Relic[] = [
@@ -23,25 +23,6 @@ export const GENERAL_RELICS: readonly Relic[] = [
     text: `+${health} maximum health.`,
     gain: (run): void => run.change('maxHealth', health),
   })),
-  relic('glass-dagger', (strength = 3, health = 7) => ({
-    name: 'Glass Dagger',
-    art: ART.BLADE_ART,
-    rarity: 'common',
-    plain: true,
-    text: `+${strength} Strength, but -${health} maximum health.`,
-    gain(run): void {
-      run.change('strength', strength);
-      run.change('maxHealth', -health);
-    },
-  })),
-  relic('ring-of-strength', (strength = 3) => ({
-    name: 'Ring of Strength',
-    art: ART.RING_ART,
-    rarity: 'rare',
-    plain: true,
-    text: `+${strength} Strength.`,
-    gain: (run): void => run.change('strength', strength),
-  })),
   relic('seers-eye', (block = 2) => ({
     name: "Seer's Eye",
     art: ART.EYE_ART,
@@ -51,29 +32,6 @@ export const GENERAL_RELICS: readonly Relic[] = [
     on: {
       hinting(_fight, _self, sight): void {
         sight.exact = true;
-      },
-    },
-  })),
-  relic('iron-bracers', (block = 3) => ({
-    name: 'Iron Bracers',
-    art: ART.GLOVE_ART,
-    rarity: 'common',
-    plain: true,
-    text: `Attack blocks ${block} more.`,
-    on: {
-      played(fight, _self, move): void {
-        if (move.kind === 'attack') fight.block += block;
-      },
-    },
-  })),
-  relic('duelists-glove', (damage = 7) => ({
-    name: "Duelist's Glove",
-    art: ART.GLOVE_ART,
-    rarity: 'common',
-    text: `After you Defend, your next hit deals ${damage} more.`,
-    on: {
-      played(fight, _self, move): void {
-        if (move.kind === 'defend') fight.give(fight.hero, CHARGED, damage);
       },
     },
   })),
@@ -118,6 +76,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     art: ART.HEART_ART,
     rarity: 'common',
     plain: true,
+    retired: true,
     text: `Heal ${health} after every fight.`,
     on: { victory: (fight, self): void => fight.heal(fight.hero, health, self.rule) },
   })),
@@ -198,6 +157,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     name: "Heckler's Bell",
     art: STAR_ART,
     rarity: 'common',
+    retired: true,
     text: 'Your hits count double towards breaking a chant.',
     on: {
       hit(_fight, _self, { target, kind, amount }): void {

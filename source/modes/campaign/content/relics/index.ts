@@ -1,6 +1,7 @@
 import type { Relic } from '../define.ts';
 import { BLOCK_RELICS } from './block.ts';
 import { BOSS_RELICS } from './boss.ts';
+import { DICE_RELICS } from './dice.ts';
 import { FIRE_RELICS } from './fire.ts';
 import { FLURRY_RELICS } from './flurry.ts';
 import { GENERAL_RELICS } from './general.ts';
@@ -16,5 +17,6 @@ export const RELICS: readonly Relic[] = [
   ...BLOCK_RELICS,
   ...FLURRY_RELICS,
   ...QUEUE_RELICS,
+  ...DICE_RELICS,
   ...BOSS_RELICS,
 ];

@@ -32,7 +32,7 @@ export const MASH_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('butchers-scales', (overkill = 2) => ({
+  relic('butchers-scales', (overkill = 4) => ({
     name: "Butcher's Scales",
     art: TARGET_ART,
     build: 'mash',

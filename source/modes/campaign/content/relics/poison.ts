@@ -42,7 +42,7 @@ export const POISON_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('toad-skin', (most = 3) => ({
+  relic('toad-skin', (most = 2) => ({
     name: 'Toad Skin',
     art: ART.SHIELD_ART,
     rarity: 'common',

@@ -27,7 +27,7 @@ export const QUEUE_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('dancing-shoes', (block = 4) => ({
+  relic('dancing-shoes', (block = 6) => ({
     name: 'Dancing Shoes',
     art: ART.BOOT_ART,
     rarity: 'common',

@@ -1,5 +1,6 @@
 import { CAMP_ART } from '../../../../art/places.ts';
 import { healing, type Offer, type Scene, upgradeOffer } from '../offers.ts';
+import { inLastAct, sharpening, wares } from '../trade.ts';
 import type { RoomKind } from './room.ts';
 
 const TRAINING = 1;
@@ -8,8 +9,11 @@ const SCENE: Scene = {
   id: 'camp',
   name: 'Camp',
   art: CAMP_ART,
-  story: 'A fire, a dry spot and a few quiet hours. There is time for one thing before dawn.',
-  offers(run): Offer[] {
+  story:
+    'A fire, a dry spot and a few quiet hours. There is time for one thing before dawn, and for any pedlar.',
+  // Under the Wizard's walls a deserter shares the fire, so that no gold need be carried in unspent.
+  stock: (run) => (inLastAct(run) ? [...run.drawRelics('boss', 1), ...run.drawPotions(1)] : []),
+  offers(run, stock): Offer[] {
     return [
       healing(run, 'rest', 'Rest', Math.round((run.hero.maxHealth * run.terms.rest) / 100)),
       {
@@ -19,6 +23,7 @@ const SCENE: Scene = {
         take: (taker): void => taker.change('strength', TRAINING),
       },
       upgradeOffer(run),
+      ...(stock.length > 0 ? [...wares(run, stock), sharpening(run)] : []),
     ];
   },
 };
@@ -27,8 +32,8 @@ export const CAMP: RoomKind = {
   id: 'camp',
   mark: { letter: 'C', name: 'camp', tone: 'good' },
   name: 'Camp',
-  text: 'Rest, train or upgrade a move.',
-  perFloor: [0, 0, 0, 1, 0, 2],
+  text: 'Rest, train or upgrade a move. In The Castle, a pedlar calls.',
+  perFloor: [0, 0, 0, 1, 0, 1],
   scenes: [SCENE],
   restful: true,
   worth: () => ({ fresh: 3, hurt: 0.8, saving: 1.2 }),

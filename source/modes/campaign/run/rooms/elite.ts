@@ -9,7 +9,7 @@ export const ELITE: RoomKind = {
   id: 'elite',
   mark: { letter: 'E', name: 'elite', tone: 'bad' },
   name: 'Elite',
-  text: `A hard fight. Win it for a rare relic, ${GOLD} gold and a clue to the runes.`,
+  text: `It calls help when alone. Win it for a rare relic, ${GOLD} gold and a clue.`,
   perFloor: [0, 0, 2, 0, 2],
   worth: () => ({ fresh: 6, hurt: -2.5, saving: 2.8 }),
   furnish(site): Contents {

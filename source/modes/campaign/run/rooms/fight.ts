@@ -7,8 +7,10 @@ import { followers, type RoomKind, type RoomSite, ranked } from './room.ts';
 const GOLD = 5;
 
 function ordinaryQueue(site: RoomSite): Contents {
-  const { dice, region, floor } = site;
-  const leader = pick(dice, ranked(region, 'fighter'), 'map');
+  const { dice, region, floor, beside } = site;
+  // An act can be begun in any lane, so no two fights of a floor have one leader.
+  const fresh = ranked(region, 'fighter').filter((id) => !beside.some(({ monsters }) => monsters[0] === id));
+  const leader = pick(dice, fresh, 'map');
   return { monsters: [leader, ...followers(site, at(region.queues, floor) - 1, leader)], scene: null };
 }
 
@@ -17,7 +19,7 @@ export const FIGHT: RoomKind = {
   mark: { letter: 'F', name: 'fight', tone: 'plain' },
   name: 'Fight',
   text: 'Win it for a new move.',
-  perFloor: [3, 1, 1, 0, 1],
+  perFloor: [2, 1, 1, 1, 1],
   worth: ({ moves }) =>
     moves.length < BASICS.slots
       ? { fresh: 6, hurt: -0.7, saving: 2.4 }
@@ -35,7 +37,7 @@ export const HOARD: RoomKind = {
   mark: { letter: 'H', name: 'hoard', tone: 'accent' },
   name: 'Hoard',
   text: 'A fight. Win it for a relic or a potion.',
-  perFloor: [1, 2, 1, 0, 1],
+  perFloor: [2, 2, 1, 0, 1],
   worth: () => ({ fresh: 5, hurt: -0.7, saving: 1.7 }),
   furnish: ordinaryQueue,
   spoils(run): string[] {

@@ -54,9 +54,9 @@ export function ranked({ monsters }: Region, rank: Monster['rank']): string[] {
   return monsters.flatMap((monster) => (monster.rank === rank ? [monster.id] : []));
 }
 
-/** Monsters to stand behind a leader, with one or two supporters among them. */
+/** Monsters to stand behind a leader, with a supporter or two among them. */
 export function followers({ dice, region }: RoomSite, count: number, leader: string): string[] {
-  const supporters = deal(dice, ranked(region, 'supporter'), count > 2 ? dice(1, 2, 'map') : 1, 'map');
+  const supporters = deal(dice, ranked(region, 'supporter'), count > 2 ? 2 : 1, 'map');
   const fighters = ranked(region, 'fighter');
   const rest = deal(
     dice,

@@ -1,21 +1,33 @@
 import { SHOP_ART } from '../../../../art/places.ts';
-import { isUpgraded, relics } from '../../content/catalog.ts';
-import { forGold, type Offer, prizeKind, prizeOffer, type Scene } from '../offers.ts';
+import { healing, type Offer, type Scene, upgradeOffer } from '../offers.ts';
 import type { Run } from '../run.ts';
+import { inLastAct, SAME_STOCK, SERVICES, sharpening, sold, wares } from '../trade.ts';
 import type { RoomKind } from './room.ts';
 
-const PRICES = { move: 25, upgrade: 15, potion: 15, common: 40, rare: 65, boss: 150 } as const;
-const MARK_UP_AN_ACT = 0.2;
+const MEAL = 15;
+/** With the services and the way out, there is a digit for each row. */
+const SHELVES = 5;
 
-function priceOf(id: string): number {
-  const kind = prizeKind(id);
-  if (kind === 'relic') return PRICES[relics.get(id).rarity];
-  return PRICES[kind] + (isUpgraded(id) ? PRICES.upgrade : 0);
+function stockOf(run: Run): string[] {
+  const last = inLastAct(run);
+  return [
+    ...run.drawMoves(last ? 1 : 2),
+    ...run.drawRelics('common', 1),
+    ...run.drawRelics('rare', 1),
+    ...run.drawRelics('boss', last ? 1 : 0),
+    ...run.drawPotions(1),
+  ];
 }
 
-/** Later fights pay more, so later shops charge more. */
-function markUp({ known }: Run): number {
-  return 1 + MARK_UP_AN_ACT * (new Set(known.map.map(({ region }) => region)).size - 1);
+/** Each can be bought again and again, so gold is never left with nothing to buy. */
+function services(run: Run): Offer[] {
+  return [
+    run.upgradable.length > 0
+      ? sold(run, SERVICES.upgrade, { ...upgradeOffer(run), ...SAME_STOCK })
+      : sharpening(run),
+    sold(run, SERVICES.meal, { ...healing(run, 'meal', 'A hot meal', MEAL), ...SAME_STOCK }),
+    sold(run, SERVICES.restock, { id: 'restock', label: 'Restock', text: 'New wares', leaves: stockOf }),
+  ];
 }
 
 const SCENE: Scene = {
@@ -23,20 +35,12 @@ const SCENE: Scene = {
   name: 'Shop',
   art: SHOP_ART,
   story: '"All of it fell off someone braver. Look as long as you like, and buy as much as you can."',
-  stock: (run) => [
-    ...run.drawMoves(2),
-    ...run.drawRelics('common', 2),
-    ...run.drawRelics('rare', 1),
-    ...run.drawPotions(2),
-  ],
+  stock: stockOf,
   offers: (run, stock) => [
     { id: 'leave', label: 'Leave', text: '' },
-    ...stock.map((id, place): Offer => {
-      // What is sold keeps its row, so that the other digits stay put.
-      if (!id) return { id: `sold:${place}`, label: 'Sold', text: '', locked: 'gone' };
-      const price = Math.round((priceOf(id) * run.terms.prices * markUp(run)) / 100);
-      return forGold(run, price, { ...prizeOffer(run, id), sells: place });
-    }),
+    ...wares(run, stock),
+    // A shop that an earlier revision stocked has no rows to spare.
+    ...(stock.length > SHELVES ? [] : services(run)),
   ],
 };
 
@@ -44,9 +48,13 @@ export const SHOP: RoomKind = {
   id: 'shop',
   mark: { letter: '$', name: 'shop', tone: 'warn' },
   name: 'Shop',
-  text: 'Spend your gold on moves, relics and potions.',
-  perFloor: [0, 0, 0, 2],
+  text: 'Buy moves, relics, potions, upgrades or a meal.',
+  perFloor: [0, 0, 0, 1, 0, 1],
   scenes: [SCENE],
-  worth: ({ gold }) => ({ fresh: gold / 15, hurt: 0, saving: Math.min(3.5, gold / 35) }),
+  worth: ({ gold }) => ({
+    fresh: gold / 15,
+    hurt: Math.min(0.6, gold / 100),
+    saving: Math.min(4, gold / 45),
+  }),
   furnish: () => ({ monsters: [], scene: SCENE.id }),
 };

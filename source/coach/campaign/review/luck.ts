@@ -1,0 +1,39 @@
+// Tells a loss by luck from a loss by play, by playing its last fight again on the same dice and on others.
+import { at } from '../../../engine/lists.ts';
+import type { Deal } from '../../../modes/campaign/battle/dice.ts';
+import { begin } from '../../../modes/campaign/battle/round.ts';
+import { fightOn } from '../../../modes/campaign/run/battles.ts';
+import { roomDice } from '../../../modes/campaign/run/room-dice.ts';
+import { heroOf } from '../../../modes/campaign/run/state.ts';
+import { scorerFor, stakesOf } from '../tactics.ts';
+import type { Choice } from './choices.ts';
+import { dealOf, mean, playTrial, SECOND_SAMPLE, trials } from './trials.ts';
+
+/** One sentence, of the choices of the fight that ended a run. */
+export function luckOrPlay(lastFight: readonly Choice[]): string {
+  const { known } = at(lastFight, 0);
+  if (known.stage.kind !== 'battle') throw new Error('A run ends only in a fight');
+  const monsters = known.stage.foes.map(({ id }) => id);
+  const scorer = scorerFor(stakesOf(known));
+  const wins = (dealIn: (trial: number) => Deal): number =>
+    trials(0, SECOND_SAMPLE, (trial) => {
+      const fight = fightOn(known, { ...heroOf(known), focus: 0 }, known.trail.length - 1, monsters);
+      fight.deal = dealIn(trial);
+      return playTrial(begin(fight, monsters), trial, scorer, undefined, fight.deal).won;
+    }).filter(Boolean).length;
+
+  // A turn's die is the one that stood first at its last choice.
+  const spent = new Map(
+    lastFight.flatMap(({ known: { stage } }) =>
+      stage.kind === 'battle' ? [[stage.round, at(stage.dice, 0)]] : [],
+    ),
+  );
+  const dice = `your last fight's dice averaged ${mean([...spent.values()]).toFixed(1)} against a usual 3.5`;
+  const times = (count: number): string => `${count} of ${SECOND_SAMPLE} tries`;
+  const same = wins(() => roomDice(known));
+  if (2 * same >= SECOND_SAMPLE) return `It was play: ${dice}, and on them the coach wins ${times(same)}.`;
+  const others = wins(dealOf);
+  if (2 * others >= SECOND_SAMPLE)
+    return `It was luck: ${dice}, and the coach wins ${times(same)} on them but ${others} on others.`;
+  return `It was earlier play: ${dice}, but you came to it too weak, and on other dice too the coach wins ${times(others)}.`;
+}

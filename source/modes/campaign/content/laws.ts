@@ -1,0 +1,83 @@
+import { dealPiercing } from '../battle/damage.ts';
+import { placeOf, summon } from '../battle/queue.ts';
+import { type RunRule, runRule } from './define.ts';
+
+// Each boss has one. It holds for the whole fight, and breaks a habit that the act's other fights reward.
+
+export const CLOSED_RANKS = runRule('closed-ranks', () => ({
+  name: 'Closed Ranks',
+  text: 'Your moves deal half to any monster behind the front.',
+  phase: 'multiply',
+  on: {
+    dealing(fight, _self, hit): void {
+      if (hit.kind === 'move' && placeOf(fight, hit.target) > 0) hit.amount = Math.ceil(hit.amount / 2);
+    },
+  },
+}));
+
+export const TREMBLING_WEB = runRule('trembling-web', () => ({
+  name: 'Trembling Web',
+  text: 'Each quick move or potion hatches a Spiderling.',
+  on: {
+    played(fight, _self, move): void {
+      if (move.quick) summon(fight, 'spiderling');
+    },
+  },
+}));
+
+export const GRAVE_CHILL = runRule('grave-chill', (focus = 1) => ({
+  name: 'Grave Chill',
+  text: `Defend earns no Focus. Each monster that falls earns ${focus}.`,
+  on: {
+    focusing(fight, _self, gain): void {
+      if (gain.by === fight.setting.catalog.defend) gain.amount = 0;
+    },
+    fell: (fight, self): void => fight.gainFocus(focus, self.rule),
+  },
+}));
+
+export const LOOSE_GROUND = runRule('loose-ground', () => ({
+  name: 'Loose Ground',
+  text: 'Unless your die is even, your block counts for half.',
+  phase: 'multiply',
+  on: {
+    turnEnd(fight): void {
+      if (fight.die % 2 === 1) fight.block = Math.ceil(fight.block / 2);
+    },
+  },
+}));
+
+export const THICK_NECKS = runRule('thick-necks', (most = 35) => ({
+  name: 'Thick Necks',
+  text: `No one hit of your moves deals more than ${most}.`,
+  on: {
+    dealing(_fight, _self, hit): void {
+      if (hit.kind === 'move') hit.ceiling = Math.min(hit.ceiling, most);
+    },
+  },
+}));
+
+export const FURNACE_AIR = runRule('furnace-air', (safe = 1, health = 2) => ({
+  name: 'Furnace Air',
+  text: `End a turn with over ${safe} Focus, and lose ${health} health for each one over.`,
+  on: {
+    turnEnd: (fight, self): void =>
+      dealPiercing(fight, fight.hero, health * (fight.hero.focus - safe), self.rule),
+  },
+}));
+
+/** Each form carries its own part. */
+export const THREE_FORMS = runRule('three-forms', () => ({
+  name: 'Three Forms',
+  text: 'He turns your dice over, then spins the queue, then seals your moves.',
+}));
+
+export const LAWS: readonly RunRule[] = [
+  CLOSED_RANKS,
+  TREMBLING_WEB,
+  GRAVE_CHILL,
+  LOOSE_GROUND,
+  THICK_NECKS,
+  FURNACE_AIR,
+  THREE_FORMS,
+];

@@ -1,0 +1,124 @@
+import {
+  DIE_ONE_ART,
+  DIE_SIX_ART,
+  FLIP_ART,
+  PAIR_ART,
+  RISING_ART,
+  THROWN_DIE_ART,
+} from '../../../../art/dice.ts';
+import { HOLY_ART, SWAP_ART } from '../../../../art/moves.ts';
+import { strike } from '../../battle/damage.ts';
+import { changeDice, DICE_ON_SHOW, flipped, hasPair, PIPS, turnDie } from '../../battle/dice.ts';
+import { inView } from '../../battle/queue.ts';
+import { also, type MovePair, move } from '../define.ts';
+import { STUNNED } from '../statuses.ts';
+
+const FOR_ALL = { build: 'dice', shared: true } as const;
+
+/** Moves that turn, swap, hold and throw the dice, and moves that want some faces more than others. */
+export const DICE_MOVES: readonly MovePair[] = [
+  move('flip', (up, block = up ? 6 : 3) => ({
+    name: 'Flip',
+    art: FLIP_ART,
+    ...FOR_ALL,
+    cooldown: 1,
+    quick: true,
+    text: `Turn this die over, so that a 1 is a 6. Block ${block}.`,
+    use(fight, _target, self): void {
+      fight.block += block;
+      turnDie(fight, self, 0, flipped);
+    },
+  })),
+  move('juggle', (up, block = 3) => ({
+    name: 'Juggle',
+    art: SWAP_ART,
+    ...FOR_ALL,
+    cooldown: 1,
+    quick: true,
+    text: `Swap this die with the next, and block ${block}.${also(up, 'Add a pip to both.')}`,
+    use(fight, _target, self): void {
+      fight.block += block;
+      fight.read(1);
+      const raised = (pips: number): number => Math.min(PIPS.max, pips + (up ? 1 : 0));
+      changeDice(fight, self, (dice) => [...dice.slice(0, 2).reverse().map(raised), ...dice.slice(2)]);
+    },
+  })),
+  move('throwing-axe', (up, times = up ? 4 : 3) => ({
+    name: 'Throwing Axe',
+    art: THROWN_DIE_ART,
+    ...FOR_ALL,
+    cooldown: 2,
+    quick: true,
+    reach: 'last',
+    text: `Throw this die away, to hit the last monster for ${times} a pip.`,
+    use(fight, target, self): void {
+      strike(fight, target, times * fight.die);
+      changeDice(fight, self, (dice) => dice.slice(1));
+    },
+  })),
+  move('meditate', (up, focus = 2) => ({
+    name: 'Meditate',
+    art: HOLY_ART,
+    ...FOR_ALL,
+    cooldown: 2,
+    text: `Block with your guard, gain ${focus} Focus, and keep this die.${also(up, 'Make it a 6.')}`,
+    use(fight, _target, self): void {
+      if (up) turnDie(fight, self, 0, () => PIPS.max);
+      fight.block += fight.guard();
+      fight.gainFocus(focus, self);
+      fight.spending = 0;
+    },
+  })),
+  move('low-blow', (up, most = up ? 3 : 2) => ({
+    name: 'Low Blow',
+    art: DIE_ONE_ART,
+    ...FOR_ALL,
+    cooldown: 2,
+    text: `Strike with this die's other side. On a ${most} or less, stun the front.`,
+    use(fight, target): void {
+      strike(fight, target, fight.swing(flipped(fight.die)));
+      if (fight.die <= most) fight.give(target, STUNNED, 1);
+    },
+  })),
+  move('double-down', (up) => ({
+    name: 'Double Down',
+    art: PAIR_ART,
+    ...FOR_ALL,
+    cooldown: 1,
+    text: `Strike${up ? ' and guard' : ''}. With a pair on show, strike twice as hard${up ? '' : ', and guard'}.`,
+    use(fight, target): void {
+      const pair = hasPair(fight.shown);
+      if (up || pair) fight.block += fight.guard();
+      strike(fight, target, fight.swing() * (pair ? 2 : 1));
+    },
+  })),
+  move('crescendo', (up) => ({
+    name: 'Crescendo',
+    art: RISING_ART,
+    ...FOR_ALL,
+    cooldown: 1,
+    text: `Strike with this die, and with each next one while they ${up ? 'do not fall' : 'rise'}.`,
+    use(fight): void {
+      let last = 0;
+      for (const pips of fight.shown) {
+        const [target] = inView(fight);
+        if (!target || pips < last + (up ? 0 : 1)) return;
+        strike(fight, target, fight.swing(pips));
+        last = pips;
+      }
+    },
+  })),
+  move('all-in', (up, times = 3) => ({
+    name: 'All In',
+    art: DIE_SIX_ART,
+    ...FOR_ALL,
+    cooldown: 3,
+    text: `Spend every die on show, to hit for ${times} a pip${up ? ' and block 1 a pip' : ''}.`,
+    use(fight, target): void {
+      const pips = fight.shown.reduce((sum, die) => sum + die, 0);
+      if (up) fight.block += pips;
+      strike(fight, target, times * pips);
+      fight.spending = DICE_ON_SHOW;
+    },
+  })),
+];

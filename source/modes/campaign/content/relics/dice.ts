@@ -1,0 +1,137 @@
+import { DIE_ONE_ART, DIE_SIX_ART, PAIR_ART, RISING_ART } from '../../../../art/dice.ts';
+import * as ART from '../../../../art/items.ts';
+import { dealDamage, dealPiercing } from '../../battle/damage.ts';
+import { areRising, hasPair, PIPS, turnDie } from '../../battle/dice.ts';
+import { inView } from '../../battle/queue.ts';
+import { type Relic, relic } from '../define.ts';
+import { MIGHT } from '../statuses.ts';
+
+const FOR_ALL = { build: 'dice', shared: true } as const;
+
+/** Relics that pay for a face, a pair or a rising three, and relics that turn or hold a die. */
+export const DICE_RELICS: readonly Relic[] = [
+  relic('iron-bracers', (most = 2, block = 6) => ({
+    name: 'Iron Bracers',
+    art: ART.GLOVE_ART,
+    ...FOR_ALL,
+    rarity: 'common',
+    text: `End a turn on a ${most} or less, and block ${block}.`,
+    on: {
+      turnEnd(fight): void {
+        if (fight.die <= most) fight.block += block;
+      },
+    },
+  })),
+  relic('lucky-penny', (focus = 2) => ({
+    name: 'Lucky Penny',
+    art: DIE_ONE_ART,
+    ...FOR_ALL,
+    rarity: 'common',
+    text: `End a turn on a ${PIPS.min}, and gain ${focus} Focus.`,
+    on: {
+      turnEnd(fight, self): void {
+        if (fight.die === PIPS.min) fight.gainFocus(focus, self.rule);
+      },
+    },
+  })),
+  relic('ring-of-strength', (least = 5, might = 3) => ({
+    name: 'Ring of Strength',
+    art: ART.RING_ART,
+    ...FOR_ALL,
+    rarity: 'rare',
+    text: `End a turn on a ${least} or more, and gain ${might} Might.`,
+    on: {
+      turnEnd(fight): void {
+        if (fight.die >= least) fight.give(fight.hero, MIGHT, might);
+      },
+    },
+  })),
+  relic('glass-dagger', (least = 5, more = 40, health = 2) => ({
+    name: 'Glass Dagger',
+    art: ART.BLADE_ART,
+    ...FOR_ALL,
+    rarity: 'common',
+    text: `On a ${least} or more, your hits deal ${more}% more. A turn on a ${PIPS.min} costs ${health} health.`,
+    phase: 'multiply',
+    on: {
+      dealing(fight, _self, hit): void {
+        if (hit.kind === 'move' && fight.die >= least) hit.amount += Math.floor((hit.amount * more) / 100);
+      },
+      turnEnd(fight, self): void {
+        if (fight.die === PIPS.min) dealPiercing(fight, fight.hero, health, self.rule);
+      },
+    },
+  })),
+  relic('duelists-glove', (least = 4) => ({
+    name: "Duelist's Glove",
+    art: ART.GLOVE_ART,
+    ...FOR_ALL,
+    rarity: 'common',
+    text: `Defend keeps a die of ${least} or more for your next turn, and turns it to ${PIPS.max}.`,
+    on: {
+      played(fight, self, move): void {
+        if (move.kind !== 'defend' || fight.die < least) return;
+        turnDie(fight, self.rule, 0, () => PIPS.max);
+        fight.spending = 0;
+      },
+    },
+  })),
+  relic('twin-coins', (block = 5) => ({
+    name: 'Twin Coins',
+    art: PAIR_ART,
+    ...FOR_ALL,
+    rarity: 'common',
+    text: `End a turn with a pair on show, and block ${block}.`,
+    on: {
+      turnEnd(fight): void {
+        if (hasPair(fight.shown)) fight.block += block;
+      },
+    },
+  })),
+  relic('spiral-stair', (damage = 22) => ({
+    name: 'Spiral Stair',
+    art: RISING_ART,
+    ...FOR_ALL,
+    rarity: 'rare',
+    text: `End a turn with three rising dice, and every monster in view takes ${damage}.`,
+    on: {
+      turnEnd(fight, self): void {
+        if (areRising(fight.shown))
+          for (const foe of inView(fight).reverse()) dealDamage(fight, foe, damage, self.rule);
+      },
+    },
+  })),
+  relic('loaded-die', () => ({
+    name: 'Loaded Die',
+    art: DIE_SIX_ART,
+    ...FOR_ALL,
+    rarity: 'common',
+    text: `The first and the third die of every fight are each a ${PIPS.max}.`,
+    on: {
+      start(fight, self): void {
+        for (const place of [0, 2]) turnDie(fight, self.rule, place, () => PIPS.max);
+      },
+    },
+  })),
+  relic('bone-dice', () => ({
+    name: 'Bone Dice',
+    art: ART.SKULL_ART,
+    ...FOR_ALL,
+    rarity: 'rare',
+    text: `When a monster falls, your next die turns to a ${PIPS.max}.`,
+    on: { fell: (fight, self): void => turnDie(fight, self.rule, 1, () => PIPS.max) },
+  })),
+  relic('odd-sock', (damage = 7) => ({
+    name: 'Odd Sock',
+    art: ART.BOOT_ART,
+    ...FOR_ALL,
+    rarity: 'common',
+    text: `End a turn on an odd die, and the last monster takes ${damage}.`,
+    on: {
+      turnEnd(fight, self): void {
+        const last = inView(fight).at(-1);
+        if (last && fight.die % 2 === 1) dealDamage(fight, last, damage, self.rule);
+      },
+    },
+  })),
+];
