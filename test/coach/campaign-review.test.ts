@@ -15,7 +15,7 @@ const recordingOf = (setup, turns) => ({ id: 'test', setup, revision: campaign.r
 const slipsOf = ({ turns }) => turns.filter(({ reason }) => reason !== null);
 
 /** A first fight, down to one monster that any attack would fell, and whose next blow is `blow`. */
-function lastBlow(blow, choices, { seed = 1, guard = { min: 0, max: 0 } } = {}) {
+function lastBlow(blow, choices, { seed = 1, least = undefined, guard = 0 } = {}) {
   const setup = setupOf('campaign', seed, { hero: 'paladin' });
   const first = newGame(setup);
   while (first.known.stage.kind !== 'battle') first.choose(BOTS.campaign.greedy(first.known, LOWEST));
@@ -30,7 +30,13 @@ function lastBlow(blow, choices, { seed = 1, guard = { min: 0, max: 0 } } = {}) 
   const known = {
     ...first.known,
     hero: { ...hero, health: 40, guard, moves: [], relics: [], potions: [] },
-    stage: { ...stage, cooldowns: [], counts: {}, foes: [{ ...foe, blow: { min: blow, max: blow } }] },
+    stage: {
+      ...stage,
+      cooldowns: [],
+      counts: {},
+      dice: [4, 4, 4],
+      foes: [{ ...foe, blow: { min: least ?? blow, max: blow } }],
+    },
   };
   const opening = { ...first.turn, choice: undefined, beats: [{ events: [], known }] };
   const game = new Game(campaign, setup, [opening]);
@@ -46,9 +52,9 @@ test.each([7, 19])('a blow of %i that a kill would have stopped costs just that'
 });
 
 test('a needless gamble is a mistake when it is lost, however good its odds were', () => {
-  // This guard stops the whole blow 9 times in 10.
+  // This guard stops the whole blow more often than not.
   const games = Array.from({ length: 150 }, (_, seed) =>
-    lastBlow(20, ['defend'], { seed, guard: { min: 0, max: 199 } }),
+    lastBlow(30, ['defend'], { seed, least: 0, guard: 16 }),
   );
   const lost = ({ turns }) => 40 - turns[1].beats.at(-1).known.hero.health;
   const unlucky = games.find((game) => lost(game) >= 8);

@@ -64,15 +64,15 @@ test('a name is found with or without "the", and a search needs every one of its
 
 test('a monster has its region and its figures, and every event its offers in general words', () => {
   const { health, countdown } = monsters.get('goblin-king');
-  const scale = scaleAt(0, termsOf(setOut().known));
+  const scale = scaleAt(0, termsOf(setOut().known), true);
   expect(factsOf('goblin king')).toMatchObject({
     Region: 'The Forest',
     Health: `${Math.round((health * scale.health) / 100)} on floor 1`,
     Intents: expect.stringMatching(/\d-\d/),
     Countdown: expect.stringContaining(`after ${countdown.rounds} rounds`),
   });
-  expect(factsOf('dark mirror').Take).toMatch(/rare relics, for your latest relic/);
-  expect(factsOf('hooded pedlar')['Trade a potion']).toMatch(/for your oldest potion/);
+  expect(factsOf('dark mirror').Take).toMatch(/rare relics, for your relic/);
+  expect(factsOf('hooded pedlar')['Trade a potion']).toMatch(/for your potion/);
   expect(entriesNamed(ENTRIES, 'events').filter(({ facts }) => facts.length === 0)).toEqual([]);
 });
 

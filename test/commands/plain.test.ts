@@ -101,9 +101,11 @@ test('the coach can be called and sent away at a prompt', () => {
 });
 
 test('a locked option keeps its number, and says why it cannot be picked', () => {
-  const { stdout } = run(['campaign', '--seed', '3', '--hero', 'rogue'], { input: '1\nA purse\n1\n3\nq\n' });
+  const { stdout } = run(['campaign', '--seed', '3', '--hero', 'rogue'], {
+    input: '1\nA purse\n1\n3\n3\nq\n',
+  });
   expect(stdout).toMatch(
-    /3\. Backstab: needs 2 Focus\n(?:[4-6]\. .*\n)+7\. Potions.*\n.*: 3\nBackstab cannot be picked now: needs 2 Focus\.\n/,
+    /3\. Backstab: ready in 1\n(?:[4-6]\. .*\n)+7\. Potions.*\n.*: 3\nBackstab cannot be picked now: ready in 1\.\n/,
   );
 });
 

@@ -126,6 +126,7 @@ describe('lessons', () => {
   const has = (plies, fits) => plies.some(({ events }) => events.some(fits));
   /** What every winning line must do. */
   const NEEDS = {
+    'The dice': (plies) => plies.some(({ move, before }) => move.choice === 'skill' && before.die === 6),
     'The hint': (plies) => plies.map(({ move }) => move.choice).join() === 'attack,defend,attack',
     Focus: (plies) => plies.at(-1).move.choice === 'skill' && plies.at(-1).before.hero.focus === 3,
     'The mash': (plies) => plies.at(-1).after.chain.length === 3,

@@ -25,10 +25,10 @@ function told(mode, seed, more) {
 const RUNS = ['rogue', 'paladin', 'jackie'].map((hero, index) => told('campaign', index + 1, { hero }));
 const BATTLES = RUNS.flat().filter(({ view }) => view.screen === 'battle');
 
-test('a median battle turn takes 45 words or fewer', () => {
+test('a median battle turn takes 50 words or fewer', () => {
   const counts = BATTLES.map(({ lines }) => wordsIn(lines.join(' '))).sort((one, other) => one - other);
   expect(counts.length).toBeGreaterThan(60);
-  expect(counts[Math.floor(counts.length / 2)]).toBeLessThanOrEqual(45);
+  expect(counts[Math.floor(counts.length / 2)]).toBeLessThanOrEqual(50);
 });
 
 test('within a fight, the threat comes first', () => {

@@ -128,8 +128,9 @@ test('on the map, inspect is short and starts with the hero, and map names the b
   expect(inspected[1]).toBe(`${view.hero.name}:`);
   expect(wordsIn(inspected.join(' '))).toBeLessThan(200);
 
-  const [boss, ...ways] = answerTo('map', view);
+  const [boss, law, ...ways] = answerTo('map', view);
   expect(boss).toBe(`${view.goal.name} waits on floor ${view.floors.length}: ${view.goal.text}`);
+  expect(law).toBe(view.goal.law);
   expect(ways).toHaveLength(view.menu.options.length);
   for (const [index, way] of ways.entries()) {
     let rooms = view.floors[0].rooms.filter(({ choice }) => choice === view.menu.options[index].id);

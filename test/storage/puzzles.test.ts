@@ -41,7 +41,7 @@ test('puzzles take over neither continue, the list of games nor their records', 
     'No game has been finished yet, puzzles aside.',
     "Today's daily (seed 20270101): not played yet",
     "Today's puzzle: begun",
-    'Puzzles: 0 of 0 solved. Lessons: 4 of 8.',
+    'Puzzles: 0 of 0 solved. Lessons: 4 of 9.',
     'Of 5 puzzles and lessons, the latest 3 are listed. history --json lists them all.',
   ]);
   expect(progressIn(inFolder(home))).toMatchObject({ lesson: 4, newcomer: false });

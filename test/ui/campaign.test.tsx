@@ -181,4 +181,6 @@ describe('at 160x48', () => {
 });
 
 test("an upgrade's card tells what the move was, to compare with its row", () =>
-  expect(show(scene('camp')).press('3j').frame).toContain('Before the upgrade (2 Focus): Spend all'));
+  expect(show(scene('camp')).press('3j').frame).toContain(
+    'Before the upgrade (2 Focus, rests 1 turn): Spend all',
+  ));

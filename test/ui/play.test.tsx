@@ -65,9 +65,9 @@ test('arrows, j, k and Enter choose, and the cursor stays put in a battle', () =
 });
 
 test('a skill that is not ready keeps its digit, and picking it does nothing', () => {
-  const app = mount({ setup: setupOf('campaign', 3) }).press('1141');
+  const app = mount({ setup: setupOf('campaign', 3) }).press('11413');
   const { frame } = app;
-  expect(frame).toMatch(/3 Backstab +needs \d Focus\n +4 \w/);
+  expect(frame).toMatch(/3 Backstab +ready in 1\n +4 \w/);
   expect(app.press('3').frame).toBe(frame);
 });
 
@@ -121,7 +121,7 @@ test('the coach changes no roll, and marks the game', () => {
 });
 
 test("the campaign's coach gives a reason, and says that it is an estimate", () => {
-  expect(mount({ setup: setupOf('campaign') }).press('1111c').frame).toMatch(
+  expect(mount({ setup: setupOf('campaign'), columns: 120 }).press('1111c').frame).toMatch(
     /★ best[\s\S]*Coach's estimate: \w/,
   );
 });

@@ -8,9 +8,9 @@ test('the lessons are offered until another game is played, and one leads to the
   expect(app.frame).toMatch(/ {3}l Lessons +New here\?.*\n +❯ 1 Campaign/);
   expect(app.press('l', '121').frame).toContain('Solved at the first try!');
   expect(app.press('1').frame).toContain('Lesson 2, Focus: turn 1 of 3');
-  expect(app.press('t').frame).toMatch(/l Lessons +1 of 8 solved\. Next: Focus/);
+  expect(app.press('t').frame).toMatch(/l Lessons +1 of 9 solved\. Next: Focus/);
   expect(app.press('3', '1', 't').frame).not.toContain('l Lessons');
-  expect(app.press('5').frame).toMatch(/3 Lessons +1 of 8 solved\. Next: Focus/);
+  expect(app.press('5').frame).toMatch(/3 Lessons +1 of 9 solved\. Next: Focus/);
 });
 
 test('undo, retry, a hint and the solution are a key each, and the coach stays out of it', () => {

@@ -18,7 +18,7 @@ export function adviseCampaign(known: CampaignKnown): Advice {
 
 /** The advice without its reason, which a bot has no use for. */
 export function planCampaign(known: CampaignKnown): string {
-  return finishOf(known) ? FINISH : appraiseCampaign(known).best;
+  return appraiseCampaign(known).best;
 }
 
 export function appraiseCampaign(known: CampaignKnown): Appraisal {
@@ -31,7 +31,8 @@ export function appraiseCampaign(known: CampaignKnown): Appraisal {
         plans.find(({ move }) => move.choice === choice) ?? at(plans, 0);
       const top = best(plans, ({ value }) => value);
       const worths = plans.map(({ move, value }) => ({ choice: move.choice, health: value }));
-      if (finishOf(known)) {
+      // A potion that is worth drinking comes first.
+      if (finishOf(known) && top.move.kind !== 'potion') {
         const reason = (): string => 'Finish: it wins on the dice that you can see, and costs no health.';
         return { best: FINISH, worths: [...worths, { choice: FINISH, health: top.value }], reason };
       }

@@ -146,7 +146,8 @@ function lineTo(node: Node | undefined): Node[] {
 }
 
 /** Weighs every legal move by a beam search on average dice. */
-export function plan(fight: Fight, scorer: Scorer, { depth, width }: Effort): Plan[] {
+export function plan(real: Fight, scorer: Scorer, { depth, width }: Effort): Plan[] {
+  const fight = real.asSeen();
   const moves = legalMoves(fight);
   const openings = moves.flatMap((move) => casesOf(fight, move).map((imagined) => ({ move, ...imagined })));
   const first = new Turn(scorer, true);

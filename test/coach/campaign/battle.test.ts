@@ -27,8 +27,9 @@ describe.each(Object.entries({ greedy, planner }))('%s', (_, bot) => {
   test('defends against a blow that would kill', () =>
     expect(bot(facing(brute(25), { health: 20 })).choice).toBe('defend'));
 
-  test('does not stake its life on a kill that only average dice make', () => {
-    const fight = facing({ ...brute(25), left: STRENGTH + 8 }, { health: 20, weapon: { min: 4, max: 14 } });
+  test('does not stake its life on a blow of only average size', () => {
+    const fight = facing({ ...brute(12), left: 3 * STRENGTH }, { health: 12 });
+    fight.front.blow = { min: 10, max: 14 };
     expect(bot(fight).choice).toBe('defend');
   });
 });
@@ -87,5 +88,5 @@ test('a Healing Potion is drunk before a last blow, but not if the win heals any
   const atBoss = changed(start, { trail: start.known.map.map(({ rooms }) => rooms[0].lane) });
   const advice = (from) => adviseCampaign(inBattle(from, [{ id: 'goblin', health: 1 }]).known).best;
   expect(advice(start)).toBe('use:healing-potion');
-  expect(advice(atBoss)).toBe('attack');
+  expect(advice(atBoss)).toBe('finish');
 });

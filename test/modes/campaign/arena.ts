@@ -178,6 +178,7 @@ export class Arena {
     }
     for (const [id, count] of Object.entries(given.has ?? {}))
       fight.hero.add(statuses.get(id), count, statuses.get(id));
+    fight.hero.focus = Math.min(fight.hero.focus, given.hero?.focus ?? Infinity);
     fight.block = given.block ?? 0;
     fight.cooldowns = fight.cooldowns.map((_, slot) => resting[slot] ?? 0);
   }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { priceOf } from '../../../source/modes/campaign/battle/actions.ts';
 import { BASICS } from '../../../source/modes/campaign/battle/basics.ts';
-import { strikeAll } from '../../../source/modes/campaign/battle/damage.ts';
+import { strike, strikeAll } from '../../../source/modes/campaign/battle/damage.ts';
 import { hintAbout, threatOf } from '../../../source/modes/campaign/battle/intents.ts';
 import { summon } from '../../../source/modes/campaign/battle/queue.ts';
 import { NO_CLUES, RUNES, Runes } from '../../../source/modes/campaign/battle/runes.ts';
@@ -116,10 +116,10 @@ describe('the front monster', () => {
     for (let size = 0; size <= 20; size++) {
       const { fight } = new Arena({ foes: [doing(hits(0, 20))], luck: () => size });
       const { min, max } = threatOf(fight, fight.front);
-      expect([min <= size && size <= max, hintAbout(min), hintAbout(max)]).toEqual([
+      expect([min <= size && size <= max, hintAbout(fight, min), hintAbout(fight, max)]).toEqual([
         true,
-        hintAbout(size),
-        hintAbout(size),
+        hintAbout(fight, size),
+        hintAbout(fight, size),
       ]);
     }
   });
@@ -318,7 +318,10 @@ describe.each(monsters.all.filter(({ riddle }) => riddle))('$name', ({ id, riddl
     const arena = facing();
     expect(arena.turn('guess:4')).toEqual({ 'A ward-broken': rounds });
     expect(arena.fight.hero.focus).toBe(HERO.focus - riddle.focus);
-    expect(seeds(rounds + 1).map(() => arena.turn(hit(10)).A)).toEqual([...Array(rounds).fill(-10), -5]);
+    // One form spins the queue, so the hit goes to wherever he is.
+    const wizard = arena.fight.front;
+    const aimed = testMove('aimed', (fight) => strike(fight, wizard, 10));
+    expect(seeds(rounds + 1).map(() => arena.turn(aimed).A)).toEqual([...Array(rounds).fill(-10), -5]);
     expect(guesses(arena)).toEqual(['guess:4']);
   });
 

@@ -97,7 +97,8 @@ test('every move and relic can be had by some hero', () => {
     ...movePool(hero),
     ...(['common', 'rare', 'boss'] as const).flatMap((rarity) => relicPool(hero, rarity)),
   ]);
-  expect([...moves.ids.map(baseOf), ...relics.ids].filter((id) => !open.includes(id))).toEqual([]);
+  const offered = [...moves.all, ...relics.all].filter(({ retired }) => !retired).map(({ id }) => baseOf(id));
+  expect(new Set(open)).toEqual(new Set(offered));
 });
 
 describe('at 80x24', () => {

@@ -1,5 +1,7 @@
 import { expect } from 'vitest';
 import { priceOf } from '../../../source/modes/campaign/battle/actions.ts';
+import { strike } from '../../../source/modes/campaign/battle/damage.ts';
+import { onDie } from '../../../source/modes/campaign/battle/dice.ts';
 import type { Monster } from '../../../source/modes/campaign/battle/records.ts';
 import { Runes } from '../../../source/modes/campaign/battle/runes.ts';
 import { monsters } from '../../../source/modes/campaign/content/catalog.ts';
@@ -16,7 +18,9 @@ import {
   pays,
   QUICK,
   SHOVE,
+  STRIKE,
   THROW,
+  testMove,
   WAIT,
 } from './arena.ts';
 import { type Case, each, holdToWords } from './promises.ts';
@@ -35,6 +39,9 @@ function equip(given: Case, { id }: Monster): Case {
   return { ...given, foes: given.foes.map((foe) => (foe.id === ME.id ? { ...foe, id } : foe)) };
 }
 
+/** Deals the dice on show, read as one number, to a front monster that can take it. */
+const SHOW_DICE = testMove('show', (fight, foe) => strike(fight, foe, Number(fight.dice.join(''))));
+const withTarget = (one: Case): Case => ({ ...one, foes: one.foes.with(0, { health: 999 }) });
 const sizeOf = ({ countdown }: Monster) => countdown.damage;
 const kindsOf = ({ intents }: Monster) => intents.map(({ kind }) => kind);
 const helpOf = ({ intents }: Monster) =>
@@ -335,9 +342,42 @@ holdToWords('monsters', monsters.all, equip, {
     scatters(),
   ],
 
-  'shield-guard': () => [
-    { foes: [{}, ME], act: hit(10, { reach: 'last' }), does: { B: -10 } },
-    { foes: [{}, {}, ME], act: hit(10, SECOND), does: { B: -10 } },
+  'shield-guard': (_, { intents }) => [
+    { foes: [{}, me({ intents })], act: hit(10, { reach: 'last' }), does: { B: -10 } },
+    { foes: [{}, me({ intents: intents.slice(1) })], act: hit(10, { reach: 'last' }), does: { D: -10 } },
+    { foes: [{}, {}, me({ intents })], act: hit(10, SECOND), does: { B: -10 } },
+  ],
+  magpie: () =>
+    [
+      { dice: [6, 2, 5, 3, 1], foes: [{}, DUE], after: [WAIT], act: SHOW_DICE, does: { A: -231 } },
+      { dice: [6, 2, 5, 3, 1], foes: [{}, ME], after: [WAIT], act: SHOW_DICE, does: { A: -253 } },
+    ].map(withTarget),
+  'hammer-gnome': ([face]) =>
+    withTarget({
+      dice: [6, 5, 3, 2],
+      foes: [{}, DUE],
+      after: [WAIT],
+      act: SHOW_DICE,
+      does: { A: -(100 * face + 32) },
+    }),
+  'tax-collector': ([least, pips]) =>
+    [
+      {
+        dice: [least, 6, 3, 2],
+        foes: [{}, ME],
+        after: [WAIT],
+        act: SHOW_DICE,
+        does: { A: -(100 * (6 - pips) + 32) },
+      },
+      { dice: [least - 1, 6, 3, 2], foes: [{}, ME], after: [WAIT], act: SHOW_DICE, does: { A: -632 } },
+    ].map(withTarget),
+  knucklebones: ([might, least]) => [
+    { dice: [least], foes: [{}, ME], turn: WAIT, does: { 'B might': might } },
+    { dice: [least - 1], foes: [{}, ME], turn: WAIT, does: {} },
+  ],
+  'spitting-toad': (_, monster) => [
+    { dice: [3], foes: [{}, ME], turn: WAIT, does: { you: -sizeOf(monster) } },
+    { dice: [2], foes: [{}, ME], turn: WAIT, does: {} },
   ],
   gargoyle: ([shield]) => ({ foes: [{}, {}, DUE], turn: WAIT, does: { order: 'CABDE', 'C shield': shield } }),
   'battle-mage': () => ({ foes: [{}, DUE], after: [WAIT], turn: hit(10), does: { A: -5, 'you weak': -1 } }),
@@ -347,13 +387,24 @@ holdToWords('monsters', monsters.all, equip, {
     { foes: [me(FRAIL)], act: hit(10), does: { A: -10, order: KILLED, gold } },
   ],
   cannon: (_, monster) => [
+    { foes: [{}, DUE], turn: DEFEND, does: { A: -10 } },
     { foes: [{}, DUE], block: 50, turn: WAIT, does: { you: -sizeOf(monster), block: -50 } },
     ...shoots(monster).slice(1),
   ],
   jester(_, { id }) {
     const hero = { moves: ['smite+', 'vault'] };
-    expect(new Arena({ hero, foes: [{}, { id }] }).choices).toEqual(['attack', 'defend', 'move:vault']);
-    expect(new Arena({ hero, foes: [{ id }] }).choices).toEqual(['attack', 'defend', 'skill', 'move:vault']);
+    expect(new Arena({ hero, dice: [3], foes: [{}, { id }] }).choices).toEqual([
+      'attack',
+      'defend',
+      'move:vault',
+    ]);
+    expect(new Arena({ hero, dice: [2], foes: [{}, { id }] }).choices).toContain('skill');
+    expect(new Arena({ hero, dice: [3], foes: [{ id }] }).choices).toEqual([
+      'attack',
+      'defend',
+      'skill',
+      'move:vault',
+    ]);
   },
   'iron-golem': ([armour, chip]) => [
     { foes: [ME], does: { 'A armour': armour } },
@@ -372,14 +423,16 @@ holdToWords('monsters', monsters.all, equip, {
     givesClues(monster);
     return { foes: [{}, DUE, { id: 'wizard' }], turn: WAIT, does: { 'C shield': shield } };
   },
-  wizard([forms], monster) {
-    expect(monsters.all.filter(({ riddle }) => riddle)).toHaveLength(forms);
+  wizard(_, monster) {
+    const swingOn = (die) => new Arena({ dice: [die], foes: [{}, { id: monster.id }] }).fight.swing();
+    expect([1, 3, 6].map(swingOn)).toEqual([6, 4, 1].map((die) => onDie(STRIKE, die)));
     expect(monster.heirs).toContain('wizard-unbound');
     return [ward(), nextForm(monster)];
   },
   'wizard-unbound'(_, monster) {
     expect(monster.heirs).toContain('wizard-undying');
-    return [ward(), nextForm(monster), ...shoots(monster)];
+    const spun = { foes: [{}, DUE], turn: WAIT, does: { you: -sizeOf(monster), order: 'BCDAE' } };
+    return [ward(), nextForm(monster), spun];
   },
   'wizard-undying': ([might]) => [
     ward(),

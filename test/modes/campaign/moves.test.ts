@@ -1,6 +1,8 @@
+import { expect } from 'vitest';
+import { onDie } from '../../../source/modes/campaign/battle/dice.ts';
 import type { Move } from '../../../source/modes/campaign/battle/records.ts';
 import { CATALOG, isUpgraded, moves, potions } from '../../../source/modes/campaign/content/catalog.ts';
-import { archer, brute, GUARD, HEALTH, HERO, QUICK, STRENGTH, STRIKE } from './arena.ts';
+import { Arena, archer, brute, GUARD, HEALTH, HERO, QUICK, STRENGTH, STRIKE } from './arena.ts';
 import { type Case, each, exposed, holdToWords } from './promises.ts';
 
 // Each case plays the move alone, unless it asks for the whole `turn`.
@@ -20,6 +22,7 @@ function byUpgrade(table: Record<string, (up: boolean, numbers: number[], move: 
   );
 }
 
+const on = (die: number) => onDie(STRIKE, die);
 const HALF = STRIKE / 2;
 const [PULLED, THROWN, SWAPPED] = ['DABCE', 'BCDAE', 'BACDE'];
 const KILLED = 'BCDE';
@@ -56,10 +59,12 @@ holdToWords(
     challenge: (up, [block, rounds]) => ({
       does: { order: PULLED, D: -STRENGTH, block, 'D weak': up && rounds },
     }),
-    vault: (up, [more, block, rounds]) => ({
-      foes: [{}, {}, {}, archer()],
-      does: { D: -STRIKE - more, block, 'D timer': up && rounds },
-    }),
+    vault: (up, [block, more, rounds]) =>
+      [4, 3].map((die) => ({
+        dice: [die],
+        foes: [{}, {}, {}, archer()],
+        does: { D: -on(die) - (die % 2) * more, block, 'D timer': up && rounds },
+      })),
     shove: (up, [crash]) => ({ does: { A: -STRIKE, order: SWAPPED, B: up && -crash } }),
     sidestep: (_, [block]) => [{ does: { order: SWAPPED, block } }, { length: 1, does: { block } }],
     lasso: (up, [focus]) => ({ does: { order: PULLED, 'D exposed': 1, focus: up && focus } }),
@@ -129,33 +134,52 @@ holdToWords(
     ],
     sweep: (up, [block]) => ({ does: { ...each(-STRENGTH), block: up && 4 * block } }),
     lance: (up, [more]) => ({ does: { B: -STRIKE - more, order: up && SWAPPED } }),
-    ram: (up, [more]) => ({
-      does: { A: -(up ? exposed(STRIKE + more) : STRIKE + more), 'A exposed': up && 1, 'B exposed': 2 },
-    }),
-    plunder: (up, [more, gold]) => [
-      { resting: [2], does: { A: -STRIKE - more } },
+    ram: (up, [more]) =>
+      [
+        [4, STRIKE + more],
+        [3, on(3)],
+      ].map(([die, damage]) => ({
+        dice: [die],
+        does: { A: -(up ? exposed(damage) : damage), 'A exposed': up && 1, 'B exposed': 2 },
+      })),
+    plunder: (up, [more, most, gold]) => [
+      { dice: [most], resting: [2], does: { A: -on(most) - more } },
       {
         resting: [2],
-        foes: [{ left: STRIKE + more }],
-        does: { A: -STRIKE - more, order: KILLED, gold, focus: 1, rests: up && '0' },
+        foes: [{ left: STRIKE }],
+        does: { A: -STRIKE, order: KILLED, gold, focus: !up && 1, rests: up && '0' },
       },
     ],
-    'reckless-blow': (up, [more, price]) => [
-      { block: 50, does: { A: -STRIKE - more, you: -price } },
-      { foes: [{ left: STRIKE + more }], does: { A: -STRIKE - more, order: KILLED, you: !up && -price } },
+    'reckless-blow': (_, [more, price, least]) => [
+      { dice: [least - 1], block: 50, does: { A: -on(least - 1) - more, you: -price } },
+      { dice: [least], does: { A: -on(least) - more } },
     ],
     sunder: (up, [rounds]) => ({
       foes: [{ has: { armour: 5, shield: 9 } }],
       does: { 'A armour': -5, 'A shield': -9, 'A exposed': rounds, A: -(up ? exposed(STRIKE) : STRIKE) },
     }),
-    'throwing-axe': (up, _, move) => [
-      { does: { D: -STRIKE } },
-      {
-        foes: [{}, {}, {}, { left: STRIKE }],
-        does: { D: -STRIKE, order: 'ABCE', focus: up && move.focus },
-      },
+    'throwing-axe': (_, [times]) => ({ dice: [5, 1, 2, 3], does: { D: -5 * times, dice: '123' } }),
+    flip: (_, [low, high, block]) => ({ dice: [low, 2, 3], does: { block, dice: `${high}23` } }),
+    juggle: (up, [block]) => ({ dice: [6, 2, 3], does: { block, dice: up ? '363' : '263' } }),
+    'low-blow': (_, [most]) => [
+      { dice: [most], does: { A: -on(7 - most), 'A stunned': 1 } },
+      { dice: [most + 1], does: { A: -on(6 - most) } },
     ],
-
+    'double-down': (up) => [
+      { dice: [4, 1, 1], does: { A: -2 * STRIKE, block: GUARD } },
+      { dice: [4, 1, 2], does: { A: -STRIKE, block: up && GUARD } },
+    ],
+    crescendo: (up) => [
+      { dice: [1, 4, 6], does: { A: -on(1) - on(4) - on(6) } },
+      { dice: [4, 4, 6], does: { A: up ? -2 * STRIKE - on(6) : -STRIKE } },
+      { dice: [4, 3, 6], does: { A: -STRIKE } },
+    ],
+    'all-in'(up, [times, block], move) {
+      const arena = new Arena({ dice: [1, 2, 6, 5, 4, 3], hero: { moves: [move.id] } });
+      arena.turn(move.choice);
+      expect(arena.fight.dice).toEqual([5, 4, 3]);
+      return { dice: [1, 2, 6], does: { A: -9 * times, block: up && 9 * block } };
+    },
     'shield-bash': (up) => ({ block: 7, does: { A: up ? -STRIKE - 7 : -STRENGTH, 'A stunned': 1 } }),
     brace: (up, [block, thorns]) => ({ does: { block, 'you thorns': up && thorns } }),
     riposte: (up) => ({
@@ -172,11 +196,12 @@ holdToWords(
       does: { block, 'you thorns': thorns, ...each(up && -thorns - 3) },
     }),
     disarm: (up, [rounds]) => ({ does: { A: -STRIKE, ...each(rounds, 'weak', up ? 'ABCD' : 'A') } }),
-    meditate: (up, [focus, sooner]) => ({
-      resting: [5],
-      does: { block: GUARD, focus, rests: up && `${5 - sooner}` },
-    }),
-
+    meditate(up, [focus, face], move) {
+      const arena = new Arena({ dice: [4, 1, 2], hero: { moves: [move.id] } });
+      arena.turn(move.choice);
+      expect(arena.fight.dice).toEqual([up ? face : 4, 1, 2]);
+      return { does: { block: onDie(GUARD, up ? face : 4), focus, dice: up && `${face}44` } };
+    },
     brand: (up, [burn]) => ({ does: { A: -STRIKE, ...each(burn, 'burn', up ? 'AB' : 'A') } }),
     sunburst: (up, [burn, block]) => ({ does: { ...each(burn, 'burn'), block: up ? 4 * block : block } }),
     ember: (up, [burn]) => ({ does: each(burn, 'burn', up ? 'AD' : 'D') }),
@@ -207,5 +232,10 @@ holdToWords('potions', potions.all, equip, {
   'frost-draught': ([rounds]) => ({ does: each(rounds, 'weak') }),
   'madcap-wine': ([rounds]) => ({ does: each(rounds, 'confused') }),
   'giants-brew': ([more]) => ({ does: { 'you charged': more } }),
+  'liquid-luck': ([face]) => ({ dice: [1, 2, 3], does: { dice: `${face}`.repeat(3) } }),
+  'gamblers-gin': ([least, focus]) => ({
+    dice: [least - 1, least, 1, 2, 6],
+    does: { dice: `${least}26`, focus },
+  }),
   'black-powder': ([blast]) => ({ does: each(blast, 'primed') }),
 });

@@ -256,14 +256,13 @@ describe('in random fights', () => {
   });
 });
 
-test('a preview plays each roll of the weapon, the guard and the blow once, however many hits there are', () => {
-  const dice = { weapon: { min: 1, max: 4 }, guard: { min: 1, max: 3 } };
+test('a preview plays each roll of the blow once, however many hits there are', () => {
   for (const move of [CATALOG.attack, CATALOG.defend, ...moves.all, ...potions.all]) {
     const [one, many] = [1, 9].map((times) => {
       const foes = Array(4).fill({ intents: [hits(3, 4, times)] });
-      return outcomesOf(new Arena({ foes, hero: dice }).fight, move).length;
+      return outcomesOf(new Arena({ foes }).fight, move).length;
     });
-    expect([many, many <= 4 * 3 * 2], move.name).toEqual([one, true]);
+    expect([many, many <= 2], move.name).toEqual([one, true]);
   }
 });
 

@@ -58,8 +58,15 @@ const mashed = (overkill, lands = overkill) => ({
 holdToWords('relics', relics.all, (given, { id }) => ({ ...given, hero: { ...given.hero, relics: [id] } }), {
   whetstone: ([weapon], relic) => void take(relic, { weapon }),
   'troll-heart': ([health], relic) => void take(relic, { maxHealth: health, health }),
-  'glass-dagger': ([strength, health], relic) => void take(relic, { strength, maxHealth: -health }),
-  'ring-of-strength': ([strength], relic) => void take(relic, { strength }),
+  'glass-dagger': ([least, more, face, health]) => [
+    { dice: [least], turn: hit(100), does: { A: -100 - more } },
+    { dice: [least - 1], turn: hit(100), does: { A: -100 } },
+    { dice: [face], turn: WAIT, does: { you: -health } },
+  ],
+  'ring-of-strength': ([least, might]) => [
+    { dice: [least], turn: WAIT, does: { 'you might': might } },
+    { dice: [least - 1], turn: WAIT, does: {} },
+  ],
   'seers-eye'([guard], relic) {
     take(relic, { guard });
     expect(holding(relic, { foes: [{ intents: [hits(6, 8)] }] }).fight.front.blow).toEqual({
@@ -67,15 +74,42 @@ holdToWords('relics', relics.all, (given, { id }) => ({ ...given, hero: { ...giv
       max: 7,
     });
   },
-  'iron-bracers': ([block]) => [
-    { act: ATTACK, does: { A: -10, block } },
-    { act: hit(10), does: { A: -10 } },
+  'iron-bracers': ([most, block]) => [
+    { dice: [most], foes: [brute(10)], turn: WAIT, does: { you: block - 10 } },
+    { dice: [most + 1], foes: [brute(10)], turn: WAIT, does: { you: -10 } },
   ],
-  'duelists-glove': ([more]) => ({
-    after: [DEFEND],
-    act: hit(10),
-    does: { A: -10 - more, 'you charged': -more },
-  }),
+  'lucky-penny': ([face, focus]) => [
+    { dice: [face], turn: WAIT, does: { focus } },
+    { dice: [face + 1], turn: WAIT, does: {} },
+  ],
+  'twin-coins': ([block]) => [
+    { dice: [2, 5, 2], foes: [brute(10)], turn: WAIT, does: { you: block - 10 } },
+    { dice: [2, 5, 3], foes: [brute(10)], turn: WAIT, does: { you: -10 } },
+  ],
+  'spiral-stair': ([damage]) => [
+    { dice: [1, 2, 6], turn: WAIT, does: each(-damage) },
+    { dice: [1, 2, 2], turn: WAIT, does: {} },
+  ],
+  'loaded-die': ([face]) => ({ dice: [1, 2, 3], does: { dice: `${face}2${face}` } }),
+  'bone-dice': ([pips]) => [
+    { dice: [4, 1, 1], foes: FRAIL, act: hit(10), does: { ...SLAIN, dice: `4${1 + pips}1` } },
+    { dice: [4, 5, 1], foes: FRAIL, act: hit(10), does: { ...SLAIN, dice: '461' } },
+  ],
+  'odd-sock': ([damage]) => [
+    { dice: [3], turn: WAIT, does: { D: -damage } },
+    { dice: [2], turn: WAIT, does: {} },
+  ],
+  'duelists-glove'([least, face], relic) {
+    const afterDefending = (die) => {
+      const arena = holding(relic, { dice: [die, 1, 2, 3] });
+      arena.turn(DEFEND);
+      return arena.fight.dice;
+    };
+    expect([least, least - 1].map(afterDefending)).toEqual([
+      [face, 1, 2],
+      [1, 2, 3],
+    ]);
+  },
   'berserkers-mask': ([more]) => [
     { hero: { health: HERO.maxHealth / 2 }, act: hit(10), does: { A: -10 - more } },
     { hero: { health: HERO.maxHealth / 2 + 1 }, act: hit(10), does: { A: -10 } },
@@ -256,8 +290,8 @@ holdToWords('relics', relics.all, (given, { id }) => ({ ...given, hero: { ...giv
   wildfire: () => ({ foes: FRAIL, act: hit(16), does: { ...mashed(6), 'B burn': 3 } }),
 
   'spiked-buckler': () => [
-    { block: 7, act: DEFEND, does: { A: -17 } },
-    { block: 7, act: ATTACK, does: { A: -10 } },
+    { block: 8, act: DEFEND, does: { A: -14 } },
+    { block: 8, act: ATTACK, does: { A: -10 } },
   ],
   'mirror-shield': () => [
     { foes: [brute(6), archer(1, 4)], block: 10, turn: WAIT, does: { A: -6, B: -4, block: -10 } },
@@ -285,7 +319,10 @@ holdToWords('relics', relics.all, (given, { id }) => ({ ...given, hero: { ...giv
       does: { you: block - 15, block: -5 },
     }));
   },
-  'rams-head': () => ({ foes: [brute(3)], block: 10, turn: WAIT, does: { A: -7, block: -10 } }),
+  'rams-head': ([most]) => [
+    { foes: [brute(3)], block: 10, turn: WAIT, does: { A: -7, block: -10 } },
+    { block: 50, turn: WAIT, does: { A: -most, block: -50 } },
+  ],
   pavise: ([less, back]) => ({
     foes: [brute(10), archer(1, 20)],
     turn: WAIT,
@@ -340,9 +377,9 @@ holdToWords('relics', relics.all, (given, { id }) => ({ ...given, hero: { ...giv
     expect(take(relic).terms).toEqual({ ...USUAL, rest: USUAL.rest / 2 });
     return { foes: FRAIL, act: hit(10), does: { ...SLAIN, you: health } };
   },
-  'mad-clock'([less], relic) {
+  'mad-clock'([less, fewer], relic) {
     expect(restOf(relic, { cooldown: 5 })).toBe(5 - less);
-    expect(new Arena({ hero: { relics: [relic.id] } }).fight.hero.focus).toBe(0);
+    expect(new Arena({ hero: { relics: [relic.id] } }).fight.hero.focus).toBe(HERO.focus - fewer);
   },
   'dragons-hoard'([gold, might], relic) {
     const run = new Run(setOut(), diceOf(1));

@@ -31,7 +31,9 @@ holdToWords('difficulties', DIFFICULTIES, equip, {
     changesTerms(rule, {});
     return { does: {} };
   },
-  champions([size], { id }) {
+  champions([less], rule) {
+    const [{ id }, size] = [rule, 3];
+    changesTerms(rule, { recovery: -less });
     const traits = [40, 41, 42, 43].flatMap((health) =>
       Object.entries(withoutBlanks(new Arena({ foes: [{ rank: 'elite', health }], rules: [id] }).opening)),
     );

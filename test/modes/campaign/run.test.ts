@@ -40,10 +40,23 @@ const win = (from) => choose(inBattle(from, [{ id: 'wolf', health: 1 }]), 'attac
 describe.each(REGION_IDS)('a map of %s', (road) => {
   const maps = seeds(40).map((seed) => drawAct([], road, TERMS, diceOf(seed)));
 
-  test('begins with fights, and ends in a camp and a boss of its own', () => {
+  test('offers no two rooms that are twins', () => {
+    for (const map of maps) {
+      expect(new Set(map[0].rooms.map(({ monsters }) => monsters[0])).size).toBe(map[0].rooms.length);
+      for (const { rooms } of map)
+        expect(rooms.filter(({ kind }, index) => kind === rooms[index - 1]?.kind)).toEqual([]);
+    }
+  });
+
+  test('begins with fights, and ends in a camp or a shop, and a boss of its own', () => {
     for (const map of maps) {
       expect(map[0].rooms.filter(({ scene }) => scene)).toEqual([]);
-      expect(map.at(-2).rooms.filter(({ kind }) => kind !== 'camp')).toEqual([]);
+      expect(
+        map
+          .at(-2)
+          .rooms.map(({ kind }) => kind)
+          .sort(),
+      ).toEqual(['camp', 'shop']);
       expect(map.at(-1).rooms).toMatchObject([{ kind: 'boss', exits: [] }]);
     }
     const bosses = new Set(maps.map((map) => bossIn(map.at(-1).rooms[0])));
@@ -127,20 +140,19 @@ describe('a won fight', () => {
     return { ...step, gives: new Set(prizes.map((id) => relics.find(id)?.rarity ?? prizeKind(id))) };
   }
 
-  test('offers moves, and leaves the wounds but not the Focus', () => {
+  test('offers moves, heals a little, and takes the Focus', () => {
     expect(wonIn('fight')).toMatchObject({
       gives: new Set(['move']),
-      known: { hero: { health: HERO.health, focus: 0 } },
+      known: { hero: { health: HERO.health + TERMS.recovery, focus: 0 } },
     });
   });
 
   test('at a hoard offers relics and a potion', () =>
     expect(wonIn('hoard').gives).toEqual(new Set(['common', 'potion'])));
 
-  test('with an elite gives rare relics, its gold and a clue', () => {
-    const { gives, known, events } = wonIn('elite');
+  test('with an elite gives rare relics and its gold', () => {
+    const { gives, known } = wonIn('elite');
     expect([gives, known.hero.gold]).toEqual([new Set(['rare']), numbersIn(roomKinds.get('elite').text)[0]]);
-    expect(events.filter(({ type }) => type === 'clue')).toHaveLength(1);
   });
 
   test("with a boss heals in full, and offers bosses' relics", () => {

@@ -42,13 +42,17 @@ export function atScene(from: CampaignStep, scene: string): CampaignStep {
 }
 
 /** A fight with real monsters, each with whatever else is given for it. */
-export function inBattle(from: CampaignStep, foes: readonly Partial<Foe>[]): CampaignStep {
+export function inBattle(from: CampaignStep, foes: readonly Partial<Foe>[], dice = [4, 4, 4]): CampaignStep {
   const ids = foes.map(({ id }) => id);
   const step = openBattle(new Run(from, diceOf(3)), ids);
   const { stage } = step.known;
   if (stage.kind !== 'battle') throw new Error('No fight began');
   return changed(step, {
-    stage: { ...stage, foes: stage.foes.map((foe, place) => ({ ...foe, ...foes[place] })) },
+    stage: {
+      ...stage,
+      dice: dice ?? stage.dice,
+      foes: stage.foes.map((foe, place) => ({ ...foe, ...foes[place] })),
+    },
   });
 }
 

@@ -117,6 +117,7 @@ describe('an intent shows what would land', () => {
   test.each([['glass-crown'], ['pavise'], ['toad-skin']])('every countdown, under %s', (relic) => {
     for (const id of SHOOTERS) {
       const arena = new Arena({
+        dice: [3],
         hero: { relics: [relic] },
         foes: [{}, { id, timer: 1, has: { poison: 2 } }],
       });

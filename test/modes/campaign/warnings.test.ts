@@ -66,10 +66,10 @@ test.each(monsters.all.filter(({ countdown }) => countdown?.damage))(
     for (const counts of [{}, { weak: 1 }]) {
       // The Cinder Dragon is gentler from behind, as its rule says.
       const cover = id === 'cinder-dragon' ? [] : [{ id: 'wolf', ...TOUGH }];
-      const fight = inBattle(setOut(), [...cover, { id, ...TOUGH, timer: 1, counts }]);
+      const fight = inBattle(setOut(), [...cover, { id, ...TOUGH, timer: 1, counts }], [3, 3, 3]);
       const { intent, notes } = (campaign.view(fight.known) as BattleView).foes.at(-1);
       const [, shown] = /(\d+) now/.exec([intent, ...notes].map(({ text }) => text).join());
-      const wounds = choose(fight, 'defend').events.flatMap((event) =>
+      const wounds = choose(fight, 'attack').events.flatMap((event) =>
         event.type === 'hurt' && event.by === id && event.kind !== 'blow'
           ? [event.damage + event.blocked]
           : [],
@@ -89,15 +89,14 @@ test('a move that reorders the queue says where each monster would go', () => {
   expect(places('attack')).toEqual([undefined, undefined, undefined]);
 });
 
-test('a note that only some rolls bear out says maybe', () => {
-  const queue = [
-    { id: 'wolf', health: STRIKE },
-    { id: 'wolf', ...TOUGH },
-  ];
-  const attackWith = (least) => {
-    const weapon = { min: HERO.weapon.min + least, max: HERO.weapon.max + 2 };
-    return rowOf(inBattle(setOut({ weapon }), queue), 'attack').detail;
-  };
-  expect(attackWith(0)).toMatch(/^maybe mash 1-2/);
-  expect(attackWith(1)).toMatch(/^mash 1-2/);
+test('a note that only some blows bear out says maybe', () => {
+  const defendAgainst = (min) =>
+    rowOf(
+      inBattle(setOut({ moves: [] }), [
+        { id: 'spider', health: STRIKE, blow: { min, max: HERO.guard + 2 } },
+      ]),
+      'defend',
+    ).detail;
+  expect(defendAgainst(HERO.guard)).toContain('maybe you get Venom');
+  expect(defendAgainst(HERO.guard + 1)).toMatch(/(?<!maybe )you get Venom/);
 });

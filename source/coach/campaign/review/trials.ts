@@ -38,7 +38,7 @@ export function dealOf(trial: number): Deal {
 }
 
 function nextMove(fight: Fight, scorer: Scorer): Move {
-  return best(plan(fight.asSeen(), scorer, EFFORT), ({ value }) => value).move;
+  return best(plan(fight, scorer, EFFORT), ({ value }) => value).move;
 }
 
 /** How a fight ends in one trial, after an opening if one is given. The runes are imagined too. */

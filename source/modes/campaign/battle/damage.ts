@@ -67,21 +67,23 @@ export function applyHit(fight: Fight, hit: Hit, chain?: readonly number[]): voi
   // One that has just run off may still be on a list of targets.
   if (target.health <= 0 || fight.death || (isFoe(target) && !fight.foes.includes(target))) return;
   const force = settleSize(fight, hit);
+  const size = hit.amount;
   fight.tell(target, ON.soaking, hit);
   if (isFoe(target)) applyToFoe(fight, hit, target, Math.max(0, force - hit.amount), chain);
-  else applyToHero(fight, hit);
+  else applyToHero(fight, hit, size);
 }
 
-function applyToHero(fight: Fight, hit: Hit): void {
+/** The log counts what a Shield soaked, out of the hit's `size`, as blocked too. */
+function applyToHero(fight: Fight, hit: Hit, size: number): void {
   const { hero } = fight;
   const { health } = hero;
   hit.blocked = hit.piercing ? 0 : Math.min(hit.amount, Math.max(0, fight.block));
   fight.block -= hit.blocked;
   hit.amount -= hit.blocked;
-  const { by, kind, amount: damage, blocked } = hit;
+  const { by, kind, amount: damage } = hit;
   hero.health -= damage;
   fight.taken += damage;
-  fight.events?.push({ type: 'hurt', by: by.id, kind, damage, blocked });
+  fight.events?.push({ type: 'hurt', by: by.id, kind, damage, blocked: size - damage });
   if (hero.health <= 0) fight.tell(hero, ON.dying, hit);
   if (hero.health <= 0) fight.death = { by: by.id, damage, health, escape: [] };
   else fight.announce(ON.hit, hit);

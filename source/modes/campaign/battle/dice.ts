@@ -51,8 +51,10 @@ export function changeDice(
   const before = fight.dice;
   fight.dice = change(before);
   drawDice(fight, before.length);
-  if (fight.dice.some((pips, place) => pips !== before[place]))
-    fight.events?.push({ type: 'dice', by: by.id, dice: fight.dice });
+  // A die that this move is spending is as good as gone.
+  const dice = fight.dice.slice(fight.spending);
+  if (dice.some((pips, place) => pips !== before[place + fight.spending]))
+    fight.events?.push({ type: 'dice', by: by.id, dice });
 }
 
 /** Turns one die to another face, if there is a die in that place. */

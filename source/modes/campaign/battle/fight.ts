@@ -74,8 +74,8 @@ export class Fight {
   chain: readonly number[] = [];
   /** The serials of the monsters whose countdowns went off. Kept only if it is set to a list first. */
   acted: number[] | undefined;
-  /** How many dice the end of the turn takes. */
-  spending = 1;
+  /** How many dice it will spend, as the turn ends. */
+  spending = 0;
   /** It went by a die that has not been shown. */
   guessedAtDice = false;
 

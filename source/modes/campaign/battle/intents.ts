@@ -61,7 +61,6 @@ export function dueOf(fight: Fight, foe: FoeUnit, countdown: Countdown): number 
   const [then, self] = roundsOn(fight, foe, Math.max(0, foe.timer - 1));
   const stray = hitOf(self, self, 'shot', foe.monster, size);
   then.tell(self, ON.dealing, stray);
-  for (const { on, rule } of then.hero.effects) if (on.soaking) then.hero.remove(rule);
   const events: BattleEvent[] = [];
   then.events = events;
   countdown.act(then, self, size);

@@ -49,7 +49,7 @@ export type BattleEvent =
   | { readonly type: 'healed'; readonly amount: number; readonly health: number; readonly by: string | null }
   | { readonly type: 'focused'; readonly amount: number; readonly by: string | null }
   | { readonly type: 'gold'; readonly amount: number }
-  /** They were changed by a record, and not just spent. */
+  /** A record changed those that are yet to be spent. */
   | { readonly type: 'dice'; readonly by: string; readonly dice: readonly number[] }
   | { readonly type: 'entrance'; readonly who: MonsterRef }
   | { readonly type: 'readied' }

@@ -54,7 +54,7 @@ export function relocate(fight: Fight, foe: FoeUnit, place: number): boolean {
   const to = Math.min(place, fight.foes.length - 1);
   if (foe.health <= 0 || from < 0 || from === to) return false;
   fight.foes = fight.foes.toSpliced(from, 1).toSpliced(to, 0, foe);
-  fight.events?.push({ type: 'moved', who: foe.who, to });
+  fight.events?.push({ type: 'moved', who: foe.who, to: ahead(fight, foe).length });
   return true;
 }
 
@@ -123,4 +123,13 @@ export function flee(fight: Fight, foe: FoeUnit): void {
 /** When a boss falls, all who served it run. */
 export function scatter(fight: Fight): void {
   for (const foe of fight.foes) if (foe.health > 0 && foe.monster.rank !== 'boss') flee(fight, foe);
+}
+
+/**
+ * The rounds until an elite that stands alone calls its escort, since a lone monster switches the queue off.
+ * A puzzle has only the monsters that it shows.
+ */
+export function escortIn(fight: Fight): number | undefined {
+  const [lone, other] = inView(fight);
+  return lone?.monster.escort && !other && !fight.setting.fixed ? 1 - (fight.round % 2) : undefined;
 }

@@ -4,7 +4,7 @@ import { drawDice } from './dice.ts';
 import { Fight } from './fight.ts';
 import { ON } from './hooks.ts';
 import { answer, countDown, giveHint } from './intents.ts';
-import { addMonster, inView, reached, summon } from './queue.ts';
+import { addMonster, escortIn, inView, reached, summon } from './queue.ts';
 import type { Catalog, Move } from './records.ts';
 import { type KnownRunes, knownRunes } from './runes.ts';
 import type { Battle, Hero } from './state.ts';
@@ -85,7 +85,7 @@ function play(fight: Fight, move: Move): void {
   const { hero } = fight;
   fight.move = move;
   fight.free = false;
-  fight.spending = 1;
+  fight.spending = move.quick ? 0 : 1;
 
   const { focus, cooldown } = priceOf(fight, move);
   hero.focus -= focus;
@@ -116,19 +116,14 @@ function endRound(fight: Fight, move: Move): void {
   const { dice, spending } = fight;
   fight.dice = dice.slice(spending);
   drawDice(fight, fight.setting.fixed ? Math.max(1, dice.length - 1) : undefined);
-  callEscort(fight);
+  // Only if the board showed it coming, and not in the round that left it alone.
+  const escort = fight.foes.length === 1 && escortIn(fight) === 0 && fight.front.monster.escort;
+  if (escort) summon(fight, escort);
   if (fight.quick.length > 0) fight.quick = [];
   fight.lastChoice = move.choice;
   const { fury } = fight;
   fight.round++;
   if (fight.fury > fury) fight.events?.push({ type: 'fury', fury: fight.fury });
-}
-
-/** A lone monster would switch the queue off. A puzzle has only the monsters that it shows. */
-function callEscort(fight: Fight): void {
-  const [lone, other] = inView(fight);
-  const escort = lone?.monster.escort;
-  if (escort && !other && fight.round % 2 === 1 && !fight.setting.fixed) summon(fight, escort);
 }
 
 /** The second beat: the queue steps over its fallen and gives the next hint, unless the fight is over. */

@@ -30,7 +30,7 @@ export function eventOffers(scene: Scene): Fact[] {
   const run = visitor();
   const offers = scene.offers(run, scene.stock?.(run) ?? []).filter(({ id }) => id !== LEAVE.id);
   const facts = offers.map(({ label, text, prize }): Fact => {
-    const terms = text.replace(nameOf(POTION), 'oldest potion').replace(nameOf(RELIC), 'latest relic');
+    const terms = text.replace(nameOf(POTION), 'potion').replace(nameOf(RELIC), 'relic');
     if (!prize) return { label, text: terms };
     const sort = sortOf(prize);
     const choices = offers.filter((other) => other.prize && sortOf(other.prize) === sort).length;

@@ -1,8 +1,7 @@
 import { rangeText } from '../../../engine/dice.ts';
-import { listed } from '../../../text/figures.ts';
 import type { Countdown, Intent, Monster } from '../battle/records.ts';
-import { nameOf } from '../content/catalog.ts';
 import { scaleAt, termsOf } from '../run/terms.ts';
+import { helpText } from '../views/prose.ts';
 
 interface Figures {
   readonly health: number;
@@ -11,14 +10,6 @@ interface Figures {
 }
 
 type Scaled = (damage: number) => number;
-
-function helpText(help: readonly string[]): string {
-  const names = [...new Set(help)].map((id) => {
-    const count = help.filter((other) => other === id).length;
-    return count > 1 ? `${nameOf(id)} x${count}` : nameOf(id);
-  });
-  return listed(names);
-}
 
 function intentText(intent: Intent, scaled: Scaled, chants: number): string {
   const size = rangeText({ min: scaled(intent.blow.min), max: scaled(intent.blow.max) });

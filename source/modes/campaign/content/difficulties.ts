@@ -6,9 +6,9 @@ import { ARMOUR, MIGHT, REGROWTH, SHIELD, THORNS } from './statuses.ts';
 /** By level. Each adds its rule to those below it. */
 export const DIFFICULTIES: readonly RunRule[] = [
   runRule('wanderer', () => ({ name: 'Wanderer', text: 'The usual rules.' })),
-  runRule('champions', (size = 3, less = 5, traits = [ARMOUR, THORNS, REGROWTH, MIGHT]) => ({
+  runRule('champions', (size = 3, less = 8, traits = [ARMOUR, THORNS, REGROWTH, MIGHT]) => ({
     name: 'Champions',
-    text: `Elites and early bosses get a boon, like Armour ${size}. A win heals ${less} less.`,
+    text: `Wins heal ${less} less; elites and early bosses get a boon.`,
     terms(terms): void {
       terms.recovery -= less;
     },
@@ -27,7 +27,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
       terms.ambush = true;
     },
   })),
-  runRule('vengeance', (might = 1) => ({
+  runRule('vengeance', (might = 2) => ({
     name: 'Vengeance',
     text: `A monster that falls gives the next ${might} Might.`,
     on: {

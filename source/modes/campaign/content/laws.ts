@@ -47,7 +47,7 @@ export const LOOSE_GROUND = runRule('loose-ground', () => ({
   },
 }));
 
-export const THICK_NECKS = runRule('thick-necks', (most = 35) => ({
+export const THICK_NECKS = runRule('thick-necks', (most = 28) => ({
   name: 'Thick Necks',
   text: `No one hit of your moves deals more than ${most}.`,
   on: {
@@ -69,7 +69,7 @@ export const FURNACE_AIR = runRule('furnace-air', (safe = 1, health = 2) => ({
 /** Each form carries its own part. */
 export const THREE_FORMS = runRule('three-forms', () => ({
   name: 'Three Forms',
-  text: 'He turns your dice over, then spins the queue, then seals your moves.',
+  text: 'He flips dice, then spins the queue, then seals moves.',
 }));
 
 export const LAWS: readonly RunRule[] = [

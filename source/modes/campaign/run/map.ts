@@ -56,12 +56,21 @@ export function drawAct(map: readonly Floor[], road: RegionId, terms: Terms, dic
   });
 }
 
-/** A fork is between neighbours, so no two of those are of one kind. Every deck must allow that. */
+/** A fork is between neighbours, so no two of those are of one kind. */
 function dealApart(dice: Dice, deck: readonly RoomKind[]): RoomKind[] {
-  for (;;) {
-    const dealt = deal(dice, deck, LANES.length, 'map');
-    if (dealt.every((kind, lane) => kind !== dealt[lane - 1])) return dealt;
+  const left = [...deck];
+  const dealt: RoomKind[] = [];
+  while (dealt.length < LANES.length) {
+    const [kind] = deal(
+      dice,
+      left.filter((other) => other !== dealt.at(-1)),
+      1,
+      'map',
+    );
+    if (!kind) break;
+    dealt.push(...left.splice(left.indexOf(kind), 1));
   }
+  return dealt;
 }
 
 /** Straight on, so that every room can be reached, and to one side, so that every step is a fork. */

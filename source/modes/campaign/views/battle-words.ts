@@ -66,7 +66,7 @@ export const BATTLE_WORDS: Wordings<BattleEvent['type']> = {
   gold: [line('accent', '{amount|signed} gold.')],
   readied: [line('magic', 'Your other moves are ready again.')],
   dice: [line('magic', `${THANKS}Your dice are now {dice|join:, }.`)],
-  entrance: [line('heading', '{who.id|entrance}')],
+  entrance: [line('warn', '{who.id|entrance}')],
   fury: [line('warn', 'Fury rises: every blow is {fury} stronger.')],
   guessed: [
     oneOf(

@@ -11,12 +11,13 @@ import {
   landing,
   threatOf,
 } from '../battle/intents.ts';
-import { placeOf } from '../battle/queue.ts';
+import { escortIn, placeOf } from '../battle/queue.ts';
 import { RUNE_NAMES, RUNES, type Runes } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
 import type { FoeUnit, Unit } from '../battle/units.ts';
 import { nameOf } from '../content/catalog.ts';
 import { HEROES } from '../content/heroes.ts';
+import { helpText } from './prose.ts';
 
 const HINT_WIDTH = 78;
 
@@ -59,8 +60,10 @@ export function statusTags(unit: Unit, isHero: boolean): Line[] {
 export function foeTags(fight: Fight, foe: FoeUnit): Line[] {
   const { riddle } = foe.monster;
   const possible = riddle && fight.runes.possible(riddle.index);
+  const calling = escortIn(fight);
   const tags: (Line | false | null | undefined)[] = [
     foe.loot !== null && { text: 'has your potion', tone: 'bad' },
+    calling !== undefined && { text: `calls help ${calling > 0 ? `in ${calling}` : 'now'}`, tone: 'warn' },
     ...statusTags(foe, false),
     foe.wary && { text: 'Wary', tone: 'warn' },
     possible && {
@@ -115,8 +118,7 @@ export function hintLine(fight: Fight, width = HINT_WIDTH): Line {
     grab: (): string =>
       `It grabs for ${size}${landing(fight, front, 0).piercing ? ', through any block' : ''}.`,
     guard: (): string => `On guard: ${size}, but only if you Attack.`,
-    call: (): string =>
-      `It calls ${intent.kind === 'call' ? [...new Set(intent.help)].map(nameOf).join(' and ') : ''}.`,
+    call: (): string => `It calls ${intent.kind === 'call' ? helpText(intent.help) : ''}.`,
     chant(): string {
       const left = intent.kind === 'chant' ? breakingPoint(fight, intent.breaksAt) - front.wounds : 0;
       if (front.wary) return `It chants ${size}, too wary to break.`;

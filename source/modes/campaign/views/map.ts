@@ -33,7 +33,11 @@ export function mapView(known: CampaignKnown): MapView {
       id: roomChoice(room),
       label: roomLabel(room),
       detail: contentsText(room, DETAIL_WIDTH),
-      rule: room.scene === room.kind ? undefined : roomKinds.get(room.kind).text,
+      // Nothing is won from the last fight but the run.
+      rule:
+        room.scene === room.kind || trail.length + 1 === floorCount(map)
+          ? undefined
+          : roomKinds.get(room.kind).text,
       spoken: [contentsText(room, Infinity), ...signpost(known, room)].join('. '),
     }),
   );

@@ -39,7 +39,7 @@ function saysOf(by: string, amount: string, who: MonsterRef | null): string {
   return rule.says?.(amount, who ? nameOf(who.id) : 'you') ?? `${rule.name} takes effect`;
 }
 
-function draftOf(event: BattleEvent, before: Fight, { move, spending }: Fight): Draft | undefined {
+function draftOf(event: BattleEvent, before: Fight, { move }: Fight): Draft | undefined {
   const name = 'who' in event && event.who ? nameOf(event.who.id) : 'you';
   switch (event.type) {
     case 'trick':
@@ -91,11 +91,8 @@ function draftOf(event: BattleEvent, before: Fight, { move, spending }: Fight): 
       return draft(3, 'a clue');
     case 'entrance':
       return draft(2, `${name} rises`);
-    case 'dice': {
-      // Once the turn is over, its own die is gone.
-      const dice = event.dice.slice(move.quick ? 0 : spending).map((pips) => (pips === UNSEEN ? '?' : pips));
-      return draft(3, `${move.quick ? 'dice become' : 'next dice'} ${dice.join(' ')}`);
-    }
+    case 'dice':
+      return draft(3, `dice become ${event.dice.map((pips) => (pips === UNSEEN ? '?' : pips)).join(' ')}`);
     case 'status': {
       // One that speaks for itself is noted when it takes effect.
       if (statuses.get(event.status).says && !move.quick) return undefined;
@@ -133,7 +130,7 @@ function draftsOf(before: Fight, after: Fight): Draft[] {
     ...(focus === 0
       ? []
       : [draft(3, (amount) => `${focus > 0 ? '+' : 'spends '}${amount} Focus`, Math.abs(focus))]),
-    ...(after.spending === 0 ? [draft(3, 'keeps the die')] : []),
+    ...(!after.move.quick && after.spending === 0 ? [draft(3, 'keeps the die')] : []),
     ...(after.move.quick && block > 0 ? [draft(3, (amount) => `blocks ${amount}`, block)] : []),
   ];
 }

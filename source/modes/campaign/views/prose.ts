@@ -1,6 +1,7 @@
 import type { Line } from '../../../engine/view.ts';
-import { counted } from '../../../text/figures.ts';
+import { counted, listed } from '../../../text/figures.ts';
 import type { Move } from '../battle/records.ts';
+import { nameOf } from '../content/catalog.ts';
 
 export function sentence(words: string): string {
   return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
@@ -28,4 +29,13 @@ export function paragraphs(...groups: readonly (readonly Line[])[]): Line[] {
 export function moveLine(move: Move): string {
   const cost = move.kind === 'drafted' ? ` (${costText(move)})` : '';
   return `${move.name}${cost}: ${move.text}`;
+}
+
+/** Such as "Spiderling x2". */
+export function helpText(help: readonly string[]): string {
+  const names = [...new Set(help)].map((id) => {
+    const count = help.filter((other) => other === id).length;
+    return count > 1 ? `${nameOf(id)} x${count}` : nameOf(id);
+  });
+  return listed(names);
 }

@@ -109,12 +109,12 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 18,
     intents: [hits(2, 4, 2), calls('grave-bat')],
-    text: 'While he stands behind the front, you cannot use your own skill.',
+    text: 'While he stands behind the front, you cannot use your skill on an odd die.',
     brief: 'bars your skill',
     on: {
       price(fight, self, price): void {
-        if (price.move === fight.setting.slots[0] && fight.front !== self.unit)
-          price.barred = 'the Jester forbids it';
+        if (price.move === fight.setting.slots[0] && fight.front !== self.unit && fight.die % 2 === 1)
+          price.barred = 'the Jester forbids it on an odd die';
       },
     },
   })),

@@ -194,7 +194,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     intents: [hits(0, 3), hits(11, 15), grabs(5, 8)],
     text: 'While it is in front, no monster can be pulled or shoved.',
     brief: 'jams the queue',
-    escort: 'spitting-toad',
+    escort: 'slimelet',
     on: {
       moving(fight, self, attempt): void {
         if (fight.front === self.unit) attempt.barredBy = self.rule;
@@ -207,7 +207,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     art: ART.HYDRA_ART,
     rank: 'boss',
     court: ['hydra-head', 'hydra', 'hydra-head'],
-    health: 130,
+    health: 118,
     intents: [hits(6, 10), grabs(4, 7), chants(14, 18, 20)],
     text: 'Grows a new head from anywhere, while there is room in view for one.',
     brief: 'grows heads',

@@ -26,7 +26,7 @@ function riddle(index: number): Riddle {
 }
 
 /** What every form of his has: the ward, which gives his rune away as it is hit, and the next form with its minions when this one falls. */
-function form(heirs: readonly string[], more: Hooks = {}): Pick<Monster, 'heirs' | 'phase' | 'on'> {
+function form(heirs: readonly string[], more: Hooks = {}): Pick<Monster, 'heirs' | 'phase' | 'says' | 'on'> {
   const on: Hooks = {
     ...more,
     taking(_fight, self, hit): void {
@@ -37,11 +37,15 @@ function form(heirs: readonly string[], more: Hooks = {}): Pick<Monster, 'heirs'
     },
     slain(fight, self): void {
       scatter(fight);
+      // Or each form would be easier than the last, against all that the hero had built up.
+      const statuses = heirs.length > 0 ? fight.hero.effects.filter(({ status }) => status) : [];
+      for (const { rule } of statuses) fight.reduce(fight.hero, rule);
+      if (statuses.length > 0) fight.say(self.rule);
       const place = placeOf(fight, self.unit);
       for (const id of heirs.toReversed()) summon(fight, id, place + 1);
     },
   };
-  return { heirs, phase: 'multiply', on };
+  return { heirs, phase: 'multiply', says: (): string => 'his fall strips your statuses', on };
 }
 
 /** A minion gives up a clue as it falls, and two to a mash. */
@@ -93,7 +97,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     art: WIZARD_ART,
     rank: 'boss',
     court: ['wizard', 'familiar', 'apprentice'],
-    health: 66,
+    health: 48,
     intents: [hits(3, 7), guards(7, 11), chants(11, 15, 14)],
     text: 'Your dice count upside down. A hit tells how his rune stands to the die.',
     brief: 'flips your dice',
@@ -110,7 +114,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     name: 'Wizard Unbound',
     art: ART.WIZARD_UNBOUND_ART,
     rank: 'boss',
-    health: 66,
+    health: 54,
     intents: [grabs(2, 5), hits(3, 5, 2)],
     text: 'After each round the front goes to the back. From the queue, he hurls fire.',
     brief: 'spins the queue',
@@ -119,7 +123,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     countdown: {
       verb: 'hurls',
       rounds: 3,
-      damage: 9,
+      damage: 8,
       act: (fight, self, damage): void => void shoot(fight, self, damage),
     },
     ...form(['wizard-undying', 'familiar', 'familiar'], {
@@ -133,8 +137,8 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     name: 'Wizard Undying',
     art: ART.WIZARD_UNDYING_ART,
     rank: 'boss',
-    health: 66,
-    intents: [hits(4, 8), chants(11, 15, 16), grabs(2, 5)],
+    health: 58,
+    intents: [hits(3, 7), chants(10, 14, 16), grabs(2, 5)],
     text: `Each round he seals the next of your slots, and gains ${might} Might.`,
     brief: 'seals a move',
     entrance: 'What is left of him stands up. The Wizard Undying reaches into your mind.',

@@ -63,10 +63,10 @@ export const DICE_MOVES: readonly MovePair[] = [
     cooldown: 2,
     text: `Block with your guard, gain ${focus} Focus, and keep this die.${also(up, 'Make it a 6.')}`,
     use(fight, _target, self): void {
+      fight.spending = 0;
       if (up) turnDie(fight, self, 0, () => PIPS.max);
       fight.block += fight.guard();
       fight.gainFocus(focus, self);
-      fight.spending = 0;
     },
   })),
   move('low-blow', (up, most = up ? 3 : 2) => ({
@@ -117,8 +117,8 @@ export const DICE_MOVES: readonly MovePair[] = [
     use(fight, target): void {
       const pips = fight.shown.reduce((sum, die) => sum + die, 0);
       if (up) fight.block += pips;
-      strike(fight, target, times * pips);
       fight.spending = DICE_ON_SHOW;
+      strike(fight, target, times * pips);
     },
   })),
 ];

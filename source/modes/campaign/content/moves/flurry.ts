@@ -16,7 +16,7 @@ function volley(fight: Fight, count: number, damage: number): void {
 
 /** Quick moves and many small hits, which Might and the relics multiply. */
 export const FLURRY_MOVES: readonly MovePair[] = [
-  move('jab', (up, damage = up ? 5 : 7) => ({
+  move('jab', (up, damage = up ? 6 : 8) => ({
     name: 'Jab',
     art: FIST_ART,
     build: 'flurry',

@@ -63,7 +63,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     art: SKULL_ART,
     build: 'poison',
     cooldown: 2,
-    text: `Hit each monster for ${damage}, plus ${times} per Poison that it has.${also(up, 'A kill earns a Focus.')}`,
+    text: `Hit each monster for ${damage}, plus ${times} per Poison it has.${also(up, 'A kill earns a Focus.')}`,
     use(fight, _target, self): void {
       const { kills } = fight;
       for (const foe of inView(fight).reverse()) strike(fight, foe, damage + times * foe.count(POISON));

@@ -46,14 +46,14 @@ export const QUEUE_MOVES: readonly MovePair[] = [
       if (up) fight.give(target, WEAK, rounds);
     },
   })),
-  move('vault', (up, block = 5, bonus = 9, rounds = 2) => ({
+  move('vault', (up, block = 5, bonus = 11, rounds = 2) => ({
     name: 'Vault',
     art: BOOT_ART,
     build: 'queue',
     shared: true,
     cooldown: 1,
     reach: 'last',
-    text: `Block ${block}. Strike the last, for ${bonus} more on an odd die.${also(up, `Put it off by ${rounds}.`)}`,
+    text: `Block ${block}. Strike the last, for ${bonus} more on an odd die.${also(up, `Slow its count by ${rounds}.`)}`,
     use(fight, target): void {
       fight.block += block;
       strike(fight, target, fight.swing() + (fight.die % 2) * bonus);

@@ -11,10 +11,10 @@ export const BLOCK_RELICS: readonly Relic[] = [
     art: ART.SHIELD_ART,
     rarity: 'common',
     build: 'block',
-    text: 'Defend also deals as much as you are blocking.',
+    text: 'Defend also deals half as much as you are blocking.',
     on: {
       dealing(fight, _self, hit): void {
-        if (madeBy(hit, fight.move, 'defend')) hit.amount += fight.block;
+        if (madeBy(hit, fight.move, 'defend')) hit.amount += Math.ceil(fight.block / 2);
       },
     },
   })),
@@ -86,16 +86,16 @@ export const BLOCK_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('rams-head', () => ({
+  relic('rams-head', (most = 12) => ({
     name: "Ram's Head",
     art: HAMMER_ART,
     rarity: 'common',
     build: 'block',
-    text: 'Block that is left over at the end of a round hits the front monster.',
+    text: `Block that is left over after a round hits the front monster, up to ${most}.`,
     on: {
       roundEnd(fight, self): void {
         const [front] = inView(fight);
-        if (front) dealDamage(fight, front, fight.block, self.rule);
+        if (front) dealDamage(fight, front, Math.min(most, fight.block), self.rule);
       },
     },
   })),

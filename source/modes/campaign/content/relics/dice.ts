@@ -71,8 +71,8 @@ export const DICE_RELICS: readonly Relic[] = [
     on: {
       played(fight, self, move): void {
         if (move.kind !== 'defend' || fight.die < least) return;
-        turnDie(fight, self.rule, 0, () => PIPS.max);
         fight.spending = 0;
+        turnDie(fight, self.rule, 0, () => PIPS.max);
       },
     },
   })),
@@ -113,13 +113,13 @@ export const DICE_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('bone-dice', () => ({
+  relic('bone-dice', (pips = 3) => ({
     name: 'Bone Dice',
     art: ART.SKULL_ART,
     ...FOR_ALL,
     rarity: 'rare',
-    text: `When a monster falls, your next die turns to a ${PIPS.max}.`,
-    on: { fell: (fight, self): void => turnDie(fight, self.rule, 1, () => PIPS.max) },
+    text: `When a monster falls, your next die gains ${pips} pips.`,
+    on: { fell: (fight, self): void => turnDie(fight, self.rule, 1, (face) => face + pips) },
   })),
   relic('odd-sock', (damage = 7) => ({
     name: 'Odd Sock',

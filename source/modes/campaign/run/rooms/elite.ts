@@ -9,7 +9,7 @@ export const ELITE: RoomKind = {
   id: 'elite',
   mark: { letter: 'E', name: 'elite', tone: 'bad' },
   name: 'Elite',
-  text: `It calls help when alone. Win it for a rare relic, ${GOLD} gold and a clue.`,
+  text: `It calls help when alone. Win it for a rare relic and ${GOLD} gold.`,
   perFloor: [0, 0, 2, 0, 2],
   worth: () => ({ fresh: 6, hurt: -2.5, saving: 2.8 }),
   furnish(site): Contents {
@@ -24,7 +24,6 @@ export const ELITE: RoomKind = {
   },
   spoils(run): string[] {
     run.earn(GOLD);
-    run.learnClues(1);
     return run.drawRelics('rare', run.terms.offers);
   },
 };

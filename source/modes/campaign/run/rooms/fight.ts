@@ -19,7 +19,7 @@ export const FIGHT: RoomKind = {
   mark: { letter: 'F', name: 'fight', tone: 'plain' },
   name: 'Fight',
   text: 'Win it for a new move.',
-  perFloor: [2, 1, 1, 1, 1],
+  perFloor: [2, 1, 2, 1, 1],
   worth: ({ moves }) =>
     moves.length < BASICS.slots
       ? { fresh: 6, hurt: -0.7, saving: 2.4 }

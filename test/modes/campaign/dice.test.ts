@@ -1,0 +1,253 @@
+import { describe, expect, test } from 'vitest';
+import { review } from '../../../source/coach/review.ts';
+import { leaves } from '../../../source/engine/view.ts';
+import { onDie } from '../../../source/modes/campaign/battle/dice.ts';
+import { finishingLine } from '../../../source/modes/campaign/battle/finish.ts';
+import { NO_CLUES, Runes } from '../../../source/modes/campaign/battle/runes.ts';
+import { monsters } from '../../../source/modes/campaign/content/catalog.ts';
+import { hits } from '../../../source/modes/campaign/content/define.ts';
+import { LAWS } from '../../../source/modes/campaign/content/laws.ts';
+import { campaign } from '../../../source/modes/campaign/index.ts';
+import { roomDice } from '../../../source/modes/campaign/run/room-dice.ts';
+import { MemoryStore } from '../../../source/storage/memory-store.ts';
+import { SavedGame } from '../../../source/storage/saved-game.ts';
+import { mount } from '../../support/app.tsx';
+import { run } from '../../support/command.ts';
+import { record, setupOf } from '../../support/games.ts';
+import { clock } from '../../support/stores.ts';
+import { Arena, ATTACK, brute, GUARD, HERO, hit, QUICK, STRIKE, WAIT } from './arena.ts';
+import { holdToWords } from './promises.ts';
+import { changed, choose, diceOf, inBattle, linesOf, randomRun, seeds, setOut } from './runs.ts';
+
+const STEPS = seeds(10).flatMap((seed) =>
+  randomRun(seed).map((step, index, steps) => ({ step, next: steps[index + 1] })),
+);
+const WAITING = STEPS.filter(({ step }) => step.known.stage.kind === 'battle' && campaign.waits(step.known));
+
+describe('the dice', () => {
+  test('size a strike and a guard, and a 6 is about twice a 1', () => {
+    expect([1, 2, 3, 4, 5, 6].map((die) => onDie(14, die))).toEqual([8, 10, 12, 14, 16, 18]);
+    expect(new Arena({ dice: [6] }).act('attack').A).toBe(-onDie(STRIKE, 6));
+    expect(new Arena({ dice: [1] }).act('defend').block).toBe(onDie(GUARD, 1));
+  });
+
+  test('that were shown are those that come, unless the log tells of a change', () => {
+    let checked = 0;
+    for (const { step, next } of WAITING) {
+      const [before, after] = [step.known.stage, next.known.stage];
+      if (next.events.some(({ type }) => type === 'dice')) continue;
+      const spent = after.dealtDice - before.dealtDice;
+      const drawn = Array.from({ length: spent }, (_, index) =>
+        roomDice(step.known)(before.dealtDice + index),
+      );
+      expect(after.dice).toEqual([...before.dice.slice(spent), ...drawn]);
+      expect(after.round > before.round || spent === 0).toBe(true);
+      checked += spent;
+    }
+    expect(checked).toBeGreaterThan(200);
+  });
+
+  test('of a room follow from the seed and the room alone, and each face is as likely', () => {
+    const diceAt = (step) => inBattle(step, [{ id: 'wolf' }], null).known.stage.dice;
+    const here = setOut();
+    expect(diceAt(changed(setOut({ id: 'rogue', gold: 50 }), { trail: here.known.trail }))).toEqual(
+      diceAt(here),
+    );
+    const rooms = seeds(600).map((seed) => roomDice({ run: { seed: `${seed}` }, trail: [1] }));
+    for (const face of seeds(6)) expect(rooms.filter((deal) => deal(0) === face).length).toBeGreaterThan(70);
+    expect(rooms.filter((deal) => deal(0) === deal(1)).length).toBeLessThan(140);
+  });
+
+  test('are the same after quitting and continuing', () => {
+    const play = (quitting) => {
+      const keeper = { store: new MemoryStore(clock), clock };
+      let saved = SavedGame.begin(keeper, setupOf('campaign', 8, { hero: 'paladin' }));
+      return seeds(12).map(() => {
+        saved.choose(campaign.choices(saved.game.known)[0]);
+        if (quitting) saved.close();
+        if (quitting && !saved.game.result) saved = SavedGame.resume(keeper, saved.id);
+        return saved.game.known.stage.dice;
+      });
+    };
+    expect(play(true)).toEqual(play(false));
+    expect(play(false).filter(Boolean).length).toBeGreaterThan(4);
+  });
+
+  test('are in plain mode and in JSON', () => {
+    const start = ['campaign', '--seed', '77', '--hero', 'paladin'];
+    const json = run([...start, '--json'], { input: 'path:forest\ngold\nlane:0\n' })
+      .stdout.trim()
+      .split('\n');
+    const [now, next] = JSON.parse(json.at(-1)).hero.dice;
+    expect(run(start, { input: '1\nA purse\n1\n' }).stdout).toContain(
+      `Dice: ${now} now, then ${next} (strike ${onDie(14, next)}, guard ${onDie(10, next)}), `,
+    );
+  });
+});
+
+describe('Finish', () => {
+  const lineIn = (given) => finishingLine(new Arena({ length: 1, ...given }).fight);
+
+  test('never costs health or a potion, and always ends the fight', () => {
+    const offered = WAITING.filter(({ step }) => campaign.choices(step.known).includes('finish')).filter(
+      (_, index) => index % 2 === 0,
+    );
+    expect(offered.length).toBeGreaterThan(40);
+    for (const { step } of offered) {
+      for (const dice of [(min) => min, (_, max) => max, diceOf(9)]) {
+        const { known, events } = choose(step, 'finish', dice);
+        expect(events.filter(({ type, damage }) => type === 'hurt' && damage > 0)).toEqual([]);
+        expect(events.filter(({ type }) => type === 'cleared')).toHaveLength(1);
+        expect(known.hero.potions).toEqual(expect.arrayContaining(step.known.hero.potions));
+      }
+    }
+  });
+
+  test('looks as far as the dice on show, and no further', () => {
+    expect(lineIn({ foes: [{ left: 3 * STRIKE }] })).toEqual(['attack', 'attack', 'attack']);
+    expect(lineIn({ foes: [{ left: 3 * STRIKE + 1 }] })).toBeUndefined();
+    expect(lineIn({ foes: [{ ...brute(GUARD), left: STRIKE + 1 }] })).toEqual(['defend', 'attack']);
+    expect(
+      lineIn({ foes: [{ intents: [hits(0, GUARD + 1)], left: STRIKE + 1 }], luck: ({ max }) => max }),
+    ).toBeUndefined();
+  });
+
+  test('rests on no die that is not on show', () => {
+    const given = { dice: [4, 4, 4], foes: [{ ...brute(GUARD), left: STRIKE + 5 }] };
+    expect(lineIn(given)).toEqual(['defend', 'defend', 'attack']);
+    expect(lineIn({ ...given, hero: { relics: ['spiral-stair'] } })).toBeUndefined();
+  });
+
+  test('rests on no counter that a lighter blow would spoil', () => {
+    const countering = (least) => {
+      const { fight } = new Arena({
+        length: 1,
+        trait: true,
+        hero: { id: 'jackie', strength: 0, weapon: 0 },
+        foes: [{ ...brute(20), left: 30 }],
+      });
+      fight.front.blow = { min: least, max: 20 };
+      return finishingLine(fight);
+    };
+    expect([countering(20), countering(0)]).toEqual([['defend', 'defend', 'defend'], undefined]);
+  });
+
+  test('is the ninth row in plain mode, and the key f on screen', () => {
+    const step = inBattle(setOut(), [{ id: 'wolf', health: 1 }]);
+    expect(campaign.view(step.known).menu.options[8]).toMatchObject({
+      id: 'finish',
+      detail: 'wins unhurt by Attack',
+    });
+    const { saved } = mount({ setup: setupOf('campaign') });
+    saved.game.turn = { ...saved.game.turn, beats: [{ events: [], known: step.known }] };
+    const app = mount({ route: { page: 'play', saved } });
+    expect(app.frame).toMatch(/7 Potions.*\n Press f to finish: it wins unhurt by Attack\./);
+    expect(app.press('f').frame).toContain('Which reward');
+  });
+});
+
+test('a mash that kills readies every move but the one that made it', () => {
+  const arena = new Arena({ resting: [3], hero: { moves: ['overhead+'] }, foes: [{ left: 5 }, { left: 5 }] });
+  arena.turn('move:overhead');
+  expect(arena.fight.cooldowns.map(Boolean)).toEqual([false, true]);
+});
+
+test('an elite that stands alone calls its escort, though not in the round that left it so', () => {
+  const arena = new Arena({ length: 2, foes: [{ left: 10 }, { id: 'troll' }] });
+  expect([WAIT, hit(10), WAIT, WAIT].map((move) => arena.turn(move).joins)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    monsters.get('troll').escort,
+  ]);
+  expect(monsters.all.filter(({ rank, escort }) => rank === 'elite' && !escort)).toEqual([]);
+});
+
+holdToWords('a law', LAWS, (given, { id }) => ({ ...given, rules: [id] }), {
+  'closed-ranks': () => [
+    { act: hit(20, { reach: 'second' }), does: { B: -10 } },
+    { act: hit(20), does: { A: -20 } },
+  ],
+  'trembling-web': () => [
+    { length: 2, act: QUICK, does: { order: 'ABC', joins: 'spiderling' } },
+    { length: 2, act: WAIT, does: {} },
+  ],
+  'grave-chill': ([focus]) => [
+    { act: 'defend', does: { A: -4, block: GUARD } },
+    { foes: [{ left: 10 }], act: ATTACK, does: { A: -10, order: 'BCDE', focus } },
+  ],
+  'loose-ground': () =>
+    [2, 3].map((die) => ({
+      dice: [die],
+      block: 10,
+      foes: [brute(10)],
+      turn: WAIT,
+      does: { block: -10, you: die === 3 && -5 },
+    })),
+  'thick-necks': ([most]) => ({ act: hit(99, {}, 2), does: { A: -2 * most } }),
+  'furnace-air': ([safe, health]) => ({ turn: WAIT, does: { you: -health * (HERO.focus - safe) } }),
+  'three-forms'() {
+    const { choices } = new Arena({ hero: { moves: ['smite', 'hook'] }, foes: [{ id: 'wizard-undying' }] });
+    expect(choices.filter((id) => !id.startsWith('guess'))).toEqual(['attack', 'defend', 'move:hook']);
+  },
+});
+
+test("every boss that ends an act has a law, which the act's first line gives and its fight obeys", () => {
+  for (const { id, law } of monsters.all.filter(({ court }) => court)) {
+    expect(campaign.words({ type: 'road-chosen', road: 'forest', boss: id }).at(-1).text).toContain(law.text);
+    expect(inBattle(setOut(), [{ id }]).known.stage.rules).toContain(law.id);
+  }
+});
+
+describe('the Wizard', () => {
+  test.each([
+    [2, [3, 4, 5]],
+    [4, [4]],
+    [5, [1, 2, 3, 4]],
+    [6, [1, 2, 3, 4, 5]],
+  ])('whose rune is 4, hit on a %i, can have only %j', (die, left) => {
+    const arena = new Arena({ dice: [die], foes: [{ id: 'wizard' }] });
+    arena.fight.runes = new Runes(NO_CLUES, [4, 4, 4]);
+    arena.turn(hit(10));
+    expect(arena.fight.runes.possible(0)).toEqual(left);
+  });
+
+  test('opens the menu of runes even when only one is left', () => {
+    const { menu } = campaign.view(
+      inBattle(changed(setOut(), { suspects: [[2], [2], [2]] }), [{ id: 'wizard' }]).known,
+    );
+    expect(menu.options[7].id).toBe('spell');
+    expect(leaves(menu.options[7].submenu).map(({ id }) => id)).toEqual(['guess:2']);
+  });
+
+  test('enters in each form, and each that falls strips what the hero had built up', () => {
+    const step = inBattle(setOut(), [{ id: 'wizard', health: 1 }]);
+    const fallen = choose(changed(step, { stage: { ...step.known.stage, counts: { might: 9 } } }), 'attack');
+    expect(linesOf(step)).toContain(monsters.get('wizard').entrance);
+    expect(linesOf(fallen)).toEqual(
+      expect.arrayContaining(['His fall strips your statuses.', monsters.get('wizard-unbound').entrance]),
+    );
+    expect(fallen.known.stage.counts).toEqual({});
+  });
+});
+
+test('a shop upgrades a move, serves a meal and restocks, and stays open after each', () => {
+  const shop = changed(setOut({ gold: 500 }), { stage: { kind: 'scene', scene: 'shop', stock: [null] } });
+  const { hero, stage } = choose(shop, ['upgrade:smite', 'meal', 'sharpen', 'restock']).known;
+  expect(hero).toMatchObject({
+    moves: ['smite+'],
+    weapon: HERO.weapon + 1,
+    health: HERO.health + 15,
+    gold: 400,
+  });
+  expect(stage.stock.filter(Boolean)).toHaveLength(5);
+});
+
+test('the review says of a loss, in one sentence, whether it was luck or play', () => {
+  const thrownAway = record(setupOf('campaign', 4, { hero: 'paladin' }), ({ known }) =>
+    known.stage.kind === 'battle' ? 'defend' : campaign.choices(known)[0],
+  );
+  expect(review(thrownAway).verdict).toMatch(
+    /\. It was (?:earlier )?play: your last fight's dice averaged \d\.\d against a usual 3\.5, [^.]*of 12 tries\.$/,
+  );
+});
