@@ -1,5 +1,5 @@
 import type { Rule } from '../../source/modes/campaign/battle/records.ts';
-import { nameOf, relics, statuses } from '../../source/modes/campaign/content/catalog.ts';
+import { monsters, nameOf, relics, statuses } from '../../source/modes/campaign/content/catalog.ts';
 import { BUILDS } from '../../source/modes/campaign/content/define.ts';
 import { DIFFICULTIES } from '../../source/modes/campaign/content/difficulties.ts';
 import { HEROES } from '../../source/modes/campaign/content/heroes.ts';
@@ -35,8 +35,10 @@ export const CONTENT_TABLES: Readonly<Record<string, () => string>> = {
       ['Build', 'Moves', 'Relics'],
       BUILDS.map((build) => [
         build,
-        names(DRAFTABLE_MOVES.map(({ base }) => base).filter((move) => move.build === build)),
-        names(relics.all.filter((relic) => relic.build === build)),
+        names(
+          DRAFTABLE_MOVES.map(({ base }) => base).filter((move) => move.build === build && !move.retired),
+        ),
+        names(relics.all.filter((relic) => relic.build === build && !relic.retired)),
       ]),
     ),
   regions: () =>
@@ -49,6 +51,11 @@ export const CONTENT_TABLES: Readonly<Record<string, () => string>> = {
           return [`${act + 1}`, name, summary, names(elites), names(monsters.filter(({ court }) => court))];
         }),
       ),
+    ),
+  laws: () =>
+    table(
+      ['Boss', 'Law', 'Rule'],
+      monsters.all.flatMap(({ name, law, court }) => (law && court ? [[name, law.name, law.text]] : [])),
     ),
   statuses: () => ruleTable('Status', statuses.all),
   difficulties: () =>

@@ -42,6 +42,13 @@ export interface Discoveries {
 }
 
 /** One roll of the dice, and the range that it was rolled in. */
+/** The health that the foes lost, how much of that was by mashes, and the health that the hero lost. */
+export interface Tally {
+  readonly dealt: number;
+  readonly mashed: number;
+  readonly taken: number;
+}
+
 export interface Roll extends Range {
   readonly value: number;
 }
@@ -83,6 +90,8 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   words(event: Event): readonly Line[];
   /** The types of event whose outcome the next view shows anyway. `--brief` leaves their lines out. */
   readonly routine?: readonly string[];
+  /** What some events come to, where a turn can hold many blows. */
+  tally?(events: readonly Event[]): Tally;
   /** The rolls that an event's words give away. `known` is its beat's, and `choice` its turn's. */
   rolls?(event: Event, known: Known, choice: string | undefined): readonly Roll[];
 }

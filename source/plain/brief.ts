@@ -1,15 +1,13 @@
-import { rangeText } from '../engine/dice.ts';
 import { type Beat, linesOf } from '../engine/game.ts';
 import type { Mode } from '../engine/mode.ts';
-import type { BattleView, Fighter, Menu, Option, View } from '../engine/view.ts';
+import type { BattleView, Fighter, Menu, View } from '../engine/view.ts';
 import { HINTS } from '../modes/hints.ts';
+import { moveFacts, sharedWarnings, withOneDeal, withoutLesser } from './brief-rows.ts';
 import type { Teller } from './teller.ts';
 import { optionFacts, row, spokenOptions, tagsOf, textsOf, tipLines, withFullStop } from './wording.ts';
 
 /** Such as "shoots 6 in 2". It is a tag only at the front, and is not over when its monster leaves there. */
 const COUNTDOWN = / (?:in \d+|now)$/;
-
-const COUNTS = ['', '', 'two', 'three', 'four'];
 
 /** What the listener was last told about each thing. */
 class Memory {
@@ -33,66 +31,25 @@ function threatOf({ hint }: BattleView, front: Fighter): string {
   return meaning.replace(/^It /, '') || (front.intent?.text ?? '');
 }
 
-/** Who would fall. The front goes without saying, and several in a row from the front are counted. */
-function killFacts({ foes }: BattleView, { effects = [], preview }: Option): string[] {
-  return (['sure', 'maybe'] as const).flatMap((falls) => {
-    const victims = foes.filter(({ key }) =>
-      effects.some((effect) => effect.key === key && effect.falls === falls),
-    );
-    const leading = victims.every((foe, place) => foe === foes[place]);
-    const who = (leading ? COUNTS[victims.length] : undefined) ?? victims.map(({ name }) => name).join(', ');
-    // It can be sure that someone falls, and not who.
-    if (victims.length === 0 && preview?.kills !== falls) return [];
-    return [`${falls === 'sure' ? 'kills' : 'may kill'} ${who}`.trim()];
-  });
-}
-
-/** A move's figures and its stakes. What a quick move or a potion does is all in its detail. */
-function moveFacts(view: BattleView, option: Option, warned: readonly string[]): string[] {
-  const { preview, urgent = [], detail, spent } = option;
-  if (!preview || spent || !(preview.deal.max > 0 || preview.take.max > 0 || !detail))
-    return optionFacts({ ...option, preview: undefined });
-  const { deal, take, kills, fatal } = preview;
-  // Once the front is sure to fall, who falls says more than the damage does.
-  const front = option.effects?.find(({ key }) => key === view.foes[0]?.key);
-  const decisive = front?.falls === 'sure' || (kills === 'sure' && view.foes.length === 1);
-  return [
-    ...(deal.max > 0 && !decisive ? [`deal ${rangeText(deal)}`] : []),
-    ...(take.max > 0 ? [`take ${rangeText(take)}`] : []),
-    ...{ no: [], maybe: ['may be fatal'], sure: ['fatal'] }[fatal],
-    ...killFacts(view, option),
-    ...(detail?.startsWith('quick') ? ['quick'] : []),
-    ...urgent.filter((text) => !warned.includes(text)),
-  ];
-}
-
-/** The warnings that come with every way of ending the turn, and so are said once. */
-function sharedWarnings(menu: Menu): string[] {
-  const moves = menu.options.filter(({ preview }) => preview && preview.deal.max + preview.take.max > 0);
-  const [first, ...others] = moves;
-  if (others.length === 0) return [];
-  return (first?.urgent ?? []).filter((text) => others.every(({ urgent }) => urgent?.includes(text)));
-}
-
-/** The first row says what its figure is, and the others follow suit. */
-function withOneDeal(rows: readonly string[]): string[] {
-  const first = rows.findIndex((text) => text.includes(': deal '));
-  return rows.map((text, index) => (index > first ? text.replace(': deal ', ': ') : text));
-}
-
-/** Says the threat, and then only what has changed since it was last said. */
+/** Says only what has changed since it was last said. The classics lead with the threat, and the others with the turn. */
 export class BriefTeller implements Teller {
   private readonly mode: Mode;
   /** For the whole game: the hero, and the rules and tips that have been read out. */
   private readonly game = new Memory();
   /** For one fight or one room. */
   private scene = new Memory();
-  /** The latest turn's events, which wait until the threat has been said. */
+  /** The latest turn's events, which wait for the next menu, and the health that it cost. */
   private pending: string[] = [];
+  private taken = 0;
   private foeKeys: readonly string[] = [];
 
   constructor(mode: Mode) {
     this.mode = mode;
+  }
+
+  /** The classics' lines are frozen, and they keep no tally. */
+  private get classic(): boolean {
+    return !this.mode.tally;
   }
 
   happened(beats: readonly Beat[]): string[] {
@@ -104,8 +61,11 @@ export class BriefTeller implements Teller {
     const lines = linesOf(this.mode, notable);
     const over = beats.some(({ known }) => this.mode.result(known));
     const atOnce = over || lines.some(({ tone }) => tone === 'heading');
-    this.pending = atOnce ? [] : textsOf(lines);
-    return atOnce ? textsOf(lines) : [];
+    const { mashed = 0, taken = 0 } = this.mode.tally?.(beats.flatMap(({ events }) => events)) ?? {};
+    const told = [...(mashed > 0 ? [`Mash ${mashed}.`] : []), ...textsOf(lines)];
+    this.taken = taken;
+    this.pending = atOnce ? [] : told;
+    return atOnce ? told : [];
   }
 
   asks(view: View, menu: Menu): string[] {
@@ -129,16 +89,11 @@ export class BriefTeller implements Teller {
       const [threat, others] = [this.threat(view), this.others(view)];
       // A fight on the map has been headed by its floor's line.
       const heading = view.purse ? [] : this.scene.news('heading', withFullStop(view.place));
-      return [
-        ...before,
-        ...threat,
-        ...after,
-        ...heading,
-        ...others,
-        ...this.hero(view),
-        ...tip,
-        ...this.moves(view, menu),
-      ];
+      const hero = this.hero(view);
+      const state = this.classic
+        ? [...before, ...threat, ...after, ...heading, ...others, ...hero]
+        : [...events, ...heading, ...hero, ...threat, ...others];
+      return [...state, ...tip, ...this.moves(view, menu)];
     }
     const intro = menu.intro.filter((line) => !line.startsWith(`${view.hero?.name}: `));
     return [
@@ -188,8 +143,9 @@ export class BriefTeller implements Teller {
     const [front, ...behind] = view.foes;
     if (!front) return [];
     const facts = [front.name, ...this.health(front), ...this.tags(front)].join(', ');
+    const threat = threatOf(view, front);
     return [
-      withFullStop(`${facts}: ${threatOf(view, front)}`),
+      withFullStop(`${facts}: ${this.classic ? threat : threat.replace(/ Then .*/, '')}`),
       ...behind.flatMap(({ name, intent }) => (intent?.tone === 'bad' ? [`${name} ${intent.text}.`] : [])),
     ];
   }
@@ -199,12 +155,18 @@ export class BriefTeller implements Teller {
     const keys = foes.map(({ key }) => key);
     const stayed = this.foeKeys.filter((key) => keys.includes(key));
     const reordered = stayed.some((key, index) => keys[index] !== key);
-    const changes = foes.slice(1).flatMap((foe) => {
+    const changes = foes.slice(1).flatMap((foe, index) => {
       const { key, name, intent } = foe;
       // A countdown is said when it is first seen, and again as a threat when it is due.
-      const counting = intent?.tone === 'warn' ? this.scene.news(`${key} ${intent.text}`, intent.text) : [];
-      const health = this.health(foe).length > 0 ? ` ${foe.health}` : '';
-      const facts = [...counting, ...this.tags(foe)];
+      const counting =
+        intent?.tone === 'warn'
+          ? this.scene.news(`${key} ${intent.text.replace(COUNTDOWN, '')}`, 'seen').map(() => intent.text)
+          : [];
+      // Past the one that a mash would reach first, health and statuses are said only on first sight.
+      const heeded = this.classic || index === 0 || !this.foeKeys.includes(key);
+      const health =
+        heeded && this.health(foe).length > 0 ? ` ${foe.health}${this.classic ? '' : ' health'}` : '';
+      const facts = [...counting, ...(heeded ? this.tags(foe) : [])];
       if (health || facts.length > 0) return [[name + health, ...facts].join(', ')];
       return reordered ? [name] : [];
     });
@@ -232,7 +194,10 @@ export class BriefTeller implements Teller {
       ...(hero.dice ? this.scene.news('dice', `dice ${hero.dice.join(' ')}`) : []),
       ...(screen === 'battle' ? this.tags(hero) : this.game.news('purse', purse ?? '')),
     ];
-    return facts.length > 0 ? [`You: ${facts.join(', ')}.`] : [];
+    const subject = this.taken > 0 ? `You take ${this.taken}` : 'You';
+    const lead = facts.length > 0 ? `${subject}: ${facts.join(', ')}.` : this.taken > 0 && `${subject}.`;
+    this.taken = 0;
+    return lead ? [lead] : [];
   }
 
   /** A move whose row has not changed is only named, unless a life hangs on it. A locked one is left out. */
@@ -243,14 +208,15 @@ export class BriefTeller implements Teller {
     for (const option of menu.options) {
       const { id, label, preview, locked } = option;
       if (locked) continue;
-      const text = row(menu, option, moveFacts(view, option, warned));
+      const facts = moveFacts(view, option, warned);
+      const text = row(menu, option, this.classic ? facts : withoutLesser(option, facts));
       const grave = preview && (preview.fatal !== 'no' || preview.kills !== 'no');
       if (this.scene.news(`row ${id}`, text).length > 0 || grave) rows.push(text);
-      else if (preview) same.push(label);
+      else if (preview) same.push(this.classic ? label : `${menu.options.indexOf(option) + 1} ${label}`);
     }
     return [
       ...warned.map((text) => `Due: ${text}.`),
-      ...withOneDeal(rows),
+      ...(this.classic ? withOneDeal(rows) : rows),
       ...(same.length > 0 ? [`Same: ${same.join(', ')}.`] : []),
     ];
   }

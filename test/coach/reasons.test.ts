@@ -4,6 +4,7 @@ import { BOTS } from '../../source/coach/bots.ts';
 import { appraiseCampaign } from '../../source/coach/campaign/planner.ts';
 import { moveReason, obviousRival } from '../../source/coach/campaign/reasons/moves.ts';
 import { offerName } from '../../source/coach/campaign/reasons/offers.ts';
+import { isGamble } from '../../source/coach/campaign/reasons/story.ts';
 import { savingOf } from '../../source/coach/campaign/strategy.ts';
 import { best, planMoves, stakesOf } from '../../source/coach/campaign/tactics.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
@@ -70,8 +71,13 @@ function play(start, moves, luck = AVERAGE) {
 }
 
 const verbOf = (name) => monsters.all.find((monster) => monster.name === name).countdown.verb;
-const movesOf = ({ line }, start, turns = Infinity) =>
-  line.filter(({ parent }) => (parent?.fight ?? start).round < start.round + turns).map(({ move }) => move);
+/** A line counts only up to a rune that is a gamble. */
+function movesOf({ line }, start, turns = Infinity) {
+  const gamble = line.findIndex(({ move }) => isGamble(start, move));
+  return (gamble > 0 ? line.slice(0, gamble) : line)
+    .filter(({ parent }) => (parent?.fight ?? start).round < start.round + turns)
+    .map(({ move }) => move);
+}
 
 /** Claims about what the named moves do. Without "should" or "about", they must hold on any dice. */
 const OUTCOMES = [

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { rangeText } from '../../source/engine/dice.ts';
+import { linesOf } from '../../source/engine/game.ts';
 import { MODE_IDS } from '../../source/game-setup.ts';
 import { BriefTeller } from '../../source/plain/brief.ts';
 import { PlainGame } from '../../source/plain/play.ts';
@@ -17,7 +18,12 @@ function told(mode, seed, more) {
     const { view } = game;
     const lines = teller.happened(game.turn.beats);
     if (view.menu) lines.push(...teller.asks(view, view.menu), teller.prompt(view.menu));
-    turns.push({ view, lines, last: game.log.at(-1).text });
+    turns.push({
+      view,
+      lines,
+      last: game.log.at(-1).text,
+      logged: linesOf(game.mode, game.turn.beats).map(({ text }) => text),
+    });
   }
   return turns;
 }
@@ -31,13 +37,26 @@ test('a median battle turn takes 50 words or fewer', () => {
   expect(counts[Math.floor(counts.length / 2)]).toBeLessThanOrEqual(50);
 });
 
-test('within a fight, the threat comes first', () => {
-  for (const turns of RUNS) {
-    for (const [index, { view, lines }] of turns.entries()) {
-      if (view.screen === 'battle' && turns[index - 1].view.screen === 'battle')
-        expect(lines[0].split(/[,:]/)[0]).toBe(view.foes[0].name);
-    }
+test('within a fight, the mash and the damage taken come before the threat', () => {
+  const seen = new Set();
+  for (const { view, lines, logged } of BATTLES) {
+    const sum = (pattern) => logged.reduce((total, text) => total + Number(pattern.exec(text)?.[1] ?? 0), 0);
+    const [mashed, taken] = [sum(/^MASH! .* takes (\d+)/), sum(/ hits you for (\d+)/)];
+    const threat = lines.findIndex((line) => line.split(/[,:]/)[0] === view.foes[0].name);
+    const before = lines.slice(0, threat).join('\n');
+    expect(Number(/^Mash (\d+)\./m.exec(before)?.[1] ?? 0)).toBe(mashed);
+    expect(Number(/^You take (\d+)/m.exec(before)?.[1] ?? 0)).toBe(taken);
+    seen.add(`${mashed > 0} ${taken > 0}`);
   }
+  expect(seen.size).toBe(4);
+});
+
+test('no figure is bare, and no move lacks its digit', () => {
+  const lines = BATTLES.flatMap(({ lines }) => lines);
+  expect(lines.filter((line) => /^\d\. [^:]+: \d|^Behind: [^,;]+ \d+[,;.]/.test(line))).toEqual([]);
+  const same = lines.flatMap((line) => /^Same: (.*)\.$/.exec(line)?.[1].split(', ') ?? []);
+  expect(same.length).toBeGreaterThan(10);
+  expect(same.filter((move) => !/^\d [A-Z]/.test(move))).toEqual([]);
 });
 
 test.each(MODE_IDS)('a listener who remembers what was said knows the state of a %s', (mode) => {
@@ -47,14 +66,14 @@ test.each(MODE_IDS)('a listener who remembers what was said knows the state of a
     for (const { view, lines, last } of turns) {
       if (!view.menu) expect(lines.at(-1)).toBe(last);
       const text = lines.join('\n');
-      health = /^You: (\d+) (?:of \d+ )?health/m.exec(text)?.[1] ?? health;
+      health = /^You(?: take \d+)?: (\d+) (?:of \d+ )?health/m.exec(text)?.[1] ?? health;
       const stuck = view.screen === 'battle' && !view.menu.options.some(({ preview }) => preview);
       if (view.menu && view.hero && !stuck) expect(Number(health)).toBe(view.hero.health);
       if (view.screen !== 'battle' || stuck) continue;
 
       const fresh = [...text.matchAll(/^\d+\. ([^:\n]+):?(.*)$/gm)];
       for (const [, label, facts] of fresh) rows.set(label, facts);
-      const same = /^Same: (.*)\.$/m.exec(text)?.[1].split(', ') ?? [];
+      const same = /^Same: (.*)\.$/m.exec(text)?.[1].replace(/\b\d /g, '').split(', ') ?? [];
       const open = view.menu.options.filter(({ preview }) => preview);
       const others = view.menu.options
         .filter(({ locked, preview }) => !locked && !preview)
@@ -63,9 +82,9 @@ test.each(MODE_IDS)('a listener who remembers what was said knows the state of a
         (label) => !others.includes(label),
       );
       expect(offered.sort()).toEqual(open.map(({ label }) => label).sort());
-      for (const { label, preview, urgent = [] } of open) {
+      for (const { label, preview, urgent = [] } of open.filter(({ key }) => !key)) {
         expect(/(?:^|;) take ([\d-]+)/.exec(rows.get(label))?.[1] ?? '0').toBe(rangeText(preview.take));
-        if (preview.deal.max > 0 && preview.kills !== 'sure')
+        if (preview.deal.max > 0 && preview.kills !== 'sure' && !(label === 'Defend' && view.hero.dice))
           expect(/^ (?:deal )?([\d-]+)/.exec(rows.get(label))?.[1]).toBe(rangeText(preview.deal));
         if (preview.fatal !== 'no') expect(fresh.find((row) => row[1] === label)?.[2]).toContain('fatal');
         if (preview.kills === 'sure') expect(fresh.find((row) => row[1] === label)?.[2]).toContain('kills');

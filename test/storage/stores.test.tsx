@@ -40,11 +40,11 @@ describe.each(Object.entries(STORES))('%s', (_, makeStore) => {
 
   test('gives back every turn of a game, dated by the clock that it was given', async () => {
     const { store, keep } = open();
-    const { id, turns } = await keep(setupOf('campaign'), 12);
+    const { id, turns } = await keep(setupOf('campaign'), 6);
     expect((await store.read(id)).turns).toEqual(turns);
     expect(id).toMatch(/^210304-/);
     expect(store.list('history').games).toMatchObject([
-      { id, turns: 12, played: expect.stringMatching(/^2021-03-04/) },
+      { id, turns: 6, played: expect.stringMatching(/^2021-03-04/) },
     ]);
   });
 

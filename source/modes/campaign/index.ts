@@ -8,6 +8,7 @@ import { choices, start, step, waits } from './run/rules.ts';
 import type { CampaignKnown, CampaignSecret } from './run/state.ts';
 import { HELP } from './views/help.ts';
 import { ROUTINE } from './views/routine.ts';
+import { tally } from './views/tally.ts';
 import { view } from './views/view.ts';
 import { words } from './views/words.ts';
 
@@ -32,6 +33,7 @@ export const campaign: Mode<CampaignKnown, CampaignSecret, CampaignEvent> = {
   view,
   words,
   routine: ROUTINE,
+  tally,
 };
 
 function result({ stage }: CampaignKnown): Result | undefined {

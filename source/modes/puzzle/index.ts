@@ -2,6 +2,7 @@ import type { Mode, Standing } from '../../engine/mode.ts';
 import { campaign } from '../campaign/index.ts';
 import { BATTLE_HELP } from '../campaign/views/help.ts';
 import { ROUTINE } from '../campaign/views/routine.ts';
+import { tally } from '../campaign/views/tally.ts';
 import { choices, IMPOSED, SECRET, start, step } from './rules.ts';
 import { solutionOf } from './solution.ts';
 import type { PuzzleEvent, PuzzleKnown, PuzzleSecret } from './state.ts';
@@ -33,6 +34,7 @@ export const puzzle: Mode<PuzzleKnown, PuzzleSecret, PuzzleEvent> = {
   view,
   words,
   routine: ROUTINE,
+  tally,
 };
 
 function standing({ origin, problem, position, tries, hints, ending }: PuzzleKnown): Standing {

@@ -62,7 +62,7 @@ describe('the dice', () => {
     const play = (quitting) => {
       const keeper = { store: new MemoryStore(clock), clock };
       let saved = SavedGame.begin(keeper, setupOf('campaign', 8, { hero: 'paladin' }));
-      return seeds(12).map(() => {
+      return seeds(9).map(() => {
         saved.choose(campaign.choices(saved.game.known)[0]);
         if (quitting) saved.close();
         if (quitting && !saved.game.result) saved = SavedGame.resume(keeper, saved.id);

@@ -92,9 +92,7 @@ test('a move that reorders the queue says where each monster would go', () => {
 test('a note that only some blows bear out says maybe', () => {
   const defendAgainst = (min) =>
     rowOf(
-      inBattle(setOut({ moves: [] }), [
-        { id: 'spider', health: STRIKE, blow: { min, max: HERO.guard + 2 } },
-      ]),
+      inBattle(setOut({ moves: [] }), [{ id: 'spider', health: STRIKE, blow: { min, max: HERO.guard + 2 } }]),
       'defend',
     ).detail;
   expect(defendAgainst(HERO.guard)).toContain('maybe you get Venom');

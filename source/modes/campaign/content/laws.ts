@@ -59,7 +59,7 @@ export const THICK_NECKS = runRule('thick-necks', (most = 28) => ({
 
 export const FURNACE_AIR = runRule('furnace-air', (safe = 1, health = 2) => ({
   name: 'Furnace Air',
-  text: `End a turn with over ${safe} Focus, and lose ${health} health for each one over.`,
+  text: `As a turn ends, each Focus over ${safe} costs you ${health} health.`,
   on: {
     turnEnd: (fight, self): void =>
       dealPiercing(fight, fight.hero, health * (fight.hero.focus - safe), self.rule),

@@ -15,7 +15,7 @@ const GROWTH = {
 } as const;
 
 /** In percent. A boss's fight is long, and any other would have nothing at stake without these. */
-const SHORT_FIGHT = { health: 130, damage: 135 } as const;
+const SHORT_FIGHT = { health: 130, damage: 145 } as const;
 
 /** The ids of the rules that hold for the whole run. */
 export function rulesOf({ difficulty, twist }: Pick<Settings, 'difficulty' | 'twist'>): string[] {
@@ -25,7 +25,7 @@ export function rulesOf({ difficulty, twist }: Pick<Settings, 'difficulty' | 'tw
 export function termsOf({ run, hero }: Pick<CampaignKnown, 'run' | 'hero'>): Terms {
   const terms: Terms = {
     rest: 40,
-    recovery: 16,
+    recovery: 17,
     prices: 100,
     health: 100,
     damage: 100,

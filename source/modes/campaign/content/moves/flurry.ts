@@ -33,7 +33,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     text: `Hit ${count} times for half a strike, moving on to the next if one falls.`,
     use: (fight): void => volley(fight, count, fight.swing() / 2),
   })),
-  move('fan-of-knives', (up, damage = 5) => ({
+  move('fan-of-knives', (up, damage = 6) => ({
     name: 'Fan of Knives',
     art: BLADE_ART,
     build: 'flurry',
