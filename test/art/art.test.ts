@@ -79,6 +79,13 @@ describe('the collection', () => {
   it('stands every fighter on the bottom row', () => {
     for (const [name, art] of FIGHTERS) expect(art.pixels.at(-1), name).toMatch(/[^.]/);
   });
+
+  it('leaves the last column of every fighter empty, so that neighbours never touch', () => {
+    for (const [name, art] of FIGHTERS) {
+      for (const line of art.pixels) expect(line.slice(15), name).toBe('.');
+      for (const line of art.sketch) expect(line.slice(15).trim(), name).toBe('');
+    }
+  });
 });
 
 describe('the logo', () => {
