@@ -16,6 +16,18 @@ export interface Art {
   readonly sketch: readonly string[];
 }
 
+/** What a battle is fought in front of. Its rows repeat sideways. */
+export interface Scenery {
+  /** Its own letters, as xterm-256 colours. */
+  readonly colours: Readonly<Record<string, number>>;
+  /** 24 rows of 80 letters. A low stage shows only the last 14, and a tall one repeats the first. */
+  readonly backdrop: readonly string[];
+  /** 4 rows of 80 letters. A low stage shows only the first 2. */
+  readonly ground: readonly string[];
+  /** The ground as a run of ASCII characters, for plainer terminals. */
+  readonly sketch: string;
+}
+
 export interface Gauge {
   readonly label: string;
   readonly value: number;

@@ -5,9 +5,10 @@ import { PALETTE } from '../../source/art/palette.ts';
 import type { Art } from '../../source/engine/view.ts';
 
 // A glob, so that a new file of pictures is checked without being listed here.
-const FILES = import.meta.glob<Record<string, Art>>(['../../source/art/**/*.ts', '!**/{logo,palette}.ts'], {
-  eager: true,
-});
+const FILES = import.meta.glob<Record<string, Art>>(
+  ['../../source/art/**/*.ts', '!**/{logo,palette,rooms}.ts', '!**/scenery/**'],
+  { eager: true },
+);
 const piecesIn = (files: RegExp) =>
   Object.entries(FILES).flatMap(([path, exported]) => (files.test(path) ? Object.entries(exported) : []));
 const PIECES = piecesIn(/./);
