@@ -53,7 +53,7 @@ describe.each(PIECES)('%s', (_name, { pixels, sketch }) => {
 
 describe('the collection', () => {
   it('is found in every folder', () => {
-    expect(PIECES.map(([name]) => name)).toContain('POTION_ART');
+    expect(PIECES.map(([name]) => name)).toContain('HEALING_POTION_ART');
     expect(FIGHTERS.map(([name]) => name)).toEqual(
       expect.arrayContaining(['ROGUE_ART', 'GOBLIN_ART', 'WOLF_ART']),
     );

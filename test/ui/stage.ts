@@ -2,8 +2,9 @@ import { act } from 'react';
 import { vi } from 'vitest';
 import { GOBLIN_ART, IMP_ART, OGRE_ART, SKELETON_ART, WIZARD_ART } from '../../source/art/foes.ts';
 import { ROGUE_ART } from '../../source/art/heroes.ts';
-import { POTION_ART, RING_ART } from '../../source/art/items.ts';
 import { CAMP_ART } from '../../source/art/places.ts';
+import { HEALING_POTION_ART } from '../../source/art/potions.ts';
+import { RING_OF_STRENGTH_ART } from '../../source/art/relics/general.ts';
 import { Game } from '../../source/engine/game.ts';
 import { leaves } from '../../source/engine/view.ts';
 import { mount } from '../support/app.tsx';
@@ -242,10 +243,10 @@ function ware(label, art, text, more = {}) {
 }
 
 export const WARES = [
-  ware('Whirling Sweep', RING_ART, LONGEST_TEXT),
-  ware("Alchemist's Bandolier", POTION_ART, 'Carry one more potion.'),
-  ware('Hook', RING_ART, 'Pull the last monster to the front.'),
-  ware('Fire Flask', POTION_ART, 'Burn the second monster for 18.'),
+  ware('Whirling Sweep', RING_OF_STRENGTH_ART, LONGEST_TEXT),
+  ware("Alchemist's Bandolier", HEALING_POTION_ART, 'Carry one more potion.'),
+  ware('Hook', RING_OF_STRENGTH_ART, 'Pull the last monster to the front.'),
+  ware('Fire Flask', HEALING_POTION_ART, 'Burn the second monster for 18.'),
 ];
 
 export function reward(wares) {

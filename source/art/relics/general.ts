@@ -449,3 +449,28 @@ export const SMITHS_TONGS_ART: Art = {
     '   //      \\\\   ',
   ],
 };
+
+export const RING_OF_STRENGTH_ART: Art = {
+  pixels: [
+    '......cccu...c..',
+    '..c..cwccuU.....',
+    '.....ccuuUU.....',
+    '.....YyuUyY.....',
+    '....yyyyyYYY....',
+    '...yyY....yYY...',
+    '...yY......yY...',
+    '...yY......yY...',
+    '...yY......yY...',
+    '...yyY....yyY...',
+    '....YyyyyyYY....',
+    '.....YYYYYY.....',
+  ],
+  sketch: [
+    '   \\  /\\/\\  /   ',
+    '   -  \\  /  -   ',
+    '    .-=\\/=-.    ',
+    '   / .----. \\   ',
+    "   \\ '----' /   ",
+    "    '-.__.-'    ",
+  ],
+};

@@ -1,7 +1,8 @@
 import { GOBLIN_ART, SKELETON_ART, WIZARD_ART } from '../../art/foes.ts';
 import { JACKIE_ART, PALADIN_ART, ROGUE_ART } from '../../art/heroes.ts';
-import { POTION_ART, RING_ART } from '../../art/items.ts';
 import { FOREST_ART, GRAVEYARD_ART } from '../../art/places.ts';
+import { HEALING_POTION_ART } from '../../art/potions.ts';
+import { RING_OF_STRENGTH_ART } from '../../art/relics/general.ts';
 import type { Range } from '../../engine/dice.ts';
 import type { Art } from '../../engine/view.ts';
 import type { HeroId } from '../../game-setup.ts';
@@ -101,8 +102,8 @@ interface Reward {
 }
 
 export const REWARDS: Record<RewardId, Reward> = {
-  potion: { name: 'Healing Potion', raises: 'health', by: 10, art: POTION_ART },
-  ring: { name: 'Ring of Strength', raises: 'strength', by: 5, art: RING_ART },
+  potion: { name: 'Healing Potion', raises: 'health', by: 10, art: HEALING_POTION_ART },
+  ring: { name: 'Ring of Strength', raises: 'strength', by: 5, art: RING_OF_STRENGTH_ART },
 };
 
 export const STAT_NAMES: Record<Reward['raises'], string> = { health: 'HP', strength: 'Strength' };

@@ -8,7 +8,7 @@ import { lureOf } from './lure.ts';
  * By length: how much better than the right move a wrong one must look, in damage dealt. Each is
  * high enough that `npm run puzzles` finds no puzzle that `greedy` solves.
  */
-const LEAST_LURE = [0, 0, 7, 7, 7, 7, 11] as const;
+const LEAST_LURE = [0, 0, 3, 7, 7, 3, 11] as const;
 
 /** Attack, Defend and the skill alone make the same puzzle over and over: gather Focus, and spend it. */
 function usesItsMoves(plies: readonly Ply[], turns: number): boolean {

@@ -1,14 +1,4 @@
-import { DIE_SIX_ART, THROWN_DIE_ART } from '../../../art/dice.ts';
-import {
-  BLUE_FLASK_ART,
-  ELIXIR_ART,
-  FIRE_FLASK_ART,
-  GOLD_FLASK_ART,
-  GREEN_FLASK_ART,
-  POTION_ART,
-  SMOKE_BOMB_ART,
-} from '../../../art/items.ts';
-import { BOMB_ART, HOOK_ART, STAR_ART } from '../../../art/moves.ts';
+import * as ART from '../../../art/potions.ts';
 import { dealDamage } from '../battle/damage.ts';
 import { changeDice, PIPS } from '../battle/dice.ts';
 import { delay, forceMove, inView, lastPlace } from '../battle/queue.ts';
@@ -31,7 +21,7 @@ import {
 export const POTIONS: readonly DraftedMove[] = [
   potion('healing-potion', (health = 16) => ({
     name: 'Healing Potion',
-    art: POTION_ART,
+    art: ART.HEALING_POTION_ART,
     text: `Heal ${health}, and cure Venom.`,
     use(fight, _target, self): void {
       fight.reduce(fight.hero, VENOM);
@@ -40,7 +30,7 @@ export const POTIONS: readonly DraftedMove[] = [
   })),
   potion('fire-flask', (damage = 12) => ({
     name: 'Fire Flask',
-    art: FIRE_FLASK_ART,
+    art: ART.FIRE_FLASK_ART,
     text: `Deal ${damage} to every monster in view.`,
     use(fight, _target, self): void {
       for (const foe of inView(fight).reverse()) dealDamage(fight, foe, damage, self);
@@ -48,7 +38,7 @@ export const POTIONS: readonly DraftedMove[] = [
   })),
   potion('smoke-bomb', (focus = 2) => ({
     name: 'Smoke Bomb',
-    art: SMOKE_BOMB_ART,
+    art: ART.SMOKE_BOMB_ART,
     reorders: true,
     text: `Send the front to the back, dodge this round, and gain ${focus} Focus.`,
     use(fight, target, self): void {
@@ -59,7 +49,7 @@ export const POTIONS: readonly DraftedMove[] = [
   })),
   potion('elixir', (might = 4) => ({
     name: 'Battle Elixir',
-    art: ELIXIR_ART,
+    art: ART.ELIXIR_ART,
     text: `Fill your Focus, and gain ${might} Might for this fight.`,
     use(fight, _target, self): void {
       fight.give(fight.hero, MIGHT, might);
@@ -68,19 +58,19 @@ export const POTIONS: readonly DraftedMove[] = [
   })),
   potion('viper-vial', (poison = 9) => ({
     name: 'Viper Vial',
-    art: GREEN_FLASK_ART,
+    art: ART.VIPER_VIAL_ART,
     text: `Give the front monster ${poison} Poison.`,
     use: (fight, target): void => fight.give(target, POISON, poison),
   })),
   potion('iron-tonic', (shield = 20) => ({
     name: 'Iron Tonic',
-    art: BLUE_FLASK_ART,
+    art: ART.IRON_TONIC_ART,
     text: `Gain ${shield} Shield, which lasts until it is used up or the fight ends.`,
     use: (fight): void => fight.give(fight.hero, SHIELD, shield),
   })),
   potion('thunder-jar', (rounds = 2) => ({
     name: 'Thunder Jar',
-    art: STAR_ART,
+    art: ART.THUNDER_JAR_ART,
     text: `Stun the front monster, and put off every countdown by ${rounds}.`,
     use(fight, target): void {
       fight.give(target, STUNNED, 1);
@@ -89,7 +79,7 @@ export const POTIONS: readonly DraftedMove[] = [
   })),
   potion('quicksilver', (focus = 3) => ({
     name: 'Quicksilver',
-    art: GOLD_FLASK_ART,
+    art: ART.QUICKSILVER_ART,
     text: `Ready all your moves, and gain ${focus} Focus.`,
     use(fight, _target, self): void {
       fight.ready();
@@ -98,7 +88,7 @@ export const POTIONS: readonly DraftedMove[] = [
   })),
   potion('grapnel', (rounds = 4) => ({
     name: 'Grapnel',
-    art: HOOK_ART,
+    art: ART.GRAPNEL_ART,
     reach: 'last',
     reorders: true,
     text: `Pull the last monster to the front, and leave it Exposed ${rounds}.`,
@@ -109,7 +99,7 @@ export const POTIONS: readonly DraftedMove[] = [
   })),
   potion('frost-draught', (rounds = 3) => ({
     name: 'Frost Draught',
-    art: BLUE_FLASK_ART,
+    art: ART.FROST_DRAUGHT_ART,
     text: `Give every monster in view Weak ${rounds}.`,
     use(fight): void {
       for (const foe of inView(fight)) fight.give(foe, WEAK, rounds);
@@ -117,7 +107,7 @@ export const POTIONS: readonly DraftedMove[] = [
   })),
   potion('madcap-wine', (rounds = 2) => ({
     name: 'Madcap Wine',
-    art: GREEN_FLASK_ART,
+    art: ART.MADCAP_WINE_ART,
     text: `For ${rounds} rounds, each monster's blow hits the one behind it, if any.`,
     use(fight): void {
       for (const foe of inView(fight)) fight.give(foe, CONFUSED, rounds);
@@ -125,19 +115,19 @@ export const POTIONS: readonly DraftedMove[] = [
   })),
   potion('giants-brew', (charge = 28) => ({
     name: "Giant's Brew",
-    art: GOLD_FLASK_ART,
+    art: ART.GIANTS_BREW_ART,
     text: `Your next hit deals ${charge} more.`,
     use: (fight): void => fight.give(fight.hero, CHARGED, charge),
   })),
   potion('liquid-luck', () => ({
     name: 'Liquid Luck',
-    art: DIE_SIX_ART,
+    art: ART.LIQUID_LUCK_ART,
     text: `Turn every die on show to a ${PIPS.max}.`,
     use: (fight, _target, self): void => changeDice(fight, self, (dice) => dice.map(() => PIPS.max)),
   })),
   potion('gamblers-gin', (least = 4, focus = 2) => ({
     name: "Gambler's Gin",
-    art: THROWN_DIE_ART,
+    art: ART.GAMBLERS_GIN_ART,
     text: `Throw away every die under ${least}, draw new ones, and gain ${focus} Focus.`,
     use(fight, _target, self): void {
       changeDice(fight, self, (dice) => dice.filter((pips) => pips >= least));
@@ -146,7 +136,7 @@ export const POTIONS: readonly DraftedMove[] = [
   })),
   potion('black-powder', (blast = 12) => ({
     name: 'Black Powder',
-    art: BOMB_ART,
+    art: ART.BLACK_POWDER_ART,
     text: `Prime every monster in view to burst for ${blast} on its neighbours as it falls.`,
     use(fight): void {
       for (const foe of inView(fight)) fight.give(foe, PRIMED, blast);

@@ -1,17 +1,5 @@
-import { CHAIN_ART, HEART_ART, RING_ART, SHIELD_ART, SKULL_ART } from '../../../art/items.ts';
-import {
-  BOMB_ART,
-  FIST_ART,
-  FLAME_ART,
-  HAMMER_ART,
-  HOLY_ART,
-  POISON_ART,
-  SMOKE_ART,
-  STAR_ART,
-  SWAP_ART,
-  TARGET_ART,
-  THORNS_ART,
-} from '../../../art/moves.ts';
+import { RING_OF_STRENGTH_ART } from '../../../art/relics/general.ts';
+import * as ART from '../../../art/statuses.ts';
 import { dealDamage, dealPiercing } from '../battle/damage.ts';
 import { behind, neighbours } from '../battle/queue.ts';
 import type { Status } from '../battle/records.ts';
@@ -30,7 +18,7 @@ function status(id: string, build: () => Omit<Status, 'id'>): Status {
 
 export const POISON = status('poison', () => ({
   name: 'Poison',
-  art: POISON_ART,
+  art: ART.POISON_ART,
   text: 'A monster loses this much health each round, before its blow.',
   worth: -0.8,
   on: { turnEnd: (fight, self): void => dealPiercing(fight, self.unit, self.count, self.rule) },
@@ -38,7 +26,7 @@ export const POISON = status('poison', () => ({
 
 export const BURN = status('burn', () => ({
   name: 'Burn',
-  art: FLAME_ART,
+  art: ART.BURN_ART,
   text: 'Hurts each round, then halves. If the monster falls, the next catches it.',
   worth: -0.6,
   on: {
@@ -53,7 +41,7 @@ export const BURN = status('burn', () => ({
 
 export const VENOM = status('venom', () => ({
   name: 'Venom',
-  art: SKULL_ART,
+  art: ART.VENOM_ART,
   text: 'You lose this much health each round, past any block. Then it drops by 1.',
   worth: -1.2,
   on: {
@@ -67,7 +55,7 @@ export const VENOM = status('venom', () => ({
 
 export const MIGHT = status('might', () => ({
   name: 'Might',
-  art: FIST_ART,
+  art: ART.MIGHT_ART,
   text: 'Each of its hits and blows deals this much more.',
   worth: 1,
   on: {
@@ -79,7 +67,7 @@ export const MIGHT = status('might', () => ({
 
 export const WEAK = status('weak', () => ({
   name: 'Weak',
-  art: CHAIN_ART,
+  art: ART.WEAK_ART,
   text: 'Deals half damage, for this many rounds.',
   phase: 'multiply',
   worth: -1.8,
@@ -93,7 +81,7 @@ export const WEAK = status('weak', () => ({
 
 export const EXPOSED = status('exposed', (percent = 50) => ({
   name: 'Exposed',
-  art: TARGET_ART,
+  art: ART.EXPOSED_ART,
   text: `Takes ${percent}% more from everything, for this many rounds.`,
   phase: 'multiply',
   worth: -1.3,
@@ -107,7 +95,7 @@ export const EXPOSED = status('exposed', (percent = 50) => ({
 
 export const ARMOUR = status('armour', () => ({
   name: 'Armour',
-  art: SHIELD_ART,
+  art: ART.ARMOUR_ART,
   text: 'Comes off every hit that it takes, but not off Poison or Burn.',
   worth: 0.6,
   on: {
@@ -119,7 +107,7 @@ export const ARMOUR = status('armour', () => ({
 
 export const SHIELD = status('shield', () => ({
   name: 'Shield',
-  art: HOLY_ART,
+  art: ART.SHIELD_ART,
   text: 'Soaks up this much damage, but not Poison, Burn or a grab. Lasts until used.',
   worth: 0.4,
   on: {
@@ -133,7 +121,7 @@ export const SHIELD = status('shield', () => ({
 
 export const THORNS = status('thorns', () => ({
   name: 'Thorns',
-  art: THORNS_ART,
+  art: ART.THORNS_ART,
   text: 'Whoever hits it with a move, a blow or a shot takes this much.',
   worth: 0.7,
   on: {
@@ -146,7 +134,7 @@ export const THORNS = status('thorns', () => ({
 
 export const REGROWTH = status('regrowth', () => ({
   name: 'Regrowth',
-  art: HEART_ART,
+  art: ART.REGROWTH_ART,
   text: 'Heals this much at the end of each round.',
   worth: 0.8,
   on: { roundEnd: (fight, self): void => fight.heal(self.unit, self.count, self.rule) },
@@ -154,7 +142,7 @@ export const REGROWTH = status('regrowth', () => ({
 
 export const STUNNED = status('stunned', () => ({
   name: 'Stunned',
-  art: STAR_ART,
+  art: ART.STUNNED_ART,
   text: 'Loses its blow this round, unless it lost its last one too.',
   worth: -2,
   fades: true,
@@ -168,7 +156,7 @@ export const STUNNED = status('stunned', () => ({
 
 export const DODGE = status('dodge', () => ({
   name: 'Dodge',
-  art: SMOKE_ART,
+  art: ART.DODGE_ART,
   text: "The front monster's blow misses this round, unless it lost its last one too.",
   worth: 2,
   fades: true,
@@ -182,7 +170,7 @@ export const DODGE = status('dodge', () => ({
 
 export const CONFUSED = status('confused', () => ({
   name: 'Confused',
-  art: SWAP_ART,
+  art: ART.CONFUSED_ART,
   text: 'Its blow this round hits the monster behind it, if there is one.',
   worth: -2.5,
   fades: true,
@@ -195,7 +183,7 @@ export const CONFUSED = status('confused', () => ({
 
 export const CHARGED = status('charged', () => ({
   name: 'Charged',
-  art: HAMMER_ART,
+  art: ART.CHARGED_ART,
   text: 'Your next hit deals this much more, unless it is Defend.',
   worth: 0.3,
   on: {
@@ -210,7 +198,7 @@ export const CHARGED = status('charged', () => ({
 
 export const PRIMED = status('primed', () => ({
   name: 'Primed',
-  art: BOMB_ART,
+  art: ART.PRIMED_ART,
   text: 'When it falls, it bursts for this much on the monsters beside it.',
   worth: -0.25,
   on: {
@@ -223,7 +211,7 @@ export const PRIMED = status('primed', () => ({
 
 export const BROKEN = status('ward-broken', () => ({
   name: 'Ward down',
-  art: RING_ART,
+  art: RING_OF_STRENGTH_ART,
   text: "The Wizard's ward does nothing, for this many rounds.",
   worth: -3,
   fades: true,

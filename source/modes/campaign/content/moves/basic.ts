@@ -1,5 +1,4 @@
-import { BLADE_ART, BOOT_ART, SHIELD_ART } from '../../../../art/items.ts';
-import { HOLY_ART, SLASH_ART } from '../../../../art/moves.ts';
+import * as ART from '../../../../art/moves/basic.ts';
 import { dealDamage, strike } from '../../battle/damage.ts';
 import { ahead, forceMove, lastPlace } from '../../battle/queue.ts';
 import { basicMove, type MovePair, move } from '../define.ts';
@@ -10,7 +9,7 @@ import { DODGE, POISON, STUNNED } from '../statuses.ts';
 
 export const ATTACK = basicMove('attack', (block = 2) => ({
   name: 'Attack',
-  art: SLASH_ART,
+  art: ART.ATTACK_ART,
   text: `Strike the front: your Strength plus your weapon, by the die. Block ${block}.`,
   use(fight, target): void {
     fight.block += block;
@@ -20,7 +19,7 @@ export const ATTACK = basicMove('attack', (block = 2) => ({
 
 export const DEFEND = basicMove('defend', (focus = 1) => ({
   name: 'Defend',
-  art: SHIELD_ART,
+  art: ART.DEFEND_ART,
   text: `Guard by the die, jab for a third of your Strength, and gain ${focus} Focus.`,
   use(fight, target, self): void {
     fight.block += fight.guard();
@@ -34,7 +33,7 @@ export const SKILLS: readonly MovePair[] = [
   move('backstab', (up, perPoison = 3, refund = up ? 2 : 1) => ({
     name: 'Backstab',
     choice: 'skill',
-    art: BLADE_ART,
+    art: ART.BACKSTAB_ART,
     focus: 2,
     text: `Dodge, and strike for ${perPoison} more per Poison. A kill returns ${up ? 'both' : refund} Focus.`,
     use(fight, target, self): void {
@@ -46,7 +45,7 @@ export const SKILLS: readonly MovePair[] = [
   move('smite', (up, block = up ? 4 : 3, least = up ? 1 : 2) => ({
     name: 'Smite',
     choice: 'skill',
-    art: HOLY_ART,
+    art: ART.SMITE_ART,
     focus: least,
     text: `Spend all your Focus, ${least} or more. For each, deal a strike and block ${block}.`,
     use(fight, target): void {
@@ -59,7 +58,7 @@ export const SKILLS: readonly MovePair[] = [
   move('dragon-kick', (up, bonus = 8, crash = 5) => ({
     name: 'Dragon Kick',
     choice: 'skill',
-    art: BOOT_ART,
+    art: ART.DRAGON_KICK_ART,
     focus: 2,
     reorders: true,
     text: `Strike for ${bonus} more, kick it ${up ? `back for ${crash} to each it passes` : 'to the back'}, stun the front.`,

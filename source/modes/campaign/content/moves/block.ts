@@ -1,5 +1,4 @@
-import { CHAIN_ART, GLOVE_ART, SHIELD_ART } from '../../../../art/items.ts';
-import { HAMMER_ART, HOLY_ART, STAR_ART, THORNS_ART } from '../../../../art/moves.ts';
+import * as ART from '../../../../art/moves/block.ts';
 import { strike, strikeAll } from '../../battle/damage.ts';
 import { intentOf, threatOf } from '../../battle/intents.ts';
 import { inView } from '../../battle/queue.ts';
@@ -10,7 +9,7 @@ import { SHIELD, STUNNED, THORNS, WEAK } from '../statuses.ts';
 export const BLOCK_MOVES: readonly MovePair[] = [
   move('shield-bash', (up) => ({
     name: 'Shield Bash',
-    art: STAR_ART,
+    art: ART.SHIELD_BASH_ART,
     build: 'block',
     cooldown: 3,
     text: `Stun the front, and hit it for ${up ? 'a strike plus your block' : 'your Strength'}.`,
@@ -21,7 +20,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
   })),
   move('brace', (up, block = 6, thorns = 1) => ({
     name: 'Brace',
-    art: SHIELD_ART,
+    art: ART.BRACE_ART,
     build: 'block',
     cooldown: 2,
     quick: true,
@@ -33,7 +32,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
   })),
   move('riposte', (up) => ({
     name: 'Riposte',
-    art: GLOVE_ART,
+    art: ART.RIPOSTE_ART,
     build: 'block',
     cooldown: 2,
     text: `Block with your guard. Hit the front for ${up ? 'twice ' : ''}the most its blow could be.`,
@@ -45,7 +44,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
   })),
   move('bulwark', (up, shield = 17) => ({
     name: 'Bulwark',
-    art: HOLY_ART,
+    art: ART.BULWARK_ART,
     build: 'block',
     cooldown: 2,
     text: `Gain ${shield} Shield, which lasts until used. Hit for ${up ? 'a strike' : 'half a strike'}.`,
@@ -56,7 +55,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
   })),
   move('shield-slam', (up, block = 9) => ({
     name: 'Shield Slam',
-    art: HAMMER_ART,
+    art: ART.SHIELD_SLAM_ART,
     build: 'block',
     cooldown: 2,
     text: `Block ${block}. Hit the front for twice your block${up ? ', and the others for half of it' : ''}.`,
@@ -68,7 +67,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
   })),
   move('iron-skin', (up, thorns = 3, block = 2) => ({
     name: 'Iron Skin',
-    art: THORNS_ART,
+    art: ART.IRON_SKIN_ART,
     build: 'block',
     cooldown: 3,
     quick: true,
@@ -81,7 +80,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
   })),
   move('disarm', (up, rounds = 2) => ({
     name: 'Disarm',
-    art: CHAIN_ART,
+    art: ART.DISARM_ART,
     build: 'block',
     shared: true,
     cooldown: 2,

@@ -1,12 +1,4 @@
-import {
-  DIE_ONE_ART,
-  DIE_SIX_ART,
-  FLIP_ART,
-  PAIR_ART,
-  RISING_ART,
-  THROWN_DIE_ART,
-} from '../../../../art/dice.ts';
-import { HOLY_ART, SWAP_ART } from '../../../../art/moves.ts';
+import * as ART from '../../../../art/moves/dice.ts';
 import { strike } from '../../battle/damage.ts';
 import { changeDice, DICE_ON_SHOW, flipped, hasPair, PIPS, turnDie } from '../../battle/dice.ts';
 import { inView } from '../../battle/queue.ts';
@@ -19,7 +11,7 @@ const FOR_ALL = { build: 'dice', shared: true } as const;
 export const DICE_MOVES: readonly MovePair[] = [
   move('flip', (up, block = up ? 6 : 3) => ({
     name: 'Flip',
-    art: FLIP_ART,
+    art: ART.FLIP_ART,
     ...FOR_ALL,
     cooldown: 1,
     quick: true,
@@ -31,7 +23,7 @@ export const DICE_MOVES: readonly MovePair[] = [
   })),
   move('juggle', (up, block = 3) => ({
     name: 'Juggle',
-    art: SWAP_ART,
+    art: ART.JUGGLE_ART,
     ...FOR_ALL,
     cooldown: 1,
     quick: true,
@@ -45,7 +37,7 @@ export const DICE_MOVES: readonly MovePair[] = [
   })),
   move('throwing-axe', (up, times = up ? 4 : 3) => ({
     name: 'Throwing Axe',
-    art: THROWN_DIE_ART,
+    art: ART.THROWING_AXE_ART,
     ...FOR_ALL,
     cooldown: 2,
     quick: true,
@@ -58,7 +50,7 @@ export const DICE_MOVES: readonly MovePair[] = [
   })),
   move('meditate', (up, focus = 2) => ({
     name: 'Meditate',
-    art: HOLY_ART,
+    art: ART.MEDITATE_ART,
     ...FOR_ALL,
     cooldown: 2,
     text: `Block with your guard, gain ${focus} Focus, and keep this die.${also(up, 'Make it a 6.')}`,
@@ -71,7 +63,7 @@ export const DICE_MOVES: readonly MovePair[] = [
   })),
   move('low-blow', (up, most = up ? 3 : 2) => ({
     name: 'Low Blow',
-    art: DIE_ONE_ART,
+    art: ART.LOW_BLOW_ART,
     ...FOR_ALL,
     cooldown: 2,
     text: `Strike with this die's other side. On a ${most} or less, stun the front.`,
@@ -82,7 +74,7 @@ export const DICE_MOVES: readonly MovePair[] = [
   })),
   move('double-down', (up) => ({
     name: 'Double Down',
-    art: PAIR_ART,
+    art: ART.DOUBLE_DOWN_ART,
     ...FOR_ALL,
     cooldown: 1,
     text: `Strike${up ? ' and guard' : ''}. With a pair on show, strike twice as hard${up ? '' : ', and guard'}.`,
@@ -94,7 +86,7 @@ export const DICE_MOVES: readonly MovePair[] = [
   })),
   move('crescendo', (up) => ({
     name: 'Crescendo',
-    art: RISING_ART,
+    art: ART.CRESCENDO_ART,
     ...FOR_ALL,
     cooldown: 1,
     text: `Strike with this die, and with each next one while they ${up ? 'do not fall' : 'rise'}.`,
@@ -110,7 +102,7 @@ export const DICE_MOVES: readonly MovePair[] = [
   })),
   move('all-in', (up, times = 3) => ({
     name: 'All In',
-    art: DIE_SIX_ART,
+    art: ART.ALL_IN_ART,
     ...FOR_ALL,
     cooldown: 3,
     text: `Spend every die on show, to hit for ${times} a pip${up ? ' and block 1 a pip' : ''}.`,

@@ -1,5 +1,4 @@
-import { FIRE_FLASK_ART, LANTERN_ART } from '../../../../art/items.ts';
-import { BOMB_ART, FLAME_ART, HOLY_ART } from '../../../../art/moves.ts';
+import * as ART from '../../../../art/moves/fire.ts';
 import { strike } from '../../battle/damage.ts';
 import { forceMove, inView, lastPlace } from '../../battle/queue.ts';
 import { also, type MovePair, move } from '../define.ts';
@@ -9,7 +8,7 @@ import { BURN } from '../statuses.ts';
 export const FIRE_MOVES: readonly MovePair[] = [
   move('brand', (up, burn = 8) => ({
     name: 'Brand',
-    art: FLAME_ART,
+    art: ART.BRAND_ART,
     build: 'fire',
     cooldown: 2,
     text: `Give the front ${up ? 'two ' : ''}${burn} Burn, then strike.`,
@@ -20,7 +19,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
   })),
   move('sunburst', (up, burn = 9, block = 5) => ({
     name: 'Sunburst',
-    art: HOLY_ART,
+    art: ART.SUNBURST_ART,
     build: 'fire',
     focus: 1,
     text: `Give every monster ${burn} Burn, and block ${up ? `${block - 1} for each` : block}.`,
@@ -32,7 +31,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
   })),
   move('ember', (up, burn = 7) => ({
     name: 'Ember',
-    art: LANTERN_ART,
+    art: ART.EMBER_ART,
     build: 'fire',
     cooldown: 2,
     quick: true,
@@ -45,7 +44,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
   })),
   move('flashover', (up, damage = 8, times = 4) => ({
     name: 'Flashover',
-    art: BOMB_ART,
+    art: ART.FLASHOVER_ART,
     build: 'fire',
     cooldown: 2,
     text: `Hit each monster for ${damage}, plus ${times} per Burn it has.${also(up, 'Then give each 2 Burn.')}`,
@@ -56,7 +55,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
   })),
   move('fire-wall', (up, burn = 12) => ({
     name: 'Fire Wall',
-    art: FLAME_ART,
+    art: ART.FIRE_WALL_ART,
     build: 'fire',
     cooldown: 2,
     text: `Block with your guard, and give the front ${burn} Burn.${also(up, 'Gain a Focus.')}`,
@@ -68,7 +67,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
   })),
   move('smoke-out', (up, burn = 6) => ({
     name: 'Smoke Out',
-    art: FIRE_FLASK_ART,
+    art: ART.SMOKE_OUT_ART,
     build: 'fire',
     cooldown: 4,
     quick: true,

@@ -1,5 +1,4 @@
-import { BLADE_ART, FEATHER_ART, GLOVE_ART } from '../../../../art/items.ts';
-import { FIST_ART, SHOUT_ART, SLASH_ART, SMOKE_ART, TARGET_ART } from '../../../../art/moves.ts';
+import * as ART from '../../../../art/moves/flurry.ts';
 import { strike, strikeAll } from '../../battle/damage.ts';
 import type { Fight } from '../../battle/fight.ts';
 import { inView } from '../../battle/queue.ts';
@@ -18,7 +17,7 @@ function volley(fight: Fight, count: number, damage: number): void {
 export const FLURRY_MOVES: readonly MovePair[] = [
   move('jab', (up, damage = up ? 6 : 8) => ({
     name: 'Jab',
-    art: FIST_ART,
+    art: ART.JAB_ART,
     build: 'flurry',
     cooldown: 1,
     quick: true,
@@ -27,7 +26,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
   })),
   move('flurry', (up, count = up ? 5 : 4) => ({
     name: 'Flurry',
-    art: SLASH_ART,
+    art: ART.FLURRY_ART,
     build: 'flurry',
     cooldown: 2,
     text: `Hit ${count} times for half a strike, moving on to the next if one falls.`,
@@ -35,7 +34,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
   })),
   move('fan-of-knives', (up, damage = 6) => ({
     name: 'Fan of Knives',
-    art: BLADE_ART,
+    art: ART.FAN_OF_KNIVES_ART,
     build: 'flurry',
     cooldown: 3,
     quick: true,
@@ -47,7 +46,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
   })),
   move('feint', (up) => ({
     name: 'Feint',
-    art: TARGET_ART,
+    art: ART.FEINT_ART,
     build: 'flurry',
     cooldown: 2,
     quick: true,
@@ -59,7 +58,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
   })),
   move('finisher', (up, bonus = 14, block = 3) => ({
     name: 'Finisher',
-    art: GLOVE_ART,
+    art: ART.FINISHER_ART,
     build: 'flurry',
     cooldown: 1,
     text: `Strike, for ${bonus} more per quick move or potion this turn.${also(up, `Block ${block} for each.`)}`,
@@ -70,7 +69,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
   })),
   move('second-wind', (up, focus = 1) => ({
     name: 'Second Wind',
-    art: FEATHER_ART,
+    art: ART.SECOND_WIND_ART,
     build: 'flurry',
     cooldown: 3,
     quick: true,
@@ -83,7 +82,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
   })),
   move('kiai', (up, might = 2) => ({
     name: 'Kiai',
-    art: SHOUT_ART,
+    art: ART.KIAI_ART,
     build: 'flurry',
     cooldown: 3,
     quick: true,
@@ -95,7 +94,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
   })),
   move('one-two', (up) => ({
     name: 'One-Two',
-    art: FIST_ART,
+    art: ART.ONE_TWO_ART,
     build: 'flurry',
     cooldown: 1,
     reach: 'second',
@@ -110,7 +109,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
   })),
   move('tumble', (up, focus = 1) => ({
     name: 'Tumble',
-    art: SMOKE_ART,
+    art: ART.TUMBLE_ART,
     build: 'flurry',
     cooldown: 2,
     text: `Dodge the front's blow, and gain ${focus} Focus.${also(up, 'Strike as you pass.')}`,

@@ -1,5 +1,4 @@
-import { BLADE_ART, COIN_ART, SKULL_ART } from '../../../../art/items.ts';
-import { HAMMER_ART, SLASH_ART, SPEAR_ART, SWEEP_ART } from '../../../../art/moves.ts';
+import * as ART from '../../../../art/moves/mash.ts';
 import { dealPiercing, strike, strikeAll } from '../../battle/damage.ts';
 import { forceMove, inView } from '../../battle/queue.ts';
 import { also, type MovePair, move } from '../define.ts';
@@ -9,7 +8,7 @@ import { ARMOUR, CHARGED, EXPOSED, SHIELD } from '../statuses.ts';
 export const MASH_MOVES: readonly MovePair[] = [
   move('overhead', (up) => ({
     name: 'Overhead',
-    art: HAMMER_ART,
+    art: ART.OVERHEAD_ART,
     build: 'mash',
     cooldown: 2,
     text: `Hit the front for two strikes.${up ? '' : ' You are Exposed this round.'}`,
@@ -20,7 +19,7 @@ export const MASH_MOVES: readonly MovePair[] = [
   })),
   move('wind-up', (up, charge = 20, block = 10) => ({
     name: 'Wind Up',
-    art: HAMMER_ART,
+    art: ART.WIND_UP_ART,
     build: 'mash',
     cooldown: 2,
     text: `Block ${block}. Your next hit deals ${charge} more.${also(up, 'Gain a Focus.')}`,
@@ -32,7 +31,7 @@ export const MASH_MOVES: readonly MovePair[] = [
   })),
   move('execute', (up) => ({
     name: 'Execute',
-    art: SKULL_ART,
+    art: ART.EXECUTE_ART,
     build: 'mash',
     cooldown: 1,
     text: `Strike, twice as hard if the front ${up ? 'is hurt at all' : 'has half its health or less'}.`,
@@ -43,7 +42,7 @@ export const MASH_MOVES: readonly MovePair[] = [
   })),
   move('sweep', (up, block = 2) => ({
     name: 'Sweep',
-    art: SWEEP_ART,
+    art: ART.SWEEP_ART,
     build: 'mash',
     shared: true,
     cooldown: 1,
@@ -55,7 +54,7 @@ export const MASH_MOVES: readonly MovePair[] = [
   })),
   move('lance', (up, bonus = 2) => ({
     name: 'Lance',
-    art: SPEAR_ART,
+    art: ART.LANCE_ART,
     build: 'mash',
     cooldown: 4,
     quick: true,
@@ -69,7 +68,7 @@ export const MASH_MOVES: readonly MovePair[] = [
   })),
   move('ram', (up, bonus = 14) => ({
     name: 'Ram',
-    art: HAMMER_ART,
+    art: ART.RAM_ART,
     build: 'mash',
     focus: 1,
     reach: 'second',
@@ -83,7 +82,7 @@ export const MASH_MOVES: readonly MovePair[] = [
   })),
   move('plunder', (up, bonus = 12, most = 3, gold = 5) => ({
     name: 'Plunder',
-    art: COIN_ART,
+    art: ART.PLUNDER_ART,
     build: 'mash',
     shared: true,
     cooldown: 2,
@@ -98,7 +97,7 @@ export const MASH_MOVES: readonly MovePair[] = [
   })),
   move('reckless-blow', (up, bonus = 15, price = 2, least = up ? 3 : 5) => ({
     name: 'Reckless Blow',
-    art: SLASH_ART,
+    art: ART.RECKLESS_BLOW_ART,
     build: 'mash',
     cooldown: 1,
     text: `Strike for ${bonus} more. Lose ${price} health, unless the die is ${least} or more.`,
@@ -109,7 +108,7 @@ export const MASH_MOVES: readonly MovePair[] = [
   })),
   move('sunder', (up, rounds = 3) => ({
     name: 'Sunder',
-    art: BLADE_ART,
+    art: ART.SUNDER_ART,
     build: 'mash',
     shared: true,
     cooldown: 2,

@@ -1,5 +1,4 @@
-import { FANG_ART, GREEN_FLASK_ART, SKULL_ART } from '../../../../art/items.ts';
-import { ARROW_ART, POISON_ART, SMOKE_ART } from '../../../../art/moves.ts';
+import * as ART from '../../../../art/moves/poison.ts';
 import { strike } from '../../battle/damage.ts';
 import { inView } from '../../battle/queue.ts';
 import { also, type MovePair, move } from '../define.ts';
@@ -9,7 +8,7 @@ import { POISON, WEAK } from '../statuses.ts';
 export const POISON_MOVES: readonly MovePair[] = [
   move('envenom', (up, poison = 3) => ({
     name: 'Envenom',
-    art: POISON_ART,
+    art: ART.ENVENOM_ART,
     build: 'poison',
     cooldown: 3,
     quick: true,
@@ -20,7 +19,7 @@ export const POISON_MOVES: readonly MovePair[] = [
   })),
   move('blowdart', (up, poison = 3, rounds = 2) => ({
     name: 'Blowdart',
-    art: ARROW_ART,
+    art: ART.BLOWDART_ART,
     build: 'poison',
     cooldown: 3,
     quick: true,
@@ -34,7 +33,7 @@ export const POISON_MOVES: readonly MovePair[] = [
   })),
   move('miasma', (up, poison = 3, block = 5) => ({
     name: 'Miasma',
-    art: SMOKE_ART,
+    art: ART.MIASMA_ART,
     build: 'poison',
     focus: 1,
     text: `Give every monster ${poison} Poison${up ? ' and Weak 1' : ''}, and block ${block}.`,
@@ -48,7 +47,7 @@ export const POISON_MOVES: readonly MovePair[] = [
   })),
   move('fester', (up, poison = 4) => ({
     name: 'Fester',
-    art: GREEN_FLASK_ART,
+    art: ART.FESTER_ART,
     build: 'poison',
     cooldown: 3,
     text: `Strike the front, give it ${poison} Poison, then double ${up ? "everyone's" : 'its'} Poison.`,
@@ -60,7 +59,7 @@ export const POISON_MOVES: readonly MovePair[] = [
   })),
   move('rupture', (up, damage = 11, times = 4) => ({
     name: 'Rupture',
-    art: SKULL_ART,
+    art: ART.RUPTURE_ART,
     build: 'poison',
     cooldown: 2,
     text: `Hit each monster for ${damage}, plus ${times} per Poison it has.${also(up, 'A kill earns a Focus.')}`,
@@ -72,7 +71,7 @@ export const POISON_MOVES: readonly MovePair[] = [
   })),
   move('numbing-cut', (up, block = 2, poison = 2) => ({
     name: 'Numbing Cut',
-    art: FANG_ART,
+    art: ART.NUMBING_CUT_ART,
     build: 'poison',
     cooldown: 2,
     text: `Strike, give ${poison} Poison, and block ${block} per Poison on ${up ? 'any monster' : 'the front'}.`,
@@ -84,7 +83,7 @@ export const POISON_MOVES: readonly MovePair[] = [
   })),
   move('contagion', (up, poison = 1) => ({
     name: 'Contagion',
-    art: POISON_ART,
+    art: ART.CONTAGION_ART,
     build: 'poison',
     cooldown: 4,
     quick: true,

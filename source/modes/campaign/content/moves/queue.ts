@@ -1,13 +1,4 @@
-import { BOOT_ART, CHAIN_ART, HOURGLASS_ART, MASK_ART } from '../../../../art/items.ts';
-import {
-  BOMB_ART,
-  FIST_ART,
-  HOOK_ART,
-  SHOUT_ART,
-  SHOVE_ART,
-  SWAP_ART,
-  SWEEP_ART,
-} from '../../../../art/moves.ts';
+import * as ART from '../../../../art/moves/queue.ts';
 import { dealDamage, strike } from '../../battle/damage.ts';
 import { ahead, delay, forceMove, inView, lastPlace } from '../../battle/queue.ts';
 import { also, type MovePair, move } from '../define.ts';
@@ -17,7 +8,7 @@ import { CONFUSED, EXPOSED, PRIMED, STUNNED, WEAK } from '../statuses.ts';
 export const QUEUE_MOVES: readonly MovePair[] = [
   move('hook', (up, rounds = 2) => ({
     name: 'Hook',
-    art: HOOK_ART,
+    art: ART.HOOK_ART,
     build: 'queue',
     shared: true,
     cooldown: 2,
@@ -32,7 +23,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
   })),
   move('challenge', (up, block = 5, rounds = 2) => ({
     name: 'Challenge',
-    art: SHOUT_ART,
+    art: ART.CHALLENGE_ART,
     build: 'queue',
     shared: true,
     cooldown: 2,
@@ -48,7 +39,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
   })),
   move('vault', (up, block = 5, bonus = 11, rounds = 2) => ({
     name: 'Vault',
-    art: BOOT_ART,
+    art: ART.VAULT_ART,
     build: 'queue',
     shared: true,
     cooldown: 1,
@@ -62,7 +53,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
   })),
   move('shove', (up, crash = 7) => ({
     name: 'Shove',
-    art: SHOVE_ART,
+    art: ART.SHOVE_ART,
     build: 'queue',
     shared: true,
     cooldown: 1,
@@ -75,7 +66,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
   })),
   move('sidestep', (up, block = 2) => ({
     name: 'Sidestep',
-    art: SWAP_ART,
+    art: ART.SIDESTEP_ART,
     build: 'queue',
     cooldown: up ? 1 : 2,
     quick: true,
@@ -89,7 +80,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
   })),
   move('lasso', (up, focus = 1) => ({
     name: 'Lasso',
-    art: CHAIN_ART,
+    art: ART.LASSO_ART,
     build: 'queue',
     cooldown: 3,
     quick: true,
@@ -104,7 +95,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
   })),
   move('suplex', (up) => ({
     name: 'Suplex',
-    art: FIST_ART,
+    art: ART.SUPLEX_ART,
     build: 'queue',
     cooldown: 3,
     reach: 'last',
@@ -119,7 +110,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
   })),
   move('skittles', (up) => ({
     name: 'Skittles',
-    art: SWEEP_ART,
+    art: ART.SKITTLES_ART,
     build: 'queue',
     cooldown: 3,
     reorders: true,
@@ -132,7 +123,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
   })),
   move('turnabout', (up, damage = 5, block = 6) => ({
     name: 'Turnabout',
-    art: SWAP_ART,
+    art: ART.TURNABOUT_ART,
     build: 'queue',
     cooldown: 3,
     quick: up,
@@ -146,7 +137,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
   })),
   move('goad', (up) => ({
     name: 'Goad',
-    art: MASK_ART,
+    art: ART.GOAD_ART,
     build: 'queue',
     cooldown: 3,
     text: `The front's blow hits the monster behind it. Hit it for ${up ? 'a strike' : 'half a strike'}.`,
@@ -157,7 +148,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
   })),
   move('sticky-bomb', (up, blast = 9) => ({
     name: 'Sticky Bomb',
-    art: BOMB_ART,
+    art: ART.STICKY_BOMB_ART,
     build: 'queue',
     cooldown: 2,
     quick: true,
@@ -168,7 +159,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
   })),
   move('distract', (up, rounds = 1, block = 3) => ({
     name: 'Distract',
-    art: HOURGLASS_ART,
+    art: ART.DISTRACT_ART,
     build: 'queue',
     shared: true,
     cooldown: 3,

@@ -1,5 +1,4 @@
-import * as ART from '../../../../art/items.ts';
-import { ARROW_ART, HAMMER_ART, STAR_ART, THORNS_ART } from '../../../../art/moves.ts';
+import * as ART from '../../../../art/relics/block.ts';
 import { dealDamage } from '../../battle/damage.ts';
 import { inView } from '../../battle/queue.ts';
 import { madeBy, type Relic, relic } from '../define.ts';
@@ -8,7 +7,7 @@ import { THORNS } from '../statuses.ts';
 export const BLOCK_RELICS: readonly Relic[] = [
   relic('spiked-buckler', () => ({
     name: 'Spiked Buckler',
-    art: ART.SHIELD_ART,
+    art: ART.SPIKED_BUCKLER_ART,
     rarity: 'common',
     build: 'block',
     text: 'Defend also deals half as much as you are blocking.',
@@ -20,7 +19,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
   })),
   relic('mirror-shield', () => ({
     name: 'Mirror Shield',
-    art: ART.SHIELD_ART,
+    art: ART.MIRROR_SHIELD_ART,
     rarity: 'rare',
     build: 'block',
     text: 'Block a blow or a shot in full, and its monster takes it instead.',
@@ -32,7 +31,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
   })),
   relic('tower-shield', (block = 4) => ({
     name: 'Tower Shield',
-    art: ART.SHIELD_ART,
+    art: ART.TOWER_SHIELD_ART,
     rarity: 'rare',
     build: 'block',
     plain: true,
@@ -41,7 +40,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
   })),
   relic('stone-oath', (most = 8) => ({
     name: 'Stone Oath',
-    art: ART.RELIC_ART,
+    art: ART.STONE_OATH_ART,
     rarity: 'rare',
     build: 'block',
     text: `Block that is left over is kept for the next round, up to ${most}.`,
@@ -53,7 +52,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
   })),
   relic('bramble-mail', (thorns = 3) => ({
     name: 'Bramble Mail',
-    art: THORNS_ART,
+    art: ART.BRAMBLE_MAIL_ART,
     rarity: 'common',
     build: 'block',
     text: `Start every fight with ${thorns} Thorns: whoever hits you takes that much.`,
@@ -61,7 +60,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
   })),
   relic('temple-bell', (focus = 1) => ({
     name: 'Temple Bell',
-    art: STAR_ART,
+    art: ART.TEMPLE_BELL_ART,
     rarity: 'common',
     build: 'block',
     text: `Gain ${focus} Focus whenever you block a blow in full.`,
@@ -73,7 +72,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
   })),
   relic('anchor', (block = 1) => ({
     name: 'Anchor',
-    art: ART.CHAIN_ART,
+    art: ART.ANCHOR_ART,
     rarity: 'common',
     build: 'block',
     text: `Your block stops grabs and stings too, and you block ${block} every round.`,
@@ -88,7 +87,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
   })),
   relic('rams-head', (most = 12) => ({
     name: "Ram's Head",
-    art: HAMMER_ART,
+    art: ART.RAMS_HEAD_ART,
     rarity: 'common',
     build: 'block',
     text: `Block that is left over after a round hits the front monster, up to ${most}.`,
@@ -101,7 +100,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
   })),
   relic('pavise', (less = 5) => ({
     name: 'Pavise',
-    art: ARROW_ART,
+    art: ART.PAVISE_ART,
     build: 'block',
     shared: true,
     rarity: 'common',

@@ -1,5 +1,4 @@
-import * as ART from '../../../../art/items.ts';
-import { HAMMER_ART } from '../../../../art/moves.ts';
+import * as ART from '../../../../art/relics/boss.ts';
 import { dealPiercing } from '../../battle/damage.ts';
 import { type Relic, relic } from '../define.ts';
 import { MIGHT } from '../statuses.ts';
@@ -8,7 +7,7 @@ import { MIGHT } from '../statuses.ts';
 export const BOSS_RELICS: readonly Relic[] = [
   relic('monks-vow', (focus = 1) => ({
     name: "Monk's Vow",
-    art: ART.BOOK_ART,
+    art: ART.MONKS_VOW_ART,
     rarity: 'boss',
     text: `Focus lasts between fights, and each kill earns ${focus}. But Defend earns none.`,
     on: {
@@ -23,7 +22,7 @@ export const BOSS_RELICS: readonly Relic[] = [
   })),
   relic('giants-club', (strength = 7, more = 1) => ({
     name: "Giant's Club",
-    art: HAMMER_ART,
+    art: ART.GIANTS_CLUB_ART,
     rarity: 'boss',
     text: `+${strength} Strength. But moves with a cooldown rest ${more} round longer.`,
     gain: (run): void => run.change('strength', strength),
@@ -35,7 +34,7 @@ export const BOSS_RELICS: readonly Relic[] = [
   })),
   relic('blood-pact', (health = 1) => ({
     name: 'Blood Pact',
-    art: ART.FANG_ART,
+    art: ART.BLOOD_PACT_ART,
     rarity: 'boss',
     text: `Heal ${health} whenever a monster falls. But resting at a camp heals half as much.`,
     on: { fell: (fight, self): void => fight.heal(fight.hero, health, self.rule) },
@@ -45,7 +44,7 @@ export const BOSS_RELICS: readonly Relic[] = [
   })),
   relic('mad-clock', (less = 1) => ({
     name: 'Mad Clock',
-    art: ART.HOURGLASS_ART,
+    art: ART.MAD_CLOCK_ART,
     rarity: 'boss',
     text: `Your moves rest ${less} round less. But you start each fight with ${less} less Focus.`,
     phase: 'cap',
@@ -58,7 +57,7 @@ export const BOSS_RELICS: readonly Relic[] = [
   })),
   relic('dragons-hoard', (gold = 110, might = 1) => ({
     name: "Dragon's Hoard",
-    art: ART.COIN_ART,
+    art: ART.DRAGONS_HOARD_ART,
     rarity: 'boss',
     text: `Gain a rare relic and ${gold} gold. But every monster has ${might} Might.`,
     gain(run): void {
@@ -69,7 +68,7 @@ export const BOSS_RELICS: readonly Relic[] = [
   })),
   relic('glass-crown', (more = 50, harder = 20) => ({
     name: 'Glass Crown',
-    art: ART.CROWN_ART,
+    art: ART.GLASS_CROWN_ART,
     rarity: 'boss',
     text: `Your hits deal ${more}% more. But you take ${harder}% more.`,
     phase: 'multiply',
@@ -84,7 +83,7 @@ export const BOSS_RELICS: readonly Relic[] = [
   })),
   relic('turtle-shell', (block = 4, strength = 2) => ({
     name: 'Turtle Shell',
-    art: ART.SHIELD_ART,
+    art: ART.TURTLE_SHELL_ART,
     rarity: 'boss',
     text: `Block ${block} every round. But -${strength} Strength.`,
     gain: (run): void => run.change('strength', -strength),
@@ -96,7 +95,7 @@ export const BOSS_RELICS: readonly Relic[] = [
   })),
   relic('zealots-chain', (less = 2, health = 1) => ({
     name: "Zealot's Chain",
-    art: ART.CHAIN_ART,
+    art: ART.ZEALOTS_CHAIN_ART,
     rarity: 'boss',
     text: `Your own skill gives back ${less} Focus. But you lose ${health} health each time.`,
     on: {
@@ -109,7 +108,7 @@ export const BOSS_RELICS: readonly Relic[] = [
   })),
   relic('masters-scroll', (health = 4) => ({
     name: "Master's Scroll",
-    art: ART.BOOK_ART,
+    art: ART.MASTERS_SCROLL_ART,
     rarity: 'boss',
     text: `Upgrade every move that you have. But -${health} maximum health.`,
     useless: (run): string | undefined => (run.upgradable.length > 0 ? undefined : 'all are upgraded'),

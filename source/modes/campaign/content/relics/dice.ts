@@ -1,5 +1,4 @@
-import { DIE_ONE_ART, DIE_SIX_ART, PAIR_ART, RISING_ART } from '../../../../art/dice.ts';
-import * as ART from '../../../../art/items.ts';
+import * as ART from '../../../../art/relics/dice.ts';
 import { dealDamage, dealPiercing } from '../../battle/damage.ts';
 import { areRising, hasPair, PIPS, turnDie } from '../../battle/dice.ts';
 import { inView } from '../../battle/queue.ts';
@@ -12,7 +11,7 @@ const FOR_ALL = { build: 'dice', shared: true } as const;
 export const DICE_RELICS: readonly Relic[] = [
   relic('iron-bracers', (most = 2, block = 6) => ({
     name: 'Iron Bracers',
-    art: ART.GLOVE_ART,
+    art: ART.IRON_BRACERS_ART,
     ...FOR_ALL,
     rarity: 'common',
     text: `End a turn on a ${most} or less, and block ${block}.`,
@@ -24,7 +23,7 @@ export const DICE_RELICS: readonly Relic[] = [
   })),
   relic('lucky-penny', (focus = 2) => ({
     name: 'Lucky Penny',
-    art: DIE_ONE_ART,
+    art: ART.LUCKY_PENNY_ART,
     ...FOR_ALL,
     rarity: 'common',
     text: `End a turn on a ${PIPS.min}, and gain ${focus} Focus.`,
@@ -36,7 +35,7 @@ export const DICE_RELICS: readonly Relic[] = [
   })),
   relic('ring-of-strength', (least = 5, might = 3) => ({
     name: 'Ring of Strength',
-    art: ART.RING_ART,
+    art: ART.RING_OF_STRENGTH_ART,
     ...FOR_ALL,
     rarity: 'rare',
     text: `End a turn on a ${least} or more, and gain ${might} Might.`,
@@ -48,7 +47,7 @@ export const DICE_RELICS: readonly Relic[] = [
   })),
   relic('glass-dagger', (least = 5, more = 40, health = 2) => ({
     name: 'Glass Dagger',
-    art: ART.BLADE_ART,
+    art: ART.GLASS_DAGGER_ART,
     ...FOR_ALL,
     rarity: 'common',
     text: `On a ${least} or more, your hits deal ${more}% more. A turn on a ${PIPS.min} costs ${health} health.`,
@@ -64,7 +63,7 @@ export const DICE_RELICS: readonly Relic[] = [
   })),
   relic('duelists-glove', (least = 4) => ({
     name: "Duelist's Glove",
-    art: ART.GLOVE_ART,
+    art: ART.DUELISTS_GLOVE_ART,
     ...FOR_ALL,
     rarity: 'common',
     text: `Defend keeps a die of ${least} or more for your next turn, and turns it to ${PIPS.max}.`,
@@ -78,7 +77,7 @@ export const DICE_RELICS: readonly Relic[] = [
   })),
   relic('twin-coins', (block = 5) => ({
     name: 'Twin Coins',
-    art: PAIR_ART,
+    art: ART.TWIN_COINS_ART,
     ...FOR_ALL,
     rarity: 'common',
     text: `End a turn with a pair on show, and block ${block}.`,
@@ -90,7 +89,7 @@ export const DICE_RELICS: readonly Relic[] = [
   })),
   relic('spiral-stair', (damage = 22) => ({
     name: 'Spiral Stair',
-    art: RISING_ART,
+    art: ART.SPIRAL_STAIR_ART,
     ...FOR_ALL,
     rarity: 'rare',
     text: `End a turn with three rising dice, and every monster in view takes ${damage}.`,
@@ -103,7 +102,7 @@ export const DICE_RELICS: readonly Relic[] = [
   })),
   relic('loaded-die', () => ({
     name: 'Loaded Die',
-    art: DIE_SIX_ART,
+    art: ART.LOADED_DIE_ART,
     ...FOR_ALL,
     rarity: 'common',
     text: `The first and the third die of every fight are each a ${PIPS.max}.`,
@@ -115,7 +114,7 @@ export const DICE_RELICS: readonly Relic[] = [
   })),
   relic('bone-dice', (pips = 3) => ({
     name: 'Bone Dice',
-    art: ART.SKULL_ART,
+    art: ART.BONE_DICE_ART,
     ...FOR_ALL,
     rarity: 'rare',
     text: `When a monster falls, your next die gains ${pips} pips.`,
@@ -123,7 +122,7 @@ export const DICE_RELICS: readonly Relic[] = [
   })),
   relic('odd-sock', (damage = 7) => ({
     name: 'Odd Sock',
-    art: ART.BOOT_ART,
+    art: ART.ODD_SOCK_ART,
     ...FOR_ALL,
     rarity: 'common',
     text: `End a turn on an odd die, and the last monster takes ${damage}.`,

@@ -1,5 +1,4 @@
-import * as ART from '../../../../art/items.ts';
-import { BOMB_ART, FLAME_ART, HOLY_ART, SMOKE_ART } from '../../../../art/moves.ts';
+import * as ART from '../../../../art/relics/fire.ts';
 import { dealDamage } from '../../battle/damage.ts';
 import { inView, neighbours } from '../../battle/queue.ts';
 import { madeBy, type Relic, relic } from '../define.ts';
@@ -8,7 +7,7 @@ import { BURN } from '../statuses.ts';
 export const FIRE_RELICS: readonly Relic[] = [
   relic('tinderbox', (burn = 4) => ({
     name: 'Tinderbox',
-    art: FLAME_ART,
+    art: ART.TINDERBOX_ART,
     rarity: 'common',
     build: 'fire',
     text: `Attack and Defend give the monster they hit ${burn} Burn.`,
@@ -21,7 +20,7 @@ export const FIRE_RELICS: readonly Relic[] = [
   })),
   relic('lamp-oil', (burn = 4) => ({
     name: 'Lamp Oil',
-    art: ART.FIRE_FLASK_ART,
+    art: ART.LAMP_OIL_ART,
     rarity: 'rare',
     build: 'fire',
     text: `When your turn ends, every burning monster gets ${burn} more Burn.`,
@@ -33,7 +32,7 @@ export const FIRE_RELICS: readonly Relic[] = [
   })),
   relic('ember-heart', (damage = 18) => ({
     name: 'Ember Heart',
-    art: BOMB_ART,
+    art: ART.EMBER_HEART_ART,
     rarity: 'common',
     build: 'fire',
     text: `A burning monster that falls bursts for ${damage} on its neighbours.`,
@@ -46,7 +45,7 @@ export const FIRE_RELICS: readonly Relic[] = [
   })),
   relic('sun-medal', (burn = 9) => ({
     name: 'Sun Medal',
-    art: HOLY_ART,
+    art: ART.SUN_MEDAL_ART,
     rarity: 'rare',
     build: 'fire',
     text: `A move that costs Focus gives every monster in view ${burn} Burn.`,
@@ -58,7 +57,7 @@ export const FIRE_RELICS: readonly Relic[] = [
   })),
   relic('smoke-veil', (block = 3) => ({
     name: 'Smoke Veil',
-    art: SMOKE_ART,
+    art: ART.SMOKE_VEIL_ART,
     rarity: 'common',
     build: 'fire',
     text: `When your turn ends, block ${block} for each burning monster.`,
@@ -70,7 +69,7 @@ export const FIRE_RELICS: readonly Relic[] = [
   })),
   relic('wildfire', () => ({
     name: 'Wildfire',
-    art: ART.LANTERN_ART,
+    art: ART.WILDFIRE_ART,
     rarity: 'common',
     build: 'fire',
     text: 'A mash also gives Burn, half as much as it deals.',

@@ -1,5 +1,4 @@
-import * as ART from '../../../../art/items.ts';
-import { FIST_ART, STAR_ART } from '../../../../art/moves.ts';
+import * as ART from '../../../../art/relics/flurry.ts';
 import { dealDamage } from '../../battle/damage.ts';
 import { inView } from '../../battle/queue.ts';
 import { type Relic, relic } from '../define.ts';
@@ -8,7 +7,7 @@ import { MIGHT } from '../statuses.ts';
 export const FLURRY_RELICS: readonly Relic[] = [
   relic('metronome', (every = 4) => ({
     name: 'Metronome',
-    art: ART.DRUM_ART,
+    art: ART.METRONOME_ART,
     rarity: 'common',
     build: 'flurry',
     text: `Every ${every}th hit of your moves earns a Focus.`,
@@ -22,7 +21,7 @@ export const FLURRY_RELICS: readonly Relic[] = [
   })),
   relic('silk-slippers', (block = 3) => ({
     name: 'Silk Slippers',
-    art: ART.BOOT_ART,
+    art: ART.SILK_SLIPPERS_ART,
     rarity: 'common',
     build: 'flurry',
     text: `Each quick move or potion blocks ${block}.`,
@@ -34,7 +33,7 @@ export const FLURRY_RELICS: readonly Relic[] = [
   })),
   relic('juggling-balls', (might = 1) => ({
     name: 'Juggling Balls',
-    art: ART.RING_ART,
+    art: ART.JUGGLING_BALLS_ART,
     rarity: 'rare',
     build: 'flurry',
     text: `Each quick move or potion gives you ${might} Might.`,
@@ -46,7 +45,7 @@ export const FLURRY_RELICS: readonly Relic[] = [
   })),
   relic('throwing-star', (damage = 5) => ({
     name: 'Throwing Star',
-    art: STAR_ART,
+    art: ART.THROWING_STAR_ART,
     rarity: 'common',
     build: 'flurry',
     text: `Each quick move or potion also deals ${damage} to the last monster.`,
@@ -59,7 +58,7 @@ export const FLURRY_RELICS: readonly Relic[] = [
   })),
   relic('egg-timer', (less = 1) => ({
     name: 'Egg Timer',
-    art: ART.HOURGLASS_ART,
+    art: ART.EGG_TIMER_ART,
     rarity: 'rare',
     build: 'flurry',
     text: `Quick moves rest ${less} round less.`,
@@ -71,7 +70,7 @@ export const FLURRY_RELICS: readonly Relic[] = [
   })),
   relic('brass-knuckles', (damage = 4) => ({
     name: 'Brass Knuckles',
-    art: FIST_ART,
+    art: ART.BRASS_KNUCKLES_ART,
     rarity: 'common',
     build: 'flurry',
     text: `After your first hit in a round, the rest deal ${damage} more.`,

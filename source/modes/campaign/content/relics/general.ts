@@ -1,5 +1,4 @@
-import * as ART from '../../../../art/items.ts';
-import { STAR_ART } from '../../../../art/moves.ts';
+import * as ART from '../../../../art/relics/general.ts';
 import { dealPiercing } from '../../battle/damage.ts';
 import { behind, isFoe } from '../../battle/queue.ts';
 import { type Relic, relic } from '../define.ts';
@@ -9,7 +8,7 @@ import { EXPOSED, MIGHT, WEAK } from '../statuses.ts';
 export const GENERAL_RELICS: readonly Relic[] = [
   relic('whetstone', (damage = 2) => ({
     name: 'Whetstone',
-    art: ART.BLADE_ART,
+    art: ART.WHETSTONE_ART,
     rarity: 'common',
     plain: true,
     text: `Your weapon deals ${damage} more.`,
@@ -17,7 +16,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('troll-heart', (health = 7) => ({
     name: 'Troll Heart',
-    art: ART.HEART_ART,
+    art: ART.TROLL_HEART_ART,
     rarity: 'common',
     plain: true,
     text: `+${health} maximum health.`,
@@ -25,7 +24,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('seers-eye', (block = 2) => ({
     name: "Seer's Eye",
-    art: ART.EYE_ART,
+    art: ART.SEERS_EYE_ART,
     rarity: 'common',
     text: `Hints give the exact blow. Your guard is ${block} higher.`,
     gain: (run): void => run.change('guard', block),
@@ -37,7 +36,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('berserkers-mask', (damage = 5) => ({
     name: "Berserker's Mask",
-    art: ART.MASK_ART,
+    art: ART.BERSERKERS_MASK_ART,
     rarity: 'common',
     text: `Your hits deal ${damage} more while you are at half health or less.`,
     on: {
@@ -48,7 +47,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('headsmans-hood', (health = 6) => ({
     name: "Headsman's Hood",
-    art: ART.SKULL_ART,
+    art: ART.HEADSMANS_HOOD_ART,
     rarity: 'common',
     text: `A monster that any damage leaves with ${health} health or less dies.`,
     phase: 'cap',
@@ -62,7 +61,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('war-horn', () => ({
     name: 'War Horn',
-    art: ART.HORN_ART,
+    art: ART.WAR_HORN_ART,
     rarity: 'common',
     text: 'Every monster is Exposed in the first round of a fight.',
     on: {
@@ -73,7 +72,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('herb-pouch', (health = 3) => ({
     name: 'Herb Pouch',
-    art: ART.HEART_ART,
+    art: ART.HERB_POUCH_ART,
     rarity: 'common',
     plain: true,
     retired: true,
@@ -82,7 +81,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('alchemists-belt', (block = 8) => ({
     name: "Alchemist's Belt",
-    art: ART.ELIXIR_ART,
+    art: ART.ALCHEMISTS_BELT_ART,
     rarity: 'common',
     text: `Fill your belt with potions. Using a potion blocks ${block}.`,
     gain(run): void {
@@ -107,7 +106,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('rune-primer', (clues = 3) => ({
     name: 'Rune Primer',
-    art: ART.BOOK_ART,
+    art: ART.RUNE_PRIMER_ART,
     rarity: 'common',
     text: `Up to ${clues} clues to the Wizard's runes. Guessing a rune costs no Focus.`,
     gain: (run): void => run.learnClues(clues),
@@ -119,7 +118,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('vampire-tooth', (health = 2) => ({
     name: 'Vampire Tooth',
-    art: ART.FANG_ART,
+    art: ART.VAMPIRE_TOOTH_ART,
     rarity: 'rare',
     text: `Heal ${health} when a hit of a move that costs Focus kills a monster.`,
     on: {
@@ -130,7 +129,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('prayer-beads', (focus = 1) => ({
     name: 'Prayer Beads',
-    art: ART.RELIC_ART,
+    art: ART.PRAYER_BEADS_ART,
     rarity: 'rare',
     plain: true,
     text: `Start every fight with ${focus} more Focus.`,
@@ -138,7 +137,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('phoenix-feather', (percent = 35) => ({
     name: 'Phoenix Feather',
-    art: ART.FEATHER_ART,
+    art: ART.PHOENIX_FEATHER_ART,
     rarity: 'rare',
     text: `Once, rise from death with ${percent}% of your health. Then it is spent.`,
     says: (): string => 'the Phoenix Feather is spent',
@@ -155,7 +154,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('hecklers-bell', () => ({
     name: "Heckler's Bell",
-    art: STAR_ART,
+    art: ART.HECKLERS_BELL_ART,
     rarity: 'common',
     retired: true,
     text: 'Your hits count double towards breaking a chant.',
@@ -167,7 +166,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('dancing-blade', (might = 1) => ({
     name: 'Dancing Blade',
-    art: ART.BLADE_ART,
+    art: ART.DANCING_BLADE_ART,
     rarity: 'rare',
     text: `Gain ${might} Might whenever you end a turn with a move from your slots.`,
     on: {
@@ -178,7 +177,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('grim-trophy', (rounds = 2) => ({
     name: 'Grim Trophy',
-    art: ART.SKULL_ART,
+    art: ART.GRIM_TROPHY_ART,
     rarity: 'rare',
     text: `When a monster falls, the one behind it gets Weak ${rounds}.`,
     on: {
@@ -190,7 +189,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('merchants-seal', (gold = 30, percent = 25) => ({
     name: "Merchant's Seal",
-    art: ART.COIN_ART,
+    art: ART.MERCHANTS_SEAL_ART,
     rarity: 'common',
     plain: true,
     text: `Gain ${gold} gold. Shops charge ${percent}% less.`,
@@ -201,7 +200,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
   })),
   relic('smiths-tongs', () => ({
     name: "Smith's Tongs",
-    art: ART.CHAIN_ART,
+    art: ART.SMITHS_TONGS_ART,
     rarity: 'common',
     text: 'Upgrade your own skill. Moves that you are offered come upgraded.',
     gain: (run): void => run.upgrade(0),

@@ -1,5 +1,4 @@
-import * as ART from '../../../../art/items.ts';
-import { HAMMER_ART, SWAP_ART, TARGET_ART } from '../../../../art/moves.ts';
+import * as ART from '../../../../art/relics/mash.ts';
 import { inView } from '../../battle/queue.ts';
 import { type Relic, relic } from '../define.ts';
 import { CHARGED, MIGHT, SHIELD } from '../statuses.ts';
@@ -8,7 +7,7 @@ import { CHARGED, MIGHT, SHIELD } from '../statuses.ts';
 export const MASH_RELICS: readonly Relic[] = [
   relic('skull-drum', (overkill = 3, focus = 1) => ({
     name: 'Skull Drum',
-    art: ART.DRUM_ART,
+    art: ART.SKULL_DRUM_ART,
     build: 'mash',
     shared: true,
     rarity: 'common',
@@ -21,7 +20,7 @@ export const MASH_RELICS: readonly Relic[] = [
   })),
   relic('mashers-maul', (times = 2) => ({
     name: "Masher's Maul",
-    art: HAMMER_ART,
+    art: ART.MASHERS_MAUL_ART,
     rarity: 'rare',
     build: 'mash',
     text: `Overkill hits the next monster ${times} times as hard.`,
@@ -34,7 +33,7 @@ export const MASH_RELICS: readonly Relic[] = [
   })),
   relic('butchers-scales', (overkill = 4) => ({
     name: "Butcher's Scales",
-    art: TARGET_ART,
+    art: ART.BUTCHERS_SCALES_ART,
     build: 'mash',
     shared: true,
     rarity: 'rare',
@@ -50,7 +49,7 @@ export const MASH_RELICS: readonly Relic[] = [
   })),
   relic('leather-apron', (most = 6) => ({
     name: 'Leather Apron',
-    art: ART.SHIELD_ART,
+    art: ART.LEATHER_APRON_ART,
     rarity: 'common',
     build: 'mash',
     text: `A mash gives you as much Shield as it deals, up to ${most}.`,
@@ -62,7 +61,7 @@ export const MASH_RELICS: readonly Relic[] = [
   })),
   relic('prospectors-pick', (bonus = 3) => ({
     name: "Prospector's Pick",
-    art: ART.COIN_ART,
+    art: ART.PROSPECTORS_PICK_ART,
     build: 'mash',
     shared: true,
     rarity: 'common',
@@ -76,7 +75,7 @@ export const MASH_RELICS: readonly Relic[] = [
   })),
   relic('rolling-stone', (might = 2) => ({
     name: 'Rolling Stone',
-    art: ART.RELIC_ART,
+    art: ART.ROLLING_STONE_ART,
     rarity: 'common',
     build: 'mash',
     text: `Each monster that a mash hits gives you ${might} Might.`,
@@ -88,7 +87,7 @@ export const MASH_RELICS: readonly Relic[] = [
   })),
   relic('boomerang', (times = 2) => ({
     name: 'Boomerang',
-    art: SWAP_ART,
+    art: ART.BOOMERANG_ART,
     build: 'mash',
     shared: true,
     rarity: 'common',
@@ -104,7 +103,7 @@ export const MASH_RELICS: readonly Relic[] = [
   })),
   relic('ox-yoke', (charge = 9) => ({
     name: 'Ox Yoke',
-    art: ART.HORN_ART,
+    art: ART.OX_YOKE_ART,
     rarity: 'common',
     build: 'mash',
     text: `When a monster falls, your next hit deals ${charge} more.`,

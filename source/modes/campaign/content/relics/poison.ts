@@ -1,5 +1,4 @@
-import * as ART from '../../../../art/items.ts';
-import { POISON_ART } from '../../../../art/moves.ts';
+import * as ART from '../../../../art/relics/poison.ts';
 import { behind, inView, isFoe } from '../../battle/queue.ts';
 import { type Relic, relic } from '../define.ts';
 import { POISON } from '../statuses.ts';
@@ -7,7 +6,7 @@ import { POISON } from '../statuses.ts';
 export const POISON_RELICS: readonly Relic[] = [
   relic('viper-fang', (poison = 1) => ({
     name: 'Viper Fang',
-    art: ART.FANG_ART,
+    art: ART.VIPER_FANG_ART,
     rarity: 'rare',
     build: 'poison',
     text: `Each hit of your moves gives ${poison} Poison.`,
@@ -19,7 +18,7 @@ export const POISON_RELICS: readonly Relic[] = [
   })),
   relic('plague-censer', () => ({
     name: 'Plague Censer',
-    art: ART.LANTERN_ART,
+    art: ART.PLAGUE_CENSER_ART,
     rarity: 'common',
     build: 'poison',
     text: 'When a poisoned monster falls, the one behind it catches all its Poison.',
@@ -32,7 +31,7 @@ export const POISON_RELICS: readonly Relic[] = [
   })),
   relic('witchs-ladle', (overkill = 4) => ({
     name: "Witch's Ladle",
-    art: ART.GREEN_FLASK_ART,
+    art: ART.WITCHS_LADLE_ART,
     rarity: 'common',
     build: 'poison',
     text: `A mash also gives 1 Poison for each ${overkill} that it deals.`,
@@ -44,7 +43,7 @@ export const POISON_RELICS: readonly Relic[] = [
   })),
   relic('toad-skin', (most = 2) => ({
     name: 'Toad Skin',
-    art: ART.SHIELD_ART,
+    art: ART.TOAD_SKIN_ART,
     rarity: 'common',
     build: 'poison',
     text: `A monster's hits on you lose 1 damage for each Poison it has, up to ${most}.`,
@@ -56,7 +55,7 @@ export const POISON_RELICS: readonly Relic[] = [
   })),
   relic('nightshade', (more = 1) => ({
     name: 'Nightshade',
-    art: POISON_ART,
+    art: ART.NIGHTSHADE_ART,
     rarity: 'rare',
     build: 'poison',
     text: `Whenever a monster gets Poison, it gets ${more} more.`,
@@ -68,7 +67,7 @@ export const POISON_RELICS: readonly Relic[] = [
   })),
   relic('corpse-flower', (focus = 1) => ({
     name: 'Corpse Flower',
-    art: ART.SKULL_ART,
+    art: ART.CORPSE_FLOWER_ART,
     rarity: 'common',
     build: 'poison',
     text: `Gain ${focus} Focus when a poisoned monster falls.`,
@@ -80,7 +79,7 @@ export const POISON_RELICS: readonly Relic[] = [
   })),
   relic('spore-cloak', (poison = 1) => ({
     name: 'Spore Cloak',
-    art: ART.MASK_ART,
+    art: ART.SPORE_CLOAK_ART,
     rarity: 'common',
     build: 'poison',
     text: `Defend gives ${poison} Poison to every monster in view behind the front.`,

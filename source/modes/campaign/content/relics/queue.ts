@@ -1,5 +1,4 @@
-import * as ART from '../../../../art/items.ts';
-import { HOOK_ART, SWAP_ART, TARGET_ART, THORNS_ART } from '../../../../art/moves.ts';
+import * as ART from '../../../../art/relics/queue.ts';
 import { dealDamage } from '../../battle/damage.ts';
 import { isFoe, placeOf } from '../../battle/queue.ts';
 import { type Relic, relic } from '../define.ts';
@@ -9,7 +8,7 @@ import { WEAK } from '../statuses.ts';
 export const QUEUE_RELICS: readonly Relic[] = [
   relic('caltrops', (damage = 7) => ({
     name: 'Caltrops',
-    art: THORNS_ART,
+    art: ART.CALTROPS_ART,
     rarity: 'common',
     build: 'queue',
     text: `A monster that you pull or shove takes ${damage}.`,
@@ -17,7 +16,7 @@ export const QUEUE_RELICS: readonly Relic[] = [
   })),
   relic('puppet-strings', () => ({
     name: 'Puppet Strings',
-    art: HOOK_ART,
+    art: ART.PUPPET_STRINGS_ART,
     rarity: 'common',
     build: 'queue',
     text: 'After you pull or shove, whoever is in front is Weak for the round.',
@@ -29,7 +28,7 @@ export const QUEUE_RELICS: readonly Relic[] = [
   })),
   relic('dancing-shoes', (block = 6) => ({
     name: 'Dancing Shoes',
-    art: ART.BOOT_ART,
+    art: ART.DANCING_SHOES_ART,
     rarity: 'common',
     build: 'queue',
     text: `Block ${block} for each monster that you pull or shove.`,
@@ -41,7 +40,7 @@ export const QUEUE_RELICS: readonly Relic[] = [
   })),
   relic('spinning-top', (focus = 1) => ({
     name: 'Spinning Top',
-    art: SWAP_ART,
+    art: ART.SPINNING_TOP_ART,
     rarity: 'rare',
     build: 'queue',
     text: `The first time that you pull or shove in a round, gain ${focus} Focus.`,
@@ -56,7 +55,7 @@ export const QUEUE_RELICS: readonly Relic[] = [
   })),
   relic('spyglass', (damage = 7) => ({
     name: 'Spyglass',
-    art: ART.EYE_ART,
+    art: ART.SPYGLASS_ART,
     rarity: 'common',
     build: 'queue',
     text: `Your hits deal ${damage} more to any monster but the front one.`,
@@ -68,7 +67,7 @@ export const QUEUE_RELICS: readonly Relic[] = [
   })),
   relic('bounty-list', () => ({
     name: 'Bounty List',
-    art: TARGET_ART,
+    art: ART.BOUNTY_LIST_ART,
     build: 'queue',
     shared: true,
     rarity: 'common',
