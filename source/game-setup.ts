@@ -30,6 +30,10 @@ export interface Setup {
   readonly monsters?: number;
   /** Skips character select. */
   readonly hero?: HeroId;
+  /** One of that hero's starts. With none, it is the first. */
+  readonly kit?: string;
+  /** The twists of a custom run. */
+  readonly twists?: readonly string[];
   readonly difficulty?: number;
   readonly daily?: boolean;
   /** A puzzle's length. */

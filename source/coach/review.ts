@@ -8,7 +8,7 @@ import type { CampaignKnown } from '../modes/campaign/index.ts';
 import { MODES } from '../modes/index.ts';
 import { percent } from '../text/figures.ts';
 import { solverFor } from './adviser.ts';
-import { choicesOf, fightsIn } from './campaign/review/choices.ts';
+import { choicesOf, endsInDeath, fightsIn } from './campaign/review/choices.ts';
 import { costsEachFight } from './campaign/review/journey.ts';
 import { judgeCampaign } from './campaign/review/judge.ts';
 import { luckOrPlay } from './campaign/review/luck.ts';
@@ -157,7 +157,8 @@ function estimated(mode: Mode, recording: Recording, watch?: OnProgress): Findin
   });
   const rounds = before(turns.length).totals.turns;
   const mistakes = estimatedVerdict(turns, rounds, (slip) => priceInHealth(slip, before(slip.turn)));
-  const lastFight = isLost(mode, recording) ? fightsIn(choicesOf(recording)).at(-1) : undefined;
+  const choices = choicesOf(recording);
+  const lastFight = endsInDeath(choices) ? fightsIn(choices).at(-1) : undefined;
   const verdict = lastFight ? `${mistakes} ${luckOrPlay(lastFight)}` : mistakes;
   const note = 'Costs are estimates, from playing the fights again on other dice.';
   return { ...NO_CHANCES, verdict, note, turns };

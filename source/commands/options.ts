@@ -87,6 +87,7 @@ export const OPTIONS: Record<keyof Flags, () => Option[]> = {
   coach: () => either('coach', 'show what each choice is worth', 'start with the coach off'),
   ascii: () => either('ascii', 'draw with ASCII only', 'draw with Unicode, whatever the locale'),
   animation: () => either('animation', 'animate blows', 'show each outcome at once'),
+  mouse: () => either('mouse', 'hover, click and scroll', 'leave the mouse to the terminal'),
   json: () => [new Option('--json', 'print JSON; a game is played by JSON Lines')],
   from: () => [number('--from <n>', 'start the replay at this turn', 0, 1_000_000_000)],
   bot: () => [oneOf('--bot <name>', 'who plays (default: reader)', BOT_NAMES)],

@@ -19,7 +19,7 @@ type FlagName = keyof Flags;
 
 const GAME: readonly FlagName[] = ['seed', 'monsters', 'config', 'dice', 'hero', 'difficulty', 'daily'];
 /** Every command takes these, so that they can live in a shell alias. */
-const DISPLAY: readonly FlagName[] = ['plain', 'brief', 'ascii', 'animation'];
+const DISPLAY: readonly FlagName[] = ['plain', 'brief', 'ascii', 'animation', 'mouse'];
 const PLAY: readonly FlagName[] = ['coach', ...DISPLAY];
 
 const MODE_SUMMARIES: Record<RunModeId, string> = {

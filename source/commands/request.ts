@@ -19,6 +19,7 @@ export interface Flags extends RequestedOptions {
   readonly brief?: boolean;
   readonly ascii?: boolean;
   readonly animation?: boolean;
+  readonly mouse?: boolean;
   readonly coach?: boolean;
   readonly json?: boolean;
   readonly from?: number;

@@ -1,7 +1,7 @@
 import type { Setup } from '../game-setup.ts';
 import { at } from './lists.ts';
 import type { GameEvent, Mode, Result, Step } from './mode.ts';
-import { settle } from './mode.ts';
+import { ABANDON, settle } from './mode.ts';
 import { isRetold } from './retold.ts';
 import { type Draws, type SeededDice, seededDice } from './seeded-dice.ts';
 import type { Line, View } from './view.ts';
@@ -70,9 +70,13 @@ export class Game {
     return this.mode.result(this.known);
   }
 
+  get canAbandon(): boolean {
+    return this.mode.canAbandon?.(this.known) ?? false;
+  }
+
   choose(choice: string): Turn {
-    if (!this.mode.choices(this.known).includes(choice))
-      throw new Error(`"${choice}" is not a legal choice now`);
+    const legal = choice === ABANDON ? this.canAbandon : this.mode.choices(this.known).includes(choice);
+    if (!legal) throw new Error(`"${choice}" is not a legal choice now`);
     return this.impose(choice);
   }
 

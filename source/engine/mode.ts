@@ -41,7 +41,6 @@ export interface Discoveries {
   readonly taken: readonly string[];
 }
 
-/** One roll of the dice, and the range that it was rolled in. */
 /** The health that the foes lost, how much of that was by mashes, and the health that the hero lost. */
 export interface Tally {
   readonly dealt: number;
@@ -49,12 +48,16 @@ export interface Tally {
   readonly taken: number;
 }
 
+/** One roll of the dice, and the range that it was rolled in. */
 export interface Roll extends Range {
   readonly value: number;
 }
 
 /** The choice passed to `step` when the game moves on by itself. */
 export const AUTOMATIC = 'automatic';
+
+/** The step that gives a run up. No menu lists it, so no bot and no slip of a digit can take it. */
+export const ABANDON = 'abandon';
 
 /**
  * A game as a pure state machine. Each step is one beat of the action: while there is no result
@@ -75,6 +78,8 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   step(state: State<Known, Secret>, choice: string, dice: Dice): Step<Known, Secret, Event>;
   /** The step, if any, that a game of a past revision must take before it is played on. */
   carryOver?(known: Known): string | undefined;
+  /** Whether `step` would take `ABANDON` now. */
+  canAbandon?(known: Known): boolean;
   /** Stable ids such as `attack` or `guess:3`. */
   choices(known: Known): readonly string[];
   /** Whether there is any, for a mode whose choices take work to list. */

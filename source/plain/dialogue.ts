@@ -8,7 +8,7 @@ import { promptText } from './wording.ts';
 export class InputEnded extends Error {}
 
 /** What a player may say in place of an option. */
-type Aside = 'quit' | 'help' | 'inspect' | 'log' | 'coach' | 'back';
+type Aside = 'quit' | 'help' | 'inspect' | 'log' | 'coach' | 'back' | 'abandon';
 
 const ASIDES: ReadonlyMap<string, Aside> = new Map([
   ['q', 'quit'],
@@ -22,6 +22,7 @@ const ASIDES: ReadonlyMap<string, Aside> = new Map([
   ['c', 'coach'],
   ['coach', 'coach'],
   ['back', 'back'],
+  ['abandon', 'abandon'],
 ]);
 
 /** What the specs and students' own programs call the two moves. */

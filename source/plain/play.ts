@@ -1,6 +1,7 @@
 import { advise } from '../coach/adviser.ts';
 import { ask } from '../coach/question.ts';
 import type { Game } from '../engine/game.ts';
+import { ABANDON } from '../engine/mode.ts';
 import type { Menu, View } from '../engine/view.ts';
 import { commandName } from '../text/command-name.ts';
 import { BriefTeller } from './brief.ts';
@@ -32,6 +33,8 @@ export interface Switches {
 
 const ANSWERS_HELP =
   "Answer with an option's number or name. You can also say log, coach or brief (on or off), back (out of a submenu) or quit.";
+
+const ABANDON_HELP = 'Say abandon to give this run up.';
 
 const SWITCH = /^(c|coach|brief)(?:\s+(on|off))?$/;
 
@@ -116,6 +119,15 @@ export class PlainGame {
     return menuLines({ ...menu, listing }, undefined);
   }
 
+  private async confirmsAbandon(): Promise<boolean> {
+    if (!this.table.game.canAbandon) {
+      this.dialogue.say(['Only a campaign that is under way can be abandoned.']);
+      return false;
+    }
+    const answer = await this.dialogue.hear('Abandon this run? It counts as a loss. Say yes or no: ');
+    return /^y(?:es)?$/i.test(answer);
+  }
+
   /** The choice that the player makes, or undefined if they quit. */
   private async decide(view: View, top: Menu): Promise<string | undefined> {
     const { dialogue } = this;
@@ -127,8 +139,15 @@ export class PlainGame {
       dialogue.say([...lines, ...this.advice(menu)]);
       const answer = await dialogue.ask({ ...menu, prompt: this.teller.prompt(menu) }, reply);
       if (answer === 'quit') return undefined;
-      if (answer === 'help') dialogue.say([...mode.help, ANSWERS_HELP, QUESTIONS_HELP]);
+      if (answer === 'help')
+        dialogue.say([
+          ...mode.help,
+          ANSWERS_HELP,
+          QUESTIONS_HELP,
+          ...(this.table.game.canAbandon ? [ABANDON_HELP] : []),
+        ]);
       else if (answer === 'log') dialogue.say(eventLines(log, true));
+      else if (answer === 'abandon' && (await this.confirmsAbandon())) return ABANDON;
       else if (typeof answer === 'string') menu = top;
       else if (answer.submenu) menu = answer.submenu;
       else return answer.id;

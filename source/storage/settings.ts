@@ -7,6 +7,7 @@ export interface Settings {
   readonly coach: boolean;
   /** Plain mode says the threat, and then only what has changed. */
   readonly brief: boolean;
+  readonly mouse: boolean;
 }
 
 const VERSION = 1;
@@ -18,6 +19,7 @@ export const STORED = v.looseObject({
   ascii: v.optional(v.nullable(v.boolean()), null),
   coach: v.optional(v.boolean(), false),
   brief: v.optional(v.boolean(), false),
+  mouse: v.optional(v.boolean(), true),
 });
 
 export const DEFAULT_SETTINGS: Settings = v.parse(STORED, {});

@@ -115,6 +115,6 @@ describe.each(GAMES.filter(({ name }) => !name.startsWith('campaign')))('$name',
 
 test('the settings open whole', () => {
   expect(loadSettings(FOLDER)).toEqual({
-    settings: { version: 1, animation: false, ascii: true, coach: true, brief: false },
+    settings: { version: 1, animation: false, ascii: true, coach: true, brief: false, mouse: true },
   });
 });

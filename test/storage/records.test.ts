@@ -133,6 +133,7 @@ test('a change of one setting keeps the others, and those of later releases', ()
     ascii: null,
     brief: false,
     coach: true,
+    mouse: true,
     music: 'loud',
   });
 });

@@ -4,7 +4,7 @@ import { Runes } from './battle/runes.ts';
 import { scoreOf } from './run/ending.ts';
 import { kindOf } from './run/kinds.ts';
 import type { CampaignEvent } from './run/log.ts';
-import { choices, start, step, waits } from './run/rules.ts';
+import { canAbandon, choices, start, step, waits } from './run/rules.ts';
 import type { CampaignKnown, CampaignSecret } from './run/state.ts';
 import { HELP } from './views/help.ts';
 import { ROUTINE } from './views/routine.ts';
@@ -22,6 +22,7 @@ export const campaign: Mode<CampaignKnown, CampaignSecret, CampaignEvent> = {
   help: HELP,
   start,
   step,
+  canAbandon,
   choices,
   waits,
   result,

@@ -14,8 +14,13 @@ export interface Preferences extends Settings {
 
 function initial({ store, overrides }: Host): Settings & { readonly problem?: string } {
   const { settings, problem } = store.settings();
-  const { animation = settings.animation, ascii = settings.ascii, coach = settings.coach } = overrides;
-  return { ...settings, animation, ascii, coach, problem };
+  const {
+    animation = settings.animation,
+    ascii = settings.ascii,
+    coach = settings.coach,
+    mouse = settings.mouse,
+  } = overrides;
+  return { ...settings, animation, ascii, coach, mouse, problem };
 }
 
 /** The stored settings, under this run's flags, under whatever the player has changed since. */

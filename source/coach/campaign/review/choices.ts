@@ -3,6 +3,7 @@
 import type { Recording } from '../../../engine/game.ts';
 import { knownAfter } from '../../../engine/game.ts';
 import { at } from '../../../engine/lists.ts';
+import { ABANDON } from '../../../engine/mode.ts';
 import type { CampaignKnown } from '../../../modes/campaign/run/state.ts';
 
 export interface Choice {
@@ -24,7 +25,8 @@ export interface Slip {
 }
 
 export function choicesOf({ turns }: Recording): Choice[] {
-  return turns.slice(1).map((played, index) => {
+  const chosen = turns.slice(1).filter(({ choice }) => choice !== ABANDON);
+  return chosen.map((played, index) => {
     const known = knownAfter(at(turns, index)) as CampaignKnown;
     const after = knownAfter(played) as CampaignKnown;
     const lost = Math.max(0, (known.hero?.health ?? 0) - Math.max(0, after.hero?.health ?? 0));

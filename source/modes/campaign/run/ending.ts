@@ -12,10 +12,9 @@ export function scoreOf({ hero, trail, totals, run }: CampaignKnown, result?: Re
   return Math.round(points * (1 + (SCORING.percentPerDifficulty * run.difficulty) / 100));
 }
 
-/** Ends a run, in a death or a win. */
-export function endRun(run: Run, death: Death | null): CampaignStep {
+/** Ends a run, in a death or a win. One that is lost with no death was abandoned. */
+export function endRun(run: Run, death: Death | null, result: Result = death ? 'lost' : 'won'): CampaignStep {
   const { known, hero } = run;
-  const result = death ? 'lost' : 'won';
   const epilogue: Epilogue = {
     result,
     run: known.run,

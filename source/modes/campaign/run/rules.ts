@@ -1,7 +1,7 @@
 import { dateIn } from '../../../clock.ts';
 import { type Dice, pick } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
-import { AUTOMATIC } from '../../../engine/mode.ts';
+import { ABANDON, AUTOMATIC } from '../../../engine/mode.ts';
 import { HERO_IDS, type HeroId, type Setup } from '../../../game-setup.ts';
 import { legalMoves } from '../battle/actions.ts';
 import { NO_CLUES, RUNE_NAMES, RUNES } from '../battle/runes.ts';
@@ -10,6 +10,7 @@ import { HEROES } from '../content/heroes.ts';
 import type { RegionId } from '../content/regions.ts';
 import { TWISTS } from '../content/twists.ts';
 import { FINISH, fightOf, finishOf, finishRound, openBattle, playMove } from './battles.ts';
+import { endRun } from './ending.ts';
 import { GIFT } from './gift.ts';
 import type { CampaignEvent } from './log.ts';
 import { drawAct, roadsAfter, roomChoice, roomsAhead } from './map.ts';
@@ -83,6 +84,11 @@ export function waits({ stage }: CampaignKnown): boolean {
   return stage.kind !== 'battle' || !(stage.exchanged || stage.finishing.length > 0);
 }
 
+/** Until a road is taken there is no run to give up. */
+export function canAbandon({ map, stage }: CampaignKnown): boolean {
+  return map.length > 0 && stage.kind !== 'ending';
+}
+
 export function choices(known: CampaignKnown): string[] {
   const { stage } = known;
   switch (stage.kind) {
@@ -117,6 +123,7 @@ function follow(state: CampaignState, choice: string, dice: Dice): CampaignStep 
     return hero && chooseHero(state, hero, dice);
   }
   const run = new Run(state, dice);
+  if (choice === ABANDON) return canAbandon(known) ? endRun(run, null, 'lost') : undefined;
   if (stage.kind === 'battle') {
     if (waits(known)) return playMove(run, stage, choice === FINISH ? (finishOf(known) ?? []) : [choice]);
     if (choice !== AUTOMATIC) return undefined;

@@ -29,7 +29,8 @@ const epilogue: v.GenericSchema<Epilogue> = v.object({
   hero,
   totals,
   roads: list(regionId, 1, REGION_IDS.length),
-  floor: floorNumber,
+  // A run can be abandoned before its first floor.
+  floor: v.union([v.literal(0), floorNumber]),
   floors: floorNumber,
   death,
   score: figure,
@@ -102,7 +103,7 @@ function stageFits(state: CampaignKnown): boolean {
     return !state.hero && stage.kind === 'heroes' && map.length === 0;
   const actAhead = trail.length === map.length && roadsAfter(map).length > 0;
   if (stage.kind === 'paths') return actAhead;
-  if (stage.kind === 'ending') return trail.length > 0;
+  if (stage.kind === 'ending') return map.length > 0;
   if (stage.kind === 'battle') return trail.length > 0 && battleFits(stage, state.hero);
   return state.hero.health > 0 && (roomsAhead(state).length > 0 || (stage.kind === 'reward' && actAhead));
 }

@@ -7,6 +7,7 @@ const KILLER = '{epilogue.death.by|name}';
 
 export const HEADLINE: Wording = oneOf(
   { tone: 'heading', text: `${HERO} falls to ${KILLER}` },
+  { when: 'epilogue.result = lost', tone: 'heading', text: `${HERO} turns back` },
   { tone: 'heading', text: `${HERO} defeats The Evil Wizard!` },
 );
 
