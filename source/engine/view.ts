@@ -36,23 +36,46 @@ export interface Gauge {
   readonly text?: string;
 }
 
+/** A few words under a fighter, such as "Poison 2". */
+export interface Tag extends Line {
+  /** What they mean. */
+  readonly about?: string;
+}
+
+/** What stands over a monster's head, such as "hits 6-9" or "shoots in 2". */
+export interface Sign extends Line {
+  /** It happens this turn. */
+  readonly now: boolean;
+}
+
+export interface Relic {
+  readonly name: string;
+  readonly art: Art;
+  readonly text: string;
+}
+
 export interface Fighter {
   /** Tells one goblin from the next. */
   readonly key: string;
-  /** At most 15 columns, as are the intent and each note. */
+  /** At most 15 columns, as are the sign and each tag. */
   readonly name: string;
   readonly art: Art;
   readonly health: number;
   readonly maxHealth: number;
-  /** What it is about to do, such as "hits 6-9" or "shoots 6 in 2". */
+  /** For plain mode and JSON: what it is about to do, such as "hits 6-9" or "shoots 6 in 2". */
   readonly intent?: Line;
-  /**
-   * Short tags, most important first: statuses such as "Poison 2", then its rule in brief. Those that
-   * do not fit are marked as left out, unless their tone is `muted`.
-   */
+  /** For plain mode and JSON: statuses such as "Poison 2", then its rule in brief. */
   readonly notes: readonly Line[];
-  /** Its whole rule, in at most 76 columns, for where there is room. */
+  /** The board's words for `intent` and `notes`, where they differ. The most important tag is first. */
+  readonly sign?: Sign;
+  readonly tags?: readonly Tag[];
+  /** Its whole rule, in at most 76 columns. */
   readonly rule?: string;
+  /** What else a look at it tells. */
+  readonly about?: readonly string[];
+  /** It is drawn largest, and these lines announce it. */
+  readonly boss?: readonly string[];
+  readonly relics?: readonly Relic[];
   /** Drawn as pips. */
   readonly meter?: Gauge;
   /** The hero's, this turn's first. */
@@ -80,11 +103,17 @@ export interface Effect {
   readonly falls: Certainty;
   /** Its place after a pull, a shove or a swap. 0 is the front. */
   readonly movesTo?: number;
+  /** A mash would reach it. */
+  readonly mashed?: boolean;
 }
 
 /** An option drawn large, on the screens that compare a few side by side. */
 export interface Card {
   readonly art: Art;
+  /** Such as "move" or "relic". */
+  readonly kind?: string;
+  /** What it would go well with. */
+  readonly pairing?: string;
   readonly gauges?: readonly Gauge[];
   readonly changes?: readonly { readonly label: string; readonly from: number; readonly to: number }[];
   readonly lines?: readonly string[];
@@ -102,6 +131,12 @@ export interface Option {
   readonly detail?: string;
   /** What the move or item does, in at most 76 columns. It is shown while the option is selected. */
   readonly rule?: string;
+  /** What the move would do just now, as one sentence of at most 78 columns. */
+  readonly story?: string;
+  /** A word or two for its row in a battle, such as "kills 2" or "ready next turn". */
+  readonly gist?: string;
+  /** It has a place on a shop's shelf, and costs this much gold. One that is sold costs 0. */
+  readonly price?: number;
   readonly preview?: Preview;
   readonly effects?: readonly Effect[];
   readonly card?: Card;
@@ -148,6 +183,8 @@ interface Common {
   readonly tip?: string;
   /** What the inspect view shows. */
   readonly inspect?: readonly Section[];
+  /** All that the hero carries and knows. */
+  readonly build?: readonly Section[];
   /** Nothing has been risked yet, so Esc may take it all back. */
   readonly uncommitted?: boolean;
 }
@@ -162,6 +199,7 @@ export const FOES_IN_VIEW = 4;
 
 export interface BattleView extends Common {
   readonly screen: 'battle';
+  readonly scenery: Scenery;
   readonly hero: Fighter;
   /** Up to `FOES_IN_VIEW`, front first. In the middle of a turn, the fallen are still among them. */
   readonly foes: readonly Fighter[];
@@ -171,15 +209,21 @@ export interface BattleView extends Common {
   readonly later?: readonly string[];
   /** The front's phrase and what is due this turn, in at most 78 columns. */
   readonly hint?: Line;
+  /** The board's words for the hint, without what the signs say. */
+  readonly caption?: Line;
+  /** The names of the relics that have just done something. */
+  readonly fired?: readonly string[];
+  /** In a lesson: what it has yet to teach. That is left off the board, and so are the fighters' own rules. */
+  readonly untaught?: readonly ('focus' | 'dice')[];
   /** In the middle of a turn: the keys of the foes that one mash went through, in order. */
   readonly chain?: readonly string[];
   /** The battle has no choices, and is watched blow by blow. */
-  readonly spectacle?: boolean;
+  readonly automatic?: boolean;
 }
 
 export interface Room {
-  /** How its kind is drawn on the map, and named in the legend. */
-  readonly mark: { readonly letter: string; readonly name: string; readonly tone: Tone };
+  /** How its kind is drawn on the map: a name of at most 5 letters, and 6 rows of 8 palette letters. */
+  readonly mark: { readonly name: string; readonly tone: Tone; readonly icon: readonly string[] };
   /** Its row on the map, 0 to 3. */
   readonly lane: number;
   /** The lanes of the next floor that it leads to: its own or a neighbour. */
@@ -211,7 +255,9 @@ export interface EndingView extends Common {
   readonly screen: 'ending';
   readonly result: Result;
   readonly headline: string;
-  readonly art: Art;
+  /** Its picture: who and what stand where it ended. */
+  readonly scenery: Scenery;
+  readonly cast: readonly Art[];
   readonly facts: readonly { readonly label: string; readonly text: string }[];
   readonly share?: string;
 }

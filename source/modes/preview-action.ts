@@ -1,6 +1,6 @@
-import type { Dice, Range } from '../engine/dice.ts';
+import { type Dice, type Range, rangeText } from '../engine/dice.ts';
 import { eachOutcome } from '../engine/outcomes.ts';
-import type { Certainty, Menu, Preview } from '../engine/view.ts';
+import type { Certainty, Fighter, Menu, Preview } from '../engine/view.ts';
 
 export interface Exchange {
   readonly deal: number;
@@ -36,15 +36,25 @@ export function previewAction(play: (dice: Dice) => Exchange): Preview {
   return previewOf(exchanges);
 }
 
+function duelStory({ deal, take, kills, fatal }: Preview, foe: string): string {
+  const hits = `${foe} hits you for ${rangeText(take)}`;
+  const deed = { no: `deal ${rangeText(deal)}`, maybe: 'may kill it', sure: 'kill it' }[kills];
+  if (fatal === 'sure') return `You die: ${hits}.`;
+  if (fatal === 'maybe') return `You may die: ${hits}, and you ${deed}.`;
+  const first = kills === 'no' ? `You ${deed}` : `${foe} ${kills === 'sure' ? 'falls' : 'may fall'}`;
+  return `${first}, and ${take.max === 0 ? 'you take nothing' : kills === 'no' ? hits : `you take ${rangeText(take)}`}.`;
+}
+
 /** Adds what each preview means on the board, where only the hero and the front foe trade blows. */
-export function withDuelEffects(menu: Menu, hero: string, foe: string): Menu {
+export function withDuelEffects(menu: Menu, hero: Fighter, foe: Fighter): Menu {
   const options = menu.options.map((option) => {
     const { preview, submenu } = option;
     const effects = preview && [
-      { key: hero, loss: preview.take, falls: preview.fatal },
-      { key: foe, loss: preview.deal, falls: preview.kills },
+      { key: hero.key, loss: preview.take, falls: preview.fatal },
+      { key: foe.key, loss: preview.deal, falls: preview.kills },
     ];
-    return { ...option, effects, submenu: submenu && withDuelEffects(submenu, hero, foe) };
+    const story = preview && duelStory(preview, foe.name);
+    return { ...option, effects, story, submenu: submenu && withDuelEffects(submenu, hero, foe) };
   });
   return { ...menu, options };
 }

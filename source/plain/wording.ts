@@ -51,7 +51,7 @@ export function spokenOptions({ options }: Menu): Option[] {
 export function fighterLine({ name, health, maxHealth, meter }: Fighter, more: readonly string[]): string {
   const facts = [
     `${health} of ${maxHealth} health`,
-    ...(meter ? [`${meter.value} of ${meter.max} ${meter.label}`] : []),
+    ...(meter?.max ? [`${meter.value} of ${meter.max} ${meter.label}`] : []),
     ...more,
   ];
   return withFullStop(`${name}: ${facts.join(', ')}`);

@@ -56,6 +56,23 @@ export function graph(
   return [...plot, first + `turn ${lastTurn}`.padStart(width - first.length)];
 }
 
+/** Labels at the columns of their turns, to go under a graph. One that would touch an earlier one is left out. */
+export function marksRow(
+  { values, lastTurn, max, unit }: Series,
+  width: number,
+  marks: readonly { readonly turn: number; readonly label: string }[],
+): string {
+  const margin = `${max}${unit}`.length + 2;
+  let row = ' '.repeat(width);
+  for (const { turn, label } of marks) {
+    const place = (turn - lastTurn + values.length - 1) / values.length;
+    const column = Math.min(width - label.length, margin + Math.max(0, Math.floor(place * (width - margin))));
+    if (row.slice(column - 1, column + label.length + 1).trim() === '')
+      row = row.slice(0, column) + label + row.slice(column + label.length);
+  }
+  return row;
+}
+
 /** A graph for those who listen: at most `most` of its values, evenly spaced. */
 export function spokenGraph({ values, unit }: Series, most: number): string {
   const count = Math.min(most, values.length);

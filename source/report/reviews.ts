@@ -110,3 +110,12 @@ export function mistakeLines(slips: readonly Mistake[]): string[] {
     `  ${where}. ${fatal && price !== 'fatal' ? 'It was fatal. ' : ''}${reason}`,
   ]);
 }
+
+/** The turns on which a campaign reached each floor, or a classic each monster. */
+export function milestones({ setup, turns }: Recording): { readonly turn: number; readonly label: string }[] {
+  const places = turns.map((turn) => MODES[setup.mode].standing(knownAfter(turn)).place);
+  return places.flatMap((place, turn) => {
+    const label = /\d+$/.exec(place)?.[0];
+    return label && place !== places[turn - 1] ? { turn, label } : [];
+  });
+}

@@ -11,6 +11,13 @@ export interface Abilities {
   readonly unicode: boolean;
 }
 
+/** Columns and rows count from 0. */
+export interface MouseReport {
+  readonly action: 'move' | 'click' | 'wheelUp' | 'wheelDown';
+  readonly column: number;
+  readonly row: number;
+}
+
 /** A new one is handed to the app whenever the size or the abilities change. */
 export interface AppTerminal {
   readonly size: Size;
@@ -18,6 +25,10 @@ export interface AppTerminal {
   limitToAscii(limited: boolean): void;
   /** Whether characters stand for themselves, and not for the keys that typed them. */
   takeAsText(asText: boolean): void;
+  /** Has the mouse reported, until the returned function is called. */
+  watchMouse(listener: (report: MouseReport) => void): () => void;
+  /** Hands the app a key, as a click on its name does. */
+  press(key: string): void;
   /** Stops picks that were made before a screen could be seen, until the returned function is called. */
   guard(screen: object, visible: boolean, onRefusing: (refusing: boolean) => void): () => void;
   /** Leaves lines for after the game has closed, in place of any on the same topic. They are asked for then. */

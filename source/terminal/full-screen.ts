@@ -1,8 +1,9 @@
 import { render } from 'ink';
 import type { ReactElement } from 'react';
 import { expectsWideGlyphs } from './abilities.ts';
-import type { Abilities, AppTerminal } from './app-terminal.ts';
+import type { Abilities, AppTerminal, MouseReport } from './app-terminal.ts';
 import { KeyGate } from './key-gate.ts';
+import { mouseReportOf } from './mouse.ts';
 import { Parting } from './parting.ts';
 import { FrameSink, KeyFeed } from './stand-ins.ts';
 import { Terminal } from './terminal.ts';
@@ -29,8 +30,11 @@ export async function runFullScreen(
     tree = build();
     flush();
   };
+  let onMouse: ((report: MouseReport) => void) | undefined;
   const gate = new KeyGate((key) => {
-    stdin.press(key);
+    const report = mouseReportOf(key);
+    if (report) onMouse?.(report);
+    else stdin.press(key);
     // Flushes React, so that the next key meets the screen that this one led to.
     flush();
   });
@@ -46,6 +50,15 @@ export async function runFullScreen(
     takeAsText(asText): void {
       terminal.input.asText = asText;
     },
+    watchMouse(listener): () => void {
+      onMouse = listener;
+      terminal.reportMouse(true);
+      return () => {
+        onMouse = undefined;
+        terminal.reportMouse(false);
+      };
+    },
+    press: (key) => stdin.press(key),
     guard: (...screen) => gate.guard(...screen),
     sayOnParting: (topic, lines) => parting.say(topic, lines),
   };

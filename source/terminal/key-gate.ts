@@ -1,3 +1,5 @@
+import { mouseReportOf } from './mouse.ts';
+
 /** Nobody takes in a new screen and chooses on it in less than this. */
 const REACTION_MS = 300;
 /** Presses of one key that are closer than this are one run of tapping or repeating. */
@@ -7,7 +9,9 @@ const REPEAT_DELAY_MS = 1100;
 /** Longer than the gap between two repeats. */
 const REPEAT_MS = 150;
 
-const PICKS = /^[1-9\r]$/;
+const PICKS = /^[1-9\r f]$/;
+/** Clicks are one run of tapping, wherever they land. */
+const CLICK = 'click';
 
 interface Run {
   readonly began: number;
@@ -21,7 +25,7 @@ interface Guard {
 }
 
 /**
- * Stands between the keyboard and the app, and stops Enter and digits that were pressed or held
+ * Stands between the keyboard and the app, and stops the keys and clicks that pick, if they were pressed or held
  * before a guarded screen could be seen. Terminals report no key releases, so it goes by timing.
  */
 export class KeyGate {
@@ -38,7 +42,7 @@ export class KeyGate {
 
   /**
    * Guards a screen until the returned function is called. `onRefusing` hears whether keys are
-   * still being stopped after the screen has been seen.
+   * being stopped, while the screen is hidden or after it has been seen.
    */
   guard(screen: object, visible: boolean, onRefusing: (refusing: boolean) => void): () => void {
     const fresh = { screen, seenAt: visible ? performance.now() + REACTION_MS : Number.POSITIVE_INFINITY };
@@ -54,28 +58,35 @@ export class KeyGate {
 
   /** `at` is when the key was read, which for the end of a burst is well before now. */
   press(key: string, at: number): void {
+    const mouse = mouseReportOf(key);
+    // A hand that drifts while it clicks does not show that the player is looking.
+    if (mouse && mouse.action !== 'click') {
+      this.deliver(key);
+      return;
+    }
+    const name = mouse ? CLICK : key;
     const repeated = this.doubted?.key === key;
     this.settleDoubt(!repeated);
     const seenAt = this.current?.seenAt ?? Number.NEGATIVE_INFINITY;
-    if (!PICKS.test(key)) {
+    if (!mouse && !PICKS.test(key)) {
       // Another key ends any repeating, and shows that the player is looking.
       if (at >= seenAt) this.runs.clear();
       this.deliver(key);
       return;
     }
 
-    const run = this.runs.get(key);
+    const run = this.runs.get(name);
     const gap = at - (run?.last ?? Number.NEGATIVE_INFINITY);
     const began = run && (repeated || gap < TAPPING_MS) ? run.began : at;
     if (began < seenAt) {
-      this.runs.set(key, { began, last: at });
-      if (at >= seenAt) this.onRefusing?.(true);
-    } else if (run && run.began < seenAt && gap < REPEAT_DELAY_MS) {
+      this.runs.set(name, { began, last: at });
+      if (at >= seenAt || seenAt === Number.POSITIVE_INFINITY) this.onRefusing?.(true);
+    } else if (!mouse && run && run.began < seenAt && gap < REPEAT_DELAY_MS) {
       // A new press, or a held key's first repeat? If it is held, the second is about to come.
       this.runs.set(key, { began: run.began, last: at });
       this.doubted = { key, timer: setTimeout(() => this.settleDoubt(true), REPEAT_MS) };
     } else {
-      this.runs.set(key, { began, last: at });
+      this.runs.set(name, { began, last: at });
       this.pick(key);
     }
   }

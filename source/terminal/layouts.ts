@@ -10,20 +10,20 @@ interface Layout {
   readonly keys: string;
 }
 
-const LETTERS = 'qrtijklcn';
+const LETTERS = 'qrtijklcny';
 const DIGITS = '123456789';
 
 /** Where two type the same character, the first wins outside the other's home. */
 const LAYOUTS: readonly Layout[] = [
-  { home: /^(?:ru|uk|be|kk)_/, keys: LETTERS, types: 'йкешолдст' },
-  { home: /^(?:sr|mk)_/, keys: LETTERS, types: 'љртијклцн' },
-  { home: /^bg_/, keys: LETTERS, types: ',ишстнвъх' },
-  { home: /^el_/, keys: LETTERS, types: ';ρτιξκλψν' },
-  { home: /^he_/, keys: LETTERS, types: '/ראןחלךבמ' },
-  { home: /^ar_/, keys: LETTERS, types: 'ضقفهتنمؤى' },
-  { home: /^fa_/, keys: LETTERS, types: 'ضقفهتنمزد' },
-  { home: /^th_/, keys: LETTERS, types: 'ๆพะร\u0e48าสแ\u0e37' },
-  { home: /^ko_/, keys: LETTERS, types: 'ㅂㄱㅅㅑㅓㅏㅣㅊㅜ' },
+  { home: /^(?:ru|uk|be|kk)_/, keys: LETTERS, types: 'йкешолдстн' },
+  { home: /^(?:sr|mk)_/, keys: LETTERS, types: 'љртијклцнз' },
+  { home: /^bg_/, keys: LETTERS, types: ',ишстнвъхщ' },
+  { home: /^el_/, keys: LETTERS, types: ';ρτιξκλψνυ' },
+  { home: /^he_/, keys: LETTERS, types: '/ראןחלךבמט' },
+  { home: /^ar_/, keys: LETTERS, types: 'ضقفهتنمؤىغ' },
+  { home: /^fa_/, keys: LETTERS, types: 'ضقفهتنمزدغ' },
+  { home: /^th_/, keys: LETTERS, types: 'ๆพะร\u0e48าสแ\u0e37\u0e31' },
+  { home: /^ko_/, keys: LETTERS, types: 'ㅂㄱㅅㅑㅓㅏㅣㅊㅜㅛ' },
   { home: /^fr_(?!CA|CH|LU|BE)/, keys: DIGITS, types: '&é"\'(-è_ç' },
   { home: /^(?:fr|nl)_BE/, keys: DIGITS, types: '&é"\'(§è!ç' },
   { home: /^cs_/, keys: DIGITS, types: '+ěščřžýáí' },

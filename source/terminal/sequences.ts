@@ -1,4 +1,5 @@
 import { ESC } from './cells.ts';
+import { mouseReportOf } from './mouse.ts';
 
 /** Ink waits a tick on a bare ESC, but takes this spelling of the key at once. */
 export const ESCAPE_KEY = `${ESC}[27u`;
@@ -16,6 +17,8 @@ const SPELLINGS: readonly (readonly [key: string, ...spellings: string[]])[] = [
   [`${ESC}[F`, '[F', 'OF', '[4~', '[8~', '[57424u'],
   [`${ESC}[5~`, '[5~', '[57421u'],
   [`${ESC}[6~`, '[6~', '[57422u'],
+  [`${ESC}[Z`, '[Z'],
+  ['\t', '[9u'],
   [ESCAPE_KEY, '[27u'],
   ['\r', 'OM', '[13u', '[57414u'],
   ['+', 'Ok', '[57413u'],
@@ -45,8 +48,9 @@ function character(code: number): string | undefined {
   return code >= 32 && code < PRIVATE_USE ? String.fromCharCode(code) : undefined;
 }
 
-/** The key that a whole sequence stands for, given what follows its ESC. A modified key is none. */
+/** The key that a whole sequence stands for, given what follows its ESC. A modified key is none, and a mouse report stands for itself. */
 export function keyOfSequence(sequence: string): string | undefined {
+  if (mouseReportOf(ESC + sequence)) return ESC + sequence;
   const parts = WITH_MODIFIERS.exec(sequence.replace(OTHER_KEY, '[$2:$2;$1u'));
   if (!parts) return spelled(sequence);
   const [, code, shifted, modifiers, event, final = ''] = parts;
@@ -58,5 +62,5 @@ export function keyOfSequence(sequence: string): string | undefined {
   if (!typed) return undefined;
   if (held === SHIFT && shifted) return character(Number(shifted));
   if (held === SHIFT) return /\p{L}/u.test(typed) && typed < '\x7f' ? typed : undefined;
-  return held === CTRL && 'clz'.includes(typed) ? String.fromCharCode(Number(code) & 0x1f) : undefined;
+  return held === CTRL && 'cluz'.includes(typed) ? String.fromCharCode(Number(code) & 0x1f) : undefined;
 }

@@ -3,6 +3,7 @@ import type { Size } from './app-terminal.ts';
 import { ESC } from './cells.ts';
 import { Input } from './input.ts';
 import { inBackground } from './job.ts';
+import { MOUSE_OFF, MOUSE_ON } from './mouse.ts';
 import { Painter } from './painter.ts';
 
 /** The alternate screen, no cursor, no line wrap, and marks around pasted text. */
@@ -17,6 +18,8 @@ const NEXT_ROW = `${ESC}D`;
 const AMBIGUOUS = '─╭█▀▒■●★→…';
 
 const CTRL = { c: '\u0003', l: '\u000c', z: '\u001a' } as const;
+/** Enter, Tab and Ctrl+U. Ink would pass any other control key off as its plain letter. */
+const CONTROL_KEYS = '\r\t\u0015';
 /** Every signal that would end the process and can safely be caught. No system has them all. */
 const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
   'SIGINT',
@@ -56,6 +59,8 @@ export class Terminal {
   });
   private frame = '';
   private taken = false;
+  private mouse = false;
+  private moused = false;
   private paintQueued = false;
   private waking: NodeJS.Timeout | undefined;
 
@@ -116,6 +121,11 @@ export class Terminal {
     });
   }
 
+  reportMouse(wanted: boolean): void {
+    if (this.taken && wanted !== this.mouse) process.stdout.write(wanted ? MOUSE_ON : MOUSE_OFF);
+    this.mouse = wanted;
+  }
+
   redraw(): void {
     this.painter.forget();
     this.show(this.frame);
@@ -123,19 +133,21 @@ export class Terminal {
 
   /** Ends the process, as the player asked. */
   async close(): Promise<never> {
+    // Reports that are on their way come before the answer, and so never reach the shell's prompt.
+    if (this.moused) this.input.greet();
     await this.input.allAnswered();
     return this.exit(0);
   }
 
   private receive(keys: readonly string[], at: number): void {
     for (const key of keys) {
+      this.moused ||= key.startsWith(`${ESC}[<`);
       // What was typed after Ctrl+Z was meant for the shell.
       if (!this.taken) return;
       if (key === CTRL.c) this.die('SIGINT');
       else if (key === CTRL.z) this.suspend();
       else if (key === CTRL.l) this.redraw();
-      // Ink would pass Ctrl+Q off as a plain q.
-      else if (key >= ' ' || key === '\r' || key.startsWith(ESC)) this.listener.key(key, at);
+      else if (key >= ' ' || CONTROL_KEYS.includes(key) || key.startsWith(ESC)) this.listener.key(key, at);
     }
   }
 
@@ -145,6 +157,7 @@ export class Terminal {
     process.stdin.setRawMode(true);
     // Where there is no alternate screen, this moves what the user had on show into the scrollback.
     if (!this.taken) process.stdout.write(TAKE_OVER + NEXT_ROW.repeat(this.size.rows - 1));
+    if (this.mouse) process.stdout.write(MOUSE_ON);
     this.taken = true;
     this.redraw();
   }
@@ -154,7 +167,7 @@ export class Terminal {
     this.taken = false;
     // Where there is no alternate screen, the prompt then starts at the top of an empty one.
     const wipe = HOME + Array<string>(this.size.rows).fill(ERASE_ROW).join(NEXT_ROW) + HOME;
-    process.stdout.write(`${ESC}[m${wipe}${HAND_BACK}`);
+    process.stdout.write(`${this.mouse ? MOUSE_OFF : ''}${ESC}[m${wipe}${HAND_BACK}`);
     if (!IS_POSIX || !inBackground()) process.stdin.setRawMode(false);
   }
 

@@ -1,14 +1,16 @@
 import { Box, useApp } from 'ink';
-import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Section } from '../engine/view.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
 import type { AppTerminal } from '../terminal/app-terminal.ts';
 import { Layer } from './components/layer.tsx';
 import { Overlays } from './components/overlays.tsx';
 import { COMPENDIUM_HELP, REVIEW_HELP, SETTINGS_HELP, TITLE_HELP } from './help.ts';
+import { AppContext, useAppContext } from './hooks/use-app-context.ts';
 import { useKeys } from './hooks/use-keys.ts';
+import { useMouse } from './hooks/use-mouse.ts';
 import { useNavigation } from './hooks/use-navigation.ts';
 import { usePreferences } from './hooks/use-preferences.ts';
-import { SurroundingsContext, useSurroundings } from './hooks/use-surroundings.ts';
 import type { Host } from './host.ts';
 import { CHROME_ROWS, covers, layOut, SMALLEST } from './layout.ts';
 import { CompendiumPage } from './pages/compendium.tsx';
@@ -19,8 +21,8 @@ import { ReviewPage } from './pages/review.tsx';
 import { SettingsPage } from './pages/settings.tsx';
 import { TitlePage } from './pages/title.tsx';
 import { TooSmall } from './pages/too-small.tsx';
-import { helpReading } from './readings.ts';
 import type { Route } from './routes.ts';
+import { helpPage } from './text-pages.ts';
 import { makeTheme } from './theme.ts';
 
 interface Props {
@@ -30,10 +32,10 @@ interface Props {
 }
 
 function Page({ route }: { readonly route: Route }): ReactElement {
-  const { navigation, typing } = useSurroundings();
+  const { navigation, typing } = useAppContext();
   useKeys(route.page === 'title' || typing ? {} : { t: () => navigation.go({ page: 'title' }) });
   const withHelp = (help: readonly Section[], page: ReactElement): ReactElement => (
-    <Overlays readings={helpReading(help)}>{page}</Overlays>
+    <Overlays pages={helpPage(help)}>{page}</Overlays>
   );
   switch (route.page) {
     case 'title':
@@ -61,10 +63,12 @@ export function App({ host, opening, terminal }: Props): ReactElement {
   const { size, abilities, limitToAscii, takeAsText } = terminal;
   useLayoutEffect(() => takeAsText(typing), [takeAsText, typing]);
   useKeys(typing ? {} : { q: exit });
+  const lastPractice = useRef<SavedGame>(undefined);
+  const mouse = useMouse(terminal, preferences.mouse);
 
   const ascii = preferences.ascii ?? !abilities.unicode;
   useLayoutEffect(() => limitToAscii(ascii), [limitToAscii, ascii]);
-  const surroundings = useMemo(() => {
+  const services = useMemo(() => {
     const theme = makeTheme({ ...abilities, unicode: !ascii });
     return {
       host,
@@ -73,15 +77,17 @@ export function App({ host, opening, terminal }: Props): ReactElement {
       layout: layOut(terminal.size, theme.pixels),
       preferences,
       navigation,
+      mouse,
+      lastPractice,
       typing,
       setTyping,
     };
-  }, [host, terminal, abilities, ascii, preferences, navigation, typing]);
+  }, [host, terminal, abilities, ascii, preferences, navigation, mouse, typing]);
 
-  const { width, height } = surroundings.layout;
+  const { width, height } = services.layout;
   const fits = covers(size, SMALLEST);
   return (
-    <SurroundingsContext value={surroundings}>
+    <AppContext value={services}>
       {!fits && <TooSmall size={size} />}
       <Layer hidden={!fits}>
         <Box
@@ -96,6 +102,6 @@ export function App({ host, opening, terminal }: Props): ReactElement {
           ))}
         </Box>
       </Layer>
-    </SurroundingsContext>
+    </AppContext>
   );
 }

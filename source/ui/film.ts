@@ -2,7 +2,6 @@ import { linesOf, type Turn } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import type { Mode } from '../engine/mode.ts';
 import type { BattleView, Fighter, Menu, View } from '../engine/view.ts';
-import { hasRow } from './keyed.ts';
 
 /** How a fighter looks at one moment, beyond what the view says. */
 export interface Pose {
@@ -16,6 +15,10 @@ export interface Pose {
   readonly place: number;
   /** The share of a newcomer that is still out of sight. */
   readonly offstage: number;
+  /** Pixels towards the other side, in a lunge. A flinch is negative. */
+  readonly lean: number;
+  /** The share of a boss that is below the ground, as it rises or falls. */
+  readonly sunk: number;
 }
 
 export interface Mash {
@@ -33,6 +36,8 @@ export interface Shot {
   /** By each fighter's key. */
   readonly poses: ReadonlyMap<string, Pose>;
   readonly mash?: Mash;
+  /** The key of a boss that is being announced. */
+  readonly entering?: string;
   /** How many of the turn's log lines have yet to appear. */
   readonly untold: number;
   /** How long it is shown. The shot that stays has 0. */
@@ -47,18 +52,26 @@ export interface Film {
   /** The view that the turn led to. */
   readonly view: View;
   /** A battle without choices, which is shown slowly and then waits for a key. */
-  readonly spectacle: boolean;
+  readonly automatic: boolean;
   /** How many lines the turn adds to the log. */
   readonly told: number;
-  /** The rows of the battle's longest menu or submenu, to keep the layout steady. */
-  readonly menuRows: number;
+  /** What the turn came to, in a line. */
+  readonly summary?: string;
+  /** The relics that did something in it. */
+  readonly fired: readonly string[];
+  /** The menu that the turn was chosen from, which stays on show under a fight's last blow. */
+  readonly chosenFrom?: Menu;
 }
 
 const SHOT_MS = 50;
 const FINISH_MS = 320;
-const SPECTACLE_PAUSE_MS = 260;
+const AUTOMATIC_PAUSE_MS = 260;
 const LINK_MS = 70;
 const JOLT_MS = 120;
+const BOSS_STEP_MS = 90;
+const ENTRANCE_MS = 1500;
+const LUNGE = 2;
+const FLINCH = -1;
 const PARTS = [1 / 3, 2 / 3, 1] as const;
 const JOLTS = [0, 1, 2, 3, 4] as const;
 /** A chain through this many monsters earns the banner. */
@@ -75,7 +88,7 @@ export function viewOf(mode: Mode, known: object): View {
 
 function standing(view: BattleView, fighter: Fighter): Pose {
   const place = Math.max(0, view.foes.indexOf(fighter));
-  return { health: fighter.health, lost: 0, gained: 0, flash: false, place, offstage: 0 };
+  return { health: fighter.health, lost: 0, gained: 0, flash: false, place, offstage: 0, lean: 0, sunk: 0 };
 }
 
 export function poseOf({ view, poses }: Shot, fighter: Fighter): Pose {
@@ -90,11 +103,21 @@ function still(view: BattleView, untold: number): Shot {
   return { view, poses: posesFor(view, (fighter) => standing(view, fighter)), untold, ms: 0 };
 }
 
+/** Whoever strikes lunges as the shot begins, and whoever is hurt then flinches. */
+function leanOf(from: Shot, to: Shot, fighter: Fighter, early: boolean): number {
+  const { hero, foes } = to.view;
+  const isHurt = ({ key, health }: Fighter): boolean => health < (from.poses.get(key)?.health ?? 0);
+  const strikes =
+    fighter === hero ? early && foes.some(isHurt) : fighter === foes[0] && !early && isHurt(hero);
+  if (strikes) return LUNGE;
+  return isHurt(fighter) ? FLINCH : 0;
+}
+
 /** The shot in which each fighter is `hurt` of the way to its new health, and `moved` to its new place. */
 function partWay(from: Shot, to: Shot, hurt: (key: string) => number, moved: number): Shot {
   const poses = posesFor(to.view, (fighter) => {
     const [start, end] = [from.poses.get(fighter.key), poseOf(to, fighter)];
-    if (!start) return { ...end, offstage: 1 - moved };
+    if (!start) return fighter.boss ? { ...end, sunk: 1 } : { ...end, offstage: 1 - moved };
     const part = hurt(fighter.key);
     const change = part > 0 ? end.health - start.health : 0;
     return {
@@ -104,6 +127,8 @@ function partWay(from: Shot, to: Shot, hurt: (key: string) => number, moved: num
       flash: change < 0 && part < 1,
       place: moved === 1 ? end.place : start.place + (end.place - start.place) * moved,
       offstage: 0,
+      lean: part > 0 && part < 1 ? leanOf(from, to, fighter, part <= 1 / 2) : 0,
+      sunk: start.sunk,
     };
   });
   return { ...to, poses, mash: from.mash, ms: SHOT_MS };
@@ -139,8 +164,8 @@ function chained(from: Shot, to: Shot, chain: readonly string[]): Shot[] {
 
 /** The shots from one beat to the next. The last of them is at rest. */
 function between(last: Shot, view: BattleView, untold: number): Shot[] {
-  // A spectacle shows each blow alone. An exchange adds its blows up.
-  const from = view.spectacle ? still(last.view, untold) : last;
+  // An automatic battle shows each blow alone. An exchange adds its blows up.
+  const from = view.automatic ? still(last.view, untold) : last;
   const to = still(view, untold);
   if (view.chain && view.chain.length > 1) return chained(from, to, view.chain);
   const unchanged = [...to.poses].every(([key, { health, place }]) => {
@@ -150,14 +175,43 @@ function between(last: Shot, view: BattleView, untold: number): Shot[] {
   if (unchanged) return [{ ...partWay(from, to, () => 1, 1), ms: 0 }];
   return PARTS.map((part) => ({
     ...partWay(from, to, () => part, part),
-    ms: view.spectacle && part === 1 ? SPECTACLE_PAUSE_MS : SHOT_MS,
+    ms: view.automatic && part === 1 ? AUTOMATIC_PAUSE_MS : SHOT_MS,
   }));
 }
 
-function longest(menu: Menu | undefined): number {
-  return menu
-    ? Math.max(menu.options.filter(hasRow).length, ...menu.options.map(({ submenu }) => longest(submenu)))
-    : 0;
+function withPose(shot: Shot, key: string, change: Partial<Pose>, ms: number): Shot {
+  const pose = shot.poses.get(key);
+  return { ...shot, poses: pose ? new Map(shot.poses).set(key, { ...pose, ...change }) : shot.poses, ms };
+}
+
+/** A boss rises from the ground and is announced, and one that has fallen flickers and sinks. */
+function bossMoments(from: Shot | undefined, to: Shot): Shot[] {
+  const steps = [1, 2, 3, 4, 5, 6];
+  let shot = to;
+  return to.view.foes.flatMap(({ key, boss, health }) => {
+    const before = from?.poses.get(key);
+    const step = (change: Partial<Pose>, ms = BOSS_STEP_MS): Shot => {
+      shot = withPose(shot, key, change, ms);
+      return shot;
+    };
+    if (boss && !before)
+      return [
+        ...steps.map((count) => step({ sunk: 1 - count / steps.length })),
+        { ...shot, entering: key, ms: ENTRANCE_MS },
+        step({}),
+      ];
+    if (!boss || health > 0 || (before?.health ?? 0) <= 0) return [];
+    return [
+      ...steps.map((count) => step({ flash: count % 2 === 1, lean: count % 2 === 1 ? FLINCH : 0 })),
+      ...steps.map((count) => step({ sunk: count / steps.length })),
+    ];
+  });
+}
+
+function summaryOf(mode: Mode, beats: Turn['beats']): string | undefined {
+  const tally = mode.tally?.(beats.flatMap(({ events }) => events));
+  if (!tally || tally.dealt + tally.taken === 0) return undefined;
+  return `In all: ${tally.dealt} dealt, ${tally.taken} taken.`;
 }
 
 export function shoot(mode: Mode, before: object | undefined, { beats }: Turn): Film {
@@ -174,22 +228,25 @@ export function shoot(mode: Mode, before: object | undefined, { beats }: Turn): 
     shots.push(
       ...(last
         ? between(last, next, untold)
-        : [{ ...still(next, untold), ms: next.spectacle ? SPECTACLE_PAUSE_MS : 0 }]),
+        : [{ ...still(next, untold), ms: next.automatic ? AUTOMATIC_PAUSE_MS : 0 }]),
     );
+    shots.push(...bossMoments(last, at(shots, -1)));
     last = at(shots, -1);
   }
 
-  const spectacle = Boolean(last?.view.spectacle);
+  const automatic = Boolean(last?.view.automatic);
   const moving = shots.filter((shot) => shot.ms > 0);
   // A finishing blow is drawn out, since its screen is about to go.
   const least = view.screen === 'battle' ? 0 : FINISH_MS / moving.length;
-  const fought = view.screen === 'battle' ? view : opening;
+  const battles = beats.map(({ known }) => viewOf(mode, known)).filter((shown) => shown.screen === 'battle');
   return {
-    shots: spectacle ? moving : moving.map((shot) => ({ ...shot, ms: Math.max(shot.ms, least) })),
-    still: last && (spectacle || view.screen === 'battle') ? { ...last, untold: 0, ms: 0 } : undefined,
+    shots: automatic ? moving : moving.map((shot) => ({ ...shot, ms: Math.max(shot.ms, least) })),
+    still: last && (automatic || view.screen === 'battle') ? { ...last, untold: 0, ms: 0 } : undefined,
     view,
-    spectacle,
+    automatic,
     told,
-    menuRows: fought?.screen === 'battle' ? longest(fought.menu) : 0,
+    summary: summaryOf(mode, beats),
+    fired: [...new Set(battles.flatMap(({ fired = [] }) => fired))],
+    chosenFrom: opening?.screen === 'battle' ? opening.menu : undefined,
   };
 }

@@ -21,13 +21,16 @@ function keys(...own: readonly KeyRow[]): Section {
 
 const MENU: readonly KeyRow[] = [
   ['Up, Down, j, k', 'move in a menu'],
-  ['Enter', 'pick what is selected; a digit picks at once'],
+  ['Enter, Space', 'pick what is selected; a digit picks at once'],
+  ['The mouse', 'point to preview, click to pick, and scroll with the wheel'],
 ];
 
 const LOOKING: readonly KeyRow[] = [
+  ['Tab', 'look at each monster, status and relic in turn'],
+  ['b', 'show your whole build (campaign)'],
   ['PgUp, PgDn', 'scroll the log'],
   ['l', 'open the whole log'],
-  ['i', 'inspect the foe, the queue and your relics (campaign)'],
+  ['i', 'inspect: every rule in play, and what each move would do'],
 ];
 
 const COACH: Section = {
@@ -54,7 +57,13 @@ function rules({ name, help }: Mode): Section {
 export function playHelp({ mode, seed }: Setup): Section[] {
   return [
     rules(MODES[mode]),
-    keys(...MENU, ...LOOKING, ['c', 'turn the coach on or off']),
+    keys(
+      ...MENU,
+      ...LOOKING,
+      ['c', 'turn the coach on or off'],
+      ['f', 'finish a fight that is won (campaign)'],
+      ['a', 'abandon the run (campaign)'],
+    ),
     COACH,
     { title: 'This game', lines: [`Seed ${seed}`] },
   ];
@@ -104,7 +113,8 @@ export const COMPENDIUM_HELP: readonly Section[] = [
     lines: tabulate([
       ['Letters', 'search names and rules; q and t are only letters there'],
       ['Up, Down', 'move; PgUp, PgDn, Home and End go further'],
-      ['Left, Right', 'show one kind, or narrow a search to it'],
+      ['Tab, Left, Right', 'show one kind, or narrow a search to it'],
+      ['Ctrl+U', 'clear the search'],
       ['Esc', 'clear the search, and then go back'],
     ]),
   },

@@ -2,7 +2,7 @@ import type { Size } from '../terminal/app-terminal.ts';
 
 export const SMALLEST: Size = { columns: 80, rows: 24 };
 /** Past this the eye has too far to travel, so the game is centred instead. */
-const LARGEST: Size = { columns: 160, rows: 46 };
+const LARGEST: Size = { columns: 200, rows: 50 };
 const ROOMY: Size = { columns: 120, rows: 40 };
 
 export const SPRITE = { width: 16, height: 6 } as const;
@@ -29,11 +29,6 @@ export function layOut(size: Size, pixels: boolean): Layout {
   const fit = (side: keyof Size): number => Math.max(SMALLEST[side], Math.min(LARGEST[side], size[side]));
   const roomy = covers(size, ROOMY);
   return { width: fit('columns'), height: fit('rows') - CHROME_ROWS, roomy, scale: roomy && pixels ? 2 : 1 };
-}
-
-/** The rows of air above and below a picture, where there are rows to spare. */
-export function picturePadding({ roomy }: Layout): number {
-  return roomy ? 1 : 0;
 }
 
 /** Shares a width out in whole columns. */

@@ -22,10 +22,11 @@ interface Glyphs extends ChartGlyphs {
   readonly becomes: string;
   readonly upDown: string;
   readonly leftRight: string;
-  readonly road: string;
-  readonly roadUp: string;
-  readonly roadDown: string;
-  readonly roadsCross: string;
+  readonly up: string;
+  readonly shelf: string;
+  /** By the sum of the sides that a road leaves a cell on: left 1, right 2, up 4, down 8. */
+  readonly roads: string;
+  readonly crossing: string;
 }
 
 /** Only glyphs that every terminal draws one cell wide: no emoji, and none of the hearts and swords. */
@@ -33,8 +34,8 @@ const UNICODE: Glyphs = {
   ...BLOCK_CHART,
   border: 'round',
   pointer: '❯',
-  atRisk: '▒',
-  lost: '░',
+  atRisk: '░',
+  lost: '▒',
   noHealth: '·',
   streak: '═',
   gauge: '■',
@@ -46,10 +47,10 @@ const UNICODE: Glyphs = {
   becomes: '→',
   upDown: '↑↓',
   leftRight: '←→',
-  road: '─',
-  roadUp: '╱',
-  roadDown: '╲',
-  roadsCross: '╳',
+  up: '↑',
+  shelf: '▀',
+  roads: ' ────╯╰┴─╮╭┬│┤├┼',
+  crossing: '╳',
 };
 
 const ASCII: Glyphs = {
@@ -69,10 +70,10 @@ const ASCII: Glyphs = {
   becomes: '->',
   upDown: 'j/k',
   leftRight: '</>',
-  road: '-',
-  roadUp: '/',
-  roadDown: '\\',
-  roadsCross: 'X',
+  up: '^',
+  shelf: '=',
+  roads: " ----''+-..+|+++",
+  crossing: 'X',
 };
 
 /** Plain text keeps the terminal's own colour. */
@@ -104,6 +105,21 @@ const BASIC: Colours = {
   magic: 'magenta',
 };
 
+/** Words over the scenery have their own dark ground, whatever the terminal's is. */
+export const PLATE: { readonly ground: number; readonly colours: Colours } = {
+  ground: 233,
+  colours: {
+    plain: indexed(253),
+    heading: indexed(231),
+    muted: indexed(248),
+    good: indexed(83),
+    bad: indexed(203),
+    warn: indexed(214),
+    accent: indexed(81),
+    magic: indexed(177),
+  },
+};
+
 const LOGO_FIRE = [214, 208, 202, 196, 160];
 
 /** A sprite drawn all in one colour. */
@@ -113,6 +129,7 @@ export interface Theme {
   readonly glyphs: Glyphs;
   readonly colours: Colours;
   readonly ascii: boolean;
+  readonly colourless: boolean;
   /** Pixel art needs half blocks and 256 colours. Without them, the sketches stand in. */
   readonly pixels: boolean;
   /** The logo's colours, top row first. */
@@ -125,6 +142,7 @@ export function makeTheme({ colours, unicode }: Abilities): Theme {
     glyphs: unicode ? UNICODE : ASCII,
     colours: rich ? RICH : BASIC,
     ascii: !unicode,
+    colourless: colours === 0,
     pixels: unicode && rich,
     fire: LOGO_FIRE.map((index) => (rich ? indexed(index) : BASIC.warn)),
   };

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { act } from 'react';
 import { onTestFinished } from 'vitest';
@@ -5,6 +6,7 @@ import { KEY } from '../../scripts/lib/pty.ts';
 import { advise } from '../../source/coach/adviser.ts';
 import { review } from '../../source/coach/review.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
+import type { MouseReport } from '../../source/terminal/app-terminal.ts';
 import { ESCAPE_KEY } from '../../source/terminal/keys.ts';
 import { Parting } from '../../source/terminal/parting.ts';
 import { App } from '../../source/ui/app.tsx';
@@ -49,10 +51,18 @@ export function mount({
     ...rest,
   };
   const parting = new Parting();
+  let onMouse: ((report: MouseReport) => void) | undefined;
   const services = {
     limitToAscii() {},
     takeAsText() {},
     guard: () => () => {},
+    watchMouse(listener) {
+      onMouse = listener;
+      return () => {
+        onMouse = undefined;
+      };
+    },
+    press: (key) => ink.stdin.write(key),
     sayOnParting: (topic, lines) => parting.say(topic, lines),
   };
   let size = { columns, rows };
@@ -81,6 +91,14 @@ export function mount({
       for (const key of keys.flatMap((name) => (name === 'escape' ? ESCAPE_KEY : (KEY[name] ?? [...name])))) {
         act(() => ink.stdin.write(key));
       }
+      return app;
+    },
+    /** Moves, clicks or turns the wheel over the first place where a text stands. */
+    mouse(action, text) {
+      const rows = stripVTControlCharacters(app.frame).split('\n');
+      const row = rows.findIndex((line) => line.includes(text));
+      if (row < 0) throw new Error(`"${text}" is not in\n${app.frame}`);
+      act(() => onMouse?.({ action, row, column: rows[row].indexOf(text) }));
       return app;
     },
     resize(newColumns, newRows) {

@@ -1,4 +1,6 @@
-import { DEFEAT_ART, VICTORY_ART } from '../../art/places.ts';
+import { CASTLE_SCENERY } from '../../art/scenery/castle.ts';
+import { FOREST_SCENERY } from '../../art/scenery/forest.ts';
+import { GRAVEYARD_SCENERY } from '../../art/scenery/graveyard.ts';
 import { rangeText } from '../../engine/dice.ts';
 import type { Result, Standing } from '../../engine/mode.ts';
 import {
@@ -8,8 +10,10 @@ import {
   FOES_IN_VIEW,
   type Line,
   type Menu,
+  type Scenery,
   type View,
 } from '../../engine/view.ts';
+import { endingPicture } from '../ending-picture.ts';
 import { withDuelEffects } from '../preview-action.ts';
 import { type Character, FOES, HEROES, PATHS } from './content.ts';
 import { heroMenu, pathMenu, reach, rewardMenu, wizardMenu } from './menus.ts';
@@ -22,6 +26,10 @@ const POINTS = { foe: 10, wizard: 50 } as const;
 function placeOf(known: AdventureKnown): string {
   if (known.stage === 'hero' || known.stage === 'path') return 'Setting out';
   return known.stage === 'wizard' ? 'The Castle' : PATHS[known.path].name;
+}
+
+function sceneryOf({ stage, path }: AdventureKnown): Scenery {
+  return stage === 'wizard' ? CASTLE_SCENERY : { forest: FOREST_SCENERY, graveyard: GRAVEYARD_SCENERY }[path];
 }
 
 export function standing(known: AdventureKnown): Standing {
@@ -75,6 +83,7 @@ function fighter(character: Character, strength: number, health: number): Fighte
     health,
     maxHealth: character.health,
     intent: { text: `hits ${reach(character, strength)}` },
+    about: [`An attack deals Strength plus a roll of the weapon: ${reach(character, strength)}.`],
     notes: [
       { text: `Strength ${strength}` },
       { text: `${character.weaponName} ${rangeText(character.weapon)}` },
@@ -95,7 +104,9 @@ function foe(known: AdventureKnown, place = 0): Fighter {
     known.tried.length > 0 ? [{ text: `Tried ${known.tried.join(',')}`, tone: 'magic' }] : [];
   // Those behind only wait.
   const intent = place === 0 ? base.intent : undefined;
-  return { ...base, key: name, name, intent, notes: [...tried, ...base.notes] };
+  const sign = intent && ({ ...intent, tone: 'bad', now: true } as const);
+  const boss = id === 'wizard' ? [] : undefined;
+  return { ...base, key: name, name, intent, sign, boss, notes: [...tried, ...base.notes] };
 }
 
 function battle(known: AdventureKnown): BattleView {
@@ -105,13 +116,14 @@ function battle(known: AdventureKnown): BattleView {
   const choosing = choices(known).length > 0;
   return {
     screen: 'battle',
+    scenery: sceneryOf(known),
     place: placeOf(known),
     hero: hero(known),
     foes,
     waiting: left - foes.length,
-    spectacle: onRoad,
+    automatic: onRoad,
     tip: choosing ? asked(wizardMenu(known)) : undefined,
-    menu: choosing ? withDuelEffects(wizardMenu(known), hero(known).key, foe(known).key) : undefined,
+    menu: choosing ? withDuelEffects(wizardMenu(known), hero(known), foe(known)) : undefined,
   };
 }
 
@@ -123,7 +135,7 @@ function ending(known: AdventureKnown, result: Result): EndingView {
     place: placeOf(known),
     result,
     headline: ENDINGS[result],
-    art: won ? VICTORY_ART : DEFEAT_ART,
+    ...endingPicture(result, { hero: hero(known).art, scenery: sceneryOf(known), killer: foe(known).art }),
     hero: hero(known),
     facts: [
       { label: won ? 'Defeated' : 'Fell to', text: foe(known).name },

@@ -1,6 +1,6 @@
 import { DRAGON_ART, IMP_ART, OGRE_ART, SLIME_ART } from '../../art/foes.ts';
 import { MASHER_ART } from '../../art/heroes.ts';
-import { CITY_FALLEN_ART, CITY_SAVED_ART } from '../../art/places.ts';
+import { CITY_SCENERY } from '../../art/scenery/city.ts';
 import { rangeText } from '../../engine/dice.ts';
 import { at } from '../../engine/lists.ts';
 import { AUTOMATIC, type Result, type Standing } from '../../engine/mode.ts';
@@ -15,6 +15,7 @@ import {
   type Preview,
   type View,
 } from '../../engine/view.ts';
+import { endingPicture } from '../ending-picture.ts';
 import { HINTS } from '../hints.ts';
 import { previewAction, withDuelEffects } from '../preview-action.ts';
 import { imagine, possibleBlows, step } from './rules.ts';
@@ -77,6 +78,7 @@ function monster(known: MasherKnown, index: number): Fighter {
     health: maxHealth,
     maxHealth,
     notes: [{ text: `Attack ${attack}` }],
+    about: [`Each of its blows is from 0 to ${attack}.`],
   };
   if (index > known.slain) return fighter;
   return {
@@ -84,6 +86,10 @@ function monster(known: MasherKnown, index: number): Fighter {
     health: known.monsterHealth,
     intent: intent(known),
     rule: 'Its blow lands even as it dies.',
+    sign:
+      known.hint === null
+        ? undefined
+        : { text: `hits ${rangeText(possibleBlows(known, known.hint))}`, tone: 'bad', now: true },
   };
 }
 
@@ -137,9 +143,10 @@ function battle(known: MasherKnown): BattleView {
   );
   const unseen = known.slain + foes.length;
   const hint = known.hint === null ? undefined : at(HINTS, known.hint);
-  const menu = hint && withDuelEffects(actions(known), hero.key, at(foes, 0).key);
+  const menu = hint && withDuelEffects(actions(known), hero, at(foes, 0));
   return {
     screen: 'battle',
+    scenery: CITY_SCENERY,
     place: `Monster ${known.slain + 1} of ${known.monsters.length}`,
     hero,
     foes,
@@ -154,12 +161,14 @@ function battle(known: MasherKnown): BattleView {
 }
 
 function ending(known: MasherKnown, result: Result): EndingView {
+  const last = known.monsters[known.slain];
+  const killer = last && artFor(last[1]);
   return {
     screen: 'ending',
     place: `${known.slain} of ${known.monsters.length} slain`,
     result,
     headline: ENDINGS[result],
-    art: result === 'won' ? CITY_SAVED_ART : CITY_FALLEN_ART,
+    ...endingPicture(result, { hero: MASHER_ART, scenery: CITY_SCENERY, killer }),
     hero: player(known),
     facts: [
       { label: 'Slain', text: `${known.slain} of ${known.monsters.length}` },

@@ -26,6 +26,7 @@ export interface Cast {
   readonly weapon: number;
   readonly guard: number;
   readonly focus: number;
+  readonly maxFocus?: number;
   /** One for each turn. */
   readonly dice: readonly number[];
   readonly moves: readonly string[];
@@ -36,7 +37,7 @@ export interface Cast {
 /** A fight with nothing left to chance, at the scale where every number in a record's text holds. */
 export function stage(cast: Cast): Fight {
   const { health, strength, weapon, guard, focus, moves, foes } = cast;
-  const { maxFocus } = HEROES[cast.hero];
+  const { maxFocus = HEROES[cast.hero].maxFocus } = cast;
   const hero: Hero = {
     ...{ id: cast.hero, health, maxHealth: health, strength, focus, maxFocus, moves },
     weapon,

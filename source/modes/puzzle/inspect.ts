@@ -1,12 +1,14 @@
-import type { Section } from '../../engine/view.ts';
+import { type Section, TOPICS } from '../../engine/view.ts';
 import { breakingPoint } from '../campaign/battle/intents.ts';
 import { CATALOG, moves, rules, statuses } from '../campaign/content/catalog.ts';
 import { battleSections } from '../campaign/views/board.ts';
 import { BATTLE_HELP } from '../campaign/views/help.ts';
 import { heroSections } from '../campaign/views/inspect.ts';
+import { moveLine } from '../campaign/views/prose.ts';
 import { lessonOf } from './lessons.ts';
 import { fightAt } from './lines.ts';
 import type { PuzzleKnown } from './state.ts';
+import { isTaught } from './taught.ts';
 import { goalText } from './words.ts';
 
 /** The board shows neither how soon a countdown comes round again, nor what breaks a chant that is yet to come. */
@@ -40,14 +42,29 @@ function statusLines({ position: { hero, battle } }: PuzzleKnown): string[] {
   return statuses.all.filter(({ name }) => isSpokenOf(name)).map(({ name, text }) => `${name}: ${text}`);
 }
 
+/** The monsters without their own rules, and the moves that the lesson brings. */
+function lessonSections({ position, origin }: PuzzleKnown, battle: readonly Section[]): Section[] {
+  const ownRules = position.battle.foes.map(({ id }) => `  ${CATALOG.monster(id).text}`);
+  const titles = ['Foe', 'Queue', ...(isTaught('dice', origin.lesson) ? ['Dice'] : [])];
+  return [
+    ...battle
+      .filter(({ title }) => titles.includes(title))
+      .map(({ title, lines }) => ({ title, lines: lines.filter((line) => !ownRules.includes(line)) })),
+    { title: TOPICS.moves, lines: position.hero.moves.map(moves.get).map(moveLine) },
+  ].filter(({ lines }) => lines.length > 0);
+}
+
 /** All that it takes to work the line out. */
 export function inspect(known: PuzzleKnown): Section[] {
   const { problem, position, origin } = known;
   const story = origin.lesson === null ? [] : lessonOf(origin.lesson).story;
+  const goal = { title: 'Goal', lines: [goalText(problem.turns), ...story] };
   const battle = battleSections(position);
+  // A lesson's story has all the rules that it needs.
+  if (origin.lesson !== null) return [goal, ...lessonSections(known, battle)];
   const told = battle.flatMap(({ lines }) => lines);
   return [
-    { title: 'Goal', lines: [goalText(problem.turns), ...story] },
+    goal,
     ...battle,
     { title: 'Countdowns and chants', lines: timingLines(known) },
     ...heroSections(position.hero),

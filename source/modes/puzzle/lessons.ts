@@ -8,11 +8,15 @@ import { playLine } from './lines.ts';
 import { search } from './search.ts';
 import type { Problem } from './state.ts';
 
+/** What the board hides until a lesson has taught it. */
+export type Topic = 'focus' | 'dice';
+
 export interface Lesson {
   readonly name: string;
+  readonly teaches?: Topic;
   /** What the log opens with: at most three lines of 76 columns. */
   readonly story: readonly string[];
-  /** Stays under the menu, in at most 78 columns. */
+  /** Stays on show, in at most 78 columns. */
   readonly tip: string;
   /** The id of the monster that the tip is about. The tip goes when it falls. */
   readonly about?: string;
@@ -44,17 +48,18 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'The hint',
     story: [
-      'You move, then the monster strikes. The bold line above tells how hard.',
-      'Each row below shows what its move deals, and what you would take.',
+      'You move, then the monster strikes. The sign over its head tells how hard.',
+      'Each row shows what its move deals, and what you would take.',
     ],
     tip: 'Press 1 or 2. Attack when the blow is light, and Defend when it is heavy.',
     nudge: 'Only one blow needs blocking. A monster that falls does not strike.',
-    moral: 'Read the hint before each move: Attack into light blows, and Defend against heavy ones.',
-    cast: { hero: 'paladin', foes: [{ id: 'zombie', health: FITTED, blow: 2 }] },
+    moral: 'Read the sign before each move: Attack into light blows, and Defend against heavy ones.',
+    cast: { hero: 'paladin', maxFocus: 0, foes: [{ id: 'zombie', health: FITTED, blow: 2 }] },
     line: ['attack', 'defend', 'attack'],
   },
   {
     name: 'Focus',
+    teaches: 'focus',
     story: [
       'Defend also earns 1 Focus, shown as pips under your health.',
       'Your skill spends it: Smite deals a whole strike for each Focus.',
@@ -179,6 +184,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     name: 'The dice',
+    teaches: 'dice',
     story: [
       "The first die is the size of this turn's strike. A 6 is twice a 1.",
       'Sweep takes no notice of the die, and Smite counts it for each Focus.',

@@ -1,21 +1,25 @@
-import { DEFEAT_ART, VICTORY_ART } from '../../art/places.ts';
+import { YARD_SCENERY } from '../../art/scenery/yard.ts';
 import { at } from '../../engine/lists.ts';
 import type { BattleView, EndingView, Menu, Option, View } from '../../engine/view.ts';
 import { factOf, tell, textOf } from '../../text/phrasebook.ts';
 import type { Position } from '../campaign/battle/state.ts';
 import { CATALOG } from '../campaign/content/catalog.ts';
+import { HEROES } from '../campaign/content/heroes.ts';
 import { menuOf } from '../campaign/views/battle-menu.ts';
 import { boardOf } from '../campaign/views/board.ts';
+import { heroSections } from '../campaign/views/inspect.ts';
+import { endingPicture } from '../ending-picture.ts';
 import { inspect } from './inspect.ts';
 import { lessonOf } from './lessons.ts';
 import { isStuck } from './rules.ts';
 import type { Ending, PuzzleKnown } from './state.ts';
+import { asTaught } from './taught.ts';
 import { FACTS, goalText, HEADLINE, PUZZLE_TABLES, SHARE, words } from './words.ts';
 
 const PROMPT = 'What do you do?';
 
 export function view(known: PuzzleKnown): View {
-  return known.ending ? endingView(known, known.ending) : battleView(known);
+  return known.ending ? endingView(known, known.ending) : asTaught(battleView(known), known.origin.lesson);
 }
 
 function titleOf({ origin: { lesson } }: PuzzleKnown): string | undefined {
@@ -80,7 +84,7 @@ function tipOf({ origin, problem, position }: PuzzleKnown, untouched: boolean): 
 }
 
 function battleView(known: PuzzleKnown): BattleView {
-  const { position, line, tries, hints } = known;
+  const { origin, position, line, tries, hints } = known;
   const untouched = line.length === 0 && tries === 1 && hints === 0;
   const title = titleOf(known);
   const turn = turnText(known);
@@ -88,6 +92,8 @@ function battleView(known: PuzzleKnown): BattleView {
     place: title ? `${title}: turn ${turn}` : `Turn ${turn}`,
     tip: tipOf(known, untouched),
     inspect: inspect(known),
+    build: origin.lesson === null ? heroSections(position.hero) : undefined,
+    scenery: YARD_SCENERY,
     uncommitted: untouched,
   };
   if (isStuck(known)) {
@@ -106,13 +112,16 @@ function battleView(known: PuzzleKnown): BattleView {
 
 function endingView(known: PuzzleKnown, ending: Ending): EndingView {
   const { origin, problem, tries, hints } = known;
+  const { art } = HEROES[known.position.hero.id];
   const outcome = { origin, turns: problem.turns, tries, hints, ending };
   return {
     screen: 'ending',
     place: titleOf(known) ?? `${problem.turns} turns`,
     result: ending.result,
     headline: textOf(HEADLINE, outcome, PUZZLE_TABLES) ?? '',
-    art: ending.result === 'won' ? VICTORY_ART : DEFEAT_ART,
+    ...(ending.result === 'won'
+      ? endingPicture('won', { hero: art, scenery: YARD_SCENERY })
+      : { scenery: YARD_SCENERY, cast: [art] }),
     facts: tell(FACTS, outcome, PUZZLE_TABLES).map(factOf),
     share: textOf(SHARE, outcome, PUZZLE_TABLES),
   };

@@ -1,86 +1,135 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useContext } from 'react';
 import { at } from '../../engine/lists.ts';
-import type { BattleView, Effect, Fighter, Line } from '../../engine/view.ts';
-import { Rows, Words, wrapLines } from '../components/words.tsx';
+import type { Effect, Fighter } from '../../engine/view.ts';
+import { Pinned } from '../components/pinned.tsx';
+import { groundRowsOf, Stage } from '../components/stage.tsx';
+import { Rows, Words } from '../components/words.tsx';
 import { poseOf, type Shot } from '../film.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { type Layout, SPRITE } from '../layout.ts';
-import type { Subject } from './captions.ts';
-import { Figure } from './figure.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { LookContext } from '../hooks/use-look.ts';
+import { SPRITE } from '../layout.ts';
+import type { Actor } from '../pictures/stage.ts';
+import { type Span, wrapLines } from '../spans/span.ts';
+import { type BoardRows, Figure } from './figure.tsx';
+import { LookCard } from './look-card.tsx';
 import { MashMarks } from './mash.tsx';
-import { Pinned } from './pinned.tsx';
-import { slotAt, slotsOf } from './slots.ts';
-import { tagRows } from './tags.ts';
+import { MonsterQueue } from './monster-queue.tsx';
+import { type Slot, slotAt, slotsOf } from './slots.ts';
 
 interface Props {
   readonly shot: Shot;
-  /** What the selected move would do. */
+  /** What the selected move would do. There are none while a turn plays out. */
   readonly effects: readonly Effect[] | undefined;
-  /** The rows under the art. */
-  readonly rows: number;
-  /** Lines for the space that a short queue leaves. Those that do not fit whole are left out. */
-  readonly aside: readonly Line[];
+  readonly stageHeight: number;
+  /** What stands under the board. A look's card is drawn over it. */
+  readonly children: ReactElement;
 }
 
-const NARROWEST_ASIDE = 24;
+const TAG_ROWS = 2;
+/** A name, a bar, the tags and the caption. */
+export const PLATE_ROWS = 2 + TAG_ROWS + 1;
 
-function fitting(lines: readonly Line[], width: number, height: number): Line[] {
-  const rows = wrapLines(lines, width);
-  return rows.length <= height ? rows : fitting(lines.slice(0, -1), width, height);
-}
-
-/** Whether one row under each fighter holds all its statuses. */
-export function statusesFitOneRow({ hero, foes }: BattleView, layout: Layout): boolean {
-  const slots = slotsOf(layout);
-  return [hero, ...foes].every(({ notes }, index) => {
-    const { left, width } = at(slots, index);
-    return tagRows(notes, (index === foes.length ? layout.width - left : width) - 1, 1).complete;
-  });
-}
-
-/** The hero and the queue, side by side. */
-export function Board({ shot, effects, rows, aside }: Props): ReactElement {
-  const { layout } = useSurroundings();
-  const { hero, foes, waiting } = shot.view;
-  const slots = slotsOf(layout);
-  const ground = SPRITE.height * layout.scale;
-  const subject = (fighter: Fighter, place?: number): Subject => ({
-    fighter,
-    place,
-    pose: poseOf(shot, fighter),
-    effect: effects?.find(({ key }) => key === fighter.key),
-    draining: effects === undefined,
-  });
-  const subjects = foes.map(subject);
-  const settled = subjects.every(({ pose, place }) => pose.place === place && pose.offstage === 0);
+function actorsIn(shot: Shot, slots: readonly Slot[]): Actor[] {
+  const { hero, foes } = shot.view;
+  const actor = (fighter: Fighter, { left, scale }: Slot, facing: 1 | -1): Actor => {
+    const { flash, health, lean, offstage, sunk } = poseOf(shot, fighter);
+    return {
+      art: fighter.art,
+      left: left + Math.round((facing * lean + offstage * SPRITE.width) * scale),
+      scale,
+      looms: fighter.boss !== undefined && scale === 1,
+      look: flash ? 'flash' : health <= 0 ? 'fallen' : undefined,
+      sunk,
+    };
+  };
   // Whoever has furthest to go passes in front of the others.
-  const journey = ({ pose, place = 0 }: Subject): number => Math.abs(pose.place - place);
-  const asideLeft = (slots[foes.length + 1]?.left ?? layout.width) + 2;
-  const asideWidth = layout.width - asideLeft - 1;
-  const more = ` +${waiting}`;
+  const journey = (foe: Fighter): number => Math.abs(poseOf(shot, foe).place - foes.indexOf(foe));
+  return [
+    ...foes
+      .toSorted((one, other) => journey(one) - journey(other))
+      .map((foe) => actor(foe, slotAt(slots, poseOf(shot, foe).place, foes.indexOf(foe)), -1)),
+    actor(hero, at(slots, 0), 1),
+  ];
+}
+
+function dangerSign(effect: Effect | undefined): Span | undefined {
+  if (!effect || effect.falls === 'no') return undefined;
+  return {
+    text: effect.falls === 'sure' ? 'WOULD DIE' : 'MAY DIE',
+    tone: 'bad',
+    bold: true,
+    inverse: true,
+    plate: true,
+  };
+}
+
+/** A boss's name and law, in place of the plates, as it makes its entrance. */
+function Entrance({ boss, top }: { readonly boss: Fighter; readonly top: number }): ReactElement {
+  const { width } = useAppContext().layout;
+  const name: Span = {
+    text: `  ${[...boss.name.toUpperCase()].join(' ')}  `,
+    tone: 'magic',
+    bold: true,
+    inverse: true,
+  };
   return (
-    <Box width={layout.width} height={ground + rows} flexShrink={0}>
-      <Figure subject={subject(hero)} slot={at(slots, 0)} reach={at(slots, 0).width - 1} rows={rows} />
-      {subjects
-        .toSorted((a, b) => journey(a) - journey(b))
-        .map((foe) => {
-          const slot = slotAt(slots, foe.pose.place);
-          const last = settled && foe.place === foes.length - 1;
-          const reach = (last ? layout.width - slot.left : slot.width) - 1;
-          return <Figure key={foe.fighter.key} subject={foe} slot={slot} reach={reach} rows={rows} />;
-        })}
-      {settled && asideWidth >= NARROWEST_ASIDE && (
-        <Pinned left={asideLeft} top={0} width={asideWidth}>
-          <Rows lines={fitting(aside, asideWidth, ground)} />
-        </Pinned>
+    <Pinned left={0} top={top + 1} width={width}>
+      <Rows lines={[name, ...wrapLines(boss.boss ?? [], width - 2)].slice(0, PLATE_ROWS - 1)} />
+    </Pinned>
+  );
+}
+
+/** The hero and the queue on their stage, with all that a glance should tell. */
+export function Board({ shot, effects, stageHeight, children }: Props): ReactElement {
+  const { theme, layout } = useAppContext();
+  const { look } = useContext(LookContext);
+  const { view } = shot;
+  const { hero, foes, scenery, caption = view.hint } = view;
+  const horizon = stageHeight - groundRowsOf(stageHeight, layout, theme.pixels);
+  const largest = theme.pixels ? Math.floor((horizon - 1) / SPRITE.height) : 1;
+  const slots = slotsOf(view, layout.width, layout.scale, largest);
+  const heroEffect = effects?.find(({ key }) => key === hero.key);
+  const captionLeft = Math.max(1, Math.min(at(slots, 1).left, layout.width - (caption?.text.length ?? 0)));
+  const rows: BoardRows = { horizon, plates: stageHeight, tagRows: TAG_ROWS };
+  const entering = foes.find(({ key }) => key === shot.entering);
+  const lookSlot = slots[[hero, ...foes].findIndex(({ key }) => key === look?.near)];
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      <Stage scenery={scenery} actors={actorsIn(shot, slots)} height={stageHeight} />
+      <Box height={PLATE_ROWS} flexShrink={0} />
+      {entering ? (
+        <Entrance boss={entering} top={stageHeight} />
+      ) : (
+        <>
+          <Figure
+            isHero
+            fighter={hero}
+            pose={poseOf(shot, hero)}
+            slot={at(slots, 0)}
+            // A long caption takes the hero's last row.
+            rows={captionLeft < at(slots, 1).left ? { ...rows, tagRows: TAG_ROWS - 1 } : rows}
+            effect={heroEffect}
+            draining={effects === undefined}
+            sign={dangerSign(heroEffect)}
+          />
+          <MonsterQueue shot={shot} slots={slots} rows={rows} effects={effects} />
+          {caption && (
+            <Pinned left={captionLeft} top={stageHeight + PLATE_ROWS - 1}>
+              <Words spans={[caption]} />
+            </Pinned>
+          )}
+        </>
       )}
-      {waiting > 0 && (
-        <Pinned left={layout.width - more.length} top={ground - 1} width={more.length}>
-          <Words spans={[{ text: more, bold: true }]} />
-        </Pinned>
+      {shot.mash && <MashMarks mash={shot.mash} slots={slots} horizon={horizon} />}
+      {children}
+      {look && (
+        <LookCard
+          look={look}
+          left={lookSlot ? lookSlot.left - 1 : layout.width}
+          top={lookSlot ? stageHeight + PLATE_ROWS : 0}
+        />
       )}
-      {shot.mash && <MashMarks mash={shot.mash} slots={slots} />}
     </Box>
   );
 }

@@ -1,64 +1,88 @@
 import { dequal } from 'dequal';
 import { memo, type ReactElement } from 'react';
-import { Sprite } from '../components/sprite.tsx';
-import { type Span, SpanRows, Words, widthOf } from '../components/words.tsx';
+import type { Effect, Fighter } from '../../engine/view.ts';
+import { Pinned } from '../components/pinned.tsx';
+import { Words } from '../components/words.tsx';
 import type { Pose } from '../film.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { SPRITE } from '../layout.ts';
-import { captions, type Subject } from './captions.ts';
-import { Pinned } from './pinned.tsx';
+import type { Span } from '../spans/span.ts';
+import { FighterPlate } from './fighter-plate.tsx';
+import { Lookable } from './lookable.tsx';
 import type { Slot } from './slots.ts';
 
+/** The board's rows, from its top. */
+export interface BoardRows {
+  /** The first row of the ground, and the first under the stage. */
+  readonly horizon: number;
+  readonly plates: number;
+  /** How many there are under a monster's name and bar. The hero has one more, beside the caption. */
+  readonly tagRows: number;
+}
+
 interface Props {
-  readonly subject: Subject;
+  readonly fighter: Fighter;
+  readonly pose: Pose;
   readonly slot: Slot;
-  /** The columns that its words may take. */
-  readonly reach: number;
-  /** The rows under the art. */
-  readonly rows: number;
+  readonly rows: BoardRows;
+  readonly effect?: Effect;
+  readonly draining: boolean;
+  readonly isHero?: boolean;
+  /** Over its head, and at its feet. */
+  readonly sign?: Span;
+  readonly mark?: Span;
 }
 
-function numbers({ lost, gained }: Pose): Span[] {
-  const badges: Span[] = [];
-  if (lost > 0) badges.push({ text: ` -${lost} `, tone: 'bad', bold: true, inverse: true });
-  if (gained > 0) badges.push({ text: ` +${gained} `, tone: 'good', bold: true, inverse: true });
-  return badges;
+/** A space on each side, where there is room for that. */
+function padded(span: Span, width: number): Span {
+  return span.text.length + 2 <= width ? { ...span, text: ` ${span.text} ` } : span;
 }
 
-/** One fighter on the board: its art, what the last turn did to it, and the rows beneath. */
-export const Figure = memo(function Figure({
-  subject,
-  slot: { left, width, scale },
-  reach,
-  rows,
-}: Props): ReactElement {
-  const { theme, layout } = useSurroundings();
-  const { fighter, pose } = subject;
-  const ground = SPRITE.height * layout.scale;
-  const [top, artWidth] = [ground - SPRITE.height * scale, SPRITE.width * scale];
-  const artLeft = left + Math.floor((width - artWidth) / 2);
-  const fallen = pose.health <= 0 ? 'fallen' : undefined;
-  const badges = numbers(pose);
+/** All the words around one fighter. Its picture is part of the stage. */
+export const Figure = memo(function Figure({ slot, rows, sign, mark, ...plate }: Props): ReactElement | null {
+  const { fighter, pose, isHero, draining } = plate;
+  if (pose.offstage > 0) return null;
+  const { left, width, scale } = slot;
+  const head = rows.horizon - SPRITE.height * scale;
+  const across = { left, width: (SPRITE.width - 1) * scale };
+  const change = pose.gained - pose.lost;
   return (
     <>
-      <Pinned left={artLeft} top={top} width={artWidth}>
-        <Sprite
-          art={fighter.art}
-          look={pose.flash ? 'flash' : fallen}
-          scale={scale}
-          slide={Math.round(pose.offstage * SPRITE.width)}
-        />
+      <Lookable
+        id={fighter.key}
+        position="absolute"
+        marginLeft={left}
+        marginTop={head - 1}
+        width={across.width}
+        height={rows.plates - head + 3}
+      />
+      {sign && (
+        <Pinned {...across} top={head - 1}>
+          <Words spans={[padded(sign, across.width)]} />
+        </Pinned>
+      )}
+      {draining && change !== 0 && (
+        <Pinned {...across} top={head + 1}>
+          <Words
+            spans={[
+              {
+                text: ` ${change > 0 ? '+' : ''}${change} `,
+                tone: change > 0 ? 'good' : 'heading',
+                bold: true,
+                inverse: true,
+                plate: true,
+              },
+            ]}
+          />
+        </Pinned>
+      )}
+      {mark && (
+        <Pinned {...across} top={rows.horizon}>
+          <Words spans={[padded(mark, across.width)]} />
+        </Pinned>
+      )}
+      <Pinned left={left} top={rows.plates}>
+        <FighterPlate {...plate} width={width} tagRows={rows.tagRows + (isHero ? 1 : 0)} />
       </Pinned>
-      {badges.length > 0 && (
-        <Pinned left={left + 1} top={top} width={widthOf(badges)}>
-          <Words spans={badges} />
-        </Pinned>
-      )}
-      {pose.offstage === 0 && (
-        <Pinned left={left + 1} top={ground} width={reach}>
-          <SpanRows rows={captions(subject, { width: width - 1, reach, height: rows }, theme)} />
-        </Pinned>
-      )}
     </>
   );
 }, dequal);

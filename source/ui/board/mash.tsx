@@ -1,74 +1,69 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { at } from '../../engine/lists.ts';
+import { Pinned } from '../components/pinned.tsx';
 import { Words } from '../components/words.tsx';
 import type { Mash } from '../film.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { SPRITE } from '../layout.ts';
-import { mashBanner } from './mash-letters.ts';
-import { Pinned } from './pinned.tsx';
+import { mashBanner } from '../pictures/mash-letters.ts';
 import { type Slot, slotAt } from './slots.ts';
 
 interface Props {
   readonly mash: Mash;
   readonly slots: readonly Slot[];
+  readonly horizon: number;
 }
 
 /** Large letters over the whole queue. Each `jolt` shakes them and moves their colours on. */
-function Banner({
-  count,
-  jolt,
-  left,
-}: {
-  readonly count: number;
-  readonly jolt: number;
-  readonly left: number;
-}): ReactElement {
-  const { theme, layout } = useSurroundings();
+function Banner({ mash: { count, jolt = 0 }, slots, horizon }: Props): ReactElement {
+  const { theme, layout } = useAppContext();
   const { scale } = layout;
-  const room = layout.width - left;
+  const { left } = slotAt(slots, 0);
   const letters = mashBanner(count);
-  const stretch = room > (at(letters, 0).length + 2) * scale ? scale : 1;
+  const stretch = layout.width - left > (at(letters, 0).length + 4) * scale ? scale : 1;
   const rows = letters.flatMap((row, index) => {
-    const inked = row.replace(/./g, (cell) => (cell === ' ' ? cell : theme.glyphs.full).repeat(stretch));
-    const indent = Math.floor((room - inked.length) / 2) + (jolt % 2 === 0 ? -1 : 1);
-    const colour = theme.fire[(index + jolt) % theme.fire.length];
-    return Array.from({ length: scale }, () => ({ text: (' '.repeat(indent) + inked).padEnd(room), colour }));
+    const text = ` ${row} `.replace(/./g, (cell) =>
+      (cell === ' ' ? cell : theme.glyphs.full).repeat(stretch),
+    );
+    return Array.from({ length: scale }, () => ({
+      text,
+      colour: theme.fire[(index + jolt) % theme.fire.length],
+    }));
   });
-  const blank = { text: ' '.repeat(room), colour: undefined };
   return (
-    <Pinned left={left} top={0} width={room}>
-      {Array.from({ length: SPRITE.height * scale }, (_, index) => rows[index - scale + 1] ?? blank).map(
-        ({ text, colour }, index) => (
-          <Text key={index} color={colour} bold>
-            {text}
-          </Text>
-        ),
-      )}
+    <Pinned left={left - (jolt % 2)} top={horizon - SPRITE.height * scale} width={layout.width - left}>
+      {rows.map(({ text, colour }, index) => (
+        <Text key={index} color={colour} bold>
+          {text}
+        </Text>
+      ))}
     </Pinned>
   );
 }
 
-/** A mash on its way through the queue, then its banner, and at last a tag over the hero. */
-export function MashMarks({ mash: { count, through, jolt }, slots }: Props): ReactElement {
-  const { theme, layout } = useSurroundings();
+/** A mash on its way through the queue, then its banner, and at last a tag at the hero's feet. */
+export function MashMarks({ mash, slots, horizon }: Props): ReactElement {
+  const { streak } = useAppContext().theme.glyphs;
+  const { count, through, jolt } = mash;
   const { left } = slotAt(slots, 0);
-  const tag = ` MASH x${count} `;
   const goal = through === undefined ? undefined : slotAt(slots, through);
-  const length = goal ? goal.left + Math.floor(goal.width / 2) - left : 0;
+  const length = goal ? goal.left + (SPRITE.width / 2) * goal.scale - left : 0;
   return (
     <>
       {count > 1 && (
-        <Pinned left={1} top={SPRITE.height * layout.scale - 1} width={tag.length}>
-          <Words spans={[{ text: tag, tone: 'warn', bold: true, inverse: true }]} />
+        <Pinned left={at(slots, 0).left} top={horizon}>
+          <Words
+            spans={[{ text: ` MASH x${count} `, tone: 'warn', bold: true, inverse: true, plate: true }]}
+          />
         </Pinned>
       )}
       {goal && (
-        <Pinned left={left} top={SPRITE.height * layout.scale - SPRITE.height / 2} width={length + 1}>
-          <Words spans={[{ text: `${theme.glyphs.streak.repeat(length)}>`, tone: 'warn', bold: true }]} />
+        <Pinned left={left} top={horizon - SPRITE.height / 2}>
+          <Words spans={[{ text: `${streak.repeat(length)}>`, tone: 'warn', bold: true, plate: true }]} />
         </Pinned>
       )}
-      {jolt !== undefined && <Banner count={count} jolt={jolt} left={left} />}
+      {jolt !== undefined && <Banner mash={mash} slots={slots} horizon={horizon} />}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { LOGO } from '../../art/logo.ts';
 import type { Art } from '../../engine/view.ts';
 import type { HeroId } from '../../game-setup.ts';
 import type { BestLevels } from '../../records/best-levels.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { type Layout, SPRITE } from '../layout.ts';
 import { Sprite } from './sprite.tsx';
 
@@ -23,7 +23,7 @@ export function bannerHeight({ scale }: Layout): number {
 
 /** The logo over the heroes and their enemy. Under each hero is the highest difficulty that they have won. */
 export function Banner({ bests }: { readonly bests: BestLevels }): ReactElement {
-  const { theme, layout } = useSurroundings();
+  const { theme, layout } = useAppContext();
   const logo = theme.ascii ? LOGO.sketch : LOGO.blocks;
   const spriteWidth = SPRITE.width * layout.scale;
   // Large sprites leave no room for the Wizard on the narrowest roomy terminal.

@@ -1,14 +1,17 @@
-import { Box } from 'ink';
+import { Box, useApp } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { gap, type Span, spread, Words } from './words.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { keyAt } from '../key-codes.ts';
+import { gap, type Span } from '../spans/span.ts';
+import { MouseArea } from './mouse-area.tsx';
+import { Words } from './words.tsx';
 
 /** A key and what it does. */
 export type KeyHint = readonly [key: string, action: string];
 
 interface Props {
   readonly heading: string;
-  readonly corner?: string;
+  readonly corner?: string | ReactElement;
   readonly notice?: Span | readonly Span[];
   /** Those that are false do not apply just now. Help and quit are on every screen. */
   readonly keys: readonly (KeyHint | false)[];
@@ -29,38 +32,50 @@ export function problemNotice(problem: string | undefined): Span | undefined {
   return problem === undefined ? undefined : { text: `! ${problem}`, tone: 'bad', bold: true };
 }
 
+/** The keys that work just now. A click on one presses it. */
+function Footer({ hints }: { readonly hints: readonly KeyHint[] }): ReactElement {
+  const { terminal } = useAppContext();
+  const { exit } = useApp();
+  return (
+    <Box paddingLeft={1} columnGap={2}>
+      {hints.map(([key, action]) => (
+        <MouseArea
+          key={key}
+          onClick={(column) => (action === 'quit' ? exit() : terminal.press(keyAt(key, column)))}
+        >
+          <Words
+            spans={[
+              { text: key, tone: 'accent', bold: true },
+              { text: ` ${action}`, tone: 'muted' },
+            ]}
+          />
+        </MouseArea>
+      ))}
+    </Box>
+  );
+}
+
 /** What every screen has around it: a heading, a line for notices, and its keys. */
 export function Chrome({ heading, corner = '', notice, keys, children }: Props): ReactElement {
-  const {
-    host,
-    typing,
-    layout: { width, height },
-  } = useSurroundings();
+  const { host, typing, layout } = useAppContext();
   const { place } = host.store;
   // With the data folder in front of a file's name, there would be no room to say what is wrong.
   const brief = [notice ?? []]
     .flat()
     .map((span) => ({ ...span, text: span.text.replace(`${place}/`, '').replace(`${place}\\`, '') }));
-  const hints = [...keys.filter((hint) => hint !== false), ...(typing ? WHILE_TYPING : EVERYWHERE)].flatMap(
-    ([key, action], index): Span[] => [
-      { text: `${index === 0 ? ' ' : '  '}${key}`, tone: 'accent', bold: true },
-      { text: ` ${action}`, tone: 'muted' },
-    ],
-  );
   return (
-    <Box flexDirection="column" width={width}>
-      <Words
-        spans={spread(
-          [{ text: ` ${heading}`, tone: 'heading' }],
-          [{ text: corner, tone: 'muted' }],
-          width - 1,
-        )}
-      />
-      <Box flexDirection="column" height={height}>
+    <Box flexDirection="column" width={layout.width}>
+      <Box paddingX={1} columnGap={2} justifyContent="space-between">
+        <Box flexShrink={0}>
+          <Words spans={[{ text: heading, tone: 'heading' }]} />
+        </Box>
+        {typeof corner === 'string' ? <Words spans={[{ text: corner, tone: 'muted' }]} /> : corner}
+      </Box>
+      <Box flexDirection="column" height={layout.height}>
         {children}
       </Box>
       <Words spans={brief.length > 0 ? [gap(1), ...brief] : []} />
-      <Words spans={hints} />
+      <Footer hints={[...keys.filter((hint) => hint !== false), ...(typing ? WHILE_TYPING : EVERYWHERE)]} />
     </Box>
   );
 }

@@ -1,43 +1,62 @@
+import { dequal } from 'dequal';
 import { Box } from 'ink';
-import { type ReactElement, useMemo } from 'react';
+import { memo, type ReactElement } from 'react';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { PANEL } from '../layout.ts';
-import { type Log, latestRows } from './log-rows.ts';
+import { type Log, latestRows } from '../spans/log-rows.ts';
+import { type Row, wrapLines } from '../spans/span.ts';
+import { MouseArea } from './mouse-area.tsx';
 import { Panel } from './panel.tsx';
-import { type Span, SpanRows } from './words.tsx';
+import { Rows } from './words.tsx';
 
 interface Props {
   readonly log: Log;
   readonly width: number;
   readonly height: number;
-  /** A border takes two rows. Without one, a line down the side sets the log apart. */
-  readonly framed: boolean;
+  /** Stays at the foot of the log. */
+  readonly tip?: string;
+  /** With no border, for the few rows that another screen has left. */
+  readonly bare?: boolean;
 }
 
-export function CombatLog({ log: { lines, length, turnStart }, width, height, framed }: Props): ReactElement {
-  const { axis } = useSurroundings().theme.glyphs;
-  const [columns, room] = [width - PANEL.columns, height - (framed ? PANEL.rows : 0)];
-  // Scrolled back, the last row says so.
-  const scroll = useScroll({ lines, length, width: columns, height: Math.max(1, room - 1), start: 'bottom' });
+/** The game's lines, the latest at the bottom. PgUp, PgDn and the wheel scroll it. */
+export const CombatLog = memo(function CombatLog({ log, width, height, tip, bare }: Props): ReactElement {
+  const { up } = useAppContext().theme.glyphs;
+  const columns = width - PANEL.columns;
+  const advice = wrapLines(tip ? [{ text: tip, tone: 'warn' } as const] : [], columns);
+  const room = Math.max(1, height - (bare ? 0 : PANEL.rows) - advice.length);
+  const scroll = useScroll({
+    lines: log.lines,
+    length: log.length,
+    width: columns,
+    height: room,
+    start: 'bottom',
+  });
+  const latest = latestRows(log, columns, room);
   useKeys({ pageUp: () => scroll.page(-1), pageDown: () => scroll.page(1) });
-  const latest = useMemo(
-    () => latestRows({ lines, length, turnStart }, columns, room),
-    [lines, length, turnStart, columns, room],
+
+  const more =
+    scroll.below > 0 ? ` ${scroll.below} newer ` : latest.unseen > 0 && ` ${up} ${latest.unseen} more `;
+  const badge: Row = more ? [{ text: more, tone: 'accent' }] : [];
+  const rows = (
+    <>
+      <Box flexDirection="column" height={room}>
+        <Rows lines={scroll.below > 0 ? scroll.rows : latest.rows} />
+      </Box>
+      <Rows lines={advice} />
+    </>
   );
-  const newer: Span = { text: `(${scroll.below} newer: PgDn)`, tone: 'accent' };
-  const rows = scroll.below > 0 ? [...scroll.rows, newer].slice(0, room).map((line) => [line]) : latest;
-  if (framed) {
-    return (
-      <Panel width={width} height={height} title={{ text: 'Log', tone: 'muted' }}>
-        <SpanRows rows={rows} />
-      </Panel>
-    );
-  }
   return (
-    <Box flexDirection="column" width={width} height={height}>
-      <SpanRows rows={rows.map((row) => [{ text: ` ${axis} `, tone: 'muted' }, ...row])} />
-    </Box>
+    <MouseArea onWheel={scroll.by} paddingX={bare ? 1 : 0}>
+      {bare ? (
+        rows
+      ) : (
+        <Panel width={width} height={height} title={{ text: 'Log', tone: 'muted' }} badge={badge}>
+          {rows}
+        </Panel>
+      )}
+    </MouseArea>
   );
-}
+}, dequal);

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import type { Summary } from '../../records/summary.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import type { Attempts } from '../hooks/use-attempt.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { Menu } from './menu.tsx';
 
 const ACTIONS = { continue: 'Continue', replay: 'Replay', review: 'Review' } as const;
@@ -15,7 +15,7 @@ export function GameActions({
   readonly game: Summary;
   readonly attempt: Attempts['attempt'];
 }): ReactElement {
-  const { host, navigation } = useSurroundings();
+  const { host, navigation } = useAppContext();
   const entries = Object.entries(ACTIONS)
     .filter(([id]) => id !== 'continue' || game.result === 'unfinished')
     .map(([id, text]) => ({ id, cells: [{ text }] }));
@@ -34,5 +34,5 @@ export function GameActions({
         (recording) => navigation.open({ page, recording }),
       );
   }
-  return <Menu entries={entries} cursor={cursor} onMove={setCursor} onChoose={choose} />;
+  return <Menu items={entries} cursor={cursor} onMove={setCursor} onChoose={choose} />;
 }

@@ -1,26 +1,46 @@
-import { Box } from 'ink';
 import SelectInput, { type ItemProps } from 'ink-select-input';
 import { createContext, type ReactElement, useContext, useState } from 'react';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { ListeningContext, useKeys } from '../hooks/use-keys.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { type Entry, type MenuRow, menuRows } from './menu-rows.ts';
-import { gap, type Span, Words } from './words.tsx';
+import { gap, inColumns, type Row } from '../spans/span.ts';
+import { MouseArea } from './mouse-area.tsx';
+import { Words } from './words.tsx';
 
-export type { Entry };
+export interface MenuItem {
+  readonly id: string;
+  /** The label, then whatever stands in the columns beside it. */
+  readonly cells: Row;
+  /** It can be chosen, but is drawn elsewhere and has no row. */
+  readonly hidden?: boolean;
+}
 
-interface Props {
-  readonly entries: readonly Entry[];
+export interface MenuControls {
   /** With none, nothing is selected and Enter does nothing. */
   readonly cursor: string | undefined;
   readonly onMove?: (id: string) => void;
   /** Without it, the menu is only shown. */
   readonly onChoose?: (id: string) => void;
-  /** The options are also drawn side by side, so left and right move too. */
-  readonly sideways?: boolean;
 }
 
+interface Props extends MenuControls {
+  readonly items: readonly MenuItem[];
+  /** Hears of the pointer in place of `onMove`, for a page that moves the cursor by its own keys. */
+  readonly onPoint?: (id: string) => void;
+  /** The options are also drawn side by side, so left and right move too. */
+  readonly sideways?: boolean;
+  /** The rows start at the very edge, and their cells bring their own padding. */
+  readonly tight?: boolean;
+}
+
+/** The pointer with a space on each side, and the digit with one after. */
+export const MENU_LEAD = 5;
+
 /** ink-select-input gives its items only a label, so that is the id by which they find their row. */
-const RowsContext = createContext<ReadonlyMap<string, MenuRow>>(new Map());
+const RowsContext = createContext<Props & { readonly rows: ReadonlyMap<string, Row> }>({
+  items: [],
+  cursor: undefined,
+  rows: new Map(),
+});
 
 /** The pointer is part of the row: in one style with the label, it costs fewer bytes to move. */
 function NoIndicator(): null {
@@ -28,43 +48,33 @@ function NoIndicator(): null {
 }
 
 function Item({ label: id, isSelected }: ItemProps): ReactElement | null {
-  const { pointer } = useSurroundings().theme.glyphs;
-  const row = useContext(RowsContext).get(id);
-  if (!row) return null;
-  const [digit = gap(0), label = gap(0), ...rest] = row.spans;
-  const lead: Span[] = isSelected
-    ? [gap(1), { text: `${pointer} ${digit.text}${label.text}`, tone: 'accent', bold: true }]
-    : [gap(3), digit, label];
-  const words = <Words spans={[...lead, ...rest]} />;
-  if (!row.runOn) return words;
+  const { pointer } = useAppContext().theme.glyphs;
+  const { items, rows, tight, onMove, onPoint = onMove, onChoose } = useContext(RowsContext);
+  const [label, ...rest] = rows.get(id) ?? [];
+  if (!label) return null;
+  const text = `${items.findIndex((item) => item.id === id) + 1} ${label.text}`;
+  const lead: Row = isSelected
+    ? [{ text: `${pointer} ${text}`, tone: 'accent', bold: true }]
+    : [gap(2), { ...label, text }];
   return (
-    <Box flexDirection="column">
-      {words}
-      <Words spans={[row.runOn]} />
-    </Box>
+    <MouseArea flexGrow={1} flexShrink={1} onHover={() => onPoint?.(id)} onClick={() => onChoose?.(id)}>
+      <Words spans={[gap(tight ? 0 : 1), ...lead, ...rest]} />
+    </MouseArea>
   );
 }
 
-function numbered(entries: readonly Entry[], width: number): Map<string, MenuRow> {
-  return new Map(
-    [...menuRows(entries, width)].map(([id, row]) => {
-      const digit = entries.findIndex((entry) => entry.id === id) + 1;
-      return [id, { ...row, spans: [{ text: `${digit} `, tone: row.spans[0]?.tone }, ...row.spans] }];
-    }),
-  );
-}
-
-export function Menu({ entries, cursor, onMove, onChoose, sideways }: Props): ReactElement {
+export function Menu(props: Props): ReactElement {
+  const { items, cursor, onMove, onChoose, sideways, tight } = props;
   const listening = useContext(ListeningContext);
-  const { width } = useSurroundings().layout;
-  const index = entries.findIndex(({ id }) => id === cursor);
+  const index = items.findIndex(({ id }) => id === cursor);
   const moveTo = (to: number): void => {
-    const entry = entries.at(to % entries.length);
-    if (entry) onMove?.(entry.id);
+    const item = items.at(to % items.length);
+    if (item) onMove?.(item.id);
   };
-  useKeys(
-    sideways ? { leftArrow: () => moveTo(Math.max(index, 0) - 1), rightArrow: () => moveTo(index + 1) } : {},
-  );
+  useKeys({
+    ' ': () => cursor !== undefined && onChoose?.(cursor),
+    ...(sideways && { leftArrow: () => moveTo(Math.max(index, 0) - 1), rightArrow: () => moveTo(index + 1) }),
+  });
 
   // ink-select-input keeps a cursor of its own. When ours goes elsewhere, a new key makes it follow.
   const [its, setIts] = useState({ cursor, restarts: 0 });
@@ -74,11 +84,14 @@ export function Menu({ entries, cursor, onMove, onChoose, sideways }: Props): Re
     onMove?.(id);
   };
 
+  const shown = items.filter(({ hidden }) => !hidden);
+  const cells = shown.map((item) => item.cells);
+  const rows = tight ? cells : inColumns(cells);
   return (
-    <RowsContext value={numbered(entries, width)}>
+    <RowsContext value={{ ...props, rows: new Map(shown.map(({ id }, row) => [id, rows[row] ?? []])) }}>
       <SelectInput<string>
-        key={`${entries.map(({ id }) => id)}:${its.restarts}`}
-        items={entries.map(({ id }) => ({ label: id, value: id }))}
+        key={`${items.map(({ id }) => id)}:${its.restarts}`}
+        items={items.map(({ id }) => ({ label: id, value: id }))}
         initialIndex={index}
         isFocused={listening && onChoose !== undefined}
         indicatorComponent={NoIndicator}

@@ -1,33 +1,33 @@
 import type { ReactElement } from 'react';
 import type { Fighter, Line } from '../../engine/view.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { PANEL } from '../layout.ts';
+import { wrapLines } from '../spans/span.ts';
 import { Chrome } from './chrome.tsx';
-import { heroRow } from './hero-strip.ts';
+import { HeroStrip } from './hero-strip.tsx';
 import { Panel } from './panel.tsx';
-import { Rows, Words, wrapLines } from './words.tsx';
+import { Rows } from './words.tsx';
 
-export interface Reading {
+export interface TextPage {
   readonly title: string;
   readonly lines: readonly Line[];
   /** Given for a log, which opens at this line and may be too long to wrap all at once. */
   readonly length?: number;
   readonly hero?: Fighter;
-  readonly purse?: string;
   readonly corner?: string;
 }
 
 /** A whole screen of text that scrolls. */
-export function Pager({ reading }: { readonly reading: Reading }): ReactElement {
-  const { theme, layout } = useSurroundings();
-  const { title, hero, corner } = reading;
+export function Pager({ page }: { readonly page: TextPage }): ReactElement {
+  const { theme, layout } = useAppContext();
+  const { title, hero, corner } = page;
   const width = layout.width - PANEL.columns;
   const height = layout.height - (hero ? 1 : 0);
-  const isLog = reading.length !== undefined;
-  const lines = isLog ? reading.lines : wrapLines(reading.lines, width);
-  const length = reading.length ?? lines.length;
+  const isLog = page.length !== undefined;
+  const lines = isLog ? page.lines : wrapLines(page.lines, width);
+  const length = page.length ?? lines.length;
   const scroll = useScroll({
     lines,
     length,
@@ -71,7 +71,7 @@ export function Pager({ reading }: { readonly reading: Reading }): ReactElement 
       >
         <Rows lines={scroll.rows} />
       </Panel>
-      {hero && <Words spans={heroRow(hero, reading.purse, theme)} />}
+      <HeroStrip hero={hero && { ...hero, kit: [] }} />
     </Chrome>
   );
 }

@@ -1,47 +1,59 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { PANEL } from '../layout.ts';
-import { type Span, Words, widthOf } from './words.tsx';
+import type { Row, Span } from '../spans/span.ts';
+import { Words } from './words.tsx';
 
 interface Props {
   readonly width: number;
   readonly height: number;
   /** Set into the top border: the title on the left, the badge on the right. */
-  readonly title: Span;
-  readonly badge?: readonly Span[];
+  readonly title: Span | ReactElement;
+  readonly badge?: Row;
   /** Set into the bottom border. */
-  readonly footer?: Span;
-  readonly children: ReactNode;
+  readonly footer?: ReactNode;
+  /** Its border is lit. */
+  readonly selected?: boolean;
+  readonly paddingX?: number;
+  readonly children?: ReactNode;
 }
 
-export function Panel({ width, height, title, badge = [], footer, children }: Props): ReactElement {
-  const { glyphs, colours } = useSurroundings().theme;
-  const room = width - PANEL.columns - widthOf(badge);
+export function Panel({
+  width,
+  height,
+  title,
+  badge = [],
+  footer,
+  selected,
+  paddingX = 1,
+  children,
+}: Props): ReactElement {
+  const { glyphs, colours } = useAppContext().theme;
+  const inBorder = { position: 'absolute', marginLeft: 1, width: width - PANEL.columns } as const;
   return (
     <Box
       width={width}
       height={height}
       flexShrink={0}
       flexDirection="column"
-      paddingX={1}
       borderStyle={glyphs.border}
-      borderColor={colours.muted}
+      borderColor={selected ? colours.accent : colours.muted}
     >
-      {children}
-      {title.text !== '' && (
-        <Box position="absolute" marginTop={-1} width={room}>
-          <Words spans={[{ bold: true, ...title, text: ` ${title.text} ` }]} />
+      <Box flexDirection="column" paddingX={paddingX} flexShrink={0}>
+        {children}
+      </Box>
+      <Box {...inBorder} marginTop={-1} justifyContent="space-between">
+        <Box flexShrink={0}>
+          {'text' in title
+            ? title.text !== '' && <Words spans={[{ bold: true, ...title, text: ` ${title.text} ` }]} />
+            : title}
         </Box>
-      )}
-      {footer?.text && (
-        <Box position="absolute" marginTop={height - PANEL.rows}>
-          <Words spans={[{ ...footer, text: ` ${footer.text.trim()} ` }]} />
-        </Box>
-      )}
-      {badge.length > 0 && (
-        <Box position="absolute" marginTop={-1} marginLeft={room}>
-          <Words spans={badge} />
+        {badge.length > 0 && <Words spans={badge} />}
+      </Box>
+      {footer && (
+        <Box {...inBorder} marginTop={height - PANEL.rows} columnGap={1}>
+          {footer}
         </Box>
       )}
     </Box>

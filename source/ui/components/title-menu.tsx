@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import type { TitleEntry } from '../../report/title.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { gap } from '../spans/span.ts';
 import { Menu } from './menu.tsx';
-import { gap, Words } from './words.tsx';
+import { MouseArea } from './mouse-area.tsx';
+import { Words } from './words.tsx';
 
 export type TitleRow = Pick<TitleEntry, 'id' | 'label' | 'detail' | 'letter'>;
 
@@ -19,7 +21,7 @@ const LABEL_WIDTH = 14;
 
 /** Rows with a letter, over rows with digits. */
 export function TitleMenu({ rows, cursor, onMove, onChoose }: Props): ReactElement {
-  const { pointer } = useSurroundings().theme.glyphs;
+  const { pointer } = useAppContext().theme.glyphs;
   const lettered = rows.filter(({ letter }) => letter);
   useKeys(Object.fromEntries(lettered.map(({ id, letter }) => [letter, (): void => onChoose(id)])));
   // The menu wraps around, so the rows that it counts last can be drawn first.
@@ -33,21 +35,23 @@ export function TitleMenu({ rows, cursor, onMove, onChoose }: Props): ReactEleme
   return (
     <>
       {lettered.map(({ id, label, detail, letter }) => {
-        const text = `${letter} ${label.padEnd(LABEL_WIDTH)}`;
+        // A small l looks like the 1 under it.
+        const text = `${letter === 'l' ? 'L' : letter} ${label.padEnd(LABEL_WIDTH)}`;
         return (
-          <Words
-            key={id}
-            spans={[
-              id === cursor
-                ? { text: ` ${pointer} ${text}`, tone: 'accent', bold: true }
-                : { text: `   ${text}` },
-              gap(2),
-              { text: detail, tone: 'muted' },
-            ]}
-          />
+          <MouseArea key={id} onHover={() => onMove(id)} onClick={() => onChoose(id)}>
+            <Words
+              spans={[
+                id === cursor
+                  ? { text: ` ${pointer} ${text}`, tone: 'accent', bold: true }
+                  : { text: `   ${text}` },
+                gap(2),
+                { text: detail, tone: 'muted' },
+              ]}
+            />
+          </MouseArea>
         );
       })}
-      <Menu entries={entries} cursor={cursor} onMove={onMove} onChoose={onChoose} />
+      <Menu items={entries} cursor={cursor} onMove={onMove} onChoose={onChoose} />
     </>
   );
 }

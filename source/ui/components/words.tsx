@@ -1,15 +1,9 @@
 import chalk, { type ChalkInstance, type ForegroundColorName } from 'chalk';
 import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import type { Line } from '../../engine/view.ts';
-import { wrap } from '../../text/wrap.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
-import type { Theme } from '../theme.ts';
-
-export interface Span extends Line {
-  readonly bold?: boolean;
-  readonly inverse?: boolean;
-}
+import { useAppContext } from '../hooks/use-app-context.ts';
+import type { Row, Span } from '../spans/span.ts';
+import { PLATE, type Theme } from '../theme.ts';
 
 const pens = new Map<string, ChalkInstance>();
 
@@ -24,11 +18,13 @@ function penFor(colour: string): ChalkInstance {
 }
 
 function styled(
-  { text, tone = 'plain', bold = tone === 'heading', inverse }: Span,
-  { colours }: Theme,
+  { text, tone = 'plain', bold = tone === 'heading', inverse, plate }: Span,
+  { colours, pixels }: Theme,
 ): string {
-  const colour = colours[tone];
-  const pen = colour ? penFor(colour) : chalk;
+  const plated = plate && pixels;
+  const colour = plated ? PLATE.colours[tone] : colours[tone];
+  const ink = colour ? penFor(colour) : chalk;
+  const pen = plated ? ink.bgAnsi256(PLATE.ground) : ink;
   const weighted = bold ? pen.bold : pen;
   return (inverse ? weighted.inverse : weighted)(text);
 }
@@ -40,8 +36,8 @@ const Styled = memo(function Styled({ text }: { readonly text: string }): ReactE
 });
 
 /** One row of text, cut short if it does not fit. */
-export function Words({ spans }: { readonly spans: readonly Span[] }): ReactElement {
-  const { theme } = useSurroundings();
+export function Words({ spans }: { readonly spans: Row }): ReactElement {
+  const { theme } = useAppContext();
   return <Styled text={spans.map((span) => styled(span, theme)).join('')} />;
 }
 
@@ -55,7 +51,7 @@ export function Rows({ lines }: { readonly lines: readonly Span[] }): ReactEleme
   );
 }
 
-export function SpanRows({ rows }: { readonly rows: readonly (readonly Span[])[] }): ReactElement {
+export function SpanRows({ rows }: { readonly rows: readonly Row[] }): ReactElement {
   return (
     <>
       {rows.map((spans, index) => (
@@ -63,24 +59,4 @@ export function SpanRows({ rows }: { readonly rows: readonly (readonly Span[])[]
       ))}
     </>
   );
-}
-
-export function wrapLines(lines: readonly (Line | string)[], width: number): Line[] {
-  return lines
-    .map((line) => (typeof line === 'string' ? { text: line } : line))
-    .flatMap((line) => wrap(line.text, width).map((text) => ({ ...line, text })));
-}
-
-export function widthOf(spans: readonly Span[]): number {
-  return spans.reduce((width, { text }) => width + text.length, 0);
-}
-
-export function gap(width: number): Span {
-  return { text: ' '.repeat(Math.max(0, width)) };
-}
-
-/** Pushes two runs of text to the two ends of a row. */
-export function spread(left: readonly Span[], right: readonly Span[], width: number): Span[] {
-  if (right.length === 0) return [...left];
-  return [...left, gap(Math.max(1, width - widthOf(left) - widthOf(right))), ...right];
 }

@@ -2,11 +2,11 @@ import { useEffect, useState } from 'react';
 import type { Advice } from '../../coach/advice.ts';
 import { ask } from '../../coach/question.ts';
 import type { ModeId } from '../../game-setup.ts';
-import { useSurroundings } from './use-surroundings.ts';
+import { useAppContext } from './use-app-context.ts';
 
 /** The coach's word on a position, once it has one. It stops thinking when the position changes. */
 export function useAdvice(mode: ModeId, known: object, wanted: boolean): Advice | undefined {
-  const { thinker } = useSurroundings().host;
+  const { thinker } = useAppContext().host;
   const [heard, setHeard] = useState<{ readonly known: object; readonly advice: Advice }>();
 
   useEffect(

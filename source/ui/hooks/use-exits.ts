@@ -7,8 +7,8 @@ import { DIFFICULTIES } from '../../modes/campaign/content/difficulties.ts';
 import { lessonOf } from '../../modes/puzzle/lessons.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { startGame } from '../../storage/start-game.ts';
+import { useAppContext } from './use-app-context.ts';
 import { useAttempt } from './use-attempt.ts';
-import { useSurroundings } from './use-surroundings.ts';
 
 const ENDING_MENU: Menu = {
   intro: [],
@@ -58,7 +58,7 @@ interface Exits {
 
 /** The ways out of a game. */
 export function useExits(saved: SavedGame): Exits {
-  const { host, navigation } = useSurroundings();
+  const { host, navigation } = useAppContext();
   const { problem, attempt } = useAttempt();
   const { setup } = saved.game;
   const begin = (next: Setup): void =>

@@ -1,8 +1,8 @@
-import { useContext, useLayoutEffect, useRef, useState } from 'react';
-import type { Span } from '../components/words.tsx';
+import { useContext, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import type { Span } from '../spans/span.ts';
+import { useAppContext } from './use-app-context.ts';
 import type { GameInPlay } from './use-game.ts';
 import { ListeningContext } from './use-keys.ts';
-import { useSurroundings } from './use-surroundings.ts';
 
 const LET_GO: Span = { text: 'Let go of the key for a moment, then choose.', tone: 'warn' };
 
@@ -13,6 +13,8 @@ interface Moment {
   readonly hidden: boolean;
   /** A battle without choices is on show, and any key may leave it. */
   readonly watching: boolean;
+  /** A key that is stopped behind a last blow at least ends the wait. */
+  skip(): void;
 }
 
 /**
@@ -22,19 +24,21 @@ interface Moment {
  */
 export function useKeyGuard(
   { view, film }: GameInPlay,
-  { turns, hidden, watching }: Moment,
+  { turns, hidden, watching, skip }: Moment,
 ): Span | undefined {
-  const { guard } = useSurroundings().terminal;
+  const { guard } = useAppContext().terminal;
   const listening = useContext(ListeningContext);
   const [refusedOn, setRefusedOn] = useState<object>();
   // A game that is picked up again is under way from its first screen.
   const underWay = useRef(turns > 0 && !view.uncommitted);
-  underWay.current ||= view.screen === 'battle' || view.screen === 'ending' || film.spectacle;
+  underWay.current ||= view.screen === 'battle' || view.screen === 'ending' || film.automatic;
   const guarded = underWay.current && view.screen !== 'battle' && listening && !watching;
 
+  const onRefusing = useEffectEvent((refusing: boolean) =>
+    hidden ? skip() : setRefusedOn(refusing ? view : undefined),
+  );
   useLayoutEffect(
-    () =>
-      guarded ? guard(view, !hidden, (refusing) => setRefusedOn(refusing ? view : undefined)) : undefined,
+    () => (guarded ? guard(view, !hidden, onRefusing) : undefined),
     [guard, guarded, view, hidden],
   );
 

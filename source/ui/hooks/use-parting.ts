@@ -3,14 +3,14 @@ import type { View } from '../../engine/view.ts';
 import { canContinue } from '../../records/unfinished.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import type { Host } from '../host.ts';
-import { useSurroundings } from './use-surroundings.ts';
+import { useAppContext } from './use-app-context.ts';
 
 /**
  * Leaves lines in the terminal for after the game has closed. They outlast the page, until
  * another speaks on the same topic. Text from outside must have been made printable.
  */
 export function useParting(topic: string, lines: () => readonly string[]): void {
-  const { terminal } = useSurroundings();
+  const { terminal } = useAppContext();
   useLayoutEffect(() => terminal.sayOnParting(topic, lines));
 }
 
@@ -32,7 +32,7 @@ export function useShareLine({ game, practice }: SavedGame, view: View): void {
 
 /** Says on leaving whether the game is saved. A later game does not hush one that was not. */
 export function useSaveReport(saved: SavedGame): void {
-  const { host } = useSurroundings();
+  const { host } = useAppContext();
   useParting(`unsaved ${saved.id}`, () => (saved.warning ? [saved.warning] : []));
   useParting('saved', () => (saved.warning ? [] : [savedLine(saved, host)]));
 }

@@ -1,8 +1,8 @@
 import { lastTurnToPractise } from '../../storage/journal/practice.ts';
 import type { Journal } from '../../storage/journal/reader.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
+import { useAppContext } from './use-app-context.ts';
 import { useAttempt } from './use-attempt.ts';
-import { useSurroundings } from './use-surroundings.ts';
 
 interface Practice {
   readonly problem: string | undefined;
@@ -12,7 +12,7 @@ interface Practice {
 
 /** "Try again from here". The page waits beneath the practice game, for another try. */
 export function usePractice(original: Journal): Practice {
-  const { host, navigation } = useSurroundings();
+  const { host, navigation } = useAppContext();
   const { problem, attempt } = useAttempt();
   return {
     problem,

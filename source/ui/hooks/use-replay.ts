@@ -3,9 +3,9 @@ import { knownAfter, type Turn } from '../../engine/game.ts';
 import { at } from '../../engine/lists.ts';
 import type { Mode } from '../../engine/mode.ts';
 import { type Film, shoot, viewOf } from '../film.ts';
+import { useAppContext } from './use-app-context.ts';
 import { ListeningContext } from './use-keys.ts';
 import { type Playback, usePlayback } from './use-playback.ts';
-import { useSurroundings } from './use-surroundings.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 8] as const;
 const PAUSE_MS = 900;
@@ -34,10 +34,10 @@ function opensFight(mode: Mode, previous: Turn, turn: Turn): boolean {
 
 /** The player's place in a stored game. */
 export function useReplay(mode: Mode, turns: readonly Turn[], first: number): Replay {
-  const { animation } = useSurroundings().preferences;
+  const { animation } = useAppContext().preferences;
   const inFront = useContext(ListeningContext);
   const last = turns.length - 1;
-  // `past` is set once a spectacle has been watched, to show the screen that came after it.
+  // `past` is set once an automatic battle has been watched, to show the screen that came after it.
   const [{ turn, animated, past }, setPlace] = useState({ turn: first, animated: false, past: true });
   const [wanted, setWanted] = useState(false);
   const [pace, setPace] = useState(SPEEDS.indexOf(1));
@@ -48,7 +48,7 @@ export function useReplay(mode: Mode, turns: readonly Turn[], first: number): Re
     return shoot(mode, previous && knownAfter(previous), at(turns, turn));
   }, [mode, turns, turn]);
   const { shot, moving } = usePlayback(film, animation && animated ? speed : 0);
-  const watching = film.spectacle && !past;
+  const watching = film.automatic && !past;
   const onward = useMemo(() => {
     if (watching) return { turn, animated: false, past: true };
     return turn < last ? { turn: turn + 1, animated: true, past: false } : undefined;
@@ -69,7 +69,7 @@ export function useReplay(mode: Mode, turns: readonly Turn[], first: number): Re
   return {
     turn,
     film,
-    shot: film.spectacle && past ? undefined : shot,
+    shot: film.automatic && past ? undefined : shot,
     playing,
     speed,
     seek,

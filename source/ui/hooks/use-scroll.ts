@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Line } from '../../engine/view.ts';
-import { wrapLines } from '../components/words.tsx';
+import { hanging } from '../spans/span.ts';
 
 interface Viewport {
   readonly lines: readonly Line[];
@@ -24,7 +24,7 @@ interface Scroll {
 export function useScroll({ lines, length, width, height, start }: Viewport): Scroll {
   // New lines bring the window back to where it starts.
   const [moved, setMoved] = useState<{ readonly length: number; readonly end: number }>();
-  const rowsOf = (from: number, to: number): Line[] => wrapLines(lines.slice(from, to), width);
+  const rowsOf = (from: number, to: number): Line[] => hanging(lines.slice(from, to), width);
 
   /** How many whole lines fit, counting on or back from `edge`. */
   function fitting(edge: number, direction: 1 | -1): number {

@@ -10,29 +10,46 @@ import {
 } from '../../modes/campaign/compendium/entries.ts';
 import { nearestEntries, search } from '../../modes/campaign/compendium/search.ts';
 import { metText, PROGRESS, PROGRESS_WORDS } from '../../report/compendium.ts';
-import { cardSize } from '../compendium/card-rows.ts';
-import { EntryCard } from '../compendium/entry-card.tsx';
-import { EntryList, progressMark } from '../compendium/entry-list.tsx';
 import { Chrome } from '../components/chrome.tsx';
-import { gap, type Span, Words } from '../components/words.tsx';
+import { EntryCard } from '../components/entry-card.tsx';
+import { EntryList, progressMark } from '../components/entry-list.tsx';
+import { MouseArea } from '../components/mouse-area.tsx';
+import { Words } from '../components/words.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { useTyping } from '../hooks/use-typing.ts';
 import { PANEL } from '../layout.ts';
+import { cardSize, TAB_ROWS } from '../spans/entry-rows.ts';
+import { gap, type Span } from '../spans/span.ts';
 
 /** The first tab holds every kind. */
 const TABS: readonly (EntryKind | undefined)[] = [undefined, ...ENTRY_KINDS];
 const LONGEST_QUERY = 40;
 const SUGGESTIONS = 5;
 
-function tabRow(open: EntryKind | undefined): Span[] {
-  return TABS.map((kind): Span => {
-    const name = kind ? capitalised(PLURALS[kind]) : 'All';
-    // The brackets show it without colour too.
-    return kind === open
-      ? { text: `[${name}]`, tone: 'accent', bold: true }
-      : { text: ` ${name} `, tone: 'muted' };
-  });
+interface TabsProps {
+  readonly open: EntryKind | undefined;
+  onOpen(kind: EntryKind | undefined): void;
+}
+
+function Tabs({ open, onOpen }: TabsProps): ReactElement {
+  return (
+    <Box flexWrap="wrap" height={TAB_ROWS} flexShrink={0}>
+      {TABS.map((kind) => {
+        const name = kind ? capitalised(PLURALS[kind]) : 'All';
+        // The brackets show it without colour too.
+        const tab: Span =
+          kind === open
+            ? { text: `[${name}]`, tone: 'accent', bold: true }
+            : { text: ` ${name} `, tone: 'muted' };
+        return (
+          <MouseArea key={name} onClick={() => onOpen(kind)}>
+            <Words spans={[tab]} />
+          </MouseArea>
+        );
+      })}
+    </Box>
+  );
 }
 
 function within(tab: EntryKind | undefined, entries: readonly Entry[]): readonly Entry[] {
@@ -41,7 +58,7 @@ function within(tab: EntryKind | undefined, entries: readonly Entry[]): readonly
 
 /** `opensAt` is the id of the entry to begin on. */
 export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): ReactElement {
-  const { host, theme, layout, navigation } = useSurroundings();
+  const { host, theme, layout, navigation } = useAppContext();
   const [all] = useState(compendiumEntries);
   const [discovered] = useState(() => host.store.discovered());
   const [pointed, setPointed] = useState(() => all.find(({ id }) => id === opensAt));
@@ -57,10 +74,11 @@ export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): Reac
   const { width: cardWidth, height } = cardSize(layout);
   const move = (by: number) => (): void =>
     setPointed(shown[Math.max(0, Math.min(shown.length - 1, cursor + by))]);
-  const turn = (by: number) => (): void => {
-    setTab(TABS.at((TABS.indexOf(tab) + by) % TABS.length));
+  function openTab(kind: EntryKind | undefined): void {
+    setTab(kind);
     setPointed(undefined);
-  };
+  }
+  const turn = (by: number) => (): void => openTab(TABS.at((TABS.indexOf(tab) + by) % TABS.length));
   function endSearch(): void {
     setQuery('');
     setPointed(entry);
@@ -74,6 +92,8 @@ export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): Reac
     end: move(shown.length),
     leftArrow: turn(-1),
     rightArrow: turn(1),
+    tab: turn(1),
+    'shift+tab': turn(-1),
     escape: query ? endSearch : navigation.back,
   });
   useTyping(query, LONGEST_QUERY, (typed) => {
@@ -98,7 +118,7 @@ export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): Reac
       }
       keys={[
         [theme.ascii ? 'Up/Down' : theme.glyphs.upDown, 'move'],
-        [theme.glyphs.leftRight, 'kind'],
+        ['Tab', 'kind'],
         ['PgUp/PgDn', 'page'],
         ['Esc', query ? 'clear' : 'back'],
       ]}
@@ -110,7 +130,7 @@ export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): Reac
           query ? gap(0) : { text: ' type a name, or any word of a rule', tone: 'muted' },
         ]}
       />
-      <Words spans={tabRow(tab)} />
+      <Tabs open={tab} onOpen={openTab} />
       <Box>
         <EntryList
           entries={shown}
@@ -118,6 +138,7 @@ export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): Reac
           discovered={discovered}
           width={layout.width - cardWidth}
           height={height}
+          onPoint={setPointed}
         />
         {entry && <EntryCard entry={entry} discovered={discovered} />}
       </Box>

@@ -10,13 +10,14 @@ import { GameActions } from '../components/game-actions.tsx';
 import { Menu } from '../components/menu.tsx';
 import { Overlays } from '../components/overlays.tsx';
 import { Panel } from '../components/panel.tsx';
-import { Rows, Words, wrapLines } from '../components/words.tsx';
+import { Rows, Words } from '../components/words.tsx';
 import { HISTORY_HELP } from '../help.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useKeys } from '../hooks/use-keys.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { PANEL } from '../layout.ts';
-import { helpReading, sectionLines } from '../readings.ts';
+import { wrapLines } from '../spans/span.ts';
+import { helpPage, sectionLines } from '../text-pages.ts';
 
 /** One for each digit. */
 const PAGE = 9;
@@ -30,7 +31,7 @@ interface Props {
 }
 
 function GameList({ games, records, problems }: Props): ReactElement {
-  const { theme, layout, navigation } = useSurroundings();
+  const { theme, layout, navigation } = useAppContext();
   const [index, setIndex] = useState(0);
   const [opened, setOpened] = useState(false);
   const { problem: refused, attempt, clear } = useAttempt();
@@ -96,8 +97,9 @@ function GameList({ games, records, problems }: Props): ReactElement {
         {game && opened && <GameActions game={game} attempt={attempt} />}
         {game && !opened && (
           <Menu
-            entries={rows.map((text, row) => ({ id: `${first + row}`, cells: [{ text }] }))}
+            items={rows.map((text, row) => ({ id: `${first + row}`, cells: [{ text }] }))}
             cursor={`${index}`}
+            onPoint={(id) => point(Number(id))}
             onChoose={(id) => {
               point(Number(id));
               setOpened(true);
@@ -133,7 +135,7 @@ function GameList({ games, records, problems }: Props): ReactElement {
 }
 
 export function HistoryPage(): ReactElement {
-  const { store, clock } = useSurroundings().host;
+  const { store, clock } = useAppContext().host;
   const { games, problems } = useMemo(() => store.list('history'), [store]);
   const records = useMemo(
     () => [dailyLine(games, clock()), ...recordLines(games, clock()), ...puzzleLines(games, clock())],
@@ -148,8 +150,8 @@ export function HistoryPage(): ReactElement {
   ];
   return (
     <Overlays
-      readings={{
-        ...helpReading(HISTORY_HELP),
+      pages={{
+        ...helpPage(HISTORY_HELP),
         r: () => ({ title: 'Records', lines: sectionLines(sections) }),
       }}
     >

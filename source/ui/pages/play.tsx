@@ -1,57 +1,65 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import type { Option, View } from '../../engine/view.ts';
+import { ABANDON } from '../../engine/mode.ts';
+import type { View } from '../../engine/view.ts';
 import { FINISH } from '../../modes/campaign/run/battles.ts';
 import { cornerText } from '../../report/games.ts';
 import { adviceNote } from '../../report/options.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { Chrome, type KeyHint, problemNotice } from '../components/chrome.tsx';
-import { entriesFor, GameTable, optionAsShown } from '../components/game-table.tsx';
-import { menuRows } from '../components/menu-rows.ts';
+import { GameCorner } from '../components/game-corner.tsx';
+import { MouseArea } from '../components/mouse-area.tsx';
 import { Overlays } from '../components/overlays.tsx';
 import type { Film } from '../film.ts';
-import { headingFor } from '../heading.ts';
 import { playHelp } from '../help.ts';
 import { useAdvice } from '../hooks/use-advice.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { useConfirmation } from '../hooks/use-confirmation.ts';
 import { useDecision } from '../hooks/use-decision.ts';
 import { useExits } from '../hooks/use-exits.ts';
 import { type GameInPlay, useGame } from '../hooks/use-game.ts';
 import { useKeyGuard } from '../hooks/use-key-guard.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { LookContext, useLook } from '../hooks/use-look.ts';
 import { useSaveReport, useShareLine } from '../hooks/use-parting.ts';
 import { usePlayback } from '../hooks/use-playback.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { keyedOptions, withoutKeyed } from '../keyed.ts';
-import { noticeFor } from '../notice.ts';
-import { gameReadings } from '../readings.ts';
+import { ScreenRouter } from '../screens/router.tsx';
+import { noticeFor } from '../spans/notice.ts';
+import type { Span } from '../spans/span.ts';
+import { gamePages } from '../text-pages.ts';
 
 /** Keys with a job of their own, which do not also end a battle that is being watched. */
-const LOOKING = ['?', 'l', 'i', 'pageUp', 'pageDown'];
+const LOOKING = ['?', 'l', 'i', 'b', 'pageUp', 'pageDown'];
 
 const PRACTICE_OVER = 'This was practice, and counts for no record.';
 
-function finishTip({ key, detail }: Option): string {
-  return `Press ${key} to finish: it ${detail}.`;
-}
-
 function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: GameInPlay }): ReactElement {
-  const { theme, layout, preferences } = useSurroundings();
-  const { game } = saved;
-  const { view, film, fresh, choose } = inPlay;
+  const { layout, preferences } = useAppContext();
+  const { game, practice } = saved;
+  const { view, film, fresh } = inPlay;
   const over = view.screen === 'ending';
   const exits = useExits(saved);
+  const { question, choose, dismiss } = useConfirmation(game, view, practice, inPlay.choose);
   const decision = useDecision(
     view,
     over ? exits.menu : withoutKeyed(view.menu),
     over ? exits.follow : choose,
   );
+  const { menu, cursor } = decision;
+  const selected = menu?.options.find(({ id }) => id === cursor);
+  const looking = useLook(view, selected);
 
-  // One key leaves a spectacle whether or not it has played out, so fast typing and slow agree.
+  // One key leaves an automatic battle whether or not it has played out, so fast typing and slow agree.
   const [watched, setWatched] = useState<Film>();
-  const watching = film.spectacle && fresh && watched !== film;
+  const watching = film.automatic && fresh && watched !== film;
   const playback = usePlayback(film, preferences.animation && fresh ? 1 : 0);
-  const shot = film.spectacle && !watching ? undefined : playback.shot;
+  const shot = film.automatic && !watching ? undefined : playback.shot;
   const lingering = shot !== undefined && view.screen !== 'battle';
-  const letGo = useKeyGuard(inPlay, { turns: game.count, hidden: lingering, watching });
+  const letGo = useKeyGuard(inPlay, { turns: game.count, hidden: lingering, watching, skip: playback.skip });
+  function skip(): void {
+    if (watching) setWatched(film);
+    playback.skip();
+  }
 
   const coaching = preferences.coach && !over && !game.mode.uncoached;
   const advice = useAdvice(game.mode.id, game.known, coaching);
@@ -59,94 +67,110 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
     saved.coached ||= coaching;
   }, [saved, coaching]);
 
-  const keyed = keyedOptions(view.menu);
-  const finish = keyed.find(({ id }) => id === FINISH);
-  const canRetreat = decision.inSubmenu || Boolean(view.uncommitted) || saved.practice;
+  const keyed = keyedOptions(view.menu).filter(({ locked }) => !locked);
+  // Esc closes one thing at a time.
+  const canRetreat =
+    !question && !looking.look && (decision.inSubmenu || Boolean(view.uncommitted) || practice);
   useKeys(
     {
-      ...Object.fromEntries(
-        keyed.map(({ id, key, locked }) => [key, (): void => void (locked || choose(id))]),
-      ),
+      ...Object.fromEntries(keyed.map(({ id, key }) => [key, (): void => choose(id)])),
+      a: game.canAbandon ? () => choose(ABANDON) : undefined,
       c: game.mode.uncoached ? undefined : () => preferences.adjust({ coach: !preferences.coach }),
       escape: canRetreat ? (decision.inSubmenu ? decision.leaveSubmenu : exits.retreat) : undefined,
     },
-    (key) => {
-      if (LOOKING.includes(key)) return;
-      if (watching) setWatched(film);
-      playback.skip();
-    },
+    (key) => LOOKING.includes(key) || skip(),
   );
 
-  const { menu, cursor } = decision;
   const [movedIn, setMovedIn] = useState<View>();
-  const entries = entriesFor(view, menu, { layout, theme }, advice);
-  const thinking = coaching ? 'Coach: thinking...' : undefined;
-  const notice = noticeFor(
-    {
-      coach: advice ? adviceNote(advice, layout.width - 2) : thinking,
-      tip: over && saved.practice ? PRACTICE_OVER : finish ? finishTip(finish) : view.tip,
-      prompt: decision.inSubmenu ? menu?.prompt : undefined,
-      selected: optionAsShown(
-        view,
-        menu?.options.find(({ id }) => id === cursor),
-        { layout, theme },
-      ),
-      dropped: menuRows(entries, layout.width).get(cursor ?? '')?.left ?? [],
-      moved: movedIn === view,
-    },
-    layout.width - 2,
-  );
-  // The row has no room for a game's own keys beside those that every menu has.
-  const choosing: KeyHint[] =
-    keyed.length > 0
-      ? keyed.map(({ key, label }) => [key, label.toLowerCase()])
-      : [
-          [theme.glyphs.upDown, 'move'],
-          ['Enter', 'pick'],
-        ];
+  function move(id: string): void {
+    if (id !== cursor) dismiss();
+    setMovedIn(view);
+    decision.move(id);
+  }
+
+  function notice(): Span | undefined {
+    if (question) return { text: ` ${question} `, tone: 'bad', bold: true, inverse: true };
+    if (letGo || lingering) return letGo;
+    if (coaching)
+      return { text: advice ? adviceNote(advice, layout.width - 2) : 'Coach: thinking...', tone: 'magic' };
+    if (over && practice) return { text: PRACTICE_OVER, tone: 'warn' };
+    return noticeFor(view, selected, movedIn === view);
+  }
+
+  function keys(): (KeyHint | false)[] {
+    if (question)
+      return [
+        ['y', 'yes'],
+        ['n', 'no'],
+      ];
+    if (watching)
+      return [
+        ['Enter', playback.moving ? 'skip ahead' : 'go on'],
+        ['l', 'log'],
+        ['t', 'title'],
+      ];
+    const own = keyed.map(({ key, label }): KeyHint => [key, label.toLowerCase()]);
+    const inBattle = view.screen === 'battle';
+    // A puzzle's own keys leave no room for any others.
+    const roomy = own.length < 3 || layout.roomy;
+    return [
+      ...own,
+      roomy && selected !== undefined && !selected.locked && ['Enter', 'pick'],
+      inBattle && ['Tab', 'look'],
+      roomy && view.build !== undefined && ['b', 'build'],
+      !inBattle && ['l', 'log'],
+      roomy && !over && !game.mode.uncoached && (!inBattle || !view.build || layout.roomy) && ['c', 'coach'],
+      canRetreat ? ['Esc', 'back'] : (!inBattle || !view.build || layout.roomy) && ['t', 'title'],
+    ];
+  }
+
+  const shown = shot?.view ?? view;
+  const finish = keyed.some(({ id }) => id === FINISH) ? 'Press f to finish: you win unhurt.' : undefined;
+  const heading = `${practice ? 'Practice: ' : ''}${shown.place}`;
   return (
-    <Chrome
-      {...headingFor(
-        game.mode.name,
-        shot?.view ?? view,
-        cornerText(game.setup, saved.practice),
-        layout.width,
-      )}
-      notice={problemNotice(saved.warning ?? exits.problem) ?? letGo ?? (lingering ? undefined : notice)}
-      keys={[
-        ...(watching ? [['Enter', playback.moving ? 'skip ahead' : 'go on'] as const] : choosing),
-        canRetreat ? ['Esc', 'back'] : ['t', 'title'],
-        keyed.length > 1 ? !canRetreat && ['l', 'log'] : ['PgUp/l', 'log'],
-        view.inspect !== undefined && ['i', 'inspect'],
-        !over && !watching && !game.mode.uncoached && ['c', 'coach'],
-      ]}
-    >
-      <GameTable
-        film={film}
-        shot={shot}
-        log={{ lines: game.log, length: game.log.length }}
-        menu={menu}
-        entries={entries}
-        cursor={cursor}
-        advice={advice}
-        deaf={watching}
-        onMove={(id): void => {
-          setMovedIn(view);
-          decision.move(id);
-        }}
-        onChoose={decision.pick}
-      />
-    </Chrome>
+    <LookContext value={looking}>
+      <Chrome
+        heading={heading}
+        corner={
+          <GameCorner
+            view={shown}
+            heading={heading}
+            setup={cornerText(game.setup, false)}
+            fired={film.fired}
+          />
+        }
+        notice={problemNotice(saved.warning ?? exits.problem) ?? notice()}
+        keys={keys()}
+      >
+        <MouseArea onClick={skip}>
+          <ScreenRouter
+            film={film}
+            shot={shot}
+            log={{ lines: game.log, length: game.log.length }}
+            menu={menu}
+            controls={{ cursor, onMove: move, onChoose: decision.pick }}
+            coaching={coaching}
+            advice={advice}
+            watching={watching}
+            tip={finish}
+          />
+        </MouseArea>
+      </Chrome>
+    </LookContext>
   );
 }
 
 export function PlayPage({ saved }: { readonly saved: SavedGame }): ReactElement {
   const inPlay = useGame(saved);
+  const { lastPractice } = useAppContext();
+  useEffect(() => {
+    if (saved.practice) lastPractice.current = saved;
+  }, [saved, lastPractice]);
   useSaveReport(saved);
   useShareLine(saved, inPlay.view);
   const { setup, log } = saved.game;
   return (
-    <Overlays readings={gameReadings(setup, inPlay.view, { lines: log, length: log.length }, playHelp)}>
+    <Overlays pages={gamePages(setup, inPlay.view, { lines: log, length: log.length }, playHelp)}>
       <Table saved={saved} inPlay={inPlay} />
     </Overlays>
   );

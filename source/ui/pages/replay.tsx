@@ -5,16 +5,18 @@ import { cornerText } from '../../report/games.ts';
 import { labelOf, routeTo } from '../../report/options.ts';
 import type { Journal } from '../../storage/journal/reader.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
-import { entriesFor, GameTable } from '../components/game-table.tsx';
-import type { Log } from '../components/log-rows.ts';
+import { GameCorner } from '../components/game-corner.tsx';
 import { Overlays } from '../components/overlays.tsx';
-import { headingFor } from '../heading.ts';
 import { replayHelp } from '../help.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { LookContext, useLook } from '../hooks/use-look.ts';
 import { usePractice } from '../hooks/use-practice.ts';
 import { type Replay, useReplay } from '../hooks/use-replay.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { gameReadings } from '../readings.ts';
+import { withoutKeyed } from '../keyed.ts';
+import { ScreenRouter } from '../screens/router.tsx';
+import type { Log } from '../spans/log-rows.ts';
+import { gamePages } from '../text-pages.ts';
 
 interface Props {
   readonly recording: Journal;
@@ -25,9 +27,10 @@ interface Props {
 function Projector({ recording, replay, log }: Props): ReactElement {
   const { setup, turns, practice } = recording;
   const { problem, tryAgain } = usePractice(recording);
-  const { theme, layout, navigation } = useSurroundings();
+  const { theme, navigation } = useAppContext();
   const { turn, film, shot, playing, speed } = replay;
   const { view } = film;
+  const looking = useLook(view, undefined);
   useKeys({
     ' ': replay.toggle,
     leftArrow: () => replay.step(-1),
@@ -42,39 +45,46 @@ function Projector({ recording, replay, log }: Props): ReactElement {
     '+': () => replay.faster(1),
     '=': () => replay.faster(1),
     '-': () => replay.faster(-1),
-    escape: navigation.back,
+    escape: looking.look ? undefined : navigation.back,
   });
 
   const choice = turns[turn + 1]?.choice;
   const cursor = routeTo(view.menu, choice)[0]?.id;
-  const entries = entriesFor(view, view.menu, { layout, theme });
+  const shown = shot?.view ?? view;
+  const heading = `${turns[turn]?.past ? 'Replay, older rules' : 'Replay'}: ${shown.place}`;
   const lingering = shot !== undefined && view.screen !== 'battle';
   const next = choice === undefined ? 'The end.' : `Turn ${turn + 1}: ${labelOf(view.menu, choice)}`;
   return (
-    <Chrome
-      {...headingFor(
-        turns[turn]?.past ? 'Replay, older rules' : 'Replay',
-        shot?.view ?? view,
-        cornerText(setup, practice),
-        layout.width,
-      )}
-      notice={
-        problemNotice(problem) ?? {
-          text: `${playing ? 'Playing' : 'Paused'} at ${speed}x after turn ${turn} of ${turns.length - 1}. ${lingering ? '' : next}`,
-          tone: 'magic',
+    <LookContext value={looking}>
+      <Chrome
+        heading={heading}
+        corner={
+          <GameCorner view={shown} heading={heading} setup={cornerText(setup, practice)} fired={film.fired} />
         }
-      }
-      keys={[
-        ['Space', playing ? 'stop' : 'play'],
-        [theme.glyphs.leftRight, 'step'],
-        ['n', 'fight'],
-        ['+/-', 'speed'],
-        ['r', 'retry'],
-        ['Esc', 'back'],
-      ]}
-    >
-      <GameTable film={film} shot={shot} log={log} menu={view.menu} entries={entries} cursor={cursor} />
-    </Chrome>
+        notice={
+          problemNotice(problem) ?? {
+            text: `${playing ? 'Playing' : 'Paused'} at ${speed}x after turn ${turn} of ${turns.length - 1}. ${lingering ? '' : next}`,
+            tone: 'magic',
+          }
+        }
+        keys={[
+          ['Space', playing ? 'stop' : 'play'],
+          [theme.glyphs.leftRight, 'step'],
+          ['n', 'fight'],
+          ['+/-', 'speed'],
+          ['r', 'retry'],
+          ['Esc', 'back'],
+        ]}
+      >
+        <ScreenRouter
+          film={film}
+          shot={shot}
+          log={log}
+          menu={withoutKeyed(view.menu)}
+          controls={{ cursor }}
+        />
+      </Chrome>
+    </LookContext>
   );
 }
 
@@ -94,7 +104,7 @@ export function ReplayPage({
   }, [mode, recording]);
   const log = { lines, length: ends[replay.turn] ?? 0 };
   return (
-    <Overlays readings={gameReadings(recording.setup, replay.film.view, log, replayHelp)}>
+    <Overlays pages={gamePages(recording.setup, replay.film.view, log, replayHelp)}>
       <Projector recording={recording} replay={replay} log={log} />
     </Overlays>
   );

@@ -3,28 +3,28 @@ import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Review } from '../../coach/review.ts';
 import type { Line } from '../../engine/view.ts';
 import { MODES } from '../../modes/index.ts';
-import { graph } from '../../report/charts.ts';
+import { graph, marksRow } from '../../report/charts.ts';
 import { cornerText } from '../../report/games.ts';
-import { type Mistake, mistakes, mistakesHeading, reviewSeries } from '../../report/reviews.ts';
+import { type Mistake, milestones, mistakes, mistakesHeading, reviewSeries } from '../../report/reviews.ts';
 import type { Journal } from '../../storage/journal/reader.ts';
 import { counted } from '../../text/figures.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
-import { type Entry, Menu } from '../components/menu.tsx';
-import { LEAD as MENU_LEAD, menuRows } from '../components/menu-rows.ts';
+import { MENU_LEAD, Menu, type MenuItem } from '../components/menu.tsx';
 import { Panel } from '../components/panel.tsx';
-import { Rows, type Span, Words, widthOf, wrapLines } from '../components/words.tsx';
+import { Rows, Words } from '../components/words.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { usePractice } from '../hooks/use-practice.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
 import { PANEL } from '../layout.ts';
+import { inColumns, type Span, widthOf, wrapLines } from '../spans/span.ts';
 
 const TALLEST_GRAPH = 22;
 
 const START = 'start';
 
 /** What was chosen, and then what was better, give way if a row is too long. Both are told below the list. */
-function entriesOf(slips: readonly Mistake[], width: number): Entry[] {
-  const entries = (columns: readonly number[]): Entry[] => [
+function entriesOf(slips: readonly Mistake[], width: number): MenuItem[] {
+  const entries = (columns: readonly number[]): MenuItem[] => [
     ...slips.map(({ turn, where, price, chosen, better, fatal }) => {
       const cells: Span[] = [
         { text: where },
@@ -36,8 +36,8 @@ function entriesOf(slips: readonly Mistake[], width: number): Entry[] {
     }),
     { id: START, cells: [{ text: 'Replay from the start' }] },
   ];
-  const fits = (rows: Entry[]): boolean =>
-    [...menuRows(rows, width).values()].every(({ spans }) => widthOf(spans) <= width - MENU_LEAD);
+  const fits = (rows: MenuItem[]): boolean =>
+    inColumns(rows.map(({ cells }) => cells)).every((spans) => widthOf(spans) <= width - MENU_LEAD);
   return [entries([0, 1, 2, 3]), entries([0, 1, 3])].find(fits) ?? entries([0, 1]);
 }
 
@@ -55,9 +55,10 @@ interface Props {
 }
 
 function Findings({ review, recording, tryAgain }: Props): ReactElement {
-  const { theme, layout, navigation } = useSurroundings();
+  const { theme, layout, navigation } = useAppContext();
   const dearest = useMemo(() => mistakes(review, recording), [review, recording]);
   const series = useMemo(() => reviewSeries(review), [review]);
+  const stages = useMemo(() => milestones(recording), [recording]);
   const entries = entriesOf(dearest, layout.width);
   const [cursor, setCursor] = useState(entries[0]?.id);
   const turnOf = (id = START): number => (id === START ? 1 : Number(id));
@@ -77,7 +78,17 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
   // As tall as the longest, so that the list stays put while the cursor moves.
   const lessonRows = Math.max(0, ...[...lessons.values()].map(({ length }) => length + 1));
   const height = Math.min(TALLEST_GRAPH, layout.height - words.length - entries.length - lessonRows);
-  const rows = graph(series, layout.width - PANEL.columns, height - PANEL.rows, theme.glyphs);
+  const inner = layout.width - PANEL.columns;
+  const [plot, axis] = [graph(series, inner, height - PANEL.rows - 1, theme.glyphs), stages.length > 0];
+  // The selected mistake is marked first, so that a neighbour never hides it.
+  const slips = dearest
+    .map(({ turn }, index) => ({ turn, label: `${theme.glyphs.up}${index + 1}` }))
+    .toSorted((one, other) => Number(`${other.turn}` === cursor) - Number(`${one.turn}` === cursor));
+  const rows: Span[] = [
+    ...plot.slice(0, -1).map((text): Span => ({ text, tone: 'accent' })),
+    { text: marksRow(series, inner, slips), tone: 'bad', bold: true },
+    { text: axis ? marksRow(series, inner, stages) : (plot.at(-1) ?? ''), tone: 'muted' },
+  ];
   // A choice is seen best from the turn before it, with its menu on the screen.
   const open = (id: string): void => navigation.open({ page: 'replay', recording, turn: turnOf(id) - 1 });
   return (
@@ -86,6 +97,13 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
         width={layout.width}
         height={height}
         title={{ text: series.title }}
+        footer={
+          axis && (
+            <Words
+              spans={[{ text: review.mode === 'campaign' ? ' by floor ' : ' by monster ', tone: 'muted' }]}
+            />
+          )
+        }
         badge={[
           {
             text: ` ${review.result}, ${counted(review.turns.length - 1, review.mode === 'campaign' ? 'choice' : 'turn')} `,
@@ -93,12 +111,12 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
           },
         ]}
       >
-        <Rows lines={rows.map((text) => ({ text, tone: 'accent' }))} />
+        <Rows lines={rows} />
       </Panel>
       <Box flexDirection="column" paddingX={1}>
         <Rows lines={words} />
       </Box>
-      <Menu entries={entries} cursor={cursor} onMove={setCursor} onChoose={open} />
+      <Menu items={entries} cursor={cursor} onMove={setCursor} onChoose={open} />
       {lessonRows > 0 && (
         <Box flexDirection="column" paddingX={1} paddingTop={1}>
           <Rows lines={lessons.get(cursor ?? START) ?? []} />
@@ -109,7 +127,7 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
 }
 
 export function ReviewPage({ recording }: { readonly recording: Journal }): ReactElement {
-  const { host, theme, navigation } = useSurroundings();
+  const { host, theme, navigation } = useAppContext();
   const [review, setReview] = useState<Review>();
   const { problem, tryAgain } = usePractice(recording);
   useEffect(() => host.thinker.review(recording, setReview), [host, recording]);
@@ -120,8 +138,8 @@ export function ReviewPage({ recording }: { readonly recording: Journal }): Reac
       corner={cornerText(recording.setup, recording.practice)}
       notice={problemNotice(problem)}
       keys={[
-        [theme.glyphs.upDown, 'move'],
-        ['Enter', 'replay'],
+        review !== undefined && [theme.glyphs.upDown, 'move'],
+        review !== undefined && ['Enter', 'replay'],
         review !== undefined && ['r', 'try again from here'],
         ['Esc', 'back'],
       ]}

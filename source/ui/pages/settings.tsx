@@ -4,12 +4,13 @@ import { SETTING_NAMES, SETTINGS, stepped, valueWord } from '../../report/settin
 import { printable } from '../../text/outside.ts';
 import { Chrome } from '../components/chrome.tsx';
 import { Menu } from '../components/menu.tsx';
-import { Rows, wrapLines } from '../components/words.tsx';
+import { Rows } from '../components/words.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { wrapLines } from '../spans/span.ts';
 
 export function SettingsPage(): ReactElement {
-  const { host, theme, layout, navigation, preferences } = useSurroundings();
+  const { host, theme, layout, navigation, preferences } = useAppContext();
   const [cursor, setCursor] = useState<string>('animation');
   useKeys({ escape: navigation.back });
 
@@ -48,7 +49,7 @@ export function SettingsPage(): ReactElement {
       ]}
     >
       <Box flexDirection="column" paddingY={1}>
-        <Menu entries={entries} cursor={cursor} onMove={setCursor} onChoose={change} />
+        <Menu items={entries} cursor={cursor} onMove={setCursor} onChoose={change} />
       </Box>
       <Box flexDirection="column" paddingX={1}>
         <Rows lines={wrapLines(footnotes, layout.width - 2).slice(0, layout.height - entries.length - 2)} />

@@ -6,21 +6,29 @@ import type { Soon } from '../../engine/soon.ts';
 import { MAX_DIFFICULTY, type ModeId } from '../../game-setup.ts';
 import { canContinue } from '../../records/unfinished.ts';
 import { gameName } from '../../report/games.ts';
-import { type Destination, GROUPS, type GroupId, type TitleEntry, titleEntries } from '../../report/title.ts';
+import {
+  type Destination,
+  GROUPS,
+  type GroupId,
+  OFFER,
+  type TitleEntry,
+  titleEntries,
+} from '../../report/title.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
 import { progressIn, startGame } from '../../storage/start-game.ts';
 import type { Store } from '../../storage/store.ts';
 import { Banner, bannerHeight } from '../components/banner.tsx';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { TitleMenu, type TitleRow } from '../components/title-menu.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useBestLevels } from '../hooks/use-best-levels.ts';
 import { useKeys } from '../hooks/use-keys.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
 
 const MENU_WIDTH = 76;
 /** The most that fit under the art at 80x24. The art is placed for this many, so that it never jumps. */
 const MENU_ROWS = 7;
+const PRACTICE = 'practice';
 const GROUP_IDS = Object.keys(GROUPS) as readonly GroupId[];
 
 /** A group's entries, or else those of no group and a row for each group. */
@@ -44,7 +52,7 @@ function stillUnsaved(store: Store): SavedGame | undefined {
 }
 
 export function TitlePage(): ReactElement {
-  const { host, theme, layout, navigation, preferences } = useSurroundings();
+  const { host, theme, layout, navigation, preferences, lastPractice } = useAppContext();
   const { exit } = useApp();
   const { store, clock } = host;
   const [unsaved] = useState(() => stillUnsaved(store));
@@ -54,7 +62,7 @@ export function TitlePage(): ReactElement {
   const bests = useBestLevels(store);
   const [difficulty, setDifficulty] = useState(host.requested.difficulty ?? 0);
   const [group, setGroup] = useState<GroupId>();
-  const [pointed, setPointed] = useState('continue');
+  const [pointed, setPointed] = useState(game ? 'continue' : OFFER);
   const { problem: refused, attempt, clear } = useAttempt();
   const play = (saved: SavedGame): void => navigation.go({ page: 'play', saved });
 
@@ -86,7 +94,19 @@ export function TitlePage(): ReactElement {
     puzzles,
     unfinished: game && (partial ? 'Your latest game' : `${gameName(game)}: ${game.place}`),
   });
-  const rows = rowsIn(group, entries);
+  const { current: practice } = lastPractice;
+  const trying = !group && practice?.kept && !practice.game.result ? practice : undefined;
+  const again: TitleRow[] = trying
+    ? [
+        {
+          id: PRACTICE,
+          label: 'Practice',
+          detail: `The try that you left: ${trying.game.mode.standing(trying.game.known).place}`,
+          letter: 'p',
+        },
+      ]
+    : [];
+  const rows = [...rowsIn(group, entries), ...again];
   const cursor = (rows.find(({ id }) => id === pointed) ?? at(rows, 0)).id;
   const { note, tunable = false } = entries.find(({ id }) => id === cursor) ?? {};
 
@@ -94,6 +114,7 @@ export function TitlePage(): ReactElement {
     const entry = entries.find((candidate) => candidate.id === id);
     clear();
     if (entry) enter(entry.destination);
+    else if (trying && id === PRACTICE) attempt(() => SavedGame.resume(host, trying.id), play);
     else setGroup(GROUP_IDS.find((candidate) => candidate === id));
     setPointed(id);
   }
@@ -132,7 +153,7 @@ export function TitlePage(): ReactElement {
       <Box flexDirection="column" paddingTop={Math.floor(spare / 3)}>
         <Banner bests={bests} />
         <Box
-          paddingTop={air}
+          paddingTop={rows.length > MENU_ROWS ? air - 1 : air}
           paddingLeft={Math.floor((layout.width - MENU_WIDTH) / 2)}
           flexDirection="column"
         >

@@ -1,8 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Size } from '../../terminal/app-terminal.ts';
-import { Rows, wrapLines } from '../components/words.tsx';
+import { Rows } from '../components/words.tsx';
 import { SMALLEST } from '../layout.ts';
+import { wrapLines } from '../spans/span.ts';
 
 export function TooSmall({ size }: { readonly size: Size }): ReactElement {
   const lines = [

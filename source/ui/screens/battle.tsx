@@ -1,72 +1,89 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { BattleView, Effect, Line } from '../../engine/view.ts';
-import { Board, statusesFitOneRow } from '../board/board.tsx';
-import { FIXED_ROWS } from '../board/captions.ts';
-import { HintRow } from '../board/hint-row.tsx';
-import type { Log } from '../components/log-rows.ts';
-import { LowerDeck } from '../components/lower-deck.tsx';
-import { fitNotes } from '../components/note-list.ts';
-import { gap, type Span, SpanRows, wrapLines } from '../components/words.tsx';
+import type { BattleView } from '../../engine/view.ts';
+import { Board, PLATE_ROWS } from '../board/board.tsx';
+import { MOVE_ROWS, MovesPanel, moveColumns } from '../board/moves-panel.tsx';
+import { CombatLog } from '../components/combat-log.tsx';
+import { Words } from '../components/words.tsx';
 import type { Shot } from '../film.ts';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { PANEL, SPRITE } from '../layout.ts';
+import type { ScreenProps } from './props.ts';
 
-interface Props {
+/** `view` has the menu. The shot may be of an earlier moment. */
+interface Props extends ScreenProps<Pick<BattleView, 'menu' | 'tip'>> {
   readonly shot: Shot;
-  readonly effects: readonly Effect[] | undefined;
-  readonly log: Log;
-  readonly height: number;
-  /** The height that the battle's longest menu leaves. The board is sized for it, and so keeps still. */
-  readonly leastHeight: number;
 }
 
-/** The log has these before the board gets more notes, and one more before it gets the rules. */
-const LOG_ROWS = 3;
-const MOST_NOTE_ROWS = 3;
+/** A row of signs, the sprites and the ground. */
+const LEAST_STAGE = 1 + SPRITE.height + 1;
+const LEAST_PANELS = PANEL.rows + MOVE_ROWS;
+const TALLEST_PANELS = 12;
+const TALLEST_SCENERY = 15;
 
-/** Each rule once, the front's first. */
-function rulesOf({ hero, foes }: BattleView): Line[] {
-  const texts = [...foes, hero].flatMap(({ name, rule }) => (rule ? [`${name}: ${rule}`] : []));
-  return [...new Set(texts)].map((text) => ({ text, tone: 'muted' }));
+/** Rows that are left over go to the picture first, and only then to the log. */
+function heightsFor(
+  height: number,
+  tallestStage: number,
+): { readonly stage: number; readonly panels: number; readonly rule: boolean } {
+  const spare = height - LEAST_STAGE - PLATE_ROWS - LEAST_PANELS;
+  const rule = spare > 2;
+  const stage = Math.min(tallestStage, LEAST_STAGE + spare - Number(rule) - Math.floor(spare / 8));
+  return { stage, panels: Math.min(TALLEST_PANELS, height - stage - PLATE_ROWS - Number(rule)), rule };
 }
 
-function laterRow({ later = [] }: BattleView, width: number): Span[][] {
-  const label: Span = { text: ' Then: ', tone: 'muted' };
-  const notes = later.map((text): Span => ({ text, tone: 'muted' }));
-  return later.length > 0 ? [[label, ...fitNotes(notes, width - label.text.length - 1).spans]] : [];
-}
-
-export function BattleScreen({ shot, effects, log, height, leastHeight }: Props): ReactElement {
-  const { layout } = useSurroundings();
-  const { view } = shot;
-  const fixed = SPRITE.height * layout.scale + FIXED_ROWS + 1;
-  const spare = leastHeight - fixed - LOG_ROWS - (layout.roomy ? PANEL.rows : 0);
-  // Statuses that would be hidden may take one row from the log.
-  const fewest = spare < 1 || statusesFitOneRow(view, layout) ? 1 : 2;
-  // Large art has wide columns, in which notes stand side by side.
-  const noteRows = Math.max(fewest, Math.min(MOST_NOTE_ROWS + 1 - layout.scale, spare));
-  const rules = rulesOf(view);
-  const ruleRows = [
-    ...wrapLines(rules, layout.width - 2).map((line) => [gap(1), line]),
-    ...(layout.roomy ? laterRow(view, layout.width) : []),
-  ];
-  const below = ruleRows.length < spare - noteRows ? ruleRows : [];
+export function BattleScreen({
+  shot,
+  view,
+  log,
+  menu,
+  controls,
+  coaching = false,
+  advice,
+}: Props): ReactElement {
+  const { theme, layout } = useAppContext();
+  const { hero, untaught } = shot.view;
+  const { stage, panels, rule } = heightsFor(
+    layout.height,
+    theme.pixels ? TALLEST_SCENERY * layout.scale : LEAST_STAGE + 1,
+  );
+  const selected = menu?.options.find(({ id }) => id === controls.cursor);
+  // A move's effects are for the next turn, so they wait until the last has played out.
+  const effects = shot.ms === 0 && shot.view.menu ? (selected?.effects ?? []) : undefined;
+  const dice = untaught?.includes('dice') ? undefined : hero.dice;
+  const columns = view.menu && moveColumns(view.menu, dice !== undefined, coaching);
   return (
-    <>
-      <Board
-        shot={shot}
-        effects={effects}
-        rows={FIXED_ROWS + noteRows}
-        aside={below.length > 0 ? [] : rules}
-      />
-      <HintRow view={view} />
-      <SpanRows rows={below} />
-      <LowerDeck
-        view={view}
-        log={{ ...log, length: log.length - shot.untold }}
-        height={height - fixed - noteRows - below.length}
-        rulesShown={below.length > 0}
-      />
-    </>
+    <Box flexDirection="column" height={layout.height} justifyContent="flex-end">
+      <Board shot={shot} effects={effects} stageHeight={stage}>
+        <Box flexShrink={0}>
+          {menu && columns && (
+            <MovesPanel
+              menu={menu}
+              columns={columns}
+              height={panels}
+              dice={dice}
+              advice={advice}
+              {...controls}
+            />
+          )}
+          <CombatLog
+            log={{ ...log, length: log.length - shot.untold }}
+            width={layout.width - (columns?.width ?? 0)}
+            height={panels}
+            tip={view.tip}
+          />
+        </Box>
+      </Board>
+      {rule && (
+        <Words
+          spans={[
+            {
+              text: ` ${(coaching ? selected?.story : !selected?.locked && selected?.rule) || ''}`,
+              tone: 'muted',
+            },
+          ]}
+        />
+      )}
+    </Box>
   );
 }

@@ -1,69 +1,89 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { CardsView } from '../../engine/view.ts';
-import { heroStrip } from '../components/hero-strip.ts';
-import type { Log } from '../components/log-rows.ts';
-import { LowerDeck } from '../components/lower-deck.tsx';
+import { at } from '../../engine/lists.ts';
+import type { View } from '../../engine/view.ts';
+import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { OptionCard } from '../components/option-card.tsx';
-import { coachCell } from '../components/option-entries.ts';
-import { type Span, SpanRows, wrapLines } from '../components/words.tsx';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
-import { type Layout, PANEL, share } from '../layout.ts';
-import { facesOf, heightOf, questionRows, tellingOf } from './card-faces.ts';
+import { OptionMenu } from '../components/option-menu.tsx';
+import { SpareLog } from '../components/spare-log.tsx';
+import { Rows } from '../components/words.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { PANEL, SPRITE, share } from '../layout.ts';
+import { cardRows, type Detail } from '../spans/card-rows.ts';
+import { coachCell } from '../spans/coach-cell.ts';
+import { type Row, wrapLines } from '../spans/span.ts';
 import type { ScreenProps } from './props.ts';
 
-const GRAND_SCALE = 3;
-
-/** The rows that the log and the inspect view could fill. As a game sets out, the log is a line or two. */
-function deckRows({ inspect }: CardsView, { lines, length }: Log, layout: Layout): number {
-  if (!layout.roomy || inspect || length > layout.height) return layout.height;
-  return PANEL.rows + Math.max(2, wrapLines(lines.slice(0, length), layout.width - PANEL.columns).length);
+interface Props extends ScreenProps<View> {
+  readonly question: string;
 }
 
-/** Character select, path select and rewards: a few options, side by side. */
-export function CardsScreen({
-  view,
-  log,
-  height,
-  selected,
-  opened,
-  advice,
-}: ScreenProps<CardsView>): ReactElement {
-  const { theme, layout } = useSurroundings();
-  const telling = tellingOf(view, layout, theme);
-  const faces = facesOf(view, layout, theme, telling);
-  // Once a card is taken, the question and the digits that count are its submenu's.
-  const asking: Omit<Span, 'text'> = opened ? { tone: 'muted' } : { tone: 'warn', bold: true };
-  const question = questionRows(view, layout).map((text) => [{ text, ...asking }]);
-  // The strip leaves a row for the log.
-  const strip = heroStrip(view, layout.width, theme, height - question.length - heightOf(faces, layout) - 1);
-  const room = height - question.length - strip.length;
-  const deck = deckRows(view, log, layout);
-  const grand = layout.scale > 1 && heightOf(faces, layout, GRAND_SCALE) + deck <= room;
-  const scale = grand ? GRAND_SCALE : layout.scale;
-  const cardHeight = Math.min(room, heightOf(faces, layout, scale));
-  const deckHeight = Math.min(deck, room - cardHeight);
+const WIDEST_TEXT = 47;
+/** The border's own columns, and the pointer and the digit with their spaces. */
+const TITLE_MARGIN = PANEL.columns + 6;
+
+/** The grandest way of drawing cards comes first. Words matter more than the size of the picture. */
+const LOOKS: readonly (readonly [detail: Detail, scale: number])[] = [
+  ['full', 3],
+  ['full', 2],
+  ['usual', 2],
+  ['full', 1],
+  ['usual', 1],
+  ['least', 1],
+  ['least', 0],
+];
+
+/** Character select, path select, rewards, and any other choice among a few things side by side. */
+export function CardsScreen({ view, log, menu, controls, advice, question }: Props): ReactElement {
+  const { theme, layout } = useAppContext();
+  const options = menu?.options ?? [];
+  const drawn = options.filter(({ card }) => card);
+  const asking = wrapLines([{ text: question, tone: 'warn', bold: true } as const], layout.width - 2);
+  const room = layout.height - asking.length - (options.length - drawn.length) - heroStripRows(view.hero);
+  const inner = Math.floor(layout.width / drawn.length) - PANEL.columns;
+  // A name that is too long for the border heads the words instead.
+  const titled = drawn.every(({ label }) => label.length + TITLE_MARGIN <= inner + PANEL.columns);
+  const looks = LOOKS.map(([detail, scale]) => {
+    const texts = drawn.map((option): Row[] => [
+      ...(titled ? [] : wrapLines([option.label], inner).map((line) => [{ ...line, bold: true }])),
+      ...cardRows(option, Math.min(inner, WIDEST_TEXT), theme, detail),
+    ]);
+    const height =
+      PANEL.rows +
+      SPRITE.height * scale +
+      (layout.roomy ? 3 : 0) +
+      Math.max(...texts.map(({ length }) => length));
+    return { texts, scale, height };
+  });
+  const largest = Math.min(
+    theme.pixels ? layout.scale + Number(layout.roomy) : 1,
+    Math.floor(inner / SPRITE.width),
+  );
+  const { texts, scale, height } =
+    looks.find((look) => look.scale <= largest && look.height <= room) ?? at(looks, -1);
   return (
-    <Box flexDirection="column" flexShrink={0} paddingTop={Math.floor((room - cardHeight - deckHeight) / 2)}>
-      <SpanRows rows={question} />
-      <Box flexShrink={0} height={cardHeight}>
-        {faces.map(({ option, card, digit, title, rows }, index) => (
+    <>
+      <Box flexDirection="column" paddingX={1} flexShrink={0}>
+        <Rows lines={asking} />
+      </Box>
+      <Box flexShrink={0}>
+        {drawn.map((option, index) => (
           <OptionCard
             key={option.id}
-            art={card.art}
-            title={opened ? title : `${digit} ${title}`.trim()}
-            rows={rows}
-            footer={telling === 'over rows' ? undefined : coachCell(option, advice, theme)}
-            selected={option === (opened ?? selected)}
-            locked={option.locked || opened !== undefined}
-            width={share(layout.width, faces.length, index)}
-            height={cardHeight}
-            largest={scale}
+            option={option}
+            title={`${options.indexOf(option) + 1}${titled ? ` ${option.label}` : ''}`}
+            rows={at(texts, index)}
+            footer={coachCell(option, advice, theme)}
+            controls={controls}
+            width={share(layout.width, drawn.length, index)}
+            height={height}
+            scale={scale}
           />
         ))}
       </Box>
-      <SpanRows rows={strip} />
-      <LowerDeck view={view} log={log} height={deckHeight} />
-    </Box>
+      <OptionMenu menu={menu} controls={controls} advice={advice} drawn={drawn} />
+      <SpareLog log={log} height={room - height} />
+      <HeroStrip hero={view.hero} />
+    </>
   );
 }

@@ -1,16 +1,23 @@
-import { type ReactElement, useMemo } from 'react';
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
 import type { EndingView } from '../../engine/view.ts';
 import { wrap } from '../../text/wrap.ts';
-import { heroRow } from '../components/hero-strip.ts';
-import { Illustration, illustrationHeight, proseWidth } from '../components/illustration.tsx';
-import type { Log } from '../components/log-rows.ts';
-import { LowerDeck } from '../components/lower-deck.tsx';
-import { type Span, SpanRows, Words } from '../components/words.tsx';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { OptionMenu } from '../components/option-menu.tsx';
+import { Pinned } from '../components/pinned.tsx';
+import { SpareLog } from '../components/spare-log.tsx';
+import { groundRowsOf, Stage } from '../components/stage.tsx';
+import { Rows, SpanRows, Words } from '../components/words.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { SPRITE } from '../layout.ts';
+import type { Log } from '../spans/log-rows.ts';
+import type { Span } from '../spans/span.ts';
 import type { ScreenProps } from './props.ts';
 
-/** The picture gives up its margins before the log, which tells the last blow, goes below this. */
-const LOG_ROWS = 2;
+/** The headline, the sprites and the ground. */
+const LEAST_STAGE = 1 + SPRITE.height + 1;
+const TALLEST_STAGE = 14;
+/** The log has these, for the last blow, before the picture grows. */
+const LOG_ROWS = 4;
 
 function factRows(facts: EndingView['facts'], width: number): Span[][] {
   const indent = Math.max(...facts.map(({ label }) => label.length)) + 2;
@@ -32,49 +39,62 @@ function shareRows(share: string | undefined, width: number): string[] {
   return [share.slice(0, split), shown];
 }
 
-/** The log tells the ending for plain mode's sake. Here the panel does, so those lines are left out. */
+/** The log tells the ending for plain mode's sake. Here the screen does, so those lines are left out. */
 function withoutEnding(log: Log, { headline, facts, share }: EndingView): Log {
   const bare = (text: string): string => text.replace(/\.$/, '');
   const shown = [headline, share ?? headline, ...facts.map(({ label, text }) => `${label}: ${text}`)].map(
     bare,
   );
   const turn = log.lines.slice(log.turnStart, log.length).filter(({ text }) => !shown.includes(bare(text)));
-  const length = log.turnStart + turn.length;
-  return length === log.length
-    ? log
-    : { ...log, length, lines: log.lines.slice(0, log.turnStart).concat(turn) };
+  return { lines: turn, length: turn.length, turnStart: 0 };
 }
 
-export function EndingScreen({
-  view,
-  log: { lines, length, turnStart },
-  height,
-}: ScreenProps<EndingView>): ReactElement {
-  const { theme, layout } = useSurroundings();
-  const told = useMemo(
-    () => withoutEnding({ lines, length, turnStart }, view),
-    [lines, length, turnStart, view],
-  );
-  const tone = view.result === 'won' ? 'good' : 'bad';
-  const rows = [
-    [{ text: view.headline, tone, bold: true } as const],
-    [],
-    ...factRows(view.facts, proseWidth(layout)),
-  ];
+export function EndingScreen({ view, log, menu, controls }: ScreenProps<EndingView>): ReactElement {
+  const { theme, layout } = useAppContext();
+  const { result, headline, scenery, cast } = view;
   const share = shareRows(view.share, layout.width - 2);
-  const room = height - (view.hero ? 1 : 0) - share.length;
-  const tall = illustrationHeight(rows.length, layout, room, LOG_ROWS);
+  const room = layout.height - share.length - (menu?.options.length ?? 0);
+  // The last facts are the build's, which has a page of its own.
+  const fitting = view.facts.filter(
+    (_, index) => factRows(view.facts.slice(0, index + 1), layout.width - 2).length <= room - LEAST_STAGE,
+  );
+  const facts = factRows(fitting, layout.width - 2);
+  const tallest = theme.pixels ? TALLEST_STAGE * layout.scale : LEAST_STAGE;
+  const stage = Math.max(LEAST_STAGE, Math.min(tallest, room - facts.length - LOG_ROWS));
+  const scale = Math.min(
+    layout.scale,
+    Math.floor((stage - groundRowsOf(stage, layout, theme.pixels) - 1) / SPRITE.height),
+  );
+  const stride = (SPRITE.width + 2) * scale;
+  const actors = cast.map((art, index) => ({
+    art,
+    scale,
+    left: ((layout.width - stride * cast.length) >> 1) + stride * index + scale,
+  }));
   return (
     <>
-      <Illustration
-        title={{ text: view.result === 'won' ? 'Victory' : 'Defeat', tone }}
-        art={view.art}
-        rows={rows}
-        height={tall}
-      />
-      {view.hero && <Words spans={heroRow(view.hero, view.purse, theme)} />}
-      <SpanRows rows={share.map((text) => [{ text: ` ${text}`, tone: 'magic' }])} />
-      <LowerDeck view={view} log={told} height={room - tall} />
+      <Box flexShrink={0}>
+        <Stage scenery={scenery} actors={actors} height={stage} />
+        <Pinned left={0} top={stage > LEAST_STAGE ? 1 : 0} width={layout.width}>
+          <Words
+            spans={[
+              {
+                text: `  ${headline}  `,
+                tone: result === 'won' ? 'good' : 'bad',
+                bold: true,
+                inverse: true,
+                plate: true,
+              },
+            ]}
+          />
+        </Pinned>
+      </Box>
+      <Box flexDirection="column" paddingX={1} flexShrink={0}>
+        <SpanRows rows={facts} />
+        <Rows lines={share.map((text) => ({ text, tone: 'magic' }))} />
+      </Box>
+      <SpareLog log={withoutEnding(log, view)} height={room - stage - facts.length} />
+      <OptionMenu menu={menu} controls={controls} />
     </>
   );
 }

@@ -1,95 +1,137 @@
-import { Box } from 'ink';
-import type { ReactElement } from 'react';
-import type { MapView } from '../../engine/view.ts';
-import { heroStrip } from '../components/hero-strip.ts';
-import { LowerDeck } from '../components/lower-deck.tsx';
-import { drawingHeight, drawMap, HERE } from '../components/map-drawing.ts';
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { at } from '../../engine/lists.ts';
+import type { MapView, Room } from '../../engine/view.ts';
+import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
+import { MouseArea } from '../components/mouse-area.tsx';
+import { OptionMenu } from '../components/option-menu.tsx';
 import { Panel } from '../components/panel.tsx';
+import { Pinned } from '../components/pinned.tsx';
+import { SpareLog } from '../components/spare-log.tsx';
 import { Sprite } from '../components/sprite.tsx';
-import { gap, Rows, type Span, SpanRows, Words, widthOf, wrapLines } from '../components/words.tsx';
-import { useSurroundings } from '../hooks/use-surroundings.ts';
+import { Rows, SpanRows, Words } from '../components/words.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { PANEL, SPRITE } from '../layout.ts';
+import { Canvas } from '../pictures/canvas.ts';
+import { drawRoads, roomsFrom, type Spacing } from '../pictures/roads.ts';
+import { type Span, wrapLines } from '../spans/span.ts';
 import type { ScreenProps } from './props.ts';
 
-/** Further apart than this, rooms no longer look joined. */
-const WIDEST_STRIDE = 16;
+const LANES = 4;
+const MOST_FLOORS = 7;
+const ROOM_WIDTH = 7;
+const ICON = { width: 8, rows: 3 } as const;
 
-/** Each kind of room on the map, once, in as many rows as that takes. */
-function legend({ floors }: MapView, width: number): Span[][] {
-  const marks = new Map(floors.flatMap(({ rooms }) => rooms.map(({ mark }) => [mark.letter, mark] as const)));
-  const rows: Span[][] = [[]];
-  for (const { letter, name, tone } of [
-    { letter: HERE, name: 'you', tone: 'accent' } as const,
-    ...marks.values(),
-  ]) {
-    const entry: Span[] = [
-      { text: letter, tone, bold: true },
-      { text: ` ${name}`, tone: 'muted' },
-    ];
-    const row = rows.at(-1) ?? [];
-    if (widthOf([...row, gap(2), ...entry]) > width) rows.push(entry);
-    else row.push(gap(row.length > 0 ? 2 : 0), ...entry);
-  }
-  return rows;
+const Icon = memo(function Icon({ icon }: { readonly icon: readonly string[] }): ReactElement {
+  const frame = { left: 0, top: 0, width: ICON.width, height: 2 * ICON.rows };
+  return <Text>{new Canvas(ICON.width, ICON.rows).draw(icon, frame).rows().join('\n')}</Text>;
+});
+
+/** A map that an earlier revision drew may be longer than an act is now. It is shown from the hero on. */
+function floorsInView({ floors }: MapView): MapView['floors'] {
+  const here = floors.findLastIndex(({ rooms }) => rooms.some(({ visited }) => visited));
+  return floors.slice(Math.max(0, Math.min(here, floors.length - MOST_FLOORS))).slice(0, MOST_FLOORS);
 }
 
-export function MapScreen({ view, log, height, selected }: ScreenProps<MapView>): ReactElement {
-  const { theme, layout } = useSurroundings();
-  const { goal, floors } = view;
+/** One act from left to right, with the way that was taken and all that the selected room leads to lit. */
+export function MapScreen({ view, log, menu, controls, advice }: ScreenProps<MapView>): ReactElement {
+  const { theme, layout } = useAppContext();
+  const { goal, hero } = view;
+  const options = menu?.options ?? [];
+  const floors = floorsInView(view);
+  const ahead = roomsFrom(floors, ({ choice }) => choice !== undefined);
+  const lit = roomsFrom(floors, ({ choice }) => choice !== undefined && choice === controls.cursor);
+  const here = floors.flatMap(({ rooms }) => rooms).findLast(({ visited }) => visited);
+
   const inner = layout.width - PANEL.columns;
-  const goalWidth = goal ? SPRITE.width * layout.scale : 0;
-  const rise = layout.roomy ? 4 : 2;
-  const widest = Math.min(
-    WIDEST_STRIDE,
-    Math.floor((inner - goalWidth - PANEL.columns) / Math.max(1, floors.length - 1)),
-  );
-  // An even stride puts a slanting road midway between its rooms.
-  const drawing = drawMap(view, selected?.id, { stride: widest - (widest % 2), rise }, theme);
-  // Where there is a row to spare, it keeps the legend from reading as one more lane.
-  const key = [...(layout.roomy ? [[]] : []), ...legend(view, inner)];
-  const about = goal
-    ? wrapLines(
-        [
+  const law = wrapLines(
+    goal
+      ? [
           {
             text: goal.law ? `${goal.name}'s law is ${goal.law}` : `${goal.name}: ${goal.text}`,
             tone: 'magic',
-          },
-        ],
-        inner,
-      )
-    : [];
-  const mapHeight = PANEL.rows + drawingHeight(rise) + key.length + about.length;
-  const strip = heroStrip(view, layout.width, theme, height - mapHeight - 1);
+          } as const,
+        ]
+      : [],
+    inner,
+  );
+  const room = layout.height - options.length - heroStripRows(hero);
+  const icons = theme.pixels && layout.roomy;
+  const spacing: Spacing = {
+    stride: Math.floor((inner - SPRITE.width * layout.scale) / Math.max(MOST_FLOORS - 1, floors.length - 1)),
+    room: ROOM_WIDTH,
+    rise: icons ? 6 : Math.min(4, Math.floor((room - PANEL.rows - law.length - 2) / (LANES - 1))),
+    top: icons ? ICON.rows + 1 : 0,
+  };
+  const height = spacing.top + (LANES - 1) * spacing.rise + 2;
+  const roads = drawRoads(
+    floors,
+    spacing,
+    height,
+    (from, to) => {
+      if (from.visited)
+        return from === here || to?.visited ? Boolean(to?.visited || (to && lit.has(to))) : undefined;
+      return ahead.has(from) ? lit.has(from) : undefined;
+    },
+    theme,
+  );
+
+  function nameOf(shown: Room, name: string, width: number): Span {
+    const { choice, mark, visited } = shown;
+    const centred = (text: string): string => text.padStart((width + text.length) >> 1).padEnd(width);
+    if (choice !== undefined) {
+      const lead =
+        choice === controls.cursor ? theme.glyphs.pointer : options.findIndex(({ id }) => id === choice) + 1;
+      return {
+        text: centred(`${lead} ${name}`),
+        tone: choice === controls.cursor ? 'accent' : mark.tone,
+        bold: true,
+        inverse: true,
+      };
+    }
+    if (shown === here) return { text: '(you)', tone: 'accent', bold: true };
+    if (lit.has(shown)) return { text: `[${name}]`, tone: mark.tone, bold: true };
+    return { text: name, tone: visited ? 'accent' : mark.tone === 'plain' ? 'muted' : mark.tone };
+  }
+
+  const isGoal = (index: number): boolean => goal !== undefined && at(floors, index) === view.floors.at(-1);
+  const goalRows = SPRITE.height * layout.scale;
   return (
     <>
-      <Panel width={layout.width} height={mapHeight} title={{ text: 'Map' }}>
-        <Box height={drawingHeight(rise)}>
-          <Box flexDirection="column" width={inner - goalWidth}>
-            <SpanRows rows={drawing} />
-          </Box>
-          {goal && (
-            <Box
-              flexDirection="column"
-              width={goalWidth}
-              paddingTop={Math.floor((drawingHeight(rise) - SPRITE.height * layout.scale) / 2)}
-            >
-              <Sprite art={goal.art} />
-              {goal.name.length <= goalWidth && (
-                <Words
-                  spans={[
-                    gap(Math.floor((goalWidth - goal.name.length) / 2)),
-                    { text: goal.name, tone: 'magic', bold: true },
-                  ]}
-                />
-              )}
-            </Box>
+      <Panel width={layout.width} height={PANEL.rows + height + law.length} title={{ text: 'Map' }}>
+        <Box flexDirection="column" height={height}>
+          <SpanRows rows={roads} />
+          {floors.flatMap(({ rooms }, index) =>
+            rooms.map((shown) => {
+              const { lane, choice, mark, visited } = shown;
+              const open = visited || ahead.has(shown);
+              const row = spacing.top + lane * spacing.rise;
+              const top = isGoal(index)
+                ? Math.max(0, Math.min(row - (goalRows >> 1), height - goalRows - 1))
+                : row - (icons ? ICON.rows : 0);
+              return (
+                open && (
+                  <Pinned key={`${index} ${lane}`} left={index * spacing.stride} top={top}>
+                    <MouseArea
+                      alignItems="center"
+                      minWidth={ROOM_WIDTH}
+                      onHover={choice ? (): void => controls.onMove?.(choice) : undefined}
+                      onClick={choice ? (): void => controls.onChoose?.(choice) : undefined}
+                    >
+                      {goal && isGoal(index) ? <Sprite art={goal.art} /> : icons && <Icon icon={mark.icon} />}
+                      <Words spans={[nameOf(shown, mark.name, ROOM_WIDTH)]} />
+                    </MouseArea>
+                  </Pinned>
+                )
+              );
+            }),
           )}
         </Box>
-        <SpanRows rows={key} />
-        <Rows lines={about} />
+        <Rows lines={law} />
       </Panel>
-      <SpanRows rows={strip} />
-      <LowerDeck view={view} log={log} height={height - mapHeight - strip.length} rulesShown />
+      <OptionMenu menu={menu} controls={controls} advice={advice} />
+      <SpareLog log={log} height={room - PANEL.rows - height - law.length} />
+      <HeroStrip hero={hero} />
     </>
   );
 }

@@ -1,17 +1,16 @@
 import type { Advice } from '../../coach/advice.ts';
-import type { Option } from '../../engine/view.ts';
-import type { Log } from '../components/log-rows.ts';
+import type { Menu } from '../../engine/view.ts';
+import type { MenuControls } from '../components/menu.tsx';
+import type { Log } from '../spans/log-rows.ts';
 
-/** What each of a game's screens is given. The menu and the keys are drawn around it. */
+/** What each of a game's screens is given. The heading, the notice and the keys are drawn around it. */
 export interface ScreenProps<Shown> {
   readonly view: Shown;
   readonly log: Log;
-  readonly height: number;
-  /** The option that the menu points at. */
-  readonly selected: Option | undefined;
-  /** The option whose submenu is open. */
-  readonly opened?: Option;
-  /** The selected option's row has room for its whole rule. */
-  readonly ruleInRow?: boolean;
+  /** The menu or the submenu that is open. */
+  readonly menu: Menu | undefined;
+  readonly controls: MenuControls;
+  /** The coach is on, whether or not it has its `advice` yet. */
+  readonly coaching?: boolean;
   readonly advice?: Advice;
 }

@@ -1,46 +1,52 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { View } from '../../engine/view.ts';
-import type { Shot } from '../film.ts';
+import { Layer } from '../components/layer.tsx';
+import type { Film, Shot } from '../film.ts';
 import { BattleScreen } from './battle.tsx';
 import { CardsScreen } from './cards.tsx';
 import { EndingScreen } from './ending.tsx';
 import { MapScreen } from './map.tsx';
 import type { ScreenProps } from './props.ts';
 import { SceneScreen } from './scene.tsx';
+import { ShopScreen, waresIn } from './shop.tsx';
 
-interface Props extends ScreenProps<View> {
+interface Props extends Omit<ScreenProps<View>, 'view' | 'log'> {
+  readonly film: Film;
   /** A battle on show, which may linger for a moment after the view has moved on. */
   readonly shot: Shot | undefined;
-  /** The height that a battle's longest menu leaves. */
-  readonly leastHeight: number;
+  /** The log, up to the end of the film's turn. */
+  readonly log: Pick<ScreenProps<View>['log'], 'lines' | 'length'>;
+  /** A battle that fights itself is being watched, and the screen behind it takes no keys. */
+  readonly watching?: boolean;
+  /** In a battle, in place of the view's own. */
+  readonly tip?: string;
 }
 
-function screenFor({ view, shot, leastHeight, ...props }: Props): ReactElement | null {
-  if (shot) {
-    // A move's effects are for the next turn, so they wait until the last has played out.
-    const effects = shot.ms === 0 && shot.view.menu ? (props.selected?.effects ?? []) : undefined;
-    return (
-      <BattleScreen
-        shot={shot}
-        effects={effects}
-        log={props.log}
-        height={props.height}
-        leastHeight={leastHeight}
-      />
-    );
-  }
+/** A submenu's question, after what the option that opened it is about. */
+function questionOf({ view, menu }: ScreenProps<View>, own: string): string {
+  const opener = view.menu?.options.find(({ submenu }) => submenu === menu);
+  return opener && menu
+    ? [opener.rule && `${opener.label}: ${opener.rule}`, menu.prompt].filter(Boolean).join('\n')
+    : own;
+}
+
+function Screen(props: ScreenProps<View>): ReactElement | null {
+  const { view, menu } = props;
+  const options = menu?.options ?? [];
   switch (view.screen) {
     case 'heroes':
     case 'paths':
     case 'reward':
-      return <CardsScreen view={view} {...props} />;
-    case 'map':
-      return <MapScreen view={view} {...props} />;
+      return <CardsScreen {...props} question={questionOf(props, view.question)} />;
     case 'scene':
-      return <SceneScreen view={view} {...props} />;
+      if (waresIn(options).length > 1) return <ShopScreen {...props} view={view} />;
+      if (menu !== view.menu || options.filter(({ card }) => card).length > 1)
+        return <CardsScreen {...props} question={questionOf(props, `${view.title}: ${view.story}`)} />;
+      return <SceneScreen {...props} view={view} />;
+    case 'map':
+      return <MapScreen {...props} view={view} />;
     case 'ending':
-      return <EndingScreen view={view} {...props} />;
+      return <EndingScreen {...props} view={view} />;
     case 'battle':
       // A battle always comes as a shot.
       return null;
@@ -48,10 +54,41 @@ function screenFor({ view, shot, leastHeight, ...props }: Props): ReactElement |
 }
 
 /** The screen follows from the game's view, never from its mode. */
-export function ScreenRouter(props: Props): ReactElement {
+export function ScreenRouter({
+  film,
+  shot,
+  log: told,
+  watching = false,
+  tip,
+  ...props
+}: Props): ReactElement {
+  const { view, chosenFrom } = film;
+  const log = { ...told, turnStart: told.length - film.told, summary: film.summary };
+  if (shot && view.screen === 'battle' && !watching)
+    return (
+      <BattleScreen
+        {...props}
+        shot={shot}
+        view={{ menu: view.menu, tip: view.uncommitted ? undefined : (tip ?? view.tip) }}
+        log={log}
+      />
+    );
   return (
-    <Box flexDirection="column" height={props.height} flexShrink={0}>
-      {screenFor(props)}
-    </Box>
+    <>
+      {shot && (
+        <BattleScreen
+          shot={shot}
+          view={{ menu: chosenFrom }}
+          menu={chosenFrom}
+          controls={{ cursor: undefined }}
+          coaching={props.coaching}
+          log={log}
+        />
+      )}
+      {/* Hidden behind a last blow, it still takes keys, so that no animation delays one. */}
+      <Layer hidden={shot !== undefined} deaf={watching}>
+        <Screen {...props} view={view} log={log} />
+      </Layer>
+    </>
   );
 }

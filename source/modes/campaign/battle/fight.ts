@@ -74,6 +74,8 @@ export class Fight {
   chain: readonly number[] = [];
   /** The serials of the monsters whose countdowns went off. Kept only if it is set to a list first. */
   acted: number[] | undefined;
+  /** The ids of the records that have done something. Kept only if it is set to a list first. */
+  fired: readonly string[] | undefined;
   /** How many dice it will spend, as the turn ends. */
   spending = 0;
   /** It went by a die that has not been shown. */

@@ -1,5 +1,6 @@
 // Finds a line that is sure to win a fight unhurt, on the dice that are on show.
 import { legalMoves } from './actions.ts';
+import { BASICS } from './basics.ts';
 import { DICE_ON_SHOW, FACE_DOWN } from './dice.ts';
 import type { Fight, Luck } from './fight.ts';
 import { outcomesOf } from './preview.ts';
@@ -26,8 +27,13 @@ function movesIn(fight: Fight, start: Fight): Move[] {
 /** Whether a line wins unhurt however the blows fall. A lighter one can spoil it too, as with a counter. */
 function isProved(start: Fight, line: readonly string[]): boolean {
   let rolls = 0;
+  // A win that lets a thief run off with a potion is not free.
+  const potions = Math.min(
+    BASICS.beltSize,
+    start.hero.potions.length + start.foes.filter(({ loot }) => loot).length,
+  );
   function holds(fight: Fight, played: number): boolean {
-    if (fight.won) return true;
+    if (fight.won) return fight.hero.potions.length >= potions;
     const move = movesIn(fight, start).find(({ choice }) => choice === line[played]);
     if (!move || rolls > MOST_ROLLS) return false;
     const outcomes = outcomesOf(fight, move, regroup);

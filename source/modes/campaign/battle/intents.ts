@@ -77,6 +77,8 @@ export function breakingPoint(fight: Fight, breaksAt: number): number {
 export function giveHint(fight: Fight): void {
   const { front } = fight;
   if (front.blow) return;
+  // Blows are only tried out here, so nothing counts as having fired.
+  const { fired } = fight;
   const range = scaledBlow(fight, intentOf(front));
   const size = fight.settle(range);
   const sight = { exact: false };
@@ -89,6 +91,7 @@ export function giveHint(fight: Fight): void {
     while (max < range.max && band(max + 1) === heard) max++;
   }
   front.blow = { min, max };
+  fight.fired = fired;
 }
 
 /** Whoever leads the queue once the hero has moved carries out its intent. */

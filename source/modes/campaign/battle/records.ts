@@ -83,7 +83,7 @@ export interface Monster extends Rule {
   readonly art: Art;
   /** A supporter never starts in front, and a minion comes only with another monster. */
   readonly rank: 'fighter' | 'supporter' | 'minion' | 'elite' | 'boss';
-  /** Its rule in at most 15 characters, for the board. */
+  /** Its rule in at most 14 characters, for the board. */
   readonly brief: string;
   /** Stands for `brief` once a rule that works only once has set the monster's count. */
   readonly spent?: string;

@@ -28,6 +28,18 @@ function comesAfter(one: Effect, other: Effect): boolean {
   return lead === 0 ? one.rule.id > other.rule.id : lead > 0;
 }
 
+/** Whatever a hook could change that a player would notice. */
+function traceOf(
+  { events, block, cooldowns, spending, free, hero, foes }: Fight,
+  subject: object | null,
+): string {
+  const figures = Object.values(subject ?? {}).filter((value) => typeof value !== 'object');
+  const counts = [hero, ...foes].flatMap(({ effects }) =>
+    effects.map(({ status, count }) => status && count),
+  );
+  return [events?.length, block, cooldowns, spending, free, hero.focus, figures, counts].join();
+}
+
 const NO_HOOKS: Hooks = {};
 const NO_EFFECTS: readonly Effect[] = [];
 
@@ -51,7 +63,12 @@ export abstract class Unit {
   abstract get who(): MonsterRef | null;
 
   hear<Name extends HookName>(fight: Fight, { name, bit }: HookKey<Name>, subject: HookSubjects[Name]): void {
-    for (const effect of this.effects) if (effect.bits & bit) effect.on[name]?.(fight, effect, subject);
+    for (const effect of this.effects) {
+      if (!(effect.bits & bit)) continue;
+      const before = fight.fired && traceOf(fight, subject);
+      effect.on[name]?.(fight, effect, subject);
+      if (fight.fired && before !== traceOf(fight, subject)) fight.fired = [...fight.fired, effect.rule.id];
+    }
   }
 
   effectOf(rule: Rule): Effect | undefined {

@@ -38,19 +38,24 @@ export function nearestEntries(entries: readonly Entry[], text: string, count: n
   return ranked(entries, distance).slice(0, count);
 }
 
-/** The entries that have every word of a query: those with it in their name first. */
+/** The entries that have every word of a query. A word's own entry is first, and the middle of a word counts least. */
 export function search(entries: readonly Entry[], query: string): Entry[] {
   const said = simplified(query);
   if (said === '') return [...entries];
-  const hasAll = (text: string): boolean => said.split(' ').every((word) => text.includes(word));
+  const hasAll = (text: string, lead = ''): boolean =>
+    said.split(' ').every((word) => ` ${text}`.includes(lead + word));
   return ranked(entries, ({ name, caption, text, stats, facts }) => {
     const own = simplified(name);
-    const whole = [name, caption, text, ...[...stats, ...facts].map((fact) => `${fact.label} ${fact.text}`)];
+    const whole = simplified(
+      [name, caption, text, ...[...stats, ...facts].map((fact) => `${fact.label} ${fact.text}`)].join(' '),
+    );
     const rank = [
       own === said,
       own.startsWith(said),
+      hasAll(own, ' '),
+      hasAll(whole, ' '),
       hasAll(own),
-      hasAll(simplified(whole.join(' '))),
+      hasAll(whole),
     ].indexOf(true);
     return rank < 0 ? undefined : rank;
   });

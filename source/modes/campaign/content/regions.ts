@@ -1,5 +1,10 @@
 import { CASTLE_ART, FOREST_ART, GRAVEYARD_ART, MARSH_ART, MINE_ART } from '../../../art/places.ts';
-import type { Art } from '../../../engine/view.ts';
+import { CASTLE_SCENERY } from '../../../art/scenery/castle.ts';
+import { FOREST_SCENERY } from '../../../art/scenery/forest.ts';
+import { GRAVEYARD_SCENERY } from '../../../art/scenery/graveyard.ts';
+import { MARSH_SCENERY } from '../../../art/scenery/marsh.ts';
+import { MINE_SCENERY } from '../../../art/scenery/mine.ts';
+import type { Art, Scenery } from '../../../engine/view.ts';
 import type { Monster } from '../battle/records.ts';
 import { CASTLE_MONSTERS } from './monsters/castle.ts';
 import { BROOD_MOTHER, FOREST_MONSTERS } from './monsters/forest.ts';
@@ -14,6 +19,7 @@ export type RegionId = (typeof REGION_IDS)[number];
 export interface Region {
   readonly name: string;
   readonly art: Art;
+  readonly scenery: Scenery;
   readonly summary: string;
   readonly text: string;
   /** Its fights, elites and bosses are drawn from these. */
@@ -26,6 +32,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
   forest: {
     name: 'The Forest',
     art: FOREST_ART,
+    scenery: FOREST_SCENERY,
     summary: 'Heavy blows, with helpers behind',
     text: 'Goblins and beasts hit hard, and those behind them heal, drum and charge.',
     monsters: FOREST_MONSTERS,
@@ -34,6 +41,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
   graveyard: {
     name: 'The Graveyard',
     art: GRAVEYARD_ART,
+    scenery: GRAVEYARD_SCENERY,
     summary: 'Long queues that will not stay down',
     text: 'The dead hit softly, but they are many, and only overkill keeps them down.',
     monsters: [...GRAVEYARD_MONSTERS, BROOD_MOTHER],
@@ -42,6 +50,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
   mine: {
     name: 'The Deep Mine',
     art: MINE_ART,
+    scenery: MINE_SCENERY,
     summary: 'Monsters that hurt each other',
     text: 'Powder, picks and no room to swing. Line them up, and they do your work.',
     monsters: MINE_MONSTERS,
@@ -50,6 +59,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
   marsh: {
     name: 'The Marsh',
     art: MARSH_ART,
+    scenery: MARSH_SCENERY,
     summary: 'Monsters that blunt your best trick',
     text: 'Each thing here shrugs off one way of fighting. Bring a second.',
     monsters: [...MARSH_MONSTERS, TUNNEL_WORM],
@@ -58,6 +68,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
   castle: {
     name: 'The Castle',
     art: CASTLE_ART,
+    scenery: CASTLE_SCENERY,
     summary: 'The Evil Wizard and his guard',
     text: 'Every road ends here, where a drilled guard covers for each other.',
     monsters: [...CASTLE_MONSTERS, ...WIZARD_MONSTERS],

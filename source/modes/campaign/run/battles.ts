@@ -55,6 +55,7 @@ function forReal(fight: Fight, { dice, runes, known }: Run): Fight {
   fight.deal = roomDice(known);
   fight.runes = runes;
   fight.events = [];
+  fight.fired = [];
   return fight;
 }
 
@@ -64,7 +65,8 @@ function absorb(run: Run, fight: Fight, exchanged: boolean): Battle {
   run.hero = hero;
   run.runes = fight.runes;
   run.events.push(...(fight.events ?? []));
-  return battle;
+  const fired = hero.relics.filter((id) => fight.fired?.includes(id));
+  return fired.length > 0 ? { ...battle, fired } : battle;
 }
 
 /** Starts the fight in the room that the hero has just entered. */

@@ -14,6 +14,8 @@ export interface Offer {
   readonly text: string;
   /** The id of the move, relic or potion that it is about. */
   readonly prize?: string;
+  /** Its price in gold, as a ware. */
+  readonly price?: number;
   /** Why it cannot be taken, if it cannot. */
   readonly locked?: string;
   /** Why it would give nothing, if so. It can still be taken for free, but any price locks it. */
@@ -134,7 +136,8 @@ export function forHealth({ hero }: Run, health: number, offer: Offer): Offer {
 
 export function forGold({ hero }: Run, gold: number, offer: Offer): Offer {
   const locked = hero.gold < gold && `needs ${gold} gold`;
-  return withCost(offer, { text: `pay ${gold} gold`, locked, pay: (run): void => run.earn(-gold) });
+  const priced = offer.prize ? { ...offer, price: gold } : offer;
+  return withCost(priced, { text: `pay ${gold} gold`, locked, pay: (run): void => run.earn(-gold) });
 }
 
 export function forMaxHealth({ hero }: Run, health: number, offer: Offer): Offer {

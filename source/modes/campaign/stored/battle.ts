@@ -51,7 +51,7 @@ export const hero: v.GenericSchema<Hero> = v.pipe(
     weapon: stat,
     guard: stat,
     focus: count,
-    maxFocus: whole(1, 12),
+    maxFocus: whole(0, 12),
     gold: count,
     moves: list(idIn(moves), 0, BASICS.slots),
     relics: list(idIn(relics), 0, relics.all.length),
@@ -111,6 +111,7 @@ export const battle = v.object({
   counts,
   exchanged: v.boolean(),
   chain: list(count, 0, LONGEST_QUEUE),
+  fired: v.optional(list(idIn(relics), 1, relics.ids.length)),
   death,
 }) satisfies v.GenericSchema<Battle>;
 

@@ -1,5 +1,6 @@
 import { at } from '../../../engine/lists.ts';
-import type { Effect, Menu, Option } from '../../../engine/view.ts';
+import type { Effect, Menu, Option, Preview } from '../../../engine/view.ts';
+import { listed } from '../../../text/figures.ts';
 import { howSure, spanOf } from '../../preview-action.ts';
 import { guessMoves, legalMoves, potionMoves, priceOf, runeKeeper } from '../battle/actions.ts';
 import { BASICS } from '../battle/basics.ts';
@@ -13,6 +14,7 @@ import { potions } from '../content/catalog.ts';
 import { FINISH } from '../run/battles.ts';
 import { foeKey, HERO_KEY } from './fighters.ts';
 import { type Note, notesOf, URGENT } from './notes.ts';
+import { gistOf, storyOf } from './story.ts';
 
 /** Holds the runes' digit, so that Finish always has the same one. */
 const NO_RUNE = 'empty:rune';
@@ -37,12 +39,16 @@ function healthOnLeaving({ events }: Fight, { serial, health }: FoeUnit): number
   return last?.type === 'hit' ? last.health : health;
 }
 
-/** Whether it passes another monster, or is passed. A newcomer or a runaway shifts the others without that. */
-function changesPlaces(foe: FoeUnit, before: Fight, after: Fight): boolean {
+function standing({ foes }: Fight): number[] {
+  return foes.flatMap(({ serial, health }) => (health > 0 ? serial : []));
+}
+
+/** Whether it passes another monster, or is passed. A newcomer, a runaway or a fall shifts the others without that. */
+function changesPlaces({ serial }: FoeUnit, before: Fight, after: Fight): boolean {
   const rankIn = (own: Fight, other: Fight): number =>
-    own.foes
-      .filter(({ serial }) => other.foes.some((one) => one.serial === serial))
-      .findIndex(({ serial }) => serial === foe.serial);
+    standing(own)
+      .filter((one) => standing(other).includes(one))
+      .indexOf(serial);
   return rankIn(before, after) !== rankIn(after, before);
 }
 
@@ -57,12 +63,17 @@ function effectsOf(fight: Fight, outcomes: readonly Fight[]): Effect[] {
     const healths = outcomes.map(
       (outcome, index) => outcome.foes[at(places, index)]?.health ?? healthOnLeaving(outcome, foe),
     );
-    const [to = place] = places;
+    const [to = place, ...others] = outcomes.map((outcome) => standing(outcome).indexOf(foe.serial));
     const moves =
       to >= 0 &&
-      places.every((other) => other === to) &&
+      others.every((other) => other === to) &&
       outcomes.every((outcome) => changesPlaces(foe, fight, outcome));
-    return { key: foeKey(foe), ...loss(foe.health, healths), movesTo: moves ? to : undefined };
+    const mashed = outcomes.every(({ events }) =>
+      events?.some(
+        (event) => event.type === 'hit' && event.kind === 'mash' && event.who.serial === foe.serial,
+      ),
+    );
+    return { key: foeKey(foe), ...loss(foe.health, healths), movesTo: moves ? to : undefined, mashed };
   });
   return [
     {
@@ -80,10 +91,28 @@ function rowOf(fight: Fight, move: Move): Row {
   const { choice: id, name: label, text: rule } = move;
   const { barred } = priceOf(fight, move);
   if (barred !== null && move.kind !== 'defend')
-    return { move, option: { ...locked(id, label, barred), rule }, notes: [] };
+    return { move, option: { ...locked(id, label, barred), rule, gist: waitText(barred) }, notes: [] };
   const outcomes = outcomesOf(fight, move);
   const option = { id, label, rule, preview: summarise(outcomes), effects: effectsOf(fight, outcomes) };
-  return { move, option, notes: move.kind === 'guess' ? guessNotes(fight) : notesOf(fight, outcomes) };
+  if (move.kind === 'guess')
+    return {
+      move,
+      option: { ...option, story: guessStory(fight, option.preview) },
+      notes: guessNotes(fight),
+    };
+  const told = { ...option, story: storyOf(fight, outcomes), gist: gistOf(outcomes) };
+  return { move, option: told, notes: notesOf(fight, outcomes) };
+}
+
+function waitText(barred: string): string {
+  return barred.replace(/^ready in 1$/, 'ready next turn').replace(/^ready in \d+$/, '$& turns');
+}
+
+function guessStory(fight: Fight, { take, fatal }: Preview): string {
+  const { length } = guessMoves(fight);
+  if (length === 1) return 'It is sure to break his ward, and you move again.';
+  const miss = fatal === 'no' ? `costs you ${take.max} health` : 'kills you';
+  return `It breaks his ward 1 time in ${length}, and a miss ${miss}.`;
 }
 
 function guessNotes(fight: Fight): Note[] {
@@ -137,6 +166,7 @@ function potionsOption(fight: Fight): Option {
   const names = options.map(({ label }) => label).join(', ');
   return {
     ...folder('potions', 'Potions', names, 'Which potion?', options),
+    story: held.length > 0 ? `You carry ${listed(options.map(({ label }) => label))}.` : undefined,
     rule: 'A potion does not end your turn. You can use one a turn.',
   };
 }
@@ -177,6 +207,7 @@ function finishOption(start: Fight, line: readonly string[]): Option {
     key: 'f',
     label: 'Finish',
     detail: `wins unhurt by ${names.join(' then ')}`,
+    story: 'You win the fight unhurt, by moves that are played for you.',
     preview: { deal: { min: health, max: health }, take: nothing, kills: 'sure', fatal: 'no' },
   };
 }

@@ -43,8 +43,8 @@ export const BATTLE_WORDS: Wordings<BattleEvent['type']> = {
   'blow-lost': [oneOf({ tone: 'good', text: '{by|says}' }, { tone: 'good', text: `${WHO}'s chant breaks.` })],
   guarded: [
     oneOf(
-      { when: 'struck = true', tone: 'bad', text: `${WHO} was on guard!` },
-      { tone: 'muted', text: `${WHO} guards for nothing.` },
+      { when: 'struck = true', tone: 'bad', text: `${WHO} ripostes!` },
+      { tone: 'muted', text: `${WHO} waits in vain.` },
     ),
   ],
   delayed: [line('good', `${WHO} is put off by {rounds}.`)],

@@ -6,21 +6,16 @@ import type { FoeUnit } from '../battle/units.ts';
 import { CATALOG, nameOf } from '../content/catalog.ts';
 import { LAWS } from '../content/laws.ts';
 import { battleMenu } from './battle-menu.ts';
-import {
-  countdownText,
-  foeFighter,
-  foeKey,
-  foeTags,
-  heroFighter,
-  hintLine,
-  intentText,
-  statusTags,
-} from './fighters.ts';
+import { countdownText, foeFighter, foeKey, foeTags, heroFighter, hintLine, statusTags } from './fighters.ts';
+import { blowText, captionOf, WARY } from './signs.ts';
 
-const WARY = 'Wary: It lost its last blow, so it cannot be stunned, dodged or broken.';
+const WARY_LINE = `Wary: ${WARY}`;
 
 /** All of a battle's view that follows from its position alone. */
-export function boardOf(position: Position, finish?: readonly string[]): Omit<BattleView, 'place'> {
+export function boardOf(
+  position: Position,
+  finish?: readonly string[],
+): Omit<BattleView, 'place' | 'scenery'> {
   const { hero, battle } = position;
   const fight = Fight.load(CATALOG, position);
   const { exchanged, chain, finishing } = battle;
@@ -30,7 +25,9 @@ export function boardOf(position: Position, finish?: readonly string[]): Omit<Ba
     foes: fight.foes.slice(0, BASICS.inView).map((foe) => foeFighter(fight, foe)),
     waiting: fight.foes.slice(BASICS.inView).filter((foe) => foe.health > 0).length,
     hint: exchanged ? undefined : hintLine(fight),
-    ...(!exchanged && fight.front.wary && { tip: WARY }),
+    ...(!exchanged && fight.front.wary && { tip: WARY_LINE }),
+    caption: exchanged ? undefined : captionOf(fight),
+    fired: battle.fired?.map(nameOf),
     chain: chain.length > 0 ? chain.map((serial) => foeKey({ serial })) : undefined,
     menu: exchanged || finishing.length > 0 ? undefined : battleMenu(fight, introOf(fight), finish),
   };
@@ -92,7 +89,7 @@ export function battleSections(position: Position): Section[] {
     ...(foe.monster.escort && !fight.setting.fixed
       ? [`  Alone, it calls ${nameOf(foe.monster.escort)} every second round.`]
       : []),
-    `  At the front: ${foe.monster.intents.map((_, later) => intentText(fight, foe, later)).join(', then ')}.`,
+    `  At the front: ${foe.monster.intents.map((_, later) => blowText(fight, foe, later)).join(', then ')}.`,
   ];
   const standing = fight.foes.filter((foe) => foe.health > 0);
   const statuses = new Set(
@@ -107,7 +104,7 @@ export function battleSections(position: Position): Section[] {
       title: 'Statuses',
       lines: [
         ...[...statuses].map(({ name, text }) => `${name}: ${text}`),
-        ...(standing.some(({ wary }) => wary) ? [WARY] : []),
+        ...(standing.some(({ wary }) => wary) ? [WARY_LINE] : []),
         `Round ${fight.round + 1}, fury ${fight.fury}: it adds to every blow, and rises every ${BASICS.furyRounds} rounds.`,
       ],
     },

@@ -15,9 +15,10 @@ import { escortIn, placeOf } from '../battle/queue.ts';
 import { RUNE_NAMES, RUNES, type Runes } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
 import type { FoeUnit, Unit } from '../battle/units.ts';
-import { nameOf } from '../content/catalog.ts';
+import { nameOf, relics } from '../content/catalog.ts';
 import { HEROES } from '../content/heroes.ts';
 import { helpText } from './prose.ts';
+import { blowText, foeOnBoard, heroTags } from './signs.ts';
 
 const HINT_WIDTH = 78;
 
@@ -27,12 +28,9 @@ export function foeKey({ serial }: Pick<FoeUnit, 'serial'>): string {
   return `foe:${serial}`;
 }
 
-/** What a monster does at the front, such as "hits 6-9", now or some rounds `later`. */
-export function intentText(fight: Fight, foe: FoeUnit, later = 0): string {
-  const intent = intentOf(foe, later);
-  if (intent.kind === 'call') return 'calls for help';
-  const times = intent.kind === 'hit' && intent.times > 1 ? ` x${intent.times}` : '';
-  return `${intent.kind}s ${rangeText(threatOf(fight, foe, later))}${times}`;
+/** The word for a riposte that programs know. */
+function intentText(fight: Fight, foe: FoeUnit, later = 0): string {
+  return blowText(fight, foe, later).replace('ripostes', 'guards');
 }
 
 /** What a monster is counting down to, such as "shoots 6 in 2", if anything. */
@@ -95,10 +93,10 @@ export function foeFighter(fight: Fight, foe: FoeUnit): Fighter {
     maxHealth,
     rule: text,
     ...(health > 0 ? { intent, notes } : { notes: [] }),
+    ...foeOnBoard(fight, foe),
   };
 }
 
-/** A column of the board is 15 wide. */
 function shortened(line: Line): Line {
   return line.text.length > 15 ? { ...line, text: line.text.replace('then ', '') } : line;
 }
@@ -171,7 +169,12 @@ export function heroFighter(hero: Hero, runes: Runes, fight?: Fight): Fighter {
     health: Math.max(0, hero.health),
     maxHealth: hero.maxHealth,
     notes: [...tags, ...stats],
+    tags: fight && heroTags(fight),
     rule: text,
+    about: [
+      `By the die, a strike deals ${acrossDice(hero.strength + hero.weapon)}, and Defend blocks ${acrossDice(hero.guard)}.`,
+    ],
+    relics: hero.relics.map(relics.get),
     meter: fight && { label: 'Focus', value: hero.focus, max: hero.maxFocus },
     dice: fight?.dice,
     kit: kit.filter(({ items }) => items.length > 0),

@@ -6,7 +6,7 @@ import { REGIONS } from '../content/regions.ts';
 import { floorCount } from '../run/map.ts';
 import { type CampaignKnown, heroOf } from '../run/state.ts';
 import { heroFighter } from './fighters.ts';
-import { inspect } from './inspect.ts';
+import { buildOf, inspect } from './inspect.ts';
 import { tipFor } from './tips.ts';
 
 interface Frame {
@@ -15,6 +15,7 @@ interface Frame {
   readonly hero: Fighter;
   readonly tip?: string;
   readonly inspect: readonly Section[];
+  readonly build: readonly Section[];
 }
 
 /** What every screen shows once there is a hero. */
@@ -26,6 +27,7 @@ export function frameOf(known: CampaignKnown): Frame {
     hero: heroFighter(hero, new Runes(known)),
     tip: tipFor(known),
     inspect: inspect(known),
+    build: buildOf(known),
   };
 }
 

@@ -33,19 +33,25 @@ export function heroSections(hero: Hero): Section[] {
   ];
 }
 
-/** The sections that matter most on this screen come first. Empty ones are left out. */
-export function inspect(known: CampaignKnown): Section[] {
-  const hero = heroOf(known);
-  const { stage, run } = known;
+/** The hero's whole build, and the rules that hold for the run. */
+export function buildOf(known: CampaignKnown): Section[] {
   const runes = new Runes(known);
-  const sections: Section[] = [
-    ...(stage.kind === 'battle' ? battleSections(positionOf(known, stage)) : []),
-    ...heroSections(hero),
+  return [
+    ...heroSections(heroOf(known)),
     {
       title: 'Clues',
       lines: RUNE_NAMES.map((name, index) => `The ${name} rune is ${listed(runes.possible(index), 'or')}.`),
     },
-    { title: `Difficulty ${run.difficulty}`, lines: ruleLines(rulesOf(run)) },
+    { title: `Difficulty ${known.run.difficulty}`, lines: ruleLines(rulesOf(known.run)) },
+  ].filter(({ lines }) => lines.length > 0);
+}
+
+/** The sections that matter most on this screen come first. Empty ones are left out. */
+export function inspect(known: CampaignKnown): Section[] {
+  const { stage } = known;
+  const sections: Section[] = [
+    ...(stage.kind === 'battle' ? battleSections(positionOf(known, stage)) : []),
+    ...buildOf(known),
     { title: TOPICS.map, lines: outlookLines(known), long: true },
     { title: 'The floors ahead', lines: routeLines(known), long: true },
   ];

@@ -1,12 +1,14 @@
 import type { Card, CardsView, Line, Menu, Option, SceneView } from '../../../engine/view.ts';
+import type { Hero } from '../battle/state.ts';
 import { baseOf, isUpgraded, moves, playable, relics } from '../content/catalog.ts';
 import { type Offer, prizeKind } from '../run/offers.ts';
 import { scenes } from '../run/rooms/index.ts';
 import { offersIn } from '../run/rules.ts';
-import type { CampaignKnown } from '../run/state.ts';
+import { type CampaignKnown, heroOf } from '../run/state.ts';
 import { menuOf } from './battle-menu.ts';
 import { frameOf, heroStatus } from './frame.ts';
 import { glossaryLines } from './glossary.ts';
+import { pairingOf } from './pairing.ts';
 import { costText, paragraphs, sentence } from './prose.ts';
 
 /** What a move would become, or what an upgraded one was. The cost is told only if it differs. */
@@ -18,8 +20,14 @@ function otherFormLines(id: string): Line[] {
   return [{ text: `${label}${cost}: ${form.text}`, tone: 'muted' }];
 }
 
+/** What an upgrade would replace: the move's rule, or else its cost. */
+function changeText(upgraded: string): string {
+  const [now, then] = [moves.get(baseOf(upgraded)), moves.get(upgraded)];
+  return `Now: ${now.text === then.text ? `${costText(now)}.` : now.text}`;
+}
+
 /** A move, a relic or a potion: what it does, and what kind of thing it is. */
-export function prizeCard(id: string): Card {
+export function prizeCard(id: string, hero: Hero): Card {
   const kind = prizeKind(id);
   const { art, text } = kind === 'relic' ? relics.get(id) : playable.get(id);
   const captions = {
@@ -28,15 +36,20 @@ export function prizeCard(id: string): Card {
     potion: (): string => 'Potion: one use.',
   };
   const caption = captions[kind]();
+  const pairing = pairingOf(id, hero);
   const inFull = paragraphs(
-    [{ text }, { text: caption, tone: 'accent' }],
+    [
+      { text },
+      { text: caption, tone: 'accent' },
+      ...(pairing ? [{ text: pairing, tone: 'good' } as const] : []),
+    ],
     [...glossaryLines([text]), ...otherFormLines(id)],
   );
-  return { art, lines: [text, caption], inFull };
+  return { art, kind, pairing, lines: [text, caption], inFull };
 }
 
-function optionOf({ id, label, text, prize, locked, question }: Offer): Option {
-  const card = prize === undefined ? undefined : prizeCard(prize);
+function optionOf({ id, label, text, prize, price, locked, question }: Offer, hero: Hero): Option {
+  const card = prize === undefined ? undefined : prizeCard(prize, hero);
   // A price that cannot be paid says itself.
   const detail = locked ?? text;
   return {
@@ -44,14 +57,27 @@ function optionOf({ id, label, text, prize, locked, question }: Offer): Option {
     label,
     detail,
     card,
+    price,
+    story: prize && isUpgraded(prize) && hero.moves.includes(baseOf(prize)) ? changeText(prize) : undefined,
     locked: locked === undefined ? undefined : true,
     rule: card?.lines?.[0],
-    submenu: question && !locked ? menuOf([], question.prompt, question.offers.map(optionOf)) : undefined,
+    submenu:
+      question && !locked
+        ? menuOf(
+            [],
+            question.prompt,
+            question.offers.map((offer) => optionOf(offer, hero)),
+          )
+        : undefined,
   };
 }
 
 function offerMenu(known: CampaignKnown, intro: readonly string[], prompt: string): Menu {
-  return menuOf([...intro, heroStatus(known)], prompt, offersIn(known).map(optionOf));
+  return menuOf(
+    [...intro, heroStatus(known)],
+    prompt,
+    offersIn(known).map((offer) => optionOf(offer, heroOf(known))),
+  );
 }
 
 export function rewardView(known: CampaignKnown): CardsView {

@@ -1,6 +1,10 @@
-import { DEFEAT_ART, VICTORY_ART } from '../../../art/places.ts';
-import type { EndingView, View } from '../../../engine/view.ts';
+import { at } from '../../../engine/lists.ts';
+import type { EndingView, Scenery, View } from '../../../engine/view.ts';
 import { factOf, tell, textOf } from '../../../text/phrasebook.ts';
+import { endingPicture } from '../../ending-picture.ts';
+import { monsters } from '../content/catalog.ts';
+import { HEROES } from '../content/heroes.ts';
+import { REGIONS } from '../content/regions.ts';
 import { finishOf } from '../run/battles.ts';
 import { type CampaignKnown, type Epilogue, positionOf } from '../run/state.ts';
 import { boardOf } from './board.ts';
@@ -21,7 +25,11 @@ export function view(known: CampaignKnown): View {
     case 'map':
       return mapView(known);
     case 'battle':
-      return { ...frameOf(known), ...boardOf(positionOf(known, stage), finishOf(known)) };
+      return {
+        ...frameOf(known),
+        ...boardOf(positionOf(known, stage), finishOf(known)),
+        scenery: sceneryOf(known),
+      };
     case 'reward':
       return rewardView(known);
     case 'scene':
@@ -31,13 +39,25 @@ export function view(known: CampaignKnown): View {
   }
 }
 
+function sceneryOf({ map, trail }: CampaignKnown): Scenery {
+  return REGIONS[at(map, Math.max(0, trail.length - 1)).region].scenery;
+}
+
 function endingView(known: CampaignKnown, epilogue: Epilogue): EndingView {
+  const { result, hero, death } = epilogue;
+  const { art } = HEROES[hero.id];
+  const scenery = sceneryOf(known);
+  // One who turns back walks away, and needs no grave.
+  const picture =
+    result === 'lost' && !death
+      ? { scenery, cast: [art] }
+      : endingPicture(result, { hero: art, scenery, killer: monsters.find(death?.by ?? '')?.art });
   return {
     ...frameOf(known),
     screen: 'ending',
     result: epilogue.result,
     headline: textOf(HEADLINE, { epilogue }, TABLES) ?? '',
-    art: epilogue.result === 'won' ? VICTORY_ART : DEFEAT_ART,
+    ...picture,
     facts: tell(FACTS, { epilogue }, TABLES).map(factOf),
     share: textOf(SHARE, { epilogue }, TABLES),
   };

@@ -16,7 +16,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     health: 27,
     intents: [guards(9, 13), hits(7, 12)],
     text: 'While it is on guard, a move aimed behind it hits the Shield Guard instead.',
-    brief: 'covers the rest',
+    brief: 'covers others',
     says: (): string => 'Shield Guard steps in the way',
     on: {
       aim(fight, { unit, rule }, aim): void {
@@ -34,7 +34,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     health: 25,
     intents: [grabs(4, 7), hits(6, 10)],
     text: `From the queue, swoops to the front with ${amount} Shield.`,
-    brief: 'jumps the queue',
+    brief: 'jumps ahead',
     countdown: {
       verb: 'swoops',
       rounds: 3,
@@ -62,7 +62,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     health: 29,
     intents: [hits(4, 8), grabs(5, 8)],
     text: `In front, gains ${might} Might for each quick move or potion. Drops ${gold} gold.`,
-    brief: 'hates quickness',
+    brief: 'hates haste',
     on: {
       played(fight, self, move): void {
         if (move.quick && fight.front === self.unit) fight.give(self.unit, MIGHT, might);
@@ -96,7 +96,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     health: 24,
     intents: [hits(5, 9), guards(8, 12)],
     text: `After each turn on a ${least} or more, he takes ${pips} pips off your next die.`,
-    brief: 'taxes your dice',
+    brief: 'taxes dice',
     on: {
       roundEnd(fight, self): void {
         if (fight.die >= least) turnDie(fight, self.rule, fight.spending, (face) => face - pips);
@@ -110,7 +110,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     health: 18,
     intents: [hits(2, 4, 2), calls('grave-bat')],
     text: 'While he stands behind the front, you cannot use your skill on an odd die.',
-    brief: 'bars your skill',
+    brief: 'bars skills',
     on: {
       price(fight, self, price): void {
         if (price.move === fight.setting.slots[0] && fight.front !== self.unit && fight.die % 2 === 1)
@@ -142,7 +142,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     health: 52,
     intents: [grabs(5, 8), calls('grave-bat', 'grave-bat'), hits(9, 13)],
     text: `Calls bats. Heals ${health} when a monster falls to anything but a mash.`,
-    brief: 'feeds on deaths',
+    brief: 'eats deaths',
     escort: 'grave-bat',
     on: {
       fell(fight, { unit, rule }, hit): void {

@@ -47,7 +47,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     health: 26,
     intents: [hits(3, 9), hits(6, 11)],
     text: `Rages at half health, once: it gains ${might} Might after that round's blow.`,
-    brief: 'rages when hurt',
+    brief: 'rages if hurt',
     spent: 'has raged',
     on: {
       roundEnd(fight, self): void {
@@ -73,7 +73,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     health: 17,
     intents: [hits(1, 5)],
     text: `From the queue, heals the front monster by ${amount}.`,
-    brief: 'heals the front',
+    brief: 'heals front',
     countdown: {
       verb: 'heals',
       rounds: 2,
@@ -188,7 +188,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     health: 12,
     intents: [hits(3, 7)],
     text: `Bursts as it falls: ${blast} to its neighbours, and ${spores} to you if it is in front.`,
-    brief: 'bursts if slain',
+    brief: 'death burst',
     on: {
       slain(fight, { unit, rule }): void {
         for (const foe of neighbours(fight, unit)) dealDamage(fight, foe, blast, rule);
@@ -252,7 +252,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     health: 62,
     intents: [hits(4, 9), hits(11, 15), grabs(4, 7)],
     text: `Regrows ${health} health whenever you Defend while it is in front.`,
-    brief: 'heals on Defend',
+    brief: 'heals on guard',
     escort: 'hornet',
     on: {
       played(fight, { unit, rule }, move): void {

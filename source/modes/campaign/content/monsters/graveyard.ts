@@ -52,7 +52,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     health: 20,
     intents: [hits(6, 11), hits(2, 6)],
     text: `Eats each monster that falls in its sight, and grows by ${health} health.`,
-    brief: 'eats the fallen',
+    brief: 'eats the dead',
     on: {
       fell(fight, { unit, rule }): void {
         unit.maxHealth += health;
@@ -104,7 +104,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     health: 12,
     intents: [hits(2, 5)],
     text: `From the queue, bites, and feeds the front ${times} health for each that it draws.`,
-    brief: 'feeds the front',
+    brief: 'feeds front',
     countdown: {
       verb: 'bites',
       rounds: 2,
@@ -138,7 +138,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     intents: [hits(7, 12), guards(9, 13), hits(4, 7, 2)],
     text: 'Parries half of a hit if you ended your last turn with the same move.',
     phase: 'multiply',
-    brief: 'parries repeats',
+    brief: 'foils repeats',
     escort: 'bone-archer',
     says: (amount): string => `${amount} is parried`,
     on: {

@@ -108,7 +108,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     health: 10,
     intents: [hits(1, 3, 3)],
     text: `No one hit takes more than ${most} off it. Poison and Burn work in full.`,
-    brief: `${most} a hit at most`,
+    brief: `${most} a hit, max`,
     on: {
       taking(_fight, _self, hit): void {
         if (!hit.piercing) hit.ceiling = Math.min(hit.ceiling, most);
@@ -156,7 +156,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     health: 11,
     intents: [hits(4, 8)],
     text: `Bites from the queue. When it falls, the Hydra loses ${damage} health.`,
-    brief: 'hurts the Hydra',
+    brief: 'hurts Hydra',
     countdown: {
       verb: 'bites',
       rounds: 2,

@@ -110,7 +110,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     health: 20,
     intents: [guards(8, 11), grabs(4, 7)],
     text: `Has ${armour} Armour until you pull or shove it, which flips it over.`,
-    brief: 'move to flip it',
+    brief: 'move to flip',
     says: (): string => 'Rock Crab loses its Armour',
     on: {
       start: (fight, self): void => fight.give(self.unit, ARMOUR, armour),
@@ -236,7 +236,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     health: 73,
     intents: [hits(4, 6, 2), guards(10, 13), calls('kobold-miner'), grabs(5, 8)],
     text: 'Breathes from anywhere: on monsters ahead, and on you, at half if any is.',
-    brief: 'hide behind one',
+    brief: 'hide from it',
     law: FURNACE_AIR,
     countdown: {
       verb: 'burns',

@@ -100,7 +100,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     health: 48,
     intents: [hits(3, 7), guards(7, 11), chants(11, 15, 14)],
     text: 'Your dice count upside down. A hit tells how his rune stands to the die.',
-    brief: 'flips your dice',
+    brief: 'flips dice',
     law: THREE_FORMS,
     entrance: 'The Evil Wizard rises from his throne, and turns the world over: a 1 strikes as a 6.',
     riddle: riddle(0),
@@ -117,7 +117,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     health: 54,
     intents: [grabs(2, 5), hits(3, 5, 2)],
     text: 'After each round the front goes to the back. From the queue, he hurls fire.',
-    brief: 'spins the queue',
+    brief: 'spins queue',
     entrance: 'His robes fall empty. The Wizard Unbound whirls up, and the queue begins to spin.',
     riddle: riddle(1),
     countdown: {

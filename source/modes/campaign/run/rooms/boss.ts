@@ -1,3 +1,4 @@
+import { BOSS_ICON } from '../../../../art/rooms.ts';
 import { pick } from '../../../../engine/dice.ts';
 import { at } from '../../../../engine/lists.ts';
 import type { Monster } from '../../battle/records.ts';
@@ -19,7 +20,7 @@ export function bossIn(contents: Contents): Monster | undefined {
 
 export const BOSS: RoomKind = {
   id: 'boss',
-  mark: { letter: 'B', name: 'boss', tone: 'magic' },
+  mark: { name: 'boss', tone: 'magic', icon: BOSS_ICON },
   name: 'Boss',
   text: 'The end of the act. Win it for full health and a great relic with a price.',
   perFloor: [0, 0, 0, 0, 0, 0, 1],

@@ -1,4 +1,5 @@
 import { CAMP_ART } from '../../../../art/places.ts';
+import { CAMP_ICON } from '../../../../art/rooms.ts';
 import { healing, type Offer, type Scene, upgradeOffer } from '../offers.ts';
 import { inLastAct, sharpening, wares } from '../trade.ts';
 import type { RoomKind } from './room.ts';
@@ -30,7 +31,7 @@ const SCENE: Scene = {
 
 export const CAMP: RoomKind = {
   id: 'camp',
-  mark: { letter: 'C', name: 'camp', tone: 'good' },
+  mark: { name: 'camp', tone: 'good', icon: CAMP_ICON },
   name: 'Camp',
   text: 'Rest, train or upgrade a move. In The Castle, a pedlar calls.',
   perFloor: [0, 0, 0, 1, 0, 1],

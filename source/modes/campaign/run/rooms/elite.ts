@@ -1,3 +1,4 @@
+import { ELITE_ICON } from '../../../../art/rooms.ts';
 import { pick } from '../../../../engine/dice.ts';
 import type { Contents } from '../state.ts';
 import { followers, type RoomKind, ranked } from './room.ts';
@@ -7,7 +8,7 @@ const ESCORT = 2;
 
 export const ELITE: RoomKind = {
   id: 'elite',
-  mark: { letter: 'E', name: 'elite', tone: 'bad' },
+  mark: { name: 'elite', tone: 'bad', icon: ELITE_ICON },
   name: 'Elite',
   text: `It calls help when alone. Win it for a rare relic and ${GOLD} gold.`,
   perFloor: [0, 0, 2, 0, 2],

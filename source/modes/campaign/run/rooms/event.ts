@@ -1,3 +1,4 @@
+import { EVENT_ICON } from '../../../../art/rooms.ts';
 import { pick } from '../../../../engine/dice.ts';
 import { EVENTS } from '../events.ts';
 import type { Contents } from '../state.ts';
@@ -5,7 +6,7 @@ import type { RoomKind } from './room.ts';
 
 export const EVENT: RoomKind = {
   id: 'event',
-  mark: { letter: '?', name: 'event', tone: 'warn' },
+  mark: { name: 'event', tone: 'magic', icon: EVENT_ICON },
   name: 'Event',
   text: 'A trade of some kind, with no fight. Its price is shown before you pay.',
   perFloor: [0, 2, 0, 1, 1],

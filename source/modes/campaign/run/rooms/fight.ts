@@ -1,3 +1,4 @@
+import { FIGHT_ICON, HOARD_ICON } from '../../../../art/rooms.ts';
 import { pick } from '../../../../engine/dice.ts';
 import { at } from '../../../../engine/lists.ts';
 import { BASICS } from '../../battle/basics.ts';
@@ -16,7 +17,7 @@ function ordinaryQueue(site: RoomSite): Contents {
 
 export const FIGHT: RoomKind = {
   id: 'fight',
-  mark: { letter: 'F', name: 'fight', tone: 'plain' },
+  mark: { name: 'fight', tone: 'plain', icon: FIGHT_ICON },
   name: 'Fight',
   text: 'Win it for a new move.',
   perFloor: [2, 1, 2, 1, 1],
@@ -34,7 +35,7 @@ export const FIGHT: RoomKind = {
 /** The same monsters, sitting on something else. */
 export const HOARD: RoomKind = {
   id: 'hoard',
-  mark: { letter: 'H', name: 'hoard', tone: 'accent' },
+  mark: { name: 'hoard', tone: 'accent', icon: HOARD_ICON },
   name: 'Hoard',
   text: 'A fight. Win it for a relic or a potion.',
   perFloor: [2, 2, 1, 0, 1],

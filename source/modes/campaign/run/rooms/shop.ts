@@ -1,4 +1,5 @@
 import { SHOP_ART } from '../../../../art/places.ts';
+import { SHOP_ICON } from '../../../../art/rooms.ts';
 import { healing, type Offer, type Scene, upgradeOffer } from '../offers.ts';
 import type { Run } from '../run.ts';
 import { inLastAct, SAME_STOCK, SERVICES, sharpening, sold, wares } from '../trade.ts';
@@ -46,7 +47,7 @@ const SCENE: Scene = {
 
 export const SHOP: RoomKind = {
   id: 'shop',
-  mark: { letter: '$', name: 'shop', tone: 'warn' },
+  mark: { name: 'shop', tone: 'warn', icon: SHOP_ICON },
   name: 'Shop',
   text: 'Buy moves, relics, potions, upgrades or a meal.',
   perFloor: [0, 0, 0, 1, 0, 1],

@@ -1,0 +1,28 @@
+import { BASICS } from '../battle/basics.ts';
+import type { Rule } from '../battle/records.ts';
+
+const DEFINITIONS: Readonly<Record<string, string>> = {
+  Block: 'Comes off what hits you this round, but not off a grab.',
+  Chant: 'A heavy blow that is lost if its monster takes enough damage that turn.',
+  Countdown: 'What a monster behind the front is about to do. "Now" is after your move.',
+  Dice: "The first is the size of this turn's strike or guard. A 6 is twice a 1.",
+  Finish: 'Plays out a fight that you are sure to win unhurt.',
+  Focus: 'Defend earns it, and some moves spend it. It is gone when the fight ends.',
+  Fury: `Adds 1 to every blow each ${BASICS.furyRounds} rounds, so stalling loses.`,
+  Grab: 'A blow that goes through block.',
+  Guard: 'What Defend blocks, by the size of the die.',
+  Law: "A boss's rule for its whole fight. The map shows it in advance.",
+  Mash: `Damage beyond a kill carries into the next monster. One of ${BASICS.bigMash} earns Focus.`,
+  Quick: 'A move that does not end your turn. Each can be played once a turn.',
+  Riposte: 'A blow that comes only if you Attack. Any other move is safe from it.',
+  Rune: "The Wizard's secret number. Speak it, and his ward no longer halves damage.",
+  Strike: 'Your Strength plus your weapon, by the size of the die.',
+  Wary: 'It lost its last blow, so it cannot be stunned, dodged or broken.',
+};
+
+/** The words of the game that are no record's name. */
+export const TERMS: readonly Rule[] = Object.entries(DEFINITIONS).map(([name, text]) => ({
+  id: `term-${name.toLowerCase()}`,
+  name,
+  text,
+}));

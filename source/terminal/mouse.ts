@@ -1,0 +1,23 @@
+import type { MouseReport } from './app-terminal.ts';
+import { ESC } from './cells.ts';
+
+/** Every movement is reported, with coordinates in decimal. */
+export const MOUSE_ON = `${ESC}[?1003h${ESC}[?1006h`;
+export const MOUSE_OFF = `${ESC}[?1003l${ESC}[?1006l`;
+
+/** A release ends in `m`, and means nothing here. */
+const REPORT = new RegExp(`^${ESC}\\[<(\\d+);(\\d+);(\\d+)M$`);
+
+/** By the button's code. Other buttons, drags and anything with a modifier are left alone. */
+const ACTIONS: Readonly<Record<string, MouseReport['action']>> = {
+  0: 'click',
+  35: 'move',
+  64: 'wheelUp',
+  65: 'wheelDown',
+};
+
+export function mouseReportOf(sequence: string): MouseReport | undefined {
+  const [, code = '', column, row] = REPORT.exec(sequence) ?? [];
+  const action = ACTIONS[code];
+  return action && { action, column: Number(column) - 1, row: Number(row) - 1 };
+}

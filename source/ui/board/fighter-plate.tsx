@@ -1,0 +1,121 @@
+import { Box } from 'ink';
+import { type ReactElement, useContext } from 'react';
+import type { Effect, Fighter, Gauge, Tag } from '../../engine/view.ts';
+import { HealthBar } from '../components/health-bar.tsx';
+import { Words } from '../components/words.tsx';
+import type { Pose } from '../film.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { LookContext } from '../hooks/use-look.ts';
+import { flowed, type Row, type Span, widthOf } from '../spans/span.ts';
+import { Lookable } from './lookable.tsx';
+import { tagLook, tagsOf } from './looks.ts';
+
+interface Props {
+  readonly fighter: Fighter;
+  readonly pose: Pose;
+  /** What the selected move would do to it. While a turn plays out there is none, and the bar drains. */
+  readonly effect?: Effect;
+  readonly draining: boolean;
+  readonly isHero?: boolean;
+  readonly width: number;
+  /** The rows under its name and its bar. */
+  readonly tagRows: number;
+}
+
+const LONGEST_BAR = 20;
+
+function Pips({ meter: { label, value, max } }: { readonly meter: Gauge }): ReactElement {
+  const { pip, noPip } = useAppContext().theme.glyphs;
+  return (
+    <Lookable id="focus">
+      <Words
+        spans={[
+          { text: `${label} ` },
+          { text: pip.repeat(value), tone: 'magic', bold: true },
+          { text: noPip.repeat(Math.max(0, max - value)), tone: 'muted' },
+        ]}
+      />
+    </Lookable>
+  );
+}
+
+/** Whole tags, in at most `height` rows. Those that matter and do not fit are counted, and Tab tells them. */
+function Tags({
+  fighter,
+  width,
+  height,
+}: {
+  readonly fighter: Fighter;
+  readonly width: number;
+  readonly height: number;
+}): ReactElement {
+  const { look } = useContext(LookContext);
+  const all = tagsOf(fighter);
+  const rowsFor = (count: number): Tag[][] => {
+    const left = all.slice(count).filter(({ tone }) => tone !== 'muted').length;
+    return flowed([...all.slice(0, count), ...(left > 0 ? [{ text: `+${left} more` }] : [])], width);
+  };
+  let count = all.length;
+  while (count > 0 && rowsFor(count).length > height) count--;
+  return (
+    <>
+      {rowsFor(count).map((tags, row) => (
+        <Box key={row} columnGap={2}>
+          {tags.map((tag) => (
+            <Lookable key={tag.text} id={tag.about ? tagLook(fighter, tag) : fighter.key}>
+              <Words
+                spans={[{ text: tag.text, tone: tag.tone, inverse: look?.id === tagLook(fighter, tag) }]}
+              />
+            </Lookable>
+          ))}
+        </Box>
+      ))}
+    </>
+  );
+}
+
+/** After a monster's health: what the selected move would take. */
+function lossLabel({ loss, falls }: Effect): Span {
+  if (falls !== 'no') return { text: falls === 'sure' ? ' KO' : ' KO?', tone: 'bad', bold: true };
+  return { text: loss.min > 0 && loss.min === loss.max ? ` -${loss.min}` : '', tone: 'bad' };
+}
+
+/** What stands under a fighter: its name, its bar and its tags. */
+export function FighterPlate({
+  fighter,
+  pose,
+  effect,
+  draining,
+  isHero,
+  width,
+  tagRows,
+}: Props): ReactElement {
+  const { look } = useContext(LookContext);
+  const { key, name, maxHealth, meter } = fighter;
+  const health = Math.max(0, pose.health);
+  const digits = `${Math.max(maxHealth, health)}`.length;
+  const label: Row = isHero
+    ? [{ text: ` ${health}/${maxHealth}`, bold: true }]
+    : [{ text: ` ${health}`, bold: true }, ...(effect ? [lossLabel(effect)] : [])];
+  // The bar keeps its length whatever the label says.
+  const room = isHero ? 2 * digits + 2 : digits + 1 + Math.max(' KO?'.length, digits + 2);
+  const cells = Math.min(LONGEST_BAR, width - Math.max(room, widthOf(label)));
+  const tone = isHero ? 'accent' : health > 0 ? 'plain' : 'muted';
+  return (
+    <Box flexDirection="column" width={width}>
+      <Words spans={[{ text: name, tone, bold: true, inverse: look?.id === key }]} />
+      <HealthBar
+        health={health}
+        max={maxHealth}
+        cells={cells}
+        lost={draining ? pose.lost - pose.gained : 0}
+        threat={effect?.loss}
+        label={label}
+      />
+      {meter?.max ? <Pips meter={meter} /> : null}
+      {(isHero || health > 0) && (
+        <Tags fighter={fighter} width={width} height={tagRows - (meter?.max ? 1 : 0)} />
+      )}
+    </Box>
+  );
+}

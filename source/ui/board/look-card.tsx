@@ -1,0 +1,51 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { Panel } from '../components/panel.tsx';
+import { Pinned } from '../components/pinned.tsx';
+import { Sprite } from '../components/sprite.tsx';
+import { Rows } from '../components/words.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { PANEL, SPRITE } from '../layout.ts';
+import { wrapLines } from '../spans/span.ts';
+import type { Look } from './looks.ts';
+
+interface Props {
+  readonly look: Look;
+  /** Where it would like its corner. It moves left and grows wider as it must, to stay on the screen. */
+  readonly left: number;
+  readonly top: number;
+}
+
+const WIDTH = 48;
+
+/** Explains one thing, next to where it stands. */
+export function LookCard({ look: { title, lines, art }, left, top }: Props): ReactElement {
+  const { layout } = useAppContext();
+  const picture = art ? SPRITE.width + 1 : 0;
+  const rowsAt = (width: number): ReturnType<typeof wrapLines> =>
+    wrapLines(lines, width - PANEL.columns - picture);
+  const width = top + rowsAt(WIDTH).length + PANEL.rows <= layout.height ? WIDTH : layout.width;
+  const rows = rowsAt(width);
+  const height = PANEL.rows + Math.max(rows.length, art ? SPRITE.height : 0);
+  const corner = {
+    left: Math.max(0, Math.min(left, layout.width - width)),
+    top: Math.min(top, layout.height - height),
+  };
+  return (
+    <>
+      <Pinned {...corner}>
+        <Text>{Array(height).fill(' '.repeat(width)).join('\n')}</Text>
+      </Pinned>
+      <Pinned {...corner}>
+        <Panel width={width} height={height} title={{ text: title, tone: 'accent' }} selected>
+          <Box columnGap={1}>
+            {art && <Sprite art={art} scale={1} />}
+            <Box flexDirection="column">
+              <Rows lines={rows} />
+            </Box>
+          </Box>
+        </Panel>
+      </Pinned>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Art, BattleView, Fighter, Option, Tag } from '../../engine/view.ts';
+
+/** One thing on the board that Tab or the pointer can ask about. */
+export interface Look {
+  readonly id: string;
+  /** The key of the fighter that it stands with. A relic has none. */
+  readonly near?: string;
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly art?: Art;
+}
+
+export const DICE_LOOK = 'dice';
+
+export function tagsOf({ tags, notes }: Fighter): readonly Tag[] {
+  return tags ?? notes;
+}
+
+export function tagLook({ key }: Fighter, { text }: Tag): string {
+  return `${key} ${text}`;
+}
+
+export function relicLook(name: string): string {
+  return `relic ${name}`;
+}
+
+/** In the order that Tab takes them: the queue, the hero, the relics, and last the selected move. */
+export function looksAt(view: BattleView, selected: Option | undefined): Look[] {
+  const { hero, foes, untaught, waiting, later = [] } = view;
+  const around = (fighter: Fighter): Look[] => {
+    const { key, name, health, maxHealth, rule, about = [] } = fighter;
+    const behind =
+      fighter === foes.at(-1) && waiting > 0 ? [`${waiting} more out of sight.`, ...later.slice(0, 2)] : [];
+    const lines = [...(rule && !untaught ? [rule] : []), ...about, ...behind];
+    return [
+      {
+        id: key,
+        near: key,
+        title: `${name} ${health}/${maxHealth}`,
+        lines: lines.length > 0 ? lines : ['You fall at 0 health.'],
+      },
+      ...tagsOf(fighter).flatMap((tag) =>
+        tag.about ? { id: tagLook(fighter, tag), near: key, title: tag.text, lines: [tag.about] } : [],
+      ),
+    ];
+  };
+  const own = (id: string, title: string, text: string | false | undefined): Look[] =>
+    text ? [{ id, near: hero.key, title, lines: [text] }] : [];
+  return [
+    ...foes.flatMap(around),
+    ...around(hero),
+    ...own(
+      'focus',
+      'Focus',
+      Boolean(hero.meter?.max) && 'Defend earns it, and some moves spend it. It is gone when the fight ends.',
+    ),
+    ...own(
+      DICE_LOOK,
+      'Dice',
+      hero.dice &&
+        !untaught?.includes('dice') &&
+        "The first is the size of this turn's strike or guard: a 6 is twice a 1. The others come next.",
+    ),
+    ...(hero.relics ?? []).map(({ name, text, art }) => ({
+      id: relicLook(name),
+      title: name,
+      lines: [text],
+      art,
+    })),
+    ...own('move', selected?.label ?? '', selected?.rule),
+  ];
+}

@@ -1,0 +1,72 @@
+import type { ReactElement } from 'react';
+import type { Effect, Sign } from '../../engine/view.ts';
+import { Pinned } from '../components/pinned.tsx';
+import { Words } from '../components/words.tsx';
+import { poseOf, type Shot } from '../film.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import type { Span } from '../spans/span.ts';
+import type { Theme } from '../theme.ts';
+import { type BoardRows, Figure } from './figure.tsx';
+import { type Slot, slotAt } from './slots.ts';
+
+interface Props {
+  readonly shot: Shot;
+  readonly slots: readonly Slot[];
+  readonly rows: BoardRows;
+  /** What the selected move would do. There are none while a turn plays out. */
+  readonly effects: readonly Effect[] | undefined;
+}
+
+const PLACES = ['front', '2nd', '3rd', '4th'];
+
+/** What lands this turn is the loudest thing on the screen. Without colour, marks say so. */
+function signSpan({ text, tone, now }: Sign, { colourless }: Theme): Span {
+  const marked = now && colourless && text.length < 14 ? `${text} !` : text;
+  return { text: marked, tone, plate: true, inverse: now, bold: now };
+}
+
+/** Where the selected move would put a monster, or else that its mash would reach it. */
+function markOf(effect: Effect | undefined, place: number, { glyphs }: Theme): Span | undefined {
+  const { movesTo = place, falls, mashed } = effect ?? {};
+  if (movesTo !== place && falls !== 'sure') {
+    const goal = `to ${PLACES[movesTo] ?? 'back'}`;
+    const text = movesTo < place ? `${glyphs.left} ${goal}` : `${goal} ${glyphs.right}`;
+    return { text, tone: 'accent', bold: true, plate: true };
+  }
+  return mashed
+    ? { text: `${glyphs.streak.repeat(2)}> mash`, tone: 'warn', bold: true, plate: true }
+    : undefined;
+}
+
+/** The monsters in view, front first: what each will do, its health, and what the selected move would do to it. */
+export function MonsterQueue({ shot, slots, rows, effects }: Props): ReactElement {
+  const { theme, layout } = useAppContext();
+  const { foes, waiting } = shot.view;
+  const more = ` +${waiting} `;
+  return (
+    <>
+      {foes.map((foe, place) => {
+        const pose = poseOf(shot, foe);
+        const effect = effects?.find(({ key }) => key === foe.key);
+        return (
+          <Figure
+            key={foe.key}
+            fighter={foe}
+            pose={pose}
+            slot={slotAt(slots, pose.place, place)}
+            rows={rows}
+            effect={effect}
+            draining={effects === undefined}
+            sign={foe.sign && effects && signSpan(foe.sign, theme)}
+            mark={markOf(effect, place, theme)}
+          />
+        );
+      })}
+      {waiting > 0 && (
+        <Pinned left={layout.width - more.length} top={rows.horizon - 1}>
+          <Words spans={[{ text: more, bold: true, plate: true }]} />
+        </Pinned>
+      )}
+    </>
+  );
+}

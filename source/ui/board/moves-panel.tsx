@@ -1,0 +1,140 @@
+import type { ReactElement } from 'react';
+import type { Advice } from '../../coach/advice.ts';
+import { rangeText } from '../../engine/dice.ts';
+import type { Menu as GameMenu, Option } from '../../engine/view.ts';
+import { Menu, type MenuControls, type MenuItem } from '../components/menu.tsx';
+import { MouseArea } from '../components/mouse-area.tsx';
+import { Panel } from '../components/panel.tsx';
+import { Pinned } from '../components/pinned.tsx';
+import { Words } from '../components/words.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { hasRow } from '../keyed.ts';
+import { coachCell } from '../spans/coach-cell.ts';
+import type { Row, Span } from '../spans/span.ts';
+import { Lookable } from './lookable.tsx';
+import { DICE_LOOK } from './looks.ts';
+
+interface Props extends MenuControls {
+  /** The menu or the submenu that is open. */
+  readonly menu: GameMenu;
+  readonly columns: MoveColumns;
+  readonly height: number;
+  readonly dice?: readonly number[];
+  readonly advice?: Advice;
+}
+
+/** How wide each column is, with the space after it, and the whole panel. */
+export interface MoveColumns {
+  readonly label: number;
+  readonly coach: number;
+  readonly deal: number;
+  readonly take: number;
+  readonly width: number;
+}
+
+/** Any more stand in the bottom border: the potions and the runes. */
+export const MOVE_ROWS = 6;
+/** The pointer and the digit, each with a space. */
+const LEAD = 4;
+const VERDICT = 'may kill'.length;
+const COACH = '* 25 HP worse '.length;
+
+/** Sized for the submenus too, and for a dice title, so that the panel keeps still. */
+export function moveColumns(top: GameMenu, dice: boolean, coaching: boolean): MoveColumns {
+  const options = top.options
+    .filter(hasRow)
+    .flatMap((option, index) => [...(index < MOVE_ROWS ? [option] : []), ...(option.submenu?.options ?? [])]);
+  const widest = (least: number, text: (option: Option) => string | undefined): number =>
+    1 + Math.max(least, ...options.map((option) => text(option)?.length ?? 0));
+  const label = widest(dice ? 14 : 7, (option) => option.label);
+  const deal = widest(4, ({ preview }) => preview && rangeText(preview.deal));
+  const take = widest(5, ({ preview }) => preview && rangeText(preview.take));
+  const coach = coaching ? COACH : 0;
+  return { label, coach, deal, take, width: 2 + LEAD + label + coach + deal + take + VERDICT + 1 };
+}
+
+function verdictOf({ preview, gist, detail, story }: Option): Span {
+  if (preview?.fatal === 'sure') return { text: 'FATAL', tone: 'bad', bold: true };
+  if (preview?.fatal === 'maybe') return { text: 'may die', tone: 'bad', bold: true };
+  const kills = { no: undefined, maybe: 'may kill', sure: 'kills' }[preview?.kills ?? 'no'];
+  if (gist ?? kills)
+    return { text: gist ?? kills ?? '', tone: kills ? 'good' : 'muted', bold: Boolean(kills) };
+  return { text: story || (detail?.length ?? 0) > VERDICT ? '' : (detail ?? ''), tone: 'muted' };
+}
+
+function cellsOf(option: Option, columns: MoveColumns, coach: Span): Row {
+  const { label, preview, locked, spent, gist, detail = '' } = option;
+  const name: Span = { text: label.padEnd(columns.label), tone: locked || spent ? 'muted' : 'plain' };
+  const advised = { ...coach, text: coach.text.padEnd(columns.coach) };
+  if (locked) return [name, { text: gist ?? detail, tone: 'muted' }];
+  if (!preview) return [name, advised];
+  return [
+    name,
+    advised,
+    {
+      text: rangeText(preview.deal).padEnd(columns.deal),
+      bold: preview.deal.max > 0,
+      tone: preview.deal.max > 0 ? 'plain' : 'muted',
+    },
+    { text: rangeText(preview.take).padEnd(columns.take), tone: preview.take.max > 0 ? 'bad' : 'good' },
+    verdictOf(option),
+  ];
+}
+
+function Dice({ dice: [now, ...later] }: { readonly dice: readonly number[] }): ReactElement {
+  const { colourless } = useAppContext().theme;
+  return (
+    <Lookable id={DICE_LOOK}>
+      <Words
+        spans={[
+          { text: ' Dice ' },
+          { text: colourless ? `[${now}]` : ` ${now} `, tone: 'magic', bold: true, inverse: true },
+          { text: `${later.map((pips) => ` ${pips}`).join('')} `, tone: 'magic', bold: true },
+        ]}
+      />
+    </Lookable>
+  );
+}
+
+/** The hero's dice and moves, with what each would deal and take. */
+export function MovesPanel({ menu, columns, height, dice, advice, ...controls }: Props): ReactElement {
+  const { theme } = useAppContext();
+  const { cursor, onMove, onChoose } = controls;
+  const options = menu.options.filter(hasRow);
+  const items = options.map(
+    (option, index): MenuItem => ({
+      id: option.id,
+      cells: cellsOf(option, columns, coachCell(option, advice, theme)),
+      hidden: index >= MOVE_ROWS || (option.locked && !option.detail),
+    }),
+  );
+  const extras = options.slice(MOVE_ROWS).map((option, index) => {
+    const { id, label, locked } = option;
+    const best = coachCell(option, advice, theme).bold ? `${theme.glyphs.best} ` : '';
+    const text = ` ${id === cursor ? `${theme.glyphs.pointer} ` : ''}${MOVE_ROWS + index + 1} ${label} ${best}`;
+    return (
+      <MouseArea key={id} onHover={() => onMove?.(id)} onClick={() => onChoose?.(id)}>
+        <Words
+          spans={[
+            id === cursor ? { text, tone: 'accent', bold: true } : { text, tone: locked ? 'muted' : 'plain' },
+          ]}
+        />
+      </MouseArea>
+    );
+  });
+  const dealAt = LEAD + columns.label + columns.coach;
+  return (
+    <Panel
+      width={columns.width}
+      height={height}
+      paddingX={0}
+      title={dice ? <Dice dice={dice} /> : { text: 'Moves', tone: 'muted' }}
+      footer={extras}
+    >
+      <Menu items={items} tight {...controls} />
+      <Pinned left={dealAt - 1} top={-1}>
+        <Words spans={[{ text: ` ${'deal'.padEnd(columns.deal)}take `, tone: 'muted' }]} />
+      </Pinned>
+    </Panel>
+  );
+}

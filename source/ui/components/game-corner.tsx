@@ -1,0 +1,66 @@
+import { Box } from 'ink';
+import { type ReactElement, useContext } from 'react';
+import type { View } from '../../engine/view.ts';
+import { counted, listedWithin } from '../../text/figures.ts';
+import { Lookable } from '../board/lookable.tsx';
+import { relicLook } from '../board/looks.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { LookContext } from '../hooks/use-look.ts';
+import { Words } from './words.tsx';
+
+interface Props {
+  readonly view: View;
+  readonly heading: string;
+  /** The seed and its like, which give way to anything else. */
+  readonly setup: string;
+  /** The relics that have just done something. */
+  readonly fired: readonly string[];
+}
+
+const WIDEST_NEWS = 40;
+
+/** The right end of a game's top row: the relics that have fired, the gold, and a pip for each relic. */
+export function GameCorner({ view: { hero, purse, screen }, heading, setup, fired }: Props): ReactElement {
+  const { theme, layout } = useAppContext();
+  const { look } = useContext(LookContext);
+  const { best, pip } = theme.glyphs;
+  const relics = hero?.relics ?? [];
+  const label = relics.length > 0 ? counted(relics.length, 'relic') : '';
+  const used = heading.length + (purse?.length ?? 0) + label.length + 10;
+  const pips = screen === 'battle' && layout.width - used - relics.length > 20 ? relics : [];
+  const room = layout.width - used - pips.length;
+  const news =
+    screen === 'battle' && fired.length > 0
+      ? [`${best} ${listedWithin(fired, Math.min(WIDEST_NEWS, room - 2))}`, `${best} ${fired[0]}`]
+      : [];
+  const firing = news.find(({ length }) => length <= room);
+  const quiet = setup.length <= room && (!purse || screen !== 'battle') ? setup : '';
+  return (
+    <Box columnGap={2} flexShrink={0}>
+      <Words
+        spans={[firing ? { text: firing, tone: 'magic', bold: true } : { text: quiet, tone: 'muted' }]}
+      />
+      {purse && <Words spans={[{ text: purse, tone: 'warn', bold: true }]} />}
+      {label !== '' && (
+        <Box>
+          <Lookable id={relicLook(fired[0] ?? relics[0]?.name ?? '')}>
+            <Words spans={[{ text: pips.length > 0 ? `${label} ` : label, tone: 'muted' }]} />
+          </Lookable>
+          {pips.map(({ name }) => (
+            <Lookable key={name} id={relicLook(name)}>
+              <Words
+                spans={[
+                  {
+                    text: fired.includes(name) ? best : pip,
+                    tone: fired.includes(name) ? 'magic' : 'muted',
+                    inverse: look?.id === relicLook(name),
+                  },
+                ]}
+              />
+            </Lookable>
+          ))}
+        </Box>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,38 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Fighter } from '../../engine/view.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { HealthBar } from './health-bar.tsx';
+import { Words } from './words.tsx';
+
+const BAR_CELLS = 14;
+
+function carried({ kit = [] }: Fighter, label: string): readonly string[] {
+  return kit.find((group) => group.label === label)?.items ?? [];
+}
+
+export function heroStripRows(hero: Fighter | undefined): number {
+  return hero ? 1 + Number(carried(hero, 'Moves').length > 0) : 0;
+}
+
+/** The hero between fights: health and potions, over the moves. */
+export function HeroStrip({ hero }: { readonly hero: Fighter | undefined }): ReactElement | null {
+  const { width } = useAppContext().layout;
+  if (!hero) return null;
+  const [moves, potions] = [carried(hero, 'Moves'), carried(hero, 'Potions')];
+  const named = potions.join(', ');
+  return (
+    <Box flexDirection="column" paddingX={1} flexShrink={0}>
+      <Box columnGap={1}>
+        <Words spans={[{ text: hero.name, tone: 'accent', bold: true }]} />
+        <HealthBar health={hero.health} max={hero.maxHealth} cells={BAR_CELLS} />
+        <Words
+          spans={[
+            { text: ` ${named.length < width / 2 ? named : `${potions.length} potions`}`, tone: 'muted' },
+          ]}
+        />
+      </Box>
+      {moves.length > 0 && <Words spans={[{ text: 'Moves: ', tone: 'muted' }, { text: moves.join(', ') }]} />}
+    </Box>
+  );
+}

@@ -1,0 +1,31 @@
+import { Box, type BoxProps } from 'ink';
+import { type ReactElement, type ReactNode, useContext, useLayoutEffect, useState } from 'react';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { ListeningContext } from '../hooks/use-keys.ts';
+import type { MouseHandlers, Target } from '../mouse.ts';
+
+type Props = BoxProps & MouseHandlers & { readonly children?: ReactNode };
+
+/** A Box that hears the mouse, whenever it would hear keys. */
+export function MouseArea({ onHover, onLeave, onClick, onWheel, children, ...box }: Props): ReactElement {
+  const { mouse } = useAppContext();
+  const listening = useContext(ListeningContext);
+  const [{ target, attach }] = useState(() => {
+    const own: Target = { element: null, handlers: {} };
+    return {
+      target: own,
+      attach(element: Target['element']): void {
+        own.element = element;
+      },
+    };
+  });
+  useLayoutEffect(() => {
+    target.handlers = { onHover, onLeave, onClick, onWheel };
+  });
+  useLayoutEffect(() => (listening ? mouse.add(target) : undefined), [mouse, target, listening]);
+  return (
+    <Box ref={attach} flexDirection="column" flexShrink={0} {...box}>
+      {children}
+    </Box>
+  );
+}

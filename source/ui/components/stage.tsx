@@ -1,0 +1,30 @@
+import { dequal } from 'dequal';
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import type { Scenery } from '../../engine/view.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import type { Layout } from '../layout.ts';
+import { type Actor, paintStage, sketchStage } from '../pictures/stage.ts';
+
+interface Props {
+  readonly scenery: Scenery;
+  readonly actors: readonly Actor[];
+  readonly height: number;
+}
+
+/** How many of a stage's rows are ground. */
+export function groundRowsOf(height: number, { scale }: Layout, pixels: boolean): number {
+  return pixels ? Math.max(1, Math.min(2 * scale, Math.floor(height / 7))) : 1;
+}
+
+/** Scenery across the whole screen, and those who stand in it. It is one string, painted only when it changes. */
+export const Stage = memo(function Stage({ scenery, actors, height }: Props): ReactElement {
+  const { theme, layout } = useAppContext();
+  const groundRows = groundRowsOf(height, layout, theme.pixels);
+  const set = { scenery, columns: layout.width, rows: height, groundRows, scale: layout.scale };
+  return (
+    <Box height={height} flexShrink={0}>
+      <Text>{(theme.pixels ? paintStage : sketchStage)(set, actors).join('\n')}</Text>
+    </Box>
+  );
+}, dequal);

@@ -1,0 +1,33 @@
+import { createContext, type RefObject, useContext } from 'react';
+import type { SavedGame } from '../../storage/saved-game.ts';
+import type { AppTerminal } from '../../terminal/app-terminal.ts';
+import type { Host } from '../host.ts';
+import type { Layout } from '../layout.ts';
+import type { MouseTargets } from '../mouse.ts';
+import type { Navigation } from '../routes.ts';
+import type { Theme } from '../theme.ts';
+import type { Preferences } from './use-preferences.ts';
+
+/** What any page or component may ask about the app around it. */
+interface AppServices {
+  readonly host: Host;
+  readonly terminal: AppTerminal;
+  readonly theme: Theme;
+  readonly layout: Layout;
+  readonly preferences: Preferences;
+  readonly navigation: Navigation;
+  readonly mouse: MouseTargets;
+  /** The latest practice game, which the title offers again. The history has the others. */
+  readonly lastPractice: RefObject<SavedGame | undefined>;
+  /** A line of text is being typed, so no letter is a key. */
+  readonly typing: boolean;
+  setTyping(typing: boolean): void;
+}
+
+export const AppContext = createContext<AppServices | undefined>(undefined);
+
+export function useAppContext(): AppServices {
+  const services = useContext(AppContext);
+  if (!services) throw new Error('This component must be drawn inside <App>');
+  return services;
+}

@@ -1,0 +1,77 @@
+import type { DOMElement } from 'ink';
+import type { MouseReport } from '../terminal/app-terminal.ts';
+
+/** What a part of the screen does with the mouse. */
+export interface MouseHandlers {
+  /** The pointer has come onto it. */
+  readonly onHover?: () => void;
+  readonly onLeave?: () => void;
+  /** `column` counts from its left edge. */
+  readonly onClick?: (column: number) => void;
+  readonly onWheel?: (direction: 1 | -1) => void;
+}
+
+export interface Target {
+  element: DOMElement | null;
+  handlers: MouseHandlers;
+}
+
+interface Rectangle {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Yoga places a box only within its parent. */
+function rectangleOf(element: DOMElement | null): Rectangle {
+  let [left, top] = [0, 0];
+  for (let node = element ?? undefined; node; node = node.parentNode) {
+    left += node.yogaNode?.getComputedLeft() ?? 0;
+    top += node.yogaNode?.getComputedTop() ?? 0;
+  }
+  const own = element?.yogaNode;
+  return { left, top, width: own?.getComputedWidth() ?? 0, height: own?.getComputedHeight() ?? 0 };
+}
+
+/** Hands each report to the smallest part of the screen under the pointer that has a use for it. */
+export class MouseTargets {
+  private readonly targets = new Set<Target>();
+  private hovered: Target | undefined;
+
+  /** Until the returned function is called. */
+  add(target: Target): () => void {
+    this.targets.add(target);
+    return () => void this.targets.delete(target);
+  }
+
+  /** Gives whether anything took it. */
+  hear(report: MouseReport): boolean {
+    const { action, column } = report;
+    if (action === 'wheelUp' || action === 'wheelDown') {
+      const target = this.find(report, 'onWheel');
+      target?.handlers.onWheel?.(action === 'wheelUp' ? -1 : 1);
+      return target !== undefined;
+    }
+    const under = this.find(report, 'onHover');
+    if (under !== this.hovered || action === 'click') {
+      if (under !== this.hovered) this.hovered?.handlers.onLeave?.();
+      this.hovered = under;
+      under?.handlers.onHover?.();
+    }
+    const clicked = action === 'click' ? this.find(report, 'onClick') : undefined;
+    clicked?.handlers.onClick?.(column - rectangleOf(clicked.element).left);
+    return (clicked ?? under) !== undefined;
+  }
+
+  private find({ column, row }: MouseReport, handler: keyof MouseHandlers): Target | undefined {
+    let best: { readonly target: Target; readonly area: number } | undefined;
+    for (const target of this.targets) {
+      if (!target.handlers[handler]) continue;
+      const { left, top, width, height } = rectangleOf(target.element);
+      const inside = column >= left && column < left + width && row >= top && row < top + height;
+      if (inside && (!best || width * height <= best.area)) best = { target, area: width * height };
+    }
+    return best?.target;
+  }
+}

@@ -1,0 +1,143 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Advice } from '../../coach/advice.ts';
+import type { Option, SceneView } from '../../engine/view.ts';
+import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
+import type { MenuControls } from '../components/menu.tsx';
+import { MouseArea } from '../components/mouse-area.tsx';
+import { OptionMenu } from '../components/option-menu.tsx';
+import { SpareLog } from '../components/spare-log.tsx';
+import { Sprite } from '../components/sprite.tsx';
+import { Rows, SpanRows, Words } from '../components/words.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { SPRITE } from '../layout.ts';
+import { cardRows } from '../spans/card-rows.ts';
+import { coachCell } from '../spans/coach-cell.ts';
+import { type Span, wrapLines } from '../spans/span.ts';
+import type { ScreenProps } from './props.ts';
+
+const SHELF_PLACES = 5;
+/** The shelf itself, two rows for a name, and the price. */
+const LABEL_ROWS = 4;
+const ABOUT_ROWS = 3;
+const RULE_ROWS = 5;
+const WIDEST_TEXT = 70;
+
+/** What stands on the shelf. A shop that an earlier revision stocked has more, and those get rows. */
+export function waresIn(options: readonly Option[]): Option[] {
+  return options.filter(({ price }) => price !== undefined).slice(0, SHELF_PLACES);
+}
+
+interface WareProps {
+  readonly ware: Option;
+  readonly digit: number;
+  readonly width: number;
+  readonly scale: number;
+  readonly controls: MenuControls;
+  readonly advice?: Advice;
+}
+
+function Ware({ ware, digit, width, scale, controls, advice }: WareProps): ReactElement {
+  const { theme, layout } = useAppContext();
+  const { id, label, card, price, locked, rule = '' } = ware;
+  const selected = id === controls.cursor;
+  const best = coachCell(ware, advice, theme).bold ? ` ${theme.glyphs.best}` : '';
+  const name: Span = selected
+    ? { text: `${theme.glyphs.pointer} ${label}${best}`, tone: 'accent', bold: true, inverse: true }
+    : { text: `${digit} ${label}${best}`, tone: locked ? 'muted' : 'heading' };
+  return (
+    <MouseArea
+      width={width}
+      alignItems="center"
+      onHover={() => controls.onMove?.(id)}
+      onClick={() => controls.onChoose?.(id)}
+    >
+      {card ? (
+        <Sprite art={card.art} scale={scale} within={width - 2} />
+      ) : (
+        <Box height={SPRITE.height * scale} />
+      )}
+      <Words spans={[{ text: theme.glyphs.shelf.repeat(width), tone: selected ? 'accent' : 'warn' }]} />
+      <Words
+        spans={
+          card
+            ? [
+                { text: `${card.kind} `, tone: 'accent' },
+                { text: `${price} gold`, tone: locked ? 'muted' : 'warn', bold: !locked },
+              ]
+            : []
+        }
+      />
+      <Rows lines={wrapLines([name], width - 1)} />
+      {layout.roomy && <Rows lines={wrapLines([rule], width - 2)} />}
+    </MouseArea>
+  );
+}
+
+/** Wares on a shelf, with the selected one told in full, over whatever else can be done here. */
+export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<SceneView>): ReactElement {
+  const { theme, layout } = useAppContext();
+  const { roomy } = layout;
+  const options = menu?.options ?? [];
+  const wares = waresIn(options);
+  const width = Math.floor(layout.width / SHELF_PLACES);
+  const counter = roomy ? SPRITE.height * layout.scale : ABOUT_ROWS;
+  const room = layout.height - counter - (options.length - wares.length) - heroStripRows(view.hero);
+  const labels = LABEL_ROWS + (roomy ? RULE_ROWS : 0);
+  const scale = Math.min(
+    layout.scale,
+    Math.floor(width / SPRITE.width),
+    Math.floor((room - labels) / SPRITE.height),
+  );
+  const shelf = SPRITE.height * scale + labels;
+
+  const selected = options.find(({ id }) => id === controls.cursor);
+  const textWidth = roomy ? WIDEST_TEXT : layout.width - 2;
+  // The shelf has the price. Why a ware cannot be had is worth a row.
+  const told = selected?.card
+    ? cardRows(
+        { ...selected, detail: selected.locked ? selected.detail : '' },
+        textWidth,
+        theme,
+        roomy ? 'full' : 'usual',
+      )
+    : wrapLines([view.story], textWidth).map((line) => [line]);
+  const about = (
+    <Box
+      height={counter}
+      flexShrink={0}
+      paddingX={1}
+      columnGap={3}
+      justifyContent="center"
+      alignItems={roomy ? 'center' : 'flex-start'}
+    >
+      {roomy && <Sprite art={view.art} />}
+      <Box flexDirection="column" width={textWidth}>
+        <SpanRows rows={told.slice(0, counter)} />
+      </Box>
+    </Box>
+  );
+  return (
+    <>
+      {roomy && about}
+      <Box height={shelf} flexShrink={0} justifyContent="center">
+        {!roomy && wares.length < SHELF_PLACES && <Sprite art={view.art} />}
+        {wares.map((ware) => (
+          <Ware
+            key={ware.id}
+            ware={ware}
+            digit={options.indexOf(ware) + 1}
+            width={width}
+            scale={scale}
+            controls={controls}
+            advice={advice}
+          />
+        ))}
+      </Box>
+      {!roomy && about}
+      <OptionMenu menu={menu} controls={controls} advice={advice} drawn={wares} />
+      <SpareLog log={log} height={room - shelf} />
+      <HeroStrip hero={view.hero} />
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Option, View } from '../../engine/view.ts';
+import type { Span } from './span.ts';
+
+const UNSELECTED = 'Press a digit, or point at an option.';
+
+/** What the row under a game's screen says of the selected option. */
+export function noticeFor(view: View, selected: Option | undefined, moved: boolean): Span {
+  // A lesson's opening lines fill the log, where a battle's tip otherwise stands.
+  if (view.tip && !moved && (view.screen !== 'battle' || view.uncommitted))
+    return { text: view.tip, tone: 'warn' };
+  if (view.screen === 'battle') {
+    const { story, rule = '', preview } = selected ?? {};
+    const deadly = preview !== undefined && preview.fatal !== 'no';
+    return { text: story ?? rule, tone: deadly ? 'bad' : 'plain', bold: deadly };
+  }
+  if (!selected) return { text: UNSELECTED, tone: 'muted' };
+  // A prize's rule is on its card.
+  return { text: selected.card?.kind ? (selected.story ?? '') : (selected.rule ?? '') };
+}

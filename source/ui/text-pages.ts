@@ -1,0 +1,45 @@
+import { type Line, leaves, type Section, type View } from '../engine/view.ts';
+import type { Setup } from '../game-setup.ts';
+import { setupText } from '../report/games.ts';
+import type { TextPages } from './components/overlays.tsx';
+import type { Log } from './spans/log-rows.ts';
+
+export function sectionLines(sections: readonly Section[]): Line[] {
+  return sections.flatMap(({ title, lines }, index): Line[] => [
+    ...(index > 0 ? [{ text: '' }] : []),
+    { text: title, tone: 'accent' },
+    ...lines.map((text) => ({ text })),
+  ]);
+}
+
+export function helpPage(help: readonly Section[]): TextPages {
+  return { '?': () => ({ title: 'Help', lines: sectionLines(help) }) };
+}
+
+function stories({ menu }: View): Section[] {
+  const lines = leaves(menu).flatMap(({ label, story }) => (story ? `${label}: ${story}` : []));
+  return lines.length > 0 ? [{ title: 'What each move would do', lines }] : [];
+}
+
+/** What can be opened over a game or its replay. */
+export function gamePages(
+  setup: Setup,
+  view: View,
+  log: Pick<Log, 'lines' | 'length'>,
+  help: (setup: Setup) => Section[],
+): TextPages {
+  const { hero, inspect, build } = view;
+  const common = { hero, corner: setupText(setup) };
+  return {
+    '?': () => ({ ...common, title: 'Help', lines: sectionLines(help(setup)) }),
+    l: () => ({ ...common, title: 'The whole log', ...log }),
+    b: build && (() => ({ ...common, title: 'Your build', lines: sectionLines(build) })),
+    i:
+      inspect &&
+      (() => ({
+        ...common,
+        title: 'Inspect',
+        lines: sectionLines(inspect.toSpliced(1, 0, ...stories(view))),
+      })),
+  };
+}
