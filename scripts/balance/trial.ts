@@ -13,6 +13,7 @@ import type { Hero, Position } from '../../source/modes/campaign/battle/state.ts
 import { baseOf, moves, relics } from '../../source/modes/campaign/content/catalog.ts';
 import type { Build } from '../../source/modes/campaign/content/define.ts';
 import { HEROES } from '../../source/modes/campaign/content/heroes.ts';
+import { kitOf } from '../../source/modes/campaign/content/kits.ts';
 import { campaign } from '../../source/modes/campaign/index.ts';
 import { fightOf } from '../../source/modes/campaign/run/battles.ts';
 import { actOf, currentRoom } from '../../source/modes/campaign/run/map.ts';
@@ -25,6 +26,8 @@ import { type StudiedFight, study } from './study.ts';
 export interface Trial {
   readonly bot: BotName;
   readonly hero: HeroId;
+  /** With none, it is the hero's first. */
+  readonly kit?: string;
   readonly difficulty: number;
   readonly seed: number;
   /** What the bot is made to do without. */
@@ -78,8 +81,9 @@ export function healthLost(start: Position, seed: string, choose: Fighter): numb
 }
 
 /** The family that most of a hero's drafted moves and relics belong to, a move counting double. */
-function buildOf({ id, moves: held, relics: owned }: Hero): Build | null {
-  const drafted = held.filter((move) => !HEROES[id].moves.includes(move));
+function buildOf(hero: Hero): Build | null {
+  const { id, moves: held, relics: owned } = hero;
+  const drafted = held.filter((move) => !kitOf(hero).moves.includes(move));
   const tags = [
     ...[...drafted, ...drafted].map((move) => moves.get(move).build),
     ...owned.map((relic) => relics.get(relic).build),
@@ -145,7 +149,7 @@ function note(outcome: Outcome, known: CampaignKnown, choice: string): void {
 }
 
 export function playTrial(trial: Trial): Outcome {
-  const { hero, difficulty, handicap } = trial;
+  const { hero, kit, difficulty, handicap } = trial;
   const seed = `${trial.seed}`;
   const { dice } = seededDice('seedrandom', seed);
   const botDice = seededDice('seedrandom', `bot:${seed}`).dice;
@@ -157,7 +161,7 @@ export function playTrial(trial: Trial): Outcome {
     bossRounds: [],
     goldAtWizard: 0,
   };
-  let state = campaign.start({ mode: 'campaign', seed, dice: 'seedrandom', hero, difficulty }, dice);
+  let state = campaign.start({ mode: 'campaign', seed, dice: 'seedrandom', hero, kit, difficulty }, dice);
   let roundsBefore = 0;
   while (state.known.stage.kind !== 'ending') {
     const known = handicap === 'no reordering' ? withoutReordering(state.known) : state.known;

@@ -1,5 +1,6 @@
 import { seededDice } from '../engine/seeded-dice.ts';
-import type { HeroId, Setup } from '../game-setup.ts';
+import type { Setup } from '../game-setup.ts';
+import type { AdventurerId } from '../modes/adventure/content.ts';
 import { ADVENTURER_IDS, PATH_IDS, type PathId } from '../modes/adventure/content.ts';
 import { adventure } from '../modes/adventure/index.ts';
 import { masher } from '../modes/masher/index.ts';
@@ -9,7 +10,7 @@ import { ask } from './question.ts';
 import type { OnProgress } from './solver.ts';
 
 interface AdventureOdds {
-  readonly hero: HeroId;
+  readonly hero: AdventurerId;
   readonly path: PathId;
   readonly winChance: number;
 }

@@ -9,6 +9,9 @@ import {
   MAX_MONSTERS,
   PUZZLE_TURNS,
 } from '../game-setup.ts';
+import { KIT_IDS } from '../modes/campaign/content/kits.ts';
+import { TWIST_IDS } from '../modes/campaign/content/twists.ts';
+import { quote } from '../text/outside.ts';
 import type { Flags } from './request.ts';
 
 function expecting<Value>(
@@ -38,9 +41,23 @@ function number(flags: string, description: string, min: number, max: number): O
 /** Names are taken in any case, as they are at a prompt. */
 function oneOf(flags: string, description: string, names: readonly string[]): Option {
   const parse = expecting(`one of ${names.join(', ')}`, (text) =>
-    names.find((name) => name === text.toLowerCase()),
+    names.find((name) => name === idFrom(text)),
   );
   return new Option(flags, description).choices(names).argParser(parse);
+}
+
+/** An id, or the name that it is made from, such as "Blood Moon". */
+function idFrom(name: string): string {
+  return name.trim().toLowerCase().replace(/\s+/g, '-');
+}
+
+/** A flag that is given again adds to the list. */
+function parseTwists(text: string, earlier: readonly string[] = []): string[] {
+  const names = text.split(',');
+  const unknown = names.find((name) => !TWIST_IDS.includes(idFrom(name)));
+  if (unknown === undefined) return [...earlier, ...names.map(idFrom)];
+  const cause = unknown.trim() === '' ? 'A name is missing' : `No twist is called ${quote(unknown.trim())}`;
+  throw new InvalidArgumentError(`${cause}. Expected any of ${TWIST_IDS.join(', ')}.`);
 }
 
 /** A setting that a flag can turn either way for one run. */
@@ -63,6 +80,12 @@ export const OPTIONS: Record<keyof Flags, () => Option[]> = {
   ],
   dice: () => [oneOf('--dice <name>', "the classics' generator", DICE_NAMES)],
   hero: () => [oneOf('--hero <name>', 'skip character select', HERO_IDS)],
+  kit: () => [oneOf('--kit <name>', 'start the campaign with this kit, and its hero', KIT_IDS)],
+  twist: () => [
+    new Option('--twist <a,b,c>', 'a custom run with these twists (see: compendium twists)').argParser(
+      parseTwists,
+    ),
+  ],
   difficulty: () => [
     number(
       '--difficulty <n>',

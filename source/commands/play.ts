@@ -1,4 +1,4 @@
-import { settleSetup } from '../config/setup.ts';
+import { refuseClashes, settleSetup } from '../config/setup.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { ModeId } from '../game-setup.ts';
 import { canContinue } from '../records/unfinished.ts';
@@ -12,6 +12,7 @@ import { configOf, newGame, type Request, wantsPlain } from './request.ts';
 
 export function openTitle(request: Request): Promise<void> {
   // Bad options are refused now. A bad masher.config waits for a game that needs it.
+  refuseClashes(request.flags);
   settleSetup('masher', request.flags, () => ({ monsters: 0 }), clock());
   if (request.flags.config) configOf(request);
   if (wantsPlain(request)) return askForMode(request);

@@ -17,7 +17,17 @@ import { leaveLostFolder } from './working-folder.ts';
 
 type FlagName = keyof Flags;
 
-const GAME: readonly FlagName[] = ['seed', 'monsters', 'config', 'dice', 'hero', 'difficulty', 'daily'];
+const GAME: readonly FlagName[] = [
+  'seed',
+  'monsters',
+  'config',
+  'dice',
+  'hero',
+  'kit',
+  'twist',
+  'difficulty',
+  'daily',
+];
 /** Every command takes these, so that they can live in a shell alias. */
 const DISPLAY: readonly FlagName[] = ['plain', 'brief', 'ascii', 'animation', 'mouse'];
 const PLAY: readonly FlagName[] = ['coach', ...DISPLAY];
@@ -137,6 +147,8 @@ export function buildProgram(installation: Installation): Command {
     'games',
     'seed',
     'hero',
+    'kit',
+    'twist',
     'difficulty',
     'monsters',
     'config',

@@ -8,7 +8,9 @@ import {
 import type { MasherConfig } from '../config/setup.ts';
 import { refuseMisfits, settleSetup } from '../config/setup.ts';
 import { at } from '../engine/lists.ts';
-import type { RunModeId } from '../game-setup.ts';
+import type { RunModeId, Setup } from '../game-setup.ts';
+import { nameOf } from '../modes/campaign/content/catalog.ts';
+import { findKit } from '../modes/campaign/content/kits.ts';
 import { bar, type ChartGlyphs } from '../report/charts.ts';
 import { gameName, setupText } from '../report/games.ts';
 import { counted, percent, tabulate } from '../text/figures.ts';
@@ -31,6 +33,13 @@ function grouped(defeats: readonly Place[]): Place[] {
   });
 }
 
+function startLines({ kit, twists = [] }: Setup): string[] {
+  return [
+    ...(kit ? [`Kit: ${findKit(kit)?.name}`] : []),
+    ...(twists.length > 0 ? [`Twists: ${twists.map(nameOf).join(', ')}`] : []),
+  ];
+}
+
 function report({ setup, bot }: Plan, results: SimulationResults, glyphs: ChartGlyphs | undefined): string[] {
   const { games, wins } = results;
   const { min, max } = confidence(results);
@@ -38,6 +47,7 @@ function report({ setup, bot }: Plan, results: SimulationResults, glyphs: ChartG
   const most = Math.max(...places.map((place) => place.games));
   return [
     `${gameName({ mode: setup.mode, hero: setup.hero ?? null })}: ${counted(games, 'game')} simulated by ${bot} (${setupText(setup)} and up)`,
+    ...startLines(setup),
     `Won ${wins}: ${percent(wins / games)} (95% confidence interval ${percent(min)} to ${percent(max)})`,
     '',
     'Where the games ended:',
@@ -74,13 +84,15 @@ export async function simulate(mode: RunModeId, request: Request): Promise<void>
   if (!json) return print(report(plan, results, glyphs));
   const { min, max } = confidence(results);
   const defeats = defeatsInOrder(results).map((entry): Place => ({ place: entry.place, games: entry.games }));
-  const { hero = null, difficulty = null, monsters = null } = plan.setup;
+  const { hero = null, kit = null, twists = [], difficulty = null, monsters = null } = plan.setup;
   const { wins } = results;
   printJson({
     mode,
     bot,
     seed,
     hero,
+    kit,
+    twists,
     difficulty,
     monsters,
     games,

@@ -9,6 +9,10 @@ import {
   type Setup,
   USUAL_PUZZLE_TURNS,
 } from '../game-setup.ts';
+import { ADVENTURER_IDS, isAdventurer } from '../modes/adventure/content.ts';
+import { findKit, kitsOf } from '../modes/campaign/content/kits.ts';
+import { inTwistOrder } from '../modes/campaign/content/twists.ts';
+import { listed } from '../text/figures.ts';
 import { quote } from '../text/outside.ts';
 
 /** A value that cannot be read is a refusal, held back until a game needs that value. */
@@ -24,6 +28,9 @@ export interface RequestedOptions {
   readonly config?: string;
   readonly dice?: DiceName;
   readonly hero?: HeroId;
+  readonly kit?: string;
+  /** Named as its flag is. */
+  readonly twist?: readonly string[];
   readonly difficulty?: number;
   readonly daily?: boolean;
   readonly turns?: number;
@@ -33,6 +40,7 @@ export interface RequestedOptions {
 const SHORT_SEEDS = 99_999;
 
 const OF_PUZZLES = { turns: 'belongs to puzzle', lesson: 'belongs to puzzle' } as const;
+const OF_THE_CAMPAIGN = { kit: 'belongs to the campaign', twist: 'belongs to the campaign' } as const;
 
 /** The options that a mode has no use for, each with the reason. */
 const MISFITS: Record<ModeId, Partial<Record<keyof RequestedOptions, string>>> = {
@@ -43,18 +51,21 @@ const MISFITS: Record<ModeId, Partial<Record<keyof RequestedOptions, string>>> =
     config: 'belongs to the classics: the campaign does not read masher.config',
   },
   masher: {
+    ...OF_THE_CAMPAIGN,
     ...OF_PUZZLES,
     hero: 'belongs to adventure and campaign: Monster Masher has one hero',
     difficulty: 'belongs to the campaign: the classics have fixed rules',
     daily: 'belongs to the campaign',
   },
   adventure: {
+    ...OF_THE_CAMPAIGN,
     ...OF_PUZZLES,
     monsters: 'belongs to masher: the path decides what the Adventure fights',
     difficulty: 'belongs to the campaign: the classics have fixed rules',
     daily: 'belongs to the campaign',
   },
   puzzle: {
+    ...OF_THE_CAMPAIGN,
     dice: "belongs to the classics: a puzzle's dice follow from its seed",
     monsters: 'belongs to masher: the seed decides what a puzzle fights',
     config: 'belongs to the classics: a puzzle does not read masher.config',
@@ -71,6 +82,21 @@ export function refuseMisfits(mode: ModeId, requested: RequestedOptions): void {
   for (const [option, reason] of Object.entries(MISFITS[mode])) {
     if (option in requested) throw new Refusal(`--${option} ${reason}`);
   }
+  const { hero } = requested;
+  if (mode === 'adventure' && hero && !isAdventurer(hero))
+    throw new Refusal(`--hero ${hero} belongs to the campaign: the Adventure has ${listed(ADVENTURER_IDS)}`);
+  refuseClashes(requested);
+}
+
+/** Options that are each sound, but cannot go together in any game. */
+export function refuseClashes({ hero, kit, twist, daily }: RequestedOptions): void {
+  const owner = findKit(kit)?.hero;
+  if (hero && owner && owner !== hero) {
+    const own = listed(kitsOf(hero).map(({ id }) => id));
+    throw new Refusal(`--kit ${kit} belongs to ${owner}, not to --hero ${hero}, whose kits are ${own}`);
+  }
+  if (daily && twist)
+    throw new Refusal('--daily cannot be used with --twist: the daily run is the same for everyone');
 }
 
 /** Short enough to read out to a friend. */
@@ -106,12 +132,15 @@ export function settleSetup(
 ): Setup {
   if (mode === 'puzzle') return settlePuzzle(requested, now);
   if (mode === 'campaign') {
-    const { hero, difficulty = 0, daily } = requested;
+    const { hero, kit, twist = [], difficulty = 0, daily } = requested;
     return {
       mode,
       seed: daily ? dailySeed(now) : (requested.seed ?? shortSeed()),
       dice: 'seedrandom',
-      hero,
+      hero: findKit(kit)?.hero ?? hero,
+      ...(kit && { kit }),
+      // The title's daily run leaves its twists aside, as it does its seed.
+      ...(twist.length > 0 && !daily && { twists: inTwistOrder(twist) }),
       difficulty,
       daily,
     };
@@ -123,7 +152,7 @@ export function settleSetup(
   }
   return mode === 'masher'
     ? { mode, seed, dice, monsters: requested.monsters ?? needed(file.monsters) }
-    : { mode, seed, dice, hero: requested.hero };
+    : { mode, seed, dice, hero: isAdventurer(requested.hero) ? requested.hero : undefined };
 }
 
 /** The next lesson, or a new puzzle, which keeps a length that was asked for. */

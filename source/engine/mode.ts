@@ -27,6 +27,8 @@ export type Result = 'won' | 'lost';
 export interface Standing {
   readonly result?: Result;
   readonly hero?: HeroId;
+  /** A campaign's, once there is a hero. */
+  readonly kit?: string;
   readonly health: number;
   readonly score: number;
   /** A short name for how far the game has come, such as "Floor 3". */

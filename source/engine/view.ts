@@ -106,6 +106,8 @@ export interface Option {
   readonly effects?: readonly Effect[];
   readonly card?: Card;
   readonly submenu?: Menu;
+  /** Other choices that it comes in, as a hero does in kits. They have no digit, and the first is the same as it. */
+  readonly variants?: readonly Option[];
   /** Still legal, but known to be useless, like a guess that has failed. */
   readonly spent?: boolean;
   /** Not a choice just now, for the reason in `detail`. It is listed so that the digits stay put. */
@@ -218,9 +220,15 @@ export interface EndingView extends Common {
 
 export type View = CardsView | BattleView | MapView | SceneView | EndingView;
 
+/** A menu's options, and after them all their variants. */
+export function withVariants(menu: Menu | undefined): readonly Option[] {
+  const options = menu?.options ?? [];
+  return [...options, ...options.flatMap(({ variants = [] }) => variants)];
+}
+
 /** The options that are choices, with submenus opened out. */
 export function leaves(menu: Menu | undefined): readonly Option[] {
-  return (menu?.options ?? [])
+  return withVariants(menu)
     .filter(({ locked }) => !locked)
     .flatMap((option) => (option.submenu ? leaves(option.submenu) : [option]));
 }

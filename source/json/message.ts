@@ -1,7 +1,15 @@
 import type { Range } from '../engine/dice.ts';
 import { type Game, linesOf } from '../engine/game.ts';
 import type { Result, Roll } from '../engine/mode.ts';
-import type { Certainty, Fighter, MapView, Menu, Option, View } from '../engine/view.ts';
+import {
+  type Certainty,
+  type Fighter,
+  type MapView,
+  type Menu,
+  type Option,
+  type View,
+  withVariants,
+} from '../engine/view.ts';
 import { factsText, optionFacts, textsOf } from '../plain/wording.ts';
 
 // These shapes are a promise to other people's programs (docs/bots.md). They are made from views,
@@ -106,7 +114,7 @@ function foeOf({ name, health, maxHealth, intent, notes, rule }: Fighter): Foe {
 
 /** The way to each choice: the options that open submenus, and last the choice itself. */
 function routesIn(menu: Menu | undefined): Option[][] {
-  return (menu?.options ?? []).flatMap((option) => {
+  return withVariants(menu).flatMap((option) => {
     if (option.locked) return [];
     return option.submenu ? routesIn(option.submenu).map((route) => [option, ...route]) : [[option]];
   });

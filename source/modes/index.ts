@@ -1,7 +1,7 @@
 import type { Mode } from '../engine/mode.ts';
 import type { HeroId, ModeId } from '../game-setup.ts';
-import { HEROES } from './adventure/content.ts';
 import { adventure } from './adventure/index.ts';
+import { HEROES } from './campaign/content/heroes.ts';
 import { campaign } from './campaign/index.ts';
 import { masher } from './masher/index.ts';
 import { puzzle } from './puzzle/index.ts';

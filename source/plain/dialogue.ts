@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
-import type { Menu, Option } from '../engine/view.ts';
+import { type Menu, type Option, withVariants } from '../engine/view.ts';
 import { printable } from '../text/outside.ts';
 import { answersFrom } from './answers.ts';
 import { promptText } from './wording.ts';
@@ -42,9 +42,9 @@ function match(menu: Menu, answer: string): Option | undefined {
   if (/^\+?\d+\.?$/.test(said)) return menu.options[Number.parseInt(said, 10) - 1];
   const name = ALIASES.get(said) ?? said;
   return (
-    menu.options.find(({ label }) => simplify(label) === name) ??
+    withVariants(menu).find(({ label }) => simplify(label) === name) ??
     menu.options.find(({ key }) => key === name) ??
-    menu.options.find(({ id }) => id.split(':').at(-1) === name)
+    withVariants(menu).find(({ id }) => id.split(':').at(-1) === name)
   );
 }
 

@@ -21,9 +21,11 @@ export const PROGRESS_WORDS: Readonly<Record<Progress, string>> = {
 
 const TAKEABLE: readonly EntryKind[] = ['hero', 'move', 'relic', 'potion'];
 
-/** A difficulty is chosen, and never met. */
+/** These are chosen, and never met. */
+const CHOSEN: readonly EntryKind[] = ['difficulty', 'kit', 'twist'];
+
 export function canBeMet({ kind }: Entry): boolean {
-  return kind !== 'difficulty';
+  return !CHOSEN.includes(kind);
 }
 
 export function progressOf({ kind, id }: Entry, discovered: Discovered): Progress | undefined {

@@ -1,6 +1,14 @@
 import type { Advice, Worth } from '../coach/advice.ts';
 import { rangeText } from '../engine/dice.ts';
-import { type Certainty, type Line, leaves, type Menu, type Option, type Preview } from '../engine/view.ts';
+import {
+  type Certainty,
+  type Line,
+  leaves,
+  type Menu,
+  type Option,
+  type Preview,
+  withVariants,
+} from '../engine/view.ts';
 import { percent } from '../text/figures.ts';
 
 /** Past this an estimate is mostly the risk of losing the run, and a figure in health would mislead. */
@@ -26,7 +34,7 @@ function choicesOf(option: Option): string[] {
 
 /** The way through a menu and its submenus to a choice. Empty if it is not offered. */
 export function routeTo(menu: Menu | undefined, choice: string | undefined): Option[] {
-  const option = menu?.options.find(
+  const option = withVariants(menu).find(
     (candidate) => choice !== undefined && choicesOf(candidate).includes(choice),
   );
   return option ? [option, ...routeTo(option.submenu, choice)] : [];
@@ -35,7 +43,10 @@ export function routeTo(menu: Menu | undefined, choice: string | undefined): Opt
 /** What a player would type to make a choice: a digit for each menu on the way. */
 export function digitsFor(menu: Menu | undefined, choice: string): string[] {
   const [option] = routeTo(menu, choice);
-  return menu && option ? [`${menu.options.indexOf(option) + 1}`, ...digitsFor(option.submenu, choice)] : [];
+  // A variant has no digit, and goes by its name.
+  return menu && option
+    ? [`${menu.options.indexOf(option) + 1 || option.label}`, ...digitsFor(option.submenu, choice)]
+    : [];
 }
 
 export function labelOf(menu: Menu | undefined, choice: string): string {

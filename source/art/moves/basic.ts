@@ -124,3 +124,28 @@ export const DRAGON_KICK_ART: Art = {
     ' <__/           ',
   ],
 };
+
+export const CLOBBER_ART: Art = {
+  pixels: [
+    '..llllllls......',
+    '..lsyyyYsd......',
+    '..lsyYYYsdnnnnff',
+    '..lsYYYYsdNNNNft',
+    '..sddddddd......',
+    'y...........y...',
+    '.y.oy.yy.yo.....',
+    '...eeeeeg...oy..',
+    'oyegkggkgG......',
+    '.eggggggggG.y...',
+    'egggGRRGgggG....',
+    'GGGGGGGGGGGGG...',
+  ],
+  sketch: [
+    '  .------.      ',
+    '  | |  | |====()',
+    "  '------'      ",
+    '   *  *   /    ',
+    '- .-x--x-.  -   ',
+    ' (___~~___)     ',
+  ],
+};

@@ -1,4 +1,4 @@
-import { type Dice, pick } from '../../engine/dice.ts';
+import type { Dice } from '../../engine/dice.ts';
 import { at } from '../../engine/lists.ts';
 import { legalMoves } from '../../modes/campaign/battle/actions.ts';
 import type { Fight } from '../../modes/campaign/battle/fight.ts';
@@ -11,6 +11,7 @@ import { type CampaignKnown, heroOf } from '../../modes/campaign/run/state.ts';
 import type { Bot, BotName } from '../bot.ts';
 import { greedy } from './greedy.ts';
 import { planCampaign } from './planner.ts';
+import { whim } from './whim.ts';
 
 /** The shares of full health at which the reader drinks, and rests. */
 const HURT = 0.5;
@@ -18,22 +19,18 @@ const TIRED = 0.75;
 const HEAVY_BLOW = 6;
 
 export const campaignBots: Record<BotName, Bot<CampaignKnown>> = {
-  random,
+  random: whim,
   attack: (known, dice) => (campaign.choices(known).includes('attack') ? 'attack' : reader(known, dice)),
   reader,
   greedy,
   planner: planCampaign,
 };
 
-function random(known: CampaignKnown, dice: Dice): string {
-  return pick(dice, campaign.choices(known));
-}
-
 /** Plays by the hint, and looks no further. */
 function reader(known: CampaignKnown, dice: Dice): string {
   if (known.stage.kind === 'battle') return readHint(fightOf(known, known.stage));
   if (campaign.choices(known).includes('rest') && isLow(heroOf(known), TIRED)) return 'rest';
-  return random(known, dice);
+  return whim(known, dice);
 }
 
 function readHint(fight: Fight): string {

@@ -1,7 +1,6 @@
-import { type Dice, pick } from '../../engine/dice.ts';
+import type { Dice } from '../../engine/dice.ts';
 import type { HeroId } from '../../game-setup.ts';
 import type { Hero } from '../../modes/campaign/battle/state.ts';
-import { campaign } from '../../modes/campaign/index.ts';
 import { FINISH, fightOf, finishOf } from '../../modes/campaign/run/battles.ts';
 import { floorCount, roomChoice, roomsAhead } from '../../modes/campaign/run/map.ts';
 import { openOffers } from '../../modes/campaign/run/offers.ts';
@@ -13,6 +12,7 @@ import { worthOfOffer } from './imagination.ts';
 import { beltWorth } from './score.ts';
 import { best, greedyMove, scorerFor, stakesOf } from './tactics.ts';
 import tuned from './tuned.json' with { type: 'json' };
+import { whim } from './whim.ts';
 
 /** For each hero, the health that each move and relic saves in a fight. `npm run tune` measures it. */
 const PRIZES: Readonly<Record<HeroId, Readonly<Record<string, number>>>> = tuned.prizes;
@@ -55,6 +55,6 @@ export function greedy(known: CampaignKnown, dice: Dice): string {
     case 'scene':
       return best(openOffers(offersIn(known)), (offer) => worthOfOffer(known, offer, heroWorth)).id;
     default:
-      return pick(dice, campaign.choices(known));
+      return whim(known, dice);
   }
 }

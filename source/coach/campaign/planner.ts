@@ -48,7 +48,7 @@ export function appraiseCampaign(known: CampaignKnown): Appraisal {
     case 'scene':
       return outsideBattle(known, weighOffers(known), offerReason);
     default: {
-      // Heroes and roads are tuned to be even, and an act's map is not drawn until its road is chosen.
+      // Heroes, kits and roads are tuned to be even, and an act's map is not drawn until its road is chosen.
       const worths = campaign.choices(known).map((choice) => ({ choice, health: 0 }));
       return outsideBattle(known, worths, () => 'These are meant to be even, so take the one you like.');
     }

@@ -18,8 +18,13 @@ export interface Character {
 
 /** The spec's three, in the order of its menu. */
 export const ADVENTURER_IDS = ['rogue', 'paladin', 'jackie'] as const satisfies readonly HeroId[];
+export type AdventurerId = (typeof ADVENTURER_IDS)[number];
 
-export const HEROES: Record<HeroId, Character> = {
+export function isAdventurer(hero: HeroId | undefined): hero is AdventurerId {
+  return ADVENTURER_IDS.some((id) => id === hero);
+}
+
+export const HEROES: Record<AdventurerId, Character> = {
   rogue: {
     name: 'Rogue',
     health: 55,

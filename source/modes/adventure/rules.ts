@@ -1,12 +1,14 @@
 import { type Dice, pick, roll } from '../../engine/dice.ts';
 import type { Result, State, Step } from '../../engine/mode.ts';
-import type { HeroId, Setup } from '../../game-setup.ts';
+import type { Setup } from '../../game-setup.ts';
 import {
   ADVENTURER_IDS,
+  type AdventurerId,
   FOES,
   type FoeId,
   GUESSES,
   HEROES,
+  isAdventurer,
   PATH_IDS,
   PATHS,
   type PathId,
@@ -50,7 +52,9 @@ const CHOICES: Record<AdventureKnown['stage'], readonly string[]> = {
 };
 
 export function start(setup: Setup): AdventureStep {
-  const { known, events } = setup.hero ? chooseHero(OPENING, setup.hero) : { known: OPENING, events: [] };
+  const { known, events } = isAdventurer(setup.hero)
+    ? chooseHero(OPENING, setup.hero)
+    : { known: OPENING, events: [] };
   return { known, secret: UNROLLED, events: [{ type: 'start' }, ...events] };
 }
 
@@ -104,7 +108,7 @@ function named<Id extends string | number>(ids: readonly Id[], choice: string): 
   return found;
 }
 
-function chooseHero(known: AdventureKnown, hero: HeroId): Move {
+function chooseHero(known: AdventureKnown, hero: AdventurerId): Move {
   const { health, strength } = HEROES[hero];
   return {
     known: revise(known, { stage: 'path', hero, health, strength }),

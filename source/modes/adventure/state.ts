@@ -1,13 +1,12 @@
 import type { Result } from '../../engine/mode.ts';
-import type { HeroId } from '../../game-setup.ts';
-import type { FoeId, PathId, RewardId } from './content.ts';
+import type { AdventurerId, FoeId, PathId, RewardId } from './content.ts';
 
 export const STAGES = ['hero', 'path', 'road', 'reward', 'wizard'] as const;
 
 export interface AdventureKnown {
   readonly stage: (typeof STAGES)[number];
   /** Means nothing until it is chosen; nor does `path`. */
-  readonly hero: HeroId;
+  readonly hero: AdventurerId;
   readonly path: PathId;
   readonly health: number;
   readonly strength: number;
@@ -27,21 +26,21 @@ export interface AdventureSecret {
 
 export type AdventureEvent =
   | { readonly type: 'start' }
-  | { readonly type: 'hero'; readonly hero: HeroId }
+  | { readonly type: 'hero'; readonly hero: AdventurerId }
   | { readonly type: 'path'; readonly path: PathId }
-  | { readonly type: 'meet'; readonly hero: HeroId; readonly foe: FoeId; readonly number: number }
+  | { readonly type: 'meet'; readonly hero: AdventurerId; readonly foe: FoeId; readonly number: number }
   | {
       readonly type: 'attack';
       readonly by: 'hero' | 'foe';
-      readonly hero: HeroId;
+      readonly hero: AdventurerId;
       readonly foe: FoeId;
       readonly strength: number;
       readonly damage: number;
       /** The target's health before the attack. */
       readonly from: number;
     }
-  | { readonly type: 'slain'; readonly hero: HeroId; readonly foe: FoeId; readonly number: number }
-  | { readonly type: 'cleared'; readonly hero: HeroId; readonly health: number }
+  | { readonly type: 'slain'; readonly hero: AdventurerId; readonly foe: FoeId; readonly number: number }
+  | { readonly type: 'cleared'; readonly hero: AdventurerId; readonly health: number }
   | { readonly type: 'reward'; readonly reward: RewardId; readonly from: number; readonly to: number }
-  | { readonly type: 'spell'; readonly hero: HeroId; readonly guess: number; readonly cast: boolean }
-  | { readonly type: 'end'; readonly hero: HeroId; readonly result: Result };
+  | { readonly type: 'spell'; readonly hero: AdventurerId; readonly guess: number; readonly cast: boolean }
+  | { readonly type: 'end'; readonly hero: AdventurerId; readonly result: Result };

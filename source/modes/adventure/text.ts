@@ -1,7 +1,7 @@
 import { rangeText } from '../../engine/dice.ts';
 import type { Result, Roll } from '../../engine/mode.ts';
 import type { Line } from '../../engine/view.ts';
-import type { HeroId } from '../../game-setup.ts';
+import type { AdventurerId } from './content.ts';
 import { FOES, type FoeId, HEROES, PATHS, REWARDS, SPELL, STAT_NAMES } from './content.ts';
 import type { AdventureEvent } from './state.ts';
 
@@ -24,7 +24,7 @@ export function foeTitle(foe: FoeId, number: number): string {
   return foe === 'wizard' ? 'The Evil Wizard' : `${FOES[foe].name} ${number}`;
 }
 
-function winsBattle(hero: HeroId): Line {
+function winsBattle(hero: AdventurerId): Line {
   return { text: `--${HEROES[hero].name} wins the battle!--`, tone: 'good' };
 }
 

@@ -1,6 +1,7 @@
 import type { Discoveries, Mode, Result, Standing } from '../../engine/mode.ts';
 import { REVISION } from '../revisions/index.ts';
 import { Runes } from './battle/runes.ts';
+import { kitOf } from './content/kits.ts';
 import { scoreOf } from './run/ending.ts';
 import { kindOf } from './run/kinds.ts';
 import type { CampaignEvent } from './run/log.ts';
@@ -46,6 +47,7 @@ function standing(known: CampaignKnown): Standing {
   return {
     result: result(known),
     hero: hero?.id,
+    kit: hero ? kitOf(hero).id : undefined,
     health: Math.max(0, hero?.health ?? 0),
     score: stage.kind === 'ending' ? stage.epilogue.score : scoreOf(known),
     place: trail.length > 0 ? `Floor ${trail.length}` : 'Setting out',

@@ -13,7 +13,7 @@ import { IDEAS, type Idea, type Problem } from './state.ts';
 import { type Lead, survey } from './survey.ts';
 
 /** Adding one changes every seed's puzzle. */
-const PUZZLE_HEROES: readonly HeroId[] = ['rogue', 'paladin', 'jackie'];
+const PUZZLE_HEROES: readonly HeroId[] = ['rogue', 'paladin', 'jackie', 'masher'];
 /** By length: the most positions that one search may visit. A bushier puzzle is no fun to work out either. */
 const MOST_POSITIONS = [0, 0, 150, 450, 900, 2000, 5000] as const;
 /** By length: after this many positions, a puzzle with any idea will do. Work is counted, never timed. */

@@ -10,6 +10,9 @@ import {
   MODE_IDS,
   PUZZLE_TURNS,
 } from '../../game-setup.ts';
+import { isAdventurer } from '../../modes/adventure/content.ts';
+import { findKit } from '../../modes/campaign/content/kits.ts';
+import { kitId, twistIds } from '../../modes/campaign/stored/parts.ts';
 import { RESULT, whole } from '../../modes/schema.ts';
 import { GAME_ID } from './ids.ts';
 
@@ -42,6 +45,8 @@ const setup = v.pipe(
     dice: v.picklist(DICE_NAMES),
     monsters: v.optional(whole(0, MAX_MONSTERS)),
     hero: v.optional(v.picklist(HERO_IDS)),
+    kit: v.optional(kitId),
+    twists: v.optional(twistIds),
     difficulty: v.optional(whole(0, MAX_DIFFICULTY)),
     daily: v.optional(v.boolean()),
     turns: v.optional(whole(PUZZLE_TURNS.min, PUZZLE_TURNS.max)),
@@ -50,6 +55,8 @@ const setup = v.pipe(
     streak: v.optional(count),
   }),
   v.check(({ dice, seed }) => dice !== 'mars' || !/^-?\d+$/.test(seed) || fitsMars(seed)),
+  v.check(({ hero, kit }) => !hero || !kit || findKit(kit)?.hero === hero),
+  v.check(({ mode, hero }) => mode !== 'adventure' || !hero || isAdventurer(hero)),
 );
 
 /** All that a later release promises to keep, so that this one can tell it is too old. */
@@ -92,6 +99,7 @@ export const ENTRY = v.object({
   standing: v.object({
     result: v.optional(RESULT),
     hero: v.optional(v.picklist(HERO_IDS)),
+    kit: v.optional(kitId),
     health: whole(-1e9, 1e9),
     score: whole(-1e9, 1e9),
     place: v.pipe(v.string(), v.regex(/^[ -~]{1,60}$/)),

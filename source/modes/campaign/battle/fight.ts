@@ -3,7 +3,7 @@ import { at } from '../../../engine/lists.ts';
 import { BASICS } from './basics.ts';
 import { type Deal, DICE_ON_SHOW, MIDDLING, onDie, PLAIN_DIE, UNSEEN } from './dice.ts';
 import { type HookKey, type HookName, type HookSubjects, ON } from './hooks.ts';
-import { counter } from './limits.ts';
+import { counter, LIMITS } from './limits.ts';
 import type { BattleEvent } from './log.ts';
 import type { Catalog, Move, Riddle, Rule, Status } from './records.ts';
 import { Runes } from './runes.ts';
@@ -101,7 +101,7 @@ export class Fight {
     const { hero, battle } = position;
     const runes = new Runes(position);
     const { scale, rules, fixed } = battle;
-    const own = [hero.id, ...hero.relics, ...rules].map((id) => catalog.rule(id));
+    const own = [catalog.trait(hero), ...[...hero.relics, ...rules].map((id) => catalog.rule(id))];
     const foes = battle.foes.map((foe) => {
       const monster = catalog.monster(foe.id);
       return new FoeUnit(monster, foe).load([monster], foe.counts, catalog);
@@ -285,6 +285,14 @@ export class Fight {
         ? { type: 'mended', who, by: by.id, amount }
         : { type: 'healed', amount, health: unit.health, by: by.id },
     );
+  }
+
+  /** Heals the hero, whose maximum gives way to whatever that comes to. */
+  grow(amount: number, by: Rule): void {
+    const { hero } = this;
+    if (this.death) return;
+    hero.maxHealth = Math.max(hero.maxHealth, Math.min(LIMITS.health, hero.health + amount));
+    this.heal(hero, amount, by);
   }
 
   /** A negative amount takes Focus away. */

@@ -45,6 +45,8 @@ export function lastPlace(fight: Fight): number {
 
 export function reached(fight: Fight, reach: Move['reach']): FoeUnit {
   if (reach === 'front') return fight.front;
+  if (reach === 'weakest')
+    return inView(fight).reduce((least, foe) => (foe.health < least.health ? foe : least), fight.front);
   return fight.foes[reach === 'last' ? lastPlace(fight) : 1] ?? fight.front;
 }
 

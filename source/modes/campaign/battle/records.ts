@@ -2,6 +2,7 @@ import type { Range } from '../../../engine/dice.ts';
 import type { Art } from '../../../engine/view.ts';
 import type { Fight } from './fight.ts';
 import type { Hooks } from './hooks.ts';
+import type { Hero } from './state.ts';
 import type { FoeUnit } from './units.ts';
 
 /** What every record has. Ids are unique across all kinds of record. */
@@ -36,7 +37,7 @@ export interface Move extends Rule {
   /** It does not end the turn, and can be played once in a round. */
   readonly quick: boolean;
   /** Whom `use` is given. With too few monsters in view, the nearest stands in. */
-  readonly reach: 'front' | 'second' | 'last';
+  readonly reach: 'front' | 'second' | 'last' | 'weakest';
   use(fight: Fight, target: FoeUnit, self: Move): void;
 }
 
@@ -113,4 +114,6 @@ export interface Catalog {
   monster(id: string): Monster;
   status(id: string): Status | undefined;
   rule(id: string): Rule;
+  /** The rule of a hero's kit. */
+  trait(hero: Hero): Rule;
 }

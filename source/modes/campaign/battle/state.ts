@@ -9,6 +9,8 @@ export type Counts = Readonly<Record<string, number>>;
 
 export interface Hero {
   readonly id: HeroId;
+  /** Missing in a puzzle, and in a game from before there were kits: it is then the hero's first. */
+  readonly kit?: string;
   readonly health: number;
   readonly maxHealth: number;
   readonly strength: number;

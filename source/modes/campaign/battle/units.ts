@@ -105,6 +105,7 @@ export abstract class Unit {
 
 export class HeroUnit extends Unit implements Hero {
   readonly id: HeroId;
+  readonly kit: string | undefined;
   readonly strength: number;
   readonly weapon: number;
   readonly guard: number;
@@ -118,6 +119,7 @@ export class HeroUnit extends Unit implements Hero {
   constructor(hero: Hero) {
     super(hero.health, hero.maxHealth);
     this.id = hero.id;
+    this.kit = hero.kit;
     this.strength = hero.strength;
     this.weapon = hero.weapon;
     this.guard = hero.guard;
@@ -134,9 +136,10 @@ export class HeroUnit extends Unit implements Hero {
   }
 
   save(): Hero {
-    const { id, health, maxHealth, strength, weapon, guard, focus, maxFocus, moves, relics } = this;
+    const { id, kit, health, maxHealth, strength, weapon, guard, focus, maxFocus, moves, relics } = this;
     const [gold, potions] = [counter(this.gold), this.potions.slice(0, LIMITS.potions)];
-    return { id, health, maxHealth, strength, weapon, guard, focus, maxFocus, gold, moves, relics, potions };
+    const stats = { health, maxHealth, strength, weapon, guard, focus, maxFocus };
+    return { id, ...(kit && { kit }), ...stats, gold, moves, relics, potions };
   }
 }
 

@@ -14,15 +14,17 @@ import {
 import type { Drafted, DraftedMove, Relic } from '../content/define.ts';
 import { DIFFICULTIES } from '../content/difficulties.ts';
 import { HEROES, type HeroRecord } from '../content/heroes.ts';
+import { isFirstKit, KITS, type Kit, kitsOf } from '../content/kits.ts';
 import { SKILLS } from '../content/moves/basic.ts';
 import { REGIONS } from '../content/regions.ts';
+import { DAILY_TWISTS, TWISTS } from '../content/twists.ts';
 import { EVENTS } from '../run/events.ts';
 import type { Kind } from '../run/kinds.ts';
 import { costText } from '../views/prose.ts';
 import { eventOffers } from './event-offers.ts';
 import { firstFloor } from './first-floor.ts';
 
-export type EntryKind = Kind | 'difficulty';
+export type EntryKind = Kind | 'difficulty' | 'kit' | 'twist';
 
 /** In the order of the compendium. These words are also the keys of its JSON. */
 export const PLURALS: Readonly<Record<EntryKind, string>> = {
@@ -34,6 +36,8 @@ export const PLURALS: Readonly<Record<EntryKind, string>> = {
   event: 'events',
   status: 'statuses',
   difficulty: 'difficulties',
+  kit: 'kits',
+  twist: 'twists',
 };
 
 export const ENTRY_KINDS = Object.keys(PLURALS) as readonly EntryKind[];
@@ -97,7 +101,27 @@ function heroEntry(hero: HeroRecord): Entry {
       Style: hero.pitch,
       'Starts with': listed(hero.moves.map(nameOf)),
       Builds: listed(hero.builds),
+      Kits: listed(kitsOf(hero.id).map(({ name }) => name)),
     }),
+  });
+}
+
+function kitEntry({ id, name, hero, build, rule, health, moves: starting }: Kit): Entry {
+  return entry('kit', { id, name, text: rule.text, art: HEROES[hero].art }, 'kit', {
+    stats: facts({ Hero: nameOf(hero), Health: `${health}`, Build: build }),
+    facts: facts({ 'Starts with': listed(starting.map(nameOf)), Play: `campaign --kit ${id}` }),
+    published: { hero, build, health, moves: starting },
+  });
+}
+
+function twistEntry(twist: Rule): Entry {
+  const daily = DAILY_TWISTS.includes(twist);
+  return entry('twist', twist, 'twist', {
+    facts: facts({
+      'Found in': daily ? 'custom runs, and some daily ones' : 'custom runs',
+      Play: `campaign --twist ${twist.id}`,
+    }),
+    published: { daily },
   });
 }
 
@@ -109,6 +133,14 @@ function costFields({ focus, cooldown, quick }: Move): object {
   return { focus, cooldown, quick };
 }
 
+/** The heroes who start with a move, each with the kit that has it, unless that is their first. */
+function starters({ id }: Move): string {
+  const kits = KITS.filter(
+    (kit) => kit.moves.includes(id) && (isFirstKit(kit) || !HEROES[kit.hero].moves.includes(id)),
+  );
+  return listed(kits.map((kit) => `${nameOf(kit.hero)}${isFirstKit(kit) ? '' : ` as ${kit.name}`}`));
+}
+
 function moveEntry(move: Move & Pick<DraftedMove, 'build'>): Entry {
   const better = moves.find(`${move.id}+`);
   const isSkill = SKILLS.some(({ base }) => base === move);
@@ -117,7 +149,7 @@ function moveEntry(move: Move & Pick<DraftedMove, 'build'>): Entry {
     stats: facts({ Cost: cost(move), Build: move.build }),
     facts: facts({
       Upgrade: better && `(${cost(better)}) ${better.text}`,
-      'Starting move of': heroNames((hero) => hero.moves.includes(move.id)),
+      'Starting move of': starters(move),
       'Offered to': drafted ? offeredTo(move) : undefined,
     }),
     published: { ...costFields(move), upgrade: better ? { text: better.text, ...costFields(better) } : null },
@@ -184,5 +216,7 @@ export function compendiumEntries(): Entry[] {
         published: { level },
       }),
     ),
+    ...KITS.map(kitEntry),
+    ...TWISTS.map(twistEntry),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Catalog, Monster, Move, Rule, Status } from '../battle/records.ts';
 import type { DraftedMove, Relic, RunRule } from './define.ts';
 import { DIFFICULTIES } from './difficulties.ts';
-import { HEROES } from './heroes.ts';
+import { KITS, kitOf } from './kits.ts';
 import { LAWS } from './laws.ts';
 import { MONSTERS } from './monsters/index.ts';
 import { ATTACK, DEFEND, SKILLS } from './moves/basic.ts';
@@ -44,7 +44,8 @@ export const statuses = new Table<Status>(STATUSES);
 export const runRules = new Table<RunRule>([...DIFFICULTIES, ...TWISTS, ...LAWS]);
 export const playable = new Table<Move>([ATTACK, DEFEND, ...moves.all, ...POTIONS]);
 export const rules = new Table<Rule>([
-  ...Object.values(HEROES),
+  // The heroes are among these.
+  ...KITS.map(({ rule }) => rule),
   ...[playable, relics, monsters, statuses, runRules].flatMap(({ all }): readonly Rule[] => all),
 ]);
 
@@ -55,6 +56,7 @@ export const CATALOG: Catalog = {
   monster: monsters.get,
   status: statuses.find,
   rule: rules.get,
+  trait: (hero) => kitOf(hero).rule,
 };
 
 export function nameOf(id: string): string {

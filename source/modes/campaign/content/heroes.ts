@@ -1,14 +1,16 @@
-import { JACKIE_ART, PALADIN_ART, ROGUE_ART } from '../../../art/heroes.ts';
+import { JACKIE_ART, MASHER_ART, PALADIN_ART, ROGUE_ART } from '../../../art/heroes.ts';
 import type { Art } from '../../../engine/view.ts';
 import type { HeroId } from '../../../game-setup.ts';
 import { dealDamage } from '../battle/damage.ts';
-import type { Rule } from '../battle/records.ts';
+import type { Fight } from '../battle/fight.ts';
+import type { Hit } from '../battle/hooks.ts';
 import type { Hero } from '../battle/state.ts';
-import { type Build, madeBy } from './define.ts';
+import { type Build, madeBy, type RunRule } from './define.ts';
 import { POISON } from './statuses.ts';
 
+/** A hero with their first kit, whose rule is this record's own. */
 export interface HeroRecord
-  extends Rule,
+  extends RunRule,
     Pick<Hero, 'health' | 'strength' | 'weapon' | 'guard' | 'maxFocus' | 'moves'> {
   readonly id: HeroId;
   readonly art: Art;
@@ -74,8 +76,35 @@ const jackie = (percent = 50): HeroRecord => ({
   },
 });
 
+/** What each of the Masher's kits lives by. Fury comes off a bounty, so that no summoner is milked for ever. */
+export function bounty(size: (fight: Fight, kill: Hit) => number): Pick<RunRule, 'on' | 'terms'> {
+  return {
+    on: { fell: (fight, self, kill): void => fight.grow(size(fight, kill) - fight.fury, self.rule) },
+    terms(terms): void {
+      terms.recovery = 0;
+    },
+  };
+}
+
+const masher = (health = 5): HeroRecord => ({
+  id: 'masher',
+  name: 'The Masher',
+  art: MASHER_ART,
+  health: 38,
+  strength: 10,
+  weapon: 3,
+  guard: 9,
+  maxFocus: 3,
+  moves: ['clobber', 'shield-slam'],
+  builds: ['block', 'dice', 'mash'],
+  pitch: 'Starts frail, and grows on every kill.',
+  text: `Each kill adds ${health} health, less any Fury, with no cap. A win heals nothing.`,
+  ...bounty(() => health),
+});
+
 export const HEROES: Readonly<Record<HeroId, HeroRecord>> = {
   rogue: rogue(),
   paladin: paladin(),
   jackie: jackie(),
+  masher: masher(),
 };

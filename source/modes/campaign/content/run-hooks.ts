@@ -20,7 +20,7 @@ export interface Taker {
   learnClues(count: number): void;
 }
 
-/** What difficulties, twists and relics can change about a run. */
+/** What difficulties, twists, relics and kits can change about a run. */
 export interface Terms {
   /** The share of maximum health, in percent, that a rest restores. */
   rest: number;

@@ -1,9 +1,13 @@
+import { PIPS } from '../battle/dice.ts';
 import { inView, lastPlace, relocate } from '../battle/queue.ts';
 import { type RunRule, runRule } from './define.ts';
-import { MIGHT, POISON, PRIMED, VENOM } from './statuses.ts';
+import { MIGHT, POISON, PRIMED, THORNS, VENOM } from './statuses.ts';
 
-/** A daily run has one of these, by its seed. Each gives with one hand and takes with the other. */
-export const TWISTS: readonly RunRule[] = [
+/**
+ * A daily run has one of these, by its seed, so a change to this list changes every day's. Each gives
+ * with one hand and takes with the other.
+ */
+export const DAILY_TWISTS: readonly RunRule[] = [
   runRule('powder-day', (blast = 5, percent = 20) => ({
     name: 'Powder Day',
     text: `Monsters have ${percent}% more health, and burst for ${blast} on their neighbours.`,
@@ -73,3 +77,108 @@ export const TWISTS: readonly RunRule[] = [
     },
   })),
 ];
+
+/** All that a custom run can combine. A new one goes at the end. */
+export const TWISTS: readonly RunRule[] = [
+  ...DAILY_TWISTS,
+  runRule('gentle-road', (softer = 60, frailer = 30) => ({
+    name: 'Gentle Road',
+    text: `Monsters deal ${softer}% less and have ${frailer}% less health. Go and see the Wizard.`,
+    terms(terms): void {
+      terms.damage -= softer;
+      terms.health -= frailer;
+    },
+  })),
+  runRule('glass-cannons', (yours = 50, theirs = 40) => ({
+    name: 'Glass Cannons',
+    text: `Your moves deal ${yours}% more, and monsters deal ${theirs}% more.`,
+    phase: 'multiply',
+    on: {
+      dealing(_fight, _self, hit): void {
+        if (hit.kind === 'move') hit.amount += Math.floor((hit.amount * yours) / 100);
+      },
+    },
+    terms(terms): void {
+      terms.damage += theirs;
+    },
+  })),
+  runRule('feast-or-famine', (low = 3) => ({
+    name: 'Feast or Famine',
+    text: `A die of ${low} or less strikes and guards as a ${PIPS.min}, and any other as a ${PIPS.max}.`,
+    on: {
+      sizing(_fight, _self, die): void {
+        die.pips = die.pips <= low ? PIPS.min : PIPS.max;
+      },
+    },
+  })),
+  runRule('land-of-giants', (percent = 30, times = 3) => ({
+    name: 'Land of Giants',
+    text: `Monsters have ${percent}% more health, and your first mash a turn is ${times} times as hard.`,
+    phase: 'multiply',
+    on: {
+      mashing(_fight, self, mash): void {
+        if (mash.target && self.count++ === 0) mash.amount *= times;
+      },
+      roundEnd(_fight, self): void {
+        self.count = 0;
+      },
+    },
+    terms(terms): void {
+      terms.health += percent;
+    },
+  })),
+  runRule('forced-march', (more = 8) => ({
+    name: 'Forced March',
+    text: `A rest heals nothing, but a win heals ${more} more.`,
+    terms(terms): void {
+      terms.rest = 0;
+      terms.recovery += more;
+    },
+  })),
+  runRule('hair-trigger', (less = 1) => ({
+    name: 'Hair Trigger',
+    text: `Your moves rest ${less} round less, and every first countdown is at 1.`,
+    on: {
+      price(_fight, _self, price): void {
+        price.cooldown -= less;
+      },
+      meet(_fight, _self, foe): void {
+        if (foe.monster.countdown) foe.timer = 1;
+      },
+    },
+  })),
+  runRule('masterwork', (fewer = 1) => ({
+    name: 'Masterwork',
+    text: `Moves that you are offered come upgraded, but a reward offers ${fewer} thing fewer.`,
+    terms(terms): void {
+      terms.upgradedOffers = 100;
+      terms.offers -= fewer;
+    },
+  })),
+  runRule('briar-patch', (yours = 6, theirs = 1) => ({
+    name: 'Briar Patch',
+    text: `You start each fight with ${yours} Thorns, and every monster with ${theirs}.`,
+    on: {
+      start: (fight): void => fight.give(fight.hero, THORNS, yours),
+      meet: (fight, _self, foe): void => fight.give(foe, THORNS, theirs),
+    },
+  })),
+  runRule('short-tempers', (yours = 2, theirs = 1) => ({
+    name: 'Short Tempers',
+    text: `After each round you gain ${yours} Might, and the front monster ${theirs}.`,
+    on: {
+      roundEnd(fight): void {
+        const [front] = inView(fight);
+        fight.give(fight.hero, MIGHT, yours);
+        if (front) fight.give(front, MIGHT, theirs);
+      },
+    },
+  })),
+];
+
+export const TWIST_IDS: readonly string[] = TWISTS.map(({ id }) => id);
+
+/** Once each and in one order, so that the same twists make the same run however they were asked for. */
+export function inTwistOrder(ids: readonly string[]): string[] {
+  return TWIST_IDS.filter((id) => ids.includes(id));
+}

@@ -7,8 +7,14 @@ import type { Epilogue } from './state.ts';
 
 /** What happens between fights. Wherever there is a `health`, it is what is left afterwards. */
 export type RunEvent =
-  | { readonly type: 'began'; readonly difficulty: number; readonly twist: string | null }
-  | { readonly type: 'hero-chosen'; readonly hero: HeroId }
+  | {
+      readonly type: 'began';
+      readonly difficulty: number;
+      readonly twist: string | null;
+      readonly twists?: readonly string[];
+    }
+  /** A hero's first kit goes unsaid. */
+  | { readonly type: 'hero-chosen'; readonly hero: HeroId; readonly kit?: string }
   | { readonly type: 'road-chosen'; readonly road: RegionId; readonly boss: string }
   | { readonly type: 'entered'; readonly floor: number; readonly region: RegionId; readonly room: string }
   | { readonly type: 'found'; readonly scene: string }

@@ -28,7 +28,7 @@ export function floorCount(map: readonly Floor[]): number {
   return map.length + FLOORS_AN_ACT * (ACTS.length - (last ? actOf(last.region) + 1 : 0));
 }
 
-/** Draws only from the `map` stream, so a seed gives everyone the same map however they fight. */
+/** Draws only from the `map` stream, and as often whatever came before, so that a seed gives everyone the same rooms. */
 export function drawAct(map: readonly Floor[], road: RegionId, terms: Terms, dice: Dice): Floor[] {
   const kinds = Array.from({ length: FLOORS_AN_ACT }, (_, floor) => {
     const deck = roomKinds.all.flatMap((kind) =>

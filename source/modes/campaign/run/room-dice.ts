@@ -1,5 +1,7 @@
+import type { Dice } from '../../../engine/dice.ts';
 import { seededDice } from '../../../engine/seeded-dice.ts';
 import { type Deal, PIPS } from '../battle/dice.ts';
+import type { RegionId } from '../content/regions.ts';
 import type { CampaignKnown } from './state.ts';
 
 type Whereabouts = Pick<CampaignKnown, 'run' | 'trail'>;
@@ -13,4 +15,9 @@ export function roomRoll({ run, trail }: Whereabouts, what: string, min: number,
 /** The hero's dice in the room that they are in. */
 export function roomDice(known: Whereabouts): Deal {
   return (index) => roomRoll(known, `die ${index}`, PIPS.min, PIPS.max);
+}
+
+/** Dice to draw an act with, which follow from the seed and its road alone. */
+export function roadDice({ run }: Whereabouts, road: RegionId): Dice {
+  return seededDice('seedrandom', `${road}:${run.seed}`).dice;
 }

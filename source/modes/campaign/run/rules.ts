@@ -7,14 +7,16 @@ import { legalMoves } from '../battle/actions.ts';
 import { NO_CLUES, RUNE_NAMES, RUNES } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
 import { HEROES } from '../content/heroes.ts';
+import { findKit, isFirstKit, KITS, type Kit, kitOf } from '../content/kits.ts';
 import type { RegionId } from '../content/regions.ts';
-import { TWISTS } from '../content/twists.ts';
+import { DAILY_TWISTS, inTwistOrder } from '../content/twists.ts';
 import { FINISH, fightOf, finishOf, finishRound, openBattle, playMove } from './battles.ts';
 import { endRun } from './ending.ts';
 import { GIFT } from './gift.ts';
 import type { CampaignEvent } from './log.ts';
 import { drawAct, roadsAfter, roomChoice, roomsAhead } from './map.ts';
 import { type Offer, openOffers, prizeOffer, type Scene } from './offers.ts';
+import { roadDice } from './room-dice.ts';
 import { bossIn } from './rooms/boss.ts';
 import { scenes } from './rooms/index.ts';
 import { Run } from './run.ts';
@@ -35,20 +37,28 @@ export function twistOf(seed: string): string | null {
   const [year = 0, month = 0, day = 0] = date;
   // One more than a round of twists for each round, so that a weekday does not always get the same.
   const days = year * 372 + month * 31 + day;
-  return at(TWISTS, (days + Math.floor(days / TWISTS.length)) % TWISTS.length).id;
+  return at(DAILY_TWISTS, (days + Math.floor(days / DAILY_TWISTS.length)) % DAILY_TWISTS.length).id;
 }
 
-export function newHero(id: HeroId): Hero {
-  const { health, strength, weapon, guard, maxFocus, moves } = HEROES[id];
+export function newHero(id: HeroId, named?: string): Hero {
+  const { strength, weapon, guard } = HEROES[id];
+  const { id: kit, health, maxFocus, moves } = kitOf({ id, kit: named });
   const stats = { health, maxHealth: health, strength, weapon, guard, focus: 0, maxFocus };
-  return { id, ...stats, gold: 0, moves, relics: [], potions: ['healing-potion'] };
+  return { id, kit, ...stats, gold: 0, moves, relics: [], potions: ['healing-potion'] };
 }
+
+/** What character select takes: a hero with their first kit, or any kit by name. */
+const STARTS: ReadonlyMap<string, Kit> = new Map([
+  ...HERO_IDS.map((id) => [`hero:${id}`, kitOf({ id })] as const),
+  ...KITS.map((kit) => [`kit:${kit.id}`, kit] as const),
+]);
 
 export function start(setup: Setup, dice: Dice): CampaignStep {
   const { seed, difficulty = 0, daily = false } = setup;
   const twist = twistOf(seed);
+  const custom = setup.twists?.length ? { twists: inTwistOrder(setup.twists) } : {};
   const known: CampaignKnown = {
-    run: { seed, difficulty, daily, twist },
+    run: { seed, difficulty, daily, twist, ...custom },
     hero: null,
     map: [],
     trail: [],
@@ -59,8 +69,11 @@ export function start(setup: Setup, dice: Dice): CampaignStep {
     stage: { kind: 'heroes' },
   };
   const state = { known, secret: { runes: RUNE_NAMES.map(() => pick(dice, RUNES, 'map')) } };
-  const began: CampaignEvent = { type: 'began', difficulty, twist };
-  const step = setup.hero ? chooseHero(state, setup.hero, dice) : { ...state, events: [] };
+  // A twist that is both the day's and asked for is told once.
+  const day = twist && custom.twists?.includes(twist) ? null : twist;
+  const began: CampaignEvent = { type: 'began', difficulty, twist: day, ...custom };
+  const kit = findKit(setup.kit) ?? (setup.hero && kitOf({ id: setup.hero }));
+  const step = kit ? chooseKit(state, kit, dice) : { ...state, events: [] };
   return { ...step, events: [began, ...step.events] };
 }
 
@@ -93,7 +106,7 @@ export function choices(known: CampaignKnown): string[] {
   const { stage } = known;
   switch (stage.kind) {
     case 'heroes':
-      return HERO_IDS.map((id) => `hero:${id}`);
+      return [...STARTS.keys()];
     case 'paths':
       return roadsAfter(known.map).map((id) => `path:${id}`);
     case 'map':
@@ -119,8 +132,8 @@ function follow(state: CampaignState, choice: string, dice: Dice): CampaignStep 
   const { known } = state;
   const { stage } = known;
   if (stage.kind === 'heroes') {
-    const hero = HERO_IDS.find((id) => choice === `hero:${id}`);
-    return hero && chooseHero(state, hero, dice);
+    const kit = STARTS.get(choice);
+    return kit && chooseKit(state, kit, dice);
   }
   const run = new Run(state, dice);
   if (choice === ABANDON) return canAbandon(known) ? endRun(run, null, 'lost') : undefined;
@@ -143,15 +156,18 @@ function follow(state: CampaignState, choice: string, dice: Dice): CampaignStep 
   return offer && accept(run, offer);
 }
 
-function chooseHero({ known, secret }: CampaignState, id: HeroId, dice: Dice): CampaignStep {
-  const run = new Run({ known: { ...known, hero: newHero(id) }, secret }, dice);
-  run.events.push({ type: 'hero-chosen', hero: id });
+function chooseKit({ known, secret }: CampaignState, kit: Kit, dice: Dice): CampaignStep {
+  const { id, hero } = kit;
+  const run = new Run({ known: { ...known, hero: newHero(hero, id) }, secret }, dice);
+  run.events.push({ type: 'hero-chosen', hero, ...(!isFirstKit(kit) && { kit: id }) });
   return run.arriveAt({ kind: 'paths' });
 }
 
 function takeRoad(run: Run, road: RegionId): CampaignStep {
   const { map } = run.known;
-  const act = drawAct(map, road, run.terms, run.dice);
+  // Nothing has moved the map's stream before the first act. By a later one, the earlier roads have.
+  const dice = map.length === 0 ? run.dice : roadDice(run.known, road);
+  const act = drawAct(map, road, run.terms, dice);
   run.known = { ...run.known, map: [...map, ...act] };
   run.events.push({ type: 'road-chosen', road, boss: bossIn(at(at(act, -1).rooms, 0))?.id ?? '' });
   return map.length === 0 ? openScene(run, GIFT) : run.arriveAt({ kind: 'map' });

@@ -13,6 +13,8 @@ export interface Settings {
   readonly daily: boolean;
   /** The id of the day's twist. */
   readonly twist: string | null;
+  /** The ids of a custom run's other twists. Any other run has no such field. */
+  readonly twists?: readonly string[];
 }
 
 export interface Totals {

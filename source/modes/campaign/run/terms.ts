@@ -1,6 +1,7 @@
 import type { Scale } from '../battle/state.ts';
 import { relics, runRules } from '../content/catalog.ts';
 import { DIFFICULTIES } from '../content/difficulties.ts';
+import { kitOf } from '../content/kits.ts';
 import type { Terms } from '../content/run-hooks.ts';
 import type { CampaignKnown, Settings } from './state.ts';
 
@@ -17,9 +18,14 @@ const GROWTH = {
 /** In percent. A boss's fight is long, and any other would have nothing at stake without these. */
 const SHORT_FIGHT = { health: 130, damage: 145 } as const;
 
+/** The ids of the day's twist, and of a custom run's. */
+export function twistsOf({ twist, twists = [] }: Pick<Settings, 'twist' | 'twists'>): readonly string[] {
+  return twist ? [twist, ...twists.filter((id) => id !== twist)] : twists;
+}
+
 /** The ids of the rules that hold for the whole run. */
-export function rulesOf({ difficulty, twist }: Pick<Settings, 'difficulty' | 'twist'>): string[] {
-  return [...DIFFICULTIES.slice(1, difficulty + 1).map(({ id }) => id), ...(twist ? [twist] : [])];
+export function rulesOf(run: Pick<Settings, 'difficulty' | 'twist' | 'twists'>): string[] {
+  return [...DIFFICULTIES.slice(1, run.difficulty + 1).map(({ id }) => id), ...twistsOf(run)];
 }
 
 export function termsOf({ run, hero }: Pick<CampaignKnown, 'run' | 'hero'>): Terms {
@@ -37,6 +43,8 @@ export function termsOf({ run, hero }: Pick<CampaignKnown, 'run' | 'hero'>): Ter
   for (const rule of [...rulesOf(run).map(runRules.get), ...(hero?.relics ?? []).map(relics.get)]) {
     rule.terms?.(terms);
   }
+  // Last, so that what a kit says holds whatever else does.
+  if (hero) kitOf(hero).rule.terms?.(terms);
   return terms;
 }
 

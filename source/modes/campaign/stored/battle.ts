@@ -7,6 +7,7 @@ import { LIMITS } from '../battle/limits.ts';
 import type { BattleEvent } from '../battle/log.ts';
 import type { Battle, Death, Foe, Hero } from '../battle/state.ts';
 import { monsters, moves, playable, potions, relics, rules, runRules, statuses } from '../content/catalog.ts';
+import { findKit } from '../content/kits.ts';
 import {
   amount,
   answer,
@@ -15,6 +16,7 @@ import {
   figure,
   health,
   heroId,
+  kitId,
   list,
   maxHealth,
   range,
@@ -45,6 +47,7 @@ export const movesTold = list(v.union([idIn(playable), rune]), 0, 64);
 export const hero: v.GenericSchema<Hero> = v.pipe(
   v.object({
     id: heroId,
+    kit: v.optional(kitId),
     health,
     maxHealth,
     strength: stat,
@@ -65,6 +68,7 @@ export const hero: v.GenericSchema<Hero> = v.pipe(
       new Set(held.moves.map((id) => moves.find(id)?.choice)).size === held.moves.length,
     'The hero has more than a hero can hold',
   ),
+  v.check(({ id, kit }) => kit === undefined || findKit(kit)?.hero === id, "The kit is another hero's"),
 );
 
 export const death: v.GenericSchema<Death | null> = v.nullable(

@@ -3,6 +3,8 @@ import type { Range } from '../../../engine/dice.ts';
 import { HERO_IDS } from '../../../game-setup.ts';
 import { whole } from '../../schema.ts';
 import { LIMITS } from '../battle/limits.ts';
+import { KIT_IDS } from '../content/kits.ts';
+import { TWIST_IDS } from '../content/twists.ts';
 
 // What the campaign's and the puzzles' schemas are made from.
 
@@ -31,6 +33,11 @@ export const lane = whole(0, 3);
 export const rune = whole(1, 5);
 export const runeIndex = whole(0, 2);
 export const heroId = v.picklist(HERO_IDS);
+export const kitId = v.picklist(KIT_IDS);
+export const twistIds = v.pipe(
+  list(v.picklist(TWIST_IDS), 0, TWIST_IDS.length),
+  v.check((ids) => new Set(ids).size === ids.length, 'A twist is named twice'),
+);
 /** Its length is limited by the header, which holds it too. */
 export const seed = v.pipe(v.string(), v.regex(/^-?\d+$/));
 export const suspects = list(list(rune, 1, 5), 3, 3);

@@ -10,7 +10,20 @@ import { floorCount, LANES, roadsAfter, roomAt, roomsAhead } from '../run/map.ts
 import { roomKinds, scenes } from '../run/rooms/index.ts';
 import type { CampaignKnown, CampaignSecret, Epilogue, Floor } from '../run/state.ts';
 import { BATTLE_EVENTS, battle, battleFits, death, hero, idIn, monsterId } from './battle.ts';
-import { amount, checkedOnce, figure, heroId, lane, list, secret, seed, suspects, totals } from './parts.ts';
+import {
+  amount,
+  checkedOnce,
+  figure,
+  heroId,
+  kitId,
+  lane,
+  list,
+  secret,
+  seed,
+  suspects,
+  totals,
+  twistIds,
+} from './parts.ts';
 
 // Replay files come from strangers. Whatever passes these is safe to show and to play on from.
 
@@ -19,9 +32,10 @@ const difficulty = whole(0, MAX_DIFFICULTY);
 const regionId = v.picklist(REGION_IDS);
 const sceneId = idIn(scenes);
 const twist = v.nullable(idIn(runRules));
+const twists = v.optional(twistIds);
 const prizeId = idIn({ find: (id) => moves.find(id) ?? relics.find(id) ?? potions.find(id) });
 const discovered = list(idIn({ find: (id) => rules.find(id) ?? scenes.find(id) }), 0, 2000);
-const run = v.object({ seed, difficulty, daily: v.boolean(), twist });
+const run = v.object({ seed, difficulty, daily: v.boolean(), twist, twists });
 
 const epilogue: v.GenericSchema<Epilogue> = v.object({
   result: RESULT,
@@ -110,8 +124,8 @@ function stageFits(state: CampaignKnown): boolean {
 
 const event: v.GenericSchema<CampaignEvent> = v.variant('type', [
   ...BATTLE_EVENTS,
-  v.object({ type: v.literal('began'), difficulty, twist }),
-  v.object({ type: v.literal('hero-chosen'), hero: heroId }),
+  v.object({ type: v.literal('began'), difficulty, twist, twists }),
+  v.object({ type: v.literal('hero-chosen'), hero: heroId, kit: v.optional(kitId) }),
   v.object({ type: v.literal('road-chosen'), road: regionId, boss: monsterId }),
   v.object({ type: v.literal('entered'), floor: floorNumber, region: regionId, room: idIn(roomKinds) }),
   v.object({ type: v.literal('found'), scene: sceneId }),

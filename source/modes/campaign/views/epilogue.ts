@@ -37,7 +37,7 @@ export const FACTS: readonly Wording[] = [
 
 const shared = (outcome: string): Phrase => ({
   tone: 'accent',
-  text: `${HERO}, ${outcome}: monster-masher campaign --seed {epilogue.run.seed}[ --difficulty {epilogue.run.difficulty}]`,
+  text: `${HERO}, ${outcome}: monster-masher campaign --seed {epilogue.run.seed}[ --difficulty {epilogue.run.difficulty}][ --twist {epilogue.run.twists|twistId|join:,}]`,
 });
 
 /** The result, and the command that plays the same game. */

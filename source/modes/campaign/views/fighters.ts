@@ -17,6 +17,7 @@ import type { Hero } from '../battle/state.ts';
 import type { FoeUnit, Unit } from '../battle/units.ts';
 import { nameOf } from '../content/catalog.ts';
 import { HEROES } from '../content/heroes.ts';
+import { kitOf } from '../content/kits.ts';
 import { helpText } from './prose.ts';
 
 const HINT_WIDTH = 78;
@@ -147,7 +148,8 @@ function runeItems(runes: Runes): string[] {
 
 /** The hero between fights, or in one. */
 export function heroFighter(hero: Hero, runes: Runes, fight?: Fight): Fighter {
-  const { name, art, text } = HEROES[hero.id];
+  const { name, art } = HEROES[hero.id];
+  const { text } = kitOf(hero).rule;
   const tags: Line[] = fight
     ? [
         ...(fight.block > 0 ? [{ text: `Block ${fight.block}`, tone: 'good' } as const] : []),

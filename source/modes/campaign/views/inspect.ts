@@ -20,7 +20,8 @@ function ruleLines(ids: readonly string[]): string[] {
 
 /** The hero and all that they carry. */
 export function heroSections(hero: Hero): Section[] {
-  const { name, text } = rules.get(hero.id);
+  const { name } = rules.get(hero.id);
+  const { text } = CATALOG.trait(hero);
   const stats = `Strength ${hero.strength}, weapon ${hero.weapon}: by the die, a strike deals ${acrossDice(hero.strength + hero.weapon)}. Guard ${acrossDice(hero.guard)}.`;
   return [
     { title: name, lines: [stats, text] },

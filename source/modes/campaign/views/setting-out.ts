@@ -3,12 +3,14 @@ import type { CardsView, Line, Option } from '../../../engine/view.ts';
 import { HERO_IDS, type HeroId } from '../../../game-setup.ts';
 import { listed } from '../../../text/figures.ts';
 import { heroGauges, type Stats } from '../../hero-gauges.ts';
-import { moves, nameOf, runRules } from '../content/catalog.ts';
-import { HEROES, type HeroRecord } from '../content/heroes.ts';
+import { moves, nameOf } from '../content/catalog.ts';
+import { HEROES } from '../content/heroes.ts';
+import { KITS, type Kit, kitOf, kitsOf } from '../content/kits.ts';
 import { REGIONS, type Region } from '../content/regions.ts';
 import { roadsAfter } from '../run/map.ts';
 import { ranked } from '../run/rooms/room.ts';
-import { type CampaignKnown, heroOf } from '../run/state.ts';
+import { type CampaignKnown, heroOf, type Settings } from '../run/state.ts';
+import { twistsOf } from '../run/terms.ts';
 import { menuOf } from './battle-menu.ts';
 import { frameOf } from './frame.ts';
 import { glossaryLines } from './glossary.ts';
@@ -16,21 +18,32 @@ import { costText, moveLine, paragraphs } from './prose.ts';
 
 export function heroesView({ run }: CampaignKnown): CardsView {
   const question = 'Which character do you choose?';
-  const menu = menuOf([], question, HERO_IDS.map(heroOption));
-  const twist = run.twist === null ? undefined : runRules.get(run.twist);
-  const place = twist ? `Setting out, on ${twist.name}` : 'Setting out';
-  return { screen: 'heroes', place, question, menu, uncommitted: true };
+  const menu = menuOf(HERO_IDS.map(kitsLine), question, HERO_IDS.map(heroOption));
+  return { screen: 'heroes', place: `Setting out${twistsText(run)}`, question, menu, uncommitted: true };
 }
 
-function heroInFull(hero: HeroRecord): Line[] {
-  const starting = hero.moves.map(moves.get);
+/** More than two names would not fit a heading. */
+function twistsText(run: Settings): string {
+  const names = twistsOf(run).map(nameOf);
+  if (names.length === 0) return '';
+  return names.length > 2 ? `, with ${names.length} twists` : `, on ${listed(names)}`;
+}
+
+/** A kit has no digit, so plain mode names them before its list. */
+function kitsLine(hero: HeroId): string {
+  const [usual, ...others] = kitsOf(hero).map(({ name }) => name);
+  return `${nameOf(hero)} starts as ${usual}. For another kit, say ${listed(others, 'or')}.`;
+}
+
+function kitInFull({ hero, rule, moves: ids }: Kit): Line[] {
+  const starting = ids.map(moves.get);
   return paragraphs(
-    [{ text: hero.pitch, tone: 'heading' }, { text: hero.text }],
+    [{ text: HEROES[hero].pitch, tone: 'heading' }, { text: rule.text }],
     starting.flatMap((move): Line[] => [
       { text: `${move.name} (${costText(move)})`, tone: 'accent' },
       { text: move.text },
     ]),
-    glossaryLines([hero, ...starting].map(({ text }) => text)),
+    glossaryLines([rule, ...starting].map(({ text }) => text)),
   );
 }
 
@@ -43,21 +56,28 @@ function regionInFull(region: Region): Line[] {
   );
 }
 
-function statsOf({ health, strength, weapon }: HeroRecord): Stats {
+function statsOf({ hero, health }: Kit): Stats {
+  const { strength, weapon } = HEROES[hero];
   return { health, strength, weapon: { min: weapon, max: weapon } };
 }
 
-function heroOption(id: HeroId): Option {
-  const hero = HEROES[id];
-  const { name, art, health, strength, weapon, pitch, text } = hero;
-  const detail = `${health} HP, Strength ${strength}, weapon ${weapon}, ${nameOf(at(hero.moves, 0))}`;
+function kitOption(kit: Kit): Option {
+  const { art, strength, weapon, pitch } = HEROES[kit.hero];
   const card = {
     art,
-    gauges: heroGauges(statsOf(hero), Object.values(HEROES).map(statsOf)),
-    lines: [pitch, `Moves: ${hero.moves.map(nameOf).join(', ')}`],
-    inFull: heroInFull(hero),
+    gauges: heroGauges(statsOf(kit), KITS.map(statsOf)),
+    lines: [pitch, `Moves: ${kit.moves.map(nameOf).join(', ')}`],
+    inFull: kitInFull(kit),
   };
-  return { id: `hero:${id}`, label: name, detail, rule: text, card };
+  const detail = `${kit.health} HP, Strength ${strength}, weapon ${weapon}, ${kit.moves.map(nameOf).join(', ')}`;
+  return { id: `kit:${kit.id}`, label: kit.name, detail, rule: kit.rule.text, card };
+}
+
+function heroOption(id: HeroId): Option {
+  const { name, health, strength, weapon, moves: own } = HEROES[id];
+  const detail = `${health} HP, Strength ${strength}, weapon ${weapon}, ${nameOf(at(own, 0))}`;
+  const variants = kitsOf(id).map(kitOption);
+  return { ...at(variants, 0), id: `hero:${id}`, label: name, detail, variants };
 }
 
 export function pathsView(known: CampaignKnown): CardsView {
@@ -69,7 +89,7 @@ export function pathsView(known: CampaignKnown): CardsView {
   });
   const hero = heroOf(known);
   const uncommitted = known.map.length === 0;
-  const intro = uncommitted ? [HEROES[hero.id].text, ...hero.moves.map(moves.get).map(moveLine)] : [];
+  const intro = uncommitted ? [kitOf(hero).rule.text, ...hero.moves.map(moves.get).map(moveLine)] : [];
   return {
     ...frameOf(known),
     screen: 'paths',

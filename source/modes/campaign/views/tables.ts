@@ -3,8 +3,10 @@ import type { Rule } from '../battle/records.ts';
 import { RUNE_NAMES, RUNES } from '../battle/runes.ts';
 import { monsters, moves, playable, relics, rules, runRules } from '../content/catalog.ts';
 import { DIFFICULTIES } from '../content/difficulties.ts';
+import { KITS } from '../content/kits.ts';
 import { REGIONS } from '../content/regions.ts';
 import type { Stat } from '../content/run-hooks.ts';
+import { TWISTS } from '../content/twists.ts';
 import { roomKinds, scenes } from '../run/rooms/index.ts';
 import { sentence } from './prose.ts';
 
@@ -56,6 +58,8 @@ export const TABLES: Tables = {
   relic: byId(relics.all, inFull),
   move: byId(moves.all, inFull),
   twist: byId(runRules.all, inFull),
+  twistId: byId(TWISTS, ({ id }) => id),
+  kit: byId(KITS, named),
   level: byNumber(DIFFICULTIES.map(named)),
   ladder: byNumber(
     DIFFICULTIES.slice(1).map((_, index, levels) =>

@@ -12,8 +12,9 @@ export const CAMPAIGN_WORDS: Wordings<CampaignEvent['type']> = {
     line('heading', 'The Evil Wizard must be defeated! He waits in The Castle.'),
     line('warn', '{difficulty|ladder}'),
     line('warn', '{twist|twist}'),
+    { ...line('warn', '{item|twist}'), each: 'twists' },
   ],
-  'hero-chosen': [line('accent', 'You chose: {hero|name}')],
+  'hero-chosen': [line('accent', 'You chose: {hero|name}'), line('accent', 'Your kit: {kit|kit}')],
   'road-chosen': [
     line('accent', 'You chose: {road|region}'),
     line('warn', '{boss|name} waits at its end.'),

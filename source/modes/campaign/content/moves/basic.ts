@@ -70,4 +70,19 @@ export const SKILLS: readonly MovePair[] = [
       fight.give(fight.front, STUNNED, 1);
     },
   })),
+  move('clobber', (up, bonus = up ? 10 : 4) => ({
+    name: 'Clobber',
+    choice: 'skill',
+    art: ART.CLOBBER_ART,
+    focus: 1,
+    reach: 'weakest',
+    text: `Strike the weakest monster for ${bonus} more. If it falls, your turn goes on.`,
+    says: (): string => 'a kill: play again',
+    use(fight, target, self): void {
+      strike(fight, target, fight.swing() + bonus);
+      if (target.health > 0 || fight.free || fight.won) return;
+      fight.free = true;
+      fight.say(self);
+    },
+  })),
 ];

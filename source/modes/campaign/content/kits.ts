@@ -1,0 +1,164 @@
+import type { HeroId } from '../../../game-setup.ts';
+import { turnDie } from '../battle/dice.ts';
+import { behind, inView } from '../battle/queue.ts';
+import type { Hero } from '../battle/state.ts';
+import type { Build, RunRule } from './define.ts';
+import { bounty, HEROES } from './heroes.ts';
+import { ARMOUR, BURN, CHARGED, CONFUSED, POISON } from './statuses.ts';
+
+/** One of a hero's three starts. Its id may be a move's or an event's too, so it is in no table of theirs. */
+export interface Kit extends Pick<Hero, 'health' | 'maxFocus' | 'moves'> {
+  readonly id: string;
+  readonly name: string;
+  readonly hero: HeroId;
+  /** The one that it leads into. Offers are the same for all of a hero's kits. */
+  readonly build: Build;
+  /** It holds in place of the hero's own, which is the first kit's. */
+  readonly rule: RunRule;
+}
+
+function first(hero: HeroId, id: string, name: string, build: Build): Kit {
+  const rule = HEROES[hero];
+  return { id, name, hero, build, rule, health: rule.health, maxFocus: rule.maxFocus, moves: rule.moves };
+}
+
+interface KitFields extends Omit<RunRule, 'id'>, Pick<Kit, 'build' | 'health'> {
+  /** It joins the hero's skill. */
+  readonly move: string;
+}
+
+const USUAL_FOCUS = 3;
+
+function kit(hero: HeroId, id: string, fields: () => KitFields): Kit {
+  const { build, health, move, ...rule } = fields();
+  const start = { health, maxFocus: USUAL_FOCUS, moves: HEROES[hero].moves.with(1, move) };
+  return { id, name: rule.name, hero, build, rule: { id: `kit:${id}`, ...rule }, ...start };
+}
+
+/** Hero by hero. */
+export const KITS: readonly Kit[] = [
+  first('rogue', 'cutthroat', 'Cutthroat', 'poison'),
+  kit('rogue', 'knife-thrower', (poison = 1) => ({
+    name: 'Knife-Thrower',
+    build: 'flurry',
+    health: 56,
+    move: 'fan-of-knives',
+    text: `Each hit of a quick move adds ${poison} Poison.`,
+    on: {
+      hit(fight, _self, { kind, target }): void {
+        if (kind === 'move' && fight.move.quick) fight.give(target, POISON, poison);
+      },
+    },
+  })),
+  kit('rogue', 'puppeteer', () => ({
+    name: 'Puppeteer',
+    build: 'queue',
+    health: 60,
+    move: 'lasso',
+    text: 'A monster that you pull to the front is Confused, but not two turns running.',
+    on: {
+      moved(fight, self, foe): void {
+        if (foe !== fight.front || self.count > 0) return;
+        // This round's end and the next.
+        self.count = 2;
+        fight.give(foe, CONFUSED, 1);
+      },
+      roundEnd(_fight, self): void {
+        self.count = Math.max(0, self.count - 1);
+      },
+    },
+  })),
+
+  first('paladin', 'crusader', 'Crusader', 'mash'),
+  kit('paladin', 'bulwark', () => ({
+    name: 'Bulwark',
+    build: 'block',
+    health: 58,
+    move: 'bulwark',
+    text: 'Block that is left over after a round leaves you Charged by as much.',
+    on: { roundEnd: (fight): void => fight.give(fight.hero, CHARGED, fight.block) },
+  })),
+  kit('paladin', 'torchbearer', () => ({
+    name: 'Torchbearer',
+    build: 'fire',
+    health: 56,
+    move: 'fire-wall',
+    text: "As your turn ends, each monster's Burn spreads: the next catches half.",
+    on: {
+      turnEnd(fight): void {
+        // From the back, so that the fire goes one place a turn.
+        for (const foe of inView(fight).reverse()) {
+          const next = behind(fight, foe);
+          if (next) fight.give(next, BURN, Math.floor(foe.count(BURN) / 2));
+        }
+      },
+    },
+  })),
+
+  first('jackie', 'acrobat', 'Acrobat', 'queue'),
+  kit('jackie', 'iron-shirt', (armour = 1, most = 3) => ({
+    name: 'Iron Shirt',
+    build: 'block',
+    health: 58,
+    move: 'riposte',
+    text: `Each blow that he blocks in full gives him ${armour} Armour, up to ${most}.`,
+    on: {
+      hit(fight, _self, { kind, amount, blocked }): void {
+        if (kind === 'blow' && amount === 0 && blocked > 0)
+          fight.give(fight.hero, ARMOUR, Math.min(armour, most - fight.hero.count(ARMOUR)));
+      },
+    },
+  })),
+  kit('jackie', 'drunken-master', (pips = 2) => ({
+    name: 'Drunken Master',
+    build: 'flurry',
+    health: 52,
+    move: 'feint',
+    text: `Each quick move or potion adds ${pips} pips to this turn's die.`,
+    on: {
+      played(fight, self, move): void {
+        if (move.quick && move.kind !== 'guess') turnDie(fight, self.rule, 0, (face) => face + pips);
+      },
+    },
+  })),
+
+  first('masher', 'defender', 'Defender', 'block'),
+  kit('masher', 'gambler', (more = 1) => ({
+    name: 'Gambler',
+    build: 'dice',
+    health: 34,
+    move: 'flip',
+    text: `A kill adds the die + ${more} in health, less Fury, no cap. A win heals nothing.`,
+    ...bounty((fight) => fight.die + more),
+  })),
+  kit('masher', 'steelworker', (health = 4, mashed = 10) => ({
+    name: 'Steelworker',
+    build: 'mash',
+    health: 38,
+    move: 'wind-up',
+    text: `A kill adds ${health} health (${mashed} by a mash), less Fury, no cap. Wins heal nothing.`,
+    ...bounty((_fight, { kind }) => (kind === 'mash' ? mashed : health)),
+  })),
+];
+
+export const KIT_IDS: readonly string[] = KITS.map(({ id }) => id);
+
+export function findKit(id: string | undefined): Kit | undefined {
+  return KITS.find((one) => one.id === id);
+}
+
+/** The first kit first. */
+export function kitsOf(hero: HeroId): Kit[] {
+  return KITS.filter((one) => one.hero === hero);
+}
+
+/** With none named, it is the hero's first. Stored games are checked as they are read, so a misfit is a bug. */
+export function kitOf({ id, kit: named }: Pick<Hero, 'id' | 'kit'>): Kit {
+  const found = KITS.find((one) => one.hero === id && (named === undefined || one.id === named));
+  if (!found) throw new RangeError(`The hero "${id}" has no kit "${named}"`);
+  return found;
+}
+
+export function isFirstKit({ hero, rule }: Kit): boolean {
+  return rule === HEROES[hero];
+}
