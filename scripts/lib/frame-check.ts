@@ -1,7 +1,7 @@
 import { covers, SMALLEST } from '../../source/ui/layout.ts';
 
 /** A bottom border, which may have a footer set into it, such as the coach's word on a card. */
-const BOTTOM = /^╰─*(?: [^─│╰╯]+ )?─*╯$/;
+const BOTTOM = /^╰─*(?: [^─│╰╯]+ ─*)*╯$/;
 
 /** Whether the box whose corner is here has all its sides. Text that overflows breaks one. */
 function isWholeBox(lines: readonly string[], top: number, left: number): boolean {

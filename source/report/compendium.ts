@@ -21,8 +21,8 @@ export const PROGRESS_WORDS: Readonly<Record<Progress, string>> = {
 
 const TAKEABLE: readonly EntryKind[] = ['hero', 'move', 'relic', 'potion'];
 
-/** These are chosen, and never met. */
-const CHOSEN: readonly EntryKind[] = ['difficulty', 'kit', 'twist'];
+/** These are chosen or looked up, and never met. */
+const CHOSEN: readonly EntryKind[] = ['difficulty', 'kit', 'twist', 'term'];
 
 export function canBeMet({ kind }: Entry): boolean {
   return !CHOSEN.includes(kind);

@@ -1,5 +1,5 @@
 import type { Size } from './app-terminal.ts';
-import { type Cells, ESC, fromCells, toCells } from './cells.ts';
+import { type Cells, ESC, toCells } from './cells.ts';
 
 /** Jumping over fewer unchanged cells than this costs more bytes than writing them again. */
 const WORTH_A_JUMP = 8;
@@ -11,12 +11,60 @@ function moveTo(row: number, column: number): string {
   return `${ESC}[${row + 1};${column + 1}H`;
 }
 
+/** A style's settings, by what each sets: 1 bold, 2 dim, 7 inverse, 3 the foreground and 4 the background. */
+function settingsOf(style: string): Map<string, string> {
+  const kindOf = (code: string): string =>
+    code.startsWith('10') ? '4' : code.startsWith('9') ? '3' : code.charAt(0);
+  return new Map(style.match(/[34]8;5;\d+|\d+/g)?.map((code) => [kindOf(code), code]));
+}
+
+/** A space shows nothing of its style but a background. */
+function isBlank(glyph: string, style: string): boolean {
+  if (glyph !== ' ') return false;
+  const settings = settingsOf(style);
+  return !settings.has('4') && !settings.has('7');
+}
+
+/** Writes cells with as few colour codes as it can. */
+class Pen {
+  private style = '';
+
+  write({ glyphs, styles }: Cells, from: number, to: number): string {
+    let text = '';
+    for (let column = from; column < to; column++) {
+      const [glyph, style] = [glyphs[column] ?? ' ', styles[column] ?? ''];
+      if (style !== this.style && !(isBlank(glyph, style) && isBlank(glyph, this.style)))
+        text += this.changeTo(style);
+      text += glyph;
+    }
+    return text;
+  }
+
+  changeTo(style: string): string {
+    if (style === this.style) return '';
+    const [old, next] = [settingsOf(this.style), settingsOf(style)];
+    const onlyAdds = [...old.keys()].every((kind) => next.has(kind));
+    const codes = onlyAdds
+      ? [...next].flatMap(([kind, code]) => (old.get(kind) === code ? [] : code))
+      : style
+        ? [0, style]
+        : [];
+    this.style = style;
+    return `${ESC}[${codes.join(';')}m`;
+  }
+}
+
 function changedRuns(before: Cells, after: Cells, width: number): [from: number, to: number][] {
   const runs: [number, number][] = [];
   for (let column = 0; column < width; column++) {
+    const [glyph, old, style] = [
+      after.glyphs[column] ?? ' ',
+      before.styles[column] ?? '',
+      after.styles[column] ?? '',
+    ];
     const same =
-      (before.glyphs[column] ?? ' ') === (after.glyphs[column] ?? ' ') &&
-      (before.styles[column] ?? '') === (after.styles[column] ?? '');
+      (before.glyphs[column] ?? ' ') === glyph &&
+      (old === style || (isBlank(glyph, old) && isBlank(glyph, style)));
     if (same) continue;
     const run = runs.at(-1);
     if (run && column - run[1] < WORTH_A_JUMP) run[1] = column + 1;
@@ -37,6 +85,7 @@ export class Painter {
   paint(frame: string, { columns, rows }: Size): string {
     const lines = frame.split('\n');
     const next = Array.from({ length: rows }, (_, row) => lines[row] ?? '');
+    const pen = new Pen();
     const codes = next.map((line, row) => {
       const old = this.shown[row];
       if (line === old) return '';
@@ -44,13 +93,13 @@ export class Painter {
       const width = row === rows - 1 ? columns - 1 : columns;
       const cells = toCells(line);
       if (old === undefined || UNCERTAIN_WIDTH.test(old + line)) {
-        return `${moveTo(row, 0)}${ESC}[2K${fromCells(cells, 0, Math.min(width, cells.glyphs.length))}`;
+        return `${pen.changeTo('')}${moveTo(row, 0)}${ESC}[2K${pen.write(cells, 0, Math.min(width, cells.glyphs.length))}`;
       }
       const runs = changedRuns(toCells(old), cells, width);
-      return runs.map(([from, to]) => moveTo(row, from) + fromCells(cells, from, to)).join('');
+      return runs.map(([from, to]) => moveTo(row, from) + pen.write(cells, from, to)).join('');
     });
     this.shown = next;
-    const changes = codes.join('');
+    const changes = codes.join('') + pen.changeTo('');
     // Synchronised output: a terminal that knows these marks shows no half-drawn frame.
     return changes === '' ? '' : `${ESC}[?2026h${changes}${ESC}[?2026l`;
   }

@@ -49,7 +49,7 @@ const UNICODE: Glyphs = {
   leftRight: '←→',
   up: '↑',
   shelf: '▀',
-  roads: ' ────╯╰┴─╮╭┬│┤├┼',
+  roads: ' ────┘└┴─┐┌┬│┤├┼',
   crossing: '╳',
 };
 

@@ -2,7 +2,9 @@ import chalk from 'chalk';
 import { describe, expect, test } from 'vitest';
 import { frameFault } from '../../scripts/lib/frame-check.ts';
 import { Painter } from '../../source/terminal/painter.ts';
-import { mashBanner } from '../../source/ui/board/mash-letters.ts';
+import { actorsIn } from '../../source/ui/board/actors.ts';
+import { slotsOf } from '../../source/ui/board/slots.ts';
+import { mashBanner } from '../../source/ui/pictures/mash-letters.ts';
 import { mount } from '../support/app.tsx';
 import { setupOf } from '../support/games.ts';
 import {
@@ -12,7 +14,6 @@ import {
   BRUTE,
   HERO,
   IMP,
-  LONGEST_TEXT,
   MOVES,
   menuOf,
   SHAMAN,
@@ -24,7 +25,7 @@ import {
 
 const ASCII = { overrides: { animation: false, ascii: true } };
 const COLOUR = { abilities: { colours: 256, unicode: true } };
-const [BARS, NOTES, NOTICE] = [8, 10, 22];
+const [SIGNS, GROUND, NAMES, BARS, TAGS, NOTICE] = [1, 8, 9, 10, 11, 22];
 
 const row = ({ frame }, index) => frame.split('\n')[index];
 /** What stands under each of the five fighters, in one row of the board. */
@@ -34,7 +35,8 @@ const columns = (app, index) =>
       .slice(16 * slot, 16 * slot + 16)
       .trim(),
   );
-const logOf = ({ frame }) => [...frame.matchAll(/^ │ (.*)/gm)].map(([, text]) => text);
+const logOf = ({ frame }) => [...frame.matchAll(/││ (.*?) *│$/gm)].map(([, text]) => text);
+const NEWCOMER = { ...WIZARD, boss: undefined };
 const slain = (foe) => ({ ...foe, health: 0 });
 
 describe('the board', () => {
@@ -43,71 +45,93 @@ describe('the board', () => {
   test('at 120x40', () =>
     expect(stage(BATTLE, { columns: 120, rows: 40 }).press('jj').frame).toMatchSnapshot());
 
-  test('a boss alone has its rule and all its notes beside it, over a menu of eight', () => {
+  test('a boss alone, over a menu of eight', () => {
     const menu = menuOf([...MOVES, { id: 'guess', label: 'Guess', detail: '1 in 3' }]);
     expect(stage({ ...BATTLE, foes: [WIZARD], waiting: 0, menu }).frame).toMatchSnapshot();
   });
 
-  test('the selected move shades what it may take (?) and what it will (x)', () => {
+  test('signs stand over heads, and without colour those that land this turn are marked', () =>
+    expect(columns(stage(BATTLE), SIGNS)).toEqual([
+      '',
+      'chants 16-19 !',
+      'shoots 6 now !',
+      'bursts in 2',
+      'heals in 3',
+    ]));
+
+  test('the selected move shades what it may take (?) and what it will (x), and every bar stays a bar', () => {
     const app = stage(BATTLE, ASCII);
-    expect(columns(app, BARS).slice(0, 3)).toEqual(['##?xxx.. 38/55', '#?x..... 17/40', '######## 18/18']);
-    expect(columns(app.press('jj').resize(80, 30), BARS)).toEqual([
-      '#####?.. 38/55',
-      'xxx..... 17/40',
-      '???????x 18/18',
-      '???????? 16/16',
-      '#######? 22/22',
+    expect(columns(app, BARS).slice(0, 3)).toEqual(['###xxx... 38/55', '#?x..... 17', '######## 18']);
+    expect(columns(app.press('jj'), BARS)).toEqual([
+      '#####?... 38/55',
+      'xxx..... 17 KO',
+      '???????x 18 KO?',
+      '???????? 16 KO?',
+      '#######? 22',
     ]);
-    expect(row(app.press('jj'), BARS)).not.toMatch(/[x?]/);
+    expect(columns(app.press('j'), BARS)[4]).toBe('#####xxx 22 -9');
+    expect(row(app.press('j'), BARS)).not.toMatch(/[x?]/);
   });
 
-  test('it says in words who would fall or change places, and hides no status or trait for that', () => {
-    const app = stage(BATTLE);
-    const notes = ['Venom 2', 'Poison2 Armour3', 'shoots', 'Poison 1', 'heals the front'];
-    expect(columns(app, NOTES)).toEqual(notes);
-    expect(columns(app.press('jj'), BARS).slice(1, 4)).toEqual([
-      'will fall 17/40',
-      'may fall 18/18',
-      'may fall 16/16',
+  test('the ground shows whom a mash would reach, and who would move where', () => {
+    const app = stage(BATTLE).press('jj');
+    expect(columns(app, GROUND).map((text) => text.includes('> mash'))).toEqual([
+      false,
+      false,
+      true,
+      false,
+      false,
     ]);
-    expect(columns(app, NOTES)).toEqual(notes);
-    expect(columns(app.press('j'), BARS).slice(2)).toEqual(['→ 3rd 18/18', '→ 4th 16/16', '← front 22/22']);
+    expect(row(app.press('j'), GROUND)).toMatch(/to 2nd →.*to 3rd →.*to 4th →.*← to front/);
   });
 
-  test("the hero's death is worded as a forecast", () => {
+  test("the hero's death is foretold over the hero's head", () => {
     const effects = [{ key: 'hero', loss: { min: 38, max: 38 }, falls: 'sure' }];
     const app = stage({ ...BATTLE, menu: menuOf(MOVES.with(0, { ...MOVES[0], effects })) });
-    expect(columns(app, BARS)[0]).toBe('would die 38/55');
-    expect(app.resize(80, 30).frame).toContain('\n you would die');
+    expect(columns(app, SIGNS)[0]).toBe('WOULD DIE');
+    expect(columns(app.press('j'), SIGNS)[0]).toBe('');
   });
 
-  test('statuses are shortened to share a row, and take a second before any is hidden', () => {
-    const texts = ['Block 8', 'Shield 5', 'Might 2', 'Thorns 3', 'Venom 12'];
-    const having = (count) =>
-      stage({ ...BATTLE, hero: { ...HERO, notes: texts.slice(0, count).map((text) => ({ text })) } });
-    expect([2, 3].map((count) => columns(having(count), NOTES)[0])).toEqual([
-      'Block8 Shield5',
-      'Blo8 Shi5 Mig2',
-    ]);
-    const app = having(5);
-    expect([NOTES, NOTES + 1].map((index) => columns(app, index)[0])).toEqual([
-      'Block8 Shield5',
-      'Mig2 Tho3 Ven12',
-    ]);
+  test('statuses are whole or counted, and never shortened', () => {
+    const notes = ['Block 8', 'Shield 5', 'Might 2', 'Thorns 3'].map((text) => ({ text }));
+    const app = stage({ ...BATTLE, hint: undefined, hero: { ...HERO, notes } });
+    expect([1, 2].map((index) => columns(app, TAGS + index)[0])).toEqual(['Block 8', '+3 more']);
+    expect(app.resize(200, 50).frame).toMatch(/Block 8 {2}Shield 5.*\n.*Might 2 {2}Thorns 3/);
   });
 
   test("a submenu's option has its effects too, and the board keeps still", () => {
     const app = stage(BATTLE).press('7');
-    expect(columns(app, BARS)[2]).toBe('will fall 18/18');
-    expect(row(app, NOTES + 1)).toContain('berserk');
-    expect(row(app, NOTICE)).toBe(' Which potion?  Burn the second monster for 18.');
+    expect(columns(app, BARS)[2]).toBe('▒▒▒▒▒▒▒▒ 18 KO');
+    expect(row(app, NOTICE)).toBe(' The story of Fire Flask.');
+  });
+
+  test.each([
+    [80, 8],
+    [100, 14],
+    [120, 21],
+    [160, 21],
+    [200, 30],
+  ])('a boss is the largest thing on a board of %i columns, wherever it stands', (width, height) => {
+    const view = { ...BATTLE, foes: [BRUTE, IMP, WIZARD, ARCHER] };
+    const actors = actorsIn(
+      { view, poses: new Map() },
+      slotsOf(view, width, width < 120 ? 1 : 2, Math.floor((height - 2) / 6)),
+    );
+    const size = ({ scale, looms }) => scale + (looms ? 0.1 : 0);
+    const [boss, ...others] = actors.toSorted((one, other) => size(other) - size(one));
+    expect(boss.art).toBe(WIZARD.art);
+    expect(size(boss)).toBeGreaterThan(size(others[0]));
+    const edges = actors
+      .toSorted((one, other) => one.left - other.left)
+      .map(({ left, scale }) => [left, left + 15 * scale]);
+    expect(edges.slice(1).every(([left], index) => left > edges[index][1])).toBe(true);
   });
 
   test.each([
     [80, 24],
     [99, 31],
     [120, 40],
-    [160, 48],
+    [200, 50],
   ])('nothing overflows at %ix%i, in any frame of a mash', (width, rows) => {
     const beats = turn([SHAMAN, BRUTE, ARCHER].map(slain).concat(IMP), {
       chain: ['shaman', 'brute', 'archer', 'imp'],
@@ -150,7 +174,9 @@ describe('a menu key', () => {
 
 describe('animation', () => {
   const play = (beats) => watch(stage(BATTLE, { beats, ...animation() }).press('1'));
-  const placesOf = (frames, name) => [...new Set(frames.map((frame) => frame.split('\n')[7].indexOf(name)))];
+  const placesOf = (frames, name) => [
+    ...new Set(frames.map((frame) => frame.split('\n')[NAMES].indexOf(name))),
+  ];
 
   test('a pulled monster passes in front of the others', () => {
     const { frames, ms } = play(turn([SHAMAN, BRUTE, ARCHER, IMP]));
@@ -159,10 +185,36 @@ describe('animation', () => {
   });
 
   test('the fallen lie where they stood, then the queue steps up and a newcomer walks on', () => {
-    const { frames } = play(turn([slain(BRUTE), ARCHER, IMP, SHAMAN], { newcomers: [WIZARD] }));
-    expect(frames[2]).toMatch(/Goblin Brute[\s\S]* 0\/40[\s\S]*slain/);
+    const { frames } = play(turn([slain(BRUTE), ARCHER, IMP, SHAMAN], { newcomers: [NEWCOMER] }));
+    expect(frames[2]).toMatch(/Goblin Brute[\s\S]*38\/55 [▒·]+ 0 /);
     expect(placesOf(frames, ARCHER.name)).toEqual([33, 28, 22, 17]);
-    expect(placesOf(frames, WIZARD.name)).toEqual([-1, 65]);
+    expect(placesOf(frames, NEWCOMER.name)).toEqual([-1, 65]);
+  });
+
+  test('the hero lunges at a foe, and flinches from a blow', () => {
+    const headAt = (frames) => frames.map((frame) => frame.split('\n')[2].indexOf('.-^-.'));
+    expect(headAt(play(turn(BATTLE.foes.with(0, { ...BRUTE, health: 5 }))).frames)).toEqual([6, 4, 4, 4]);
+    const hurt = play(turn(BATTLE.foes, { hero: { ...HERO, health: 9 } })).frames;
+    expect(hurt.map((frame) => frame.split('\n')[2].search(/\S/))).toEqual([3, 3, 4, 4]);
+  });
+
+  test('a boss rises with its name and its law, and a key in the middle is played at once', () => {
+    const beats = turn([slain(BRUTE), ARCHER], { newcomers: [WIZARD] });
+    const { frames } = play(beats);
+    expect(frames.filter((frame) => /T H E {3}E V I L[\s\S]*He comes back twice/.test(frame))).toHaveLength(
+      1,
+    );
+    expect(frames.at(-1)).toBe(stage(BATTLE, { beats }).press('1').frame);
+    expect(stage(BATTLE, { beats, ...animation() }).press('12').game.count).toBe(2);
+  });
+
+  test("a boss's fall is given over a second, and another's under half", () => {
+    const fall = (foe) =>
+      watch(
+        stage({ ...BATTLE, foes: [foe, IMP] }, { beats: turn([slain(foe), IMP]), ...animation() }).press('1'),
+      ).ms;
+    expect(fall(WIZARD)).toBeGreaterThan(1000);
+    expect(fall(BRUTE)).toBeLessThan(500);
   });
 
   const mash = (count) => {
@@ -175,16 +227,32 @@ describe('animation', () => {
 
   test('a mash strikes one after another, and through three it fills the board', () => {
     const { frames } = play(mash(3));
-    const firstWith = (text) => frames.findIndex((frame) => frame.includes(text));
-    expect([' 0/40', ' 0/18', ' 3/16', '███ ███', '30/55'].map(firstWith)).toEqual([1, 3, 5, 6, 12]);
+    const firstWith = (pattern) =>
+      frames.findIndex((frame) =>
+        pattern.test(
+          frame
+            .split('\n')
+            .slice(2, BARS + 1)
+            .join('\n'),
+        ),
+      );
+    expect([/55 \S+ 0 /, /0 +\S+ 0 /, / 3 /, /███ ███/, /30\/55/].map(firstWith)).toEqual([1, 3, 5, 6, 12]);
     expect(frames[3]).toMatchSnapshot();
     expect(frames[6]).toMatchSnapshot();
   });
 
   test('a mash never passes through a monster that is shown standing', () => {
     const { frames } = play(turn([...[BRUTE, ARCHER, IMP].map(slain), SHAMAN], { chain: ['brute', 'imp'] }));
-    const firstWith = (text) => frames.findIndex((frame) => frame.includes(text));
-    expect([' 0/40', ' 0/18', ' 0/16'].map(firstWith)).toEqual([1, 1, 3]);
+    const firstWith = (pattern) =>
+      frames.findIndex((frame) =>
+        pattern.test(
+          frame
+            .split('\n')
+            .slice(2, BARS + 1)
+            .join('\n'),
+        ),
+      );
+    expect([/55 \S+ 0 /, /0 +\S+ 0 /, /0 +\S+ 0 +\S+ 0 /].map(firstWith)).toEqual([1, 1, 3]);
   });
 
   test('a mash through four has a banner of its own', () => {
@@ -210,17 +278,15 @@ describe('the log', () => {
   const said = (count) => Array.from({ length: count }, (_, index) => `Thing number ${index + 1} happens.`);
   const after = (count) => stage(BATTLE, { beats: turn(BATTLE.foes, { says: said(count) }) }).press('1');
 
-  test('a short turn has a row to each line, after what came before', () =>
-    expect(logOf(after(2))).toEqual([BATTLE.says.at(-1), ...said(2)]));
+  test('has an event to a line, and the last turn apart', () =>
+    expect(logOf(after(2))).toEqual([...BATTLE.says, '', ...said(2)]));
 
-  test('a longer one runs on as a paragraph', () =>
-    expect(logOf(after(9)).join(' ')).toBe(said(9).join(' ')));
-
-  test('one that cannot fit counts what is left out, and PgUp reaches all of that', () => {
+  test('sums up a turn that cannot fit, and PgUp and the wheel reach all of it', () => {
     const app = after(12);
-    expect(logOf(app).join(' ')).toBe(`(4 more: PgUp)  ${said(12).slice(4).join(' ')}`);
-    const pages = Array.from({ length: 5 }, () => logOf(app.press('pageUp'))).flat();
-    expect(pages).toEqual(expect.arrayContaining([...said(4), '(10 newer: PgDn)']));
+    expect(logOf(app)).toEqual([...said(12).slice(7), 'In all: 40 dealt, 7 taken.']);
+    expect(app.frame).toContain('↑ 7 more');
+    expect(logOf(app.press('pageUp'))).toEqual(said(6));
+    expect(logOf(app.mouse('wheelDown', 'Thing'))).toEqual(said(7).slice(1));
   });
 });
 
@@ -228,34 +294,52 @@ describe('the notice row', () => {
   const tip = 'A kill cancels the blow.';
   const advice = { exact: false, best: 'defend', note: 'a heavy blow is due', worths: [] };
 
-  test("has the tip until the cursor moves, and then the selected move's rule", () => {
+  test("has the selected move's story, while a tip stands in the log", () => {
     const app = stage({ ...BATTLE, tip });
-    expect(row(app, NOTICE)).toBe(` ${tip}`);
-    expect(row(app.press('j'), NOTICE)).toBe(` ${MOVES[1].rule}`);
-    expect(row(app.press('k'), NOTICE)).toBe(` ${MOVES[0].rule}`);
+    expect(row(app, NOTICE)).toBe(' The story of Attack.');
+    expect(row(app.press('j'), NOTICE)).toBe(' The story of Defend.');
+    expect(logOf(app).at(-1)).toBe(tip);
   });
 
-  test("has the coach's reason before either, so that the coach costs no row", () => {
-    const app = stage({ ...BATTLE, tip }, { advice }).press('c');
+  test("has the coach's reason instead, and a taller screen has both", () => {
+    const app = stage(BATTLE, { advice }).press('c');
     expect(row(app, NOTICE)).toContain(advice.note);
-    expect(row(app.press('j'), NOTICE)).toContain(advice.note);
-    expect(logOf(app)).toEqual(BATTLE.says);
+    expect(app.resize(80, 30).frame).toMatch(/The story of Attack\.\n.*a heavy blow is due/);
+  });
+});
+
+describe('a look', () => {
+  const title = ({ frame }) => /╭─ (?!Dice \[|Log)([A-Z][^─]*?) ─/.exec(frame)?.[1];
+
+  test('walks by Tab over the monsters, the hero, the statuses and the relics, and then stops', () => {
+    const app = stage(BATTLE);
+    const { frame } = app;
+    expect(Array.from({ length: 10 }, () => title(app.press('\t')))).toEqual([
+      ...['Goblin Brute 17/40', 'Bone Archer 18/18', 'Powder Imp 16/16', 'Goblin Sorcerer 22/22'],
+      ...['Rogue 38/55', 'Venom 2', 'Focus', 'Dice', 'Herb Pouch', 'Attack'],
+    ]);
+    expect(app.press('\t').frame).toBe(frame);
   });
 
-  const detail = 'pulls the last, breaks the chant at once, ends the drum, -1 Focus';
-  const crowded = (more) =>
-    stage({ ...BATTLE, menu: menuOf(MOVES.with(1, { ...MOVES[1], detail, ...more })) }, { advice });
-
-  test('has the rule before the notes that a row passed over for shorter ones', () => {
-    const app = crowded().press('j');
-    expect(app.frame).toMatch(/take 10-18 +pulls the last, ends the drum \.\.\.\n/);
-    expect(row(app, NOTICE)).toBe(` ${MOVES[1].rule}  ... breaks the chant at once, -1 Focus`);
-    expect(row(crowded({ rule: LONGEST_TEXT }).press('j'), NOTICE)).toBe(` ${LONGEST_TEXT}`);
+  test('stands under what it explains, and any other key ends it', () => {
+    const app = stage(BATTLE).press('\t\t');
+    expect(row(app, 14).indexOf('╭─ Bone Archer')).toBe(32);
+    expect(app.frame).toContain('From the queue, shoots for 6');
+    expect(app.press('escape').frame).toBe(stage(BATTLE).frame);
   });
 
-  test('has an urgent note before the rule, and the rest of a row before the coach', () => {
-    const app = crowded({ rule: LONGEST_TEXT, urgent: ['breaks the chant at once'] });
-    expect(row(app.press('j'), NOTICE)).toBe(' ... breaks the chant at once, -1 Focus');
-    expect(row(crowded().press('cj'), NOTICE)).toMatch(/^ \.\.\. breaks the chant at once/);
+  test('follows the pointer', () => {
+    const app = stage(BATTLE);
+    const { frame } = app;
+    expect(app.mouse('move', 'Venom 2').frame).toContain('It hurts each round.');
+    expect(title(app.mouse('move', 'Powder Imp'))).toBe('Powder Imp 16/16');
+    expect(app.mouse('move', 'The Forest').frame).toBe(frame);
   });
+});
+
+test('a relic that fires is named in the heading until the next turn', () => {
+  const [first, second] = turn(BATTLE.foes);
+  const app = stage(BATTLE, { beats: [{ ...first, fired: ['Herb Pouch'] }, second] });
+  expect(row(app, 0)).not.toContain('Herb Pouch');
+  expect(row(app.press('1'), 0)).toMatch(/★ Herb Pouch {2}38 gold {2}relics ★/);
 });

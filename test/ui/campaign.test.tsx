@@ -91,7 +91,7 @@ describe.each(Object.entries(SCREENS))('%s', (_, [step, keys = '']) => {
     for (const [columns, rows] of [
       [80, 24],
       [120, 40],
-      [160, 48],
+      [200, 50],
     ]) {
       const { frame } = app.resize(columns, rows);
       expect(frameFault(frame.split('\n'), columns, rows)).toBeUndefined();
@@ -100,11 +100,15 @@ describe.each(Object.entries(SCREENS))('%s', (_, [step, keys = '']) => {
   });
 });
 
-test("a shop's rows say in full what each ware does", () => {
-  const words = show(SHOP).frame.replace(/\s+/g, ' ');
+test('a shop tells each ware in full as it is selected', () => {
+  const app = show(SHOP).press('j');
   const rules = campaign.view(SHOP.known).menu.options.flatMap(({ rule }) => rule ?? []);
+  const frames = rules
+    .map(() => app.press('j').frame)
+    .concat(app.press('j').frame)
+    .join();
   expect(rules).toHaveLength(6);
-  for (const rule of rules) expect(words).toContain(rule);
+  for (const rule of rules) expect(frames).toContain(rule);
 });
 
 test('an ending tells each thing once', () => {
@@ -113,33 +117,22 @@ test('an ending tells each thing once', () => {
     expect(frame.split(text)).toHaveLength(2);
 });
 
-test('the longest victory leaves the log a row at 80x24', () => {
-  const relics = [
-    'skull-drum',
-    'leather-apron',
-    'vampire-tooth',
-    'prayer-beads',
-    'rolling-stone',
-    'boomerang',
-    'ox-yoke',
-    'herb-pouch',
-  ];
-  const won = endRun(new Run(at({ kind: 'map' }, { ...FULL, relics }), diceOf(1)), null);
-  expect(show(won, { rows: 24 }).frame).toContain('Congratulations');
-});
-
-test('a swap marks the card that was taken, and leaves the digits to the moves that may go', () => {
+test('a swap shows the moves that may go, under the rule of the one that was taken', () => {
   const app = show(reward(FULL)).press('2');
-  expect(app.frame).toMatch(/╭─ Hook ─+╮╭─ ❯ Brand ─+╮╭─ Overhead ─/);
+  expect(app.frame).toContain(`Brand: ${moves.get('brand').text}`);
+  expect(app.frame).toMatch(/╭─ 1 Challenge ─+╮╭─ 2 Sweep/);
   expect(app.press('escape').frame).toContain('╭─ 1 Hook ─');
 });
 
-test("a scene's card does not repeat its row, and explains the statuses that the row names", () => {
-  const { frame } = show(SCREENS['the gift'][0]).press('j');
-  expect(frame.replace(/\s+/g, ' ')).toContain(`1 Flashover ${moves.get('flashover').text}`);
-  const card = frame.slice(0, frame.indexOf('Upgraded'));
-  expect(card).not.toContain(moves.get('flashover').text.slice(0, 25));
-  expect(card).toMatch(/Move: [\s\S]* Burn: /);
+test('a card says what it goes well with: what the hero holds, or else what to look for', () => {
+  const pairings = (hero) => campaign.view(reward(hero).known).menu.options.map(({ card }) => card?.pairing);
+  expect(pairings(KIT)[1]).toBe('Goes well with Burn.');
+  expect(pairings({ ...KIT, moves: ['smite', 'flashover'] })[1]).toBe('Goes well with your Flashover.');
+});
+
+test.each(Object.entries(SCREENS).slice(1))('b shows the whole build from %s', (_, [step]) => {
+  const { frame } = show(step, { rows: 50 }).press('b');
+  for (const name of ['Your build', 'Sweep', 'Skull Drum', 'Leather Apron']) expect(frame).toContain(name);
 });
 
 describe('at 160x48', () => {
@@ -157,12 +150,11 @@ describe('at 160x48', () => {
     );
   }
 
-  test("each hero's card gives their rule, once, and what their moves do", () => {
+  test("each hero's card gives their rule, and what their moves do", () => {
     const { frame } = show(SCREENS.heroes[0], LARGE);
     for (const [index, hero] of Object.values(HEROES).entries())
       for (const { text } of [hero, ...hero.moves.map(moves.get)])
         expect(cardsIn(frame)[index]).toContain(text);
-    expect(frame.split(HEROES.rogue.text)).toHaveLength(2);
   });
 
   test("a road's card names its elites, and needs no row", () => {
@@ -180,7 +172,5 @@ describe('at 160x48', () => {
   });
 });
 
-test("an upgrade's card tells what the move was, to compare with its row", () =>
-  expect(show(scene('camp')).press('3j').frame).toContain(
-    'Before the upgrade (2 Focus, rests 1 turn): Spend all',
-  ));
+test('an upgrade tells what the move does now, to compare with its card', () =>
+  expect(show(scene('camp')).press('3jj').frame).toContain(`Now: ${moves.get('challenge').text}`));

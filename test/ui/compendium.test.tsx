@@ -2,9 +2,9 @@ import { expect, test, vi } from 'vitest';
 import { frameFault } from '../../scripts/lib/frame-check.ts';
 import { compendiumEntries, ENTRY_KINDS } from '../../source/modes/campaign/compendium/entries.ts';
 import { readDiscovered } from '../../source/storage/folder/discoveries.ts';
-import { cardRows } from '../../source/ui/compendium/card-rows.ts';
-import { NAME_WIDTH } from '../../source/ui/compendium/entry-list.tsx';
+import { NAME_WIDTH } from '../../source/ui/components/entry-list.tsx';
 import { layOut } from '../../source/ui/layout.ts';
+import { cardRows } from '../../source/ui/spans/entry-rows.ts';
 import { mount } from '../support/app.tsx';
 
 vi.mock('../../source/storage/folder/discoveries.ts', { spy: true });
@@ -20,7 +20,7 @@ test('the compendium at 80x24, with what has been met, taken and won with', () =
     wonWith: new Set(['hero:rogue']),
   });
   const { frame } = open().press('right');
-  expect(frame).toMatch(/met 3 of 3[\s\S]*Won with[\s\S]*★ Rogue[\s\S]*\+ Paladin[\s\S]*○ Jackie Chan/);
+  expect(frame).toMatch(/met 3 of 4[\s\S]*Won with[\s\S]*★ Rogue[\s\S]*\+ Paladin[\s\S]*○ Jackie Chan/);
   // Without the hero's figures, which change with the balance.
   expect(
     frame.replace(/(Health|Strength|Weapon|Guard): [\d -]+/g, (stat) => stat.replace(/[\d-]/g, ' ')),
@@ -77,3 +77,15 @@ test('under its help, letters are keys again', () => {
   expect(app.press('j', 'escape').frame).toContain('Search: imp_');
   expect(app.press('?t').frame).toContain('1 Campaign');
 });
+
+test.each(['chant', 'focus', 'poison'])(
+  'a search for %s finds its definition first, and Ctrl+U clears it',
+  (word) => {
+    const app = mount({ route: { page: 'compendium' } }).press(word);
+    expect(app.frame).toMatch(new RegExp(`❯ +${word} `, 'i'));
+    expect(app.press('\u0015').frame).toContain('Search: _');
+  },
+);
+
+test('Tab changes tabs', () =>
+  expect(mount({ route: { page: 'compendium' } }).press('\t\t').frame).toContain('[Moves]'));

@@ -1,24 +1,29 @@
 import { expect, test } from 'vitest';
-import { latestRows } from '../../source/ui/components/log-rows.ts';
+import { latestRows } from '../../source/ui/spans/log-rows.ts';
+import { wrapLines } from '../../source/ui/spans/span.ts';
 
-const blows = (count) => Array.from({ length: count }, (_, index) => `Blow ${index + 1} lands.`);
+const lines = Array.from({ length: 8 }, (_, index) => ({ text: `Line ${index + 1}.`, tone: 'bad' }));
+const shown = (turnStart, height) =>
+  latestRows({ lines, length: 8, turnStart, summary: 'In all.' }, 30, height);
 
-function rowsOf(texts, width, height) {
-  const log = { lines: texts.map((text) => ({ text })), length: texts.length, turnStart: 0 };
-  return latestRows(log, width, height).map((spans) => spans.map(({ text }) => text).join(''));
-}
+test('the last turn stands apart from what led to it, which is faded', () =>
+  expect(shown(6, 4)).toEqual({
+    rows: [{ text: 'Line 6.', tone: 'muted' }, { text: '' }, ...lines.slice(6)],
+    unseen: 0,
+  }));
 
-test.each([
-  [2, 19],
-  [3, 30],
-])('a wide log sets a long turn in %i columns, each read downwards', (count, length) => {
-  const rows = rowsOf(blows(length), 156, 10);
-  const cells = rows.map((row) => row.trim().split(/ {2,}/));
-  const columns = Array.from({ length: count }, (_, column) => cells.flatMap((row) => row[column] ?? []));
-  expect(columns.flat()).toEqual(blows(length));
-  expect(rows.every(({ length }) => length <= 156)).toBe(true);
-});
+test('a turn that is too long ends in its sum, and counts what is out of sight', () =>
+  expect(shown(1, 3)).toEqual({
+    rows: [...lines.slice(6), { text: 'In all.', tone: 'heading' }],
+    unseen: 5,
+  }));
 
-test('a tall, narrow log runs together only the start of a long turn', () => {
-  expect(rowsOf(blows(10), 60, 8)).toEqual([blows(3).join(' '), ...blows(10).slice(3)]);
+test("no width splits one of the Adventure's sums", () => {
+  for (let width = 16; width < 44; width++) {
+    const rows = wrapLines(
+      ['Jackie Chan attacks with ATK = 10 + 4 = 14', 'Goblin HP is now 5 - 14 = -9'],
+      width,
+    );
+    expect(rows.filter(({ text }) => /10 \+ 4 = 14|5 - 14 = -9/.test(text))).toHaveLength(2);
+  }
 });

@@ -24,7 +24,7 @@ test.each(['masher', 'adventure'])(
         for (const { choice } of wander(newGame(setupOf(mode, seed)), seed).slice(1)) {
           const digits = digitsFor(app.saved.game.view.menu, choice);
           answers.push(...digits);
-          app.press(...digits, ' ');
+          app.press(...digits, 'x');
         }
         expect(app.frame).toContain('Play again with a new seed');
         const { stdout } = run([mode, '--seed', `${seed}`], { input: `${answers.join('\n')}\n` });
@@ -57,17 +57,19 @@ test.each(MODE_IDS)('changing only a secret of %s changes no frame and no advice
   );
 });
 
-test('arrows, j, k and Enter choose, and the cursor stays put in a battle', () => {
+test('arrows, j, k, Enter and Space choose, and the cursor stays put in a battle', () => {
   const app = mount({ setup: MASHER });
   expect(app.press('down').frame).toContain('❯ 2 Defend');
   expect(app.press('j').frame).toContain('❯ 1 Attack');
-  expect(app.press('k', 'enter').frame).toMatch(/Your attack: 20\.[\s\S]*❯ 2 Defend/);
+  expect(app.press('k', 'enter').frame).toContain('❯ 2 Defend');
+  expect(app.frame).toContain('Your attack: 20.');
+  expect(app.press(' ').saved.game.count).toBe(2);
 });
 
 test('a skill that is not ready keeps its digit, and picking it does nothing', () => {
   const app = mount({ setup: setupOf('campaign', 3) }).press('11413');
   const { frame } = app;
-  expect(frame).toMatch(/3 Backstab +ready in 1\n +4 \w/);
+  expect(frame).toMatch(/3 Backstab +ready next turn.*\n.* 4 \w/);
   expect(app.press('3').frame).toBe(frame);
 });
 
@@ -90,8 +92,8 @@ test('Esc goes back where nothing is committed, and nowhere else', () => {
 test('the log scrolls by whole pages, and comes back with the next turn', () => {
   const app = mount({ setup: MASHER }).press('2222');
   expect(app.frame).not.toContain('Monster 1 of 5 appears');
-  expect(app.press(...Array(6).fill('pageUp')).frame).toMatch(/Monster 1 of 5 appears[\s\S]*newer: PgDn/);
-  expect(app.press('pageDown', 'pageDown').frame).toContain('Monster 1 is slain');
+  expect(app.press(...Array(6).fill('pageUp')).frame).toMatch(/\d+ newer[\s\S]*Monster 1 of 5 appears/);
+  expect(app.press('pageDown').frame).toContain('Monster 1 is slain');
   expect(app.press('2').frame).not.toContain('newer');
 });
 
@@ -132,14 +134,14 @@ describe('with animation', () => {
   test('the bar drains, the one who is hit flashes, and it ends as it would without', () => {
     const still = mount({ setup: MASHER }).press('2').frame;
     const { frames } = watch(animated(MASHER).press('2'));
-    expect(frames.map((frame) => /(\d+)\/26/.exec(frame)[1])).toEqual(['19', '13', '6', '6']);
+    expect(frames.map((frame) => /\/20 +\S+ (\d+)/.exec(frame)[1])).toEqual(['19', '13', '6', '6']);
     expect(frames.map((frame) => frame.includes('***'))).toEqual([true, true, false, false]);
     expect(frames.at(-1)).toBe(still);
   });
 
   test('an exchange with a kill steps the queue forward, in well under half a second', () => {
     const { frames, ms } = watch(animated(MASHER).press('22'));
-    expect(new Set(frames.map((frame) => frame.split('\n')[7].indexOf('Monster 2')))).toEqual(
+    expect(new Set(frames.map((frame) => frame.split('\n')[9].indexOf('Monster 2')))).toEqual(
       new Set([33, 28, 22, 17]),
     );
     expect(ms).toBeLessThanOrEqual(350);

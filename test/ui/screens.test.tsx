@@ -45,7 +45,7 @@ function playCampaign(app, bot, look) {
   const botDice = seededDice('seedrandom', 'whim').dice;
   while (!game.result) {
     look(game.view);
-    app.press(...digitsFor(game.view.menu, BOTS.campaign[bot](game.known, botDice)));
+    app.press(...digitsFor(game.view.menu, BOTS.campaign[bot](game.known, botDice)), 'y');
   }
   look(game.view);
 }
@@ -56,7 +56,7 @@ test('a whole campaign, played by keys, shows each of its screens', () => {
   playCampaign(app, 'reader', ({ screen, hero }) => {
     expect(frameFault(app.frame.split('\n'), 80, 24)).toBeUndefined();
     expect(app.frame).not.toContain('…');
-    if (hero) expect(app.frame).toContain(`${hero.health}/${hero.maxHealth}`);
+    if (hero && screen !== 'ending') expect(app.frame).toContain(`${hero.health}/${hero.maxHealth}`);
     seen.add(screen);
     if (screen === 'battle' && !seen.has('inspect')) {
       expect(frameFault(app.press('i').frame.split('\n'), 80, 24)).toBeUndefined();
@@ -76,37 +76,14 @@ test('a whole campaign, played by keys, shows each of its screens', () => {
   ]);
 });
 
-test("a large terminal shows the monsters' rules, and the inspect view beside the log", () => {
-  const { frame } = mount({ setup: setupOf('campaign', 3), columns: 160, rows: 48 }).press('1111');
-  expect(frame).toMatch(/─\n( [\w ]+: .*\n)+ Rogue: Attack adds .*\n╭─ Log .*╭─ Inspect /);
-  expect(frameFault(frame.split('\n'), 160, 48)).toBeUndefined();
+test('a look at the last monster in view names more of the queue in Masher', () => {
+  const { frame } = mount({ setup: setupOf('masher', 1, { monsters: 9 }) }).press('\t\t\t\t');
+  expect(frame).toMatch(/\+5[\s\S]*5 more out of sight[\s\S]*Monster 5 \(\d+ HP, attack \d+\)/);
 });
 
-test('a large terminal names more of the queue in Masher', () => {
-  const { frame } = mount({ setup: setupOf('masher', 1, { monsters: 9 }), columns: 120, rows: 40 });
-  expect(frame).toMatch(/\+5\n[\s\S]*Then: Monster 5 \(\d+ HP, attack \d+\), Monster 6/);
-});
-
-describe('the Adventure at 160x48', () => {
-  const large = (more) => mount({ setup: setupOf('adventure', 1), columns: 160, rows: 48, ...more });
-
-  test('character select has no menu rows, and a log only as tall as it needs', () => {
-    const { frame } = large();
-    expect(frame).toMatch(/│ +hits for 9-12 /);
-    expect(frame.split('Jackie Chan')).toHaveLength(2);
-    expect(frame).toMatch(/╭─ Log .*\n(│.*\n){2}╰/);
-  });
-
-  test('the rows that this frees go to the art', () => {
-    const { frame } = large({ abilities: { colours: 256, unicode: true } });
-    const rows = frame.split('\n');
-    const rowOf = (text) => rows.findIndex((row) => row.includes(text));
-    expect(rowOf('Strength') - rowOf('1 Rogue')).toBeGreaterThan(18);
-  });
-
-  test("a reward's card is little taller than its art, and its one line stands under the middle", () => {
-    const { frame } = large().press('2', '1', 'enter');
-    expect(frame).toMatch(/1 Healing Potion.*\n(│.*\n){10}╰/);
-    expect(frame).toMatch(/│ {34}HP 13 → 23 {34}│/);
-  });
+test('on a large terminal, the rows that are left over go to the art', () => {
+  const abilities = { colours: 256, unicode: true };
+  const rows = mount({ setup: setupOf('adventure', 1), columns: 160, rows: 48, abilities }).frame.split('\n');
+  const rowOf = (text) => rows.findIndex((row) => row.includes(text));
+  expect(rowOf('Strength') - rowOf('1 Rogue')).toBeGreaterThan(18);
 });

@@ -5,6 +5,8 @@ import { ROGUE_ART } from '../../source/art/heroes.ts';
 import { CAMP_ART } from '../../source/art/places.ts';
 import { HEALING_POTION_ART } from '../../source/art/potions.ts';
 import { RING_OF_STRENGTH_ART } from '../../source/art/relics/general.ts';
+import { BOSS_ICON, ELITE_ICON, FIGHT_ICON, SHOP_ICON } from '../../source/art/rooms.ts';
+import { FOREST_SCENERY } from '../../source/art/scenery/forest.ts';
 import { Game } from '../../source/engine/game.ts';
 import { leaves } from '../../source/engine/view.ts';
 import { mount } from '../support/app.tsx';
@@ -29,6 +31,7 @@ export function stage(view, { beats = [view], advice, ...options } = {}) {
     result: (known) => known.view.result,
     view: (known) => known.view,
     words: (text) => [{ text }],
+    tally: () => ({ dealt: 40, mashed: 0, taken: 7 }),
   };
   const game = new Game(mode, setupOf('campaign', 48213));
   const saved = { game, choose: (choice) => game.choose(choice), close() {} };
@@ -73,7 +76,9 @@ export const HERO = {
   art: ROGUE_ART,
   health: 38,
   maxHealth: 55,
-  notes: [{ text: 'Venom 2', tone: 'bad' }],
+  notes: [{ text: 'Venom 2', tone: 'bad', about: 'It hurts each round.' }],
+  dice: [5, 2, 6],
+  relics: [{ name: 'Herb Pouch', text: 'Heal 2 after every fight.', art: HEALING_POTION_ART }],
   meter: { label: 'Focus', value: 2, max: 3 },
   kit: [
     { label: 'Moves', items: ['Backstab', 'Hook', 'Shove', 'Whirling Sweep'] },
@@ -94,7 +99,16 @@ export const HERO = {
 
 function foe(key, name, art, [health, maxHealth], intent, statuses, brief, rule) {
   const notes = [...statuses.map((text) => ({ text, tone: 'accent' })), { text: brief, tone: 'muted' }];
-  return { key, name, art, health, maxHealth, intent: { text: intent, tone: 'warn' }, notes, rule };
+  return {
+    key,
+    name,
+    art,
+    health,
+    maxHealth,
+    sign: { text: intent, tone: 'bad', now: !/ in \d/.test(intent) },
+    notes,
+    rule,
+  };
 }
 
 export const BRUTE = foe(
@@ -124,7 +138,7 @@ export const IMP = foe(
   [16, 16],
   'bursts in 2',
   ['Poison 1'],
-  'hits neighbours',
+  'safe from 3rd',
   'Bursts for 12, which hits you and its neighbours.',
 );
 export const SHAMAN = foe(
@@ -132,25 +146,34 @@ export const SHAMAN = foe(
   'Goblin Sorcerer',
   GOBLIN_ART,
   [22, 22],
-  'heals 9 in 3',
+  'heals in 3',
   [],
-  'heals the front',
+  'heals front',
   'From the queue, heals the front for 9.',
 );
-export const WIZARD = foe(
+const WIZARD_FOE = foe(
   'wizard',
   'The Evil Wizard',
   WIZARD_ART,
   [120, 120],
   'hits 10-13',
-  ['Ward 5', 'Rune 2/4/5'],
+  ['Ward 5', 'rune 2 or 4'],
   'hides a rune',
   'A right guess at his rune breaks his ward for three turns.',
 );
+export const WIZARD = { ...WIZARD_FOE, boss: ['Three Forms: He comes back twice.'] };
 
 function move(label, deal, take, detail, rule, effects, kills = 'no') {
   const preview = { deal, take, kills, fatal: 'no' };
-  return { id: label.toLowerCase(), label, detail, rule, preview, effects: [hits('hero', take), ...effects] };
+  return {
+    id: label.toLowerCase(),
+    label,
+    detail,
+    rule,
+    story: `The story of ${label}.`,
+    preview,
+    effects: [hits('hero', take), ...effects],
+  };
 }
 
 export const MOVES = [
@@ -168,7 +191,7 @@ export const MOVES = [
     'Strike the front for double, and for 3 more for each poison that is on it.',
     [
       hits('brute', range(17), 'sure'),
-      hits('archer', range(3, 18), 'maybe'),
+      { ...hits('archer', range(3, 18), 'maybe'), mashed: true },
       hits('imp', range(0, 16), 'maybe'),
       hits('shaman', range(0, 2)),
     ],
@@ -206,6 +229,7 @@ export const MOVES = [
 
 export const BATTLE = {
   screen: 'battle',
+  scenery: FOREST_SCENERY,
   place: 'The Forest, floor 4 of 21',
   purse: '38 gold',
   hero: HERO,
@@ -214,11 +238,7 @@ export const BATTLE = {
   hint: { text: "It's going berserk! 16 damage in one turn breaks the chant.", tone: 'bad' },
   menu: menuOf(MOVES),
   inspect: [{ title: 'Relics', lines: ['Herb Pouch: Heal 2 after every fight.'] }],
-  says: [
-    'You attack Goblin Brute for 11, and poison bites for 2.',
-    'Goblin Brute begins to chant.',
-    'Bone Archer draws its bow.',
-  ],
+  says: ['You attack Goblin Brute for 11.', 'Goblin Brute begins to chant.', 'Bone Archer draws its bow.'],
 };
 
 /** The two beats of a turn: the `foes` after the move, then those still standing and any newcomers. */
@@ -239,7 +259,13 @@ const BETWEEN = {
 };
 
 function ware(label, art, text, more = {}) {
-  return { id: label.toLowerCase(), label, detail: text, card: { art, lines: [text, '2 Focus'] }, ...more };
+  return {
+    id: label.toLowerCase(),
+    label,
+    rule: text,
+    card: { art, kind: 'move', lines: [text, 'Move: 2 Focus.'] },
+    ...more,
+  };
 }
 
 export const WARES = [
@@ -264,21 +290,20 @@ export const SHOP = {
     ...[...WARES, ...WARES].map((option, index) => ({
       ...option,
       id: `buy:${index}`,
-      rule: option.detail,
+      price: 20 + index,
       detail: index === 1 ? '90 gold, too dear' : `${20 + index} gold`,
       locked: index === 1,
-      card: index < 4 ? option.card : undefined,
     })),
     { id: 'leave', label: 'Leave' },
   ]),
 };
 
 const MARKS = [
-  { letter: 'F', name: 'fight', tone: 'plain' },
-  { letter: '$', name: 'shop', tone: 'accent' },
-  { letter: 'E', name: 'elite', tone: 'bad' },
+  { name: 'fight', tone: 'plain', icon: FIGHT_ICON },
+  { name: 'shop', tone: 'accent', icon: SHOP_ICON },
+  { name: 'elite', tone: 'bad', icon: ELITE_ICON },
 ];
-const BOSS = { letter: 'B', name: 'boss', tone: 'magic' };
+const BOSS = { name: 'boss', tone: 'magic', icon: BOSS_ICON };
 
 /** An act in which the first floor has been fought. */
 export function mapOf(length) {

@@ -59,7 +59,7 @@ test('every entry is on the title or in a group, which Esc leaves', () => {
 });
 
 test("each level's rule can be read whole, and the campaign starts at the level that is set", () => {
-  const app = mount();
+  const app = mount().press('j');
   for (const [level, { name, text }] of DIFFICULTIES.entries()) {
     expect(app.frame).toContain(`Difficulty ${level}, ${name}: ${text}`);
     app.press('right');
@@ -68,7 +68,7 @@ test("each level's rule can be read whole, and the campaign starts at the level 
 });
 
 test('only --difficulty changes the level of the daily run', () => {
-  const daily = (requested, key) => mount({ requested }).press('right', 'right', key).frame;
+  const daily = (requested, key) => mount({ requested }).press('j', 'right', 'right', key).frame;
   expect(daily({}, '4')).toMatch(/daily, seed \d{8}/);
   expect(daily({ daily: true }, '1')).toMatch(/daily, seed \d{8}/);
   expect(daily({ difficulty: 3 }, '4')).toMatch(/daily, difficulty 3, seed \d{8}/);
@@ -78,7 +78,7 @@ test('the title names the twist that the daily run then has', () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   const named = TWISTS.map((_, day) => {
     vi.setSystemTime(Date.UTC(2027, 0, 1 + day));
-    const app = mount().press('jjj');
+    const app = mount().press('jjjj');
     const twist = TWISTS.find(({ name, text }) => app.frame.includes(name) && app.frame.includes(text));
     expect(app.press('enter').frame).toContain(twist.name);
     return twist;

@@ -122,6 +122,7 @@ function battle(known: AdventureKnown): BattleView {
     foes,
     waiting: left - foes.length,
     automatic: onRoad,
+    caption: choosing ? { text: asked(wizardMenu(known)), tone: 'warn' } : undefined,
     tip: choosing ? asked(wizardMenu(known)) : undefined,
     menu: choosing ? withDuelEffects(wizardMenu(known), hero(known), foe(known)) : undefined,
   };

@@ -9,13 +9,13 @@ import { poseOf, type Shot } from '../film.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { LookContext } from '../hooks/use-look.ts';
 import { SPRITE } from '../layout.ts';
-import type { Actor } from '../pictures/stage.ts';
 import { type Span, wrapLines } from '../spans/span.ts';
+import { actorsIn } from './actors.ts';
 import { type BoardRows, Figure } from './figure.tsx';
 import { LookCard } from './look-card.tsx';
 import { MashMarks } from './mash.tsx';
 import { MonsterQueue } from './monster-queue.tsx';
-import { type Slot, slotAt, slotsOf } from './slots.ts';
+import { slotsOf } from './slots.ts';
 
 interface Props {
   readonly shot: Shot;
@@ -29,29 +29,6 @@ interface Props {
 const TAG_ROWS = 2;
 /** A name, a bar, the tags and the caption. */
 export const PLATE_ROWS = 2 + TAG_ROWS + 1;
-
-function actorsIn(shot: Shot, slots: readonly Slot[]): Actor[] {
-  const { hero, foes } = shot.view;
-  const actor = (fighter: Fighter, { left, scale }: Slot, facing: 1 | -1): Actor => {
-    const { flash, health, lean, offstage, sunk } = poseOf(shot, fighter);
-    return {
-      art: fighter.art,
-      left: left + Math.round((facing * lean + offstage * SPRITE.width) * scale),
-      scale,
-      looms: fighter.boss !== undefined && scale === 1,
-      look: flash ? 'flash' : health <= 0 ? 'fallen' : undefined,
-      sunk,
-    };
-  };
-  // Whoever has furthest to go passes in front of the others.
-  const journey = (foe: Fighter): number => Math.abs(poseOf(shot, foe).place - foes.indexOf(foe));
-  return [
-    ...foes
-      .toSorted((one, other) => journey(one) - journey(other))
-      .map((foe) => actor(foe, slotAt(slots, poseOf(shot, foe).place, foes.indexOf(foe)), -1)),
-    actor(hero, at(slots, 0), 1),
-  ];
-}
 
 function dangerSign(effect: Effect | undefined): Span | undefined {
   if (!effect || effect.falls === 'no') return undefined;

@@ -22,6 +22,7 @@ interface Props {
   readonly tagRows: number;
 }
 
+const SHORTEST_BAR = 3;
 const LONGEST_BAR = 20;
 
 function Pips({ meter: { label, value, max } }: { readonly meter: Gauge }): ReactElement {
@@ -99,7 +100,7 @@ export function FighterPlate({
     : [{ text: ` ${health}`, bold: true }, ...(effect ? [lossLabel(effect)] : [])];
   // The bar keeps its length whatever the label says.
   const room = isHero ? 2 * digits + 2 : digits + 1 + Math.max(' KO?'.length, digits + 2);
-  const cells = Math.min(LONGEST_BAR, width - Math.max(room, widthOf(label)));
+  const cells = Math.max(SHORTEST_BAR, Math.min(LONGEST_BAR, width - Math.max(room, widthOf(label))));
   const tone = isHero ? 'accent' : health > 0 ? 'plain' : 'muted';
   return (
     <Box flexDirection="column" width={width}>

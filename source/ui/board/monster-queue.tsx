@@ -6,6 +6,7 @@ import { poseOf, type Shot } from '../film.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import type { Span } from '../spans/span.ts';
 import type { Theme } from '../theme.ts';
+import { backToFront } from './actors.ts';
 import { type BoardRows, Figure } from './figure.tsx';
 import { type Slot, slotAt } from './slots.ts';
 
@@ -45,7 +46,8 @@ export function MonsterQueue({ shot, slots, rows, effects }: Props): ReactElemen
   const more = ` +${waiting} `;
   return (
     <>
-      {foes.map((foe, place) => {
+      {backToFront(shot).map((foe) => {
+        const place = foes.indexOf(foe);
         const pose = poseOf(shot, foe);
         const effect = effects?.find(({ key }) => key === foe.key);
         return (

@@ -110,6 +110,7 @@ export function MovesPanel({ menu, columns, height, dice, advice, ...controls }:
   );
   const extras = options.slice(MOVE_ROWS).map((option, index) => {
     const { id, label, locked } = option;
+    if (locked && id !== cursor && option.detail === 'none left') return null;
     const best = coachCell(option, advice, theme).bold ? `${theme.glyphs.best} ` : '';
     const text = ` ${id === cursor ? `${theme.glyphs.pointer} ` : ''}${MOVE_ROWS + index + 1} ${label} ${best}`;
     return (

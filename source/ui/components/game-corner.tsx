@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useContext } from 'react';
 import type { View } from '../../engine/view.ts';
-import { counted, listedWithin } from '../../text/figures.ts';
+import { counted } from '../../text/figures.ts';
 import { Lookable } from '../board/lookable.tsx';
 import { relicLook } from '../board/looks.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
@@ -17,6 +17,8 @@ interface Props {
   readonly fired: readonly string[];
 }
 
+/** The columns for the names of the relics that fire. The least holds any one. */
+const LEAST_NEWS = 19;
 const WIDEST_NEWS = 40;
 
 /** The right end of a game's top row: the relics that have fired, the gold, and a pip for each relic. */
@@ -27,13 +29,11 @@ export function GameCorner({ view: { hero, purse, screen }, heading, setup, fire
   const relics = hero?.relics ?? [];
   const label = relics.length > 0 ? counted(relics.length, 'relic') : '';
   const used = heading.length + (purse?.length ?? 0) + label.length + 10;
-  const pips = screen === 'battle' && layout.width - used - relics.length > 20 ? relics : [];
+  const pips = screen === 'battle' && layout.width - used - relics.length > LEAST_NEWS ? relics : [];
   const room = layout.width - used - pips.length;
-  const news =
-    screen === 'battle' && fired.length > 0
-      ? [`${best} ${listedWithin(fired, Math.min(WIDEST_NEWS, room - 2))}`, `${best} ${fired[0]}`]
-      : [];
-  const firing = news.find(({ length }) => length <= room);
+  const firing = fired
+    .map((_, index) => `${best} ${fired.slice(0, index + 1).join(', ')}`)
+    .findLast(({ length }) => screen === 'battle' && length <= Math.min(WIDEST_NEWS, room));
   const quiet = setup.length <= room && (!purse || screen !== 'battle') ? setup : '';
   return (
     <Box columnGap={2} flexShrink={0}>
@@ -44,7 +44,7 @@ export function GameCorner({ view: { hero, purse, screen }, heading, setup, fire
       {label !== '' && (
         <Box>
           <Lookable id={relicLook(fired[0] ?? relics[0]?.name ?? '')}>
-            <Words spans={[{ text: pips.length > 0 ? `${label} ` : label, tone: 'muted' }]} />
+            <Words spans={[{ text: pips.length > 0 ? 'relics ' : label, tone: 'muted' }]} />
           </Lookable>
           {pips.map(({ name }) => (
             <Lookable key={name} id={relicLook(name)}>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { View } from '../../engine/view.ts';
+import type { BattleView, Menu, View } from '../../engine/view.ts';
 import { Layer } from '../components/layer.tsx';
 import type { Film, Shot } from '../film.ts';
 import { BattleScreen } from './battle.tsx';
@@ -28,6 +28,12 @@ function questionOf({ view, menu }: ScreenProps<View>, own: string): string {
   return opener && menu
     ? [opener.rule && `${opener.label}: ${opener.rule}`, menu.prompt].filter(Boolean).join('\n')
     : own;
+}
+
+/** What stands at the foot of a battle's log: a submenu's question, or a tip that has no other place. */
+function tipOf(view: BattleView, menu: Menu | undefined, offered: string | undefined): string | undefined {
+  if (view.menu?.options.some(({ submenu }) => submenu && submenu === menu)) return menu?.prompt;
+  return view.uncommitted || view.tip === view.caption?.text ? offered : (offered ?? view.tip);
 }
 
 function Screen(props: ScreenProps<View>): ReactElement | null {
@@ -69,7 +75,7 @@ export function ScreenRouter({
       <BattleScreen
         {...props}
         shot={shot}
-        view={{ menu: view.menu, tip: view.uncommitted ? undefined : (tip ?? view.tip) }}
+        view={{ menu: view.menu, tip: tipOf(view, props.menu, tip) }}
         log={log}
       />
     );

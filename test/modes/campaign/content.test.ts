@@ -24,9 +24,8 @@ import { newHero, offersIn } from '../../../source/modes/campaign/run/rules.ts';
 import { rulesOf, scaleAt, termsOf } from '../../../source/modes/campaign/run/terms.ts';
 import { foeFighter, hintLine } from '../../../source/modes/campaign/views/fighters.ts';
 import { tipFor } from '../../../source/modes/campaign/views/tips.ts';
-import { proseWidth } from '../../../source/ui/components/illustration.tsx';
-import { wrapLines } from '../../../source/ui/components/words.tsx';
-import { layOut, SMALLEST, SPRITE } from '../../../source/ui/layout.ts';
+import { SMALLEST } from '../../../source/ui/layout.ts';
+import { wrapLines } from '../../../source/ui/spans/span.ts';
 import ids from '../../fixtures/format-1/content-ids.json' with { type: 'json' };
 import { HERO } from './arena.ts';
 import { atScene, randomRun, setOut } from './runs.ts';
@@ -192,7 +191,7 @@ describe('at 80x24', () => {
   });
 
   test.each(scenes.all)("$name's story fits beside its picture, and each offer its row", ({ id, story }) => {
-    expect(wrapLines([story], proseWidth(layOut(SMALLEST, true))).length).toBeLessThanOrEqual(SPRITE.height);
+    expect(wrapLines([story], SMALLEST.columns - 2).length).toBeLessThanOrEqual(3);
     const longest = (all) => all.toSorted((one, other) => other.name.length - one.name.length)[0];
     const rich = {
       gold: 999,

@@ -5,9 +5,6 @@ import { LIMITS } from '../../../source/modes/campaign/battle/limits.ts';
 import { relics, statuses } from '../../../source/modes/campaign/content/catalog.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
 import { campaignSchema } from '../../../source/modes/campaign/stored/schema.ts';
-import { healthBar } from '../../../source/ui/components/health-bar.ts';
-import { widthOf } from '../../../source/ui/components/words.tsx';
-import { makeTheme } from '../../../source/ui/theme.ts';
 import { mount } from '../../support/app.tsx';
 import { setupOf } from '../../support/games.ts';
 import { diceOf, inBattle, randomRun, setOut } from './runs.ts';
@@ -120,12 +117,3 @@ test.each([99_999, 123_456, 1_000_020])('Masher can draw %i health', (figure) =>
     `${figure}`,
   ),
 );
-
-test('a health bar is as wide as it is asked to be, whatever its figures', () => {
-  const theme = makeTheme({ colours: 0, unicode: true });
-  for (const max of [9, 999, 99_999, 1_000_020])
-    for (const width of [12, 15, 30])
-      expect(widthOf(healthBar({ health: max >> 1, max, threat: { min: 1, max: 9 } }, width, theme))).toBe(
-        width,
-      );
-});

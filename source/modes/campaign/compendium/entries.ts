@@ -23,8 +23,9 @@ import type { Kind } from '../run/kinds.ts';
 import { costText } from '../views/prose.ts';
 import { eventOffers } from './event-offers.ts';
 import { firstFloor } from './first-floor.ts';
+import { TERMS } from './terms.ts';
 
-export type EntryKind = Kind | 'difficulty' | 'kit' | 'twist';
+export type EntryKind = Kind | 'difficulty' | 'kit' | 'twist' | 'term';
 
 /** In the order of the compendium. These words are also the keys of its JSON. */
 export const PLURALS: Readonly<Record<EntryKind, string>> = {
@@ -38,6 +39,7 @@ export const PLURALS: Readonly<Record<EntryKind, string>> = {
   difficulty: 'difficulties',
   kit: 'kits',
   twist: 'twists',
+  term: 'terms',
 };
 
 export const ENTRY_KINDS = Object.keys(PLURALS) as readonly EntryKind[];
@@ -218,5 +220,6 @@ export function compendiumEntries(): Entry[] {
     ),
     ...KITS.map(kitEntry),
     ...TWISTS.map(twistEntry),
+    ...TERMS.map((term) => entry('term', term, 'term')),
   ];
 }

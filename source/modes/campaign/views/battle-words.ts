@@ -43,7 +43,7 @@ export const BATTLE_WORDS: Wordings<BattleEvent['type']> = {
   'blow-lost': [oneOf({ tone: 'good', text: '{by|says}' }, { tone: 'good', text: `${WHO}'s chant breaks.` })],
   guarded: [
     oneOf(
-      { when: 'struck = true', tone: 'bad', text: `${WHO} ripostes!` },
+      { when: 'struck = true', tone: 'bad', text: `${WHO} punishes your Attack!` },
       { tone: 'muted', text: `${WHO} waits in vain.` },
     ),
   ],

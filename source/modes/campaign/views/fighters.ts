@@ -29,9 +29,9 @@ export function foeKey({ serial }: Pick<FoeUnit, 'serial'>): string {
   return `foe:${serial}`;
 }
 
-/** The word for a riposte that programs know. */
+/** Programs know a monster that punishes as one that guards. */
 function intentText(fight: Fight, foe: FoeUnit, later = 0): string {
-  return blowText(fight, foe, later).replace('ripostes', 'guards');
+  return blowText(fight, foe, later).replace('punishes', 'guards');
 }
 
 /** What a monster is counting down to, such as "shoots 6 in 2", if anything. */

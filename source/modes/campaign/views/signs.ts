@@ -28,7 +28,7 @@ export const WARY = 'It lost its last blow, so it cannot be stunned, dodged or b
 const VERBS: Readonly<Record<Intent['kind'], string>> = {
   hit: 'hits',
   grab: 'grabs',
-  guard: 'ripostes',
+  guard: 'punishes',
   chant: 'chants',
   call: 'calls',
 };
@@ -88,6 +88,7 @@ function foeTags(fight: Fight, foe: FoeUnit): Tag[] {
     countdownSign(fight, foe),
     escortIn(fight),
   ];
+  const due = countdown?.damage !== undefined && foe.timer > 1 ? dueOf(fight, foe, countdown) : 0;
   const next = `then ${blowText(fight, foe)}`;
   const tags: (Tag | false | null | undefined)[] = [
     place === 0 && counting,
@@ -102,8 +103,7 @@ function foeTags(fight: Fight, foe: FoeUnit): Tag[] {
       tone: 'warn',
       about: `Alone, it calls ${nameOf(escort ?? '')} every second round.`,
     },
-    countdown?.damage !== undefined &&
-      foe.timer > 1 && { text: `will deal ${dueOf(fight, foe, countdown)}`, tone: 'warn' },
+    due > 0 && { text: `will deal ${due}`, tone: 'warn' },
     ...statusTags(foe, false),
     foe.wary && { text: 'Wary', tone: 'warn', about: WARY },
     // A countdown's sign already says what the monster is for.
@@ -152,7 +152,7 @@ export function captionOf(fight: Fight): Line {
   const { front } = fight;
   const intent = intentOf(front);
   const { phrase, tone } = hintAbout(fight, threatOf(fight, front).max);
-  const then = `Then it ${blowText(fight, front, 1)}.`;
+  const then = `Then ${blowText(fight, front, 1)}.`;
   switch (intent.kind) {
     case 'guard':
       return { text: `It hits only if you Attack. ${then}`, tone: 'warn' };

@@ -188,10 +188,12 @@ function leaves(before: Fight, outcome: Fight): string[] {
 
 /** Says a subject once: "You deal 4 to Wolf, and it hits", "You deal 4, and block 9". */
 function joined(clauses: readonly string[]): string {
+  const struck = clauses.find((text) => /^you deal \S+ to /.test(text));
+  const target = struck?.replace(/^you deal \S+ to /, '');
   const parts = clauses.map((text, index) => {
     const previous = clauses[index - 1] ?? '';
-    const target = /^you deal \S+ to (.*)/.exec(previous)?.[1];
-    if (target && text.startsWith(`${target} `)) return text.replace(target, 'it');
+    const isIt = clauses[index - 1] === struck || previous.startsWith(`${target} `);
+    if (target && isIt && text.startsWith(`${target} `)) return text.replace(target, 'it');
     return previous.startsWith('you ') ? text.replace(/^you /, '') : text;
   });
   return sentence(
@@ -241,6 +243,7 @@ export function storyOf(before: Fight, outcomes: readonly Fight[]): string {
 export function gistOf(outcomes: readonly Fight[]): string | undefined {
   const kills = spanOf(outcomes.map((outcome) => outcome.kills));
   if (outcomes.every(({ won }) => won)) return 'wins';
-  if (kills.max > 0) return kills.min > 0 ? `kills ${kills.min}` : 'may kill';
+  if (kills.min > 1) return `kills ${kills.min}`;
+  if (kills.max > 0) return kills.min > 0 ? 'kills' : 'may kill';
   return at(outcomes, 0).move.kind === 'drafted' && at(outcomes, 0).move.quick ? 'quick' : undefined;
 }

@@ -114,7 +114,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     on: {
       price(fight, self, price): void {
         if (price.move === fight.setting.slots[0] && fight.front !== self.unit && fight.die % 2 === 1)
-          price.barred = 'the Jester forbids it on an odd die';
+          price.barred = 'needs an even die';
       },
     },
   })),

@@ -252,7 +252,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     health: 62,
     intents: [hits(4, 9), hits(11, 15), grabs(4, 7)],
     text: `Regrows ${health} health whenever you Defend while it is in front.`,
-    brief: 'heals on guard',
+    brief: 'fed by Defend',
     escort: 'hornet',
     on: {
       played(fight, { unit, rule }, move): void {

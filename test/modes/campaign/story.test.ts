@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { leaves } from '../../../source/engine/view.ts';
+import { campaign } from '../../../source/modes/campaign/index.ts';
+import { newGame, setupOf, wander } from '../../support/games.ts';
+import { changed, diceOf, inBattle, setOut } from './runs.ts';
+
+const HERO = {
+  id: 'paladin',
+  health: 20,
+  maxHealth: 50,
+  strength: 6,
+  weapon: 4,
+  guard: 9,
+  focus: 0,
+  relics: [],
+  moves: ['smite', 'challenge'],
+};
+const foe = (id, health, blow, more) => ({
+  id,
+  health,
+  maxHealth: 99,
+  blow: { min: blow, max: blow },
+  ...more,
+});
+
+function fight(foes, hero) {
+  const step = inBattle(setOut({ ...HERO, ...hero }), foes);
+  return changed(step, { stage: { ...step.known.stage, scale: { health: 100, damage: 100, chants: 100 } } });
+}
+
+const storyOf = (choice, ...position) =>
+  campaign.view(fight(...position).known).menu.options.find(({ id }) => id === choice).story;
+
+test.each([
+  ['attack', [foe('zombie', 50, 7)], 'You deal 10 to Zombie, and it hits you for 5.'],
+  [
+    'attack',
+    [foe('goblin', 6, 7), foe('zombie', 50, 7)],
+    'Goblin falls before it acts, and 4 mashes into Zombie.',
+  ],
+  ['attack', [foe('goblin', 6, 7)], 'You win the fight.'],
+  [
+    'attack',
+    [foe('goblin', 50, 26, { counts: { thorns: 3 } })],
+    'You die: you take 26 from Goblin and 1 from Thorns.',
+  ],
+  ['defend', [foe('zombie', 50, 12)], 'You block 9, Zombie hits you for 3, and you gain 1 Focus.'],
+])('the story of %s puts what matters most first (%#)', (choice, foes, story) =>
+  expect(storyOf(choice, foes)).toBe(story),
+);
+
+test('a relic has fired when it did something, and not when it only listened', () => {
+  const fired = (health) => {
+    const position = fight([foe('zombie', health, 1), foe('zombie', 50, 1)], { relics: ['leather-apron'] });
+    return campaign.view(campaign.step(position, 'attack', diceOf(1)).known).fired;
+  };
+  expect([fired(50), fired(4)]).toEqual([undefined, ['Leather Apron']]);
+});
+
+test('every story is one sentence that fits its row, and every sign and tag fits its column', () => {
+  const views = Array.from({ length: 12 }, (_, seed) => wander(newGame(setupOf('campaign', seed)), seed))
+    .flat()
+    .map(({ beats }) => campaign.view(beats.at(-1).known))
+    .filter(({ screen }) => screen === 'battle');
+  const stories = views.flatMap(({ menu }) => leaves(menu).map(({ story }) => story));
+  expect(stories.length).toBeGreaterThan(500);
+  expect(stories.filter((story) => !/^[A-Z\d][^.]{1,76}\.$/.test(story))).toEqual([]);
+  const words = views.flatMap(({ foes }) => foes.flatMap(({ sign, tags }) => [sign ?? [], ...tags].flat()));
+  expect(words.filter(({ text }) => text.length > 15 || /\d in \d|maybe/.test(text))).toEqual([]);
+});

@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import { frameFault } from '../../scripts/lib/frame-check.ts';
+import { BOTS } from '../../source/coach/bots.ts';
+import { Game } from '../../source/engine/game.ts';
+import { seededDice } from '../../source/engine/seeded-dice.ts';
+import { HERO_IDS } from '../../source/game-setup.ts';
+import { MODES } from '../../source/modes/index.ts';
+import { mount } from '../support/app.tsx';
+import { newGame, setupOf } from '../support/games.ts';
+
+const EVERY = 5;
+
+/** For each hero, every fifth position of the first run in which `greedy` reaches the last act. */
+const POSITIONS = HERO_IDS.flatMap((hero) => {
+  for (let seed = 1; ; seed++) {
+    const game = newGame(setupOf('campaign', seed, { hero }));
+    const { dice } = seededDice('seedrandom', 'limits');
+    const turns = [game.turn];
+    while (!game.result) turns.push(game.choose(BOTS.campaign.greedy(game.known, dice)));
+    if (game.known.trail.length < 19) continue;
+    return turns.flatMap((_, index) =>
+      index % EVERY === 1
+        ? new Game(MODES.campaign, game.setup, turns.slice(Math.max(0, index - 4), index + 1))
+        : [],
+    );
+  }
+});
+
+const median = (counts) => counts.toSorted((one, other) => one - other)[counts.length >> 1];
+const count = (frame, pattern) => frame.match(pattern)?.length ?? 0;
+
+describe.each([
+  [80, 24, 90, 48],
+  [200, 50, 180, Infinity],
+])('at %ix%i', (columns, rows, mostWords, mostNumbers) => {
+  test(`a median battle has at most ${mostWords} words, nothing is cut off, and every fighter has its bar`, () => {
+    const battles = [];
+    for (const game of POSITIONS) {
+      const { view } = game;
+      const app = mount({
+        route: { page: 'play', saved: { game, close() {} } },
+        columns,
+        rows,
+        abilities: { colours: 256, unicode: true },
+      });
+      const frames = [app.frame, app.press('jj').frame, app.press('\t').frame];
+      app.close();
+      expect(
+        frames.flatMap((frame) => frame.split('\n')).filter((line) => /…|[^.]\.\.[^.]| \.\.\./.test(line)),
+      ).toEqual([]);
+      for (const frame of frames.slice(0, 2))
+        expect(frameFault(frame.split('\n'), columns, rows), frame).toBeUndefined();
+      if (view.screen !== 'battle') continue;
+      battles.push({ frame: frames[0], place: view.place });
+      for (const frame of frames.slice(0, 2)) {
+        const lines = frame.split('\n');
+        const names = lines.findIndex((line) => line.trimStart().startsWith(view.hero.name));
+        expect(count(lines[names + 1], /[█▒░·]{5,} \d/g), frame).toBe(1 + view.foes.length);
+        for (const { name } of view.foes) expect(lines[names]).toContain(name);
+      }
+    }
+    expect(new Set(battles.map(({ place }) => Math.ceil(Number(/\d+/.exec(place)) / 7)))).toEqual(
+      new Set([1, 2, 3]),
+    );
+    expect(median(battles.map(({ frame }) => count(frame, /[A-Za-z]{2,}/g)))).toBeLessThanOrEqual(mostWords);
+    expect(median(battles.map(({ frame }) => count(frame, /\d+/g)))).toBeLessThanOrEqual(mostNumbers);
+  });
+});
