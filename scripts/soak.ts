@@ -51,7 +51,7 @@ const OPENINGS: Record<string, (visit: number) => readonly string[] | Opening> =
   campaign: () => ['campaign'],
   masher: () => ['masher'],
   adventure: () => ['adventure'],
-  board: () => continued(board, 'inspect'),
+  board: () => continued(board, 'Tab look'),
   coach: () => continued(board, 'Coach', '--coach'),
   shop: () => continued(findSituation(isShop), 'Shop'),
   swap: atSwap,

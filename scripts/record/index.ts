@@ -1,4 +1,5 @@
-// Makes docs/demo.svg: the built game in a real terminal, with the planner bot pressing the keys.
+import { FINISH } from '../../source/modes/campaign/run/battles.ts';
+// Makes docs/demo.svg, and docs/board.svg of its first frame: the built game in a real terminal, with the planner bot pressing the keys.
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { adviseCampaign } from '../../source/coach/campaign/planner.ts';
@@ -55,7 +56,8 @@ await inScratch(async (home) => {
   async function play(choice: string): Promise<void> {
     const digits = digitsFor(game.view.menu, choice);
     game.choose(choice);
-    for (const digit of digits) await press(digit, game.view.screen === 'battle' ? MS.battle : MS.other);
+    // Finish is 9 only in plain mode.
+    for (const digit of choice === FINISH ? ['f'] : digits) await press(digit, game.view.screen === 'battle' ? MS.battle : MS.other);
   }
 
   await pty.until('q quit');
@@ -75,6 +77,7 @@ await inScratch(async (home) => {
 
   const svg = animate(frames, pty.terminal);
   writeFileSync(new URL('../../docs/demo.svg', import.meta.url), svg);
+  writeFileSync(new URL('../../docs/board.svg', import.meta.url), animate(frames.slice(0, 1), pty.terminal));
   console.log(
     `docs/demo.svg: seed ${setup.seed} from turn ${choices.length}, ${frames.length} frames, ${Math.round(Buffer.byteLength(svg) / 1024)} KB`,
   );

@@ -102,3 +102,10 @@ test('only a key that keeps coming earns a notice, which the next pick takes awa
   type(200, '1', '2');
   expect(notices).toEqual([true, false]);
 });
+
+test('clicks that were under way pick nothing, wherever they land and however the pointer drifts', () => {
+  const [click, drift] = [(column) => `\u001b[<0;${column};5M`, '\u001b[<35;9;9M'];
+  const { type } = afterFight();
+  expect(type(100, click(1), 250, drift, click(2), 250, click(3))).toBe(drift);
+  expect(type(500, click(4))).toBe(drift + click(4));
+});
