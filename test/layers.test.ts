@@ -17,11 +17,12 @@ const MAY_IMPORT = {
   config: ['engine', 'text'],
   modes: ['engine', 'text', 'art'],
   coach: ['engine', 'text', 'modes'],
-  records: ['engine', 'modes'],
+  records: ['engine', 'text', 'modes'],
   storage: ['engine', 'text', 'modes', 'records'],
-  report: ['engine', 'text', 'modes', 'coach', 'records', 'storage', 'config'],
-  plain: ['engine', 'text', 'modes', 'coach', 'report'],
-  json: ['engine', 'text', 'plain'],
+  share: ['engine', 'text', 'modes', 'records', 'storage'],
+  report: ['engine', 'text', 'modes', 'coach', 'records', 'storage', 'share', 'config'],
+  plain: ['engine', 'text', 'modes', 'coach', 'records', 'share', 'report'],
+  json: ['engine', 'text', 'records', 'share', 'plain'],
   terminal: ['react'],
   ui: [
     'engine',
@@ -31,6 +32,7 @@ const MAY_IMPORT = {
     'coach',
     'records',
     'storage',
+    'share',
     'config',
     'report',
     'terminal',
@@ -105,7 +107,7 @@ const MACHINE = /['"]node:|\bprocess\b[.[]|\bBuffer\b|SharedArrayBuffer|Date\.no
 const touchingTheMachine = (starts) => reachedFrom(starts).filter((file) => MACHINE.test(codeOf(file)));
 
 test('the app and the memory store reach neither Node nor the time of day, so that a browser can run them', () => {
-  const app = FILES.filter((file) => file.startsWith('ui/'));
+  const app = FILES.filter((file) => file.startsWith('ui/') || file.startsWith('share/'));
   expect(touchingTheMachine([...app, 'storage/memory-store.ts'])).toEqual([]);
   expect(touchingTheMachine(['storage/folder/folder-store.ts'])).toContain('text/files.ts');
 });

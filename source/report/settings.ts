@@ -20,6 +20,7 @@ export const SETTINGS: { readonly [Name in SettingName]: Setting<Settings[Name]>
   coach: { label: 'Coach', detail: 'Shows what each choice is worth', values: [true, false] },
   brief: { label: 'Brief', detail: 'Plain mode says only what has changed', values: [true, false] },
   mouse: { label: 'Mouse', detail: 'While it is on, hold Shift to select text', values: [true, false] },
+  kits: { label: 'All kits', detail: 'Opens every kit without its feat', values: [true, false] },
 };
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as readonly SettingName[];

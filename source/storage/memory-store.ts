@@ -4,11 +4,14 @@ import { at } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { MODES } from '../modes/index.ts';
 import { type Discovered, discoveredIn, type Finds } from '../records/discovered.ts';
+import { earnsFeats, type FeatIds, featsOf } from '../records/feats/index.ts';
 import { latestFirst } from '../records/latest-first.ts';
 import { quote } from '../text/outside.ts';
 import { newId } from './journal/ids.ts';
+import { splitLines } from './journal/lines.ts';
 import { type Journal, parseJournal } from './journal/reader.ts';
-import { endsOfText, summaryOf } from './journal/summary.ts';
+import { storyOf } from './journal/story.ts';
+import { endsOfText, isPractice, summaryOf } from './journal/summary.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 import type { Listing, Save, Store, StoredSettings } from './store.ts';
 
@@ -38,6 +41,16 @@ export class MemoryStore implements Store {
       return { met: [], taken: [], ...found, won: last.standing.result === 'won' && !practice };
     });
     return discoveredIn(finds);
+  }
+
+  feats(without?: string): FeatIds {
+    const earned = [...this.journals].flatMap(([id, text]) => {
+      const ends = endsOfText(text);
+      const { setup } = ends.header;
+      if (id === without || !earnsFeats(setup, isPractice(ends))) return [];
+      return featsOf(storyOf(setup, splitLines([text])));
+    });
+    return new Set(earned.map(({ id }) => id));
   }
 
   read(id: string): Journal {

@@ -5,10 +5,15 @@ import { attemptSoon, type Soon, whenReady } from '../engine/soon.ts';
 import type { Setup } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import { IMPOSED } from '../modes/puzzle/rules.ts';
+import { earnsFeats } from '../records/feats/index.ts';
+import { FeatWatch } from '../records/feats/watch.ts';
+import type { Ghost } from '../records/ghost.ts';
 import { goesAt } from '../records/puzzles.ts';
+import { splitLines } from './journal/lines.ts';
 import { refuseUnplayable } from './journal/newer.ts';
 import { practiceText } from './journal/practice.ts';
 import { type Journal, parseJournal } from './journal/reader.ts';
+import { storyOf } from './journal/story.ts';
 import { endsOfText, summaryOf } from './journal/summary.ts';
 import { entryLine, headerLine } from './journal/writer.ts';
 import type { Keeper, Listing, Save, Store } from './store.ts';
@@ -32,6 +37,10 @@ export class SavedGame {
   coached = false;
   /** It counts for no record. */
   practice = false;
+  /** The run that it is a race against. */
+  ghost: Ghost | undefined;
+  /** Undefined for a game that can earn none. */
+  feats: FeatWatch | undefined;
   /** It has been given to the store, and not taken back. */
   kept = false;
   /** Why the store is behind the game, if it is. */
@@ -50,10 +59,12 @@ export class SavedGame {
   }
 
   /** With `again`, it is a second go at a day's puzzle. */
-  static begin(keeper: Keeper, setup: Setup, again = false): SavedGame {
+  static begin(keeper: Keeper, setup: Setup, again = false, ghost?: Ghost): SavedGame {
     const now = keeper.clock();
     const saved = new SavedGame(keeper, keeper.store.create(now), new Game(MODES[setup.mode], setup));
-    saved.save.add(headerLine(saved.id, saved.game, now) + entryLine(saved.game, now));
+    saved.save.add(headerLine(saved.id, saved.game, now, ghost) + entryLine(saved.game, now));
+    saved.ghost = ghost;
+    saved.watchFeats();
     if (again) saved.lapse(IMPOSED.seen);
     // A look at character select is not yet a game worth keeping.
     if (!saved.game.view.uncommitted) saved.flush();
@@ -88,6 +99,8 @@ export class SavedGame {
     const saved = new SavedGame(keeper, save, game);
     saved.coached = last.coached ?? false;
     saved.practice = journal.practice;
+    saved.ghost = journal.header.ghost;
+    saved.watchFeats();
     const step = game.turn.past && game.mode.carryOver?.(game.known);
     if (step) saved.impose(step);
     saved.checkDaily();
@@ -149,6 +162,13 @@ export class SavedGame {
     this.save.release();
   }
 
+  private watchFeats(): void {
+    const { setup } = this.game;
+    if (!earnsFeats(setup, this.practice)) return;
+    const story = storyOf(setup, splitLines([this.save.text()]));
+    this.feats = new FeatWatch(story, () => this.keeper.store.feats(this.id));
+  }
+
   /** A daily puzzle counts only on its day, and only while it is the one go at it. */
   private checkDaily(): void {
     const { mode, daily, seed } = this.game.setup;
@@ -175,6 +195,7 @@ export class SavedGame {
     // Only a puzzle can become practice on the way. Any other game's header says so.
     const practice = this.practice && game.setup.mode === 'puzzle';
     this.save.add(entryLine(game, this.keeper.clock(), { coached, practice }));
+    this.feats?.add(game.turn);
   }
 
   private flush(closing = false): this {

@@ -8,6 +8,8 @@ export interface Settings {
   /** Plain mode says the threat, and then only what has changed. */
   readonly brief: boolean;
   readonly mouse: boolean;
+  /** Every kit is open, whatever has been earned. */
+  readonly kits: boolean;
 }
 
 const VERSION = 1;
@@ -20,6 +22,7 @@ export const STORED = v.looseObject({
   coach: v.optional(v.boolean(), false),
   brief: v.optional(v.boolean(), false),
   mouse: v.optional(v.boolean(), true),
+  kits: v.optional(v.boolean(), false),
 });
 
 export const DEFAULT_SETTINGS: Settings = v.parse(STORED, {});

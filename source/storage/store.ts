@@ -2,6 +2,7 @@ import type { Clock } from '../clock.ts';
 import type { Game } from '../engine/game.ts';
 import type { Soon } from '../engine/soon.ts';
 import type { Discovered } from '../records/discovered.ts';
+import type { FeatIds } from '../records/feats/index.ts';
 import type { Summary } from '../records/summary.ts';
 import type { Journal } from './journal/reader.ts';
 import type { Settings } from './settings.ts';
@@ -11,7 +12,7 @@ import type { Settings } from './settings.ts';
  * must open files for them lists at least these:
  * - `title`: a game that can be continued, by a quick look. `continue`: the latest, checked whole.
  * - `puzzles`: the lessons, each day's puzzles, and the latest of the rest.
- * - `best-levels`: each hero's best win.
+ * - `best-levels`: each kit's best win.
  */
 export type Need = 'history' | 'title' | 'continue' | 'puzzles' | 'best-levels';
 
@@ -54,6 +55,8 @@ export interface Store {
   readonly place: string;
   list(need: Need): Listing;
   discovered(): Discovered;
+  /** What the stored games have earned, `without` the one of that id. */
+  feats(without?: string): FeatIds;
   read(id: string): Soon<Journal>;
   /** A place for a new game. Nothing is stored until it is flushed. */
   create(now: Date): Save;

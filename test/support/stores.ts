@@ -40,6 +40,7 @@ export function slowStore(time = clock): Store & { full: boolean; idle(): Promis
     idle: () => later(() => {}),
     list: () => memory.list(),
     discovered: () => memory.discovered(),
+    feats: (without) => memory.feats(without),
     settings: () => memory.settings(),
     read: (id) => later(() => memory.read(id)),
     create: (now) => slowed(memory.create(now)),

@@ -1,4 +1,5 @@
 import type { Discovered } from '../../records/discovered.ts';
+import type { FeatIds } from '../../records/feats/index.ts';
 import { errorCode } from '../../text/files.ts';
 import { newId } from '../journal/ids.ts';
 import type { Journal } from '../journal/reader.ts';
@@ -6,6 +7,7 @@ import type { Settings } from '../settings.ts';
 import type { Listing, Need, Save, Store, StoredSettings } from '../store.ts';
 import { bestWins, mendLevels } from './best-levels.ts';
 import { readDiscovered } from './discoveries.ts';
+import { readFeats } from './feats.ts';
 import { findGame } from './folders.ts';
 import { latestUnfinished, readHistory, readLatestGames } from './history.ts';
 import { Lock } from './lock.ts';
@@ -49,6 +51,10 @@ export class FolderStore implements Store {
 
   discovered(): Discovered {
     return readDiscovered(this.place);
+  }
+
+  feats(without?: string): FeatIds {
+    return readFeats(this.place, without);
   }
 
   read(id: string): Journal {

@@ -11,6 +11,7 @@ import {
   PUZZLE_TURNS,
 } from '../../game-setup.ts';
 import { RESULT, whole } from '../../modes/schema.ts';
+import { GHOST } from '../../records/ghost.ts';
 import { GAME_ID } from './ids.ts';
 
 export const FORMAT = 'monster-masher-game';
@@ -65,6 +66,8 @@ export const HEADER = v.object({
   setup,
   /** A practice game: the game that it was taken from, and the first turn that is its own. */
   practice: v.optional(v.object({ of: v.pipe(v.string(), v.regex(GAME_ID)), turn: count })),
+  /** A race: the run that it is played against. A bad one does not cost the game. */
+  ghost: v.fallback(v.optional(GHOST), undefined),
 });
 
 const discovered = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[\w:+.-]{1,80}$/))), v.maxLength(5000));

@@ -33,7 +33,14 @@ export function practiceText(id: string, original: Journal, turn: number, now: D
   checkPractice(original, turn);
   const started = now.toISOString();
   const setup = { ...original.setup, daily: undefined, streak: undefined };
-  const header: Header = { ...original.header, id, started, setup, practice: { of: original.id, turn } };
+  const header: Header = {
+    ...original.header,
+    id,
+    started,
+    setup,
+    practice: { of: original.id, turn },
+    ghost: undefined,
+  };
   const lines = original.text.split('\n').slice(1, turn + 1);
   if (setup.mode === 'puzzle') lines[0] = asPractice(at(lines, 0));
   // The history dates a game by its last line.

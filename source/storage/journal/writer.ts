@@ -1,4 +1,5 @@
 import { type Game, knownAfter } from '../../engine/game.ts';
+import type { Ghost } from '../../records/ghost.ts';
 import { type Entry, FORMAT, type Header, VERSION } from './format.ts';
 
 /** State is never mutated, so a field that is the same object need not be looked into. */
@@ -7,9 +8,17 @@ function changes(before: object, after: object): Record<string, unknown> {
   return Object.fromEntries(Object.entries(after).filter(([name, value]) => old.get(name) !== value));
 }
 
-export function headerLine(id: string, { mode, setup }: Game, now: Date): string {
+export function headerLine(id: string, { mode, setup }: Game, now: Date, ghost?: Ghost): string {
   const started = now.toISOString();
-  const header: Header = { format: FORMAT, version: VERSION, id, started, revision: mode.revision, setup };
+  const header: Header = {
+    format: FORMAT,
+    version: VERSION,
+    id,
+    started,
+    revision: mode.revision,
+    setup,
+    ghost,
+  };
   return `${JSON.stringify(header)}\n`;
 }
 

@@ -1,0 +1,50 @@
+import type { Setup } from '../../game-setup.ts';
+import type { Feat, Progress } from './feat.ts';
+import { FIGHTING_FEATS } from './fighting.ts';
+import { JOURNEY_FEATS } from './journey.ts';
+import type { Fight, Story } from './story.ts';
+
+export type { Feat, Progress };
+
+export const FEATS: readonly Feat[] = [...JOURNEY_FEATS, ...FIGHTING_FEATS];
+
+/** Some feats, by their ids. */
+export type FeatIds = ReadonlySet<string>;
+
+export function earnsFeats({ mode }: Setup, practice: boolean): boolean {
+  return mode === 'campaign' && !practice;
+}
+
+const NOWHERE: Progress = { share: 0, note: '' };
+
+/** The nearest that a run has come to a feat, in all its fights or in some. */
+export function progressOf(feat: Feat, story: Story, fights: readonly Fight[] = story.fights): Progress {
+  if (story.setup.twists?.length && !feat.custom) return NOWHERE;
+  const goes = feat.inFight ? fights.map(feat.inFight) : [feat.inRun?.(story)];
+  return goes.reduce((best: Progress, go) => (go && go.share > best.share ? go : best), NOWHERE);
+}
+
+export function featsOf(story: Story, fights: readonly Fight[] = story.fights): Feat[] {
+  return FEATS.filter((feat) => progressOf(feat, story, fights).share >= 1);
+}
+
+/** A goal for the next run. The `note` is empty if this one made no start on it. */
+export interface NextFeat extends Progress {
+  readonly feat: Feat;
+}
+
+/** One that opens a kit is worth a longer way. */
+const KIT_BONUS = 0.15;
+
+/** Of the feats that are not `earned`, the one that a run came nearest to. */
+export function nearestFeat(story: Story, earned: FeatIds): NextFeat | undefined {
+  const weight = ({ feat, share }: NextFeat): number => share + (feat.opens && share > 0 ? KIT_BONUS : 0);
+  return FEATS.filter(({ id }) => !earned.has(id))
+    .map((feat) => ({ feat, ...progressOf(feat, story) }))
+    .sort((one, other) => weight(other) - weight(one))[0];
+}
+
+/** The feat that a kit is still closed by. A hero's first kit has none. */
+export function featClosing(kit: string, earned: FeatIds): Feat | undefined {
+  return FEATS.find(({ id, opens }) => opens === kit && !earned.has(id));
+}

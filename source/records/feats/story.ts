@@ -1,0 +1,161 @@
+import * as v from 'valibot';
+import type { Setup } from '../../game-setup.ts';
+import { type Deed, deedsIn, type Scene, TOLD_TURN } from './deeds.ts';
+
+/** Damage to a monster. */
+export interface Hit {
+  readonly target: string;
+  readonly serial: number;
+  /** The id of the move, status, relic or monster that it came from. */
+  readonly by: string;
+  readonly kind: string;
+  readonly damage: number;
+  /** The die that was up. There were none before revision 3. */
+  readonly die?: number;
+  /** Another monster stood in front as the move was made. */
+  readonly behind: boolean;
+  kills: boolean;
+}
+
+/** The hero's quick moves, the move that ends the turn, and the monsters' answer. */
+export interface Round {
+  /** Potions too. */
+  readonly moves: string[];
+  readonly hits: Hit[];
+  /** The ids of the records whose own rule took effect. */
+  readonly tricks: string[];
+  /** What made a monster lose its blow. Null for a broken chant. */
+  readonly lostBlows: (string | null)[];
+  readonly guesses: ('right' | 'wrong')[];
+  taken: number;
+  blocked: number;
+  /** The monsters that its longest mash went through, the first included. */
+  chain: number;
+  /** The die that its last move was made on. */
+  die?: number;
+}
+
+export interface Fight {
+  /** The id of its kind of room. */
+  readonly room: string;
+  readonly monsters: readonly string[];
+  readonly rounds: Round[];
+  won: boolean;
+  /** The health that it was won with, before any healing. */
+  health: number;
+}
+
+/** A campaign so far, in the terms that feats are judged in. */
+export class Story {
+  readonly setup: Setup;
+  readonly fights: Fight[] = [];
+  hero: string | undefined;
+  won = false;
+  floor = 0;
+  rests = 0;
+  mostGold = 0;
+  mostUpgrades = 0;
+  private room = '';
+  private health = 0;
+  /** As the latest beat left it. */
+  private stage: NonNullable<Scene['stage']> = {};
+  private roundNumber: number | undefined;
+
+  constructor(setup: Setup) {
+    this.setup = setup;
+  }
+
+  /** Takes the next turn. Whatever is not one is passed over. */
+  add(turn: unknown): void {
+    const told = v.safeParse(TOLD_TURN, turn, { abortEarly: true });
+    if (!told.success) return;
+    if (told.output.choice === 'rest') this.rests++;
+    for (const { events, known } of told.output.beats) {
+      const deeds = events.flatMap(deedsIn);
+      for (const deed of deeds) this.note(deed);
+      this.stage = known.stage ?? this.stage;
+      this.noteChain(deeds);
+      if (known.hero) this.noteHero(known.hero);
+    }
+  }
+
+  private note(deed: Deed): void {
+    const fight = this.fights.at(-1);
+    if (deed.type === 'entered') [this.floor, this.room] = [deed.floor, deed.room];
+    else if (deed.type === 'ended') this.won = deed.result === 'won';
+    else if (deed.type === 'met') {
+      this.fights.push({ room: this.room, monsters: deed.monsters, rounds: [], won: false, health: 0 });
+      [this.stage, this.roundNumber] = [{}, undefined];
+    } else if (!fight || fight.won) return;
+    else if (deed.type === 'cleared') [fight.won, fight.health] = [true, this.health];
+    else this.noteInRound(deed, this.roundOf(fight));
+  }
+
+  private roundOf({ rounds }: Fight): Round {
+    const { round: number = 0 } = this.stage;
+    const latest = rounds.at(-1);
+    if (latest && number === this.roundNumber) return latest;
+    const round = {
+      moves: [],
+      hits: [],
+      tricks: [],
+      lostBlows: [],
+      guesses: [],
+      taken: 0,
+      blocked: 0,
+      chain: 0,
+    };
+    this.roundNumber = number;
+    rounds.push(round);
+    return round;
+  }
+
+  private noteInRound(deed: Deed, round: Round): void {
+    const [die] = this.stage.dice ?? [];
+    const [front] = this.stage.foes ?? [];
+    switch (deed.type) {
+      case 'played':
+        round.moves.push(deed.move);
+        round.die = die;
+        break;
+      case 'hit': {
+        const { who, by, kind, damage } = deed;
+        const behind = front !== undefined && who.serial >= 0 && who.serial !== front.serial;
+        round.hits.push({ target: who.id, serial: who.serial, by, kind, damage, die, behind, kills: false });
+        break;
+      }
+      case 'fell': {
+        const { id, serial } = deed.who;
+        const last = round.hits.findLast((hit) => hit.target === id && hit.serial === serial);
+        if (last) last.kills = true;
+        break;
+      }
+      case 'hurt':
+        round.taken += deed.damage;
+        round.blocked += deed.blocked;
+        break;
+      case 'blow-lost':
+        round.lostBlows.push(deed.by);
+        break;
+      case 'trick':
+        round.tricks.push(deed.by);
+        break;
+      case 'guessed':
+        round.guesses.push(deed.answer === 'right' ? 'right' : 'wrong');
+    }
+  }
+
+  private noteChain(deeds: readonly Deed[]): void {
+    const mashes = deeds.filter((deed) => deed.type === 'hit' && deed.kind === 'mash').length;
+    const round = this.fights.at(-1)?.rounds.at(-1);
+    // Revision 1 stored no chain.
+    if (round && mashes > 0) round.chain = Math.max(round.chain, this.stage.chain?.length ?? mashes + 1);
+  }
+
+  private noteHero({ id, health, gold = 0, moves = [] }: NonNullable<Scene['hero']>): void {
+    this.hero = id;
+    this.mostGold = Math.max(this.mostGold, gold);
+    this.mostUpgrades = Math.max(this.mostUpgrades, moves.filter((move) => move.endsWith('+')).length);
+    this.health = health;
+  }
+}

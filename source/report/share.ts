@@ -1,0 +1,124 @@
+// A result as a small picture, which tells how a game went and nothing of what was in it.
+import { knownAfter } from '../engine/game.ts';
+import { at } from '../engine/lists.ts';
+import type { CampaignKnown } from '../modes/campaign/index.ts';
+import { floorCount } from '../modes/campaign/run/map.ts';
+import { heroName, MODES } from '../modes/index.ts';
+import type { PuzzleKnown } from '../modes/puzzle/state.ts';
+import { codeOf } from '../share/code.ts';
+import type { Journal } from '../storage/journal/reader.ts';
+import { counted } from '../text/figures.ts';
+import { setupText } from './games.ts';
+
+type Mark = 'well' | 'hurt' | 'low' | 'lost' | 'won' | 'hint' | 'unplayed';
+
+/** Emoji, for a chat. They are two columns wide, and not for the full screen. */
+const SQUARES: Record<Mark, string> = {
+  well: '🟩',
+  hurt: '🟨',
+  low: '🟥',
+  lost: '💀',
+  won: '👑',
+  hint: '💡',
+  unplayed: '⬛',
+};
+const LETTERS: Record<Mark, string> = {
+  well: '#',
+  hurt: '+',
+  low: '-',
+  lost: 'x',
+  won: 'W',
+  hint: '?',
+  unplayed: '.',
+};
+
+const ROW = 7;
+const MOST_ROWS = 3;
+
+function healthMark(share: number): Mark {
+  if (share > 2 / 3) return 'well';
+  return share > 1 / 3 ? 'hurt' : 'low';
+}
+
+/** A mark for each floor or monster, by the least health that the hero had there. */
+function placeMarks({ setup, turns }: Journal): Mark[] {
+  const mode = MODES[setup.mode];
+  const lows = new Map<number, number>();
+  let most = 1;
+  for (const { known } of turns.flatMap(({ beats }) => beats)) {
+    const { depth, health } = mode.standing(known);
+    // A classic's hero is measured against the most that they have had.
+    most =
+      setup.mode === 'campaign' ? ((known as CampaignKnown).hero?.maxHealth ?? 1) : Math.max(most, health);
+    if (depth > 0) lows.set(depth, Math.min(lows.get(depth) ?? 1, health / most));
+  }
+  return [...lows.values()].map(healthMark);
+}
+
+/** A mark for each hint, and for each try that was taken back. */
+function puzzleMarks({ turns }: Journal): Mark[] {
+  const states = turns.map(knownAfter) as PuzzleKnown[];
+  return states.flatMap(({ tries, hints }, index): Mark[] => {
+    const before = states[index - 1] ?? { tries, hints };
+    if (hints > before.hints) return ['hint'];
+    return tries > before.tries ? ['low'] : [];
+  });
+}
+
+function marksOf(journal: Journal): Mark[] {
+  const { setup, last, turns } = journal;
+  const { result } = last.standing;
+  const end: Mark[] = result ? [result] : [];
+  if (setup.mode === 'puzzle') return [...puzzleMarks(journal), ...end];
+  const places = placeMarks(journal);
+  const marks = [...(result ? places.slice(0, -1) : places), ...end];
+  if (setup.mode !== 'campaign') return marks;
+  const floors = floorCount((knownAfter(at(turns, -1)) as CampaignKnown).map);
+  return Array.from({ length: floors }, (_, floor) => marks[floor] ?? 'unplayed');
+}
+
+function outcomeText({ setup, last, turns }: Journal): string {
+  const { result, place, score } = last.standing;
+  const coached = last.coached ? ', coached' : '';
+  if (setup.mode === 'puzzle') {
+    const { tries, hints } = knownAfter(at(turns, -1)) as PuzzleKnown;
+    const help = hints > 0 ? `, ${counted(hints, 'hint')}` : '';
+    return result === 'won' ? `Solved on try ${tries}${help}` : 'Not solved';
+  }
+  const outcome = result === 'won' ? 'Won' : `${result ? 'Lost' : 'Under way'} at ${place.toLowerCase()}`;
+  return `${outcome}, score ${score}${coached}`;
+}
+
+export interface Shared {
+  /** What was played, and how it ended. */
+  readonly heading: readonly string[];
+  readonly picture: readonly string[];
+  readonly code: string;
+  /** All of it, to be copied. Its last line is the command that races it. */
+  readonly text: string;
+}
+
+/** It plays the game again to make the code, and is refused where `codeOf` is. */
+export function shared(journal: Journal, drawing: 'emoji' | 'ascii' | 'none'): Shared {
+  const code = codeOf(journal);
+  const { setup, last } = journal;
+  const { hero } = last.standing;
+  const game = setup.mode === 'masher' ? 'classic' : MODES[setup.mode].name;
+  const who = hero && setup.mode !== 'puzzle' ? `${heroName(hero)}, ` : '';
+  const heading = [`Monster Masher, ${game}: ${who}${setupText(setup)}`, outcomeText(journal)];
+  const glyphs = drawing === 'emoji' ? SQUARES : LETTERS;
+  const marks = drawing === 'none' ? [] : marksOf(journal).slice(-ROW * MOST_ROWS);
+  // In brackets, or a chat program would take a row for a heading or a list.
+  const picture = Array.from({ length: Math.ceil(marks.length / ROW) }, (_, row) =>
+    marks
+      .slice(row * ROW, (row + 1) * ROW)
+      .map((mark) => glyphs[mark])
+      .join(''),
+  ).map((row) => (drawing === 'ascii' ? `[${row}]` : row));
+  return {
+    heading,
+    picture,
+    code,
+    text: [...heading, ...picture, `monster-masher challenge ${code}`].join('\n'),
+  };
+}

@@ -1,0 +1,114 @@
+// A code as text: `MM`, the version, the length, a number and a checksum. It is all letters and digits,
+// since chat programs take `_` for italics, and break lines and selections at `-`.
+import { Refusal } from '../engine/refusal.ts';
+import { quote } from '../text/outside.ts';
+
+const VERSION = 1;
+const MARK = 'MM';
+const HEAD = `${MARK}${VERSION}`;
+const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+const BASE = BigInt(ALPHABET.length);
+const LENGTH_DIGITS = 2;
+const CHECK_DIGITS = 6;
+const OVERHEAD = HEAD.length + LENGTH_DIGITS + CHECK_DIGITS;
+
+export const CODE_LIMIT = 700;
+/** For a code with all that was pasted around it. */
+const TEXT_LIMIT = 8000;
+
+/** There is no code in a text, or only the start of one. More of the text may mend that. */
+export class Incomplete extends Refusal {}
+
+function toLetters(value: bigint, width = 1): string {
+  let text = '';
+  for (let rest = value; rest > 0n; rest /= BASE) text = ALPHABET[Number(rest % BASE)] + text;
+  return text.padStart(width, '0');
+}
+
+function fromLetters(text: string): bigint {
+  return [...text].reduce((value, letter) => value * BASE + BigInt(ALPHABET.indexOf(letter)), 0n);
+}
+
+/** FNV-1a, in 32 bits. No change of one character leaves it the same. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
+}
+
+function checksumOf(text: string): string {
+  return toLetters(BigInt(hashOf(text)), CHECK_DIGITS);
+}
+
+/** Undefined if it would be too long. */
+export function seal(value: bigint): string | undefined {
+  const body = toLetters(value);
+  const length = body.length + OVERHEAD;
+  if (length > CODE_LIMIT) return undefined;
+  const text = HEAD + toLetters(BigInt(length), LENGTH_DIGITS) + body;
+  return text + checksumOf(text);
+}
+
+/** A text's letters and digits, and the places among them where something else stood. */
+interface Letters {
+  readonly letters: string;
+  readonly breaks: ReadonlySet<number>;
+}
+
+function lettersOf(text: string): Letters {
+  // A link or a page spells the breaks and the quotes out.
+  const words = text.replace(/%[\dA-F]{2}|&#?\w{2,6};/gi, ' ').match(/[\dA-Za-z]+/g) ?? [];
+  const breaks = new Set([0]);
+  let letters = '';
+  for (const word of words) {
+    letters += word;
+    breaks.add(letters.length);
+  }
+  return { letters, breaks };
+}
+
+function startsIn({ letters, breaks }: Letters): number[] {
+  return [...breaks].filter((start) => /^MM\d/.test(letters.slice(start, start + HEAD.length)));
+}
+
+/** Whether a text seems meant as a code, sound or not. */
+export function holdsCode(text: string): boolean {
+  return startsIn(lettersOf(text.slice(0, TEXT_LIMIT))).length > 0;
+}
+
+function codeAt({ letters, breaks }: Letters, start: number): string | Refusal {
+  const rest = letters.slice(start);
+  if (!rest.startsWith(HEAD))
+    return new Refusal(
+      `the code is mistyped, or from a newer version (format ${rest[MARK.length]}; this one reads ${VERSION})`,
+    );
+  const mistyped = new Refusal('the code is mistyped or damaged: copy it again, whole');
+  if (rest.length < HEAD.length + LENGTH_DIGITS) return new Incomplete('the code is cut short');
+  const length = Number(fromLetters(rest.slice(HEAD.length, HEAD.length + LENGTH_DIGITS)));
+  if (length <= OVERHEAD || length > CODE_LIMIT) return mistyped;
+  if (rest.length < length)
+    return new Incomplete(`the code is cut short: found ${rest.length} of its ${length} characters`);
+  const code = rest.slice(0, length);
+  const sound = breaks.has(start + length) && code.endsWith(checksumOf(code.slice(0, -CHECK_DIGITS)));
+  return sound ? code : mistyped;
+}
+
+/** The first sound code in a text, however that has been wrapped, quoted or written around. */
+export function findCode(text: string): string {
+  if (text.length > TEXT_LIMIT)
+    throw new Refusal(`the code is too long, expected at most ${CODE_LIMIT} characters`);
+  const letters = lettersOf(text);
+  let problem: Refusal | undefined;
+  for (const start of startsIn(letters)) {
+    const code = codeAt(letters, start);
+    if (typeof code === 'string') return code;
+    problem ??= code;
+  }
+  throw problem ?? new Incomplete(`expected a code, which begins with ${HEAD}, found ${quote(text)}`);
+}
+
+/** The number in a sound code. */
+export function unseal(code: string): bigint {
+  return fromLetters(code.slice(HEAD.length + LENGTH_DIGITS, -CHECK_DIGITS));
+}
