@@ -6,13 +6,14 @@ import { stepThrough } from '../plain/replay.ts';
 import { transcript } from '../plain/transcript.ts';
 import { graph, spokenGraph } from '../report/charts.ts';
 import { mistakeLines, mistakes, mistakesHeading, reviewSeries } from '../report/reviews.ts';
-import { openRecording } from '../storage/folder/lookup.ts';
-import type { Journal } from '../storage/journal/reader.ts';
+import { SHARED_ID } from '../share/code.ts';
+import { findCode, holdsCode } from '../share/envelope.ts';
 import { SavedGame } from '../storage/saved-game.ts';
 import { asArgument, commandName } from '../text/command-name.ts';
 import { counted } from '../text/figures.ts';
 import { quote } from '../text/outside.ts';
 import { machine } from './machine.ts';
+import { openNamed } from './named-game.ts';
 import { openScreen } from './open-screen.ts';
 import { print, printJson, progressLine } from './output.ts';
 import * as plain from './plain.ts';
@@ -23,15 +24,8 @@ const GRAPH = { width: 72, height: 9, recited: 12 } as const;
 /** People compare a classic's piped replay with their own program's output, so it gains no line unasked. */
 const DIFFED: readonly ModeId[] = ['masher', 'adventure'];
 
-function open(named: string | undefined): Journal {
-  if (named?.trim() === '') throw new Refusal("expected a game's id or file, found an empty argument");
-  const game = named ?? machine().store.list('history').games[0]?.id;
-  if (game === undefined) throw new Refusal("there is no stored game yet: name a game's file, or play one");
-  return openRecording(machine().store.place, game);
-}
-
 export async function replay(game: string | undefined, request: Request): Promise<void> {
-  const recording = open(game);
+  const recording = openNamed(game);
   const { from } = request.flags;
   const last = recording.turns.length - 1;
   if (from !== undefined && from > last)
@@ -53,14 +47,14 @@ export async function replay(game: string | undefined, request: Request): Promis
 export async function practise(game: string, turnText: string, request: Request): Promise<void> {
   const turn = parseWhole(turnText.trim(), 0, Number.MAX_SAFE_INTEGER);
   if (turn === undefined) throw new Refusal(`expected a turn's number, found ${quote(turnText)}`);
-  const original = open(game);
+  const original = openNamed(game);
   if (wantsPlain(request))
     return plain.converse((dialogue) => plain.practise(dialogue, request, original, turn));
   return openScreen(request, { page: 'play', saved: SavedGame.practise(machine(), original, turn) });
 }
 
 export async function review(game: string | undefined, request: Request): Promise<void> {
-  const recording = open(game);
+  const recording = openNamed(game);
   if (!request.flags.json && !wantsPlain(request)) {
     return openScreen(request, { page: 'review', recording });
   }
@@ -72,7 +66,10 @@ export async function review(game: string | undefined, request: Request): Promis
   const glyphs = chartGlyphs(request);
   const series = reviewSeries(findings);
   const dearest = mistakes(findings, recording);
-  const named = asArgument(game ?? recording.id);
+  const named =
+    game !== undefined && recording.id === SHARED_ID && holdsCode(game)
+      ? findCode(game)
+      : asArgument(game ?? recording.id);
   const retry = dearest
     .slice(0, 1)
     .map(({ turn }) => `To try one again: ${commandName()} practice ${named} ${turn}`);

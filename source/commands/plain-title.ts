@@ -10,16 +10,21 @@ import { NO_PROGRESS } from '../records/puzzles.ts';
 import { canContinue } from '../records/unfinished.ts';
 import { gameName } from '../report/games.ts';
 import { bestLevelsLine, ladderLines, OFFER, type TitleEntry, titleEntries } from '../report/title.ts';
+import { holdsCode } from '../share/envelope.ts';
 import { progressIn } from '../storage/start-game.ts';
 import { askForEntries } from './compendium.ts';
+import { feats } from './feats.ts';
 import { history } from './history.ts';
 import { clock, machine } from './machine.ts';
-import { converse, play, playNew, resumeIn, typing } from './plain.ts';
+import { converse, play, playNew, race, resumeIn, typing } from './plain.ts';
+import { askForRace } from './plain-race.ts';
 import { newGame, type Request } from './request.ts';
 import { askForSettings } from './settings.ts';
 
 /** What Left and Right are on the full title. */
 const DIFFICULTY = { id: 'difficulty', label: 'Difficulty' } as const;
+
+const PASTED = 'pasted';
 
 async function askForLevel(dialogue: Dialogue, level: number): Promise<number> {
   dialogue.say([
@@ -33,6 +38,13 @@ async function askForLevel(dialogue: Dialogue, level: number): Promise<number> {
     if (chosen !== undefined) return chosen;
     dialogue.say([`Please answer with a number from 0 to ${MAX_DIFFICULTY}.`]);
   }
+}
+
+/** Returns whether the title is asked again, as `enter` does. */
+async function askToRace(dialogue: Dialogue, request: Request, pasted?: string): Promise<boolean> {
+  const against = await askForRace(dialogue, pasted);
+  if (against) await race(dialogue, request, against);
+  return !against;
 }
 
 /** Returns whether the title is asked again afterwards. */
@@ -59,6 +71,11 @@ async function enter(dialogue: Dialogue, request: Request, entry: TitleEntry, id
     case 'history':
       history(request);
       return true;
+    case 'feats':
+      feats(request);
+      return true;
+    case 'race':
+      return askToRace(dialogue, request);
     case 'compendium':
       await askForEntries(dialogue);
       return true;
@@ -96,13 +113,18 @@ export function askForMode(request: Request): Promise<void> {
         options: entries.some(({ tunable }) => tunable) ? options.toSpliced(-1, 0, DIFFICULTY) : options,
       };
       dialogue.say(menuLines(menu, undefined));
-      const answer = await dialogue.ask(menu);
+      // A code may be pasted right here, with no need to say Race first.
+      const answer = await dialogue.ask(menu, (said) =>
+        holdsCode(said) ? { id: PASTED, label: said } : undefined,
+      );
       if (answer === 'quit') return;
       const entry = entries.find(
         ({ id }) => typeof answer === 'object' && 'id' in answer && id === answer.id,
       );
       if (entry) {
         if (!(await enter(dialogue, request, entry, game?.id))) return;
+      } else if (typeof answer === 'object' && answer.id === PASTED) {
+        if (!(await askToRace(dialogue, request, answer.label))) return;
       } else if (answer === DIFFICULTY) {
         difficulty = await askForLevel(dialogue, difficulty);
         dialogue.say([at(ladderLines(), difficulty)]);

@@ -5,6 +5,9 @@ import { playByJson } from '../json/play.ts';
 import { MODES } from '../modes/index.ts';
 import { Dialogue, InputEnded } from '../plain/dialogue.ts';
 import { PlainGame, type Switches, type Table } from '../plain/play.ts';
+import type { Ghost } from '../records/ghost.ts';
+import { setupText } from '../report/games.ts';
+import { type Race, startRace } from '../share/race.ts';
 import type { Journal } from '../storage/journal/reader.ts';
 import { MemoryStore } from '../storage/memory-store.ts';
 import { GameOver, SavedGame } from '../storage/saved-game.ts';
@@ -40,8 +43,8 @@ export function switchesOf({ flags }: Request): Switches {
   return { coach, brief };
 }
 
-function unsaved(game: Game, news: string[] = []): Table {
-  return { game, choose: (choice) => game.choose(choice), takeNews: () => news.splice(0) };
+function unsaved(game: Game, news: string[] = [], ghost?: Ghost): Table {
+  return { game, ghost, choose: (choice) => game.choose(choice), takeNews: () => news.splice(0) };
 }
 
 export async function resumeIn(keeper: Keeper, id: string): Promise<SavedGame> {
@@ -57,7 +60,7 @@ export async function resumeIn(keeper: Keeper, id: string): Promise<SavedGame> {
 async function copyOf(id: string): Promise<Table> {
   const store = new MemoryStore(clock, [[id, machine().store.readAtRest(id).text]]);
   const saved = await resumeIn({ store, clock }, id);
-  return unsaved(saved.game, saved.takeNews());
+  return unsaved(saved.game, saved.takeNews(), saved.ghost);
 }
 
 /** Saves the game and gives up its lock, however the process ends. */
@@ -99,6 +102,16 @@ export async function playNew(
 
 export function begin(request: Request, game: NewGame): Promise<void> {
   return converse((dialogue) => playNew(dialogue, request, game));
+}
+
+export async function race(dialogue: Dialogue, request: Request, against: Race): Promise<void> {
+  const { setup, ghost } = against;
+  const table = typing
+    ? await startRace(machine(), against)
+    : unsaved(new Game(MODES[setup.mode], setup), [], ghost);
+  if (!request.flags.json)
+    dialogue.say([`A race against a ghost: ${MODES[setup.mode].name}, ${setupText(setup)}.`]);
+  return play(dialogue, request, table);
 }
 
 export function practise(

@@ -4,7 +4,9 @@ import { fits } from '../config/setup.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { type ModeId, RUN_MODE_IDS, type RunModeId } from '../game-setup.ts';
 import { printable, quote } from '../text/outside.ts';
+import { challenge } from './challenge.ts';
 import { compendium } from './compendium.ts';
+import { feats } from './feats.ts';
 import { history } from './history.ts';
 import { practise, replay, review } from './look-back.ts';
 import { odds } from './odds.ts';
@@ -12,6 +14,7 @@ import { OPTIONS } from './options.ts';
 import { openTitle, playMode, resume } from './play.ts';
 import type { Flags, Installation, Request } from './request.ts';
 import { settings } from './settings.ts';
+import { share } from './share.ts';
 import { simulate } from './simulate.ts';
 import { leaveLostFolder } from './working-folder.ts';
 
@@ -112,10 +115,19 @@ export function buildProgram(installation: Installation): Command {
   add('history', 'list your games and records', ['json', ...DISPLAY]).action((_: unknown, command: Command) =>
     history(request(command)),
   );
-  add('replay [id|file]', 'watch a stored game (default: the latest)', ['from', ...DISPLAY]).action(
+  add('feats', 'list the feats, and your best levels', ['json', ...DISPLAY]).action(
+    (_: unknown, command: Command) => feats(request(command)),
+  );
+  add('share [id]', 'print a game as a code to send (default: the latest)', DISPLAY).action(
+    (game: string | undefined, _: unknown, command: Command) => share(game, request(command)),
+  );
+  add('challenge <code|id...>', "race a friend's run, or one of your own", ['json', ...PLAY]).action(
+    (words: string[], _: unknown, command: Command) => challenge(words, request(command)),
+  );
+  add('replay [id|file|code]', 'watch a game (default: the latest)', ['from', ...DISPLAY]).action(
     (game: string | undefined, _: unknown, command: Command) => replay(game, request(command)),
   );
-  add('review [id|file]', 'see where a game was won or lost (default: the latest)', [
+  add('review [id|file|code]', 'see where a game was won or lost (default: the latest)', [
     'json',
     ...DISPLAY,
   ]).action((game: string | undefined, _: unknown, command: Command) => review(game, request(command)));

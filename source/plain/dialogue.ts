@@ -100,13 +100,17 @@ export class Dialogue {
     }
   }
 
-  /** Asks until the answer makes sense. What `reply` has lines for is answered on the spot. */
-  async ask(menu: Menu, reply?: (said: string) => readonly string[] | undefined): Promise<Option | Aside> {
+  /** Asks until the answer makes sense. What `reply` has lines for is answered on the spot, and it may give an option of its own. */
+  async ask(
+    menu: Menu,
+    reply?: (said: string) => readonly string[] | Option | undefined,
+  ): Promise<Option | Aside> {
     for (;;) {
       const answer = await this.hear(promptText(menu));
       const option = match(menu, answer);
       if (option && !option.locked) return option;
       const lines = option ? [refusalOf(option)] : reply?.(answer);
+      if (lines && 'id' in lines) return lines;
       const aside = ASIDES.get(answer.toLowerCase());
       if (!lines && aside) return aside;
       this.say(

@@ -1,18 +1,17 @@
 import { advise } from '../coach/adviser.ts';
 import { ask } from '../coach/question.ts';
-import type { Game } from '../engine/game.ts';
 import { ABANDON } from '../engine/mode.ts';
 import type { Menu, View } from '../engine/view.ts';
 import { commandName } from '../text/command-name.ts';
 import { BriefTeller } from './brief.ts';
 import type { Dialogue } from './dialogue.ts';
 import { answerTo, heroAndFrontLines, placeLine, QUESTIONS_HELP } from './questions.ts';
+import { endingLines, ghostLines, newsLines, type Stakes } from './stakes.ts';
 import { fullTeller, type Teller } from './teller.ts';
 import { adviceLines, eventLines, menuLines } from './wording.ts';
 
 /** A game, saved or not. */
-export interface Table {
-  readonly game: Game;
+export interface Table extends Stakes {
   /** The id that it is saved under, if it is. */
   readonly id?: string;
   readonly kept?: boolean;
@@ -35,6 +34,8 @@ const ANSWERS_HELP =
   "Answer with an option's number or name. You can also say log, coach or brief (on or off), back (out of a submenu) or quit.";
 
 const ABANDON_HELP = 'Say abandon to give this run up.';
+
+const GHOST_HELP = 'Say ghost to hear how the other run did on the floors that you have finished.';
 
 const SWITCH = /^(c|coach|brief)(?:\s+(on|off))?$/;
 
@@ -62,10 +63,11 @@ export class PlainGame {
       warned = table.warning;
       const { view } = game;
       dialogue.say(table.takeNews?.() ?? []);
-      dialogue.say(
-        opening && game.count > 0 ? this.recap(view) : this.teller.happened(game.turn.beats, opening),
-      );
-      if (!view.menu) return;
+      const resumed = opening && game.count > 0;
+      const told = resumed ? this.recap(view) : this.teller.happened(game.turn.beats, opening);
+      // A game's last line is promised to scripts, so it stays the last.
+      if (!view.menu) return dialogue.say(told.toSpliced(-1, 0, ...this.ending()));
+      dialogue.say([...told, ...newsLines(table)]);
 
       const choice = await this.decide(view, view.menu);
       if (choice === undefined) return dialogue.say(this.farewell());
@@ -85,6 +87,13 @@ export class PlainGame {
       `${this.table.game.mode.name}: ${placeLine(view)} Say log to hear the game so far.`,
       ...(saidAnyway ? [] : heroAndFrontLines(view)),
     ];
+  }
+
+  private ending(): string[] {
+    const { id, kept, warning, feats } = this.table;
+    const share =
+      feats && kept && !warning ? [`To send this run to a friend: ${commandName()} share ${id}`] : [];
+    return [...newsLines(this.table), ...endingLines(this.table), ...share];
   }
 
   private farewell(): string[] {
@@ -133,8 +142,12 @@ export class PlainGame {
     const { dialogue } = this;
     const { mode, log } = this.table.game;
     let menu = top;
-    const reply = (said: string): readonly string[] | undefined =>
-      said === '' ? this.again(menu) : (this.turn(said, menu) ?? answerTo(said, view, menu));
+    const reply = (said: string): readonly string[] | undefined => {
+      if (said === '') return this.again(menu);
+      if (this.table.ghost && said.toLowerCase() === 'ghost')
+        return ghostLines(this.table.ghost, this.table.game);
+      return this.turn(said, menu) ?? answerTo(said, view, menu);
+    };
     for (let lines = this.teller.asks(view, top); ; ) {
       dialogue.say([...lines, ...this.advice(menu)]);
       const answer = await dialogue.ask({ ...menu, prompt: this.teller.prompt(menu) }, reply);
@@ -145,6 +158,7 @@ export class PlainGame {
           ANSWERS_HELP,
           QUESTIONS_HELP,
           ...(this.table.game.canAbandon ? [ABANDON_HELP] : []),
+          ...(this.table.ghost ? [GHOST_HELP] : []),
         ]);
       else if (answer === 'log') dialogue.say(eventLines(log, true));
       else if (answer === 'abandon' && (await this.confirmsAbandon())) return ABANDON;

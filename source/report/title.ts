@@ -14,7 +14,7 @@ import { dailyPuzzleText } from './puzzles.ts';
 /** Where an entry leads. The full title and the plain one each know the way to all of these. */
 export type Destination =
   | { readonly to: 'game'; readonly mode: ModeId; readonly requested: RequestedOptions }
-  | { readonly to: 'continue' | 'history' | 'compendium' | 'settings' | 'quit' };
+  | { readonly to: 'continue' | 'history' | 'feats' | 'race' | 'compendium' | 'settings' | 'quit' };
 
 /** The full title shows a group as one row that opens, and leaves out an empty one. */
 export const GROUPS = { puzzles: 'Puzzles', more: 'More' } as const;
@@ -158,6 +158,20 @@ export function titleEntries(facts: TitleFacts): TitleEntry[] {
       detail: 'How the game looks, and the coach',
       group: 'more',
       destination: { to: 'settings' },
+    },
+    {
+      id: 'feats',
+      label: 'Feats',
+      detail: 'Goals, the kits that they open, and best levels',
+      group: 'more',
+      destination: { to: 'feats' },
+    },
+    {
+      id: 'race',
+      label: 'Race',
+      detail: "Paste a friend's code, and race their ghost",
+      group: 'more',
+      destination: { to: 'race' },
     },
     { id: 'quit', label: 'Quit', detail: '', group: 'more', destination: { to: 'quit' } },
   ];

@@ -62,7 +62,7 @@ export function codeOf(journal: Journal): string {
 }
 
 /** What a game that came as a code is called. */
-const SHARED_ID = 'shared';
+export const SHARED_ID = 'shared';
 
 /** Plays the code in a text through the rules. It is stored nowhere. Whatever is wrong is a `Refusal`. */
 export function playCode(text: string, now: Date): Journal {

@@ -2,7 +2,7 @@ import { knownAfter, type Recording } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import type { ModeId } from '../game-setup.ts';
 import type { CampaignKnown } from '../modes/campaign/index.ts';
-import { actStart, currentRoom } from '../modes/campaign/run/map.ts';
+import { actStart, currentRoom, roomAt } from '../modes/campaign/run/map.ts';
 import { MODES } from '../modes/index.ts';
 import type { PuzzleKnown } from '../modes/puzzle/state.ts';
 import type { Ghost, GhostFloor } from '../records/ghost.ts';
@@ -40,7 +40,7 @@ export interface Footprint extends Omit<GhostFloor, 'lane'> {
   readonly floor: number;
   /** Its column on the map that is on show. Undefined for a floor of an earlier act. */
   readonly column?: number;
-  /** Undefined once it has taken another road, since its map is then not the player's. */
+  /** Undefined on another road, whose map is not the player's. */
   readonly lane?: number;
   /** How its run ended, if that was here. */
   readonly end?: 'won' | 'lost' | 'unfinished';
@@ -53,13 +53,13 @@ export function footprints(ghost: Ghost, known: object): Footprint[] {
   const { map, trail, stage } = known as CampaignKnown;
   const between = stage.kind === 'map' || stage.kind === 'paths' || stage.kind === 'ending';
   const shown = ghost.floors.slice(0, Math.max(0, trail.length - (between ? 0 : 1)));
-  const parted = shown.findIndex(({ region }, index) => region !== map[index]?.region);
   const first = actStart(map);
   return shown.map(({ lane, ...floor }, index) => ({
     ...floor,
     floor: index + 1,
     column: index >= first ? index - first : undefined,
-    lane: parted >= 0 && index >= parted ? undefined : lane,
+    lane:
+      floor.region === map[index]?.region && floor.room === roomAt(map, index, lane)?.kind ? lane : undefined,
     end: index + 1 === ghost.floors.length ? (ghost.result ?? 'unfinished') : undefined,
   }));
 }

@@ -28,8 +28,7 @@ export function raceAgainst(journal: Journal): Race {
   return { setup: { ...setup, hero: last.standing.hero }, ghost };
 }
 
-export function startRace(keeper: Keeper, journal: Journal): Soon<SavedGame> {
-  const { setup, ghost } = raceAgainst(journal);
+export function startRace(keeper: Keeper, { setup, ghost }: Race): Soon<SavedGame> {
   return startGame(keeper, setup, ghost);
 }
 

@@ -77,7 +77,7 @@ export const JOURNEY_FEATS: readonly Feat[] = [
   feat('a-days-work', () => ({
     name: "A Day's Work",
     text: 'Win a daily run.',
-    inRun: (story) => story.setup.daily && victory(story),
+    inRun: (story) => story.setup.daily === true && victory(story),
   })),
   feat('house-rules', (twists = 3, bosses = 2) => ({
     name: 'House Rules',

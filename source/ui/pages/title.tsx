@@ -76,7 +76,8 @@ export function TitlePage(): ReactElement {
     if (destination.to === 'game') attempt(() => start(destination.mode, destination.requested), play);
     else if (destination.to === 'continue') resume();
     else if (destination.to === 'quit') exit();
-    else navigation.open({ page: destination.to });
+    else if (destination.to !== 'feats' && destination.to !== 'race')
+      navigation.open({ page: destination.to });
   }
 
   const entries = titleEntries({

@@ -1,0 +1,44 @@
+import type { Game } from '../engine/game.ts';
+import type { FeatWatch } from '../records/feats/watch.ts';
+import type { Ghost } from '../records/ghost.ts';
+import { earnedLine, nearestLine } from '../report/feats.ts';
+import { footprintLine, sideBySide } from '../report/race.ts';
+import { footprints } from '../share/ghost.ts';
+import { listed } from '../text/figures.ts';
+
+/** What a game is played against and for, beside its rules. */
+export interface Stakes {
+  readonly game: Game;
+  readonly ghost?: Ghost;
+  readonly feats?: FeatWatch;
+  readonly coached?: boolean;
+}
+
+/** The ghost's floors so far, for whoever asks. */
+export function ghostLines(ghost: Ghost, game: Game): string[] {
+  const lines = footprints(ghost, game.known).map(footprintLine);
+  return lines.length > 0
+    ? lines
+    : ['The ghost shows only on the floors that you have finished, and at the end.'];
+}
+
+/** The feats and the ghost's floor that the latest turn has brought. */
+export function newsLines({ game, ghost, feats }: Stakes): string[] {
+  const told = ghost && game.before ? footprints(ghost, game.before).length : 0;
+  return [
+    ...(feats?.latest.map(earnedLine) ?? []),
+    ...(ghost ? footprints(ghost, game.known).slice(told).map(footprintLine) : []),
+  ];
+}
+
+export function endingLines({ game, ghost, feats, coached }: Stakes): string[] {
+  const race = ghost && sideBySide(game, ghost, coached);
+  const earned = feats?.earned.map(({ name }) => name) ?? [];
+  const nearest = feats?.nearest;
+  return [
+    ...(earned.length > 0 ? [`Feats earned in this run: ${listed(earned)}.`] : []),
+    ...(nearest ? [nearestLine(nearest)] : []),
+    ...(race?.rows.map((row) => `${row.label}: you ${row.you}; ghost ${row.ghost}.`) ?? []),
+    ...(race ? [race.verdict] : []),
+  ];
+}

@@ -1,0 +1,26 @@
+import { FEATS, type Feat, type FeatIds, type NextFeat } from '../records/feats/index.ts';
+
+function kitName(id: string): string {
+  return id;
+}
+
+function opening({ opens }: Feat): string {
+  return opens ? ` Opens the kit ${kitName(opens)}.` : '';
+}
+
+/** Such as `Stone Wall: Block 25 damage in one round. Opens the kit Bulwark.` */
+export function featLine(feat: Feat): string {
+  return `${feat.name}: ${feat.text}${opening(feat)}`;
+}
+
+export function earnedLine(feat: Feat): string {
+  return `Feat earned! ${featLine(feat)}`;
+}
+
+export function nearestLine({ feat, note }: NextFeat): string {
+  return `Nearest feat${note ? ` (${note})` : ''}: ${featLine(feat)}`;
+}
+
+export function featCount(earned: FeatIds): string {
+  return `${earned.size} of ${FEATS.length} feats earned`;
+}
