@@ -1,0 +1,191 @@
+import { describe, expect, test } from 'vitest';
+import { monsters } from '../../source/modes/campaign/content/catalog.ts';
+import { FEATS, featsOf, nearestFeat, progressOf } from '../../source/records/feats/index.ts';
+import { numbersIn, STRIKE } from '../modes/campaign/arena.ts';
+import { type Room, type Script, storyFrom } from './hand-made.ts';
+
+const times = <Item>(count: number, item: Item): Item[] => Array(count).fill(item);
+const foe = (health: number, more = {}, id = 'leech') => ({ id, health, maxHealth: 1000, ...more });
+const blow = (size: number) => ({ blow: { min: size, max: size } });
+const FRAIL = foe(1);
+const STURDY = foe(1000);
+/** Past his opening guard. */
+const king = (health: number, more = {}) => foe(health, { turns: 1, ...more }, 'goblin-king');
+const striking = (size: number) => ({ strength: size, weapon: 0 });
+
+const fight = (room: Room, hero?: Script['hero']): Script => ({ rooms: [room], hero });
+const EASY: Room = { foes: [FRAIL], play: ['attack'] };
+const BOSS: Room = { kind: 'boss', foes: [king(1)], play: ['attack'] };
+const UNFINISHED_BOSS: Room = { ...BOSS, foes: [king(STRIKE + 1)] };
+const victory = (setup?: Script['setup']): Script => ({ rooms: [BOSS], final: true, setup });
+const wizard = (play: string[], health = 1000): Script => ({
+  rooms: [{ kind: 'boss', foes: [foe(health, {}, 'wizard')], play }],
+});
+/** The last form, whose fall ends the run. Its rune is the third. */
+const undying = (play: string[]): Script => ({
+  rooms: [{ kind: 'boss', foes: [foe(1, {}, 'wizard-undying')], play }],
+  final: true,
+});
+
+/** For each feat, a game that earns it if `earns` is 1, and just fails to if it is 0. It gets the text's numbers. */
+const GAMES: Record<string, (earns: number, numbers: number[]) => Script> = {
+  'giant-killer': (earns) => fight(earns ? BOSS : UNFINISHED_BOSS),
+  'pitts-own': (earns) => fight(BOSS, { id: earns ? 'masher' : 'paladin' }),
+  'an-audience': (earns) =>
+    earns ? wizard([]) : fight({ foes: [foe(9, {}, 'apprentice')], play: ['attack'] }),
+  daybreak: (earns) => ({ rooms: [earns ? BOSS : UNFINISHED_BOSS], final: true }),
+  'hard-road': (earns, [level]) => victory({ difficulty: level - 1 + earns }),
+  'top-of-the-ladder': (earns, [level]) => victory({ difficulty: level - 1 + earns }),
+  'a-days-work': (earns) => victory({ daily: earns === 1 }),
+  'house-rules': (earns, [bosses, twists]) => ({
+    rooms: times(bosses, BOSS),
+    setup: { twists: ['powder-day', 'blood-moon', 'gold-rush'].slice(0, twists - 1 + earns) },
+  }),
+  teetotal: (earns) => ({
+    rooms: [{ ...EASY, play: [...times(1 - earns, 'use:healing-potion'), 'attack'] }, BOSS],
+    hero: { potions: ['healing-potion'] },
+    final: true,
+  }),
+  sleepless: (earns) => ({ rooms: [{ kind: 'camp', play: [earns ? 'train' : 'rest'] }, BOSS], final: true }),
+  'steel-alone': (earns) => undying([...times(1 - earns, 'guess:3'), 'attack']),
+  'rune-reader': (earns, [wards]) =>
+    wizard([...times(1 - earns, ['wrong', 'defend']), ...times(wards, ['right', 'defend'])].flat()),
+  'big-game': (earns, [elites]) => ({
+    rooms: [EASY, ...times(elites - 1 + earns, { ...EASY, kind: 'elite' })],
+  }),
+  'deep-pockets': (earns, [gold]) => fight({ foes: [STURDY], play: ['attack'] }, { gold: gold - 1 + earns }),
+  'master-of-arms': (earns) =>
+    fight(
+      { kind: 'camp', play: [earns ? 'upgrade:brace' : 'train'] },
+      { moves: ['smite+', 'hook+', 'jab+', 'brace'] },
+    ),
+
+  'quick-hands': (earns) =>
+    fight(
+      { foes: [STURDY], play: earns ? ['move:jab', 'move:flurry'] : ['move:flurry', 'move:jab'] },
+      { moves: ['smite', 'jab', 'flurry'] },
+    ),
+  'friendly-fire': (earns) =>
+    fight(
+      { foes: [earns ? FRAIL : foe(100), foe(1, {}, 'puffball'), foe(5), STURDY], play: ['move:lance'] },
+      { moves: ['smite', 'lance'], ...striking(0) },
+    ),
+  'stone-wall': (earns, [damage]) => fight({ foes: [foe(1000, blow(damage - 1 + earns))], play: ['defend'] }),
+  bonfire: (earns, [fallen]) =>
+    fight({
+      foes: [STURDY, ...times(fallen - 1 + earns, foe(3, { counts: { burn: 3 } }))],
+      play: ['defend'],
+    }),
+  'not-a-scratch': (earns) =>
+    fight({ kind: 'elite', foes: [foe(STRIKE + 1, blow(3 - earns))], play: ['attack', 'attack'] }),
+  'last-orders': (earns, [drinks]) =>
+    fight(
+      {
+        foes: [foe(STRIKE * drinks, blow(0))],
+        play: times(drinks, ['use:healing-potion', 'attack'])
+          .flat()
+          .slice(1 - earns),
+      },
+      { potions: times(drinks, 'healing-potion') },
+    ),
+  'snake-eyes': (earns) =>
+    fight({
+      foes: [FRAIL, foe(1, {}, 'snapper'), STURDY],
+      dice: [1, 2 - earns, 4],
+      play: ['attack', 'attack'],
+    }),
+  'four-in-a-row': (earns, [length]) =>
+    fight({ foes: [...times(length - 2, FRAIL), earns ? FRAIL : STURDY, STURDY], play: ['attack'] }),
+  overkill: (earns, [damage]) =>
+    fight({ foes: [foe(2 - earns), STURDY], play: ['attack'] }, striking(damage + 1)),
+  haymaker: (earns, [damage]) => fight({ foes: [STURDY], play: ['attack'] }, striking(damage - 1 + earns)),
+  'clean-sweep': (earns, [fallen]) =>
+    fight({ foes: [...times(fallen - 1, FRAIL), foe(STRIKE - fallen + 2 - earns)], play: ['attack'] }),
+  blitz: (earns, [rounds]) =>
+    fight({
+      kind: 'boss',
+      foes: [king(STRIKE * rounds + 1 - earns)],
+      play: times(rounds + 1 - earns, 'attack'),
+    }),
+  pacifist: (earns) => fight({ foes: [foe(6)], play: ['defend', earns ? 'defend' : 'attack'] }),
+  'no-guard': (earns) =>
+    fight({ kind: 'boss', foes: [king(STRIKE + 1)], play: [earns ? 'attack' : 'defend', 'attack'] }),
+  flawless: (earns) =>
+    fight({ kind: 'boss', foes: [king(STRIKE + 1, blow(3 - earns))], play: ['attack', 'attack'] }),
+  'by-a-thread': (earns, [health]) => fight(EASY, { health: health + 1 - earns }),
+  'palace-coup': (earns) =>
+    fight(
+      { kind: 'boss', foes: [king(1000, blow(9)), foe(10 - earns)], play: ['move:goad'] },
+      { moves: ['smite', 'goad'] },
+    ),
+  regicide: (earns) => fight({ kind: 'boss', foes: [foe(10), king(STRIKE - 9 - earns)], play: ['attack'] }),
+  'back-row-first': (earns, [fallen]) =>
+    fight(
+      { foes: [STURDY, ...times(fallen - 1 + earns, foe(STRIKE))], play: ['move:sweep'] },
+      { moves: ['smite', 'sweep'], ...striking(STRIKE) },
+    ),
+  'slow-death': (earns, [damage]) =>
+    fight({ foes: [foe(1000, { counts: { poison: damage - 1 + earns } })], play: ['defend'] }),
+  prickly: (earns) =>
+    fight({ foes: [foe(STRIKE + 4 - earns, blow(0)), STURDY], has: { thorns: 3 }, play: ['attack'] }),
+  heckler: (earns, [chants]) =>
+    fight(
+      { foes: [foe(1000, {}, 'goblin-brute')], play: times(chants * CYCLE - 1 + earns, 'attack') },
+      striking(100),
+    ),
+  'wait-your-turn': (earns, [blows]) =>
+    fight(
+      {
+        foes: [STURDY],
+        play: times(blows - 1 + earns, ['move:tumble', 'defend', 'defend', 'defend', 'defend']).flat(),
+      },
+      { moves: ['smite', 'tumble'] },
+    ),
+  'hot-streak': (earns, [sixes]) =>
+    fight({ foes: [STURDY], dice: [...times(sixes - 1, 6), 5 + earns, 6], play: times(sixes + 1, 'attack') }),
+  'stop-thief': (earns) =>
+    fight(
+      { foes: [foe(STRIKE + 1, blow(2 + earns), 'goblin-thief')], play: ['attack', 'attack'] },
+      { potions: ['healing-potion'] },
+    ),
+  'stay-down': (earns) =>
+    fight({
+      foes: [foe(1, {}, 'skeleton'), foe(earns ? 1 : STRIKE - 2, { maxHealth: 2 }, 'skeleton')],
+      play: times(2 - earns, 'attack'),
+    }),
+};
+
+/** A Brute's intents, the last of which is its chant. */
+const CYCLE = monsters.get('goblin-brute').intents.length;
+
+const storyFor = (id: string, earns: number) =>
+  storyFrom(GAMES[id](earns, numbersIn(FEATS.find((feat) => feat.id === id).text)));
+const idsOf = (story) => featsOf(story).map(({ id }) => id);
+
+describe.each(FEATS)('$id', (feat) => {
+  test('is earned by a game that does it', () => expect(idsOf(storyFor(feat.id, 1))).toContain(feat.id));
+  test('is not earned by one that just fails to', () =>
+    expect(idsOf(storyFor(feat.id, 0))).not.toContain(feat.id));
+});
+
+test('there are at least 30, each with its own id and name, and a text that fits a row', () => {
+  expect(FEATS.length).toBeGreaterThanOrEqual(30);
+  expect(new Set(FEATS.flatMap(({ id, name }) => [id, name])).size).toBe(2 * FEATS.length);
+  expect(FEATS.filter(({ text, name }) => text.length > 60 || name.length > 18)).toEqual([]);
+});
+
+test('a custom run earns only the feats that no twist makes cheap', () => {
+  const script = { ...GAMES.regicide(1, []), final: true };
+  expect(idsOf(storyFrom(script))).toEqual(expect.arrayContaining(['regicide', 'giant-killer', 'daybreak']));
+  expect(idsOf(storyFrom({ ...script, setup: { twists: ['blood-moon'] } }))).toEqual(['regicide']);
+});
+
+test('the nearest feat is the one that was just missed, and never one that is earned', () => {
+  const story = storyFor('haymaker', 0);
+  const [damage] = numbersIn(FEATS.find(({ id }) => id === 'haymaker').text);
+  const { feat, note } = nearestFeat(story, new Set());
+  expect([feat.id, note]).toEqual(['haymaker', `${damage - 1} of ${damage} damage`]);
+  const other = nearestFeat(story, new Set(['haymaker'])).feat;
+  expect(progressOf(other, story).share).toBeLessThan(0.5);
+  expect(nearestFeat(story, new Set(FEATS.map(({ id }) => id)))).toBeUndefined();
+});

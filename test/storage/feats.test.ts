@@ -1,0 +1,89 @@
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { played } from '../../scripts/lib/played.ts';
+import { FolderStore } from '../../source/storage/folder/folder-store.ts';
+import { MemoryStore } from '../../source/storage/memory-store.ts';
+import { SavedGame } from '../../source/storage/saved-game.ts';
+import { setupOf } from '../support/games.ts';
+import { scratch } from '../support/scratch.ts';
+import { clock } from '../support/stores.ts';
+
+const RUN = played(setupOf('campaign', 7));
+const CHOICES = RUN.turns.flatMap(({ choice }) => choice ?? []);
+
+/** Plays the run's choices from where a game stands, and gives the feats that were announced. */
+function playOn(saved: SavedGame, until = CHOICES.length): string[] {
+  const announced = CHOICES.slice(saved.game.count, until).flatMap((choice) => {
+    saved.choose(choice);
+    return saved.feats?.latest.map(({ id }) => id) ?? [];
+  });
+  saved.close();
+  return announced;
+}
+
+describe.each([
+  ['a folder', () => new FolderStore(scratch())],
+  ['memory', () => new MemoryStore(clock)],
+])('%s', (_, makeStore) => {
+  test('has the feats that were announced, each once, though the run was left half way', async () => {
+    const keeper = { store: makeStore(), clock };
+    const begun = SavedGame.begin(keeper, RUN.setup);
+    const early = playOn(begun, CHOICES.length >> 1);
+    expect(early).toContain('giant-killer');
+    expect(keeper.store.feats()).toEqual(new Set(early));
+    const resumed = await SavedGame.resume(keeper, begun.id);
+    const all = [...early, ...playOn(resumed)].sort();
+    expect([...keeper.store.feats()].sort()).toEqual(all);
+    expect(resumed.feats.earned.map(({ id }) => id).sort()).toEqual(all);
+    expect(all).not.toContain(resumed.feats.nearest.feat.id);
+    expect(keeper.store.feats(begun.id).size).toBe(0);
+    expect(playOn(SavedGame.begin(keeper, RUN.setup))).toEqual([]);
+  });
+
+  test('has none from practice', () => {
+    const keeper = { store: makeStore(), clock };
+    expect(playOn(SavedGame.practise(keeper, RUN, 5))).toEqual([]);
+    expect(keeper.store.list('history').games).toMatchObject([{ practice: true, turns: CHOICES.length }]);
+    expect(keeper.store.feats().size).toBe(0);
+  });
+});
+
+function folderWith(fixture: string) {
+  const home = scratch();
+  mkdirSync(join(home, 'finished'));
+  const file = join(home, 'finished', 'old.jsonl');
+  copyFileSync(`test/fixtures/${fixture}.jsonl`, file);
+  return { home, file, feats: () => [...new FolderStore(home).feats()] };
+}
+
+test.each([
+  ['campaign-revision-1/won', []],
+  ['revision-2-replays/won', []],
+  ['campaign-revision-1/lost', []],
+])('%s earns what its events show', (fixture, earned) =>
+  expect(folderWith(fixture).feats().join(' ')).toEqual(earned),
+);
+
+test('the index follows the files, and is made again if it is damaged or from other feats', () => {
+  const { home, file, feats } = folderWith('revision-2-replays/won');
+  const earned = feats();
+  const index = join(home, 'index', 'feats.tsv');
+  const text = readFileSync(index, 'utf8');
+  const emptied = text.replace(/\t[\da-f]+$/m, '\t0');
+  writeFileSync(index, emptied);
+  expect(feats()).toEqual([]);
+  for (const spoilt of [
+    emptied.replace('Beat a boss.', 'Beat two.'),
+    text.replace(/\t[\da-f]+$/m, '\t?'),
+    '\0',
+  ]) {
+    writeFileSync(index, spoilt);
+    expect(feats()).toEqual(earned);
+  }
+  writeFileSync(file, readFileSync(file, 'utf8').split('\n').slice(0, 100).join('\n'));
+  expect(feats()).toContain('giant-killer');
+  expect(feats()).not.toContain('daybreak');
+  rmSync(file);
+  expect(feats()).toEqual([]);
+});
