@@ -34,6 +34,15 @@ write(`revision-${REVISION}`, [
   played({ mode: 'campaign', seed: '7', dice, difficulty: 0 }),
   played({ mode: 'campaign', seed: '20270131', dice, difficulty: 10, hero: 'rogue', daily: true }),
   played({ mode: 'campaign', seed: '9', dice, difficulty: 2, hero: 'jackie' }, 12, ABANDON),
+  played({
+    mode: 'campaign',
+    seed: '11',
+    dice,
+    difficulty: 1,
+    hero: 'masher',
+    kit: 'gambler',
+    twists: ['blood-moon', 'gentle-road'],
+  }),
   played({ mode: 'puzzle', seed: '20270131', dice, turns: 4, daily: true, streak: 3 }),
   played({ mode: 'puzzle', seed: '0', dice, lesson: 2 }),
 ]);

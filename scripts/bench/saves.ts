@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Game } from '../../source/engine/game.ts';
 import { MODES } from '../../source/modes/index.ts';
+import { FolderStore } from '../../source/storage/folder/folder-store.ts';
 import { findGame, gameFile, type Shelf } from '../../source/storage/folder/folders.ts';
 import { entryLine, headerLine } from '../../source/storage/journal/writer.ts';
 import { bundle, rehearse } from '../build.js';
@@ -70,6 +71,11 @@ export async function manyGames(home: string): Promise<Row[]> {
   // The first look makes the index.
   await compendium(many)();
   const compendiums = await sideBySide(7, { none: compendium(none), many: compendium(many) });
+  const select = (folder: string) => (): Promise<number> =>
+    timeTo(Subject.game(['campaign', '--plain'], folder), 'do you choose');
+  // So does this, which reads every game through.
+  new FolderStore(many).feats();
+  const selects = await sideBySide(7, { none: select(none), many: select(many) });
   const histories = await sideBySide(5, { some: history(some), many: history(many) });
   return [
     ['The title with 10,000 stored games, against none', ratio(titles.many, titles.none), '1.3x'],
@@ -77,6 +83,11 @@ export async function manyGames(home: string): Promise<Row[]> {
       'The compendium with 10,000 stored games, against none',
       ratio(compendiums.many, compendiums.none),
       '8x',
+    ],
+    [
+      'Character select in plain mode with 10,000 stored games, against none',
+      ratio(selects.many, selects.none),
+      '3x',
     ],
     ['The history with 10,000 games, against 1,000', ratio(histories.many, histories.some), '10x'],
   ];

@@ -1,8 +1,10 @@
 import { buildProgram } from '../../source/commands/program.ts';
 import { rangeText } from '../../source/engine/dice.ts';
 import * as classic from '../../source/modes/adventure/content.ts';
+import { findKit } from '../../source/modes/campaign/content/kits.ts';
 import { HINTS } from '../../source/modes/hints.ts';
 import { MODES } from '../../source/modes/index.ts';
+import { FEATS } from '../../source/records/feats/index.ts';
 import { SETTINGS, valueWord } from '../../source/report/settings.ts';
 import { table } from '../lib/markdown.ts';
 import { CONTENT_TABLES } from './content-tables.ts';
@@ -48,6 +50,16 @@ const TABLES: Readonly<Record<string, () => string>> = {
         code(name),
         values.map((value) => code(valueWord(value))).join(' '),
         `${label}. ${detail}.`,
+      ]),
+    ),
+  feats: () =>
+    table(
+      ['Feat', 'Goal', 'Opens', 'In a custom run'],
+      FEATS.map(({ name, text, opens, custom }) => [
+        name,
+        text,
+        findKit(opens)?.name ?? '',
+        custom ? 'yes' : '',
       ]),
     ),
   'campaign-rules': () => MODES.campaign.help.map((paragraph) => `- ${paragraph}`).join('\n'),

@@ -2,6 +2,8 @@ import { advise } from '../coach/adviser.ts';
 import { ask } from '../coach/question.ts';
 import { ABANDON } from '../engine/mode.ts';
 import type { Menu, View } from '../engine/view.ts';
+import type { ClosedKits } from '../records/feats/index.ts';
+import { offersKits, withKitsClosed } from '../report/kits.ts';
 import { commandName } from '../text/command-name.ts';
 import { BriefTeller } from './brief.ts';
 import type { Dialogue } from './dialogue.ts';
@@ -19,6 +21,8 @@ export interface Table extends Stakes {
   readonly warning?: string;
   /** Set once the coach has been heard. */
   coached?: boolean;
+  /** Without it, every kit is open. */
+  closedKits?(): ClosedKits;
   choose(choice: string): void;
   /** What has befallen the game beside the player's choices. */
   takeNews?(): string[];
@@ -61,7 +65,7 @@ export class PlainGame {
     for (let opening = true; ; opening = false) {
       if (table.warning && table.warning !== warned) dialogue.say([`Warning: ${table.warning}`]);
       warned = table.warning;
-      const { view } = game;
+      const view = this.shown(game.view);
       dialogue.say(table.takeNews?.() ?? []);
       const resumed = opening && game.count > 0;
       const told = resumed ? this.recap(view) : this.teller.happened(game.turn.beats, opening);
@@ -73,6 +77,11 @@ export class PlainGame {
       if (choice === undefined) return dialogue.say(this.farewell());
       table.choose(choice);
     }
+  }
+
+  private shown(view: View): View {
+    const closed = offersKits(view) && this.table.closedKits?.();
+    return closed ? withKitsClosed(view, closed) : view;
   }
 
   private newTeller(): Teller {

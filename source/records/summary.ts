@@ -9,6 +9,10 @@ interface Published {
   readonly result: Result | 'unfinished';
   readonly dice: DiceName;
   readonly hero: HeroId | null;
+  /** A campaign's. */
+  readonly kit: string | null;
+  /** A custom run's. */
+  readonly twists: readonly string[];
   readonly difficulty: number | null;
   readonly daily: boolean;
   readonly coached: boolean;

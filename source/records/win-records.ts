@@ -3,11 +3,12 @@ import { MODES } from '../modes/index.ts';
 import { latestFirst } from './latest-first.ts';
 import type { Summary } from './summary.ts';
 
-/** The finished games of one mode, hero, difficulty and revision of the rules. */
+/** The finished games of one mode, hero, difficulty, set of twists and revision of the rules. */
 export interface WinRecord {
   readonly mode: ModeId;
   readonly hero: HeroId | null;
   readonly difficulty: number | null;
+  readonly twists: readonly string[];
   readonly revision: number;
   games: number;
   wins: number;
@@ -18,8 +19,8 @@ export interface WinRecord {
   readonly coached: Record<'games' | 'bestScore' | 'streak' | 'bestStreak', boolean>;
 }
 
-function recordKey({ mode, hero, difficulty, revision }: Summary): string {
-  return `${mode} ${hero} ${difficulty ?? 0} ${revision}`;
+function recordKey({ mode, hero, difficulty, twists, revision }: Summary): string {
+  return `${mode} ${hero} ${difficulty ?? 0} ${twists} ${revision}`;
 }
 
 /** Today's rules come first, and then the others from the latest back. */
@@ -29,6 +30,8 @@ function compareRecords(one: WinRecord, other: WinRecord): number {
   const heroRank = ({ hero }: WinRecord): number => (hero ? HERO_IDS.indexOf(hero) : -1);
   return (
     era(other) - era(one) ||
+    // Custom runs stand behind the usual ones.
+    Number(`${one.twists}` > `${other.twists}`) - Number(`${one.twists}` < `${other.twists}`) ||
     MODE_IDS.indexOf(one.mode) - MODE_IDS.indexOf(other.mode) ||
     heroRank(one) - heroRank(other) ||
     (one.difficulty ?? 0) - (other.difficulty ?? 0)
@@ -52,11 +55,12 @@ function countedGames(games: readonly Summary[], now: Date): Summary[] {
   return games.filter((game) => firsts.has(game) && game.result !== 'unfinished');
 }
 
-function emptyRecord({ mode, hero, difficulty, revision }: Summary): WinRecord {
+function emptyRecord({ mode, hero, difficulty, twists, revision }: Summary): WinRecord {
   return {
     mode,
     hero,
     difficulty,
+    twists,
     revision,
     games: 0,
     wins: 0,

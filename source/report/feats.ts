@@ -1,11 +1,8 @@
+import { findKit } from '../modes/campaign/content/kits.ts';
 import { FEATS, type Feat, type FeatIds, type NextFeat } from '../records/feats/index.ts';
 
-function kitName(id: string): string {
-  return id;
-}
-
 function opening({ opens }: Feat): string {
-  return opens ? ` Opens the kit ${kitName(opens)}.` : '';
+  return opens ? ` Opens the kit ${findKit(opens)?.name}.` : '';
 }
 
 /** Such as `Stone Wall: Block 25 damage in one round. Opens the kit Bulwark.` */

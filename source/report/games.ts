@@ -1,10 +1,12 @@
 import { dailySeed } from '../clock.ts';
-import { LESSON_COUNT, type Setup } from '../game-setup.ts';
+import { type HeroId, LESSON_COUNT, type Setup } from '../game-setup.ts';
+import { nameOf } from '../modes/campaign/content/catalog.ts';
+import { findKit, isFirstKit } from '../modes/campaign/content/kits.ts';
 import { heroName, MODES } from '../modes/index.ts';
 import { latestFirst } from '../records/latest-first.ts';
 import type { Summary } from '../records/summary.ts';
 import { type WinRecord, winRecords } from '../records/win-records.ts';
-import { counted, percent, tabulate } from '../text/figures.ts';
+import { counted, listed, percent, tabulate } from '../text/figures.ts';
 
 const SEED_SHOWN = 12;
 
@@ -13,10 +15,11 @@ export function seedText(seed: string, most = SEED_SHOWN): string {
 }
 
 /** All that it takes to play a game again. */
-export function setupText({ seed, dice, difficulty, daily, lesson }: Setup): string {
+export function setupText({ seed, dice, difficulty, daily, lesson, twists }: Setup): string {
   if (lesson) return `lesson ${lesson} of ${LESSON_COUNT}`;
   const marks = [
     daily ? 'daily' : '',
+    twists?.length ? 'custom' : '',
     difficulty ? `difficulty ${difficulty}` : '',
     dice === 'seedrandom' ? '' : `${dice} dice`,
     `seed ${seedText(seed, 2 * SEED_SHOWN)}`,
@@ -27,6 +30,16 @@ export function setupText({ seed, dice, difficulty, daily, lesson }: Setup): str
 /** The same, for the corner of a game that may be practice. */
 export function cornerText(setup: Setup, practice: boolean): string {
   return `${practice ? 'practice, ' : ''}${setupText(setup)}`;
+}
+
+export function twistsText(twists: readonly string[]): string {
+  return listed(twists.map(nameOf));
+}
+
+/** Such as `Rogue (Puppeteer)`. A hero's first kit goes unsaid. */
+export function heroText(hero: HeroId, id?: string | null): string {
+  const kit = findKit(id ?? undefined);
+  return kit && !isFirstKit(kit) ? `${heroName(hero)} (${kit.name})` : heroName(hero);
 }
 
 /** In the player's own time zone. */
@@ -54,6 +67,7 @@ export function gameCells(game: Summary): string[] {
     game.practice ? 'practice' : '',
     game.coached ? 'coached' : '',
     game.daily ? 'daily' : '',
+    game.twists.length > 0 ? 'custom' : '',
     game.lesson ? `lesson ${game.lesson}` : '',
     game.difficulty ? `D${game.difficulty}` : '',
   ];
@@ -89,10 +103,14 @@ function recordSentence(record: WinRecord): string {
   return `${gameName(record)}${level}: won ${wins} of ${games}${help}. Best score ${bestScore}, streak ${streak}, best streak ${bestStreak}.`;
 }
 
-/** Nothing for today's rules, whose records come first. */
+/** Nothing for today's usual rules, whose records come first. */
 function rulesHeading(record: WinRecord | undefined): string | undefined {
-  if (!record || record.revision === MODES[record.mode].revision) return undefined;
-  return `Under ${record.revision < MODES[record.mode].revision ? 'older' : 'newer'} rules (revision ${record.revision}):`;
+  if (!record) return undefined;
+  const { mode, revision, twists } = record;
+  const today = MODES[mode].revision;
+  const custom = twists.length > 0 ? twistsText(twists) : undefined;
+  if (revision === today) return custom && `With ${custom}:`;
+  return `Under ${revision < today ? 'older' : 'newer'} rules (revision ${revision})${custom ? `, with ${custom}` : ''}:`;
 }
 
 /** A table, or sentences if they are to be `heard`. */
@@ -128,7 +146,9 @@ export function recordLines(games: readonly Summary[], now: Date, heard = false)
 /** The day's first run is the one that counts, however it was started. */
 export function dailyLine(games: readonly Summary[], now: Date): string {
   const seed = dailySeed(now);
-  const runs = games.filter((game) => game.mode === 'campaign' && game.seed === seed && !game.practice);
+  const runs = games.filter(
+    (game) => game.mode === 'campaign' && game.seed === seed && !game.practice && game.twists.length === 0,
+  );
   const first = latestFirst(runs, ({ started }) => started, now).at(-1);
   const help = first?.coached ? ', with the coach' : '';
   const later = runs.length > 1 ? `; ${counted(runs.length - 1, 'later run')} not counted` : '';

@@ -1,7 +1,7 @@
 import type { Summary } from '../records/summary.ts';
 import { tabulate } from '../text/figures.ts';
 import { printable } from '../text/outside.ts';
-import { GAME_COLUMNS, gameCells, gameName, localTime, seedText } from './games.ts';
+import { GAME_COLUMNS, gameCells, gameName, localTime, seedText, twistsText } from './games.ts';
 
 const COLUMNS: readonly string[] = ['Id', ...GAME_COLUMNS, 'Seed', 'File'];
 
@@ -34,6 +34,7 @@ export function gameSentence(game: Summary): string {
     result === 'won' ? result : `${result} at ${place}`,
     `score ${score}`,
     difficulty ? `difficulty ${difficulty}` : '',
+    game.twists.length > 0 ? `with ${twistsText(game.twists)}` : '',
     ...(['daily', 'coached', 'practice'] as const).filter((mark) => game[mark]),
   ];
   return `${gameName(game)}: ${facts.filter(Boolean).join(', ')}. Played ${localTime(played)}, seed ${seedText(seed)}, id ${id}.`;

@@ -3,12 +3,12 @@ import { knownAfter } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import type { CampaignKnown } from '../modes/campaign/index.ts';
 import { floorCount } from '../modes/campaign/run/map.ts';
-import { heroName, MODES } from '../modes/index.ts';
+import { MODES } from '../modes/index.ts';
 import type { PuzzleKnown } from '../modes/puzzle/state.ts';
 import { codeOf } from '../share/code.ts';
 import type { Journal } from '../storage/journal/reader.ts';
 import { counted } from '../text/figures.ts';
-import { setupText } from './games.ts';
+import { heroText, setupText, twistsText } from './games.ts';
 
 type Mark = 'well' | 'hurt' | 'low' | 'lost' | 'won' | 'hint' | 'unplayed';
 
@@ -77,6 +77,20 @@ function marksOf(journal: Journal): Mark[] {
   return Array.from({ length: floors }, (_, floor) => marks[floor] ?? 'unplayed');
 }
 
+function namingLines({ setup, last }: Journal): string[] {
+  const { mode, twists = [], turns } = setup;
+  const { hero, kit } = last.standing;
+  const facts = [
+    hero && mode !== 'puzzle' ? heroText(hero, kit) : '',
+    turns ? `${turns} turns` : '',
+    setupText(setup),
+  ];
+  return [
+    `Monster Masher, ${mode === 'masher' ? 'the classic' : MODES[mode].name}: ${facts.filter(Boolean).join(', ')}`,
+    ...(twists.length > 0 ? [`With ${twistsText(twists)}`] : []),
+  ];
+}
+
 function outcomeText({ setup, last, turns }: Journal): string {
   const { result, place, score } = last.standing;
   const coached = last.coached ? ', coached' : '';
@@ -101,11 +115,7 @@ export interface Shared {
 /** It plays the game again to make the code, and is refused where `codeOf` is. */
 export function shared(journal: Journal, drawing: 'emoji' | 'ascii' | 'none'): Shared {
   const code = codeOf(journal);
-  const { setup, last } = journal;
-  const { hero } = last.standing;
-  const game = setup.mode === 'masher' ? 'classic' : MODES[setup.mode].name;
-  const who = hero && setup.mode !== 'puzzle' ? `${heroName(hero)}, ` : '';
-  const heading = [`Monster Masher, ${game}: ${who}${setupText(setup)}`, outcomeText(journal)];
+  const heading = [...namingLines(journal), outcomeText(journal)];
   const glyphs = drawing === 'emoji' ? SQUARES : LETTERS;
   const marks = drawing === 'none' ? [] : marksOf(journal).slice(-ROW * MOST_ROWS);
   // In brackets, or a chat program would take a row for a heading or a list.

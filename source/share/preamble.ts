@@ -82,7 +82,8 @@ export function readSetup(digits: DigitReader): Setup {
   const common = { mode, seed: digits.integer(), dice: 'seedrandom' } as const;
   const fields = Object.fromEntries(FIELDS[mode].map((field) => [field, readField(digits, field)]));
   const whole = v.safeParse(HEADER.entries.setup, { ...common, ...fields });
-  if (revision === MODES[mode].revision && whole.success) return whole.output;
+  const isWhole = whole.success && (mode !== 'masher' || whole.output.monsters !== undefined);
+  if (revision === MODES[mode].revision && isWhole) return whole.output;
   // Other rules may have heroes and fields that these lack, so only the seed is sure to be understood.
   const sound = revision >= 1 && Number.isSafeInteger(revision) && v.is(HEADER.entries.setup, common);
   if (!sound || revision === MODES[mode].revision) throw unplayable();

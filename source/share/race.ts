@@ -24,8 +24,9 @@ export function raceAgainst(journal: Journal): Race {
   // Whether a puzzle is the daily one, and its streak, are the racer's own affair.
   if (setup.mode === 'puzzle')
     return { setup: { ...setup, daily: undefined, streak: undefined, suited: undefined }, ghost };
-  // What was picked at character select is part of the run.
-  return { setup: { ...setup, hero: last.standing.hero }, ghost };
+  // What was picked at character select is part of the run, even a kit that the racer has yet to open.
+  const { hero, kit } = last.standing;
+  return { setup: { ...setup, hero, kit }, ghost };
 }
 
 export function startRace(keeper: Keeper, { setup, ghost }: Race): Soon<SavedGame> {

@@ -5,10 +5,11 @@ import { attemptSoon, type Soon, whenReady } from '../engine/soon.ts';
 import type { Setup } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import { IMPOSED } from '../modes/puzzle/rules.ts';
-import { earnsFeats } from '../records/feats/index.ts';
+import { type ClosedKits, earnsFeats } from '../records/feats/index.ts';
 import { FeatWatch } from '../records/feats/watch.ts';
 import type { Ghost } from '../records/ghost.ts';
 import { goesAt } from '../records/puzzles.ts';
+import { closedKitsIn } from './closed-kits.ts';
 import { splitLines } from './journal/lines.ts';
 import { refuseUnplayable } from './journal/newer.ts';
 import { practiceText } from './journal/practice.ts';
@@ -141,6 +142,10 @@ export class SavedGame {
   /** The lines of the steps that the player did not choose, since this was last asked. */
   takeNews(): string[] {
     return this.news.splice(0);
+  }
+
+  closedKits(): ClosedKits {
+    return closedKitsIn(this.keeper.store);
   }
 
   recording(): Journal {

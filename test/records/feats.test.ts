@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { monsters } from '../../source/modes/campaign/content/catalog.ts';
-import { FEATS, featsOf, nearestFeat, progressOf } from '../../source/records/feats/index.ts';
+import { isFirstKit, KITS } from '../../source/modes/campaign/content/kits.ts';
+import { FEATS, featsOf, kitsClosed, nearestFeat, progressOf } from '../../source/records/feats/index.ts';
 import { numbersIn, STRIKE } from '../modes/campaign/arena.ts';
 import { type Room, type Script, storyFrom } from './hand-made.ts';
 
@@ -81,10 +82,8 @@ const GAMES: Record<string, (earns: number, numbers: number[]) => Script> = {
   'last-orders': (earns, [drinks]) =>
     fight(
       {
-        foes: [foe(STRIKE * drinks, blow(0))],
-        play: times(drinks, ['use:healing-potion', 'attack'])
-          .flat()
-          .slice(1 - earns),
+        foes: [foe(STRIKE, {}, 'wolf')],
+        play: [...times(drinks - 1 + earns, ['use:healing-potion', 'defend']).flat(), 'attack'],
       },
       { potions: times(drinks, 'healing-potion') },
     ),
@@ -175,9 +174,15 @@ test('there are at least 30, each with its own id and name, and a text that fits
 });
 
 test('a custom run earns only the feats that no twist makes cheap', () => {
-  const script = { ...GAMES.regicide(1, []), final: true };
-  expect(idsOf(storyFrom(script))).toEqual(expect.arrayContaining(['regicide', 'giant-killer', 'daybreak']));
-  expect(idsOf(storyFrom({ ...script, setup: { twists: ['blood-moon'] } }))).toEqual(['regicide']);
+  const script = {
+    rooms: GAMES['palace-coup'](1, []).rooms.map((room) => ({ ...room, play: [...room.play, 'attack'] })),
+    hero: { moves: ['smite', 'goad'], ...striking(800) },
+    final: true,
+  };
+  expect(idsOf(storyFrom(script))).toEqual(
+    expect.arrayContaining(['palace-coup', 'giant-killer', 'daybreak']),
+  );
+  expect(idsOf(storyFrom({ ...script, setup: { twists: ['blood-moon'] } }))).toEqual(['palace-coup']);
 });
 
 test('the nearest feat is the one that was just missed, and never one that is earned', () => {
@@ -188,4 +193,19 @@ test('the nearest feat is the one that was just missed, and never one that is ea
   const other = nearestFeat(story, new Set(['haymaker'])).feat;
   expect(progressOf(other, story).share).toBeLessThan(0.5);
   expect(nearestFeat(story, new Set(FEATS.map(({ id }) => id)))).toBeUndefined();
+});
+
+test("every kit but a hero's first is opened by one feat", () => {
+  const others = KITS.filter((kit) => !isFirstKit(kit)).map(({ id }) => id);
+  expect(FEATS.flatMap(({ opens }) => opens ?? []).sort()).toEqual(others.toSorted());
+  expect([...kitsClosed(new Set(['bonfire'])).keys()].sort()).toEqual(
+    others.filter((id) => id !== 'torchbearer').sort(),
+  );
+});
+
+test('Gentle Road is no way to House Rules', () => {
+  const script = GAMES['house-rules'](1, [2, 3]);
+  expect(idsOf(storyFrom({ ...script, setup: { twists: [...script.setup.twists, 'gentle-road'] } }))).toEqual(
+    [],
+  );
 });

@@ -5,6 +5,7 @@ import { played } from '../../scripts/lib/played.ts';
 import { ABANDON } from '../../source/engine/mode.ts';
 import { attempt, Refusal } from '../../source/engine/refusal.ts';
 import { HERO_IDS } from '../../source/game-setup.ts';
+import { TWIST_IDS } from '../../source/modes/campaign/content/twists.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
 import { shared } from '../../source/report/share.ts';
@@ -33,6 +34,10 @@ describe('a code', () => {
       () => played(setupOf('campaign', index, { hero, difficulty: 3 * index })),
     ]),
     ['a hero that was picked', () => RUN],
+    [
+      'a kit under every twist',
+      () => played(setupOf('campaign', 2, { hero: 'jackie', kit: 'drunken-master', twists: TWIST_IDS })),
+    ],
     ['an abandoned run', () => played(setupOf('campaign'), 9, ABANDON)],
     ['an unfinished run', () => played(setupOf('campaign'), 9)],
     ['a run with no choice yet', () => played(setupOf('campaign'), 0)],
@@ -42,7 +47,7 @@ describe('a code', () => {
   ])('gives back every turn of %s', (_, play) => {
     const game = play();
     const code = codeOf(game);
-    expect(code).toMatch(/^MM1[\dA-Za-z]{9,200}$/);
+    expect(code).toMatch(/^MM1[\dA-Za-z]{9,400}$/);
     const again = playCode(code, NOW);
     expect(again.setup).toEqual(game.setup);
     expect(again.turns).toEqual(game.turns);
@@ -110,11 +115,19 @@ describe('a code with a true checksum', () => {
     ['more choices than any run', forged(setupOf('masher', 1, { monsters: 100_000 }), { count: 1e9 })],
     ['an outcome that its choices do not lead to', forged(setupOf('campaign'), { count: 5 })],
     ['a choice past those that are legal', seal(unseal(CODE) + 62n ** BigInt(CODE.length))],
-    ['a difficulty past the last', forged(setupOf('campaign', 1, { difficulty: 11 }))],
-    ['an unknown hero', forged(setupOf('campaign', 1, { hero: 'nobody' }))],
-    ['a seed that is no number', forged(setupOf('campaign', '1-2'))],
-    ['no count of monsters', forged(setupOf('masher', 1, { monsters: undefined }))],
   ])('is refused with %s', (_, code) => expect(problemWith(code)).toMatch(/rules do not allow/));
+
+  test.each([
+    ['a difficulty past the last', setupOf('campaign', 1, { difficulty: 11 })],
+    ['an unknown hero', setupOf('campaign', 1, { hero: 'nobody' })],
+    ['an unknown twist', setupOf('campaign', 1, { twists: ['easy'] })],
+    ["another hero's kit", setupOf('campaign', 1, { hero: 'rogue', kit: 'gambler' })],
+    ['the Masher in the Adventure', setupOf('adventure', 1, { hero: 'masher' })],
+    ['a seed that is no number', setupOf('campaign', '1-2')],
+    ['no count of monsters', setupOf('masher', 1, { monsters: undefined })],
+  ])('is refused for its setup with %s', (_, setup) =>
+    expect(() => readSetup(new DigitReader(unseal(forged(setup))))).toThrow(/rules do not allow/),
+  );
 
   test('is refused or played, whatever number it holds', () => {
     const start = (mode) => {
@@ -142,17 +155,6 @@ describe('a code with a true checksum', () => {
       new RegExp(`from ${age} rules \\(revision ${revision};.*campaign --seed 4321$`),
     );
   });
-});
-
-test('a setup carries its ids as text', () => {
-  const setup = setupOf('campaign', 5, {
-    hero: 'rogue',
-    kit: 'knife-thrower',
-    twists: ['powder-day', 'blood-moon'],
-  });
-  const digits = new DigitWriter();
-  writeSetup(digits, setup, MODES.campaign.revision);
-  expect(readSetup(new DigitReader(digits.value))).toEqual(setup);
 });
 
 describe('no code is made for', () => {

@@ -2,7 +2,12 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { played } from '../../scripts/lib/played.ts';
+import { knownAfter } from '../../source/engine/game.ts';
+import { FEATS } from '../../source/records/feats/index.ts';
 import { FolderStore } from '../../source/storage/folder/folder-store.ts';
+import { splitLines } from '../../source/storage/journal/lines.ts';
+import { parseJournal } from '../../source/storage/journal/reader.ts';
+import { storyOf } from '../../source/storage/journal/story.ts';
 import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { setupOf } from '../support/games.ts';
@@ -58,11 +63,36 @@ function folderWith(fixture: string) {
 }
 
 test.each([
-  ['campaign-revision-1/won', []],
-  ['revision-2-replays/won', []],
-  ['campaign-revision-1/lost', []],
-])('%s earns what its events show', (fixture, earned) =>
-  expect(folderWith(fixture).feats().join(' ')).toEqual(earned),
+  [
+    'campaign-revision-1/won',
+    ['giant-killer', 'an-audience', 'daybreak'],
+    ['teetotal', 'sleepless', 'pacifist'],
+  ],
+  ['campaign-revision-1/wizard-phase-3', ['an-audience'], ['daybreak']],
+  [
+    'revision-2-replays/won',
+    ['daybreak', 'hard-road', 'bonfire', 'four-in-a-row'],
+    ['snake-eyes', 'top-of-the-ladder'],
+  ],
+  ['campaign-revision-2/practice', [], FEATS.map(({ id }) => id)],
+])('%s earns what its events show', (fixture, earned, missed) => {
+  const feats = folderWith(fixture).feats();
+  expect(feats).toEqual(expect.arrayContaining(earned));
+  expect(feats.filter((id) => missed.includes(id))).toEqual([]);
+});
+
+test.each(['campaign-revision-1/won', 'revision-2-replays/won', 'today'])(
+  'the story of %s has the kills and the rounds that its own rules counted',
+  (name) => {
+    const game =
+      name === 'today' ? RUN : parseJournal(readFileSync(`test/fixtures/${name}.jsonl`, 'utf8'), name);
+    const rounds = storyOf(game.setup, splitLines([game.text])).fights.flatMap((fight) => fight.rounds);
+    const { totals } = knownAfter(game.turns.at(-1));
+    expect(rounds.flatMap(({ hits }) => hits.filter(({ kills }) => kills))).toHaveLength(totals.kills);
+    // A quick move that ends a fight is a round to a feat, and none to the score.
+    expect(rounds.length - totals.turns).toBeGreaterThanOrEqual(0);
+    expect(rounds.length - totals.turns).toBeLessThan(5);
+  },
 );
 
 test('the index follows the files, and is made again if it is damaged or from other feats', () => {

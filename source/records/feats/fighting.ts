@@ -192,7 +192,6 @@ export const FIGHTING_FEATS: readonly Feat[] = [
   feat('regicide', () => ({
     name: 'Regicide',
     text: 'Finish a boss with a mash.',
-    custom: true,
     inFight: ({ rounds }) =>
       atLeast(
         1,
@@ -218,7 +217,6 @@ export const FIGHTING_FEATS: readonly Feat[] = [
   feat('prickly', () => ({
     name: 'Prickly',
     text: 'Let a monster die on your Thorns.',
-    custom: true,
     inFight: ({ rounds }) =>
       atLeast(
         1,

@@ -44,7 +44,9 @@ export function nearestFeat(story: Story, earned: FeatIds): NextFeat | undefined
     .sort((one, other) => weight(other) - weight(one))[0];
 }
 
-/** The feat that a kit is still closed by. A hero's first kit has none. */
-export function featClosing(kit: string, earned: FeatIds): Feat | undefined {
-  return FEATS.find(({ id, opens }) => opens === kit && !earned.has(id));
+/** By the id of each kit that is closed, the feat that opens it. A hero's first kit is never among them. */
+export type ClosedKits = ReadonlyMap<string, Feat>;
+
+export function kitsClosed(earned: FeatIds): ClosedKits {
+  return new Map(FEATS.flatMap((feat) => (feat.opens && !earned.has(feat.id) ? [[feat.opens, feat]] : [])));
 }

@@ -81,9 +81,12 @@ export const JOURNEY_FEATS: readonly Feat[] = [
   })),
   feat('house-rules', (twists = 3, bosses = 2) => ({
     name: 'House Rules',
-    text: `Beat ${bosses} bosses in a custom run of ${twists} twists or more.`,
+    text: `Beat ${bosses} bosses under ${twists} twists or more, and no Gentle Road.`,
     custom: true,
-    inRun: (story) => (story.setup.twists?.length ?? 0) >= twists && beatsBosses(story, bosses),
+    inRun(story) {
+      const { twists: chosen = [] } = story.setup;
+      return chosen.length >= twists && !chosen.includes('gentle-road') && beatsBosses(story, bosses);
+    },
   })),
   feat('teetotal', () => ({
     name: 'Teetotal',

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, Refusal } from '../../engine/refusal.ts';
-import { HERO_IDS } from '../../game-setup.ts';
+import { KIT_IDS } from '../../modes/campaign/content/kits.ts';
 import { setsLevel } from '../../records/best-levels.ts';
 import type { Summary } from '../../records/summary.ts';
 import { filesOn, namesIn, SHELVES } from './folders.ts';
@@ -14,9 +14,9 @@ const WINS = 'wins';
 const BESTS = 'bests';
 const LISTING = 'listing';
 
-/** Such as `rogue 3`, or empty. */
+/** Such as `cutthroat 3`, or empty. */
 function winOf(game: Summary): string {
-  return setsLevel(game) ? `${game.hero} ${game.difficulty ?? 0}` : '';
+  return setsLevel(game) ? `${game.kit} ${game.difficulty ?? 0}` : '';
 }
 
 /** A finished game never grows, so its name is enough. Asking for 10,000 sizes would slow the title. */
@@ -59,19 +59,19 @@ function findBests(home: string, listing: string, index: 'trusted' | 'doubted'):
 /** Undefined if a best is not borne out by the game's own file. */
 function checkedWins(home: string, bests: ReadonlyMap<string, string>): Summary[] | undefined {
   const games: Summary[] = [];
-  for (const hero of HERO_IDS) {
-    const won = [...bests.keys()].filter((win) => win.startsWith(`${hero} `));
+  for (const kit of KIT_IDS) {
+    const won = [...bests.keys()].filter((win) => win.startsWith(`${kit} `));
     if (won.length === 0) continue;
-    const level = Math.max(...won.map((win) => Number(win.slice(hero.length))));
-    const file = join(home, bests.get(`${hero} ${level}`) ?? '');
+    const level = Math.max(...won.map((win) => Number(win.slice(kit.length))));
+    const file = join(home, bests.get(`${kit} ${level}`) ?? '');
     const game = attempt(() => summarise(file, 'quick'));
-    if (game instanceof Refusal || winOf(game) !== `${hero} ${level}`) return undefined;
+    if (game instanceof Refusal || winOf(game) !== `${kit} ${level}`) return undefined;
     games.push(game);
   }
   return games;
 }
 
-/** For each hero, a game that sets their best level. */
+/** For each kit, a game that sets its best level. */
 export function bestWins(home: string): Summary[] {
   const listing = listingOf(home);
   if (listing === '') return [];

@@ -1,3 +1,4 @@
+import { kitOf } from '../../modes/campaign/content/kits.ts';
 import type { Summary } from '../../records/summary.ts';
 import type { Entry, Header } from './format.ts';
 
@@ -21,7 +22,7 @@ export function summaryOf(id: string, file: string, ends: Ends): Summary {
   const { header, last } = ends;
   const practice = isPractice(ends);
   const { started, revision } = header;
-  const { mode, seed, dice, difficulty = null, daily = false, monsters = null } = header.setup;
+  const { mode, seed, dice, difficulty = null, daily = false, monsters = null, twists = [] } = header.setup;
   const { result = 'unfinished', hero = null, score, place } = last.standing;
   const { coached = false, turn: turns, at: played } = last;
   return {
@@ -31,6 +32,9 @@ export function summaryOf(id: string, file: string, ends: Ends): Summary {
     result,
     dice,
     hero,
+    // A run from before there were kits had what is now its hero's first.
+    kit: last.standing.kit ?? (mode === 'campaign' && hero ? kitOf({ id: hero }).id : null),
+    twists,
     difficulty,
     daily: daily && !practice,
     coached,
