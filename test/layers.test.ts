@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   engine: [],
   art: ['engine'],
   text: ['engine'],
-  config: ['engine', 'text'],
+  config: ['engine', 'text', 'modes'],
   modes: ['engine', 'text', 'art'],
   coach: ['engine', 'text', 'modes'],
   records: ['engine', 'modes'],

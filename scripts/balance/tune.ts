@@ -1,7 +1,9 @@
 // Fits `greedy`'s weights and its table of prizes to today's content, and writes them to tuned.json.
+// `npm run tune -- masher` fits only the prizes of the heroes named, and keeps the rest.
 import { writeFileSync } from 'node:fs';
 import type { Weights } from '../../source/coach/campaign/score.ts';
 import { WEIGHTS } from '../../source/coach/campaign/tactics.ts';
+import tuned from '../../source/coach/campaign/tuned.json' with { type: 'json' };
 import { at } from '../../source/engine/lists.ts';
 import { HERO_IDS, type HeroId } from '../../source/game-setup.ts';
 import { BASICS } from '../../source/modes/campaign/battle/basics.ts';
@@ -106,16 +108,23 @@ async function fitPrizes(
   );
 }
 
+const named = process.argv.slice(2);
+const heroes = HERO_IDS.filter((id) => named.length === 0 || named.includes(id));
+if (heroes.length < new Set(named).size) {
+  console.error(`error: expected any of ${HERO_IDS.join(', ')}`);
+  process.exit(2);
+}
+
 await withPool(async (pool) => {
-  const trials = HERO_IDS.flatMap((hero) =>
+  const trials = heroes.flatMap((hero) =>
     Array.from(
       { length: RUNS_A_HERO },
       (_, index) => ({ bot: 'planner', hero, difficulty: 2, seed: 1 + index, duels: true }) as const,
     ),
   );
   const positions = (await pool.play(trials)).flatMap(({ fights }) => fights.map(({ position }) => position));
-  const weights = await fitWeights(pool, positions);
-  const prizes: Partial<Record<HeroId, Record<string, number>>> = {};
-  for (const hero of HERO_IDS) prizes[hero] = await fitPrizes(pool, hero, positions, weights);
+  const weights = named.length > 0 ? WEIGHTS : await fitWeights(pool, positions);
+  const prizes: Record<HeroId, Record<string, number>> = { ...tuned.prizes };
+  for (const hero of heroes) prizes[hero] = await fitPrizes(pool, hero, positions, weights);
   writeFileSync(FILE, `${JSON.stringify({ weights, prizes }, null, 2)}\n`);
 });

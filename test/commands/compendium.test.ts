@@ -29,6 +29,8 @@ test('the JSON has these fields and no others, and one entry for each record', (
     events: 'id name text met',
     statuses: 'id name text met',
     difficulties: 'id name text level',
+    kits: 'id name text hero build health moves',
+    twists: 'id name text daily',
   });
   expect(all.monsters).toHaveLength(monsters.all.length);
   expect(all.relics).toHaveLength(relics.all.length);

@@ -37,7 +37,7 @@ describe('a generated puzzle', () => {
   test('follows from its seed, and varies in hero, moves and idea', () => {
     expect(puzzleFor('1', 2)).toEqual(sample[1]);
     const kinds = (of) => new Set(sample.map(({ known }) => of(known))).size;
-    expect(kinds(({ position }) => position.hero.id)).toBe(3);
+    expect(kinds(({ position }) => position.hero.id)).toBe(4);
     expect(kinds(({ position }) => position.hero.moves.join())).toBeGreaterThan(9);
     expect(kinds((known) => ideaOf(solutionOf(known)))).toBeGreaterThan(2);
   });

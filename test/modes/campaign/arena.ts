@@ -48,7 +48,7 @@ export interface Given {
   readonly foes?: readonly Dummy[];
   readonly length?: number;
   readonly hero?: Partial<Hero>;
-  /** The hero has the trait of its `id`. */
+  /** The hero has the rule of its `id` and `kit`. */
   readonly trait?: boolean;
   readonly has?: Record<string, number>;
   readonly block?: number;
@@ -143,10 +143,8 @@ export class Arena {
       ...CATALOG,
       move: (id) => playable.find(id) ?? testMove(id, undefined, { cooldown: 2 }),
       monster: (id) => dummies.find((dummy) => dummy.id === id) ?? monsters.get(id),
-      rule(id) {
-        if (id === hero.id && !given.trait) return { id, name: 'Hero', text: '' };
-        return id === pause.id ? pause : CATALOG.rule(id);
-      },
+      rule: (id) => (id === pause.id ? pause : CATALOG.rule(id)),
+      trait: given.trait ? CATALOG.trait : ({ id }) => ({ id, name: 'Hero', text: '' }),
     };
     const terms = {
       scale: { health: 100, damage: 100, chants: 100 },

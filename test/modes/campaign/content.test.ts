@@ -65,7 +65,8 @@ test('at most one relic in five only changes a number', () => {
 test('no two things share an id, or a name', () => {
   const all = [...rules.all, ...scenes.all];
   expect(twins(all.map(({ id }) => id))).toEqual([]);
-  expect(twins(all.map(({ name }) => name))).toEqual([]);
+  // A kit may be named after the move that it starts with.
+  expect(twins(all.filter(({ id }) => !id.startsWith('kit:')).map(({ name }) => name))).toEqual([]);
 });
 
 test.each(

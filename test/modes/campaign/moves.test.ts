@@ -52,6 +52,15 @@ holdToWords(
     'dragon-kick': (up, [more, crash]) => ({
       does: { A: -STRIKE - more, order: THROWN, 'B stunned': 1, ...each(up && -crash, '', 'BCD') },
     }),
+    clobber: (_, [more]) => [
+      { foes: [{}, { left: 90 }, { left: 80 }, {}, { left: 1 }], does: { C: -STRIKE - more } },
+      { foes: [brute()], turn: 'skill', does: { A: -STRIKE - more, you: -10 } },
+      {
+        foes: [brute(), { left: STRIKE + more }],
+        turn: 'skill',
+        does: { B: -STRIKE - more, order: 'ACDE' },
+      },
+    ],
 
     hook: (up, [rounds]) => ({
       does: { order: PULLED, D: -(up ? exposed(STRIKE) : STRIKE), 'D exposed': up && rounds },

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { type Dice, pick, type Range } from '../../../source/engine/dice.ts';
 import { type Certainty, leaves } from '../../../source/engine/view.ts';
-import { HERO_IDS, MAX_DIFFICULTY } from '../../../source/game-setup.ts';
+import { MAX_DIFFICULTY } from '../../../source/game-setup.ts';
 import { legalMoves } from '../../../source/modes/campaign/battle/actions.ts';
 import { BASICS } from '../../../source/modes/campaign/battle/basics.ts';
 import { Fight, luckOf } from '../../../source/modes/campaign/battle/fight.ts';
@@ -12,6 +12,7 @@ import { NO_CLUES, RUNE_NAMES, RUNES, Runes } from '../../../source/modes/campai
 import type { Position } from '../../../source/modes/campaign/battle/state.ts';
 import { CATALOG, monsters, moves, potions, relics } from '../../../source/modes/campaign/content/catalog.ts';
 import { hits } from '../../../source/modes/campaign/content/define.ts';
+import { KITS } from '../../../source/modes/campaign/content/kits.ts';
 import { LAWS } from '../../../source/modes/campaign/content/laws.ts';
 import { DRAFTABLE_MOVES } from '../../../source/modes/campaign/content/moves/index.ts';
 import { TWISTS } from '../../../source/modes/campaign/content/twists.ts';
@@ -29,7 +30,8 @@ const MOST_MOVES = 2000;
 
 /** Any hero with any moves, relics and potions, against any monsters. */
 function randomStart(dice: Dice): Position {
-  const base = newHero(pick(dice, HERO_IDS));
+  const kit = pick(dice, KITS);
+  const base = newHero(kit.hero, kit.id);
   const drafted = deal(dice, DRAFTABLE_MOVES, BASICS.slots - 1, 'map').map((pair) => pair.base.id);
   const health = pick(dice, [30, 80, 200]);
   const hero = {

@@ -1,14 +1,27 @@
 import { expect, test } from 'vitest';
 import { MAX_DIFFICULTY } from '../../../source/game-setup.ts';
+import { onDie } from '../../../source/modes/campaign/battle/dice.ts';
 import { CATALOG, monsters, runRules } from '../../../source/modes/campaign/content/catalog.ts';
 import { hits } from '../../../source/modes/campaign/content/define.ts';
 import { DIFFICULTIES } from '../../../source/modes/campaign/content/difficulties.ts';
 import { REGIONS } from '../../../source/modes/campaign/content/regions.ts';
-import { TWISTS } from '../../../source/modes/campaign/content/twists.ts';
+import { DAILY_TWISTS, TWISTS } from '../../../source/modes/campaign/content/twists.ts';
 import { drawAct } from '../../../source/modes/campaign/run/map.ts';
 import { twistOf } from '../../../source/modes/campaign/run/rules.ts';
 import { rulesOf, termsOf } from '../../../source/modes/campaign/run/terms.ts';
-import { Arena, archer, GUARD, HERO, hit, pays, STRENGTH, WAIT, withoutBlanks } from './arena.ts';
+import {
+  Arena,
+  archer,
+  GUARD,
+  HERO,
+  hit,
+  numbersIn,
+  pays,
+  STRENGTH,
+  STRIKE,
+  WAIT,
+  withoutBlanks,
+} from './arena.ts';
 import { each, holdToWords } from './promises.ts';
 import { changed, diceOf, inBattle, setOut } from './runs.ts';
 
@@ -112,6 +125,39 @@ holdToWords('twists', TWISTS, equip, {
     { after: [{ ...WAIT, focus: 3 }], act: CATALOG.defend, does: { A: -STRENGTH / 3, block: GUARD } },
   ],
   'bad-air': ([poison, venom]) => ({ does: { 'you venom': venom, ...each(poison, 'poison', ALL) } }),
+  'gentle-road': ([damage, health], rule) => changesTerms(rule, { damage: -damage, health: -health }),
+  'glass-cannons'([yours, damage], rule) {
+    changesTerms(rule, { damage });
+    return { act: hit(100), does: { A: -100 - yours } };
+  },
+  'feast-or-famine': ([low, least, most]) =>
+    [
+      [low, least],
+      [low + 1, most],
+    ].map(([die, counts]) => ({
+      dice: [die],
+      act: CATALOG.attack,
+      does: { A: -onDie(STRIKE, counts), block: numbersIn(CATALOG.attack.text)[0] },
+    })),
+  'land-of-giants'([health, times], rule) {
+    changesTerms(rule, { health });
+    const foes = [{ left: 10 }, { left: times - 1 }];
+    return {
+      foes,
+      act: hit(11),
+      does: { A: -11, B: -times, C: -1, order: 'CDE', gold: 2 * pays(1).gold },
+    };
+  },
+  'forced-march': ([recovery], rule) => changesTerms(rule, { rest: -USUAL.rest, recovery }),
+  'hair-trigger'([less, first], { id }) {
+    const arena = new Arena({ resting: [0], rules: [id] });
+    arena.turn('spare-0');
+    expect(arena.fight.cooldowns).toEqual([2 - less]);
+    return { foes: [{}, archer()], does: { 'B timer': first - archer().countdown.rounds } };
+  },
+  masterwork: ([fewer], rule) => changesTerms(rule, { offers: -fewer, upgradedOffers: 100 }),
+  'briar-patch': ([yours, theirs]) => ({ does: { 'you thorns': yours, ...each(theirs, 'thorns', ALL) } }),
+  'short-tempers': ([yours, theirs]) => ({ turn: WAIT, does: { 'you might': yours, 'A might': theirs } }),
 });
 
 test('each level keeps the rules of those below it, and at most three only change numbers', () => {
@@ -126,6 +172,6 @@ test('each level keeps the rules of those below it, and at most three only chang
 
 test('a seed that is a date has a twist, a month has them all, and no other seed has one', () => {
   const march = Array.from({ length: 31 }, (_, day) => twistOf(`${20270301 + day}`));
-  expect(new Set(march)).toEqual(new Set(TWISTS.map(({ id }) => id)));
+  expect(new Set(march)).toEqual(new Set(DAILY_TWISTS.map(({ id }) => id)));
   expect(['1', '20271301', '20270100', '120270101', '-20270101'].map(twistOf)).toEqual(Array(5).fill(null));
 });

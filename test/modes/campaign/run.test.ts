@@ -195,7 +195,8 @@ describe('a reward', () => {
       const hero = { ...newHero(id), moves: ['sweep+'], relics: ['war-horn'] };
       const pool = [...movePool(hero).map(moves.get), ...relicPool(hero, 'common').map(relics.get)];
       expect(new Set(pool.map(({ build, shared }) => (shared ? undefined : build)))).toEqual(
-        new Set([undefined, ...builds]),
+        // All of the dice family is shared.
+        new Set([undefined, ...builds.filter((build) => build !== 'dice')]),
       );
       expect(pool.filter((one) => ['sweep', 'war-horn'].includes(one.id))).toEqual([]);
     },

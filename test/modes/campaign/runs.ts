@@ -1,9 +1,10 @@
 import { type Dice, pick } from '../../../source/engine/dice.ts';
 import { settle } from '../../../source/engine/mode.ts';
 import { seededDice } from '../../../source/engine/seeded-dice.ts';
-import { HERO_IDS, MAX_DIFFICULTY } from '../../../source/game-setup.ts';
+import { MAX_DIFFICULTY } from '../../../source/game-setup.ts';
 import type { Foe, Hero } from '../../../source/modes/campaign/battle/state.ts';
 import { relics } from '../../../source/modes/campaign/content/catalog.ts';
+import { KIT_IDS } from '../../../source/modes/campaign/content/kits.ts';
 import { TWISTS } from '../../../source/modes/campaign/content/twists.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
 import { openBattle } from '../../../source/modes/campaign/run/battles.ts';
@@ -95,7 +96,7 @@ export function randomRun(seed: number): CampaignStep[] {
   const first = campaign.start({ mode: 'campaign', seed: `${seed}`, dice: 'seedrandom', difficulty }, dice);
   const twist = pick(botDice, [null, ...TWISTS.map(({ id }) => id)]);
   const twisted = changed(first, { run: { ...first.known.run, twist } });
-  const run = new Run(campaign.step(twisted, `hero:${HERO_IDS[seed % HERO_IDS.length]}`, dice), dice);
+  const run = new Run(campaign.step(twisted, `kit:${pick(botDice, KIT_IDS)}`, dice), dice);
   for (const id of deal(botDice, relics.ids, 6, 'map')) if (!run.hero.relics.includes(id)) run.gain(id);
   if (botDice(1, 3) > 1) {
     run.change('maxHealth', 1900);

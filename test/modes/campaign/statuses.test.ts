@@ -1,9 +1,6 @@
-import { expect } from 'vitest';
 import { statuses } from '../../../source/modes/campaign/content/catalog.ts';
 import { grabs } from '../../../source/modes/campaign/content/define.ts';
-import { HEROES } from '../../../source/modes/campaign/content/heroes.ts';
-import { newHero } from '../../../source/modes/campaign/run/rules.ts';
-import { ATTACK, archer, brute, DEFEND, hit, WAIT } from './arena.ts';
+import { archer, brute, DEFEND, hit, WAIT } from './arena.ts';
 import { holdToWords } from './promises.ts';
 
 holdToWords('statuses', statuses.all, (given) => given, {
@@ -102,19 +99,5 @@ holdToWords('statuses', statuses.all, (given) => given, {
     foes: [{ id: 'wizard', has: { 'ward-broken': 2 } }],
     turn: hit(10),
     does: { A: -10, 'A ward-broken': -1 },
-  }),
-});
-
-holdToWords('heroes', Object.values(HEROES), (given, { id }) => ({ ...given, trait: true, hero: { id } }), {
-  rogue: ([poison]) => [
-    { act: ATTACK, does: { A: -10, 'A poison': poison } },
-    { act: hit(10), does: { A: -10 } },
-  ],
-  paladin: ([focus]) => void expect(newHero('paladin').maxFocus).toBe(focus),
-  jackie: ([percent]) => ({
-    block: 100,
-    foes: [brute(130)],
-    turn: WAIT,
-    does: { you: -30, block: -100, A: -percent },
   }),
 });

@@ -86,14 +86,14 @@ export function bounty(size: (fight: Fight, kill: Hit) => number): Pick<RunRule,
   };
 }
 
-const masher = (health = 5): HeroRecord => ({
+const masher = (health = 4): HeroRecord => ({
   id: 'masher',
   name: 'The Masher',
   art: MASHER_ART,
-  health: 38,
+  health: 40,
   strength: 10,
-  weapon: 3,
-  guard: 9,
+  weapon: 5,
+  guard: 10,
   maxFocus: 3,
   moves: ['clobber', 'shield-slam'],
   builds: ['block', 'dice', 'mash'],

@@ -123,18 +123,18 @@ export const KITS: readonly Kit[] = [
   })),
 
   first('masher', 'defender', 'Defender', 'block'),
-  kit('masher', 'gambler', (more = 1) => ({
+  kit('masher', 'gambler', () => ({
     name: 'Gambler',
     build: 'dice',
-    health: 34,
+    health: 36,
     move: 'flip',
-    text: `A kill adds the die + ${more} in health, less Fury, no cap. A win heals nothing.`,
-    ...bounty((fight) => fight.die + more),
+    text: 'A kill adds the die in health, less Fury, with no cap. A win heals nothing.',
+    ...bounty((fight) => fight.die),
   })),
-  kit('masher', 'steelworker', (health = 4, mashed = 10) => ({
+  kit('masher', 'steelworker', (health = 3, mashed = 9) => ({
     name: 'Steelworker',
     build: 'mash',
-    health: 38,
+    health: 40,
     move: 'wind-up',
     text: `A kill adds ${health} health (${mashed} by a mash), less Fury, no cap. Wins heal nothing.`,
     ...bounty((_fight, { kind }) => (kind === 'mash' ? mashed : health)),

@@ -113,7 +113,7 @@ export const TWISTS: readonly RunRule[] = [
   })),
   runRule('land-of-giants', (percent = 30, times = 3) => ({
     name: 'Land of Giants',
-    text: `Monsters have ${percent}% more health, and your first mash a turn is ${times} times as hard.`,
+    text: `Monsters have ${percent}% more health. A round's first mash is ${times} times as hard.`,
     phase: 'multiply',
     on: {
       mashing(_fight, self, mash): void {
