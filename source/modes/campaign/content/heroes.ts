@@ -90,7 +90,7 @@ const masher = (health = 4): HeroRecord => ({
   id: 'masher',
   name: 'The Masher',
   art: MASHER_ART,
-  health: 40,
+  health: 44,
   strength: 10,
   weapon: 5,
   guard: 10,

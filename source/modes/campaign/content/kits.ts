@@ -53,7 +53,7 @@ export const KITS: readonly Kit[] = [
   kit('rogue', 'puppeteer', () => ({
     name: 'Puppeteer',
     build: 'queue',
-    health: 60,
+    health: 52,
     move: 'lasso',
     text: 'A monster that you pull to the front is Confused, but not two turns running.',
     on: {
@@ -73,7 +73,7 @@ export const KITS: readonly Kit[] = [
   kit('paladin', 'bulwark', () => ({
     name: 'Bulwark',
     build: 'block',
-    health: 58,
+    health: 55,
     move: 'bulwark',
     text: 'Block that is left over after a round leaves you Charged by as much.',
     on: { roundEnd: (fight): void => fight.give(fight.hero, CHARGED, fight.block) },
@@ -81,7 +81,7 @@ export const KITS: readonly Kit[] = [
   kit('paladin', 'torchbearer', () => ({
     name: 'Torchbearer',
     build: 'fire',
-    health: 56,
+    health: 51,
     move: 'fire-wall',
     text: "As your turn ends, each monster's Burn spreads: the next catches half.",
     on: {
@@ -99,7 +99,7 @@ export const KITS: readonly Kit[] = [
   kit('jackie', 'iron-shirt', (armour = 1, most = 3) => ({
     name: 'Iron Shirt',
     build: 'block',
-    health: 58,
+    health: 51,
     move: 'riposte',
     text: `Each blow that he blocks in full gives him ${armour} Armour, up to ${most}.`,
     on: {
@@ -112,8 +112,8 @@ export const KITS: readonly Kit[] = [
   kit('jackie', 'drunken-master', (pips = 2) => ({
     name: 'Drunken Master',
     build: 'flurry',
-    health: 52,
-    move: 'feint',
+    health: 51,
+    move: 'kiai',
     text: `Each quick move or potion adds ${pips} pips to this turn's die.`,
     on: {
       played(fight, self, move): void {

@@ -81,7 +81,7 @@ export const DAILY_TWISTS: readonly RunRule[] = [
 /** All that a custom run can combine. A new one goes at the end. */
 export const TWISTS: readonly RunRule[] = [
   ...DAILY_TWISTS,
-  runRule('gentle-road', (softer = 60, frailer = 30) => ({
+  runRule('gentle-road', (softer = 75, frailer = 40) => ({
     name: 'Gentle Road',
     text: `Monsters deal ${softer}% less and have ${frailer}% less health. Go and see the Wizard.`,
     terms(terms): void {
