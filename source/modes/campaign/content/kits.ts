@@ -53,7 +53,7 @@ export const KITS: readonly Kit[] = [
   kit('rogue', 'puppeteer', () => ({
     name: 'Puppeteer',
     build: 'queue',
-    health: 60,
+    health: 52,
     move: 'lasso',
     text: 'A monster that you pull to the front is Confused, but not two turns running.',
     on: {
@@ -73,7 +73,7 @@ export const KITS: readonly Kit[] = [
   kit('paladin', 'bulwark', () => ({
     name: 'Bulwark',
     build: 'block',
-    health: 58,
+    health: 55,
     move: 'bulwark',
     text: 'Block that is left over after a round leaves you Charged by as much.',
     on: { roundEnd: (fight): void => fight.give(fight.hero, CHARGED, fight.block) },
@@ -81,7 +81,7 @@ export const KITS: readonly Kit[] = [
   kit('paladin', 'torchbearer', () => ({
     name: 'Torchbearer',
     build: 'fire',
-    health: 56,
+    health: 51,
     move: 'fire-wall',
     text: "As your turn ends, each monster's Burn spreads: the next catches half.",
     on: {
@@ -99,7 +99,7 @@ export const KITS: readonly Kit[] = [
   kit('jackie', 'iron-shirt', (armour = 1, most = 3) => ({
     name: 'Iron Shirt',
     build: 'block',
-    health: 58,
+    health: 51,
     move: 'riposte',
     text: `Each blow that he blocks in full gives him ${armour} Armour, up to ${most}.`,
     on: {
@@ -112,8 +112,8 @@ export const KITS: readonly Kit[] = [
   kit('jackie', 'drunken-master', (pips = 2) => ({
     name: 'Drunken Master',
     build: 'flurry',
-    health: 52,
-    move: 'feint',
+    health: 51,
+    move: 'kiai',
     text: `Each quick move or potion adds ${pips} pips to this turn's die.`,
     on: {
       played(fight, self, move): void {
@@ -123,18 +123,18 @@ export const KITS: readonly Kit[] = [
   })),
 
   first('masher', 'defender', 'Defender', 'block'),
-  kit('masher', 'gambler', (more = 1) => ({
+  kit('masher', 'gambler', () => ({
     name: 'Gambler',
     build: 'dice',
-    health: 34,
+    health: 36,
     move: 'flip',
-    text: `A kill adds the die + ${more} in health, less Fury, no cap. A win heals nothing.`,
-    ...bounty((fight) => fight.die + more),
+    text: 'A kill adds the die in health, less Fury, with no cap. A win heals nothing.',
+    ...bounty((fight) => fight.die),
   })),
-  kit('masher', 'steelworker', (health = 4, mashed = 10) => ({
+  kit('masher', 'steelworker', (health = 3, mashed = 9) => ({
     name: 'Steelworker',
     build: 'mash',
-    health: 38,
+    health: 40,
     move: 'wind-up',
     text: `A kill adds ${health} health (${mashed} by a mash), less Fury, no cap. Wins heal nothing.`,
     ...bounty((_fight, { kind }) => (kind === 'mash' ? mashed : health)),
