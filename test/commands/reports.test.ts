@@ -68,6 +68,8 @@ test('the history lists every game, says where it is, and names what it cannot r
     result: 'won',
     dice: 'seedrandom',
     hero: null,
+    kit: null,
+    twists: [],
     difficulty: null,
     daily: false,
     coached: false,

@@ -115,6 +115,14 @@ describe.each(GAMES.filter(({ name }) => !name.startsWith('campaign')))('$name',
 
 test('the settings open whole', () => {
   expect(loadSettings(FOLDER)).toEqual({
-    settings: { version: 1, animation: false, ascii: true, coach: true, brief: false, mouse: true },
+    settings: {
+      version: 1,
+      animation: false,
+      ascii: true,
+      coach: true,
+      brief: false,
+      mouse: true,
+      kits: false,
+    },
   });
 });

@@ -18,6 +18,7 @@ const game = (result, score, more) => ({
   mode: 'campaign',
   hero: 'rogue',
   difficulty: 0,
+  twists: [],
   revision: TODAY,
   dice: 'seedrandom',
   monsters: null,
@@ -134,6 +135,7 @@ test('a change of one setting keeps the others, and those of later releases', ()
     brief: false,
     coach: true,
     mouse: true,
+    kits: false,
     music: 'loud',
   });
 });
