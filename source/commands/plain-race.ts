@@ -4,17 +4,22 @@ import { Incomplete } from '../share/envelope.ts';
 import { type Race, raceAgainst } from '../share/race.ts';
 import { openRival } from './named-game.ts';
 
-/** The plain title's Race. A pasted code may come in several lines, of which `first` is already said. */
+const QUESTION = "Paste a code, or say a game's id from the history, or a blank line to go back";
+
+/** The plain title's Race. A paste may come in several lines, of which `first` is already said. */
 export async function askForRace(dialogue: Dialogue, first?: string): Promise<Race | undefined> {
-  const question = "Paste a code, or say a game's id from the history, or a blank line to go back";
-  for (let text = first ?? (await dialogue.askText(question)); text !== undefined; ) {
-    const pasted = text;
-    const race = attempt(() => raceAgainst(openRival(pasted)));
+  const opening = first ?? (await dialogue.askText(QUESTION));
+  if (opening === undefined) return undefined;
+  for (const lines = [opening]; ; ) {
+    const race = attempt(() => raceAgainst(openRival(lines.join('\n'))));
     if (!(race instanceof Refusal)) return race;
-    const more =
-      race instanceof Incomplete ? await dialogue.askText('More of it, or a blank line to stop') : undefined;
-    if (more === undefined) dialogue.say([`No race: ${race.message}`]);
-    text = more && `${text}\n${more}`;
+    // Asked once, since the rest of a paste is already on its way.
+    const prompt = lines.length === 1 ? 'The rest of the code, or a blank line to stop: ' : '';
+    const more = race instanceof Incomplete ? await dialogue.hear(prompt) : '';
+    if (more === '' || /^(?:q|quit|back)$/.test(more)) {
+      dialogue.say([`No race: ${race.message}`]);
+      return undefined;
+    }
+    lines.push(more);
   }
-  return undefined;
 }
