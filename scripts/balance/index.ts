@@ -2,11 +2,13 @@
 import type { BotName } from '../../source/coach/bot.ts';
 import { at } from '../../source/engine/lists.ts';
 import { HERO_IDS } from '../../source/game-setup.ts';
+import { kitsOf } from '../../source/modes/campaign/content/kits.ts';
 import { table } from '../lib/markdown.ts';
 import {
   battleMeasures,
   decisionMeasure,
   handicapMeasure,
+  kitMeasure,
   type Measure,
   runMeasures,
   turnMeasures,
@@ -17,7 +19,7 @@ import { withPool } from './pool.ts';
 import type { Outcome, Trial } from './trial.ts';
 
 /** The usual first seed is far from any that tuning uses. */
-const [RUNS = 402, FIRST_SEED = 500_000] = process.argv.slice(2).map(Number);
+const [RUNS = 400, FIRST_SEED = 500_000] = process.argv.slice(2).map(Number);
 /** The difficulty that is looked at closely, with this many times the runs. */
 const CLOSE_LOOK = { difficulty: 5, times: 3 } as const;
 /** This share of its runs have their fights played again by both bots. */
@@ -42,6 +44,15 @@ function cell(bot: BotName, difficulty: number, runs: number, handicap?: Trial['
   });
 }
 
+/** Each other kit plays the seeds that its hero's first does in the close look. */
+function otherKits(): Trial[] {
+  return cell('planner', CLOSE_LOOK.difficulty, RUNS).flatMap(({ bot, difficulty, seed, hero }) =>
+    kitsOf(hero)
+      .slice(1)
+      .map(({ id }) => ({ bot, difficulty, seed, hero, kit: id })),
+  );
+}
+
 function print(heading: string, measures: readonly Measure[]): void {
   const rows = measures.map(({ name, target, found, met }) => [
     name,
@@ -57,11 +68,13 @@ const outcomes = await withPool((pool) =>
     ...WIN_TARGETS.flatMap(([bot, difficulty]) => cell(bot, difficulty, RUNS)),
     ...cell('planner', CLOSE_LOOK.difficulty, RUNS, 'no reordering'),
     ...cell('planner', CLOSE_LOOK.difficulty, RUNS, 'random drafting'),
+    ...otherKits(),
   ]),
 );
 const runsOf = (bot: BotName, difficulty: number, handicap?: Trial['handicap']): Outcome[] =>
   outcomes.filter(
-    ({ trial }) => trial.bot === bot && trial.difficulty === difficulty && trial.handicap === handicap,
+    ({ trial }) =>
+      trial.bot === bot && trial.difficulty === difficulty && trial.handicap === handicap && !trial.kit,
   );
 
 const close = runsOf('planner', CLOSE_LOOK.difficulty);
@@ -81,5 +94,6 @@ print(`\`planner\` at ${CLOSE_LOOK.difficulty}`, [
   ),
   handicapMeasure('random drafting', 15, close, runsOf('planner', CLOSE_LOOK.difficulty, 'random drafting')),
   ...runMeasures(close),
+  kitMeasure([...close, ...outcomes.filter(({ trial }) => trial.kit)]),
 ]);
 console.log(`${outcomes.length} runs took ${((performance.now() - started) / 60_000).toFixed(1)} minutes.`);

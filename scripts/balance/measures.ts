@@ -2,6 +2,7 @@ import type { BotName } from '../../source/coach/bot.ts';
 import { HERO_IDS } from '../../source/game-setup.ts';
 import { nameOf, potions } from '../../source/modes/campaign/content/catalog.ts';
 import { HEROES } from '../../source/modes/campaign/content/heroes.ts';
+import { KITS, kitOf } from '../../source/modes/campaign/content/kits.ts';
 import { ACTS, REGIONS } from '../../source/modes/campaign/content/regions.ts';
 import { HINTS } from '../../source/modes/hints.ts';
 import type { Outcome } from './trial.ts';
@@ -64,10 +65,23 @@ function atLeast(name: string, least: number, shares: readonly (readonly [string
   return { name, target: `${least}% or more`, found, met: shares.every(([, value]) => value >= least) };
 }
 
-function within(name: string, rates: readonly (readonly [string, number])[]): Measure {
+function within(name: string, rates: readonly (readonly [string, number])[], points = 10): Measure {
   const values = rates.map(([, rate]) => rate);
   const found = rates.map(([label, rate]) => `${label} ${shown(rate)}`).join(', ');
-  return { name, target: 'within 10 points', found, met: Math.max(...values) - Math.min(...values) <= 10 };
+  return {
+    name,
+    target: `within ${points} points`,
+    found,
+    met: Math.max(...values) - Math.min(...values) <= points,
+  };
+}
+
+export function kitMeasure(runs: Runs): Measure {
+  const rates = KITS.map((kit) => {
+    const own = runs.filter(({ trial }) => kitOf({ id: trial.hero, kit: trial.kit }) === kit);
+    return [kit.name, winRate(own)] as const;
+  });
+  return within(`Kits, in ${Math.round(runs.length / KITS.length)} runs each`, rates, 15);
 }
 
 /** The share of health that `planner` saves against `greedy`, in percent. */

@@ -1,11 +1,13 @@
+import { at } from '../../source/engine/lists.ts';
 import type { Rule } from '../../source/modes/campaign/battle/records.ts';
 import { monsters, nameOf, relics, statuses } from '../../source/modes/campaign/content/catalog.ts';
 import { BUILDS } from '../../source/modes/campaign/content/define.ts';
 import { DIFFICULTIES } from '../../source/modes/campaign/content/difficulties.ts';
 import { HEROES } from '../../source/modes/campaign/content/heroes.ts';
+import { KITS } from '../../source/modes/campaign/content/kits.ts';
 import { DRAFTABLE_MOVES } from '../../source/modes/campaign/content/moves/index.ts';
 import { ACTS, REGIONS } from '../../source/modes/campaign/content/regions.ts';
-import { TWISTS } from '../../source/modes/campaign/content/twists.ts';
+import { DAILY_TWISTS, TWISTS } from '../../source/modes/campaign/content/twists.ts';
 import { table } from '../lib/markdown.ts';
 
 const names = (records: readonly Rule[]): string => records.map(({ name }) => name).join(', ');
@@ -28,6 +30,18 @@ export const CONTENT_TABLES: Readonly<Record<string, () => string>> = {
         text,
         moves.map(nameOf).join(', '),
         builds.join(', '),
+      ]),
+    ),
+  kits: () =>
+    table(
+      ['Hero', 'Kit', 'Health', 'Rule', 'Second move', 'Build'],
+      KITS.map(({ hero, id, health, rule, moves, build }) => [
+        nameOf(hero),
+        `\`${id}\``,
+        `${health}`,
+        rule.text,
+        nameOf(at(moves, 1)),
+        build,
       ]),
     ),
   builds: () =>
@@ -63,5 +77,9 @@ export const CONTENT_TABLES: Readonly<Record<string, () => string>> = {
       ['Level', 'Name', 'Rule'],
       DIFFICULTIES.map(({ name, text }, level) => [`${level}`, name, text]),
     ),
-  twists: () => ruleTable('Twist', TWISTS),
+  twists: () =>
+    table(
+      ['Twist', 'Rule', 'Daily'],
+      TWISTS.map((twist) => [`\`${twist.id}\``, twist.text, DAILY_TWISTS.includes(twist) ? 'yes' : 'no']),
+    ),
 };

@@ -1,14 +1,10 @@
-import { at } from '../../engine/lists.ts';
 import { legalMoves } from '../campaign/battle/actions.ts';
 import { after } from '../campaign/battle/round.ts';
 import type { Ply } from './lines.ts';
-import { lureOf } from './lure.ts';
+import { lureOf, TASTES } from './lure.ts';
 
-/**
- * By length: how much better than the right move a wrong one must look, in damage dealt. Each is
- * high enough that `npm run puzzles` finds no puzzle that `greedy` solves.
- */
-const LEAST_LURE = [0, 0, 3, 7, 7, 3, 11] as const;
+/** How much better than the right move a wrong one must look, in damage dealt. */
+const LEAST_LURE = 3;
 
 /** Attack, Defend and the skill alone make the same puzzle over and over: gather Focus, and spend it. */
 function usesItsMoves(plies: readonly Ply[], turns: number): boolean {
@@ -29,7 +25,7 @@ function isForced({ before, move }: Ply): boolean {
 export function isInteresting(plies: readonly Ply[], turns: number): boolean {
   return (
     usesItsMoves(plies, turns) &&
-    plies.some((ply) => lureOf(ply) >= at(LEAST_LURE, turns)) &&
+    TASTES.every((taste) => plies.some((ply) => lureOf(ply, taste) >= LEAST_LURE)) &&
     plies.slice(0, -1).filter(isForced).length <= (turns - 2) >> 1
   );
 }

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
-import { battleMeasures, healthSaved, runMeasures, winRate } from '../../../scripts/balance/measures.ts';
+import {
+  battleMeasures,
+  healthSaved,
+  kitMeasure,
+  runMeasures,
+  winRate,
+} from '../../../scripts/balance/measures.ts';
 import { playTrial } from '../../../scripts/balance/trial.ts';
 import { HERO_IDS } from '../../../source/game-setup.ts';
+import { KITS } from '../../../source/modes/campaign/content/kits.ts';
 import { seeds } from '../../modes/campaign/runs.ts';
 
 // A small `npm run balance`. So few runs cannot hold the targets, so the bounds only catch what is broken.
@@ -46,3 +53,13 @@ test('a turn has several moves, and Attack and Defend are some of the play but n
 
 test('most steps on the map are forks', () =>
   expect(found(runMeasures(PLANNER), 'Map steps')).toBeGreaterThan(80));
+
+test("the kits' row counts a run with no kit as its hero's first, and is missed if one stands apart", () => {
+  const runs = KITS.map(({ hero, id }) => ({ trial: { hero, kit: id }, won: true }));
+  const lost = { trial: { hero: 'paladin' }, won: false };
+  expect(kitMeasure(runs as never).met).toBe(true);
+  expect(kitMeasure([...runs, lost] as never)).toMatchObject({
+    met: false,
+    found: expect.stringContaining('Crusader 50.0%, Bulwark 100.0%'),
+  });
+});
