@@ -77,7 +77,7 @@ export const SKILLS: readonly MovePair[] = [
     focus: 1,
     reach: 'weakest',
     text: `Strike the weakest monster for ${bonus} more. If it falls, your turn goes on.`,
-    says: (): string => 'a kill: play again',
+    says: (): string => 'you play again',
     use(fight, target, self): void {
       strike(fight, target, fight.swing() + bonus);
       if (target.health > 0 || fight.free || fight.won) return;
