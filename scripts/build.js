@@ -16,6 +16,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { buildPage } from './build-page.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -238,5 +239,6 @@ export async function bundleGame(outdir) {
   };
   const inputs = await bundle(entryPoints, outdir);
   writeFileSync(join(outdir, 'LICENSES.txt'), licences(inputs));
+  writeFileSync(join(outdir, 'page.html'), await buildPage(inkSwaps, licences));
   await rehearse(join(outdir, 'cli.js'));
 }

@@ -86,6 +86,7 @@ const stamp = join(dist, '.fingerprint');
 const wanted = fingerprint([
   'source',
   'scripts/build.js',
+  'scripts/build-page.js',
   'scripts/launcher.cjs',
   'scripts/rehearsal.cjs',
   'scripts/notices',

@@ -27,6 +27,7 @@ try {
     shippedConfig: fileURLToPath(new URL('../masher.config', import.meta.url)),
     thinkerThread: new URL('./thinker-thread.js', import.meta.url),
     simulationThread: new URL('./simulation-thread.js', import.meta.url),
+    page: new URL('./page.html', import.meta.url),
   }).parseAsync();
 } catch (error) {
   // Commander has already printed its help or its complaint.

@@ -41,7 +41,7 @@ const MAY_IMPORT = {
 };
 
 /** These wire the rest together, and may import anything. */
-const WIRING = ['commands', 'cli.ts'];
+const WIRING = ['commands', 'cli.ts', 'web'];
 
 /** Narrower bans: nothing under the first path imports from the second. */
 const NEVER = [

@@ -10,7 +10,12 @@ import { table } from '../lib/markdown.ts';
 import { CONTENT_TABLES } from './content-tables.ts';
 
 const nowhere = new URL('file:///');
-export const PROGRAM = buildProgram({ shippedConfig: '', thinkerThread: nowhere, simulationThread: nowhere });
+export const PROGRAM = buildProgram({
+  shippedConfig: '',
+  thinkerThread: nowhere,
+  simulationThread: nowhere,
+  page: nowhere,
+});
 
 const code = (text: string): string => `\`${text.replaceAll('|', '\\|')}\``;
 

@@ -1,9 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import type { Recording } from '../engine/game.ts';
-import type { Question } from './question.ts';
+import { type Task, thinkerOver } from './tasks.ts';
 import type { Cancel, Thinker } from './thinker.ts';
-
-type Task = { readonly question: Question } | { readonly recording: Recording };
 
 export interface Job {
   readonly ticket: number;
@@ -36,9 +33,5 @@ export function threadedThinker(script: URL): Thinker {
     };
   }
 
-  return {
-    advise: (question, answer) => think({ question }, answer),
-    review: ({ id, setup, revision, turns }, answer) =>
-      think({ recording: { id, setup, revision, turns } }, answer),
-  };
+  return thinkerOver(think);
 }

@@ -116,4 +116,5 @@ export const OPTIONS: Record<keyof Flags, () => Option[]> = {
   bot: () => [oneOf('--bot <name>', 'who plays (default: reader)', BOT_NAMES)],
   games: () => [number('--games <n>', 'how many games to play (default: 1000)', 1, 1_000_000_000)],
   workers: () => [number('--workers <n>', 'use at most this many threads (default: one a core)', 1, 256)],
+  out: () => [new Option('--out <file>', 'write the page here (default: monster-masher.html)')],
 };

@@ -16,6 +16,8 @@ import type { Flags, Installation, Request } from './request.ts';
 import { settings } from './settings.ts';
 import { share } from './share.ts';
 import { simulate } from './simulate.ts';
+import { exportSaves, importSaves } from './transfer.ts';
+import { PAGE_FILE, web } from './web.ts';
 import { leaveLostFolder } from './working-folder.ts';
 
 type FlagName = keyof Flags;
@@ -90,7 +92,7 @@ export function buildProgram(installation: Installation): Command {
   }
 
   /** Options count wherever they stand, before the command's name or after it. */
-  function request(command: Command): Request {
+  function request(command: Command, file?: string): Request {
     const flags: Flags = { ...program.opts(), ...command.opts() };
     const stray = Object.keys(flags).find((name) => !takes(command, name));
     if (stray) {
@@ -100,7 +102,7 @@ export function buildProgram(installation: Installation): Command {
     }
     if (flags.daily && flags.seed)
       throw new Refusal("--daily cannot be used with --seed: the date is the daily run's seed");
-    leaveLostFolder([flags.config, process.env.MONSTER_MASHER_HOME]);
+    leaveLostFolder([file, flags.config, process.env.MONSTER_MASHER_HOME]);
     return { flags, installation };
   }
 
@@ -177,6 +179,18 @@ export function buildProgram(installation: Installation): Command {
   add('settings [name] [value]', 'show the settings, or change one', DISPLAY).action(
     (name: string | undefined, value: string | undefined, _: unknown, command: Command) =>
       settings(name, value, request(command)),
+  );
+  for (const [name, summary, transfer] of [
+    ['export', 'write all games and settings to one file', exportSaves],
+    ['import', 'merge in a file that was exported', importSaves],
+  ] as const) {
+    add(`${name} <file>`, summary, DISPLAY).action((file: string, _: unknown, command: Command) => {
+      request(command, file);
+      return transfer(file);
+    });
+  }
+  add('web', 'write the game as one web page', ['out', ...DISPLAY]).action((flags: Flags, command: Command) =>
+    web(request(command, flags.out ?? PAGE_FILE)),
   );
 
   // Commander's own would answer an unknown name with the whole help, and no word of why.

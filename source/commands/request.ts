@@ -11,6 +11,7 @@ export interface Installation {
   readonly shippedConfig: string;
   readonly thinkerThread: URL;
   readonly simulationThread: URL;
+  readonly page: URL;
 }
 
 /** Every option of every command. One that was not given is undefined. */
@@ -26,6 +27,7 @@ export interface Flags extends RequestedOptions {
   readonly bot?: BotName;
   readonly games?: number;
   readonly workers?: number;
+  readonly out?: string;
 }
 
 export interface Request {

@@ -59,9 +59,9 @@ export class MemoryStore implements Store {
     return parseJournal(text, id);
   }
 
-  create(now: Date): Save {
+  create(now: Date, wanted?: string): Save {
     return this.saveFor(
-      newId(now, (id) => this.journals.has(id)),
+      newId(now, (id) => this.journals.has(id), wanted),
       '',
     );
   }

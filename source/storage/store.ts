@@ -58,8 +58,8 @@ export interface Store {
   /** What the stored games have earned, `without` the one of that id. */
   feats(without?: string): FeatIds;
   read(id: string): Soon<Journal>;
-  /** A place for a new game. Nothing is stored until it is flushed. */
-  create(now: Date): Save;
+  /** A place for a new game. Its id is the `wanted` one if that is free. Nothing is stored until it is flushed. */
+  create(now: Date, wanted?: string): Save;
   /** A stored game, to play on. It is refused while anyone else has it. */
   claim(id: string): Soon<{ readonly save: Save; readonly journal: Journal }>;
   settings(): StoredSettings;

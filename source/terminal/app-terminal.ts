@@ -15,7 +15,7 @@ export interface Abilities {
 
 /** Columns and rows count from 0. */
 export interface MouseReport {
-  readonly action: 'move' | 'click' | 'wheelUp' | 'wheelDown';
+  readonly action: 'move' | 'click' | 'tap' | 'wheelUp' | 'wheelDown';
   readonly column: number;
   readonly row: number;
 }

@@ -60,7 +60,7 @@ export class KeyGate {
   press(key: string, at: number): void {
     const mouse = mouseReportOf(key);
     // A hand that drifts while it clicks does not show that the player is looking.
-    if (mouse && mouse.action !== 'click') {
+    if (mouse && mouse.action !== 'click' && mouse.action !== 'tap') {
       this.deliver(key);
       return;
     }

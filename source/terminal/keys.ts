@@ -30,10 +30,14 @@ const UNFINISHED_UTF8 = /^[\xc2-\xf4][\x80-\xbf]{0,2}$/;
 /** A terminal in 8-bit mode starts a sequence with one character in place of two. */
 const EIGHT_BIT: Readonly<Record<string, string>> = { '\x9b': '[', '\x8f': 'O' };
 
+function decodeUtf8(bytes: string): string {
+  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+}
+
 /** The character at the front and how many bytes it has, unless some of them have yet to come. */
 function firstCharacter(bytes: string): readonly [character: string, length: number] | undefined {
   const encoded = UTF8.exec(bytes)?.[0];
-  if (encoded) return [Buffer.from(encoded, 'latin1').toString(), encoded.length];
+  if (encoded) return [decodeUtf8(encoded), encoded.length];
   if (UNFINISHED_UTF8.test(bytes)) return undefined;
   const byte = bytes.charAt(0);
   return [byte < '\x80' || byte in EIGHT_BIT ? byte : '', 1];

@@ -14,7 +14,15 @@ const ACTIONS: Readonly<Record<string, MouseReport['action']>> = {
   35: 'move',
   64: 'wheelUp',
   65: 'wheelDown',
+  // No terminal sends this one. It is the web page's, for a finger.
+  256: 'tap',
 };
+
+/** A report as a terminal would send it. */
+export function mouseSequence({ action, column, row }: MouseReport): string {
+  const code = Object.keys(ACTIONS).find((candidate) => ACTIONS[candidate] === action);
+  return `${ESC}[<${code};${column + 1};${row + 1}M`;
+}
 
 export function mouseReportOf(sequence: string): MouseReport | undefined {
   const [, code = '', column, row] = REPORT.exec(sequence) ?? [];

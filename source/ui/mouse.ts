@@ -34,10 +34,17 @@ function rectangleOf(element: DOMElement | null): Rectangle {
   return { left, top, width: own?.getComputedWidth() ?? 0, height: own?.getComputedHeight() ?? 0 };
 }
 
+function areaOf({ element }: Target): number {
+  const { width, height } = rectangleOf(element);
+  return width * height;
+}
+
 /** Hands each report to the smallest part of the screen under the pointer that has a use for it. */
 export class MouseTargets {
   private readonly targets = new Set<Target>();
   private hovered: Target | undefined;
+  /** What a finger has selected. A menu makes its rows anew as its cursor moves, so their place counts too. */
+  private tapped: { readonly target: Target; readonly place: string } | undefined;
 
   /** Until the returned function is called. */
   add(target: Target): () => void {
@@ -48,6 +55,8 @@ export class MouseTargets {
   /** Gives whether anything took it. */
   hear(report: MouseReport): boolean {
     const { action, column } = report;
+    if (action === 'tap') return this.tap(report);
+    this.tapped = undefined;
     if (action === 'wheelUp' || action === 'wheelDown') {
       const target = this.find(report, 'onWheel');
       target?.handlers.onWheel?.(action === 'wheelUp' ? -1 : 1);
@@ -62,6 +71,20 @@ export class MouseTargets {
     const clicked = action === 'click' ? this.find(report, 'onClick') : undefined;
     clicked?.handlers.onClick?.(column - rectangleOf(clicked.element).left);
     return (clicked ?? under) !== undefined;
+  }
+
+  /** A finger cannot hover. So its first tap on a thing does that, and its second is the click. */
+  private tap(report: MouseReport): boolean {
+    const [target, clicked] = [this.find(report, 'onHover'), this.find(report, 'onClick')];
+    const place = JSON.stringify(rectangleOf(target?.element ?? null));
+    const again = this.tapped?.target === target || this.tapped?.place === place;
+    const covered = target && clicked && !clicked.handlers.onHover && areaOf(clicked) < areaOf(target);
+    if (!target || again || covered) return this.hear({ ...report, action: 'click' });
+    // The cursor may have been moved off it since it was last hovered over.
+    if (target === this.hovered) target.handlers.onHover?.();
+    this.hear({ ...report, action: 'move' });
+    this.tapped = { target, place };
+    return true;
   }
 
   private find({ column, row }: MouseReport, handler: keyof MouseHandlers): Target | undefined {

@@ -67,10 +67,10 @@ export class FolderStore implements Store {
     return this.read(id);
   }
 
-  create(now: Date): Save {
+  create(now: Date, wanted?: string): Save {
     return new SaveFile(
       this.place,
-      newId(now, (id) => findGame(this.place, id) !== undefined),
+      newId(now, (id) => findGame(this.place, id) !== undefined, wanted),
     );
   }
 

@@ -1,0 +1,88 @@
+import { type Instance, render } from 'ink';
+import type { ReactElement } from 'react';
+import type { AppTerminal, MouseReport, Size } from './app-terminal.ts';
+import { KeyGate } from './key-gate.ts';
+import { mouseReportOf } from './mouse.ts';
+import { FrameSink, KeyFeed } from './stand-ins.ts';
+
+type Shared = 'watchMouse' | 'press' | 'guard';
+
+/** What an app is shown on: the real terminal, or one in a web page. */
+export interface Display {
+  readonly services: Omit<AppTerminal, Shared | 'size' | 'abilities'>;
+  size(): Size;
+  abilities(): AppTerminal['abilities'];
+  show(frame: string): void;
+  reportMouse(wanted: boolean): void;
+}
+
+/**
+ * An Ink app on stand-in streams. Left to itself, Ink clears the scrollback, and mishandles keys that
+ * come at once.
+ */
+export class InkApp {
+  private readonly app: (terminal: AppTerminal) => ReactElement;
+  private readonly display: Display;
+  private readonly stdin = new KeyFeed();
+  private readonly gate = new KeyGate((key) => this.deliver(key));
+  private readonly services: Pick<AppTerminal, Shared> = {
+    watchMouse: (listener) => {
+      this.onMouse = listener;
+      this.display.reportMouse(true);
+      return () => {
+        this.onMouse = undefined;
+        this.display.reportMouse(false);
+      };
+    },
+    press: (key) => this.stdin.press(key),
+    guard: (...screen) => this.gate.guard(...screen),
+  };
+  private onMouse: ((report: MouseReport) => void) | undefined;
+  private tree: ReactElement | undefined;
+  private ink: Instance | undefined;
+
+  constructor(app: (terminal: AppTerminal) => ReactElement, display: Display) {
+    this.app = app;
+    this.display = display;
+  }
+
+  /** Until the app exits. It may then be run again. */
+  async run(): Promise<void> {
+    const { display } = this;
+    this.rebuild();
+    this.ink = render(this.tree, {
+      stdin: this.stdin as unknown as NodeJS.ReadStream,
+      stdout: new FrameSink(display.size, display.show) as unknown as NodeJS.WriteStream,
+      debug: true,
+      patchConsole: false,
+      exitOnCtrlC: false,
+      isScreenReaderEnabled: false,
+    });
+    await this.ink.waitUntilExit();
+  }
+
+  /** A key or a mouse report, and when it was read. */
+  press(key: string, at: number): void {
+    this.gate.press(key, at);
+  }
+
+  /** After a change of size or abilities, or of what `app` gives. */
+  rebuild(): void {
+    const { services, size, abilities } = this.display;
+    this.tree = this.app({ ...services, ...this.services, size: size(), abilities: abilities() });
+    this.flush();
+  }
+
+  private deliver(key: string): void {
+    const report = mouseReportOf(key);
+    if (report) this.onMouse?.(report);
+    else this.stdin.press(key);
+    // Flushes React, so that the next key meets the screen that this one led to.
+    this.flush();
+  }
+
+  /** Rendering after the app has exited would bring it back to life, and the next key would be played. */
+  private flush(): void {
+    if (this.stdin.isHeard) this.ink?.rerender(this.tree);
+  }
+}

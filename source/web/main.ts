@@ -1,0 +1,107 @@
+// Wires the app to a browser, as commands/screen.ts does to a terminal.
+import chalk from 'chalk';
+import { createElement } from 'react';
+import type { Clock } from '../clock.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { attemptSoon } from '../engine/soon.ts';
+import { SavedGame } from '../storage/saved-game.ts';
+import { InkApp } from '../terminal/ink-app.ts';
+import { App } from '../ui/app.tsx';
+import type { Host } from '../ui/host.ts';
+import type { Route } from '../ui/routes.ts';
+import { openDisplay } from './display.ts';
+import { element } from './elements.ts';
+import { routeOf, takeLink } from './links.ts';
+import { hideNotice, showNotice } from './notice.ts';
+import { share } from './sharing.ts';
+import { BrowserStore } from './store/browser-store.ts';
+import { Database } from './store/database.ts';
+import { lockTabs } from './store/tab-lock.ts';
+import { workerThinker } from './thinker.ts';
+import { exportSaves, importSaves } from './transfer.ts';
+
+const TITLE: Route = { page: 'title' };
+/** As in the masher.config that ships. */
+const MONSTERS = 5;
+const ELSEWHERE = 'Monster Masher is open in another tab.';
+
+const clock: Clock = () => new Date();
+const reload = (): void => location.reload();
+
+let workerAddress: string | undefined;
+
+function startWorker(): Worker {
+  const { text } = element('coach', HTMLScriptElement);
+  workerAddress ??= URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
+  return new Worker(workerAddress);
+}
+
+async function openStore(): Promise<BrowserStore> {
+  await lockTabs({
+    waiting: (takeOver) => showNotice(ELSEWHERE, 'Play here', takeOver),
+    lost: () => showNotice(ELSEWHERE, 'Play here', reload),
+  });
+  hideNotice();
+  return BrowserStore.open(new Database('monster-masher'), clock);
+}
+
+/** Where the link in the address leads, if there is one and it is sound. */
+async function followLink(host: Host): Promise<Route | undefined> {
+  const link = takeLink();
+  const route = link === '' ? undefined : await attemptSoon(() => routeOf(link, host));
+  if (!(route instanceof Refusal)) return route;
+  showNotice(`This link cannot be opened: ${route.message}`, 'Go on');
+  return undefined;
+}
+
+/** If it cannot be played on, the title's Continue will say why. */
+async function resume(host: Host, id: string | undefined): Promise<Route> {
+  const saved = id === undefined ? undefined : await attemptSoon(() => SavedGame.resume(host, id));
+  return saved instanceof SavedGame ? { page: 'play', saved } : TITLE;
+}
+
+async function play(): Promise<never> {
+  chalk.level = 2;
+  const loading = openStore();
+  let ink: InkApp | undefined;
+  const display = openDisplay({ key: (key, at) => ink?.press(key, at), resize: () => ink?.rebuild() });
+  const store = await loading;
+  const host: Host = {
+    store,
+    clock,
+    thinker: workerThinker(startWorker),
+    command: 'monster-masher',
+    requested: {},
+    overrides: {},
+    config: () => ({ monsters: MONSTERS }),
+    page: {
+      share: (code, text) => share(code, text, Boolean(display.abilities().touch)),
+      exportSaves: () => exportSaves(host),
+      importSaves: () => importSaves(host),
+    },
+  };
+
+  let opening = (await followLink(host)) ?? (await resume(host, store.interrupted));
+  // A new key makes the app start afresh.
+  let key = 0;
+  ink = new InkApp((terminal) => createElement(App, { key, host, opening, terminal }), display);
+  addEventListener('hashchange', async () => {
+    const route = await followLink(host);
+    if (!route) return;
+    [opening, key] = [route, key + 1];
+    ink.rebuild();
+  });
+  addEventListener('beforeunload', (event) => {
+    if (SavedGame.behind(store).length > 0) event.preventDefault();
+  });
+  // Or the browser may clear the saves when it is short of room.
+  if (store.list().games.length > 0) void navigator.storage?.persist().catch(() => {});
+
+  // There is nothing to quit to but the title.
+  for (; ; opening = TITLE) await ink.run();
+}
+
+play().catch((error: unknown) => {
+  showNotice(`The game has stopped. Its stored turns are safe.\n\n${error}`, 'Start again', reload);
+  reportError(error);
+});

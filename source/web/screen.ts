@@ -1,0 +1,109 @@
+import { FitAddon } from '@xterm/addon-fit';
+import { WebglAddon } from '@xterm/addon-webgl';
+import { type ITheme, Terminal } from '@xterm/xterm';
+import type { Size } from '../terminal/app-terminal.ts';
+import { ESC } from '../terminal/cells.ts';
+import { Painter } from '../terminal/painter.ts';
+import { type Box, fontFor } from './fit.ts';
+
+const FONT = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", "Liberation Mono", monospace';
+/** No cursor, no line wrap, and marks around pasted text. */
+const MODES = `${ESC}[?25l${ESC}[?7l${ESC}[?2004h`;
+
+/** The style sheet chooses these by the system's theme. */
+function theme(): ITheme {
+  const { color, backgroundColor } = getComputedStyle(document.body);
+  return { foreground: color, background: backgroundColor, selectionBackground: '#8886' };
+}
+
+/** xterm.js, kept as large as its `frame` and in the system's colours. */
+export class Screen {
+  readonly xterm = new Terminal({
+    fontFamily: FONT,
+    scrollback: 0,
+    drawBoldTextInBrightColors: false,
+    theme: theme(),
+  });
+  /** Called when the number of cells has changed. */
+  onResize: (() => void) | undefined;
+  private readonly frame: HTMLElement;
+  private readonly touch: boolean;
+  private readonly fitter = new FitAddon();
+  private readonly painter = new Painter();
+  private readonly ruler = document.createElement('canvas').getContext('2d');
+  private text = '';
+  private paintQueued = false;
+
+  constructor(frame: HTMLElement, touch: boolean) {
+    this.frame = frame;
+    this.touch = touch;
+    this.xterm.options.fontSize = this.font();
+    this.xterm.loadAddon(this.fitter);
+    this.xterm.open(frame);
+    this.drawWithWebgl();
+    this.xterm.write(MODES);
+    this.fit();
+    new ResizeObserver(() => this.fit()).observe(frame);
+    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => {
+      this.xterm.options.theme = theme();
+    });
+  }
+
+  get size(): Size {
+    return { columns: this.xterm.cols, rows: this.xterm.rows };
+  }
+
+  /** Where the cells are in the window. */
+  get bounds(): DOMRect {
+    return (this.frame.querySelector('.xterm-screen') ?? this.frame).getBoundingClientRect();
+  }
+
+  /** Frames that come in one burst are painted once. */
+  show(text: string): void {
+    this.text = text;
+    if (this.paintQueued) return;
+    this.paintQueued = true;
+    queueMicrotask(() => {
+      this.paintQueued = false;
+      this.xterm.write(this.painter.paint(this.text, this.size));
+    });
+  }
+
+  /** It draws blocks itself, with no seams. Without it, xterm.js draws with the DOM and the font. */
+  private drawWithWebgl(): void {
+    const webgl = new WebglAddon();
+    webgl.onContextLoss(() => {
+      webgl.dispose();
+      this.fit();
+    });
+    try {
+      this.xterm.loadAddon(webgl);
+    } catch {
+      // This browser has no WebGL 2.
+    }
+  }
+
+  private font(): number {
+    const { ruler, frame } = this;
+    const cellAt = (font: number): Box => {
+      if (!ruler) return { width: font * 0.6, height: font * 1.2 };
+      ruler.font = `${font}px ${FONT}`;
+      const { width, fontBoundingBoxAscent, fontBoundingBoxDescent } = ruler.measureText('W');
+      // xterm.js makes a row a whole number of the device's pixels.
+      const dots = Math.ceil((fontBoundingBoxAscent + fontBoundingBoxDescent) * devicePixelRatio);
+      return { width, height: dots / devicePixelRatio };
+    };
+    // A pixel to spare, for its rounding.
+    return fontFor({ width: frame.clientWidth - 1, height: frame.clientHeight - 1 }, cellAt, this.touch);
+  }
+
+  private fit(): void {
+    const { columns, rows } = this.size;
+    this.xterm.options.fontSize = this.font();
+    this.fitter.fit();
+    if (columns === this.xterm.cols && rows === this.xterm.rows) return;
+    this.painter.forget();
+    this.onResize?.();
+    this.show(this.text);
+  }
+}

@@ -1,0 +1,30 @@
+import { linkTo } from './links.ts';
+import { showNotice } from './notice.ts';
+
+/** Gives whether it could. If not, the text is shown to be copied by hand. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    showNotice(text, 'Close');
+    return false;
+  }
+}
+
+/** Offers a link to a code, and gives a few words on how that went. */
+export async function share(code: string, text: string, touch: boolean): Promise<string> {
+  const link = linkTo(code);
+  // The link takes the place of a line with the command.
+  const message = [...text.split('\n').filter((line) => !line.includes(code)), link ?? code].join('\n');
+  if (touch && navigator.share) {
+    try {
+      await navigator.share({ text: message });
+      return 'Shared.';
+    } catch (error) {
+      if (error instanceof DOMException && error.name === 'AbortError') return 'Not shared.';
+    }
+  }
+  if (!(await copy(message))) return 'This browser would not copy it.';
+  return link ? 'Link copied.' : 'Code copied.';
+}

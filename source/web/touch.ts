@@ -1,0 +1,64 @@
+import type { MouseReport } from '../terminal/app-terminal.ts';
+import type { Screen } from './screen.ts';
+
+/** A finger that moves less than this many pixels has tapped. */
+const SLOP = 12;
+/** A swipe turns the wheel by a notch for each this many. */
+const NOTCH = 28;
+
+interface Stroke {
+  readonly x: number;
+  readonly y: number;
+  /** Where the wheel last turned. */
+  turnedAt: number;
+  moved: boolean;
+}
+
+/** Reports one finger's taps and swipes. Two fingers are left to the browser, which zooms. */
+export function watchTouches(
+  frame: HTMLElement,
+  screen: Screen,
+  report: (report: MouseReport) => void,
+): void {
+  let stroke: Stroke | undefined;
+
+  function send(action: MouseReport['action'], { x, y }: Stroke): void {
+    const { left, top, width, height } = screen.bounds;
+    const { columns, rows } = screen.size;
+    // The margin belongs to the cells beside it, which makes the footer easier to hit.
+    const cell = (share: number, count: number): number =>
+      Math.max(0, Math.min(count - 1, Math.floor(share * count)));
+    report({ action, column: cell((x - left) / width, columns), row: cell((y - top) / height, rows) });
+  }
+
+  frame.addEventListener(
+    'touchstart',
+    ({ touches }) => {
+      const [touch, second] = touches;
+      stroke =
+        touch && !second
+          ? { x: touch.clientX, y: touch.clientY, turnedAt: touch.clientY, moved: false }
+          : undefined;
+    },
+    { passive: true },
+  );
+  frame.addEventListener(
+    'touchmove',
+    ({ touches: [touch] }) => {
+      if (!stroke || !touch) return;
+      stroke.moved ||= Math.hypot(touch.clientX - stroke.x, touch.clientY - stroke.y) > SLOP;
+      while (Math.abs(touch.clientY - stroke.turnedAt) >= NOTCH) {
+        const downwards = touch.clientY > stroke.turnedAt;
+        stroke.turnedAt += downwards ? NOTCH : -NOTCH;
+        send(downwards ? 'wheelUp' : 'wheelDown', stroke);
+      }
+    },
+    { passive: true },
+  );
+  frame.addEventListener('touchend', (event) => {
+    // Or the browser would follow it with a mouse's click.
+    if (event.cancelable) event.preventDefault();
+    if (stroke && !stroke.moved) send('tap', stroke);
+    stroke = undefined;
+  });
+}
