@@ -33,7 +33,7 @@ const among = (...kinds) => positions.filter(({ stage }) => kinds.includes(stage
 
 beforeAll(() => {
   for (let seed = 0; seed < SEEDS; seed++) {
-    const game = newGame(setupOf('campaign', seed, { hero: HERO_IDS[seed % 3] }));
+    const game = newGame(setupOf('campaign', seed, { hero: HERO_IDS[seed % HERO_IDS.length] }));
     while (!game.result) {
       positions.push(game.known);
       game.choose(BOTS.campaign.greedy(game.known, dice));

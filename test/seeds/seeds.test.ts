@@ -65,7 +65,7 @@ function puzzle(flags, seed, more) {
 const CATALOGUE = {
   campaigns: () => [
     ...HERO_IDS.flatMap((hero, index) =>
-      run(index + 1, hero, (index * MAX_DIFFICULTY) / (HERO_IDS.length - 1)),
+      run(index + 1, hero, Math.round((index * MAX_DIFFICULTY) / (HERO_IDS.length - 1))),
     ),
     ...run(JANUARY[0], HERO_IDS[0], 0),
   ],

@@ -96,10 +96,10 @@ export const KITS: readonly Kit[] = [
   })),
 
   first('jackie', 'acrobat', 'Acrobat', 'queue'),
-  kit('jackie', 'iron-shirt', (armour = 1, most = 3) => ({
+  kit('jackie', 'iron-shirt', (armour = 1, most = 2) => ({
     name: 'Iron Shirt',
     build: 'block',
-    health: 51,
+    health: 50,
     move: 'riposte',
     text: `Each blow that he blocks in full gives him ${armour} Armour, up to ${most}.`,
     on: {
@@ -112,7 +112,7 @@ export const KITS: readonly Kit[] = [
   kit('jackie', 'drunken-master', (pips = 2) => ({
     name: 'Drunken Master',
     build: 'flurry',
-    health: 51,
+    health: 45,
     move: 'kiai',
     text: `Each quick move or potion adds ${pips} pips to this turn's die.`,
     on: {
@@ -126,7 +126,7 @@ export const KITS: readonly Kit[] = [
   kit('masher', 'gambler', () => ({
     name: 'Gambler',
     build: 'dice',
-    health: 36,
+    health: 35,
     move: 'flip',
     text: 'A kill adds the die in health, less Fury, with no cap. A win heals nothing.',
     ...bounty((fight) => fight.die),
