@@ -12,9 +12,10 @@ import { inScratch } from './scratch.ts';
 const ROUNDS_A_MONSTER = 2;
 
 function turnOnScreen({ text }: Pty): number {
-  const [, monster] = /Monster Masher: Monster (\d+)/.exec(text) ?? [];
-  const [, health, full] = /\d+\/\d+.*?(\d+)\/(\d+)/.exec(text) ?? [];
-  return (Number(monster) - 1) * ROUNDS_A_MONSTER + (health === full ? 0 : 1);
+  const [, monster] = /^ Monster (\d+) of/.exec(text) ?? [];
+  // A monster that is hurt has a gap at the end of its bar.
+  const [, bar = ''] = /\d+\/\d+ +(\S+)/.exec(text) ?? [];
+  return (Number(monster) - 1) * ROUNDS_A_MONSTER + Number(bar.endsWith('·'));
 }
 
 /**

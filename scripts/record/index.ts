@@ -1,4 +1,3 @@
-import { FINISH } from '../../source/modes/campaign/run/battles.ts';
 // Makes docs/demo.svg, and docs/board.svg of its first frame: the built game in a real terminal, with the planner bot pressing the keys.
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -7,6 +6,7 @@ import { Game } from '../../source/engine/game.ts';
 import { at } from '../../source/engine/lists.ts';
 import { FOES_IN_VIEW, type View } from '../../source/engine/view.ts';
 import { campaign } from '../../source/modes/campaign/index.ts';
+import { FINISH } from '../../source/modes/campaign/run/battles.ts';
 import type { CampaignKnown } from '../../source/modes/campaign/run/state.ts';
 import { digitsFor } from '../../source/report/options.ts';
 import { FRAME_END, KEY, Pty } from '../lib/pty.ts';
@@ -57,7 +57,8 @@ await inScratch(async (home) => {
     const digits = digitsFor(game.view.menu, choice);
     game.choose(choice);
     // Finish is 9 only in plain mode.
-    for (const digit of choice === FINISH ? ['f'] : digits) await press(digit, game.view.screen === 'battle' ? MS.battle : MS.other);
+    for (const digit of choice === FINISH ? ['f'] : digits)
+      await press(digit, game.view.screen === 'battle' ? MS.battle : MS.other);
   }
 
   await pty.until('q quit');

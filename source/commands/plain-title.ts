@@ -18,6 +18,7 @@ import { history } from './history.ts';
 import { clock, machine } from './machine.ts';
 import { converse, play, playNew, race, resumeIn, typing } from './plain.ts';
 import { askForRace } from './plain-race.ts';
+import { askForTwists } from './plain-twists.ts';
 import { newGame, type Request } from './request.ts';
 import { askForSettings } from './settings.ts';
 
@@ -48,7 +49,13 @@ async function askToRace(dialogue: Dialogue, request: Request, pasted?: string):
 }
 
 /** Returns whether the title is asked again afterwards. */
-async function enter(dialogue: Dialogue, request: Request, entry: TitleEntry, id = ''): Promise<boolean> {
+async function enter(
+  dialogue: Dialogue,
+  request: Request,
+  entry: TitleEntry,
+  difficulty: number,
+  id = '',
+): Promise<boolean> {
   const { destination } = entry;
   switch (destination.to) {
     case 'game': {
@@ -76,6 +83,19 @@ async function enter(dialogue: Dialogue, request: Request, entry: TitleEntry, id
       return true;
     case 'race':
       return askToRace(dialogue, request);
+    case 'custom': {
+      const twist = await askForTwists(dialogue);
+      const requested = { ...request.flags, daily: undefined, difficulty, twist };
+      return (
+        !twist ||
+        enter(
+          dialogue,
+          request,
+          { ...entry, destination: { to: 'game', mode: 'campaign', requested } },
+          difficulty,
+        )
+      );
+    }
     case 'compendium':
       await askForEntries(dialogue);
       return true;
@@ -122,7 +142,7 @@ export function askForMode(request: Request): Promise<void> {
         ({ id }) => typeof answer === 'object' && 'id' in answer && id === answer.id,
       );
       if (entry) {
-        if (!(await enter(dialogue, request, entry, game?.id))) return;
+        if (!(await enter(dialogue, request, entry, difficulty, game?.id))) return;
       } else if (typeof answer === 'object' && answer.id === PASTED) {
         if (!(await askToRace(dialogue, request, answer.label))) return;
       } else if (answer === DIFFICULTY) {

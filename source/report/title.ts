@@ -14,7 +14,9 @@ import { dailyPuzzleText } from './puzzles.ts';
 /** Where an entry leads. The full title and the plain one each know the way to all of these. */
 export type Destination =
   | { readonly to: 'game'; readonly mode: ModeId; readonly requested: RequestedOptions }
-  | { readonly to: 'continue' | 'history' | 'feats' | 'race' | 'compendium' | 'settings' | 'quit' };
+  | {
+      readonly to: 'continue' | 'history' | 'feats' | 'race' | 'custom' | 'compendium' | 'settings' | 'quit';
+    };
 
 /** The full title shows a group as one row that opens, and leaves out an empty one. */
 export const GROUPS = { puzzles: 'Puzzles', more: 'More' } as const;
@@ -172,6 +174,13 @@ export function titleEntries(facts: TitleFacts): TitleEntry[] {
       detail: "Paste a friend's code, and race their ghost",
       group: 'more',
       destination: { to: 'race' },
+    },
+    {
+      id: 'custom',
+      label: 'Custom run',
+      detail: 'A campaign with twists that you pick',
+      group: 'more',
+      destination: { to: 'custom' },
     },
     { id: 'quit', label: 'Quit', detail: '', group: 'more', destination: { to: 'quit' } },
   ];

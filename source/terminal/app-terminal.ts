@@ -27,6 +27,10 @@ export interface AppTerminal {
   takeAsText(asText: boolean): void;
   /** Has the mouse reported, until the returned function is called. */
   watchMouse(listener: (report: MouseReport) => void): () => void;
+  /** Has pasted text reported, until the returned function is called. With no listener, a paste is dropped. */
+  watchPaste(listener: (text: string) => void): () => void;
+  /** Puts text on the clipboard, where the terminal allows. It never says whether it did. */
+  copy(text: string): void;
   /** Hands the app a key, as a click on its name does. */
   press(key: string): void;
   /** Stops picks that were made before a screen could be seen, until the returned function is called. */

@@ -31,6 +31,7 @@ export async function runFullScreen(
     flush();
   };
   let onMouse: ((report: MouseReport) => void) | undefined;
+  let onPaste: ((text: string) => void) | undefined;
   const gate = new KeyGate((key) => {
     const report = mouseReportOf(key);
     if (report) onMouse?.(report);
@@ -40,6 +41,10 @@ export async function runFullScreen(
   });
   const terminal: Terminal = new Terminal({
     key: (key, at) => gate.press(key, at),
+    paste(text): void {
+      onPaste?.(text);
+      flush();
+    },
     resize: rebuild,
     partingLines: () => parting.lines,
   });
@@ -58,6 +63,13 @@ export async function runFullScreen(
         terminal.reportMouse(false);
       };
     },
+    watchPaste(listener): () => void {
+      onPaste = listener;
+      return () => {
+        if (onPaste === listener) onPaste = undefined;
+      };
+    },
+    copy: (text) => terminal.copy(text),
     press: (key) => stdin.press(key),
     guard: (...screen) => gate.guard(...screen),
     sayOnParting: (topic, lines) => parting.say(topic, lines),

@@ -18,6 +18,8 @@ interface Listener {
   /** The keys of one read, and when it was. */
   keys(keys: readonly string[], at: number): void;
   write(codes: string): void;
+  /** Only its printable ASCII and its line breaks. */
+  paste?(text: string): void;
 }
 
 /** All that the terminal sends: keys, and its answers to the game's questions. */
@@ -26,7 +28,10 @@ export class Input {
   asText = false;
   private readonly listener: Listener;
   private readonly keyboard: Keyboard;
-  private readonly splitter = new KeySplitter((report) => this.hear(report));
+  private readonly splitter = new KeySplitter(
+    (report) => this.hear(report),
+    (bytes) => this.listener.paste?.(bytes.replace(/\r\n?/g, '\n').replace(/[^ -~\n]/g, ' ')),
+  );
   private onCursor: ((column: number) => void) | undefined;
   private onAnswered: (() => void) | undefined;
   private answers = false;

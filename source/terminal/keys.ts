@@ -12,6 +12,8 @@ const ALT_MS = 150;
 const SEQUENCE_MS = 2000;
 /** A paste whose end was lost is over after this much silence. */
 const PASTE_MS = 3000;
+/** Enough for a code and the message around it. */
+const LONGEST_PASTE = 16_000;
 
 /** After ESC: an old-style mouse report, a function key of Linux or rxvt, CSI, SS3, a string, a character set. */
 const WHOLE = new RegExp(
@@ -45,7 +47,9 @@ function firstCharacter(bytes: string): readonly [character: string, length: num
  */
 export class KeySplitter {
   private readonly report: (sequence: string) => void;
+  private readonly paste: (bytes: string) => void;
   private pending = '';
+  private pasted = '';
   /** When the first and the last of the pending bytes came. */
   private firstAt = 0;
   private lastAt = 0;
@@ -54,7 +58,8 @@ export class KeySplitter {
   private pasting = false;
   private afterReturn = false;
 
-  constructor(report: (sequence: string) => void = () => {}) {
+  constructor(report: (sequence: string) => void = () => {}, paste: (bytes: string) => void = () => {}) {
+    this.paste = paste;
     this.report = report;
   }
 
@@ -68,6 +73,7 @@ export class KeySplitter {
     if (this.isStale(bytes, now)) {
       this.drop(this.pending.length);
       this.pasting = false;
+      this.pasted = '';
     }
     if (this.pending === '' || this.pending === ESC) this.firstAt = now;
     this.lastAt = now;
@@ -75,7 +81,7 @@ export class KeySplitter {
     const keys: string[] = [];
     for (let before = ''; this.pending !== '' && this.pending !== before; ) {
       before = this.pending;
-      if (this.pasting) this.skipPaste();
+      if (this.pasting) this.takePaste();
       else if (this.pending.startsWith(ESC)) this.takeSequence(keys);
       else this.takeCharacter(keys);
       if (this.pending.length < before.length) this.firstAt = now;
@@ -108,10 +114,15 @@ export class KeySplitter {
     this.spent = false;
   }
 
-  private skipPaste(): void {
+  private takePaste(): void {
     const end = this.pending.indexOf(PASTE_END);
     this.pasting = end < 0;
-    this.drop(end < 0 ? Math.max(0, this.pending.length - PASTE_END.length) : end + PASTE_END.length);
+    const length = end < 0 ? Math.max(0, this.pending.length - PASTE_END.length) : end;
+    this.pasted = (this.pasted + this.pending.slice(0, length)).slice(0, LONGEST_PASTE);
+    this.drop(end < 0 ? length : end + PASTE_END.length);
+    if (this.pasting) return;
+    this.paste(this.pasted);
+    this.pasted = '';
   }
 
   private takeCharacter(keys: string[]): void {

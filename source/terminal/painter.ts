@@ -2,13 +2,18 @@ import type { Size } from './app-terminal.ts';
 import { type Cells, ESC, toCells } from './cells.ts';
 
 /** Jumping over fewer unchanged cells than this costs more bytes than writing them again. */
-const WORTH_A_JUMP = 8;
+const WORTH_A_JUMP = 5;
 
 /** Outside Latin, arrows, boxes and blocks, a glyph may be two cells wide or none: a path can hold one. */
 const UNCERTAIN_WIDTH = /[\u0300-\u1fff\u2e80-\uffff]/;
 
 function moveTo(row: number, column: number): string {
   return `${ESC}[${row + 1};${column + 1}H`;
+}
+
+/** Along a row, a step is shorter to write than a place. */
+function skip(columns: number): string {
+  return `${ESC}[${columns}C`;
 }
 
 /** A style's settings, by what each sets: 1 bold, 2 dim, 7 inverse, 3 the foreground and 4 the background. */
@@ -96,7 +101,13 @@ export class Painter {
         return `${pen.changeTo('')}${moveTo(row, 0)}${ESC}[2K${pen.write(cells, 0, Math.min(width, cells.glyphs.length))}`;
       }
       const runs = changedRuns(toCells(old), cells, width);
-      return runs.map(([from, to]) => moveTo(row, from) + pen.write(cells, from, to)).join('');
+      return runs
+        .map(
+          ([from, to], index) =>
+            (index > 0 ? skip(from - (runs[index - 1]?.[1] ?? 0)) : moveTo(row, from)) +
+            pen.write(cells, from, to),
+        )
+        .join('');
     });
     this.shown = next;
     const changes = codes.join('') + pen.changeTo('');

@@ -42,6 +42,7 @@ const WAKING_MS = 20;
 
 interface Listener {
   key(key: string, at: number): void;
+  paste(text: string): void;
   resize(): void;
   /** What to leave in the terminal once it has been handed back. */
   partingLines(): readonly string[];
@@ -55,6 +56,7 @@ export class Terminal {
   private readonly painter = new Painter();
   readonly input = new Input(process.env, {
     keys: (keys, at) => this.receive(keys, at),
+    paste: (text) => this.listener.paste(text),
     write: (codes) => this.taken && process.stdout.write(codes),
   });
   private frame = '';
@@ -124,6 +126,10 @@ export class Terminal {
   reportMouse(wanted: boolean): void {
     if (this.taken && wanted !== this.mouse) process.stdout.write(wanted ? MOUSE_ON : MOUSE_OFF);
     this.mouse = wanted;
+  }
+
+  copy(text: string): void {
+    process.stdout.write(`${ESC}]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
   redraw(): void {

@@ -5,7 +5,15 @@ import type { SavedGame } from '../storage/saved-game.ts';
 import type { AppTerminal } from '../terminal/app-terminal.ts';
 import { Layer } from './components/layer.tsx';
 import { Overlays } from './components/overlays.tsx';
-import { COMPENDIUM_HELP, REVIEW_HELP, SETTINGS_HELP, TITLE_HELP } from './help.ts';
+import {
+  COMPENDIUM_HELP,
+  CUSTOM_HELP,
+  FEATS_HELP,
+  RACE_HELP,
+  REVIEW_HELP,
+  SETTINGS_HELP,
+  TITLE_HELP,
+} from './help.ts';
 import { AppContext, useAppContext } from './hooks/use-app-context.ts';
 import { useKeys } from './hooks/use-keys.ts';
 import { useMouse } from './hooks/use-mouse.ts';
@@ -14,8 +22,11 @@ import { usePreferences } from './hooks/use-preferences.ts';
 import type { Host } from './host.ts';
 import { CHROME_ROWS, covers, layOut, SMALLEST } from './layout.ts';
 import { CompendiumPage } from './pages/compendium.tsx';
+import { CustomRunPage } from './pages/custom-run.tsx';
+import { FeatsPage } from './pages/feats.tsx';
 import { HistoryPage } from './pages/history.tsx';
 import { PlayPage } from './pages/play.tsx';
+import { RacePage } from './pages/race.tsx';
 import { ReplayPage } from './pages/replay.tsx';
 import { ReviewPage } from './pages/review.tsx';
 import { SettingsPage } from './pages/settings.tsx';
@@ -46,6 +57,12 @@ function Page({ route }: { readonly route: Route }): ReactElement {
       return withHelp(COMPENDIUM_HELP, <CompendiumPage opensAt={route.opensAt} />);
     case 'review':
       return withHelp(REVIEW_HELP, <ReviewPage recording={route.recording} />);
+    case 'feats':
+      return withHelp(FEATS_HELP, <FeatsPage />);
+    case 'race':
+      return withHelp(RACE_HELP, <RacePage />);
+    case 'custom':
+      return withHelp(CUSTOM_HELP, <CustomRunPage difficulty={route.difficulty} />);
     case 'history':
       return <HistoryPage />;
     case 'play':
@@ -62,7 +79,7 @@ export function App({ host, opening, terminal }: Props): ReactElement {
   const [typing, setTyping] = useState(false);
   const { size, abilities, limitToAscii, takeAsText } = terminal;
   useLayoutEffect(() => takeAsText(typing), [takeAsText, typing]);
-  useKeys(typing ? {} : { q: exit });
+  useKeys(typing || host.page ? {} : { q: exit });
   const lastPractice = useRef<SavedGame>(undefined);
   const mouse = useMouse(terminal, preferences.mouse);
 

@@ -57,8 +57,6 @@ export interface Film {
   readonly told: number;
   /** What the turn came to, in a line. */
   readonly summary?: string;
-  /** The relics that did something in it. */
-  readonly fired: readonly string[];
   /** The menu that the turn was chosen from, which stays on show under a fight's last blow. */
   readonly chosenFrom?: Menu;
 }
@@ -238,7 +236,6 @@ export function shoot(mode: Mode, before: object | undefined, { beats }: Turn): 
   const moving = shots.filter((shot) => shot.ms > 0);
   // A finishing blow is drawn out, since its screen is about to go.
   const least = view.screen === 'battle' ? 0 : FINISH_MS / moving.length;
-  const battles = beats.map(({ known }) => viewOf(mode, known)).filter((shown) => shown.screen === 'battle');
   return {
     shots: automatic ? moving : moving.map((shot) => ({ ...shot, ms: Math.max(shot.ms, least) })),
     still: last && (automatic || view.screen === 'battle') ? { ...last, untold: 0, ms: 0 } : undefined,
@@ -246,7 +243,6 @@ export function shoot(mode: Mode, before: object | undefined, { beats }: Turn): 
     automatic,
     told,
     summary: summaryOf(mode, beats),
-    fired: [...new Set(battles.flatMap(({ fired = [] }) => fired))],
     chosenFrom: opening?.screen === 'battle' ? opening.menu : undefined,
   };
 }

@@ -63,6 +63,8 @@ export function playHelp({ mode, seed }: Setup): Section[] {
       ['c', 'turn the coach on or off'],
       ['f', 'finish a fight that is won (campaign)'],
       ['a', 'abandon the run (campaign)'],
+      ['Tab', 'on character select, change the kit'],
+      ['c', 'on an ending, copy the result and its code'],
     ),
     COACH,
     { title: 'This game', lines: [`Seed ${seed}`] },
@@ -125,9 +127,7 @@ export const SETTINGS_HELP: readonly Section[] = [keys(...MENU), COACH];
 export const HISTORY_HELP: readonly Section[] = [
   {
     title: 'The history',
-    lines: [
-      'Pick a game to continue, replay or review it. Each game is one file, which a friend can replay too. D1 to D10 are difficulties.',
-    ],
+    lines: ['Pick a game to continue, replay, review or race it. D1 to D10 are difficulties.'],
   },
   keys(
     ...MENU,
@@ -147,4 +147,33 @@ export const REVIEW_HELP: readonly Section[] = [
   },
   keys(...MENU, ['r', 'try the selected turn again, in a practice game']),
   PRACTICE,
+];
+
+export const FEATS_HELP: readonly Section[] = [
+  {
+    title: 'Feats',
+    lines: [
+      'They are worked out from your stored campaigns, so earlier runs count too. Practice earns none. A setting opens every kit at once.',
+    ],
+  },
+  keys(['Up, Down', 'scroll']),
+];
+
+export const RACE_HELP: readonly Section[] = [
+  {
+    title: 'A race',
+    lines: [
+      'The key c on an ending copies a code of that game. Whoever pastes it here, or on the title, plays the same seed against its ghost: the map shows where it went, once you have been through that floor. The history can race a run of your own.',
+    ],
+  },
+];
+
+export const CUSTOM_HELP: readonly Section[] = [
+  {
+    title: 'A custom run',
+    lines: [
+      'Twists combine. Such a run keeps its own records, and earns only the feats that no twist makes cheap.',
+    ],
+  },
+  keys(...MENU, ['Left, Right', 'set the difficulty']),
 ];

@@ -6,6 +6,9 @@ export type Route =
   | { readonly page: 'title' }
   | { readonly page: 'history' }
   | { readonly page: 'settings' }
+  | { readonly page: 'feats' }
+  | { readonly page: 'race' }
+  | { readonly page: 'custom'; readonly difficulty: number }
   | { readonly page: 'compendium'; readonly opensAt?: string }
   | { readonly page: 'play'; readonly saved: SavedGame }
   | { readonly page: 'replay'; readonly recording: Journal; readonly turn?: number }

@@ -187,7 +187,7 @@ test('the review tells the selected mistake, and r tries it again', () => {
   for (const text of [where, reason, `Better: ${better}.`]) expect(app.frame).toContain(text);
   expect(app.frame.split('\n')).toHaveLength(24);
 
-  expect(app.press('r').frame).toContain('practice, seed 2');
+  expect(app.press('r').frame).toContain('Practice: ');
   for (let keys = 0; keys < 9 && readHistory(home).games.length < 2; keys++) app.press('1');
   expect(readHistory(home).games.find(({ practice }) => practice).turns).toBe(turn);
 });

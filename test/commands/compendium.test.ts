@@ -31,6 +31,7 @@ test('the JSON has these fields and no others, and one entry for each record', (
     difficulties: 'id name text level',
     kits: 'id name text hero build health moves',
     twists: 'id name text daily',
+    terms: 'id name text',
   });
   expect(all.monsters).toHaveLength(monsters.all.length);
   expect(all.relics).toHaveLength(relics.all.length);

@@ -9,11 +9,27 @@ import { findGame, positions, replies, wordsIn } from '../support/talk.ts';
 const QUESTIONS = ['status', 'queue', 'moves', 'relics', 'potions', 'map', 'inspect'];
 
 /** Fields of a view that are pictures, ids or marks, and not words. The map's rooms have a test of their own. */
-const NOT_WORDS = ['art', 'key', 'id', 'tone', 'screen', 'listing', 'kills', 'fatal', 'falls', 'floors'];
+const NOT_WORDS = [
+  'art',
+  'key',
+  'id',
+  'tone',
+  'screen',
+  'listing',
+  'kills',
+  'fatal',
+  'falls',
+  'floors',
+  'scenery',
+  'kind',
+  'untaught',
+];
+/** The board's own words for what `intent`, `notes`, `hint`, `detail` and the inspect view say. */
+const RESTATED = ['sign', 'tags', 'caption', 'story', 'gist', 'about', 'boss', 'relics', 'build'];
 
 /** Every text and figure in a view, so that a field that is added for the screen must be spoken too. */
 function shown(value, field) {
-  if (NOT_WORDS.includes(field) || value === undefined || value === null) return [];
+  if ([...NOT_WORDS, ...RESTATED].includes(field) || value === undefined || value === null) return [];
   if (typeof value === 'string') return [value];
   if (typeof value !== 'object') return [];
   if (Array.isArray(value)) return value.flatMap((item) => shown(item, field));

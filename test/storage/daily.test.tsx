@@ -106,7 +106,7 @@ test('one whose end could not be saved can be played again, as practice', () => 
   for (const choice of rest) saved.choose(choice);
   const app = mount({ keeper: me.keeper, route: { page: 'play', saved } });
   expect(app.frame).toMatch(/2 Play this puzzle again[\s\S]*Not saved/);
-  expect(app.press('2').frame).toMatch(/Turn 1 of 4.*practice/);
+  expect(app.press('2').frame).toMatch(/Practice: Turn 1 of 4/);
 });
 
 test('no number of practice games or unfinished ones moves the length of the next puzzle', () => {

@@ -51,7 +51,7 @@ const SHOWN = {
   'campaign-finished': /Jackie Chan defeats The Evil Wizard![\s\S]*45 of 45 left[\s\S]*1806/,
   'campaign-unfinished': /Rogue +Ghoul/,
   'masher-finished': /Pitt is saved/,
-  'masher-unfinished': /Monster 2[\s\S]* 4\/29/,
+  'masher-unfinished': /Monster 2[\s\S]*· 4 /,
   'adventure-finished': /GAME OVER/,
   'adventure-unfinished': /Jackie Chan +The Evil Wizard/,
 };

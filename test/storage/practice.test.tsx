@@ -104,7 +104,7 @@ test('r in a replay tries the turn in view, and Esc comes back for another try',
   const home = scratch();
   const recording = stored(home, setupOf('masher', 3));
   const app = mount({ home, route: { page: 'replay', recording } });
-  expect(app.press('right', 'right', 'r').frame).toContain('practice, seed 3');
+  expect(app.press('right', 'right', 'r').frame).toMatch(/Practice: .*seed 3/);
   expect(app.press('2', 'escape').frame).toContain('after turn 2 of');
   app.press('end', 'r', '1');
   const tries = readHistory(home).games.filter(({ practice }) => practice);

@@ -98,7 +98,8 @@ test("a change to today's records reaches no word of an old replay", () => {
   expect(before).toContain('Herb Pouch: Heal 3 after every fight.');
   expect(before).toContain('1. Attack');
   const app = mount({ route: { page: 'replay', recording } });
-  for (const _ of recording.turns) expect(app.press('right').frame).not.toMatch(/Heal 55|deal \d/);
+  for (const _ of recording.turns)
+    expect(app.press('right').frame).not.toMatch(/Heal 55|(?:Attack|Defend) +\d/);
 });
 
 test('finished games keep their records and their streak', () => {

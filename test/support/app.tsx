@@ -52,6 +52,8 @@ export function mount({
   };
   const parting = new Parting();
   let onMouse: ((report: MouseReport) => void) | undefined;
+  let onPaste: ((text: string) => void) | undefined;
+  const copied = [];
   const services = {
     limitToAscii() {},
     takeAsText() {},
@@ -62,6 +64,11 @@ export function mount({
         onMouse = undefined;
       };
     },
+    watchPaste(listener) {
+      onPaste = listener;
+      return () => {};
+    },
+    copy: (text) => copied.push(text),
     press: (key) => ink.stdin.write(key),
     sayOnParting: (topic, lines) => parting.say(topic, lines),
   };
@@ -81,6 +88,11 @@ export function mount({
     saved,
     close,
     parting,
+    copied,
+    paste(text) {
+      act(() => onPaste(text));
+      return app;
+    },
     get frame() {
       const frame = ink.lastFrame();
       if (frame.includes('ERROR')) throw new Error(frame);

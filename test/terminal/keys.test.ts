@@ -41,7 +41,8 @@ const CASES = [
   ['function keys', `${E}[15~${E}OP${E}[[A${E}[1;2R`, []],
   ["rxvt's Shift+Insert", `${E}[2$1`, ['1']],
   ['8-bit sequences', '\x9b15~\xc2\x9b15~\x8fB', [DOWN]],
-  ['mouse reports', `${E}[<0;1;2M${E}[M 12${E}[M\xff1q${E}[32;1;1M`, []],
+  ['a click', `${E}[<0;1;2M${E}[<0;1;2m`, [`${E}[<0;1;2M`]],
+  ['other mouse reports', `${E}[<2;1;2M${E}[<32;1;2M${E}[M 12${E}[M\xff1q${E}[32;1;1M`, []],
   ['replies of the terminal', `${E}[?1;2c${E}]11;rgb:1111/2/q\u0007${E}P1$r0m${E}\\${E}[I${E}(0`, []],
   ['pasted text', `${E}[200~1\rq${E}[B\u0003${E}[201~2`, ['2']],
   ['a sequence that is cut off by another', `${E}[1;${E}[B`, [DOWN]],
@@ -68,7 +69,7 @@ const SEQUENCES = fc.oneof(
   fc.tuple(modifiers, fc.constantFrom(...'ABHFPQ')).map(([held, final]) => `${E}[1;${held}${final}`),
   fc.tuple(code, modifiers).map(([key, held]) => `${E}[${key};${held}u`),
   fc.tuple(code, modifiers).map(([key, held]) => `${E}[27;${held};${key}~`),
-  fc.constantFrom(`${E}OQ`, `${E}O3q`, `${E}[<0;1;2M`, `${E}[M 12`, `${E}${E}[15~`, `${E}]11;1q\u0007`),
+  fc.constantFrom(`${E}OQ`, `${E}O3q`, `${E}[<2;1;2M`, `${E}[M 12`, `${E}${E}[15~`, `${E}]11;1q\u0007`),
   fc.constant(`${E}[200~1\rq${E}[201~`),
 );
 const ALT_KEYS = fc.constantFrom(...'123qtjc \r', utf8('с')).map((key) => E + key);

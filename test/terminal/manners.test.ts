@@ -84,11 +84,11 @@ test.each([true, false])('a lone Esc goes back (the terminal answers: %s)', asyn
   expect(game.text).not.toContain('Help');
 });
 
-test('unknown sequences, mouse reports, pasted text and control keys choose nothing', async () => {
+test('unknown sequences, a click on nothing, pasted text and control keys choose nothing', async () => {
   const game = await launch(STILL);
   const before = game.text;
   await game.press(
-    `${E}[1;2P${E}[11~${E}[<0;1;1M${E}[M 11${E}[200~1\r2\rq${E}[201~${E}]11;rgb:1/1/1\u0007\u0011\t`,
+    `${E}[1;2P${E}[11~${E}[<0;1;1M${E}[M 11${E}[200~1\r2\rq${E}[201~${E}]11;rgb:1/1/1\u0007\u0011`,
   );
   expect(game.text).toBe(before);
 });
@@ -136,7 +136,7 @@ test('a blow is drawn over several frames, with no further key', async () => {
   const game = await launch(MASHER);
   const from = game.output.length;
   game.send('2');
-  await game.until(' 6/26');
+  await game.until('· 6 ');
   expect(game.output.slice(from).split(FRAME_END).length).toBeGreaterThan(3);
 });
 

@@ -23,7 +23,11 @@ async function inShell(program) {
 
 function expectHandedBack({ terminal, output }) {
   expect(terminal.buffer.active.type).toBe('normal');
-  expect(terminal.modes).toMatchObject({ wraparoundMode: true, bracketedPasteMode: false, mouseTrackingMode: 'none' });
+  expect(terminal.modes).toMatchObject({
+    wraparoundMode: true,
+    bracketedPasteMode: false,
+    mouseTrackingMode: 'none',
+  });
   expect(output.lastIndexOf('\u001b[?25h')).toBeGreaterThan(output.lastIndexOf('\u001b[?25l'));
 }
 

@@ -74,7 +74,7 @@ test('keys typed from the title reach the first fight, but no reward, even in a 
   expect(second.text).toContain(REWARD);
   await read();
   second.send('2');
-  await second.until('You chose: Ring of Strength');
+  await second.until('Your Strength has increased');
 });
 
 test('started from a clone, the parting line names a command that a clone has', async () => {

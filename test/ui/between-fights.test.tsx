@@ -58,9 +58,10 @@ test('a scene tells the one thing that it offers before that is selected', () =>
 
 test('the map lights the rooms that the selected one leads to, and no others', () => {
   const app = stage(mapOf(7));
-  const litIn = (lane) => app.frame.split('\n')[2 + 3 * lane].match(/\[\w+\]/g)?.length ?? 0;
+  const lit = () => app.frame.match(/\[\w+\]/g).length;
   expect(app.frame).toContain('\n An elite leaves a rare relic.\n');
-  expect([0, 1].map(litIn)).toEqual([4, 4]);
+  // From the top lane all three lanes open up, and from the middle one only two.
+  expect(lit()).toBe(2 + 3 + 3 + 3 + 1);
   app.press('j');
-  expect([0, 1].map(litIn)).toEqual([0, 4]);
+  expect(lit()).toBe(2 + 2 + 2 + 2 + 1);
 });

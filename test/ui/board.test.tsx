@@ -339,7 +339,7 @@ describe('a look', () => {
 
 test('a relic that fires is named in the heading until the next turn', () => {
   const [first, second] = turn(BATTLE.foes);
-  const app = stage(BATTLE, { beats: [{ ...first, fired: ['Herb Pouch'] }, second] });
+  const app = stage(BATTLE, { beats: [first, { ...second, fired: ['Herb Pouch'] }] });
   expect(row(app, 0)).not.toContain('Herb Pouch');
   expect(row(app.press('1'), 0)).toMatch(/★ Herb Pouch {2}38 gold {2}relics ★/);
 });

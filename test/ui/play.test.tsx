@@ -76,7 +76,7 @@ test('a skill that is not ready keeps its digit, and picking it does nothing', (
 test('the reward opens with nothing selected, and Up selects the last', () => {
   const app = mount({ setup: ADVENTURE }).press('11', 'enter', 'enter', 'enter');
   expect(app.frame).not.toContain('❯');
-  expect(app.press('up', 'enter').frame).toContain('You chose: Ring of Strength');
+  expect(app.press('up', 'enter').frame).toContain('Your Strength has increased');
 });
 
 test('Esc goes back where nothing is committed, and nowhere else', () => {

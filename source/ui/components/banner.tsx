@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { WIZARD_ART } from '../../art/foes.ts';
-import { JACKIE_ART, PALADIN_ART, ROGUE_ART } from '../../art/heroes.ts';
+import { JACKIE_ART, MASHER_ART, PALADIN_ART, ROGUE_ART } from '../../art/heroes.ts';
 import { LOGO } from '../../art/logo.ts';
 import type { Art } from '../../engine/view.ts';
-import type { HeroId } from '../../game-setup.ts';
+import { HERO_IDS, type HeroId } from '../../game-setup.ts';
 import type { BestLevels } from '../../records/best-levels.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { type Layout, SPRITE } from '../layout.ts';
@@ -14,19 +14,26 @@ const CAST: readonly { readonly art: Art; readonly hero?: HeroId }[] = [
   { art: ROGUE_ART, hero: 'rogue' },
   { art: PALADIN_ART, hero: 'paladin' },
   { art: JACKIE_ART, hero: 'jackie' },
+  { art: MASHER_ART, hero: 'masher' },
   { art: WIZARD_ART },
 ];
 
-export function bannerHeight({ scale }: Layout): number {
-  return LOGO.blocks.length + 1 + SPRITE.height * scale + 1;
+/** Large, if all the heroes fit so. */
+function castScale({ width, scale }: Layout): number {
+  return width >= HERO_IDS.length * (SPRITE.width * scale + 2) ? scale : 1;
+}
+
+export function bannerHeight(layout: Layout): number {
+  return LOGO.blocks.length + 1 + SPRITE.height * castScale(layout) + 1;
 }
 
 /** The logo over the heroes and their enemy. Under each hero is the highest difficulty that they have won. */
 export function Banner({ bests }: { readonly bests: BestLevels }): ReactElement {
   const { theme, layout } = useAppContext();
   const logo = theme.ascii ? LOGO.sketch : LOGO.blocks;
-  const spriteWidth = SPRITE.width * layout.scale;
-  // Large sprites leave no room for the Wizard on the narrowest roomy terminal.
+  const scale = castScale(layout);
+  const spriteWidth = SPRITE.width * scale;
+  // Whoever there is no room for is left out, the Wizard first.
   const cast = CAST.slice(0, Math.floor(layout.width / (spriteWidth + 2)));
   const margin = (width: number): number => Math.floor((layout.width - width) / 2);
   return (
@@ -41,7 +48,7 @@ export function Banner({ bests }: { readonly bests: BestLevels }): ReactElement 
       <Box paddingLeft={margin(cast.length * (spriteWidth + 2))}>
         {cast.map(({ art, hero }, index) => (
           <Box key={index} flexDirection="column" alignItems="center" width={spriteWidth + 2}>
-            <Sprite art={art} />
+            <Sprite art={art} scale={scale} />
             <Text color={theme.colours.good}>
               {hero && bests[hero] !== undefined ? `won difficulty ${bests[hero]}` : ' '}
             </Text>

@@ -75,7 +75,12 @@ export function Chrome({ heading, corner = '', notice, keys, children }: Props):
         {children}
       </Box>
       <Words spans={brief.length > 0 ? [gap(1), ...brief] : []} />
-      <Footer hints={[...keys.filter((hint) => hint !== false), ...(typing ? WHILE_TYPING : EVERYWHERE)]} />
+      <Footer
+        hints={[
+          ...keys.filter((hint) => hint !== false),
+          ...(typing ? WHILE_TYPING : EVERYWHERE).slice(0, host.page ? 1 : 2),
+        ]}
+      />
     </Box>
   );
 }

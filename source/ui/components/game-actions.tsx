@@ -3,9 +3,10 @@ import type { Summary } from '../../records/summary.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import type { Attempts } from '../hooks/use-attempt.ts';
+import { useRace } from '../hooks/use-race.ts';
 import { Menu } from './menu.tsx';
 
-const ACTIONS = { continue: 'Continue', replay: 'Replay', review: 'Review' } as const;
+const ACTIONS = { continue: 'Continue', replay: 'Replay', review: 'Review', race: 'Race it' } as const;
 
 /** What can be done with one game. */
 export function GameActions({
@@ -16,14 +17,18 @@ export function GameActions({
   readonly attempt: Attempts['attempt'];
 }): ReactElement {
   const { host, navigation } = useAppContext();
+  const { raceGame } = useRace(attempt);
   const entries = Object.entries(ACTIONS)
-    .filter(([id]) => id !== 'continue' || game.result === 'unfinished')
+    .filter(
+      ([id]) => (id !== 'continue' || game.result === 'unfinished') && (id !== 'race' || !game.practice),
+    )
     .map(([id, text]) => ({ id, cells: [{ text }] }));
   const [cursor, setCursor] = useState(entries[0]?.id);
 
   function choose(id: string): void {
     const page = id === 'replay' ? 'replay' : 'review';
-    if (id === 'continue')
+    if (id === 'race') raceGame(game.id);
+    else if (id === 'continue')
       attempt(
         () => SavedGame.resume(host, game.id),
         (saved) => navigation.go({ page: 'play', saved }),

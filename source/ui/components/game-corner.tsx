@@ -13,8 +13,6 @@ interface Props {
   readonly heading: string;
   /** The seed and its like, which give way to anything else. */
   readonly setup: string;
-  /** The relics that have just done something. */
-  readonly fired: readonly string[];
 }
 
 /** The columns for the names of the relics that fire. The least holds any one. */
@@ -22,9 +20,11 @@ const LEAST_NEWS = 19;
 const WIDEST_NEWS = 40;
 
 /** The right end of a game's top row: the relics that have fired, the gold, and a pip for each relic. */
-export function GameCorner({ view: { hero, purse, screen }, heading, setup, fired }: Props): ReactElement {
+export function GameCorner({ view, heading, setup }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const { look } = useContext(LookContext);
+  const { hero, purse, screen } = view;
+  const fired = (view.screen === 'battle' && view.fired) || [];
   const { best, pip } = theme.glyphs;
   const relics = hero?.relics ?? [];
   const label = relics.length > 0 ? counted(relics.length, 'relic') : '';
@@ -33,7 +33,7 @@ export function GameCorner({ view: { hero, purse, screen }, heading, setup, fire
   const room = layout.width - used - pips.length;
   const firing = fired
     .map((_, index) => `${best} ${fired.slice(0, index + 1).join(', ')}`)
-    .findLast(({ length }) => screen === 'battle' && length <= Math.min(WIDEST_NEWS, room));
+    .findLast(({ length }) => length <= Math.min(WIDEST_NEWS, room));
   const quiet = setup.length <= room && (!purse || screen !== 'battle') ? setup : '';
   return (
     <Box columnGap={2} flexShrink={0}>

@@ -52,7 +52,8 @@ function Item({ label: id, isSelected }: ItemProps): ReactElement | null {
   const { items, rows, tight, onMove, onPoint = onMove, onChoose } = useContext(RowsContext);
   const [label, ...rest] = rows.get(id) ?? [];
   if (!label) return null;
-  const text = `${items.findIndex((item) => item.id === id) + 1} ${label.text}`;
+  const digit = items.findIndex((item) => item.id === id) + 1;
+  const text = `${digit > 9 ? ' ' : digit} ${label.text}`;
   const lead: Row = isSelected
     ? [{ text: `${pointer} ${text}`, tone: 'accent', bold: true }]
     : [gap(2), { ...label, text }];

@@ -4,7 +4,7 @@ import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
 import { PANEL } from '../layout.ts';
-import { wrapLines } from '../spans/span.ts';
+import { hanging } from '../spans/span.ts';
 import { Chrome } from './chrome.tsx';
 import { HeroStrip } from './hero-strip.tsx';
 import { Panel } from './panel.tsx';
@@ -19,14 +19,24 @@ export interface TextPage {
   readonly corner?: string;
 }
 
+/** The help's row for a key that a web page does not have. */
+const QUITTING = /^q +quit/;
+
 /** A whole screen of text that scrolls. */
 export function Pager({ page }: { readonly page: TextPage }): ReactElement {
-  const { theme, layout } = useAppContext();
+  const { host, theme, layout } = useAppContext();
   const { title, hero, corner } = page;
   const width = layout.width - PANEL.columns;
   const height = layout.height - (hero ? 1 : 0);
   const isLog = page.length !== undefined;
-  const lines = isLog ? page.lines : wrapLines(page.lines, width);
+  const lines = isLog
+    ? page.lines
+    : hanging(
+        page.lines
+          .filter(({ text }) => !(host.page && QUITTING.test(text)))
+          .flatMap((line) => line.text.split('\n').map((text) => ({ ...line, text }))),
+        width,
+      );
   const length = page.length ?? lines.length;
   const scroll = useScroll({
     lines,

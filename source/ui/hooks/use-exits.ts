@@ -5,6 +5,7 @@ import type { Menu } from '../../engine/view.ts';
 import { LESSON_COUNT, MAX_DIFFICULTY, type Setup } from '../../game-setup.ts';
 import { DIFFICULTIES } from '../../modes/campaign/content/difficulties.ts';
 import { lessonOf } from '../../modes/puzzle/lessons.ts';
+import type { Ghost } from '../../records/ghost.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { startGame } from '../../storage/start-game.ts';
 import { useAppContext } from './use-app-context.ts';
@@ -61,9 +62,9 @@ export function useExits(saved: SavedGame): Exits {
   const { host, navigation } = useAppContext();
   const { problem, attempt } = useAttempt();
   const { setup } = saved.game;
-  const begin = (next: Setup): void =>
+  const begin = (next: Setup, ghost?: Ghost): void =>
     attempt(
-      () => startGame(host, next),
+      () => startGame(host, next, ghost),
       (started) => navigation.go({ page: 'play', saved: started }),
     );
   const review = (): void =>
@@ -80,11 +81,12 @@ export function useExits(saved: SavedGame): Exits {
       else if (id === 'title') navigation.go({ page: 'title' });
       else if (id === 'next-puzzle') begin(nextPuzzle(setup, host.clock()));
       else if (id === 'next') begin({ ...withNewSeed(setup), difficulty: (setup.difficulty ?? 0) + 1 });
-      else begin(id === 'same' ? setup : withNewSeed(setup));
+      else if (id === 'same') begin(setup, saved.ghost);
+      else begin(withNewSeed(setup));
     },
     retreat(): void {
       if (!saved.practice) saved.withdraw();
-      if (!saved.practice && saved.game.count > 0) begin(setup);
+      if (!saved.practice && saved.game.count > 0) begin(setup, saved.ghost);
       else navigation.back();
     },
   };

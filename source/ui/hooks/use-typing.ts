@@ -3,8 +3,8 @@ import { useContext, useLayoutEffect } from 'react';
 import { useAppContext } from './use-app-context.ts';
 import { ListeningContext } from './use-keys.ts';
 
-/** What names are made of. Other marks stay keys, as `?` does. */
-const TEXT = /^[a-z\d '+-]$/i;
+/** What names and codes are made of. Other marks stay keys, as `?` does. */
+const TEXT = /^[\w '+.~-]$/;
 
 /** Edits a line of text. While it listens, letters such as q and t are text and no longer keys. */
 export function useTyping(text: string, most: number, onChange: (text: string) => void): void {

@@ -31,7 +31,7 @@ interface Props {
 }
 
 function GameList({ games, records, problems }: Props): ReactElement {
-  const { theme, layout, navigation } = useAppContext();
+  const { host, theme, layout, navigation } = useAppContext();
   const [index, setIndex] = useState(0);
   const [opened, setOpened] = useState(false);
   const { problem: refused, attempt, clear } = useAttempt();
@@ -113,7 +113,7 @@ function GameList({ games, records, problems }: Props): ReactElement {
             lines={wrapLines(
               [
                 {
-                  text: `${game.place}, seed ${seedText(game.seed)}, in ${printable(game.file)}`,
+                  text: `${game.place}, seed ${seedText(game.seed)}${host.page ? '' : `, in ${printable(game.file)}`}`,
                   tone: 'muted',
                 },
               ],

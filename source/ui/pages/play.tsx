@@ -1,9 +1,10 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { ABANDON } from '../../engine/mode.ts';
 import type { View } from '../../engine/view.ts';
 import { FINISH } from '../../modes/campaign/run/battles.ts';
 import { cornerText } from '../../report/games.ts';
 import { adviceNote } from '../../report/options.ts';
+import { footprints } from '../../share/ghost.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { Chrome, type KeyHint, problemNotice } from '../components/chrome.tsx';
 import { GameCorner } from '../components/game-corner.tsx';
@@ -19,17 +20,23 @@ import { useExits } from '../hooks/use-exits.ts';
 import { type GameInPlay, useGame } from '../hooks/use-game.ts';
 import { useKeyGuard } from '../hooks/use-key-guard.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { useKits } from '../hooks/use-kits.ts';
 import { LookContext, useLook } from '../hooks/use-look.ts';
 import { useSaveReport, useShareLine } from '../hooks/use-parting.ts';
 import { usePlayback } from '../hooks/use-playback.ts';
+import { useShare } from '../hooks/use-share.ts';
 import { keyedOptions, withoutKeyed } from '../keyed.ts';
 import { ScreenRouter } from '../screens/router.tsx';
 import { noticeFor } from '../spans/notice.ts';
 import type { Span } from '../spans/span.ts';
+import { featNotice, stakeFacts } from '../spans/stakes.ts';
 import { gamePages } from '../text-pages.ts';
 
 /** Keys with a job of their own, which do not also end a battle that is being watched. */
 const LOOKING = ['?', 'l', 'i', 'b', 'pageUp', 'pageDown'];
+
+/** The columns of an ending that are not a fact's text. */
+const FACT_MARGIN = 13;
 
 const PRACTICE_OVER = 'This was practice, and counts for no record.';
 
@@ -40,10 +47,16 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
   const over = view.screen === 'ending';
   const exits = useExits(saved);
   const { question, choose, dismiss } = useConfirmation(game, view, practice, inPlay.choose);
+  const kits = useKits(view);
   const decision = useDecision(
     view,
-    over ? exits.menu : withoutKeyed(view.menu),
-    over ? exits.follow : choose,
+    over ? exits.menu : withoutKeyed(kits.menu),
+    over ? exits.follow : (id) => choose(kits.choiceFor(id)),
+  );
+  const sharing = useShare(saved);
+  const stakes = useMemo(
+    () => (over ? stakeFacts(saved, layout.width - FACT_MARGIN) : undefined),
+    [over, saved, layout],
   );
   const { menu, cursor } = decision;
   const selected = menu?.options.find(({ id }) => id === cursor);
@@ -75,7 +88,8 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
     {
       ...Object.fromEntries(keyed.map(({ id, key }) => [key, (): void => choose(id)])),
       a: game.canAbandon ? () => choose(ABANDON) : undefined,
-      c: game.mode.uncoached ? undefined : () => preferences.adjust({ coach: !preferences.coach }),
+      c:
+        over || game.mode.uncoached ? sharing.share : () => preferences.adjust({ coach: !preferences.coach }),
       escape: canRetreat ? (decision.inSubmenu ? decision.leaveSubmenu : exits.retreat) : undefined,
     },
     (key) => LOOKING.includes(key) || skip(),
@@ -91,6 +105,9 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
   function notice(): Span | undefined {
     if (question) return { text: ` ${question} `, tone: 'bad', bold: true, inverse: true };
     if (letGo || lingering) return letGo;
+    const earned = fresh && movedIn !== view && featNotice(saved.feats?.latest ?? [], layout.width - 2);
+    if (sharing.said) return { text: sharing.said, tone: 'good' };
+    if (earned) return earned;
     if (coaching)
       return { text: advice ? adviceNote(advice, layout.width - 2) : 'Coach: thinking...', tone: 'magic' };
     if (over && practice) return { text: PRACTICE_OVER, tone: 'warn' };
@@ -117,8 +134,10 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
       ...own,
       roomy && selected !== undefined && !selected.locked && ['Enter', 'pick'],
       inBattle && ['Tab', 'look'],
+      selected?.variants !== undefined && ['Tab', 'kit'],
+      sharing.share !== undefined && ['c', 'copy a challenge'],
       roomy && view.build !== undefined && ['b', 'build'],
-      !inBattle && ['l', 'log'],
+      !inBattle && !selected?.variants && ['l', 'log'],
       roomy && !over && !game.mode.uncoached && (!inBattle || !view.build || layout.roomy) && ['c', 'coach'],
       canRetreat ? ['Esc', 'back'] : (!inBattle || !view.build || layout.roomy) && ['t', 'title'],
     ];
@@ -126,20 +145,13 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
 
   const shown = shot?.view ?? view;
   const finish = keyed.some(({ id }) => id === FINISH) ? 'Press f to finish: you win unhurt.' : undefined;
-  const heading = `${practice ? 'Practice: ' : ''}${shown.place}`;
+  const heading = `${practice ? 'Practice: ' : saved.ghost ? 'Race: ' : ''}${shown.place}`;
   return (
     <LookContext value={looking}>
       <Chrome
         heading={heading}
-        corner={
-          <GameCorner
-            view={shown}
-            heading={heading}
-            setup={cornerText(game.setup, false)}
-            fired={film.fired}
-          />
-        }
-        notice={problemNotice(saved.warning ?? exits.problem) ?? notice()}
+        corner={<GameCorner view={shown} heading={heading} setup={cornerText(game.setup, false)} />}
+        notice={problemNotice(saved.warning ?? exits.problem ?? sharing.problem) ?? notice()}
         keys={keys()}
       >
         <MouseArea onClick={skip}>
@@ -151,6 +163,9 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
             controls={{ cursor, onMove: move, onChoose: decision.pick }}
             coaching={coaching}
             advice={advice}
+            kits={kits}
+            ghost={saved.ghost && footprints(saved.ghost, game.known)}
+            stakes={stakes}
             watching={watching}
             tip={finish}
           />

@@ -58,9 +58,7 @@ function Projector({ recording, replay, log }: Props): ReactElement {
     <LookContext value={looking}>
       <Chrome
         heading={heading}
-        corner={
-          <GameCorner view={shown} heading={heading} setup={cornerText(setup, practice)} fired={film.fired} />
-        }
+        corner={<GameCorner view={shown} heading={heading} setup={cornerText(setup, practice)} />}
         notice={
           problemNotice(problem) ?? {
             text: `${playing ? 'Playing' : 'Paused'} at ${speed}x after turn ${turn} of ${turns.length - 1}. ${lingering ? '' : next}`,

@@ -3,23 +3,43 @@ import { type ReactElement, useState } from 'react';
 import { SETTING_NAMES, SETTINGS, stepped, valueWord } from '../../report/settings.ts';
 import { printable } from '../../text/outside.ts';
 import { Chrome } from '../components/chrome.tsx';
-import { Menu } from '../components/menu.tsx';
+import { Menu, type MenuItem } from '../components/menu.tsx';
 import { Rows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { wrapLines } from '../spans/span.ts';
 
+const TRANSFERS: readonly MenuItem[] = [
+  {
+    id: 'export',
+    cells: [
+      { text: 'Export' },
+      { text: '' },
+      { text: 'Download all games and settings as one file', tone: 'muted' },
+    ],
+  },
+  {
+    id: 'import',
+    cells: [{ text: 'Import' }, { text: '' }, { text: 'Add those of such a file', tone: 'muted' }],
+  },
+];
+
 export function SettingsPage(): ReactElement {
   const { host, theme, layout, navigation, preferences } = useAppContext();
   const [cursor, setCursor] = useState<string>('animation');
+  const [said, setSaid] = useState('');
+  const { page } = host;
   useKeys({ escape: navigation.back });
 
   function change(id: string): void {
     const name = SETTING_NAMES.find((candidate) => candidate === id);
     if (name) preferences.remember(stepped(name, preferences));
+    else void (id === 'export' ? page?.exportSaves() : page?.importSaves())?.then(setSaid);
   }
 
-  const entries = SETTING_NAMES.map((id) => ({
+  // A page has no plain mode, and cannot do without the mouse.
+  const names = SETTING_NAMES.filter((id) => !page || (id !== 'brief' && id !== 'mouse'));
+  const entries = names.map((id) => ({
     id,
     cells: [
       { text: SETTINGS[id].label },
@@ -33,7 +53,7 @@ export function SettingsPage(): ReactElement {
   }));
   const footnotes = [
     {
-      text: 'Changes are kept. A flag such as --no-animation outranks them for one run.',
+      text: page ? said : 'Changes are kept. A flag such as --no-animation outranks them for one run.',
       tone: 'muted',
     } as const,
     { text: `Games and settings are kept in ${printable(host.store.place)}`, tone: 'muted' } as const,
@@ -49,7 +69,12 @@ export function SettingsPage(): ReactElement {
       ]}
     >
       <Box flexDirection="column" paddingY={1}>
-        <Menu items={entries} cursor={cursor} onMove={setCursor} onChoose={change} />
+        <Menu
+          items={page ? [...entries, ...TRANSFERS] : entries}
+          cursor={cursor}
+          onMove={setCursor}
+          onChoose={change}
+        />
       </Box>
       <Box flexDirection="column" paddingX={1}>
         <Rows lines={wrapLines(footnotes, layout.width - 2).slice(0, layout.height - entries.length - 2)} />

@@ -14,9 +14,11 @@ import {
   type TitleEntry,
   titleEntries,
 } from '../../report/title.ts';
+import { holdsCode } from '../../share/envelope.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
 import { progressIn, startGame } from '../../storage/start-game.ts';
 import type { Store } from '../../storage/store.ts';
+import { listedWithin } from '../../text/figures.ts';
 import { Banner, bannerHeight } from '../components/banner.tsx';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { TitleMenu, type TitleRow } from '../components/title-menu.tsx';
@@ -24,8 +26,11 @@ import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useBestLevels } from '../hooks/use-best-levels.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { usePaste } from '../hooks/use-paste.ts';
+import { useRace } from '../hooks/use-race.ts';
 
 const MENU_WIDTH = 76;
+const DETAIL_WIDTH = 55;
 /** The most that fit under the art at 80x24. The art is placed for this many, so that it never jumps. */
 const MENU_ROWS = 7;
 const PRACTICE = 'practice';
@@ -38,9 +43,10 @@ function rowsIn(open: GroupId | undefined, entries: readonly TitleEntry[]): Titl
   const groups = GROUP_IDS.map((id) => ({
     id,
     label: `${GROUPS[id]}...`,
-    detail: within(id)
-      .map(({ label }) => label)
-      .join(', '),
+    detail: listedWithin(
+      within(id).map(({ label }) => label),
+      DETAIL_WIDTH,
+    ),
   }));
   return [...within(undefined), ...groups.filter(({ detail }) => detail !== '')];
 }
@@ -64,6 +70,8 @@ export function TitlePage(): ReactElement {
   const [group, setGroup] = useState<GroupId>();
   const [pointed, setPointed] = useState(game ? 'continue' : OFFER);
   const { problem: refused, attempt, clear } = useAttempt();
+  const { raceCode } = useRace(attempt);
+  usePaste((text) => holdsCode(text) && raceCode(text));
   const play = (saved: SavedGame): void => navigation.go({ page: 'play', saved });
 
   function resume(): void {
@@ -84,8 +92,8 @@ export function TitlePage(): ReactElement {
     if (destination.to === 'game') attempt(() => start(destination.mode, destination.requested), play);
     else if (destination.to === 'continue') resume();
     else if (destination.to === 'quit') exit();
-    else if (destination.to !== 'feats' && destination.to !== 'race')
-      navigation.open({ page: destination.to });
+    else if (destination.to === 'custom') navigation.open({ page: 'custom', difficulty });
+    else navigation.open({ page: destination.to });
   }
 
   const entries = titleEntries({
@@ -94,7 +102,7 @@ export function TitlePage(): ReactElement {
     difficulty,
     puzzles,
     unfinished: game && (partial ? 'Your latest game' : `${gameName(game)}: ${game.place}`),
-  });
+  }).filter(({ id }) => !(host.page && id === 'quit'));
   const { current: practice } = lastPractice;
   const trying = !group && practice?.kept && !practice.game.result ? practice : undefined;
   const again: TitleRow[] = trying

@@ -2,13 +2,15 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Size } from '../../terminal/app-terminal.ts';
 import { Rows } from '../components/words.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { SMALLEST } from '../layout.ts';
 import { wrapLines } from '../spans/span.ts';
 
 export function TooSmall({ size }: { readonly size: Size }): ReactElement {
+  const { page } = useAppContext().host;
   const lines = [
     { text: `Needs ${SMALLEST.columns}x${SMALLEST.rows}`, tone: 'heading' } as const,
-    `This terminal is too small (${size.columns}x${size.rows}). Enlarge it to go on, or press q to quit.`,
+    `This ${page ? 'window' : 'terminal'} is too small (${size.columns}x${size.rows}). Enlarge it to go on${page ? '' : ', or press q to quit'}.`,
   ];
   return (
     <Box flexDirection="column">

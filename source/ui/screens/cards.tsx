@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { at } from '../../engine/lists.ts';
 import type { View } from '../../engine/view.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
+import { KitTabs } from '../components/kit-tabs.tsx';
 import { OptionCard } from '../components/option-card.tsx';
 import { OptionMenu } from '../components/option-menu.tsx';
 import { SpareLog } from '../components/spare-log.tsx';
@@ -34,12 +35,18 @@ const LOOKS: readonly (readonly [detail: Detail, scale: number])[] = [
 ];
 
 /** Character select, path select, rewards, and any other choice among a few things side by side. */
-export function CardsScreen({ view, log, menu, controls, advice, question }: Props): ReactElement {
+export function CardsScreen({ view, log, menu, controls, advice, kits, question }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const options = menu?.options ?? [];
   const drawn = options.filter(({ card }) => card);
   const asking = wrapLines([{ text: question, tone: 'warn', bold: true } as const], layout.width - 2);
-  const room = layout.height - asking.length - (options.length - drawn.length) - heroStripRows(view.hero);
+  const dressing = kits && options.find(({ id, variants }) => variants && id === controls.cursor);
+  const room =
+    layout.height -
+    Number(Boolean(dressing)) -
+    asking.length -
+    (options.length - drawn.length) -
+    heroStripRows(view.hero);
   const inner = Math.floor(layout.width / drawn.length) - PANEL.columns;
   // A name that is too long for the border heads the words instead.
   const titled = drawn.every(({ label }) => label.length + TITLE_MARGIN <= inner + PANEL.columns);
@@ -81,6 +88,7 @@ export function CardsScreen({ view, log, menu, controls, advice, question }: Pro
           />
         ))}
       </Box>
+      {dressing && <KitTabs hero={dressing} kits={kits} />}
       <OptionMenu menu={menu} controls={controls} advice={advice} drawn={drawn} />
       <SpareLog log={log} height={room - height} />
       <HeroStrip hero={view.hero} />

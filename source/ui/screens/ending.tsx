@@ -49,14 +49,22 @@ function withoutEnding(log: Log, { headline, facts, share }: EndingView): Log {
   return { lines: turn, length: turn.length, turnStart: 0 };
 }
 
-export function EndingScreen({ view, log, menu, controls }: ScreenProps<EndingView>): ReactElement {
-  const { theme, layout } = useAppContext();
+export function EndingScreen({
+  view,
+  log,
+  menu,
+  controls,
+  stakes = [],
+}: ScreenProps<EndingView>): ReactElement {
+  const { host, theme, layout } = useAppContext();
   const { result, headline, scenery, cast } = view;
-  const share = shareRows(view.share, layout.width - 2);
+  // A page has no command, and shares a link instead.
+  const share = shareRows(host.page ? undefined : view.share, layout.width - 2);
   const room = layout.height - share.length - (menu?.options.length ?? 0);
-  // The last facts are the build's, which has a page of its own.
-  const fitting = view.facts.filter(
-    (_, index) => factRows(view.facts.slice(0, index + 1), layout.width - 2).length <= room - LEAST_STAGE,
+  // What comes last gives way: the build has a page of its own.
+  const all = [...view.facts.slice(0, 1), ...stakes, ...view.facts.slice(1)];
+  const fitting = all.filter(
+    (_, index) => factRows(all.slice(0, index + 1), layout.width - 2).length <= room - LEAST_STAGE,
   );
   const facts = factRows(fitting, layout.width - 2);
   const tallest = theme.pixels ? TALLEST_STAGE * layout.scale : LEAST_STAGE;

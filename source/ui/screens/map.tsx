@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { at } from '../../engine/lists.ts';
 import type { MapView, Room } from '../../engine/view.ts';
+import { footprintLine } from '../../report/race.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { OptionMenu } from '../components/option-menu.tsx';
@@ -34,7 +35,14 @@ function floorsInView({ floors }: MapView): MapView['floors'] {
 }
 
 /** One act from left to right, with the way that was taken and all that the selected room leads to lit. */
-export function MapScreen({ view, log, menu, controls, advice }: ScreenProps<MapView>): ReactElement {
+export function MapScreen({
+  view,
+  log,
+  menu,
+  controls,
+  advice,
+  ghost = [],
+}: ScreenProps<MapView>): ReactElement {
   const { theme, layout } = useAppContext();
   const { goal, hero } = view;
   const options = menu?.options ?? [];
@@ -45,14 +53,17 @@ export function MapScreen({ view, log, menu, controls, advice }: ScreenProps<Map
 
   const inner = layout.width - PANEL.columns;
   const law = wrapLines(
-    goal
-      ? [
-          {
-            text: goal.law ? `${goal.name}'s law is ${goal.law}` : `${goal.name}: ${goal.text}`,
-            tone: 'magic',
-          } as const,
-        ]
-      : [],
+    [
+      ...(goal
+        ? [
+            {
+              text: goal.law ? `${goal.name}'s law is ${goal.law}` : `${goal.name}: ${goal.text}`,
+              tone: 'magic',
+            } as const,
+          ]
+        : []),
+      ...ghost.slice(-1).map((step) => ({ text: footprintLine(step), tone: 'heading' }) as const),
+    ],
     inner,
   );
   const room = layout.height - options.length - heroStripRows(hero);
@@ -104,7 +115,10 @@ export function MapScreen({ view, log, menu, controls, advice }: ScreenProps<Map
           {floors.flatMap(({ rooms }, index) =>
             rooms.map((shown) => {
               const { lane, choice, mark, visited } = shown;
-              const open = visited || ahead.has(shown);
+              const print = ghost.find(
+                (step) => step.column === view.floors.indexOf(at(floors, index)) && step.lane === lane,
+              );
+              const open = visited || ahead.has(shown) || print !== undefined;
               const row = spacing.top + lane * spacing.rise;
               const top = isGoal(index)
                 ? Math.max(0, Math.min(row - (goalRows >> 1), height - goalRows - 1))
@@ -120,6 +134,16 @@ export function MapScreen({ view, log, menu, controls, advice }: ScreenProps<Map
                     >
                       {goal && isGoal(index) ? <Sprite art={goal.art} /> : icons && <Icon icon={mark.icon} />}
                       <Words spans={[nameOf(shown, mark.name, ROOM_WIDTH)]} />
+                      {print && (
+                        <Words
+                          spans={[
+                            {
+                              text: print.end === 'lost' ? 'ghost x' : `ghost ${print.health}`,
+                              tone: 'magic',
+                            },
+                          ]}
+                        />
+                      )}
                     </MouseArea>
                   </Pinned>
                 )

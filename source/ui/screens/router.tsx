@@ -46,7 +46,10 @@ function Screen(props: ScreenProps<View>): ReactElement | null {
       return <CardsScreen {...props} question={questionOf(props, view.question)} />;
     case 'scene':
       if (waresIn(options).length > 1) return <ShopScreen {...props} view={view} />;
-      if (menu !== view.menu || options.filter(({ card }) => card).length > 1)
+      if (
+        view.menu?.options.some(({ submenu }) => submenu === menu) ||
+        options.filter(({ card }) => card).length > 1
+      )
         return <CardsScreen {...props} question={questionOf(props, `${view.title}: ${view.story}`)} />;
       return <SceneScreen {...props} view={view} />;
     case 'map':

@@ -176,7 +176,8 @@ describe('in random fights', () => {
         truths[key] =
           holds(loss, Math.max(0, before.health - Math.max(0, health))) &&
           allows(falls, health <= 0) &&
-          (movesTo ?? place) === place;
+          (movesTo === undefined ||
+            movesTo === fight.foes.filter((foe) => foe.health > 0).findIndex((foe) => foeKey(foe) === key));
       }
       expect(
         Object.keys(truths).filter((name) => !truths[name]),

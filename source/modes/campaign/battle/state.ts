@@ -99,7 +99,7 @@ export interface Battle {
   readonly exchanged: boolean;
   /** While it is `exchanged`: the serials of the monsters that the longest mash went through. */
   readonly chain: readonly number[];
-  /** The hero's relics that did something in the latest beat, if any did. */
+  /** The hero's relics that did something in the latest turn, if any did. */
   readonly fired?: readonly string[];
   readonly death: Death | null;
 }

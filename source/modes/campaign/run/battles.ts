@@ -105,6 +105,7 @@ export function playMove(
 export function finishRound(run: Run, battle: Battle): CampaignStep {
   if (battle.death) return endRun(run, battle.death);
   const fight = forReal(fightOf(run.known, battle), run);
+  fight.fired = battle.fired ?? [];
   regroup(fight);
   const next = absorb(run, fight, false);
   if (!fight.won) return run.arriveAt({ ...next, finishing: battle.finishing });

@@ -99,6 +99,7 @@ export function battleSections(position: Position): Section[] {
     { title: 'Law', lines: lawLines(position.battle) },
     { title: 'Foe', lines: standing.slice(0, 1).flatMap(describe) },
     { title: 'Queue', lines: standing.slice(1).flatMap(describe) },
+    { title: 'Just fired', lines: (position.battle.fired ?? []).map(nameOf) },
     { title: 'Dice', lines: [diceLine(fight)] },
     {
       title: 'Statuses',

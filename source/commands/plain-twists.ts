@@ -1,0 +1,24 @@
+import { TWISTS } from '../modes/campaign/content/twists.ts';
+import { type Dialogue, simplify } from '../plain/dialogue.ts';
+import { quote } from '../text/outside.ts';
+
+/** The plain title's custom run. It gives nothing if the player goes back. */
+export async function askForTwists(dialogue: Dialogue): Promise<string[] | undefined> {
+  dialogue.say(TWISTS.map(({ name, text }, index) => `${index + 1}. ${name}: ${text}`));
+  for (;;) {
+    const answer = await dialogue.askText(
+      'Which twists, by number or name with commas between, or a blank line to go back?',
+    );
+    if (answer === undefined) return undefined;
+    const said = answer
+      .split(/,|(?<=\d) +(?=\d)/)
+      .map(simplify)
+      .filter(Boolean);
+    const found = said.map(
+      (word) => TWISTS.find(({ id, name }, index) => [id, simplify(name), `${index + 1}`].includes(word))?.id,
+    );
+    const unknown = said[found.indexOf(undefined)];
+    if (unknown === undefined) return found.filter((id) => id !== undefined);
+    dialogue.say([`No twist is called ${quote(unknown)}.`]);
+  }
+}

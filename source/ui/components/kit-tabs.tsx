@@ -1,0 +1,35 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Option } from '../../engine/view.ts';
+import { useKeys } from '../hooks/use-keys.ts';
+import type { Kits } from '../hooks/use-kits.ts';
+import { MouseArea } from './mouse-area.tsx';
+import { Words } from './words.tsx';
+
+/** The selected hero's kits. Tab or a click puts one on the hero's card. */
+export function KitTabs({
+  hero: { id, variants = [] },
+  kits,
+}: {
+  readonly hero: Option;
+  readonly kits: Kits;
+}): ReactElement {
+  const shown = kits.shown(id);
+  const turn = (by: number) => (): void => kits.show(id, (shown + by + variants.length) % variants.length);
+  useKeys({ tab: turn(1), 'shift+tab': turn(-1) });
+  return (
+    <Box justifyContent="center" flexShrink={0}>
+      {variants.map(({ label, locked }, index) => (
+        <MouseArea key={label} onClick={() => kits.show(id, index)}>
+          <Words
+            spans={[
+              index === shown
+                ? { text: `[${label}]`, tone: 'accent', bold: true }
+                : { text: ` ${label} `, tone: locked ? 'muted' : 'plain' },
+            ]}
+          />
+        </MouseArea>
+      ))}
+    </Box>
+  );
+}

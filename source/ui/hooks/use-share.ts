@@ -1,0 +1,39 @@
+import { useState } from 'react';
+import { shared } from '../../report/share.ts';
+import type { SavedGame } from '../../storage/saved-game.ts';
+import { useAppContext } from './use-app-context.ts';
+import { useAttempt } from './use-attempt.ts';
+
+interface Sharing {
+  /** Undefined for a game that cannot be shared. */
+  readonly share: (() => void) | undefined;
+  /** How that went. */
+  readonly said: string | undefined;
+  readonly problem: string | undefined;
+}
+
+const COPIED = 'Copied, if this terminal allows. It is also printed when you quit.';
+
+/** Hands over an ended game's picture and code: on the clipboard, or as a page's link. */
+export function useShare(saved: SavedGame): Sharing {
+  const { host, terminal, theme } = useAppContext();
+  const { problem, attempt } = useAttempt();
+  const [said, setSaid] = useState<string>();
+  const { result, setup } = saved.game;
+  function share(): void {
+    attempt(
+      () => shared(saved.recording(), theme.ascii ? 'ascii' : 'emoji'),
+      ({ code, heading, picture, text }) => {
+        if (host.page) return void host.page.share(code, [...heading, ...picture].join('\n')).then(setSaid);
+        terminal.copy(text);
+        terminal.sayOnParting('code', () => [text]);
+        setSaid(COPIED);
+      },
+    );
+  }
+  return {
+    share: result && !saved.practice && setup.lesson === undefined ? share : undefined,
+    said,
+    problem,
+  };
+}

@@ -1,0 +1,60 @@
+import { type ReactElement, useState } from 'react';
+import { settleSetup } from '../../config/setup.ts';
+import { MAX_DIFFICULTY } from '../../game-setup.ts';
+import { TWISTS } from '../../modes/campaign/content/twists.ts';
+import { startGame } from '../../storage/start-game.ts';
+import { counted } from '../../text/figures.ts';
+import { Chrome, problemNotice } from '../components/chrome.tsx';
+import { Menu, type MenuItem } from '../components/menu.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { useAttempt } from '../hooks/use-attempt.ts';
+import { useKeys } from '../hooks/use-keys.ts';
+
+const START = 'start';
+
+/** Picks the twists of a campaign. */
+export function CustomRunPage({ difficulty: opening }: { readonly difficulty: number }): ReactElement {
+  const { host, theme, navigation } = useAppContext();
+  const { problem, attempt } = useAttempt();
+  const [twist, setTwists] = useState(host.requested.twist ?? []);
+  const [difficulty, setDifficulty] = useState(opening);
+  const [cursor, setCursor] = useState(TWISTS[0]?.id);
+  const tune = (by: number) => (): void =>
+    setDifficulty(Math.max(0, Math.min(MAX_DIFFICULTY, difficulty + by)));
+  useKeys({ escape: navigation.back, leftArrow: tune(-1), rightArrow: tune(1) });
+
+  function choose(id: string): void {
+    setCursor(id);
+    if (id !== START) {
+      setTwists(twist.includes(id) ? twist.filter((other) => other !== id) : [...twist, id]);
+      return;
+    }
+    const requested = { ...host.requested, daily: undefined, twist, difficulty };
+    attempt(
+      () => startGame(host, settleSetup('campaign', requested, host.config, host.clock())),
+      (saved) => navigation.go({ page: 'play', saved }),
+    );
+  }
+
+  const items: MenuItem[] = [
+    { id: START, cells: [{ text: `Set out with ${counted(twist.length, 'twist')}`, bold: true }] },
+    ...TWISTS.map(({ id, name }): MenuItem => {
+      const on = twist.includes(id);
+      return { id, cells: [{ text: `[${on ? 'x' : ' '}] ${name}`, tone: on ? 'good' : 'plain' }] };
+    }),
+  ];
+  return (
+    <Chrome
+      heading="Custom run"
+      corner={`difficulty ${difficulty} of ${MAX_DIFFICULTY}`}
+      notice={problemNotice(problem) ?? { text: TWISTS.find(({ id }) => id === cursor)?.text ?? '' }}
+      keys={[
+        ['Enter', cursor === START ? 'set out' : 'turn on or off'],
+        [theme.glyphs.leftRight, 'difficulty'],
+        ['Esc', 'back'],
+      ]}
+    >
+      <Menu items={items} cursor={cursor} onMove={setCursor} onChoose={choose} />
+    </Chrome>
+  );
+}

@@ -1,0 +1,36 @@
+import { type ReactElement, useState } from 'react';
+import type { Line } from '../../engine/view.ts';
+import { FEATS } from '../../records/feats/index.ts';
+import { featCount, featLine } from '../../report/feats.ts';
+import { heroLevels, heroLevelsLine } from '../../report/kits.ts';
+import { closedKitsIn } from '../../storage/closed-kits.ts';
+import { Pager } from '../components/pager.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { useKeys } from '../hooks/use-keys.ts';
+
+export function FeatsPage(): ReactElement {
+  const { host, theme, navigation, preferences } = useAppContext();
+  const { store } = host;
+  useKeys({ escape: navigation.back });
+  const [{ earned, levels }] = useState(() => {
+    const closed = closedKitsIn(store, preferences.kits);
+    return {
+      earned: store.feats(),
+      levels: heroLevels(store.list('best-levels').games).map((hero) => heroLevelsLine(hero, closed)),
+    };
+  });
+  const feats = FEATS.map(
+    (feat): Line =>
+      earned.has(feat.id)
+        ? { text: `${theme.glyphs.best} ${featLine(feat)}`, tone: 'good' }
+        : { text: `${theme.glyphs.noPip} ${featLine(feat)}`, tone: feat.opens ? 'plain' : 'muted' },
+  );
+  const lines: Line[] = [
+    { text: 'Highest difficulty won', tone: 'accent' },
+    ...levels.map((text) => ({ text })),
+    { text: '' },
+    { text: 'Feats', tone: 'accent' },
+    ...feats,
+  ];
+  return <Pager page={{ title: 'Feats', corner: featCount(earned), lines }} />;
+}

@@ -1,0 +1,52 @@
+import { Box } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { CODE_LIMIT } from '../../share/envelope.ts';
+import { Chrome } from '../components/chrome.tsx';
+import { Rows } from '../components/words.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { useAttempt } from '../hooks/use-attempt.ts';
+import { useKeys } from '../hooks/use-keys.ts';
+import { usePaste } from '../hooks/use-paste.ts';
+import { useRace } from '../hooks/use-race.ts';
+import { useTyping } from '../hooks/use-typing.ts';
+import { wrapLines } from '../spans/span.ts';
+
+/** A code, and the message that it came in. */
+const LONGEST = 2 * CODE_LIMIT;
+const ROWS_SHOWN = 8;
+
+/** Takes a code. Where a terminal does not mark a paste, it comes as typing. */
+export function RacePage(): ReactElement {
+  const { layout, navigation } = useAppContext();
+  const { problem, attempt, clear } = useAttempt();
+  const { raceCode } = useRace(attempt);
+  const [text, setText] = useState('');
+  useKeys({ escape: navigation.back, return: () => raceCode(text) });
+  usePaste(raceCode);
+  useTyping(text, LONGEST, (typed) => {
+    clear();
+    setText(typed);
+  });
+  const width = layout.width - 2;
+  return (
+    <Chrome
+      heading="Race"
+      keys={[text !== '' && ['Enter', 'race'], text !== '' && ['Ctrl+U', 'clear'], ['Esc', 'back']]}
+    >
+      <Box flexDirection="column" padding={1} rowGap={1}>
+        {[
+          wrapLines(
+            ["Paste a friend's code, or their whole message. You play the same run, against their ghost."],
+            width,
+          ),
+          wrapLines([{ text: `${text}_`, tone: 'accent' } as const], width).slice(-ROWS_SHOWN),
+          wrapLines(problem ? [{ text: `! ${problem}`, tone: 'bad' } as const] : [], width),
+        ].map((lines, index) => (
+          <Box key={index} flexDirection="column">
+            <Rows lines={lines} />
+          </Box>
+        ))}
+      </Box>
+    </Chrome>
+  );
+}

@@ -1,0 +1,56 @@
+import type { EndingView } from '../../engine/view.ts';
+import { findKit } from '../../modes/campaign/content/kits.ts';
+import type { Feat } from '../../records/feats/index.ts';
+import { earnedLine, featLine } from '../../report/feats.ts';
+import { sideBySide } from '../../report/race.ts';
+import type { SavedGame } from '../../storage/saved-game.ts';
+import { listed, tabulate } from '../../text/figures.ts';
+import type { Span } from './span.ts';
+
+type Facts = EndingView['facts'];
+
+const LABELS = ['', 'You', 'Ghost'];
+
+/** The two runs side by side, in as many of their figures as fit. */
+function raceFacts({ game, ghost, coached }: SavedGame, width: number): Facts {
+  if (!ghost) return [];
+  const { verdict, rows } = sideBySide(game, ghost, coached);
+  const tableOf = (count: number): string[] =>
+    tabulate(
+      (['label', 'you', 'ghost'] as const).map((side) => rows.slice(0, count).map((row) => row[side])),
+    );
+  const table = rows
+    .map((_, index) => tableOf(index + 1))
+    .findLast((lines) => lines.every(({ length }) => length <= width));
+  return [
+    { label: 'Race', text: verdict },
+    ...(table ?? []).map((text, row) => ({ label: LABELS[row] ?? '', text })),
+  ];
+}
+
+/** What an ending adds to the game's own facts. `width` is that of a fact's text. */
+export function stakeFacts(saved: SavedGame, width: number): Facts {
+  const { earned = [], nearest } = saved.feats ?? {};
+  const names = earned.map(({ name, opens }) => (opens ? `${name} (opens ${findKit(opens)?.name})` : name));
+  return [
+    ...raceFacts(saved, width),
+    ...(names.length > 0 ? [{ label: 'Feats', text: listed(names) }] : []),
+    ...(nearest
+      ? [{ label: 'Next feat', text: `${featLine(nearest.feat)}${nearest.note && ` (${nearest.note})`}` }]
+      : []),
+  ];
+}
+
+/** Announces the feats that a turn has earned, in as many words as fit. */
+export function featNotice(feats: readonly Feat[], width: number): Span | undefined {
+  const [only, second] = feats;
+  if (!only) return undefined;
+  const names = `Feat${second ? 's' : ''} earned: ${listed(feats.map(({ name }) => name))}!`;
+  const texts = second ? [names] : [earnedLine(only), `Feat! ${only.name}: ${only.text}`, names];
+  return {
+    text: texts.find(({ length }) => length <= width) ?? `${feats.length} feats earned!`,
+    tone: 'good',
+    bold: true,
+    inverse: true,
+  };
+}
