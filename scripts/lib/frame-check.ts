@@ -1,4 +1,4 @@
-import { covers, SMALLEST } from '../../source/ui/layout.ts';
+import { isLargeEnough } from '../../source/ui/layout.ts';
 
 /** A bottom border, which may have a footer set into it, such as the coach's word on a card. */
 const BOTTOM = /^╰─*(?: [^─│╰╯]+ ─*)*╯$/;
@@ -16,7 +16,7 @@ function isWholeBox(lines: readonly string[], top: number, left: number): boolea
 export function frameFault(lines: readonly string[], columns: number, rows: number): string | undefined {
   if (lines.length > rows) return 'too many rows';
   if (lines.some((line) => line.length > columns)) return 'a row is too long';
-  if (!covers({ columns, rows }, SMALLEST))
+  if (!isLargeEnough({ columns, rows }))
     return lines.join('').includes('Needs') ? undefined : 'no word of the size';
   if (!lines.findLast((line) => line.trim() !== '')?.endsWith(' quit'))
     return 'the keys are not the last row';

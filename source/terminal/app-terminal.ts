@@ -9,6 +9,8 @@ export interface Size {
 export interface Abilities {
   readonly colours: 0 | 16 | 256;
   readonly unicode: boolean;
+  /** It is used by finger, so targets should be tall. */
+  readonly touch?: boolean;
 }
 
 /** Columns and rows count from 0. */

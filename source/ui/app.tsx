@@ -20,7 +20,7 @@ import { useMouse } from './hooks/use-mouse.ts';
 import { useNavigation } from './hooks/use-navigation.ts';
 import { usePreferences } from './hooks/use-preferences.ts';
 import type { Host } from './host.ts';
-import { CHROME_ROWS, covers, layOut, SMALLEST } from './layout.ts';
+import { isLargeEnough, layOut } from './layout.ts';
 import { CompendiumPage } from './pages/compendium.tsx';
 import { CustomRunPage } from './pages/custom-run.tsx';
 import { FeatsPage } from './pages/feats.tsx';
@@ -91,7 +91,7 @@ export function App({ host, opening, terminal }: Props): ReactElement {
       host,
       terminal,
       theme,
-      layout: layOut(terminal.size, theme.pixels),
+      layout: layOut(terminal.size, theme.pixels, abilities.touch),
       preferences,
       navigation,
       mouse,
@@ -101,8 +101,8 @@ export function App({ host, opening, terminal }: Props): ReactElement {
     };
   }, [host, terminal, abilities, ascii, preferences, navigation, mouse, typing]);
 
-  const { width, height } = services.layout;
-  const fits = covers(size, SMALLEST);
+  const { width, height, noticeRows, footerRows } = services.layout;
+  const fits = isLargeEnough(size);
   return (
     <AppContext value={services}>
       {!fits && <TooSmall size={size} />}
@@ -110,7 +110,7 @@ export function App({ host, opening, terminal }: Props): ReactElement {
         <Box
           flexDirection="column"
           paddingLeft={Math.max(0, Math.floor((size.columns - width) / 2))}
-          paddingTop={Math.max(0, Math.floor((size.rows - height - CHROME_ROWS) / 2))}
+          paddingTop={Math.max(0, Math.floor((size.rows - 1 - height - noticeRows - footerRows) / 2))}
         >
           {visits.map(({ key, route }, index) => (
             <Layer key={key} hidden={index < visits.length - 1}>

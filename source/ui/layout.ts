@@ -1,13 +1,13 @@
 import type { Size } from '../terminal/app-terminal.ts';
 
 export const SMALLEST: Size = { columns: 80, rows: 24 };
+/** For a phone that is held upright, or a split pane. */
+export const NARROWEST: Size = { columns: 42, rows: 36 };
 /** Past this the eye has too far to travel, so the game is centred instead. */
 const LARGEST: Size = { columns: 200, rows: 50 };
 const ROOMY: Size = { columns: 120, rows: 40 };
 
 export const SPRITE = { width: 16, height: 6 } as const;
-/** A screen's heading, its notice and its keys. */
-export const CHROME_ROWS = 3;
 /** The rows that a panel's border takes, and the columns that its border and padding do. */
 export const PANEL = { rows: 2, columns: 4 } as const;
 
@@ -16,6 +16,13 @@ export interface Layout {
   /** The rows between the heading and the notice. */
   readonly height: number;
   readonly roomy: boolean;
+  /** What would stand side by side is stacked. */
+  readonly narrow: boolean;
+  /** The rows that something to pick takes. A finger needs two. */
+  readonly targetRows: 1 | 2;
+  /** Under a screen. Its heading has one more. */
+  readonly noticeRows: number;
+  readonly footerRows: number;
   /** How many times its own size the art is drawn. */
   readonly scale: 1 | 2;
 }
@@ -24,11 +31,31 @@ export function covers(size: Size, needed: Size): boolean {
   return size.columns >= needed.columns && size.rows >= needed.rows;
 }
 
+export function isLargeEnough(size: Size): boolean {
+  return covers(size, SMALLEST) || covers(size, NARROWEST);
+}
+
+/** Under this many rows, a narrow screen cannot spare any for fingers. */
+const ROWS_FOR_FINGERS = 43;
+
 /** A terminal that is too small gets the smallest layout, which waits out of sight. */
-export function layOut(size: Size, pixels: boolean): Layout {
-  const fit = (side: keyof Size): number => Math.max(SMALLEST[side], Math.min(LARGEST[side], size[side]));
+export function layOut(size: Size, pixels: boolean, touch = false): Layout {
+  const narrow = covers(size, NARROWEST) && !covers(size, SMALLEST);
+  const least = narrow ? NARROWEST : SMALLEST;
+  const fit = (side: keyof Size): number => Math.max(least[side], Math.min(LARGEST[side], size[side]));
   const roomy = covers(size, ROOMY);
-  return { width: fit('columns'), height: fit('rows') - CHROME_ROWS, roomy, scale: roomy && pixels ? 2 : 1 };
+  const targetRows = touch && (!narrow || size.rows >= ROWS_FOR_FINGERS) ? 2 : 1;
+  const [noticeRows, footerRows] = narrow ? [size.columns < 50 ? 3 : 2, 1 + targetRows] : [1, 1];
+  return {
+    width: fit('columns'),
+    height: fit('rows') - 1 - noticeRows - footerRows,
+    roomy,
+    narrow,
+    targetRows,
+    noticeRows,
+    footerRows,
+    scale: roomy && pixels ? 2 : 1,
+  };
 }
 
 /** Shares a width out in whole columns. */

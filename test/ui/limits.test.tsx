@@ -66,3 +66,24 @@ describe.each([
     expect(median(battles.map(({ frame }) => count(frame, /\d+/g)))).toBeLessThanOrEqual(mostNumbers);
   });
 });
+
+test.each([
+  ['the narrowest screen', 42, 36, false],
+  ['a phone held upright', 46, 48, true],
+  ['a phone on its side', 96, 24, true],
+])('on %s nothing is cut off, and every fighter has its bar', (_, columns, rows, touch) => {
+  for (const game of POSITIONS.filter((_, index) => index % 2 === 0)) {
+    const app = mount({
+      route: { page: 'play', saved: { game, close() {} } },
+      columns,
+      rows,
+      abilities: { colours: 256, unicode: true, touch },
+    });
+    const { frame } = app.press('jj');
+    app.close();
+    expect(frame, frame).not.toContain('…');
+    expect(frameFault(frame.split('\n'), columns, rows), frame).toBeUndefined();
+    const { screen, foes } = game.view;
+    if (screen === 'battle') expect(count(frame, /[█▒░·]{5,} \d/g), frame).toBe(1 + foes.length);
+  }
+});

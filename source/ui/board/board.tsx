@@ -1,20 +1,21 @@
 import { Box } from 'ink';
 import { type ReactElement, useContext } from 'react';
 import { at } from '../../engine/lists.ts';
-import type { Effect, Fighter } from '../../engine/view.ts';
+import { type Effect, type Fighter, FOES_IN_VIEW } from '../../engine/view.ts';
 import { Pinned } from '../components/pinned.tsx';
 import { groundRowsOf, Stage } from '../components/stage.tsx';
-import { Rows, Words } from '../components/words.tsx';
+import { Rows } from '../components/words.tsx';
 import { poseOf, type Shot } from '../film.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { LookContext } from '../hooks/use-look.ts';
-import { SPRITE } from '../layout.ts';
+import { type Layout, SPRITE } from '../layout.ts';
 import { type Span, wrapLines } from '../spans/span.ts';
 import { actorsIn } from './actors.ts';
 import { type BoardRows, Figure } from './figure.tsx';
 import { LookCard } from './look-card.tsx';
 import { MashMarks } from './mash.tsx';
 import { MonsterQueue } from './monster-queue.tsx';
+import { QUEUE_ROWS } from './queue-row.tsx';
 import { slotsOf } from './slots.ts';
 
 interface Props {
@@ -27,8 +28,14 @@ interface Props {
 }
 
 const TAG_ROWS = 2;
-/** A name, a bar, the tags and the caption. */
-export const PLATE_ROWS = 2 + TAG_ROWS + 1;
+/** A name, a bar and the tags. */
+const PLATE_ROWS = 2 + TAG_ROWS;
+const NARROW_CAPTION_ROWS = 2;
+
+/** The board's rows under its stage: the plates, the caption, and on a narrow screen the rest of the queue. */
+export function rowsUnderStage({ narrow }: Layout): number {
+  return PLATE_ROWS + (narrow ? NARROW_CAPTION_ROWS + QUEUE_ROWS * (FOES_IN_VIEW - 1) : 1);
+}
 
 function dangerSign(effect: Effect | undefined): Span | undefined {
   if (!effect || effect.falls === 'no') return undefined;
@@ -43,16 +50,17 @@ function dangerSign(effect: Effect | undefined): Span | undefined {
 
 /** A boss's name and law, in place of the plates, as it makes its entrance. */
 function Entrance({ boss, top }: { readonly boss: Fighter; readonly top: number }): ReactElement {
-  const { width } = useAppContext().layout;
+  const { layout } = useAppContext();
+  const { width, narrow } = layout;
   const name: Span = {
-    text: `  ${[...boss.name.toUpperCase()].join(' ')}  `,
+    text: `  ${[...boss.name.toUpperCase()].join(narrow ? '' : ' ')}  `,
     tone: 'magic',
     bold: true,
     inverse: true,
   };
   return (
     <Pinned left={0} top={top + 1} width={width}>
-      <Rows lines={[name, ...wrapLines(boss.boss ?? [], width - 2)].slice(0, PLATE_ROWS - 1)} />
+      <Rows lines={[name, ...wrapLines(boss.boss ?? [], width - 2)].slice(0, rowsUnderStage(layout) - 1)} />
     </Pinned>
   );
 }
@@ -67,14 +75,21 @@ export function Board({ shot, effects, stageHeight, children }: Props): ReactEle
   const largest = theme.pixels ? Math.floor((horizon - 1) / SPRITE.height) : 1;
   const slots = slotsOf(view, layout.width, layout.scale, largest);
   const heroEffect = effects?.find(({ key }) => key === hero.key);
-  const captionLeft = Math.max(1, Math.min(at(slots, 1).left, layout.width - (caption?.text.length ?? 0)));
-  const rows: BoardRows = { horizon, plates: stageHeight, tagRows: TAG_ROWS };
+  const captionLeft = layout.narrow
+    ? 1
+    : Math.max(1, Math.min(at(slots, 1).left, layout.width - (caption?.text.length ?? 0)));
+  const rows: BoardRows = {
+    horizon,
+    plates: stageHeight,
+    queue: stageHeight + PLATE_ROWS + NARROW_CAPTION_ROWS,
+    tagRows: TAG_ROWS,
+  };
   const entering = foes.find(({ key }) => key === shot.entering);
   const lookSlot = slots[[hero, ...foes].findIndex(({ key }) => key === look?.near)];
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Stage scenery={scenery} actors={actorsIn(shot, slots)} height={stageHeight} />
-      <Box height={PLATE_ROWS} flexShrink={0} />
+      <Box height={rowsUnderStage(layout)} flexShrink={0} />
       {entering ? (
         <Entrance boss={entering} top={stageHeight} />
       ) : (
@@ -92,8 +107,8 @@ export function Board({ shot, effects, stageHeight, children }: Props): ReactEle
           />
           <MonsterQueue shot={shot} slots={slots} rows={rows} effects={effects} />
           {caption && (
-            <Pinned left={captionLeft} top={stageHeight + PLATE_ROWS - 1}>
-              <Words spans={[caption]} />
+            <Pinned left={captionLeft} top={stageHeight + PLATE_ROWS}>
+              <Rows lines={wrapLines([caption], layout.width - captionLeft)} />
             </Pinned>
           )}
         </>
@@ -104,7 +119,7 @@ export function Board({ shot, effects, stageHeight, children }: Props): ReactEle
         <LookCard
           look={look}
           left={lookSlot ? lookSlot.left - 1 : layout.width}
-          top={lookSlot ? stageHeight + PLATE_ROWS : 0}
+          top={lookSlot ? stageHeight + rowsUnderStage(layout) : 0}
         />
       )}
     </Box>

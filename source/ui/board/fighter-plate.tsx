@@ -41,7 +41,7 @@ function Pips({ meter: { label, value, max } }: { readonly meter: Gauge }): Reac
 }
 
 /** Whole tags, in at most `height` rows. Those that matter and do not fit are counted, and Tab tells them. */
-function Tags({
+export function Tags({
   fighter,
   width,
   height,
@@ -81,40 +81,54 @@ function lossLabel({ loss, falls }: Effect): Span {
   return { text: loss.min > 0 && loss.min === loss.max ? ` -${loss.min}` : '', tone: 'bad' };
 }
 
-/** What stands under a fighter: its name, its bar and its tags. */
-export function FighterPlate({
-  fighter,
+/** A fighter's bar, which keeps its length whatever its figures say. */
+export function FighterBar({
+  fighter: { maxHealth },
   pose,
   effect,
   draining,
   isHero,
   width,
-  tagRows,
-}: Props): ReactElement {
-  const { look } = useContext(LookContext);
-  const { key, name, maxHealth, meter } = fighter;
+}: Omit<Props, 'tagRows'>): ReactElement {
   const health = Math.max(0, pose.health);
   const digits = `${Math.max(maxHealth, health)}`.length;
   const label: Row = isHero
     ? [{ text: ` ${health}/${maxHealth}`, bold: true }]
     : [{ text: ` ${health}`, bold: true }, ...(effect ? [lossLabel(effect)] : [])];
-  // The bar keeps its length whatever the label says.
   const room = isHero ? 2 * digits + 2 : digits + 1 + Math.max(' KO?'.length, digits + 2);
   const cells = Math.max(SHORTEST_BAR, Math.min(LONGEST_BAR, width - Math.max(room, widthOf(label))));
-  const tone = isHero ? 'accent' : health > 0 ? 'plain' : 'muted';
+  return (
+    <HealthBar
+      health={health}
+      max={maxHealth}
+      cells={cells}
+      lost={draining ? pose.lost - pose.gained : 0}
+      threat={effect?.loss}
+      label={label}
+    />
+  );
+}
+
+export function FighterName({
+  fighter: { key, name },
+  pose,
+  isHero,
+}: Pick<Props, 'fighter' | 'pose' | 'isHero'>): ReactElement {
+  const { look } = useContext(LookContext);
+  const tone = isHero ? 'accent' : pose.health > 0 ? 'plain' : 'muted';
+  return <Words spans={[{ text: name, tone, bold: true, inverse: look?.id === key }]} />;
+}
+
+/** What stands under a fighter: its name, its bar and its tags. */
+export function FighterPlate(props: Props): ReactElement {
+  const { fighter, pose, isHero, width, tagRows } = props;
+  const { meter } = fighter;
   return (
     <Box flexDirection="column" width={width}>
-      <Words spans={[{ text: name, tone, bold: true, inverse: look?.id === key }]} />
-      <HealthBar
-        health={health}
-        max={maxHealth}
-        cells={cells}
-        lost={draining ? pose.lost - pose.gained : 0}
-        threat={effect?.loss}
-        label={label}
-      />
+      <FighterName {...props} />
+      <FighterBar {...props} />
       {meter?.max ? <Pips meter={meter} /> : null}
-      {(isHero || health > 0) && (
+      {(isHero || pose.health > 0) && (
         <Tags fighter={fighter} width={width} height={tagRows - (meter?.max ? 1 : 0)} />
       )}
     </Box>

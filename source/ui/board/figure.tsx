@@ -15,6 +15,8 @@ export interface BoardRows {
   /** The first row of the ground, and the first under the stage. */
   readonly horizon: number;
   readonly plates: number;
+  /** On a narrow screen, the first row of those who stand behind the front. */
+  readonly queue: number;
   /** How many there are under a monster's name and bar. The hero has one more, beside the caption. */
   readonly tagRows: number;
 }

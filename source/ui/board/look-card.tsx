@@ -24,7 +24,8 @@ export function LookCard({ look: { title, lines, art }, left, top }: Props): Rea
   const picture = art ? SPRITE.width + 1 : 0;
   const rowsAt = (width: number): ReturnType<typeof wrapLines> =>
     wrapLines(lines, width - PANEL.columns - picture);
-  const width = top + rowsAt(WIDTH).length + PANEL.rows <= layout.height ? WIDTH : layout.width;
+  const width =
+    !layout.narrow && top + rowsAt(WIDTH).length + PANEL.rows <= layout.height ? WIDTH : layout.width;
   const rows = rowsAt(width);
   const height = PANEL.rows + Math.max(rows.length, art ? SPRITE.height : 0);
   const corner = {

@@ -8,6 +8,7 @@ import type { Span } from '../spans/span.ts';
 import type { Theme } from '../theme.ts';
 import { backToFront } from './actors.ts';
 import { type BoardRows, Figure } from './figure.tsx';
+import { QUEUE_ROWS, QueueRow } from './queue-row.tsx';
 import { type Slot, slotAt } from './slots.ts';
 
 interface Props {
@@ -50,17 +51,32 @@ export function MonsterQueue({ shot, slots, rows, effects }: Props): ReactElemen
         const place = foes.indexOf(foe);
         const pose = poseOf(shot, foe);
         const effect = effects?.find(({ key }) => key === foe.key);
+        const sign = foe.sign && effects && signSpan(foe.sign, theme);
+        const mark = markOf(effect, place, theme);
+        if (layout.narrow && place > 0)
+          return (
+            <Pinned key={foe.key} left={1} top={rows.queue + QUEUE_ROWS * (place - 1)}>
+              <QueueRow
+                fighter={foe}
+                pose={pose}
+                effect={effect}
+                draining={effects === undefined}
+                sign={sign}
+                mark={mark}
+              />
+            </Pinned>
+          );
         return (
           <Figure
             key={foe.key}
             fighter={foe}
             pose={pose}
-            slot={slotAt(slots, pose.place, place)}
+            slot={slotAt(slots, layout.narrow ? place : pose.place, place)}
             rows={rows}
             effect={effect}
             draining={effects === undefined}
-            sign={foe.sign && effects && signSpan(foe.sign, theme)}
-            mark={markOf(effect, place, theme)}
+            sign={sign}
+            mark={mark}
           />
         );
       })}

@@ -18,7 +18,12 @@ interface Props extends MenuControls {
   /** The menu or the submenu that is open. */
   readonly menu: GameMenu;
   readonly columns: MoveColumns;
+  /** Its own, which may be wider than its columns need. */
+  readonly width: number;
   readonly height: number;
+  /** For fingers: how many moves stand side by side, and the rows that each takes. */
+  readonly across: number;
+  readonly itemRows: number;
   readonly dice?: readonly number[];
   readonly advice?: Advice;
 }
@@ -40,16 +45,19 @@ const VERDICT = 'may kill'.length;
 const COACH = '* 25 HP worse '.length;
 
 /** Sized for the submenus too, and for a dice title, so that the panel keeps still. */
-export function moveColumns(top: GameMenu, dice: boolean, coaching: boolean): MoveColumns {
+export function moveColumns(top: GameMenu, dice: boolean, coaching: boolean, narrow: boolean): MoveColumns {
   const options = top.options
     .filter(hasRow)
-    .flatMap((option, index) => [...(index < MOVE_ROWS ? [option] : []), ...(option.submenu?.options ?? [])]);
+    .flatMap((option, index) => [
+      ...(index < MOVE_ROWS ? [option] : []),
+      ...(narrow ? [] : (option.submenu?.options ?? [])),
+    ]);
   const widest = (least: number, text: (option: Option) => string | undefined): number =>
     1 + Math.max(least, ...options.map((option) => text(option)?.length ?? 0));
-  const label = widest(dice ? 14 : 7, (option) => option.label);
+  const label = widest(dice ? (narrow ? 11 : 14) : 7, (option) => option.label);
   const deal = widest(4, ({ preview }) => preview && rangeText(preview.deal));
   const take = widest(5, ({ preview }) => preview && rangeText(preview.take));
-  const coach = coaching ? COACH : 0;
+  const coach = coaching ? (narrow ? 2 : COACH) : 0;
   return { label, coach, deal, take, width: 2 + LEAD + label + coach + deal + take + VERDICT + 1 };
 }
 
@@ -65,7 +73,10 @@ function verdictOf({ preview, gist, detail, story }: Option): Span {
 function cellsOf(option: Option, columns: MoveColumns, coach: Span): Row {
   const { label, preview, locked, spent, gist, detail = '' } = option;
   const name: Span = { text: label.padEnd(columns.label), tone: locked || spent ? 'muted' : 'plain' };
-  const advised = { ...coach, text: coach.text.padEnd(columns.coach) };
+  const advised = {
+    ...coach,
+    text: (columns.coach < COACH ? coach.text.slice(0, columns.coach) : coach.text).padEnd(columns.coach),
+  };
   if (locked) return [name, { text: gist ?? detail, tone: 'muted' }];
   if (!preview) return [name, advised];
   return [
@@ -97,7 +108,17 @@ function Dice({ dice: [now, ...later] }: { readonly dice: readonly number[] }): 
 }
 
 /** The hero's dice and moves, with what each would deal and take. */
-export function MovesPanel({ menu, columns, height, dice, advice, ...controls }: Props): ReactElement {
+export function MovesPanel({
+  menu,
+  columns,
+  width,
+  height,
+  across,
+  itemRows,
+  dice,
+  advice,
+  ...controls
+}: Props): ReactElement {
   const { theme } = useAppContext();
   const { cursor, onMove, onChoose } = controls;
   const options = menu.options.filter(hasRow);
@@ -114,7 +135,13 @@ export function MovesPanel({ menu, columns, height, dice, advice, ...controls }:
     const best = coachCell(option, advice, theme).bold ? `${theme.glyphs.best} ` : '';
     const text = ` ${id === cursor ? `${theme.glyphs.pointer} ` : ''}${MOVE_ROWS + index + 1} ${label} ${best}`;
     return (
-      <MouseArea key={id} onHover={() => onMove?.(id)} onClick={() => onChoose?.(id)}>
+      <MouseArea
+        key={id}
+        marginTop={1 - itemRows}
+        paddingTop={itemRows - 1}
+        onHover={() => onMove?.(id)}
+        onClick={() => onChoose?.(id)}
+      >
         <Words
           spans={[
             id === cursor ? { text, tone: 'accent', bold: true } : { text, tone: locked ? 'muted' : 'plain' },
@@ -126,16 +153,18 @@ export function MovesPanel({ menu, columns, height, dice, advice, ...controls }:
   const dealAt = LEAD + columns.label + columns.coach;
   return (
     <Panel
-      width={columns.width}
+      width={width}
       height={height}
       paddingX={0}
       title={dice ? <Dice dice={dice} /> : { text: 'Moves', tone: 'muted' }}
       footer={extras}
     >
-      <Menu items={items} tight {...controls} />
-      <Pinned left={dealAt - 1} top={-1}>
-        <Words spans={[{ text: ` ${'deal'.padEnd(columns.deal)}take `, tone: 'muted' }]} />
-      </Pinned>
+      <Menu items={items} width={width - 2} across={across} itemRows={itemRows} tight {...controls} />
+      {Array.from({ length: across }, (_, column) => (
+        <Pinned key={column} left={dealAt - 1 + column * Math.floor((width - 2) / across)} top={-1}>
+          <Words spans={[{ text: ` ${'deal'.padEnd(columns.deal)}take `, tone: 'muted' }]} />
+        </Pinned>
+      ))}
     </Panel>
   );
 }

@@ -33,8 +33,20 @@ function scalings({ foes }: BattleView, usual: number): number[][] {
   return [sized(usual, () => usual), sized(usual, (place) => (place === 0 ? usual : 1))];
 }
 
+/** A narrow stage holds the hero and the front. The others wait beyond its edge. */
+function duelSlots(width: number): Slot[] {
+  const half = width >> 1;
+  const margin = Math.max(1, (half - SPRITE.width) >> 2);
+  return Array.from({ length: SLOTS }, (_, index) => ({
+    left: index < 2 ? index * half + margin : width + 1,
+    width: half - margin - 1,
+    scale: 1,
+  }));
+}
+
 /** The hero's slot, then the queue's. `largest` is the most that the stage is tall enough for. */
 export function slotsOf(view: BattleView, width: number, usual: number, largest: number): Slot[] {
+  if (width < SLOTS * SPRITE.width) return duelSlots(width);
   const widthOf = (sizes: readonly number[]): number =>
     sizes.reduce((sum, size) => sum + size * SPRITE.width, 0);
   const fitting = scalings(view, usual).find(

@@ -18,19 +18,25 @@ const CAST: readonly { readonly art: Art; readonly hero?: HeroId }[] = [
   { art: WIZARD_ART },
 ];
 
+/** The logo's first word is this wide. A narrow screen has the second beneath it. */
+const FIRST_WORD = 39;
+
 /** Large, if all the heroes fit so. */
 function castScale({ width, scale }: Layout): number {
   return width >= HERO_IDS.length * (SPRITE.width * scale + 2) ? scale : 1;
 }
 
 export function bannerHeight(layout: Layout): number {
-  return LOGO.blocks.length + 1 + SPRITE.height * castScale(layout) + 1;
+  return LOGO.blocks.length * (layout.narrow ? 2 : 1) + 1 + SPRITE.height * castScale(layout) + 1;
 }
 
 /** The logo over the heroes and their enemy. Under each hero is the highest difficulty that they have won. */
 export function Banner({ bests }: { readonly bests: BestLevels }): ReactElement {
   const { theme, layout } = useAppContext();
-  const logo = theme.ascii ? LOGO.sketch : LOGO.blocks;
+  const whole = theme.ascii ? LOGO.sketch : LOGO.blocks;
+  const logo = layout.narrow
+    ? [...whole.map((row) => row.slice(0, FIRST_WORD)), ...whole.map((row) => row.slice(FIRST_WORD))]
+    : whole;
   const scale = castScale(layout);
   const spriteWidth = SPRITE.width * scale;
   // Whoever there is no room for is left out, the Wizard first.
@@ -40,7 +46,7 @@ export function Banner({ bests }: { readonly bests: BestLevels }): ReactElement 
     <Box flexDirection="column" flexShrink={0}>
       <Box flexDirection="column" paddingLeft={margin(logo[0]?.length ?? 0)} paddingBottom={1}>
         {logo.map((row, index) => (
-          <Text key={index} color={theme.fire[index]}>
+          <Text key={index} color={theme.fire[index % whole.length]}>
             {row}
           </Text>
         ))}

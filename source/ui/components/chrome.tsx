@@ -2,9 +2,9 @@ import { Box, useApp } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { keyAt } from '../key-codes.ts';
-import { gap, type Span } from '../spans/span.ts';
+import { type Span, wrapLines } from '../spans/span.ts';
 import { MouseArea } from './mouse-area.tsx';
-import { Words } from './words.tsx';
+import { Rows, Words } from './words.tsx';
 
 /** A key and what it does. */
 export type KeyHint = readonly [key: string, action: string];
@@ -12,7 +12,7 @@ export type KeyHint = readonly [key: string, action: string];
 interface Props {
   readonly heading: string;
   readonly corner?: string | ReactElement;
-  readonly notice?: Span | readonly Span[];
+  readonly notice?: Span;
   /** Those that are false do not apply just now. Help and quit are on every screen. */
   readonly keys: readonly (KeyHint | false)[];
   readonly children: ReactNode;
@@ -34,13 +34,16 @@ export function problemNotice(problem: string | undefined): Span | undefined {
 
 /** The keys that work just now. A click on one presses it. */
 function Footer({ hints }: { readonly hints: readonly KeyHint[] }): ReactElement {
-  const { terminal } = useAppContext();
+  const { terminal, layout } = useAppContext();
+  // For a finger, each reaches up into the row above it.
+  const reach = layout.targetRows - 1;
   const { exit } = useApp();
   return (
-    <Box paddingLeft={1} columnGap={2}>
+    <Box paddingLeft={1} columnGap={2} flexWrap="wrap" height={layout.footerRows + reach} marginTop={-reach}>
       {hints.map(([key, action]) => (
         <MouseArea
           key={key}
+          paddingTop={reach}
           onClick={(column) => (action === 'quit' ? exit() : terminal.press(keyAt(key, column)))}
         >
           <Words
@@ -69,12 +72,27 @@ export function Chrome({ heading, corner = '', notice, keys, children }: Props):
         <Box flexShrink={0}>
           <Words spans={[{ text: heading, tone: 'heading' }]} />
         </Box>
-        {typeof corner === 'string' ? <Words spans={[{ text: corner, tone: 'muted' }]} /> : corner}
+        {typeof corner === 'string' ? (
+          <Words
+            spans={[
+              {
+                text: layout.narrow && heading.length + corner.length + 4 > layout.width ? '' : corner,
+                tone: 'muted',
+              },
+            ]}
+          />
+        ) : (
+          corner
+        )}
       </Box>
       <Box flexDirection="column" height={layout.height}>
         {children}
       </Box>
-      <Words spans={brief.length > 0 ? [gap(1), ...brief] : []} />
+      <Box flexDirection="column" height={layout.noticeRows} paddingLeft={1}>
+        <Rows
+          lines={layout.narrow ? wrapLines(brief, layout.width - 1).slice(0, layout.noticeRows) : brief}
+        />
+      </Box>
       <Footer
         hints={[
           ...keys.filter((hint) => hint !== false),

@@ -21,17 +21,20 @@ interface Props {
   readonly bare?: boolean;
 }
 
-/** The game's lines, the latest at the bottom. PgUp, PgDn and the wheel scroll it. */
+/** The game's lines, the latest at the bottom. PgUp, PgDn and the wheel scroll it, and a click opens the rest. */
 export const CombatLog = memo(function CombatLog({ log, width, height, tip, bare }: Props): ReactElement {
-  const { up } = useAppContext().theme.glyphs;
-  const columns = width - PANEL.columns;
-  const advice = wrapLines(tip ? [{ text: tip, tone: 'warn' } as const] : [], columns);
-  const room = Math.max(1, height - (bare ? 0 : PANEL.rows) - advice.length);
+  const { theme, terminal } = useAppContext();
+  const { up } = theme.glyphs;
+  const columns = width - (bare ? 2 : PANEL.columns);
+  const inner = height - (bare ? 0 : PANEL.rows);
+  const wrapped = wrapLines(tip ? [{ text: tip, tone: 'warn' } as const] : [], columns);
+  const advice = wrapped.length <= inner ? wrapped : [];
+  const room = inner - advice.length;
   const scroll = useScroll({
     lines: log.lines,
     length: log.length,
     width: columns,
-    height: room,
+    height: Math.max(1, room),
     start: 'bottom',
   });
   const latest = latestRows(log, columns, room);
@@ -43,13 +46,17 @@ export const CombatLog = memo(function CombatLog({ log, width, height, tip, bare
   const rows = (
     <>
       <Box flexDirection="column" height={room}>
-        <Rows lines={scroll.below > 0 ? scroll.rows : latest.rows} />
+        <Rows lines={scroll.below > 0 ? scroll.rows.slice(0, room) : latest.rows} />
       </Box>
       <Rows lines={advice} />
     </>
   );
   return (
-    <MouseArea onWheel={scroll.by} paddingX={bare ? 1 : 0}>
+    <MouseArea
+      onWheel={scroll.by}
+      onClick={more ? (): void => terminal.press('l') : undefined}
+      paddingX={bare ? 1 : 0}
+    >
       {bare ? (
         rows
       ) : (

@@ -4,6 +4,7 @@ import { SavedGame } from '../../storage/saved-game.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import type { Attempts } from '../hooks/use-attempt.ts';
 import { useRace } from '../hooks/use-race.ts';
+import { PANEL } from '../layout.ts';
 import { Menu } from './menu.tsx';
 
 const ACTIONS = { continue: 'Continue', replay: 'Replay', review: 'Review', race: 'Race it' } as const;
@@ -16,7 +17,7 @@ export function GameActions({
   readonly game: Summary;
   readonly attempt: Attempts['attempt'];
 }): ReactElement {
-  const { host, navigation } = useAppContext();
+  const { host, layout, navigation } = useAppContext();
   const { raceGame } = useRace(attempt);
   const entries = Object.entries(ACTIONS)
     .filter(
@@ -39,5 +40,13 @@ export function GameActions({
         (recording) => navigation.open({ page, recording }),
       );
   }
-  return <Menu items={entries} cursor={cursor} onMove={setCursor} onChoose={choose} />;
+  return (
+    <Menu
+      items={entries}
+      cursor={cursor}
+      onMove={setCursor}
+      onChoose={choose}
+      width={layout.width - PANEL.columns}
+    />
+  );
 }

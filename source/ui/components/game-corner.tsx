@@ -37,11 +37,15 @@ export function GameCorner({ view, heading, setup }: Props): ReactElement {
   const quiet = setup.length <= room && (!purse || screen !== 'battle') ? setup : '';
   return (
     <Box columnGap={2} flexShrink={0}>
-      <Words
-        spans={[firing ? { text: firing, tone: 'magic', bold: true } : { text: quiet, tone: 'muted' }]}
-      />
-      {purse && <Words spans={[{ text: purse, tone: 'warn', bold: true }]} />}
-      {label !== '' && (
+      {(firing || quiet) && (
+        <Words
+          spans={[firing ? { text: firing, tone: 'magic', bold: true } : { text: quiet, tone: 'muted' }]}
+        />
+      )}
+      {purse && heading.length + purse.length + 4 <= layout.width && (
+        <Words spans={[{ text: purse, tone: 'warn', bold: true }]} />
+      )}
+      {label !== '' && !layout.narrow && (
         <Box>
           <Lookable id={relicLook(fired[0] ?? relics[0]?.name ?? '')}>
             <Words spans={[{ text: pips.length > 0 ? 'relics ' : label, tone: 'muted' }]} />

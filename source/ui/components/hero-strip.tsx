@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Fighter } from '../../engine/view.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
+import type { Layout } from '../layout.ts';
 import { HealthBar } from './health-bar.tsx';
 import { Words } from './words.tsx';
 
@@ -11,13 +12,15 @@ function carried({ kit = [] }: Fighter, label: string): readonly string[] {
   return kit.find((group) => group.label === label)?.items ?? [];
 }
 
-export function heroStripRows(hero: Fighter | undefined): number {
-  return hero ? 1 + Number(carried(hero, 'Moves').length > 0) : 0;
+/** A narrow screen leaves the moves to the build's page. */
+export function heroStripRows(hero: Fighter | undefined, { narrow }: Layout): number {
+  return hero ? 1 + Number(!narrow && carried(hero, 'Moves').length > 0) : 0;
 }
 
 /** The hero between fights: health and potions, over the moves. */
 export function HeroStrip({ hero }: { readonly hero: Fighter | undefined }): ReactElement | null {
-  const { width } = useAppContext().layout;
+  const { layout } = useAppContext();
+  const { width, narrow } = layout;
   if (!hero) return null;
   const [moves, potions] = [carried(hero, 'Moves'), carried(hero, 'Potions')];
   const named = potions.join(', ');
@@ -28,11 +31,16 @@ export function HeroStrip({ hero }: { readonly hero: Fighter | undefined }): Rea
         <HealthBar health={hero.health} max={hero.maxHealth} cells={BAR_CELLS} />
         <Words
           spans={[
-            { text: ` ${named.length < width / 2 ? named : `${potions.length} potions`}`, tone: 'muted' },
+            {
+              text: narrow ? '' : ` ${named.length < width / 2 ? named : `${potions.length} potions`}`,
+              tone: 'muted',
+            },
           ]}
         />
       </Box>
-      {moves.length > 0 && <Words spans={[{ text: 'Moves: ', tone: 'muted' }, { text: moves.join(', ') }]} />}
+      {heroStripRows(hero, layout) > 1 && (
+        <Words spans={[{ text: 'Moves: ', tone: 'muted' }, { text: moves.join(', ') }]} />
+      )}
     </Box>
   );
 }

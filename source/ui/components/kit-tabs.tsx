@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Option } from '../../engine/view.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import type { Kits } from '../hooks/use-kits.ts';
 import { MouseArea } from './mouse-area.tsx';
@@ -14,13 +15,14 @@ export function KitTabs({
   readonly hero: Option;
   readonly kits: Kits;
 }): ReactElement {
+  const { targetRows } = useAppContext().layout;
   const shown = kits.shown(id);
   const turn = (by: number) => (): void => kits.show(id, (shown + by + variants.length) % variants.length);
   useKeys({ tab: turn(1), 'shift+tab': turn(-1) });
   return (
     <Box justifyContent="center" flexShrink={0}>
       {variants.map(({ label, locked }, index) => (
-        <MouseArea key={label} onClick={() => kits.show(id, index)}>
+        <MouseArea key={label} height={targetRows} onClick={() => kits.show(id, index)}>
           <Words
             spans={[
               index === shown

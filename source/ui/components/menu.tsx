@@ -1,18 +1,14 @@
+import { Box } from 'ink';
 import SelectInput, { type ItemProps } from 'ink-select-input';
 import { createContext, type ReactElement, useContext, useState } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { ListeningContext, useKeys } from '../hooks/use-keys.ts';
-import { gap, inColumns, type Row } from '../spans/span.ts';
+import { type MenuItem, type MenuOptions, type MenuShape, shapeMenu } from '../spans/menu-shape.ts';
+import { gap, type Row } from '../spans/span.ts';
 import { MouseArea } from './mouse-area.tsx';
-import { Words } from './words.tsx';
+import { SpanRows } from './words.tsx';
 
-export interface MenuItem {
-  readonly id: string;
-  /** The label, then whatever stands in the columns beside it. */
-  readonly cells: Row;
-  /** It can be chosen, but is drawn elsewhere and has no row. */
-  readonly hidden?: boolean;
-}
+export type { MenuItem };
 
 export interface MenuControls {
   /** With none, nothing is selected and Enter does nothing. */
@@ -22,24 +18,19 @@ export interface MenuControls {
   readonly onChoose?: (id: string) => void;
 }
 
-interface Props extends MenuControls {
+interface Props extends MenuControls, MenuOptions {
   readonly items: readonly MenuItem[];
   /** Hears of the pointer in place of `onMove`, for a page that moves the cursor by its own keys. */
   readonly onPoint?: (id: string) => void;
   /** The options are also drawn side by side, so left and right move too. */
   readonly sideways?: boolean;
-  /** The rows start at the very edge, and their cells bring their own padding. */
-  readonly tight?: boolean;
 }
 
-/** The pointer with a space on each side, and the digit with one after. */
-export const MENU_LEAD = 5;
-
 /** ink-select-input gives its items only a label, so that is the id by which they find their row. */
-const RowsContext = createContext<Props & { readonly rows: ReadonlyMap<string, Row> }>({
+const RowsContext = createContext<Props & Pick<MenuShape, 'places'>>({
   items: [],
   cursor: undefined,
-  rows: new Map(),
+  places: new Map(),
 });
 
 /** The pointer is part of the row: in one style with the label, it costs fewer bytes to move. */
@@ -49,23 +40,33 @@ function NoIndicator(): null {
 
 function Item({ label: id, isSelected }: ItemProps): ReactElement | null {
   const { pointer } = useAppContext().theme.glyphs;
-  const { items, rows, tight, onMove, onPoint = onMove, onChoose } = useContext(RowsContext);
-  const [label, ...rest] = rows.get(id) ?? [];
-  if (!label) return null;
+  const { items, places, tight, onMove, onPoint = onMove, onChoose } = useContext(RowsContext);
+  const place = places.get(id);
+  if (!place) return null;
+  const [[label = gap(0), ...rest] = [], ...below] = place.rows;
   const digit = items.findIndex((item) => item.id === id) + 1;
-  const text = `${digit > 9 ? ' ' : digit} ${label.text}`;
+  const text = `${items[digit - 1]?.letter ?? (digit > 9 ? ' ' : digit)} ${label.text}`;
   const lead: Row = isSelected
     ? [{ text: `${pointer} ${text}`, tone: 'accent', bold: true }]
     : [gap(2), { ...label, text }];
   return (
-    <MouseArea flexGrow={1} flexShrink={1} onHover={() => onPoint?.(id)} onClick={() => onChoose?.(id)}>
-      <Words spans={[gap(tight ? 0 : 1), ...lead, ...rest]} />
+    <MouseArea
+      position="absolute"
+      marginLeft={place.left}
+      marginTop={place.top}
+      width={place.width}
+      height={place.height}
+      onHover={() => onPoint?.(id)}
+      onClick={() => onChoose?.(id)}
+    >
+      <SpanRows rows={[[gap(tight ? 0 : 1), ...lead, ...rest], ...below]} />
     </MouseArea>
   );
 }
 
 export function Menu(props: Props): ReactElement {
-  const { items, cursor, onMove, onChoose, sideways, tight } = props;
+  const { items, cursor, onMove, onChoose, sideways } = props;
+  const { layout } = useAppContext();
   const listening = useContext(ListeningContext);
   const index = items.findIndex(({ id }) => id === cursor);
   const moveTo = (to: number): void => {
@@ -85,22 +86,22 @@ export function Menu(props: Props): ReactElement {
     onMove?.(id);
   };
 
-  const shown = items.filter(({ hidden }) => !hidden);
-  const cells = shown.map((item) => item.cells);
-  const rows = tight ? cells : inColumns(cells);
+  const { places, height } = shapeMenu(items, layout, props);
   return (
-    <RowsContext value={{ ...props, rows: new Map(shown.map(({ id }, row) => [id, rows[row] ?? []])) }}>
-      <SelectInput<string>
-        key={`${items.map(({ id }) => id)}:${its.restarts}`}
-        items={items.map(({ id }) => ({ label: id, value: id }))}
-        initialIndex={index}
-        isFocused={listening && onChoose !== undefined}
-        indicatorComponent={NoIndicator}
-        itemComponent={Item}
-        // With nothing selected, Up and Enter report no item.
-        onHighlight={(item?: { value: string }) => (item ? highlight(item.value) : moveTo(-1))}
-        onSelect={(item?: { value: string }) => item && onChoose?.(item.value)}
-      />
+    <RowsContext value={{ ...props, places }}>
+      <Box height={height} flexShrink={0}>
+        <SelectInput<string>
+          key={`${items.map(({ id }) => id)}:${its.restarts}`}
+          items={items.map(({ id }) => ({ label: id, value: id }))}
+          initialIndex={index}
+          isFocused={listening && onChoose !== undefined}
+          indicatorComponent={NoIndicator}
+          itemComponent={Item}
+          // With nothing selected, Up and Enter report no item.
+          onHighlight={(item?: { value: string }) => (item ? highlight(item.value) : moveTo(-1))}
+          onSelect={(item?: { value: string }) => item && onChoose?.(item.value)}
+        />
+      </Box>
     </RowsContext>
   );
 }

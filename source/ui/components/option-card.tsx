@@ -50,13 +50,17 @@ export function OptionCard({
         footer={footer.text !== '' && <Words spans={[{ ...footer, text: ` ${footer.text.trim()} ` }]} />}
       >
         <Box
-          flexDirection="column"
-          alignItems="center"
+          flexDirection={layout.narrow ? 'row' : 'column'}
+          alignItems={layout.narrow ? 'flex-start' : 'center'}
+          columnGap={1}
           rowGap={layout.roomy ? 1 : 0}
           paddingTop={layout.roomy ? 1 : 0}
         >
           {card && scale > 0 && <Sprite art={card.art} scale={scale} faded={locked} />}
-          <Box flexDirection="column" width={layout.roomy ? Math.max(1, ...rows.map(widthOf)) : '100%'}>
+          <Box
+            flexDirection="column"
+            width={layout.roomy || layout.narrow ? Math.max(1, ...rows.map(widthOf)) : '100%'}
+          >
             <SpanRows rows={rows} />
           </Box>
         </Box>

@@ -27,7 +27,7 @@ export function useDecision(view: View, top: Menu | undefined, choose: (id: stri
   const kept = pointed?.scope === scope ? options.find(({ id }) => id === pointed.id) : undefined;
   const first = WEIGHTY.includes(view.screen)
     ? undefined
-    : options.find(({ spent, locked }) => !spent && !locked);
+    : options.find(({ spent, locked, variants }) => variants || (!spent && !locked));
 
   return {
     menu,

@@ -32,9 +32,11 @@ function dressed(hero: Option, index: number): Option {
 export function useKits(view: View): Kits {
   const { host, preferences } = useAppContext();
   const [indexes, setIndexes] = useState<Readonly<Record<string, number>>>({});
+  // Finding the closed kits may read every stored game, so a default start does not.
+  const browsing = offersKits(view) && Object.keys(indexes).length > 0;
   const { menu } = useMemo(
-    () => (offersKits(view) ? withKitsClosed(view, closedKitsIn(host.store, preferences.kits)) : view),
-    [view, host, preferences.kits],
+    () => (browsing ? withKitsClosed(view, closedKitsIn(host.store, preferences.kits)) : view),
+    [view, browsing, host, preferences.kits],
   );
   const shown = (hero: string): number => indexes[hero] ?? 0;
   return {

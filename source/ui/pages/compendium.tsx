@@ -19,7 +19,7 @@ import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useTyping } from '../hooks/use-typing.ts';
 import { PANEL } from '../layout.ts';
-import { cardSize, TAB_ROWS } from '../spans/entry-rows.ts';
+import { cardSize, NARROW_LIST_HEIGHT, tabRows } from '../spans/entry-rows.ts';
 import { gap, type Span } from '../spans/span.ts';
 
 /** The first tab holds every kind. */
@@ -33,8 +33,9 @@ interface TabsProps {
 }
 
 function Tabs({ open, onOpen }: TabsProps): ReactElement {
+  const { layout } = useAppContext();
   return (
-    <Box flexWrap="wrap" height={TAB_ROWS} flexShrink={0}>
+    <Box flexWrap="wrap" height={tabRows(layout)} flexShrink={0}>
       {TABS.map((kind) => {
         const name = kind ? capitalised(PLURALS[kind]) : 'All';
         // The brackets show it without colour too.
@@ -71,7 +72,8 @@ export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): Reac
   const cursor = pointed ? Math.max(0, shown.indexOf(pointed)) : 0;
   const entry = shown[cursor];
 
-  const { width: cardWidth, height } = cardSize(layout);
+  const card = cardSize(layout);
+  const height = layout.narrow ? NARROW_LIST_HEIGHT : card.height;
   const move = (by: number) => (): void =>
     setPointed(shown[Math.max(0, Math.min(shown.length - 1, cursor + by))]);
   function openTab(kind: EntryKind | undefined): void {
@@ -103,17 +105,16 @@ export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): Reac
     setQuery(typed);
   });
 
-  const legend = PROGRESS.toReversed().flatMap((step): Span[] => [
-    progressMark(step, theme),
-    { text: ` ${PROGRESS_WORDS[step]}  `, tone: 'muted' },
-  ]);
+  const legend = PROGRESS.toReversed()
+    .map((step) => `${progressMark(step, theme).text} ${PROGRESS_WORDS[step]}`)
+    .join('  ');
   return (
     <Chrome
       heading="Compendium"
       corner={metText(within(tab, all), discovered)}
       notice={
         found.length > 0
-          ? legend
+          ? { text: legend, tone: 'muted' }
           : { text: 'Nothing here matches. These are the nearest names.', tone: 'warn' }
       }
       keys={[
@@ -127,16 +128,21 @@ export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): Reac
         spans={[
           { text: ' Search: ', tone: 'muted' },
           { text: `${query}_`, bold: true },
-          query ? gap(0) : { text: ' type a name, or any word of a rule', tone: 'muted' },
+          query
+            ? gap(0)
+            : {
+                text: layout.narrow ? ' type any word' : ' type a name, or any word of a rule',
+                tone: 'muted',
+              },
         ]}
       />
       <Tabs open={tab} onOpen={openTab} />
-      <Box>
+      <Box flexDirection={layout.narrow ? 'column' : 'row'}>
         <EntryList
           entries={shown}
           cursor={cursor}
           discovered={discovered}
-          width={layout.width - cardWidth}
+          width={layout.narrow ? layout.width : layout.width - card.width}
           height={height}
           onPoint={setPointed}
         />

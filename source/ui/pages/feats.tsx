@@ -1,22 +1,27 @@
 import { type ReactElement, useState } from 'react';
 import type { Line } from '../../engine/view.ts';
+import { heroName } from '../../modes/index.ts';
 import { FEATS } from '../../records/feats/index.ts';
 import { featCount, featLine } from '../../report/feats.ts';
-import { heroLevels, heroLevelsLine } from '../../report/kits.ts';
+import { heroLevels } from '../../report/kits.ts';
 import { closedKitsIn } from '../../storage/closed-kits.ts';
+import { tabulate } from '../../text/figures.ts';
 import { Pager } from '../components/pager.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 
 export function FeatsPage(): ReactElement {
-  const { host, theme, navigation, preferences } = useAppContext();
+  const { host, theme, layout, navigation, preferences } = useAppContext();
   const { store } = host;
   useKeys({ escape: navigation.back });
   const [{ earned, levels }] = useState(() => {
     const closed = closedKitsIn(store, preferences.kits);
     return {
       earned: store.feats(),
-      levels: heroLevels(store.list('best-levels').games).map((hero) => heroLevelsLine(hero, closed)),
+      levels: heroLevels(store.list('best-levels').games).map(({ hero, level: best, kits }) => [
+        `${heroName(hero)}: ${best ?? '-'}`,
+        ...kits.map(({ kit, level }) => `${kit.name}: ${level ?? (closed.has(kit.id) ? 'closed' : '-')}`),
+      ]),
     };
   });
   const feats = FEATS.map(
@@ -27,7 +32,10 @@ export function FeatsPage(): ReactElement {
   );
   const lines: Line[] = [
     { text: 'Highest difficulty won', tone: 'accent' },
-    ...levels.map((text) => ({ text })),
+    ...(layout.narrow
+      ? levels.flatMap((cells) => cells.map((cell, index) => (index > 0 ? `  ${cell}` : cell)))
+      : tabulate(levels)
+    ).map((text) => ({ text })),
     { text: '' },
     { text: 'Feats', tone: 'accent' },
     ...feats,

@@ -16,12 +16,13 @@ import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { PANEL } from '../layout.ts';
-import { wrapLines } from '../spans/span.ts';
+import { hanging, wrapLines } from '../spans/span.ts';
 import { helpPage, sectionLines } from '../text-pages.ts';
 
 /** One for each digit. */
-const PAGE = 9;
-const LIST_HEIGHT = PANEL.rows + 1 + PAGE;
+const LIST_ROWS = 9;
+/** The columns that a narrow screen has room for: the day, the mode and the result. */
+const NARROW_COLUMNS = [0, 1, 3];
 const FILE_ROWS = 2;
 
 interface Props {
@@ -35,13 +36,20 @@ function GameList({ games, records, problems }: Props): ReactElement {
   const [index, setIndex] = useState(0);
   const [opened, setOpened] = useState(false);
   const { problem: refused, attempt, clear } = useAttempt();
+  const { narrow, targetRows } = layout;
+  const page = narrow ? LIST_ROWS : Math.ceil(LIST_ROWS / targetRows);
+  const listHeight = PANEL.rows + 1 + page * targetRows;
   const game = games[index];
-  const first = index - (index % PAGE);
-  const shown = games.slice(first, first + PAGE);
-  const [columns = '', ...rows] = tabulate([GAME_COLUMNS, ...shown.map(gameCells)]);
+  const first = index - (index % page);
+  const shown = games.slice(first, first + page);
+  const [columns = '', ...rows] = tabulate(
+    [GAME_COLUMNS, ...shown.map(gameCells)].map((cells) =>
+      narrow ? NARROW_COLUMNS.map((column) => cells[column]?.slice(0, 10) ?? '') : cells,
+    ),
+  );
 
   const point = (to: number): void => setIndex(Math.max(0, Math.min(games.length - 1, to)));
-  const turn = (pages: number) => (): void => point(index + pages * PAGE);
+  const turn = (pages: number) => (): void => point(index + pages * page);
   // The menu holds one page, and would wrap round within it. This steps through the whole list.
   const step = (by: number) => (): void => point((index + by + games.length) % Math.max(1, games.length));
   const close = (): void => {
@@ -66,7 +74,11 @@ function GameList({ games, records, problems }: Props): ReactElement {
 
   const unread =
     problems.length > 0 ? `${counted(problems.length, 'file')} not read (see r): ${problems[0]}` : undefined;
-  const recordsHeight = Math.min(layout.height - LIST_HEIGHT - FILE_ROWS, PANEL.rows + records.length);
+  const recordRows = hanging(
+    records.map((text) => ({ text })),
+    layout.width - PANEL.columns,
+  );
+  const recordsHeight = Math.min(layout.height - listHeight - FILE_ROWS, PANEL.rows + recordRows.length);
   return (
     <Chrome
       heading="History"
@@ -75,16 +87,16 @@ function GameList({ games, records, problems }: Props): ReactElement {
       keys={[
         game !== undefined && [theme.glyphs.upDown, 'move'],
         game !== undefined && ['Enter', 'pick'],
-        !opened && games.length > PAGE && [theme.glyphs.leftRight, 'page'],
+        !opened && games.length > page && [theme.glyphs.leftRight, 'page'],
         ['r', 'records'],
         ['Esc', 'back'],
       ]}
     >
       <Panel
         width={layout.width}
-        height={LIST_HEIGHT}
+        height={listHeight}
         title={{ text: game && opened ? `Game ${game.id}` : 'Games' }}
-        badge={games.length > PAGE ? [{ text: ` ${first + 1}-${first + shown.length} `, tone: 'muted' }] : []}
+        badge={games.length > page ? [{ text: ` ${first + 1}-${first + shown.length} `, tone: 'muted' }] : []}
       >
         <Words
           spans={[
@@ -99,6 +111,8 @@ function GameList({ games, records, problems }: Props): ReactElement {
           <Menu
             items={rows.map((text, row) => ({ id: `${first + row}`, cells: [{ text }] }))}
             cursor={`${index}`}
+            width={layout.width - PANEL.columns + 1}
+            across={1}
             onPoint={(id) => point(Number(id))}
             onChoose={(id) => {
               point(Number(id));
@@ -126,9 +140,11 @@ function GameList({ games, records, problems }: Props): ReactElement {
         width={layout.width}
         height={recordsHeight}
         title={{ text: 'Records' }}
-        badge={records.length > recordsHeight - PANEL.rows ? [{ text: ' r shows all ', tone: 'muted' }] : []}
+        badge={
+          recordRows.length > recordsHeight - PANEL.rows ? [{ text: ' r shows all ', tone: 'muted' }] : []
+        }
       >
-        <Rows lines={records.slice(0, recordsHeight - PANEL.rows).map((text) => ({ text }))} />
+        <Rows lines={recordRows.slice(0, recordsHeight - PANEL.rows)} />
       </Panel>
     </Chrome>
   );

@@ -8,6 +8,8 @@ import { footprints } from '../../share/ghost.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { Chrome, type KeyHint, problemNotice } from '../components/chrome.tsx';
 import { GameCorner } from '../components/game-corner.tsx';
+import { KeyList } from '../components/key-list.tsx';
+import { Layer } from '../components/layer.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { Overlays } from '../components/overlays.tsx';
 import type { Film } from '../film.ts';
@@ -27,6 +29,7 @@ import { usePlayback } from '../hooks/use-playback.ts';
 import { useShare } from '../hooks/use-share.ts';
 import { keyedOptions, withoutKeyed } from '../keyed.ts';
 import { ScreenRouter } from '../screens/router.tsx';
+import { headingOf } from '../spans/heading.ts';
 import { noticeFor } from '../spans/notice.ts';
 import type { Span } from '../spans/span.ts';
 import { featNotice, stakeFacts } from '../spans/stakes.ts';
@@ -41,7 +44,8 @@ const FACT_MARGIN = 13;
 const PRACTICE_OVER = 'This was practice, and counts for no record.';
 
 function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: GameInPlay }): ReactElement {
-  const { layout, preferences } = useAppContext();
+  const { layout, preferences, terminal } = useAppContext();
+  const { touch } = terminal.abilities;
   const { game, practice } = saved;
   const { view, film, fresh } = inPlay;
   const over = view.screen === 'ending';
@@ -111,7 +115,7 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
     if (coaching)
       return { text: advice ? adviceNote(advice, layout.width - 2) : 'Coach: thinking...', tone: 'magic' };
     if (over && practice) return { text: PRACTICE_OVER, tone: 'warn' };
-    return noticeFor(view, selected, movedIn === view);
+    return noticeFor(view, selected, movedIn === view, touch);
   }
 
   function keys(): (KeyHint | false)[] {
@@ -128,6 +132,13 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
       ];
     const own = keyed.map(({ key, label }): KeyHint => [key, label.toLowerCase()]);
     const inBattle = view.screen === 'battle';
+    if (touch)
+      return [
+        ...own,
+        sharing.share !== undefined && ['c', 'share'],
+        canRetreat && ['Esc', 'back'],
+        ['m', 'more'],
+      ];
     // A puzzle's own keys leave no room for any others.
     const roomy = own.length < 3 || layout.roomy;
     return [
@@ -145,7 +156,7 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
 
   const shown = shot?.view ?? view;
   const finish = keyed.some(({ id }) => id === FINISH) ? 'Press f to finish: you win unhurt.' : undefined;
-  const heading = `${practice ? 'Practice: ' : saved.ghost ? 'Race: ' : ''}${shown.place}`;
+  const heading = headingOf(practice ? 'Practice' : saved.ghost && 'Race', shown, layout);
   return (
     <LookContext value={looking}>
       <Chrome
@@ -177,16 +188,41 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
 
 export function PlayPage({ saved }: { readonly saved: SavedGame }): ReactElement {
   const inPlay = useGame(saved);
-  const { lastPractice } = useAppContext();
+  const { lastPractice, terminal } = useAppContext();
   useEffect(() => {
     if (saved.practice) lastPractice.current = saved;
   }, [saved, lastPractice]);
   useSaveReport(saved);
   useShareLine(saved, inPlay.view);
-  const { setup, log } = saved.game;
+  const { setup, log, mode, result, canAbandon } = saved.game;
+  const { view } = inPlay;
+
+  // A key from the list is pressed once the game is listening again.
+  const [list, setList] = useState<{ readonly open: boolean; readonly key?: string }>({ open: false });
+  useKeys(terminal.abilities.touch ? { m: () => setList({ open: true }) } : {});
+  const { press } = terminal;
+  useEffect(() => {
+    if (list.key) press(list.key);
+  }, [list, press]);
+  const more: (KeyHint | false)[] = [
+    view.build !== undefined && ['b', 'Your build'],
+    ['l', 'The whole log'],
+    view.inspect !== undefined && ['i', 'Every rule in play'],
+    !result && !mode.uncoached && ['c', 'Coach on or off'],
+    ['t', 'Go to the title'],
+    canAbandon && ['a', 'Abandon this run'],
+  ];
   return (
-    <Overlays pages={gamePages(setup, inPlay.view, { lines: log, length: log.length }, playHelp)}>
-      <Table saved={saved} inPlay={inPlay} />
+    <Overlays pages={gamePages(setup, view, { lines: log, length: log.length }, playHelp)}>
+      <Layer hidden={list.open}>
+        <Table saved={saved} inPlay={inPlay} />
+      </Layer>
+      {list.open && (
+        <KeyList
+          keys={more.filter((hint) => hint !== false)}
+          onClose={(key) => setList({ open: false, key })}
+        />
+      )}
     </Overlays>
   );
 }

@@ -15,6 +15,7 @@ import { usePractice } from '../hooks/use-practice.ts';
 import { type Replay, useReplay } from '../hooks/use-replay.ts';
 import { withoutKeyed } from '../keyed.ts';
 import { ScreenRouter } from '../screens/router.tsx';
+import { headingOf } from '../spans/heading.ts';
 import type { Log } from '../spans/log-rows.ts';
 import { gamePages } from '../text-pages.ts';
 
@@ -27,7 +28,7 @@ interface Props {
 function Projector({ recording, replay, log }: Props): ReactElement {
   const { setup, turns, practice } = recording;
   const { problem, tryAgain } = usePractice(recording);
-  const { theme, navigation } = useAppContext();
+  const { theme, layout, navigation } = useAppContext();
   const { turn, film, shot, playing, speed } = replay;
   const { view } = film;
   const looking = useLook(view, undefined);
@@ -51,7 +52,7 @@ function Projector({ recording, replay, log }: Props): ReactElement {
   const choice = turns[turn + 1]?.choice;
   const cursor = routeTo(view.menu, choice)[0]?.id;
   const shown = shot?.view ?? view;
-  const heading = `${turns[turn]?.past ? 'Replay, older rules' : 'Replay'}: ${shown.place}`;
+  const heading = headingOf(turns[turn]?.past ? 'Replay, older rules' : 'Replay', shown, layout);
   const lingering = shot !== undefined && view.screen !== 'battle';
   const next = choice === undefined ? 'The end.' : `Turn ${turn + 1}: ${labelOf(view.menu, choice)}`;
   return (

@@ -9,13 +9,14 @@ import { type Mistake, milestones, mistakes, mistakesHeading, reviewSeries } fro
 import type { Journal } from '../../storage/journal/reader.ts';
 import { counted } from '../../text/figures.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
-import { MENU_LEAD, Menu, type MenuItem } from '../components/menu.tsx';
+import { Menu, type MenuItem } from '../components/menu.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Rows, Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { usePractice } from '../hooks/use-practice.ts';
 import { PANEL } from '../layout.ts';
+import { MENU_LEAD, shapeMenu } from '../spans/menu-shape.ts';
 import { inColumns, type Span, widthOf, wrapLines } from '../spans/span.ts';
 
 const TALLEST_GRAPH = 22;
@@ -77,7 +78,11 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
   );
   // As tall as the longest, so that the list stays put while the cursor moves.
   const lessonRows = Math.max(0, ...[...lessons.values()].map(({ length }) => length + 1));
-  const height = Math.min(TALLEST_GRAPH, layout.height - words.length - entries.length - lessonRows);
+  const shape = { across: 1, itemRows: layout.narrow ? layout.targetRows : 1 };
+  const height = Math.min(
+    TALLEST_GRAPH,
+    layout.height - words.length - shapeMenu(entries, layout, shape).height - lessonRows,
+  );
   const inner = layout.width - PANEL.columns;
   const [plot, axis] = [graph(series, inner, height - PANEL.rows - 1, theme.glyphs), stages.length > 0];
   // The selected mistake is marked first, so that a neighbour never hides it.
@@ -96,7 +101,7 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
       <Panel
         width={layout.width}
         height={height}
-        title={{ text: series.title }}
+        title={{ text: layout.narrow ? series.title.replace(' through the game', '') : series.title }}
         footer={
           axis && (
             <Words
@@ -104,19 +109,23 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
             />
           )
         }
-        badge={[
-          {
-            text: ` ${review.result}, ${counted(review.turns.length - 1, review.mode === 'campaign' ? 'choice' : 'turn')} `,
-            tone: 'muted',
-          },
-        ]}
+        badge={
+          layout.narrow
+            ? []
+            : [
+                {
+                  text: ` ${review.result}, ${counted(review.turns.length - 1, review.mode === 'campaign' ? 'choice' : 'turn')} `,
+                  tone: 'muted',
+                },
+              ]
+        }
       >
         <Rows lines={rows} />
       </Panel>
       <Box flexDirection="column" paddingX={1}>
         <Rows lines={words} />
       </Box>
-      <Menu items={entries} cursor={cursor} onMove={setCursor} onChoose={open} />
+      <Menu items={entries} cursor={cursor} onMove={setCursor} onChoose={open} {...shape} />
       {lessonRows > 0 && (
         <Box flexDirection="column" paddingX={1} paddingTop={1}>
           <Rows lines={lessons.get(cursor ?? START) ?? []} />
@@ -127,7 +136,7 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
 }
 
 export function ReviewPage({ recording }: { readonly recording: Journal }): ReactElement {
-  const { host, theme, navigation } = useAppContext();
+  const { host, theme, layout, navigation } = useAppContext();
   const [review, setReview] = useState<Review>();
   const { problem, tryAgain } = usePractice(recording);
   useEffect(() => host.thinker.review(recording, setReview), [host, recording]);
@@ -140,7 +149,7 @@ export function ReviewPage({ recording }: { readonly recording: Journal }): Reac
       keys={[
         review !== undefined && [theme.glyphs.upDown, 'move'],
         review !== undefined && ['Enter', 'replay'],
-        review !== undefined && ['r', 'try again from here'],
+        review !== undefined && ['r', layout.narrow ? 'try again' : 'try again from here'],
         ['Esc', 'back'],
       ]}
     >

@@ -7,6 +7,7 @@ import { Menu, type MenuItem } from '../components/menu.tsx';
 import { Rows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { shapeMenu } from '../spans/menu-shape.ts';
 import { wrapLines } from '../spans/span.ts';
 
 const TRANSFERS: readonly MenuItem[] = [
@@ -51,6 +52,7 @@ export function SettingsPage(): ReactElement {
       { text: SETTINGS[id].detail, tone: 'muted' } as const,
     ],
   }));
+  const items = page ? [...entries, ...TRANSFERS] : entries;
   const footnotes = [
     {
       text: page ? said : 'Changes are kept. A flag such as --no-animation outranks them for one run.',
@@ -69,15 +71,15 @@ export function SettingsPage(): ReactElement {
       ]}
     >
       <Box flexDirection="column" paddingY={1}>
-        <Menu
-          items={page ? [...entries, ...TRANSFERS] : entries}
-          cursor={cursor}
-          onMove={setCursor}
-          onChoose={change}
-        />
+        <Menu items={items} cursor={cursor} onMove={setCursor} onChoose={change} />
       </Box>
       <Box flexDirection="column" paddingX={1}>
-        <Rows lines={wrapLines(footnotes, layout.width - 2).slice(0, layout.height - entries.length - 2)} />
+        <Rows
+          lines={wrapLines(footnotes, layout.width - 2).slice(
+            0,
+            Math.max(0, layout.height - shapeMenu(items, layout).height - 2),
+          )}
+        />
       </Box>
     </Chrome>
   );

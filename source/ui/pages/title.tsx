@@ -21,7 +21,7 @@ import type { Store } from '../../storage/store.ts';
 import { listedWithin } from '../../text/figures.ts';
 import { Banner, bannerHeight } from '../components/banner.tsx';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
-import { TitleMenu, type TitleRow } from '../components/title-menu.tsx';
+import { showsDetails, TitleMenu, type TitleRow } from '../components/title-menu.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useBestLevels } from '../hooks/use-best-levels.ts';
@@ -29,7 +29,7 @@ import { useKeys } from '../hooks/use-keys.ts';
 import { usePaste } from '../hooks/use-paste.ts';
 import { useRace } from '../hooks/use-race.ts';
 
-const MENU_WIDTH = 76;
+const MENU_WIDTH = { detailed: 76, bare: 48 } as const;
 const DETAIL_WIDTH = 55;
 /** The most that fit under the art at 80x24. The art is placed for this many, so that it never jumps. */
 const MENU_ROWS = 7;
@@ -143,14 +143,23 @@ export function TitlePage(): ReactElement {
 
   const problem =
     refused ?? (unsaved && `Game ${unsaved.id}: ${unsaved.warning}`) ?? problems[0] ?? preferences.problem;
-  const air = layout.roomy ? 2 : 1;
-  const spare = layout.height - bannerHeight(layout) - air - MENU_ROWS;
+  const menuWidth = showsDetails(layout)
+    ? MENU_WIDTH.detailed
+    : layout.narrow
+      ? MENU_WIDTH.bare / 2
+      : MENU_WIDTH.bare;
+  const air = layout.roomy ? 2 : layout.narrow ? 1 : 2 - layout.targetRows;
+  const spare =
+    layout.height - bannerHeight(layout) - air - MENU_ROWS * (layout.narrow ? layout.targetRows : 1);
   return (
     <Chrome
       heading={group ? GROUPS[group] : ''}
       corner={difficulty > 0 ? `difficulty ${difficulty} of ${MAX_DIFFICULTY}` : ''}
       notice={
-        problemNotice(problem) ?? { text: note ?? '', tone: tunable && difficulty === 0 ? 'muted' : 'warn' }
+        problemNotice(problem) ?? {
+          text: note ?? (showsDetails(layout) ? '' : (rows.find(({ id }) => id === cursor)?.detail ?? '')),
+          tone: tunable && difficulty === 0 ? 'muted' : 'warn',
+        }
       }
       keys={[
         [theme.glyphs.upDown, 'move'],
@@ -159,14 +168,20 @@ export function TitlePage(): ReactElement {
         group !== undefined && ['Esc', 'back'],
       ]}
     >
-      <Box flexDirection="column" paddingTop={Math.floor(spare / 3)}>
+      <Box flexDirection="column" paddingTop={Math.max(0, Math.floor(spare / 3))}>
         <Banner bests={bests} />
         <Box
-          paddingTop={rows.length > MENU_ROWS ? air - 1 : air}
-          paddingLeft={Math.floor((layout.width - MENU_WIDTH) / 2)}
+          paddingTop={rows.length > MENU_ROWS ? Math.max(0, air - 1) : air}
+          paddingLeft={(layout.width - menuWidth) >> 1}
           flexDirection="column"
         >
-          <TitleMenu rows={rows} cursor={cursor} onMove={setPointed} onChoose={choose} />
+          <TitleMenu
+            rows={rows}
+            width={layout.width - ((layout.width - menuWidth) >> 1) * (showsDetails(layout) ? 1 : 2)}
+            cursor={cursor}
+            onMove={setPointed}
+            onChoose={choose}
+          />
         </Box>
       </Box>
     </Chrome>

@@ -1,13 +1,14 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { BattleView } from '../../engine/view.ts';
-import { Board, PLATE_ROWS } from '../board/board.tsx';
+import { Board, rowsUnderStage } from '../board/board.tsx';
 import { MOVE_ROWS, MovesPanel, moveColumns } from '../board/moves-panel.tsx';
 import { CombatLog } from '../components/combat-log.tsx';
 import { Words } from '../components/words.tsx';
 import type { Shot } from '../film.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
-import { PANEL, SPRITE } from '../layout.ts';
+import { hasRow } from '../keyed.ts';
+import { type Layout, PANEL, SPRITE } from '../layout.ts';
 import type { ScreenProps } from './props.ts';
 
 /** `view` has the menu. The shot may be of an earlier moment. */
@@ -18,18 +19,34 @@ interface Props extends ScreenProps<Pick<BattleView, 'menu' | 'tip'>> {
 /** A row of signs, the sprites and the ground. */
 const LEAST_STAGE = 1 + SPRITE.height + 1;
 const LEAST_PANELS = PANEL.rows + MOVE_ROWS;
+const MOST_LOG_ROWS = 8;
 const TALLEST_PANELS = 12;
 const TALLEST_SCENERY = 15;
 
+interface Heights {
+  readonly stage: number;
+  readonly moves: number;
+  readonly log: number;
+  /** The rows that each move takes. */
+  readonly itemRows: number;
+  /** There is a row for the selected move's rule. */
+  readonly rule: boolean;
+}
+
 /** Rows that are left over go to the picture first, and only then to the log. */
-function heightsFor(
-  height: number,
-  tallestStage: number,
-): { readonly stage: number; readonly panels: number; readonly rule: boolean } {
-  const spare = height - LEAST_STAGE - PLATE_ROWS - LEAST_PANELS;
+function heightsFor(layout: Layout, tallestStage: number): Heights {
+  const { height, narrow, targetRows } = layout;
+  const room = height - rowsUnderStage(layout);
+  if (narrow) {
+    const moves = PANEL.rows + MOVE_ROWS * targetRows;
+    const log = Math.min(MOST_LOG_ROWS, room - LEAST_STAGE - moves);
+    return { stage: room - moves - log, moves, log, itemRows: targetRows, rule: false };
+  }
+  const spare = room - LEAST_STAGE - LEAST_PANELS;
   const rule = spare > 2;
   const stage = Math.min(tallestStage, LEAST_STAGE + spare - Number(rule) - Math.floor(spare / 8));
-  return { stage, panels: Math.min(TALLEST_PANELS, height - stage - PLATE_ROWS - Number(rule)), rule };
+  const panels = Math.min(TALLEST_PANELS, room - stage - Number(rule));
+  return { stage, moves: panels, log: panels, itemRows: targetRows, rule };
 }
 
 export function BattleScreen({
@@ -42,39 +59,51 @@ export function BattleScreen({
   advice,
 }: Props): ReactElement {
   const { theme, layout } = useAppContext();
+  const { narrow, width } = layout;
   const { hero, untaught } = shot.view;
-  const { stage, panels, rule } = heightsFor(
-    layout.height,
-    theme.pixels ? TALLEST_SCENERY * layout.scale : LEAST_STAGE + 1,
-  );
+  const heights = heightsFor(layout, theme.pixels ? TALLEST_SCENERY * layout.scale : LEAST_STAGE + 1);
   const selected = menu?.options.find(({ id }) => id === controls.cursor);
   // A move's effects are for the next turn, so they wait until the last has played out.
   const effects = shot.ms === 0 && shot.view.menu ? (selected?.effects ?? []) : undefined;
   const dice = untaught?.includes('dice') ? undefined : hero.dice;
-  const columns = view.menu && moveColumns(view.menu, dice !== undefined, coaching);
+  const sized = narrow ? menu : view.menu;
+  const columns = sized && moveColumns(sized, dice !== undefined, coaching, narrow);
+  // Moves that are a finger tall stand two abreast if they are many, in the log's place.
+  const many =
+    (view.menu?.options.filter(hasRow).length ?? 0) > MOVE_ROWS / 2 ||
+    (menu?.options.filter(hasRow).length ?? 0) > MOVE_ROWS / 2;
+  const abreast = !narrow && heights.itemRows > 1 && many && 2 * (columns?.width ?? 0) <= width + 2;
+  const movesWidth = columns ? (narrow || abreast ? width : columns.width) : 0;
+  const logHeight = narrow && !columns ? heights.moves + heights.log : heights.log;
   return (
     <Box flexDirection="column" height={layout.height} justifyContent="flex-end">
-      <Board shot={shot} effects={effects} stageHeight={stage}>
-        <Box flexShrink={0}>
+      <Board shot={shot} effects={effects} stageHeight={heights.stage}>
+        <Box flexShrink={0} flexDirection={narrow ? 'column' : 'row'}>
           {menu && columns && (
             <MovesPanel
               menu={menu}
               columns={columns}
-              height={panels}
+              width={movesWidth}
+              height={heights.moves}
+              across={abreast ? 2 : 1}
+              itemRows={narrow || abreast || !many ? heights.itemRows : 1}
               dice={dice}
               advice={advice}
               {...controls}
             />
           )}
-          <CombatLog
-            log={{ ...log, length: log.length - shot.untold }}
-            width={layout.width - (columns?.width ?? 0)}
-            height={panels}
-            tip={view.tip}
-          />
+          {!abreast && logHeight > 0 && (
+            <CombatLog
+              log={{ ...log, length: log.length - shot.untold }}
+              width={narrow ? width : width - movesWidth}
+              height={logHeight}
+              tip={view.tip}
+              bare={narrow}
+            />
+          )}
         </Box>
       </Board>
-      {rule && (
+      {heights.rule && (
         <Words
           spans={[
             {

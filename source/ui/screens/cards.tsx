@@ -5,7 +5,7 @@ import type { View } from '../../engine/view.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { KitTabs } from '../components/kit-tabs.tsx';
 import { OptionCard } from '../components/option-card.tsx';
-import { OptionMenu } from '../components/option-menu.tsx';
+import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
 import { SpareLog } from '../components/spare-log.tsx';
 import { Rows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
@@ -20,6 +20,7 @@ interface Props extends ScreenProps<View> {
 }
 
 const WIDEST_TEXT = 47;
+const LEAST_TEXT = SPRITE.width;
 /** The border's own columns, and the pointer and the digit with their spaces. */
 const TITLE_MARGIN = PANEL.columns + 6;
 
@@ -31,6 +32,8 @@ const LOOKS: readonly (readonly [detail: Detail, scale: number])[] = [
   ['full', 1],
   ['usual', 1],
   ['least', 1],
+  ['usual', 0.5],
+  ['least', 0.5],
   ['least', 0],
 ];
 
@@ -41,39 +44,46 @@ export function CardsScreen({ view, log, menu, controls, advice, kits, question 
   const drawn = options.filter(({ card }) => card);
   const asking = wrapLines([{ text: question, tone: 'warn', bold: true } as const], layout.width - 2);
   const dressing = kits && options.find(({ id, variants }) => variants && id === controls.cursor);
+  const { narrow, roomy } = layout;
   const room =
     layout.height -
-    Number(Boolean(dressing)) -
+    (dressing ? layout.targetRows : 0) -
     asking.length -
-    (options.length - drawn.length) -
-    heroStripRows(view.hero);
-  const inner = Math.floor(layout.width / drawn.length) - PANEL.columns;
+    useOptionMenuHeight({ menu, advice, drawn }) -
+    heroStripRows(view.hero, layout);
+  // On a narrow screen the cards are stacked, each with its picture beside its words.
+  const inner = Math.floor(layout.width / (narrow ? 1 : drawn.length)) - PANEL.columns;
   // A name that is too long for the border heads the words instead.
   const titled = drawn.every(({ label }) => label.length + TITLE_MARGIN <= inner + PANEL.columns);
-  const looks = LOOKS.map(([detail, scale]) => {
-    const texts = drawn.map((option): Row[] => [
-      ...(titled ? [] : wrapLines([option.label], inner).map((line) => [{ ...line, bold: true }])),
-      ...cardRows(option, Math.min(inner, WIDEST_TEXT), theme, detail),
-    ]);
-    const height =
-      PANEL.rows +
-      SPRITE.height * scale +
-      (layout.roomy ? 3 : 0) +
-      Math.max(...texts.map(({ length }) => length));
-    return { texts, scale, height };
-  });
-  const largest = Math.min(
-    theme.pixels ? layout.scale + Number(layout.roomy) : 1,
-    Math.floor(inner / SPRITE.width),
+  const looks = LOOKS.filter(([, scale]) => theme.pixels || Number.isInteger(scale)).map(
+    ([detail, scale]) => {
+      const width = Math.min(WIDEST_TEXT, narrow && scale > 0 ? inner - SPRITE.width * scale - 1 : inner);
+      const texts = drawn.map((option): Row[] => [
+        ...(titled ? [] : wrapLines([option.label], inner).map((line) => [{ ...line, bold: true }])),
+        ...cardRows(option, Math.max(LEAST_TEXT, width), theme, detail),
+      ]);
+      const tallest =
+        SPRITE.height * scale + (roomy ? 3 : 0) + Math.max(...texts.map(({ length }) => length));
+      const heights = texts.map(
+        ({ length }) => PANEL.rows + (narrow ? Math.max(SPRITE.height * scale, length) : tallest),
+      );
+      return {
+        texts,
+        scale,
+        heights,
+        height: narrow ? heights.reduce((sum, each) => sum + each) : PANEL.rows + tallest,
+      };
+    },
   );
-  const { texts, scale, height } =
+  const largest = Math.min(theme.pixels ? layout.scale + Number(roomy) : 1, Math.floor(inner / SPRITE.width));
+  const { texts, scale, heights, height } =
     looks.find((look) => look.scale <= largest && look.height <= room) ?? at(looks, -1);
   return (
     <>
       <Box flexDirection="column" paddingX={1} flexShrink={0}>
         <Rows lines={asking} />
       </Box>
-      <Box flexShrink={0}>
+      <Box flexShrink={0} flexDirection={narrow ? 'column' : 'row'}>
         {drawn.map((option, index) => (
           <OptionCard
             key={option.id}
@@ -82,8 +92,8 @@ export function CardsScreen({ view, log, menu, controls, advice, kits, question 
             rows={at(texts, index)}
             footer={coachCell(option, advice, theme)}
             controls={controls}
-            width={share(layout.width, drawn.length, index)}
-            height={height}
+            width={narrow ? layout.width : share(layout.width, drawn.length, index)}
+            height={at(heights, index)}
             scale={scale}
           />
         ))}

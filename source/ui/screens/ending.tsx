@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { EndingView } from '../../engine/view.ts';
 import { wrap } from '../../text/wrap.ts';
-import { OptionMenu } from '../components/option-menu.tsx';
+import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
 import { Pinned } from '../components/pinned.tsx';
 import { SpareLog } from '../components/spare-log.tsx';
 import { groundRowsOf, Stage } from '../components/stage.tsx';
@@ -36,7 +36,7 @@ function shareRows(share: string | undefined, width: number): string[] {
   const command = share.slice(split).trim();
   const shown =
     command.length <= width ? command : 'The command is too long to show. It is printed when you quit.';
-  return [share.slice(0, split), shown];
+  return [share.slice(0, split), shown].flatMap((text) => wrap(text, width));
 }
 
 /** The log tells the ending for plain mode's sake. Here the screen does, so those lines are left out. */
@@ -58,9 +58,9 @@ export function EndingScreen({
 }: ScreenProps<EndingView>): ReactElement {
   const { host, theme, layout } = useAppContext();
   const { result, headline, scenery, cast } = view;
-  // A page has no command, and shares a link instead.
-  const share = shareRows(host.page ? undefined : view.share, layout.width - 2);
-  const room = layout.height - share.length - (menu?.options.length ?? 0);
+  // A page has no command and a narrow screen no room for one. Both have the key that copies.
+  const share = shareRows(host.page || layout.narrow ? undefined : view.share, layout.width - 2);
+  const room = layout.height - share.length - useOptionMenuHeight({ menu });
   // What comes last gives way: the build has a page of its own.
   const all = [...view.facts.slice(0, 1), ...stakes, ...view.facts.slice(1)];
   const fitting = all.filter(
@@ -87,7 +87,7 @@ export function EndingScreen({
           <Words
             spans={[
               {
-                text: `  ${headline}  `,
+                text: layout.narrow ? headline : `  ${headline}  `,
                 tone: result === 'won' ? 'good' : 'bad',
                 bold: true,
                 inverse: true,

@@ -5,7 +5,7 @@ import type { MapView, Room } from '../../engine/view.ts';
 import { footprintLine } from '../../report/race.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
-import { OptionMenu } from '../components/option-menu.tsx';
+import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Pinned } from '../components/pinned.tsx';
 import { SpareLog } from '../components/spare-log.tsx';
@@ -21,6 +21,7 @@ import type { ScreenProps } from './props.ts';
 const LANES = 4;
 const MOST_FLOORS = 7;
 const ROOM_WIDTH = 7;
+const LEAST_STRIDE = ROOM_WIDTH + 3;
 const ICON = { width: 8, rows: 3 } as const;
 
 const Icon = memo(function Icon({ icon }: { readonly icon: readonly string[] }): ReactElement {
@@ -28,10 +29,10 @@ const Icon = memo(function Icon({ icon }: { readonly icon: readonly string[] }):
   return <Text>{new Canvas(ICON.width, ICON.rows).draw(icon, frame).rows().join('\n')}</Text>;
 });
 
-/** A map that an earlier revision drew may be longer than an act is now. It is shown from the hero on. */
-function floorsInView({ floors }: MapView): MapView['floors'] {
+/** A map that is too long for the screen is shown from the hero on. */
+function floorsInView({ floors }: MapView, most: number): MapView['floors'] {
   const here = floors.findLastIndex(({ rooms }) => rooms.some(({ visited }) => visited));
-  return floors.slice(Math.max(0, Math.min(here, floors.length - MOST_FLOORS))).slice(0, MOST_FLOORS);
+  return floors.slice(Math.max(0, Math.min(here, floors.length - most))).slice(0, most);
 }
 
 /** One act from left to right, with the way that was taken and all that the selected room leads to lit. */
@@ -46,12 +47,15 @@ export function MapScreen({
   const { theme, layout } = useAppContext();
   const { goal, hero } = view;
   const options = menu?.options ?? [];
-  const floors = floorsInView(view);
+  const inner = layout.width - PANEL.columns;
+  // A narrow screen names the boss, and has no room to draw it.
+  const goalWidth = layout.narrow ? ROOM_WIDTH : SPRITE.width * layout.scale;
+  const most = Math.min(MOST_FLOORS, 1 + Math.floor((inner - goalWidth) / LEAST_STRIDE));
+  const floors = floorsInView(view, most);
   const ahead = roomsFrom(floors, ({ choice }) => choice !== undefined);
   const lit = roomsFrom(floors, ({ choice }) => choice !== undefined && choice === controls.cursor);
   const here = floors.flatMap(({ rooms }) => rooms).findLast(({ visited }) => visited);
 
-  const inner = layout.width - PANEL.columns;
   const law = wrapLines(
     [
       ...(goal
@@ -66,12 +70,14 @@ export function MapScreen({
     ],
     inner,
   );
-  const room = layout.height - options.length - heroStripRows(hero);
+  const room = layout.height - useOptionMenuHeight({ menu, advice }) - heroStripRows(hero, layout);
   const icons = theme.pixels && layout.roomy;
   const spacing: Spacing = {
-    stride: Math.floor((inner - SPRITE.width * layout.scale) / Math.max(MOST_FLOORS - 1, floors.length - 1)),
+    stride: Math.floor((inner - goalWidth) / (most - 1)),
     room: ROOM_WIDTH,
-    rise: icons ? 6 : Math.min(4, Math.floor((room - PANEL.rows - law.length - 2) / (LANES - 1))),
+    rise: icons
+      ? 6
+      : Math.max(2, Math.min(4, Math.floor((room - PANEL.rows - law.length - 2) / (LANES - 1)))),
     top: icons ? ICON.rows + 1 : 0,
   };
   const height = spacing.top + (LANES - 1) * spacing.rise + 2;
@@ -105,11 +111,19 @@ export function MapScreen({
     return { text: name, tone: visited ? 'accent' : mark.tone === 'plain' ? 'muted' : mark.tone };
   }
 
-  const isGoal = (index: number): boolean => goal !== undefined && at(floors, index) === view.floors.at(-1);
+  const isGoal = (index: number): boolean =>
+    goal !== undefined && !layout.narrow && at(floors, index) === view.floors.at(-1);
   const goalRows = SPRITE.height * layout.scale;
   return (
     <>
-      <Panel width={layout.width} height={PANEL.rows + height + law.length} title={{ text: 'Map' }}>
+      <Panel
+        width={layout.width}
+        height={PANEL.rows + height + law.length}
+        title={{ text: 'Map' }}
+        badge={
+          lit.size > 1 ? [{ text: ` ${theme.glyphs.pointer} leads to the [rooms] `, tone: 'muted' }] : []
+        }
+      >
         <Box flexDirection="column" height={height}>
           <SpanRows rows={roads} />
           {floors.flatMap(({ rooms }, index) =>
@@ -129,6 +143,7 @@ export function MapScreen({
                     <MouseArea
                       alignItems="center"
                       minWidth={ROOM_WIDTH}
+                      minHeight={layout.targetRows}
                       onHover={choice ? (): void => controls.onMove?.(choice) : undefined}
                       onClick={choice ? (): void => controls.onChoose?.(choice) : undefined}
                     >

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { BattleView, Menu, View } from '../../engine/view.ts';
 import { Layer } from '../components/layer.tsx';
 import type { Film, Shot } from '../film.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { BattleScreen } from './battle.tsx';
 import { CardsScreen } from './cards.tsx';
 import { EndingScreen } from './ending.tsx';
@@ -38,6 +39,7 @@ function tipOf(view: BattleView, menu: Menu | undefined, offered: string | undef
 
 function Screen(props: ScreenProps<View>): ReactElement | null {
   const { view, menu } = props;
+  const { narrow } = useAppContext().layout;
   const options = menu?.options ?? [];
   switch (view.screen) {
     case 'heroes':
@@ -45,7 +47,8 @@ function Screen(props: ScreenProps<View>): ReactElement | null {
     case 'reward':
       return <CardsScreen {...props} question={questionOf(props, view.question)} />;
     case 'scene':
-      if (waresIn(options).length > 1) return <ShopScreen {...props} view={view} />;
+      if (waresIn(options).length > 1)
+        return narrow ? <SceneScreen {...props} view={view} /> : <ShopScreen {...props} view={view} />;
       if (
         view.menu?.options.some(({ submenu }) => submenu === menu) ||
         options.filter(({ card }) => card).length > 1

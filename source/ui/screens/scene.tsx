@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { SceneView } from '../../engine/view.ts';
+import type { Option, SceneView } from '../../engine/view.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
-import { OptionMenu } from '../components/option-menu.tsx';
+import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
 import { Panel } from '../components/panel.tsx';
 import { MOST_LOG_ROWS, SpareLog } from '../components/spare-log.tsx';
 import { Sprite } from '../components/sprite.tsx';
@@ -16,27 +16,47 @@ import type { ScreenProps } from './props.ts';
 const MARGIN = 3;
 const WIDEST_PROSE = 70;
 
-/** An event or a camp: its picture and story, with the one thing that it may offer. */
+/** An event or a camp: its picture and story, with the one thing that it may offer. A narrow shop tells its selected ware here. */
 export function SceneScreen({ view, log, menu, controls, advice }: ScreenProps<SceneView>): ReactElement {
   const { theme, layout } = useAppContext();
-  const options = menu?.options ?? [];
-  const prize = options.find(({ card }) => card);
+  const { narrow } = layout;
+  const prizes = (menu?.options ?? []).filter(({ card }) => card);
+  const selected = prizes.find(({ id }) => id === controls.cursor);
   const scale = layout.scale > 1 ? layout.scale + 1 : 1;
-  const width = Math.min(WIDEST_PROSE, layout.width - PANEL.columns - SPRITE.width * scale - 2 * MARGIN);
+  const width = Math.min(
+    WIDEST_PROSE,
+    layout.width - PANEL.columns - (narrow ? 0 : SPRITE.width * scale + 2 * MARGIN),
+  );
+  const told = (prize: Option): Row[] => [
+    [{ text: prize.label, bold: true }],
+    ...cardRows({ ...prize, detail: '' }, width, theme, 'usual'),
+  ];
+  const story = wrapLines([view.story], width).map((line) => [line]);
   // A digit picks at once, so what it would give is told before it is selected.
-  const offered: Row[] = prize
-    ? [[], [{ text: prize.label, bold: true }], ...cardRows({ ...prize, detail: '' }, width, theme, 'usual')]
-    : [];
-  const rows = [...wrapLines([view.story], width).map((line) => [line]), ...offered];
-  const room = layout.height - options.length - heroStripRows(view.hero);
-  const least = PANEL.rows + Math.max(rows.length, SPRITE.height * scale);
+  const texts =
+    prizes.length > 1
+      ? [story, ...prizes.map(told)]
+      : [[...story, ...prizes.flatMap((prize) => [[], ...told(prize)])]];
+  const rows = texts[selected && prizes.length > 1 ? 1 + prizes.indexOf(selected) : 0] ?? [];
+  // Sized for the longest, so that nothing jumps as the cursor moves.
+  const textRows = Math.max(...texts.map(({ length }) => length));
+  const room = layout.height - useOptionMenuHeight({ menu, advice }) - heroStripRows(view.hero, layout);
+  const pictured = !narrow || PANEL.rows + textRows + SPRITE.height <= room;
+  const artRows = pictured ? SPRITE.height * scale : 0;
+  const least = PANEL.rows + (narrow ? textRows + artRows : Math.max(textRows, artRows));
   const height = Math.max(least, Math.min(room - MOST_LOG_ROWS, least + 4 * scale));
   return (
     <>
       <Panel width={layout.width} height={height} title={{ text: view.title, tone: 'warn' }}>
-        <Box height={height - PANEL.rows} alignItems="center" justifyContent="center" columnGap={MARGIN}>
-          <Sprite art={(prize?.id === controls.cursor && prize?.card?.art) || view.art} scale={scale} />
-          <Box flexDirection="column" width={width}>
+        <Box
+          height={height - PANEL.rows}
+          flexDirection={narrow ? 'column' : 'row'}
+          alignItems="center"
+          justifyContent="center"
+          columnGap={MARGIN}
+        >
+          {pictured && <Sprite art={selected?.card?.art ?? view.art} scale={scale} />}
+          <Box flexDirection="column" width={width} height={textRows}>
             <SpanRows rows={rows} />
           </Box>
         </Box>

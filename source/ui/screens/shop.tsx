@@ -5,7 +5,7 @@ import type { Option, SceneView } from '../../engine/view.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import type { MenuControls } from '../components/menu.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
-import { OptionMenu } from '../components/option-menu.tsx';
+import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
 import { SpareLog } from '../components/spare-log.tsx';
 import { Sprite } from '../components/sprite.tsx';
 import { Rows, SpanRows, Words } from '../components/words.tsx';
@@ -82,7 +82,11 @@ export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<Sc
   const wares = waresIn(options);
   const width = Math.floor(layout.width / SHELF_PLACES);
   const counter = roomy ? SPRITE.height * layout.scale : ABOUT_ROWS;
-  const room = layout.height - counter - (options.length - wares.length) - heroStripRows(view.hero);
+  const room =
+    layout.height -
+    counter -
+    useOptionMenuHeight({ menu, advice, drawn: wares }) -
+    heroStripRows(view.hero, layout);
   const labels = LABEL_ROWS + (roomy ? RULE_ROWS : 0);
   const scale = Math.min(
     layout.scale,

@@ -28,6 +28,9 @@ export function cardRows(
   const { gauges = [], changes = [], kind } = card;
   const cells = width - GAUGE.label - GAUGE.figure;
   const price: Line[] = cost && (kind || locked) ? [{ text: cost, tone: locked ? 'bad' : 'warn' }] : [];
+  const figures = gauges.map(({ label, value, text = `${value}` }) => `${label} ${text}`).join(', ');
+  if (detail === 'least' && figures)
+    return wrapLines([figures, ...(card.lines ?? []).slice(0, 1)], width).map((line) => [line]);
   return [
     ...gauges.map(
       ({ label, value, max, text = `${value}` }): Row => [

@@ -4,10 +4,6 @@ import { wrap } from '../../text/wrap.ts';
 import { type Layout, PANEL, SPRITE } from '../layout.ts';
 import type { Span } from './span.ts';
 
-export const TAB_ROWS = 2;
-/** The search and the tabs. */
-const TOP_ROWS = 1 + TAB_ROWS;
-
 export const GUTTER = 2;
 
 function factRows({ label, text }: Fact, width: number): Span[][] {
@@ -28,8 +24,18 @@ function glossary({ id, text, facts }: Entry): Fact[] {
     .map((status) => ({ label: status.name, text: status.text }));
 }
 
-export function cardSize({ roomy, height }: Layout): { readonly width: number; readonly height: number } {
-  return { width: roomy ? 62 : 52, height: height - TOP_ROWS };
+/** On a narrow screen, the list stands over the card. */
+export const NARROW_LIST_HEIGHT = 8;
+
+export function tabRows({ narrow }: Layout): number {
+  return narrow ? 4 : 2;
+}
+
+export function cardSize(layout: Layout): { readonly width: number; readonly height: number } {
+  const { roomy, narrow, width } = layout;
+  // The search has a row.
+  const height = layout.height - 1 - tabRows(layout);
+  return narrow ? { width, height: height - NARROW_LIST_HEIGHT } : { width: roomy ? 62 : 52, height };
 }
 
 interface CardRows {

@@ -4,7 +4,7 @@ import type { Span } from './span.ts';
 const UNSELECTED = 'Press a digit, or point at an option.';
 
 /** What the row under a game's screen says of the selected option. */
-export function noticeFor(view: View, selected: Option | undefined, moved: boolean): Span {
+export function noticeFor(view: View, selected: Option | undefined, moved: boolean, touch = false): Span {
   // A lesson's opening lines fill the log, where a battle's tip otherwise stands.
   if (view.tip && !moved && (view.screen !== 'battle' || view.uncommitted))
     return { text: view.tip, tone: 'warn' };
@@ -13,7 +13,8 @@ export function noticeFor(view: View, selected: Option | undefined, moved: boole
     const deadly = preview !== undefined && preview.fatal !== 'no';
     return { text: story ?? rule, tone: deadly ? 'bad' : 'plain', bold: deadly };
   }
-  if (!selected) return { text: UNSELECTED, tone: 'muted' };
+  if (!selected)
+    return { text: touch ? 'Tap an option to see it, and again to pick it.' : UNSELECTED, tone: 'muted' };
   // A prize's rule is on its card.
   return { text: selected.card?.kind ? (selected.story ?? '') : (selected.rule ?? '') };
 }

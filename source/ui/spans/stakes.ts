@@ -4,11 +4,13 @@ import type { Feat } from '../../records/feats/index.ts';
 import { earnedLine, featLine } from '../../report/feats.ts';
 import { sideBySide } from '../../report/race.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
-import { listed, tabulate } from '../../text/figures.ts';
+import { listed, listedWithin, tabulate } from '../../text/figures.ts';
 import type { Span } from './span.ts';
 
 type Facts = EndingView['facts'];
 
+/** What wrapping may waste of two rows. */
+const SLACK = 12;
 const LABELS = ['', 'You', 'Ghost'];
 
 /** The two runs side by side, in as many of their figures as fit. */
@@ -31,10 +33,13 @@ function raceFacts({ game, ghost, coached }: SavedGame, width: number): Facts {
 /** What an ending adds to the game's own facts. `width` is that of a fact's text. */
 export function stakeFacts(saved: SavedGame, width: number): Facts {
   const { earned = [], nearest } = saved.feats ?? {};
-  const names = earned.map(({ name, opens }) => (opens ? `${name} (opens ${findKit(opens)?.name})` : name));
+  // Those that open a kit come first, where there is no room for all.
+  const names = earned
+    .toSorted((one, other) => Number(!one.opens) - Number(!other.opens))
+    .map(({ name, opens }) => (opens ? `${name} (opens ${findKit(opens)?.name})` : name));
   return [
     ...raceFacts(saved, width),
-    ...(names.length > 0 ? [{ label: 'Feats', text: listed(names) }] : []),
+    ...(names.length > 0 ? [{ label: 'Feats', text: listedWithin(names, 2 * width - SLACK) }] : []),
     ...(nearest
       ? [{ label: 'Next feat', text: `${featLine(nearest.feat)}${nearest.note && ` (${nearest.note})`}` }]
       : []),

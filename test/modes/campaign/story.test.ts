@@ -38,6 +38,11 @@ test.each([
     [foe('goblin', 6, 7), foe('zombie', 50, 7)],
     'Goblin falls before it acts, and 4 mashes into Zombie.',
   ],
+  [
+    'defend',
+    [foe('zombie', 6, 7, { counts: { poison: 3 } }), foe('wolf', 50, 7)],
+    'Zombie falls to Poison, and you gain 1 Focus.',
+  ],
   ['attack', [foe('goblin', 6, 7)], 'You win the fight.'],
   [
     'attack',
@@ -67,4 +72,13 @@ test('every story is one sentence that fits its row, and every sign and tag fits
   expect(stories.filter((story) => !/^[A-Z\d][^.]{1,76}\.$/.test(story))).toEqual([]);
   const words = views.flatMap(({ foes }) => foes.flatMap(({ sign, tags }) => [sign ?? [], ...tags].flat()));
   expect(words.filter(({ text }) => text.length > 15 || /\d in \d|maybe/.test(text))).toEqual([]);
+});
+
+test("a turn's sum counts the health that a mash took once", () => {
+  const { events } = campaign.step(
+    fight([foe('zombie', 2, 1), foe('zombie', 3, 1), foe('zombie', 50, 1)]),
+    'attack',
+    diceOf(1),
+  );
+  expect(campaign.tally(events)).toMatchObject({ dealt: 10, taken: 0 });
 });

@@ -25,7 +25,6 @@ export function boardOf(
     foes: fight.foes.slice(0, BASICS.inView).map((foe) => foeFighter(fight, foe)),
     waiting: fight.foes.slice(BASICS.inView).filter((foe) => foe.health > 0).length,
     hint: exchanged ? undefined : hintLine(fight),
-    ...(!exchanged && fight.front.wary && { tip: WARY_LINE }),
     caption: exchanged ? undefined : captionOf(fight),
     fired: battle.fired?.map(nameOf),
     chain: chain.length > 0 ? chain.map((serial) => foeKey({ serial })) : undefined,
@@ -77,6 +76,7 @@ function introOf(fight: Fight): string[] {
     ...(front.turns === 0 && fight.quick.length === 0 ? [`Its rule: ${front.monster.text}`] : []),
     ...(queue.length > 0 ? [`Next: ${queue.join(', ')}.`] : []),
     `Hint: ${hintLine(fight, Infinity).text}`,
+    ...(front.wary ? [WARY_LINE] : []),
   ];
 }
 

@@ -74,11 +74,25 @@ function falls(before: Fight, outcomes: readonly Fight[]): Clause {
       `${names.length} monsters fall`,
     ];
   }
+  const outcome = at(outcomes, 0);
+  const blow = eventsOf(outcome, 'hit').findLast(({ who }) => who.serial === first.serial);
+  const cause = blow?.by === before.hero.id ? 'your counter' : nameOf(blow?.by ?? outcome.move.id);
   const text = `${nameOf(first.id)} falls`;
-  const struck = outcomes.some((outcome) => eventsOf(outcome, 'hurt').some(({ by }) => by === first.id));
-  return first.serial === before.front.serial && !struck && !at(outcomes, 0).move.quick
+  // A row that deals less than the monster has would puzzle, unless what else fells it is named.
+  if (blow && blow.kind !== 'move' && blow.kind !== 'mash') return [`${text} to ${cause}`, text];
+  return first.serial === before.front.serial && !hitsFirst(outcomes) && !outcome.move.quick
     ? [`${text} before it acts`, text]
     : [text];
+}
+
+/** Whether a monster that falls gets its blow in before that. */
+function hitsFirst(outcomes: readonly Fight[]): boolean {
+  return outcomes.some((outcome) =>
+    eventsOf(outcome, 'hurt').some(
+      ({ by, kind, damage }) =>
+        kind === 'blow' && damage > 0 && eventsOf(outcome, 'fell').some(({ who }) => who.id === by),
+    ),
+  );
 }
 
 /** The hero's damage, where no kill tells it. */
@@ -166,6 +180,7 @@ function leaves(before: Fight, outcome: Fight): string[] {
       case 'blow-lost':
         return ['it turns Wary'];
       case 'dice':
+        if (monsters.find(event.by)) return [`${nameOf(event.by)} spoils your dice`];
         return [`your dice become ${event.dice.filter((pips) => pips !== UNSEEN).join(' ') || 'new ones'}`];
       case 'status': {
         const bearer = event.who ? outcome.foes.find(({ serial }) => serial === event.who?.serial) : hero;
@@ -231,8 +246,8 @@ export function storyOf(before: Fight, outcomes: readonly Fight[]): string {
   const [deed, block] = [kills.length > 0 ? kills : wounds(outcomes), blocks(outcomes)];
   const { kind, quick } = at(outcomes, 0).move;
   const purpose = quick ? lesser.splice(0, 1) : [];
-  const first =
-    kind === 'defend' && kills.length === 0 && block.length > 0 ? [block, hurts] : [deed, hurts, block];
+  const guarding = kind === 'defend' && kills.length === 0 && block.length > 0;
+  const first = guarding ? [block, hurts] : hitsFirst(outcomes) ? [hurts, deed] : [deed, hurts, block];
   return fitted(
     [...first, turning.slice(0, 1), sure(outcomes, mash), purpose, again],
     [...turning.slice(1), ...lesser],

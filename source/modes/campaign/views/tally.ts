@@ -3,13 +3,18 @@ import type { BattleEvent } from '../battle/log.ts';
 
 type Blow = Extract<BattleEvent, { readonly type: 'hit' | 'hurt' }>;
 
+/** Overkill is counted where it lands, and not twice. */
+function lostTo(blow: Blow): number {
+  return blow.type === 'hit' ? blow.damage + Math.min(0, blow.health) : blow.damage;
+}
+
 export function tally(events: readonly { readonly type: string }[]): Tally {
   const blows = events.filter((event): event is Blow => event.type === 'hit' || event.type === 'hurt');
   const sum = (counts: (blow: Blow) => boolean): number =>
-    blows.filter(counts).reduce((total, { damage }) => total + damage, 0);
+    blows.filter(counts).reduce((total, blow) => total + lostTo(blow), 0);
   return {
     dealt: sum(({ type }) => type === 'hit'),
-    mashed: sum(({ type, kind }) => type === 'hit' && kind === 'mash'),
+    mashed: blows.reduce((total, { kind, damage }) => total + (kind === 'mash' ? damage : 0), 0),
     taken: sum(({ type }) => type === 'hurt'),
   };
 }

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { BOTS } from '../../source/coach/bots.ts';
+import { seededDice } from '../../source/engine/seeded-dice.ts';
+import { FEATS } from '../../source/records/feats/index.ts';
+import { digitsFor } from '../../source/report/options.ts';
+import { mount } from '../support/app.tsx';
+import { setupOf, storeGame } from '../support/games.ts';
+import { scratch } from '../support/scratch.ts';
+
+/** Plays by keys until `done`, and gives every frame on the way. */
+function play(app, game, done = () => game.result) {
+  const { dice } = seededDice('seedrandom', 'whim');
+  const frames = [];
+  while (!done()) {
+    const choice = BOTS.campaign.greedy(game.known, dice);
+    frames.push(app.press(...(choice === 'finish' ? 'f' : digitsFor(game.view.menu, choice)), 'y').frame);
+  }
+  return frames;
+}
+
+test('a default start takes one key, and a closed kit shows its feat and cannot be picked', () => {
+  const app = mount({ setup: setupOf('campaign') }).press('\t');
+  const { name } = FEATS.find(({ opens }) => opens === 'knife-thrower');
+  expect(app.frame).toContain('[Knife-Thrower]');
+  expect(app.frame).toContain(name);
+  expect(app.frame).toMatchSnapshot();
+  expect(app.press('1', 'enter').saved.game.count).toBe(0);
+  expect(app.press('2').saved.game.turn.choice).toBe('hero:paladin');
+});
+
+test('with every kit open, Tab or a click picks one', () => {
+  const { home } = mount({ route: { page: 'settings' } }).press('6');
+  const start = () => mount({ home, setup: setupOf('campaign') });
+  expect(start().press('jj\t\t', 'enter').saved.game.turn.choice).toBe('kit:drunken-master');
+  expect(start().mouse('click', 'Puppeteer').press('1').saved.game.turn.choice).toBe('kit:puppeteer');
+});
+
+test('a custom run starts from the title with the twists and the level that were picked', () => {
+  const app = mount().mouse('click', 'More').mouse('click', 'Custom run');
+  app
+    .mouse('click', 'Gentle Road')
+    .mouse('click', 'Bad Air')
+    .mouse('click', 'Blood Moon')
+    .mouse('click', 'Bad Air');
+  expect(app.press('right').frame).toMatchSnapshot();
+  expect(app.press('1').frame).toMatch(/on Blood Moon and Gentle Road.*difficulty 1/);
+});
+
+test('a feat is announced as it is earned, and its page then marks it', () => {
+  const app = mount({ setup: setupOf('campaign', 3, { hero: 'paladin', twists: undefined }) });
+  const { game, feats } = app.saved;
+  const frames = play(app, game, () => feats.latest.length > 0);
+  const [{ name }] = feats.latest;
+  expect(frames.filter((frame) => /Feats?(?: earned|!)/.test(frame))).toEqual([frames.at(-1)]);
+  expect(frames.at(-1)).toContain(name);
+  expect(app.press('ay').frame).toMatch(new RegExp(`Feats +${name}[\\s\\S]*Next feat +\\w`));
+  expect(app.press('t').mouse('click', 'More').mouse('click', 'Feats').resize(80, 50).frame).toContain(
+    `★ ${name}`,
+  );
+});
+
+test('the feats at 80x24', () => expect(mount({ route: { page: 'feats' } }).frame).toMatchSnapshot());
+
+test('a run that is copied in one data folder is raced in another, with its ghost on the map and beside the result', () => {
+  const friend = mount({ setup: setupOf('campaign', 5, { hero: 'rogue' }) });
+  const { game } = friend.saved;
+  play(friend, game, () => game.known.trail.length === 3);
+  const [text] = friend.press('ay', 'c').copied;
+  expect(friend.frame).toContain('Copied');
+
+  const you = mount().paste(`> ${text}`);
+  expect(you.frame).toMatch(/^ Race: The Crossroads/);
+  // The same choices, so the friend's own game tells which keys to press.
+  const twin = mount({ setup: game.setup }).saved.game;
+  const maps = [];
+  for (const { choice } of friend.saved.recording().turns.slice(1, -1)) {
+    you.press(...(choice === 'finish' ? 'f' : digitsFor(twin.view.menu, choice)));
+    twin.choose(choice);
+    if (twin.view.screen === 'map') maps.push(you.frame.match(/ghost \d+/g)?.length ?? 0);
+  }
+  expect(maps).toEqual([0, 1, 2]);
+  expect(you.press('ay').frame).toMatch(/dead heat[\s\S]*You +lost +Floor 3.*\n Ghost +lost +Floor 3/);
+});
+
+test('the race page names what is wrong with a code, and the history races a run of your own', () => {
+  const home = scratch();
+  storeGame(home, setupOf('masher'));
+  const app = mount({ home, route: { page: 'race' } });
+  expect(app.press('quit', 'enter').frame).toMatch(/quit_[\s\S]*! \w/);
+  expect(
+    app.press('escape').mouse('click', 'More').mouse('click', 'History').press('1').mouse('click', 'Race it')
+      .frame,
+  ).toMatch(/^ Race: Monster 1/);
+});
