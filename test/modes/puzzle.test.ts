@@ -28,10 +28,14 @@ describe('a generated puzzle', () => {
   );
 
   test('the second search finds fault with one that is too easy', () => {
-    const { known, secret } = sample[4];
-    const foes = known.position.battle.foes.map((foe) => ({ ...foe, health: 1 }));
-    const position = { ...known.position, battle: { ...known.position.battle, foes } };
-    expect(faultsOf({ known: { ...known, position }, secret }).join()).toMatch(/lines win.*to spare.*greedy/);
+    const faults = sample.slice(4, 8).map(({ known, secret }) => {
+      const foes = known.position.battle.foes.map((foe) => ({ ...foe, health: 1 }));
+      const position = { ...known.position, battle: { ...known.position.battle, foes } };
+      return faultsOf({ known: { ...known, position }, secret }).join();
+    });
+    // Where one mash clears the queue, all the wins are one line.
+    expect(faults).toEqual(faults.map(() => expect.stringMatching(/to spare.*greedy/)));
+    expect(faults.join()).toContain('lines win');
   });
 
   test('follows from its seed, and varies in hero, moves and idea', () => {
