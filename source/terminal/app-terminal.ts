@@ -9,7 +9,7 @@ export interface Size {
 export interface Abilities {
   readonly colours: 0 | 16 | 256;
   readonly unicode: boolean;
-  /** It is played with a finger. */
+  /** It is used by finger, so targets should be tall. */
   readonly touch?: boolean;
 }
 
@@ -29,6 +29,10 @@ export interface AppTerminal {
   takeAsText(asText: boolean): void;
   /** Has the mouse reported, until the returned function is called. */
   watchMouse(listener: (report: MouseReport) => void): () => void;
+  /** Has pasted text reported, until the returned function is called. With no listener, a paste is dropped. */
+  watchPaste(listener: (text: string) => void): () => void;
+  /** Puts text on the clipboard, where the terminal allows. It never says whether it did. */
+  copy(text: string): void;
   /** Hands the app a key, as a click on its name does. */
   press(key: string): void;
   /** Stops picks that were made before a screen could be seen, until the returned function is called. */

@@ -17,6 +17,7 @@ export async function runFullScreen(
 
   const terminal: Terminal = new Terminal({
     key: (key, at) => ink.press(key, at),
+    paste: (text) => ink.paste(text),
     resize: () => ink.rebuild(),
     partingLines: () => parting.lines,
   });
@@ -28,6 +29,7 @@ export async function runFullScreen(
       takeAsText(asText): void {
         terminal.input.asText = asText;
       },
+      copy: (text) => terminal.copy(text),
       sayOnParting: (topic, lines) => parting.say(topic, lines),
     },
     size: () => terminal.size,

@@ -5,7 +5,7 @@ import { KeyGate } from './key-gate.ts';
 import { mouseReportOf } from './mouse.ts';
 import { FrameSink, KeyFeed } from './stand-ins.ts';
 
-type Shared = 'watchMouse' | 'press' | 'guard';
+type Shared = 'watchMouse' | 'watchPaste' | 'press' | 'guard';
 
 /** What an app is shown on: the real terminal, or one in a web page. */
 export interface Display {
@@ -34,10 +34,17 @@ export class InkApp {
         this.display.reportMouse(false);
       };
     },
+    watchPaste: (listener) => {
+      this.onPaste = listener;
+      return () => {
+        if (this.onPaste === listener) this.onPaste = undefined;
+      };
+    },
     press: (key) => this.stdin.press(key),
     guard: (...screen) => this.gate.guard(...screen),
   };
   private onMouse: ((report: MouseReport) => void) | undefined;
+  private onPaste: ((text: string) => void) | undefined;
   private tree: ReactElement | undefined;
   private ink: Instance | undefined;
 
@@ -64,6 +71,11 @@ export class InkApp {
   /** A key or a mouse report, and when it was read. */
   press(key: string, at: number): void {
     this.gate.press(key, at);
+  }
+
+  paste(text: string): void {
+    this.onPaste?.(text);
+    this.flush();
   }
 
   /** After a change of size or abilities, or of what `app` gives. */

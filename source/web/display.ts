@@ -5,11 +5,13 @@ import { ESCAPE_KEY } from '../terminal/keys.ts';
 import { MOUSE_OFF, MOUSE_ON, mouseSequence } from '../terminal/mouse.ts';
 import { element } from './elements.ts';
 import { Screen } from './screen.ts';
+import { copy } from './sharing.ts';
 import { relayTyping } from './text-field.ts';
 import { watchTouches } from './touch.ts';
 
 interface Listener {
   key(key: string, at: number): void;
+  paste(text: string): void;
   resize(): void;
 }
 
@@ -41,6 +43,7 @@ export function openDisplay(listener: Listener): Display {
         for (const key of keys)
           if (key >= ' ' || CONTROL_KEYS.includes(key) || key.startsWith(ESC)) listener.key(key, at);
       },
+      paste: listener.paste,
       write: () => {},
     },
   );
@@ -67,6 +70,7 @@ export function openDisplay(listener: Listener): Display {
         field.value = '';
         if (!asText) xterm.focus();
       },
+      copy: (text) => void copy(text),
       // There is no after.
       sayOnParting: () => {},
     },

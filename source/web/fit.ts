@@ -1,4 +1,5 @@
 import type { Size } from '../terminal/app-terminal.ts';
+import { NARROWEST, ROOMY, ROWS_FOR_FINGERS, SMALLEST } from '../ui/layout.ts';
 
 export interface Box {
   readonly width: number;
@@ -10,15 +11,13 @@ const LARGEST = 28;
 const TINIEST = 6;
 const STEP = 0.5;
 
-/** The layouts, the most generous first. */
-const ROOMY: Size = { columns: 120, rows: 40 };
-const WIDE: Size = { columns: 80, rows: 24 };
-const NARROW: Size = { columns: 42, rows: 36 };
+/** The best first. A finger needs tall rows more than it does many. */
+const LAYOUTS = {
+  mouse: [ROOMY, SMALLEST, NARROWEST],
+  touch: [SMALLEST, { ...NARROWEST, rows: ROWS_FOR_FINGERS }, NARROWEST],
+} as const;
 
-/**
- * The largest font, in pixels, for the best layout that can be read in a `window`. A finger needs tall rows
- * more than it does many.
- */
+/** The largest font, in pixels, for the best layout that can be read in a `window`. */
 export function fontFor(window: Box, cellAt: (font: number) => Box, touch: boolean): number {
   function largestFor({ columns, rows }: Size): number {
     for (let font = LARGEST; font > TINIEST; font -= STEP) {
@@ -27,6 +26,6 @@ export function fontFor(window: Box, cellAt: (font: number) => Box, touch: boole
     }
     return TINIEST;
   }
-  const fonts = (touch ? [WIDE, NARROW] : [ROOMY, WIDE, NARROW]).map(largestFor);
+  const fonts = LAYOUTS[touch ? 'touch' : 'mouse'].map(largestFor);
   return fonts.find((font) => font >= READABLE) ?? Math.max(...fonts);
 }

@@ -64,7 +64,11 @@ async function play(): Promise<never> {
   chalk.level = 2;
   const loading = openStore();
   let ink: InkApp | undefined;
-  const display = openDisplay({ key: (key, at) => ink?.press(key, at), resize: () => ink?.rebuild() });
+  const display = openDisplay({
+    key: (key, at) => ink?.press(key, at),
+    paste: (text) => ink?.paste(text),
+    resize: () => ink?.rebuild(),
+  });
   const store = await loading;
   const host: Host = {
     store,

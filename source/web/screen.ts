@@ -16,6 +16,14 @@ function theme(): ITheme {
   return { foreground: color, background: backgroundColor, selectionBackground: '#8886' };
 }
 
+/** Posing as a phone, Chromium tells the renderer of too few dots, and only a corner would be drawn. */
+function keepDense(canvas: HTMLCanvasElement): void {
+  const { width, height } = canvas.getBoundingClientRect();
+  if (Math.abs(canvas.width / devicePixelRatio - width) <= 2) return;
+  canvas.width = Math.round(width * devicePixelRatio);
+  canvas.height = Math.round(height * devicePixelRatio);
+}
+
 /** xterm.js, kept as large as its `frame` and in the system's colours. */
 export class Screen {
   readonly xterm = new Terminal({
@@ -81,6 +89,8 @@ export class Screen {
     } catch {
       // This browser has no WebGL 2.
     }
+    const canvas = this.frame.querySelector<HTMLCanvasElement>('canvas:not([class])');
+    if (canvas) new ResizeObserver(() => keepDense(canvas)).observe(canvas);
   }
 
   private font(): number {

@@ -15,8 +15,7 @@ export async function copy(text: string): Promise<boolean> {
 /** Offers a link to a code, and gives a few words on how that went. */
 export async function share(code: string, text: string, touch: boolean): Promise<string> {
   const link = linkTo(code);
-  // The link takes the place of a line with the command.
-  const message = [...text.split('\n').filter((line) => !line.includes(code)), link ?? code].join('\n');
+  const message = `${text}\n${link ?? code}`;
   if (touch && navigator.share) {
     try {
       await navigator.share({ text: message });

@@ -1,4 +1,6 @@
 const BACKSPACE = '\x7f';
+/** A keyboard may add a whole word at once. More than that was pasted. */
+const LONGEST_WORD = 16;
 
 interface Listener {
   type(keys: string): void;
@@ -21,7 +23,7 @@ export function relayTyping(field: HTMLInputElement, { type, paste }: Listener):
     const [erased, added] = [before.length - same, value.slice(same)];
     before = value;
     type(BACKSPACE.repeat(erased));
-    if (added.length > 1) paste(added);
+    if (added.length > LONGEST_WORD) paste(added);
     else type(added);
   });
   field.addEventListener('keydown', ({ key }) => {

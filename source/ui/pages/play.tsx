@@ -1,12 +1,15 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { ABANDON } from '../../engine/mode.ts';
 import type { View } from '../../engine/view.ts';
 import { FINISH } from '../../modes/campaign/run/battles.ts';
 import { cornerText } from '../../report/games.ts';
 import { adviceNote } from '../../report/options.ts';
+import { footprints } from '../../share/ghost.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { Chrome, type KeyHint, problemNotice } from '../components/chrome.tsx';
 import { GameCorner } from '../components/game-corner.tsx';
+import { KeyList } from '../components/key-list.tsx';
+import { Layer } from '../components/layer.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { Overlays } from '../components/overlays.tsx';
 import type { Film } from '../film.ts';
@@ -19,31 +22,45 @@ import { useExits } from '../hooks/use-exits.ts';
 import { type GameInPlay, useGame } from '../hooks/use-game.ts';
 import { useKeyGuard } from '../hooks/use-key-guard.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { useKits } from '../hooks/use-kits.ts';
 import { LookContext, useLook } from '../hooks/use-look.ts';
 import { useSaveReport, useShareLine } from '../hooks/use-parting.ts';
 import { usePlayback } from '../hooks/use-playback.ts';
+import { useShare } from '../hooks/use-share.ts';
 import { keyedOptions, withoutKeyed } from '../keyed.ts';
 import { ScreenRouter } from '../screens/router.tsx';
+import { headingOf } from '../spans/heading.ts';
 import { noticeFor } from '../spans/notice.ts';
 import type { Span } from '../spans/span.ts';
+import { featNotice, stakeFacts } from '../spans/stakes.ts';
 import { gamePages } from '../text-pages.ts';
 
 /** Keys with a job of their own, which do not also end a battle that is being watched. */
 const LOOKING = ['?', 'l', 'i', 'b', 'pageUp', 'pageDown'];
 
+/** The columns of an ending that are not a fact's text. */
+const FACT_MARGIN = 13;
+
 const PRACTICE_OVER = 'This was practice, and counts for no record.';
 
 function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: GameInPlay }): ReactElement {
-  const { layout, preferences } = useAppContext();
+  const { layout, preferences, terminal } = useAppContext();
+  const { touch } = terminal.abilities;
   const { game, practice } = saved;
   const { view, film, fresh } = inPlay;
   const over = view.screen === 'ending';
   const exits = useExits(saved);
   const { question, choose, dismiss } = useConfirmation(game, view, practice, inPlay.choose);
+  const kits = useKits(view);
   const decision = useDecision(
     view,
-    over ? exits.menu : withoutKeyed(view.menu),
-    over ? exits.follow : choose,
+    over ? exits.menu : withoutKeyed(kits.menu),
+    over ? exits.follow : (id) => choose(kits.choiceFor(id)),
+  );
+  const sharing = useShare(saved);
+  const stakes = useMemo(
+    () => (over ? stakeFacts(saved, layout.width - FACT_MARGIN) : undefined),
+    [over, saved, layout],
   );
   const { menu, cursor } = decision;
   const selected = menu?.options.find(({ id }) => id === cursor);
@@ -75,7 +92,8 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
     {
       ...Object.fromEntries(keyed.map(({ id, key }) => [key, (): void => choose(id)])),
       a: game.canAbandon ? () => choose(ABANDON) : undefined,
-      c: game.mode.uncoached ? undefined : () => preferences.adjust({ coach: !preferences.coach }),
+      c:
+        over || game.mode.uncoached ? sharing.share : () => preferences.adjust({ coach: !preferences.coach }),
       escape: canRetreat ? (decision.inSubmenu ? decision.leaveSubmenu : exits.retreat) : undefined,
     },
     (key) => LOOKING.includes(key) || skip(),
@@ -91,10 +109,13 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
   function notice(): Span | undefined {
     if (question) return { text: ` ${question} `, tone: 'bad', bold: true, inverse: true };
     if (letGo || lingering) return letGo;
+    const earned = fresh && movedIn !== view && featNotice(saved.feats?.latest ?? [], layout.width - 2);
+    if (sharing.said) return { text: sharing.said, tone: 'good' };
+    if (earned) return earned;
     if (coaching)
       return { text: advice ? adviceNote(advice, layout.width - 2) : 'Coach: thinking...', tone: 'magic' };
     if (over && practice) return { text: PRACTICE_OVER, tone: 'warn' };
-    return noticeFor(view, selected, movedIn === view);
+    return noticeFor(view, selected, movedIn === view, touch);
   }
 
   function keys(): (KeyHint | false)[] {
@@ -111,14 +132,23 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
       ];
     const own = keyed.map(({ key, label }): KeyHint => [key, label.toLowerCase()]);
     const inBattle = view.screen === 'battle';
+    if (touch)
+      return [
+        ...own,
+        sharing.share !== undefined && ['c', 'share'],
+        canRetreat && ['Esc', 'back'],
+        ['m', 'more'],
+      ];
     // A puzzle's own keys leave no room for any others.
     const roomy = own.length < 3 || layout.roomy;
     return [
       ...own,
       roomy && selected !== undefined && !selected.locked && ['Enter', 'pick'],
       inBattle && ['Tab', 'look'],
+      selected?.variants !== undefined && ['Tab', 'kit'],
+      sharing.share !== undefined && ['c', 'copy a challenge'],
       roomy && view.build !== undefined && ['b', 'build'],
-      !inBattle && ['l', 'log'],
+      !inBattle && !selected?.variants && ['l', 'log'],
       roomy && !over && !game.mode.uncoached && (!inBattle || !view.build || layout.roomy) && ['c', 'coach'],
       canRetreat ? ['Esc', 'back'] : (!inBattle || !view.build || layout.roomy) && ['t', 'title'],
     ];
@@ -126,20 +156,13 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
 
   const shown = shot?.view ?? view;
   const finish = keyed.some(({ id }) => id === FINISH) ? 'Press f to finish: you win unhurt.' : undefined;
-  const heading = `${practice ? 'Practice: ' : ''}${shown.place}`;
+  const heading = headingOf(practice ? 'Practice' : saved.ghost && 'Race', shown, layout);
   return (
     <LookContext value={looking}>
       <Chrome
         heading={heading}
-        corner={
-          <GameCorner
-            view={shown}
-            heading={heading}
-            setup={cornerText(game.setup, false)}
-            fired={film.fired}
-          />
-        }
-        notice={problemNotice(saved.warning ?? exits.problem) ?? notice()}
+        corner={<GameCorner view={shown} heading={heading} setup={cornerText(game.setup, false)} />}
+        notice={problemNotice(saved.warning ?? exits.problem ?? sharing.problem) ?? notice()}
         keys={keys()}
       >
         <MouseArea onClick={skip}>
@@ -151,6 +174,9 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
             controls={{ cursor, onMove: move, onChoose: decision.pick }}
             coaching={coaching}
             advice={advice}
+            kits={kits}
+            ghost={saved.ghost && footprints(saved.ghost, game.known)}
+            stakes={stakes}
             watching={watching}
             tip={finish}
           />
@@ -162,16 +188,41 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
 
 export function PlayPage({ saved }: { readonly saved: SavedGame }): ReactElement {
   const inPlay = useGame(saved);
-  const { lastPractice } = useAppContext();
+  const { lastPractice, terminal } = useAppContext();
   useEffect(() => {
     if (saved.practice) lastPractice.current = saved;
   }, [saved, lastPractice]);
   useSaveReport(saved);
   useShareLine(saved, inPlay.view);
-  const { setup, log } = saved.game;
+  const { setup, log, mode, result, canAbandon } = saved.game;
+  const { view } = inPlay;
+
+  // A key from the list is pressed once the game is listening again.
+  const [list, setList] = useState<{ readonly open: boolean; readonly key?: string }>({ open: false });
+  useKeys(terminal.abilities.touch ? { m: () => setList({ open: true }) } : {});
+  const { press } = terminal;
+  useEffect(() => {
+    if (list.key) press(list.key);
+  }, [list, press]);
+  const more: (KeyHint | false)[] = [
+    view.build !== undefined && ['b', 'Your build'],
+    ['l', 'The whole log'],
+    view.inspect !== undefined && ['i', 'Every rule in play'],
+    !result && !mode.uncoached && ['c', 'Coach on or off'],
+    ['t', 'Go to the title'],
+    canAbandon && ['a', 'Abandon this run'],
+  ];
   return (
-    <Overlays pages={gamePages(setup, inPlay.view, { lines: log, length: log.length }, playHelp)}>
-      <Table saved={saved} inPlay={inPlay} />
+    <Overlays pages={gamePages(setup, view, { lines: log, length: log.length }, playHelp)}>
+      <Layer hidden={list.open}>
+        <Table saved={saved} inPlay={inPlay} />
+      </Layer>
+      {list.open && (
+        <KeyList
+          keys={more.filter((hint) => hint !== false)}
+          onClose={(key) => setList({ open: false, key })}
+        />
+      )}
     </Overlays>
   );
 }

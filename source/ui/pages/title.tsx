@@ -14,18 +14,23 @@ import {
   type TitleEntry,
   titleEntries,
 } from '../../report/title.ts';
+import { holdsCode } from '../../share/envelope.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
 import { progressIn, startGame } from '../../storage/start-game.ts';
 import type { Store } from '../../storage/store.ts';
+import { listedWithin } from '../../text/figures.ts';
 import { Banner, bannerHeight } from '../components/banner.tsx';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
-import { TitleMenu, type TitleRow } from '../components/title-menu.tsx';
+import { showsDetails, TitleMenu, type TitleRow } from '../components/title-menu.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useBestLevels } from '../hooks/use-best-levels.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { usePaste } from '../hooks/use-paste.ts';
+import { useRace } from '../hooks/use-race.ts';
 
-const MENU_WIDTH = 76;
+const MENU_WIDTH = { detailed: 76, bare: 48 } as const;
+const DETAIL_WIDTH = 55;
 /** The most that fit under the art at 80x24. The art is placed for this many, so that it never jumps. */
 const MENU_ROWS = 7;
 const PRACTICE = 'practice';
@@ -38,9 +43,10 @@ function rowsIn(open: GroupId | undefined, entries: readonly TitleEntry[]): Titl
   const groups = GROUP_IDS.map((id) => ({
     id,
     label: `${GROUPS[id]}...`,
-    detail: within(id)
-      .map(({ label }) => label)
-      .join(', '),
+    detail: listedWithin(
+      within(id).map(({ label }) => label),
+      DETAIL_WIDTH,
+    ),
   }));
   return [...within(undefined), ...groups.filter(({ detail }) => detail !== '')];
 }
@@ -64,6 +70,8 @@ export function TitlePage(): ReactElement {
   const [group, setGroup] = useState<GroupId>();
   const [pointed, setPointed] = useState(game ? 'continue' : OFFER);
   const { problem: refused, attempt, clear } = useAttempt();
+  const { raceCode } = useRace(attempt);
+  usePaste((text) => holdsCode(text) && raceCode(text));
   const play = (saved: SavedGame): void => navigation.go({ page: 'play', saved });
 
   function resume(): void {
@@ -84,8 +92,8 @@ export function TitlePage(): ReactElement {
     if (destination.to === 'game') attempt(() => start(destination.mode, destination.requested), play);
     else if (destination.to === 'continue') resume();
     else if (destination.to === 'quit') exit();
-    else if (destination.to !== 'feats' && destination.to !== 'race')
-      navigation.open({ page: destination.to });
+    else if (destination.to === 'custom') navigation.open({ page: 'custom', difficulty });
+    else navigation.open({ page: destination.to });
   }
 
   const entries = titleEntries({
@@ -94,7 +102,7 @@ export function TitlePage(): ReactElement {
     difficulty,
     puzzles,
     unfinished: game && (partial ? 'Your latest game' : `${gameName(game)}: ${game.place}`),
-  });
+  }).filter(({ id }) => !(host.page && id === 'quit'));
   const { current: practice } = lastPractice;
   const trying = !group && practice?.kept && !practice.game.result ? practice : undefined;
   const again: TitleRow[] = trying
@@ -135,14 +143,23 @@ export function TitlePage(): ReactElement {
 
   const problem =
     refused ?? (unsaved && `Game ${unsaved.id}: ${unsaved.warning}`) ?? problems[0] ?? preferences.problem;
-  const air = layout.roomy ? 2 : 1;
-  const spare = layout.height - bannerHeight(layout) - air - MENU_ROWS;
+  const menuWidth = showsDetails(layout)
+    ? MENU_WIDTH.detailed
+    : layout.narrow
+      ? MENU_WIDTH.bare / 2
+      : MENU_WIDTH.bare;
+  const air = layout.roomy ? 2 : layout.narrow ? 1 : 2 - layout.targetRows;
+  const spare =
+    layout.height - bannerHeight(layout) - air - MENU_ROWS * (layout.narrow ? layout.targetRows : 1);
   return (
     <Chrome
       heading={group ? GROUPS[group] : ''}
       corner={difficulty > 0 ? `difficulty ${difficulty} of ${MAX_DIFFICULTY}` : ''}
       notice={
-        problemNotice(problem) ?? { text: note ?? '', tone: tunable && difficulty === 0 ? 'muted' : 'warn' }
+        problemNotice(problem) ?? {
+          text: note ?? (showsDetails(layout) ? '' : (rows.find(({ id }) => id === cursor)?.detail ?? '')),
+          tone: tunable && difficulty === 0 ? 'muted' : 'warn',
+        }
       }
       keys={[
         [theme.glyphs.upDown, 'move'],
@@ -151,14 +168,20 @@ export function TitlePage(): ReactElement {
         group !== undefined && ['Esc', 'back'],
       ]}
     >
-      <Box flexDirection="column" paddingTop={Math.floor(spare / 3)}>
+      <Box flexDirection="column" paddingTop={Math.max(0, Math.floor(spare / 3))}>
         <Banner bests={bests} />
         <Box
-          paddingTop={rows.length > MENU_ROWS ? air - 1 : air}
-          paddingLeft={Math.floor((layout.width - MENU_WIDTH) / 2)}
+          paddingTop={rows.length > MENU_ROWS ? Math.max(0, air - 1) : air}
+          paddingLeft={(layout.width - menuWidth) >> 1}
           flexDirection="column"
         >
-          <TitleMenu rows={rows} cursor={cursor} onMove={setPointed} onChoose={choose} />
+          <TitleMenu
+            rows={rows}
+            width={layout.width - ((layout.width - menuWidth) >> 1) * (showsDetails(layout) ? 1 : 2)}
+            cursor={cursor}
+            onMove={setPointed}
+            onChoose={choose}
+          />
         </Box>
       </Box>
     </Chrome>
