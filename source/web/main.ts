@@ -76,7 +76,8 @@ async function play(): Promise<never> {
     thinker: workerThinker(startWorker),
     command: 'monster-masher',
     requested: {},
-    overrides: {},
+    // A terminal's setting may have been imported, and a phone has nothing else.
+    overrides: { mouse: true },
     config: () => ({ monsters: MONSTERS }),
     page: {
       share: (code, text) => share(code, text, Boolean(display.abilities().touch)),

@@ -8,6 +8,7 @@ import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { progressIn, startGame } from '../../source/storage/start-game.ts';
 import { mount } from '../support/app.tsx';
+import { browserStore } from '../support/browser-store.ts';
 import { setupOf, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 import { slowStore } from '../support/stores.ts';
@@ -16,17 +17,18 @@ const STORES = {
   'a folder': () => new FolderStore(scratch()),
   memory: (clock) => new MemoryStore(clock),
   'a store that answers later': slowStore,
+  IndexedDB: browserStore,
 };
 
 describe.each(Object.entries(STORES))('%s', (_, makeStore) => {
   /** Its clock is years behind the machine's, and gains a minute whenever it is read. */
-  function open() {
+  async function open() {
     let time = Date.parse('2021-03-04T05:00Z');
     const clock = () => {
       time += 60_000;
       return new Date(time);
     };
-    const store = makeStore(clock);
+    const store = await makeStore(clock);
     const idle = async () => store.idle?.();
     async function keep(setup, most = Number.POSITIVE_INFINITY) {
       const saved = SavedGame.begin({ store, clock }, setup);
@@ -39,7 +41,7 @@ describe.each(Object.entries(STORES))('%s', (_, makeStore) => {
   }
 
   test('gives back every turn of a game, dated by the clock that it was given', async () => {
-    const { store, keep } = open();
+    const { store, keep } = await open();
     const { id, turns } = await keep(setupOf('campaign'), 6);
     expect((await store.read(id)).turns).toEqual(turns);
     expect(id).toMatch(/^210304-/);
@@ -49,7 +51,7 @@ describe.each(Object.entries(STORES))('%s', (_, makeStore) => {
   });
 
   test('lists the latest first, and offers the latest unfinished run', async () => {
-    const { store, keep } = open();
+    const { store, keep } = await open();
     const games = [
       await keep(setupOf('masher'), 1),
       await keep(setupOf('masher', 2), 1),
@@ -61,7 +63,7 @@ describe.each(Object.entries(STORES))('%s', (_, makeStore) => {
   });
 
   test('lets a game be played on to the end that it would have had', async () => {
-    const { store, keeper, idle, keep } = open();
+    const { store, keeper, idle, keep } = await open();
     const whole = await keep(setupOf('masher'));
     const { id } = await keep(setupOf('masher'), 2);
     const saved = await SavedGame.resume(keeper, id);
@@ -73,7 +75,7 @@ describe.each(Object.entries(STORES))('%s', (_, makeStore) => {
   });
 
   test('keeps nothing of a game that was only looked at, or was taken back', async () => {
-    const { store, keeper, idle } = open();
+    const { store, keeper, idle } = await open();
     SavedGame.begin(keeper, setupOf('campaign')).close();
     const saved = SavedGame.begin(keeper, setupOf('campaign'));
     saved.choose('hero:rogue');
@@ -84,13 +86,13 @@ describe.each(Object.entries(STORES))('%s', (_, makeStore) => {
   });
 
   test('refuses an id that it lacks', async () => {
-    const { store } = open();
+    const { store } = await open();
     for (const ask of [() => store.read('nothing'), () => store.claim('nothing')])
       await expect(async () => ask()).rejects.toBeInstanceOf(Refusal);
   });
 
   test('knows what has been met, and how the puzzles stand', async () => {
-    const { store, keeper, idle, keep } = open();
+    const { store, keeper, idle, keep } = await open();
     expect(progressIn(keeper).newcomer).toBe(true);
     const saved = await startGame(keeper, setupOf('puzzle', 20210304, { turns: 4, daily: true }));
     for (const { move } of solutionOf(saved.game.known)) saved.choose(move.choice);
@@ -101,15 +103,22 @@ describe.each(Object.entries(STORES))('%s', (_, makeStore) => {
     expect([...store.discovered().taken]).toContain('hero:rogue');
   });
 
+  test('gives a new game the id that is wanted, unless that is taken', async () => {
+    const { store, keeper, keep } = await open();
+    const { id } = await keep(setupOf('masher'), 1);
+    expect(store.create(keeper.clock(), 'mine').id).toBe('mine');
+    expect(store.create(keeper.clock(), id).id).not.toBe(id);
+  });
+
   test('keeps each change of the settings', async () => {
-    const { store } = open();
+    const { store } = await open();
     await store.changeSettings({ coach: true });
     await store.changeSettings({ ascii: false });
     expect(store.settings().settings).toMatchObject({ coach: true, ascii: false, animation: true });
   });
 
   test('serves the whole app: a game is played, left, continued and watched', async () => {
-    const { keeper, idle } = open();
+    const { keeper, idle } = await open();
     const app = mount({ keeper, setup: setupOf('masher') });
     const press = async (...keys) => {
       for (const key of keys) await act(async () => [app.press(key), await idle()]);

@@ -43,7 +43,7 @@ export function slowStore(time = clock): Store & { full: boolean; idle(): Promis
     feats: (without) => memory.feats(without),
     settings: () => memory.settings(),
     read: (id) => later(() => memory.read(id)),
-    create: (now) => slowed(memory.create(now)),
+    create: (now, wanted) => slowed(memory.create(now, wanted)),
     claim: (id) =>
       later(() => memory.claim(id)).then(({ save, journal }) => ({ save: slowed(save), journal })),
     changeSettings: (change) => write(() => memory.changeSettings(change)),

@@ -4,9 +4,7 @@ import { KEY_CODES } from '../key-codes.ts';
 import { MouseTargets } from '../mouse.ts';
 
 /** Has the mouse reported while it is `wanted`. Where nothing scrolls, the wheel is the arrow keys. */
-export function useMouse({ watchMouse, press, abilities }: AppTerminal, setting: boolean): MouseTargets {
-  // With no keys, nothing could turn the setting on again.
-  const wanted = setting || Boolean(abilities.touch);
+export function useMouse({ watchMouse, press }: AppTerminal, wanted: boolean): MouseTargets {
   const [targets] = useState(() => new MouseTargets());
   useLayoutEffect(() => {
     if (!wanted) return undefined;

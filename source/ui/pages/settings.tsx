@@ -30,12 +30,17 @@ export function SettingsPage(): ReactElement {
   const [cursor, setCursor] = useState<string>('animation');
   const [said, setSaid] = useState('');
   const { page } = host;
-  useKeys({ escape: navigation.back });
+  // After an import, the title beneath is out of date.
+  useKeys({ escape: said ? () => navigation.go({ page: 'title' }) : navigation.back });
 
   function change(id: string): void {
     const name = SETTING_NAMES.find((candidate) => candidate === id);
     if (name) preferences.remember(stepped(name, preferences));
-    else void (id === 'export' ? page?.exportSaves() : page?.importSaves())?.then(setSaid);
+    else
+      void (id === 'export' ? page?.exportSaves() : page?.importSaves())?.then((words) => {
+        setSaid(words);
+        preferences.adjust({ ...host.store.settings().settings, mouse: true });
+      });
   }
 
   // A page has no plain mode, and cannot do without the mouse.

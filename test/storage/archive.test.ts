@@ -1,0 +1,190 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import {
+  PACKED_LIMIT,
+  packArchive,
+  UNPACKED_LIMIT,
+  unpackArchive,
+} from '../../source/storage/archive/format.ts';
+import { gather } from '../../source/storage/archive/gather.ts';
+import { merge } from '../../source/storage/archive/merge.ts';
+import { FolderStore } from '../../source/storage/folder/folder-store.ts';
+import { MemoryStore } from '../../source/storage/memory-store.ts';
+import { SavedGame } from '../../source/storage/saved-game.ts';
+import { browserStore } from '../support/browser-store.ts';
+import { run } from '../support/command.ts';
+import { setupOf, storeGame, wander } from '../support/games.ts';
+import { scratch } from '../support/scratch.ts';
+import { clock } from '../support/stores.ts';
+
+const FIXTURE = resolve('test/fixtures/saves-1/saves.gz');
+
+const fileOf = async (store) => packArchive(await gather(store));
+const carry = async (from, to) => merge(to, await unpackArchive(await fileOf(from), 'saves.gz'));
+const journalsIn = async (store) => (await gather(store)).games.map(({ text }) => text).sort();
+
+function begin(store, setup = setupOf('masher', 1, { monsters: 50 }), most = 1) {
+  const saved = SavedGame.begin({ store, clock }, setup);
+  wander(saved, 1, most);
+  saved.close();
+  return saved.id;
+}
+
+async function playOn(store, id, ...choices) {
+  const saved = await SavedGame.resume({ store, clock }, id);
+  for (const choice of choices) saved.choose(choice);
+  saved.close();
+}
+
+describe.each([
+  ['a folder', () => new FolderStore(scratch())],
+  ['IndexedDB', () => browserStore()],
+])('between memory and %s', (_, makeStore) => {
+  async function bothWithAGame() {
+    const [ours, theirs] = [await makeStore(), new MemoryStore(clock)];
+    const id = begin(theirs);
+    await carry(theirs, ours);
+    return { ours, theirs, id };
+  }
+
+  test('every game and the settings go there and back unchanged, and twice is the same as once', async () => {
+    const [first, second, third] = [new MemoryStore(clock), await makeStore(), new MemoryStore(clock)];
+    begin(first, setupOf('campaign'), 12);
+    begin(first, setupOf('adventure'), 500);
+    begin(first, setupOf('puzzle', 0, { lesson: 1 }));
+    first.changeSettings({ animation: false });
+    expect(await carry(first, second)).toMatchObject({ added: 3, known: 0 });
+    expect(await carry(first, second)).toMatchObject({ added: 0, continued: 0, known: 3 });
+    await carry(second, third);
+    const byId = async (store) =>
+      Object.fromEntries((await gather(store)).games.map((game) => [game.id, game]));
+    expect(await byId(third)).toEqual(await byId(first));
+    expect(third.settings().settings.animation).toBe(false);
+  });
+
+  test('the copy that has gone further wins, whichever side has it', async () => {
+    const { ours, theirs, id } = await bothWithAGame();
+    await playOn(theirs, id, 'defend', 'defend');
+    expect(await carry(theirs, ours)).toMatchObject({ added: 0, continued: 1 });
+    await playOn(ours, id, 'defend');
+    expect(await carry(theirs, ours)).toMatchObject({ added: 0, continued: 0, known: 1 });
+    expect(ours.list('history').games).toMatchObject([{ id, turns: 4 }]);
+  });
+
+  test('copies that went different ways are both kept, and do not multiply', async () => {
+    const { ours, theirs, id } = await bothWithAGame();
+    await playOn(ours, id, 'attack');
+    await playOn(theirs, id, 'defend', 'defend');
+    const both = [...(await journalsIn(ours)), ...(await journalsIn(theirs))].sort();
+    expect(await carry(theirs, ours)).toMatchObject({ added: 1, forked: 1 });
+    for (const [from, to] of [
+      [theirs, ours],
+      [ours, theirs],
+      [theirs, ours],
+      [ours, theirs],
+    ])
+      await carry(from, to);
+    expect([await journalsIn(ours), await journalsIn(theirs)]).toEqual([both, both]);
+    expect((await ours.read(id)).turns.at(-1).choice).toBe('attack');
+
+    await playOn(theirs, id, 'defend');
+    expect(await carry(theirs, ours)).toMatchObject({ added: 0, continued: 1, known: 1 });
+  });
+});
+
+test('nothing is imported while a game that would gain turns is open', async () => {
+  const [ours, theirs] = [new MemoryStore(clock), new MemoryStore(clock)];
+  const id = begin(theirs);
+  await carry(theirs, ours);
+  begin(theirs, setupOf('masher', 2));
+  await playOn(theirs, id, 'defend');
+  const before = await journalsIn(ours);
+  SavedGame.resume({ store: ours, clock }, id);
+  await expect(carry(theirs, ours)).rejects.toThrow('is open elsewhere');
+  expect(await journalsIn(ours)).toEqual(before);
+});
+
+describe('the commands', () => {
+  const text = gunzipSync(readFileSync(FIXTURE)).toString();
+
+  test.each([
+    ['as it was released', readFileSync(FIXTURE)],
+    ['unpacked by a browser, and saved by an editor', `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ])('import version 1 %s', (_, bytes) => {
+    const home = scratch();
+    writeFileSync(join(home, 'saves'), bytes);
+    expect(run(['import', 'saves'], { home })).toEqual({
+      status: 0,
+      stdout: 'Imported 4 games: 4 new.\n',
+      stderr: '',
+    });
+    expect(run(['import', FIXTURE], { home }).stdout).toBe('Imported 0 games: 4 already here.\n');
+    const games = JSON.parse(run(['history', '--json'], { home }).stdout);
+    expect(games.map(({ mode }) => mode).sort()).toEqual(['adventure', 'campaign', 'masher', 'puzzle']);
+    expect(run(['settings', 'coach', '--plain'], { home }).stdout).toContain('coach is on');
+  });
+
+  const flipped = () => readFileSync(FIXTURE).map((byte, place) => (place === 2000 ? byte ^ 1 : byte));
+  const lastTurn = text.lastIndexOf('"turn":');
+  test.each([
+    ['is empty', () => ''],
+    ['is damaged or cut short', () => readFileSync(FIXTURE).subarray(0, -9)],
+    ['is damaged or cut short', flipped],
+    ['is not a file of exported saves', () => gzipSync('hello')],
+    ['is not a file of exported saves', () => `${'['.repeat(5 << 20)}`],
+    ['is a single game', () => readFileSync('test/fixtures/format-1/masher-finished.jsonl')],
+    ['is from a newer version (format 2', () => text.replace('"version":1', '"version":2')],
+    ['its header is not valid', () => text.replace('"coach":true', '"coach":7')],
+    ['expected a game', () => text.replace(/\n\{"id":"[^"]+"/, '\n{"id":"../../x"')],
+    ['found turn 9', () => `${text.slice(0, lastTurn + 7)}9${text.slice(lastTurn + 7)}`],
+    ['is cut short', () => text.slice(0, -20)],
+    ['holds 3 of its 4 games', () => text.slice(0, text.lastIndexOf('\n{"id":') + 1)],
+    ['expected at most 32 MB', () => Buffer.alloc(PACKED_LIMIT + 1)],
+    ['expected at most 256 MB unpacked', () => gzipSync(Buffer.alloc(UNPACKED_LIMIT + 1), { level: 1 })],
+  ])('import changes nothing, and says: %s', (cause, contents) => {
+    const home = scratch();
+    writeFileSync(join(home, 'saves.gz'), contents());
+    const { status, stderr } = run(['import', 'saves.gz'], { home });
+    expect(stderr).toMatch(/^error: saves\.gz.*\n$/);
+    expect(stderr).toContain(cause);
+    expect([status, readdirSync(home)]).toEqual([2, ['saves.gz']]);
+  });
+
+  test('export replaces only an export that holds nothing more', () => {
+    const home = scratch();
+    storeGame(home, setupOf('masher'));
+    const exportTo = (file) => run(['export', file], { home });
+    expect(exportTo('ours.gz').stdout).toBe('Exported 1 game and the settings to ours.gz\n');
+    storeGame(home, setupOf('masher', 2));
+    expect(exportTo('ours.gz').stdout).toContain('2 games');
+
+    for (const [contents, cause] of [
+      [readFileSync(FIXTURE), 'holds turns of 4 games'],
+      [Buffer.from('notes'), 'is no earlier export'],
+    ]) {
+      writeFileSync(join(home, 'other'), contents);
+      expect(exportTo('other')).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+      expect(readFileSync(join(home, 'other'))).toEqual(contents);
+    }
+    expect(exportTo('.').stderr).toContain('found a folder');
+    expect(exportTo('missing/saves.gz').stderr).toContain('cannot be written (no such file or directory)');
+  });
+
+  test('a damaged game is left out of an export under a warning, and left alone by an import', () => {
+    const [home, other] = [scratch(), scratch()];
+    const { id } = storeGame(other, setupOf('masher'));
+    const damaged = join(home, 'finished', `${id}.jsonl`);
+    mkdirSync(join(home, 'finished'));
+    writeFileSync(damaged, 'junk');
+    expect(run(['export', 'ours.gz'], { home })).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining(id),
+    });
+    run(['export', join(home, 'theirs.gz')], { home: other });
+    for (const said of ['1 new', '1 already here'])
+      expect(run(['import', 'theirs.gz'], { home }).stdout).toContain(said);
+    expect(readFileSync(damaged, 'utf8')).toBe('junk');
+  });
+});

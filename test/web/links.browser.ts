@@ -1,0 +1,93 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import { played } from '../../scripts/lib/played.ts';
+import { codeOf, playCode } from '../../source/share/code.ts';
+import { setupOf } from '../support/games.ts';
+import { DESK, inAFight, openBrowser, UPRIGHT, writePage } from './tab.ts';
+
+const CLASSIC = codeOf(played(setupOf('masher', 42)));
+const PUZZLE = codeOf(played(setupOf('puzzle', 7, { turns: 2 }), 1));
+
+/** The page on a static host. */
+async function serve() {
+  const page = readFileSync(new URL(writePage()));
+  const server = createServer((_, response) => response.setHeader('content-type', 'text/html').end(page));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return `http://127.0.0.1:${server.address().port}/game/`;
+}
+
+test('a code opens its challenge, which a reload goes on with', async () => {
+  const tab = await (await openBrowser()).open(`#${CLASSIC}`);
+  await tab.shows('1 Attack');
+  await tab.press('2');
+  await tab.hasStored(1);
+  await tab.page.reload();
+  await tab.shows('1 Attack');
+  await tab.press('2');
+  await expect.poll(tab.games).toMatchObject([{ mode: 'masher', seed: '42', turns: 2 }]);
+});
+
+test('a link opens a replay, and one that is put in the open page its puzzle', async () => {
+  const { open, address } = await openBrowser();
+  const tab = await open(`#replay=${CLASSIC}`);
+  await tab.shows(/turn \d+ of \d+/);
+  expect(await tab.games()).toEqual([]);
+  await tab.page.goto(`${address}#${PUZZLE}`);
+  await tab.shows(/puzzle/i);
+  await expect.poll(tab.games).toMatchObject([{ mode: 'puzzle', seed: '7' }]);
+});
+
+test.each([
+  [CLASSIC.slice(0, -3), 'the code is cut short'],
+  ['<img/src=x/onerror=alert(1)>\x1b[2J', 'expected a code'],
+])('the link %j is refused in words, and stays text', async (link, cause) => {
+  const tab = await (await openBrowser()).open(`#${link}`);
+  await tab.page.getByText(cause).waitFor();
+  expect(await tab.page.locator('img').count()).toBe(0);
+  await tab.page.getByRole('button').click();
+  await tab.press('?');
+  await tab.shows(/^ Help/);
+});
+
+async function atAnEnding(tab) {
+  const { game } = await inAFight(tab);
+  await tab.press('a', 'y');
+  await tab.shows('Review');
+  // An ending takes no click until it could have been seen.
+  await tab.page.waitForTimeout(500);
+  return game;
+}
+
+test('on a host, the ending copies a link, and a message with one can be pasted', async () => {
+  const { open, address } = await openBrowser(
+    { ...DESK, permissions: ['clipboard-read', 'clipboard-write'] },
+    { address: await serve() },
+  );
+  const tab = await open();
+  const game = await atAnEnding(tab);
+  await tab.press('c');
+  await tab.shows('Link copied');
+  const link = (await tab.page.evaluate(() => navigator.clipboard.readText())).split('\n').at(-1);
+  expect(link.split('#')[0]).toBe(address);
+  expect(playCode(link, new Date()).turns).toHaveLength(game.count + 2);
+
+  await tab.press('t');
+  await tab.shows('More');
+  await tab.press('Control+v');
+  await expect.poll(tab.games).toHaveLength(2);
+});
+
+test('a phone uses its share sheet, and a page on a disk does not give its path away', async () => {
+  const { open, context } = await openBrowser(UPRIGHT);
+  const sent = [];
+  await context.exposeFunction('send', ({ text }) => void sent.push(text));
+  await context.addInitScript('navigator.share = (data) => send(data)');
+  const tab = await open();
+  await atAnEnding(tab);
+  await tab.tap('share');
+  await tab.shows('Shared');
+  expect(sent).toEqual([expect.stringMatching(/^Monster Masher[^/]+\nMM1\w+$/)]);
+});

@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { FolderStore } from '../../source/storage/folder/folder-store.ts';
+import { run } from '../support/command.ts';
+import { DESK, inAFight, openBrowser, SIDEWAYS, UPRIGHT } from './tab.ts';
+
+const font = (tab) =>
+  tab.page.locator('.xterm-rows').evaluate((rows) => parseFloat(getComputedStyle(rows).fontSize));
+
+test.each([
+  ['by keys', DESK, (tab) => tab.press('1')],
+  ['by mouse', DESK, (tab) => tab.click('1 Attack')],
+  ['by touch at 390x844', UPRIGHT, (tab) => tab.pick('Attack')],
+  ['by touch at 844x390', SIDEWAYS, (tab) => tab.pick('Attack')],
+])('a fight %s goes as in Node, which imports and replays it', async (_, device, attack) => {
+  const tab = await (await openBrowser(device)).open();
+  const { game, id, home } = await inAFight(tab);
+  expect(await font(tab)).toBeGreaterThanOrEqual(14);
+  const played = [];
+  while (game.view.screen === 'battle') {
+    played.push(game.choose('attack'));
+    await attack(tab);
+    await tab.hasStored(game.count);
+  }
+  expect(played.length).toBeGreaterThan(2);
+
+  await tab.press('t');
+  await tab.openSettings();
+  expect(run(['import', await tab.export()], { home }).stdout).toContain('1 played further');
+  expect(new FolderStore(home).read(id).turns.slice(-played.length)).toEqual(played);
+  expect(run(['replay', id, '--plain'], { home }).stdout).toContain(game.log.at(-1).text);
+});
+
+test('the coach thinks on a worker', async () => {
+  const tab = await (await openBrowser()).open();
+  await inAFight(tab);
+  expect(tab.page.workers()).toHaveLength(0);
+  await tab.press('c');
+  await tab.shows('★');
+  expect(tab.page.workers()).toHaveLength(1);
+  await tab.press('a', 'y');
+  await tab.shows('Review');
+  // An ending takes no pick until it could have been seen.
+  await tab.page.waitForTimeout(500);
+  await tab.click('Review');
+  await tab.shows(/^ Review/);
+  await expect.poll(tab.text).not.toMatch(/thinking/i);
+});
+
+test('no key leaves a blank page, and none is named that would', async () => {
+  const tab = await (await openBrowser()).open();
+  await tab.shows('Campaign');
+  await tab.press('q', 'Control+c', 'Control+z', 'Control+d', 'Escape', '?');
+  await tab.shows(/^ Help/);
+  expect(await tab.text()).not.toMatch(/quit|monster-masher|Ctrl\+C/i);
+});
+
+test("the colours follow the system's theme", async () => {
+  const tab = await (await openBrowser({ ...DESK, colorScheme: 'dark' })).open();
+  const ink = () => tab.page.locator('.xterm-rows').evaluate((rows) => getComputedStyle(rows).color);
+  await expect.poll(ink).toBe('rgb(218, 218, 218)');
+  await tab.page.emulateMedia({ colorScheme: 'light' });
+  await expect.poll(ink).toBe('rgb(28, 28, 28)');
+});
+
+test('with WebGL, a phone gets the whole picture, at all its dots', async () => {
+  const { page } = await (await openBrowser(UPRIGHT, { webgl: true })).open();
+  const density = () =>
+    page.locator('canvas:not([class])').evaluate((canvas) => canvas.width / canvas.clientWidth);
+  const blank = await (await page.context().newPage()).screenshot();
+  await page.bringToFront();
+  await expect.poll(async () => (await page.screenshot()).length).toBeGreaterThan(blank.length * 2);
+  expect(await density()).toBeCloseTo(3, 1);
+  expect(await page.locator('.xterm-rows').count()).toBe(0);
+});
+
+describe('on a phone', () => {
+  test('one tap plays nothing, and turning it keeps the game', async () => {
+    const tab = await (await openBrowser(UPRIGHT)).open();
+    const { game } = await inAFight(tab);
+    await tab.tap('Defend');
+    await tab.shows('❯ 2 Defend');
+    expect((await tab.rows()).length).toBeGreaterThanOrEqual(36);
+    await tab.page.setViewportSize(SIDEWAYS.viewport);
+    await tab.shows(/─{45}/);
+    await tab.shows('❯ 2 Defend');
+    await tab.hasStored(game.count);
+    await tab.pick('Attack');
+    await tab.hasStored(game.count + 1);
+  });
+
+  test('a swipe scrolls, and picks nothing', async () => {
+    const { open, context } = await openBrowser(SIDEWAYS);
+    const tab = await open();
+    await inAFight(tab);
+    await tab.tap('help');
+    await tab.shows('lines 1-');
+    const device = await context.newCDPSession(tab.page);
+    for (const [type, ...ys] of [['touchStart', 300], ['touchMove', 250], ['touchMove', 200], ['touchEnd']])
+      await device.send('Input.dispatchTouchEvent', { type, touchPoints: ys.map((y) => ({ x: 200, y })) });
+    await tab.shows(/lines (?!1-)\d+-/);
+  });
+
+  test('there is a keyboard only where there is something to type', async () => {
+    const tab = await (await openBrowser(UPRIGHT)).open();
+    const field = tab.page.getByRole('textbox', { name: 'Type or paste' });
+    const raised = () =>
+      tab.page.evaluate(() => document.activeElement.matches('input, textarea:not([inputmode=none])'));
+    await tab.pick('More');
+    expect([await field.count(), await raised()]).toEqual([0, false]);
+    await tab.pick('Compendium');
+    await field.tap();
+    expect(await raised()).toBe(true);
+    await field.fill('trombone');
+    await field.fill('troll');
+    await tab.shows(/❯ Troll/);
+    await tab.tap('Esc');
+    await tab.tap('Esc');
+    await tab.shows('Compendium');
+    await expect.poll(async () => [await field.count(), await raised()]).toEqual([0, false]);
+  });
+});

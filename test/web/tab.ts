@@ -1,0 +1,131 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { chromiumOptions } from '../../scripts/lib/browser.ts';
+import { findSituation, store } from '../../scripts/lib/situations.ts';
+import { run } from '../support/command.ts';
+import { newGame } from '../support/games.ts';
+import { scratch } from '../support/scratch.ts';
+
+const PHONE = { hasTouch: true, isMobile: true, deviceScaleFactor: 3 };
+export const DESK = { viewport: { width: 1280, height: 600 } };
+export const UPRIGHT = { ...PHONE, viewport: { width: 390, height: 844 } };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+
+export function writePage() {
+  const home = scratch();
+  run(['web'], { home });
+  return pathToFileURL(join(home, 'monster-masher.html')).href;
+}
+
+/** A browser of its own. Two with one `profile` are the same browser, restarted. */
+export async function openBrowser(
+  device = DESK,
+  { webgl = false, profile = scratch(), address = writePage() } = {},
+) {
+  const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions(webgl), ...device });
+  context.setDefaultTimeout(60_000);
+  const faults = [];
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('request', (request) => {
+    const url = request.url();
+    if (!url.startsWith('blob:') && url.split('#')[0] !== address) faults.push(`a request for ${url}`);
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  async function open(link = '') {
+    const page = await context.newPage();
+    await page.goto(address + link);
+    return tabOf(page);
+  }
+  return { context, profile, address, open };
+}
+
+function readStored(name) {
+  return new Promise((resolve) => {
+    indexedDB.open('monster-masher').onsuccess = ({ target: { result: database } }) => {
+      database.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) =>
+        resolve(target.result);
+      database.close();
+    };
+  });
+}
+
+function tabOf(page) {
+  const rows = () => page.locator('.xterm-rows > div').allTextContents();
+  const tab = {
+    page,
+    rows,
+    text: async () => (await rows()).join('\n').replaceAll('\u00a0', ' '),
+    shows: (text) => expect.poll(tab.text).toMatch(text),
+    /** The summaries in IndexedDB. */
+    games: async () => (await page.evaluate(readStored, 'cards')).map(({ summary }) => summary),
+    hasStored: (turns) => expect.poll(tab.games).toMatchObject([{ turns }]),
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    /** The middle of the first place where a text stands. */
+    async find(text) {
+      await tab.shows(text);
+      return page.evaluate((wanted) => {
+        for (const row of document.querySelectorAll('.xterm-rows > div')) {
+          let at = row.textContent.replaceAll('\u00a0', ' ').indexOf(wanted);
+          if (at < 0) continue;
+          at += wanted.length >> 1;
+          for (const span of row.children) {
+            const [{ x, y, width, height }, { length }] = [span.getBoundingClientRect(), span.textContent];
+            if (at < length) return [x + (width * (at + 0.5)) / length, y + height / 2];
+            at -= length;
+          }
+        }
+      }, text);
+    },
+    click: async (text) => page.mouse.click(...(await tab.find(text))),
+    tap: async (text) => page.touchscreen.tap(...(await tab.find(text))),
+    /** By the mouse, or on a phone by two taps. */
+    async pick(text) {
+      if (!(await page.evaluate(() => navigator.maxTouchPoints))) return tab.click(text);
+      await tab.tap(text);
+      await tab.shows(new RegExp(`❯[ \\w]{1,3}${text}`));
+      return tab.tap(text);
+    },
+    async openSettings() {
+      await tab.pick('More');
+      await tab.pick('Settings');
+    },
+    async import(file) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tab.pick('Import')]);
+      await chooser.setFiles(file);
+    },
+    async export() {
+      const [download] = await Promise.all([page.waitForEvent('download'), tab.pick('Export')]);
+      const file = join(scratch(), download.suggestedFilename());
+      await download.saveAs(file);
+      return file;
+    },
+  };
+  return tab;
+}
+
+/** Has Node export a campaign at its first fight, and plays on with it in a tab. `game` is Node's own. */
+export async function inAFight(tab) {
+  const situation = findSituation(({ view }) => view.screen === 'battle');
+  const home = scratch();
+  const id = store(home, situation);
+  run(['settings', 'animation', 'off'], { home });
+  run(['export', 'saves.gz'], { home });
+  await tab.openSettings();
+  await tab.import(join(home, 'saves.gz'));
+  await tab.shows('1 new');
+  await tab.shows(/Animation +off/);
+  await tab.press('Escape');
+  await tab.pick('Continue');
+  await tab.shows('1 Attack');
+  const game = newGame(situation.setup);
+  for (const choice of situation.choices) game.choose(choice);
+  return { game, id, home };
+}
