@@ -1,6 +1,7 @@
 // Prints the table in docs/performance.md. Name parts, such as `coach`, to run only those.
 import { availableParallelism, cpus } from 'node:os';
 import { inScratch } from '../lib/scratch.ts';
+import { page } from './page.ts';
 import { againstCrawl, atScale } from './play.ts';
 import { autosave, longGame, manyGames } from './saves.ts';
 import { coach, simulation } from './thinking.ts';
@@ -13,6 +14,7 @@ const PARTS = {
   long: longGame,
   coach,
   simulation,
+  page,
 };
 
 if (process.platform !== 'linux') {

@@ -1,22 +1,42 @@
+import { settleSetup } from '../config/setup.ts';
+import { attempt, Refusal } from '../engine/refusal.ts';
+import { attemptSoon } from '../engine/soon.ts';
 import { playCode } from '../share/code.ts';
+import { OtherRevision } from '../share/preamble.ts';
 import { raceAgainst, startRace } from '../share/race.ts';
-import type { Keeper } from '../storage/store.ts';
+import { startGame } from '../storage/start-game.ts';
+import type { Host } from '../ui/host.ts';
 import type { Route } from '../ui/routes.ts';
+import { showNotice } from './notice.ts';
 
 const TO_WATCH = /^replay\b/;
 
-/** What follows the `#`, which is then taken off, so that a reload goes on with a race and starts no other. */
-export function takeLink(): string {
-  const link = location.hash.slice(1);
-  if (link !== '') history.replaceState(null, '', location.pathname + location.search);
-  return link;
+export function dropLink(): void {
+  if (location.hash !== '') history.replaceState(null, '', location.pathname + location.search);
 }
 
-/** `CODE` is raced, and `replay=CODE` watched. Anything else is refused. */
-export async function routeOf(link: string, keeper: Keeper): Promise<Route> {
-  const recording = playCode(link, keeper.clock());
+async function routeOf(link: string, host: Host): Promise<Route> {
+  const recording = attempt(() => playCode(link, host.clock()));
+  if (recording instanceof OtherRevision) {
+    const { mode, seed, lesson, turns } = recording.setup;
+    const setup = settleSetup(mode, lesson ? { lesson } : { seed, turns }, host.config, host.clock());
+    const saved = await startGame(host, setup);
+    showNotice('This link was made under other rules. Here is its seed, with no ghost to race.', 'Go on');
+    return { page: 'play', saved };
+  }
+  if (recording instanceof Refusal) throw recording;
   if (TO_WATCH.test(link)) return { page: 'replay', recording };
-  return { page: 'play', saved: await startRace(keeper, raceAgainst(recording)) };
+  return { page: 'play', saved: await startRace(host, raceAgainst(recording)) };
+}
+
+/** Where the address leads: `#CODE` is raced, and `#replay=CODE` watched. Anything else gets a notice. */
+export async function followLink(host: Host): Promise<Route | undefined> {
+  const link = location.hash.slice(1);
+  const route = link === '' ? undefined : await attemptSoon(() => routeOf(link, host));
+  if (!(route instanceof Refusal)) return route;
+  dropLink();
+  showNotice(`This link cannot be opened: ${route.message}`, 'Go on');
+  return undefined;
 }
 
 /** A page on a disk has no address that a friend could open, and its path is nobody's business. */

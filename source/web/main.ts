@@ -2,7 +2,6 @@
 import chalk from 'chalk';
 import { createElement } from 'react';
 import type { Clock } from '../clock.ts';
-import { Refusal } from '../engine/refusal.ts';
 import { attemptSoon } from '../engine/soon.ts';
 import { SavedGame } from '../storage/saved-game.ts';
 import { InkApp } from '../terminal/ink-app.ts';
@@ -11,7 +10,7 @@ import type { Host } from '../ui/host.ts';
 import type { Route } from '../ui/routes.ts';
 import { openDisplay } from './display.ts';
 import { element } from './elements.ts';
-import { routeOf, takeLink } from './links.ts';
+import { dropLink, followLink } from './links.ts';
 import { hideNotice, showNotice } from './notice.ts';
 import { share } from './sharing.ts';
 import { BrowserStore } from './store/browser-store.ts';
@@ -26,7 +25,6 @@ const MONSTERS = 5;
 const ELSEWHERE = 'Monster Masher is open in another tab.';
 
 const clock: Clock = () => new Date();
-const reload = (): void => location.reload();
 
 let workerAddress: string | undefined;
 
@@ -39,19 +37,10 @@ function startWorker(): Worker {
 async function openStore(): Promise<BrowserStore> {
   await lockTabs({
     waiting: (takeOver) => showNotice(ELSEWHERE, 'Play here', takeOver),
-    lost: () => showNotice(ELSEWHERE, 'Play here', reload),
+    lost: (takeBack) => showNotice(ELSEWHERE, 'Play here', takeBack),
   });
   hideNotice();
   return BrowserStore.open(new Database('monster-masher'), clock);
-}
-
-/** Where the link in the address leads, if there is one and it is sound. */
-async function followLink(host: Host): Promise<Route | undefined> {
-  const link = takeLink();
-  const route = link === '' ? undefined : await attemptSoon(() => routeOf(link, host));
-  if (!(route instanceof Refusal)) return route;
-  showNotice(`This link cannot be opened: ${route.message}`, 'Go on');
-  return undefined;
 }
 
 /** If it cannot be played on, the title's Continue will say why. */
@@ -86,6 +75,15 @@ async function play(): Promise<never> {
     },
   };
 
+  let asked = false;
+  store.onFlush = (): void => {
+    // From here on a reload must resume, and not start the link's race again.
+    dropLink();
+    // Or the browser may clear the saves when it is short of room.
+    if (!asked) navigator.storage?.persist().catch(() => {});
+    asked = true;
+  };
+
   let opening = (await followLink(host)) ?? (await resume(host, store.interrupted));
   // A new key makes the app start afresh.
   let key = 0;
@@ -99,14 +97,14 @@ async function play(): Promise<never> {
   addEventListener('beforeunload', (event) => {
     if (SavedGame.behind(store).length > 0) event.preventDefault();
   });
-  // Or the browser may clear the saves when it is short of room.
-  if (store.list().games.length > 0) void navigator.storage?.persist().catch(() => {});
 
   // There is nothing to quit to but the title.
   for (; ; opening = TITLE) await ink.run();
 }
 
 play().catch((error: unknown) => {
-  showNotice(`The game has stopped. Its stored turns are safe.\n\n${error}`, 'Start again', reload);
+  showNotice(`The game has stopped. Its stored turns are safe.\n\n${error}`, 'Start again', () =>
+    location.reload(),
+  );
   reportError(error);
 });

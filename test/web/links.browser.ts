@@ -4,6 +4,9 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { played } from '../../scripts/lib/played.ts';
 import { codeOf, playCode } from '../../source/share/code.ts';
+import { DigitWriter } from '../../source/share/digits.ts';
+import { seal } from '../../source/share/envelope.ts';
+import { writeSetup } from '../../source/share/preamble.ts';
 import { setupOf } from '../support/games.ts';
 import { DESK, inAFight, openBrowser, UPRIGHT, writePage } from './tab.ts';
 
@@ -30,13 +33,32 @@ test('a code opens its challenge, which a reload goes on with', async () => {
   await expect.poll(tab.games).toMatchObject([{ mode: 'masher', seed: '42', turns: 2 }]);
 });
 
+test('a link outlives a reload until there is a game to resume', async () => {
+  const tab = await (await openBrowser()).open(`#${codeOf(played(setupOf('campaign', 3), 9))}`);
+  await tab.shows(/^ Race/);
+  await tab.page.reload();
+  await tab.shows(/^ Race/);
+  await tab.press('1');
+  await expect.poll(tab.games).toMatchObject([{ mode: 'campaign', seed: '3' }]);
+  expect(tab.page.url()).not.toContain('#');
+});
+
+test('a code from other rules deals its seed', async () => {
+  const digits = new DigitWriter();
+  writeSetup(digits, setupOf('masher', 99), 50);
+  const tab = await (await openBrowser()).open(`#${seal(digits.value)}`);
+  await tab.page.getByText('other rules').waitFor();
+  await expect.poll(tab.games).toMatchObject([{ mode: 'masher', seed: '99' }]);
+});
+
 test('a link opens a replay, and one that is put in the open page its puzzle', async () => {
   const { open, address } = await openBrowser();
   const tab = await open(`#replay=${CLASSIC}`);
   await tab.shows(/turn \d+ of \d+/);
   expect(await tab.games()).toEqual([]);
   await tab.page.goto(`${address}#${PUZZLE}`);
-  await tab.shows(/puzzle/i);
+  await tab.shows('Turn 1 of 2');
+  await tab.press('h');
   await expect.poll(tab.games).toMatchObject([{ mode: 'puzzle', seed: '7' }]);
 });
 
@@ -77,7 +99,7 @@ test('on a host, the ending copies a link, and a message with one can be pasted'
   await tab.press('t');
   await tab.shows('More');
   await tab.press('Control+v');
-  await expect.poll(tab.games).toHaveLength(2);
+  await tab.shows(/^ Race/);
 });
 
 test('a phone uses its share sheet, and a page on a disk does not give its path away', async () => {

@@ -65,7 +65,10 @@ test("the colours follow the system's theme", async () => {
 test('with WebGL, a phone gets the whole picture, at all its dots', async () => {
   const { page } = await (await openBrowser(UPRIGHT, { webgl: true })).open();
   const density = () =>
-    page.locator('canvas:not([class])').evaluate((canvas) => canvas.width / canvas.clientWidth);
+    page
+      .locator('canvas:not([class])')
+      .first()
+      .evaluate((canvas) => canvas.width / canvas.clientWidth);
   const blank = await (await page.context().newPage()).screenshot();
   await page.bringToFront();
   await expect.poll(async () => (await page.screenshot()).length).toBeGreaterThan(blank.length * 2);
@@ -112,10 +115,9 @@ describe('on a phone', () => {
     expect(await raised()).toBe(true);
     await field.fill('trombone');
     await field.fill('troll');
-    await tab.shows(/❯ Troll/);
-    await tab.tap('Esc');
-    await tab.tap('Esc');
-    await tab.shows('Compendium');
+    await tab.shows(/❯ +Troll/);
+    await tab.tap('Esc clear');
+    await tab.tap('Esc back');
     await expect.poll(async () => [await field.count(), await raised()]).toEqual([0, false]);
   });
 });

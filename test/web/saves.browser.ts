@@ -3,7 +3,7 @@ import { run } from '../support/command.ts';
 import { DESK, inAFight, openBrowser } from './tab.ts';
 
 /** The board and its moves, which a resumed game shows as it was left. */
-const board = async (tab) => (await tab.text()).match(/\d+\/\d+.*|Dice[ \d]+/g);
+const board = async (tab) => (await tab.text()).match(/\d+\/\d+.*\d|Dice[ \d]+/g);
 
 test('a reload, a closed tab and a restarted browser all resume the same turn', async () => {
   const browser = await openBrowser();
@@ -49,20 +49,23 @@ test('a second tab is told that the game is open, and may take it over or wait f
   await third.shows('1 Attack');
   await third.press('2');
   await third.hasStored(game.count + 2);
+
+  await first.page.getByRole('button', { name: 'Play here' }).click();
+  await isTold(third);
+  await expect.poll(() => board(first).catch(() => {})).toEqual(await board(third));
 });
 
 test('where storage is refused, play goes on under a warning, and the game can be exported', async () => {
   const { context, open } = await openBrowser();
   await context.addInitScript(() => {
     const refusal = () => new DOMException('', 'SecurityError');
-    navigator.locks.request = () => Promise.reject(refusal());
+    if (navigator.locks) navigator.locks.request = () => Promise.reject(refusal());
     indexedDB.open = () => {
       throw refusal();
     };
   });
   const tab = await open();
   await tab.shows('Nothing is saved: this browser does not let the page store anything');
-  await tab.pick('Classics');
   await tab.pick('Monster Masher');
   await tab.shows('1 Attack');
   await tab.press('2', '2');

@@ -27,6 +27,8 @@ export class BrowserStore implements Store {
   readonly place = PLACE;
   /** The game that was open when the page was last left. */
   interrupted: string | undefined;
+  /** Called whenever a game is handed over to be stored. */
+  onFlush: (() => void) | undefined;
   private readonly database: Database;
   private readonly clock: Clock;
   private readonly cards = new Map<string, Card>();
@@ -145,6 +147,7 @@ export class BrowserStore implements Store {
         const card = cardOf(id, text);
         this.cards.set(id, card);
         this.texts.set(id, text);
+        this.onFlush?.();
         return this.database.write(card, text, !result);
       },
       erase: () => {

@@ -1,12 +1,18 @@
 const NAME = 'monster-masher';
 /** After a reload, the old page takes a moment to let go. */
 const PATIENCE_MS = 400;
+const TAKING_BACK = 'taking back';
 
 interface Listener {
   /** Another tab has the game. `takeOver` takes it from there. */
   waiting(takeOver: () => void): void;
-  /** Another tab has taken it. */
-  lost(): void;
+  /** Another tab has taken it. `takeBack` reloads this one, since all that it knows is out of date. */
+  lost(takeBack: () => void): void;
+}
+
+function takeBack(): void {
+  history.replaceState(TAKING_BACK, '');
+  location.reload();
 }
 
 /** Waits until no other tab has the game open, and keeps it for as long as this one lives. */
@@ -28,7 +34,7 @@ export function lockTabs({ waiting, lost }: Listener): Promise<void> {
         return new Promise(() => {});
       };
       navigator.locks.request(NAME, options, hold).catch(() => {
-        if (held) lost();
+        if (held) lost(takeBack);
         // A browser that refuses storage refuses locks too, and then there is nothing to guard.
         else if (!options.signal?.aborted) goOn();
       });
@@ -37,6 +43,8 @@ export function lockTabs({ waiting, lost }: Listener): Promise<void> {
       queued.abort();
       request({ steal: true });
     }
-    request({ signal: queued.signal });
+    const takingBack = history.state === TAKING_BACK;
+    history.replaceState(null, '');
+    request(takingBack ? { steal: true } : { signal: queued.signal });
   });
 }
