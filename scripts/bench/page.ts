@@ -40,7 +40,7 @@ async function drawn(tab: Page, count: number): Promise<number> {
     const ms = await tab.evaluate<number | undefined>(`drawn[${count - 1}]`);
     if (ms !== undefined) return ms;
   }
-  throw new Error('the page drew no pointer');
+  throw new Error(`the page drew no pointer:\n${await tab.locator('.xterm-rows').innerText()}`);
 }
 
 /** In a new profile, so that nothing is cached. */
@@ -62,7 +62,7 @@ async function menuKeys(tab: Page): Promise<number> {
   while (times.length < 40) {
     // A key may come at any moment of a frame.
     await tab.waitForTimeout(Math.random() * FRAME_MS);
-    await tab.keyboard.press('ArrowDown');
+    await tab.keyboard.press(times.length % 2 === 0 ? 'ArrowDown' : 'ArrowUp');
     times.push(await drawn(tab, times.length + 1));
   }
   return median(times);
@@ -72,7 +72,7 @@ async function keysOnBoard(tab: Page): Promise<number> {
   do {
     await tab.keyboard.press('1');
     await tab.waitForTimeout(1000);
-  } while (!(await tab.locator('.xterm-rows').innerText()).includes('Attack'));
+  } while (!(await tab.locator('.xterm-rows').innerText()).includes('deal take'));
   return menuKeys(tab);
 }
 
