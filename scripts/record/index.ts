@@ -16,9 +16,9 @@ import { animate, drawScreen, type Frame } from './svg.ts';
 
 const CHAIN = 3;
 /** The chain comes within this many turns, while a newcomer can still read the board. */
-const EARLY = 40;
+const EARLY = 110;
 /** How many turns follow the chain. */
-const TURNS = 14;
+const TURNS = 7;
 const MS = { shot: 60, mash: 140, battle: 1100, other: 1900 } as const;
 /** Longer than any shot of an animation, and the moment after it in which a new screen takes no pick. */
 const QUIET_MS = 800;

@@ -154,7 +154,7 @@ describe('lessons', () => {
   });
 
   test('a wary monster is explained', () =>
-    expect(play(lesson(7), ...LESSONS[6].line.slice(0, -1)).view.tip).toMatch(/^Wary: /));
+    expect(play(lesson(7), ...LESSONS[6].line.slice(0, -1)).view.menu.intro.at(-1)).toMatch(/^Wary: /));
 
   test.each(LESSONS.map((one, index) => [one.name, index + 1, one]))(
     '%s is won by its line, and by none without its idea',

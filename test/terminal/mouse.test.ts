@@ -23,6 +23,6 @@ test('--no-mouse never turns reporting on, and the setting turns it off at once'
   expect((await launch([...MASHER, '--no-mouse'])).output).not.toContain('?1003h');
   const game = await launch([]);
   game.send('635');
-  await game.until(() => game.terminal.modes.mouseTrackingMode === 'none');
-  expect(game.text).toMatch(/Mouse +off/);
+  await game.until(/Mouse +off/);
+  expect(game.terminal.modes.mouseTrackingMode).toBe('none');
 });

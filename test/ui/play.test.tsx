@@ -48,8 +48,8 @@ test.each(MODE_IDS)('changing only a secret of %s changes no frame and no advice
           game: new Game(mode, setup, [...turns.slice(0, -1), { ...last, secret }]),
           close() {},
         };
-        const app = mount({ route: { page: 'play', saved } });
-        return ['c', 'l', 'i'].map((key) => app.press(key).frame);
+        const app = mount({ route: { page: 'play', saved }, overrides: { animation: false, coach: true } });
+        return ['\t', 'l', 'i'].map((key) => app.press(key).frame);
       });
       expect(frames[0]).toEqual(frames[1]);
     }),

@@ -10,7 +10,7 @@ import { Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { hasRow } from '../keyed.ts';
 import { coachCell } from '../spans/coach-cell.ts';
-import type { Row, Span } from '../spans/span.ts';
+import { type Row, type Span, widthOf } from '../spans/span.ts';
 import { Lookable } from './lookable.tsx';
 import { DICE_LOOK } from './looks.ts';
 
@@ -70,7 +70,7 @@ function verdictOf({ preview, gist, detail, story }: Option): Span {
   return { text: story || (detail?.length ?? 0) > VERDICT ? '' : (detail ?? ''), tone: 'muted' };
 }
 
-function cellsOf(option: Option, columns: MoveColumns, coach: Span): Row {
+function cellsOf(option: Option, columns: MoveColumns, coach: Span, width: number): Row {
   const { label, preview, locked, spent, gist, detail = '' } = option;
   const name: Span = { text: label.padEnd(columns.label), tone: locked || spent ? 'muted' : 'plain' };
   const advised = {
@@ -79,7 +79,7 @@ function cellsOf(option: Option, columns: MoveColumns, coach: Span): Row {
   };
   if (locked) return [name, { text: gist ?? detail, tone: 'muted' }];
   if (!preview) return [name, advised];
-  return [
+  const cells: Row = [
     name,
     advised,
     {
@@ -88,8 +88,11 @@ function cellsOf(option: Option, columns: MoveColumns, coach: Span): Row {
       tone: preview.deal.max > 0 ? 'plain' : 'muted',
     },
     { text: rangeText(preview.take).padEnd(columns.take), tone: preview.take.max > 0 ? 'bad' : 'good' },
-    verdictOf(option),
   ];
+  const verdict = verdictOf(option);
+  if (2 + LEAD + widthOf([...cells, verdict]) <= width) return [...cells, verdict];
+  // The story tells what a narrow row has no room for, but a danger takes the place of its figure.
+  return preview.fatal === 'no' ? cells : [...cells.slice(0, -1), verdict];
 }
 
 function Dice({ dice: [now, ...later] }: { readonly dice: readonly number[] }): ReactElement {
@@ -125,7 +128,7 @@ export function MovesPanel({
   const items = options.map(
     (option, index): MenuItem => ({
       id: option.id,
-      cells: cellsOf(option, columns, coachCell(option, advice, theme)),
+      cells: cellsOf(option, columns, coachCell(option, advice, theme), Math.floor(width / across)),
       hidden: index >= MOVE_ROWS || (option.locked && !option.detail),
     }),
   );

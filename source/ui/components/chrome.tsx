@@ -95,7 +95,7 @@ export function Chrome({ heading, corner = '', notice, keys, children }: Props):
       </Box>
       <Footer
         hints={[
-          ...keys.filter((hint) => hint !== false),
+          ...keys.flatMap((hint) => (hint ? [hint] : [])),
           ...(typing ? WHILE_TYPING : EVERYWHERE).slice(0, host.page ? 1 : 2),
         ]}
       />

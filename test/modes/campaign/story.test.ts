@@ -40,7 +40,7 @@ test.each([
   ],
   [
     'defend',
-    [foe('zombie', 6, 7, { counts: { poison: 3 } }), foe('wolf', 50, 7)],
+    [foe('zombie', 5, 7, { counts: { poison: 3 } }), foe('wolf', 50, 7)],
     'Zombie falls to Poison, and you gain 1 Focus.',
   ],
   ['attack', [foe('goblin', 6, 7)], 'You win the fight.'],
