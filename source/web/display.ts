@@ -51,7 +51,11 @@ export function openDisplay(listener: Listener): Display {
   const type = (text: string): void => input.receive(text === ESC ? ESCAPE_KEY : bytesOf(text));
   xterm.onData(type);
   xterm.attachCustomKeyEventHandler(isForTheGame);
-  watchTouches(frame, screen, (report) => xterm.input(mouseSequence(report)));
+  watchTouches(frame, screen, (report) => {
+    // This also puts a phone's keyboard away.
+    xterm.focus();
+    xterm.input(mouseSequence(report));
+  });
   relayTyping(field, { type, paste: (text) => xterm.paste(text) });
 
   // It keeps the focus for the sake of real keys, and must not raise a phone's.

@@ -19,13 +19,18 @@ const LAYOUTS = {
 
 /** The largest font, in pixels, for the best layout that can be read in a `window`. */
 export function fontFor(window: Box, cellAt: (font: number) => Box, touch: boolean): number {
+  const largest = cellAt(LARGEST);
   function largestFor({ columns, rows }: Size): number {
-    for (let font = LARGEST; font > TINIEST; font -= STEP) {
+    // Each size is slow to measure, so this starts just above where proportion points.
+    const share = Math.min(window.width / (largest.width * columns), window.height / (largest.height * rows));
+    for (let font = Math.min(LARGEST, Math.ceil(LARGEST * share + STEP)); font > TINIEST; font -= STEP) {
       const { width, height } = cellAt(font);
       if (width * columns <= window.width && height * rows <= window.height) return font;
     }
     return TINIEST;
   }
-  const fonts = LAYOUTS[touch ? 'touch' : 'mouse'].map(largestFor);
-  return fonts.find((font) => font >= READABLE) ?? Math.max(...fonts);
+  let best = TINIEST;
+  for (const size of LAYOUTS[touch ? 'touch' : 'mouse'])
+    if (best < READABLE) best = Math.max(best, largestFor(size));
+  return best;
 }

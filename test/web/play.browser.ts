@@ -43,7 +43,7 @@ test('the coach thinks on a worker', async () => {
   await tab.page.waitForTimeout(500);
   await tab.click('Review');
   await tab.shows(/^ Review/);
-  await expect.poll(tab.text).not.toMatch(/thinking/i);
+  await tab.shows('Replay from the start');
 });
 
 test('no key leaves a blank page, and none is named that would', async () => {
@@ -52,6 +52,23 @@ test('no key leaves a blank page, and none is named that would', async () => {
   await tab.press('q', 'Control+c', 'Control+z', 'Control+d', 'Escape', '?');
   await tab.shows(/^ Help/);
   expect(await tab.text()).not.toMatch(/quit|monster-masher|Ctrl\+C/i);
+});
+
+test('a crash is shown, with a way on', async () => {
+  const { open, faults } = await openBrowser();
+  const tab = await open();
+  await tab.pick('More');
+  await tab.shows('Settings');
+  await tab.page.evaluate(() => {
+    Date.prototype.toISOString = () => {
+      throw new Error('the clock is broken');
+    };
+  });
+  await tab.press('Escape');
+  await tab.page.getByText('the clock is broken').waitFor();
+  await tab.page.getByRole('button', { name: 'Start again' }).click();
+  await expect.poll(() => tab.text().catch(() => '')).toContain('Campaign');
+  expect(faults.splice(0).join()).toContain('the clock is broken');
 });
 
 test("the colours follow the system's theme", async () => {

@@ -42,7 +42,7 @@ export async function openBrowser(
     await page.goto(address + link);
     return tabOf(page);
   }
-  return { context, profile, address, open };
+  return { context, profile, address, faults, open };
 }
 
 function readStored(name) {
