@@ -97,6 +97,8 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   words(event: Event): readonly Line[];
   /** The types of event whose outcome the next view shows anyway. `--brief` leaves their lines out. */
   readonly routine?: readonly string[];
+  /** The types of event that the screen's log leaves out of a turn that is too long for it. */
+  readonly minor?: readonly string[];
   /** What some events come to, where a turn can hold many blows. */
   tally?(events: readonly Event[]): Tally;
   /** The rolls that an event's words give away. `known` is its beat's, and `choice` its turn's. */

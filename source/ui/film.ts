@@ -2,6 +2,7 @@ import { linesOf, type Turn } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import type { Mode } from '../engine/mode.ts';
 import type { BattleView, Fighter, Menu, View } from '../engine/view.ts';
+import type { Digest } from './spans/log-rows.ts';
 
 /** How a fighter looks at one moment, beyond what the view says. */
 export interface Pose {
@@ -55,8 +56,8 @@ export interface Film {
   readonly automatic: boolean;
   /** How many lines the turn adds to the log. */
   readonly told: number;
-  /** What the turn came to, in a line. */
-  readonly summary?: string;
+  /** For a log that has no room for the whole turn. */
+  readonly digest?: Digest;
   /** The menu that the turn was chosen from, which stays on show under a fight's last blow. */
   readonly chosenFrom?: Menu;
 }
@@ -206,10 +207,14 @@ function bossMoments(from: Shot | undefined, to: Shot): Shot[] {
   });
 }
 
-function summaryOf(mode: Mode, beats: Turn['beats']): string | undefined {
+function digestOf(mode: Mode, beats: Turn['beats']): Digest | undefined {
   const tally = mode.tally?.(beats.flatMap(({ events }) => events));
   if (!tally || tally.dealt + tally.taken === 0) return undefined;
-  return `In all: ${tally.dealt} dealt, ${tally.taken} taken.`;
+  const major = beats.map((beat) => ({
+    ...beat,
+    events: beat.events.filter(({ type }) => !mode.minor?.includes(type)),
+  }));
+  return { lines: linesOf(mode, major), sum: `In all: ${tally.dealt} dealt, ${tally.taken} taken.` };
 }
 
 export function shoot(mode: Mode, before: object | undefined, { beats }: Turn): Film {
@@ -242,7 +247,7 @@ export function shoot(mode: Mode, before: object | undefined, { beats }: Turn): 
     view,
     automatic,
     told,
-    summary: summaryOf(mode, beats),
+    digest: digestOf(mode, beats),
     chosenFrom: opening?.screen === 'battle' ? opening.menu : undefined,
   };
 }

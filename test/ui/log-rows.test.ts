@@ -4,7 +4,11 @@ import { wrapLines } from '../../source/ui/spans/span.ts';
 
 const lines = Array.from({ length: 8 }, (_, index) => ({ text: `Line ${index + 1}.`, tone: 'bad' }));
 const shown = (turnStart, height) =>
-  latestRows({ lines, length: 8, turnStart, summary: 'In all.' }, 30, height);
+  latestRows(
+    { lines, length: 8, turnStart, digest: { lines: [lines[2], lines[5]], sum: 'In all.' } },
+    30,
+    height,
+  );
 
 test('the last turn stands apart from what led to it, which is faded', () =>
   expect(shown(6, 4)).toEqual({
@@ -12,9 +16,9 @@ test('the last turn stands apart from what led to it, which is faded', () =>
     unseen: 0,
   }));
 
-test('a turn that is too long ends in its sum, and counts what is out of sight', () =>
+test('a turn that is too long has its main lines and its sum, and counts what is out of sight', () =>
   expect(shown(1, 3)).toEqual({
-    rows: [...lines.slice(6), { text: 'In all.', tone: 'heading' }],
+    rows: [lines[2], lines[5], { text: 'In all.', tone: 'heading' }],
     unseen: 5,
   }));
 

@@ -8,7 +8,7 @@ import type { CampaignEvent } from './run/log.ts';
 import { canAbandon, choices, start, step, waits } from './run/rules.ts';
 import type { CampaignKnown, CampaignSecret } from './run/state.ts';
 import { HELP } from './views/help.ts';
-import { ROUTINE } from './views/routine.ts';
+import { MINOR, ROUTINE } from './views/routine.ts';
 import { tally } from './views/tally.ts';
 import { view } from './views/view.ts';
 import { words } from './views/words.ts';
@@ -35,6 +35,7 @@ export const campaign: Mode<CampaignKnown, CampaignSecret, CampaignEvent> = {
   view,
   words,
   routine: ROUTINE,
+  minor: MINOR,
   tally,
 };
 

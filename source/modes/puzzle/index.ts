@@ -1,7 +1,7 @@
 import type { Mode, Standing } from '../../engine/mode.ts';
 import { campaign } from '../campaign/index.ts';
 import { BATTLE_HELP } from '../campaign/views/help.ts';
-import { ROUTINE } from '../campaign/views/routine.ts';
+import { MINOR, ROUTINE } from '../campaign/views/routine.ts';
 import { tally } from '../campaign/views/tally.ts';
 import { choices, IMPOSED, SECRET, start, step } from './rules.ts';
 import { solutionOf } from './solution.ts';
@@ -34,6 +34,7 @@ export const puzzle: Mode<PuzzleKnown, PuzzleSecret, PuzzleEvent> = {
   view,
   words,
   routine: ROUTINE,
+  minor: MINOR,
   tally,
 };
 

@@ -94,7 +94,11 @@ export function BattleScreen({
           )}
           {!abreast && logHeight > 0 && (
             <CombatLog
-              log={{ ...log, length: log.length - shot.untold }}
+              log={{
+                ...log,
+                length: log.length - shot.untold,
+                digest: shot.untold > 0 ? undefined : log.digest,
+              }}
               width={narrow ? width : width - movesWidth}
               height={logHeight}
               tip={view.tip}

@@ -75,7 +75,7 @@ export function ScreenRouter({
   ...props
 }: Props): ReactElement {
   const { view, chosenFrom } = film;
-  const log = { ...told, turnStart: told.length - film.told, summary: film.summary };
+  const log = { ...told, turnStart: told.length - film.told, digest: film.digest };
   if (shot && view.screen === 'battle' && !watching)
     return (
       <BattleScreen

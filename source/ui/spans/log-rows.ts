@@ -1,13 +1,18 @@
 import type { Line } from '../../engine/view.ts';
 import { hanging } from './span.ts';
 
+/** A turn in short: the lines that matter most, and what it came to. */
+export interface Digest {
+  readonly lines: readonly Line[];
+  readonly sum: string;
+}
+
 /** The first `length` of a game's lines. The last turn's begin at `turnStart`. */
 export interface Log {
   readonly lines: readonly Line[];
   readonly length: number;
   readonly turnStart: number;
-  /** What the last turn came to, for when it is too long to show whole. */
-  readonly summary?: string;
+  readonly digest?: Digest;
 }
 
 export interface LogRows {
@@ -25,7 +30,7 @@ function tail(lines: readonly Line[], width: number, height: number): Line[] {
 
 /** The end of the log, an event a line: the last turn, set apart from a faded glimpse of what led to it. */
 export function latestRows(
-  { lines, length, turnStart, summary }: Log,
+  { lines, length, turnStart, digest }: Log,
   width: number,
   height: number,
 ): LogRows {
@@ -40,7 +45,7 @@ export function latestRows(
     const faded = hanging(earlier, width).map(({ text }): Line => ({ text, tone: 'muted' }));
     return { rows: [...faded, ...(faded.length > 0 ? [{ text: '' }] : []), ...rows], unseen: 0 };
   }
-  const sum = hanging(summary ? [{ text: summary, tone: 'heading' } as const] : [], width).slice(0, height);
-  const shown = tail(turn, width, height - sum.length);
+  const sum = hanging(digest ? [{ text: digest.sum, tone: 'heading' } as const] : [], width).slice(0, height);
+  const shown = tail(digest?.lines ?? turn, width, height - sum.length);
   return { rows: [...hanging(shown, width), ...sum], unseen: turn.length - shown.length };
 }

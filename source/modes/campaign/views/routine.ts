@@ -23,3 +23,6 @@ export const ROUTINE: readonly CampaignEvent['type'][] = [
   'paid',
   'fury',
 ];
+
+/** The board and the heading show what these leave behind. */
+export const MINOR: readonly string[] = ['gold', 'focused', 'status', 'stepped-up', 'readied', 'dice'];

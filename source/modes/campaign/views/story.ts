@@ -203,13 +203,14 @@ function leaves(before: Fight, outcome: Fight): string[] {
 
 /** Says a subject once: "You deal 4 to Wolf, and it hits", "You deal 4, and block 9". */
 function joined(clauses: readonly string[]): string {
-  const struck = clauses.find((text) => /^you deal \S+ to /.test(text));
-  const target = struck?.replace(/^you deal \S+ to /, '');
+  // The monster that a clause strikes, or else the one that it opens with.
+  const subjects = clauses.map(
+    (text) => /^you deal \S+ to (.*)/.exec(text)?.[1] ?? /^(.*?) (?:hits|goes|gets|heals) /.exec(text)?.[1],
+  );
   const parts = clauses.map((text, index) => {
-    const previous = clauses[index - 1] ?? '';
-    const isIt = clauses[index - 1] === struck || previous.startsWith(`${target} `);
-    if (target && isIt && text.startsWith(`${target} `)) return text.replace(target, 'it');
-    return previous.startsWith('you ') ? text.replace(/^you /, '') : text;
+    const subject = subjects[index - 1];
+    if (subject && text.startsWith(`${subject} `)) return text.replace(subject, 'it');
+    return clauses[index - 1]?.startsWith('you ') ? text.replace(/^you /, '') : text;
   });
   return sentence(
     parts.length > 1 ? `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}` : parts.join(''),
