@@ -5,7 +5,7 @@ export const SMALLEST: Size = { columns: 80, rows: 24 };
 export const NARROWEST: Size = { columns: 42, rows: 36 };
 /** Past this the eye has too far to travel, so the game is centred instead. */
 const LARGEST: Size = { columns: 200, rows: 50 };
-const ROOMY: Size = { columns: 120, rows: 40 };
+export const ROOMY: Size = { columns: 120, rows: 40 };
 
 export const SPRITE = { width: 16, height: 6 } as const;
 /** The rows that a panel's border takes, and the columns that its border and padding do. */
@@ -36,7 +36,7 @@ export function isLargeEnough(size: Size): boolean {
 }
 
 /** Under this many rows, a narrow screen cannot spare any for fingers. */
-const ROWS_FOR_FINGERS = 43;
+export const ROWS_FOR_FINGERS = 43;
 
 /** A terminal that is too small gets the smallest layout, which waits out of sight. */
 export function layOut(size: Size, pixels: boolean, touch = false): Layout {
