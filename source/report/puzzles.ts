@@ -21,7 +21,7 @@ export function dailyPuzzleText({ today, streak }: DailyRecord): string {
 }
 
 /** The record of one who has played any puzzle. */
-export function puzzleLines(games: readonly Summary[], now: Date): string[] {
+export function puzzleLines(games: readonly Summary[], now: Date, hasCommand = true): string[] {
   const puzzles = games.filter(({ mode }) => mode === 'puzzle');
   if (puzzles.length === 0) return [];
   const finished = firstFinishes(puzzles);
@@ -33,7 +33,7 @@ export function puzzleLines(games: readonly Summary[], now: Date): string[] {
     `Puzzles: ${solved.length} of ${finished.length} solved${best}. Lessons: ${lessonsSolved(puzzles).size} of ${LESSON_COUNT}.`,
     ...(puzzles.length > PUZZLES_LISTED
       ? [
-          `Of ${puzzles.length} puzzles and lessons, the latest ${PUZZLES_LISTED} are listed. history --json lists them all.`,
+          `Of ${puzzles.length} puzzles and lessons, the latest ${PUZZLES_LISTED} are listed.${hasCommand ? ' history --json lists them all.' : ''}`,
         ]
       : []),
   ];

@@ -61,12 +61,15 @@ function seedOptions({
 /** Today's rules cannot play it, but they can deal its seed. */
 export class OtherRevision extends Refusal {
   readonly setup: Setup;
+  /** The same for a web page, which has no command to offer. */
+  readonly reason: string;
 
   constructor(subject: string, setup: Setup, revision: number) {
     const today = MODES[setup.mode].revision;
     const rules = `${revision < today ? 'older' : 'newer'} rules (revision ${revision}; this version has ${today})`;
     super(`${subject} is from ${rules}, but its seed can be played: monster-masher ${seedOptions(setup)}`);
     this.setup = setup;
+    this.reason = `${subject} is from ${rules}`;
   }
 }
 

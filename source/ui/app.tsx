@@ -60,7 +60,7 @@ function Page({ route }: { readonly route: Route }): ReactElement {
     case 'feats':
       return withHelp(FEATS_HELP, <FeatsPage />);
     case 'race':
-      return withHelp(RACE_HELP, <RacePage />);
+      return withHelp(RACE_HELP, <RacePage pasted={route.pasted} />);
     case 'custom':
       return withHelp(CUSTOM_HELP, <CustomRunPage difficulty={route.difficulty} />);
     case 'history':

@@ -7,7 +7,7 @@ export type Route =
   | { readonly page: 'history' }
   | { readonly page: 'settings' }
   | { readonly page: 'feats' }
-  | { readonly page: 'race' }
+  | { readonly page: 'race'; readonly pasted?: string }
   | { readonly page: 'custom'; readonly difficulty: number }
   | { readonly page: 'compendium'; readonly opensAt?: string }
   | { readonly page: 'play'; readonly saved: SavedGame }

@@ -2,7 +2,7 @@ import { ESC } from '../terminal/cells.ts';
 import type { Display } from '../terminal/ink-app.ts';
 import { Input } from '../terminal/input.ts';
 import { ESCAPE_KEY } from '../terminal/keys.ts';
-import { MOUSE_OFF, MOUSE_ON, mouseSequence } from '../terminal/mouse.ts';
+import { mouseSequence } from '../terminal/mouse.ts';
 import { element } from './elements.ts';
 import { Screen } from './screen.ts';
 import { copy } from './sharing.ts';
@@ -81,6 +81,6 @@ export function openDisplay(listener: Listener): Display {
     size: () => screen.size,
     abilities: () => ({ colours: 256, unicode: true, touch }),
     show: (text) => screen.show(text),
-    reportMouse: (wanted) => xterm.write(wanted ? MOUSE_ON : MOUSE_OFF),
+    reportMouse: (wanted) => screen.reportMouse(wanted),
   };
 }

@@ -3,6 +3,7 @@ import { WebglAddon } from '@xterm/addon-webgl';
 import { type ITheme, Terminal } from '@xterm/xterm';
 import type { Size } from '../terminal/app-terminal.ts';
 import { ESC } from '../terminal/cells.ts';
+import { MOUSE_OFF, MOUSE_ON } from '../terminal/mouse.ts';
 import { Painter } from '../terminal/painter.ts';
 import { type Box, fontFor } from './fit.ts';
 
@@ -40,6 +41,7 @@ export class Screen {
   private readonly painter = new Painter();
   private readonly ruler = document.createElement('canvas').getContext('2d');
   private text = '';
+  private mouse = MOUSE_OFF;
   private paintQueued = false;
 
   constructor(frame: HTMLElement, touch: boolean) {
@@ -64,6 +66,11 @@ export class Screen {
   /** Where the cells are in the window. */
   get bounds(): DOMRect {
     return (this.frame.querySelector('.xterm-screen') ?? this.frame).getBoundingClientRect();
+  }
+
+  reportMouse(wanted: boolean): void {
+    this.mouse = wanted ? MOUSE_ON : MOUSE_OFF;
+    this.xterm.write(this.mouse);
   }
 
   /** Frames that come in one burst are painted once. */
@@ -112,6 +119,9 @@ export class Screen {
     this.xterm.options.fontSize = this.font();
     this.fitter.fit();
     if (columns === this.xterm.cols && rows === this.xterm.rows) return;
+    // With no scrollback, xterm.js can come out of a resize short of rows, and then hangs on the next frame.
+    this.xterm.reset();
+    this.xterm.write(MODES + this.mouse);
     this.painter.forget();
     this.onResize?.();
     this.show(this.text);

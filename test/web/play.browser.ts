@@ -94,6 +94,19 @@ test('with WebGL, a phone gets the whole picture, at all its dots', async () => 
 });
 
 describe('on a phone', () => {
+  test('the screen goes on being drawn however often its size changes', async () => {
+    const tab = await (await openBrowser(UPRIGHT)).open();
+    await tab.pick('More');
+    await tab.pick('Compendium');
+    await tab.page.setViewportSize(SIDEWAYS.viewport);
+    await tab.shows(/Heroes.*Terms/);
+    await tab.page.setViewportSize(UPRIGHT.viewport);
+    await tab.shows('type any word');
+    await tab.tap('Esc back');
+    await tab.pick('Feats');
+    await tab.shows('Giant Killer');
+  });
+
   test('one tap plays nothing, and turning it keeps the game', async () => {
     const tab = await (await openBrowser(UPRIGHT)).open();
     const { game } = await inAFight(tab);

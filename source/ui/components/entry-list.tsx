@@ -3,7 +3,7 @@ import type { Entry } from '../../modes/campaign/compendium/entries.ts';
 import type { Discovered } from '../../records/discovered.ts';
 import { canBeMet, type Progress, progressOf } from '../../report/compendium.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
-import { PANEL } from '../layout.ts';
+import { type Layout, PANEL } from '../layout.ts';
 import type { Span } from '../spans/span.ts';
 import type { Theme } from '../theme.ts';
 import { MouseArea } from './mouse-area.tsx';
@@ -22,6 +22,7 @@ interface Props {
 export const NAME_WIDTH = 20;
 /** The pointer and the mark, each with a space. */
 const LEAD = 4;
+const LONGEST_RULE = 76;
 
 export function progressMark(progress: Progress | undefined, { glyphs }: Theme): Span {
   if (!progress) return { text: ' ' };
@@ -33,10 +34,14 @@ export function progressMark(progress: Progress | undefined, { glyphs }: Theme):
   return marks[progress];
 }
 
+export function entriesPerPage(height: number, { targetRows }: Layout): number {
+  return Math.floor((height - PANEL.rows) / targetRows);
+}
+
 /** The page of names that the cursor is on, with their rules or their kinds where there is room. */
 export function EntryList({ entries, cursor, discovered, width, height, onPoint }: Props): ReactElement {
-  const { theme } = useAppContext();
-  const perPage = height - PANEL.rows;
+  const { theme, layout } = useAppContext();
+  const perPage = entriesPerPage(height, layout);
   const first = cursor - (cursor % perPage);
   const ruleWidth = width - PANEL.columns - LEAD - NAME_WIDTH;
   const page = entries.slice(first, first + perPage);
@@ -49,7 +54,7 @@ export function EntryList({ entries, cursor, discovered, width, height, onPoint 
       { text: selected ? `${theme.glyphs.pointer} ` : '  ', ...lit },
       progressMark(progress, theme),
       { text: ` ${entry.name.padEnd(NAME_WIDTH)}`, tone, ...lit },
-      ...[entry.text, entry.caption]
+      ...[...(ruleWidth >= LONGEST_RULE ? [entry.text] : []), entry.caption]
         .filter(({ length }) => length <= ruleWidth)
         .slice(0, 1)
         .map((text): Span => ({ text, tone })),
@@ -59,7 +64,11 @@ export function EntryList({ entries, cursor, discovered, width, height, onPoint 
   return (
     <Panel width={width} height={height} title={{ text: title, tone: 'muted', bold: false }}>
       {page.map((entry, row) => (
-        <MouseArea key={`${entry.kind} ${entry.id}`} onHover={() => onPoint(entry)}>
+        <MouseArea
+          key={`${entry.kind} ${entry.id}`}
+          height={layout.targetRows}
+          onHover={() => onPoint(entry)}
+        >
           <Words spans={rows[row] ?? []} />
         </MouseArea>
       ))}

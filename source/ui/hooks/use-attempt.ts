@@ -1,6 +1,8 @@
 import { useState } from 'react';
 import { Refusal } from '../../engine/refusal.ts';
 import { attemptSoon, type Soon, whenReady } from '../../engine/soon.ts';
+import { OtherRevision } from '../../share/preamble.ts';
+import { useAppContext } from './use-app-context.ts';
 
 export interface Attempts {
   /** Why the latest was refused, if it was. */
@@ -15,6 +17,9 @@ export function useAttempt(): Attempts {
   const [problem, setProblem] = useState<string>();
   // A key that is pressed twice while the store thinks must not open two games.
   const [state] = useState({ busy: false });
+  const { page } = useAppContext().host;
+  const messageOf = (refusal: Refusal): string =>
+    page && refusal instanceof OtherRevision ? refusal.reason : refusal.message;
   return {
     problem,
     attempt(action, next): void {
@@ -22,7 +27,7 @@ export function useAttempt(): Attempts {
       state.busy = true;
       whenReady(attemptSoon(action), (outcome) => {
         state.busy = false;
-        setProblem(outcome instanceof Refusal ? outcome.message : undefined);
+        setProblem(outcome instanceof Refusal ? messageOf(outcome) : undefined);
         if (!(outcome instanceof Refusal)) next(outcome);
       });
     },

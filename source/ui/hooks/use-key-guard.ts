@@ -4,8 +4,6 @@ import { useAppContext } from './use-app-context.ts';
 import type { GameInPlay } from './use-game.ts';
 import { ListeningContext } from './use-keys.ts';
 
-const LET_GO: Span = { text: 'Let go of the key for a moment, then choose.', tone: 'warn' };
-
 interface Moment {
   /** How many choices the game has had. */
   readonly turns: number;
@@ -26,7 +24,7 @@ export function useKeyGuard(
   { view, film }: GameInPlay,
   { turns, hidden, watching, skip }: Moment,
 ): Span | undefined {
-  const { guard } = useAppContext().terminal;
+  const { guard, abilities } = useAppContext().terminal;
   const listening = useContext(ListeningContext);
   const [refusedOn, setRefusedOn] = useState<object>();
   // A game that is picked up again is under way from its first screen.
@@ -42,5 +40,9 @@ export function useKeyGuard(
     [guard, guarded, view, hidden],
   );
 
-  return refusedOn === view ? LET_GO : undefined;
+  if (refusedOn !== view) return undefined;
+  return {
+    text: abilities.touch ? 'Wait a moment, then choose.' : 'Let go of the key for a moment, then choose.',
+    tone: 'warn',
+  };
 }

@@ -12,14 +12,13 @@ import { nearestEntries, search } from '../../modes/campaign/compendium/search.t
 import { metText, PROGRESS, PROGRESS_WORDS } from '../../report/compendium.ts';
 import { Chrome } from '../components/chrome.tsx';
 import { EntryCard } from '../components/entry-card.tsx';
-import { EntryList, progressMark } from '../components/entry-list.tsx';
+import { EntryList, entriesPerPage, progressMark } from '../components/entry-list.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useTyping } from '../hooks/use-typing.ts';
-import { PANEL } from '../layout.ts';
-import { cardSize, NARROW_LIST_HEIGHT, tabRows } from '../spans/entry-rows.ts';
+import { cardSize, narrowListHeight, tabRows } from '../spans/entry-rows.ts';
 import { gap, type Span } from '../spans/span.ts';
 
 /** The first tab holds every kind. */
@@ -44,7 +43,7 @@ function Tabs({ open, onOpen }: TabsProps): ReactElement {
             ? { text: `[${name}]`, tone: 'accent', bold: true }
             : { text: ` ${name} `, tone: 'muted' };
         return (
-          <MouseArea key={name} onClick={() => onOpen(kind)}>
+          <MouseArea key={name} height={layout.targetRows} onClick={() => onOpen(kind)}>
             <Words spans={[tab]} />
           </MouseArea>
         );
@@ -73,7 +72,7 @@ export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): Reac
   const entry = shown[cursor];
 
   const card = cardSize(layout);
-  const height = layout.narrow ? NARROW_LIST_HEIGHT : card.height;
+  const height = layout.narrow ? narrowListHeight(layout) : card.height;
   const move = (by: number) => (): void =>
     setPointed(shown[Math.max(0, Math.min(shown.length - 1, cursor + by))]);
   function openTab(kind: EntryKind | undefined): void {
@@ -88,8 +87,8 @@ export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): Reac
   useKeys({
     upArrow: move(-1),
     downArrow: move(1),
-    pageUp: move(PANEL.rows - height),
-    pageDown: move(height - PANEL.rows),
+    pageUp: move(-entriesPerPage(height, layout)),
+    pageDown: move(entriesPerPage(height, layout)),
     home: move(-shown.length),
     end: move(shown.length),
     leftArrow: turn(-1),

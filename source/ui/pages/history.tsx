@@ -151,11 +151,17 @@ function GameList({ games, records, problems }: Props): ReactElement {
 }
 
 export function HistoryPage(): ReactElement {
-  const { store, clock } = useAppContext().host;
+  const { host, layout } = useAppContext();
+  const { store, clock, page } = host;
+  const { narrow } = layout;
   const { games, problems } = useMemo(() => store.list('history'), [store]);
   const records = useMemo(
-    () => [dailyLine(games, clock()), ...recordLines(games, clock()), ...puzzleLines(games, clock())],
-    [games, clock],
+    () => [
+      dailyLine(games, clock()),
+      ...recordLines(games, clock(), narrow),
+      ...puzzleLines(games, clock(), !page),
+    ],
+    [games, clock, narrow, page],
   );
   const listed = useMemo(() => listedGames(games), [games]);
   const sections = [

@@ -112,6 +112,8 @@ function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: 
     const earned = fresh && movedIn !== view && featNotice(saved.feats?.latest ?? [], layout.width - 2);
     if (sharing.said) return { text: sharing.said, tone: 'good' };
     if (earned) return earned;
+    // Moves that are a finger tall may have taken the log's place.
+    if (touch && game.turn.choice === 'hint' && movedIn !== view) return game.log.at(-1);
     if (coaching)
       return { text: advice ? adviceNote(advice, layout.width - 2) : 'Coach: thinking...', tone: 'magic' };
     if (over && practice) return { text: PRACTICE_OVER, tone: 'warn' };

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { CODE_LIMIT } from '../../share/envelope.ts';
 import { Chrome } from '../components/chrome.tsx';
 import { Rows } from '../components/words.tsx';
@@ -16,13 +16,18 @@ const LONGEST = 2 * CODE_LIMIT;
 const ROWS_SHOWN = 8;
 
 /** Takes a code. Where a terminal does not mark a paste, it comes as typing. */
-export function RacePage(): ReactElement {
+export function RacePage({ pasted }: { readonly pasted?: string }): ReactElement {
   const { layout, navigation } = useAppContext();
   const { problem, attempt, clear } = useAttempt();
   const { raceCode } = useRace(attempt);
   const [text, setText] = useState('');
   useKeys({ escape: navigation.back, return: () => raceCode(text) });
   usePaste(raceCode);
+  // What was pasted on the title is tried here, where there is room to say what is wrong with it.
+  const tryPasted = useEffectEvent(raceCode);
+  useEffect(() => {
+    if (pasted) tryPasted(pasted);
+  }, [pasted]);
   useTyping(text, LONGEST, (typed) => {
     clear();
     setText(typed);

@@ -43,8 +43,8 @@ export function SettingsPage(): ReactElement {
       });
   }
 
-  // A page has no plain mode, and cannot do without the mouse.
-  const names = SETTING_NAMES.filter((id) => !page || (id !== 'brief' && id !== 'mouse'));
+  // A page has no plain mode and no locale, and cannot do without the mouse.
+  const names = SETTING_NAMES.filter((id) => !page || !['brief', 'mouse', 'ascii'].includes(id));
   const entries = names.map((id) => ({
     id,
     cells: [

@@ -27,7 +27,6 @@ import { useAttempt } from '../hooks/use-attempt.ts';
 import { useBestLevels } from '../hooks/use-best-levels.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { usePaste } from '../hooks/use-paste.ts';
-import { useRace } from '../hooks/use-race.ts';
 
 const MENU_WIDTH = { detailed: 76, bare: 48 } as const;
 const DETAIL_WIDTH = 55;
@@ -70,8 +69,7 @@ export function TitlePage(): ReactElement {
   const [group, setGroup] = useState<GroupId>();
   const [pointed, setPointed] = useState(game ? 'continue' : OFFER);
   const { problem: refused, attempt, clear } = useAttempt();
-  const { raceCode } = useRace(attempt);
-  usePaste((text) => holdsCode(text) && raceCode(text));
+  usePaste((text) => holdsCode(text) && navigation.open({ page: 'race', pasted: text }));
   const play = (saved: SavedGame): void => navigation.go({ page: 'play', saved });
 
   function resume(): void {

@@ -4,6 +4,9 @@ import { wrap } from '../../text/wrap.ts';
 import { type Layout, PANEL, SPRITE } from '../layout.ts';
 import type { Span } from './span.ts';
 
+/** All the tabs in one row. */
+const TABS_WIDTH = 100;
+
 export const GUTTER = 2;
 
 function factRows({ label, text }: Fact, width: number): Span[][] {
@@ -25,17 +28,19 @@ function glossary({ id, text, facts }: Entry): Fact[] {
 }
 
 /** On a narrow screen, the list stands over the card. */
-export const NARROW_LIST_HEIGHT = 8;
+export function narrowListHeight({ targetRows }: Layout): number {
+  return PANEL.rows + (targetRows > 1 ? 8 : 6);
+}
 
-export function tabRows({ narrow }: Layout): number {
-  return narrow ? 4 : 2;
+export function tabRows({ narrow, width, targetRows }: Layout): number {
+  return (narrow ? 3 : width < TABS_WIDTH ? 2 : 1) * targetRows;
 }
 
 export function cardSize(layout: Layout): { readonly width: number; readonly height: number } {
   const { roomy, narrow, width } = layout;
   // The search has a row.
   const height = layout.height - 1 - tabRows(layout);
-  return narrow ? { width, height: height - NARROW_LIST_HEIGHT } : { width: roomy ? 62 : 52, height };
+  return narrow ? { width, height: height - narrowListHeight(layout) } : { width: roomy ? 62 : 52, height };
 }
 
 interface CardRows {
