@@ -43,7 +43,7 @@ export interface Discoveries {
   readonly taken: readonly string[];
 }
 
-/** The health that the foes lost, how much of that was by mashes, and the health that the hero lost. */
+/** The health that the hero took from the foes, how much of that was by mashes, and the health that the hero lost. */
 export interface Tally {
   readonly dealt: number;
   readonly mashed: number;

@@ -103,6 +103,8 @@ export interface Effect {
   readonly falls: Certainty;
   /** Its place after a pull, a shove or a swap. 0 is the front. */
   readonly movesTo?: number;
+  /** It would hurt the hero, even if it then falls. */
+  readonly strikes?: boolean;
   /** A mash would reach it. */
   readonly mashed?: boolean;
 }

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactElement, useContext } from 'react';
+import { memo, type ReactElement, useContext } from 'react';
 import type { Effect, Fighter, Gauge, Tag } from '../../engine/view.ts';
 import { HealthBar } from '../components/health-bar.tsx';
 import { Words } from '../components/words.tsx';
@@ -25,7 +25,7 @@ interface Props {
 const SHORTEST_BAR = 3;
 const LONGEST_BAR = 20;
 
-function Pips({ meter: { label, value, max } }: { readonly meter: Gauge }): ReactElement {
+const Pips = memo(function Pips({ meter: { label, value, max } }: { readonly meter: Gauge }): ReactElement {
   const { pip, noPip } = useAppContext().theme.glyphs;
   return (
     <Lookable id="focus">
@@ -38,10 +38,10 @@ function Pips({ meter: { label, value, max } }: { readonly meter: Gauge }): Reac
       />
     </Lookable>
   );
-}
+});
 
 /** Whole tags, in at most `height` rows. Those that matter and do not fit are counted, and Tab tells them. */
-export function Tags({
+export const Tags = memo(function Tags({
   fighter,
   width,
   height,
@@ -73,11 +73,11 @@ export function Tags({
       ))}
     </>
   );
-}
+});
 
-/** After a monster's health: what the selected move would take. */
-function lossLabel({ loss, falls }: Effect): Span {
-  if (falls !== 'no') return { text: falls === 'sure' ? ' KO' : ' KO?', tone: 'bad', bold: true };
+/** After a monster's health: what the selected move would take. Only one that falls in time to spare the hero is a KO. */
+function lossLabel({ loss, falls, strikes }: Effect): Span {
+  if (falls !== 'no' && !strikes) return { text: falls === 'sure' ? ' KO' : ' KO?', tone: 'bad', bold: true };
   return { text: loss.min > 0 && loss.min === loss.max ? ` -${loss.min}` : '', tone: 'bad' };
 }
 

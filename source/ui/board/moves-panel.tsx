@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Advice } from '../../coach/advice.ts';
 import { rangeText } from '../../engine/dice.ts';
 import type { Menu as GameMenu, Option } from '../../engine/view.ts';
@@ -95,7 +95,11 @@ function cellsOf(option: Option, columns: MoveColumns, coach: Span, width: numbe
   return preview.fatal === 'no' ? cells : [...cells.slice(0, -1), verdict];
 }
 
-function Dice({ dice: [now, ...later] }: { readonly dice: readonly number[] }): ReactElement {
+const Dice = memo(function Dice({
+  dice: [now, ...later],
+}: {
+  readonly dice: readonly number[];
+}): ReactElement {
   const { colourless } = useAppContext().theme;
   return (
     <Lookable id={DICE_LOOK}>
@@ -108,7 +112,7 @@ function Dice({ dice: [now, ...later] }: { readonly dice: readonly number[] }): 
       />
     </Lookable>
   );
-}
+});
 
 /** The hero's dice and moves, with what each would deal and take. */
 export function MovesPanel({

@@ -1,5 +1,6 @@
+import { dequal } from 'dequal';
 import { Box, useApp } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { keyAt } from '../key-codes.ts';
 import { type Span, wrapLines } from '../spans/span.ts';
@@ -33,7 +34,7 @@ export function problemNotice(problem: string | undefined): Span | undefined {
 }
 
 /** The keys that work just now. A click on one presses it. */
-function Footer({ hints }: { readonly hints: readonly KeyHint[] }): ReactElement {
+const Footer = memo(function Footer({ hints }: { readonly hints: readonly KeyHint[] }): ReactElement {
   const { terminal, layout } = useAppContext();
   // For a finger, each reaches up into the row above it.
   const reach = layout.targetRows - 1;
@@ -56,7 +57,7 @@ function Footer({ hints }: { readonly hints: readonly KeyHint[] }): ReactElement
       ))}
     </Box>
   );
-}
+}, dequal);
 
 /** What every screen has around it: a heading, a line for notices, and its keys. */
 export function Chrome({ heading, corner = '', notice, keys, children }: Props): ReactElement {

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactElement, useContext } from 'react';
+import { memo, type ReactElement, useContext } from 'react';
 import type { View } from '../../engine/view.ts';
 import { counted } from '../../text/figures.ts';
 import { Lookable } from '../board/lookable.tsx';
@@ -20,7 +20,7 @@ const LEAST_NEWS = 19;
 const WIDEST_NEWS = 40;
 
 /** The right end of a game's top row: the relics that have fired, the gold, and a pip for each relic. */
-export function GameCorner({ view, heading, setup }: Props): ReactElement {
+export const GameCorner = memo(function GameCorner({ view, heading, setup }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const { look } = useContext(LookContext);
   const { hero, purse, screen } = view;
@@ -67,4 +67,4 @@ export function GameCorner({ view, heading, setup }: Props): ReactElement {
       )}
     </Box>
   );
-}
+});

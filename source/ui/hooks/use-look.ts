@@ -1,4 +1,4 @@
-import { createContext, useState } from 'react';
+import { createContext, useCallback, useMemo, useState } from 'react';
 import type { Option, View } from '../../engine/view.ts';
 import { type Look, looksAt } from '../board/looks.ts';
 import { useKeys } from './use-keys.ts';
@@ -14,9 +14,12 @@ export const LookContext = createContext<Looking>({ lookAt: () => {} });
 /** Tab walks over all that a battle shows, and past the last it stops. So does any other key. */
 export function useLook(view: View, selected: Option | undefined): Looking {
   const [asked, setAsked] = useState<{ readonly view: View; readonly id: string }>();
-  const looks = view.screen === 'battle' ? looksAt(view, selected) : [];
+  const looks = useMemo(() => (view.screen === 'battle' ? looksAt(view, selected) : []), [view, selected]);
   const index = looks.findIndex(({ id }) => asked?.view === view && id === asked.id);
-  const lookAt = (id: string | undefined): void => setAsked(id === undefined ? undefined : { view, id });
+  const lookAt = useCallback(
+    (id: string | undefined) => setAsked(id === undefined ? undefined : { view, id }),
+    [view],
+  );
   useKeys(
     {
       tab: () => lookAt(looks[index + 1]?.id),
@@ -24,5 +27,7 @@ export function useLook(view: View, selected: Option | undefined): Looking {
     },
     () => lookAt(undefined),
   );
-  return { look: looks[index], lookAt };
+  // Every part of the board reads this, so it must not change with the cursor.
+  const look = looks[index];
+  return useMemo(() => ({ look, lookAt }), [look, lookAt]);
 }

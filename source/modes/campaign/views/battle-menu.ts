@@ -68,12 +68,25 @@ function effectsOf(fight: Fight, outcomes: readonly Fight[]): Effect[] {
       to >= 0 &&
       others.every((other) => other === to) &&
       outcomes.every((outcome) => changesPlaces(foe, fight, outcome));
+    const strikes =
+      outcomes.some(({ events }) =>
+        events?.some(
+          (event) =>
+            event.type === 'hurt' && event.kind === 'blow' && event.by === foe.monster.id && event.damage > 0,
+        ),
+      ) && place === 0;
     const mashed = outcomes.every(({ events }) =>
       events?.some(
         (event) => event.type === 'hit' && event.kind === 'mash' && event.who.serial === foe.serial,
       ),
     );
-    return { key: foeKey(foe), ...loss(foe.health, healths), movesTo: moves ? to : undefined, mashed };
+    return {
+      key: foeKey(foe),
+      ...loss(foe.health, healths),
+      movesTo: moves ? to : undefined,
+      mashed,
+      strikes,
+    };
   });
   return [
     {

@@ -54,8 +54,8 @@ function countdownLines(fight: Fight, foe: FoeUnit): string[] {
   const countdown = countdownOf(fight, foe);
   if (!countdown) return [];
   const size = countdown.damage === undefined ? '' : ` for ${dueOf(fight, foe, countdown)}`;
-  const when = foe.timer > 1 ? `${counted(foe.timer - 1, 'turn')} from now` : 'after your move';
-  return [`It ${countdown.verb}${size} ${when}.`];
+  const when = foe.timer > 1 ? `In ${counted(foe.timer - 1, 'turn')}` : 'After your move';
+  return [`${when} it ${countdown.verb}${size}.`];
 }
 
 /** In the colour of what they mean for the hero. */
@@ -152,7 +152,7 @@ export function captionOf(fight: Fight): Line {
   const { front } = fight;
   const intent = intentOf(front);
   const { phrase, tone } = hintAbout(fight, threatOf(fight, front).max);
-  const then = `Then ${blowText(fight, front, 1)}.`;
+  const then = `Next turn ${blowText(fight, front, 1)}.`;
   switch (intent.kind) {
     case 'guard':
       return { text: `It hits only if you Attack. ${then}`, tone: 'warn' };

@@ -104,8 +104,8 @@ function wounds(outcomes: readonly Fight[]): Clause {
   const [first] = hit;
   if (!first) return [];
   const count = new Set(hit.map(({ who }) => who.serial)).size;
-  const target = count === 1 ? nameOf(first.who.id) : `${count} monsters`;
-  return [`you deal ${rangeText(dealt)} to ${target}`, `you deal ${rangeText(dealt)}`];
+  const target = count === 1 ? `to ${nameOf(first.who.id)}` : `across ${count} monsters`;
+  return [`you deal ${rangeText(dealt)} ${target}`, `you deal ${rangeText(dealt)}`];
 }
 
 /** The last link of a mash, unless that falls too. */

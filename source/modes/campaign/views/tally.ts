@@ -1,5 +1,6 @@
 import type { Tally } from '../../../engine/mode.ts';
 import type { BattleEvent } from '../battle/log.ts';
+import { monsters } from '../content/catalog.ts';
 
 type Blow = Extract<BattleEvent, { readonly type: 'hit' | 'hurt' }>;
 
@@ -13,7 +14,7 @@ export function tally(events: readonly { readonly type: string }[]): Tally {
   const sum = (counts: (blow: Blow) => boolean): number =>
     blows.filter(counts).reduce((total, blow) => total + lostTo(blow), 0);
   return {
-    dealt: sum(({ type }) => type === 'hit'),
+    dealt: sum(({ type, by }) => type === 'hit' && !monsters.find(by)),
     mashed: blows.reduce((total, { kind, damage }) => total + (kind === 'mash' ? damage : 0), 0),
     taken: sum(({ type }) => type === 'hurt'),
   };

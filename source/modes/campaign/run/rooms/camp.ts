@@ -10,8 +10,7 @@ const SCENE: Scene = {
   id: 'camp',
   name: 'Camp',
   art: CAMP_ART,
-  story:
-    'A fire, a dry spot and a few quiet hours. There is time for one thing before dawn, and for any pedlar.',
+  story: 'A fire, a dry spot and a few quiet hours. There is time for one thing before dawn.',
   // Under the Wizard's walls a deserter shares the fire, so that no gold need be carried in unspent.
   stock: (run) => (inLastAct(run) ? [...run.drawRelics('boss', 1), ...run.drawPotions(1)] : []),
   offers(run, stock): Offer[] {
