@@ -19,7 +19,7 @@ import { withPool } from './pool.ts';
 import type { Outcome, Trial } from './trial.ts';
 
 /** The usual first seed is far from any that tuning uses. */
-const [RUNS = 400, FIRST_SEED = 500_000] = process.argv.slice(2).map(Number);
+const [RUNS = 400, FIRST_SEED = 600_000] = process.argv.slice(2).map(Number);
 /** The difficulty that is looked at closely, with this many times the runs. */
 const CLOSE_LOOK = { difficulty: 5, times: 3 } as const;
 /** This share of its runs have their fights played again by both bots. */

@@ -6,7 +6,7 @@ import { ARMOUR, MIGHT, REGROWTH, SHIELD, THORNS } from './statuses.ts';
 /** By level. Each adds its rule to those below it. */
 export const DIFFICULTIES: readonly RunRule[] = [
   runRule('wanderer', () => ({ name: 'Wanderer', text: 'The usual rules.' })),
-  runRule('champions', (size = 3, less = 6, traits = [ARMOUR, THORNS, REGROWTH, MIGHT]) => ({
+  runRule('champions', (size = 3, less = 7, traits = [ARMOUR, THORNS, REGROWTH, MIGHT]) => ({
     name: 'Champions',
     text: `Wins heal ${less} less; elites and early bosses get a boon.`,
     terms(terms): void {
@@ -46,7 +46,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
       },
     },
   })),
-  runRule('thick-hides', (percent = 10) => ({
+  runRule('thick-hides', (percent = 5) => ({
     name: 'Thick Hides',
     text: `Monsters have ${percent}% more health.`,
     terms(terms): void {
@@ -69,7 +69,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
       },
     },
   })),
-  runRule('sharp-steel', (percent = 5) => ({
+  runRule('sharp-steel', (percent = 8) => ({
     name: 'Sharp Steel',
     text: `Monsters deal ${percent}% more.`,
     terms(terms): void {

@@ -53,7 +53,7 @@ export const KITS: readonly Kit[] = [
   kit('rogue', 'puppeteer', () => ({
     name: 'Puppeteer',
     build: 'queue',
-    health: 52,
+    health: 54,
     move: 'lasso',
     text: 'A monster that you pull to the front is Confused, but not two turns running.',
     on: {
@@ -99,7 +99,7 @@ export const KITS: readonly Kit[] = [
   kit('jackie', 'iron-shirt', (armour = 1, most = 2) => ({
     name: 'Iron Shirt',
     build: 'block',
-    health: 50,
+    health: 48,
     move: 'riposte',
     text: `Each blow that he blocks in full gives him ${armour} Armour, up to ${most}.`,
     on: {
@@ -126,7 +126,7 @@ export const KITS: readonly Kit[] = [
   kit('masher', 'gambler', () => ({
     name: 'Gambler',
     build: 'dice',
-    health: 35,
+    health: 34,
     move: 'flip',
     text: 'A kill adds the die in health, less Fury, with no cap. A win heals nothing.',
     ...bounty((fight) => fight.die),
