@@ -90,10 +90,9 @@ describe('the Masher', () => {
     return [arena.fight.hero.health, arena.fight.hero.maxHealth];
   }
 
-  test('has the least health of any hero, whatever the kits', () => {
-    const healths = (own: boolean) =>
-      KITS.filter(({ hero }) => (hero === 'masher') === own).map(({ health }) => health);
-    expect(Math.max(...healths(true))).toBeLessThan(Math.min(...healths(false)));
+  test('has less health in any kit than the other heroes start with', () => {
+    const others = HERO_IDS.filter((id) => id !== 'masher').map((id) => HEROES[id].health);
+    for (const { health } of kitsOf('masher')) expect(health).toBeLessThan(Math.min(...others));
   });
 
   test('raises the maximum only by what a kill carries past it', () => {

@@ -73,7 +73,7 @@ export const KITS: readonly Kit[] = [
   kit('paladin', 'bulwark', () => ({
     name: 'Bulwark',
     build: 'block',
-    health: 55,
+    health: 50,
     move: 'bulwark',
     text: 'Block that is left over after a round leaves you Charged by as much.',
     on: { roundEnd: (fight): void => fight.give(fight.hero, CHARGED, fight.block) },
@@ -112,7 +112,7 @@ export const KITS: readonly Kit[] = [
   kit('jackie', 'drunken-master', (pips = 2) => ({
     name: 'Drunken Master',
     build: 'flurry',
-    health: 45,
+    health: 39,
     move: 'kiai',
     text: `Each quick move or potion adds ${pips} pips to this turn's die.`,
     on: {
@@ -126,7 +126,7 @@ export const KITS: readonly Kit[] = [
   kit('masher', 'gambler', () => ({
     name: 'Gambler',
     build: 'dice',
-    health: 34,
+    health: 28,
     move: 'flip',
     text: 'A kill adds the die in health, less Fury, with no cap. A win heals nothing.',
     ...bounty((fight) => fight.die),
