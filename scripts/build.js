@@ -59,6 +59,7 @@ const inkSwaps = {
 /**
  * Gives Node's own modules and React named exports, of which the bundle keeps those that are used. Left
  * alone, it copies every member for each file that imports one, and some members load much that is never used.
+ * The bundle also cannot start without it: this turns their imports into `require`, which a script can run.
  * @type {import('esbuild').Plugin}
  */
 const namedExports = {

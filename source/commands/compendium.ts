@@ -1,5 +1,9 @@
 import { attempt, Refusal } from '../engine/refusal.ts';
-import { compendiumEntries, ENTRY_KINDS, type Entry } from '../modes/campaign/compendium/entries.ts';
+import {
+  type CompendiumEntry,
+  compendiumEntries,
+  ENTRY_KINDS,
+} from '../modes/campaign/compendium/entries.ts';
 import { entriesNamed, nearestEntries } from '../modes/campaign/compendium/search.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { compendiumLines, entryLines, kindHeading, publishedCompendium } from '../report/compendium.ts';
@@ -11,7 +15,7 @@ import { type Request, wantsPlain } from './request.ts';
 
 const SUGGESTIONS = 5;
 
-function lookUp(entries: readonly Entry[], name: string): Entry[] {
+function lookUp(entries: readonly CompendiumEntry[], name: string): CompendiumEntry[] {
   if (name.trim() === '') throw new Refusal('expected a name to look up, found an empty argument');
   const found = entriesNamed(entries, name);
   if (found.length > 0) return found;

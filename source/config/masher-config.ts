@@ -9,7 +9,7 @@ import { MONSTERS_EXPECTED, parseSeed, parseWhole } from './values.ts';
 type Field = 'seed' | 'monsters';
 
 /** A line that says something. */
-interface Entry {
+interface ConfigEntry {
   readonly line: number;
   readonly text: string;
   readonly label?: Field;
@@ -65,16 +65,16 @@ function unusable(refusal: Refusal): MasherConfig {
 }
 
 export function parseConfig(bytes: Buffer, file: string): MasherConfig {
-  function refusal(entry: Entry, expected: string): Refusal {
+  function refusal(entry: ConfigEntry, expected: string): Refusal {
     return refuseFile(file, `line ${entry.line}: found ${quote(entry.text)}, expected ${expected}`);
   }
 
-  function seedIn(entry: Entry): MasherConfig['seed'] {
+  function seedIn(entry: ConfigEntry): MasherConfig['seed'] {
     if (entry.value === '') return undefined;
     return parseSeed(entry.value) ?? refusal(entry, 'the seed: a whole number, or blank');
   }
 
-  function countIn(entry: Entry): MasherConfig['monsters'] {
+  function countIn(entry: ConfigEntry): MasherConfig['monsters'] {
     return (
       parseWhole(entry.value, 0, MAX_MONSTERS) ?? refusal(entry, `the monster count: ${MONSTERS_EXPECTED}`)
     );
@@ -109,7 +109,7 @@ function singleByteText(bytes: Buffer): string {
     .replaceAll('\xc2\xa0', ' ');
 }
 
-function readEntry(source: string, index: number): Entry[] {
+function readEntry(source: string, index: number): ConfigEntry[] {
   const text = source.replace(/#.*/s, '').trim();
   if (text === '') return [];
   const bare = text.replace(QUOTED, '$1 ').trim();

@@ -1,8 +1,8 @@
 import { HERO_IDS } from '../game-setup.ts';
 import {
+  type CompendiumEntry,
   capitalised,
   ENTRY_KINDS,
-  type Entry,
   type EntryKind,
   PLURALS,
 } from '../modes/campaign/compendium/entries.ts';
@@ -24,11 +24,11 @@ const TAKEABLE: readonly EntryKind[] = ['hero', 'move', 'relic', 'potion'];
 /** These are chosen or looked up, and never met. */
 const CHOSEN: readonly EntryKind[] = ['difficulty', 'kit', 'twist', 'term'];
 
-export function canBeMet({ kind }: Entry): boolean {
+export function canBeMet({ kind }: CompendiumEntry): boolean {
   return !CHOSEN.includes(kind);
 }
 
-export function progressOf({ kind, id }: Entry, discovered: Discovered): Progress | undefined {
+export function progressOf({ kind, id }: CompendiumEntry, discovered: Discovered): Progress | undefined {
   // Attack and Defend come with every hero.
   const isBasic = id === CATALOG.attack.id || id === CATALOG.defend.id;
   const keys = isBasic ? HERO_IDS.map((hero) => `hero:${hero}`) : [`${kind}:${id}`];
@@ -36,29 +36,33 @@ export function progressOf({ kind, id }: Entry, discovered: Discovered): Progres
 }
 
 /** Such as "Taken", or nothing for what cannot be met. */
-export function progressText(entry: Entry, discovered: Discovered): string {
+export function progressText(entry: CompendiumEntry, discovered: Discovered): string {
   const progress = progressOf(entry, discovered);
   if (progress) return capitalised(PROGRESS_WORDS[progress]);
   return canBeMet(entry) ? 'Not met yet' : '';
 }
 
 /** Such as "met 12 of 80". */
-export function metText(entries: readonly Entry[], discovered: Discovered): string {
+export function metText(entries: readonly CompendiumEntry[], discovered: Discovered): string {
   const meetable = entries.filter(canBeMet);
   const met = meetable.filter((entry) => progressOf(entry, discovered));
   return meetable.length > 0 ? `met ${met.length} of ${meetable.length}` : '';
 }
 
-function ofKind(entries: readonly Entry[], wanted: EntryKind): Entry[] {
+function ofKind(entries: readonly CompendiumEntry[], wanted: EntryKind): CompendiumEntry[] {
   return entries.filter(({ kind }) => kind === wanted);
 }
 
 /** Such as "Relics: met 12 of 80". */
-export function kindHeading(kind: EntryKind, entries: readonly Entry[], discovered: Discovered): string {
+export function kindHeading(
+  kind: EntryKind,
+  entries: readonly CompendiumEntry[],
+  discovered: Discovered,
+): string {
   return [capitalised(PLURALS[kind]), metText(ofKind(entries, kind), discovered)].filter(Boolean).join(': ');
 }
 
-export function entryLines(entry: Entry, discovered: Discovered): string[] {
+export function entryLines(entry: CompendiumEntry, discovered: Discovered): string[] {
   const { name, caption, text, stats, facts } = entry;
   return [
     `${[name, caption, progressText(entry, discovered)].filter(Boolean).join('. ')}.`,
@@ -68,7 +72,7 @@ export function entryLines(entry: Entry, discovered: Discovered): string[] {
 }
 
 /** The whole compendium as lines, kind by kind. */
-export function compendiumLines(entries: readonly Entry[], discovered: Discovered): string[] {
+export function compendiumLines(entries: readonly CompendiumEntry[], discovered: Discovered): string[] {
   return ENTRY_KINDS.flatMap((kind) => [
     '',
     kindHeading(kind, entries, discovered),
@@ -77,7 +81,7 @@ export function compendiumLines(entries: readonly Entry[], discovered: Discovere
   ]).slice(1);
 }
 
-function publishedEntry(entry: Entry, discovered: Discovered): object {
+function publishedEntry(entry: CompendiumEntry, discovered: Discovered): object {
   const { id, name, text, kind, published } = entry;
   const progress = progressOf(entry, discovered);
   const wonWith = progress === 'wonWith';
@@ -92,7 +96,7 @@ function publishedEntry(entry: Entry, discovered: Discovered): object {
 }
 
 /** What `--json` prints. Every array is there, however few the entries. */
-export function publishedCompendium(entries: readonly Entry[], discovered: Discovered): object {
+export function publishedCompendium(entries: readonly CompendiumEntry[], discovered: Discovered): object {
   return Object.fromEntries(
     ENTRY_KINDS.map((kind) => [
       PLURALS[kind],

@@ -2,48 +2,9 @@ import { linesOf, type Turn } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import type { Mode } from '../engine/mode.ts';
 import type { BattleView, Fighter, Menu, View } from '../engine/view.ts';
+import { bossMoments } from './boss-moments.ts';
+import { type Pose, poseOf, type Shot, standing } from './shot.ts';
 import type { Digest } from './spans/log-rows.ts';
-
-/** How a fighter looks at one moment, beyond what the view says. */
-export interface Pose {
-  /** The health that the bar shows, which lags while it drains. */
-  readonly health: number;
-  /** Health lost in this exchange, and health gained. */
-  readonly lost: number;
-  readonly gained: number;
-  readonly flash: boolean;
-  /** A foe's place in the queue, which is a fraction while it moves. */
-  readonly place: number;
-  /** The share of a newcomer that is still out of sight. */
-  readonly offstage: number;
-  /** Pixels towards the other side, in a lunge. A flinch is negative. */
-  readonly lean: number;
-  /** The share of a boss that is below the ground, as it rises or falls. */
-  readonly sunk: number;
-}
-
-export interface Mash {
-  /** How many monsters it has gone through. */
-  readonly count: number;
-  /** While it travels: the place that it has reached. */
-  readonly through?: number;
-  /** While its banner is up: which frame of that this is. */
-  readonly jolt?: number;
-}
-
-/** One frame of a battle. */
-export interface Shot {
-  readonly view: BattleView;
-  /** By each fighter's key. */
-  readonly poses: ReadonlyMap<string, Pose>;
-  readonly mash?: Mash;
-  /** The key of a boss that is being announced. */
-  readonly entering?: string;
-  /** How many of the turn's log lines have yet to appear. */
-  readonly untold: number;
-  /** How long it is shown. The shot that stays has 0. */
-  readonly ms: number;
-}
 
 /** A turn as the screen shows it. It is only a picture: the game has already moved on. */
 export interface Film {
@@ -67,8 +28,6 @@ const FINISH_MS = 320;
 const AUTOMATIC_PAUSE_MS = 260;
 const LINK_MS = 70;
 const JOLT_MS = 120;
-const BOSS_STEP_MS = 90;
-const ENTRANCE_MS = 1500;
 const LUNGE = 2;
 const FLINCH = -1;
 const PARTS = [1 / 3, 2 / 3, 1] as const;
@@ -83,15 +42,6 @@ export function viewOf(mode: Mode, known: object): View {
   const view = views.get(known) ?? mode.view(known);
   views.set(known, view);
   return view;
-}
-
-function standing(view: BattleView, fighter: Fighter): Pose {
-  const place = Math.max(0, view.foes.indexOf(fighter));
-  return { health: fighter.health, lost: 0, gained: 0, flash: false, place, offstage: 0, lean: 0, sunk: 0 };
-}
-
-export function poseOf({ view, poses }: Shot, fighter: Fighter): Pose {
-  return poses.get(fighter.key) ?? standing(view, fighter);
 }
 
 function posesFor(view: BattleView, pose: (fighter: Fighter) => Pose): Shot['poses'] {
@@ -176,35 +126,6 @@ function between(last: Shot, view: BattleView, untold: number): Shot[] {
     ...partWay(from, to, () => part, part),
     ms: view.automatic && part === 1 ? AUTOMATIC_PAUSE_MS : SHOT_MS,
   }));
-}
-
-function withPose(shot: Shot, key: string, change: Partial<Pose>, ms: number): Shot {
-  const pose = shot.poses.get(key);
-  return { ...shot, poses: pose ? new Map(shot.poses).set(key, { ...pose, ...change }) : shot.poses, ms };
-}
-
-/** A boss rises from the ground and is announced, and one that has fallen flickers and sinks. */
-function bossMoments(from: Shot | undefined, to: Shot): Shot[] {
-  const steps = [1, 2, 3, 4, 5, 6];
-  let shot = to;
-  return to.view.foes.flatMap(({ key, boss, health }) => {
-    const before = from?.poses.get(key);
-    const step = (change: Partial<Pose>, ms = BOSS_STEP_MS): Shot => {
-      shot = withPose(shot, key, change, ms);
-      return shot;
-    };
-    if (boss && !before)
-      return [
-        ...steps.map((count) => step({ sunk: 1 - count / steps.length })),
-        { ...shot, entering: key, ms: ENTRANCE_MS },
-        step({}),
-      ];
-    if (!boss || health > 0 || (before?.health ?? 0) <= 0) return [];
-    return [
-      ...steps.map((count) => step({ flash: count % 2 === 1, lean: count % 2 === 1 ? FLINCH : 0 })),
-      ...steps.map((count) => step({ sunk: count / steps.length })),
-    ];
-  });
 }
 
 function digestOf(mode: Mode, beats: Turn['beats']): Digest | undefined {

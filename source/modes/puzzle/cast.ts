@@ -39,10 +39,18 @@ export function stage(cast: Cast): Fight {
   const { health, strength, weapon, guard, focus, moves, foes } = cast;
   const { maxFocus = HEROES[cast.hero].maxFocus } = cast;
   const hero: Hero = {
-    ...{ id: cast.hero, health, maxHealth: health, strength, focus, maxFocus, moves },
+    id: cast.hero,
+    health,
+    maxHealth: health,
+    strength,
+    focus,
+    maxFocus,
+    moves,
     weapon,
     guard,
-    ...{ gold: 0, relics: [], potions: [] },
+    gold: 0,
+    relics: [],
+    potions: [],
   };
   const terms = { scale: { health: 100, damage: 100, chants: 100 }, rules: [], fixed: true };
   const fight = emptyFight(CATALOG, hero, terms, cast.runes ?? NO_CLUES);

@@ -72,7 +72,10 @@ export function drawCast(dice: Dice, hero: HeroId, turns: number, hurried: boole
   const leastRest = turns < 4 ? 0 : turns - 2;
   const foes = Math.min(BASICS.inView, dice(turns < 4 ? 2 : 3, turns + 1));
   return {
-    ...{ hero, strength, weapon, guard },
+    hero,
+    strength,
+    weapon,
+    guard,
     dice: Array.from({ length: turns }, () => roll(dice, PIPS)),
     health: 12 + 2 * turns,
     focus: dice(0, 2),

@@ -80,7 +80,9 @@ export const LESSONS: readonly Lesson[] = [
     nudge: 'Smite now leaves one standing. With one more Focus it would not.',
     moral: 'Overkill is never wasted. One great blow can clear a queue before it strikes back.',
     cast: {
-      ...{ hero: 'paladin', focus: 2, moves: ['smite'] },
+      hero: 'paladin',
+      focus: 2,
+      moves: ['smite'],
       foes: [
         { id: 'goblin', health: 13 },
         { id: 'wolf', health: 10 },
@@ -100,7 +102,8 @@ export const LESSONS: readonly Lesson[] = [
     nudge: 'You cannot live through that shot. Only Vault reaches the Cannon.',
     moral: 'Watch the back of the queue: the worst threat is often not the one in front.',
     cast: {
-      ...{ hero: 'jackie', moves: ['vault'] },
+      hero: 'jackie',
+      moves: ['vault'],
       foes: [
         { id: 'wolf', health: 10, blow: 2 },
         { id: 'spider', health: 10, blow: 3 },
@@ -120,7 +123,8 @@ export const LESSONS: readonly Lesson[] = [
     nudge: 'Whoever is in front after your move is the one who strikes.',
     moral: 'When a blow cannot be blocked, change who throws it.',
     cast: {
-      ...{ hero: 'paladin', moves: ['shove'] },
+      hero: 'paladin',
+      moves: ['shove'],
       foes: [
         { id: 'wraith', health: 14, blow: 15 },
         { id: 'goblin', health: 6, blow: 2 },
@@ -138,7 +142,8 @@ export const LESSONS: readonly Lesson[] = [
     nudge: 'It cannot be played on two turns in a row. Play it first and last.',
     moral: 'A move that is ready and unused is going to waste: play it early, and it comes back.',
     cast: {
-      ...{ hero: 'paladin', moves: ['reckless-blow'] },
+      hero: 'paladin',
+      moves: ['reckless-blow'],
       foes: [{ id: 'goblin', health: FITTED, blow: 4 }],
     },
     line: ['move:reckless-blow', 'attack', 'move:reckless-blow'],
@@ -170,11 +175,10 @@ export const LESSONS: readonly Lesson[] = [
     nudge: 'After the clue, his rune stands under his name. A guess does not end your turn.',
     moral: 'Gather clues before you guess. With his ward down, the Wizard is only a monster.',
     cast: {
-      ...{
-        hero: 'paladin',
-        focus: 1,
-        runes: new Runes(NO_CLUES).deduce(2, { kind: 'even', bound: 0 }).known,
-      },
+      hero: 'paladin',
+      focus: 1,
+      runes: new Runes(NO_CLUES).deduce(2, { kind: 'even', bound: 0 }).known,
+
       foes: [
         { id: 'familiar', health: 10 },
         { id: 'wizard-undying', health: FITTED, blow: 4 },
@@ -186,7 +190,7 @@ export const LESSONS: readonly Lesson[] = [
     name: 'The dice',
     teaches: 'dice',
     story: [
-      "The first die is the size of this turn's strike. A 6 is twice a 1.",
+      "The first die is the size of this turn's strike. A 6 is about twice a 1.",
       'Sweep takes no notice of the die, and Smite counts it for each Focus.',
     ],
     tip: 'Look at the dice to come. Spend the 1 on Sweep, and keep Smite for the 6.',

@@ -29,12 +29,26 @@ export type Taste = Readonly<Record<Feature, readonly [least: number, most: numb
 /** A move that tempts a bold player may not tempt a careful one. One range wide enough for both is met by too few puzzles. */
 export const TASTES: readonly Taste[] = [
   {
-    ...{ health: [2.5, 14], safety: [0, 0], kill: [2, 10], focus: [1, 9], resting: [0, 1.5] },
-    ...{ status: [1.5, 5], incoming: [0, 1], countdown: [0, 2], pips: [0, 0] },
+    health: [2.5, 14],
+    safety: [0, 0],
+    kill: [2, 10],
+    focus: [1, 9],
+    resting: [0, 1.5],
+    status: [1.5, 5],
+    incoming: [0, 1],
+    countdown: [0, 2],
+    pips: [0, 0],
   },
   {
-    ...{ health: [7, 9], safety: [7, 9], kill: [0, 2], focus: [3, 15], resting: [0, 0.5] },
-    ...{ status: [0.5, 3.5], incoming: [3, 4.5], countdown: [2, 7], pips: [1, 5] },
+    health: [7, 9],
+    safety: [7, 9],
+    kill: [0, 2],
+    focus: [3, 15],
+    resting: [0, 0.5],
+    status: [0.5, 3.5],
+    incoming: [3, 4.5],
+    countdown: [2, 7],
+    pips: [1, 5],
   },
 ];
 

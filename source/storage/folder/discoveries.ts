@@ -4,7 +4,7 @@ import { at } from '../../engine/lists.ts';
 import { attempt, Refusal } from '../../engine/refusal.ts';
 import { MODES } from '../../modes/index.ts';
 import type { Discovered, Finds } from '../../records/discovered.ts';
-import { DISCOVERIES, type Entry, type Header, OWN_SIZE_LIMIT } from '../journal/format.ts';
+import { DISCOVERIES, type Header, type JournalEntry, OWN_SIZE_LIMIT } from '../journal/format.ts';
 import { parseJson } from '../journal/lines.ts';
 import { parseJournal } from '../journal/reader.ts';
 import { allFiles } from './folders.ts';
@@ -18,7 +18,7 @@ const ROW = /^[\da-f]+ [\da-f]+ [\da-f]+$/;
 const CHANGES = v.object({ beats: v.array(v.object({ known: v.looseObject({}) })) });
 
 /** Checking every turn is slow, so the turns' changes are laid over each other and checked as one. */
-function lastState(file: string, header: Header, last: Entry): object {
+function lastState(file: string, header: Header, last: JournalEntry): object {
   const known = withLines(file, OWN_SIZE_LIMIT, (lines) => {
     let merged: object = {};
     for (const { text } of lines) {

@@ -116,4 +116,4 @@ export const ENTRY = v.object({
 });
 
 export type Header = v.InferOutput<typeof HEADER>;
-export type Entry = v.InferOutput<typeof ENTRY>;
+export type JournalEntry = v.InferOutput<typeof ENTRY>;

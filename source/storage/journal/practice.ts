@@ -3,7 +3,7 @@ import { knownAfter } from '../../engine/game.ts';
 import { at } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { MODES } from '../../modes/index.ts';
-import type { Entry, Header } from './format.ts';
+import type { Header, JournalEntry } from './format.ts';
 import { refuseUnplayable } from './newer.ts';
 import type { Journal } from './reader.ts';
 
@@ -44,6 +44,6 @@ export function practiceText(id: string, original: Journal, turn: number, now: D
   const lines = original.text.split('\n').slice(1, turn + 1);
   if (setup.mode === 'puzzle') lines[0] = asPractice(at(lines, 0));
   // The history dates a game by its last line.
-  const latest: Entry = { ...JSON.parse(at(lines, -1)), at: started };
+  const latest: JournalEntry = { ...JSON.parse(at(lines, -1)), at: started };
   return [JSON.stringify(header), ...lines.slice(0, -1), JSON.stringify(latest), ''].join('\n');
 }

@@ -15,9 +15,9 @@ import { quote, refuseFile } from '../../text/outside.ts';
 import {
   DEPTH_LIMIT,
   ENTRY,
-  type Entry,
   HEADER,
   type Header,
+  type JournalEntry,
   STAMP,
   VERSION,
   WIDTH_LIMIT,
@@ -37,7 +37,7 @@ export interface Journal extends Recording {
   /** What messages call it. */
   readonly file: string;
   readonly header: Header;
-  readonly last: Entry;
+  readonly last: JournalEntry;
   readonly practice: boolean;
   /** The whole lines, without a last one that was cut short. */
   readonly text: string;
@@ -116,7 +116,7 @@ class TurnReader {
     this.revision = revision;
   }
 
-  read(entry: Entry): void {
+  read(entry: JournalEntry): void {
     const { mode, turns } = this;
     const previous = turns.at(-1);
     if (entry.turn !== turns.length) throw new Flaw(`found turn ${entry.turn}, expected ${turns.length}`);
@@ -183,7 +183,7 @@ export function readLines(lines: Iterable<Line>, file: string): Journal {
   let reader: TurnReader | undefined;
   let first: unknown;
   let header: Header | undefined;
-  let last: Entry | undefined;
+  let last: JournalEntry | undefined;
   let cut: Line | undefined;
 
   for (const line of lines) {

@@ -1,11 +1,11 @@
 import { kitOf } from '../../modes/campaign/content/kits.ts';
 import type { Summary } from '../../records/summary.ts';
-import type { Entry, Header } from './format.ts';
+import type { Header, JournalEntry } from './format.ts';
 
 /** A game's first and last lines, which say all that a summary needs. */
 export interface Ends {
   readonly header: Header;
-  readonly last: Entry;
+  readonly last: JournalEntry;
 }
 
 export function isPractice({ header, last }: Ends): boolean {

@@ -1,6 +1,6 @@
 import { type Game, knownAfter } from '../../engine/game.ts';
 import type { Ghost } from '../../records/ghost.ts';
-import { type Entry, FORMAT, type Header, VERSION } from './format.ts';
+import { FORMAT, type Header, type JournalEntry, VERSION } from './format.ts';
 
 /** State is never mutated, so a field that is the same object need not be looked into. */
 function changes(before: object, after: object): Record<string, unknown> {
@@ -26,10 +26,10 @@ export function headerLine(id: string, { mode, setup }: Game, now: Date, ghost?:
 export function entryLine(
   { mode, turn, before = {}, count }: Game,
   now: Date,
-  marks: Pick<Entry, 'coached' | 'practice'> = {},
+  marks: Pick<JournalEntry, 'coached' | 'practice'> = {},
 ): string {
   const known = knownAfter(turn);
-  const entry: Entry = {
+  const entry: JournalEntry = {
     turn: count,
     at: now.toISOString(),
     revision: mode.revision > 1 ? mode.revision : undefined,

@@ -1,8 +1,8 @@
 import { at } from '../../engine/lists.ts';
 import type { Fighter } from '../../engine/view.ts';
-import { poseOf, type Shot } from '../film.ts';
 import { SPRITE } from '../layout.ts';
 import type { Actor } from '../pictures/stage.ts';
+import { poseOf, type Shot } from '../shot.ts';
 import { type Slot, slotAt } from './slots.ts';
 
 /** The order in which the queue is drawn. Whoever has furthest to go passes in front of the others. */

@@ -59,7 +59,7 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
       'Dice',
       hero.dice &&
         !untaught?.includes('dice') &&
-        "The first is the size of this turn's strike or guard: a 6 is twice a 1. The others come next.",
+        "The first is the size of this turn's strike or guard: a 6 is about twice a 1. The others come next.",
     ),
     ...(hero.relics ?? []).map(({ name, text, art }) => ({
       id: relicLook(name),

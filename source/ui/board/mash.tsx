@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { at } from '../../engine/lists.ts';
 import { Pinned } from '../components/pinned.tsx';
 import { Words } from '../components/words.tsx';
-import type { Mash } from '../film.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { SPRITE } from '../layout.ts';
 import { mashBanner } from '../pictures/mash-letters.ts';
+import type { Mash } from '../shot.ts';
 import { type Slot, slotAt } from './slots.ts';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Entry } from '../../modes/campaign/compendium/entries.ts';
+import type { CompendiumEntry } from '../../modes/campaign/compendium/entries.ts';
 import type { Discovered } from '../../records/discovered.ts';
 import { progressOf, progressText } from '../../report/compendium.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
@@ -10,7 +10,7 @@ import { Sprite } from './sprite.tsx';
 import { SpanRows } from './words.tsx';
 
 interface Props {
-  readonly entry: Entry;
+  readonly entry: CompendiumEntry;
   readonly discovered: Discovered;
 }
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Entry } from '../../modes/campaign/compendium/entries.ts';
+import type { CompendiumEntry } from '../../modes/campaign/compendium/entries.ts';
 import type { Discovered } from '../../records/discovered.ts';
 import { canBeMet, type Progress, progressOf } from '../../report/compendium.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
@@ -11,12 +11,12 @@ import { Panel } from './panel.tsx';
 import { Words } from './words.tsx';
 
 interface Props {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly CompendiumEntry[];
   readonly cursor: number;
   readonly discovered: Discovered;
   readonly width: number;
   readonly height: number;
-  onPoint(entry: Entry): void;
+  onPoint(entry: CompendiumEntry): void;
 }
 
 export const NAME_WIDTH = 20;

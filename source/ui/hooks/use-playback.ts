@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Film, Shot } from '../film.ts';
+import type { Film } from '../film.ts';
+import type { Shot } from '../shot.ts';
 
 export interface Playback {
   /** The battle to draw, if one is on show. */

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import {
+  type CompendiumEntry,
   capitalised,
   compendiumEntries,
   ENTRY_KINDS,
-  type Entry,
   type EntryKind,
   PLURALS,
 } from '../../modes/campaign/compendium/entries.ts';
@@ -52,7 +52,7 @@ function Tabs({ open, onOpen }: TabsProps): ReactElement {
   );
 }
 
-function within(tab: EntryKind | undefined, entries: readonly Entry[]): readonly Entry[] {
+function within(tab: EntryKind | undefined, entries: readonly CompendiumEntry[]): readonly CompendiumEntry[] {
   return tab ? entries.filter(({ kind }) => kind === tab) : entries;
 }
 

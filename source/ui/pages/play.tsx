@@ -1,196 +1,18 @@
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { ABANDON } from '../../engine/mode.ts';
-import type { View } from '../../engine/view.ts';
-import { FINISH } from '../../modes/campaign/run/battles.ts';
-import { cornerText } from '../../report/games.ts';
-import { adviceNote } from '../../report/options.ts';
-import { footprints } from '../../share/ghost.ts';
+import { type ReactElement, useEffect } from 'react';
 import type { SavedGame } from '../../storage/saved-game.ts';
-import { Chrome, type KeyHint, problemNotice } from '../components/chrome.tsx';
-import { GameCorner } from '../components/game-corner.tsx';
-import { KeyList } from '../components/key-list.tsx';
-import { Layer } from '../components/layer.tsx';
-import { MouseArea } from '../components/mouse-area.tsx';
+import type { KeyHint } from '../components/chrome.tsx';
+import { MoreKeys } from '../components/more-keys.tsx';
 import { Overlays } from '../components/overlays.tsx';
-import type { Film } from '../film.ts';
 import { playHelp } from '../help.ts';
-import { useAdvice } from '../hooks/use-advice.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
-import { useConfirmation } from '../hooks/use-confirmation.ts';
-import { useDecision } from '../hooks/use-decision.ts';
-import { useExits } from '../hooks/use-exits.ts';
-import { type GameInPlay, useGame } from '../hooks/use-game.ts';
-import { useKeyGuard } from '../hooks/use-key-guard.ts';
-import { useKeys } from '../hooks/use-keys.ts';
-import { useKits } from '../hooks/use-kits.ts';
-import { LookContext, useLook } from '../hooks/use-look.ts';
+import { useGame } from '../hooks/use-game.ts';
 import { useSaveReport, useShareLine } from '../hooks/use-parting.ts';
-import { usePlayback } from '../hooks/use-playback.ts';
-import { useShare } from '../hooks/use-share.ts';
-import { keyedOptions, withoutKeyed } from '../keyed.ts';
-import { ScreenRouter } from '../screens/router.tsx';
-import { headingOf } from '../spans/heading.ts';
-import { noticeFor } from '../spans/notice.ts';
-import type { Span } from '../spans/span.ts';
-import { featNotice, stakeFacts } from '../spans/stakes.ts';
 import { gamePages } from '../text-pages.ts';
-
-/** Keys with a job of their own, which do not also end a battle that is being watched. */
-const LOOKING = ['?', 'l', 'i', 'b', 'pageUp', 'pageDown'];
-
-/** The columns of an ending that are not a fact's text. */
-const FACT_MARGIN = 13;
-
-const PRACTICE_OVER = 'This was practice, and counts for no record.';
-
-function Table({ saved, inPlay }: { readonly saved: SavedGame; readonly inPlay: GameInPlay }): ReactElement {
-  const { layout, preferences, terminal } = useAppContext();
-  const { touch } = terminal.abilities;
-  const { game, practice } = saved;
-  const { view, film, fresh } = inPlay;
-  const over = view.screen === 'ending';
-  const exits = useExits(saved);
-  const { question, choose, dismiss } = useConfirmation(game, view, practice, inPlay.choose);
-  const kits = useKits(view);
-  const decision = useDecision(
-    view,
-    over ? exits.menu : withoutKeyed(kits.menu),
-    over ? exits.follow : (id) => choose(kits.choiceFor(id)),
-  );
-  const sharing = useShare(saved);
-  const stakes = useMemo(
-    () => (over ? stakeFacts(saved, layout.width - FACT_MARGIN) : undefined),
-    [over, saved, layout],
-  );
-  const { menu, cursor } = decision;
-  const selected = menu?.options.find(({ id }) => id === cursor);
-  const looking = useLook(view, selected);
-
-  // One key leaves an automatic battle whether or not it has played out, so fast typing and slow agree.
-  const [watched, setWatched] = useState<Film>();
-  const watching = film.automatic && fresh && watched !== film;
-  const playback = usePlayback(film, preferences.animation && fresh ? 1 : 0);
-  const shot = film.automatic && !watching ? undefined : playback.shot;
-  const lingering = shot !== undefined && view.screen !== 'battle';
-  const letGo = useKeyGuard(inPlay, { turns: game.count, hidden: lingering, watching, skip: playback.skip });
-  function skip(): void {
-    if (watching) setWatched(film);
-    playback.skip();
-  }
-
-  const coaching = preferences.coach && !over && !game.mode.uncoached;
-  const advice = useAdvice(game.mode.id, game.known, coaching);
-  useEffect(() => {
-    saved.coached ||= coaching;
-  }, [saved, coaching]);
-
-  const keyed = keyedOptions(view.menu).filter(({ locked }) => !locked);
-  // Esc closes one thing at a time.
-  const canRetreat =
-    !question && !looking.look && (decision.inSubmenu || Boolean(view.uncommitted) || practice);
-  useKeys(
-    {
-      ...Object.fromEntries(keyed.map(({ id, key }) => [key, (): void => choose(id)])),
-      a: game.canAbandon ? () => choose(ABANDON) : undefined,
-      c:
-        over || game.mode.uncoached ? sharing.share : () => preferences.adjust({ coach: !preferences.coach }),
-      escape: canRetreat ? (decision.inSubmenu ? decision.leaveSubmenu : exits.retreat) : undefined,
-    },
-    (key) => LOOKING.includes(key) || skip(),
-  );
-
-  const [movedIn, setMovedIn] = useState<View>();
-  function move(id: string): void {
-    if (id !== cursor) dismiss();
-    setMovedIn(view);
-    decision.move(id);
-  }
-
-  function notice(): Span | undefined {
-    if (question) return { text: ` ${question} `, tone: 'bad', bold: true, inverse: true };
-    if (letGo || lingering) return letGo;
-    const earned = fresh && movedIn !== view && featNotice(saved.feats?.latest ?? [], layout.width - 2);
-    if (sharing.said) return { text: sharing.said, tone: 'good' };
-    if (earned) return earned;
-    // Moves that are a finger tall may have taken the log's place.
-    if (touch && game.turn.choice === 'hint' && movedIn !== view) return game.log.at(-1);
-    if (coaching)
-      return { text: advice ? adviceNote(advice, layout.width - 2) : 'Coach: thinking...', tone: 'magic' };
-    if (over && practice) return { text: PRACTICE_OVER, tone: 'warn' };
-    return noticeFor(view, selected, movedIn === view, touch);
-  }
-
-  function keys(): (KeyHint | false)[] {
-    if (question)
-      return [
-        ['y', 'yes'],
-        ['n', 'no'],
-      ];
-    if (watching)
-      return [
-        ['Enter', playback.moving ? 'skip ahead' : 'go on'],
-        ['l', 'log'],
-        ['t', 'title'],
-      ];
-    const own = keyed.map(({ key, label }): KeyHint => [key, label.toLowerCase()]);
-    const inBattle = view.screen === 'battle';
-    if (touch)
-      return [
-        ...own,
-        sharing.share !== undefined && ['c', 'share'],
-        canRetreat && ['Esc', 'back'],
-        ['m', 'more'],
-      ];
-    // A puzzle's own keys leave no room for any others.
-    const roomy = own.length < 3 || layout.roomy;
-    return [
-      ...own,
-      roomy && selected !== undefined && !selected.locked && ['Enter', 'pick'],
-      inBattle && ['Tab', 'look'],
-      selected?.variants !== undefined && ['Tab', 'kit'],
-      sharing.share !== undefined && ['c', 'copy a challenge'],
-      roomy && view.build !== undefined && ['b', 'build'],
-      !inBattle && !selected?.variants && ['l', 'log'],
-      roomy && !over && !game.mode.uncoached && (!inBattle || !view.build || layout.roomy) && ['c', 'coach'],
-      canRetreat ? ['Esc', 'back'] : (!inBattle || !view.build || layout.roomy) && ['t', 'title'],
-    ];
-  }
-
-  const shown = shot?.view ?? view;
-  const finish = keyed.some(({ id }) => id === FINISH) ? 'Press f to finish: you win unhurt.' : undefined;
-  const heading = headingOf(practice ? 'Practice' : saved.ghost && 'Race', shown, layout);
-  return (
-    <LookContext value={looking}>
-      <Chrome
-        heading={heading}
-        corner={<GameCorner view={shown} heading={heading} setup={cornerText(game.setup, false)} />}
-        notice={problemNotice(saved.warning ?? exits.problem ?? sharing.problem) ?? notice()}
-        keys={keys()}
-      >
-        <MouseArea onClick={skip}>
-          <ScreenRouter
-            film={film}
-            shot={shot}
-            log={{ lines: game.log, length: game.log.length }}
-            menu={menu}
-            controls={{ cursor, onMove: move, onChoose: decision.pick }}
-            coaching={coaching}
-            advice={advice}
-            kits={kits}
-            ghost={saved.ghost && footprints(saved.ghost, game.known)}
-            stakes={stakes}
-            watching={watching}
-            tip={finish}
-          />
-        </MouseArea>
-      </Chrome>
-    </LookContext>
-  );
-}
+import { GameScreen } from './game-screen.tsx';
 
 export function PlayPage({ saved }: { readonly saved: SavedGame }): ReactElement {
   const inPlay = useGame(saved);
-  const { lastPractice, terminal } = useAppContext();
+  const { lastPractice } = useAppContext();
   useEffect(() => {
     if (saved.practice) lastPractice.current = saved;
   }, [saved, lastPractice]);
@@ -199,13 +21,6 @@ export function PlayPage({ saved }: { readonly saved: SavedGame }): ReactElement
   const { setup, log, mode, result, canAbandon } = saved.game;
   const { view } = inPlay;
 
-  // A key from the list is pressed once the game is listening again.
-  const [list, setList] = useState<{ readonly open: boolean; readonly key?: string }>({ open: false });
-  useKeys(terminal.abilities.touch ? { m: () => setList({ open: true }) } : {});
-  const { press } = terminal;
-  useEffect(() => {
-    if (list.key) press(list.key);
-  }, [list, press]);
   const more: (KeyHint | false)[] = [
     view.build !== undefined && ['b', 'Your build'],
     ['l', 'The whole log'],
@@ -216,15 +31,9 @@ export function PlayPage({ saved }: { readonly saved: SavedGame }): ReactElement
   ];
   return (
     <Overlays pages={gamePages(setup, view, { lines: log, length: log.length }, playHelp)}>
-      <Layer hidden={list.open}>
-        <Table saved={saved} inPlay={inPlay} />
-      </Layer>
-      {list.open && (
-        <KeyList
-          keys={more.filter((hint) => hint !== false)}
-          onClose={(key) => setList({ open: false, key })}
-        />
-      )}
+      <MoreKeys keys={more}>
+        <GameScreen saved={saved} inPlay={inPlay} />
+      </MoreKeys>
     </Overlays>
   );
 }

@@ -5,10 +5,10 @@ import { Board, rowsUnderStage } from '../board/board.tsx';
 import { MOVE_ROWS, MovesPanel, moveColumns } from '../board/moves-panel.tsx';
 import { CombatLog } from '../components/combat-log.tsx';
 import { Words } from '../components/words.tsx';
-import type { Shot } from '../film.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { hasRow } from '../keyed.ts';
 import { type Layout, PANEL, SPRITE } from '../layout.ts';
+import type { Shot } from '../shot.ts';
 import type { ScreenProps } from './props.ts';
 
 /** `view` has the menu. The shot may be of an earlier moment. */

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import type { BattleView, Menu, View } from '../../engine/view.ts';
 import { Layer } from '../components/layer.tsx';
-import type { Film, Shot } from '../film.ts';
+import type { Film } from '../film.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
+import type { Shot } from '../shot.ts';
 import { BattleScreen } from './battle.tsx';
 import { CardsScreen } from './cards.tsx';
 import { EndingScreen } from './ending.tsx';

@@ -1,4 +1,4 @@
-import type { Entry, Fact } from '../../modes/campaign/compendium/entries.ts';
+import type { CompendiumEntry, Fact } from '../../modes/campaign/compendium/entries.ts';
 import { statusesIn } from '../../modes/campaign/views/glossary.ts';
 import { wrap } from '../../text/wrap.ts';
 import { type Layout, PANEL, SPRITE } from '../layout.ts';
@@ -21,7 +21,7 @@ function factRows({ label, text }: Fact, width: number): Span[][] {
 }
 
 /** The statuses that an entry's words name. */
-function glossary({ id, text, facts }: Entry): Fact[] {
+function glossary({ id, text, facts }: CompendiumEntry): Fact[] {
   return statusesIn([text, ...facts.map((fact) => fact.text)])
     .filter((status) => status.id !== id)
     .map((status) => ({ label: status.name, text: status.text }));
@@ -49,7 +49,7 @@ interface CardRows {
 }
 
 /** An entry's words, beside its art and below it. The statuses that it names follow if they fit. */
-export function cardRows(entry: Entry, layout: Layout): CardRows {
+export function cardRows(entry: CompendiumEntry, layout: Layout): CardRows {
   const { art, caption, text, stats, facts } = entry;
   const { width, height } = cardSize(layout);
   const inner = width - PANEL.columns;

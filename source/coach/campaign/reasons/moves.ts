@@ -274,8 +274,21 @@ function* describing(contrast: Contrast): Iterable<string> {
 
 /** In the order of what a player most needs to hear. */
 const FINDERS: readonly Finder[] = [
-  ...[winning, surviving, healing, countdowns, crossfire, mashing, lostBlows, guarding],
-  ...[killing, saving, blocking, preparing, summing, keeping, describing],
+  winning,
+  surviving,
+  healing,
+  countdowns,
+  crossfire,
+  mashing,
+  lostBlows,
+  guarding,
+  killing,
+  saving,
+  blocking,
+  preparing,
+  summing,
+  keeping,
+  describing,
 ];
 
 /** The search found no way to live. */

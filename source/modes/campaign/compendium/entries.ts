@@ -49,7 +49,7 @@ export interface Fact {
   readonly text: string;
 }
 
-export interface Entry extends Pick<Rule, 'id' | 'name' | 'text'> {
+export interface CompendiumEntry extends Pick<Rule, 'id' | 'name' | 'text'> {
   readonly kind: EntryKind;
   readonly art?: Art;
   /** What it is, such as "Rare relic". */
@@ -67,8 +67,8 @@ function entry(
   kind: EntryKind,
   record: Rule & { art?: Art },
   caption: string,
-  more: Partial<Entry> = {},
-): Entry {
+  more: Partial<CompendiumEntry> = {},
+): CompendiumEntry {
   const { id, name, text, art } = record;
   return { kind, id, name, text, art, caption: capitalised(caption), stats: [], facts: [], ...more };
 }
@@ -91,7 +91,7 @@ function offeredTo({ build, shared, retired }: Drafted): string {
   return build && !shared ? heroNames(({ builds }) => builds.includes(build)) : 'every hero';
 }
 
-function heroEntry(hero: HeroRecord): Entry {
+function heroEntry(hero: HeroRecord): CompendiumEntry {
   return entry('hero', hero, 'hero', {
     stats: facts({
       Health: `${hero.health}`,
@@ -108,7 +108,7 @@ function heroEntry(hero: HeroRecord): Entry {
   });
 }
 
-function kitEntry({ id, name, hero, build, rule, health, moves: starting }: Kit): Entry {
+function kitEntry({ id, name, hero, build, rule, health, moves: starting }: Kit): CompendiumEntry {
   return entry('kit', { id, name, text: rule.text, art: HEROES[hero].art }, 'kit', {
     stats: facts({ Hero: nameOf(hero), Health: `${health}`, Build: build }),
     facts: facts({ 'Starts with': listed(starting.map(nameOf)), Play: `campaign --kit ${id}` }),
@@ -116,7 +116,7 @@ function kitEntry({ id, name, hero, build, rule, health, moves: starting }: Kit)
   });
 }
 
-function twistEntry(twist: Rule): Entry {
+function twistEntry(twist: Rule): CompendiumEntry {
   const daily = DAILY_TWISTS.includes(twist);
   return entry('twist', twist, 'twist', {
     facts: facts({
@@ -143,7 +143,7 @@ function starters({ id }: Move): string {
   return listed(kits.map((kit) => `${nameOf(kit.hero)}${isFirstKit(kit) ? '' : ` as ${kit.name}`}`));
 }
 
-function moveEntry(move: Move & Pick<DraftedMove, 'build'>): Entry {
+function moveEntry(move: Move & Pick<DraftedMove, 'build'>): CompendiumEntry {
   const better = moves.find(`${move.id}+`);
   const isSkill = SKILLS.some(({ base }) => base === move);
   const drafted = better && !isSkill;
@@ -158,7 +158,7 @@ function moveEntry(move: Move & Pick<DraftedMove, 'build'>): Entry {
   });
 }
 
-function relicEntry(relic: Relic): Entry {
+function relicEntry(relic: Relic): CompendiumEntry {
   return entry('relic', relic, `${relic.rarity} relic`, {
     stats: facts({ Build: relic.build }),
     facts: facts({ 'Offered to': offeredTo(relic) }),
@@ -166,7 +166,7 @@ function relicEntry(relic: Relic): Entry {
   });
 }
 
-function monsterEntry(monster: Monster): Entry {
+function monsterEntry(monster: Monster): CompendiumEntry {
   const { health, intents, countdown } = firstFloor(monster);
   const { law, escort } = monster;
   const regions = Object.values(REGIONS).filter((region) => region.monsters.includes(monster));
@@ -183,12 +183,12 @@ function monsterEntry(monster: Monster): Entry {
   });
 }
 
-function byName(entries: readonly Entry[]): Entry[] {
+function byName(entries: readonly CompendiumEntry[]): CompendiumEntry[] {
   return entries.toSorted((one, other) => (one.name < other.name ? -1 : Number(one.name > other.name)));
 }
 
 /** Everything in the campaign, made from its records. A move and its upgrade are one entry. */
-export function compendiumEntries(): Entry[] {
+export function compendiumEntries(): CompendiumEntry[] {
   const bases = [CATALOG.attack, CATALOG.defend, ...moves.all.filter(({ id }) => !isUpgraded(id))];
   return [
     ...ALL_HEROES.map(heroEntry),

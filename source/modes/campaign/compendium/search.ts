@@ -1,5 +1,5 @@
 import { editDistance } from '../../../text/edit-distance.ts';
-import { type Entry, PLURALS } from './entries.ts';
+import { type CompendiumEntry, PLURALS } from './entries.ts';
 
 /** No name is longer, so no more than this is compared. */
 const LONGEST = 40;
@@ -16,7 +16,7 @@ function simplified(text: string): string {
 }
 
 /** The entries with this name or id, or else all of a kind, such as "relics". */
-export function entriesNamed(entries: readonly Entry[], name: string): Entry[] {
+export function entriesNamed(entries: readonly CompendiumEntry[], name: string): CompendiumEntry[] {
   const said = simplified(name);
   const named = entries.filter(({ id, name: own, kind, caption }) =>
     [own, id, ...(kind === 'difficulty' ? [caption] : [])].map(simplified).includes(said),
@@ -25,9 +25,13 @@ export function entriesNamed(entries: readonly Entry[], name: string): Entry[] {
 }
 
 /** Nearest first. A name that holds the text is nearest, and one of its words may be what was meant. */
-export function nearestEntries(entries: readonly Entry[], text: string, count: number): Entry[] {
+export function nearestEntries(
+  entries: readonly CompendiumEntry[],
+  text: string,
+  count: number,
+): CompendiumEntry[] {
   const said = simplified(text).slice(0, LONGEST);
-  const distance = (entry: Entry): number => {
+  const distance = (entry: CompendiumEntry): number => {
     const name = simplified(entry.name);
     if (name.includes(said)) return 0;
     return Math.min(
@@ -39,7 +43,7 @@ export function nearestEntries(entries: readonly Entry[], text: string, count: n
 }
 
 /** The entries that have every word of a query. A word's own entry is first, and the middle of a word counts least. */
-export function search(entries: readonly Entry[], query: string): Entry[] {
+export function search(entries: readonly CompendiumEntry[], query: string): CompendiumEntry[] {
   const said = simplified(query);
   if (said === '') return [...entries];
   const hasAll = (text: string, lead = ''): boolean =>
@@ -62,7 +66,10 @@ export function search(entries: readonly Entry[], query: string): Entry[] {
 }
 
 /** Lowest first, and without those that have no rank. */
-function ranked(entries: readonly Entry[], rankOf: (entry: Entry) => number | undefined): Entry[] {
+function ranked(
+  entries: readonly CompendiumEntry[],
+  rankOf: (entry: CompendiumEntry) => number | undefined,
+): CompendiumEntry[] {
   return entries
     .flatMap((entry) => {
       const rank = rankOf(entry);

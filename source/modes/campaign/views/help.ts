@@ -3,7 +3,7 @@ import { BASICS } from '../battle/basics.ts';
 /** The rules of a fight, as paragraphs. */
 export const BATTLE_HELP: readonly string[] = [
   `Up to ${BASICS.inView} monsters stand in view. You move first; then whoever is in front acts, unless you killed it; then those behind count down to a shot, a heal or worse. Each row shows what you would take, and what its move would deal: all the health that you take from monsters this turn, by mashes and Poison too.`,
-  'Your dice are a queue too. The move that ends a turn spends the first, which is the size of its strike or guard: a 6 is twice a 1. So spend a low die on a pull, and keep your skill for a high one.',
+  'Your dice are a queue too. The move that ends a turn spends the first, which is the size of its strike or guard: a 6 is about twice a 1. So spend a low die on a pull, and keep your skill for a high one.',
   'The hint tells how hard the next blow is. A grab goes through block. A monster that punishes (in plain mode, guards) hits only if you Attack. A chant breaks under enough damage in one turn. A call brings help. A monster that has just lost a blow is wary, and cannot lose the next.',
   `A strike deals your Strength plus your weapon. Attack strikes; Defend blocks with your guard, and earns Focus. Your ${BASICS.slots} slots hold moves that rest after use, and some cost Focus. A quick move does not end your turn, and nor does a potion (one a turn). Block lasts for the round.`,
   `Overkill mashes into the next monster, and pays a gold for each ${BASICS.overkillPerGold}. A mash of ${BASICS.bigMash} or more earns a Focus, and a mash that kills readies your other moves.`,

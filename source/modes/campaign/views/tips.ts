@@ -7,7 +7,7 @@ import { lawLines } from './board.ts';
 /** For the rounds of the first fight, and then those of the second floor's. */
 const BATTLE_TIPS: readonly (readonly string[])[] = [
   [
-    'Your first die sizes this strike or guard. A 6 is twice a 1: plan for it.',
+    'Your first die sizes this strike or guard. A 6 is about twice a 1.',
     'You move first, so killing the front monster cancels its blow.',
     'Those behind count down. Most start again if you pull them to the front.',
     'Damage beyond a kill carries into the next monster. That is the mash.',

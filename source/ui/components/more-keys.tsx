@@ -1,0 +1,49 @@
+import { Box } from 'ink';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { useKeys } from '../hooks/use-keys.ts';
+import { Chrome, type KeyHint } from './chrome.tsx';
+import { Layer } from './layer.tsx';
+import { Menu } from './menu.tsx';
+
+interface Props {
+  /** Those that are false do not apply just now. */
+  readonly keys: readonly (KeyHint | false)[];
+  readonly children: ReactNode;
+}
+
+/** Under a finger, `m` opens the keys that a footer has no room for, as a menu over the screen. */
+export function MoreKeys({ keys, children }: Props): ReactElement {
+  const { press, abilities } = useAppContext().terminal;
+  const [{ open, picked }, setList] = useState<{ readonly open: boolean; readonly picked?: string }>({
+    open: false,
+  });
+  const [cursor, setCursor] = useState<string>();
+  useKeys(
+    open
+      ? { escape: () => setList({ open: false }) }
+      : { m: () => setList({ open: Boolean(abilities.touch) }) },
+  );
+  // It is pressed only once the screen beneath is listening again.
+  useEffect(() => {
+    if (picked) press(picked);
+  }, [picked, press]);
+  const items = keys.flatMap((hint) => (hint ? { id: hint[0], cells: [{ text: hint[1] }] } : []));
+  return (
+    <>
+      <Layer hidden={open}>{children}</Layer>
+      {open && (
+        <Chrome heading="More" keys={[['Esc', 'back']]}>
+          <Box paddingY={1}>
+            <Menu
+              items={items}
+              cursor={cursor}
+              onMove={setCursor}
+              onChoose={(id) => setList({ open: false, picked: id })}
+            />
+          </Box>
+        </Chrome>
+      )}
+    </>
+  );
+}

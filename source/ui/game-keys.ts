@@ -1,0 +1,55 @@
+// What a game's footer offers. It lists only what works just now, and only as much as its row holds.
+import type { Option, View } from '../engine/view.ts';
+import type { KeyHint } from './components/chrome.tsx';
+import { keyedOptions } from './keyed.ts';
+import type { Layout } from './layout.ts';
+
+type Hints = readonly (KeyHint | false)[];
+
+interface Moment {
+  readonly view: View;
+  readonly selected: Option | undefined;
+  readonly canRetreat: boolean;
+  readonly canShare: boolean;
+  readonly coachable: boolean;
+}
+
+export const YES_OR_NO: Hints = [
+  ['y', 'yes'],
+  ['n', 'no'],
+];
+
+/** While a battle fights itself. */
+export function watchingKeys(moving: boolean): Hints {
+  return [
+    ['Enter', moving ? 'skip ahead' : 'go on'],
+    ['l', 'log'],
+    ['t', 'title'],
+  ];
+}
+
+export function gameKeys(
+  { view, selected, canRetreat, canShare, coachable }: Moment,
+  layout: Layout,
+  touch = false,
+): Hints {
+  const own = keyedOptions(view.menu).flatMap(({ key, label, locked }): KeyHint[] =>
+    locked ? [] : [[key, label.toLowerCase()]],
+  );
+  if (touch) return [...own, canShare && ['c', 'share'], canRetreat && ['Esc', 'back'], ['m', 'more']];
+  const inBattle = view.screen === 'battle';
+  // A puzzle's own keys leave no room for others, and a campaign's small board has words enough.
+  const spacious = own.length < 3 || layout.roomy;
+  const terse = inBattle && view.build !== undefined && !layout.roomy;
+  return [
+    ...own,
+    spacious && selected !== undefined && !selected.locked && ['Enter', 'pick'],
+    inBattle && ['Tab', 'look'],
+    selected?.variants !== undefined && ['Tab', 'kit'],
+    canShare && ['c', 'copy a challenge'],
+    spacious && view.build !== undefined && ['b', 'build'],
+    !inBattle && !selected?.variants && ['l', 'log'],
+    spacious && coachable && !terse && ['c', 'coach'],
+    canRetreat ? ['Esc', 'back'] : !terse && ['t', 'title'],
+  ];
+}
