@@ -130,7 +130,7 @@ export function buildProgram(installation: Installation): Command {
   add('feats', 'list the feats, and your best levels', ['json', ...DISPLAY]).action(
     (_: unknown, command: Command) => feats(request(command)),
   );
-  add('share [id]', 'print a game as a code to send (default: the latest)', DISPLAY).action(
+  add('share [id]', 'print a game as a code to send (default: the latest finished)', DISPLAY).action(
     (game: string | undefined, _: unknown, command: Command) => share(game, request(command)),
   );
   add('challenge <code|id...>', "race a friend's run, or one of your own", ['json', ...PLAY]).action(

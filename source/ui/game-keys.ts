@@ -36,7 +36,14 @@ export function gameKeys(
   const own = keyedOptions(view.menu).flatMap(({ key, label, locked }): KeyHint[] =>
     locked ? [] : [[key, label.toLowerCase()]],
   );
-  if (touch) return [...own, canShare && ['c', 'share'], canRetreat && ['Esc', 'back'], ['m', 'more']];
+  if (touch)
+    return [
+      ['m', 'more'],
+      ...own,
+      canShare && ['c', 'share'],
+      canRetreat && ['Esc', 'back'],
+      own.length < 3 && selected !== undefined && ['Enter', 'pick'],
+    ];
   const inBattle = view.screen === 'battle';
   // A puzzle's own keys leave no room for others, and a campaign's small board has words enough.
   const spacious = own.length < 3 || layout.roomy;

@@ -51,7 +51,7 @@ export const LESSONS: readonly Lesson[] = [
       'You move, then the monster strikes. The sign over its head tells how hard.',
       'Each row shows what its move deals, and what you would take.',
     ],
-    tip: 'Press 1 or 2. Attack when the blow is light, and Defend when it is heavy.',
+    tip: 'Pick 1 or 2. Attack when the blow is light, and Defend when it is heavy.',
     nudge: 'Only one blow needs blocking. A monster that falls does not strike.',
     moral: 'Read the sign before each move: Attack into light blows, and Defend against heavy ones.',
     cast: { hero: 'paladin', maxFocus: 0, foes: [{ id: 'zombie', health: FITTED, blow: 2 }] },

@@ -33,6 +33,12 @@ export function problemNotice(problem: string | undefined): Span | undefined {
   return problem === undefined ? undefined : { text: `! ${problem}`, tone: 'bad', bold: true };
 }
 
+/** A finger needs no keys to move, and must be told how to pick. */
+function worded(hint: KeyHint, touch = false): KeyHint[] {
+  if (touch && hint[1] === 'move') return [];
+  return [touch && hint[1] === 'pick' ? ['Tap twice', 'to pick'] : hint];
+}
+
 /** The keys that work just now. A click on one presses it. */
 const Footer = memo(function Footer({ hints }: { readonly hints: readonly KeyHint[] }): ReactElement {
   const { terminal, layout } = useAppContext();
@@ -61,7 +67,7 @@ const Footer = memo(function Footer({ hints }: { readonly hints: readonly KeyHin
 
 /** What every screen has around it: a heading, a line for notices, and its keys. */
 export function Chrome({ heading, corner = '', notice, keys, children }: Props): ReactElement {
-  const { host, typing, layout } = useAppContext();
+  const { host, terminal, typing, layout } = useAppContext();
   const { place } = host.store;
   // With the data folder in front of a file's name, there would be no room to say what is wrong.
   const brief = [notice ?? []]
@@ -96,7 +102,7 @@ export function Chrome({ heading, corner = '', notice, keys, children }: Props):
       </Box>
       <Footer
         hints={[
-          ...keys.flatMap((hint) => (hint ? [hint] : [])),
+          ...keys.flatMap((hint) => (hint ? worded(hint, terminal.abilities.touch) : [])),
           ...(typing ? WHILE_TYPING : EVERYWHERE).slice(0, host.page ? 1 : 2),
         ]}
       />

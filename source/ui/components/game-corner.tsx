@@ -6,6 +6,7 @@ import { Lookable } from '../board/lookable.tsx';
 import { relicLook } from '../board/looks.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { LookContext } from '../hooks/use-look.ts';
+import { MouseArea } from './mouse-area.tsx';
 import { Words } from './words.tsx';
 
 interface Props {
@@ -21,7 +22,7 @@ const WIDEST_NEWS = 40;
 
 /** The right end of a game's top row: the relics that have fired, the gold, and a pip for each relic. */
 export const GameCorner = memo(function GameCorner({ view, heading, setup }: Props): ReactElement {
-  const { theme, layout } = useAppContext();
+  const { theme, layout, terminal } = useAppContext();
   const { look } = useContext(LookContext);
   const { hero, purse, screen } = view;
   const fired = (view.screen === 'battle' && view.fired) || [];
@@ -46,7 +47,10 @@ export const GameCorner = memo(function GameCorner({ view, heading, setup }: Pro
         <Words spans={[{ text: purse, tone: 'warn', bold: true }]} />
       )}
       {label !== '' && !layout.narrow && (
-        <Box>
+        <MouseArea
+          flexDirection="row"
+          onClick={screen === 'battle' ? undefined : (): void => terminal.press('b')}
+        >
           <Lookable id={relicLook(fired[0] ?? relics[0]?.name ?? '')}>
             <Words spans={[{ text: pips.length > 0 ? 'relics ' : label, tone: 'muted' }]} />
           </Lookable>
@@ -63,7 +67,7 @@ export const GameCorner = memo(function GameCorner({ view, heading, setup }: Pro
               />
             </Lookable>
           ))}
-        </Box>
+        </MouseArea>
       )}
     </Box>
   );
