@@ -1,9 +1,8 @@
+import type { Command } from 'commander';
 import { buildProgram } from '../../source/commands/program.ts';
 import { rangeText } from '../../source/engine/dice.ts';
 import * as classic from '../../source/modes/adventure/content.ts';
-import { findKit } from '../../source/modes/campaign/content/kits.ts';
 import { HINTS } from '../../source/modes/hints.ts';
-import { MODES } from '../../source/modes/index.ts';
 import { FEATS } from '../../source/records/feats/index.ts';
 import { SETTINGS, valueWord } from '../../source/report/settings.ts';
 import { table } from '../lib/markdown.ts';
@@ -19,18 +18,22 @@ export const PROGRAM = buildProgram({
 
 const code = (text: string): string => `\`${text.replaceAll('|', '\\|')}\``;
 
+function flagsOf({ options }: Command): string[] {
+  return options.filter(({ hidden, negate }) => !hidden && !negate).map(({ long }) => code(long ?? ''));
+}
+
+/** The flags that every command takes are named once, under the table. */
 function commands(): string {
-  return table(
-    ['Command', 'What it does', 'Options'],
-    PROGRAM.commands.map((command) => [
-      code(`${command.name()}${command.usage().replace('[options]', '')}`),
-      command.description(),
-      command.options
-        .filter((option) => !option.hidden && !option.negate)
-        .map((option) => code(option.long ?? ''))
-        .join(' '),
-    ]),
-  );
+  const listed = PROGRAM.commands.filter((command) => command.name() !== 'help');
+  const common = flagsOf(PROGRAM).filter((flag) => listed.every((one) => flagsOf(one).includes(flag)));
+  const rows = listed.map((command) => [
+    code(`${command.name()}${command.usage().replace('[options]', '')}`),
+    command.description(),
+    flagsOf(command)
+      .filter((flag) => !common.includes(flag))
+      .join(' '),
+  ]);
+  return `${table(['Command', 'What it does', 'Options'], rows)}\n\nAll of them also take ${common.join(' ')}.`;
 }
 
 function options(): string {
@@ -57,17 +60,11 @@ const TABLES: Readonly<Record<string, () => string>> = {
         `${label}. ${detail}.`,
       ]),
     ),
-  feats: () =>
+  'custom-feats': () =>
     table(
-      ['Feat', 'Goal', 'Opens', 'In a custom run'],
-      FEATS.map(({ name, text, opens, custom }) => [
-        name,
-        text,
-        findKit(opens)?.name ?? '',
-        custom ? 'yes' : '',
-      ]),
+      ['Feat', 'Goal'],
+      FEATS.filter(({ custom }) => custom).map(({ name, text }) => [name, text]),
     ),
-  'campaign-rules': () => MODES.campaign.help.map((paragraph) => `- ${paragraph}`).join('\n'),
   hints: () =>
     table(
       ['Blow', 'Hint'],

@@ -15,6 +15,13 @@ const PAGES = [
 ];
 const read = (page) => readFileSync(page, 'utf8');
 const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const anchorsOf = (page) =>
+  all(read(page), /^#+ (.*)$/gm).map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
 
 const FLAGS = [PROGRAM, ...PROGRAM.commands].flatMap(({ options }) => options.map(({ long }) => long));
 const OTHER_FLAGS = ['--help', '--allow-git'];
@@ -34,6 +41,14 @@ describe.each(PAGES)('%s', (page) => {
       ...all(text, /\]\((?!https?:)([^)#]+)/g).filter((link) => !existsSync(join(dirname(page), link))),
     ];
     expect(missing).toEqual([]);
+  });
+
+  test('links only to headings that exist', () => {
+    const broken = all(text, /\]\((?!https?:)([^)#]*#[^)]+)\)/g).filter((link) => {
+      const [file, anchor] = link.split('#');
+      return !anchorsOf(file ? join(dirname(page), file) : page).includes(anchor);
+    });
+    expect(broken).toEqual([]);
   });
 });
 
@@ -66,6 +81,11 @@ test.each([...EXAMPLES])('the example `monster-masher %s` runs', (line) => {
     status: 0,
     stderr: expect.not.stringContaining('error'),
   });
+});
+
+test("command.md names every kind in the compendium's JSON", () => {
+  const kinds = Object.keys(JSON.parse(run(['compendium', '--json']).stdout));
+  expect(read('docs/command.md')).toContain(`{${kinds.join(', ')}}`);
 });
 
 test('the README lists every page, and its recording is under 1 MB', () => {
