@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { featsOf } from '../../source/records/feats/index.ts';
+import { Story } from '../../source/records/feats/story.ts';
+import { setupOf } from '../support/games.ts';
+
+function earnedBy(events) {
+  const story = new Story(setupOf('campaign'));
+  story.add({ beats: [{ events, known: {} }] });
+  return featsOf(story).map(({ id }) => id);
+}
+
+const MET = { type: 'met', monsters: ['goblin'] };
+
+test('all that is blocked in one round adds up to Stone Wall', () => {
+  const block = { type: 'hurt', damage: 0, blocked: 13 };
+  expect(earnedBy([MET, block])).not.toContain('stone-wall');
+  expect(earnedBy([MET, block, block])).toContain('stone-wall');
+});
