@@ -31,7 +31,7 @@ describe('a code', () => {
   test.each([
     ...HERO_IDS.map((hero, index) => [
       hero,
-      () => played(setupOf('campaign', index, { hero, difficulty: 3 * index })),
+      () => played(setupOf('campaign', index, { hero, difficulty: (3 * index) % 11 })),
     ]),
     ['a hero that was picked', () => RUN],
     [
