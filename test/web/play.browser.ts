@@ -57,7 +57,7 @@ test('no key leaves a blank page, and none is named that would', async () => {
 test('a crash is shown, with a way on', async () => {
   const { open, faults } = await openBrowser();
   const tab = await open();
-  await tab.pick('More');
+  await tab.openMore();
   await tab.shows('Settings');
   await tab.page.evaluate(() => {
     Date.prototype.toISOString = () => {
@@ -96,7 +96,7 @@ test('with WebGL, a phone gets the whole picture, at all its dots', async () => 
 describe('on a phone', () => {
   test('the screen goes on being drawn however often its size changes', async () => {
     const tab = await (await openBrowser(UPRIGHT)).open();
-    await tab.pick('More');
+    await tab.openMore();
     await tab.pick('Compendium');
     await tab.page.setViewportSize(SIDEWAYS.viewport);
     await tab.shows(/Heroes.*Terms/);
@@ -138,7 +138,7 @@ describe('on a phone', () => {
     const field = tab.page.getByRole('textbox', { name: 'Type or paste' });
     const raised = () =>
       tab.page.evaluate(() => document.activeElement.matches('input, textarea:not([inputmode=none])'));
-    await tab.pick('More');
+    await tab.openMore();
     expect([await field.count(), await raised()]).toEqual([0, false]);
     await tab.pick('Compendium');
     await field.tap();

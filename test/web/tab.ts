@@ -93,8 +93,13 @@ function tabOf(page) {
       await tab.shows(new RegExp(`❯[ \\w]{1,3}${text}`));
       return tab.tap(text);
     },
-    async openSettings() {
+    /** The title names this menu's rows too, so they are not looked for until it has gone. */
+    async openMore() {
       await tab.pick('More');
+      await tab.shows('1 History');
+    },
+    async openSettings() {
+      await tab.openMore();
       await tab.pick('Settings');
     },
     async import(file) {
