@@ -3,6 +3,9 @@ import { isLargeEnough } from '../../source/ui/layout.ts';
 /** A bottom border, which may have a footer set into it, such as the coach's word on a card. */
 const BOTTOM = /^╰─*(?: [^─│╰╯]+ ─*)*╯$/;
 
+/** A corner set into another box's border: Tab's look lies over the panels, and hides parts of them. */
+const LOOK = /[╮╯][─╮╯]|[─╭╰][╭╰]/;
+
 /** Whether the box whose corner is here has all its sides. Text that overflows breaks one. */
 function isWholeBox(lines: readonly string[], top: number, left: number): boolean {
   const right = lines[top]?.indexOf('╮', left) ?? -1;
@@ -20,6 +23,7 @@ export function frameFault(lines: readonly string[], columns: number, rows: numb
     return lines.join('').includes('Needs') ? undefined : 'no word of the size';
   if (!lines.findLast((line) => line.trim() !== '')?.endsWith(' quit'))
     return 'the keys are not the last row';
+  if (lines.some((line) => LOOK.test(line))) return undefined;
   for (const [row, line] of lines.entries()) {
     for (const { index } of line.matchAll(/╭/g))
       if (!isWholeBox(lines, row, index)) return `a broken box at row ${row}`;
