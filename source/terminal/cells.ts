@@ -7,43 +7,64 @@ export interface Cells {
 export const ESC = '\u001b';
 export const SGR = new RegExp(`${ESC}\\[([\\d;]*)m`, 'g');
 
-/** Bold, dim, inverse, foreground and background: all that the theme uses. */
-type Pen = [string, string, string, string, string];
+/** The code of each thing that the theme sets, or nothing. */
+type Settings = [bold: string, dim: string, inverse: string, foreground: string, background: string];
 
-function applyCodes(pen: Pen, parameters: string): void {
-  const codes = parameters.split(';');
-  while (codes.length > 0) {
-    const code = Number(codes.shift());
-    const colour = code === 38 || code === 48 ? [code, ...codes.splice(0, 2)].join(';') : `${code}`;
-    if (code === 0) pen.fill('');
-    else if (code === 1 || code === 2) pen[code - 1] = colour;
-    else if (code === 22) pen.fill('', 0, 2);
-    else if (code === 7 || code === 27) pen[2] = code === 7 ? colour : '';
-    else if (code < 40 || (code >= 90 && code < 100)) pen[3] = code === 39 ? '' : colour;
-    else pen[4] = code === 49 ? '' : colour;
+function applyCodes(settings: Settings, parameters: string): Settings {
+  for (const whole of parameters.match(/[34]8;5;\d+|\d+/g) ?? ['0']) {
+    const code = Number.parseInt(whole, 10);
+    if (code === 0) settings.fill('');
+    else if (code === 1 || code === 2) settings[code - 1] = whole;
+    else if (code === 22) settings.fill('', 0, 2);
+    else if (code === 7 || code === 27) settings[2] = code === 7 ? whole : '';
+    else if (code < 40 || (code >= 90 && code < 100)) settings[3] = code === 39 ? '' : whole;
+    else settings[4] = code === 49 ? '' : whole;
   }
+  return settings;
+}
+
+/** Scenery changes style at nearly every cell, but between few styles. So each is worked out once. */
+interface Known {
+  readonly settings: Readonly<Settings>;
+  /** The style that follows, by a code's parameters. */
+  readonly next: Map<string, string>;
+}
+const knownStyles = new Map<string, Known>();
+
+function known(style: string): Known {
+  let entry = knownStyles.get(style);
+  if (!entry) {
+    entry = { settings: applyCodes(['', '', '', '', ''], style), next: new Map() };
+    knownStyles.set(style, entry);
+  }
+  return entry;
+}
+
+export function settingsOf(style: string): Readonly<Settings> {
+  return known(style).settings;
+}
+
+function restyled(style: string, parameters: string): string {
+  // A code that starts from scratch leads to one style, whatever came before.
+  const { settings, next } = known(parameters.startsWith('0') ? '' : style);
+  const result = next.get(parameters) ?? applyCodes([...settings], parameters).filter(Boolean).join(';');
+  next.set(parameters, result);
+  return result;
 }
 
 /** Every glyph that the game draws is one cell wide. */
 export function toCells(line: string): Cells {
   const cells: Cells = { glyphs: [], styles: [] };
-  const pen: Pen = ['', '', '', '', ''];
   let style = '';
-  for (const [index, piece] of line.split(SGR).entries()) {
-    if (index % 2 === 1) {
-      applyCodes(pen, piece);
-    } else if (piece !== '') {
-      if (index > 0) style = pen.filter(Boolean).join(';');
-      for (const glyph of piece) {
-        cells.glyphs.push(glyph);
-        cells.styles.push(style);
-      }
-    }
-  }
+  line.split(SGR).forEach((piece, index) => {
+    if (index % 2 === 1) style = restyled(style, piece);
+    else if (piece !== '') cells.glyphs.push(...piece);
+    while (cells.styles.length < cells.glyphs.length) cells.styles.push(style);
+  });
   return cells;
 }
 
-function setStyle(style: string): string {
+export function setStyle(style: string): string {
   return style === '' ? `${ESC}[m` : `${ESC}[0;${style}m`;
 }
 

@@ -1,5 +1,5 @@
 import type { Size } from './app-terminal.ts';
-import { type Cells, ESC, toCells } from './cells.ts';
+import { type Cells, ESC, setStyle, settingsOf, toCells } from './cells.ts';
 
 /** Jumping over fewer unchanged cells than this costs more bytes than writing them again. */
 const WORTH_A_JUMP = 5;
@@ -16,18 +16,11 @@ function skip(columns: number): string {
   return `${ESC}[${columns}C`;
 }
 
-/** A style's settings, by what each sets: 1 bold, 2 dim, 7 inverse, 3 the foreground and 4 the background. */
-function settingsOf(style: string): Map<string, string> {
-  const kindOf = (code: string): string =>
-    code.startsWith('10') ? '4' : code.startsWith('9') ? '3' : code.charAt(0);
-  return new Map(style.match(/[34]8;5;\d+|\d+/g)?.map((code) => [kindOf(code), code]));
-}
-
 /** A space shows nothing of its style but a background. */
 function isBlank(glyph: string, style: string): boolean {
   if (glyph !== ' ') return false;
-  const settings = settingsOf(style);
-  return !settings.has('4') && !settings.has('7');
+  const [, , inverse, , background] = settingsOf(style);
+  return !inverse && !background;
 }
 
 /** Writes cells with as few colour codes as it can. */
@@ -37,7 +30,8 @@ class Pen {
   write({ glyphs, styles }: Cells, from: number, to: number): string {
     let text = '';
     for (let column = from; column < to; column++) {
-      const [glyph, style] = [glyphs[column] ?? ' ', styles[column] ?? ''];
+      const glyph = glyphs[column] ?? ' ';
+      const style = styles[column] ?? '';
       if (style !== this.style && !(isBlank(glyph, style) && isBlank(glyph, this.style)))
         text += this.changeTo(style);
       text += glyph;
@@ -47,26 +41,21 @@ class Pen {
 
   changeTo(style: string): string {
     if (style === this.style) return '';
-    const [old, next] = [settingsOf(this.style), settingsOf(style)];
-    const onlyAdds = [...old.keys()].every((kind) => next.has(kind));
-    const codes = onlyAdds
-      ? [...next].flatMap(([kind, code]) => (old.get(kind) === code ? [] : code))
-      : style
-        ? [0, style]
-        : [];
+    const old = settingsOf(this.style);
+    const next = settingsOf(style);
     this.style = style;
-    return `${ESC}[${codes.join(';')}m`;
+    // What is set can be changed, but to unset anything takes a fresh start.
+    if (old.some((code, kind) => code && !next[kind])) return setStyle(style);
+    return `${ESC}[${next.filter((code, kind) => code !== old[kind]).join(';')}m`;
   }
 }
 
 function changedRuns(before: Cells, after: Cells, width: number): [from: number, to: number][] {
   const runs: [number, number][] = [];
   for (let column = 0; column < width; column++) {
-    const [glyph, old, style] = [
-      after.glyphs[column] ?? ' ',
-      before.styles[column] ?? '',
-      after.styles[column] ?? '',
-    ];
+    const glyph = after.glyphs[column] ?? ' ';
+    const old = before.styles[column] ?? '';
+    const style = after.styles[column] ?? '';
     const same =
       (before.glyphs[column] ?? ' ') === glyph &&
       (old === style || (isBlank(glyph, old) && isBlank(glyph, style)));
