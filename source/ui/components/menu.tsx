@@ -1,9 +1,16 @@
+import { dequal } from 'dequal';
 import { Box } from 'ink';
 import SelectInput, { type ItemProps } from 'ink-select-input';
-import { createContext, type ReactElement, useContext, useState } from 'react';
+import { createContext, memo, type ReactElement, type RefObject, useContext, useRef, useState } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { ListeningContext, useKeys } from '../hooks/use-keys.ts';
-import { type MenuItem, type MenuOptions, type MenuShape, shapeMenu } from '../spans/menu-shape.ts';
+import {
+  type MenuItem,
+  type MenuOptions,
+  type MenuShape,
+  type PlacedItem,
+  shapeMenu,
+} from '../spans/menu-shape.ts';
 import { gap, type Row } from '../spans/span.ts';
 import { MouseArea } from './mouse-area.tsx';
 import { SpanRows } from './words.tsx';
@@ -26,11 +33,16 @@ interface Props extends MenuControls, MenuOptions {
   readonly sideways?: boolean;
 }
 
+interface RowProps {
+  readonly id: string;
+  readonly place: PlacedItem;
+  readonly latest: RefObject<Props>;
+}
+
 /** ink-select-input gives its items only a label, so that is the id by which they find their row. */
-const RowsContext = createContext<Props & Pick<MenuShape, 'places'>>({
-  items: [],
-  cursor: undefined,
+const RowsContext = createContext<Pick<MenuShape, 'places'> & Pick<RowProps, 'latest'>>({
   places: new Map(),
+  latest: { current: { items: [], cursor: undefined } },
 });
 
 /** The pointer is part of the row: in one style with the label, it costs fewer bytes to move. */
@@ -38,9 +50,28 @@ function NoIndicator(): null {
   return null;
 }
 
+/** Drawn anew only when its words change, as two do when the cursor moves. So it is given no fresh handlers. */
+const MenuRow = memo(function MenuRow({ id, place, latest }: RowProps): ReactElement {
+  const { rows, left, top, width, height } = place;
+  return (
+    <MouseArea
+      position="absolute"
+      marginLeft={left}
+      marginTop={top}
+      width={width}
+      height={height}
+      onHover={() => (latest.current.onPoint ?? latest.current.onMove)?.(id)}
+      onClick={() => latest.current.onChoose?.(id)}
+    >
+      <SpanRows rows={rows} />
+    </MouseArea>
+  );
+}, dequal);
+
 function Item({ label: id, isSelected }: ItemProps): ReactElement | null {
   const { pointer } = useAppContext().theme.glyphs;
-  const { items, places, tight, onMove, onPoint = onMove, onChoose } = useContext(RowsContext);
+  const { places, latest } = useContext(RowsContext);
+  const { items, tight } = latest.current;
   const place = places.get(id);
   if (!place) return null;
   const [[label = gap(0), ...rest] = [], ...below] = place.rows;
@@ -49,19 +80,8 @@ function Item({ label: id, isSelected }: ItemProps): ReactElement | null {
   const lead: Row = isSelected
     ? [{ text: `${pointer} ${text}`, tone: 'accent', bold: true }]
     : [gap(2), { ...label, text }];
-  return (
-    <MouseArea
-      position="absolute"
-      marginLeft={place.left}
-      marginTop={place.top}
-      width={place.width}
-      height={place.height}
-      onHover={() => onPoint?.(id)}
-      onClick={() => onChoose?.(id)}
-    >
-      <SpanRows rows={[[gap(tight ? 0 : 1), ...lead, ...rest], ...below]} />
-    </MouseArea>
-  );
+  const rows = [[gap(tight ? 0 : 1), ...lead, ...rest], ...below];
+  return <MenuRow id={id} place={{ ...place, rows }} latest={latest} />;
 }
 
 export function Menu(props: Props): ReactElement {
@@ -86,9 +106,11 @@ export function Menu(props: Props): ReactElement {
     onMove?.(id);
   };
 
+  const latest = useRef(props);
+  latest.current = props;
   const { places, height } = shapeMenu(items, layout, props);
   return (
-    <RowsContext value={{ ...props, places }}>
+    <RowsContext value={{ places, latest }}>
       <Box height={height} flexShrink={0}>
         <SelectInput<string>
           key={`${items.map(({ id }) => id)}:${its.restarts}`}

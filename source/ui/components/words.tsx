@@ -8,12 +8,18 @@ import { PLATE, type Theme } from '../theme.ts';
 const pens = new Map<string, ChalkInstance>();
 
 /** A theme's colours are written as Ink takes them: a name, or `ansi256(n)`. */
-function penFor(colour: string): ChalkInstance {
-  const pen =
-    pens.get(colour) ??
-    chalk[colour as ForegroundColorName] ??
-    chalk.ansi256(Number(/\((\d+)\)/.exec(colour)?.[1]));
-  pens.set(colour, pen);
+function inkOf(colour: string): ChalkInstance {
+  return chalk[colour as ForegroundColorName] ?? chalk.ansi256(Number(/\((\d+)\)/.exec(colour)?.[1]));
+}
+
+/** Chalk is slow to make a pen, so each is made once. */
+function penFor(colour: string | undefined, plated: boolean): ChalkInstance {
+  const key = `${colour} ${plated}`;
+  const made = pens.get(key);
+  if (made) return made;
+  const ink = colour ? inkOf(colour) : chalk;
+  const pen = plated ? ink.bgAnsi256(PLATE.ground) : ink;
+  pens.set(key, pen);
   return pen;
 }
 
@@ -21,10 +27,8 @@ function styled(
   { text, tone = 'plain', bold = tone === 'heading', inverse, plate }: Span,
   { colours, pixels }: Theme,
 ): string {
-  const plated = plate && pixels;
-  const colour = plated ? PLATE.colours[tone] : colours[tone];
-  const ink = colour ? penFor(colour) : chalk;
-  const pen = plated ? ink.bgAnsi256(PLATE.ground) : ink;
+  const plated = Boolean(plate) && pixels;
+  const pen = penFor(plated ? PLATE.colours[tone] : colours[tone], plated);
   const weighted = bold ? pen.bold : pen;
   return (inverse ? weighted.inverse : weighted)(text);
 }

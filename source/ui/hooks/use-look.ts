@@ -14,20 +14,19 @@ export const LookContext = createContext<Looking>({ lookAt: () => {} });
 /** Tab walks over all that a battle shows, and past the last it stops. So does any other key. */
 export function useLook(view: View, selected: Option | undefined): Looking {
   const [asked, setAsked] = useState<{ readonly view: View; readonly id: string }>();
-  const looks = useMemo(() => (view.screen === 'battle' ? looksAt(view, selected) : []), [view, selected]);
-  const index = looks.findIndex(({ id }) => asked?.view === view && id === asked.id);
+  const allLooks = (): Look[] => (view.screen === 'battle' ? looksAt(view, selected) : []);
+  const id = asked?.view === view ? asked.id : undefined;
+  // Every part of the board reads this, so while nothing is asked it must not change with the cursor.
+  const look = id === undefined ? undefined : allLooks().find((one) => one.id === id);
   const lookAt = useCallback(
-    (id: string | undefined) => setAsked(id === undefined ? undefined : { view, id }),
+    (next: string | undefined) => setAsked(next === undefined ? undefined : { view, id: next }),
     [view],
   );
-  useKeys(
-    {
-      tab: () => lookAt(looks[index + 1]?.id),
-      'shift+tab': () => lookAt(looks[(index < 0 ? looks.length : index) - 1]?.id),
-    },
-    () => lookAt(undefined),
-  );
-  // Every part of the board reads this, so it must not change with the cursor.
-  const look = looks[index];
+  function step(direction: 1 | -1): void {
+    const ids = allLooks().map((one) => one.id);
+    if (direction < 0) ids.reverse();
+    lookAt(ids[ids.indexOf(id ?? '') + 1]);
+  }
+  useKeys({ tab: () => step(1), 'shift+tab': () => step(-1) }, () => lookAt(undefined));
   return useMemo(() => ({ look, lookAt }), [look, lookAt]);
 }
