@@ -23,9 +23,9 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 /** What Ink imports for features that a full-screen game on stand-in streams never reaches. */
 const UNREACHED = /^(?:\.\/devtools\.js|react-devtools-core|ws|terminal-size|wrap-ansi|patch-console)$/;
 
-const IN_INK = /node_modules[\\/](?:ink|widest-line)[\\/]/;
+const IN_INK = /node_modules[\\/]ink[\\/]/;
 const SWAPPED =
-  /^(?:\.\/(?:output|measure-text|wrap-text|sanitize-ansi)\.js|string-width)$|\/AccessibilityContext\.js$/;
+  /^(?:\.\/(?:output|measure-text|wrap-text|sanitize-ansi)\.js|widest-line)$|\/AccessibilityContext\.js$/;
 
 /**
  * The file that stands in for one of Ink's imports, if any. The tests' Ink is given the same.
@@ -76,34 +76,6 @@ const namedExports = {
       const contents = [`const all = require('${path}');`, 'export default all;', ...members].join('\n');
       return { contents, resolveDir: root };
     });
-  },
-};
-
-/**
- * Modules of Node's that are slow to load, and that a package requires for what the game never asks of it.
- * @type {readonly [importer: RegExp, module: RegExp, standIn: string][]}
- */
-const UNNEEDED = [
-  // Subcommands that are other programs.
-  [/node_modules[\\/]commander[\\/]/, /^node:child_process$/, '{}'],
-  // Seeding itself.
-  [/node_modules[\\/]seedrandom[\\/]/, /^crypto$/, '{}'],
-  // Hiding Node's own lines of a stack trace.
-  [/node_modules[\\/]stack-utils[\\/]/, /^module$/, '{ builtinModules: [] }'],
-  // One check that its callback is a function.
-  [/node_modules[\\/]signal-exit[\\/]/, /^assert$/, '{ equal() {} }'],
-];
-
-/** @type {import('esbuild').Plugin} */
-const unneededBuiltins = {
-  name: 'unneeded-builtins',
-  setup(bundler) {
-    for (const [owner, filter, standIn] of UNNEEDED) {
-      bundler.onResolve({ filter }, ({ path, importer }) =>
-        owner.test(importer) ? { path, namespace: 'unneeded' } : undefined,
-      );
-      bundler.onLoad({ filter, namespace: 'unneeded' }, () => ({ contents: `module.exports = ${standIn};` }));
-    }
   },
 };
 
@@ -183,8 +155,7 @@ export async function bundle(entryPoints, outdir) {
       fetch: 'undefined',
       'import.meta.url': 'launcherUrl',
     },
-    inject: ['source/terminal/ink-swaps/instantiate.ts'],
-    plugins: [inkSwaps, unneededBuiltins, namedExports],
+    plugins: [inkSwaps, namedExports],
   });
   // Node starts a CommonJS file sooner than a module.
   writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs" }\n');

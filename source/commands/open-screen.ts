@@ -3,6 +3,7 @@ import { threadedThinker } from '../coach/threaded-thinker.ts';
 import type { Route } from '../ui/routes.ts';
 import { machine } from './machine.ts';
 import type { Request } from './request.ts';
+import { BEFORE_INK, setV8Flags } from './v8-flags.ts';
 
 /** The only way to Ink and React, which so are loaded only when a screen is wanted. */
 export async function openScreen(request: Request, opening: Route): Promise<never> {
@@ -19,5 +20,6 @@ export async function openScreen(request: Request, opening: Route): Promise<neve
     // A head start while Ink loads. The screen asks again, and finds the work done.
     thinker.advise(ask(game.mode.id, game.known), () => {});
   }
+  await setV8Flags(BEFORE_INK);
   return (await import('./screen.ts')).runApp(request, opening, thinker);
 }

@@ -9,25 +9,9 @@ import type { Host } from '../ui/host.ts';
 import type { Route } from '../ui/routes.ts';
 import { machine } from './machine.ts';
 import { configOf, type Request } from './request.ts';
+import { AFTER_FIRST_FRAME, setV8Flags } from './v8-flags.ts';
 
 const CHALK_LEVELS = { 0: 0, 16: 1, 256: 2 } as const;
-
-const V8_FLAGS: readonly string[] = [
-  // Every frame is short-lived garbage, which V8 would answer by growing the heap some 25 MB.
-  '--optimize-for-size',
-  '--semi-space-growth-factor=1',
-  // Optimising React with less inlined takes a few MB less, and the coach's code is ready sooner too.
-  '--max-inlined-bytecode-size-cumulative=200',
-];
-
-/** This waits for the first frame, because a changed flag makes Node compile its own modules afresh. */
-async function keepMemorySmall(): Promise<void> {
-  try {
-    (await import('node:v8')).setFlagsFromString(V8_FLAGS.join(' '));
-  } catch {
-    // Bun has no V8 to tune.
-  }
-}
 
 export function runApp(request: Request, opening: Route, thinker: Thinker): Promise<never> {
   const { flags } = request;
@@ -42,7 +26,7 @@ export function runApp(request: Request, opening: Route, thinker: Thinker): Prom
     config: () => configOf(request),
     thinker,
   };
-  setImmediate(keepMemorySmall);
+  setImmediate(setV8Flags, AFTER_FIRST_FRAME);
   const ascii = flags.ascii ?? host.store.settings().settings.ascii;
   return runFullScreen((terminal) => createElement(App, { host, opening, terminal }), abilities, {
     measureGlyphs: abilities.unicode && !ascii,

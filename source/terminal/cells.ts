@@ -1,11 +1,13 @@
+import { remembering } from './remembering.ts';
+
 /** A line of the screen. A style is the parameters of the one SGR code that sets it from scratch. */
 export interface Cells {
-  readonly glyphs: string[];
-  readonly styles: string[];
+  readonly glyphs: readonly string[];
+  readonly styles: readonly string[];
 }
 
 export const ESC = '\u001b';
-export const SGR = new RegExp(`${ESC}\\[([\\d;]*)m`, 'g');
+const SGR = new RegExp(`${ESC}\\[([\\d;]*)m`, 'g');
 
 /** The code of each thing that the theme sets, or nothing. */
 type Settings = [bold: string, dim: string, inverse: string, foreground: string, background: string];
@@ -47,22 +49,27 @@ export function settingsOf(style: string): Readonly<Settings> {
 function restyled(style: string, parameters: string): string {
   // A code that starts from scratch leads to one style, whatever came before.
   const { settings, next } = known(parameters.startsWith('0') ? '' : style);
-  const result = next.get(parameters) ?? applyCodes([...settings], parameters).filter(Boolean).join(';');
+  const result =
+    next.get(parameters) ??
+    applyCodes([...settings], parameters)
+      .filter(Boolean)
+      .join(';');
   next.set(parameters, result);
   return result;
 }
 
 /** Every glyph that the game draws is one cell wide. */
-export function toCells(line: string): Cells {
-  const cells: Cells = { glyphs: [], styles: [] };
+export const toCells = remembering((line): Cells => {
+  const glyphs: string[] = [];
+  const styles: string[] = [];
   let style = '';
   line.split(SGR).forEach((piece, index) => {
     if (index % 2 === 1) style = restyled(style, piece);
-    else if (piece !== '') cells.glyphs.push(...piece);
-    while (cells.styles.length < cells.glyphs.length) cells.styles.push(style);
+    else if (piece !== '') glyphs.push(...piece);
+    while (styles.length < glyphs.length) styles.push(style);
   });
-  return cells;
-}
+  return { glyphs, styles };
+});
 
 export function setStyle(style: string): string {
   return style === '' ? `${ESC}[m` : `${ESC}[0;${style}m`;

@@ -1,5 +1,5 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 
 /** The process group of this process, and the one that has the terminal. */
 function groups(): readonly (string | undefined)[] {
@@ -8,10 +8,6 @@ function groups(): readonly (string | undefined)[] {
     const [, , own, , , front] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
     return [own, front];
   }
-  // Loaded only now, since it would slow every start.
-  const { execFileSync }: typeof import('node:child_process') = createRequire(import.meta.url)(
-    'node:child_process',
-  );
   const listed = execFileSync('ps', ['-o', 'pgid=', '-o', 'tpgid=', '-p', `${process.pid}`], {
     stdio: 'pipe',
   });

@@ -1,6 +1,7 @@
-import stringWidth from './string-width.ts';
+import { toCells } from '../cells.ts';
+import { remembering } from '../remembering.ts';
 
-export default function measureText(text: string): { width: number; height: number } {
+export default remembering((text): { width: number; height: number } => {
   const lines = text === '' ? [] : text.split('\n');
-  return { width: Math.max(0, ...lines.map(stringWidth)), height: lines.length };
-}
+  return { width: Math.max(0, ...lines.map((line) => toCells(line).glyphs.length)), height: lines.length };
+});

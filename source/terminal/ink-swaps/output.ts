@@ -1,28 +1,48 @@
 import { type Cells, fromCells, toCells } from '../cells.ts';
+import { remembering } from '../remembering.ts';
 
 type Transformer = (line: string, index: number) => string;
-
-const REMEMBERED_LINES = 500;
-const parsed = new Map<string, Cells>();
-
-/** Most of a frame was in the last one too. */
-function cellsOf(line: string): Cells {
-  if (parsed.size > REMEMBERED_LINES) parsed.clear();
-  const cells = parsed.get(line) ?? toCells(line);
-  parsed.set(line, cells);
-  return cells;
-}
 
 /** An edge is undefined where a box lets its contents overflow. */
 type Clip = Readonly<Record<'x1' | 'x2' | 'y1' | 'y2', number | undefined>>;
 
+/** A line that starts at column `x`, of which the columns `from` up to `to` show. */
+interface Stroke {
+  readonly line: string;
+  readonly x: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+const linesOf = remembering((text): readonly string[] => text.split('\n'));
+
+function drawn(strokes: readonly Stroke[]): string {
+  const glyphs: string[] = [];
+  const styles: string[] = [];
+  for (const { line, x, from, to } of strokes) {
+    const cells: Cells = toCells(line);
+    for (let column = Math.max(x, from); column < Math.min(x + cells.glyphs.length, to); column++) {
+      glyphs[column] = cells.glyphs[column - x] ?? ' ';
+      styles[column] = cells.styles[column - x] ?? '';
+    }
+  }
+  return fromCells({ glyphs, styles }, 0, glyphs.length).trimEnd();
+}
+
+function isSame(one: Stroke, other: Stroke | undefined): boolean {
+  return one.line === other?.line && one.x === other.x && one.from === other.from && one.to === other.to;
+}
+
+/** The last frame. A row with the same strokes is not drawn again. */
+let last: { readonly rows: readonly Stroke[][]; readonly lines: readonly string[] } = { rows: [], lines: [] };
+
 /** The grid that Ink draws a frame on. */
 export default class Output {
-  private readonly rows: Cells[];
+  private readonly rows: Stroke[][];
   private readonly clips: Clip[] = [];
 
   constructor({ height }: { readonly height: number }) {
-    this.rows = Array.from({ length: height }, () => ({ glyphs: [], styles: [] }));
+    this.rows = Array.from({ length: height }, () => []);
   }
 
   write(
@@ -33,17 +53,11 @@ export default class Output {
   ): void {
     // As in stock Ink, only the innermost box clips.
     const { x1 = 0, x2 = Infinity, y1 = 0, y2 = Infinity } = this.clips.at(-1) ?? {};
-    for (const [index, line] of text.split('\n').entries()) {
-      const row = this.rows[y + index];
-      if (!row || y + index < y1 || y + index >= y2) continue;
-      const { glyphs, styles } = cellsOf(
-        transformers.reduce((styled, transform) => transform(styled, index), line),
-      );
-      for (let column = Math.max(0, x1 - x); column < Math.min(glyphs.length, x2 - x); column++) {
-        row.glyphs[x + column] = glyphs[column] ?? ' ';
-        row.styles[x + column] = styles[column] ?? '';
-      }
-    }
+    linesOf(text).forEach((bare, index) => {
+      if (y + index < y1 || y + index >= y2) return;
+      const line = transformers.reduce((styled, transform) => transform(styled, index), bare);
+      this.rows[y + index]?.push({ line, x, from: x1, to: x2 });
+    });
   }
 
   clip(clip: Clip): void {
@@ -55,7 +69,12 @@ export default class Output {
   }
 
   get(): { output: string; height: number } {
-    const lines = this.rows.map((row) => fromCells(row, 0, row.glyphs.length).trimEnd());
+    const lines = this.rows.map((strokes, row) => {
+      const before = last.rows[row];
+      const same = before?.length === strokes.length && strokes.every((one, at) => isSame(one, before[at]));
+      return (same && last.lines[row]) || drawn(strokes);
+    });
+    last = { rows: this.rows, lines };
     return { output: lines.join('\n'), height: lines.length };
   }
 }

@@ -1,8 +1,7 @@
 import { ESC } from '../cells.ts';
+import { remembering } from '../remembering.ts';
 
 const NOT_A_STYLE = new RegExp(`${ESC}(?!\\[[\\d;]*m)|[\\x80-\\x9f]`, 'g');
 
 /** Disarms every escape code but those that set a style. */
-export default function sanitizeAnsi(text: string): string {
-  return text.replace(NOT_A_STYLE, '');
-}
+export default remembering((text): string => text.replace(NOT_A_STYLE, ''));

@@ -6,6 +6,5 @@ export default function wrapText(text: string, maxWidth: number): string {
   const cells = toCells(text);
   if (cells.glyphs.length <= width) return text;
   if (width < 1) return '';
-  cells.glyphs[width - 1] = '…';
-  return fromCells(cells, 0, width);
+  return fromCells({ ...cells, glyphs: cells.glyphs.with(width - 1, '…') }, 0, width);
 }

@@ -1,0 +1,21 @@
+// V8 is tuned for servers. These suit it to a screen, and the game runs without them.
+
+/** Optimising Yoga's layout code takes an eighth of a start and 3 MB, and makes no key quicker. */
+export const BEFORE_INK: readonly string[] = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
+
+/** These would slow the start. */
+export const AFTER_FIRST_FRAME: readonly string[] = [
+  // Every frame is short-lived garbage, which V8 would answer by growing the heap some 25 MB.
+  '--optimize-for-size',
+  '--semi-space-growth-factor=1',
+  // Optimising React with less inlined takes a few MB less, and the coach's code is ready sooner too.
+  '--max-inlined-bytecode-size-cumulative=200',
+];
+
+export async function setV8Flags(flags: readonly string[]): Promise<void> {
+  try {
+    (await import('node:v8')).setFlagsFromString(flags.join(' '));
+  } catch {
+    // Bun has no V8 to tune.
+  }
+}
