@@ -241,7 +241,7 @@ export interface MapView extends Common {
   readonly screen: 'map';
   readonly hero: Fighter;
   /** One act, of at most 12 floors, drawn left to right. */
-  readonly floors: readonly { readonly region: string; readonly rooms: readonly Room[] }[];
+  readonly floors: readonly { readonly rooms: readonly Room[] }[];
   /** The boss at the act's end. */
   readonly goal?: { readonly name: string; readonly art: Art; readonly text: string; readonly law?: string };
 }

@@ -38,7 +38,7 @@ export interface Stakes {
   readonly heals?: boolean;
 }
 
-export const DEATH = 150;
+const DEATH = 150;
 /** A relic that a fight uses up. */
 const RELIC = 30;
 /** Statuses on the hero are worth no more than this, or piling them up would beat fighting. */
@@ -48,7 +48,7 @@ const USUAL_SUPPORT = 5;
 const RISK_RUN = 0.25;
 
 /** What it costs to be this close to death: little above 25 health, and steeply more below. */
-export function peril(health: number): number {
+function peril(health: number): number {
   return health < 60 ? 40 * Math.exp(-health / 7) : 0;
 }
 

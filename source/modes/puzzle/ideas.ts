@@ -5,8 +5,6 @@ import { IDEAS, type Idea } from './state.ts';
 interface Trick {
   /** The first hint. It is true of any line that `shows` the trick. */
   readonly nudge: string;
-  /** For the ending. */
-  readonly name: string;
   shows(plies: readonly Ply[]): boolean;
 }
 
@@ -39,7 +37,6 @@ function changesLeader({ before, after, events }: Ply): boolean {
 
 export const TRICKS: Readonly<Record<Idea, Trick>> = {
   crossfire: {
-    name: 'Crossfire',
     nudge: 'Let one monster hurt another.',
     shows: (plies) =>
       anyEvent(
@@ -52,7 +49,6 @@ export const TRICKS: Readonly<Record<Idea, Trick>> = {
       ),
   },
   readied: {
-    name: 'A second go',
     nudge: 'A resting move can come back early: a mash that kills readies it.',
     shows: (plies) =>
       comesBackEarly(plies) &&
@@ -66,12 +62,10 @@ export const TRICKS: Readonly<Record<Idea, Trick>> = {
       ),
   },
   chant: {
-    name: 'A broken chant',
     nudge: 'Save enough damage to break a chant.',
     shows: (plies) => anyEvent(plies, (event) => event.type === 'blow-lost' && event.by === null),
   },
   countdown: {
-    name: 'Just in time',
     nudge: 'One monster must fall on the very turn that its countdown runs out.',
     shows: (plies) =>
       anyEvent(
@@ -89,7 +83,6 @@ export const TRICKS: Readonly<Record<Idea, Trick>> = {
       ),
   },
   lingering: {
-    name: 'A slow death',
     nudge: 'One monster falls to a status, with no blow spent on finishing it.',
     shows: (plies) =>
       anyEvent(
@@ -102,13 +95,11 @@ export const TRICKS: Readonly<Record<Idea, Trick>> = {
       ),
   },
   mash: {
-    name: 'A killing mash',
     nudge: 'Set up a mash that kills: overkill does part of the work.',
     shows: (plies) =>
       anyEvent(plies, (event) => event.type === 'hit' && event.kind === 'mash' && event.health <= 0),
   },
   order: {
-    name: 'A change of order',
     nudge: 'Change who stands in front, before the monster there falls.',
     shows: (plies) => plies.some(changesLeader),
   },

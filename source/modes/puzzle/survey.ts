@@ -11,7 +11,6 @@ const ENDLESS = 1000;
 /** A line that fells every monster but the last. */
 interface Feat {
   readonly line: readonly string[];
-  readonly key: string;
   /** What it deals to the last, and what it costs the hero before its last blow. */
   readonly dealt: number;
   readonly cost: number;
@@ -56,7 +55,6 @@ export function survey(cast: Cast, turns: number, mostPositions: number): Survey
     if (dealt <= (feats.get(key)?.dealt ?? 0)) return;
     feats.set(key, {
       line: path.map(({ choice }) => choice),
-      key,
       dealt,
       cost: cast.health - fight.hero.health,
     });

@@ -41,17 +41,9 @@ function aids({ line }: PuzzleKnown): Option[] {
   ];
 }
 
-/** A puzzle has no potions, no slots to fill and no use for gold. */
+/** A puzzle has no potions, and no slots to fill. */
 function moveRows({ options }: Menu): Option[] {
-  return options
-    .filter(({ id }) => id !== 'potions' && !id.startsWith('empty:'))
-    .map((option) => ({
-      ...option,
-      detail: option.detail
-        ?.split(', ')
-        .filter((note) => !/^\+\d+ gold$/.test(note))
-        .join(', '),
-    }));
+  return options.filter(({ id }) => id !== 'potions' && !id.startsWith('empty:'));
 }
 
 /** The moves stay listed, so that the board keeps still and no number changes its meaning. */

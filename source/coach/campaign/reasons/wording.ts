@@ -1,5 +1,5 @@
 /** The notice row of an 80-column screen, less its margins and the coach's shortest prefix. */
-export const REASON_WIDTH = 71;
+const REASON_WIDTH = 71;
 
 /** "A", "A twice", "A, then B" or "A, B, then C". */
 export function inOrder(names: readonly string[]): string {

@@ -121,7 +121,7 @@ function mash(
 ): void {
   const overkill = -from.health;
   const gold = Math.ceil(overkill / BASICS.overkillPerGold);
-  const plan: HookSubjects['mashing'] = { from, target: next, amount: overkill, gold };
+  const plan: HookSubjects['mashing'] = { target: next, amount: overkill, gold };
   fight.tell(fight.hero, ON.mashing, plan);
   const { target, amount } = plan;
   if (!target || target.health <= 0 || amount <= 0 || !fight.foes.includes(target)) return;

@@ -73,7 +73,7 @@ export interface HookSubjects {
   /** A monster has fallen. */
   fell: Hit;
   /** The hero's: overkill is about to carry on, and what it will pay. */
-  mashing: { readonly from: FoeUnit; target: FoeUnit | undefined; amount: number; gold: number };
+  mashing: { target: FoeUnit | undefined; amount: number; gold: number };
   /** The hero is about to move a monster. */
   moving: { readonly foe: FoeUnit; barredBy: Rule | null };
   /** The hero has moved a monster. */

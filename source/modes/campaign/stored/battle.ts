@@ -35,7 +35,7 @@ export function idIn(table: { find(id: string): unknown }): v.GenericSchema<stri
   );
 }
 
-export const ruleId = idIn(rules);
+const ruleId = idIn(rules);
 export const monsterId = idIn(monsters);
 const potionId = idIn(potions);
 const counts = v.record(ruleId, count);

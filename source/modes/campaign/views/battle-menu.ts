@@ -13,7 +13,7 @@ import type { FoeUnit } from '../battle/units.ts';
 import { potions } from '../content/catalog.ts';
 import { FINISH } from '../run/battles.ts';
 import { foeKey, HERO_KEY } from './fighters.ts';
-import { type Note, notesOf, URGENT } from './notes.ts';
+import { KEPT, type Note, notesOf, URGENT } from './notes.ts';
 import { gistOf, storyOf } from './story.ts';
 
 /** Holds the runes' digit, so that Finish always has the same one. */
@@ -130,17 +130,15 @@ function guessStory(fight: Fight, { take, fatal }: Preview): string {
 
 function guessNotes(fight: Fight): Note[] {
   const { length } = guessMoves(fight);
-  return [
-    { rank: URGENT, kept: true, text: length === 1 ? 'sure to be right' : `right 1 time in ${length}` },
-  ];
+  return [{ rank: URGENT, text: length === 1 ? 'sure to be right' : `right 1 time in ${length}` }];
 }
 
 /** The notes that every way of ending the turn has. The board shows their cause, so the rows leave them out. */
 function commonNotes(rows: readonly Row[]): string[] {
   const [first, ...others] = rows.filter(({ move, option }) => !move.quick && !option.locked);
   if (!first || others.length === 0) return [];
-  return first.notes.flatMap(({ text, kept }) =>
-    !kept && others.every(({ notes }) => notes.some((note) => note.text === text)) ? [text] : [],
+  return first.notes.flatMap(({ text, rank }) =>
+    rank > KEPT && others.every(({ notes }) => notes.some((note) => note.text === text)) ? [text] : [],
   );
 }
 

@@ -1,7 +1,6 @@
 import { at } from '../../../engine/lists.ts';
 import type { MapView, Option, Room } from '../../../engine/view.ts';
 import { listed } from '../../../text/figures.ts';
-import { REGIONS } from '../content/regions.ts';
 import { actStart, floorCount, roomAt, roomChoice, roomsAhead } from '../run/map.ts';
 import { bossIn } from '../run/rooms/boss.ts';
 import { roomKinds } from '../run/rooms/index.ts';
@@ -16,8 +15,7 @@ export function mapView(known: CampaignKnown): MapView {
   const { map, trail } = known;
   const open = roomsAhead(known);
   const first = actStart(map);
-  const floors = map.slice(first).map(({ region, rooms }, index) => ({
-    region: REGIONS[region].name,
+  const floors = map.slice(first).map(({ rooms }, index) => ({
     rooms: rooms.map(
       (room): Room => ({
         mark: roomKinds.get(room.kind).mark,

@@ -11,15 +11,13 @@ export interface Note {
   readonly text: string;
   /** Lower comes first, since a long row loses its last notes. */
   readonly rank: number;
-  /** It stays in its row even if every row has it. */
-  readonly kept: boolean;
 }
 
 /** Those of this rank are never left to the board to tell. */
 export const URGENT = 0;
 
-/** Of this rank and below, a note explains the row's own figures. */
-const KEPT = 2;
+/** Of this rank and below, a note explains the row's own figures, and stays even if every row has it. */
+export const KEPT = 2;
 
 /** A note as one outcome has it. Those with the same words about the same monster add their amounts up. */
 interface Draft {
@@ -149,7 +147,6 @@ export function notesOf(before: Fight, outcomes: readonly Fight[]): Note[] {
   return [...found.values()]
     .map(({ draft: { rank, words }, amounts }) => ({
       rank,
-      kept: rank <= KEPT,
       text: `${amounts.size < outcomes.length ? 'maybe ' : ''}${words(rangeText(spanOf([...amounts.values()])))}`,
     }))
     .filter((note, index, notes) => notes.findIndex(({ text }) => text === note.text) === index)

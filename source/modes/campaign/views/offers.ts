@@ -27,7 +27,7 @@ function changeText(upgraded: string): string {
 }
 
 /** A move, a relic or a potion: what it does, and what kind of thing it is. */
-export function prizeCard(id: string, hero: Hero): Card {
+function prizeCard(id: string, hero: Hero): Card {
   const kind = prizeKind(id);
   const { art, text } = kind === 'relic' ? relics.get(id) : playable.get(id);
   const captions = {
