@@ -1,6 +1,6 @@
 import { at } from '../../engine/lists.ts';
-import { legalMoves, runeKeeper } from '../../modes/campaign/battle/actions.ts';
-import { AVERAGE, type Fight, type Luck } from '../../modes/campaign/battle/fight.ts';
+import { legalMoves, runeKeeper, runeOf } from '../../modes/campaign/battle/actions.ts';
+import { AVERAGE, BAD_LUCK, type Fight, GOOD_LUCK } from '../../modes/campaign/battle/fight.ts';
 import type { Move } from '../../modes/campaign/battle/records.ts';
 import { after } from '../../modes/campaign/battle/round.ts';
 
@@ -36,9 +36,6 @@ export interface Effort {
 /** A line this far behind the best is followed no further, and keeps its distance. */
 const HOPELESS = 7;
 
-const BAD_LUCK: Luck = ({ max }) => max;
-const GOOD_LUCK: Luck = ({ min }) => min;
-
 function isOver(fight: Fight): boolean {
   return fight.death !== null || fight.foes.length === 0;
 }
@@ -55,7 +52,7 @@ export function riskOf(fight: Fight, move: Move, average: number, scorer: Scorer
 export function casesOf(fight: Fight, move: Move): { readonly fight: Fight; readonly chance: number }[] {
   const index = move.kind === 'guess' ? runeKeeper(fight)?.monster.riddle?.index : undefined;
   if (index === undefined) return [{ fight, chance: 1 }];
-  return fight.runes.cases(index, Number(move.choice.split(':')[1])).map(({ runes, chance }) => {
+  return fight.runes.cases(index, runeOf(move)).map(({ runes, chance }) => {
     const imagined = fight.copy();
     imagined.runes = runes;
     return { fight: imagined, chance };

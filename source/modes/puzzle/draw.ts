@@ -1,4 +1,4 @@
-import { type Dice, roll } from '../../engine/dice.ts';
+import { type Dice, pick, roll } from '../../engine/dice.ts';
 import { at } from '../../engine/lists.ts';
 import type { HeroId } from '../../game-setup.ts';
 import { BASICS } from '../campaign/battle/basics.ts';
@@ -10,10 +10,6 @@ import { REGIONS } from '../campaign/content/regions.ts';
 import type { Cast, CastFoe } from './cast.ts';
 
 export const LEAST_FOE_HEALTH = 4;
-
-export function draw<Item>(dice: Dice, items: readonly Item[]): Item {
-  return at(items, dice(0, items.length - 1));
-}
 
 /** It makes sense with no master and no run around it, keeps no secret, and brings nobody in. */
 function isOpen({ rank, riddle, heirs, intents, countdown }: Monster): boolean {
@@ -33,7 +29,7 @@ function drawMoves(dice: Dice, hero: HeroId, count: number, leastRest: number): 
   // With the skill always at hand, most puzzles would be about saving up for it.
   const moves = dice(1, 3) === 1 ? [] : own.slice(0, 1);
   while (moves.length < count) {
-    const pair = draw(dice, pool);
+    const pair = pick(dice, pool);
     const move = dice(1, 5) === 1 ? pair.upgraded : pair.base;
     moves.push(move.id);
     pool = pool.filter(
@@ -45,11 +41,11 @@ function drawMoves(dice: Dice, hero: HeroId, count: number, leastRest: number): 
 
 /** Monsters of one region, with about as much health between them as the hero can deal. */
 function drawFoes(dice: Dice, count: number, total: number): CastFoe[] {
-  let pool = draw(dice, Object.values(REGIONS)).monsters.filter(isOpen);
+  let pool = pick(dice, Object.values(REGIONS)).monsters.filter(isOpen);
   const queue: Monster[] = [];
   while (queue.length < count && pool.length > 0) {
     const leaders = pool.filter(({ rank }) => rank !== 'supporter');
-    const monster = draw(dice, queue.length === 0 ? leaders : pool);
+    const monster = pick(dice, queue.length === 0 ? leaders : pool);
     queue.push(monster);
     pool = pool.filter((other) => other !== monster && !(monster.rank === 'elite' && other.rank === 'elite'));
   }

@@ -1,10 +1,10 @@
-import type { Dice } from '../../engine/dice.ts';
+import { type Dice, pick } from '../../engine/dice.ts';
 import { at } from '../../engine/lists.ts';
 import type { HeroId } from '../../game-setup.ts';
 import type { Fight } from '../campaign/battle/fight.ts';
 import { monsters } from '../campaign/content/catalog.ts';
 import { type Cast, stage } from './cast.ts';
-import { draw, drawCast, LEAST_FOE_HEALTH } from './draw.ts';
+import { drawCast, LEAST_FOE_HEALTH } from './draw.ts';
 import { ideaOf } from './ideas.ts';
 import { isInteresting } from './interesting.ts';
 import { type Ply, playLine } from './lines.ts';
@@ -49,8 +49,8 @@ function stalenessOf(plies: readonly Ply[], idea: Idea, wanted: Idea): number {
  * first, so that those which make puzzles easily do not crowd out the rest.
  */
 export function generate(dice: Dice, turns: number): Problem {
-  const hero = draw(dice, PUZZLE_HEROES);
-  const wanted = draw(dice, IDEAS);
+  const hero = pick(dice, PUZZLE_HEROES);
+  const wanted = pick(dice, IDEAS);
   const limits = { positions: at(MOST_POSITIONS, turns), wins: 2 };
   let best: { readonly start: Fight; readonly staleness: number } | undefined;
   let work = 0;

@@ -1,4 +1,4 @@
-import { legalMoves, moveTold } from '../campaign/battle/actions.ts';
+import { legalMove, moveTold } from '../campaign/battle/actions.ts';
 import { Fight } from '../campaign/battle/fight.ts';
 import type { BattleEvent } from '../campaign/battle/log.ts';
 import type { Move } from '../campaign/battle/records.ts';
@@ -29,7 +29,7 @@ export function playLine(start: Fight, line: readonly string[]): Ply[] {
   let before = start;
   for (const choice of line) {
     if (before.death || before.won) break;
-    const move = legalMoves(before).find((legal) => legal.choice === choice);
+    const move = legalMove(before, choice);
     if (!move) break;
     const after = before.copy();
     const events: BattleEvent[] = [];

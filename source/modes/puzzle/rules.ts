@@ -2,7 +2,7 @@ import type { Dice } from '../../engine/dice.ts';
 import { AUTOMATIC, type Result, type State, type Step } from '../../engine/mode.ts';
 import { seededDice } from '../../engine/seeded-dice.ts';
 import { PUZZLE_TURNS, type Setup, USUAL_PUZZLE_TURNS } from '../../game-setup.ts';
-import { legalMoves, moveTold } from '../campaign/battle/actions.ts';
+import { legalMove, legalMoves, moveTold } from '../campaign/battle/actions.ts';
 import { counter } from '../campaign/battle/limits.ts';
 import type { BattleEvent } from '../campaign/battle/log.ts';
 import { exchange, regroup } from '../campaign/battle/round.ts';
@@ -113,7 +113,7 @@ function withoutGold(events: readonly BattleEvent[]): BattleEvent[] {
 
 function playMove({ known, secret }: PuzzleState, choice: string): PuzzleStep {
   const fight = fightAt(known.position, secret.runes);
-  const move = legalMoves(fight).find((legal) => legal.choice === choice);
+  const move = legalMove(fight, choice);
   if (!move) throw new Error(`"${choice}" is not a legal move now`);
   const events: BattleEvent[] = [];
   fight.events = events;

@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { LESSON_COUNT, PUZZLE_TURNS } from '../../game-setup.ts';
 import type { Position } from '../campaign/battle/state.ts';
-import { BATTLE_EVENTS, battle, battleFits, hero, monsterId, movesTold } from '../campaign/stored/battle.ts';
+import {
+  BATTLE_EVENTS,
+  battle,
+  battleFits,
+  choice,
+  hero,
+  monsterId,
+  movesTold,
+} from '../campaign/stored/battle.ts';
 import { count, figure, list, positive, secret, seed, suspects } from '../campaign/stored/parts.ts';
 import { type ModeSchema, RESULT, whole } from '../schema.ts';
 import { IDEAS, LONGEST_LINE, type PuzzleEvent, type PuzzleKnown, type PuzzleSecret } from './state.ts';
@@ -43,7 +51,7 @@ const known: v.GenericSchema<PuzzleKnown> = v.config(
       origin,
       problem: v.object({ start: position, turns }),
       position,
-      line: list(v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,64}$/)), 0, LONGEST_LINE),
+      line: list(choice, 0, LONGEST_LINE),
       tries: positive,
       turningBack: v.boolean(),
       hints: count,

@@ -1,5 +1,5 @@
 import { eachOutcome } from '../../../engine/outcomes.ts';
-import { guessMoves, legalMoves } from '../../../modes/campaign/battle/actions.ts';
+import { guessMoves, legalMove } from '../../../modes/campaign/battle/actions.ts';
 import { AVERAGE, type Fight, type Luck, luckOf } from '../../../modes/campaign/battle/fight.ts';
 import type { BattleEvent } from '../../../modes/campaign/battle/log.ts';
 import type { Move } from '../../../modes/campaign/battle/records.ts';
@@ -32,7 +32,7 @@ function play(start: Fight, moves: readonly Move[], luck: Luck): Step[] {
     fight = fight.copy(luck);
     if (story.length > 0) {
       regroup(fight);
-      if (!legalMoves(fight).some(({ choice }) => choice === move.choice)) break;
+      if (!legalMove(fight, move.choice)) break;
     }
     const turn = fight.round - start.round + 1;
     fight.events = [];

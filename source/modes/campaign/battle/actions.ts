@@ -52,11 +52,16 @@ function guessing({ id, art }: Monster, riddle: Riddle, guess: number): Move {
   };
 }
 
+/** The number that a guess speaks. */
+export function runeOf({ choice }: Move): number {
+  return Number(choice.split(':')[1]);
+}
+
 /** A move's id. A guess has no record of its own, so it goes by its number. */
 export type MoveTold = string | number;
 
-export function moveTold({ kind, id, choice }: Move): MoveTold {
-  return kind === 'guess' ? Number(choice.split(':')[1]) : id;
+export function moveTold(move: Move): MoveTold {
+  return move.kind === 'guess' ? runeOf(move) : move.id;
 }
 
 /** One for each kind of potion on the belt. */
@@ -85,4 +90,9 @@ export function legalMoves(fight: Fight, withPotions = true): Move[] {
   if (withPotions) for (const move of potionMoves(fight)) if (!priceOf(fight, move).barred) moves.push(move);
   for (const move of guessMoves(fight)) if (priceOf(fight, move).barred === null) moves.push(move);
   return moves;
+}
+
+/** The move that a choice names, if the hero may play it now. */
+export function legalMove(fight: Fight, choice: string): Move | undefined {
+  return legalMoves(fight).find((move) => move.choice === choice);
 }

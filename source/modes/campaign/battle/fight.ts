@@ -14,6 +14,8 @@ import { FoeUnit, HeroUnit, type Unit } from './units.ts';
 export type Luck = (range: Range) => number;
 
 export const AVERAGE: Luck = ({ min, max }) => (min + max) >> 1;
+export const BAD_LUCK: Luck = ({ max }) => max;
+export const GOOD_LUCK: Luck = ({ min }) => min;
 
 export function luckOf(dice: Dice): Luck {
   return (range) => roll(dice, range, 'combat');

@@ -2,7 +2,7 @@
 import { legalMoves } from './actions.ts';
 import { BASICS } from './basics.ts';
 import { DICE_ON_SHOW, FACE_DOWN } from './dice.ts';
-import type { Fight, Luck } from './fight.ts';
+import { BAD_LUCK, type Fight } from './fight.ts';
 import { outcomesOf } from './preview.ts';
 import type { Move } from './records.ts';
 import { after, regroup } from './round.ts';
@@ -10,8 +10,6 @@ import { after, regroup } from './round.ts';
 /** The moves that the search may try, and the rolls that a proof may: a key must not wait for either. */
 const MOST_TRIES = 400;
 const MOST_ROLLS = 400;
-
-const HARDEST: Luck = ({ max }) => max;
 
 function isUnhurt(fight: Fight): boolean {
   return fight.taken === 0 && !fight.death && !fight.guessedAtDice;
@@ -47,7 +45,7 @@ function isProved(start: Fight, line: readonly string[]): boolean {
 
 /** The choices of such a line, in the fewest turns, if the search finds one. */
 export function finishingLine(seen: Fight, mostTries = MOST_TRIES): string[] | undefined {
-  const start = seen.copy(HARDEST);
+  const start = seen.copy(BAD_LUCK);
   start.deal = FACE_DOWN;
   let tries = 0;
   // A turn at a time, so that a quick win is never passed over for a slow one.

@@ -39,7 +39,7 @@ const ruleId = idIn(rules);
 export const monsterId = idIn(monsters);
 const potionId = idIn(potions);
 const counts = v.record(ruleId, count);
-const choice = v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,64}$/));
+export const choice = v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,64}$/));
 const dice = list(whole(PIPS.min, PIPS.max), 1, PUZZLE_TURNS.max);
 /** The moves of a line, and the number of a rune that was guessed in it. */
 export const movesTold = list(v.union([idIn(playable), rune]), 0, 64);

@@ -2,7 +2,7 @@ import { at } from '../../../engine/lists.ts';
 import type { Effect, Menu, Option, Preview } from '../../../engine/view.ts';
 import { listed } from '../../../text/figures.ts';
 import { howSure, spanOf } from '../../preview-action.ts';
-import { guessMoves, legalMoves, potionMoves, priceOf, runeKeeper } from '../battle/actions.ts';
+import { guessMoves, legalMove, potionMoves, priceOf, runeKeeper } from '../battle/actions.ts';
 import { BASICS } from '../battle/basics.ts';
 import type { Fight } from '../battle/fight.ts';
 import { outcomesOf, summarise } from '../battle/preview.ts';
@@ -206,7 +206,7 @@ function finishOption(start: Fight, line: readonly string[]): Option {
   let fight = start;
   const names: string[] = [];
   for (const choice of line) {
-    const move = fight.won ? undefined : legalMoves(fight).find((legal) => legal.choice === choice);
+    const move = fight.won ? undefined : legalMove(fight, choice);
     if (!move) break;
     names.push(move.name);
     fight = after(fight, move);

@@ -241,7 +241,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
       verb: 'spits',
       rounds: 2,
       damage: 3,
-      act: (fight, self, damage): void => void shoot(fight, self, damage),
+      act: shoot,
     },
   })),
 

@@ -42,7 +42,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
       verb: 'shoots',
       rounds: 2,
       damage: 6,
-      act: (fight, self, damage): void => void shoot(fight, self, damage),
+      act: shoot,
     },
   })),
   monster('ghoul', (health = 6) => ({

@@ -66,7 +66,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
       rounds: 1,
       damage: 5,
       when: (fight, self): boolean => placeOf(fight, self) === 1,
-      act: (fight, self, damage): void => void shoot(fight, self, damage),
+      act: shoot,
     },
   })),
   monster('wisp', (amount = 1) => ({
@@ -98,7 +98,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
       rounds: 1,
       damage: 5,
       when: (fight): boolean => fight.die % 2 === 1,
-      act: (fight, self, damage): void => void shoot(fight, self, damage),
+      act: shoot,
     },
   })),
   monster('gnat-swarm', (most = 7) => ({
@@ -161,7 +161,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
       verb: 'bites',
       rounds: 2,
       damage: 6,
-      act: (fight, self, size): void => void shoot(fight, self, size),
+      act: shoot,
     },
     on: {
       slain(fight, self): void {

@@ -68,7 +68,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
       verb: 'claws',
       rounds: 2,
       damage: 3,
-      act: (fight, self, damage): void => void shoot(fight, self, damage),
+      act: shoot,
     },
     on: { slain: giveClues },
   })),
@@ -124,7 +124,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
       verb: 'hurls',
       rounds: 3,
       damage: 8,
-      act: (fight, self, damage): void => void shoot(fight, self, damage),
+      act: shoot,
     },
     ...form(['wizard-undying', 'familiar', 'familiar'], {
       roundEnd(fight): void {

@@ -1,5 +1,5 @@
 import * as ART from '../../../../art/moves/queue.ts';
-import { dealDamage, strike } from '../../battle/damage.ts';
+import { dealDamage, strike, strikeAll } from '../../battle/damage.ts';
 import { ahead, delay, forceMove, inView, lastPlace } from '../../battle/queue.ts';
 import { also, type MovePair, move } from '../define.ts';
 import { CONFUSED, EXPOSED, PRIMED, STUNNED, WEAK } from '../statuses.ts';
@@ -132,7 +132,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     use(fight): void {
       fight.block += up ? block / 2 : block;
       for (const [place, foe] of inView(fight).reverse().entries()) forceMove(fight, foe, place);
-      for (const foe of inView(fight).reverse()) strike(fight, foe, damage);
+      strikeAll(fight, damage);
     },
   })),
   move('goad', (up) => ({
