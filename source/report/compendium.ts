@@ -1,13 +1,13 @@
 import { HERO_IDS } from '../game-setup.ts';
 import {
   type CompendiumEntry,
-  capitalised,
   ENTRY_KINDS,
   type EntryKind,
   PLURALS,
 } from '../modes/campaign/compendium/entries.ts';
 import { CATALOG } from '../modes/campaign/content/catalog.ts';
 import type { Discovered } from '../records/discovered.ts';
+import { capitalised } from '../text/figures.ts';
 
 /** How far a player has come with an entry. Each includes those after it. */
 export const PROGRESS = ['wonWith', 'taken', 'met'] as const satisfies readonly (keyof Discovered)[];

@@ -6,7 +6,7 @@ import { heroName, MODES } from '../modes/index.ts';
 import { latestFirst } from '../records/latest-first.ts';
 import type { Summary } from '../records/summary.ts';
 import { type WinRecord, winRecords } from '../records/win-records.ts';
-import { counted, listed, percent, tabulate } from '../text/figures.ts';
+import { capitalised, counted, listed, percent, tabulate } from '../text/figures.ts';
 
 const SEED_SHOWN = 12;
 
@@ -55,11 +55,6 @@ export function gameName({ mode, hero }: Pick<Summary, 'mode' | 'hero'>): string
   return hero ? `${MODES[mode].name}, ${heroName(hero)}` : MODES[mode].name;
 }
 
-/** The full names are too wide for a row of 80. */
-function capitalised(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1);
-}
-
 export const GAME_COLUMNS: readonly string[] = ['Played', 'Mode', 'Hero', 'Result', 'Score', 'Notes'];
 
 export function gameCells(game: Summary): string[] {
@@ -74,6 +69,7 @@ export function gameCells(game: Summary): string[] {
   const { played, mode, hero, result, score } = game;
   return [
     localTime(played),
+    // The ids, since the full names are too wide for a row of 80.
     capitalised(mode),
     capitalised(hero ?? '-'),
     result,

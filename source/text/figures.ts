@@ -11,6 +11,10 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 /** Lines up rows of cells in columns. */
 export function tabulate(rows: readonly (readonly string[])[]): string[] {
   const widths: number[] = [];

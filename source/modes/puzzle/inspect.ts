@@ -4,7 +4,7 @@ import { CATALOG, moves, rules, statuses } from '../campaign/content/catalog.ts'
 import { battleSections } from '../campaign/views/board.ts';
 import { BATTLE_HELP } from '../campaign/views/help.ts';
 import { heroSections } from '../campaign/views/inspect.ts';
-import { moveLine } from '../campaign/views/prose.ts';
+import { moveLine, ruleLine } from '../campaign/views/prose.ts';
 import { lessonOf } from './lessons.ts';
 import { fightAt } from './lines.ts';
 import type { PuzzleKnown } from './state.ts';
@@ -39,7 +39,7 @@ function statusLines({ position: { hero, battle } }: PuzzleKnown): string[] {
   const isSpokenOf = (name: string): boolean =>
     rules.get(hero.id).text.includes(name) ||
     new RegExp(`\\b(?:${name}|${name.replace(/(?:ned|d)$/, '')})\\b`, 'i').test(texts);
-  return statuses.all.filter(({ name }) => isSpokenOf(name)).map(({ name, text }) => `${name}: ${text}`);
+  return statuses.all.filter(({ name }) => isSpokenOf(name)).map(ruleLine);
 }
 
 /** The monsters without their own rules, and the moves that the lesson brings. */

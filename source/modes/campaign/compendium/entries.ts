@@ -1,5 +1,5 @@
 import type { Art } from '../../../engine/view.ts';
-import { listed } from '../../../text/figures.ts';
+import { capitalised, listed } from '../../../text/figures.ts';
 import type { Monster, Move, Rule } from '../battle/records.ts';
 import {
   CATALOG,
@@ -20,10 +20,12 @@ import { REGIONS } from '../content/regions.ts';
 import { DAILY_TWISTS, TWISTS } from '../content/twists.ts';
 import { EVENTS } from '../run/events.ts';
 import type { Kind } from '../run/kinds.ts';
-import { costText } from '../views/prose.ts';
+import { costText, ruleLine } from '../views/prose.ts';
 import { eventOffers } from './event-offers.ts';
 import { firstFloor } from './first-floor.ts';
 import { TERMS } from './terms.ts';
+
+export { capitalised };
 
 export type EntryKind = Kind | 'difficulty' | 'kit' | 'twist' | 'term';
 
@@ -71,10 +73,6 @@ function entry(
 ): CompendiumEntry {
   const { id, name, text, art } = record;
   return { kind, id, name, text, art, caption: capitalised(caption), stats: [], facts: [], ...more };
-}
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** Those without text are left out. */
@@ -175,7 +173,7 @@ function monsterEntry(monster: Monster): CompendiumEntry {
     facts: facts({
       Intents: intents.join(', then '),
       Countdown: countdown,
-      Law: law && `${law.name}: ${law.text}`,
+      Law: law && ruleLine(law),
       Escort: escort && `calls ${nameOf(escort)} every second round that it stands alone`,
       Rune: monster.riddle?.text,
     }),

@@ -1,4 +1,5 @@
 import { rangeText } from '../../../engine/dice.ts';
+import { counted } from '../../../text/figures.ts';
 import type { Countdown, Intent, Monster } from '../battle/records.ts';
 import { scaleAt, termsOf } from '../run/terms.ts';
 import { helpText } from '../views/prose.ts';
@@ -29,7 +30,7 @@ function intentText(intent: Intent, scaled: Scaled, chants: number): string {
 
 function countdownText({ verb, rounds, damage, amount, anywhere }: Countdown, scaled: Scaled): string {
   const size = damage === undefined ? amount : scaled(damage);
-  const wait = rounds === 1 ? '1 round' : `${rounds} rounds`;
+  const wait = counted(rounds, 'round');
   return `${verb}${size ? ` ${size}` : ''} after ${wait} ${anywhere ? 'in any place' : 'behind the front'}`;
 }
 

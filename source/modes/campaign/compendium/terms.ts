@@ -1,5 +1,6 @@
 import { BASICS } from '../battle/basics.ts';
 import type { Rule } from '../battle/records.ts';
+import { WARY } from '../views/signs.ts';
 
 const DEFINITIONS: Readonly<Record<string, string>> = {
   Block: 'Comes off what hits you this round, but not off a grab.',
@@ -17,7 +18,7 @@ const DEFINITIONS: Readonly<Record<string, string>> = {
   Quick: 'A move that does not end your turn. Each can be played once a turn.',
   Rune: "The Wizard's secret number. Speak it, and his ward no longer halves damage.",
   Strike: 'Your Strength plus your weapon, by the size of the die.',
-  Wary: 'It lost its last blow, so it cannot be stunned, dodged or broken.',
+  Wary: WARY,
 };
 
 /** The words of the game that are no record's name. */

@@ -6,7 +6,8 @@ import type { FoeUnit } from '../battle/units.ts';
 import { CATALOG, nameOf } from '../content/catalog.ts';
 import { LAWS } from '../content/laws.ts';
 import { battleMenu } from './battle-menu.ts';
-import { countdownText, foeFighter, foeKey, foeTags, heroFighter, hintLine, statusTags } from './fighters.ts';
+import { countdownText, foeFighter, foeKey, foeNotes, heroFighter, heroNotes, hintLine } from './fighters.ts';
+import { ruleLine } from './prose.ts';
 import { blowText, captionOf, WARY } from './signs.ts';
 
 const WARY_LINE = `Wary: ${WARY}`;
@@ -34,11 +35,8 @@ export function boardOf(
 
 function heroLine(fight: Fight): string {
   const { id, health, maxHealth, focus, maxFocus } = fight.hero;
-  const tags = [
-    ...(fight.block > 0 ? [`Block ${fight.block}`] : []),
-    ...statusTags(fight.hero, true).map(({ text }) => text),
-  ];
-  return `${nameOf(id)}: ${[`${health} of ${maxHealth} health`, `${focus} of ${maxFocus} Focus`, ...tags].join(', ')}.`;
+  const notes = heroNotes(fight).map(({ text }) => text);
+  return `${nameOf(id)}: ${[`${health} of ${maxHealth} health`, `${focus} of ${maxFocus} Focus`, ...notes].join(', ')}.`;
 }
 
 function diceLine(fight: Fight): string {
@@ -50,14 +48,15 @@ function diceLine(fight: Fight): string {
 
 /** The laws of the bosses in a fight. */
 export function lawLines({ rules }: Pick<Battle, 'rules'>): string[] {
-  return LAWS.filter(({ id }) => rules.includes(id)).map(({ name, text }) => `${name}: ${text}`);
+  return LAWS.filter(({ id }) => rules.includes(id)).map(ruleLine);
 }
 
 function foeLine(fight: Fight, foe: FoeUnit): string {
+  const counting = countdownText(fight, foe);
   const facts = [
     `${Math.max(0, foe.health)} of ${foe.maxHealth} health`,
-    ...foeTags(fight, foe).map(({ text }) => text),
-    ...[countdownText(fight, foe) ?? []].flat(),
+    ...foeNotes(fight, foe).map(({ text }) => text),
+    ...(counting ? [counting] : []),
   ];
   return `${foe.monster.name}: ${facts.join(', ')}.`;
 }
@@ -104,7 +103,7 @@ export function battleSections(position: Position): Section[] {
     {
       title: 'Statuses',
       lines: [
-        ...[...statuses].map(({ name, text }) => `${name}: ${text}`),
+        ...[...statuses].map(ruleLine),
         ...(standing.some(({ wary }) => wary) ? [WARY_LINE] : []),
         `Round ${fight.round + 1}, fury ${fight.fury}: it adds to every blow, and rises every ${BASICS.furyRounds} rounds.`,
       ],

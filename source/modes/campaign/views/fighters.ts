@@ -29,7 +29,7 @@ export function foeKey({ serial }: Pick<FoeUnit, 'serial'>): string {
   return `foe:${serial}`;
 }
 
-/** Programs know a monster that punishes as one that guards. */
+/** The board says "punishes", but plain mode and JSON are promised "guards". */
 function intentText(fight: Fight, foe: FoeUnit, later = 0): string {
   return blowText(fight, foe, later).replace('punishes', 'guards');
 }
@@ -49,21 +49,27 @@ export function countdownText(fight: Fight, foe: FoeUnit): string | undefined {
 }
 
 /** Statuses, in the colour of what they mean for the hero. */
-export function statusTags(unit: Unit, isHero: boolean): Line[] {
+function statusNotes(unit: Unit, isHero: boolean): Line[] {
   return unit.effects.flatMap(({ status, count }) =>
     status ? [{ text: `${status.name} ${count}`, tone: status.worth > 0 === isHero ? 'good' : 'bad' }] : [],
   );
 }
 
+/** The hero's block and statuses. */
+export function heroNotes({ block, hero }: Fight): Line[] {
+  const blocking: Line[] = block > 0 ? [{ text: `Block ${block}`, tone: 'good' }] : [];
+  return [...blocking, ...statusNotes(hero, true)];
+}
+
 /** All that is true of a monster just now, beside its health and its intent. */
-export function foeTags(fight: Fight, foe: FoeUnit): Line[] {
+export function foeNotes(fight: Fight, foe: FoeUnit): Line[] {
   const { riddle } = foe.monster;
   const possible = riddle && fight.runes.possible(riddle.index);
   const calling = escortIn(fight);
   const tags: (Line | false | null | undefined)[] = [
     foe.loot !== null && { text: 'has your potion', tone: 'bad' },
     calling !== undefined && { text: `calls help ${calling > 0 ? `in ${calling}` : 'now'}`, tone: 'warn' },
-    ...statusTags(foe, false),
+    ...statusNotes(foe, false),
     foe.wary && { text: 'Wary', tone: 'warn' },
     possible && {
       text: `Rune ${possible.length === RUNES.length ? 'unknown' : possible.join('/')}`,
@@ -84,7 +90,7 @@ export function foeFighter(fight: Fight, foe: FoeUnit): Fighter {
   // Whatever it will do from where it stands leads.
   const [intent, ...rest] = inFront ? [blow, ...countdown] : [...countdown, shortened(blow)];
   const rule: Line = { text: (foe.count(foe.monster) > 0 && spent) || brief, tone: 'muted' };
-  const notes = inFront ? [...foeTags(fight, foe), ...rest, rule] : [...foeTags(fight, foe), rule, ...rest];
+  const notes = inFront ? [...foeNotes(fight, foe), ...rest, rule] : [...foeNotes(fight, foe), rule, ...rest];
   const { health, maxHealth } = foe;
   return {
     key: foeKey(foe),
@@ -148,15 +154,10 @@ function runeItems(runes: Runes): string[] {
 export function heroFighter(hero: Hero, runes: Runes, fight?: Fight): Fighter {
   const { name, art } = HEROES[hero.id];
   const { text } = kitOf(hero).rule;
-  const tags: Line[] = fight
-    ? [
-        ...(fight.block > 0 ? [{ text: `Block ${fight.block}`, tone: 'good' } as const] : []),
-        ...statusTags(fight.hero, true),
-      ]
-    : [];
+  const [strike, guard] = [acrossDice(hero.strength + hero.weapon), acrossDice(hero.guard)];
   const stats: Line[] = [
-    { text: `Strike ${acrossDice(hero.strength + hero.weapon)}`, tone: 'muted' },
-    { text: `Guard ${acrossDice(hero.guard)}`, tone: 'muted' },
+    { text: `Strike ${strike}`, tone: 'muted' },
+    { text: `Guard ${guard}`, tone: 'muted' },
   ];
   const kit = [
     { label: 'Moves', items: hero.moves.map(nameOf) },
@@ -170,12 +171,10 @@ export function heroFighter(hero: Hero, runes: Runes, fight?: Fight): Fighter {
     art,
     health: Math.max(0, hero.health),
     maxHealth: hero.maxHealth,
-    notes: [...tags, ...stats],
+    notes: [...(fight ? heroNotes(fight) : []), ...stats],
     tags: fight && heroTags(fight),
     rule: text,
-    about: [
-      `By the die, a strike deals ${acrossDice(hero.strength + hero.weapon)}, and Defend blocks ${acrossDice(hero.guard)}.`,
-    ],
+    about: [`By the die, a strike deals ${strike}, and Defend blocks ${guard}.`],
     relics: hero.relics.map(relics.get),
     meter: fight && { label: 'Focus', value: hero.focus, max: hero.maxFocus },
     dice: fight?.dice,

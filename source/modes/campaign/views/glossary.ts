@@ -1,6 +1,7 @@
 import type { Line } from '../../../engine/view.ts';
 import type { Rule } from '../battle/records.ts';
 import { statuses } from '../content/catalog.ts';
+import { ruleLine } from './prose.ts';
 
 /** The statuses that some texts name. */
 export function statusesIn(texts: readonly string[]): Rule[] {
@@ -10,5 +11,5 @@ export function statusesIn(texts: readonly string[]): Rule[] {
 
 /** What those statuses do, for the foot of a card. */
 export function glossaryLines(texts: readonly string[]): Line[] {
-  return statusesIn(texts).map(({ name, text }) => ({ text: `${name}: ${text}`, tone: 'muted' }));
+  return statusesIn(texts).map((status) => ({ text: ruleLine(status), tone: 'muted' }));
 }

@@ -11,11 +11,11 @@ import { type CampaignKnown, heroOf, type MapRoom, positionOf } from '../run/sta
 import { rulesOf } from '../run/terms.ts';
 import { battleSections } from './board.ts';
 import { acrossDice } from './fighters.ts';
-import { moveLine } from './prose.ts';
+import { moveLine, ruleLine } from './prose.ts';
 import { contentsText, laneName, roomLabel } from './rooms.ts';
 
 function ruleLines(ids: readonly string[]): string[] {
-  return ids.map(rules.get).map(({ name, text }) => `${name}: ${text}`);
+  return ids.map(rules.get).map(ruleLine);
 }
 
 /** The hero and all that they carry. */
@@ -86,7 +86,7 @@ function outlookLines(known: CampaignKnown): string[] {
     return beyond.length > 0 ? [`After ${roomLabel(room)}: ${beyond.join('; ')}.`] : [];
   });
   const waiting = boss ? [`${boss.name} waits on floor ${known.map.length}: ${boss.text}`] : [];
-  return [...waiting, ...ruleLines(boss?.law ? [boss.law.id] : []), ...ways];
+  return [...waiting, ...(boss?.law ? [ruleLine(boss.law)] : []), ...ways];
 }
 
 /** Every room that can still be reached, with where it leads. */

@@ -7,6 +7,7 @@ import { roomKinds } from '../run/rooms/index.ts';
 import type { CampaignKnown, MapRoom } from '../run/state.ts';
 import { menuOf } from './battle-menu.ts';
 import { frameOf, heroStatus } from './frame.ts';
+import { ruleLine } from './prose.ts';
 import { contentsText, roomLabel } from './rooms.ts';
 
 const DETAIL_WIDTH = 57;
@@ -49,7 +50,7 @@ export function mapView(known: CampaignKnown): MapView {
       name: boss.name,
       art: boss.art,
       text: boss.text,
-      law: boss.law && `${boss.law.name}: ${boss.law.text}`,
+      law: boss.law && ruleLine(boss.law),
     },
     menu: menuOf(intro, 'Where next?', options),
   };

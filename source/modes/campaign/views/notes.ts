@@ -2,9 +2,10 @@ import { rangeText } from '../../../engine/dice.ts';
 import { spanOf } from '../../preview-action.ts';
 import { UNSEEN } from '../battle/dice.ts';
 import type { Fight } from '../battle/fight.ts';
-import type { BattleEvent, MonsterRef } from '../battle/log.ts';
+import type { BattleEvent } from '../battle/log.ts';
 import { monsters, nameOf, rules, statuses } from '../content/catalog.ts';
-import { PLACES } from './tables.ts';
+import { subjectOf } from './prose.ts';
+import { placeText } from './tables.ts';
 
 /** Something that a move would do, beyond the figures of its preview. Its text has no comma. */
 export interface Note {
@@ -32,16 +33,16 @@ function draft(rank: number, words: string | Draft['words'], amount = 0): Draft 
 }
 
 /** A record's own words for taking effect. */
-function saysOf(by: string, amount: string, who: MonsterRef | null): string {
+function saysOf(by: string, amount: string, subject: string): string {
   const rule = rules.get(by);
-  return rule.says?.(amount, who ? nameOf(who.id) : 'you') ?? `${rule.name} takes effect`;
+  return rule.says?.(amount, subject) ?? `${rule.name} takes effect`;
 }
 
 function draftOf(event: BattleEvent, before: Fight, { move }: Fight): Draft | undefined {
-  const name = 'who' in event && event.who ? nameOf(event.who.id) : 'you';
+  const name = subjectOf(event);
   switch (event.type) {
     case 'trick':
-      return draft(URGENT, (amount) => saysOf(event.by, amount, event.who), event.amount);
+      return draft(URGENT, (amount) => saysOf(event.by, amount, name), event.amount);
     case 'fled':
       return before.foes.some(({ serial, loot }) => serial === event.who.serial && loot)
         ? draft(URGENT, `${name} flees with your potion`)
@@ -49,7 +50,7 @@ function draftOf(event: BattleEvent, before: Fight, { move }: Fight): Draft | un
     case 'guarded':
       return event.struck ? draft(1, 'its guard strikes back') : undefined;
     case 'blow-lost':
-      return draft(1, event.by ? saysOf(event.by, '', event.who) : 'breaks the chant');
+      return draft(1, event.by ? saysOf(event.by, '', name) : 'breaks the chant');
     case 'held':
       return draft(1, `${name} will not move`);
     case 'fell':
@@ -71,7 +72,7 @@ function draftOf(event: BattleEvent, before: Fight, { move }: Fight): Draft | un
         ? undefined
         : draft(5, (amount) => `you take ${amount} from ${nameOf(event.by)}`, event.damage);
     case 'moved':
-      return draft(4, `${name} goes ${PLACES[event.to] ?? 'to the back'}`);
+      return draft(4, `${name} goes ${placeText(event.to)}`);
     case 'mended':
       return draft(4, (amount) => `${name} heals ${amount}`, event.amount);
     case 'healed':
@@ -92,9 +93,9 @@ function draftOf(event: BattleEvent, before: Fight, { move }: Fight): Draft | un
     case 'dice':
       return draft(3, `dice become ${event.dice.map((pips) => (pips === UNSEEN ? '?' : pips)).join(' ')}`);
     case 'status': {
-      // One that speaks for itself is noted when it takes effect.
-      if (statuses.get(event.status).says && !move.quick) return undefined;
       const status = statuses.get(event.status);
+      // One that speaks for itself is noted when it takes effect.
+      if (status.says && !move.quick) return undefined;
       const onFront = event.who?.serial === before.front.serial && status.worth < 0;
       const lead = onFront ? 'gives' : `${name} ${event.who ? 'gets' : 'get'}`;
       // What a relic gives the hero on the side matters less than what the move does.

@@ -1,10 +1,11 @@
 import type { Line } from '../../../engine/view.ts';
-import { counted, listed } from '../../../text/figures.ts';
-import type { Move } from '../battle/records.ts';
+import { capitalised, counted, listed } from '../../../text/figures.ts';
+import type { BattleEvent } from '../battle/log.ts';
+import type { Move, Rule } from '../battle/records.ts';
 import { nameOf } from '../content/catalog.ts';
 
 export function sentence(words: string): string {
-  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+  return `${capitalised(words)}.`;
 }
 
 /** What a move costs, such as "quick, rests 2". */
@@ -25,7 +26,12 @@ export function paragraphs(...groups: readonly (readonly Line[])[]): Line[] {
     .flatMap((group, index) => (index > 0 ? [{ text: '' }, ...group] : group));
 }
 
-/** A move in full. */
+/** A record in full. */
+export function ruleLine({ name, text }: Rule): string {
+  return `${name}: ${text}`;
+}
+
+/** A move in full, with its cost. */
 export function moveLine(move: Move): string {
   const cost = move.kind === 'drafted' ? ` (${costText(move)})` : '';
   return `${move.name}${cost}: ${move.text}`;
@@ -38,4 +44,9 @@ export function helpText(help: readonly string[]): string {
     return count > 1 ? `${nameOf(id)} x${count}` : nameOf(id);
   });
   return listed(names);
+}
+
+/** Whom an event is about: a monster, or else "you". */
+export function subjectOf(event: BattleEvent): string {
+  return 'who' in event && event.who ? nameOf(event.who.id) : 'you';
 }

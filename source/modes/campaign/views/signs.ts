@@ -18,7 +18,7 @@ import type { Intent } from '../battle/records.ts';
 import { RUNES } from '../battle/runes.ts';
 import type { FoeUnit, Unit } from '../battle/units.ts';
 import { nameOf } from '../content/catalog.ts';
-import { helpText } from './prose.ts';
+import { helpText, ruleLine } from './prose.ts';
 
 const COLUMN = 15;
 
@@ -115,7 +115,7 @@ function foeTags(fight: Fight, foe: FoeUnit): Tag[] {
 
 export function foeOnBoard(fight: Fight, foe: FoeUnit): Pick<Fighter, 'sign' | 'tags' | 'about' | 'boss'> {
   const { rank, law, intents, entrance } = foe.monster;
-  const laws = law ? [`${law.name}: ${law.text}`] : [];
+  const laws = law ? [ruleLine(law)] : [];
   const boss = rank === 'boss' ? [...(entrance ? [entrance] : []), ...laws] : undefined;
   if (foe.health <= 0) return { tags: [], boss };
   const harmless = ['call', 'guard'].includes(intentOf(foe).kind);

@@ -8,8 +8,8 @@ import { UNSEEN } from '../battle/dice.ts';
 import type { Fight } from '../battle/fight.ts';
 import type { BattleEvent } from '../battle/log.ts';
 import { monsters, nameOf, rules } from '../content/catalog.ts';
-import { sentence } from './prose.ts';
-import { PLACES } from './tables.ts';
+import { sentence, subjectOf } from './prose.ts';
+import { placeText } from './tables.ts';
 
 const WIDTH = 78;
 
@@ -127,30 +127,31 @@ function blocks(outcomes: readonly Fight[]): Clause {
   return at(outcomes, 0).move.kind === 'defend' ? [`you block ${rangeText(blocked)}`] : [];
 }
 
-function saysOf(by: string, amount: number, who: { readonly id: string } | null): string[] {
-  return [rules.get(by).says?.(`${amount}`, who ? nameOf(who.id) : 'you') ?? []].flat();
+function saysOf(by: string, amount: number, subject: string): string[] {
+  const text = rules.get(by).says?.(`${amount}`, subject);
+  return text === undefined ? [] : [text];
 }
 
 /** What turns the round: a trick, a theft, a lost blow, a new place. */
 function turns(before: Fight, outcome: Fight): string[] {
   return (outcome.events ?? []).flatMap((event): string[] => {
-    const name = 'who' in event && event.who ? nameOf(event.who.id) : 'you';
+    const name = subjectOf(event);
     switch (event.type) {
       case 'trick':
-        return saysOf(event.by, event.amount, event.who);
+        return saysOf(event.by, event.amount, name);
       case 'fled':
         return [
           `${name} flees${before.foes.some(({ serial, loot }) => serial === event.who.serial && loot) ? ' with your potion' : ''}`,
         ];
       case 'blow-lost':
-        return event.by ? saysOf(event.by, 0, event.who) : [`${name}'s chant breaks`];
+        return event.by ? saysOf(event.by, 0, name) : [`${name}'s chant breaks`];
       case 'held':
         return [`${name} will not move`];
       case 'moved':
         // Of several shifts in one turn, the board's arrows tell the sum.
         return eventsOf(outcome, 'moved').length > 1
           ? ['the queue shifts']
-          : [`${name} goes ${PLACES[event.to] ?? 'to the back'}`];
+          : [`${name} goes ${placeText(event.to)}`];
       case 'entrance':
         return [`${name} rises`];
       case 'hit':
@@ -165,7 +166,7 @@ function turns(before: Fight, outcome: Fight): string[] {
 function leaves(before: Fight, outcome: Fight): string[] {
   const { move, block, hero } = outcome;
   const told = (outcome.events ?? []).flatMap((event): string[] => {
-    const name = 'who' in event && event.who ? nameOf(event.who.id) : 'you';
+    const name = subjectOf(event);
     switch (event.type) {
       case 'healed':
         return [`you heal ${event.amount}`];

@@ -1,5 +1,4 @@
 import type { Tables } from '../../../text/phrasebook.ts';
-import type { Rule } from '../battle/records.ts';
 import { RUNE_NAMES, RUNES } from '../battle/runes.ts';
 import { monsters, moves, playable, relics, rules, runRules } from '../content/catalog.ts';
 import { DIFFICULTIES } from '../content/difficulties.ts';
@@ -8,7 +7,7 @@ import { REGIONS } from '../content/regions.ts';
 import type { Stat } from '../content/run-hooks.ts';
 import { TWISTS } from '../content/twists.ts';
 import { roomKinds, scenes } from '../run/rooms/index.ts';
-import { sentence } from './prose.ts';
+import { ruleLine, sentence } from './prose.ts';
 
 const STAT_NAMES: Readonly<Record<Stat, string>> = {
   maxHealth: 'Maximum health',
@@ -17,8 +16,12 @@ const STAT_NAMES: Readonly<Record<Stat, string>> = {
   guard: 'Guard',
 };
 
-/** Any later place is "to the back". */
-export const PLACES: readonly string[] = ['to the front', 'to second place', 'to third place'];
+const PLACES: readonly string[] = ['to the front', 'to second place', 'to third place'];
+
+/** Where a monster goes, for a place counted from 0. */
+export function placeText(place: number): string {
+  return PLACES[place] ?? 'to the back';
+}
 
 function byId<Item extends { readonly id: string }>(
   items: readonly Item[],
@@ -33,7 +36,6 @@ export function byNumber(texts: readonly string[], first = 0): Tables[string] {
 }
 
 const named = ({ name }: { readonly name: string }): string => name;
-const inFull = ({ name, text }: Rule): string => `${name}: ${text}`;
 
 /** All that the log's phrases look up in the game's records. */
 export const TABLES: Tables = {
@@ -54,10 +56,10 @@ export const TABLES: Tables = {
     (rule) => sentence(rule.says?.('{amount}', '{who.id|name}') ?? ''),
   ),
   entrance: byId(monsters.all, ({ name, entrance = `${name} joins the fight.` }) => entrance),
-  law: Object.fromEntries(monsters.all.flatMap(({ id, law }) => (law ? [[id, inFull(law)]] : []))),
-  relic: byId(relics.all, inFull),
-  move: byId(moves.all, inFull),
-  twist: byId(runRules.all, inFull),
+  law: Object.fromEntries(monsters.all.flatMap(({ id, law }) => (law ? [[id, ruleLine(law)]] : []))),
+  relic: byId(relics.all, ruleLine),
+  move: byId(moves.all, ruleLine),
+  twist: byId(runRules.all, ruleLine),
   twistId: byId(TWISTS, ({ id }) => id),
   kit: byId(KITS, named),
   level: byNumber(DIFFICULTIES.map(named)),
@@ -65,7 +67,7 @@ export const TABLES: Tables = {
     DIFFICULTIES.slice(1).map((_, index, levels) =>
       levels
         .slice(0, index + 1)
-        .map(inFull)
+        .map(ruleLine)
         .join('\n'),
     ),
     1,
