@@ -56,7 +56,7 @@ export interface PuzzleKnown {
   readonly ending: Ending | null;
 }
 
-/** Only the last lesson has a use for them. */
+/** Only the lesson on the Wizard has a use for them. */
 export interface PuzzleSecret {
   readonly runes: readonly number[];
 }

@@ -9,7 +9,7 @@ import { keyOf } from './search.ts';
 const ENDLESS = 1000;
 
 /** A line that fells every monster but the last. */
-interface Feat {
+interface Candidate {
   readonly line: readonly string[];
   /** What it deals to the last, and what it costs the hero before its last blow. */
   readonly dealt: number;
@@ -17,7 +17,7 @@ interface Feat {
 }
 
 /** A line that no other matches in both what it deals and what it costs. */
-export interface Lead extends Feat {
+export interface Lead extends Candidate {
   /** The most that a line as cheap deals. */
   readonly runnerUp: number;
   /** The cheapest other line that deals as much as `health`. */
@@ -41,7 +41,7 @@ export function survey(cast: Cast, turns: number, mostPositions: number): Survey
     foes: cast.foes.map((foe, place) => (place === last ? { ...foe, health: ENDLESS } : foe)),
   });
   const path: Move[] = [];
-  const feats = new Map<string, Feat>();
+  const candidates = new Map<string, Candidate>();
   let positions = 0;
   let allowance = mostPositions;
   let abandoned = false;
@@ -52,8 +52,8 @@ export function survey(cast: Cast, turns: number, mostPositions: number): Survey
     if (standing.length !== 1 || foe?.serial !== last) return;
     const key = keyOf(path);
     const dealt = ENDLESS - foe.health;
-    if (dealt <= (feats.get(key)?.dealt ?? 0)) return;
-    feats.set(key, {
+    if (dealt <= (candidates.get(key)?.dealt ?? 0)) return;
+    candidates.set(key, {
       line: path.map(({ choice }) => choice),
       dealt,
       cost: cast.health - fight.hero.health,
@@ -76,20 +76,20 @@ export function survey(cast: Cast, turns: number, mostPositions: number): Survey
   }
 
   visit(start);
-  return { leads: abandoned ? [] : leadsAmong([...feats.values()]), positions };
+  return { leads: abandoned ? [] : leadsAmong([...candidates.values()]), positions };
 }
 
-function leadsAmong(feats: Feat[]): Lead[] {
-  feats.sort((one, other) => one.cost - other.cost || other.dealt - one.dealt);
+function leadsAmong(candidates: Candidate[]): Lead[] {
+  candidates.sort((one, other) => one.cost - other.cost || other.dealt - one.dealt);
   const leads: Lead[] = [];
   let most = 0;
-  for (const [index, feat] of feats.entries()) {
-    const next = feats[index + 1];
-    const runnerUp = Math.max(most, next?.cost === feat.cost ? next.dealt : 0);
+  for (const [index, candidate] of candidates.entries()) {
+    const next = candidates[index + 1];
+    const runnerUp = Math.max(most, next?.cost === candidate.cost ? next.dealt : 0);
     const rivalCost = (health: number): number =>
-      feats.find((other) => other !== feat && other.dealt >= health)?.cost ?? Infinity;
-    if (feat.dealt > runnerUp) leads.push({ ...feat, runnerUp, rivalCost });
-    most = Math.max(most, feat.dealt);
+      candidates.find((other) => other !== candidate && other.dealt >= health)?.cost ?? Infinity;
+    if (candidate.dealt > runnerUp) leads.push({ ...candidate, runnerUp, rivalCost });
+    most = Math.max(most, candidate.dealt);
   }
   return leads;
 }

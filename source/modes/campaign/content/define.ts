@@ -113,8 +113,8 @@ export function potion(
   return moveOf(id, 'potion', `use:${id}`, { ...build(), quick: true });
 }
 
-function withId<Record extends Rule>(): (id: string, build: () => Omit<Record, 'id'>) => Record {
-  return (id, build) => ({ id, ...build() }) as Record;
+function withId<Built extends Rule>(): (id: string, build: () => Omit<Built, 'id'>) => Built {
+  return (id, build) => ({ id, ...build() }) as Built;
 }
 
 export const monster = withId<Monster>();

@@ -5,6 +5,7 @@ import { howSure, spanOf } from '../../preview-action.ts';
 import { guessMoves, legalMove, potionMoves, priceOf, runeKeeper } from '../battle/actions.ts';
 import { BASICS } from '../battle/basics.ts';
 import type { Fight } from '../battle/fight.ts';
+import type { BattleEvent } from '../battle/log.ts';
 import { outcomesOf, summarise } from '../battle/preview.ts';
 import type { Move } from '../battle/records.ts';
 import { after } from '../battle/round.ts';
@@ -33,8 +34,10 @@ function locked(id: string, label: string, detail: string): Option {
   return { id, label, detail, locked: true };
 }
 
-/** One that has left the fight has only the log to say what it lost first. */
-function healthOnLeaving({ events }: Fight, { serial, health }: FoeUnit): number {
+/** A monster's health in an outcome. One that has left the fight has only the log to say what it lost first. */
+function healthIn({ foes, events }: Fight, { serial, health }: FoeUnit): number {
+  const present = foes.find((foe) => foe.serial === serial);
+  if (present) return present.health;
   const last = events?.findLast((event) => event.type === 'hit' && event.who.serial === serial);
   return last?.type === 'hit' ? last.health : health;
 }
@@ -52,51 +55,42 @@ function changesPlaces({ serial }: FoeUnit, before: Fight, after: Fight): boolea
   return rankIn(before, after) !== rankIn(after, before);
 }
 
-/** What the outcomes of a move would do to each fighter on the board. */
-function effectsOf(fight: Fight, outcomes: readonly Fight[]): Effect[] {
-  const loss = (before: number, afterwards: readonly number[]): Pick<Effect, 'loss' | 'falls'> => ({
+/** What becomes of a fighter's health, given what is left of it in each outcome. */
+function lossOf(before: number, afterwards: readonly number[]): Pick<Effect, 'loss' | 'falls'> {
+  return {
     loss: spanOf(afterwards.map((health) => Math.max(0, before - Math.max(0, health)))),
     falls: howSure(afterwards.map((health) => health <= 0)),
-  });
-  const foes = fight.foes.slice(0, BASICS.inView).map((foe, place): Effect => {
-    const places = outcomes.map(({ foes: later }) => later.findIndex(({ serial }) => serial === foe.serial));
-    const healths = outcomes.map(
-      (outcome, index) => outcome.foes[at(places, index)]?.health ?? healthOnLeaving(outcome, foe),
-    );
-    const [to = place, ...others] = outcomes.map((outcome) => standing(outcome).indexOf(foe.serial));
-    const moves =
-      to >= 0 &&
-      others.every((other) => other === to) &&
-      outcomes.every((outcome) => changesPlaces(foe, fight, outcome));
-    const strikes =
-      outcomes.some(({ events }) =>
-        events?.some(
-          (event) =>
-            event.type === 'hurt' && event.kind === 'blow' && event.by === foe.monster.id && event.damage > 0,
-        ),
-      ) && place === 0;
-    const mashed = outcomes.every(({ events }) =>
-      events?.some(
-        (event) => event.type === 'hit' && event.kind === 'mash' && event.who.serial === foe.serial,
-      ),
-    );
-    return {
-      key: foeKey(foe),
-      ...loss(foe.health, healths),
-      movesTo: moves ? to : undefined,
-      mashed,
-      strikes,
-    };
-  });
+  };
+}
+
+/** The new place of a monster that goes to the same one in every outcome. */
+function newPlaceOf(foe: FoeUnit, fight: Fight, outcomes: readonly Fight[]): number | undefined {
+  const { min, max } = spanOf(outcomes.map((outcome) => standing(outcome).indexOf(foe.serial)));
+  const moves = min >= 0 && min === max && outcomes.every((outcome) => changesPlaces(foe, fight, outcome));
+  return moves ? min : undefined;
+}
+
+function effectOn(foe: FoeUnit, fight: Fight, outcomes: readonly Fight[]): Effect {
+  const healths = outcomes.map((outcome) => healthIn(outcome, foe));
+  const isItsBlow = (event: BattleEvent): boolean =>
+    event.type === 'hurt' && event.kind === 'blow' && event.by === foe.monster.id && event.damage > 0;
+  const mashesIt = (event: BattleEvent): boolean =>
+    event.type === 'hit' && event.kind === 'mash' && event.who.serial === foe.serial;
+  return {
+    key: foeKey(foe),
+    ...lossOf(foe.health, healths),
+    movesTo: newPlaceOf(foe, fight, outcomes),
+    mashed: outcomes.every(({ events }) => events?.some(mashesIt)),
+    strikes: foe === fight.front && outcomes.some(({ events }) => events?.some(isItsBlow)),
+  };
+}
+
+/** What the outcomes of a move would do to each fighter on the board. */
+function effectsOf(fight: Fight, outcomes: readonly Fight[]): Effect[] {
+  const healths = outcomes.map(({ hero }) => hero.health);
   return [
-    {
-      key: HERO_KEY,
-      ...loss(
-        fight.hero.health,
-        outcomes.map(({ hero }) => hero.health),
-      ),
-    },
-    ...foes,
+    { key: HERO_KEY, ...lossOf(fight.hero.health, healths) },
+    ...fight.foes.slice(0, BASICS.inView).map((foe) => effectOn(foe, fight, outcomes)),
   ];
 }
 
@@ -174,10 +168,10 @@ function potionsOption(fight: Fight): Option {
     const count = fight.hero.potions.filter((id) => id === move.id).length;
     return { ...optionOf(rowOf(fight, move)), label: count > 1 ? `${move.name} x${count}` : move.name };
   });
-  const names = options.map(({ label }) => label).join(', ');
+  const names = options.map(({ label }) => label);
   return {
-    ...folder('potions', 'Potions', names, 'Which potion?', options),
-    story: held.length > 0 ? `You carry ${listed(options.map(({ label }) => label))}.` : undefined,
+    ...folder('potions', 'Potions', names.join(', '), 'Which potion?', options),
+    story: held.length > 0 ? `You carry ${listed(names)}.` : undefined,
     rule: 'A potion does not end your turn. You can use one a turn.',
   };
 }
@@ -201,7 +195,7 @@ function guessOptions(fight: Fight): Option[] {
   ];
 }
 
-/** It deals all the health that the queue has now. */
+/** Its preview is of the whole line, which takes all the health that the queue has now. */
 function finishOption(start: Fight, line: readonly string[]): Option {
   let fight = start;
   const names: string[] = [];

@@ -12,6 +12,7 @@ import {
   threatOf,
 } from '../battle/intents.ts';
 import { escortIn, placeOf } from '../battle/queue.ts';
+import type { Intent } from '../battle/records.ts';
 import { RUNE_NAMES, RUNES, type Runes } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
 import type { FoeUnit, Unit } from '../battle/units.ts';
@@ -112,27 +113,34 @@ function toneOf(fight: Fight, foe: FoeUnit): Tone {
   return intentOf(foe).kind === 'call' ? 'warn' : hintAbout(fight, threatOf(fight, foe).max).tone;
 }
 
-/** The front monster's phrase, what its kind of intent means, and its next intent if there is room. */
+/** What the front monster's kind of intent means, for a blow of some `size`. */
+function meaningOf(fight: Fight, intent: Intent, size: string): string {
+  const { front } = fight;
+  switch (intent.kind) {
+    case 'hit':
+      return `It ${intentText(fight, front)}.`;
+    case 'grab':
+      return `It grabs for ${size}${landing(fight, front, 0).piercing ? ', through any block' : ''}.`;
+    case 'guard':
+      return `On guard: ${size}, but only if you Attack.`;
+    case 'call':
+      return `It calls ${helpText(intent.help)}.`;
+    case 'chant': {
+      if (front.wary) return `It chants ${size}, too wary to break.`;
+      const left = breakingPoint(fight, intent.breaksAt) - front.wounds;
+      return left > 0 ? `It chants ${size}; ${left} damage breaks it.` : 'Its chant will break.';
+    }
+  }
+}
+
+/** The front monster's phrase, what its intent means, and its next intent if there is room. */
 export function hintLine(fight: Fight, width = HINT_WIDTH): Line {
   const { front } = fight;
   const intent = intentOf(front);
   const threat = threatOf(fight, front);
-  const size = rangeText(threat);
-  const meanings = {
-    hit: (): string => `It ${intentText(fight, front)}.`,
-    grab: (): string =>
-      `It grabs for ${size}${landing(fight, front, 0).piercing ? ', through any block' : ''}.`,
-    guard: (): string => `On guard: ${size}, but only if you Attack.`,
-    call: (): string => `It calls ${intent.kind === 'call' ? helpText(intent.help) : ''}.`,
-    chant(): string {
-      const left = intent.kind === 'chant' ? breakingPoint(fight, intent.breaksAt) - front.wounds : 0;
-      if (front.wary) return `It chants ${size}, too wary to break.`;
-      return left > 0 ? `It chants ${size}; ${left} damage breaks it.` : 'Its chant will break.';
-    },
-  };
   const { phrase } = hintAbout(fight, intent.kind === 'call' ? 0 : threat.max);
   const counting = countdownText(fight, front);
-  const now = `${meanings[intent.kind]()}${counting ? ` Also ${counting}.` : ''}`;
+  const now = `${meaningOf(fight, intent, rangeText(threat))}${counting ? ` Also ${counting}.` : ''}`;
   const texts = [`${phrase} ${now} Then ${intentText(fight, front, 1)}.`, `${phrase} ${now}`];
   return { text: texts.find(({ length }) => length <= width) ?? now, tone: toneOf(fight, front) };
 }

@@ -1,7 +1,7 @@
 import type { Card, CardsView, Line, Menu, Option, SceneView } from '../../../engine/view.ts';
 import type { Hero } from '../battle/state.ts';
 import { baseOf, isUpgraded, moves, playable, relics } from '../content/catalog.ts';
-import { type Offer, prizeKind } from '../run/offers.ts';
+import { type Offer, type PrizeKind, prizeKind } from '../run/offers.ts';
 import { scenes } from '../run/rooms/index.ts';
 import { offersIn } from '../run/rules.ts';
 import { type CampaignKnown, heroOf } from '../run/state.ts';
@@ -26,16 +26,17 @@ function changeText(upgraded: string): string {
   return `Now: ${now.text === then.text ? `${costText(now)}.` : now.text}`;
 }
 
+function captionOf(id: string, kind: PrizeKind): string {
+  if (kind === 'potion') return 'Potion: one use.';
+  if (kind === 'relic') return sentence(`${relics.get(id).rarity} relic`);
+  return `Move: ${costText(moves.get(id)).replace('quick', 'quick (you move again)')}.`;
+}
+
 /** A move, a relic or a potion: what it does, and what kind of thing it is. */
 function prizeCard(id: string, hero: Hero): Card {
   const kind = prizeKind(id);
   const { art, text } = kind === 'relic' ? relics.get(id) : playable.get(id);
-  const captions = {
-    move: (): string => `Move: ${costText(moves.get(id)).replace('quick', 'quick (you move again)')}.`,
-    relic: (): string => sentence(`${relics.get(id).rarity} relic`),
-    potion: (): string => 'Potion: one use.',
-  };
-  const caption = captions[kind]();
+  const caption = captionOf(id, kind);
   const pairing = pairingOf(id, hero);
   const inFull = paragraphs(
     [
@@ -50,7 +51,7 @@ function prizeCard(id: string, hero: Hero): Card {
 
 function optionOf({ id, label, text, prize, price, locked, question }: Offer, hero: Hero): Option {
   const card = prize === undefined ? undefined : prizeCard(prize, hero);
-  // A price that cannot be paid says itself.
+  // A lock such as "needs 25 gold" gives the price too.
   const detail = locked ?? text;
   return {
     id,

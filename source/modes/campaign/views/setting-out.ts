@@ -63,13 +63,14 @@ function statsOf({ hero, health }: Kit): Stats {
 
 function kitOption(kit: Kit): Option {
   const { art, strength, weapon, pitch } = HEROES[kit.hero];
+  const starting = kit.moves.map(nameOf).join(', ');
   const card = {
     art,
     gauges: heroGauges(statsOf(kit), KITS.map(statsOf)),
-    lines: [pitch, `Moves: ${kit.moves.map(nameOf).join(', ')}`],
+    lines: [pitch, `Moves: ${starting}`],
     inFull: kitInFull(kit),
   };
-  const detail = `${kit.health} HP, Strength ${strength}, weapon ${weapon}, ${kit.moves.map(nameOf).join(', ')}`;
+  const detail = `${kit.health} HP, Strength ${strength}, weapon ${weapon}, ${starting}`;
   return { id: `kit:${kit.id}`, label: kit.name, detail, rule: kit.rule.text, card };
 }
 

@@ -83,11 +83,9 @@ function runeText(possible: readonly number[]): string {
 function foeTags(fight: Fight, foe: FoeUnit): Tag[] {
   const { riddle, escort, brief, spent } = foe.monster;
   const place = placeOf(fight, foe);
-  const [countdown, counting, calling] = [
-    countdownOf(fight, foe),
-    countdownSign(fight, foe),
-    escortIn(fight),
-  ];
+  const countdown = countdownOf(fight, foe);
+  const counting = countdownSign(fight, foe);
+  const calling = escortIn(fight);
   const due = countdown?.damage !== undefined && foe.timer > 1 ? dueOf(fight, foe, countdown) : 0;
   const next = `then ${blowText(fight, foe)}`;
   const tags: (Tag | false | null | undefined)[] = [

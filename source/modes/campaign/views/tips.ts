@@ -25,7 +25,8 @@ function battleTip({ trail, run }: CampaignKnown, battle: Battle): string | unde
   if (round === 0 && foes.some(({ id }) => monsters.get(id).riddle)) {
     return 'His rune breaks his ward. Each hit on him tells how it stands to your die.';
   }
-  if (round === 0 && lawLines(battle).length > 0) return lawLines(battle)[0];
+  const [law] = lawLines(battle);
+  if (round === 0 && law) return law;
   return run.difficulty === 0 ? BATTLE_TIPS[trail.length - 1]?.[round] : undefined;
 }
 

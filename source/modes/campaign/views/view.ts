@@ -55,7 +55,7 @@ function endingView(known: CampaignKnown, epilogue: Epilogue): EndingView {
   return {
     ...frameOf(known),
     screen: 'ending',
-    result: epilogue.result,
+    result,
     headline: textOf(HEADLINE, { epilogue }, TABLES) ?? '',
     ...picture,
     facts: tell(FACTS, { epilogue }, TABLES).map(factOf),
