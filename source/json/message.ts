@@ -1,5 +1,6 @@
 import type { Range } from '../engine/dice.ts';
 import { type Game, linesOf } from '../engine/game.ts';
+import { at } from '../engine/lists.ts';
 import type { Result, Roll } from '../engine/mode.ts';
 import {
   type Certainty,
@@ -91,6 +92,7 @@ function span({ min, max }: Range = NOTHING): Span {
 function heroOf({ name, health, maxHealth, meter, dice = [], notes, kit }: Fighter, purse = ''): Hero {
   const carried = (wanted: string): readonly string[] =>
     kit?.find(({ label }) => label === wanted)?.items ?? [];
+  const runes = carried('Runes');
   return {
     name,
     health,
@@ -98,10 +100,7 @@ function heroOf({ name, health, maxHealth, meter, dice = [], notes, kit }: Fight
     focus: meter?.value ?? null,
     dice,
     gold: purse.endsWith(' gold') ? Number.parseInt(purse, 10) : null,
-    notes: [
-      ...textsOf(notes),
-      ...(carried('Runes').length > 0 ? [`Runes ${carried('Runes').join(', ')}`] : []),
-    ],
+    notes: [...textsOf(notes), ...(runes.length > 0 ? [`Runes ${runes.join(', ')}`] : [])],
     moves: carried('Moves'),
     relics: carried('Relics'),
     potions: carried('Potions'),
@@ -125,24 +124,23 @@ function detailOf(options: readonly Option[]): string {
 }
 
 function choicesOf(view: View): (Choice | BattleChoice)[] {
-  return routesIn(view.menu).flatMap((route) =>
-    route.slice(-1).map((option) => {
-      const { id, label, preview, effects } = option;
-      // Out of battle it is the outer option that says what is bought, and at what price.
-      if (view.screen !== 'battle')
-        return { id, label: route.map((step) => step.label).join(': '), detail: detailOf(route) };
-      return {
-        id,
-        label,
-        detail: detailOf([option]),
-        deal: span(preview?.deal),
-        take: span(preview?.take),
-        kills: preview?.kills ?? 'no',
-        fatal: preview?.fatal ?? 'no',
-        losses: view.foes.map((foe) => span(effects?.find(({ key }) => key === foe.key)?.loss)),
-      };
-    }),
-  );
+  return routesIn(view.menu).map((route) => {
+    const option = at(route, -1);
+    const { id, label, preview, effects } = option;
+    // Out of battle it is the outer option that says what is bought, and at what price.
+    if (view.screen !== 'battle')
+      return { id, label: route.map((step) => step.label).join(': '), detail: detailOf(route) };
+    return {
+      id,
+      label,
+      detail: detailOf([option]),
+      deal: span(preview?.deal),
+      take: span(preview?.take),
+      kills: preview?.kills ?? 'no',
+      fatal: preview?.fatal ?? 'no',
+      losses: view.foes.map((foe) => span(effects?.find(({ key }) => key === foe.key)?.loss)),
+    };
+  });
 }
 
 /** The floors of the act that are still ahead. */

@@ -23,6 +23,7 @@ export function moveFacts(view: BattleView, option: Option, warned: readonly str
   const { preview, urgent = [], detail, spent } = option;
   if (!preview || spent || !(preview.deal.max > 0 || preview.take.max > 0 || !detail))
     return optionFacts({ ...option, preview: undefined });
+  // Finish is said without the moves that it would play.
   if (option.key) return [detail?.replace(/ by .*/, '') ?? ''];
   const { deal, take, kills, fatal } = preview;
   // Once the front is sure to fall, who falls says more than the damage does.
@@ -31,7 +32,7 @@ export function moveFacts(view: BattleView, option: Option, warned: readonly str
   return [
     ...(deal.max > 0 && !decisive ? [`deal ${rangeText(deal)}`] : []),
     ...(take.max > 0 ? [`take ${rangeText(take)}`] : []),
-    ...{ no: [], maybe: ['may be fatal'], sure: ['fatal'] }[fatal],
+    ...(fatal === 'no' ? [] : [fatal === 'sure' ? 'fatal' : 'may be fatal']),
     ...killFacts(view, option),
     ...(detail?.startsWith('quick') ? ['quick'] : []),
     ...urgent.filter((text) => !warned.includes(text)),

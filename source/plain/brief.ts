@@ -13,11 +13,16 @@ const COUNTDOWN = / (?:in \d+|now)$/;
 class Memory {
   private readonly told = new Map<string, string>();
 
-  /** Notes `now`, and gives it back if it is news. */
-  news(key: string, now: string): string[] {
+  /** Notes `now`, and tells whether it is news. */
+  learn(key: string, now: string): boolean {
     const known = this.told.get(key) === now;
     this.told.set(key, now);
-    return known || now === '' ? [] : [now];
+    return !known && now !== '';
+  }
+
+  /** Notes `now`, and gives it back if it is news. */
+  news(key: string, now: string): string[] {
+    return this.learn(key, now) ? [now] : [];
   }
 
   last(key: string): string | undefined {
@@ -72,7 +77,7 @@ export class BriefTeller implements Teller {
     if (menu !== view.menu)
       return spokenOptions(menu).map((option) => row(menu, option, optionFacts(option)));
     const events = this.untold();
-    if (this.game.news('scene', `${view.screen} ${view.place}`).length > 0 && !this.goesOn(view)) {
+    if (this.game.learn('scene', `${view.screen} ${view.place}`) && !this.goesOn(view)) {
       this.scene = new Memory();
       this.foeKeys = [];
     }
@@ -126,7 +131,7 @@ export class BriefTeller implements Teller {
     const nameOf = (tag: string): string => tag.replace(/ (?:[\d/,]+|unknown)$/, '');
     const before = this.scene.last(`tags ${fighter.key}`)?.split('\n').filter(Boolean) ?? [];
     const now = tagsOf(fighter);
-    this.scene.news(`tags ${fighter.key}`, now.join('\n'));
+    this.scene.learn(`tags ${fighter.key}`, now.join('\n'));
     const gone = before
       .filter((tag) => !COUNTDOWN.test(tag))
       .map(nameOf)
@@ -159,8 +164,8 @@ export class BriefTeller implements Teller {
       const { key, name, intent } = foe;
       // A countdown is said when it is first seen, and again as a threat when it is due.
       const counting =
-        intent?.tone === 'warn'
-          ? this.scene.news(`${key} ${intent.text.replace(COUNTDOWN, '')}`, 'seen').map(() => intent.text)
+        intent?.tone === 'warn' && this.scene.learn(`${key} ${intent.text.replace(COUNTDOWN, '')}`, 'seen')
+          ? [intent.text]
           : [];
       // Past the one that a mash would reach first, health and statuses are said only on first sight.
       const heeded = this.classic || index === 0 || !this.foeKeys.includes(key);
@@ -177,7 +182,7 @@ export class BriefTeller implements Teller {
     return [
       ...(queue ? [`Behind: ${queue}.`] : []),
       ...foes.flatMap(({ name, rule }) =>
-        rule ? this.game.news(`rule ${rule}`, rule).map((text) => `${name}: ${text}`) : [],
+        rule && this.game.learn(`rule ${rule}`, rule) ? [`${name}: ${rule}`] : [],
       ),
     ];
   }
@@ -186,8 +191,8 @@ export class BriefTeller implements Teller {
     const { hero, purse, screen } = view;
     if (!hero) return [];
     const { health, maxHealth, meter } = hero;
-    const grown = this.game.news('most health', `${maxHealth}`).length > 0;
-    const changed = this.game.news('health', `${health}`).length > 0;
+    const grown = this.game.learn('most health', `${maxHealth}`);
+    const changed = this.game.learn('health', `${health}`);
     const facts = [
       ...(grown ? [`${health} of ${maxHealth} health`] : changed ? [`${health} health`] : []),
       ...(meter ? this.scene.news('meter', `${meter.value} ${meter.label}`) : []),
@@ -211,7 +216,7 @@ export class BriefTeller implements Teller {
       const facts = moveFacts(view, option, warned);
       const text = row(menu, option, this.classic ? facts : withoutLesser(option, facts));
       const grave = preview && (preview.fatal !== 'no' || preview.kills !== 'no');
-      if (this.scene.news(`row ${id}`, text).length > 0 || grave) rows.push(text);
+      if (this.scene.learn(`row ${id}`, text) || grave) rows.push(text);
       else if (preview) same.push(this.classic ? label : `${menu.options.indexOf(option) + 1} ${label}`);
     }
     return [

@@ -118,8 +118,8 @@ export class PlainGame {
     return adviceLines(menu, advise(ask(mode.id, known)));
   }
 
-  /** Turns a switch, if `said` names one, and says how it now stands. */
-  private turn(said: string, menu: Menu): string[] | undefined {
+  /** Flips a switch, if `said` names one, and says how it now stands. */
+  private flipSwitch(said: string, menu: Menu): string[] | undefined {
     const [, word, state] = SWITCH.exec(said.toLowerCase()) ?? [];
     if (word === undefined) return undefined;
     const name = word === 'brief' ? 'brief' : 'coach';
@@ -155,7 +155,7 @@ export class PlainGame {
       if (said === '') return this.again(menu);
       if (this.table.ghost && said.toLowerCase() === 'ghost')
         return ghostLines(this.table.ghost, this.table.game);
-      return this.turn(said, menu) ?? answerTo(said, view, menu);
+      return this.flipSwitch(said, menu) ?? answerTo(said, view, menu);
     };
     for (let lines = this.teller.asks(view, top); ; ) {
       dialogue.say([...lines, ...this.advice(menu)]);

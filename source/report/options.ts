@@ -59,14 +59,10 @@ export function judge(option: Option, advice: Advice): { readonly text: string; 
   const best = choices.includes(advice.best);
   const most = (figure: (worth: Worth) => number, among: readonly string[]): number =>
     Math.max(...advice.worths.filter(({ choice }) => among.includes(choice)).map(figure));
-  if (advice.exact)
-    return {
-      best,
-      text: percent(
-        most(({ chance }) => chance ?? 0, choices),
-        2,
-      ),
-    };
+  if (advice.exact) {
+    const winChance = most(({ chance }) => chance ?? 0, choices);
+    return { best, text: percent(winChance, 2) };
+  }
   const behind = Math.round(
     most(({ health }) => health, [advice.best]) - most(({ health }) => health, choices),
   );

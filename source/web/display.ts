@@ -75,7 +75,7 @@ export function openDisplay(listener: Listener): Display {
         if (!asText) xterm.focus();
       },
       copy: (text) => void copy(text),
-      // There is no after.
+      // A page leaves no terminal behind to say it in.
       sayOnParting: () => {},
     },
     size: () => screen.size,

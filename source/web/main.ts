@@ -91,7 +91,8 @@ async function play(): Promise<never> {
   addEventListener('hashchange', async () => {
     const route = await followLink(host);
     if (!route) return;
-    [opening, key] = [route, key + 1];
+    opening = route;
+    key++;
     ink.rebuild();
   });
   addEventListener('beforeunload', (event) => {

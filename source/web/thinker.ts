@@ -56,6 +56,8 @@ export function workerThinker(start: () => Worker): Thinker {
   return thinkerOver((task, deliver): Cancel => {
     const job: Job = { task, deliver };
     want(job);
-    return () => void (wanted === job && want(undefined));
+    return () => {
+      if (wanted === job) want(undefined);
+    };
   });
 }

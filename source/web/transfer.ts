@@ -32,8 +32,8 @@ export async function exportSaves({ store, clock }: Keeper): Promise<string> {
   const bytes = await attemptSoon(() => packArchive(all));
   if (bytes instanceof Refusal) return `Not exported: ${bytes.message}`;
   download(new Blob([bytes], { type: 'application/gzip' }), `monster-masher-${dailySeed(clock())}.gz`);
-  const unread =
-    store.list('history').problems.length + store.list('history').games.length - all.games.length;
+  const { games, problems } = store.list('history');
+  const unread = problems.length + games.length - all.games.length;
   return `Exported ${counted(all.games.length, 'game')}${unread > 0 ? `, and not ${unread} that cannot be read` : ''}.`;
 }
 

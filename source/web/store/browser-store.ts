@@ -125,7 +125,9 @@ export class BrowserStore implements Store {
       return;
     }
     this.cards.set(id, card);
-    const forgetText = (): void => void (this.cards.get(id) === card && this.texts.delete(id));
+    const forgetText = (): void => {
+      if (this.cards.get(id) === card) this.texts.delete(id);
+    };
     inPassing(this.database.write(card, text, false).then(forgetText));
   }
 
