@@ -4,6 +4,9 @@ import type { Fighter, Menu, Option, View } from '../engine/view.ts';
 import { FINISH } from '../modes/campaign/run/battles.ts';
 import { MODES } from '../modes/index.ts';
 
+/** What a look tells in place of a rule. */
+const OLDER_RULES = 'This turn was played under older rules.';
+
 function bareOption({ id, label, key, card, submenu, locked, detail }: Option): Option {
   return {
     id,
@@ -20,10 +23,15 @@ function bareMenu(menu: Menu, intro: readonly string[]): Menu {
   return { ...menu, intro, options: menu.options.filter(({ id }) => id !== FINISH).map(bareOption) };
 }
 
-function bareFighter({ intent, rule, dice, notes, ...stored }: Fighter): Fighter {
+/** With no `tags`, the board shows the notes. */
+function bareFighter({ intent, sign, tags, rule, dice, ...stored }: Fighter): Fighter {
+  const { notes, boss, relics } = stored;
   return {
     ...stored,
     notes: notes.filter(({ tone }) => tone === 'good' || tone === 'magic' || tone === 'bad'),
+    about: [OLDER_RULES],
+    boss: boss && [],
+    relics: relics?.map(({ name, art }) => ({ name, art, text: OLDER_RULES })),
   };
 }
 
@@ -35,9 +43,21 @@ function bare(view: View): View {
     ...(menu?.intro.filter((line) => line.startsWith(`${hero?.name}: `)) ?? []),
     ...foes.map(({ name, health, maxHealth }) => `${name}: ${health} of ${maxHealth} health.`),
   ];
-  const common = { tip: undefined, inspect: undefined, menu: menu && bareMenu(menu, intro) };
+  const common = {
+    tip: undefined,
+    inspect: undefined,
+    build: undefined,
+    menu: menu && bareMenu(menu, intro),
+  };
   if (view.screen === 'battle')
-    return { ...view, ...common, hero: bareFighter(view.hero), foes: foes.map(bareFighter), hint: undefined };
+    return {
+      ...view,
+      ...common,
+      hero: bareFighter(view.hero),
+      foes: foes.map(bareFighter),
+      hint: undefined,
+      caption: undefined,
+    };
   if (view.screen === 'map')
     return { ...view, ...common, goal: view.goal && { ...view.goal, text: '', law: undefined } };
   return { ...view, ...common };
