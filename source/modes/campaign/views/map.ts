@@ -1,13 +1,13 @@
 import { at } from '../../../engine/lists.ts';
 import type { MapView, Option, Room } from '../../../engine/view.ts';
 import { listed } from '../../../text/figures.ts';
-import { REGIONS } from '../content/regions.ts';
 import { actStart, floorCount, roomAt, roomChoice, roomsAhead } from '../run/map.ts';
 import { bossIn } from '../run/rooms/boss.ts';
 import { roomKinds } from '../run/rooms/index.ts';
 import type { CampaignKnown, MapRoom } from '../run/state.ts';
 import { menuOf } from './battle-menu.ts';
 import { frameOf, heroStatus } from './frame.ts';
+import { ruleLine } from './prose.ts';
 import { contentsText, roomLabel } from './rooms.ts';
 
 const DETAIL_WIDTH = 57;
@@ -16,8 +16,7 @@ export function mapView(known: CampaignKnown): MapView {
   const { map, trail } = known;
   const open = roomsAhead(known);
   const first = actStart(map);
-  const floors = map.slice(first).map(({ region, rooms }, index) => ({
-    region: REGIONS[region].name,
+  const floors = map.slice(first).map(({ rooms }, index) => ({
     rooms: rooms.map(
       (room): Room => ({
         mark: roomKinds.get(room.kind).mark,
@@ -51,7 +50,7 @@ export function mapView(known: CampaignKnown): MapView {
       name: boss.name,
       art: boss.art,
       text: boss.text,
-      law: boss.law && `${boss.law.name}: ${boss.law.text}`,
+      law: boss.law && ruleLine(boss.law),
     },
     menu: menuOf(intro, 'Where next?', options),
   };
