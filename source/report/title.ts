@@ -11,12 +11,21 @@ import type { BestLevels } from '../records/best-levels.ts';
 import { NO_PROGRESS, type PuzzleProgress } from '../records/puzzles.ts';
 import { dailyPuzzleText } from './puzzles.ts';
 
+/** The pages under More. For a new one, the type checker asks for its file and its plain lines. */
+const PAGES = [
+  { id: 'history', label: 'History', detail: 'Records, replays and reviews' },
+  { id: 'compendium', label: 'Compendium', detail: 'Every hero, move, relic and monster' },
+  { id: 'settings', label: 'Settings', detail: 'How the game looks, and the coach' },
+  { id: 'feats', label: 'Feats', detail: 'Goals, the kits that they open, and best levels' },
+  { id: 'race', label: 'Race', detail: "Paste a friend's code, and race their ghost" },
+  { id: 'custom', label: 'Custom run', detail: 'A campaign with twists that you pick' },
+] as const;
+export type ListedPage = (typeof PAGES)[number]['id'];
+
 /** Where an entry leads. The full title and the plain one each know the way to all of these. */
 export type Destination =
   | { readonly to: 'game'; readonly mode: ModeId; readonly requested: RequestedOptions }
-  | {
-      readonly to: 'continue' | 'history' | 'feats' | 'race' | 'custom' | 'compendium' | 'settings' | 'quit';
-    };
+  | { readonly to: 'continue' | 'quit' | ListedPage };
 
 /** The full title shows a group as one row that opens, and leaves out an empty one. */
 export const GROUPS = { puzzles: 'Puzzles', more: 'More' } as const;
@@ -140,48 +149,7 @@ export function titleEntries(facts: TitleFacts): TitleEntry[] {
     },
     dailyRun(facts),
     ...puzzleEntries(facts.puzzles ?? NO_PROGRESS, requested),
-    {
-      id: 'history',
-      label: 'History',
-      detail: 'Records, replays and reviews',
-      group: 'more',
-      destination: { to: 'history' },
-    },
-    {
-      id: 'compendium',
-      label: 'Compendium',
-      detail: 'Every hero, move, relic and monster',
-      group: 'more',
-      destination: { to: 'compendium' },
-    },
-    {
-      id: 'settings',
-      label: 'Settings',
-      detail: 'How the game looks, and the coach',
-      group: 'more',
-      destination: { to: 'settings' },
-    },
-    {
-      id: 'feats',
-      label: 'Feats',
-      detail: 'Goals, the kits that they open, and best levels',
-      group: 'more',
-      destination: { to: 'feats' },
-    },
-    {
-      id: 'race',
-      label: 'Race',
-      detail: "Paste a friend's code, and race their ghost",
-      group: 'more',
-      destination: { to: 'race' },
-    },
-    {
-      id: 'custom',
-      label: 'Custom run',
-      detail: 'A campaign with twists that you pick',
-      group: 'more',
-      destination: { to: 'custom' },
-    },
+    ...PAGES.map((page): TitleEntry => ({ ...page, group: 'more', destination: { to: page.id } })),
     { id: 'quit', label: 'Quit', detail: '', group: 'more', destination: { to: 'quit' } },
   ];
   return entries.filter((entry) => entry !== false);

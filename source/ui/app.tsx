@@ -1,19 +1,8 @@
 import { Box, useApp } from 'ink';
-import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { Section } from '../engine/view.ts';
+import { type ComponentType, type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { SavedGame } from '../storage/saved-game.ts';
 import type { AppTerminal } from '../terminal/app-terminal.ts';
 import { Layer } from './components/layer.tsx';
-import { Overlays } from './components/overlays.tsx';
-import {
-  COMPENDIUM_HELP,
-  CUSTOM_HELP,
-  FEATS_HELP,
-  RACE_HELP,
-  REVIEW_HELP,
-  SETTINGS_HELP,
-  TITLE_HELP,
-} from './help.ts';
 import { AppContext, useAppContext } from './hooks/use-app-context.ts';
 import { useKeys } from './hooks/use-keys.ts';
 import { useMouse } from './hooks/use-mouse.ts';
@@ -32,8 +21,7 @@ import { ReviewPage } from './pages/review.tsx';
 import { SettingsPage } from './pages/settings.tsx';
 import { TitlePage } from './pages/title.tsx';
 import { TooSmall } from './pages/too-small.tsx';
-import type { Route } from './routes.ts';
-import { helpPage } from './text-pages.ts';
+import type { PageId, PageProps, Route } from './routes.ts';
 import { makeTheme } from './theme.ts';
 
 interface Props {
@@ -42,34 +30,24 @@ interface Props {
   readonly terminal: AppTerminal;
 }
 
-function Page({ route }: { readonly route: Route }): ReactElement {
+const PAGES: { readonly [Id in PageId]: ComponentType<PageProps[Id]> } = {
+  title: TitlePage,
+  history: HistoryPage,
+  compendium: CompendiumPage,
+  settings: SettingsPage,
+  feats: FeatsPage,
+  race: RacePage,
+  custom: CustomRunPage,
+  play: PlayPage,
+  replay: ReplayPage,
+  review: ReviewPage,
+};
+
+function Page<Id extends PageId>({ route }: { readonly route: Route<Id> }): ReactElement {
   const { navigation, typing } = useAppContext();
   useKeys(route.page === 'title' || typing ? {} : { t: () => navigation.go({ page: 'title' }) });
-  const withHelp = (help: readonly Section[], page: ReactElement): ReactElement => (
-    <Overlays pages={helpPage(help)}>{page}</Overlays>
-  );
-  switch (route.page) {
-    case 'title':
-      return withHelp(TITLE_HELP, <TitlePage />);
-    case 'settings':
-      return withHelp(SETTINGS_HELP, <SettingsPage />);
-    case 'compendium':
-      return withHelp(COMPENDIUM_HELP, <CompendiumPage opensAt={route.opensAt} />);
-    case 'review':
-      return withHelp(REVIEW_HELP, <ReviewPage recording={route.recording} />);
-    case 'feats':
-      return withHelp(FEATS_HELP, <FeatsPage />);
-    case 'race':
-      return withHelp(RACE_HELP, <RacePage pasted={route.pasted} />);
-    case 'custom':
-      return withHelp(CUSTOM_HELP, <CustomRunPage difficulty={route.difficulty} />);
-    case 'history':
-      return <HistoryPage />;
-    case 'play':
-      return <PlayPage saved={route.saved} />;
-    case 'replay':
-      return <ReplayPage recording={route.recording} turn={route.turn} />;
-  }
+  const Shown: ComponentType<PageProps[Id]> = PAGES[route.page];
+  return <Shown key={route.page} {...route} />;
 }
 
 export function App({ host, opening, terminal }: Props): ReactElement {

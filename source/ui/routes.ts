@@ -1,18 +1,21 @@
+import type { ListedPage } from '../report/title.ts';
 import type { Journal } from '../storage/journal/reader.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 
+/** What a page is opened with. One that the title lists needs a line only if it takes something. */
+export interface PageProps extends Record<'title' | ListedPage, object> {
+  race: { readonly pasted?: string };
+  custom: { readonly difficulty: number };
+  compendium: { readonly opensAt?: string };
+  play: { readonly saved: SavedGame };
+  replay: { readonly recording: Journal; readonly turn?: number };
+  review: { readonly recording: Journal };
+}
+
+export type PageId = keyof PageProps;
+
 /** A page of the app. Within a game, the screen follows from the game's state instead. */
-export type Route =
-  | { readonly page: 'title' }
-  | { readonly page: 'history' }
-  | { readonly page: 'settings' }
-  | { readonly page: 'feats' }
-  | { readonly page: 'race'; readonly pasted?: string }
-  | { readonly page: 'custom'; readonly difficulty: number }
-  | { readonly page: 'compendium'; readonly opensAt?: string }
-  | { readonly page: 'play'; readonly saved: SavedGame }
-  | { readonly page: 'replay'; readonly recording: Journal; readonly turn?: number }
-  | { readonly page: 'review'; readonly recording: Journal };
+export type Route<Id extends PageId = PageId> = { [One in Id]: { readonly page: One } & PageProps[One] }[Id];
 
 export interface Navigation {
   /** Opens a page over this one, which waits as it is. */

@@ -1,8 +1,11 @@
 import { type Line, leaves, type Section, type View } from '../engine/view.ts';
 import type { Setup } from '../game-setup.ts';
 import { setupText } from '../report/games.ts';
-import type { TextPages } from './components/overlays.tsx';
+import type { TextPage } from './components/pager.tsx';
 import type { Log } from './spans/log-rows.ts';
+
+/** What there is to read, by the key that opens it. Each is made only when it is opened. */
+export type TextPages = Readonly<Record<string, (() => TextPage) | undefined>>;
 
 export function sectionLines(sections: readonly Section[]): Line[] {
   return sections.flatMap(({ title, lines }, index): Line[] => [

@@ -1,10 +1,9 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react';
+import type { Section } from '../../engine/view.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { helpPage, type TextPages } from '../text-pages.ts';
 import { Layer } from './layer.tsx';
 import { Pager, type TextPage } from './pager.tsx';
-
-/** What there is to read, by the key that opens it. Each is made only when it is opened. */
-export type TextPages = Readonly<Record<string, (() => TextPage) | undefined>>;
 
 interface Props {
   readonly pages: TextPages;
@@ -24,5 +23,17 @@ export function Overlays({ pages, children }: Props): ReactElement {
       <Layer hidden={open !== undefined}>{children}</Layer>
       {open && <Pager key={open.key} page={open.page} />}
     </>
+  );
+}
+
+/** The whole page lies beneath its help, so that none of its keys works while the help is open. */
+export function withHelp<Own extends object>(
+  help: readonly Section[],
+  Page: ComponentType<Own>,
+): ComponentType<Own> {
+  return (props: Own): ReactElement => (
+    <Overlays pages={helpPage(help)}>
+      <Page {...props} />
+    </Overlays>
   );
 }

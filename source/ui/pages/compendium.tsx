@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
+import type { Section } from '../../engine/view.ts';
 import {
   type CompendiumEntry,
   capitalised,
@@ -10,16 +11,37 @@ import {
 } from '../../modes/campaign/compendium/entries.ts';
 import { nearestEntries, search } from '../../modes/campaign/compendium/search.ts';
 import { metText, PROGRESS, PROGRESS_WORDS } from '../../report/compendium.ts';
+import { tabulate } from '../../text/figures.ts';
 import { Chrome } from '../components/chrome.tsx';
 import { EntryCard } from '../components/entry-card.tsx';
 import { EntryList, entriesPerPage, progressMark } from '../components/entry-list.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
+import { withHelp } from '../components/overlays.tsx';
 import { Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useTyping } from '../hooks/use-typing.ts';
 import { cardSize, narrowListHeight, tabRows } from '../spans/entry-rows.ts';
 import { gap, type Span } from '../spans/span.ts';
+
+const HELP: readonly Section[] = [
+  {
+    title: 'The compendium',
+    lines: [
+      "All that the campaign holds, with what you have met, taken and won with in your stored games. A monster's health and damage are given for the first floor, and grow with each floor after it. It takes its intents in turn, while it is at the front.",
+    ],
+  },
+  {
+    title: 'Keys',
+    lines: tabulate([
+      ['Letters', 'search names and rules; q and t are only letters there'],
+      ['Up, Down', 'move; PgUp, PgDn, Home and End go further'],
+      ['Tab, Left, Right', 'show one kind, or narrow a search to it'],
+      ['Ctrl+U', 'clear the search'],
+      ['Esc', 'clear the search, and then go back'],
+    ]),
+  },
+];
 
 /** The first tab holds every kind. */
 const TABS: readonly (EntryKind | undefined)[] = [undefined, ...ENTRY_KINDS];
@@ -57,7 +79,7 @@ function within(tab: EntryKind | undefined, entries: readonly CompendiumEntry[])
 }
 
 /** `opensAt` is the id of the entry to begin on. */
-export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): ReactElement {
+function Compendium({ opensAt }: { readonly opensAt?: string }): ReactElement {
   const { host, theme, layout, navigation } = useAppContext();
   const [all] = useState(compendiumEntries);
   const [discovered] = useState(() => host.store.discovered());
@@ -150,3 +172,5 @@ export function CompendiumPage({ opensAt }: { readonly opensAt?: string }): Reac
     </Chrome>
   );
 }
+
+export const CompendiumPage = withHelp(HELP, Compendium);

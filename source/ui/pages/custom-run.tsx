@@ -1,19 +1,32 @@
 import { type ReactElement, useState } from 'react';
 import { settleSetup } from '../../config/setup.ts';
+import type { Section } from '../../engine/view.ts';
 import { MAX_DIFFICULTY } from '../../game-setup.ts';
 import { TWISTS } from '../../modes/campaign/content/twists.ts';
 import { startGame } from '../../storage/start-game.ts';
 import { counted } from '../../text/figures.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { Menu, type MenuItem } from '../components/menu.tsx';
+import { withHelp } from '../components/overlays.tsx';
+import { keysHelp, MENU_KEYS } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 
+const HELP: readonly Section[] = [
+  {
+    title: 'A custom run',
+    lines: [
+      'Twists combine. Such a run keeps its own records, and earns only the feats that no twist makes cheap.',
+    ],
+  },
+  keysHelp(...MENU_KEYS, ['Left, Right', 'set the difficulty']),
+];
+
 const START = 'start';
 
 /** Picks the twists of a campaign. */
-export function CustomRunPage({ difficulty: opening }: { readonly difficulty: number }): ReactElement {
+function CustomRun({ difficulty: opening }: { readonly difficulty: number }): ReactElement {
   const { host, theme, navigation } = useAppContext();
   const { problem, attempt } = useAttempt();
   const [twist, setTwists] = useState(host.requested.twist ?? []);
@@ -58,3 +71,5 @@ export function CustomRunPage({ difficulty: opening }: { readonly difficulty: nu
     </Chrome>
   );
 }
+
+export const CustomRunPage = withHelp(HELP, CustomRun);

@@ -1,16 +1,28 @@
 import { type ReactElement, useState } from 'react';
-import type { Line } from '../../engine/view.ts';
+import type { Line, Section } from '../../engine/view.ts';
 import { heroName } from '../../modes/index.ts';
 import { FEATS } from '../../records/feats/index.ts';
 import { featCount, featLine } from '../../report/feats.ts';
 import { heroLevels } from '../../report/kits.ts';
 import { closedKitsIn } from '../../storage/closed-kits.ts';
 import { tabulate } from '../../text/figures.ts';
+import { withHelp } from '../components/overlays.tsx';
 import { Pager } from '../components/pager.tsx';
+import { keysHelp } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 
-export function FeatsPage(): ReactElement {
+const HELP: readonly Section[] = [
+  {
+    title: 'Feats',
+    lines: [
+      'They are worked out from your stored campaigns, so earlier runs count too. Practice earns none. A setting opens every kit at once.',
+    ],
+  },
+  keysHelp(['Up, Down', 'scroll']),
+];
+
+function Feats(): ReactElement {
   const { host, theme, layout, navigation, preferences } = useAppContext();
   const { store } = host;
   useKeys({ escape: navigation.back });
@@ -42,3 +54,5 @@ export function FeatsPage(): ReactElement {
   ];
   return <Pager page={{ title: 'Feats', corner: featCount(earned), lines }} />;
 }
+
+export const FeatsPage = withHelp(HELP, Feats);

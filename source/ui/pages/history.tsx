@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
+import type { Section } from '../../engine/view.ts';
 import type { Summary } from '../../records/summary.ts';
 import { dailyLine, GAME_COLUMNS, gameCells, recordLines, seedText } from '../../report/games.ts';
 import { listedGames, puzzleLines } from '../../report/puzzles.ts';
@@ -11,13 +12,25 @@ import { Menu } from '../components/menu.tsx';
 import { Overlays } from '../components/overlays.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Rows, Words } from '../components/words.tsx';
-import { HISTORY_HELP } from '../help.ts';
+import { keysHelp, MENU_KEYS } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { PANEL } from '../layout.ts';
 import { hanging, wrapLines } from '../spans/span.ts';
 import { helpPage, sectionLines } from '../text-pages.ts';
+
+const HELP: readonly Section[] = [
+  {
+    title: 'The history',
+    lines: ['Pick a game to continue, replay, review or race it. D1 to D10 are difficulties.'],
+  },
+  keysHelp(
+    ...MENU_KEYS,
+    ['Left, Right', 'turn the page'],
+    ['r', 'show all records, and any files that cannot be read'],
+  ),
+];
 
 /** One for each digit. */
 const LIST_ROWS = 9;
@@ -173,7 +186,7 @@ export function HistoryPage(): ReactElement {
   return (
     <Overlays
       pages={{
-        ...helpPage(HISTORY_HELP),
+        ...helpPage(HELP),
         r: () => ({ title: 'Records', lines: sectionLines(sections) }),
       }}
     >

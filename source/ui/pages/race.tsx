@@ -1,7 +1,9 @@
 import { Box } from 'ink';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import type { Section } from '../../engine/view.ts';
 import { CODE_LIMIT } from '../../share/envelope.ts';
 import { Chrome } from '../components/chrome.tsx';
+import { withHelp } from '../components/overlays.tsx';
 import { Rows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
@@ -11,12 +13,21 @@ import { useRace } from '../hooks/use-race.ts';
 import { useTyping } from '../hooks/use-typing.ts';
 import { wrapLines } from '../spans/span.ts';
 
+const HELP: readonly Section[] = [
+  {
+    title: 'A race',
+    lines: [
+      'The key c on an ending copies a code of that game. Whoever pastes it here, or on the title, plays the same seed against its ghost: the map shows where it went, once you have been through that floor. The history can race a run of your own.',
+    ],
+  },
+];
+
 /** A code, and the message that it came in. */
 const LONGEST = 2 * CODE_LIMIT;
 const ROWS_SHOWN = 8;
 
 /** Takes a code. Where a terminal does not mark a paste, it comes as typing. */
-export function RacePage({ pasted }: { readonly pasted?: string }): ReactElement {
+function Race({ pasted }: { readonly pasted?: string }): ReactElement {
   const { layout, navigation } = useAppContext();
   const { problem, attempt, clear } = useAttempt();
   const { raceCode } = useRace(attempt);
@@ -55,3 +66,5 @@ export function RacePage({ pasted }: { readonly pasted?: string }): ReactElement
     </Chrome>
   );
 }
+
+export const RacePage = withHelp(HELP, Race);

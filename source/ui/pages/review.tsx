@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Review } from '../../coach/review.ts';
-import type { Line } from '../../engine/view.ts';
+import type { Line, Section } from '../../engine/view.ts';
 import { MODES } from '../../modes/index.ts';
 import { graph, marksRow } from '../../report/charts.ts';
 import { cornerText } from '../../report/games.ts';
@@ -10,14 +10,29 @@ import type { Journal } from '../../storage/journal/reader.ts';
 import { counted } from '../../text/figures.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { Menu, type MenuItem } from '../components/menu.tsx';
+import { withHelp } from '../components/overlays.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Rows, Words } from '../components/words.tsx';
+import { keysHelp, MENU_KEYS, PRACTICE_HELP } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { usePractice } from '../hooks/use-practice.ts';
 import { PANEL } from '../layout.ts';
 import { MENU_LEAD, shapeMenu } from '../spans/menu-shape.ts';
 import { inColumns, type Span, widthOf, wrapLines } from '../spans/span.ts';
+
+const HELP: readonly Section[] = [
+  {
+    title: 'The review',
+    lines: [
+      'In the classics, a point is one percentage point of the chance of winning. A choice costs what it gave up against the best one, so best play costs 0. The rest of the way from your starting chance to the result was the dice.',
+      '',
+      'In the campaign, costs are estimates, counted in health. A choice is called fatal if it lost a game that the better one would have kept alive.',
+    ],
+  },
+  keysHelp(...MENU_KEYS, ['r', 'try the selected turn again, in a practice game']),
+  PRACTICE_HELP,
+];
 
 const TALLEST_GRAPH = 22;
 
@@ -135,7 +150,7 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
   );
 }
 
-export function ReviewPage({ recording }: { readonly recording: Journal }): ReactElement {
+function GameReview({ recording }: { readonly recording: Journal }): ReactElement {
   const { host, theme, layout, navigation } = useAppContext();
   const [review, setReview] = useState<Review>();
   const { problem, tryAgain } = usePractice(recording);
@@ -161,3 +176,5 @@ export function ReviewPage({ recording }: { readonly recording: Journal }): Reac
     </Chrome>
   );
 }
+
+export const ReviewPage = withHelp(HELP, GameReview);

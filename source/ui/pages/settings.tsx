@@ -1,14 +1,19 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
+import type { Section } from '../../engine/view.ts';
 import { SETTING_NAMES, SETTINGS, stepped, valueWord } from '../../report/settings.ts';
 import { printable } from '../../text/outside.ts';
 import { Chrome } from '../components/chrome.tsx';
 import { Menu, type MenuItem } from '../components/menu.tsx';
+import { withHelp } from '../components/overlays.tsx';
 import { Rows } from '../components/words.tsx';
+import { COACH_HELP, keysHelp, MENU_KEYS } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { shapeMenu } from '../spans/menu-shape.ts';
 import { wrapLines } from '../spans/span.ts';
+
+const HELP: readonly Section[] = [keysHelp(...MENU_KEYS), COACH_HELP];
 
 const TRANSFERS: readonly MenuItem[] = [
   {
@@ -25,7 +30,7 @@ const TRANSFERS: readonly MenuItem[] = [
   },
 ];
 
-export function SettingsPage(): ReactElement {
+function Settings(): ReactElement {
   const { host, theme, layout, navigation, preferences } = useAppContext();
   const [cursor, setCursor] = useState<string>('animation');
   const [said, setSaid] = useState('');
@@ -89,3 +94,5 @@ export function SettingsPage(): ReactElement {
     </Chrome>
   );
 }
+
+export const SettingsPage = withHelp(HELP, Settings);

@@ -3,13 +3,16 @@ import { type ReactElement, useState } from 'react';
 import { type RequestedOptions, refuseMisfits, settleSetup } from '../../config/setup.ts';
 import { at } from '../../engine/lists.ts';
 import type { Soon } from '../../engine/soon.ts';
+import type { Section } from '../../engine/view.ts';
 import { MAX_DIFFICULTY, type ModeId } from '../../game-setup.ts';
+import { MODES } from '../../modes/index.ts';
 import { canContinue } from '../../records/unfinished.ts';
 import { gameName } from '../../report/games.ts';
 import {
   type Destination,
   GROUPS,
   type GroupId,
+  ladderLines,
   OFFER,
   type TitleEntry,
   titleEntries,
@@ -21,12 +24,31 @@ import type { Store } from '../../storage/store.ts';
 import { listedWithin } from '../../text/figures.ts';
 import { Banner, bannerHeight } from '../components/banner.tsx';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
+import { withHelp } from '../components/overlays.tsx';
 import { showsDetails, TitleMenu, type TitleRow } from '../components/title-menu.tsx';
+import { keysHelp, MENU_KEYS, rulesHelp } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useBestLevels } from '../hooks/use-best-levels.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { usePaste } from '../hooks/use-paste.ts';
+
+const HELP: readonly Section[] = [
+  keysHelp(
+    ...MENU_KEYS,
+    ['c', 'continue your latest unfinished game'],
+    ['Left, Right', "set the campaign's difficulty"],
+  ),
+  {
+    title: 'Difficulty',
+    lines: [
+      "Each level adds its rule to those below it, and none is locked. Under each hero is the highest that they have won. The daily run is at 0, with the day's twist.",
+      '',
+      ...ladderLines(),
+    ],
+  },
+  ...Object.values(MODES).map(rulesHelp),
+];
 
 const MENU_WIDTH = { detailed: 76, bare: 48 } as const;
 const DETAIL_WIDTH = 55;
@@ -56,7 +78,7 @@ function stillUnsaved(store: Store): SavedGame | undefined {
   return SavedGame.behind(store).at(-1);
 }
 
-export function TitlePage(): ReactElement {
+function Title(): ReactElement {
   const { host, theme, layout, navigation, preferences, lastPractice } = useAppContext();
   const { exit } = useApp();
   const { store, clock } = host;
@@ -185,3 +207,5 @@ export function TitlePage(): ReactElement {
     </Chrome>
   );
 }
+
+export const TitlePage = withHelp(HELP, Title);
