@@ -7,7 +7,7 @@ export type RunModeId = (typeof RUN_MODE_IDS)[number];
 export const MODE_IDS = [...RUN_MODE_IDS, 'puzzle'] as const;
 export type ModeId = (typeof MODE_IDS)[number];
 
-/** The campaign's. The Adventure and the puzzles have their own lists. */
+/** The campaign's, with a new one at the end. The Adventure and the puzzles have their own lists. */
 export const HERO_IDS = ['rogue', 'paladin', 'jackie', 'masher'] as const;
 export type HeroId = (typeof HERO_IDS)[number];
 

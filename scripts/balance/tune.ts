@@ -124,7 +124,7 @@ await withPool(async (pool) => {
   );
   const positions = (await pool.play(trials)).flatMap(({ fights }) => fights.map(({ position }) => position));
   const weights = named.length > 0 ? WEIGHTS : await fitWeights(pool, positions);
-  const prizes: Record<HeroId, Record<string, number>> = { ...tuned.prizes };
+  const prizes: Partial<Record<HeroId, Record<string, number>>> = { ...tuned.prizes };
   for (const hero of heroes) prizes[hero] = await fitPrizes(pool, hero, positions, weights);
   writeFileSync(FILE, `${JSON.stringify({ weights, prizes }, null, 2)}\n`);
 });

@@ -195,13 +195,25 @@ test('the nearest feat is the one that was just missed, and never one that is ea
   expect(nearestFeat(story, new Set(FEATS.map(({ id }) => id)))).toBeUndefined();
 });
 
-test("every kit but a hero's first is opened by one feat", () => {
+test("a feat opens a kit that is not a hero's first, and that no other feat opens", () => {
+  const opened = FEATS.flatMap(({ opens }) => opens ?? []).sort();
   const others = KITS.filter((kit) => !isFirstKit(kit)).map(({ id }) => id);
-  expect(FEATS.flatMap(({ opens }) => opens ?? []).sort()).toEqual(others.toSorted());
+  expect(opened).toEqual(others.filter((id) => opened.includes(id)).sort());
   expect([...kitsClosed(new Set(['bonfire'])).keys()].sort()).toEqual(
-    others.filter((id) => id !== 'torchbearer').sort(),
+    opened.filter((id) => id !== 'torchbearer'),
   );
 });
+
+test.each([
+  'knife-thrower',
+  'puppeteer',
+  'bulwark',
+  'torchbearer',
+  'iron-shirt',
+  'drunken-master',
+  'gambler',
+  'steelworker',
+])('the kit %s is closed at first', (id) => expect(kitsClosed(new Set()).has(id)).toBe(true));
 
 test('Gentle Road is no way to House Rules', () => {
   const script = GAMES['house-rules'](1, [2, 3]);

@@ -12,6 +12,8 @@ import { newGame, setupOf } from '../support/games.ts';
 // accepts it, and the revision must be one that has not been released.
 
 const JANUARY = Array.from({ length: 31 }, (_, day) => `${20270101 + day}`);
+/** The heroes take these in turn, so that a new hero changes no other's run. */
+const LEVELS = [0, 3, 7, MAX_DIFFICULTY];
 const foesOf = ({ foes }) => foes.map(({ id, health }) => `${id} ${health}`).join(', ');
 
 /** A run by a player of whims, who is kept alive and made stronger so that every floor is seen. No bot's tuning moves it. */
@@ -64,9 +66,7 @@ function puzzle(flags, seed, more) {
 
 const CATALOGUE = {
   campaigns: () => [
-    ...HERO_IDS.flatMap((hero, index) =>
-      run(index + 1, hero, Math.round((index * MAX_DIFFICULTY) / (HERO_IDS.length - 1))),
-    ),
+    ...HERO_IDS.flatMap((hero, index) => run(index + 1, hero, LEVELS[index % LEVELS.length])),
     ...run(JANUARY[0], HERO_IDS[0], 0),
   ],
   puzzles: () => [

@@ -15,10 +15,18 @@ import tuned from './tuned.json' with { type: 'json' };
 import { whim } from './whim.ts';
 
 /** For each hero, the health that each move and relic saves in a fight. `npm run tune` measures it. */
-const PRIZES: Readonly<Record<HeroId, Readonly<Record<string, number>>>> = tuned.prizes;
+const PRIZES: Readonly<Partial<Record<HeroId, Readonly<Record<string, number>>>>> = tuned.prizes;
 
 /** The same for a point of each stat. */
 const STATS = { strength: 0.9, weapon: 0.7, guard: 0.25, maxHealth: 0.12 } as const;
+
+/** Until a hero is measured, a prize saves them what it saves the others on average. */
+export function savedBy(prize: string, hero: HeroId): number {
+  const own = PRIZES[hero];
+  if (own) return own[prize] ?? 0;
+  const savings = Object.values(PRIZES).flatMap((prizes) => prizes[prize] ?? []);
+  return savings.reduce((sum, saving) => sum + saving / savings.length, 0);
+}
 
 function roomWorth({ kind }: MapRoom, hero: Hero): number {
   const { fresh, hurt } = roomKinds.get(kind).worth(hero);
@@ -28,7 +36,7 @@ function roomWorth({ kind }: MapRoom, hero: Hero): number {
 function heroWorth({ hero, known, runes }: Run): number {
   const floorsLeft = floorCount(known.map) - known.trail.length;
   const saving =
-    [...hero.moves, ...hero.relics].reduce((sum, id) => sum + (PRIZES[hero.id][id] ?? 0), 0) +
+    [...hero.moves, ...hero.relics].reduce((sum, id) => sum + savedBy(id, hero.id), 0) +
     STATS.strength * hero.strength +
     STATS.weapon * hero.weapon +
     STATS.guard * hero.guard +

@@ -1,20 +1,17 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { WIZARD_ART } from '../../art/foes.ts';
-import { JACKIE_ART, MASHER_ART, PALADIN_ART, ROGUE_ART } from '../../art/heroes.ts';
 import { LOGO } from '../../art/logo.ts';
 import type { Art } from '../../engine/view.ts';
 import { HERO_IDS, type HeroId } from '../../game-setup.ts';
+import { HEROES } from '../../modes/campaign/content/heroes.ts';
 import type { BestLevels } from '../../records/best-levels.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { type Layout, SPRITE } from '../layout.ts';
 import { Sprite } from './sprite.tsx';
 
 const CAST: readonly { readonly art: Art; readonly hero?: HeroId }[] = [
-  { art: ROGUE_ART, hero: 'rogue' },
-  { art: PALADIN_ART, hero: 'paladin' },
-  { art: JACKIE_ART, hero: 'jackie' },
-  { art: MASHER_ART, hero: 'masher' },
+  ...HERO_IDS.map((hero) => ({ art: HEROES[hero].art, hero })),
   { art: WIZARD_ART },
 ];
 

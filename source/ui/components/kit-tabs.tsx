@@ -7,7 +7,7 @@ import type { Kits } from '../hooks/use-kits.ts';
 import { MouseArea } from './mouse-area.tsx';
 import { Words } from './words.tsx';
 
-/** The selected hero's kits. Tab or a click puts one on the hero's card. */
+/** The selected hero's kits. Tab or a click puts one on the hero's card. If not all fit, only that one is named. */
 export function KitTabs({
   hero: { id, variants = [] },
   kits,
@@ -15,10 +15,22 @@ export function KitTabs({
   readonly hero: Option;
   readonly kits: Kits;
 }): ReactElement {
-  const { targetRows } = useAppContext().layout;
+  const { targetRows, width } = useAppContext().layout;
   const shown = kits.shown(id);
   const turn = (by: number) => (): void => kits.show(id, (shown + by + variants.length) % variants.length);
   useKeys({ tab: turn(1), 'shift+tab': turn(-1) });
+  const fits = variants.reduce((sum, { label }) => sum + label.length + 2, 0) <= width;
+  if (!fits)
+    return (
+      <MouseArea alignSelf="center" height={targetRows} onClick={turn(1)}>
+        <Words
+          spans={[
+            { text: `[${variants[shown]?.label}]`, tone: 'accent', bold: true },
+            { text: ` ${shown + 1} of ${variants.length}`, tone: 'muted' },
+          ]}
+        />
+      </MouseArea>
+    );
   return (
     <Box justifyContent="center" flexShrink={0}>
       {variants.map(({ label, locked }, index) => (

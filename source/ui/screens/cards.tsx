@@ -1,13 +1,14 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { at } from '../../engine/lists.ts';
-import type { View } from '../../engine/view.ts';
+import type { Option, View } from '../../engine/view.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { KitTabs } from '../components/kit-tabs.tsx';
+import { MouseArea } from '../components/mouse-area.tsx';
 import { OptionCard } from '../components/option-card.tsx';
 import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
 import { SpareLog } from '../components/spare-log.tsx';
-import { Rows } from '../components/words.tsx';
+import { Rows, Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { PANEL, SPRITE, share } from '../layout.ts';
 import { cardRows, type Detail } from '../spans/card-rows.ts';
@@ -23,6 +24,8 @@ const WIDEST_TEXT = 47;
 const LEAST_TEXT = SPRITE.width;
 /** The border's own columns, and the pointer and the digit with their spaces. */
 const TITLE_MARGIN = PANEL.columns + 6;
+/** So many heroes fit even on a narrow screen, where they are stacked. */
+const FEWEST_HEROES = 4;
 
 /** The grandest way of drawing cards comes first. Words matter more than the size of the picture. */
 const LOOKS: readonly (readonly [detail: Detail, scale: number])[] = [
@@ -37,11 +40,25 @@ const LOOKS: readonly (readonly [detail: Detail, scale: number])[] = [
   ['least', 0],
 ];
 
+/** The `most` cards on show. They move only when the cursor leaves them, and so never from under the mouse. */
+function useWindow(cards: readonly Option[], most: number, cursor: string | undefined): readonly Option[] {
+  const [kept, keep] = useState(0);
+  const index = cards.findIndex(({ id }) => id === cursor);
+  const following = index < 0 ? kept : Math.min(index, Math.max(kept, index - most + 1));
+  const first = Math.max(0, Math.min(following, cards.length - most));
+  if (first !== kept) keep(first);
+  return cards.slice(first, first + most);
+}
+
 /** Character select, path select, rewards, and any other choice among a few things side by side. */
 export function CardsScreen({ view, log, menu, controls, advice, kits, question }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const options = menu?.options ?? [];
-  const drawn = options.filter(({ card }) => card);
+  const cards = options.filter(({ card }) => card);
+  const fitting = Math.max(FEWEST_HEROES, Math.floor(layout.width / (LEAST_TEXT + PANEL.columns)));
+  const drawn = useWindow(cards, view.screen === 'heroes' ? fitting : cards.length, controls.cursor);
+  const showNext = (): void =>
+    controls.onMove?.(at(cards, (cards.indexOf(at(drawn, -1)) + 1) % cards.length).id);
   const asking = wrapLines([{ text: question, tone: 'warn', bold: true } as const], layout.width - 2);
   const dressing = kits && options.find(({ id, variants }) => variants && id === controls.cursor);
   const { narrow, roomy } = layout;
@@ -49,7 +66,7 @@ export function CardsScreen({ view, log, menu, controls, advice, kits, question 
     layout.height -
     (dressing ? layout.targetRows : 0) -
     asking.length -
-    useOptionMenuHeight({ menu, advice, drawn }) -
+    useOptionMenuHeight({ menu, advice, drawn: cards }) -
     heroStripRows(view.hero, layout);
   // On a narrow screen the cards are stacked, each with its picture beside its words.
   const inner = Math.floor(layout.width / (narrow ? 1 : drawn.length)) - PANEL.columns;
@@ -80,8 +97,15 @@ export function CardsScreen({ view, log, menu, controls, advice, kits, question 
     looks.find((look) => look.scale <= largest && look.height <= room) ?? at(looks, -1);
   return (
     <>
-      <Box flexDirection="column" paddingX={1} flexShrink={0}>
-        <Rows lines={asking} />
+      <Box justifyContent="space-between" paddingX={1} flexShrink={0}>
+        <Box flexDirection="column">
+          <Rows lines={asking} />
+        </Box>
+        {drawn.length < cards.length && (
+          <MouseArea onClick={showNext}>
+            <Words spans={[{ text: `+${cards.length - drawn.length} more`, tone: 'accent' }]} />
+          </MouseArea>
+        )}
       </Box>
       <Box flexShrink={0} flexDirection={narrow ? 'column' : 'row'}>
         {drawn.map((option, index) => (
@@ -99,7 +123,7 @@ export function CardsScreen({ view, log, menu, controls, advice, kits, question 
         ))}
       </Box>
       {dressing && <KitTabs hero={dressing} kits={kits} />}
-      <OptionMenu menu={menu} controls={controls} advice={advice} drawn={drawn} />
+      <OptionMenu menu={menu} controls={controls} advice={advice} drawn={cards} />
       <SpareLog log={log} height={room - height} />
       <HeroStrip hero={view.hero} />
     </>

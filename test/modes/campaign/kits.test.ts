@@ -5,7 +5,7 @@ import { BASICS } from '../../../source/modes/campaign/battle/basics.ts';
 import { LIMITS } from '../../../source/modes/campaign/battle/limits.ts';
 import { moves } from '../../../source/modes/campaign/content/catalog.ts';
 import { HEROES } from '../../../source/modes/campaign/content/heroes.ts';
-import { KITS, kitsOf } from '../../../source/modes/campaign/content/kits.ts';
+import { findKit, KITS, kitsOf } from '../../../source/modes/campaign/content/kits.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
 import { newHero } from '../../../source/modes/campaign/run/rules.ts';
 import { campaignSchema } from '../../../source/modes/campaign/stored/schema.ts';
@@ -70,15 +70,28 @@ holdToWords(
   },
 );
 
-test('each hero has a kit for each build, which starts with their skill and a move of its own', () => {
-  for (const id of HERO_IDS) {
+/** Their digits and their order stay, so a new hero or kit comes after these. */
+const FIRST_STARTS = {
+  rogue: ['cutthroat', 'knife-thrower', 'puppeteer'],
+  paladin: ['crusader', 'bulwark', 'torchbearer'],
+  jackie: ['acrobat', 'iron-shirt', 'drunken-master'],
+  masher: ['defender', 'gambler', 'steelworker'],
+};
+
+test.each(HERO_IDS)(
+  "%s's kits lead into their builds, and start with their skill and a move of its own",
+  (id) => {
     const kits = kitsOf(id);
-    expect(kits.map(({ build }) => build).sort()).toEqual(HEROES[id].builds.toSorted());
+    expect(HEROES[id].builds).toEqual(expect.arrayContaining(kits.map(({ build }) => build)));
     expect(new Set(kits.map((kit) => kit.moves[0])).size).toBe(1);
-    expect(new Set(kits.map((kit) => kit.moves[1])).size).toBe(3);
+    expect(new Set(kits.map((kit) => kit.moves[1])).size).toBe(kits.length);
     for (const kit of kits.slice(1)) expect(moves.get(kit.moves[1]).build, kit.id).toBe(kit.build);
-  }
-});
+  },
+);
+
+test.each(Object.entries(FIRST_STARTS))('%s has a kit for each build', (id, kits) =>
+  expect(kits.map((kit) => findKit(kit).build).sort()).toEqual(HEROES[id].builds.toSorted()),
+);
 
 describe('the Masher', () => {
   const [BOUNTY] = numbersIn(HEROES.masher.text);
@@ -90,8 +103,8 @@ describe('the Masher', () => {
     return [arena.fight.hero.health, arena.fight.hero.maxHealth];
   }
 
-  test('has less health in any kit than the other heroes start with', () => {
-    const others = HERO_IDS.filter((id) => id !== 'masher').map((id) => HEROES[id].health);
+  test('has less health in any kit than the Rogue, the Paladin and Jackie Chan start with', () => {
+    const others = ['rogue', 'paladin', 'jackie'].map((id) => HEROES[id].health);
     for (const { health } of kitsOf('masher')) expect(health).toBeLessThan(Math.min(...others));
   });
 
@@ -117,14 +130,20 @@ describe('the Masher', () => {
 });
 
 describe('character select', () => {
-  test('lists the heroes in their old order, each with three kits', () => {
+  test('lists every hero with their kits, in their old order', () => {
     const { options } = campaign.view(begin().known).menu;
-    expect(options.map(({ id, variants }) => [id, ...variants.map((kit) => kit.id)].join(' '))).toEqual([
-      'hero:rogue kit:cutthroat kit:knife-thrower kit:puppeteer',
-      'hero:paladin kit:crusader kit:bulwark kit:torchbearer',
-      'hero:jackie kit:acrobat kit:iron-shirt kit:drunken-master',
-      'hero:masher kit:defender kit:gambler kit:steelworker',
-    ]);
+    const listed = options.map(({ id, variants }) => [id, ...variants.map((kit) => kit.id)]);
+    const row = (hero, kits) => [`hero:${hero}`, ...kits.map((kit) => `kit:${kit}`)];
+    expect(listed).toEqual(
+      HERO_IDS.map((hero) =>
+        row(
+          hero,
+          kitsOf(hero).map(({ id }) => id),
+        ),
+      ),
+    );
+    for (const [index, [hero, kits]] of Object.entries(FIRST_STARTS).entries())
+      expect(listed[index].slice(0, 1 + kits.length)).toEqual(row(hero, kits));
   });
 
   test.each(KITS)('gives $name by a choice or by the setup, and shows its rule from then on', (kit) => {

@@ -1,4 +1,4 @@
-import { JACKIE_ART, MASHER_ART, PALADIN_ART, ROGUE_ART } from '../../../art/heroes.ts';
+import * as ART from '../../../art/heroes.ts';
 import type { Art } from '../../../engine/view.ts';
 import type { HeroId } from '../../../game-setup.ts';
 import { dealDamage } from '../battle/damage.ts';
@@ -18,12 +18,14 @@ export interface HeroRecord
   readonly pitch: string;
   /** Its rewards come from these families. */
   readonly builds: readonly Build[];
+  /** What this start is called among the hero's kits, and the build that it leads into. */
+  readonly firstKit: { readonly id: string; readonly name: string; readonly build: Build };
 }
 
 const rogue = (poison = 2): HeroRecord => ({
   id: 'rogue',
   name: 'Rogue',
-  art: ROGUE_ART,
+  art: ART.ROGUE_ART,
   health: 82,
   strength: 10,
   weapon: 3,
@@ -31,6 +33,7 @@ const rogue = (poison = 2): HeroRecord => ({
   maxFocus: 3,
   moves: ['backstab', 'hook'],
   builds: ['poison', 'flurry', 'queue'],
+  firstKit: { id: 'cutthroat', name: 'Cutthroat', build: 'poison' },
   pitch: 'Poisons a foe, then ends it with Backstab.',
   text: `Attack adds ${poison} Poison.`,
   on: {
@@ -43,7 +46,7 @@ const rogue = (poison = 2): HeroRecord => ({
 const paladin = (maxFocus = 4): HeroRecord => ({
   id: 'paladin',
   name: 'Paladin',
-  art: PALADIN_ART,
+  art: ART.PALADIN_ART,
   health: 51,
   strength: 10,
   weapon: 4,
@@ -51,6 +54,7 @@ const paladin = (maxFocus = 4): HeroRecord => ({
   maxFocus,
   moves: ['smite', 'challenge'],
   builds: ['mash', 'block', 'fire'],
+  firstKit: { id: 'crusader', name: 'Crusader', build: 'mash' },
   pitch: 'Charges up a Smite that mashes through the whole queue.',
   text: `Holds up to ${maxFocus} Focus, to charge a greater Smite.`,
 });
@@ -58,7 +62,7 @@ const paladin = (maxFocus = 4): HeroRecord => ({
 const jackie = (percent = 50): HeroRecord => ({
   id: 'jackie',
   name: 'Jackie Chan',
-  art: JACKIE_ART,
+  art: ART.JACKIE_ART,
   health: 58,
   strength: 10,
   weapon: 4,
@@ -66,6 +70,7 @@ const jackie = (percent = 50): HeroRecord => ({
   maxFocus: 3,
   moves: ['dragon-kick', 'vault'],
   builds: ['queue', 'block', 'flurry'],
+  firstKit: { id: 'acrobat', name: 'Acrobat', build: 'queue' },
   pitch: 'Counters blows, and kicks foes to the back of the queue.',
   text: `Counters each blow for ${percent}% of what he blocks.`,
   on: {
@@ -89,7 +94,7 @@ export function bounty(size: (fight: Fight, kill: Hit) => number): Pick<RunRule,
 const masher = (health = 4): HeroRecord => ({
   id: 'masher',
   name: 'The Masher',
-  art: MASHER_ART,
+  art: ART.MASHER_ART,
   health: 44,
   strength: 10,
   weapon: 5,
@@ -97,6 +102,7 @@ const masher = (health = 4): HeroRecord => ({
   maxFocus: 3,
   moves: ['clobber', 'shield-slam'],
   builds: ['block', 'dice', 'mash'],
+  firstKit: { id: 'defender', name: 'Defender', build: 'block' },
   pitch: 'Starts frail, and grows on every kill.',
   text: `Each kill adds ${health} health, less any Fury, with no cap. A win heals nothing.`,
   ...bounty(() => health),

@@ -1,4 +1,4 @@
-import type { HeroId } from '../../../game-setup.ts';
+import { HERO_IDS, type HeroId } from '../../../game-setup.ts';
 import { turnDie } from '../battle/dice.ts';
 import { behind, inView } from '../battle/queue.ts';
 import type { Hero } from '../battle/state.ts';
@@ -6,7 +6,7 @@ import type { Build, RunRule } from './define.ts';
 import { bounty, HEROES } from './heroes.ts';
 import { ARMOUR, BURN, CHARGED, CONFUSED, POISON } from './statuses.ts';
 
-/** One of a hero's three starts. Its id may be a move's or an event's too, so it is in no table of theirs. */
+/** One of a hero's starts. Its id may be a move's or an event's too, so it is in no table of theirs. */
 export interface Kit extends Pick<Hero, 'health' | 'maxFocus' | 'moves'> {
   readonly id: string;
   readonly name: string;
@@ -17,9 +17,9 @@ export interface Kit extends Pick<Hero, 'health' | 'maxFocus' | 'moves'> {
   readonly rule: RunRule;
 }
 
-function first(hero: HeroId, id: string, name: string, build: Build): Kit {
+function first(hero: HeroId): Kit {
   const rule = HEROES[hero];
-  return { id, name, hero, build, rule, health: rule.health, maxFocus: rule.maxFocus, moves: rule.moves };
+  return { ...rule.firstKit, hero, rule, health: rule.health, maxFocus: rule.maxFocus, moves: rule.moves };
 }
 
 interface KitFields extends Omit<RunRule, 'id'>, Pick<Kit, 'build' | 'health'> {
@@ -35,9 +35,8 @@ function kit(hero: HeroId, id: string, fields: () => KitFields): Kit {
   return { id, name: rule.name, hero, build, rule: { id: `kit:${id}`, ...rule }, ...start };
 }
 
-/** Hero by hero. */
-export const KITS: readonly Kit[] = [
-  first('rogue', 'cutthroat', 'Cutthroat', 'poison'),
+/** A hero's first kit is in their own record. A kit is open from the start unless a feat `opens` it. */
+const OTHER_KITS: readonly Kit[] = [
   kit('rogue', 'knife-thrower', (poison = 1) => ({
     name: 'Knife-Thrower',
     build: 'flurry',
@@ -69,7 +68,6 @@ export const KITS: readonly Kit[] = [
     },
   })),
 
-  first('paladin', 'crusader', 'Crusader', 'mash'),
   kit('paladin', 'bulwark', () => ({
     name: 'Bulwark',
     build: 'block',
@@ -95,7 +93,6 @@ export const KITS: readonly Kit[] = [
     },
   })),
 
-  first('jackie', 'acrobat', 'Acrobat', 'queue'),
   kit('jackie', 'iron-shirt', (armour = 1, most = 2) => ({
     name: 'Iron Shirt',
     build: 'block',
@@ -122,7 +119,6 @@ export const KITS: readonly Kit[] = [
     },
   })),
 
-  first('masher', 'defender', 'Defender', 'block'),
   kit('masher', 'gambler', () => ({
     name: 'Gambler',
     build: 'dice',
@@ -140,6 +136,12 @@ export const KITS: readonly Kit[] = [
     ...bounty((_fight, { kind }) => (kind === 'mash' ? mashed : health)),
   })),
 ];
+
+/** Hero by hero. */
+export const KITS: readonly Kit[] = HERO_IDS.flatMap((hero) => [
+  first(hero),
+  ...OTHER_KITS.filter((one) => one.hero === hero),
+]);
 
 export const KIT_IDS: readonly string[] = KITS.map(({ id }) => id);
 
