@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import { BOTS } from '../../source/coach/bots.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
+import { HERO_IDS } from '../../source/game-setup.ts';
+import { kitsOf } from '../../source/modes/campaign/content/kits.ts';
+import { TWISTS } from '../../source/modes/campaign/content/twists.ts';
+import { heroName } from '../../source/modes/index.ts';
 import { FEATS } from '../../source/records/feats/index.ts';
+import { featLine } from '../../source/report/feats.ts';
 import { digitsFor } from '../../source/report/options.ts';
 import { mount } from '../support/app.tsx';
 import { setupOf, storeGame } from '../support/games.ts';
@@ -23,7 +28,11 @@ test('a default start takes one key, and a closed kit shows its feat and cannot 
   const { name } = FEATS.find(({ opens }) => opens === 'knife-thrower');
   expect(app.frame).toContain('[Knife-Thrower]');
   expect(app.frame).toContain(name);
-  expect(app.frame).toMatchSnapshot();
+  // Without the rows that a new hero or kit adds to.
+  const rows = app.frame.split('\n');
+  expect(rows[1]).toMatch(/^ Which character do you choose\?/);
+  expect(rows[20]).toMatch(/^ +Cutthroat \[Knife-Thrower\] Puppeteer/);
+  expect(rows.toSpliced(20, 1).toSpliced(1, 1).join('\n')).toMatchSnapshot();
   expect(app.press('1', 'enter').saved.game.count).toBe(0);
   expect(app.press('2').saved.game.turn.choice).toBe('hero:paladin');
 });
@@ -42,7 +51,11 @@ test('a custom run starts from the title with the twists and the level that were
     .mouse('click', 'Bad Air')
     .mouse('click', 'Blood Moon')
     .mouse('click', 'Bad Air');
-  expect(app.press('right').frame).toMatchSnapshot();
+  const rows = app.press('right').frame.split('\n');
+  expect(rows.flatMap((row) => /\[[ x]\] (.+)/.exec(row)?.[1] ?? [])).toEqual(TWISTS.map(({ name }) => name));
+  // Without the rows below the ninth, where a new twist goes.
+  expect([...rows.slice(0, 10), ...rows.slice(-2)].join('\n')).toMatchSnapshot();
+  expect(rows).toHaveLength(24);
   expect(app.press('1').frame).toMatch(/on Blood Moon and Gentle Road.*difficulty 1/);
 });
 
@@ -59,7 +72,31 @@ test('a feat is announced as it is earned, and its page then marks it', () => {
   );
 });
 
-test('the feats at 80x24', () => expect(mount({ route: { page: 'feats' } }).frame).toMatchSnapshot());
+test('the feats at 80x24', () => {
+  const app = mount({ route: { page: 'feats' } });
+  const rows = app.frame.split('\n');
+  const total = Number(/lines 1-19 of (\d+)/.exec(rows[1])[1]);
+  expect(rows[0]).toMatch(new RegExp(`^ Feats +0 of ${FEATS.length} feats earned$`));
+  expect(rows.slice(22, 23)).toEqual([` ${total - 19} more below`]);
+  // Only the rows that no new hero, kit or feat changes.
+  const feats = rows.findIndex((row) => row.startsWith('│ Feats'));
+  expect([rows[2], ...rows.slice(feats - 1, feats + 7), rows[21], rows[23]].join('\n')).toMatchSnapshot();
+
+  const lines = rows.slice(2, 21);
+  while (lines.length < total) lines.push(app.press('down').frame.split('\n')[20]);
+  const words = lines.join('').replace(/[│ ]+/g, ' ').trim();
+  const levels = HERO_IDS.flatMap((hero) => [
+    `${heroName(hero)}: -`,
+    ...kitsOf(hero).map(
+      ({ id, name }) => `${name}: ${FEATS.some(({ opens }) => opens === id) ? 'closed' : '-'}`,
+    ),
+  ]);
+  expect(words).toBe(
+    ['Highest difficulty won', ...levels, 'Feats', ...FEATS.map((feat) => `○ ${featLine(feat)}`)].join(' '),
+  );
+  // The kits stand in columns.
+  expect(rows[3].indexOf('Cutthroat')).toBe(rows.find((row) => row.includes('Crusader')).indexOf('Crusader'));
+});
 
 test('a run that is copied in one data folder is raced in another, with its ghost on the map and beside the result', () => {
   const friend = mount({ setup: setupOf('campaign', 5, { hero: 'rogue' }) });

@@ -26,7 +26,12 @@ function withUnfinishedGame() {
 
 test('the title at 80x24', () => {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-01-02T03:04:05Z') });
-  expect(mount({ home: withUnfinishedGame() }).frame).toMatchSnapshot();
+  const { frame } = mount({ home: withUnfinishedGame() });
+  const more = titleEntries({ now: new Date(), requested: {}, difficulty: 0 }).filter(
+    ({ group }) => group === 'more',
+  );
+  // Without the count of the pages that More has no room to name.
+  expect(frame.replace(`Race +${more.length - 5} more`, 'Race +N more')).toMatchSnapshot();
 });
 
 test('every mode is on the title', () => {
