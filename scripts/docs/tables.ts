@@ -3,6 +3,7 @@ import { buildProgram } from '../../source/commands/program.ts';
 import { rangeText } from '../../source/engine/dice.ts';
 import * as classic from '../../source/modes/adventure/content.ts';
 import { HINTS } from '../../source/modes/hints.ts';
+import { REVISION } from '../../source/modes/revisions/index.ts';
 import { FEATS } from '../../source/records/feats/index.ts';
 import { SETTINGS, valueWord } from '../../source/report/settings.ts';
 import { table } from '../lib/markdown.ts';
@@ -51,6 +52,7 @@ function options(): string {
 const TABLES: Readonly<Record<string, () => string>> = {
   commands,
   options,
+  revision: () => `The campaign and the puzzles are at revision ${REVISION}.`,
   settings: () =>
     table(
       ['Setting', 'Values', 'Meaning'],

@@ -1,85 +1,27 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { knownAfter, linesOf } from '../../source/engine/game.ts';
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
 import { attempt, Refusal } from '../../source/engine/refusal.ts';
 import { relics } from '../../source/modes/campaign/content/catalog.ts';
 import { TABLES } from '../../source/modes/campaign/views/tables.ts';
-import { MODES } from '../../source/modes/index.ts';
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
 import { transcript } from '../../source/plain/transcript.ts';
 import { dailyRecord } from '../../source/records/puzzles.ts';
 import { winRecords } from '../../source/records/win-records.ts';
 import { parseJournal } from '../../source/storage/journal/reader.ts';
-import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { mount } from '../support/app.tsx';
-import { wander } from '../support/games.ts';
+import { keeperOf, told } from './replays.ts';
 
-// Games as release 03ad4ef stored them, each named for where it stops, beside the log that it told then.
-// Never edit them or make them again: if one fails, its upgrade is at fault.
-const FOLDER = 'test/fixtures/revision-2-replays';
-const LOGS = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
-  .filter((file) => file.endsWith('.log'))
-  .sort();
-const GAMES = LOGS.map((log) => {
-  const name = basename(log, '.log');
-  const file = `${log === `${name}.log` ? FOLDER : 'test/fixtures/campaign-revision-2'}/${name}.jsonl`;
-  return {
-    log,
-    text: readFileSync(file, 'utf8'),
-    lines: readFileSync(`${FOLDER}/${log}`, 'utf8').split('\n').slice(0, -1),
-  };
-});
-const textOf = (name) => readFileSync(`${FOLDER}/${name}.jsonl`, 'utf8');
-const told = ({ setup, turns }) =>
-  turns.flatMap(({ beats }) => linesOf(MODES[setup.mode], beats)).map(({ text }) => text);
+// What only revision 2's games show. replays.test.ts plays every one of them.
+const textOf = (name) => readFileSync(`test/fixtures/revision-2-replays/${name}.jsonl`, 'utf8');
 const shortHash = (texts) => createHash('sha256').update(texts.join('')).digest('hex').slice(0, 16);
 
-function keeperOf(texts) {
-  const clock = () => new Date('2026-12-26T23:00Z');
-  return {
-    store: new MemoryStore(
-      clock,
-      texts.map((text, index) => [`${index}`, text]),
-    ),
-    clock,
-  };
-}
-
-test('the files are those that were stored', () =>
-  expect(shortHash(GAMES.flatMap(({ log, text, lines }) => [basename(log), text, ...lines]))).toBe(
-    '10e2dc4160a16911',
-  ));
-
-test("the past revisions' words are those that were written down", () => {
+test("the first two revisions' words are those that were written down", () => {
   const books = [1, 2].map((number) =>
     readFileSync(`source/modes/revisions/revision-${number}.json`, 'utf8'),
   );
   expect(shortHash(books)).toBe('8ec2458ad74f5600');
-});
-
-describe.each(GAMES)('$log', ({ text, lines }) => {
-  test('tells its old log line for line, and an unfinished one plays on to an ending', () => {
-    const keeper = keeperOf([text]);
-    const journal = keeper.store.read('0');
-    expect(told(journal)).toEqual(lines);
-    const mode = MODES[journal.setup.mode];
-    expect(JSON.stringify(mode.view(knownAfter(journal.turns.at(-1))))).not.toMatch(
-      /undefined|NaN|\[object /,
-    );
-    if (journal.last.standing.result) return;
-
-    const saved = SavedGame.resume(keeper, '0');
-    if (mode.id === 'puzzle') {
-      if (saved.game.known.line.length > 0) saved.choose('retry');
-      for (const { move } of solutionOf(saved.game.known)) saved.choose(move.choice);
-    } else wander(saved, 1, 5000);
-    expect(saved.game.result).toMatch(mode.id === 'puzzle' ? 'won' : /won|lost/);
-    expect(told(keeper.store.read('0'))).toEqual(saved.game.log.map((line) => line.text));
-    expect(saved.game.log.slice(0, lines.length).map((line) => line.text)).toEqual(lines);
-  });
 });
 
 test("a change to today's records reaches no word of an old replay", () => {

@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { checksumOf, replayFolder, replaysOf } from '../../scripts/lib/replays.ts';
+import { knownAfter } from '../../source/engine/game.ts';
+import { MODES } from '../../source/modes/index.ts';
+import { solutionOf } from '../../source/modes/puzzle/solution.ts';
+import { REVISION } from '../../source/modes/revisions/index.ts';
+import { SavedGame } from '../../source/storage/saved-game.ts';
+import { wander } from '../support/games.ts';
+import { keeperOf, told } from './replays.ts';
+
+// Games as each past revision stored them, each named for where it stops, beside the log that it told then.
+// Never edit them or make them again: if one fails, its upgrade is at fault.
+const REVISIONS = readdirSync('test/fixtures')
+  .flatMap((name) => /^revision-(\d+)-replays$/.exec(name)?.[1] ?? [])
+  .map(Number);
+
+test('every past revision from the second on has its games', () =>
+  expect(new Set(REVISIONS)).toEqual(new Set(Array.from({ length: REVISION - 2 }, (_, index) => index + 2))));
+
+describe.each(REVISIONS)('revision %i', (revision) => {
+  test('its games and its words are those that were stored', () =>
+    expect(checksumOf(revision)).toBe(readFileSync(`${replayFolder(revision)}/checksum`, 'utf8')));
+
+  test.each(replaysOf(revision))(
+    '$name tells its old log line for line, and plays on to an ending',
+    ({ text, lines }) => {
+      const keeper = keeperOf([text]);
+      const journal = keeper.store.read('0');
+      expect(told(journal)).toEqual(lines);
+      const mode = MODES[journal.setup.mode];
+      expect(JSON.stringify(mode.view(knownAfter(journal.turns.at(-1))))).not.toMatch(
+        /undefined|NaN|\[object /,
+      );
+      if (journal.last.standing.result) return;
+
+      const saved = SavedGame.resume(keeper, '0');
+      if (mode.id === 'puzzle') {
+        if (saved.game.known.line.length > 0) saved.choose('retry');
+        for (const { move } of solutionOf(saved.game.known)) saved.choose(move.choice);
+      } else wander(saved, 1, 5000);
+      expect(saved.game.result).toMatch(mode.id === 'puzzle' ? 'won' : /won|lost/);
+      expect(told(keeper.store.read('0'))).toEqual(saved.game.log.map((line) => line.text));
+      expect(saved.game.log.slice(0, lines.length).map((line) => line.text)).toEqual(lines);
+    },
+  );
+});
