@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { settleSetup } from '../../source/config/setup.ts';
 import { attempt, Refusal } from '../../source/engine/refusal.ts';
+import { HERO_IDS } from '../../source/game-setup.ts';
 import { transcript } from '../../source/plain/transcript.ts';
 import { findGame } from '../../source/storage/folder/folders.ts';
 import { parseJournal } from '../../source/storage/journal/reader.ts';
@@ -22,16 +23,15 @@ test.each([
   ['masher', 'You chose: The Masher\n'],
   ['Drunken Master', 'You chose: Jackie Chan\nYour kit: Drunken Master\n'],
   ['iron-shirt', 'Your kit: Iron Shirt\n'],
-  ['5', 'Please answer with a number from 1 to 4'],
+  [`${HERO_IDS.length + 1}`, `Please answer with a number from 1 to ${HERO_IDS.length}`],
 ])('in plain mode, character select takes %j', (answer, reply) =>
   expect(played('campaign --seed 1 --plain', `${answer}\nq\n`)).toContain(reply),
 );
 
 test('by JSON the kits come after the heroes, and one can be chosen', () => {
   const [select, next] = messages('campaign --seed 1', 'kit:gambler\n');
-  expect(select.choices.map(({ id }) => id).slice(2, 5)).toEqual([
-    'hero:jackie',
-    'hero:masher',
+  expect(select.choices.map(({ id }) => id).slice(0, HERO_IDS.length + 1)).toEqual([
+    ...HERO_IDS.map((id) => `hero:${id}`),
     'kit:cutthroat',
   ]);
   expect(next.hero).toMatchObject({ name: 'The Masher', moves: ['Clobber', 'Flip'] });

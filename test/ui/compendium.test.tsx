@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { frameFault } from '../../scripts/lib/frame-check.ts';
+import { HERO_IDS } from '../../source/game-setup.ts';
 import { compendiumEntries, ENTRY_KINDS } from '../../source/modes/campaign/compendium/entries.ts';
 import { readDiscovered } from '../../source/storage/folder/discoveries.ts';
 import { NAME_WIDTH } from '../../source/ui/components/entry-list.tsx';
@@ -20,7 +21,8 @@ test('the compendium at 80x24, with what has been met, taken and won with', () =
     wonWith: new Set(['hero:rogue']),
   });
   const { frame } = open().press('right');
-  expect(frame).toMatch(/met 3 of 4[\s\S]*Won with[\s\S]*★ Rogue[\s\S]*\+ Paladin[\s\S]*○ Jackie Chan/);
+  expect(frame).toMatch(/Won with[\s\S]*★ Rogue[\s\S]*\+ Paladin[\s\S]*○ Jackie Chan/);
+  expect(frame).toContain(`met 3 of ${HERO_IDS.length}`);
   // Without the hero's figures, which change with the balance.
   expect(
     frame.replace(/(Health|Strength|Weapon|Guard): [\d -]+/g, (stat) => stat.replace(/[\d-]/g, ' ')),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { campaignBots } from '../../../source/coach/campaign/bots.ts';
 import { pick } from '../../../source/engine/dice.ts';
-import { MAX_DIFFICULTY } from '../../../source/game-setup.ts';
+import { HERO_IDS, MAX_DIFFICULTY } from '../../../source/game-setup.ts';
 import { legalMoves } from '../../../source/modes/campaign/battle/actions.ts';
 import { type Fight, luckOf } from '../../../source/modes/campaign/battle/fight.ts';
 import { after, begin } from '../../../source/modes/campaign/battle/round.ts';
@@ -97,7 +97,8 @@ test('on the Gentle Road even a player who only reads the hint mostly meets the 
   const meetings = (twists) =>
     seeds(8).filter((seed) => {
       const dice = diceOf(seed);
-      const { turns } = record(setupOf('campaign', seed, { twists }), ({ known }) =>
+      const hero = HERO_IDS[seed % 4];
+      const { turns } = record(setupOf('campaign', seed, { hero, twists }), ({ known }) =>
         campaignBots.reader(known, dice),
       );
       return turns.at(-1).beats.at(-1).known.seen.includes('wizard');

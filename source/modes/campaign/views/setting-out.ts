@@ -32,7 +32,8 @@ function twistsText(run: Settings): string {
 /** A kit has no digit, so plain mode names them before its list. */
 function kitsLine(hero: HeroId): string {
   const [usual, ...others] = kitsOf(hero).map(({ name }) => name);
-  return `${nameOf(hero)} starts as ${usual}. For another kit, say ${listed(others, 'or')}.`;
+  const another = others.length > 0 ? ` For another kit, say ${listed(others, 'or')}.` : '';
+  return `${nameOf(hero)} starts as ${usual}.${another}`;
 }
 
 function kitInFull({ hero, rule, moves: ids }: Kit): Line[] {
