@@ -20,8 +20,9 @@ import { buildPage } from './build-page.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** What Ink imports for features that a full-screen game on stand-in streams never reaches. */
-const UNREACHED = /^(?:\.\/devtools\.js|react-devtools-core|ws|terminal-size|wrap-ansi|patch-console)$/;
+/** What is imported for features that the game never reaches. `crypto` is for seedrandom to seed itself. */
+const UNREACHED =
+  /^(?:\.\/devtools\.js|react-devtools-core|ws|terminal-size|wrap-ansi|patch-console|crypto)$/;
 
 const IN_INK = /node_modules[\\/]ink[\\/]/;
 const SWAPPED =
@@ -47,9 +48,7 @@ const inkSwaps = {
       const swap = inkSwap(path, importer);
       return swap ? { path: swap } : undefined;
     });
-    bundler.onResolve({ filter: UNREACHED }, ({ path, importer }) =>
-      IN_INK.test(importer) ? { path, namespace: 'unreached' } : undefined,
-    );
+    bundler.onResolve({ filter: UNREACHED }, ({ path }) => ({ path, namespace: 'unreached' }));
     bundler.onLoad({ filter: /./, namespace: 'unreached' }, ({ path }) => ({
       contents: `export default () => { throw new Error(${JSON.stringify(`${path} is not bundled`)}); };`,
     }));
@@ -168,14 +167,11 @@ export async function bundle(entryPoints, outdir) {
   return Object.keys(metafile.inputs);
 }
 
+/** A round into the first battle, so that `continue` opens the board. */
+const GAME_TO_CONTINUE = ['1\n1\n1\n1\n1\nq\n', 'campaign', '--plain', '--seed', '1'];
+
 /** Keys and arguments whose code goes into the cache. A cache of everything would be slow to load. */
-const REHEARSED = [
-  // A round into the first battle, so that `continue` opens the board.
-  ['1\n1\n1\n1\n1\nq\n', 'campaign', '--plain', '--seed', '1'],
-  ['jq', 'continue'],
-  ['jq', 'masher'],
-  ['jq'],
-];
+const REHEARSED = [['jq', 'continue'], ['jq', 'masher'], ['jq']];
 
 /**
  * Makes the command's code cache, each start adding to the last. If one fails, the game is only slower.
@@ -190,11 +186,14 @@ export async function rehearse(command) {
     return [];
   }
   const env = { MONSTER_MASHER_HOME: home, TERM: 'xterm-256color', LANG: 'C.UTF-8' };
-  const exitCodes = REHEARSED.map((args) => {
+  const start = (args) => {
     const rehearsal = [join(root, 'scripts/rehearsal.cjs'), command, ...args];
     return spawnSync(process.execPath, rehearsal, { cwd: home, env, stdio: 'ignore', timeout: 20_000 })
       .status;
-  });
+  };
+  const prepared = start(GAME_TO_CONTINUE);
+  await rm(command.replace(/js$/, 'cache'), { force: true });
+  const exitCodes = [prepared, ...REHEARSED.map(start)];
   await rm(home, { recursive: true, force: true });
   return exitCodes;
 }

@@ -40,8 +40,6 @@ export class SavedGame {
   practice = false;
   /** The run that it is a race against. */
   ghost: Ghost | undefined;
-  /** Undefined for a game that can earn none. */
-  feats: FeatWatch | undefined;
   /** It has been given to the store, and not taken back. */
   kept = false;
   /** Why the store is behind the game, if it is. */
@@ -50,6 +48,7 @@ export class SavedGame {
   onWarning: (() => void) | undefined;
   private readonly keeper: Keeper;
   private readonly save: Save;
+  private watch: FeatWatch | undefined;
   private closed = false;
   private news: string[] = [];
 
@@ -65,7 +64,6 @@ export class SavedGame {
     const saved = new SavedGame(keeper, keeper.store.create(now), new Game(MODES[setup.mode], setup));
     saved.save.add(headerLine(saved.id, saved.game, now, ghost) + entryLine(saved.game, now));
     saved.ghost = ghost;
-    saved.watchFeats();
     if (again) saved.lapse(IMPOSED.seen);
     // A look at character select is not yet a game worth keeping.
     if (!saved.game.view.uncommitted) saved.flush();
@@ -101,7 +99,6 @@ export class SavedGame {
     saved.coached = last.coached ?? false;
     saved.practice = journal.practice;
     saved.ghost = journal.header.ghost;
-    saved.watchFeats();
     const step = game.turn.past && game.mode.carryOver?.(game.known);
     if (step) saved.impose(step);
     saved.checkDaily();
@@ -130,6 +127,16 @@ export class SavedGame {
 
   get id(): string {
     return this.save.id;
+  }
+
+  /** Undefined for a game that can earn none. Reading the run so far is kept out of the first frame. */
+  get feats(): FeatWatch | undefined {
+    const { setup } = this.game;
+    if (!earnsFeats(setup, this.practice)) return undefined;
+    this.watch ??= new FeatWatch(storyOf(setup, splitLines([this.save.text()])), () =>
+      this.keeper.store.feats(this.id),
+    );
+    return this.watch;
   }
 
   choose(choice: string): void {
@@ -167,13 +174,6 @@ export class SavedGame {
     this.save.release();
   }
 
-  private watchFeats(): void {
-    const { setup } = this.game;
-    if (!earnsFeats(setup, this.practice)) return;
-    const story = storyOf(setup, splitLines([this.save.text()]));
-    this.feats = new FeatWatch(story, () => this.keeper.store.feats(this.id));
-  }
-
   /** A daily puzzle counts only on its day, and only while it is the one go at it. */
   private checkDaily(): void {
     const { mode, daily, seed } = this.game.setup;
@@ -196,11 +196,12 @@ export class SavedGame {
   }
 
   private record(): void {
-    const { game, coached } = this;
+    // The feats are taken first, so that they have not yet read this turn.
+    const { game, coached, feats } = this;
     // Only a puzzle can become practice on the way. Any other game's header says so.
     const practice = this.practice && game.setup.mode === 'puzzle';
     this.save.add(entryLine(game, this.keeper.clock(), { coached, practice }));
-    this.feats?.add(game.turn);
+    feats?.add(game.turn);
   }
 
   private flush(closing = false): this {

@@ -1,4 +1,4 @@
-import { type Cells, fromCells, toCells } from '../cells.ts';
+import { fromCells, toCells } from '../cells.ts';
 import { remembering } from '../remembering.ts';
 
 type Transformer = (line: string, index: number) => string;
@@ -20,7 +20,7 @@ function drawn(strokes: readonly Stroke[]): string {
   const glyphs: string[] = [];
   const styles: string[] = [];
   for (const { line, x, from, to } of strokes) {
-    const cells: Cells = toCells(line);
+    const cells = toCells(line);
     for (let column = Math.max(x, from); column < Math.min(x + cells.glyphs.length, to); column++) {
       glyphs[column] = cells.glyphs[column - x] ?? ' ';
       styles[column] = cells.styles[column - x] ?? '';

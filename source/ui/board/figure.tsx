@@ -34,10 +34,26 @@ interface Props {
   readonly mark?: Span;
 }
 
+interface LabelProps {
+  readonly span: Span;
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+}
+
 /** A space on each side, where there is room for that. */
 function padded(span: Span, width: number): Span {
   return span.text.length + 2 <= width ? { ...span, text: ` ${span.text} ` } : span;
 }
+
+/** Words that stand in the middle of a fighter's picture. */
+const Label = memo(function Label({ span, ...spot }: LabelProps): ReactElement {
+  return (
+    <Pinned {...spot}>
+      <Words spans={[padded(span, spot.width)]} />
+    </Pinned>
+  );
+}, dequal);
 
 /** All the words around one fighter. Its picture is part of the stage. */
 export const Figure = memo(function Figure({ slot, rows, sign, mark, ...plate }: Props): ReactElement | null {
@@ -57,31 +73,21 @@ export const Figure = memo(function Figure({ slot, rows, sign, mark, ...plate }:
         width={across.width}
         height={rows.plates - head + 3}
       />
-      {sign && (
-        <Pinned {...across} top={head - 1}>
-          <Words spans={[padded(sign, across.width)]} />
-        </Pinned>
-      )}
+      {sign && <Label {...across} top={head - 1} span={sign} />}
       {draining && change !== 0 && (
-        <Pinned {...across} top={head + 1}>
-          <Words
-            spans={[
-              {
-                text: ` ${change > 0 ? '+' : ''}${change} `,
-                tone: change > 0 ? 'good' : 'heading',
-                bold: true,
-                inverse: true,
-                plate: true,
-              },
-            ]}
-          />
-        </Pinned>
+        <Label
+          {...across}
+          top={head + 1}
+          span={{
+            text: `${change > 0 ? '+' : ''}${change}`,
+            tone: change > 0 ? 'good' : 'heading',
+            bold: true,
+            inverse: true,
+            plate: true,
+          }}
+        />
       )}
-      {mark && (
-        <Pinned {...across} top={rows.horizon}>
-          <Words spans={[padded(mark, across.width)]} />
-        </Pinned>
-      )}
+      {mark && <Label {...across} top={rows.horizon} span={mark} />}
       <Pinned left={left} top={rows.plates}>
         <FighterPlate {...plate} width={width} tagRows={rows.tagRows + (isHero ? 1 : 0)} />
       </Pinned>

@@ -1,12 +1,12 @@
 import type { BoxProps } from 'ink';
-import { type ReactElement, type ReactNode, useContext } from 'react';
+import { memo, type ReactElement, type ReactNode, useContext } from 'react';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { LookContext } from '../hooks/use-look.ts';
 
 type Props = BoxProps & { readonly id: string; readonly children?: ReactNode };
 
 /** A part of the board that is explained while the pointer is on it. */
-export function Lookable({ id, ...props }: Props): ReactElement {
+export const Lookable = memo(function Lookable({ id, ...props }: Props): ReactElement {
   const { lookAt } = useContext(LookContext);
   return <MouseArea onHover={() => lookAt(id)} onLeave={() => lookAt(undefined)} {...props} />;
-}
+});
