@@ -186,6 +186,7 @@ export async function rehearse(command) {
     return [];
   }
   const env = { MONSTER_MASHER_HOME: home, TERM: 'xterm-256color', LANG: 'C.UTF-8' };
+  /** @param {readonly string[]} args */
   const start = (args) => {
     const rehearsal = [join(root, 'scripts/rehearsal.cjs'), command, ...args];
     return spawnSync(process.execPath, rehearsal, { cwd: home, env, stdio: 'ignore', timeout: 20_000 })

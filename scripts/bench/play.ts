@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { mouseSequence } from '../../source/terminal/mouse.ts';
 import { CLI, KEY } from '../lib/pty.ts';
 import { findSituation, isFullBoard, store } from '../lib/situations.ts';
 import { median, type Row, ratio, sideBySide } from './figures.ts';
@@ -17,6 +18,9 @@ const IDLE_MS = 3000;
 const CRAWL_KEYS = ['\u001bOB', '\u001bOA'];
 const STARTS = 61;
 const KEYS = 100;
+/** At 80x24, counting from 0. */
+const FIRST_MOVE_ROW = 15;
+const MOVE_ROWS = 6;
 const LONG_PLAY = 300;
 
 /** One figure for each of the three that are compared. Crawl's is NaN where it is not installed. */
@@ -62,6 +66,20 @@ export async function againstCrawl(home: string): Promise<Row[]> {
     crawl: menuKey(crawl, bytes.crawl),
   });
 
+  const hoverOver = (subject: Subject, moves: number): (() => Promise<number>) => {
+    let count = 0;
+    const next = (): string =>
+      mouseSequence({ action: 'move', column: 8, row: FIRST_MOVE_ROW + (count++ % moves) });
+    // The cursor may be on the first already, and then no frame would answer.
+    subject.send(next());
+    return async () => (await subject.press(next())).ms;
+  };
+  const hover = await sideBySide(KEYS, {
+    masher: hoverOver(masher, 2),
+    board: hoverOver(board, MOVE_ROWS),
+    crawl: menuKey(crawl, []),
+  });
+
   // A long stretch of use, for the peak of memory.
   for (let round = 0; round < LONG_PLAY; round++)
     await Promise.all([masher.press('2'), board.press(KEY.down)]);
@@ -79,9 +97,10 @@ export async function againstCrawl(home: string): Promise<Row[]> {
 
   const crawlBytes = crawl ? ` (Crawl: ${median(bytes.crawl)})` : '';
   return [
-    ...rowsAgainstCrawl('First frame', start, '0.9x; aim: 0.7x'),
+    ...rowsAgainstCrawl('First frame', start, '0.8x; aim: 0.5x'),
     ['First frame in Masher, against a bare Node start', ratio(start.masher, start.node), '7x'],
-    ...rowsAgainstCrawl('Menu key to screen', key, '7x; aim: 3x'),
+    ...rowsAgainstCrawl('Menu key to screen', key, '5x; aim: 3x'),
+    ...rowsAgainstCrawl('Hover to screen', hover, '5x; aim: 3x'),
     ['Bytes for a menu key in Masher', `${median(bytes.masher)}${crawlBytes}`, '200'],
     [
       'Bytes for a menu key on the board',

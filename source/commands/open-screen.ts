@@ -20,6 +20,8 @@ export async function openScreen(request: Request, opening: Route): Promise<neve
     // A head start while Ink loads. The screen asks again, and finds the work done.
     thinker.advise(ask(game.mode.id, game.known), () => {});
   }
+  // A changed flag makes Node compile its own modules afresh, so those that Ink needs come first.
+  await Promise.all([import('node:perf_hooks'), import('node:assert')]);
   await setV8Flags(BEFORE_INK);
   return (await import('./screen.ts')).runApp(request, opening, thinker);
 }

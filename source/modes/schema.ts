@@ -13,3 +13,19 @@ export function whole(min: number, max: number): v.GenericSchema<number> {
 }
 
 export const RESULT: v.GenericSchema<Result> = v.picklist(['won', 'lost']);
+
+type Typed = v.ObjectSchema<{ readonly type: v.GenericSchema<string> } & v.ObjectEntries, undefined>;
+
+/** Like a variant on `type`, which tries its options in turn, and words a complaint for each that fails. */
+export function byType<const Option extends Typed>(
+  options: readonly Option[],
+): v.GenericSchema<v.InferOutput<Option>> {
+  const none = v.object({ type: v.never() });
+  const found = new Map<unknown, Option>();
+  return v.lazy((input): v.GenericSchema => {
+    const type: unknown = input instanceof Object ? Reflect.get(input, 'type') : undefined;
+    const option = found.get(type) ?? options.find(({ entries }) => v.is(entries.type, type));
+    if (option) found.set(type, option);
+    return option ?? none;
+  }) as v.GenericSchema<v.InferOutput<Option>>;
+}

@@ -23,13 +23,23 @@ interface Rectangle {
   readonly height: number;
 }
 
-/** Yoga places a box only within its parent. */
-function rectangleOf(element: DOMElement | null): Rectangle {
-  let [left, top] = [0, 0];
-  for (let node = element ?? undefined; node; node = node.parentNode) {
-    left += node.yogaNode?.getComputedLeft() ?? 0;
-    top += node.yogaNode?.getComputedTop() ?? 0;
+type Corner = Pick<Rectangle, 'left' | 'top'>;
+
+/** Yoga places a box only within its parent. Boxes share most of their parents, whose corners `known` keeps. */
+function cornerOf(element: DOMElement | null | undefined, known: Map<DOMElement, Corner>): Corner {
+  if (!element) return { left: 0, top: 0 };
+  let corner = known.get(element);
+  if (!corner) {
+    const { left, top } = cornerOf(element.parentNode, known);
+    const own = element.yogaNode;
+    corner = { left: left + (own?.getComputedLeft() ?? 0), top: top + (own?.getComputedTop() ?? 0) };
+    known.set(element, corner);
   }
+  return corner;
+}
+
+function rectangleOf(element: DOMElement | null, known = new Map<DOMElement, Corner>()): Rectangle {
+  const { left, top } = cornerOf(element, known);
   const own = element?.yogaNode;
   return { left, top, width: own?.getComputedWidth() ?? 0, height: own?.getComputedHeight() ?? 0 };
 }
@@ -43,7 +53,7 @@ function areaOf({ element }: Target): number {
 export class MouseTargets {
   private readonly targets = new Set<Target>();
   private hovered: Target | undefined;
-  /** What a finger has selected. A menu makes its rows anew as its cursor moves, so their place counts too. */
+  /** What a finger has selected. A page may make its rows anew as its cursor moves, so their place counts too. */
   private tapped: { readonly target: Target; readonly place: string } | undefined;
 
   /** Until the returned function is called. */
@@ -89,9 +99,10 @@ export class MouseTargets {
 
   private find({ column, row }: MouseReport, handler: keyof MouseHandlers): Target | undefined {
     let best: { readonly target: Target; readonly area: number } | undefined;
+    const corners = new Map<DOMElement, Corner>();
     for (const target of this.targets) {
       if (!target.handlers[handler]) continue;
-      const { left, top, width, height } = rectangleOf(target.element);
+      const { left, top, width, height } = rectangleOf(target.element, corners);
       const inside = column >= left && column < left + width && row >= top && row < top + height;
       if (inside && (!best || width * height <= best.area)) best = { target, area: width * height };
     }

@@ -11,7 +11,7 @@ import {
   movesTold,
 } from '../campaign/stored/battle.ts';
 import { count, figure, list, positive, secret, seed, suspects } from '../campaign/stored/parts.ts';
-import { type ModeSchema, RESULT, whole } from '../schema.ts';
+import { byType, type ModeSchema, RESULT, whole } from '../schema.ts';
 import { IDEAS, LONGEST_LINE, type PuzzleEvent, type PuzzleKnown, type PuzzleSecret } from './state.ts';
 
 // Replay files come from strangers. Whatever passes these is safe to show and to play on from.
@@ -67,7 +67,7 @@ const known: v.GenericSchema<PuzzleKnown> = v.config(
   { abortPipeEarly: true },
 );
 
-const event: v.GenericSchema<PuzzleEvent> = v.variant('type', [
+const event: v.GenericSchema<PuzzleEvent> = byType([
   ...BATTLE_EVENTS,
   v.object({ type: v.literal('set'), turns, lesson }),
   v.object({ type: v.literal('lapsed'), late: v.boolean() }),

@@ -21,7 +21,7 @@ export function shelfOf(setup: Setup, result: Result | undefined): Shelf {
   return isDayPuzzle(setup) ? 'daily-puzzles' : 'puzzles';
 }
 
-export const GAME_EXTENSION = '.jsonl';
+const GAME_EXTENSION = '.jsonl';
 
 /** An id as `newId` makes them, or any id before a suffix such as `.2` or ` (conflicted copy)`. */
 const ID_OF_A_COPY = /\d{6}-[a-z\d]{5}\b|^[\w-]{1,64}(?=\.| \()/;

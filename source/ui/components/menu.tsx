@@ -1,16 +1,10 @@
 import { dequal } from 'dequal';
 import { Box } from 'ink';
-import SelectInput, { type ItemProps } from 'ink-select-input';
-import { createContext, memo, type ReactElement, type RefObject, useContext, useRef, useState } from 'react';
+import SelectInput from 'ink-select-input';
+import { memo, type ReactElement, type RefObject, useContext, useRef, useState } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { ListeningContext, useKeys } from '../hooks/use-keys.ts';
-import {
-  type MenuItem,
-  type MenuOptions,
-  type MenuShape,
-  type PlacedItem,
-  shapeMenu,
-} from '../spans/menu-shape.ts';
+import { type MenuItem, type MenuOptions, type PlacedItem, shapeMenu } from '../spans/menu-shape.ts';
 import { gap, type Row } from '../spans/span.ts';
 import { MouseArea } from './mouse-area.tsx';
 import { SpanRows } from './words.tsx';
@@ -39,14 +33,8 @@ interface RowProps {
   readonly latest: RefObject<Props>;
 }
 
-/** ink-select-input gives its items only a label, so that is the id by which they find their row. */
-const RowsContext = createContext<Pick<MenuShape, 'places'> & Pick<RowProps, 'latest'>>({
-  places: new Map(),
-  latest: { current: { items: [], cursor: undefined } },
-});
-
-/** The pointer is part of the row: in one style with the label, it costs fewer bytes to move. */
-function NoIndicator(): null {
+/** ink-select-input hears the keys, and the rows are drawn beside it, where each can be left as it is. */
+function Nothing(): null {
   return null;
 }
 
@@ -68,25 +56,19 @@ const MenuRow = memo(function MenuRow({ id, place, latest }: RowProps): ReactEle
   );
 }, dequal);
 
-function Item({ label: id, isSelected }: ItemProps): ReactElement | null {
-  const { pointer } = useAppContext().theme.glyphs;
-  const { places, latest } = useContext(RowsContext);
-  const { items, tight } = latest.current;
-  const place = places.get(id);
-  if (!place) return null;
-  const [[label = gap(0), ...rest] = [], ...below] = place.rows;
-  const digit = items.findIndex((item) => item.id === id) + 1;
-  const text = `${items[digit - 1]?.letter ?? (digit > 9 ? ' ' : digit)} ${label.text}`;
-  const lead: Row = isSelected
+/** An item's rows, with its digit. The pointer is in one style with the label, which costs fewer bytes to move. */
+function withLead({ rows }: PlacedItem, digit: string, pointer: string | undefined, indent: number): Row[] {
+  const [[label = gap(0), ...rest] = [], ...below] = rows;
+  const text = `${digit} ${label.text}`;
+  const lead: Row = pointer
     ? [{ text: `${pointer} ${text}`, tone: 'accent', bold: true }]
     : [gap(2), { ...label, text }];
-  const rows = [[gap(tight ? 0 : 1), ...lead, ...rest], ...below];
-  return <MenuRow id={id} place={{ ...place, rows }} latest={latest} />;
+  return [[gap(indent), ...lead, ...rest], ...below];
 }
 
 export function Menu(props: Props): ReactElement {
-  const { items, cursor, onMove, onChoose, sideways } = props;
-  const { layout } = useAppContext();
+  const { items, cursor, onMove, onChoose, sideways, tight } = props;
+  const { layout, theme } = useAppContext();
   const listening = useContext(ListeningContext);
   const index = items.findIndex(({ id }) => id === cursor);
   const moveTo = (to: number): void => {
@@ -110,20 +92,27 @@ export function Menu(props: Props): ReactElement {
   latest.current = props;
   const { places, height } = shapeMenu(items, layout, props);
   return (
-    <RowsContext value={{ places, latest }}>
-      <Box height={height} flexShrink={0}>
+    <Box height={height} flexShrink={0}>
+      {items.map(({ id, letter }, order) => {
+        const place = places.get(id);
+        if (!place) return null;
+        const digit = letter ?? (order < 9 ? `${order + 1}` : ' ');
+        const rows = withLead(place, digit, id === cursor ? theme.glyphs.pointer : undefined, tight ? 0 : 1);
+        return <MenuRow key={id} id={id} place={{ ...place, rows }} latest={latest} />;
+      })}
+      <Box display="none">
         <SelectInput<string>
           key={`${items.map(({ id }) => id)}:${its.restarts}`}
           items={items.map(({ id }) => ({ label: id, value: id }))}
           initialIndex={index}
           isFocused={listening && onChoose !== undefined}
-          indicatorComponent={NoIndicator}
-          itemComponent={Item}
+          indicatorComponent={Nothing}
+          itemComponent={Nothing}
           // With nothing selected, Up and Enter report no item.
           onHighlight={(item?: { value: string }) => (item ? highlight(item.value) : moveTo(-1))}
           onSelect={(item?: { value: string }) => item && onChoose?.(item.value)}
         />
       </Box>
-    </RowsContext>
+    </Box>
   );
 }

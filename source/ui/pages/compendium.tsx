@@ -3,7 +3,6 @@ import { type ReactElement, useMemo, useState } from 'react';
 import type { Section } from '../../engine/view.ts';
 import {
   type CompendiumEntry,
-  capitalised,
   compendiumEntries,
   ENTRY_KINDS,
   type EntryKind,
@@ -11,7 +10,7 @@ import {
 } from '../../modes/campaign/compendium/entries.ts';
 import { nearestEntries, search } from '../../modes/campaign/compendium/search.ts';
 import { metText, PROGRESS, PROGRESS_WORDS } from '../../report/compendium.ts';
-import { tabulate } from '../../text/figures.ts';
+import { capitalised, tabulate } from '../../text/figures.ts';
 import { Chrome } from '../components/chrome.tsx';
 import { EntryCard } from '../components/entry-card.tsx';
 import { EntryList, entriesPerPage, progressMark } from '../components/entry-list.tsx';

@@ -29,7 +29,7 @@ export interface PlacedItem {
   readonly height: number;
 }
 
-export interface MenuShape {
+interface MenuShape {
   readonly places: ReadonlyMap<string, PlacedItem>;
   readonly height: number;
 }

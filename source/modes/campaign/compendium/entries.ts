@@ -25,8 +25,6 @@ import { eventOffers } from './event-offers.ts';
 import { firstFloor } from './first-floor.ts';
 import { TERMS } from './terms.ts';
 
-export { capitalised };
-
 export type EntryKind = Kind | 'difficulty' | 'kit' | 'twist' | 'term';
 
 /** In the order of the compendium. These words are also the keys of its JSON. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MAX_DIFFICULTY } from '../../../game-setup.ts';
-import { type ModeSchema, RESULT, whole } from '../../schema.ts';
+import { byType, type ModeSchema, RESULT, whole } from '../../schema.ts';
 import { LIMITS } from '../battle/limits.ts';
 import { moves, potions, relics, rules, runRules } from '../content/catalog.ts';
 import { REGION_IDS } from '../content/regions.ts';
@@ -122,7 +122,7 @@ function stageFits(state: CampaignKnown): boolean {
   return state.hero.health > 0 && (roomsAhead(state).length > 0 || (stage.kind === 'reward' && actAhead));
 }
 
-const event: v.GenericSchema<CampaignEvent> = v.variant('type', [
+const event: v.GenericSchema<CampaignEvent> = byType([
   ...BATTLE_EVENTS,
   v.object({ type: v.literal('began'), difficulty, twist, twists }),
   v.object({ type: v.literal('hero-chosen'), hero: heroId, kit: v.optional(kitId) }),
