@@ -68,8 +68,8 @@ test.each([
     for (const key of ['j', '\t', '\t', '\t', '\t', 'i', 'escape', '1', '2'])
       expect(app.press(key).frame).not.toMatch(/Focus|Smite|pull|dice|the die|fury|grab|chant/i);
     expect(app.press('1').frame).toContain('Solved');
-    expect(app.frame).not.toContain('Enter');
-    expect(app.press('j').frame).toContain('Enter pick');
+    expect(app.frame).toContain('Enter pick');
+    expect(app.press('enter').frame).toContain('Lesson 2');
   },
 );
 

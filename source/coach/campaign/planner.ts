@@ -31,8 +31,12 @@ export function appraiseCampaign(known: CampaignKnown): Appraisal {
         plans.find(({ move }) => move.choice === choice) ?? at(plans, 0);
       const top = best(plans, ({ value }) => value);
       const worths = plans.map(({ move, value }) => ({ choice: move.choice, health: value }));
-      // A potion that is worth drinking comes first.
-      if (finishOf(known) && top.move.kind !== 'potion') {
+      if (finishOf(known)) {
+        // A potion that is worth using comes first.
+        if (top.move.kind === 'potion') {
+          const reason = (): string => `Finish wins unhurt, but ${top.move.name} is worth using first.`;
+          return { best: top.move.choice, worths, reason };
+        }
         const reason = (): string => 'Finish: it wins on the dice that you can see, and costs no health.';
         return { best: FINISH, worths: [...worths, { choice: FINISH, health: top.value }], reason };
       }

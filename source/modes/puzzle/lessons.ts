@@ -48,7 +48,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'The hint',
     story: [
-      'You move, then the monster strikes. The sign over its head tells how hard.',
+      'You move, then the monster strikes. Its sign and its mood tell how hard.',
       'Each row shows what its move deals, and what you would take.',
     ],
     tip: 'Pick 1 or 2. Attack when the blow is light, and Defend when it is heavy.',

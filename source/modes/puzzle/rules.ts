@@ -175,11 +175,13 @@ function movesMade(line: readonly string[], plies: readonly Ply[]): readonly Ply
 function giveHint({ known, secret }: PuzzleState): PuzzleStep {
   const plies = solutionOf(known);
   const hints = counter(known.hints + 1);
-  if (known.hints === 0 || plies.length === 0) {
+  const made = movesMade(known.line, plies);
+  // A lesson's nudge speaks of its first move.
+  const isPastNudge = known.origin.lesson !== null && made.length > 0;
+  if ((known.hints === 0 && !isPastNudge) || plies.length === 0) {
     const nudge = { type: 'nudged', idea: ideaOf(plies) ?? null, lesson: known.origin.lesson } as const;
     return { known: { ...known, hints: Math.max(1, known.hints) }, secret, events: [nudge] };
   }
-  const made = movesMade(known.line, plies);
   const movesHinted = Math.max(
     made.length + 1,
     Math.min(known.movesHinted + 1, plies.length - 1),

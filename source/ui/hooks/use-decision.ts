@@ -14,8 +14,13 @@ export interface Decision {
   leaveSubmenu(): void;
 }
 
-/** Where the player is in making one choice. */
-export function useDecision(view: View, top: Menu | undefined, choose: (id: string) => void): Decision {
+/** Where the player is in making one choice. In a lesson nothing is at stake, so Enter always leads on. */
+export function useDecision(
+  view: View,
+  top: Menu | undefined,
+  choose: (id: string) => void,
+  isLesson = false,
+): Decision {
   const [opened, setOpened] = useState<{ readonly view: View; readonly id: string }>();
   const [pointed, setPointed] = useState<{ readonly scope: unknown; readonly id: string }>();
 
@@ -25,9 +30,10 @@ export function useDecision(view: View, top: Menu | undefined, choose: (id: stri
   // In a battle the cursor stays put from turn to turn. Elsewhere each decision starts afresh.
   const scope = parent ?? (view.screen === 'battle' ? view.place : view);
   const kept = pointed?.scope === scope ? options.find(({ id }) => id === pointed.id) : undefined;
-  const first = WEIGHTY.includes(view.screen)
-    ? undefined
-    : options.find(({ spent, locked, variants }) => variants || (!spent && !locked));
+  const first =
+    WEIGHTY.includes(view.screen) && !isLesson
+      ? undefined
+      : options.find(({ spent, locked, variants }) => variants || (!spent && !locked));
 
   return {
     menu,

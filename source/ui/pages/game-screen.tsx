@@ -36,6 +36,7 @@ const LOOKING = ['?', 'l', 'i', 'b', 'pageUp', 'pageDown'];
 /** The columns of an ending that are not a fact's text. */
 const FACT_MARGIN = 13;
 
+const RACE_OPENS = 'A race: a ghost has played this same game. Can you do better?';
 const PRACTICE_OVER = 'This was practice, and counts for no record.';
 
 /** A game that is being played: its screen, and all that a key or a click can do to it. */
@@ -58,6 +59,7 @@ export function GameScreen({
     view,
     over ? exits.menu : withoutKeyed(kits.menu),
     over ? exits.follow : (id) => choose(kits.choiceFor(id)),
+    game.setup.lesson !== undefined,
   );
   const sharing = useShare(saved);
   const stakes = useMemo(
@@ -119,6 +121,7 @@ export function GameScreen({
     if (coaching)
       return { text: advice ? adviceNote(advice, layout.width - 2) : 'Coach: thinking...', tone: 'magic' };
     if (over && practice) return { text: PRACTICE_OVER, tone: 'warn' };
+    if (saved.ghost && !fresh && movedIn !== view) return { text: RACE_OPENS, tone: 'magic' };
     return noticeFor(view, selected, movedIn === view, touch);
   }
 

@@ -51,7 +51,9 @@ export function featNotice(feats: readonly Feat[], width: number): Span | undefi
   const [only, second] = feats;
   if (!only) return undefined;
   const names = `Feat${second ? 's' : ''} earned: ${listed(feats.map(({ name }) => name))}!`;
-  const texts = second ? [names] : [earnedLine(only), `Feat! ${only.name}: ${only.text}`, names];
+  const kit = findKit(only.opens);
+  const short = `Feat! ${only.name}${kit ? ` opens the kit ${kit.name}.` : `: ${only.text}`}`;
+  const texts = second ? [names] : [earnedLine(only), short, names];
   return {
     text: texts.find(({ length }) => length <= width) ?? `${feats.length} feats earned!`,
     tone: 'good',

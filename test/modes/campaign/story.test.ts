@@ -46,6 +46,16 @@ test.each([
   ['attack', [foe('goblin', 6, 7)], 'You win the fight.'],
   [
     'attack',
+    [foe('puffball', 10, 7), foe('zombie', 50, 7)],
+    'Puffball falls, you take 3 from its burst, and the burst hits Zombie.',
+  ],
+  [
+    'attack',
+    [foe('goblin', 11, 11), foe('boar', 50, 7, { timer: 1 })],
+    'You take 18 in all, Goblin falls to Wild Boar, and 8 mashes into Wild Boar.',
+  ],
+  [
+    'attack',
     [foe('goblin', 50, 26, { counts: { thorns: 3 } })],
     'You die: you take 26 from Goblin and 1 from Thorns.',
   ],

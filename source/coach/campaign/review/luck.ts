@@ -28,12 +28,12 @@ export function luckOrPlay(lastFight: readonly Choice[]): string {
       stage.kind === 'battle' ? [[stage.round, at(stage.dice, 0)]] : [],
     ),
   );
-  const dice = `your last fight's dice averaged ${mean([...spent.values()]).toFixed(1)} against a usual 3.5`;
+  const dice = `your last fight's dice, which averaged ${mean([...spent.values()]).toFixed(1)} against a usual 3.5`;
   const times = (count: number): string => `${count} of ${SECOND_SAMPLE} tries`;
   const same = wins(() => roomDice(known));
-  if (2 * same >= SECOND_SAMPLE) return `It was play: ${dice}, and on them the coach wins ${times(same)}.`;
+  if (2 * same >= SECOND_SAMPLE) return `It was play, not luck: the coach wins ${times(same)} on ${dice}.`;
   const others = wins(dealOf);
   if (2 * others >= SECOND_SAMPLE)
-    return `It was luck: ${dice}, and the coach wins ${times(same)} on them but ${others} on others.`;
-  return `It was earlier play: ${dice}, but you came to it too weak, and on other dice too the coach wins ${times(others)}.`;
+    return `It was luck: the coach wins ${times(others)} on other dice, but ${same} on ${dice}.`;
+  return `It was earlier play: you came too weak, and the coach wins ${times(others)} on other dice and ${same} on ${dice}.`;
 }

@@ -11,7 +11,7 @@ export const BATTLE_HELP: readonly string[] = [
 ];
 
 export const HELP: readonly string[] = [
-  'Pick a route through three acts, each with a boss at its end, whose law the map shows. Health carries over, and a win heals a little. Fights offer moves, hoards and elites offer relics, camps heal or upgrade, and shops take the gold that mashing pays.',
+  'Pick a route through three acts, each with a boss at its end, whose law the map shows. Health carries over, and a win gives some back. Fights offer moves, hoards and elites offer relics, camps heal or upgrade, and shops take the gold that mashing pays.',
   ...BATTLE_HELP,
   'When some line is sure to win unhurt on the dice that you can see, Finish (f) plays it out.',
   'The Evil Wizard has three forms. Each changes a rule, strips your statuses as it falls, and has a ward that halves all damage until you speak its rune, from 1 to 5. Hit him, and you learn whether the rune is above your die, below it or the same. His minions and some events give clues too, and a wrong guess hurts. Steel alone can also win.',

@@ -46,16 +46,34 @@ function harms(outcomes: readonly Fight[]): { readonly by: string; readonly size
     .sort((one, other) => other.size.max - one.size.max);
 }
 
+/** Whether a monster is the only one to fall, and hurts the hero only after that. */
+function bursts({ events }: Fight, id: string): boolean {
+  const [first, ...later] = (events ?? []).filter(
+    (event) => event.type === 'fell' || (event.type === 'hurt' && event.by === id),
+  );
+  return (
+    first?.type === 'fell' &&
+    first.who.id === id &&
+    later.length > 0 &&
+    later.every(({ type }) => type === 'hurt')
+  );
+}
+
 function harm(outcomes: readonly Fight[], fatal: Certainty): Clause {
   const all = harms(outcomes);
   const [worst] = all;
   if (!worst) return [];
   const lead = { no: '', maybe: 'you may die: ', sure: 'you die: ' }[fatal];
-  const total = rangeText(spanOf(outcomes.map(({ taken }) => taken)));
-  const each = listed(all.map(({ by, size }) => `${rangeText(size)} from ${nameOf(by)}`));
-  const alone = monsters.find(worst.by) ? `${nameOf(worst.by)} hits you for ${total}` : `you take ${each}`;
-  const named =
-    all.length === 1 ? [alone] : [`you take ${each}`, `you take ${total}, mostly from ${nameOf(worst.by)}`];
+  const taken = spanOf(outcomes.map((outcome) => outcome.taken));
+  const [total, name] = [rangeText(taken), nameOf(worst.by)];
+  const each = `you take ${listed(all.map(({ by, size }) => `${rangeText(size)} from ${nameOf(by)}`))}`;
+  const direct = outcomes.every((outcome) => bursts(outcome, worst.by))
+    ? `you take ${total} from its burst`
+    : `${name} hits you for ${total}`;
+  const alone = monsters.find(worst.by) ? direct : each;
+  const isMost = 2 * worst.size.min > taken.min && 2 * worst.size.max > taken.max;
+  const summed = isMost ? `you take ${total}, mostly from ${name}` : `you take ${total} in all`;
+  const named = all.length === 1 ? [alone] : [each, summed];
   return named.map((text) => lead + text);
 }
 
@@ -155,7 +173,9 @@ function turns(before: Fight, outcome: Fight): string[] {
       case 'entrance':
         return [`${name} rises`];
       case 'hit':
-        return monsters.find(event.by) && event.damage > 0 ? [`${nameOf(event.by)} hits ${name}`] : [];
+        // A fall is told by itself.
+        if (!monsters.find(event.by) || event.damage === 0 || event.health <= 0) return [];
+        return [`${bursts(outcome, event.by) ? 'the burst' : nameOf(event.by)} hits ${name}`];
       default:
         return [];
     }

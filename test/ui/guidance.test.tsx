@@ -1,0 +1,40 @@
+// What the game tells a player who does not yet know it.
+import { expect, test } from 'vitest';
+import { adviseCampaign } from '../../source/coach/campaign/planner.ts';
+import { FEATS } from '../../source/records/feats/index.ts';
+import { raceAgainst, startRace } from '../../source/share/race.ts';
+import { featNotice } from '../../source/ui/spans/stakes.ts';
+import { inBattle, setOut } from '../modes/campaign/runs.ts';
+import { mount } from '../support/app.tsx';
+import { setupOf } from '../support/games.ts';
+import { scratch } from '../support/scratch.ts';
+import { inFolder } from '../support/stores.ts';
+
+const lesson = (number) => mount({ setup: { ...setupOf('puzzle', 1), lesson: number } });
+
+test("a lesson's hint gives the next move once its first is made, and not the nudge towards that", () => {
+  expect(lesson(4).press('h').saved.game.log.at(-1).text).toContain('Only Vault reaches the Cannon.');
+  const { game } = lesson(4).press('3h').saved;
+  expect(game.log.at(-1).text).toBe('Hint: From the start, play Vault, then Attack.');
+  expect(game.known.hints).toBe(1);
+});
+
+test('a race opens by saying that it is one, until a choice is made', () => {
+  const keeper = inFolder(scratch());
+  const rival = mount({ setup: setupOf('masher', 5), keeper }).press('1');
+  const saved = startRace(keeper, raceAgainst(rival.saved.recording()));
+  const app = mount({ route: { page: 'play', saved }, keeper });
+  expect(app.frame).toContain('A race: a ghost has played this same game.');
+  expect(app.press('2').frame).not.toContain('A race:');
+});
+
+test('a feat that opens a kit says so, even where its own text does not fit', () =>
+  expect(featNotice([FEATS.find(({ id }) => id === 'snake-eyes')], 78).text).toBe(
+    'Feat! Snake Eyes opens the kit Gambler.',
+  ));
+
+test('the coach that prefers a potion to Finish says that Finish wins', () => {
+  const hero = { id: 'paladin', health: 5, maxHealth: 51, potions: ['healing-potion'] };
+  const { known } = inBattle(setOut(hero), [{ id: 'goblin', health: 1 }]);
+  expect(adviseCampaign(known).note).toBe('Finish wins unhurt, but Healing Potion is worth using first.');
+});
