@@ -173,8 +173,9 @@ function turns(before: Fight, outcome: Fight): string[] {
       case 'entrance':
         return [`${name} rises`];
       case 'hit':
-        // A fall is told by itself.
-        if (!monsters.find(event.by) || event.damage === 0 || event.health <= 0) return [];
+        // A fall and a mash have clauses of their own.
+        if (!monsters.find(event.by) || event.damage === 0 || event.health <= 0 || event.kind === 'mash')
+          return [];
         return [`${bursts(outcome, event.by) ? 'the burst' : nameOf(event.by)} hits ${name}`];
       default:
         return [];
