@@ -17,7 +17,9 @@ import { kitOf } from '../../source/modes/campaign/content/kits.ts';
 import { campaign } from '../../source/modes/campaign/index.ts';
 import { fightOf } from '../../source/modes/campaign/run/battles.ts';
 import { actOf, currentRoom } from '../../source/modes/campaign/run/map.ts';
+import { openOffers } from '../../source/modes/campaign/run/offers.ts';
 import { bossIn } from '../../source/modes/campaign/run/rooms/boss.ts';
+import { offersIn } from '../../source/modes/campaign/run/rules.ts';
 import { type CampaignKnown, positionOf } from '../../source/modes/campaign/run/state.ts';
 import { type Fighter, plannerMove, sturdy, thrown } from './decisions.ts';
 import { type StudiedFight, study } from './study.ts';
@@ -143,8 +145,11 @@ function note(outcome: Outcome, known: CampaignKnown, choice: string): void {
   } else if (stage.kind === 'reward') {
     outcome.offered.push(...stage.prizes.map(baseOf));
     outcome.taken.push(...choice.split(':').slice(1, 2));
-  } else if (stage.kind === 'scene' && stage.scene === 'camp') outcome.camps.push(at(choice.split(':'), 0));
-  else if (stage.kind === 'scene' && currentRoom(known)?.kind === 'event')
+  } else if (stage.kind === 'scene' && stage.scene === 'camp') {
+    // What is bought there does not use up the visit.
+    const isPurchase = openOffers(offersIn(known)).some(({ id, leaves }) => id === choice && leaves);
+    if (!isPurchase) outcome.camps.push(at(choice.split(':'), 0));
+  } else if (stage.kind === 'scene' && currentRoom(known)?.kind === 'event')
     outcome.answers.push(`${stage.scene} ${at(choice.split(':'), 0)}`);
 }
 
@@ -154,8 +159,22 @@ export function playTrial(trial: Trial): Outcome {
   const { dice } = seededDice('seedrandom', seed);
   const botDice = seededDice('seedrandom', `bot:${seed}`).dice;
   const outcome: Outcome = {
-    ...{ trial, won: false, choices: 0, roads: [], death: null, build: null, turns: 0, basicTurns: 0 },
-    ...{ decisions: 0, legal: 0, steps: 0, forks: 0, camps: [], offered: [], taken: [], fights: [] },
+    trial,
+    won: false,
+    choices: 0,
+    roads: [],
+    death: null,
+    build: null,
+    turns: 0,
+    basicTurns: 0,
+    decisions: 0,
+    legal: 0,
+    steps: 0,
+    forks: 0,
+    camps: [],
+    offered: [],
+    taken: [],
+    fights: [],
     answers: [],
     study: [],
     bossRounds: [],

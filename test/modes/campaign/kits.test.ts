@@ -61,7 +61,8 @@ holdToWords(
       { dice: [1, 2, 3], act: WAIT, does: {} },
     ],
     defender: ([health]) => ({ ...KILL, does: { ...KILLED, you: health } }),
-    gambler: () => [2, 6].map((die) => ({ ...KILL, dice: [die], does: { ...KILLED, you: die } })),
+    gambler: ([, most]) =>
+      [2, 6].map((die) => ({ ...KILL, dice: [die], does: { ...KILLED, you: most - (6 - die) } })),
     steelworker: ([health, mashed]) => ({
       foes: [{ left: 10 }, { left: 2 }],
       act: hit(12),

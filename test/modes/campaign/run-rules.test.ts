@@ -45,7 +45,7 @@ holdToWords('difficulties', DIFFICULTIES, equip, {
     return { does: {} };
   },
   champions([less], rule) {
-    const [{ id }, size] = [rule, 3];
+    const [{ id }, size] = [rule, 4];
     changesTerms(rule, { recovery: -less });
     const traits = [40, 41, 42, 43].flatMap((health) =>
       Object.entries(withoutBlanks(new Arena({ foes: [{ rank: 'elite', health }], rules: [id] }).opening)),

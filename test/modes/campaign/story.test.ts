@@ -52,7 +52,7 @@ test.each([
   [
     'attack',
     [foe('goblin', 11, 11), foe('boar', 50, 7, { timer: 1 })],
-    'You take 18 in all, Goblin falls to Wild Boar, and 8 mashes into Wild Boar.',
+    'You take 18 in all, Goblin falls, and Wild Boar goes to the front.',
   ],
   [
     'attack',

@@ -6,7 +6,7 @@ import { ARMOUR, MIGHT, REGROWTH, SHIELD, THORNS } from './statuses.ts';
 /** By level. Each adds its rule to those below it. */
 export const DIFFICULTIES: readonly RunRule[] = [
   runRule('wanderer', () => ({ name: 'Wanderer', text: 'The usual rules.' })),
-  runRule('champions', (size = 3, less = 7, traits = [ARMOUR, THORNS, REGROWTH, MIGHT]) => ({
+  runRule('champions', (size = 4, less = 7, traits = [ARMOUR, THORNS, REGROWTH, MIGHT]) => ({
     name: 'Champions',
     text: `Wins heal ${less} less; elites and early bosses get a boon.`,
     terms(terms): void {

@@ -1,5 +1,5 @@
 import { HERO_IDS, type HeroId } from '../../../game-setup.ts';
-import { turnDie } from '../battle/dice.ts';
+import { PIPS, turnDie } from '../battle/dice.ts';
 import { behind, inView } from '../battle/queue.ts';
 import type { Hero } from '../battle/state.ts';
 import type { Build, RunRule } from './define.ts';
@@ -119,13 +119,13 @@ const OTHER_KITS: readonly Kit[] = [
     },
   })),
 
-  kit('masher', 'gambler', () => ({
+  kit('masher', 'gambler', (less = 1) => ({
     name: 'Gambler',
     build: 'dice',
     health: 28,
     move: 'flip',
-    text: 'A kill adds the die in health, less Fury, with no cap. A win heals nothing.',
-    ...bounty((fight) => fight.die),
+    text: `A kill adds ${PIPS.min - less}-${PIPS.max - less} health by the die, less Fury, no cap. Wins heal nothing.`,
+    ...bounty((fight) => fight.die - less),
   })),
   kit('masher', 'steelworker', (health = 3, mashed = 9) => ({
     name: 'Steelworker',

@@ -46,17 +46,11 @@ function harms(outcomes: readonly Fight[]): { readonly by: string; readonly size
     .sort((one, other) => other.size.max - one.size.max);
 }
 
-/** Whether a monster is the only one to fall, and hurts the hero only after that. */
-function bursts({ events }: Fight, id: string): boolean {
-  const [first, ...later] = (events ?? []).filter(
-    (event) => event.type === 'fell' || (event.type === 'hurt' && event.by === id),
-  );
-  return (
-    first?.type === 'fell' &&
-    first.who.id === id &&
-    later.length > 0 &&
-    later.every(({ type }) => type === 'hurt')
-  );
+/** Whether a monster is the first to fall, and hurts the hero only by that. */
+function bursts(outcome: Fight, id: string): boolean {
+  const hurts = eventsOf(outcome, 'hurt').filter(({ by }) => by === id);
+  const isFirst = eventsOf(outcome, 'fell')[0]?.who.id === id;
+  return isFirst && hurts.length > 0 && hurts.every(({ kind }) => kind === 'effect');
 }
 
 function harm(outcomes: readonly Fight[], fatal: Certainty): Clause {
@@ -72,8 +66,10 @@ function harm(outcomes: readonly Fight[], fatal: Certainty): Clause {
     : `${name} hits you for ${total}`;
   const alone = monsters.find(worst.by) ? direct : each;
   const isMost = 2 * worst.size.min > taken.min && 2 * worst.size.max > taken.max;
-  const summed = isMost ? `you take ${total}, mostly from ${name}` : `you take ${total} in all`;
-  const named = all.length === 1 ? [alone] : [each, summed];
+  const summed = isMost
+    ? [`you take ${total}, mostly from ${name}`]
+    : [`you take ${total} from ${name} and more`, `you take ${total} in all`];
+  const named = all.length === 1 ? [alone] : [each, ...summed];
   return named.map((text) => lead + text);
 }
 
@@ -231,7 +227,9 @@ function joined(clauses: readonly string[]): string {
   );
   const parts = clauses.map((text, index) => {
     const subject = subjects[index - 1];
-    if (subject && text.startsWith(`${subject} `)) return text.replace(subject, 'it');
+    // One name may begin another: Hydra, and Hydra Head.
+    if (subject && text.startsWith(subject) && /^ [a-z]/.test(text.slice(subject.length)))
+      return text.replace(subject, 'it');
     return clauses[index - 1]?.startsWith('you ') ? text.replace(/^you /, '') : text;
   });
   return sentence(
