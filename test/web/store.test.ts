@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { played } from '../../scripts/lib/played.ts';
 import { archived } from '../../source/storage/archive/format.ts';
 import { merge } from '../../source/storage/archive/merge.ts';
+import { parseJournal } from '../../source/storage/journal/reader.ts';
 import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { Database } from '../../source/web/store/database.ts';
@@ -33,7 +35,7 @@ test('a reload finds every turn and the settings, and knows which game was open'
 });
 
 test('feats and discoveries are known after a reload, for which no journal is read', async () => {
-  const journal = played(setupOf('campaign', 1));
+  const journal = parseJournal(readFileSync('test/fixtures/revision-2-replays/won.jsonl', 'utf8'), 'won');
   const [store, memory] = [await browserStore(), new MemoryStore(clock, [[journal.id, journal.text]])];
   await merge(store, { games: [archived(journal.id, journal)] });
   await store.idle();

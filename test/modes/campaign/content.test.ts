@@ -90,7 +90,7 @@ test('every monster has a region, and calls only on monsters that exist', () => 
   expect(named.filter((id) => !monsters.find(id))).toEqual([]);
 });
 
-test('every move and relic can be had by some hero', () => {
+test('every move and relic can be had by some hero, and no retired one can', () => {
   const heroes = Object.values(HEROES).map(({ id }) => newHero(id));
   const open = heroes.flatMap((hero) => [
     ...hero.moves,
