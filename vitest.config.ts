@@ -1,6 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { inkSwap } from './scripts/build.js';
+import { INK, modulesNamed, prebuild, withImporters } from './scripts/lib/prebuilt.ts';
 
 const files = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .filter((name) => /\.test\.tsx?$/.test(name))
@@ -10,13 +13,43 @@ const isolated = files.filter((file) => /vi\.mock\(|maxRSS/.test(readFileSync(fi
 /** It holds the swapped Ink to stock Ink's frames. */
 const STOCK_INK = 'test/terminal/ink-swaps.test.tsx';
 
+// A bundled module cannot be given another import, so these go through Vite where that is needed.
+const overMocks = withImporters(isolated.flatMap((file) => modulesNamed(file, /vi\.mock\('([^']+)'/g)));
+const overInk = withImporters(INK);
+// So does everything in watch mode, where a bundle would go stale.
+const bundled = process.argv.includes('run') ? await prebuild([...overMocks, ...overInk]) : new Map();
+
+function prebuilt(except = new Set()) {
+  function resolveId(path, importer = '') {
+    const module = path.startsWith('.') ? resolve(dirname(importer), path) : path;
+    return except.has(module) ? undefined : bundled.get(module);
+  }
+  return { name: 'prebuilt', enforce: 'pre', resolveId };
+}
+
 /** Frames are tested on the Ink that ships. */
-const shippedInk = {
-  plugins: [
-    { name: 'ink-swaps', enforce: 'pre', resolveId: (path, importer = '') => inkSwap(path, importer) },
-  ],
-  test: { server: { deps: { inline: [/node_modules[\\/](?:ink|ink-[\w-]+|widest-line)[\\/]/] } } },
-};
+function onShippedInk(test, unbundled) {
+  return {
+    extends: true,
+    plugins: [
+      prebuilt(unbundled),
+      { name: 'ink-swaps', enforce: 'pre', resolveId: (path, importer = '') => inkSwap(path, importer) },
+    ],
+    test: { ...test, server: { deps: { inline: [/node_modules[\\/](?:ink|ink-[\w-]+|widest-line)[\\/]/] } } },
+  };
+}
+
+/**
+ * Left to itself, V8 spends more on optimising the rules than a run of the tests gets back. Its flags
+ * come and go, and Node will not start with one that it does not know.
+ */
+const knownFlags = execFileSync(process.execPath, ['--v8-options'], { encoding: 'utf8' });
+const V8_FLAGS = Object.entries({
+  '--max-inlined-bytecode-size-cumulative': 150,
+  '--interrupt-budget': 500_000,
+})
+  .filter(([flag]) => knownFlags.includes(`${flag} (`))
+  .map(([flag, value]) => `${flag}=${value}`);
 
 export default defineConfig({
   test: {
@@ -26,21 +59,12 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: '100%',
+    execArgv: V8_FLAGS,
     // Loading the game anew for each file is slow, so the rest share a process.
     projects: [
-      {
-        ...shippedInk,
-        extends: true,
-        test: {
-          ...shippedInk.test,
-          name: 'shared',
-          include: files,
-          exclude: [...isolated, STOCK_INK],
-          isolate: false,
-        },
-      },
-      { ...shippedInk, extends: true, test: { ...shippedInk.test, name: 'isolated', include: isolated } },
-      { extends: true, test: { name: 'stock-ink', include: [STOCK_INK] } },
+      onShippedInk({ name: 'shared', include: files, exclude: [...isolated, STOCK_INK], isolate: false }),
+      onShippedInk({ name: 'isolated', include: isolated }, overMocks),
+      { extends: true, plugins: [prebuilt(overInk)], test: { name: 'stock-ink', include: [STOCK_INK] } },
     ],
   },
 });

@@ -8,7 +8,10 @@ import { LOWEST } from '../../source/engine/dice.ts';
 import { Game } from '../../source/engine/game.ts';
 import { campaign } from '../../source/modes/campaign/index.ts';
 import { mistakes } from '../../source/report/reviews.ts';
+import { amount } from '../support/amount.ts';
 import { newGame, record, setupOf, wander } from '../support/games.ts';
+
+vi.mock('../../source/coach/campaign/review/trials.ts', { spy: true });
 
 const planner = (game) => BOTS.campaign.planner(game.known, LOWEST);
 const recordingOf = (setup, turns) => ({ id: 'test', setup, revision: campaign.revision, turns });
@@ -53,7 +56,7 @@ test.each([7, 19])('a blow of %i that a kill would have stopped costs just that'
 
 test('a needless gamble is a mistake when it is lost, however good its odds were', () => {
   // This guard stops the whole blow more often than not.
-  const games = Array.from({ length: 150 }, (_, seed) =>
+  const games = Array.from({ length: amount(40, 150) }, (_, seed) =>
     lastBlow(30, ['defend'], { seed, least: 0, guard: 16 }),
   );
   const lost = ({ turns }) => 40 - turns[1].beats.at(-1).known.hero.health;
@@ -115,7 +118,7 @@ test('a draft that cripples the hero is priced by the fight, at no more than the
 
 test('taking a move into a free slot is never worse than going without, however badly trials play it', () => {
   const misplay = vi
-    .spyOn(trials, 'trialCost')
+    .mocked(trials.trialCost)
     .mockImplementation((_, { moves }) => (moves.includes('bulwark') ? 25 : 5));
   onTestFinished(() => misplay.mockRestore());
   expect(drafted(({ moves }) => ({ moves: [...moves, 'bulwark'] }), 30)).toBeUndefined();

@@ -1,0 +1,9 @@
+import { FULL_SIZE } from '../../scripts/lib/full-size.ts';
+
+/** How much of a random test to run: `quick` in `npm test`, and `full` in `npm run soak`. */
+export const amount = <Amount>(quick: Amount, full: Amount): Amount =>
+  process.env[FULL_SIZE] ? full : quick;
+
+/** One item in so many, or in the soak all of them. */
+export const oneIn = <Item>(every: number, items: readonly Item[]): Item[] =>
+  items.filter((_, index) => index % amount(every, 1) === 0);
