@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { CLI, cleanEnv } from '../../scripts/lib/pty.ts';
 import { ANSWER_LIMIT, answersFrom } from '../../source/plain/answers.ts';
 import { Dialogue } from '../../source/plain/dialogue.ts';
-import { inPty, run } from '../support/command.ts';
+import { inPty, runProcess } from '../support/command.ts';
 import { newGame, setupOf } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -65,7 +65,7 @@ describe('answers', () => {
   });
 
   test('may be a, d or defense', () => {
-    const story = (input) => run(['masher', '--seed', '1'], { input }).stdout.replace(/\?: .*/g, '');
+    const story = (input) => runProcess(['masher', '--seed', '1'], { input }).stdout.replace(/\?: .*/g, '');
     expect(story('A\nd\nDefense\ndefence\na\n')).toBe(story('1\n2\n2\n2\n1\n'));
   });
 });

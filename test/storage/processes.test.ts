@@ -5,24 +5,25 @@ import { expect, test } from 'vitest';
 import { assassinate } from '../../scripts/lib/assassin.ts';
 import { CLI } from '../../scripts/lib/pty.ts';
 import { readHistory } from '../../source/storage/folder/history.ts';
-import { inPty, launch, run } from '../support/command.ts';
+import { amount } from '../support/amount.ts';
+import { inPty, launch, runProcess } from '../support/command.ts';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 
 test('kill -9 at random moments loses no turn and changes no roll', async () => {
-  await expect(assassinate('python', 4)).resolves.toBeUndefined();
+  await expect(assassinate('python', amount(1, 4))).resolves.toBeUndefined();
 });
 
 test('a game cannot be played twice at once, even while the first player is suspended', async () => {
   const home = scratch();
   const first = await launch(['masher'], { home });
   first.child.kill('SIGSTOP');
-  expect(run(['continue'], { home })).toMatchObject({
+  expect(runProcess(['continue'], { home })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(`open in process ${first.child.pid}`),
   });
   await first.kill();
-  expect(run(['continue'], { home, input: 'q\n' }).status).toBe(0);
+  expect(runProcess(['continue'], { home, input: 'q\n' }).status).toBe(0);
 });
 
 test.runIf(existsSync('/proc/self'))(
@@ -39,7 +40,7 @@ test.runIf(existsSync('/proc/self'))(
     const pid = Number(/pid (\d+)/.exec(parent.text)[1]);
     process.kill(pid, 'SIGKILL');
     await parent.until(() => / Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8')));
-    expect(run(['continue'], { home, input: 'q\n' }).status).toBe(0);
+    expect(runProcess(['continue'], { home, input: 'q\n' }).status).toBe(0);
   },
 );
 
