@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, openSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { MODES } from '../../source/modes/index.ts';
@@ -6,17 +6,13 @@ import { bestLevels } from '../../source/records/best-levels.ts';
 import { readDiscovered } from '../../source/storage/folder/discoveries.ts';
 import { findGame, gameFile } from '../../source/storage/folder/folders.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
+import { spyOnFs } from '../support/fs-spy.ts';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 import { inFolder } from '../support/stores.ts';
 
-vi.mock('node:fs', async (original) => {
-  const fs = await original();
-  return { ...fs, openSync: vi.fn(fs.openSync) };
-});
-
 function gamesOpenedBy(action) {
-  openSync.mockClear();
+  const openSync = spyOnFs('openSync');
   action();
   return openSync.mock.calls.filter(([file]) => file.endsWith('.jsonl')).length;
 }

@@ -1,13 +1,9 @@
-import { existsSync, mkdirSync, openSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Lock } from '../../source/storage/folder/lock.ts';
+import { spyOnFs } from '../support/fs-spy.ts';
 import { scratch } from '../support/scratch.ts';
-
-vi.mock('node:fs', async (original) => {
-  const fs = await original();
-  return { ...fs, openSync: vi.fn(fs.openSync) };
-});
 
 function homeWith(...locks) {
   const home = scratch();
@@ -42,21 +38,20 @@ describe.each([
   const NAME = `game.${process.ppid}.unknown`;
 
   function pretend(held) {
+    const openSync = spyOnFs('openSync');
     const open = openSync.getMockImplementation();
     const system = vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
-    openSync.mockClear().mockImplementation((file, flags) => {
+    openSync.mockImplementation((file, flags) => {
       if (held && file.endsWith(NAME) && flags & flag) throw Object.assign(new Error(busy), { code: busy });
       return open(file, flags & ~flag);
     });
-    onTestFinished(() => {
-      system.mockRestore();
-      openSync.mockImplementation(open);
-    });
+    onTestFinished(() => system.mockRestore());
+    return openSync;
   }
 
   test('a lock that is not held blocks nothing, though a process has its number', () => {
     const home = homeWith(NAME);
-    pretend(false);
+    const openSync = pretend(false);
     expect(locksAfterPlaying(home)).toEqual([]);
     expect(openSync.mock.calls.map(([, flags]) => flags & flag)).toEqual([flag, flag]);
   });

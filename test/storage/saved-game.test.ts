@@ -1,18 +1,14 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync, writeSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { findGame } from '../../source/storage/folder/folders.ts';
 import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/folder/history.ts';
 import { openRecording } from '../../source/storage/folder/lookup.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
+import { spyOnFs } from '../support/fs-spy.ts';
 import { newGame, setupOf, storeGame, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 import { inFolder } from '../support/stores.ts';
-
-vi.mock('node:fs', async (original) => {
-  const fs = await original();
-  return { ...fs, writeSync: vi.fn(fs.writeSync) };
-});
 
 const SETUPS = [
   setupOf('campaign', 6),
@@ -135,6 +131,7 @@ describe('when saving fails, play goes on under a warning', () => {
   test('and mends the half line that a full disk left', () => {
     const home = scratch();
     const saved = SavedGame.begin(inFolder(home), setupOf('masher'));
+    const writeSync = spyOnFs('writeSync');
     const write = writeSync.getMockImplementation();
     writeSync
       .mockImplementationOnce((handle, bytes, from, _, position) => write(handle, bytes, from, 30, position))

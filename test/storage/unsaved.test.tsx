@@ -1,27 +1,21 @@
-import { openSync } from 'node:fs';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { readHistory } from '../../source/storage/folder/history.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { mount } from '../support/app.tsx';
+import { spyOnFs } from '../support/fs-spy.ts';
 import { setupOf, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 import { inFolder } from '../support/stores.ts';
 
-vi.mock('node:fs', async (original) => {
-  const fs = await original();
-  return { ...fs, openSync: vi.fn(fs.openSync) };
-});
-
 /** File modes would not stop a test that runs as root. */
 function makeSavesReadOnly() {
+  const openSync = spyOnFs('openSync');
   const open = openSync.getMockImplementation();
   openSync.mockImplementation((file, flags) => {
     if (flags === 'r+') throw Object.assign(new Error('denied'), { code: 'EACCES', errno: -13 });
     return open(file, flags);
   });
-  const undo = () => void openSync.mockImplementation(open);
-  onTestFinished(undo);
-  return undo;
+  return () => void openSync.mockImplementation(open);
 }
 
 test('turns that could not be saved are named on the title, and kept until they can be', () => {

@@ -1,20 +1,18 @@
 import { expect, test, vi } from 'vitest';
 import { frameFault } from '../../scripts/lib/frame-check.ts';
 import { compendiumEntries, ENTRY_KINDS } from '../../source/modes/campaign/compendium/entries.ts';
-import { readDiscovered } from '../../source/storage/folder/discoveries.ts';
+import { FolderStore } from '../../source/storage/folder/folder-store.ts';
 import { NAME_WIDTH } from '../../source/ui/components/entry-list.tsx';
 import { layOut } from '../../source/ui/layout.ts';
 import { cardRows } from '../../source/ui/spans/entry-rows.ts';
 import { mount } from '../support/app.tsx';
-
-vi.mock('../../source/storage/folder/discoveries.ts', { spy: true });
 
 const BACKSPACE = '\x7f';
 const open = (more) => mount({ route: { page: 'compendium' }, ...more });
 const selected = ({ frame }) => /╮╭─ (.+?) ─/.exec(frame)[1];
 
 test('the compendium at 80x24, with what has been met, taken and won with', () => {
-  vi.mocked(readDiscovered).mockReturnValueOnce({
+  vi.spyOn(FolderStore.prototype, 'discovered').mockReturnValueOnce({
     met: new Set(['hero:rogue', 'hero:paladin', 'hero:jackie']),
     taken: new Set(['hero:rogue', 'hero:paladin']),
     wonWith: new Set(['hero:rogue']),
