@@ -3,8 +3,16 @@ import { isLargeEnough } from '../../source/ui/layout.ts';
 /** A bottom border, which may have a footer set into it, such as the coach's word on a card. */
 const BOTTOM = /^╰─*(?: [^─│╰╯]+ ─*)*╯$/;
 
-/** A corner set into another box's border: Tab's look lies over the panels, and hides parts of them. */
-const LOOK = /[╮╯][─╮╯]|[─╭╰][╭╰]/;
+/** Only on a board does Tab's look lie over the panels, and hide parts of them. */
+const BOARD = /Tab look|^ *Replay/;
+
+/** Which way a box's side runs from each corner, and the corner that it ends in. */
+const SIDES: Readonly<Record<string, readonly [step: number, end: string]>> = {
+  '╭': [1, '╰'],
+  '╮': [1, '╯'],
+  '╰': [-1, '╭'],
+  '╯': [-1, '╮'],
+};
 
 /** Whether the box whose corner is here has all its sides. Text that overflows breaks one. */
 function isWholeBox(lines: readonly string[], top: number, left: number): boolean {
@@ -15,6 +23,39 @@ function isWholeBox(lines: readonly string[], top: number, left: number): boolea
   return right > left && sides && border.length === right + 1 - left && BOTTOM.test(border);
 }
 
+function cornersIn(lines: readonly string[], corners: RegExp): [row: number, column: number][] {
+  return lines.flatMap((line, row) =>
+    [...line.matchAll(corners)].map(({ index }): [number, number] => [row, index]),
+  );
+}
+
+/** Whether the box whose corner is here lies over others, each of whose sides is whole as far as it can be seen. */
+function isLook(lines: readonly string[], top: number, left: number): boolean {
+  if (!isWholeBox(lines, top, left)) return false;
+  const right = lines[top]?.indexOf('╮', left) ?? left;
+  const bottom = lines.findIndex((line, row) => row > top && line[left] === '╰');
+  const hides = (row: number, column: number): boolean =>
+    row >= top && row <= bottom && column >= left && column <= right;
+  const ends = cornersIn(lines, /[╭╮╰╯]/g)
+    .filter(([row, column]) => !hides(row, column))
+    .map(([from, column]) => {
+      const [step = 1, end] = SIDES[lines[from]?.[column] ?? ''] ?? [];
+      let row = from + step;
+      while (!hides(row, column) && lines[row]?.[column] === '│') row += step;
+      if (hides(row, column)) return 'hidden';
+      return lines[row]?.[column] === end ? 'whole' : 'broken';
+    });
+  const cutsBorder = lines.slice(top, bottom + 1).some((line) => /[╭╰][^╮╯]*$/.test(line.slice(0, left)));
+  return (cutsBorder || ends.includes('hidden')) && !ends.includes('broken');
+}
+
+function boxFault(lines: readonly string[]): string | undefined {
+  for (const [row, column] of cornersIn(lines, /╭/g))
+    if (!isWholeBox(lines, row, column)) return `a broken box at row ${row}`;
+  const count = (corner: string): number => lines.join('').split(corner).length;
+  return count('╭') === count('╰') ? undefined : 'a box without a top';
+}
+
 /** What is wrong with a frame, if it has overflowed anywhere. */
 export function frameFault(lines: readonly string[], columns: number, rows: number): string | undefined {
   if (lines.length > rows) return 'too many rows';
@@ -23,11 +64,8 @@ export function frameFault(lines: readonly string[], columns: number, rows: numb
     return lines.join('').includes('Needs') ? undefined : 'no word of the size';
   if (!lines.findLast((line) => line.trim() !== '')?.endsWith(' quit'))
     return 'the keys are not the last row';
-  if (lines.some((line) => LOOK.test(line))) return undefined;
-  for (const [row, line] of lines.entries()) {
-    for (const { index } of line.matchAll(/╭/g))
-      if (!isWholeBox(lines, row, index)) return `a broken box at row ${row}`;
-  }
-  const count = (corner: string): number => lines.join('').split(corner).length;
-  return count('╭') === count('╰') ? undefined : 'a box without a top';
+  const looking =
+    lines.some((line) => BOARD.test(line)) &&
+    cornersIn(lines, /╭/g).some(([row, column]) => isLook(lines, row, column));
+  return looking ? undefined : boxFault(lines);
 }
