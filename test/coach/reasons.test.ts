@@ -1,4 +1,5 @@
 // Each reason is read as a player would read it, and checked against the searched line and the real game.
+
 import { beforeAll, expect, test } from 'vitest';
 import { BOTS } from '../../source/coach/bots.ts';
 import { appraiseCampaign } from '../../source/coach/campaign/planner.ts';
@@ -22,6 +23,7 @@ import { Run } from '../../source/modes/campaign/run/run.ts';
 import { roomLabel } from '../../source/modes/campaign/views/rooms.ts';
 import { words as battleWords } from '../../source/modes/campaign/views/words.ts';
 import { adviceNote } from '../../source/report/options.ts';
+import { amount } from '../support/amount.ts';
 import { newGame, setupOf } from '../support/games.ts';
 
 const SEEDS = 9;
@@ -210,7 +212,7 @@ test('a reason in battle names the searched line, is true of it, and is sure onl
 
 test('a reason for an offer names the best one, with the figures that it was weighed by', () => {
   let figures = 0;
-  for (const known of among('reward', 'scene').filter((_, index) => index % 4 === 0)) {
+  for (const known of among('reward', 'scene').filter((_, index) => index % amount(8, 4) === 0)) {
     const { best: choice, reason } = appraiseCampaign(known);
     const { plan, claim } = read(reason());
     expect(plan.join(', ')).toBe(offerName(known, choice));
@@ -240,7 +242,7 @@ test('a reason for a room names a route that is on the map', () => {
       .map((lane) => roomAt(known.map, floor + 1, lane))
       .some((onward) => roomKinds.get(onward.kind).name === next && follows(known, onward, floor + 1, rest));
   const claims = new Set();
-  for (const known of among('map').filter((_, index) => index % 3 === 0)) {
+  for (const known of among('map').filter((_, index) => index % amount(6, 3) === 0)) {
     const { best: choice, reason } = appraiseCampaign(known);
     const { plan, claim } = read(reason());
     const room = roomsAhead(known).find((ahead) => roomChoice(ahead) === choice);

@@ -10,6 +10,7 @@ import { campaign } from '../../source/modes/campaign/index.ts';
 import { mistakeLines, mistakes, reviewSeries } from '../../source/report/reviews.ts';
 import { readHistory } from '../../source/storage/folder/history.ts';
 import { openRecording } from '../../source/storage/folder/lookup.ts';
+import { amount } from '../support/amount.ts';
 import { mount } from '../support/app.tsx';
 import { newGame, record, setupOf, storeGame, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -28,8 +29,8 @@ const chancesAt = (mode, turn) =>
   );
 
 test.each([
-  ['adventure', 30],
-  ['masher', 8],
+  ['adventure', amount(8, 30)],
+  ['masher', amount(2, 8)],
 ])('in %s, a cost is the gap to the best choice, and a swing is what the dice did', (mode, numRuns) => {
   let dear = 0;
   fc.assert(
@@ -124,7 +125,7 @@ test('a campaign is judged in estimates, unless its rules have changed', () => {
 
 test('a campaign mistake names its floor and foe, and moves never cost more than their fight did', () => {
   const stages = new Set();
-  for (const seed of [1, 2, 3, 4]) {
+  for (const seed of amount([2], [1, 2, 3, 4])) {
     const recording = wandered(setupOf('campaign', seed), 45);
     const findings = review(recording);
     const uncharged = {};
@@ -159,7 +160,7 @@ function lastStand(seed, choice) {
 }
 
 test('the move that lost a run is fatal if another would have lived, and a best move never is', () => {
-  const deaths = Array.from({ length: 40 }, (_, seed) =>
+  const deaths = Array.from({ length: amount(12, 40) }, (_, seed) =>
     ['attack', 'defend'].map((move) => lastStand(seed, move)),
   )
     .flat()

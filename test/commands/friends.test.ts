@@ -10,14 +10,25 @@ import { codeOf } from '../../source/share/code.ts';
 import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { listed } from '../../source/text/figures.ts';
+import { amount } from '../support/amount.ts';
 import { launch, run } from '../support/command.ts';
-import { setupOf, storeGame } from '../support/games.ts';
+import { setupOf, storeGame, wander } from '../support/games.ts';
+import { playedOnce } from '../support/once.ts';
 import { scratch } from '../support/scratch.ts';
 import { clock, inFolder } from '../support/stores.ts';
 import { converse } from '../support/talk.ts';
 
-const SETUP = setupOf('campaign', 7, { hero: 'paladin', kit: 'bulwark', twists: ['gentle-road'] });
-const RUN = played(SETUP);
+// Each command plays its code through, so the quick run is one that is soon lost.
+const [TWIST, TWIST_NAME] = amount(['glass-cannons', 'Glass Cannons'], ['gentle-road', 'Gentle Road']);
+const SETUP = setupOf('campaign', 7, { hero: 'paladin', kit: 'bulwark', twists: [TWIST] });
+
+function wandered(setup) {
+  const saved = SavedGame.begin({ store: new MemoryStore(clock), clock }, setup);
+  wander(saved);
+  return saved.recording();
+}
+
+const RUN = amount(wandered, played)(SETUP);
 const CODE = codeOf(RUN);
 const CHOICES = RUN.turns.flatMap(({ choice }) => choice ?? []);
 
@@ -54,7 +65,10 @@ describe('share and challenge', () => {
     storeGame(theirs, setupOf('campaign', 2), 3);
     const { stdout: text } = run(['share', '--no-ascii'], { home: theirs });
     expect(text).toMatch(
-      /^Monster Masher, Campaign: Paladin \(Bulwark\), custom, seed 7\nWith Gentle Road\n.*\n(?:\p{Emoji_Presentation}{7}\n){3}/u,
+      new RegExp(
+        String.raw`^Monster Masher, Campaign: Paladin \(Bulwark\), custom, seed 7\nWith ${TWIST_NAME}\n.*\n(?:\p{Emoji_Presentation}{7}\n){3}`,
+        'u',
+      ),
     );
     expect(text.match(/\w{30,}/g)).toEqual([CODE]);
 
@@ -143,7 +157,7 @@ describe('share and challenge', () => {
 
 describe('feats', () => {
   test('the command lists them all, as JSON and in words, and so does the plain title', () => {
-    const home = homeWith(played(setupOf('campaign', 7)));
+    const home = homeWith(playedOnce(setupOf('campaign', 7)));
     const feats = JSON.parse(run(['feats', '--json'], { home }).stdout);
     expect(feats.map(({ id }) => id)).toEqual(FEATS.map(({ id }) => id));
     expect(feats[0]).toEqual({
@@ -175,9 +189,9 @@ describe('feats', () => {
   });
 
   test('custom runs keep their own records', () => {
-    const home = homeWith(RUN, played({ ...SETUP, twists: undefined }));
+    const home = homeWith(RUN, amount(wandered, played)({ ...SETUP, twists: undefined }));
     expect(run(['history'], { home }).stdout).toMatch(
-      /Paladin +0 +\d\/1 .*\nWith Gentle Road:\nCampaign, Paladin +0 +\d\/1 /,
+      new RegExp(String.raw`Paladin +0 +\d/1 .*\nWith ${TWIST_NAME}:\nCampaign, Paladin +0 +\d/1 `),
     );
   });
 

@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CLI, cleanEnv } from '../../scripts/lib/pty.ts';
 import { readHistory } from '../../source/storage/folder/history.ts';
+import { amount } from '../support/amount.ts';
 import { launch, run } from '../support/command.ts';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -148,8 +149,11 @@ test("a person's game is saved, goes on in plain mode, and replays as its transc
   expect(run(['replay', game.file]).stdout).toBe(piped);
 });
 
-test.each(['1', '2', '3', '4'])('a script that always answers 1 finishes the campaign of seed %s', (seed) => {
-  const { status, stdout } = run(['campaign', '--seed', seed], { input: '1\n'.repeat(1500) });
-  expect([status, stdout.includes('cannot be picked')]).toEqual([0, false]);
-  expect(stdout).toMatch(/(?:GAME OVER|You win! Congratulations!)\n$/);
-});
+test.each(amount(['1'], ['1', '2', '3', '4']))(
+  'a script that always answers 1 finishes the campaign of seed %s',
+  (seed) => {
+    const { status, stdout } = run(['campaign', '--seed', seed], { input: '1\n'.repeat(1500) });
+    expect([status, stdout.includes('cannot be picked')]).toEqual([0, false]);
+    expect(stdout).toMatch(/(?:GAME OVER|You win! Congratulations!)\n$/);
+  },
+);

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { amount } from '../support/amount.ts';
 import { launch, run } from '../support/command.ts';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -29,11 +30,12 @@ test("odds masher shows the queue that the game's own options give", () => {
 });
 
 test('a simulation does not depend on the number of workers', () => {
+  const games = amount(6, 40);
   const [one, three] = [1, 3].map((workers) =>
-    json(`simulate campaign --bot reader --games 40 --hero paladin --workers ${workers}`),
+    json(`simulate campaign --bot reader --games ${games} --hero paladin --workers ${workers}`),
   );
   expect(one).toEqual(three);
-  expect(one.defeats.reduce((games, place) => games + place.games, one.wins)).toBe(40);
+  expect(one.defeats.reduce((sum, place) => sum + place.games, one.wins)).toBe(games);
 });
 
 test('a simulation prints its interval and where the games ended', () => {

@@ -5,6 +5,7 @@ import { attempt, Refusal } from '../../source/engine/refusal.ts';
 import { transcript } from '../../source/plain/transcript.ts';
 import { findGame } from '../../source/storage/folder/folders.ts';
 import { parseJournal } from '../../source/storage/journal/reader.ts';
+import { amount } from '../support/amount.ts';
 import { run } from '../support/command.ts';
 import { record, setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -51,7 +52,7 @@ test('--kit brings its hero, and --twist takes names and adds up', () => {
 
 test('simulate plays the kit and the twists that it is given', () => {
   const simulated = (more) =>
-    JSON.parse(played(`simulate campaign --games 4 --workers 1 --kit bulwark${more} --json`));
+    JSON.parse(played(`simulate campaign --games ${amount(2, 4)} --workers 1 --kit bulwark${more} --json`));
   expect(simulated('')).toMatchObject({ hero: 'paladin', kit: 'bulwark', twists: [], wins: 0 });
   expect(simulated(' --twist gentle-road').wins).toBeGreaterThan(0);
 });

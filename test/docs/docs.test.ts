@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { PROGRAM, withFreshTables } from '../../scripts/docs/tables.ts';
+import { amount } from '../support/amount.ts';
 import { run } from '../support/command.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -75,8 +76,8 @@ test.each([...EXAMPLES])('the example `monster-masher %s` runs', (line) => {
   mkdirSync(join(home, 'unfinished'));
   copyFileSync(fixture('masher-unfinished'), join(home, 'unfinished', '261225-k3x9a.jsonl'));
   copyFileSync(fixture('adventure-finished'), join(home, 'friend.jsonl'));
-  // A few games show that a simulation's example works as well as a thousand do.
-  const words = line.replace(/--games \d+/, '--games 4').split(' ');
+  // A game or a few show that a simulation's example works as well as a thousand do.
+  const words = line.replace(/--games \d+/, `--games ${amount(1, 4)}`).split(' ');
   expect(run(words, { home, input: 'q\n' })).toMatchObject({
     status: 0,
     stderr: expect.not.stringContaining('error'),

@@ -4,6 +4,7 @@ import { knownAfter } from '../../source/engine/game.ts';
 import { leaves } from '../../source/engine/view.ts';
 import { DICE_NAMES } from '../../source/game-setup.ts';
 import { MODES } from '../../source/modes/index.ts';
+import { amount } from '../support/amount.ts';
 import { newGame, setupOf, wander } from '../support/games.ts';
 
 /** Checks something of every turn of many random games. */
@@ -13,7 +14,7 @@ function everyTurn(mode, check) {
       const turns = wander(newGame(setupOf(mode, seed, { dice, monsters })), seed);
       for (const [index, turn] of turns.slice(1).entries()) check(knownAfter(turns[index]), turn);
     }),
-    { numRuns: 200 },
+    { numRuns: amount(30, 200) },
   );
 }
 

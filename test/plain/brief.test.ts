@@ -4,6 +4,7 @@ import { linesOf } from '../../source/engine/game.ts';
 import { MODE_IDS } from '../../source/game-setup.ts';
 import { BriefTeller } from '../../source/plain/brief.ts';
 import { PlainGame } from '../../source/plain/play.ts';
+import { amount } from '../support/amount.ts';
 import { launch, run } from '../support/command.ts';
 import { newGame, setupOf } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -28,7 +29,9 @@ function told(mode, seed, more) {
   return turns;
 }
 
-const RUNS = ['rogue', 'paladin', 'jackie'].map((hero, index) => told('campaign', index + 1, { hero }));
+const RUNS = amount(['rogue'], ['rogue', 'paladin', 'jackie']).map((hero, index) =>
+  told('campaign', index + 1, { hero }),
+);
 const BATTLES = RUNS.flat().filter(({ view }) => view.screen === 'battle');
 
 test('a median battle turn takes 50 words or fewer', () => {

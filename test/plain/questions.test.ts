@@ -3,6 +3,7 @@ import { rangeText } from '../../source/engine/dice.ts';
 import { MODE_IDS } from '../../source/game-setup.ts';
 import { answerTo } from '../../source/plain/questions.ts';
 import { menuLines } from '../../source/plain/wording.ts';
+import { amount } from '../support/amount.ts';
 import { newGame, setupOf } from '../support/games.ts';
 import { findGame, positions, replies, wordsIn } from '../support/talk.ts';
 
@@ -78,7 +79,7 @@ function heard({ view }) {
 
 test.each(MODE_IDS)('whatever the view of a %s gives the screen can be heard', (mode) => {
   let checked = 0;
-  for (const seed of [1, 2]) {
+  for (const seed of amount([1], [1, 2])) {
     for (const game of positions(mode, seed, mode === 'masher' ? { monsters: 12 } : {})) {
       if (game.result || (mode === 'campaign' && game.count % 3 !== seed)) continue;
       const speech = heard(game);

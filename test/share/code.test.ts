@@ -16,7 +16,9 @@ import { readSetup, writeSetup } from '../../source/share/preamble.ts';
 import { parseJournal } from '../../source/storage/journal/reader.ts';
 import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
+import { amount } from '../support/amount.ts';
 import { setupOf } from '../support/games.ts';
+import { playedOnce } from '../support/once.ts';
 
 const NOW = new Date('2027-02-01T00:00Z');
 const problemWith = (text: string) => {
@@ -24,19 +26,25 @@ const problemWith = (text: string) => {
   return outcome instanceof Refusal ? outcome.message : 'accepted';
 };
 
-const RUN = played(setupOf('campaign', 7));
+const RUN = playedOnce(setupOf('campaign', 7));
 const CODE = codeOf(RUN);
+/** `RUN` and the stored codes are always played whole. */
+const MOST_CHOICES = amount(30, Number.POSITIVE_INFINITY);
 
 describe('a code', () => {
   test.each([
     ...HERO_IDS.map((hero, index) => [
       hero,
-      () => played(setupOf('campaign', index, { hero, difficulty: (3 * index) % 11 })),
+      () => played(setupOf('campaign', index, { hero, difficulty: (3 * index) % 11 }), MOST_CHOICES),
     ]),
     ['a hero that was picked', () => RUN],
     [
       'a kit under every twist',
-      () => played(setupOf('campaign', 2, { hero: 'jackie', kit: 'drunken-master', twists: TWIST_IDS })),
+      () =>
+        played(
+          setupOf('campaign', 2, { hero: 'jackie', kit: 'drunken-master', twists: TWIST_IDS }),
+          MOST_CHOICES,
+        ),
     ],
     ['an abandoned run', () => played(setupOf('campaign'), 9, ABANDON)],
     ['an unfinished run', () => played(setupOf('campaign'), 9)],
@@ -56,8 +64,9 @@ describe('a code', () => {
   });
 
   test('keeps the mark of the coach', () => {
-    expect(playCode(codeOf({ ...RUN, last: { ...RUN.last, coached: true } }), NOW).last.coached).toBe(true);
-    expect(playCode(CODE, NOW).last.coached).toBeUndefined();
+    const game = played(RUN.setup, MOST_CHOICES);
+    expect(playCode(codeOf({ ...game, last: { ...game.last, coached: true } }), NOW).last.coached).toBe(true);
+    expect(playCode(codeOf(game), NOW).last.coached).toBeUndefined();
   });
 
   const wrapped = (joint: string, width = 20) => CODE.match(new RegExp(`.{1,${width}}`, 'g')).join(joint);

@@ -10,10 +10,11 @@ import { parseJournal } from '../../source/storage/journal/reader.ts';
 import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { newGame, setupOf, wander } from '../support/games.ts';
+import { playedOnce } from '../support/once.ts';
 
 const clock = () => new Date('2027-01-31T12:00Z');
 const keeper = () => ({ store: new MemoryStore(clock), clock });
-const RUN = played(setupOf('campaign', 7));
+const RUN = playedOnce(setupOf('campaign', 7));
 const choicesOf = ({ turns }) => turns.flatMap(({ choice }) => choice ?? []);
 
 test('the same choices tie with the ghost, whose hero was picked for the racer', async () => {

@@ -127,6 +127,9 @@ describe('the commands', () => {
   });
 
   const flipped = () => readFileSync(FIXTURE).map((byte, place) => (place === 2000 ? byte ^ 1 : byte));
+  /** Gzip files that follow each other unpack as one, so a megabyte need be packed only once. */
+  const bomb = () =>
+    Buffer.concat([...Array(UNPACKED_LIMIT >> 20).fill(gzipSync(Buffer.alloc(1 << 20))), gzipSync('\0')]);
   const lastTurn = text.lastIndexOf('"turn":');
   test.each([
     ['is empty', () => ''],
@@ -142,7 +145,7 @@ describe('the commands', () => {
     ['is cut short', () => text.slice(0, -20)],
     ['holds 3 of its 4 games', () => text.slice(0, text.lastIndexOf('\n{"id":') + 1)],
     ['expected at most 32 MB', () => Buffer.alloc(PACKED_LIMIT + 1)],
-    ['expected at most 256 MB unpacked', () => gzipSync(Buffer.alloc(UNPACKED_LIMIT + 1), { level: 1 })],
+    ['expected at most 256 MB unpacked', bomb],
   ])('import changes nothing, and says: %s', (cause, contents) => {
     const home = scratch();
     writeFileSync(join(home, 'saves.gz'), contents());

@@ -6,6 +6,7 @@ import { knownAfter, linesOf } from '../../source/engine/game.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { openRecording } from '../../source/storage/folder/lookup.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
+import { amount } from '../support/amount.ts';
 import { wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 import { inFolder } from '../support/stores.ts';
@@ -54,7 +55,7 @@ describe.each(NAMES)('%s', (name) => {
 
   if (FINISHED.includes(name)) return;
 
-  test.each([1, 2])('plays on to an ending, and is stored whole (choices %i)', (seed) => {
+  test.each(amount([1], [1, 2]))('plays on to an ending, and is stored whole (choices %i)', (seed) => {
     const home = scratch();
     const { id } = open(name);
     mkdirSync(join(home, 'unfinished'));

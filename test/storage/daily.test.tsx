@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { settleSetup } from '../../source/config/setup.ts';
 import { Refusal } from '../../source/engine/refusal.ts';
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
@@ -12,19 +15,28 @@ import { scratch } from '../support/scratch.ts';
 
 const TODAY = '20210305';
 
-/** A player who solved yesterday's puzzle. */
-function player() {
-  let time = Date.parse('2021-03-04T12:00Z');
+function playerIn(home, day) {
+  let time = Date.parse(`${day}T12:00Z`);
   const clock = () => new Date(++time);
-  const keeper = { store: new FolderStore(scratch()), clock };
+  const keeper = { store: new FolderStore(home), clock };
   const start = (requested, by = keeper) =>
     startGame(by, settleSetup('puzzle', requested, undefined, clock()));
   const nextDay = () => {
     time += 86_400_000;
   };
-  solve(start({ daily: true }));
-  nextDay();
   return { keeper, start, nextDay, streak: () => progressIn(keeper).streak };
+}
+
+// Making a puzzle is dear, so yesterday's is solved once.
+const YESTERDAY = mkdtempSync(join(tmpdir(), 'monster-masher-'));
+beforeAll(() => void solve(playerIn(YESTERDAY, '2021-03-04').start({ daily: true })));
+afterAll(() => rmSync(YESTERDAY, { recursive: true }));
+
+/** A player who solved yesterday's puzzle. */
+function player() {
+  const home = scratch();
+  cpSync(YESTERDAY, home, { recursive: true });
+  return playerIn(home, '2021-03-05');
 }
 
 function play(saved, ...choices) {

@@ -1,7 +1,6 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { played } from '../../scripts/lib/played.ts';
 import { knownAfter } from '../../source/engine/game.ts';
 import { FEATS } from '../../source/records/feats/index.ts';
 import { FolderStore } from '../../source/storage/folder/folder-store.ts';
@@ -11,10 +10,11 @@ import { storyOf } from '../../source/storage/journal/story.ts';
 import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { setupOf } from '../support/games.ts';
+import { playedOnce } from '../support/once.ts';
 import { scratch } from '../support/scratch.ts';
 import { clock } from '../support/stores.ts';
 
-const RUN = played(setupOf('campaign', 7));
+const RUN = playedOnce(setupOf('campaign', 7));
 const CHOICES = RUN.turns.flatMap(({ choice }) => choice ?? []);
 
 /** Plays the run's choices from where a game stands, and gives the feats that were announced. */

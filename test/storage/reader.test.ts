@@ -14,6 +14,7 @@ import { findGame } from '../../source/storage/folder/folders.ts';
 import { openRecording } from '../../source/storage/folder/lookup.ts';
 import { parseJournal } from '../../source/storage/journal/reader.ts';
 import { shoot } from '../../source/ui/film.ts';
+import { amount } from '../support/amount.ts';
 import { setupOf, storeGame, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -150,7 +151,7 @@ describe.each(MODE_IDS)('a mutated %s file', (mode) => {
         const { 0: old, index } = values[which];
         survive(text.slice(0, index) + value + text.slice(index + old.length));
       }),
-      { numRuns: 300 },
+      { numRuns: amount(30, 300) },
     );
   });
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { monkey } from '../../scripts/lib/monkey.ts';
 import { FRAME_END, KEY } from '../../scripts/lib/pty.ts';
+import { amount, oneIn } from '../support/amount.ts';
 import { launch } from '../support/command.ts';
 
 const E = '\u001b';
@@ -146,9 +147,9 @@ test('the coach answers from its thread', async () => {
   expect(game.text).toContain('10.67%');
 });
 
-test.each([[[]], [['campaign']], [['masher']], [['adventure']]])(
+test.each(oneIn(2, [[['campaign']], [[]], [['masher']], [['adventure']]]))(
   'random keys and resizes from %j never crash or overflow',
   async (args) => {
-    await expect(monkey(args, 11, 100)).resolves.toBeUndefined();
+    await expect(monkey(args, 11, amount(25, 100))).resolves.toBeUndefined();
   },
 );

@@ -5,14 +5,17 @@ import { Game } from '../../source/engine/game.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { HERO_IDS } from '../../source/game-setup.ts';
 import { MODES } from '../../source/modes/index.ts';
+import { oneIn } from '../support/amount.ts';
 import { mount } from '../support/app.tsx';
 import { newGame, setupOf } from '../support/games.ts';
 
 const EVERY = 5;
+/** Where the search last ended. If the content changes, it goes on from there. */
+const FIRST_SEEDS = { jackie: 2, masher: 4 };
 
 /** For each hero, every fifth position of the first run in which `greedy` reaches the last act. */
-const POSITIONS = HERO_IDS.flatMap((hero) => {
-  for (let seed = 1; ; seed++) {
+const ALL_POSITIONS = HERO_IDS.flatMap((hero) => {
+  for (let seed = FIRST_SEEDS[hero] ?? 1; ; seed++) {
     const game = newGame(setupOf('campaign', seed, { hero }));
     const { dice } = seededDice('seedrandom', 'limits');
     const turns = [game.turn];
@@ -26,24 +29,29 @@ const POSITIONS = HERO_IDS.flatMap((hero) => {
   }
 });
 
+const POSITIONS = oneIn(6, ALL_POSITIONS);
+
 const median = (counts) => counts.toSorted((one, other) => one - other)[counts.length >> 1];
 const count = (frame, pattern) => frame.match(pattern)?.length ?? 0;
 
 describe.each([
-  [80, 24, 90, 48],
-  [200, 50, 180, Infinity],
-])('at %ix%i', (columns, rows, mostWords, mostNumbers) => {
+  // Its bounds are too near the truth for a sample's median.
+  [80, 24, 90, 48, ALL_POSITIONS],
+  [200, 50, 180, Infinity, POSITIONS],
+])('at %ix%i', (columns, rows, mostWords, mostNumbers, counted) => {
   test(`a median battle has at most ${mostWords} words, nothing is cut off, and every fighter has its bar`, () => {
     const battles = [];
-    for (const game of POSITIONS) {
+    for (const game of counted) {
       const { view } = game;
+      const pressing = POSITIONS.includes(game);
+      if (!pressing && view.screen !== 'battle') continue;
       const app = mount({
         route: { page: 'play', saved: { game, close() {} } },
         columns,
         rows,
         abilities: { colours: 256, unicode: true },
       });
-      const frames = [app.frame, app.press('jj').frame, app.press('\t').frame];
+      const frames = pressing ? [app.frame, app.press('jj').frame, app.press('\t').frame] : [app.frame];
       app.close();
       expect(
         frames.flatMap((frame) => frame.split('\n')).filter((line) => /…|[^.]\.\.[^.]| \.\.\./.test(line)),

@@ -6,6 +6,7 @@ import { MODES } from '../../source/modes/index.ts';
 import { transcript } from '../../source/plain/transcript.ts';
 import { digitsFor } from '../../source/report/options.ts';
 import { readHistory } from '../../source/storage/folder/history.ts';
+import { amount } from '../support/amount.ts';
 import { mount } from '../support/app.tsx';
 import { run } from '../support/command.ts';
 import { newGame, setupOf, wander } from '../support/games.ts';
@@ -30,7 +31,7 @@ test.each(['masher', 'adventure'])(
         const { stdout } = run([mode, '--seed', `${seed}`], { input: `${answers.join('\n')}\n` });
         expect(`${transcript(app.saved.recording()).join('\n')}\n`).toBe(stdout);
       }),
-      { numRuns: 4 },
+      { numRuns: amount(1, 4) },
     );
   },
 );
@@ -53,7 +54,7 @@ test.each(MODE_IDS)('changing only a secret of %s changes no frame and no advice
       });
       expect(frames[0]).toEqual(frames[1]);
     }),
-    { numRuns: 4 },
+    { numRuns: amount(1, 4) },
   );
 });
 

@@ -10,6 +10,7 @@ import { playTrial } from '../../../scripts/balance/trial.ts';
 import { HERO_IDS } from '../../../source/game-setup.ts';
 import { KITS } from '../../../source/modes/campaign/content/kits.ts';
 import { seeds } from '../../modes/campaign/runs.ts';
+import { amount } from '../../support/amount.ts';
 
 // A small `npm run balance`. So few runs cannot hold the targets, so the bounds only catch what is broken.
 
@@ -24,19 +25,19 @@ const reach = (runs) =>
   runs.reduce((sum, { death, roads }) => sum + (death?.act ?? roads.length), 0) / runs.length;
 const found = (measures, name) => Number.parseFloat(measures.find((row) => row.name.startsWith(name)).found);
 
-const PLANNER = trials('planner', 5, 5, true);
+const PLANNER = trials('planner', 5, amount(2, 5), true);
 
 test('greedy gets further than the bots that do not weigh their moves, and those seldom win', () => {
-  const greedy = reach(trials('greedy', 0, 9));
+  const greedy = reach(trials('greedy', 0, amount(3, 9)));
   for (const bot of ['random', 'attack', 'reader']) {
-    const runs = trials(bot, 0, 9);
+    const runs = trials(bot, 0, amount(3, 9));
     expect(reach(runs), bot).toBeLessThan(greedy - 0.5);
     if (bot !== 'reader') expect(winRate(runs), bot).toBeLessThan(15);
   }
 });
 
 test('planner gets further than greedy, halfway up the ladder', () =>
-  expect(reach(PLANNER)).toBeGreaterThan(reach(trials('greedy', 5, 12)) + 0.3));
+  expect(reach(PLANNER)).toBeGreaterThan(reach(trials('greedy', 5, amount(4, 12))) + 0.3));
 
 test('planner saves health against greedy in the same fights', () => {
   expect(PLANNER.flatMap(({ fights }) => fights).length).toBeGreaterThan(10);

@@ -14,6 +14,7 @@ import { fightOn } from '../../../source/modes/campaign/run/battles.ts';
 import { newHero, twistOf } from '../../../source/modes/campaign/run/rules.ts';
 import { rulesOf } from '../../../source/modes/campaign/run/terms.ts';
 import { campaignSchema } from '../../../source/modes/campaign/stored/schema.ts';
+import { amount } from '../../support/amount.ts';
 import { newGame, record, setupOf } from '../../support/games.ts';
 import { changed, choose, diceOf, linesOf, seeds } from './runs.ts';
 
@@ -40,6 +41,8 @@ test('no pair of twists makes a fight that cannot end, for a hero who stalls or 
     const { known } = start(twists);
     return QUEUES.flatMap((queue, index) =>
       [stall, hurry].flatMap((decide) => {
+        // Every pair has some of the queues, and every queue some of the pairs.
+        if ((pair + index) % amount(5, 1) > 0) return [];
         const kit = KITS[(pair + index) % KITS.length];
         let fight = fightOn(known, newHero(kit.hero, kit.id), 0, queue);
         Object.assign(fight, { luck: luckOf(dice), deal: () => dice(1, 6) });
@@ -95,13 +98,13 @@ test('the ending gives the command that plays the same twists', () => {
 
 test('on the Gentle Road even a player who only reads the hint mostly meets the Wizard', () => {
   const meetings = (twists) =>
-    seeds(8).filter((seed) => {
+    seeds(amount(2, 8)).filter((seed) => {
       const dice = diceOf(seed);
       const { turns } = record(setupOf('campaign', seed, { twists }), ({ known }) =>
         campaignBots.reader(known, dice),
       );
       return turns.at(-1).beats.at(-1).known.seen.includes('wizard');
     }).length;
-  expect(meetings(['gentle-road'])).toBeGreaterThanOrEqual(7);
-  expect(meetings([])).toBeLessThanOrEqual(1);
+  expect(meetings(['gentle-road'])).toBeGreaterThanOrEqual(amount(2, 7));
+  expect(meetings([])).toBeLessThanOrEqual(amount(0, 1));
 });

@@ -11,6 +11,7 @@ import { campaign } from '../../../source/modes/campaign/index.ts';
 import { roomDice } from '../../../source/modes/campaign/run/room-dice.ts';
 import { MemoryStore } from '../../../source/storage/memory-store.ts';
 import { SavedGame } from '../../../source/storage/saved-game.ts';
+import { amount } from '../../support/amount.ts';
 import { mount } from '../../support/app.tsx';
 import { run } from '../../support/command.ts';
 import { record, setupOf } from '../../support/games.ts';
@@ -19,7 +20,7 @@ import { Arena, ATTACK, brute, GUARD, HERO, hit, QUICK, STRIKE, WAIT } from './a
 import { holdToWords } from './promises.ts';
 import { changed, choose, diceOf, inBattle, linesOf, randomRun, seeds, setOut } from './runs.ts';
 
-const STEPS = seeds(10).flatMap((seed) =>
+const STEPS = seeds(amount(7, 10)).flatMap((seed) =>
   randomRun(seed).map((step, index, steps) => ({ step, next: steps[index + 1] })),
 );
 const WAITING = STEPS.filter(({ step }) => step.known.stage.kind === 'battle' && campaign.waits(step.known));

@@ -4,8 +4,12 @@ import { MAX_DIFFICULTY } from '../../../source/game-setup.ts';
 import { KIT_IDS } from '../../../source/modes/campaign/content/kits.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
 import { currentRoom } from '../../../source/modes/campaign/run/map.ts';
+import { amount } from '../../support/amount.ts';
 import { setupOf } from '../../support/games.ts';
 import { changed, choose, diceOf } from './runs.ts';
+
+/** Long fights are dear, since Finish is searched for at each turn. */
+const STRENGTH = amount(400, 60);
 
 /** The monsters that each room really opened with, for a player of whims who is kept alive. */
 function meetings(seed: number, difficulty: number, kit: string) {
@@ -13,7 +17,7 @@ function meetings(seed: number, difficulty: number, kit: string) {
   let step = campaign.start(setupOf('campaign', seed, { kit, difficulty }), dice);
   const met = [];
   while (!campaign.result(step.known)) {
-    const hero = { ...step.known.hero, strength: 60, health: 900, maxHealth: 1000 };
+    const hero = { ...step.known.hero, strength: STRENGTH, health: 900, maxHealth: 1000 };
     const { stage: before } = step.known;
     step = choose(changed(step, { hero }), pick(whim, campaign.choices(step.known)), dice);
     const { stage, map, trail } = step.known;

@@ -5,6 +5,7 @@ import { LIMITS } from '../../../source/modes/campaign/battle/limits.ts';
 import { relics, statuses } from '../../../source/modes/campaign/content/catalog.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
 import { campaignSchema } from '../../../source/modes/campaign/stored/schema.ts';
+import { amount } from '../../support/amount.ts';
 import { mount } from '../../support/app.tsx';
 import { setupOf } from '../../support/games.ts';
 import { diceOf, inBattle, randomRun, setOut } from './runs.ts';
@@ -51,7 +52,7 @@ function atTheLimits({ known, ...step }, frail) {
   };
 }
 
-const STATES = [3, 5]
+const STATES = amount([3], [3, 5])
   .flatMap(randomRun)
   .filter(
     ({ known }, index) =>
@@ -61,9 +62,16 @@ const STATES = [3, 5]
       (known.stage.kind !== 'battle' || index % 5 === 0),
   );
 
+/** Some states of every kind. */
+const SAMPLE = STATES.filter(
+  (state, index) =>
+    index % amount(9, 1) === 0 ||
+    state === STATES.find(({ known }) => known.stage.kind === state.known.stage.kind),
+);
+
 test('from a state at every limit, each choice leads to one that is accepted too', () => {
-  expect(new Set(STATES.map(({ known }) => known.stage.kind)).size).toBe(5);
-  for (const [index, state] of STATES.entries()) {
+  expect(new Set(SAMPLE.map(({ known }) => known.stage.kind)).size).toBe(5);
+  for (const [index, state] of SAMPLE.entries()) {
     const from = atTheLimits(state, index % 2 === 0);
     expect(accepts(from.known)).toBe(true);
     for (const choice of campaign.choices(from.known)) {

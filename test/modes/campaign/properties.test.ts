@@ -23,6 +23,7 @@ import { rulesOf } from '../../../source/modes/campaign/run/terms.ts';
 import * as stored from '../../../source/modes/campaign/stored/battle.ts';
 import { boardOf } from '../../../source/modes/campaign/views/board.ts';
 import { foeKey, HERO_KEY } from '../../../source/modes/campaign/views/fighters.ts';
+import { amount } from '../../support/amount.ts';
 import { Arena } from './arena.ts';
 import { choose, diceOf, linesOf, randomRun, seeds } from './runs.ts';
 
@@ -117,14 +118,14 @@ describe('the order in which things were picked up changes nothing', () => {
 
   test('in any move', () => {
     const dice = diceOf('shuffle');
-    for (const { position, move, note } of randomFights(60)) {
+    for (const { position, move, note } of randomFights(amount(15, 60))) {
       const play = (fight) => [exchange(fight, move), regroup(fight)];
       expect(played(shuffled(position, dice), play), note).toBe(played(position, play));
     }
   });
 
   test('with every relic at once, from the start of a fight', () => {
-    for (const seed of seeds(30)) {
+    for (const seed of seeds(amount(8, 30))) {
       const dice = diceOf(seed);
       const { hero, battle } = randomStart(dice);
       const start = emptyFight(CATALOG, { ...hero, focus: 0, relics: relics.ids }, battle, NO_CLUES).save(
@@ -145,7 +146,7 @@ describe('the order in which things were picked up changes nothing', () => {
 
 describe('in random fights', () => {
   test('every outcome lies within its preview, and within what the board shades', () => {
-    for (const { position, move, fight, note } of randomFights(50)) {
+    for (const { position, move, fight, note } of randomFights(amount(12, 50))) {
       const { preview, effects } = leaves(boardOf(position).menu).find(({ id }) => id === move.choice);
       const total = (amountOf) => fight.events.reduce((sum, event) => sum + (amountOf(event) || 0), 0);
       const truths = {
@@ -188,7 +189,7 @@ describe('in random fights', () => {
 
   test('there is always a way to end the turn, and no monster loses two blows running', () => {
     const lost = new Set<string>();
-    for (const { position, fight, note } of randomFights(80)) {
+    for (const { position, fight, note } of randomFights(amount(20, 80))) {
       if (position.battle.round === 0 && position.battle.quick.length === 0) lost.clear();
       expect(
         legalMoves(Fight.load(CATALOG, position)).some(({ quick }) => !quick),
@@ -210,7 +211,7 @@ describe('in random fights', () => {
       const quick = legalMoves(fight).filter((move) => move.quick);
       return quick.length > 0 ? quick : legalMoves(fight);
     };
-    for (const seed of seeds(60)) {
+    for (const seed of seeds(amount(15, 60))) {
       expect([...randomFight(seed, () => [CATALOG.defend])].length).toBeLessThan(MOST_MOVES);
       for (const { fight } of randomFight(seed, hasty)) {
         // A kill can earn a free move, and a fight has only so many monsters to kill.
@@ -223,7 +224,7 @@ describe('in random fights', () => {
   });
 
   test('saving and loading at every beat changes nothing, so a copy agrees with the game', () => {
-    for (const seed of seeds(50)) {
+    for (const seed of seeds(amount(12, 50))) {
       const dice = diceOf(seed);
       let position = randomStart(dice);
       let kept = Fight.load(CATALOG, position);
@@ -252,7 +253,7 @@ describe('in random fights', () => {
       battle: stored.battle,
       events: v.array(v.variant('type', stored.BATTLE_EVENTS)),
     });
-    for (const { position, fight, note } of randomFights(80)) {
+    for (const { position, fight, note } of randomFights(amount(20, 80))) {
       expect(v.safeParse(beat, { ...fight.save(true), events: fight.events }).issues, note).toBeUndefined();
       expect(stored.battleFits(position.battle, position.hero), note).toBe(true);
     }
@@ -270,7 +271,7 @@ test('a preview plays each roll of the blow once, however many hits there are', 
 });
 
 describe('in random runs', () => {
-  const runs = seeds(12).map(randomRun);
+  const runs = seeds(amount(4, 12)).map(randomRun);
   /** Views are slow, so they are taken from one step in so many. */
   const sample = (every: number) => runs.flat().filter((_, index) => index % every === 0);
 
@@ -282,7 +283,7 @@ describe('in random runs', () => {
   });
 
   test('the menu offers exactly the legal choices, and all is told in whole ASCII words', () => {
-    for (const step of sample(13)) {
+    for (const step of sample(amount(23, 13))) {
       const view = campaign.view(step.known);
       expect(
         leaves(view.menu)
@@ -302,7 +303,7 @@ describe('in random runs', () => {
   });
 
   test('only a guess or a clue lets a secret reach what is known, and no step changes its own past', () => {
-    for (const step of sample(17)) {
+    for (const step of sample(amount(29, 17))) {
       const before = JSON.stringify(step);
       const secret = campaign.imagine(step.known, diceOf(before.length));
       for (const choice of campaign.choices(step.known).filter((id) => !id.startsWith('guess:'))) {

@@ -18,6 +18,7 @@ import { newHero, offersIn } from '../../../source/modes/campaign/run/rules.ts';
 import { Run } from '../../../source/modes/campaign/run/run.ts';
 import type { CampaignKnown, CampaignStep } from '../../../source/modes/campaign/run/state.ts';
 import { scaleAt, termsOf } from '../../../source/modes/campaign/run/terms.ts';
+import { amount } from '../../support/amount.ts';
 import { newGame, setupOf, wander } from '../../support/games.ts';
 import { HERO, numbersIn } from './arena.ts';
 import { atScene, changed, choose, diceOf, inBattle, linesOf, seeds, setOut } from './runs.ts';
@@ -93,7 +94,7 @@ describe.each(REGION_IDS)('a map of %s', (road) => {
 });
 
 test('a seed gives every hero the same maps and runes, however they fight', () => {
-  for (const seed of seeds(3)) {
+  for (const seed of seeds(amount(1, 3))) {
     const [one, other] = (['rogue', 'jackie'] as const).map((hero, style) => {
       const [dice, botDice] = [diceOf(seed), diceOf(`whim ${style}`)];
       let step: CampaignStep = campaign.start(setupOf('campaign', seed, { hero }), dice);

@@ -14,6 +14,7 @@ import { scenes } from '../../../source/modes/campaign/run/rooms/index.ts';
 import { Run } from '../../../source/modes/campaign/run/run.ts';
 import type { CampaignKnown, CampaignStep, Settings } from '../../../source/modes/campaign/run/state.ts';
 import { termsOf } from '../../../source/modes/campaign/run/terms.ts';
+import { once } from '../../support/once.ts';
 import { HERO } from './arena.ts';
 
 export const diceOf = (seed: number | string): Dice => seededDice('seedrandom', `${seed}`).dice;
@@ -90,7 +91,7 @@ const MOST_STEPS = 5000;
  * Every step of a run of random choices. The hero starts with odd relics, and in two runs of three
  * is a giant, so that many reach the Wizard.
  */
-export function randomRun(seed: number): CampaignStep[] {
+export const randomRun = once((seed: number): CampaignStep[] => {
   const [dice, botDice] = [diceOf(seed), diceOf(`whim ${seed}`)];
   const difficulty = botDice(0, MAX_DIFFICULTY);
   const first = campaign.start({ mode: 'campaign', seed: `${seed}`, dice: 'seedrandom', difficulty }, dice);
@@ -110,6 +111,6 @@ export function randomRun(seed: number): CampaignStep[] {
     );
   }
   return steps;
-}
+});
 
 export const seeds = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);

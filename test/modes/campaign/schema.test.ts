@@ -10,6 +10,7 @@ import { campaign } from '../../../source/modes/campaign/index.ts';
 import { campaignSchema } from '../../../source/modes/campaign/stored/schema.ts';
 import { openRecording } from '../../../source/storage/folder/lookup.ts';
 import { SavedGame } from '../../../source/storage/saved-game.ts';
+import { amount, oneIn } from '../../support/amount.ts';
 import { setupOf, storeGame, wander } from '../../support/games.ts';
 import { scratch } from '../../support/scratch.ts';
 import { inFolder } from '../../support/stores.ts';
@@ -23,7 +24,7 @@ const storedStep = v.object({
 const RUNS = seeds(4).map(randomRun);
 
 test('every state and event of a run survives being stored', () => {
-  for (const step of RUNS.flat()) {
+  for (const step of oneIn(3, RUNS.flat())) {
     const text = JSON.stringify(step);
     const parsed = v.parse(storedStep, JSON.parse(text));
     // Cheaper than a deep comparison, and a dropped field shows in it.
@@ -123,7 +124,7 @@ describe('a doctored state', () => {
       const choices = campaign.choices(doctored.known);
       campaign.view(choose(doctored, choices[donor % choices.length] ?? AUTOMATIC).known);
     });
-    fc.assert(property, { numRuns: 250 });
+    fc.assert(property, { numRuns: amount(160, 250) });
     expect(accepted).toBeGreaterThan(50);
   });
 });
