@@ -6,6 +6,7 @@ import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { FOES_IN_VIEW } from '../../source/engine/view.ts';
 import type { Setup } from '../../source/game-setup.ts';
 import { MODES } from '../../source/modes/index.ts';
+import type { Ghost } from '../../source/records/ghost.ts';
 import { FolderStore } from '../../source/storage/folder/folder-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 
@@ -13,6 +14,8 @@ import { SavedGame } from '../../source/storage/saved-game.ts';
 export interface Situation {
   readonly setup: Setup;
   readonly choices: readonly string[];
+  /** With one, it is a race. */
+  readonly ghost?: Ghost;
 }
 
 const MOST_SEEDS = 300;
@@ -39,8 +42,8 @@ export function findSituation(
 }
 
 /** Saves the game up to a situation in a data folder, and gives its id. */
-export function store(home: string, { setup, choices }: Situation): string {
-  const saved = SavedGame.begin({ store: new FolderStore(home), clock }, setup);
+export function store(home: string, { setup, choices, ghost }: Situation): string {
+  const saved = SavedGame.begin({ store: new FolderStore(home), clock }, setup, false, ghost);
   for (const choice of choices) saved.choose(choice);
   saved.close();
   return saved.id;
