@@ -4,7 +4,7 @@ import { isLargeEnough } from '../../source/ui/layout.ts';
 const BOTTOM = /^╰─*(?: [^─│╰╯]+ ─*)*╯$/;
 
 /** Only on a board does Tab's look lie over the panels, and hide parts of them. */
-const BOARD = /Tab look|^ *Replay/;
+const BOARD = /Tab look|y yes {2}n no|^ *Replay/;
 
 /** Which way a box's side runs from each corner, and the corner that it ends in. */
 const SIDES: Readonly<Record<string, readonly [step: number, end: string]>> = {
