@@ -175,8 +175,8 @@ test('a hint gives the first move that is neither made nor given, and one with n
     game.choose('hint') && game.log.at(-1).text.replace('Hint: From the start, play ', ''),
     game.known.hints,
   ];
-  game.choose('move:reckless-blow');
   hint();
+  game.choose('move:reckless-blow');
   expect(hint()).toEqual(['Reckless Blow, then Attack.', 2]);
   expect(hint()).toEqual(['Reckless Blow, then Attack.', 2]);
   game.choose('attack');

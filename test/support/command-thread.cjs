@@ -25,7 +25,13 @@ async function runCommand({ args, input, env, home }) {
     });
   const { pid, platform, versions, execPath, kill, nextTick } = process;
   const standIn = Object.assign(new EventEmitter(), {
-    ...{ pid, platform, versions, execPath, kill, nextTick, env },
+    pid,
+    platform,
+    versions,
+    execPath,
+    kill,
+    nextTick,
+    env,
     argv: [execPath, cli, ...args],
     execArgv: [],
     cwd: () => home,

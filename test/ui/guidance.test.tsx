@@ -3,10 +3,12 @@ import { expect, test } from 'vitest';
 import { adviseCampaign } from '../../source/coach/campaign/planner.ts';
 import { FEATS } from '../../source/records/feats/index.ts';
 import { raceAgainst, startRace } from '../../source/share/race.ts';
+import { SavedGame } from '../../source/storage/saved-game.ts';
 import { featNotice } from '../../source/ui/spans/stakes.ts';
 import { inBattle, setOut } from '../modes/campaign/runs.ts';
 import { mount } from '../support/app.tsx';
 import { setupOf } from '../support/games.ts';
+import { playedOnce } from '../support/once.ts';
 import { scratch } from '../support/scratch.ts';
 import { inFolder } from '../support/stores.ts';
 
@@ -37,4 +39,14 @@ test('the coach that prefers a potion to Finish says that Finish wins', () => {
   const hero = { id: 'paladin', health: 5, maxHealth: 51, potions: ['healing-potion'] };
   const { known } = inBattle(setOut(hero), [{ id: 'goblin', health: 1 }]);
   expect(adviseCampaign(known).note).toBe('Finish wins unhurt, but Healing Potion is worth using first.');
+});
+
+test('a first win shows its score at 80x24, however many feats it has earned', () => {
+  const { setup, turns } = playedOnce(setupOf('campaign', 7, { hero: 'jackie' }));
+  const keeper = inFolder(scratch());
+  const saved = SavedGame.begin(keeper, setup);
+  for (const { choice } of turns.slice(1)) saved.choose(choice);
+  const { frame } = mount({ route: { page: 'play', saved }, keeper });
+  expect(frame).toContain('defeats The Evil Wizard');
+  expect(frame).toMatch(/Feats .*\n[\s\S]*Score +\d+/);
 });

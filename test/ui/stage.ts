@@ -308,7 +308,6 @@ const BOSS = { name: 'boss', tone: 'magic', icon: BOSS_ICON };
 /** An act in which the first floor has been fought. */
 export function mapOf(length) {
   const floors = Array.from({ length }, (_, floor) => ({
-    region: 'The Forest',
     rooms: (floor === length - 1 ? [1] : [0, 1, 2]).map((lane) => ({
       mark: floor === length - 1 ? BOSS : MARKS[(floor * 2 + lane) % 3],
       lane,

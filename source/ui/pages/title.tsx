@@ -74,7 +74,11 @@ function rowsIn(open: GroupId | undefined, entries: readonly TitleEntry[]): Titl
 
 /** Tries once more to store the games that could not be, and gives the latest that still is not. */
 function stillUnsaved(store: Store): SavedGame | undefined {
-  for (const saved of SavedGame.behind(store)) saved.close();
+  for (const saved of SavedGame.behind(store)) {
+    // Its screen is on the way out, and must not be updated while this one is drawn.
+    saved.onWarning = undefined;
+    saved.close();
+  }
   return SavedGame.behind(store).at(-1);
 }
 

@@ -61,10 +61,14 @@ export function EndingScreen({
   // A page has no command and a narrow screen no room for one. Both have the key that copies.
   const share = shareRows(host.page || layout.narrow ? undefined : view.share, layout.width - 2);
   const room = layout.height - share.length - useOptionMenuHeight({ menu });
-  // What comes last gives way: the build has a page of its own.
   const all = [...view.facts.slice(0, 1), ...stakes, ...view.facts.slice(1)];
+  // What comes last gives way, but for the score: the build has a page of its own.
+  const ranked = all.toSorted(
+    (one, other) => Number(other.label === 'Score') - Number(one.label === 'Score'),
+  );
   const fitting = all.filter(
-    (_, index) => factRows(all.slice(0, index + 1), layout.width - 2).length <= room - LEAST_STAGE,
+    (fact) =>
+      factRows(ranked.slice(0, ranked.indexOf(fact) + 1), layout.width - 2).length <= room - LEAST_STAGE,
   );
   const facts = factRows(fitting, layout.width - 2);
   const tallest = theme.pixels ? TALLEST_STAGE * layout.scale : LEAST_STAGE;
