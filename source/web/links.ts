@@ -7,8 +7,9 @@ import { raceAgainst, startRace } from '../share/race.ts';
 import { startGame } from '../storage/start-game.ts';
 import type { Host } from '../ui/host.ts';
 import type { Route } from '../ui/routes.ts';
-import { showNotice } from './notice.ts';
+import { hideNotice, noticeText, showNotice } from './notice.ts';
 
+const CANNOT_OPEN = 'This link cannot be opened: ';
 const TO_WATCH = /^replay\b/;
 
 export function dropLink(): void {
@@ -32,10 +33,12 @@ async function routeOf(link: string, host: Host): Promise<Route> {
 /** Where the address leads: `#CODE` is raced, and `#replay=CODE` watched. Anything else gets a notice. */
 export async function followLink(host: Host): Promise<Route | undefined> {
   const link = location.hash.slice(1);
+  // What was wrong with the last link says nothing of this one.
+  if (noticeText().startsWith(CANNOT_OPEN)) hideNotice();
   const route = link === '' ? undefined : await attemptSoon(() => routeOf(link, host));
   if (!(route instanceof Refusal)) return route;
   dropLink();
-  showNotice(`This link cannot be opened: ${route.message}`, 'Go on');
+  showNotice(`${CANNOT_OPEN}${route.message}`, 'Go on');
   return undefined;
 }
 

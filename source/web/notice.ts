@@ -14,3 +14,8 @@ export function hideNotice(): void {
   dialog.onclose = null;
   dialog.close();
 }
+
+/** Empty while none is on show. */
+export function noticeText(): string {
+  return dialog.open ? (element('notice-text', HTMLElement).textContent ?? '') : '';
+}

@@ -146,7 +146,7 @@ const COMPARISONS = [
     ({ ours, theirs }, more, turns) => ours(+turns).dealt - theirs(+turns).dealt === +more,
   ],
   [
-    /^deal about (\d+) and take (\d+) in (\d+) /,
+    /^from there, deal about (\d+) and take (\d+) in (\d+) /,
     ({ ours }, dealt, taken, turns) => ours(+turns).dealt === +dealt && ours(+turns).taken === +taken,
   ],
   [/^about (\d+) more gold /, ({ ours, theirs }, gold) => ours().hero.gold - theirs().hero.gold === +gold],

@@ -74,6 +74,14 @@ test.each([
   await tab.shows(/^ Help/);
 });
 
+test('a good link closes the complaint about a bad one', async () => {
+  const tab = await (await openBrowser()).open(`#${CLASSIC.slice(0, -3)}`);
+  await tab.page.getByText('cut short').waitFor();
+  await tab.page.evaluate((code) => location.assign(`#${code}`), CLASSIC);
+  await tab.shows('A race');
+  expect(await tab.page.getByRole('dialog').count()).toBe(0);
+});
+
 async function atAnEnding(tab) {
   const { game } = await inAFight(tab);
   await tab.press('a', 'y');

@@ -49,7 +49,7 @@ export const LESSONS: readonly Lesson[] = [
     name: 'The hint',
     story: [
       'You move, then the monster strikes. Its sign and its mood tell how hard.',
-      'Each row shows what its move deals, and what you would take.',
+      'Each row shows what its move deals, and what you take after it blocks.',
     ],
     tip: 'Pick 1 or 2. Attack when the blow is light, and Defend when it is heavy.',
     nudge: 'Only one blow needs blocking. A monster that falls does not strike.',
@@ -84,7 +84,7 @@ export const LESSONS: readonly Lesson[] = [
       focus: 2,
       moves: ['smite'],
       foes: [
-        { id: 'goblin', health: 13 },
+        { id: 'zombie', health: 13 },
         { id: 'wolf', health: 10 },
         { id: 'spider', health: FITTED },
       ],

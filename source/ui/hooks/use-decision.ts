@@ -14,12 +14,12 @@ export interface Decision {
   leaveSubmenu(): void;
 }
 
-/** Where the player is in making one choice. In a lesson nothing is at stake, so Enter always leads on. */
+/** Where the player is in making one choice. `preselect` says whether the cursor starts on an option. */
 export function useDecision(
   view: View,
   top: Menu | undefined,
   choose: (id: string) => void,
-  isLesson = false,
+  preselect = !WEIGHTY.includes(view.screen),
 ): Decision {
   const [opened, setOpened] = useState<{ readonly view: View; readonly id: string }>();
   const [pointed, setPointed] = useState<{ readonly scope: unknown; readonly id: string }>();
@@ -30,10 +30,9 @@ export function useDecision(
   // In a battle the cursor stays put from turn to turn. Elsewhere each decision starts afresh.
   const scope = parent ?? (view.screen === 'battle' ? view.place : view);
   const kept = pointed?.scope === scope ? options.find(({ id }) => id === pointed.id) : undefined;
-  const first =
-    WEIGHTY.includes(view.screen) && !isLesson
-      ? undefined
-      : options.find(({ spent, locked, variants }) => variants || (!spent && !locked));
+  const first = preselect
+    ? options.find(({ spent, locked, variants }) => variants || (!spent && !locked))
+    : undefined;
 
   return {
     menu,

@@ -39,6 +39,13 @@ const FACT_MARGIN = 13;
 const RACE_OPENS = 'A race: a ghost has played this same game. Can you do better?';
 const PRACTICE_OVER = 'This was practice, and counts for no record.';
 
+/** Whether Enter picks at once, where that does not follow from the screen. */
+function preselects({ game, ghost }: SavedGame, fresh: boolean): boolean | undefined {
+  // A pasted code starts its race, and the Enter that may follow it must choose nothing.
+  if (ghost && !fresh) return false;
+  return game.setup.lesson === undefined ? undefined : true;
+}
+
 /** A game that is being played: its screen, and all that a key or a click can do to it. */
 export function GameScreen({
   saved,
@@ -59,7 +66,7 @@ export function GameScreen({
     view,
     over ? exits.menu : withoutKeyed(kits.menu),
     over ? exits.follow : (id) => choose(kits.choiceFor(id)),
-    game.setup.lesson !== undefined,
+    preselects(saved, fresh),
   );
   const sharing = useShare(saved);
   const stakes = useMemo(

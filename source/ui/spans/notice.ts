@@ -1,7 +1,7 @@
 import type { Option, View } from '../../engine/view.ts';
 import type { Span } from './span.ts';
 
-const UNSELECTED = 'Press a digit, or point at an option.';
+const UNSELECTED = 'The arrows show what an option does, and a digit picks it.';
 
 /** What the row under a game's screen says of the selected option. */
 export function noticeFor(view: View, selected: Option | undefined, moved: boolean, touch = false): Span {

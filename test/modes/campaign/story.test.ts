@@ -45,6 +45,11 @@ test.each([
   ],
   ['attack', [foe('goblin', 6, 7)], 'You win the fight.'],
   [
+    'move:challenge',
+    [foe('wolf', 50, 7), foe('goblin', 50, 20)],
+    'You deal 6 to Goblin, it goes to the front, and it hits you for 15.',
+  ],
+  [
     'attack',
     [foe('puffball', 10, 7), foe('zombie', 50, 7)],
     'Puffball falls, you take 3 from its burst, and the burst hits Zombie.',

@@ -73,8 +73,9 @@ function* surviving({ start, ours, theirs, rival }: Contrast): Iterable<string> 
   }
   if (survives(ours) && !survives(theirs)) {
     const turns = counted(at(theirs, -1).turn, 'turn');
+    const fate = deaths.includes(false) ? `likely loses in ${turns}` : 'is fatal';
     for (const plan of [ours.slice(0, LONGEST_PLAN), ours.slice(0, 1)])
-      yield `${named(plan)}: you should live; ${rival.name} likely loses in ${turns}.`;
+      yield `${named(plan)}: you should live; ${rival.name} ${fate}.`;
   }
 }
 
@@ -269,7 +270,7 @@ function* describing(contrast: Contrast): Iterable<string> {
     );
   const figures = `deal about ${total(ours, 'dealt')} and take ${total(ours, 'taken')}`;
   for (const length of [LONGEST_PLAN, 1])
-    yield `${named(ours.slice(0, length))}: ${figures} in ${counted(at(ours, -1).turn, 'turn')}.`;
+    yield `${named(ours.slice(0, length))}: from there, ${figures} in ${counted(at(ours, -1).turn, 'turn')}.`;
 }
 
 /** In the order of what a player most needs to hear. */

@@ -268,9 +268,13 @@ export function storyOf(before: Fight, outcomes: readonly Fight[]): string {
   const { kind, quick } = at(outcomes, 0).move;
   const purpose = quick ? lesser.splice(0, 1) : [];
   const guarding = kind === 'defend' && kills.length === 0 && block.length > 0;
+  const turn = turning.slice(0, 1);
+  // One that is pulled to the front hits only from there.
+  const pulled = /^(.*) goes to the front$/.exec(turn[0] ?? '')?.[1];
+  const arrives = !guarding && hurts[0]?.startsWith(`${pulled} hits you`) && !hitsFirst(outcomes);
   const first = guarding ? [block, hurts] : hitsFirst(outcomes) ? [hurts, deed] : [deed, hurts, block];
   return fitted(
-    [...first, turning.slice(0, 1), sure(outcomes, mash), purpose, again],
+    [...(arrives ? [deed, turn, hurts, block] : [...first, turn]), sure(outcomes, mash), purpose, again],
     [...turning.slice(1), ...lesser],
   );
 }
