@@ -132,6 +132,7 @@ const COMPARISONS = [
     /^you should live; .* likely loses in (\d+) turns?$/,
     ({ ours, theirs }, turns) => !ours().death && theirs(+turns).death,
   ],
+  [/^you should live; .* is fatal$/, ({ ours, theirs }) => !ours().death && theirs(1).death],
   [/ is on guard, and would answer /, ({ theirs }) => theirs(1).events.some(({ struck }) => struck)],
   [
     /^expect to take (\d+) now, not (\d+) /,
