@@ -40,7 +40,7 @@ test('a game that was only looked at is not called saved', async () => {
   const game = await launch(['adventure']);
   game.send('q');
   await game.exited;
-  expect(game.text.trim()).toBe('Nothing was chosen yet, so there is no game to save.');
+  expect(game.text.trim()).toBe('Nothing was chosen in the last game, so there is nothing new to save.');
 });
 
 test.each(['--animation', '--no-animation'])(

@@ -52,3 +52,13 @@ test('a first win shows its score at 80x24, however many feats it has earned', (
   expect(frame).toContain('defeats The Evil Wizard');
   expect(frame).toMatch(/Feats .*\n[\s\S]*Score +\d+/);
 });
+
+test('the history says when it lists only some of the games', () => {
+  const keeper = inFolder(scratch());
+  for (let game = 0; game < 5; game++) {
+    const saved = SavedGame.begin(keeper, { ...setupOf('puzzle', 1), lesson: 1 });
+    for (const choice of ['attack', 'defend', 'attack']) saved.choose(choice);
+    saved.close();
+  }
+  expect(mount({ route: { page: 'history' }, keeper }).frame).toContain('3 of 5 games');
+});

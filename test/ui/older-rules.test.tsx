@@ -15,7 +15,7 @@ test("the board of a past revision's replay foretells no blow by today's rules",
   const turn = views.indexOf(battles[0]);
   const { frame } = mount({ route: { page: 'replay', recording, turn } });
   expect(frame).toContain(battles[0].foes[0].name);
-  expect(frame).not.toMatch(/hits \d|Next turn| in \d/);
+  expect(frame).not.toMatch(/hits \d|After that| in \d/);
 });
 
 test("nor does a look, a boss's entrance or the build tell any of today's rules", () => {

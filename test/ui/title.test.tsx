@@ -123,7 +123,7 @@ test.each([
 test('a new game that is left unplayed does not say that the saved one is gone', () => {
   const home = scratch();
   const leave = () => mount({ home }).press('1', 'escape').parting.lines;
-  expect(leave()).toEqual(['Nothing was chosen yet, so there is no game to save.']);
+  expect(leave()).toEqual(['Nothing was chosen in the last game, so there is nothing new to save.']);
   storeGame(home, setupOf('campaign'), 5);
   expect(leave()).toEqual(['Your unfinished game is still saved. Go on with: monster-masher continue']);
 });

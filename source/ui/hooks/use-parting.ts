@@ -14,14 +14,13 @@ export function useParting(topic: string, lines: () => readonly string[]): void 
   useLayoutEffect(() => terminal.sayOnParting(topic, lines));
 }
 
-function savedLine({ id, game, kept, practice }: SavedGame, { store, command }: Host): string {
+function savedLine({ id, game, kept }: SavedGame, { store, command }: Host): string {
   if (game.result) return `Game saved. Watch it again with: ${command} replay ${id}`;
   if (kept) return `Game saved. Go on with: ${command} continue ${id}`;
-  if (practice) return 'Nothing was chosen in practice, so there is nothing new to save.';
   const earlier = store.list('title').games.some(canContinue);
   return earlier
     ? `Your unfinished game is still saved. Go on with: ${command} continue`
-    : 'Nothing was chosen yet, so there is no game to save.';
+    : 'Nothing was chosen in the last game, so there is nothing new to save.';
 }
 
 /** Keeps a result to share. The latest of each kind stays, so a puzzle does not hush the day's. */

@@ -40,11 +40,13 @@ const FILE_ROWS = 2;
 
 interface Props {
   readonly games: readonly Summary[];
+  /** With the puzzles that are too old to be listed. */
+  readonly total: number;
   readonly records: readonly string[];
   readonly problems: readonly string[];
 }
 
-function GameList({ games, records, problems }: Props): ReactElement {
+function GameList({ games, total, records, problems }: Props): ReactElement {
   const { host, theme, layout, navigation } = useAppContext();
   const [index, setIndex] = useState(0);
   const [opened, setOpened] = useState(false);
@@ -95,7 +97,7 @@ function GameList({ games, records, problems }: Props): ReactElement {
   return (
     <Chrome
       heading="History"
-      corner={counted(games.length, 'game')}
+      corner={`${games.length < total ? `${games.length} of ` : ''}${counted(total, 'game')}`}
       notice={problemNotice(refused ?? unread)}
       keys={[
         game !== undefined && [theme.glyphs.upDown, 'move'],
@@ -190,7 +192,7 @@ export function HistoryPage(): ReactElement {
         r: () => ({ title: 'Records', lines: sectionLines(sections) }),
       }}
     >
-      <GameList games={listed} records={records} problems={problems} />
+      <GameList total={games.length} games={listed} records={records} problems={problems} />
     </Overlays>
   );
 }

@@ -61,7 +61,7 @@ export function MapScreen({
       ...(goal
         ? [
             {
-              text: goal.law ? `${goal.name}'s law is ${goal.law}` : `${goal.name}: ${goal.text}`,
+              text: goal.law ? `In ${goal.name}'s fight, ${goal.law}` : `${goal.name}: ${goal.text}`,
               tone: 'magic',
             } as const,
           ]

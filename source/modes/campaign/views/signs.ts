@@ -150,7 +150,7 @@ export function captionOf(fight: Fight): Line {
   const { front } = fight;
   const intent = intentOf(front);
   const { phrase, tone } = hintAbout(fight, threatOf(fight, front).max);
-  const then = `Next turn ${blowText(fight, front, 1)}.`;
+  const then = `After that: ${blowText(fight, front, 1)}.`;
   switch (intent.kind) {
     case 'guard':
       return { text: `It hits only if you Attack. ${then}`, tone: 'warn' };
