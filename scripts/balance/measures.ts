@@ -56,7 +56,7 @@ export function winMeasure(
     name: `\`${bot}\` at ${difficulty}`,
     target,
     found: `${shown(rate)} of ${runs.length}`,
-    met: rate >= least && rate <= most,
+    met: rate >= least && (least === 0 && most < 100 ? rate < most : rate <= most),
   };
 }
 
