@@ -180,10 +180,11 @@ holdToWords('a law', LAWS, (given, { id }) => ({ ...given, rules: [id] }), {
   'loose-ground': () =>
     [2, 3].map((die) => ({
       dice: [die],
-      block: 10,
+      // An odd block, whose half is rounded up.
+      block: 11,
       foes: [brute(10)],
       turn: WAIT,
-      does: { block: -10, you: die === 3 && -5 },
+      does: { block: -11, you: die === 3 && -4 },
     })),
   'thick-necks': ([most]) => ({ act: hit(99, {}, 2), does: { A: -2 * most } }),
   'furnace-air': ([safe, health]) => ({ turn: WAIT, does: { you: -health * (HERO.focus - safe) } }),
