@@ -6,6 +6,7 @@ import { at } from '../source/engine/lists.ts';
 import { ABANDON } from '../source/engine/mode.ts';
 import { HERO_IDS, MAX_DIFFICULTY, type Setup } from '../source/game-setup.ts';
 import { KITS } from '../source/modes/campaign/content/kits.ts';
+import { currentRoom } from '../source/modes/campaign/run/map.ts';
 import type { CampaignKnown } from '../source/modes/campaign/run/state.ts';
 import { CAMPAIGN_WORDS } from '../source/modes/campaign/views/words.ts';
 import { MODES } from '../source/modes/index.ts';
@@ -41,10 +42,10 @@ function runTo(result: 'won' | 'lost', options: Partial<Setup>): Journal {
 
 /** Such as `map` or `boss-reward`. Each has a stored shape of its own, which an upgrade must take. */
 function placeOf(turn: Turn): string {
-  const { stage, map, trail } = knownAfter(turn) as CampaignKnown;
+  const known = knownAfter(turn) as CampaignKnown;
+  const { stage } = known;
   if (!['battle', 'reward', 'scene'].includes(stage.kind)) return stage.kind;
-  const room = map[trail.length - 1]?.rooms.find(({ lane }) => lane === trail.at(-1));
-  return `${room?.kind ?? 'opening'}-${stage.kind}`;
+  return `${currentRoom(known)?.kind ?? 'opening'}-${stage.kind}`;
 }
 
 /** Played along its solution, but for the last `left` moves. */

@@ -16,7 +16,7 @@ export const RESULT: v.GenericSchema<Result> = v.picklist(['won', 'lost']);
 
 type Typed = v.ObjectSchema<{ readonly type: v.GenericSchema<string> } & v.ObjectEntries, undefined>;
 
-/** Like a variant on `type`, which tries its options in turn, and words a complaint for each that fails. */
+/** Looks an event's schema up by its `type`. `v.variant` tries each option in turn, which slows reading a save. */
 export function byType<const Option extends Typed>(
   options: readonly Option[],
 ): v.GenericSchema<v.InferOutput<Option>> {

@@ -11,19 +11,25 @@ export interface Looking {
 
 export const LookContext = createContext<Looking>({ lookAt: () => {} });
 
+function looksIn(view: View, selected: Option | undefined): Look[] {
+  return view.screen === 'battle' ? looksAt(view, selected) : [];
+}
+
 /** Tab walks over all that a battle shows, and past the last it stops. So does any other key. */
 export function useLook(view: View, selected: Option | undefined): Looking {
   const [asked, setAsked] = useState<{ readonly view: View; readonly id: string }>();
-  const allLooks = (): Look[] => (view.screen === 'battle' ? looksAt(view, selected) : []);
   const id = asked?.view === view ? asked.id : undefined;
   // Every part of the board reads this, so while nothing is asked it must not change with the cursor.
-  const look = id === undefined ? undefined : allLooks().find((one) => one.id === id);
+  const look = useMemo(
+    () => (id === undefined ? undefined : looksIn(view, selected).find((one) => one.id === id)),
+    [view, selected, id],
+  );
   const lookAt = useCallback(
     (next: string | undefined) => setAsked(next === undefined ? undefined : { view, id: next }),
     [view],
   );
   function step(direction: 1 | -1): void {
-    const ids = allLooks().map((one) => one.id);
+    const ids = looksIn(view, selected).map((one) => one.id);
     if (direction < 0) ids.reverse();
     lookAt(ids[ids.indexOf(id ?? '') + 1]);
   }

@@ -271,7 +271,7 @@ export function storyOf(before: Fight, outcomes: readonly Fight[]): string {
   const turn = turning.slice(0, 1);
   // One that is pulled to the front hits only from there.
   const pulled = /^(.*) goes to the front$/.exec(turn[0] ?? '')?.[1];
-  const arrives = !guarding && hurts[0]?.startsWith(`${pulled} hits you`) && !hitsFirst(outcomes);
+  const arrives = pulled && hurts[0]?.startsWith(`${pulled} hits you`) && !guarding && !hitsFirst(outcomes);
   const first = guarding ? [block, hurts] : hitsFirst(outcomes) ? [hurts, deed] : [deed, hurts, block];
   return fitted(
     [...(arrives ? [deed, turn, hurts, block] : [...first, turn]), sure(outcomes, mash), purpose, again],
