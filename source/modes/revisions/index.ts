@@ -4,9 +4,10 @@ import { tell } from '../../text/phrasebook.ts';
 import type { Book, FightMode, PastRevision } from './past-revision.ts';
 import { REVISION_1 } from './revision-1.ts';
 import { REVISION_2 } from './revision-2.ts';
+import { REVISION_3 } from './revision-3.ts';
 
 /** From revision 1 on. Today's is the one after the last. */
-const PAST_REVISIONS: readonly PastRevision[] = [REVISION_1, REVISION_2];
+const PAST_REVISIONS: readonly PastRevision[] = [REVISION_1, REVISION_2, REVISION_3];
 
 /** The revision of the rules that the campaign and the puzzles share. */
 export const REVISION = PAST_REVISIONS.length + 1;
