@@ -3,7 +3,6 @@ import { type ReactElement, useState } from 'react';
 import { at } from '../../engine/lists.ts';
 import type { Option, View } from '../../engine/view.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
-import { KitTabs } from '../components/kit-tabs.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { OptionCard } from '../components/option-card.tsx';
 import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
@@ -17,17 +16,21 @@ import { type Row, wrapLines } from '../spans/span.ts';
 import type { ScreenProps } from './props.ts';
 
 interface Props extends ScreenProps<View> {
+  /** The question over the cards. An open submenu asks its own question instead. */
   readonly question: string;
+  /** How many cards may be on show at once. The others scroll into view. By default, all are on show. */
+  readonly mostCards?: number;
+  /** One row of tabs to draw under the cards. */
+  readonly tabs?: ReactElement;
 }
 
 const WIDEST_TEXT = 47;
 const LEAST_TEXT = SPRITE.width;
-/** The border's own columns, and the pointer and the digit with their spaces. */
+export const NARROWEST_CARD = LEAST_TEXT + PANEL.columns;
+/** The columns of a card's top border that its name cannot use: the corners, the pointer, the digit and spaces. */
 const TITLE_MARGIN = PANEL.columns + 6;
-/** So many heroes fit even on a narrow screen, where they are stacked. */
-const FEWEST_HEROES = 4;
 
-/** The grandest way of drawing cards comes first. Words matter more than the size of the picture. */
+/** The ways to draw a card, largest first. The first that fits is used, and the picture shrinks before words are cut. */
 const LOOKS: readonly (readonly [detail: Detail, scale: number])[] = [
   ['full', 3],
   ['full', 2],
@@ -40,7 +43,7 @@ const LOOKS: readonly (readonly [detail: Detail, scale: number])[] = [
   ['least', 0],
 ];
 
-/** The `most` cards on show. They move only when the cursor leaves them, and so never from under the mouse. */
+/** The cards on show, up to `most`. They scroll only when the cursor leaves them, so no card moves from under the mouse. */
 function useWindow(cards: readonly Option[], most: number, cursor: string | undefined): readonly Option[] {
   const [kept, keep] = useState(0);
   const index = cards.findIndex(({ id }) => id === cursor);
@@ -50,27 +53,37 @@ function useWindow(cards: readonly Option[], most: number, cursor: string | unde
   return cards.slice(first, first + most);
 }
 
-/** Character select, path select, rewards, and any other choice among a few things side by side. */
-export function CardsScreen({ view, log, menu, controls, advice, kits, question }: Props): ReactElement {
+/** The question to ask. In a submenu, the rule of the option that opened it comes before the submenu's prompt. */
+function questionOf({ view, menu, question }: Props): string {
+  const opener = view.menu?.options.find(({ submenu }) => submenu === menu);
+  return opener && menu
+    ? [opener.rule && `${opener.label}: ${opener.rule}`, menu.prompt].filter(Boolean).join('\n')
+    : question;
+}
+
+/** A choice among a few options, each drawn as a card. Character select, path select and rewards are built on it. */
+export function CardsScreen(props: Props): ReactElement {
+  const { view, log, menu, controls, advice, mostCards, tabs } = props;
   const { theme, layout } = useAppContext();
   const options = menu?.options ?? [];
   const cards = options.filter(({ card }) => card);
-  const fitting = Math.max(FEWEST_HEROES, Math.floor(layout.width / (LEAST_TEXT + PANEL.columns)));
-  const drawn = useWindow(cards, view.screen === 'heroes' ? fitting : cards.length, controls.cursor);
+  const drawn = useWindow(cards, mostCards ?? cards.length, controls.cursor);
   const showNext = (): void =>
     controls.onMove?.(at(cards, (cards.indexOf(at(drawn, -1)) + 1) % cards.length).id);
-  const asking = wrapLines([{ text: question, tone: 'warn', bold: true } as const], layout.width - 2);
-  const dressing = kits && options.find(({ id, variants }) => variants && id === controls.cursor);
+  const asking = wrapLines(
+    [{ text: questionOf(props), tone: 'warn', bold: true } as const],
+    layout.width - 2,
+  );
   const { narrow, roomy } = layout;
   const room =
     layout.height -
-    (dressing ? layout.targetRows : 0) -
+    (tabs ? layout.targetRows : 0) -
     asking.length -
     useOptionMenuHeight({ menu, advice, drawn: cards }) -
     heroStripRows(view.hero, layout);
   // On a narrow screen the cards are stacked, each with its picture beside its words.
   const inner = Math.floor(layout.width / (narrow ? 1 : drawn.length)) - PANEL.columns;
-  // A name that is too long for the border heads the words instead.
+  // A name that is too long for the border goes above the card's text instead.
   const titled = drawn.every(({ label }) => label.length + TITLE_MARGIN <= inner + PANEL.columns);
   const looks = LOOKS.filter(([, scale]) => theme.pixels || Number.isInteger(scale)).map(
     ([detail, scale]) => {
@@ -122,7 +135,7 @@ export function CardsScreen({ view, log, menu, controls, advice, kits, question 
           />
         ))}
       </Box>
-      {dressing && <KitTabs hero={dressing} kits={kits} />}
+      {tabs}
       <OptionMenu menu={menu} controls={controls} advice={advice} drawn={cards} />
       <SpareLog log={log} height={room - height} />
       <HeroStrip hero={view.hero} />

@@ -6,30 +6,25 @@ import { useAppContext } from '../hooks/use-app-context.ts';
 import type { Shot } from '../shot.ts';
 import { BattleScreen } from './battle.tsx';
 import { CardsScreen } from './cards.tsx';
+import { CharacterSelectScreen } from './character-select.tsx';
 import { EndingScreen } from './ending.tsx';
 import { MapScreen } from './map.tsx';
+import { PathSelectScreen } from './path-select.tsx';
 import type { ScreenProps } from './props.ts';
+import { RewardScreen } from './reward.tsx';
 import { SceneScreen } from './scene.tsx';
 import { ShopScreen, waresIn } from './shop.tsx';
 
 interface Props extends Omit<ScreenProps<View>, 'view' | 'log'> {
   readonly film: Film;
-  /** A battle on show, which may linger for a moment after the view has moved on. */
+  /** The picture of a battle to draw. A battle's last blow stays on show for a moment after the view has moved on. */
   readonly shot: Shot | undefined;
   /** The log, up to the end of the film's turn. */
   readonly log: Pick<ScreenProps<View>['log'], 'lines' | 'length'>;
-  /** A battle that fights itself is being watched, and the screen behind it takes no keys. */
+  /** True while a battle plays itself out. The screen that follows the battle takes no keys until then. */
   readonly watching?: boolean;
-  /** In a battle, in place of the view's own. */
+  /** A tip to show in a battle, in place of the view's own tip. */
   readonly tip?: string;
-}
-
-/** A submenu's question, after what the option that opened it is about. */
-function questionOf({ view, menu }: ScreenProps<View>, own: string): string {
-  const opener = view.menu?.options.find(({ submenu }) => submenu === menu);
-  return opener && menu
-    ? [opener.rule && `${opener.label}: ${opener.rule}`, menu.prompt].filter(Boolean).join('\n')
-    : own;
 }
 
 /** What stands at the foot of a battle's log: a submenu's question, or a tip that has no other place. */
@@ -44,9 +39,11 @@ function Screen(props: ScreenProps<View>): ReactElement | null {
   const options = menu?.options ?? [];
   switch (view.screen) {
     case 'heroes':
+      return <CharacterSelectScreen {...props} view={view} />;
     case 'paths':
+      return <PathSelectScreen {...props} view={view} />;
     case 'reward':
-      return <CardsScreen {...props} question={questionOf(props, view.question)} />;
+      return <RewardScreen {...props} view={view} />;
     case 'scene':
       if (waresIn(options).length > 1)
         return narrow ? <SceneScreen {...props} view={view} /> : <ShopScreen {...props} view={view} />;
@@ -54,19 +51,19 @@ function Screen(props: ScreenProps<View>): ReactElement | null {
         view.menu?.options.some(({ submenu }) => submenu === menu) ||
         options.filter(({ card }) => card).length > 1
       )
-        return <CardsScreen {...props} question={questionOf(props, `${view.title}: ${view.story}`)} />;
+        return <CardsScreen {...props} question={`${view.title}: ${view.story}`} />;
       return <SceneScreen {...props} view={view} />;
     case 'map':
       return <MapScreen {...props} view={view} />;
     case 'ending':
       return <EndingScreen {...props} view={view} />;
     case 'battle':
-      // A battle always comes as a shot.
+      // `ScreenRouter` draws battles itself, from the shot.
       return null;
   }
 }
 
-/** The screen follows from the game's view, never from its mode. */
+/** Picks the screen to draw from the game's view, never from its mode. */
 export function ScreenRouter({
   film,
   shot,
@@ -98,7 +95,7 @@ export function ScreenRouter({
           log={log}
         />
       )}
-      {/* Hidden behind a last blow, it still takes keys, so that no animation delays one. */}
+      {/* The next screen takes keys even while a battle's last blow hides it, so that no animation delays a key. */}
       <Layer hidden={shot !== undefined} deaf={watching}>
         <Screen {...props} view={view} log={log} />
       </Layer>
