@@ -1,74 +1,107 @@
 import { dequal } from 'dequal';
 import { Box } from 'ink';
-import SelectInput from 'ink-select-input';
-import { memo, type ReactElement, type RefObject, useContext, useRef, useState } from 'react';
+import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
+import { createContext, memo, type ReactElement, useContext, useState } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { ListeningContext, useKeys } from '../hooks/use-keys.ts';
 import { type MenuItem, type MenuOptions, type PlacedItem, shapeMenu } from '../spans/menu-shape.ts';
-import { gap, type Row } from '../spans/span.ts';
+import { gap, type Row, type Span } from '../spans/span.ts';
 import { MouseArea } from './mouse-area.tsx';
-import { SpanRows } from './words.tsx';
+import { SpanRows, Words } from './words.tsx';
 
 export type { MenuItem };
 
 export interface MenuControls {
-  /** With none, nothing is selected and Enter does nothing. */
+  /** The id of the selected item. When it is undefined, nothing is selected and Enter does nothing. */
   readonly cursor: string | undefined;
   readonly onMove?: (id: string) => void;
-  /** Without it, the menu is only shown. */
+  /** Called with the item that the player picks. A menu without this handler takes no keys. */
   readonly onChoose?: (id: string) => void;
 }
 
 interface Props extends MenuControls, MenuOptions {
   readonly items: readonly MenuItem[];
-  /** Hears of the pointer in place of `onMove`, for a page that moves the cursor by its own keys. */
+  /** Called in place of `onMove` when the mouse is over an item, for a page that handles the arrow keys itself. */
   readonly onPoint?: (id: string) => void;
-  /** The options are also drawn side by side, so left and right move too. */
+  /** True if the screen draws options side by side, so that Left and Right move the cursor too. */
   readonly sideways?: boolean;
 }
 
-interface RowProps {
-  readonly id: string;
-  readonly place: PlacedItem;
-  readonly latest: RefObject<Props>;
+/** What the pointer and the items need to draw themselves, which ink-select-input has no way to pass on. */
+interface Drawing {
+  /** Where each item goes, by its id. An item that the screen draws elsewhere, such as a card, has no place. */
+  readonly places: ReadonlyMap<string, PlacedItem>;
+  /** The digit or letter that picks each item, by its id. */
+  readonly shortcuts: ReadonlyMap<string, string>;
+  readonly cursor: string | undefined;
+  /** The blank columns before the pointer. */
+  readonly indent: number;
 }
 
-/** ink-select-input hears the keys, and the rows are drawn beside it, where each can be left as it is. */
-function Nothing(): null {
-  return null;
-}
+const DrawingContext = createContext<Drawing>({
+  places: new Map(),
+  shortcuts: new Map(),
+  cursor: undefined,
+  indent: 0,
+});
 
-/** Drawn anew only when its words change, as two do when the cursor moves. So it is given no fresh handlers. */
-const MenuRow = memo(function MenuRow({ id, place, latest }: RowProps): ReactElement {
-  const { rows, left, top, width, height } = place;
+/** The pointer and the space after it. */
+const POINTER_WIDTH = 2;
+/** The pointer and the selected label share one style, so that moving the cursor writes fewer bytes. */
+const SELECTED = { tone: 'accent', bold: true } as const satisfies Partial<Span>;
+
+/** The `indicatorComponent` of ink-select-input: the pointer beside the selected item. */
+function Pointer({ isSelected }: IndicatorProps): ReactElement | null {
+  const { glyphs } = useAppContext().theme;
+  const { places, cursor, indent } = useContext(DrawingContext);
+  const place = isSelected && cursor !== undefined ? places.get(cursor) : undefined;
+  if (!place) return null;
   return (
-    <MouseArea
-      position="absolute"
-      marginLeft={left}
-      marginTop={top}
-      width={width}
-      height={height}
-      onHover={() => (latest.current.onPoint ?? latest.current.onMove)?.(id)}
-      onClick={() => latest.current.onChoose?.(id)}
-    >
+    <Box position="absolute" marginLeft={place.left + indent} marginTop={place.top} width={POINTER_WIDTH}>
+      <Words spans={[{ text: `${glyphs.pointer} `, ...SELECTED }]} />
+    </Box>
+  );
+}
+
+/** An item's text. It is memoised, because a move of the cursor changes only two items. */
+const ItemText = memo(function ItemText({
+  rows,
+  left,
+  top,
+  width,
+}: Omit<PlacedItem, 'height'>): ReactElement {
+  return (
+    <Box position="absolute" flexDirection="column" marginLeft={left} marginTop={top} width={width}>
       <SpanRows rows={rows} />
-    </MouseArea>
+    </Box>
   );
 }, dequal);
 
-/** An item's rows, with its digit. The pointer is in one style with the label, which costs fewer bytes to move. */
-function withLead({ rows }: PlacedItem, digit: string, pointer: string | undefined, indent: number): Row[] {
-  const [[label = gap(0), ...rest] = [], ...below] = rows;
-  const text = `${digit} ${label.text}`;
-  const lead: Row = pointer
-    ? [{ text: `${pointer} ${text}`, tone: 'accent', bold: true }]
-    : [gap(2), { ...label, text }];
-  return [[gap(indent), ...lead, ...rest], ...below];
+/**
+ * The `itemComponent` of ink-select-input: an item's shortcut, label and details. The package only stacks
+ * items in order, so each item moves itself to its place, which may be in a second column or above the first item.
+ */
+function Item({ value: id = '', isSelected }: ItemProps & { readonly value?: string }): ReactElement | null {
+  const { places, shortcuts, indent } = useContext(DrawingContext);
+  const place = places.get(id);
+  if (!place) return null;
+  const [[label = gap(0), ...details] = [], ...below] = place.rows;
+  const text = `${shortcuts.get(id)} ${label.text}`;
+  const first: Row = [isSelected ? { text, ...SELECTED } : { ...label, text }, ...details];
+  const lead = indent + POINTER_WIDTH;
+  const { left, top, width } = place;
+  return (
+    <>
+      <ItemText rows={[first]} left={left + lead} top={top} width={width - lead} />
+      {below.length > 0 && <ItemText rows={below} left={left} top={top + 1} width={width} />}
+    </>
+  );
 }
 
+/** A list to pick from, by the arrow keys and Enter, a digit or the mouse. ink-select-input draws it and reads the keys. */
 export function Menu(props: Props): ReactElement {
-  const { items, cursor, onMove, onChoose, sideways, tight } = props;
-  const { layout, theme } = useAppContext();
+  const { items, cursor, onMove, onPoint = onMove, onChoose, sideways, tight } = props;
+  const { layout } = useAppContext();
   const listening = useContext(ListeningContext);
   const index = items.findIndex(({ id }) => id === cursor);
   const moveTo = (to: number): void => {
@@ -80,39 +113,47 @@ export function Menu(props: Props): ReactElement {
     ...(sideways && { leftArrow: () => moveTo(Math.max(index, 0) - 1), rightArrow: () => moveTo(index + 1) }),
   });
 
-  // ink-select-input keeps a cursor of its own. When ours goes elsewhere, a new key makes it follow.
-  const [its, setIts] = useState({ cursor, restarts: 0 });
-  if (its.cursor !== cursor) setIts({ cursor, restarts: its.restarts + 1 });
+  // ink-select-input keeps its own cursor, which no prop can move. When the mouse or the page moves
+  // `cursor`, the list is mounted again under a new React key, so that it starts on the right item.
+  const [list, setList] = useState({ cursor, mounts: 0 });
+  if (list.cursor !== cursor) setList({ cursor, mounts: list.mounts + 1 });
   const highlight = (id: string): void => {
-    setIts({ ...its, cursor: id });
+    setList({ ...list, cursor: id });
     onMove?.(id);
   };
 
-  const latest = useRef(props);
-  latest.current = props;
   const { places, height } = shapeMenu(items, layout, props);
+  const shortcuts = new Map(
+    items.map(({ id, letter }, order) => [id, letter ?? (order < 9 ? `${order + 1}` : ' ')]),
+  );
   return (
     <Box height={height} flexShrink={0}>
-      {items.map(({ id, letter }, order) => {
-        const place = places.get(id);
-        if (!place) return null;
-        const digit = letter ?? (order < 9 ? `${order + 1}` : ' ');
-        const rows = withLead(place, digit, id === cursor ? theme.glyphs.pointer : undefined, tight ? 0 : 1);
-        return <MenuRow key={id} id={id} place={{ ...place, rows }} latest={latest} />;
-      })}
-      <Box display="none">
+      <DrawingContext value={{ places, shortcuts, cursor, indent: tight ? 0 : 1 }}>
         <SelectInput<string>
-          key={`${items.map(({ id }) => id)}:${its.restarts}`}
-          items={items.map(({ id }) => ({ label: id, value: id }))}
+          key={`${items.map(({ id }) => id)}:${list.mounts}`}
+          items={items.map(({ id, cells }) => ({ label: cells[0]?.text ?? '', value: id }))}
           initialIndex={index}
           isFocused={listening && onChoose !== undefined}
-          indicatorComponent={Nothing}
-          itemComponent={Nothing}
+          indicatorComponent={Pointer}
+          itemComponent={Item}
           // With nothing selected, Up and Enter report no item.
           onHighlight={(item?: { value: string }) => (item ? highlight(item.value) : moveTo(-1))}
           onSelect={(item?: { value: string }) => item && onChoose?.(item.value)}
         />
-      </Box>
+      </DrawingContext>
+      {/* The mouse areas lie outside the list, so that the area under the mouse survives when the list is mounted again. */}
+      {[...places].map(([id, place]) => (
+        <MouseArea
+          key={id}
+          position="absolute"
+          marginLeft={place.left}
+          marginTop={place.top}
+          width={place.width}
+          height={place.height}
+          onHover={() => onPoint?.(id)}
+          onClick={() => onChoose?.(id)}
+        />
+      ))}
     </Box>
   );
 }
