@@ -83,7 +83,7 @@ function closeOnLeaving(saved: SavedGame): void {
 export function play(dialogue: Dialogue, request: Request, table: Table): Promise<void> {
   if (table instanceof SavedGame) closeOnLeaving(table);
   if (request.flags.json) return playByJson(dialogue, table);
-  return new PlainGame(dialogue, table, switchesOf(request)).play();
+  return new PlainGame(dialogue, table, switchesOf(request), typing).play();
 }
 
 export async function playNew(

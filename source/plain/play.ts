@@ -3,6 +3,7 @@ import { ask } from '../coach/question.ts';
 import { ABANDON } from '../engine/mode.ts';
 import type { Menu, View } from '../engine/view.ts';
 import type { ClosedKits } from '../records/feats/index.ts';
+import { confirmationFor } from '../report/confirmations.ts';
 import { offersKits, withKitsClosed } from '../report/kits.ts';
 import { commandName } from '../text/command-name.ts';
 import { BriefTeller } from './brief.ts';
@@ -17,6 +18,7 @@ export interface Table extends Stakes {
   /** The id that it is saved under, if it is. */
   readonly id?: string;
   readonly kept?: boolean;
+  readonly practice?: boolean;
   /** Why it is not being saved, if it should be. */
   readonly warning?: string;
   /** Set once the coach has been heard. */
@@ -48,9 +50,12 @@ export class PlainGame {
   private readonly dialogue: Dialogue;
   private readonly table: Table;
   private readonly switches: Switches;
+  private readonly typed: boolean;
   private teller: Teller;
 
-  constructor(dialogue: Dialogue, table: Table, switches: Switches) {
+  /** `typed` is true when a person types the answers, and false when a script pipes them in. */
+  constructor(dialogue: Dialogue, table: Table, switches: Switches, typed = false) {
+    this.typed = typed;
     this.dialogue = dialogue;
     this.table = table;
     this.switches = { ...switches, coach: switches.coach && !table.game.mode.uncoached };
@@ -137,13 +142,16 @@ export class PlainGame {
     return menuLines({ ...menu, listing }, undefined);
   }
 
-  private async confirmsAbandon(): Promise<boolean> {
-    if (!this.table.game.canAbandon) {
-      this.dialogue.say(['Only a campaign that is under way can be abandoned.']);
-      return false;
-    }
-    const answer = await this.dialogue.hear('Abandon this run? It counts as a loss. Say yes or no: ');
-    return /^y(?:es)?$/i.test(answer);
+  private async confirms(view: View, choice: string): Promise<boolean> {
+    const question = confirmationFor(this.table.game, view, choice, this.table.practice ?? false);
+    if (question === undefined) return true;
+    return /^y(?:es)?$/i.test(await this.dialogue.hear(`${question} Say yes or no: `));
+  }
+
+  private async confirmsAbandon(view: View): Promise<boolean> {
+    if (this.table.game.canAbandon) return this.confirms(view, ABANDON);
+    this.dialogue.say(['Only a campaign that is under way can be abandoned.']);
+    return false;
   }
 
   /** The choice that the player makes, or undefined if they quit. */
@@ -170,10 +178,11 @@ export class PlainGame {
           ...(this.table.ghost ? [GHOST_HELP] : []),
         ]);
       else if (answer === 'log') dialogue.say(eventLines(log, true));
-      else if (answer === 'abandon' && (await this.confirmsAbandon())) return ABANDON;
+      else if (answer === 'abandon' && (await this.confirmsAbandon(view))) return ABANDON;
       else if (typeof answer === 'string') menu = top;
       else if (answer.submenu) menu = answer.submenu;
-      else return answer.id;
+      // A script makes no slips, and an extra question would take the answer that was meant for the next turn.
+      else if (!this.typed || (await this.confirms(view, answer.id))) return answer.id;
       lines = this.teller.asks(view, menu);
     }
   }

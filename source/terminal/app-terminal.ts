@@ -27,8 +27,8 @@ export interface AppTerminal {
   limitToAscii(limited: boolean): void;
   /** Whether characters stand for themselves, and not for the keys that typed them. */
   takeAsText(asText: boolean): void;
-  /** Has the mouse reported, until the returned function is called. */
-  watchMouse(listener: (report: MouseReport) => void): () => void;
+  /** Passes on each mouse report, with its time in milliseconds, until the returned function is called. */
+  watchMouse(listener: (report: MouseReport, at: number) => void): () => void;
   /** Has pasted text reported, until the returned function is called. With no listener, a paste is dropped. */
   watchPaste(listener: (text: string) => void): () => void;
   /** Puts text on the clipboard, where the terminal allows. It never says whether it did. */

@@ -1,6 +1,7 @@
 import { type Instance, render } from 'ink';
 import type { ReactElement } from 'react';
 import type { AppTerminal, MouseReport, Size } from './app-terminal.ts';
+import { FocusFilter } from './focus.ts';
 import { KeyGate } from './key-gate.ts';
 import { mouseReportOf } from './mouse.ts';
 import { FrameSink, KeyFeed } from './stand-ins.ts';
@@ -24,7 +25,8 @@ export class InkApp {
   private readonly app: (terminal: AppTerminal) => ReactElement;
   private readonly display: Display;
   private readonly stdin = new KeyFeed();
-  private readonly gate = new KeyGate((key) => this.deliver(key));
+  private readonly focus = new FocusFilter();
+  private readonly gate = new KeyGate((key, at) => this.deliver(key, at));
   private readonly services: Pick<AppTerminal, Shared> = {
     watchMouse: (listener) => {
       this.onMouse = listener;
@@ -43,7 +45,7 @@ export class InkApp {
     press: (key) => this.stdin.press(key),
     guard: (...screen) => this.gate.guard(...screen),
   };
-  private onMouse: ((report: MouseReport) => void) | undefined;
+  private onMouse: ((report: MouseReport, at: number) => void) | undefined;
   private onPaste: ((text: string) => void) | undefined;
   private tree: ReactElement | undefined;
   private ink: Instance | undefined;
@@ -70,7 +72,7 @@ export class InkApp {
 
   /** A key or a mouse report, and when it was read. */
   press(key: string, at: number): void {
-    this.gate.press(key, at);
+    if (this.focus.allows(key, at)) this.gate.press(key, at);
   }
 
   paste(text: string): void {
@@ -85,9 +87,9 @@ export class InkApp {
     this.flush();
   }
 
-  private deliver(key: string): void {
+  private deliver(key: string, at: number): void {
     const report = mouseReportOf(key);
-    if (report) this.onMouse?.(report);
+    if (report) this.onMouse?.(report, at);
     else this.stdin.press(key);
     // Flushes React, so that the next key meets the screen that this one led to.
     this.flush();

@@ -8,6 +8,8 @@ const TAPPING_MS = 400;
 const REPEAT_DELAY_MS = 1100;
 /** Longer than the gap between two repeats. */
 const REPEAT_MS = 150;
+/** How long the notice about a stopped key outlasts that key, so that it can be read. */
+const NOTICE_MS = 2000;
 
 const PICKS = /^[1-9\r f]$/;
 /** Clicks are one run of tapping, wherever they land. */
@@ -29,14 +31,15 @@ interface Guard {
  * before a guarded screen could be seen. Terminals report no key releases, so it goes by timing.
  */
 export class KeyGate {
-  private readonly deliver: (key: string) => void;
+  private readonly deliver: (key: string, at: number) => void;
   private readonly runs = new Map<string, Run>();
   private current: Guard | undefined;
   private seen: Guard | undefined;
   private onRefusing: ((refusing: boolean) => void) | undefined;
+  private noticeTimer: NodeJS.Timeout | undefined;
   private doubted: { readonly key: string; readonly timer: NodeJS.Timeout } | undefined;
 
-  constructor(deliver: (key: string) => void) {
+  constructor(deliver: (key: string, at: number) => void) {
     this.deliver = deliver;
   }
 
@@ -61,7 +64,7 @@ export class KeyGate {
     const mouse = mouseReportOf(key);
     // A hand that drifts while it clicks does not show that the player is looking.
     if (mouse && mouse.action !== 'click' && mouse.action !== 'tap') {
-      this.deliver(key);
+      this.deliver(key, at);
       return;
     }
     const name = mouse ? CLICK : key;
@@ -71,7 +74,7 @@ export class KeyGate {
     if (!mouse && !PICKS.test(key)) {
       // Another key ends any repeating, and shows that the player is looking.
       if (at >= seenAt) this.runs.clear();
-      this.deliver(key);
+      this.pass(key, at);
       return;
     }
 
@@ -80,14 +83,15 @@ export class KeyGate {
     const began = run && (repeated || gap < TAPPING_MS) ? run.began : at;
     if (began < seenAt) {
       this.runs.set(name, { began, last: at });
-      if (at >= seenAt || seenAt === Number.POSITIVE_INFINITY) this.onRefusing?.(true);
+      if (seenAt === Number.POSITIVE_INFINITY) this.onRefusing?.(true);
+      else if (at >= seenAt) this.startNotice();
     } else if (!mouse && run && run.began < seenAt && gap < REPEAT_DELAY_MS) {
       // A new press, or a held key's first repeat? If it is held, the second is about to come.
       this.runs.set(key, { began: run.began, last: at });
       this.doubted = { key, timer: setTimeout(() => this.settleDoubt(true), REPEAT_MS) };
     } else {
       this.runs.set(name, { began, last: at });
-      this.pick(key);
+      this.pass(key, at);
     }
   }
 
@@ -99,11 +103,25 @@ export class KeyGate {
     const run = this.runs.get(key);
     if (!meant || !run) return;
     this.runs.set(key, { began: run.last, last: run.last });
-    this.pick(key);
+    this.pass(key, run.last);
   }
 
-  private pick(key: string): void {
-    if (this.current) this.onRefusing?.(false);
-    this.deliver(key);
+  private startNotice(): void {
+    clearTimeout(this.noticeTimer);
+    this.noticeTimer = setTimeout(() => this.endNotice(), NOTICE_MS);
+    this.onRefusing?.(true);
+  }
+
+  private endNotice(): void {
+    if (this.noticeTimer === undefined) return;
+    clearTimeout(this.noticeTimer);
+    this.noticeTimer = undefined;
+    this.onRefusing?.(false);
+  }
+
+  /** Any key that gets through ends the notice, which would otherwise hide the answer to that key. */
+  private pass(key: string, at: number): void {
+    this.endNotice();
+    this.deliver(key, at);
   }
 }

@@ -1,9 +1,12 @@
 import type { MouseReport } from './app-terminal.ts';
 import { ESC } from './cells.ts';
 
-/** Every movement is reported, with coordinates in decimal. */
-export const MOUSE_ON = `${ESC}[?1003h${ESC}[?1006h`;
-export const MOUSE_OFF = `${ESC}[?1003l${ESC}[?1006l`;
+/** Asks the terminal to report every movement of the mouse, in decimal coordinates, and every change of focus. */
+export const MOUSE_ON = `${ESC}[?1003h${ESC}[?1006h${ESC}[?1004h`;
+export const MOUSE_OFF = `${ESC}[?1003l${ESC}[?1006l${ESC}[?1004l`;
+
+/** The longest gap within a double click, as Windows and macOS have it by default. */
+export const DOUBLE_CLICK_MS = 500;
 
 /** A release ends in `m`, and means nothing here. */
 const REPORT = new RegExp(`^${ESC}\\[<(\\d+);(\\d+);(\\d+)M$`);

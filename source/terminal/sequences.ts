@@ -1,4 +1,5 @@
 import { ESC } from './cells.ts';
+import { FOCUS_GAINED, FOCUS_LOST } from './focus.ts';
 import { mouseReportOf } from './mouse.ts';
 
 /** Ink waits a tick on a bare ESC, but takes this spelling of the key at once. */
@@ -48,9 +49,13 @@ function character(code: number): string | undefined {
   return code >= 32 && code < PRIVATE_USE ? String.fromCharCode(code) : undefined;
 }
 
-/** The key that a whole sequence stands for, given what follows its ESC. A modified key is none, and a mouse report stands for itself. */
+/**
+ * The key that a whole escape sequence stands for, given the part after its ESC. Most keys with a modifier give
+ * undefined. Mouse and focus reports are passed on unchanged.
+ */
 export function keyOfSequence(sequence: string): string | undefined {
-  if (mouseReportOf(ESC + sequence)) return ESC + sequence;
+  const whole = ESC + sequence;
+  if (mouseReportOf(whole) || whole === FOCUS_GAINED || whole === FOCUS_LOST) return whole;
   const parts = WITH_MODIFIERS.exec(sequence.replace(OTHER_KEY, '[$2:$2;$1u'));
   if (!parts) return spelled(sequence);
   const [, code, shifted, modifiers, event, final = ''] = parts;

@@ -1,5 +1,6 @@
 import type { DOMElement } from 'ink';
 import type { MouseReport } from '../terminal/app-terminal.ts';
+import { DOUBLE_CLICK_MS } from '../terminal/mouse.ts';
 
 /** What a part of the screen does with the mouse. */
 export interface MouseHandlers {
@@ -49,12 +50,31 @@ function areaOf({ element }: Target): number {
   return width * height;
 }
 
+interface Click {
+  readonly column: number;
+  readonly row: number;
+  readonly at: number;
+}
+
+/** How many cells a hand may drift between the two halves of a double click. */
+const DRIFT = { columns: 2, rows: 1 } as const;
+
+function isDoubleClick(first: Click, second: Click): boolean {
+  return (
+    second.at - first.at < DOUBLE_CLICK_MS &&
+    Math.abs(second.column - first.column) <= DRIFT.columns &&
+    Math.abs(second.row - first.row) <= DRIFT.rows
+  );
+}
+
 /** Hands each report to the smallest part of the screen under the pointer that has a use for it. */
 export class MouseTargets {
   private readonly targets = new Set<Target>();
   private hovered: Target | undefined;
   /** What a finger has selected. A page may make its rows anew as its cursor moves, so their place counts too. */
   private tapped: { readonly target: Target; readonly place: string } | undefined;
+  /** The last click that was acted on. Ignored clicks do not renew it, so steady clicking is never locked out. */
+  private lastClick: Click | undefined;
 
   /** Until the returned function is called. */
   add(target: Target): () => void {
@@ -62,10 +82,13 @@ export class MouseTargets {
     return () => void this.targets.delete(target);
   }
 
-  /** Gives whether anything took it. */
-  hear(report: MouseReport): boolean {
-    const { action, column } = report;
-    if (action === 'tap') return this.tap(report);
+  /** Acts on a report that was read at the time `at`. Returns whether any target had a use for it. */
+  hear(report: MouseReport, at: number): boolean {
+    const { action, column, row } = report;
+    if (action === 'tap') return this.tap(report, at);
+    // The first half of a double click may have put something else under the pointer.
+    if (action === 'click' && this.lastClick && isDoubleClick(this.lastClick, { column, row, at }))
+      return true;
     this.tapped = undefined;
     if (action === 'wheelUp' || action === 'wheelDown') {
       const target = this.find(report, 'onWheel');
@@ -79,20 +102,23 @@ export class MouseTargets {
       under?.handlers.onHover?.();
     }
     const clicked = action === 'click' ? this.find(report, 'onClick') : undefined;
+    if (clicked) this.lastClick = { column, row, at };
     clicked?.handlers.onClick?.(column - rectangleOf(clicked.element).left);
     return (clicked ?? under) !== undefined;
   }
 
   /** A finger cannot hover. So its first tap on a thing does that, and its second is the click. */
-  private tap(report: MouseReport): boolean {
+  private tap(report: MouseReport, at: number): boolean {
     const [target, clicked] = [this.find(report, 'onHover'), this.find(report, 'onClick')];
     const place = JSON.stringify(rectangleOf(target?.element ?? null));
     const again = this.tapped?.target === target || this.tapped?.place === place;
     const covered = target && clicked && !clicked.handlers.onHover && areaOf(clicked) < areaOf(target);
-    if (!target || again || covered) return this.hear({ ...report, action: 'click' });
+    if (!target || again || covered) return this.hear({ ...report, action: 'click' }, at);
     // The cursor may have been moved off it since it was last hovered over.
     if (target === this.hovered) target.handlers.onHover?.();
-    this.hear({ ...report, action: 'move' });
+    this.hear({ ...report, action: 'move' }, at);
+    // A tap that selects starts a new pick, so the tap that confirms it is no double click.
+    this.lastClick = undefined;
     this.tapped = { target, place };
     return true;
   }

@@ -51,7 +51,8 @@ export function mount({
     ...rest,
   };
   const parting = new Parting();
-  let onMouse: ((report: MouseReport) => void) | undefined;
+  let onMouse: ((report: MouseReport, at: number) => void) | undefined;
+  let mouseTime = 0;
   let onPaste: ((text: string) => void) | undefined;
   const copied = [];
   const services = {
@@ -105,12 +106,13 @@ export function mount({
       }
       return app;
     },
-    /** Moves, clicks or turns the wheel over the first place where a text stands. */
-    mouse(action, text) {
+    /** Moves, clicks or turns the wheel over the first place where a text stands, `pause` ms after the last time. */
+    mouse(action, text, pause = 1000) {
+      mouseTime += pause;
       const rows = stripVTControlCharacters(app.frame).split('\n');
       const row = rows.findIndex((line) => line.includes(text));
       if (row < 0) throw new Error(`"${text}" is not in\n${app.frame}`);
-      act(() => onMouse?.({ action, row, column: rows[row].indexOf(text) }));
+      act(() => onMouse?.({ action, row, column: rows[row].indexOf(text) }, mouseTime));
       return app;
     },
     resize(newColumns, newRows) {

@@ -109,3 +109,13 @@ test('clicks that were under way pick nothing, wherever they land and however th
   expect(type(100, click(1), 250, drift, click(2), 250, click(3))).toBe(drift);
   expect(type(500, click(4))).toBe(drift + click(4));
 });
+
+test.each([
+  ['any other key', ['c'], [true, false]],
+  ['two seconds of rest', [2000], [true, false]],
+  ['nothing sooner', [1999], [true]],
+])('the notice is taken away by %s', (_, steps, heard) => {
+  const { type, notices } = afterFight();
+  type(200, '1', 200, '1', ...steps);
+  expect(notices).toEqual(heard);
+});

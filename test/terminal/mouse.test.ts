@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { launch } from '../support/command.ts';
+import { launch, run } from '../support/command.ts';
+import { scratch } from '../support/scratch.ts';
 
 const MASHER = ['masher', '--seed', '1', '--no-animation'];
 
@@ -25,4 +26,15 @@ test('--no-mouse never turns reporting on, and the setting turns it off at once'
   game.send('635');
   await game.until(/Mouse +off/);
   expect(game.terminal.modes.mouseTrackingMode).toBe('none');
+});
+
+test('neither a double click nor the click that brings the focus back plays a second turn', async () => {
+  const home = scratch();
+  const game = await launch(MASHER, { home });
+  expect(game.terminal.modes.sendFocusMode).toBe(true);
+  const [attack, defend] = [report(game, 0, '1 Attack'), report(game, 0, '2 Defend')];
+  game.send(`${defend}${defend}\u001b[O\u001b[I${report(game, 0, 'Enter pick')}${attack}q`);
+  await game.exited;
+  expect(game.terminal.modes.sendFocusMode).toBe(false);
+  expect(JSON.parse(run(['history', '--json'], { home }).stdout)).toMatchObject([{ turns: 1 }]);
 });

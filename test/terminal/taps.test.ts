@@ -11,5 +11,5 @@ test('a tap cannot pick on a screen that is still hidden', () => {
   expect(deliver).not.toHaveBeenCalled();
   release();
   gate.press(tap, 5000);
-  expect(deliver.mock.calls).toEqual([[tap]]);
+  expect(deliver.mock.calls).toEqual([[tap, 5000]]);
 });

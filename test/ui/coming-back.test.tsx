@@ -103,7 +103,7 @@ test('a run that is copied in one data folder is raced in another, with its ghos
   const { game } = friend.saved;
   play(friend, game, () => game.known.trail.length === 3);
   const [text] = friend.press('ay', 'c').copied;
-  expect(friend.frame).toContain('Copied');
+  expect(friend.frame).toContain('Asked the terminal to copy the code. It is printed when you quit.');
 
   const you = mount().paste(`> ${text}`);
   expect(you.frame).toMatch(/^ Race: The Crossroads/);

@@ -31,7 +31,7 @@ const SCREENS = {
   "the Adventure's Wizard": [() => ({ setup: ADVENTURE }), '31x1'],
   'a guess': [() => ({ setup: ADVENTURE }), '31x12'],
   'a lesson': [() => ({ setup: setupOf('puzzle', 0, { lesson: 8 }) }), ''],
-  "a puzzle's ending": [() => ({ setup: setupOf('puzzle', 7, { turns: 2 }) }), 's'],
+  "a puzzle's ending": [() => ({ setup: setupOf('puzzle', 7, { turns: 2 }) }), 'sy'],
   ...Object.fromEntries(
     ['settings', 'compendium', 'feats', 'race', 'custom', 'history', 'replay', 'review'].map((page) => [
       page,

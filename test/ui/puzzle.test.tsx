@@ -26,7 +26,7 @@ test('undo, retry, a hint and the solution are a key each, and the coach stays o
   expect(app.press('u').frame).toContain('turn 2 of 3');
   expect(app.press('r').frame).toContain('turn 1 of 3');
   expect(app.press('h').frame).toContain('Hint: Only one blow');
-  expect(app.press('s').frame).toMatch(/The winning line[\s\S]*Turn 2 +Defend/);
+  expect(app.press('sy').frame).toMatch(/The winning line[\s\S]*Turn 2 +Defend/);
 });
 
 test("a puzzle's goal is on screen once, and stays when the log moves on", () => {
@@ -48,7 +48,7 @@ test('a share line never shows half a command', () => {
 
 test('the share line stays in the terminal, though another game was begun after it', async () => {
   const game = await launch(['puzzle', '--seed', '7', '--turns', '2', '--no-animation']);
-  game.send('s');
+  game.send('sy');
   await game.until('The winning line');
   game.send('t');
   await game.until('Campaign');

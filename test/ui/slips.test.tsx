@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { mount } from '../support/app.tsx';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -25,14 +25,53 @@ test('one that may be fatal is not asked about, nor is any when all are', () => 
   expect(battle(deadly(MOVES[0]), deadly(MOVES[1])).press('1').game.count).toBe(1);
 });
 
-test("the solution of the day's puzzle is asked about, and no other's", () => {
-  const after = (more, keys) =>
-    mount({ setup: setupOf('puzzle', '9'.repeat(30), { turns: 2, ...more }) }).press(keys).saved.game.result;
-  expect([after({ daily: true }, 'ss'), after({ daily: true }, 'sy'), after({}, 's')]).toEqual([
-    undefined,
-    'lost',
-    'lost',
-  ]);
+const puzzle = (more) => mount({ setup: setupOf('puzzle', '9'.repeat(30), more) });
+
+test.each([
+  [{ turns: 2, daily: true }, "That gives up today's puzzle."],
+  [{ turns: 2 }, 'That ends the puzzle unsolved.'],
+  [{ lesson: 1 }, 'That ends the lesson unsolved.'],
+])('the solution of the puzzle %j is asked about', (more, cost) => {
+  const app = puzzle(more).press('ss');
+  expect(app.frame).toContain(`See the solution? ${cost}`);
+  expect(app.saved.game.result).toBeUndefined();
+  expect(app.press('y').saved.game.result).toBe('lost');
+});
+
+test("a hint is asked about in the day's puzzle, whose score is final, and in no other", () => {
+  const daily = puzzle({ turns: 2, daily: true }).press('hh');
+  expect(daily.saved.game.known.hints).toBe(0);
+  expect(daily.press('y').saved.game.known.hints).toBe(1);
+  expect(puzzle({ turns: 2 }).press('h').saved.game.known.hints).toBe(1);
+});
+
+describe('a double click', () => {
+  const classic = () => mount({ setup: setupOf('masher') });
+
+  test.each([
+    ['two clicks', [150], 1],
+    ['three clicks', [150, 150], 1],
+    ['the slowest double click', [499], 1],
+    ['two separate clicks', [500], 2],
+    ['steady clicking, which is not locked out', [300, 300, 300, 300], 3],
+  ])('%s on Defend', (_, pauses, turns) => {
+    const app = classic().mouse('click', 'Defend');
+    for (const pause of pauses) app.mouse('click', 'Defend', pause);
+    expect(app.saved.game.count).toBe(turns);
+  });
+
+  test('is one pick when the hand drifts, but a quick click elsewhere is another', () => {
+    const app = classic().mouse('click', '1 Attack').mouse('click', 'Defend', 100);
+    expect(app.saved.game.count).toBe(1);
+    expect(app.mouse('click', 'Enter pick', 100).saved.game.count).toBe(2);
+  });
+
+  test('of a finger presses a key of the footer once, and plays a move each time', () => {
+    const app = classic().mouse('tap', 'Enter pick').mouse('tap', 'Enter pick', 100);
+    expect(app.saved.game.count).toBe(1);
+    for (let taps = 0; taps < 4; taps++) app.mouse('tap', 'Defend', 100);
+    expect(app.saved.game.count).toBe(3);
+  });
 });
 
 test('a abandons a run, once that is confirmed, and Continue no longer offers it', () => {

@@ -30,6 +30,18 @@ test.each([
   expect(run(['replay', id, '--plain'], { home }).stdout).toContain(game.log.at(-1).text);
 });
 
+test('a double click is one pick, and the click that brings the focus back is none', async () => {
+  const tab = await (await openBrowser()).open();
+  const { game } = await inAFight(tab);
+  await tab.page.mouse.dblclick(...(await tab.find('2 Defend')));
+  await tab.page.evaluate(() => document.activeElement.blur());
+  await tab.click('Enter pick');
+  // The title is drawn only after the clicks above have been acted on.
+  await tab.press('t');
+  await tab.shows('Continue');
+  await tab.hasStored(game.count + 1);
+});
+
 test('the coach thinks on a worker', async () => {
   const tab = await (await openBrowser()).open();
   await inAFight(tab);

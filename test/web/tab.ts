@@ -4,6 +4,7 @@ import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { chromiumOptions } from '../../scripts/lib/browser.ts';
 import { findSituation, store } from '../../scripts/lib/situations.ts';
+import { DOUBLE_CLICK_MS } from '../../source/terminal/mouse.ts';
 import { run } from '../support/command.ts';
 import { newGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -84,7 +85,11 @@ function tabOf(page) {
         }
       }, text);
     },
-    click: async (text) => page.mouse.click(...(await tab.find(text))),
+    /** Waits afterwards, or the next click in the same place would make a double click. */
+    async click(text) {
+      await page.mouse.click(...(await tab.find(text)));
+      await page.waitForTimeout(DOUBLE_CLICK_MS);
+    },
     tap: async (text) => page.touchscreen.tap(...(await tab.find(text))),
     /** By the mouse, or on a phone by two taps. */
     async pick(text) {

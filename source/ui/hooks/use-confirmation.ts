@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Game } from '../../engine/game.ts';
-import { ABANDON } from '../../engine/mode.ts';
-import { leaves, type View } from '../../engine/view.ts';
+import type { View } from '../../engine/view.ts';
+import { confirmationFor } from '../../report/confirmations.ts';
 import { useKeys } from './use-keys.ts';
 
 export interface Confirmation {
@@ -12,23 +12,7 @@ export interface Confirmation {
   dismiss(): void;
 }
 
-function questionAbout(
-  { setup }: Game,
-  { menu }: View,
-  choice: string,
-  practice: boolean,
-): string | undefined {
-  if (choice === ABANDON) return 'Abandon this run? It counts as a loss.';
-  if (choice === 'solution' && setup.daily && !practice)
-    return "See the solution? That gives up today's puzzle.";
-  const options = leaves(menu);
-  const chosen = options.find(({ id }) => id === choice);
-  const avoidable = options.some(({ preview }) => preview && preview.fatal !== 'sure');
-  if (setup.mode !== 'campaign' || chosen?.preview?.fatal !== 'sure' || !avoidable) return undefined;
-  return `${chosen.label} is sure to kill you, and another move is not. Play it?`;
-}
-
-/** No slip ends a run. Only y answers yes, so a key that repeats just asks again. */
+/** Asks before a choice that cannot be taken back. Only `y` means yes, so a key that repeats just asks again. */
 export function useConfirmation(
   game: Game,
   view: View,
@@ -47,7 +31,7 @@ export function useConfirmation(
     question: open?.question,
     dismiss,
     choose(choice: string): void {
-      const question = questionAbout(game, view, choice, practice);
+      const question = confirmationFor(game, view, choice, practice);
       if (question) setAsked({ view, choice, question });
       else commit(choice);
     },

@@ -32,9 +32,10 @@ export function useKeyGuard(
   underWay.current ||= view.screen === 'battle' || view.screen === 'ending' || film.automatic;
   const guarded = underWay.current && view.screen !== 'battle' && listening && !watching;
 
-  const onRefusing = useEffectEvent((refusing: boolean) =>
-    hidden ? skip() : setRefusedOn(refusing ? view : undefined),
-  );
+  const onRefusing = useEffectEvent((refusing: boolean) => {
+    if (refusing && hidden) skip();
+    else setRefusedOn(refusing ? view : undefined);
+  });
   useLayoutEffect(
     () => (guarded ? guard(view, !hidden, onRefusing) : undefined),
     [guard, guarded, view, hidden],

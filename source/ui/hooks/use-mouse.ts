@@ -8,8 +8,8 @@ export function useMouse({ watchMouse, press }: AppTerminal, wanted: boolean): M
   const [targets] = useState(() => new MouseTargets());
   useLayoutEffect(() => {
     if (!wanted) return undefined;
-    return watchMouse((report) => {
-      if (targets.hear(report)) return;
+    return watchMouse((report, at) => {
+      if (targets.hear(report, at)) return;
       if (report.action === 'wheelUp') press(KEY_CODES.up);
       if (report.action === 'wheelDown') press(KEY_CODES.down);
     });

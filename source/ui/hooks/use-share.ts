@@ -12,7 +12,8 @@ interface Sharing {
   readonly problem: string | undefined;
 }
 
-const COPIED = 'Copied, if this terminal allows. It is also printed when you quit.';
+/** A terminal never says whether it copied, and tmux by default does not. So these words claim no copy. */
+const ASKED_TO_COPY = 'Asked the terminal to copy the code. It is printed when you quit.';
 
 /** Hands over an ended game's picture and code: on the clipboard, or as a page's link. */
 export function useShare(saved: SavedGame): Sharing {
@@ -27,7 +28,7 @@ export function useShare(saved: SavedGame): Sharing {
         if (host.page) return void host.page.share(code, [...heading, ...picture].join('\n')).then(setSaid);
         terminal.copy(text);
         terminal.sayOnParting('code', () => [text]);
-        setSaid(COPIED);
+        setSaid(ASKED_TO_COPY);
       },
     );
   }
