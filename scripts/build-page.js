@@ -8,21 +8,36 @@ import { build } from 'esbuild';
 const root = fileURLToPath(new URL('..', import.meta.url));
 
 /**
+ * The source of a stand-in for a module. Reading any member that is not in `members` throws an error that names it.
+ * @param {string} module
+ * @param {Readonly<Record<string, string>>} [members]
+ * @returns {string}
+ */
+function withOnly(module, members = {}) {
+  return `new Proxy(${JSON.stringify(members)}, {
+    get(members, name) {
+      if (name in members) return members[name];
+      throw new Error('${module}.' + String(name) + ' is not in the web page');
+    },
+  })`;
+}
+
+/**
  * Imports of Ink's that have no meaning in a page, and what stands in for each.
  * @type {Readonly<Record<string, string>>}
  */
 const MEANINGLESS = {
-  // It reads the source from the disk. The page shows a crash itself.
+  // Ink's crash screen reads the source from the disk. The page shows a crash itself.
   './ErrorOverview.js': '() => null',
   'signal-exit': '() => () => {}',
   'is-in-ci': 'false',
   // The painter moves the cursor.
   'cli-cursor': '{ show() {}, hide() {} }',
-  'ansi-escapes': '{}',
-  // Only for React's developer tools.
-  'node:fs': '{}',
-  // A menu's own pointer, which the game replaces.
-  figures: '{}',
+  'ansi-escapes': withOnly('ansi-escapes'),
+  // Ink reads files only for React's developer tools.
+  'node:fs': withOnly('fs'),
+  // The real package asks Node whether the terminal has Unicode. ink-select-input uses only this glyph.
+  figures: withOnly('figures', { pointer: '❯' }),
 };
 
 /** @type {import('esbuild').Plugin} */
@@ -71,6 +86,19 @@ export async function bundleForPage(entry, options) {
 }
 
 /**
+ * Bundles a script that uses Ink, with all that Ink needs in order to run in a page.
+ * @param {string} entry
+ * @param {import('esbuild').Plugin} inkSwaps
+ * @returns {Promise<{ text: string, inputs: string[] }>}
+ */
+export function bundleWithInk(entry, inkSwaps) {
+  return bundleForPage(entry, {
+    plugins: [inkSwaps, inkInBrowser],
+    inject: ['source/web/ink-swaps/set-immediate.ts'],
+  });
+}
+
+/**
  * Nothing may be fetched or sent, and only this one script may run. xterm.js writes styles of its own.
  * @param {string} script
  * @returns {string}
@@ -94,10 +122,7 @@ function policyFor(script) {
  */
 export async function buildPage(inkSwaps, licences) {
   const parts = await Promise.all([
-    bundleForPage('source/web/main.ts', {
-      plugins: [inkSwaps, inkInBrowser],
-      inject: ['source/web/ink-swaps/set-immediate.ts'],
-    }),
+    bundleWithInk('source/web/main.ts', inkSwaps),
     bundleForPage('source/web/thinker-worker.ts'),
     bundleForPage('source/web/page.css'),
   ]);

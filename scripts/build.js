@@ -41,7 +41,7 @@ export function inkSwap(path, importer) {
 }
 
 /** @type {import('esbuild').Plugin} */
-const inkSwaps = {
+export const inkSwaps = {
   name: 'ink-swaps',
   setup(bundler) {
     bundler.onResolve({ filter: SWAPPED }, ({ path, importer }) => {

@@ -9,18 +9,39 @@ export interface Cells {
 export const ESC = '\u001b';
 const SGR = new RegExp(`${ESC}\\[([\\d;]*)m`, 'g');
 
-/** The code of each thing that the theme sets, or nothing. */
-type Settings = [bold: string, dim: string, inverse: string, foreground: string, background: string];
+/** Something that a style can set, with the SGR codes that turn it on and off. */
+interface Attribute {
+  readonly name: string;
+  readonly on: RegExp;
+  readonly off: string;
+  readonly showsOnSpace?: boolean;
+}
+
+const ATTRIBUTES: readonly Attribute[] = [
+  { name: 'bold', on: /^1$/, off: '22' },
+  { name: 'dim', on: /^2$/, off: '22' },
+  { name: 'inverse', on: /^7$/, off: '27', showsOnSpace: true },
+  { name: 'foreground', on: /^(?:[39][0-7]|38;.*)$/, off: '39' },
+  { name: 'background', on: /^(?:(?:4|10)[0-7]|48;.*)$/, off: '49', showsOnSpace: true },
+  { name: 'italic', on: /^3$/, off: '23' },
+  { name: 'hidden', on: /^8$/, off: '28' },
+  { name: 'underline', on: /^4$/, off: '24', showsOnSpace: true },
+  { name: 'strikethrough', on: /^9$/, off: '29', showsOnSpace: true },
+  { name: 'overline', on: /^53$/, off: '55', showsOnSpace: true },
+];
+
+/** The SGR code in force for each of the `ATTRIBUTES`, in their order, or '' where one is off. */
+type Settings = string[];
+
+/** One code among an SGR sequence's parameters. A colour of 256, or of red, green and blue, takes several numbers. */
+const CODE = /[34]8;5;\d+|[34]8;2;\d+;\d+;\d+|\d+/g;
 
 function applyCodes(settings: Settings, parameters: string): Settings {
-  for (const whole of parameters.match(/[34]8;5;\d+|\d+/g) ?? ['0']) {
-    const code = Number.parseInt(whole, 10);
-    if (code === 0) settings.fill('');
-    else if (code === 1 || code === 2) settings[code - 1] = whole;
-    else if (code === 22) settings.fill('', 0, 2);
-    else if (code === 7 || code === 27) settings[2] = code === 7 ? whole : '';
-    else if (code < 40 || (code >= 90 && code < 100)) settings[3] = code === 39 ? '' : whole;
-    else settings[4] = code === 49 ? '' : whole;
+  for (const code of parameters.match(CODE) ?? ['0']) {
+    for (const [index, { on, off }] of ATTRIBUTES.entries()) {
+      if (on.test(code)) settings[index] = code;
+      else if (code === off || Number(code) === 0) settings[index] = '';
+    }
   }
   return settings;
 }
@@ -28,6 +49,7 @@ function applyCodes(settings: Settings, parameters: string): Settings {
 /** Scenery changes style at nearly every cell, but between few styles. So each is worked out once. */
 interface Known {
   readonly settings: Readonly<Settings>;
+  readonly showsOnSpace: boolean;
   /** The style that follows, by a code's parameters. */
   readonly next: Map<string, string>;
 }
@@ -36,7 +58,10 @@ const knownStyles = new Map<string, Known>();
 function known(style: string): Known {
   let entry = knownStyles.get(style);
   if (!entry) {
-    entry = { settings: applyCodes(['', '', '', '', ''], style), next: new Map() };
+    const allOff = ATTRIBUTES.map(() => '');
+    const settings = applyCodes(allOff, style);
+    const showsOnSpace = ATTRIBUTES.some((attribute, index) => attribute.showsOnSpace && settings[index]);
+    entry = { settings, showsOnSpace, next: new Map() };
     knownStyles.set(style, entry);
   }
   return entry;
@@ -44,6 +69,11 @@ function known(style: string): Known {
 
 export function settingsOf(style: string): Readonly<Settings> {
   return known(style).settings;
+}
+
+/** True if a cell looks empty: it holds a space, and its style has no background and draws no line. */
+export function isBlank(glyph: string, style: string): boolean {
+  return glyph === ' ' && !known(style).showsOnSpace;
 }
 
 function restyled(style: string, parameters: string): string {

@@ -1,5 +1,5 @@
 import type { Size } from './app-terminal.ts';
-import { type Cells, ESC, setStyle, settingsOf, toCells } from './cells.ts';
+import { type Cells, ESC, isBlank, setStyle, settingsOf, toCells } from './cells.ts';
 
 /** Jumping over fewer unchanged cells than this costs more bytes than writing them again. */
 const WORTH_A_JUMP = 5;
@@ -14,13 +14,6 @@ function moveTo(row: number, column: number): string {
 /** Along a row, a step is shorter to write than a place. */
 function skip(columns: number): string {
   return `${ESC}[${columns}C`;
-}
-
-/** A space shows nothing of its style but a background. */
-function isBlank(glyph: string, style: string): boolean {
-  if (glyph !== ' ') return false;
-  const [, , inverse, , background] = settingsOf(style);
-  return !inverse && !background;
 }
 
 /** Writes cells with as few colour codes as it can. */

@@ -1,9 +1,24 @@
-import { createContext, type ReactNode } from 'react';
+import { createContext, createElement, type ReactElement, type ReactNode } from 'react';
+
+interface Accessibility {
+  readonly isScreenReaderEnabled: boolean;
+}
+
+interface ProviderProps {
+  readonly value: Accessibility;
+  readonly children: ReactNode;
+}
+
+const ON: Accessibility = { isScreenReaderEnabled: true };
+const OFF: Accessibility = { isScreenReaderEnabled: false };
+const context = createContext(OFF);
 
 /**
- * Ink provides a new value on every `rerender`, so every Box and Text would render again after each key.
- * The value never changes here: plain mode is what serves screen readers.
+ * Ink provides a new object on every `rerender`, which would make every Box and Text render again after
+ * each key. This provider passes on one of two fixed objects instead.
  */
-export const accessibilityContext = Object.assign(createContext({ isScreenReaderEnabled: false }), {
-  Provider: ({ children }: { readonly children: ReactNode }): ReactNode => children,
-});
+function Provider({ value, children }: ProviderProps): ReactElement {
+  return createElement(context, { value: value.isScreenReaderEnabled ? ON : OFF }, children);
+}
+
+export const accessibilityContext = Object.assign(context, { Provider });

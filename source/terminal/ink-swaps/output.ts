@@ -3,10 +3,10 @@ import { remembering } from '../remembering.ts';
 
 type Transformer = (line: string, index: number) => string;
 
-/** An edge is undefined where a box lets its contents overflow. */
+/** The edges of a box that hides its overflow. An edge is undefined on an axis where the contents may overflow. */
 type Clip = Readonly<Record<'x1' | 'x2' | 'y1' | 'y2', number | undefined>>;
 
-/** A line that starts at column `x`, of which the columns `from` up to `to` show. */
+/** A line of text written at column `x`. Only the screen's columns from `from` up to `to` show it. */
 interface Stroke {
   readonly line: string;
   readonly x: number;
@@ -33,7 +33,7 @@ function isSame(one: Stroke, other: Stroke | undefined): boolean {
   return one.line === other?.line && one.x === other.x && one.from === other.from && one.to === other.to;
 }
 
-/** The last frame. A row with the same strokes is not drawn again. */
+/** The previous frame, kept so that a row whose strokes have not changed is not drawn again. */
 let last: { readonly rows: readonly Stroke[][]; readonly lines: readonly string[] } = { rows: [], lines: [] };
 
 /** The grid that Ink draws a frame on. */

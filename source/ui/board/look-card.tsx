@@ -35,7 +35,7 @@ export function LookCard({ look: { title, lines, art }, left, top }: Props): Rea
   return (
     <>
       <Pinned {...corner}>
-        <Text>{Array(height).fill(' '.repeat(width)).join('\n')}</Text>
+        <Text wrap="truncate">{Array(height).fill(' '.repeat(width)).join('\n')}</Text>
       </Pinned>
       <Pinned {...corner}>
         <Panel width={width} height={height} title={{ text: title, tone: 'accent' }} selected>

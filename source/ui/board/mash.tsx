@@ -34,7 +34,7 @@ function Banner({ mash: { count, jolt = 0 }, slots, horizon }: Props): ReactElem
   return (
     <Pinned left={left - (jolt % 2)} top={horizon - SPRITE.height * scale} width={layout.width - left}>
       {rows.map(({ text, colour }, index) => (
-        <Text key={index} color={colour} bold>
+        <Text key={index} wrap="truncate" color={colour} bold>
           {text}
         </Text>
       ))}

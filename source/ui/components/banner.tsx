@@ -15,10 +15,10 @@ const CAST: readonly { readonly art: Art; readonly hero?: HeroId }[] = [
   { art: WIZARD_ART },
 ];
 
-/** The logo's first word is this wide. A narrow screen has the second beneath it. */
+/** The width of the logo's first word. A narrow screen draws the second word beneath the first. */
 const FIRST_WORD = 39;
 
-/** Large, if all the heroes fit so. */
+/** The scale of the sprites under the logo: the layout's scale if every hero fits at that size, and otherwise 1. */
 function castScale({ width, scale }: Layout): number {
   return width >= HERO_IDS.length * (SPRITE.width * scale + 2) ? scale : 1;
 }
@@ -27,7 +27,7 @@ export function bannerHeight(layout: Layout): number {
   return LOGO.blocks.length * (layout.narrow ? 2 : 1) + 1 + SPRITE.height * castScale(layout) + 1;
 }
 
-/** The logo over the heroes and their enemy. Under each hero is the highest difficulty that they have won. */
+/** The title's logo, over the heroes and the Wizard. Under each hero is the highest difficulty won with that hero. */
 export function Banner({ bests }: { readonly bests: BestLevels }): ReactElement {
   const { theme, layout } = useAppContext();
   const whole = theme.ascii ? LOGO.sketch : LOGO.blocks;
@@ -36,14 +36,14 @@ export function Banner({ bests }: { readonly bests: BestLevels }): ReactElement 
     : whole;
   const scale = castScale(layout);
   const spriteWidth = SPRITE.width * scale;
-  // Whoever there is no room for is left out, the Wizard first.
+  // Sprites that do not fit are left out, starting with the Wizard.
   const cast = CAST.slice(0, Math.floor(layout.width / (spriteWidth + 2)));
   const margin = (width: number): number => Math.floor((layout.width - width) / 2);
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Box flexDirection="column" paddingLeft={margin(logo[0]?.length ?? 0)} paddingBottom={1}>
         {logo.map((row, index) => (
-          <Text key={index} color={theme.fire[index % whole.length]}>
+          <Text key={index} wrap="truncate" color={theme.fire[index % whole.length]}>
             {row}
           </Text>
         ))}
@@ -52,7 +52,7 @@ export function Banner({ bests }: { readonly bests: BestLevels }): ReactElement 
         {cast.map(({ art, hero }, index) => (
           <Box key={index} flexDirection="column" alignItems="center" width={spriteWidth + 2}>
             <Sprite art={art} scale={scale} />
-            <Text color={theme.colours.good}>
+            <Text wrap="truncate" color={theme.colours.good}>
               {hero && bests[hero] !== undefined ? `won difficulty ${bests[hero]}` : ' '}
             </Text>
           </Box>

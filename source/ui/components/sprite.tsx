@@ -9,9 +9,9 @@ import { SILHOUETTES } from '../theme.ts';
 interface Props {
   readonly art: Art;
   readonly scale?: number;
-  /** It is drawn in grey, as something that cannot be had. */
+  /** True to draw the sprite in grey, as for a locked option. */
   readonly faded?: boolean;
-  /** It is squeezed into this many columns, if it is wider. */
+  /** The most columns that the sprite may take. Wider pixel art is squeezed to fit, and an ASCII sketch is not. */
   readonly within?: number;
 }
 
@@ -33,7 +33,9 @@ export const Sprite = memo(function Sprite({
     : art.sketch;
   return (
     <Box width={width} height={height} flexShrink={0}>
-      <Text color={faded && !theme.pixels ? theme.colours.muted : undefined}>{rows.join('\n')}</Text>
+      <Text wrap="truncate" color={faded && !theme.pixels ? theme.colours.muted : undefined}>
+        {rows.join('\n')}
+      </Text>
     </Box>
   );
 });

@@ -17,14 +17,17 @@ export function groundRowsOf(height: number, { scale }: Layout, pixels: boolean)
   return pixels ? Math.max(1, Math.min(2 * scale, Math.floor(height / 7))) : 1;
 }
 
-/** Scenery across the whole screen, and those who stand in it. It is one string, painted only when it changes. */
+/**
+ * The scenery across the whole screen, with the actors standing in it. The stage is one string, painted again
+ * only when it changes.
+ */
 export const Stage = memo(function Stage({ scenery, actors, height }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const groundRows = groundRowsOf(height, layout, theme.pixels);
   const set = { scenery, columns: layout.width, rows: height, groundRows, scale: layout.scale };
   return (
     <Box height={height} flexShrink={0}>
-      <Text>{(theme.pixels ? paintStage : sketchStage)(set, actors).join('\n')}</Text>
+      <Text wrap="truncate">{(theme.pixels ? paintStage : sketchStage)(set, actors).join('\n')}</Text>
     </Box>
   );
 }, dequal);

@@ -26,7 +26,7 @@ const ICON = { width: 8, rows: 3 } as const;
 
 const Icon = memo(function Icon({ icon }: { readonly icon: readonly string[] }): ReactElement {
   const frame = { left: 0, top: 0, width: ICON.width, height: 2 * ICON.rows };
-  return <Text>{new Canvas(ICON.width, ICON.rows).draw(icon, frame).rows().join('\n')}</Text>;
+  return <Text wrap="truncate">{new Canvas(ICON.width, ICON.rows).draw(icon, frame).rows().join('\n')}</Text>;
 });
 
 /** A map that is too long for the screen is shown from the hero on. */

@@ -1,12 +1,19 @@
-// All that Ink asks of Node when it is given its streams. Nothing of the game's own imports this.
+// Stand-ins for the parts of Node that Ink uses in the web page. Only Ink and ink-select-input import this file.
 
 export { dequal as isDeepStrictEqual } from 'dequal';
 
 const nothing = (): void => {};
 
-/** `node:process`: there is no environment, and no exit to hear of. */
+/** Stands in for `node:process`. A page has no environment variables and no exit event. */
 export default { env: {}, once: nothing, off: nothing };
 
-/** Ink only asks whether a thing is one of these, and here nothing is. */
+/** Ink uses this class only in an `instanceof` test, which is always false in a page. */
 export class Stream {}
-export const Buffer = { isBuffer: (): boolean => false };
+
+/** Keys reach Ink as strings in a page, so nothing is a Buffer. */
+export const Buffer = {
+  isBuffer: (): boolean => false,
+  from(): never {
+    throw new Error('Buffer.from is not in the web page');
+  },
+};
