@@ -14,7 +14,7 @@ interface Props {
   readonly heading: string;
   readonly corner?: string | ReactElement;
   readonly notice?: Span;
-  /** Those that are false do not apply just now. Help and quit are on every screen. */
+  /** The keys to list in the footer, before help and quit. An entry is false while its key does not apply. */
   readonly keys: readonly (KeyHint | false)[];
   readonly children: ReactNode;
 }
@@ -33,16 +33,16 @@ export function problemNotice(problem: string | undefined): Span | undefined {
   return problem === undefined ? undefined : { text: `! ${problem}`, tone: 'bad', bold: true };
 }
 
-/** A finger needs no keys to move, and must be told how to pick. */
+/** Adapts a key hint to a touch screen, where the hint for moving is dropped and picking takes two taps. */
 function worded(hint: KeyHint, touch = false): KeyHint[] {
   if (touch && hint[1] === 'move') return [];
   return [touch && hint[1] === 'pick' ? ['Tap twice', 'to pick'] : hint];
 }
 
-/** The keys that work just now. A click on one presses it. */
+/** The bottom row, which lists the keys that work just now. Clicking a hint presses its key. */
 const Footer = memo(function Footer({ hints }: { readonly hints: readonly KeyHint[] }): ReactElement {
   const { terminal, layout } = useAppContext();
-  // For a finger, each reaches up into the row above it.
+  // On a touch screen, each hint's target reaches into the row above, so that a finger can hit it.
   const reach = layout.targetRows - 1;
   const { exit } = useApp();
   return (
@@ -65,11 +65,11 @@ const Footer = memo(function Footer({ hints }: { readonly hints: readonly KeyHin
   );
 }, dequal);
 
-/** What every screen has around it: a heading, a line for notices, and its keys. */
+/** The frame around every screen: a heading, a line for notices, and a footer of keys. */
 export function Chrome({ heading, corner = '', notice, keys, children }: Props): ReactElement {
   const { host, terminal, typing, layout } = useAppContext();
   const { place } = host.store;
-  // With the data folder in front of a file's name, there would be no room to say what is wrong.
+  // Paths in a notice lose the data folder's prefix, which would leave no room to say what is wrong.
   const brief = [notice ?? []]
     .flat()
     .map((span) => ({ ...span, text: span.text.replace(`${place}/`, '').replace(`${place}\\`, '') }));

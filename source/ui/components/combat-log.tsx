@@ -15,13 +15,16 @@ interface Props {
   readonly log: Log;
   readonly width: number;
   readonly height: number;
-  /** Stays at the foot of the log. */
+  /** A tip that stays at the foot of the log while the lines scroll. */
   readonly tip?: string;
-  /** With no border, for the few rows that another screen has left. */
+  /** True to draw the log with no border, for a screen that has only a few rows to spare. */
   readonly bare?: boolean;
 }
 
-/** The game's lines, the latest at the bottom. PgUp, PgDn and the wheel scroll it, and a click opens the rest. */
+/**
+ * The game's log, with the latest line at the bottom. PgUp, PgDn and the wheel scroll it. When some lines do
+ * not fit, a click opens the full log.
+ */
 export const CombatLog = memo(function CombatLog({ log, width, height, tip, bare }: Props): ReactElement {
   const { theme, terminal } = useAppContext();
   const { up } = theme.glyphs;

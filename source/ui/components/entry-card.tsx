@@ -14,7 +14,7 @@ interface Props {
   readonly discovered: Discovered;
 }
 
-/** One entry in full: its art beside its figures, over its rule. */
+/** A compendium entry in full: its picture beside its figures, with its rule below. */
 export function EntryCard({ entry, discovered }: Props): ReactElement {
   const { layout } = useAppContext();
   const { art, name } = entry;

@@ -20,7 +20,7 @@ interface Props {
 }
 
 export const NAME_WIDTH = 20;
-/** The pointer and the mark, each with a space. */
+/** The columns before a name: the pointer and the progress mark, each with a space. */
 const LEAD = 4;
 const LONGEST_RULE = 76;
 
@@ -38,7 +38,10 @@ export function entriesPerPage(height: number, { targetRows }: Layout): number {
   return Math.floor((height - PANEL.rows) / targetRows);
 }
 
-/** The page of names that the cursor is on, with their rules or their kinds where there is room. */
+/**
+ * The compendium's list of names, a page at a time. Where there is room, each name is followed by its rule or
+ * its caption.
+ */
 export function EntryList({ entries, cursor, discovered, width, height, onPoint }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const perPage = entriesPerPage(height, layout);

@@ -9,7 +9,7 @@ import { Menu } from './menu.tsx';
 
 const ACTIONS = { continue: 'Continue', replay: 'Replay', review: 'Review', race: 'Race it' } as const;
 
-/** What can be done with one game. */
+/** The menu for a game that is picked in the history: continue, replay, review or race it. */
 export function GameActions({
   game,
   attempt,

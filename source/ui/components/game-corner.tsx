@@ -12,11 +12,11 @@ import { Words } from './words.tsx';
 interface Props {
   readonly view: View;
   readonly heading: string;
-  /** The seed and its like, which give way to anything else. */
+  /** The game's setup, such as its seed. The corner shows this only when it has room to spare. */
   readonly setup: string;
 }
 
-/** The columns for the names of the relics that fire. The least holds any one. */
+/** The fewest and the most columns for naming the relics that have just fired. Any one name fits in the fewest. */
 const LEAST_NEWS = 19;
 const WIDEST_NEWS = 40;
 

@@ -11,20 +11,20 @@ interface Props {
   readonly max: number;
   /** The bar's own width, without its label. */
   readonly cells: number;
-  /** Health that is draining away, drawn beyond what is left. */
+  /** Health that was just lost, which is drawn after the remaining health while it drains away. */
   readonly lost?: number;
-  /** What the selected move would take from what is left. */
+  /** The damage that this fighter would take if the selected move were played. */
   readonly threat?: Range;
-  /** After the bar, in place of both figures. */
+  /** The text after the bar. By default it is the health and the maximum, such as "12/20". */
   readonly label?: Row;
 }
 
-/** Health that is safe, may be lost, will be lost, and is gone. */
+/** A bar in four parts, from the left: health that is safe, that may be lost, that will be lost, and that is gone. */
 export function HealthBar({ health, max, cells, lost = 0, threat, label }: Props): ReactElement {
   const { glyphs } = useAppContext().theme;
   const cellsAt = (amount: number): number => cellsFor(amount / Math.max(max, health), cells);
   const full = cellsAt(health);
-  // The smallest loss shades a cell, but only a fall takes the last one.
+  // Any loss shades at least one cell, but only a fatal loss shades the last cell.
   const after = (loss = 0): number =>
     loss <= 0 ? full : Math.min(cellsAt(health - loss), Math.max(1, full - 1));
   const [safe, unsure] = [after(threat?.max), after(threat?.min)];

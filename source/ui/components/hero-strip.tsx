@@ -12,12 +12,12 @@ function carried({ kit = [] }: Fighter, label: string): readonly string[] {
   return kit.find((group) => group.label === label)?.items ?? [];
 }
 
-/** A narrow screen leaves the moves to the build's page. */
+/** The rows that a `<HeroStrip>` takes. A narrow screen leaves out the row of moves, which the build page lists too. */
 export function heroStripRows(hero: Fighter | undefined, { narrow }: Layout): number {
   return hero ? 1 + Number(!narrow && carried(hero, 'Moves').length > 0) : 0;
 }
 
-/** The hero between fights: health and potions, over the moves. */
+/** A summary of the hero between fights: a row of health and potions, and a row of moves. */
 export function HeroStrip({ hero }: { readonly hero: Fighter | undefined }): ReactElement | null {
   const { layout } = useAppContext();
   const { width, narrow } = layout;

@@ -7,7 +7,10 @@ import type { Kits } from '../hooks/use-kits.ts';
 import { MouseArea } from './mouse-area.tsx';
 import { Words } from './words.tsx';
 
-/** The selected hero's kits. Tab or a click puts one on the hero's card. If not all fit, only that one is named. */
+/**
+ * A tab for each of the selected hero's starting kits. Tab or a click shows a kit on the hero's card. If the
+ * tabs do not all fit, only the kit on show is named.
+ */
 export function KitTabs({
   hero: { id, variants = [] },
   kits,

@@ -4,7 +4,7 @@ import { ListeningContext } from '../hooks/use-keys.ts';
 
 interface Props {
   readonly hidden: boolean;
-  /** Whether it ignores keys. By default, while it is hidden. */
+  /** True if the children ignore keys and the mouse. By default they do so while they are hidden. */
   readonly deaf?: boolean;
   readonly children: ReactNode;
 }

@@ -98,7 +98,10 @@ function Item({ value: id = '', isSelected }: ItemProps & { readonly value?: str
   );
 }
 
-/** A list to pick from, by the arrow keys and Enter, a digit or the mouse. ink-select-input draws it and reads the keys. */
+/**
+ * A list to pick from, by the arrow keys and Enter, a digit or the mouse. ink-select-input draws it and reads
+ * the keys.
+ */
 export function Menu(props: Props): ReactElement {
   const { items, cursor, onMove, onPoint = onMove, onChoose, sideways, tight } = props;
   const { layout } = useAppContext();

@@ -7,12 +7,12 @@ import { Layer } from './layer.tsx';
 import { Menu } from './menu.tsx';
 
 interface Props {
-  /** Those that are false do not apply just now. */
+  /** The keys to offer in the menu. An entry is false while its key does not apply. */
   readonly keys: readonly (KeyHint | false)[];
   readonly children: ReactNode;
 }
 
-/** Under a finger, `m` opens the keys that a footer has no room for, as a menu over the screen. */
+/** On a touch screen, `m` opens a menu of the keys that the footer has no room for. */
 export function MoreKeys({ keys, children }: Props): ReactElement {
   const { press, abilities } = useAppContext().terminal;
   const [{ open, picked }, setList] = useState<{ readonly open: boolean; readonly picked?: string }>({
@@ -24,7 +24,7 @@ export function MoreKeys({ keys, children }: Props): ReactElement {
       ? { escape: () => setList({ open: false }) }
       : { m: () => setList({ open: Boolean(abilities.touch) }) },
   );
-  // It is pressed only once the screen beneath is listening again.
+  // The picked key is pressed in an effect, because the screen beneath takes keys only after the menu has closed.
   useEffect(() => {
     if (picked) press(picked);
   }, [picked, press]);

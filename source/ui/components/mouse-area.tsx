@@ -6,7 +6,7 @@ import type { MouseHandlers, Target } from '../mouse.ts';
 
 type Props = BoxProps & MouseHandlers & { readonly children?: ReactNode };
 
-/** A Box that hears the mouse, whenever it would hear keys. */
+/** A Box with mouse handlers. The handlers are off whenever keys are, such as beneath an overlay. */
 export function MouseArea({ onHover, onLeave, onClick, onWheel, children, ...box }: Props): ReactElement {
   const { mouse } = useAppContext();
   const listening = useContext(ListeningContext);

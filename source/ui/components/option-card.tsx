@@ -11,19 +11,19 @@ import { SpanRows, Words } from './words.tsx';
 
 interface Props {
   readonly option: Option;
-  /** In the top border. */
+  /** The text in the card's top border. */
   readonly title: string;
   readonly rows: readonly Row[];
-  /** In the bottom border. */
+  /** The text in the card's bottom border. */
   readonly footer: Span;
   readonly controls: MenuControls;
   readonly width: number;
   readonly height: number;
-  /** How many times its own size the art is drawn. At 0 there is none. */
+  /** The scale of the card's picture. At 0 the card has no picture. */
   readonly scale: number;
 }
 
-/** An option drawn large: its picture over its words. */
+/** An option drawn as a card, with its picture and its text. */
 export function OptionCard({
   option,
   title,

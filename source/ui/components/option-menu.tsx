@@ -11,7 +11,7 @@ interface Props {
   readonly menu: GameMenu | undefined;
   readonly controls: MenuControls;
   readonly advice?: Advice;
-  /** These are drawn side by side above the menu, and have no row. */
+  /** The options that the screen draws itself, such as cards. The menu reads their keys and gives them no row. */
   readonly drawn?: readonly Option[];
 }
 

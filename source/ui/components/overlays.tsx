@@ -10,7 +10,10 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Opens help, the log and their like over a screen. The same key or Esc closes them. */
+/**
+ * Opens a page of text, such as the help or the log, over a screen when its key is pressed. The same key or
+ * Esc closes it.
+ */
 export function Overlays({ pages, children }: Props): ReactElement {
   const [open, setOpen] = useState<{ readonly key: string; readonly page: TextPage }>();
   useKeys({}, (key) => {
@@ -26,7 +29,10 @@ export function Overlays({ pages, children }: Props): ReactElement {
   );
 }
 
-/** The whole page lies beneath its help, so that none of its keys works while the help is open. */
+/**
+ * Gives a page a help overlay. The overlay wraps the whole page, so that none of the page's keys works while
+ * the help is open.
+ */
 export function withHelp<Own extends object>(
   help: readonly Section[],
   Page: ComponentType<Own>,

@@ -13,13 +13,16 @@ import { Rows } from './words.tsx';
 export interface TextPage {
   readonly title: string;
   readonly lines: readonly Line[];
-  /** Given for a log, which opens at this line and may be too long to wrap all at once. */
+  /**
+   * How many of `lines` to show. Only a log has this: a log opens at its end, and is wrapped only as it
+   * scrolls into view.
+   */
   readonly length?: number;
   readonly hero?: Fighter;
   readonly corner?: string;
 }
 
-/** The help's row for a key that a web page does not have. */
+/** Matches the help's row for the quit key, which is left out in a web page. */
 const QUITTING = /^q +quit/;
 
 /** A whole screen of text that scrolls. */

@@ -8,12 +8,12 @@ import { Words } from './words.tsx';
 interface Props {
   readonly width: number;
   readonly height: number;
-  /** Set into the top border: the title on the left, the badge on the right. */
+  /** The title is drawn at the left of the top border, and the badge at the right. */
   readonly title: Span | ReactElement;
   readonly badge?: Row;
-  /** Set into the bottom border. */
+  /** The footer is drawn in the bottom border. */
   readonly footer?: ReactNode;
-  /** Its border is lit. */
+  /** True to draw the border in the accent colour. */
   readonly selected?: boolean;
   readonly paddingX?: number;
   readonly children?: ReactNode;

@@ -4,12 +4,12 @@ import type { ReactElement, ReactNode } from 'react';
 interface Props {
   readonly left: number;
   readonly top: number;
-  /** With a width, what is pinned stands in the middle of it. */
+  /** If a width is given, the children are centred in it. */
   readonly width?: number;
   readonly children: ReactNode;
 }
 
-/** Draws at a spot in its parent, over whatever was drawn there before. */
+/** Draws its children at a fixed place in the parent box, over whatever was drawn there before. */
 export function Pinned({ left, top, width, children }: Props): ReactElement {
   return (
     <Box

@@ -4,10 +4,10 @@ import { useAppContext } from '../hooks/use-app-context.ts';
 import type { Log } from '../spans/log-rows.ts';
 import { CombatLog } from './combat-log.tsx';
 
-/** Between fights, the log tells only how the player came here. */
+/** The most rows that the log takes between fights, where it shows only the last turn's lines. */
 export const MOST_LOG_ROWS = 5;
 
-/** Takes the rows that a screen has left over, and shows the end of the log in the last few. */
+/** Fills the rows that a screen has left over, and shows the last turn's log at the bottom of them. */
 export function SpareLog({
   log,
   height,
@@ -17,7 +17,7 @@ export function SpareLog({
 }): ReactElement | null {
   const { width } = useAppContext().layout;
   if (height < 1) return null;
-  // With rows to spare, a blank one sets it apart.
+  // Where there is room, a blank row separates the log from what is above it.
   const rows = Math.min(MOST_LOG_ROWS, height > 2 ? height - 1 : height);
   const lines = log.lines
     .slice(log.turnStart, log.length)

@@ -15,15 +15,15 @@ interface Props {
   readonly onChoose: (id: string) => void;
 }
 
-/** The same in every group, so that the details stay in one column. */
+/** The width of a label. Every title menu uses the same width, so that the details stay in one column. */
 const LABEL_WIDTH = 14;
 
-/** Where they do not, the notice has the selected row's. */
+/** True if each row shows its detail beside its label. Otherwise the notice line shows the selected row's detail. */
 export function showsDetails({ narrow, targetRows }: Layout): boolean {
   return !narrow && targetRows === 1;
 }
 
-/** Rows with a letter, over rows with digits. */
+/** The title's menu. Rows that are picked by a letter are drawn above the rows that are picked by a digit. */
 export function TitleMenu({ rows, ...menu }: Props): ReactElement {
   const { layout } = useAppContext();
   const lettered = rows.filter(({ letter }) => letter);
@@ -35,7 +35,7 @@ export function TitleMenu({ rows, ...menu }: Props): ReactElement {
         { text: label.padEnd(LABEL_WIDTH) },
         { text: showsDetails(layout) ? detail : '', tone: 'muted' },
       ],
-      // A small l looks like the 1 under it.
+      // A lower-case L would look like the digit 1 in the row below.
       letter: letter === 'l' ? 'L' : letter,
     }),
   );

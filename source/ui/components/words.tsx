@@ -7,12 +7,15 @@ import { PLATE, type Theme } from '../theme.ts';
 
 const pens = new Map<string, ChalkInstance>();
 
-/** A theme's colours are written as Ink takes them: a name, or `ansi256(n)`. */
+/** The Chalk style for a theme's colour, which is written as Ink takes it: a name, or `ansi256(n)`. */
 function inkOf(colour: string): ChalkInstance {
   return chalk[colour as ForegroundColorName] ?? chalk.ansi256(Number(/\((\d+)\)/.exec(colour)?.[1]));
 }
 
-/** Chalk is slow to make a pen, so each is made once. */
+/**
+ * The Chalk style for a colour, on the plate's background if `plated`. Chalk is slow to build a style, so
+ * each is cached.
+ */
 function penFor(colour: string | undefined, plated: boolean): ChalkInstance {
   const key = `${colour} ${plated}`;
   const made = pens.get(key);
@@ -33,7 +36,7 @@ function styled(
   return (inverse ? weighted.inverse : weighted)(text);
 }
 
-/** Text that is already styled. As one string, it costs React and Yoga nothing until it changes. */
+/** A row whose styles are already escape codes. A single string costs React and Yoga nothing until it changes. */
 const Styled = memo(function Styled({ text }: { readonly text: string }): ReactElement {
   // Ink gives an empty row no height.
   return <Text wrap="truncate">{text || ' '}</Text>;

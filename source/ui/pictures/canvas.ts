@@ -3,7 +3,7 @@ import { PALETTE } from '../../art/palette.ts';
 
 const CLEAR = 0;
 
-/** In pixels, of which a terminal's cell holds two, one above the other. */
+/** A rectangle, measured in pixels. A terminal's cell holds two pixels, one above the other. */
 export interface Frame {
   readonly left: number;
   readonly top: number;
@@ -11,7 +11,7 @@ export interface Frame {
   readonly height: number;
 }
 
-/** Neighbouring cells that are alike share one colour code. */
+/** Draws `length` cells that have the same upper and lower colours, under one colour code. */
 function run(upper: number, lower: number, length: number): string {
   if (upper === lower) return (upper === CLEAR ? chalk : chalk.bgAnsi256(upper))(' '.repeat(length));
   if (upper === CLEAR) return chalk.ansi256(lower)('▄'.repeat(length));
@@ -31,7 +31,10 @@ export class Canvas {
     this.pixels = new Uint8Array(this.width * this.height);
   }
 
-  /** Gives each pixel of a frame whatever colour `colourAt` has for it, by its place in the frame. */
+  /**
+   * Colours each pixel of a frame by `colourAt`, whose x and y count from the frame's corner. Undefined
+   * leaves a pixel as it is.
+   */
   fill({ left, top, width, height }: Frame, colourAt: (x: number, y: number) => number | undefined): this {
     for (let y = Math.max(0, top); y < Math.min(this.height, top + height); y++) {
       for (let x = Math.max(0, left); x < Math.min(this.width, left + width); x++) {
@@ -42,7 +45,7 @@ export class Canvas {
     return this;
   }
 
-  /** Stretches rows of palette letters over a frame. With a `tint`, they are a silhouette in that colour. */
+  /** Stretches rows of palette letters over a frame. With a `tint`, the picture is a silhouette in that colour. */
   draw(letters: readonly string[], frame: Frame, tint?: number): this {
     const nearest = (place: number, from: number, to: number): number =>
       Math.floor(((place + 0.5) * to) / from);

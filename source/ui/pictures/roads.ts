@@ -5,19 +5,24 @@ import type { Theme } from '../theme.ts';
 type Floors = MapView['floors'];
 
 export interface Spacing {
-  /** Columns from one floor to the next, and those that a room takes. */
+  /** The columns from one floor to the next. */
   readonly stride: number;
+  /** The columns that a room takes. */
   readonly room: number;
-  /** Rows from one lane to the next, and above the first. */
+  /** The rows from one lane to the next. */
   readonly rise: number;
+  /** The rows above the first lane. */
   readonly top: number;
 }
 
-/** The sides of a cell, as the theme's `roads` counts them. */
+/**
+ * A bit for each side of a cell that a road touches. Their sum is the index of the cell's glyph in the
+ * theme's `roads`.
+ */
 const [LEFT, RIGHT, UP, DOWN] = [1, 2, 4, 8] as const;
 const CROSSING = 16;
 
-/** The rooms that are `first`, and all that they lead on to. */
+/** The rooms for which `first` is true, and every room that can be reached from them. */
 export function roomsFrom(floors: Floors, first: (room: Room) => boolean): Set<Room> {
   const rooms = new Set<Room>();
   let lanes: readonly number[] = [];
@@ -41,8 +46,9 @@ function joined(cells: Row): Row {
 }
 
 /**
- * The roads between a map's rooms, left to right. One that changes lanes leaves on the left of the
- * gap and joins on the right, so that its direction can be seen. `litBy` leaves a road out, or lights it.
+ * Draws the roads between a map's rooms, from left to right. A road that changes lanes leaves its lane on the
+ * left of the gap and joins the other on the right, so that its direction can be seen.
+ * `litBy` returns true for a highlighted road, false for a muted road, and undefined for a road to leave out.
  */
 export function drawRoads(
   floors: Floors,
@@ -73,7 +79,7 @@ export function drawRoads(
   }
 
   for (const [index, { rooms }] of floors.slice(0, -1).entries()) {
-    // From the middle of one room to the middle of the next, under their names.
+    // A road runs from the middle of one room to the middle of the next. The rooms' names are drawn over its ends.
     const [start, end] = [index * stride + (room >> 1), (index + 1) * stride + (room >> 1)];
     const middle = (start + end) >> 1;
     for (const from of rooms) {

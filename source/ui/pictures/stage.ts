@@ -7,12 +7,15 @@ import { Canvas } from './canvas.ts';
 export interface Actor {
   readonly art: Art;
   readonly left: number;
-  /** How many times its own size it is drawn. */
+  /** How many times its own size the actor is drawn. */
   readonly scale: number;
-  /** It stands a step nearer, in the ground's row, and so is taller where there is no room to double it. */
+  /**
+   * True to draw the actor one row taller, with its feet in the ground's top row. This makes it look large
+   * where there is no room to double it.
+   */
   readonly looms?: boolean;
   readonly look?: keyof typeof SILHOUETTES;
-  /** The share of it that is below the ground. */
+  /** How much of the actor has sunk below the ground, from 0 to 1. */
   readonly sunk?: number;
 }
 
@@ -20,12 +23,13 @@ export interface StageSet {
   readonly scenery: Scenery;
   readonly columns: number;
   readonly rows: number;
-  /** Of `rows`. */
+  /** How many of the `rows` are ground. */
   readonly groundRows: number;
   /** How many times its own size the scenery is drawn. */
   readonly scale: number;
 }
 
+/** Draws the stage in coloured half blocks, and returns its rows. */
 export function paintStage(
   { scenery, columns, rows, groundRows, scale }: StageSet,
   actors: readonly Actor[],
@@ -52,7 +56,10 @@ export function paintStage(
   return canvas.rows();
 }
 
-/** The same in ASCII. A flash changes the strokes, and one that looms has a dais, so that both show without colour. */
+/**
+ * Draws the stage in ASCII. With no colour to use, a flashing actor is drawn in asterisks and a looming actor
+ * stands on a dais.
+ */
 export function sketchStage({ scenery, columns, rows }: StageSet, actors: readonly Actor[]): string[] {
   const grid = Array.from({ length: rows }, (_, row) => [
     ...''.padEnd(columns, row === rows - 1 ? scenery.sketch : ' '),

@@ -30,7 +30,10 @@ export const NARROWEST_CARD = LEAST_TEXT + PANEL.columns;
 /** The columns of a card's top border that its name cannot use: the corners, the pointer, the digit and spaces. */
 const TITLE_MARGIN = PANEL.columns + 6;
 
-/** The ways to draw a card, largest first. The first that fits is used, and the picture shrinks before words are cut. */
+/**
+ * The ways to draw a card, largest first. The first that fits is used, and the picture shrinks before words
+ * are cut.
+ */
 const LOOKS: readonly (readonly [detail: Detail, scale: number])[] = [
   ['full', 3],
   ['full', 2],
@@ -43,7 +46,10 @@ const LOOKS: readonly (readonly [detail: Detail, scale: number])[] = [
   ['least', 0],
 ];
 
-/** The cards on show, up to `most`. They scroll only when the cursor leaves them, so no card moves from under the mouse. */
+/**
+ * The cards on show, up to `most`. They scroll only when the cursor leaves them, so no card moves from under
+ * the mouse.
+ */
 function useWindow(cards: readonly Option[], most: number, cursor: string | undefined): readonly Option[] {
   const [kept, keep] = useState(0);
   const index = cards.findIndex(({ id }) => id === cursor);
