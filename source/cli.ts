@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { CommanderError } from 'commander';
+import { withoutListDashes } from './commands/pasted-code.ts';
 import { buildProgram } from './commands/program.ts';
 import { Refusal } from './engine/refusal.ts';
 import { cause, errorCode } from './text/files.ts';
@@ -28,7 +29,7 @@ try {
     thinkerThread: new URL('./thinker-thread.js', import.meta.url),
     simulationThread: new URL('./simulation-thread.js', import.meta.url),
     page: new URL('./page.html', import.meta.url),
-  }).parseAsync();
+  }).parseAsync(withoutListDashes(process.argv.slice(2)), { from: 'user' });
 } catch (error) {
   // Commander has already printed its help or its complaint.
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : REFUSED;

@@ -1,7 +1,7 @@
 import { attempt, Refusal } from '../engine/refusal.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { Incomplete } from '../share/envelope.ts';
-import { type Race, raceAgainst } from '../share/race.ts';
+import { challengeFrom, type Race } from '../share/race.ts';
 import { openRival } from './named-game.ts';
 
 const QUESTION = "Paste a code, or say a game's id from the history, or a blank line to go back";
@@ -11,7 +11,7 @@ export async function askForRace(dialogue: Dialogue, first?: string): Promise<Ra
   const opening = first ?? (await dialogue.askText(QUESTION));
   if (opening === undefined) return undefined;
   for (const lines = [opening]; ; ) {
-    const race = attempt(() => raceAgainst(openRival(lines.join('\n'))));
+    const race = attempt(() => challengeFrom(() => openRival(lines.join('\n'))));
     if (!(race instanceof Refusal)) return race;
     // Asked once, since the rest of a paste is already on its way.
     const prompt = lines.length === 1 ? 'The rest of the code, or a blank line to stop: ' : '';

@@ -105,12 +105,13 @@ export function begin(request: Request, game: NewGame): Promise<void> {
 }
 
 export async function race(dialogue: Dialogue, request: Request, against: Race): Promise<void> {
-  const { setup, ghost } = against;
+  const { setup, ghost, notice } = against;
   const table = typing
     ? await startRace(machine(), against)
     : unsaved(new Game(MODES[setup.mode], setup), [], ghost);
-  if (!request.flags.json)
-    dialogue.say([`A race against a ghost: ${MODES[setup.mode].name}, ${setupText(setup)}.`]);
+  const game = `${MODES[setup.mode].name}, ${setupText(setup)}.`;
+  if (!request.flags.json) dialogue.say(notice ? [notice, game] : [`A race against a ghost: ${game}`]);
+  else if (notice) warn([notice]);
   return play(dialogue, request, table);
 }
 

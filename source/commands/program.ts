@@ -1,8 +1,10 @@
 import { Argument, Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { fits } from '../config/setup.ts';
+import { at } from '../engine/lists.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { type ModeId, RUN_MODE_IDS, type RunModeId } from '../game-setup.ts';
+import { holdsCode } from '../share/envelope.ts';
 import { printable, quote } from '../text/outside.ts';
 import { challenge } from './challenge.ts';
 import { compendium } from './compendium.ts';
@@ -11,6 +13,7 @@ import { history } from './history.ts';
 import { practise, replay, review } from './look-back.ts';
 import { odds } from './odds.ts';
 import { OPTIONS } from './options.ts';
+import { gameNamedBy } from './pasted-code.ts';
 import { openTitle, playMode, resume } from './play.ts';
 import type { Flags, Installation, Request } from './request.ts';
 import { settings } from './settings.ts';
@@ -136,16 +139,23 @@ export function buildProgram(installation: Installation): Command {
   add('challenge <code|id...>', "race a friend's run, or one of your own", ['json', ...PLAY]).action(
     (words: string[], _: unknown, command: Command) => challenge(words, request(command)),
   );
-  add('replay [id|file|code]', 'watch a game (default: the latest)', ['from', ...DISPLAY]).action(
-    (game: string | undefined, _: unknown, command: Command) => replay(game, request(command)),
-  );
-  add('review [id|file|code]', 'see where a game was won or lost (default: the latest)', [
-    'json',
-    ...DISPLAY,
-  ]).action((game: string | undefined, _: unknown, command: Command) => review(game, request(command)));
-  add('practice <id|file> <turn>', 'try a stored game again from a turn, for no record', PLAY).action(
-    (game: string, turn: string, _: unknown, command: Command) => practise(game, turn, request(command)),
-  );
+  // These three take excess arguments because a shell splits a wrapped code into several.
+  add('replay [id|file|code]', 'watch a game (default: the latest)', ['from', ...DISPLAY])
+    .allowExcessArguments()
+    .action((_first: unknown, _: unknown, command: Command) =>
+      replay(gameNamedBy(command.args), request(command)),
+    );
+  add('review [id|file|code]', 'see where a game was won or lost (default: the latest)', ['json', ...DISPLAY])
+    .allowExcessArguments()
+    .action((_first: unknown, _: unknown, command: Command) =>
+      review(gameNamedBy(command.args), request(command)),
+    );
+  add('practice <id|file|code> <turn>', 'try a game again from a turn, for no record', PLAY)
+    .allowExcessArguments()
+    .action((first: string, _second: unknown, _: unknown, command: Command) => {
+      const game = gameNamedBy(command.args.slice(0, -1)) ?? first;
+      return practise(game, at(command.args, -1), request(command));
+    });
   add('odds', "work out a classic's exact chance of winning", [
     'seed',
     'monsters',
@@ -193,7 +203,7 @@ export function buildProgram(installation: Installation): Command {
     web(request(command, flags.out ?? PAGE_FILE)),
   );
 
-  // Commander's own would answer an unknown name with the whole help, and no word of why.
+  // Commander's own help command would answer an unknown name with the whole help, and no word of why.
   program
     .command('help [command]')
     .description('display help for command')
@@ -210,6 +220,8 @@ export function buildProgram(installation: Installation): Command {
     .allowExcessArguments()
     .action(() => {
       const [unknown] = program.args;
+      if (holdsCode(program.args.join(' ')))
+        throw new Refusal('a code needs a command before it: "challenge" races it, and "replay" shows it');
       if (unknown !== undefined) throw unknownCommand(unknown);
       return openTitle(request(program));
     });

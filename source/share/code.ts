@@ -9,7 +9,8 @@ import { endsOfText } from '../storage/journal/summary.ts';
 import { entryLine, headerLine } from '../storage/journal/writer.ts';
 import { DigitReader, DigitWriter } from './digits.ts';
 import { CODE_LIMIT, findCode, hashOf, seal, unseal } from './envelope.ts';
-import { readSetup, refuseOtherRules, unplayable, writeSetup } from './preamble.ts';
+import { withPickedHero } from './picked-hero.ts';
+import { OtherRevision, readPreamble, refuseOtherRules, unplayable, writePreamble } from './preamble.ts';
 
 /** These bound the work that a stranger's code can ask for. A hint is a search. */
 const MOST_CHOICES = 2000;
@@ -41,7 +42,7 @@ export function codeOf(journal: Journal): string {
     throw tooLong;
 
   const digits = new DigitWriter();
-  writeSetup(digits, setup, revision);
+  writePreamble(digits, setup, revision);
   digits.flag(last.coached);
   digits.digit(outcomeOf(journal), OUTCOME_BASE);
   digits.count(turns.length - 1);
@@ -67,11 +68,15 @@ export const SHARED_ID = 'shared';
 /** Plays the code in a text through the rules. It is stored nowhere. Whatever is wrong is a `Refusal`. */
 export function playCode(text: string, now: Date): Journal {
   const digits = new DigitReader(unseal(findCode(text)));
-  const setup = readSetup(digits);
+  const { setup, revision } = readPreamble(digits);
   const mode = MODES[setup.mode];
   const coached = digits.flag();
   const outcome = digits.digit(OUTCOME_BASE);
   const count = digits.count() ?? -1;
+  if (revision !== mode.revision) {
+    const hasKnownPick = revision < mode.revision && count > 0;
+    throw new OtherRevision('the code', hasKnownPick ? withPickedHero(setup, digits) : setup, revision);
+  }
   if (!(count >= 0 && count <= MOST_CHOICES)) throw unplayable();
 
   const game = new Game(mode, setup);
@@ -84,7 +89,7 @@ export function playCode(text: string, now: Date): Journal {
     lines.push(entryLine(game, now, { coached }));
     if (game.turn.choice === 'hint' && hintsIn(turns) > MOST_HINTS) throw unplayable();
   }
-  const recording = { id: SHARED_ID, setup, revision: mode.revision, turns };
+  const recording = { id: SHARED_ID, setup, revision, turns };
   if (!digits.isSpent || outcomeOf(recording) !== outcome) throw unplayable();
   const stored = lines.join('');
   return { ...recording, ...endsOfText(stored), file: 'the code', practice: false, text: stored };

@@ -13,8 +13,10 @@ const CHECK_DIGITS = 6;
 const OVERHEAD = HEAD.length + LENGTH_DIGITS + CHECK_DIGITS;
 
 export const CODE_LIMIT = 700;
-/** For a code with all that was pasted around it. */
+/** The most characters in a code and all that was pasted around it. */
 const TEXT_LIMIT = 8000;
+/** Every code is longer than this, and hardly any has this many characters in a row with no small letter. */
+const CASE_SAMPLE = 20;
 
 /** There is no code in a text, or only the start of one. More of the text may mend that. */
 export class Incomplete extends Refusal {}
@@ -68,8 +70,12 @@ function lettersOf(text: string): Letters {
   return { letters, breaks };
 }
 
+/** The places where a word seems to begin a code, even a code whose case has been changed. */
 function startsIn({ letters, breaks }: Letters): number[] {
-  return [...breaks].filter((start) => /^MM\d/.test(letters.slice(start, start + HEAD.length)));
+  return [...breaks].filter((start) => {
+    const sample = letters.slice(start, start + CASE_SAMPLE);
+    return /^MM\d/.test(sample) || (sample.length === CASE_SAMPLE && sample.toUpperCase().startsWith(HEAD));
+  });
 }
 
 /** Whether a text seems meant as a code, sound or not. */
@@ -78,7 +84,8 @@ export function holdsCode(text: string): boolean {
 }
 
 function codeAt({ letters, breaks }: Letters, start: number): string | Refusal {
-  const rest = letters.slice(start);
+  // A phone's keyboard may correct `MM` to `Mm`, and leave the rest alone.
+  const rest = MARK + letters.slice(start + MARK.length);
   if (!rest.startsWith(HEAD))
     return new Refusal(
       `the code is mistyped, or from a newer version (format ${rest[MARK.length]}; this one reads ${VERSION})`,
@@ -94,6 +101,15 @@ function codeAt({ letters, breaks }: Letters, start: number): string | Refusal {
   return sound ? code : mistyped;
 }
 
+/** Names a change of case as the reason why a code is unsound, if its first characters show one. */
+function caseProblemAt({ letters }: Letters, start: number): Refusal | undefined {
+  const sample = letters.slice(start + MARK.length, start + MARK.length + CASE_SAMPLE);
+  const changedTo = (kind: string): Refusal =>
+    new Refusal(`the code has been changed to ${kind} case, and its case matters: copy the original again`);
+  if (!letters.startsWith(MARK, start)) return /[A-Z]/.test(sample) ? undefined : changedTo('lower');
+  return sample.length === CASE_SAMPLE && !/[a-z]/.test(sample) ? changedTo('upper') : undefined;
+}
+
 /** The first sound code in a text, however that has been wrapped, quoted or written around. */
 export function findCode(text: string): string {
   if (text.length > TEXT_LIMIT)
@@ -103,7 +119,7 @@ export function findCode(text: string): string {
   for (const start of startsIn(letters)) {
     const code = codeAt(letters, start);
     if (typeof code === 'string') return code;
-    problem ??= code;
+    problem ??= caseProblemAt(letters, start) ?? code;
   }
   throw problem ?? new Incomplete(`expected a code, which begins with ${HEAD}, found ${quote(text)}`);
 }

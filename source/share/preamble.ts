@@ -36,7 +36,7 @@ function readField(digits: DigitReader, field: Field): unknown {
   return field === 'dice' || field === 'hero' || field === 'kit' ? digits.word() : digits.count();
 }
 
-export function writeSetup(digits: DigitWriter, setup: Setup, revision: number): void {
+export function writePreamble(digits: DigitWriter, setup: Setup, revision: number): void {
   digits.digit(MODE_DIGITS.indexOf(setup.mode), MODE_BASE);
   digits.count(revision);
   digits.integer(setup.seed);
@@ -58,27 +58,43 @@ function seedOptions({
   return `${mode} --seed ${seed}${turns ? ` --turns ${turns}` : ''}`;
 }
 
-/** Today's rules cannot play it, but they can deal its seed. */
+/** Refuses a game from another revision of the rules. Today's rules cannot replay it, but can start its `setup` afresh. */
 export class OtherRevision extends Refusal {
   readonly setup: Setup;
-  /** The same for a web page, which has no command to offer. */
+  readonly age: 'older' | 'newer';
+  /** The message without its command, for the web page. */
   readonly reason: string;
 
   constructor(subject: string, setup: Setup, revision: number) {
     const today = MODES[setup.mode].revision;
-    const rules = `${revision < today ? 'older' : 'newer'} rules (revision ${revision}; this version has ${today})`;
+    const age = revision < today ? 'older' : 'newer';
+    const rules = `${age} rules (revision ${revision}; this version has ${today})`;
     super(`${subject} is from ${rules}, but its seed can be played: monster-masher ${seedOptions(setup)}`);
     this.setup = setup;
+    this.age = age;
     this.reason = `${subject} is from ${rules}`;
   }
 }
 
-export function refuseOtherRules({ id, setup, revision, last }: Journal): void {
-  const other = [revision, last.revision ?? revision].find((rules) => rules !== MODES[setup.mode].revision);
-  if (other !== undefined) throw new OtherRevision(`game ${id}`, setup, other);
+/** A game's setup, with the hero and kit that were picked at character select. The racer may not have unlocked that kit. */
+export function setupAsPlayed({ setup, last }: Journal): Setup {
+  const { hero, kit } = last.standing;
+  return setup.mode === 'puzzle' ? setup : { ...setup, hero, kit };
 }
 
-export function readSetup(digits: DigitReader): Setup {
+export function refuseOtherRules(journal: Journal): void {
+  const { id, setup, revision, last } = journal;
+  const other = [revision, last.revision ?? revision].find((rules) => rules !== MODES[setup.mode].revision);
+  if (other !== undefined) throw new OtherRevision(`game ${id}`, setupAsPlayed(journal), other);
+}
+
+interface Preamble {
+  readonly setup: Setup;
+  /** The revision of the rules that the game was played under. */
+  readonly revision: number;
+}
+
+export function readPreamble(digits: DigitReader): Preamble {
   const mode = MODE_DIGITS[digits.digit(MODE_BASE)];
   if (!mode) throw new Refusal('the code is from a newer version, with a game that this one lacks');
   const revision = digits.count() ?? 0;
@@ -86,9 +102,11 @@ export function readSetup(digits: DigitReader): Setup {
   const fields = Object.fromEntries(FIELDS[mode].map((field) => [field, readField(digits, field)]));
   const whole = v.safeParse(HEADER.entries.setup, { ...common, ...fields });
   const isWhole = whole.success && (mode !== 'masher' || whole.output.monsters !== undefined);
-  if (revision === MODES[mode].revision && isWhole) return whole.output;
-  // Other rules may have heroes and fields that these lack, so only the seed is sure to be understood.
-  const sound = revision >= 1 && Number.isSafeInteger(revision) && v.is(HEADER.entries.setup, common);
-  if (!sound || revision === MODES[mode].revision) throw unplayable();
-  throw new OtherRevision('the code', whole.success ? whole.output : common, revision);
+  if (revision < 1 || !Number.isSafeInteger(revision)) throw unplayable();
+  if (isWhole) return { setup: whole.output, revision };
+  // Another revision may have heroes and fields that this one lacks, so only its seed can be understood.
+  // A seed is not enough to start Monster Masher, which also needs its count of monsters.
+  const offersSeed =
+    revision !== MODES[mode].revision && mode !== 'masher' && v.is(HEADER.entries.setup, common);
+  throw offersSeed ? new OtherRevision('the code', common, revision) : unplayable();
 }

@@ -8,25 +8,40 @@ import type { SavedGame } from '../storage/saved-game.ts';
 import { startGame } from '../storage/start-game.ts';
 import type { Keeper } from '../storage/store.ts';
 import { figuresOf, ghostOf } from './ghost.ts';
-import { refuseOtherRules } from './preamble.ts';
+import { OtherRevision, refuseOtherRules, setupAsPlayed } from './preamble.ts';
 
 export interface Race {
   readonly setup: Setup;
-  readonly ghost: Ghost;
+  /** Undefined when the rival's game was played under other rules. */
+  readonly ghost?: Ghost;
+  /** Tells the player why there is no ghost, if there is none. */
+  readonly notice?: string;
 }
 
-/** The same game as a stored or a shared one, with that as its ghost. */
+/** A puzzle's daily mark and streak follow from the racer's own record, not from the rival's. */
+function forTheRacer(setup: Setup): Setup {
+  return setup.mode === 'puzzle'
+    ? { ...setup, daily: undefined, streak: undefined, suited: undefined }
+    : setup;
+}
+
+/** A race on the same setup as a stored or shared game, with that game as the ghost. */
 export function raceAgainst(journal: Journal): Race {
-  const { id, setup, last, practice } = journal;
-  refuseOtherRules(journal);
+  const { id, last, practice } = journal;
   if (practice) throw new Refusal(`game ${id} is practice, which cannot be raced`);
-  const ghost = ghostOf(journal, last.coached);
-  // Whether a puzzle is the daily one, and its streak, are the racer's own affair.
-  if (setup.mode === 'puzzle')
-    return { setup: { ...setup, daily: undefined, streak: undefined, suited: undefined }, ghost };
-  // What was picked at character select is part of the run, even a kit that the racer has yet to open.
-  const { hero, kit } = last.standing;
-  return { setup: { ...setup, hero, kit }, ghost };
+  refuseOtherRules(journal);
+  return { setup: forTheRacer(setupAsPlayed(journal)), ghost: ghostOf(journal, last.coached) };
+}
+
+/** A race against the game that `openRival` gives. A game from other rules gives its setup, with no ghost. */
+export function challengeFrom(openRival: () => Journal): Race {
+  try {
+    return raceAgainst(openRival());
+  } catch (error) {
+    if (!(error instanceof OtherRevision)) throw error;
+    const notice = `No ghost: that game is from ${error.age} rules. You play the same seed.`;
+    return { setup: forTheRacer(error.setup), notice };
+  }
 }
 
 export function startRace(keeper: Keeper, { setup, ghost }: Race): Soon<SavedGame> {

@@ -7,7 +7,7 @@ export interface PageProps extends Record<'title' | ListedPage, object> {
   race: { readonly pasted?: string };
   custom: { readonly difficulty: number };
   compendium: { readonly opensAt?: string };
-  play: { readonly saved: SavedGame };
+  play: { readonly saved: SavedGame; readonly notice?: string };
   replay: { readonly recording: Journal; readonly turn?: number };
   review: { readonly recording: Journal };
 }

@@ -1,10 +1,7 @@
-import { settleSetup } from '../config/setup.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
 import { attemptSoon } from '../engine/soon.ts';
 import { playCode } from '../share/code.ts';
-import { OtherRevision } from '../share/preamble.ts';
-import { raceAgainst, startRace } from '../share/race.ts';
-import { startGame } from '../storage/start-game.ts';
+import { challengeFrom, startRace } from '../share/race.ts';
 import type { Host } from '../ui/host.ts';
 import type { Route } from '../ui/routes.ts';
 import { hideNotice, noticeText, showNotice } from './notice.ts';
@@ -18,16 +15,13 @@ export function dropLink(): void {
 
 async function routeOf(link: string, host: Host): Promise<Route> {
   const recording = attempt(() => playCode(link, host.clock()));
-  if (recording instanceof OtherRevision) {
-    const { mode, seed, lesson, turns } = recording.setup;
-    const setup = settleSetup(mode, lesson ? { lesson } : { seed, turns }, host.config, host.clock());
-    const saved = await startGame(host, setup);
-    showNotice('This link was made under other rules. Here is its seed, with no ghost to race.', 'Go on');
-    return { page: 'play', saved };
-  }
-  if (recording instanceof Refusal) throw recording;
-  if (TO_WATCH.test(link)) return { page: 'replay', recording };
-  return { page: 'play', saved: await startRace(host, raceAgainst(recording)) };
+  // A game from other rules cannot be replayed, so a link to watch it starts its seed, as a link to race it does.
+  if (TO_WATCH.test(link) && !(recording instanceof Refusal)) return { page: 'replay', recording };
+  const race = challengeFrom(() => {
+    if (recording instanceof Refusal) throw recording;
+    return recording;
+  });
+  return { page: 'play', saved: await startRace(host, race), notice: race.notice };
 }
 
 /** Where the address leads: `#CODE` is raced, and `#replay=CODE` watched. Anything else gets a notice. */

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { played } from '../../scripts/lib/played.ts';
@@ -30,6 +30,11 @@ function wandered(setup) {
 
 const RUN = amount(wandered, played)(SETUP);
 const CODE = codeOf(RUN);
+const CLASSIC = codeOf(played(setupOf('adventure', 3)));
+/** Jackie Chan, picked at character select, on seed 7. */
+const OLD_CODE = JSON.parse(
+  readFileSync('test/fixtures/codes-1/revision-3.jsonl', 'utf8').split('\n')[0],
+).code;
 const CHOICES = RUN.turns.flatMap(({ choice }) => choice ?? []);
 
 function homeWith(...games) {
@@ -112,12 +117,49 @@ describe('share and challenge', () => {
     expect(review(code)).toEqual({ ...review(game.id), id: 'shared' });
   });
 
+  test.each([['replay'], ['review'], ['practice', '2'], ['challenge']])(
+    '%s takes a code that was wrapped, or copied from a list',
+    (command, ...turn) => {
+      const given = (...words) => run([command, ...words, ...turn, '--plain'], { input: 'q\n' });
+      const whole = given(CLASSIC);
+      expect(whole.status).toBe(0);
+      const pieces = CLASSIC.match(/.{1,12}/g);
+      expect(given(...pieces)).toEqual(whole);
+      expect(given(`-${CLASSIC}`)).toEqual(whole);
+      expect(given(...pieces.map((piece) => `- ${piece}`))).toEqual(whole);
+    },
+  );
+
+  test('a code from older rules starts its seed and hero, and says why there is no ghost', () => {
+    const notice = 'No ghost: that game is from older rules. You play the same seed.';
+    const direct = (...flags) =>
+      run(['campaign', '--seed', '7', '--hero', 'jackie', ...flags], { input: 'q\n' });
+    expect(run(['challenge', OLD_CODE], { input: 'q\n' })).toEqual({
+      ...direct(),
+      stdout: `${notice}\nCampaign, seed 7.\n${direct().stdout}`,
+    });
+    const json = run(['challenge', OLD_CODE, '--json'], { input: 'q\n' });
+    expect([JSON.parse(json.stdout.split('\n')[0]).ghost, json.stderr]).toEqual([
+      undefined,
+      expect.stringContaining(notice),
+    ]);
+    expect(run([], { input: `${OLD_CODE}\nq\n` }).stdout).toContain(notice);
+    const file = join(process.cwd(), 'test/fixtures/revision-2-replays/won.jsonl');
+    expect(run(['challenge', file], { input: 'q\n' }).stdout).toMatch(/^No ghost.*\n.*seed 222/);
+  });
+
   test.each([
     [['challenge', CODE.slice(0, -5)], 'cut short'],
     [['replay', CODE.slice(0, 40) + CODE.slice(40).toLowerCase()], 'mistyped'],
     [['review', CODE.repeat(200)], 'too long'],
     [['challenge', 'nobody'], 'expected a code'],
-    [['challenge', join(process.cwd(), 'test/fixtures/revision-2-replays/won.jsonl')], 'campaign --seed 222'],
+    [['replay', OLD_CODE], 'older rules.*campaign --seed 7'],
+    [['replay', CLASSIC.toLowerCase()], 'changed to lower case'],
+    [['challenge', CLASSIC.toLowerCase()], 'changed to lower case'],
+    [['review', 'one', 'two'], 'too many arguments'],
+    [['practice', 'one', 'two', '3'], 'too many arguments'],
+    [['challenge', `- ${CLASSIC}`, '--plian'], 'unknown option'],
+    [[CLASSIC], 'a code needs a command'],
     [['share'], 'no game to share'],
   ])('bad input %# gets one line and exit code 2', (args, message) => {
     expect(run(args)).toEqual({

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { played } from '../../scripts/lib/played.ts';
 import { ABANDON } from '../../source/engine/mode.ts';
 import { attempt, Refusal } from '../../source/engine/refusal.ts';
@@ -12,7 +12,8 @@ import { shared } from '../../source/report/share.ts';
 import { codeOf, playCode } from '../../source/share/code.ts';
 import { DigitReader, DigitWriter } from '../../source/share/digits.ts';
 import { CODE_LIMIT, findCode, seal, unseal } from '../../source/share/envelope.ts';
-import { readSetup, writeSetup } from '../../source/share/preamble.ts';
+import { readPreamble, writePreamble } from '../../source/share/preamble.ts';
+import { challengeFrom } from '../../source/share/race.ts';
 import { parseJournal } from '../../source/storage/journal/reader.ts';
 import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
@@ -79,6 +80,8 @@ describe('a code', () => {
     ['with invisible breaks', wrapped('\u200b\u00ad')],
     ['in a link', `https://example.com/MM2/game.html#${wrapped('%0A')}`],
     ['from a page', `&quot;${wrapped('\n&gt; ')}&quot;`],
+    ['after a phone has corrected its first letters', CODE.replace('MM', 'Mm')],
+    ['after a word that only begins like one', `mm1 is how it starts, they say: ${CODE}`],
     ['with all that was shared', shared(RUN, 'emoji').text],
   ])('is found %s', (_, text) => expect(findCode(text)).toBe(CODE));
 
@@ -103,6 +106,8 @@ describe('a code', () => {
   test.each([
     ['oversized', CODE + 'A'.repeat(1_000_000), /too long/],
     ['run on', `${CODE}A`, /mistyped/],
+    ['in lower case', `Beat This: ${CODE.toLowerCase()} Or Not`, /changed to lower case/],
+    ['in upper case', `beat this: ${CODE.toUpperCase()} or not`, /changed to upper case/],
     ['of a later format', CODE.replace('MM1', 'MM2'), /newer version \(format 2/],
     ['missing', 'hello\x1b[2J', /^expected a code, which begins with MM1, found "hello\\x1b\[2J"$/],
   ])('is refused when %s', (_, text, message) => expect(problemWith(text)).toMatch(message));
@@ -111,11 +116,20 @@ describe('a code', () => {
 /** A code with a true checksum, as someone who has read the format could make one. */
 function forged(setup, { revision = MODES[setup.mode].revision, count = 0 } = {}) {
   const digits = new DigitWriter();
-  writeSetup(digits, setup, revision);
+  writePreamble(digits, setup, revision);
   digits.flag(false);
   digits.digit(0, 1 << 16);
   digits.count(count);
   return seal(digits.value);
+}
+
+/** The product of the bases of all that is read from a code. Adding it leaves every one of those digits as it was. */
+function placeAfter(code) {
+  const digit = vi.spyOn(DigitReader.prototype, 'digit');
+  playCode(code, NOW);
+  const bases = digit.mock.calls.map(([base]) => BigInt(base));
+  digit.mockRestore();
+  return bases.reduce((product, base) => product * base);
 }
 
 describe('a code with a true checksum', () => {
@@ -126,6 +140,12 @@ describe('a code with a true checksum', () => {
     ['a choice past those that are legal', seal(unseal(CODE) + 62n ** BigInt(CODE.length))],
   ])('is refused with %s', (_, code) => expect(problemWith(code)).toMatch(/rules do not allow/));
 
+  test('is refused with a digit left over after a whole and sound game', () => {
+    const code = codeOf(played(setupOf('masher', 42)));
+    expect(problemWith(seal(unseal(code)))).toBe('accepted');
+    expect(problemWith(seal(unseal(code) + placeAfter(code)))).toMatch(/rules do not allow/);
+  });
+
   test.each([
     ['a difficulty past the last', setupOf('campaign', 1, { difficulty: 11 })],
     ['an unknown hero', setupOf('campaign', 1, { hero: 'nobody' })],
@@ -135,13 +155,13 @@ describe('a code with a true checksum', () => {
     ['a seed that is no number', setupOf('campaign', '1-2')],
     ['no count of monsters', setupOf('masher', 1, { monsters: undefined })],
   ])('is refused for its setup with %s', (_, setup) =>
-    expect(() => readSetup(new DigitReader(unseal(forged(setup))))).toThrow(/rules do not allow/),
+    expect(() => readPreamble(new DigitReader(unseal(forged(setup))))).toThrow(/rules do not allow/),
   );
 
   test('is refused or played, whatever number it holds', () => {
     const start = (mode) => {
       const digits = new DigitWriter();
-      writeSetup(digits, setupOf(mode), MODES[mode].revision);
+      writePreamble(digits, setupOf(mode), MODES[mode].revision);
       return digits.value % 2n ** 22n;
     };
     fc.assert(
@@ -164,6 +184,30 @@ describe('a code with a true checksum', () => {
       new RegExp(`from ${age} rules \\(revision ${revision};.*campaign --seed 4321$`),
     );
   });
+});
+
+describe('an older code', () => {
+  /** A code of revision 3 whose one choice is the `place`th of the 16 at character select. */
+  function picking(place, count = 1) {
+    const digits = new DigitWriter();
+    writePreamble(digits, setupOf('campaign', 5), 3);
+    digits.flag(false);
+    digits.digit(0, 1 << 16);
+    digits.count(count);
+    digits.digit(place, 16);
+    return challengeFrom(() => playCode(seal(digits.value), NOW)).setup;
+  }
+
+  test.each([
+    [0, 'rogue', undefined],
+    [3, 'masher', undefined],
+    [8, 'paladin', 'bulwark'],
+    [15, 'masher', 'steelworker'],
+  ])('whose first choice is number %i starts the %s', (place, hero, kit) =>
+    expect(picking(place)).toEqual({ ...setupOf('campaign', 5), hero, kit }),
+  );
+
+  test('with no choice yet leaves the hero to be picked', () => expect(picking(0, 0).hero).toBeUndefined());
 });
 
 describe('no code is made for', () => {
@@ -193,6 +237,10 @@ test.each(STORED)(
     const { code, revision, setup, choices, standing } = stored;
     if (revision !== MODES[setup.mode].revision) {
       expect(problemWith(code)).toContain(setup.lesson ? `--lesson ${setup.lesson}` : `--seed ${setup.seed}`);
+      const race = challengeFrom(() => playCode(code, NOW));
+      const { daily, streak, ...puzzle } = setup;
+      expect(race.setup).toMatchObject(setup.mode === 'puzzle' ? puzzle : { ...setup, hero: standing.hero });
+      expect([race.ghost, race.notice]).toEqual([undefined, expect.stringContaining('older rules')]);
       return;
     }
     const game = playCode(code, NOW);

@@ -119,6 +119,12 @@ test('a run that is copied in one data folder is raced in another, with its ghos
   expect(you.press('ay').frame).toMatch(/dead heat[\s\S]*You +lost +Floor 3.*\n Ghost +lost +Floor 3/);
 });
 
+test('a pasted code from older rules starts its seed, says why there is no ghost, and ignores the Enter after it', () => {
+  const app = mount().paste('MM10Y27TrmRmXyxq4oow6GjElime3tL0gY').press('enter');
+  expect(app.frame).toMatch(/^ The Crossroads.*seed 9[\s\S]*No ghost: that game is from older rules/);
+  expect(app.press('1').frame).not.toContain('No ghost');
+});
+
 test('the race page names what is wrong with a code, and the history races a run of your own', () => {
   const home = scratch();
   storeGame(home, setupOf('masher'));

@@ -6,7 +6,7 @@ import { played } from '../../scripts/lib/played.ts';
 import { codeOf, playCode } from '../../source/share/code.ts';
 import { DigitWriter } from '../../source/share/digits.ts';
 import { seal } from '../../source/share/envelope.ts';
-import { writeSetup } from '../../source/share/preamble.ts';
+import { writePreamble } from '../../source/share/preamble.ts';
 import { setupOf } from '../support/games.ts';
 import { DESK, inAFight, openBrowser, UPRIGHT, writePage } from './tab.ts';
 
@@ -45,9 +45,9 @@ test('a link outlives a reload until there is a game to resume', async () => {
 
 test('a code from other rules deals its seed', async () => {
   const digits = new DigitWriter();
-  writeSetup(digits, setupOf('masher', 99), 50);
+  writePreamble(digits, setupOf('masher', 99), 50);
   const tab = await (await openBrowser()).open(`#${seal(digits.value)}`);
-  await tab.page.getByText('other rules').waitFor();
+  await tab.shows('No ghost: that game is from newer rules.');
   await expect.poll(tab.games).toMatchObject([{ mode: 'masher', seed: '99' }]);
 });
 

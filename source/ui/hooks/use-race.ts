@@ -1,24 +1,27 @@
-import { whenReady } from '../../engine/soon.ts';
+import { type Soon, whenReady } from '../../engine/soon.ts';
 import { playCode } from '../../share/code.ts';
-import { raceAgainst, startRace } from '../../share/race.ts';
+import { challengeFrom, startRace } from '../../share/race.ts';
 import type { Journal } from '../../storage/journal/reader.ts';
-import type { SavedGame } from '../../storage/saved-game.ts';
+import type { Route } from '../routes.ts';
 import { useAppContext } from './use-app-context.ts';
 import type { Attempts } from './use-attempt.ts';
 
 interface Races {
-  /** Against whatever code is in a text. */
+  /** Starts a race against the code that a text holds. */
   raceCode(text: string): void;
-  /** Against one of the player's own games. */
+  /** Starts a race against one of the player's stored games. */
   raceGame(id: string): void;
 }
 
 export function useRace(attempt: Attempts['attempt']): Races {
   const { host, navigation } = useAppContext();
-  const start = (rival: Journal): ReturnType<typeof startRace> => startRace(host, raceAgainst(rival));
-  const play = (saved: SavedGame): void => navigation.go({ page: 'play', saved });
+  function start(openRival: () => Journal): Soon<Route> {
+    const race = challengeFrom(openRival);
+    return whenReady(startRace(host, race), (saved): Route => ({ page: 'play', saved, notice: race.notice }));
+  }
   return {
-    raceCode: (text) => attempt(() => start(playCode(text, host.clock())), play),
-    raceGame: (id) => attempt(() => whenReady(host.store.read(id), start), play),
+    raceCode: (text) => attempt(() => start(() => playCode(text, host.clock())), navigation.go),
+    raceGame: (id) =>
+      attempt(() => whenReady(host.store.read(id), (rival) => start(() => rival)), navigation.go),
   };
 }

@@ -40,9 +40,9 @@ const RACE_OPENS = 'A race: a ghost has played this same game. Can you do better
 const PRACTICE_OVER = 'This was practice, and counts for no record.';
 
 /** Whether Enter picks at once, where that does not follow from the screen. */
-function preselects({ game, ghost }: SavedGame, fresh: boolean): boolean | undefined {
+function preselects({ game }: SavedGame, opensRace: boolean): boolean | undefined {
   // A pasted code starts its race, and the Enter that may follow it must choose nothing.
-  if (ghost && !fresh) return false;
+  if (opensRace) return false;
   return game.setup.lesson === undefined ? undefined : true;
 }
 
@@ -50,9 +50,12 @@ function preselects({ game, ghost }: SavedGame, fresh: boolean): boolean | undef
 export function GameScreen({
   saved,
   inPlay,
+  openingNotice,
 }: {
   readonly saved: SavedGame;
   readonly inPlay: GameInPlay;
+  /** Shown until the first choice, to say why a challenge has no ghost. */
+  readonly openingNotice?: string;
 }): ReactElement {
   const { layout, preferences, terminal } = useAppContext();
   const { touch } = terminal.abilities;
@@ -66,7 +69,7 @@ export function GameScreen({
     view,
     over ? exits.menu : withoutKeyed(kits.menu),
     over ? exits.follow : (id) => choose(kits.choiceFor(id)),
-    preselects(saved, fresh),
+    preselects(saved, Boolean(saved.ghost || openingNotice) && !fresh),
   );
   const sharing = useShare(saved);
   const stakes = useMemo(
@@ -121,10 +124,11 @@ export function GameScreen({
     if (question) return { text: ` ${question} `, tone: 'bad', bold: true, inverse: true };
     if (letGo || lingering) return letGo;
     const earned = fresh && movedIn !== view && featNotice(saved.feats?.latest ?? [], layout.width - 2);
-    if (sharing.said) return { text: sharing.said, tone: 'good' };
+    if (sharing.said) return { text: sharing.said, tone: 'accent' };
     if (earned) return earned;
     // Moves that are a finger tall may have taken the log's place.
     if (touch && game.turn.choice === 'hint' && movedIn !== view) return game.log.at(-1);
+    if (openingNotice && !fresh && movedIn !== view) return { text: openingNotice, tone: 'magic' };
     if (coaching)
       return { text: advice ? adviceNote(advice, layout.width - 2) : 'Coach: thinking...', tone: 'magic' };
     if (over && practice) return { text: PRACTICE_OVER, tone: 'warn' };

@@ -1,5 +1,4 @@
 import { type ReactElement, useEffect } from 'react';
-import type { SavedGame } from '../../storage/saved-game.ts';
 import type { KeyHint } from '../components/chrome.tsx';
 import { MoreKeys } from '../components/more-keys.tsx';
 import { Overlays } from '../components/overlays.tsx';
@@ -7,10 +6,11 @@ import { playHelp } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useGame } from '../hooks/use-game.ts';
 import { useSaveReport, useShareLine } from '../hooks/use-parting.ts';
+import type { PageProps } from '../routes.ts';
 import { gamePages } from '../text-pages.ts';
 import { GameScreen } from './game-screen.tsx';
 
-export function PlayPage({ saved }: { readonly saved: SavedGame }): ReactElement {
+export function PlayPage({ saved, notice }: PageProps['play']): ReactElement {
   const inPlay = useGame(saved);
   const { lastPractice } = useAppContext();
   useEffect(() => {
@@ -32,7 +32,7 @@ export function PlayPage({ saved }: { readonly saved: SavedGame }): ReactElement
   return (
     <Overlays pages={gamePages(setup, view, { lines: log, length: log.length }, playHelp)}>
       <MoreKeys keys={more}>
-        <GameScreen saved={saved} inPlay={inPlay} />
+        <GameScreen saved={saved} inPlay={inPlay} openingNotice={notice} />
       </MoreKeys>
     </Overlays>
   );
