@@ -1,6 +1,7 @@
 import { dateIn } from '../clock.ts';
 import { LESSON_COUNT, PUZZLE_TURNS, type Setup, USUAL_PUZZLE_TURNS } from '../game-setup.ts';
 import { POINTS } from '../modes/puzzle/index.ts';
+import { furthestCopies } from './copies.ts';
 import type { Summary } from './summary.ts';
 
 /** With no hint and few tries, a puzzle was easy. Two of those in a row earn a longer one. */
@@ -11,7 +12,7 @@ const DAY_MS = 86_400_000;
 
 /** Of the puzzles that share a seed and a length, only the first to be finished says anything of the player. */
 export function firstFinishes(puzzles: readonly Summary[]): Summary[] {
-  const finished = puzzles.filter(
+  const finished = furthestCopies(puzzles).filter(
     ({ mode, result, lesson, practice }) =>
       mode === 'puzzle' && result !== 'unfinished' && !lesson && !practice,
   );

@@ -27,6 +27,8 @@ interface Published {
 
 /** One game in the history. */
 export interface Summary extends Published {
+  /** The id that the game began with. A copy that is stored under another id keeps this one. */
+  readonly firstId: string;
   readonly started: string;
   readonly revision: number;
   readonly monsters: number | null;
@@ -35,6 +37,14 @@ export interface Summary extends Published {
   readonly lesson?: number;
 }
 
-export function published({ started, revision, monsters, length, lesson, ...fields }: Summary): Published {
+export function published({
+  firstId,
+  started,
+  revision,
+  monsters,
+  length,
+  lesson,
+  ...fields
+}: Summary): Published {
   return fields;
 }

@@ -1,5 +1,6 @@
 import { HERO_IDS, type HeroId, MODE_IDS, type ModeId } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
+import { furthestCopies } from './copies.ts';
 import { latestFirst } from './latest-first.ts';
 import type { Summary } from './summary.ts';
 
@@ -15,7 +16,7 @@ export interface WinRecord {
   bestScore: number;
   streak: number;
   bestStreak: number;
-  /** The figures that a coached game has a part in. */
+  /** For each figure, whether a coached game contributed to it. */
   readonly coached: Record<'games' | 'bestScore' | 'streak' | 'bestStreak', boolean>;
 }
 
@@ -23,14 +24,14 @@ function recordKey({ mode, hero, difficulty, twists, revision }: Summary): strin
   return `${mode} ${hero} ${difficulty ?? 0} ${twists} ${revision}`;
 }
 
-/** Today's rules come first, and then the others from the latest back. */
+/** Records under today's rules come first, and then those of other revisions, newest first. */
 function compareRecords(one: WinRecord, other: WinRecord): number {
   const era = ({ mode, revision }: WinRecord): number =>
     revision === MODES[mode].revision ? Number.MAX_SAFE_INTEGER : revision;
   const heroRank = ({ hero }: WinRecord): number => (hero ? HERO_IDS.indexOf(hero) : -1);
   return (
     era(other) - era(one) ||
-    // Custom runs stand behind the usual ones.
+    // Records of runs with twists come after those without.
     Number(`${one.twists}` > `${other.twists}`) - Number(`${one.twists}` < `${other.twists}`) ||
     MODE_IDS.indexOf(one.mode) - MODE_IDS.indexOf(other.mode) ||
     heroRank(one) - heroRank(other) ||
@@ -38,15 +39,18 @@ function compareRecords(one: WinRecord, other: WinRecord): number {
   );
 }
 
-/** A seed's rolls are known once it has been played, so only its first game counts, even if that is left unfinished. */
+/**
+ * The finished games that count. A seed's rolls are known once it has been played, so only the first game
+ * on a seed counts, even if it was left unfinished. Copies of that game count once, by the furthest.
+ */
 function countedGames(games: readonly Summary[], now: Date): Summary[] {
   const played = games.filter(
     ({ mode, practice, monsters, result, turns }) =>
       mode !== 'puzzle' && !practice && monsters !== 0 && (turns > 0 || result !== 'unfinished'),
   );
-  // Of the games that share a key, a map keeps the last, which here is the first begun.
+  // A map keeps the last game given for each key, and in this order that is the game begun first.
   const bySeed = new Map(
-    latestFirst(played, ({ started }) => started, now).map((game) => [
+    latestFirst(furthestCopies(played), ({ started }) => started, now).map((game) => [
       `${recordKey(game)} ${game.dice} ${game.seed}`,
       game,
     ]),
@@ -78,7 +82,7 @@ function addGame(record: WinRecord, { result, score, coached }: Summary): void {
   record.streak = won ? record.streak + 1 : 0;
   record.coached.games ||= coached;
   record.coached.streak = won && (record.coached.streak || coached);
-  // A best that is equalled without the coach loses its mark.
+  // A best score or streak is no longer marked as coached once it is equalled without the coach.
   if (score > record.bestScore || (score === record.bestScore && !coached)) {
     record.bestScore = score;
     record.coached.bestScore = coached;

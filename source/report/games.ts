@@ -3,6 +3,7 @@ import { type HeroId, LESSON_COUNT, type Setup } from '../game-setup.ts';
 import { nameOf } from '../modes/campaign/content/catalog.ts';
 import { findKit, isFirstKit } from '../modes/campaign/content/kits.ts';
 import { heroName, MODES } from '../modes/index.ts';
+import { furthestCopies } from '../records/copies.ts';
 import { latestFirst } from '../records/latest-first.ts';
 import type { Summary } from '../records/summary.ts';
 import { type WinRecord, winRecords } from '../records/win-records.ts';
@@ -111,7 +112,7 @@ function rulesHeading(record: WinRecord | undefined): string | undefined {
 
 /** A table, or sentences if they are to be `heard`. */
 export function recordLines(games: readonly Summary[], now: Date, heard = false): string[] {
-  const finished = games.filter(
+  const finished = furthestCopies(games).filter(
     ({ mode, result, practice }) => mode !== 'puzzle' && result !== 'unfinished' && !practice,
   ).length;
   if (finished === 0) {
@@ -142,7 +143,7 @@ export function recordLines(games: readonly Summary[], now: Date, heard = false)
 /** The day's first run is the one that counts, however it was started. */
 export function dailyLine(games: readonly Summary[], now: Date): string {
   const seed = dailySeed(now);
-  const runs = games.filter(
+  const runs = furthestCopies(games).filter(
     (game) => game.mode === 'campaign' && game.seed === seed && !game.practice && game.twists.length === 0,
   );
   const first = latestFirst(runs, ({ started }) => started, now).at(-1);

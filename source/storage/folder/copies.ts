@@ -1,24 +1,21 @@
 // Syncing and restoring leave several files of one game: older copies, and ones that went their own way.
 import { attempt } from '../../engine/refusal.ts';
+import { compareProgress } from '../../records/copies.ts';
 import type { Summary } from '../../records/summary.ts';
 import { OWN_SIZE_LIMIT } from '../journal/format.ts';
 import { isUnclosed, type Line } from '../journal/lines.ts';
 import { withLines } from './reading.ts';
 import { sizeOf } from './summaries.ts';
 
-/** Of equals, the shortest path leads: a plain name before a copy's, and `finished` before `unfinished`. */
+/** Between equal copies the shortest path leads, so a game's plain name comes before `<id> (1)`. */
 export function furthestFirst(copies: readonly Summary[]): Summary[] {
-  const over = ({ result }: Summary): number => (result === 'unfinished' ? 0 : 1);
   return copies.toSorted(
     (one, other) =>
-      other.turns - one.turns ||
-      over(other) - over(one) ||
-      one.file.length - other.file.length ||
-      (one.file < other.file ? -1 : 1),
+      compareProgress(one, other) || one.file.length - other.file.length || (one.file < other.file ? -1 : 1),
   );
 }
 
-/** Whether a file holds nothing that `game` lacks. One that cannot be read may hold anything. */
+/** Whether a file holds nothing that `game` lacks. False for an unreadable file, which may hold anything. */
 export function isPartOf(file: string, game: Iterable<Line>): boolean {
   const ours = game[Symbol.iterator]();
   const compare = (lines: Iterable<Line>): boolean => {

@@ -44,6 +44,7 @@ export function summaryOf(id: string, file: string, ends: Ends): Summary {
     place,
     played,
     file,
+    firstId: header.id,
     started,
     revision,
     monsters,
