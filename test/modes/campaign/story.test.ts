@@ -89,11 +89,12 @@ test('every story is one sentence that fits its row, and every sign and tag fits
   expect(words.filter(({ text }) => text.length > 15 || /\d in \d|maybe/.test(text))).toEqual([]);
 });
 
-test("a turn's sum counts the health that a mash took once", () => {
+test("a turn's sum adds up the damage that its lines give, overkill included", () => {
   const { events } = campaign.step(
     fight([foe('zombie', 2, 1), foe('zombie', 3, 1), foe('zombie', 50, 1)]),
     'attack',
     diceOf(1),
   );
-  expect(campaign.tally(events)).toMatchObject({ dealt: 10, taken: 0 });
+  expect(events.flatMap(({ type, damage }) => (type === 'hit' ? damage : []))).toEqual([10, 8, 5]);
+  expect(campaign.tally(events)).toEqual({ dealt: 23, mashed: 13, taken: 0 });
 });
