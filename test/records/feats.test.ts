@@ -1,8 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { pick } from '../../source/engine/dice.ts';
+import { settle } from '../../source/engine/mode.ts';
 import { monsters } from '../../source/modes/campaign/content/catalog.ts';
 import { isFirstKit, KITS } from '../../source/modes/campaign/content/kits.ts';
+import { campaign } from '../../source/modes/campaign/index.ts';
 import { FEATS, featsOf, kitsClosed, nearestFeat, progressOf } from '../../source/records/feats/index.ts';
+import { Story } from '../../source/records/feats/story.ts';
 import { numbersIn, STRIKE } from '../modes/campaign/arena.ts';
+import { diceOf, inBattle, randomRun, seeds, setOut } from '../modes/campaign/runs.ts';
+import { amount } from '../support/amount.ts';
+import { setupOf } from '../support/games.ts';
 import { type Room, type Script, storyFrom } from './hand-made.ts';
 
 const times = <Item>(count: number, item: Item): Item[] => Array(count).fill(item);
@@ -220,4 +227,71 @@ test('Gentle Road is no way to House Rules', () => {
   expect(idsOf(storyFrom({ ...script, setup: { twists: [...script.setup.twists, 'gentle-road'] } }))).toEqual(
     [],
   );
+});
+
+test('Friendly Fire counts a Wolf that kills another Wolf', () => {
+  const confused = foe(1000, { ...blow(5), counts: { confused: 9 } }, 'wolf');
+  const foes = [confused, foe(5, {}, 'wolf'), foe(5, {}, 'wolf')];
+  const story = storyFrom(fight({ foes, play: ['defend', 'defend'] }));
+  expect(story.fights[0].rounds.flatMap(({ hits }) => hits.filter(({ kills }) => kills))).toMatchObject(
+    times(2, { by: 'wolf', target: 'wolf' }),
+  );
+  expect(idsOf(story)).toContain('friendly-fire');
+});
+
+describe('Hot Streak, after three turns on a 6', () => {
+  const isEarned = (play: string[], revisions: number[] = [], last = STURDY) => {
+    const room = { foes: [last], dice: times(8, 6), play: [...times(3, 'defend'), ...play] };
+    const script = fight(room, { moves: ['smite', 'flip', 'jab'], ...striking(0) });
+    return idsOf(storyFrom({ ...script, revisions })).includes('hot-streak');
+  };
+
+  test('waits for the fourth turn to end', () => {
+    expect(isEarned(['move:jab'])).toBe(false);
+    expect(isEarned(['move:jab', 'attack'])).toBe(true);
+    expect(isEarned(['move:flip', 'attack'])).toBe(false);
+  });
+
+  test('is earned by a quick move that ends the fight', () =>
+    expect(isEarned(['move:jab'], [], foe(8, {}, 'wolf'))).toBe(true));
+
+  test('stays with a game of revision 3 that had it for a quick move, even if that game is played on', () => {
+    expect(isEarned(['move:flip'], times(5, 3))).toBe(true);
+    expect(isEarned(['move:flip', 'attack'], times(5, 3))).toBe(true);
+    expect(isEarned(['move:flip', 'attack'], times(6, 3))).toBe(false);
+  });
+});
+
+describe('playing on never takes a feat away', () => {
+  /** Gives all that the steps earned. */
+  function follow(steps): string[] {
+    const story = new Story(setupOf('campaign'));
+    let earned: string[] = [];
+    for (const step of steps) {
+      story.add({ beats: [step] });
+      const now = idsOf(story);
+      expect(earned.filter((id) => !now.includes(id))).toEqual([]);
+      earned = now;
+    }
+    return earned;
+  }
+
+  test('in whole runs', () => {
+    const earned = new Set(seeds(amount(7, 20)).flatMap((seed) => follow(randomRun(seed))));
+    expect(earned.size).toBeGreaterThan(5);
+  });
+
+  test('in fights full of sixes and of quick moves that change them', () => {
+    const hero = setOut({ moves: ['smite', 'flip', 'juggle', 'throwing-axe'], focus: 0 });
+    const earned = seeds(amount(40, 400)).flatMap((seed) => {
+      const dice = diceOf(seed);
+      const steps = [inBattle(hero, [STURDY], times(8, 6))];
+      for (const _ of seeds(12)) {
+        const choice = pick(dice, campaign.choices(steps.at(-1).known));
+        steps.push(...settle(campaign, campaign.step(steps.at(-1), choice, dice), dice));
+      }
+      return follow(steps);
+    });
+    expect(earned).toContain('hot-streak');
+  });
 });

@@ -23,10 +23,12 @@ export interface Script {
   readonly setup?: Partial<Setup>;
   /** Its last room is the run's last. */
   readonly final?: boolean;
+  /** The revision that each turn is marked with, by its number from 0. Today's turns have no mark. */
+  readonly revisions?: readonly number[];
 }
 
 /** Plays a run of one room a floor through the real rules. */
-export function storyFrom({ rooms, hero, setup, final }: Script): Story {
+export function storyFrom({ rooms, hero, setup, final, revisions = [] }: Script): Story {
   const dice = diceOf(4);
   const story = new Story(setupOf('campaign', 1, setup));
   const floors = [...rooms, ...(final ? [] : [{ kind: 'camp' }])].map(
@@ -39,10 +41,12 @@ export function storyFrom({ rooms, hero, setup, final }: Script): Story {
   );
   let state = changed(setOut(hero), { map: floors, trail: [] });
 
+  let turn = 0;
+
   function choose(choice: string, arrange = (step: typeof state) => step) {
     if (!campaign.choices(state.known).includes(choice)) throw new Error(`"${choice}" cannot be chosen`);
     const beats = settle(campaign, arrange(campaign.step(state, choice, dice)), dice);
-    story.add({ choice, beats });
+    story.add({ choice, beats, revision: revisions[turn++] });
     state = beats.at(-1);
   }
 

@@ -1,6 +1,7 @@
 // The little that feats ask of a stored turn. Reading only this is many times quicker than checking a game
-// whole, and it needs no upgrade: every revision has stored these in the same way, or as told below.
+// whole. Every revision since the second has stored these events in the same way.
 import * as v from 'valibot';
+import { REVISION_1_EVENT_TYPES, upgradeRevision1Event } from '../../modes/revisions/revision-1-events.ts';
 
 const id = v.string();
 const amount = v.number();
@@ -23,53 +24,17 @@ const DEED = v.variant('type', [
 /** An event that some feat looks at. */
 export type Deed = v.InferOutput<typeof DEED>;
 
-const OF_REVISION_1 = v.variant('type', [
-  v.object({ type: v.literal('hit'), monster: id, by: id, damage: amount }),
-  v.object({ type: v.literal('blow'), blow: amount, blocked: amount }),
-  v.object({ type: v.literal('potion-used'), potion: id }),
-  v.object({ type: v.picklist(['fell', 'missed', 'trick', 'stolen']), monster: id }),
-]);
-
-/** Revision 1 did not tell one goblin from the next. */
-const NO_SERIAL = -1;
-
-function fromRevision1(event: v.InferOutput<typeof OF_REVISION_1>): Deed[] {
-  switch (event.type) {
-    case 'hit': {
-      const { monster, by, damage } = event;
-      const hit = { type: 'hit', who: { id: monster, serial: NO_SERIAL }, by, damage } as const;
-      if (!['attack', 'defend', 'skill'].includes(by))
-        return [{ ...hit, kind: by === 'mash' ? by : 'effect' }];
-      return [
-        { type: 'played', move: by },
-        { ...hit, kind: 'move' },
-      ];
-    }
-    case 'blow':
-      return [{ type: 'hurt', damage: event.blow - event.blocked, blocked: event.blocked }];
-    case 'potion-used':
-      return [{ type: 'played', move: event.potion }];
-    case 'fell':
-      return [{ type: 'fell', who: { id: event.monster, serial: NO_SERIAL } }];
-    case 'missed':
-      return [{ type: 'blow-lost', by: 'dodge' }];
-    default:
-      return [{ type: 'trick', by: event.monster }];
-  }
-}
-
 const TYPE = v.object({ type: id });
 const WANTED: ReadonlySet<string> = new Set([
   ...DEED.options.map(({ entries }) => entries.type.literal),
-  ...['blow', 'potion-used', 'missed', 'stolen'],
+  ...REVISION_1_EVENT_TYPES,
 ]);
 
 export function deedsIn(event: unknown): Deed[] {
   // Most events are of no interest, and a failed parse is dear.
   if (!v.is(TYPE, event) || !WANTED.has(event.type)) return [];
   const today = v.safeParse(DEED, event, { abortEarly: true });
-  if (today.success) return [today.output];
-  return v.is(OF_REVISION_1, event) ? fromRevision1(event) : [];
+  return today.success ? [today.output] : upgradeRevision1Event(event);
 }
 
 /** A beat's state, or only the fields of it that changed. */
@@ -88,6 +53,8 @@ export type Scene = v.InferOutput<typeof SCENE>;
 
 /** A turn as it is played, or as a line of its file holds it. */
 export const TOLD_TURN = v.object({
+  /** The revision of the rules that played the turn. Only a line of a file has one. */
+  revision: v.optional(amount),
   choice: v.optional(id),
   beats: v.array(v.object({ events: v.array(v.unknown()), known: SCENE })),
 });

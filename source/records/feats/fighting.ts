@@ -62,12 +62,12 @@ export const FIGHTING_FEATS: readonly Feat[] = [
   })),
   feat('friendly-fire', (fallen = 2) => ({
     name: 'Friendly Fire',
-    text: `Have monsters kill ${fallen} of their own in one fight.`,
+    text: `Have monsters kill ${fallen} other monsters in one fight.`,
     opens: 'puppeteer',
     inFight: ({ rounds }) =>
       atLeast(
         fallen,
-        kills(rounds, (hit) => isMonster(sourceOf(hit)) && hit.by !== hit.target),
+        kills(rounds, (hit) => isMonster(sourceOf(hit))),
         'monsters',
       ),
   })),
@@ -242,7 +242,7 @@ export const FIGHTING_FEATS: readonly Feat[] = [
     inFight: ({ rounds }) =>
       atLeast(
         sixes,
-        longestRun(rounds, ({ die }) => die === 6),
+        longestRun(rounds, ({ endedOn }) => endedOn === 6),
         'sixes',
       ),
   })),

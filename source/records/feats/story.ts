@@ -31,8 +31,8 @@ export interface Round {
   blocked: number;
   /** The monsters that its longest mash went through, the first included. */
   chain: number;
-  /** The die that its last move was made on. */
-  die?: number;
+  /** The die that the turn ended on. A turn that is still going on has none. */
+  endedOn?: number;
 }
 
 export interface Fight {
@@ -44,6 +44,9 @@ export interface Fight {
   /** The health that it was won with, before any healing. */
   health: number;
 }
+
+/** Up to this revision, a turn counted as ended after any move. Such games keep the feats that this gave them. */
+const LAST_LENIENT_REVISION = 3;
 
 /** A campaign so far, in the terms that feats are judged in. */
 export class Story {
@@ -60,6 +63,8 @@ export class Story {
   /** As the latest beat left it. */
   private stage: NonNullable<Scene['stage']> = {};
   private roundNumber: number | undefined;
+  /** The die that the latest move was made on. */
+  private playedOn: number | undefined;
 
   constructor(setup: Setup) {
     this.setup = setup;
@@ -76,6 +81,7 @@ export class Story {
       this.stage = known.stage ?? this.stage;
       this.noteChain(deeds);
       if (known.hero) this.noteHero(known.hero);
+      this.noteTurnEnd(told.output.revision);
     }
   }
 
@@ -85,7 +91,7 @@ export class Story {
     else if (deed.type === 'ended') this.won = deed.result === 'won';
     else if (deed.type === 'met') {
       this.fights.push({ room: this.room, monsters: deed.monsters, rounds: [], won: false, health: 0 });
-      [this.stage, this.roundNumber] = [{}, undefined];
+      [this.stage, this.roundNumber, this.playedOn] = [{}, undefined, undefined];
     } else if (!fight || fight.won) return;
     else if (deed.type === 'cleared') [fight.won, fight.health] = [true, this.health];
     else this.noteInRound(deed, this.roundOf(fight));
@@ -116,7 +122,7 @@ export class Story {
     switch (deed.type) {
       case 'played':
         round.moves.push(deed.move);
-        round.die = die;
+        this.playedOn = die;
         break;
       case 'hit': {
         const { who, by, kind, damage } = deed;
@@ -143,6 +149,20 @@ export class Story {
       case 'guessed':
         round.guesses.push(deed.answer === 'right' ? 'right' : 'wrong');
     }
+  }
+
+  /** A turn ends when its round does, or the fight. */
+  private noteTurnEnd(revision = Infinity): void {
+    const fight = this.fights.at(-1);
+    const round = fight?.rounds.at(-1);
+    if (!fight || !round || this.playedOn === undefined) return;
+    const { round: number = 0 } = this.stage;
+    if (revision <= LAST_LENIENT_REVISION) round.endedOn = this.playedOn;
+    else if (fight.won || this.health <= 0 || number > (this.roundNumber ?? number))
+      // A turn that began under a lenient revision keeps the die that it was given then, if that is higher.
+      round.endedOn = Math.max(this.playedOn, round.endedOn ?? 0);
+    else return;
+    this.playedOn = undefined;
   }
 
   private noteChain(deeds: readonly Deed[]): void {
