@@ -19,6 +19,6 @@ export interface Advice {
 
 /** An estimate that can still be asked why. It stays on the thread that made it. */
 export interface Appraisal extends Pick<Advice, 'best' | 'worths'> {
-  /** What makes the best choice better than a rival, or than the obvious alternative. */
-  reason(rival?: string): string;
+  /** What makes the best choice better than the obvious alternative. */
+  reason(): string;
 }

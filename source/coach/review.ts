@@ -9,7 +9,6 @@ import { MODES } from '../modes/index.ts';
 import { percent } from '../text/figures.ts';
 import { solverFor } from './adviser.ts';
 import { choicesOf, endsInDeath, fightsIn } from './campaign/review/choices.ts';
-import { costsEachFight } from './campaign/review/journey.ts';
 import { judgeCampaign } from './campaign/review/judge.ts';
 import { luckOrPlay } from './campaign/review/luck.ts';
 import { type Horizon, SOLVABLE } from './horizons.ts';
@@ -21,7 +20,7 @@ export interface ReviewedTurn {
   readonly turn: number;
   readonly choice: string | null;
   readonly best: string | null;
-  /** What the choice gave up against the best: chance if the review is exact, else health (for a draft, in each fight). */
+  /** What the choice gave up against the best: chance if the review is exact, else health. */
   readonly cost: number | null;
   /** What the dice then added to the chance. */
   readonly swing: number | null;
@@ -156,17 +155,12 @@ function estimated(mode: Mode, recording: Recording, watch?: OnProgress): Findin
     return number === 0 ? turn : { ...turn, ...sceneOf(mode, before(number)), ...judged.get(number) };
   });
   const rounds = before(turns.length).totals.turns;
-  const mistakes = estimatedVerdict(turns, rounds, (slip) => priceInHealth(slip, before(slip.turn)));
+  const mistakes = estimatedVerdict(turns, rounds);
   const choices = choicesOf(recording);
   const lastFight = endsInDeath(choices) ? fightsIn(choices).at(-1) : undefined;
   const verdict = lastFight ? `${mistakes} ${luckOrPlay(lastFight)}` : mistakes;
-  const note = 'Costs are estimates, from playing the fights again on other dice.';
+  const note = 'Only battle moves are judged. Costs are estimates, from replays on other dice.';
   return { ...NO_CHANCES, verdict, note, turns };
-}
-
-/** What a campaign's mistake cost, in the words of both the verdict and the list. */
-export function priceInHealth({ cost, best, choice }: ReviewedTurn, known: CampaignKnown): string {
-  return `about ${cost} health${costsEachFight(known, best ?? '', choice ?? '') ? ' a fight' : ''}`;
 }
 
 function findings(mode: Mode, recording: Recording, last: object, watch?: OnProgress): Findings {

@@ -33,19 +33,20 @@ export function exactVerdict(figures: Figures): string {
   return `You started at ${start}%. Your choices cost ${counted(cost, 'point')}, ${dice}.`;
 }
 
+/** What a campaign's mistake cost, in the words of both the verdict and the list. */
+export function priceInHealth({ cost }: Judged): string {
+  return `about ${cost} health`;
+}
+
 /** A round can hold several choices, and some are made between fights, so both are counted. */
-export function estimatedVerdict<Turn extends Judged>(
-  turns: readonly Turn[],
-  rounds: number,
-  priceOf: (slip: Turn) => string,
-): string {
+export function estimatedVerdict(turns: readonly Judged[], rounds: number): string {
   const slips = turns.filter(({ reason }) => reason !== null).sort(dearestFirst);
   const played = `${counted(turns.length - 1, 'choice')} (${counted(rounds, 'round')})`;
   const [worst] = slips;
   if (!worst) return `No clear mistake in ${played}.`;
   const found = `${counted(slips.length, 'mistake')} in ${played}.`;
   if (worst.fatal) return `${found} Turn ${worst.turn} was fatal.`;
-  return `${found} ${slips.length === 1 ? 'It' : 'The worst'} cost ${priceOf(worst)}.`;
+  return `${found} ${slips.length === 1 ? 'It' : 'The worst'} cost ${priceInHealth(worst)}.`;
 }
 
 /** The order of the list of mistakes, whose first row is the one that the verdict speaks of. */

@@ -43,7 +43,7 @@ export interface Discoveries {
   readonly taken: readonly string[];
 }
 
-/** The health that the hero took from the foes, how much of that was by mashes, and the health that the hero lost. */
+/** The damage that the hero dealt, the damage that mashes carried on, and the damage that the hero took. */
 export interface Tally {
   readonly dealt: number;
   readonly mashed: number;
@@ -99,6 +99,8 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   readonly routine?: readonly string[];
   /** The types of event that the screen's log leaves out of a turn that is too long for it. */
   readonly minor?: readonly string[];
+  /** The number of the floor or the monster that a game has reached. A review's graph is marked with it. */
+  milestone?(known: Known): number | undefined;
   /** What some events come to, where a turn can hold many blows. */
   tally?(events: readonly Event[]): Tally;
   /** The rolls that an event's words give away. `known` is its beat's, and `choice` its turn's. */

@@ -1,17 +1,16 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { BOTS } from '../../source/coach/bots.ts';
-import { choicesOf } from '../../source/coach/campaign/review/choices.ts';
-import { journeySlip } from '../../source/coach/campaign/review/journey.ts';
+import { inOrder } from '../../source/coach/campaign/reasons/wording.ts';
 import * as trials from '../../source/coach/campaign/review/trials.ts';
-import { priceInHealth, review } from '../../source/coach/review.ts';
+import { review } from '../../source/coach/review.ts';
 import { LOWEST } from '../../source/engine/dice.ts';
-import { Game } from '../../source/engine/game.ts';
+import { Game, knownAfter } from '../../source/engine/game.ts';
+import { nameOf } from '../../source/modes/campaign/content/catalog.ts';
 import { campaign } from '../../source/modes/campaign/index.ts';
 import { mistakes } from '../../source/report/reviews.ts';
+import { diceOf, seeds } from '../modes/campaign/runs.ts';
 import { amount } from '../support/amount.ts';
 import { newGame, record, setupOf, wander } from '../support/games.ts';
-
-vi.mock('../../source/coach/campaign/review/trials.ts', { spy: true });
 
 const planner = (game) => BOTS.campaign.planner(game.known, LOWEST);
 const recordingOf = (setup, turns) => ({ id: 'test', setup, revision: campaign.revision, turns });
@@ -86,51 +85,35 @@ test('the verdict names the first row', () => {
   const recording = recordingOf(setup, wander(newGame(setup), 2, 30));
   const findings = review(recording);
   expect(findings.verdict).toMatch(new RegExp(`^${slipsOf(findings).length} mistake`));
-  expect(findings.verdict).toContain(` ${mistakes(findings, recording)[0].price}.`);
+  expect(findings.verdict).toContain(` ${mistakes(findings, recording)[0].cost}.`);
 });
 
-/** Bulwark is drafted, where the planner would far rather skip. Each later fight then takes `lost` health. */
-function drafted(change, lost) {
-  const setup = setupOf('campaign', 2, { hero: 'paladin' });
-  const choices = choicesOf(record(setup, (game) => BOTS.campaign.greedy(game.known, LOWEST)));
-  const reward = choices.find(({ known }) => known.stage.kind === 'reward');
-  const hero = { ...reward.known.hero, moves: reward.known.hero.moves.slice(0, 1) };
-  const known = { ...reward.known, hero, stage: { kind: 'reward', prizes: ['bulwark'] } };
-  const after = { ...reward.after, hero: { ...hero, ...change(hero) } };
-  const worths = [
-    { choice: 'skip', health: 80 },
-    { choice: 'move:bulwark', health: 0 },
-  ];
-  const later = choices.slice(reward.turn).map((choice) => ({
-    ...choice,
-    lost: choice.after.stage.kind === 'battle' ? 0 : lost,
-  }));
-  const made = { ...reward, choice: 'move:bulwark', known, after };
-  const slip = journeySlip(made, { best: 'skip', worths, reason: () => '' }, later);
-  return slip && priceInHealth({ ...slip, choice: made.choice }, known);
-}
-
-test('a draft that cripples the hero is priced by the fight, at no more than the fights took', () => {
-  const crippled = () => ({ strength: 1, guard: 0 });
-  expect(drafted(crippled, 6)).toBe('about 6 health a fight');
-  expect(drafted(crippled, 0)).toBeUndefined();
+test('routes, rewards and other choices between fights get no verdict', () => {
+  const setup = setupOf('campaign', 2);
+  const recording = recordingOf(setup, wander(newGame(setup), 2, 30));
+  const between = review(recording).turns.filter(({ foe }) => foe === null);
+  expect(between.length).toBeGreaterThan(4);
+  for (const turn of between)
+    expect(turn).toMatchObject({ best: null, cost: null, reason: null, fatal: false });
 });
 
-test('taking a move into a free slot is never worse than going without, however badly trials play it', () => {
-  const misplay = vi
-    .mocked(trials.trialCost)
-    .mockImplementation((_, { moves }) => (moves.includes('bulwark') ? 25 : 5));
-  onTestFinished(() => misplay.mockRestore());
-  expect(drafted(({ moves }) => ({ moves: [...moves, 'bulwark'] }), 30)).toBeUndefined();
-});
-
-test('a choice on the map is placed on the floor that it led to', () => {
-  const setup = setupOf('campaign', 1, { hero: 'rogue' });
-  const game = newGame(setup);
-  const turns = [game.turn];
-  while (game.known.trail.length === 0) turns.push(game.choose(campaign.choices(game.known)[0]));
-  const { choice } = turns.at(-1);
-  const slip = { turn: turns.length - 1, place: 'Floor 0', choice, best: choice, cost: 9, reason: 'Worse.' };
-  const [{ where }] = mistakes({ turns: [slip], exact: false }, recordingOf(setup, turns));
-  expect(where).toBe('The way to floor 1');
+test('the review names the escape that the ending names', () => {
+  const escapes = seeds(amount(6, 30)).flatMap((seed) => {
+    const dice = diceOf(seed);
+    const setup = setupOf('campaign', seed, { difficulty: 10 });
+    const recording = record(setup, ({ known }) => BOTS.campaign.attack(known, dice));
+    const { escape: way } = knownAfter(recording.turns.at(-1)).stage.epilogue.death;
+    if (way.length === 0) return [];
+    // The last choice is all that is reviewed, which keeps the test quick.
+    const ending = { ...recording, turns: recording.turns.slice(-2) };
+    const [{ better, reason, fatal }] = mistakes(review(ending), ending);
+    const names = way.map(nameOf);
+    expect({ better, reason, fatal }).toEqual({
+      better: names[0],
+      reason: `${inOrder(names)} was sure to survive that round.`,
+      fatal: true,
+    });
+    return [way];
+  });
+  expect(escapes.length).toBeGreaterThan(2);
 });

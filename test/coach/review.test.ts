@@ -144,8 +144,7 @@ test('a campaign mistake names its floor and foe, and moves never cost more than
     }
     expect(Math.min(...Object.values(uncharged))).toBeGreaterThanOrEqual(0);
   }
-  expect(stages).toContain('battle');
-  expect(stages.size).toBeGreaterThan(1);
+  expect([...stages]).toEqual(['battle']);
 });
 
 /** One choice in a fight, by a hero with 1 health and no potion. */
@@ -174,7 +173,7 @@ test('the move that lost a run is fatal if another would have lived, and a best 
     expect(findings.turns[1].best).not.toBe(findings.turns[1].choice);
     expect(findings.verdict).toMatch(/Turn 1 was fatal\. It was /);
     expect(mistakes(findings, recording)).toMatchObject([
-      { price: 'fatal', where: expect.stringMatching(/^Floor \d, /) },
+      { cost: undefined, fatal: true, where: expect.stringMatching(/^Floor \d, /) },
     ]);
   }
   expect(blameless.flatMap(({ recording, findings }) => mistakes(findings, recording))).toEqual([]);

@@ -1,4 +1,5 @@
 import { at } from '../../engine/lists.ts';
+import type { Fight } from '../../modes/campaign/battle/fight.ts';
 import { campaign } from '../../modes/campaign/index.ts';
 import { FINISH, fightOf, finishOf } from '../../modes/campaign/run/battles.ts';
 import type { CampaignKnown } from '../../modes/campaign/run/state.ts';
@@ -6,6 +7,7 @@ import type { Advice, Appraisal, Worth } from '../advice.ts';
 import { moveReason, obviousRival } from './reasons/moves.ts';
 import { offerReason } from './reasons/offers.ts';
 import { roomReason } from './reasons/rooms.ts';
+import { isSure, type Story, storyOf, total, wins } from './reasons/story.ts';
 import type { Plan } from './search.ts';
 import { weighOffers, weighRooms } from './strategy.ts';
 import { best, planMoves, stakesOf } from './tactics.ts';
@@ -24,28 +26,8 @@ export function planCampaign(known: CampaignKnown): string {
 export function appraiseCampaign(known: CampaignKnown): Appraisal {
   const { stage } = known;
   switch (stage.kind) {
-    case 'battle': {
-      const fight = fightOf(known, stage);
-      const plans = planMoves(fight, stakesOf(known));
-      const planOf = (choice: string): Plan =>
-        plans.find(({ move }) => move.choice === choice) ?? at(plans, 0);
-      const top = best(plans, ({ value }) => value);
-      const worths = plans.map(({ move, value }) => ({ choice: move.choice, health: value }));
-      if (finishOf(known)) {
-        // A potion that is worth using comes first.
-        if (top.move.kind === 'potion') {
-          const reason = (): string => `Finish wins unhurt, but ${top.move.name} is worth using first.`;
-          return { best: top.move.choice, worths, reason };
-        }
-        const reason = (): string => 'Finish: it wins on the dice that you can see, and costs no health.';
-        return { best: FINISH, worths: [...worths, { choice: FINISH, health: top.value }], reason };
-      }
-      return {
-        best: top.move.choice,
-        worths,
-        reason: (rival) => moveReason(fight, top, rival ? planOf(rival) : obviousRival(plans, top)),
-      };
-    }
+    case 'battle':
+      return inBattle(known, fightOf(known, stage));
     case 'map':
       return outsideBattle(known, weighRooms(known), roomReason);
     case 'reward':
@@ -59,11 +41,53 @@ export function appraiseCampaign(known: CampaignKnown): Appraisal {
   }
 }
 
+function inBattle(known: CampaignKnown, fight: Fight): Appraisal {
+  const plans = planMoves(fight, stakesOf(known));
+  const top = best(plans, ({ value }) => value);
+  const worthsBeside = (rival: Plan | undefined): Worth[] =>
+    plans.map((plan) => ({ choice: plan.move.choice, health: shownWorth(fight, plan, top, rival) }));
+  if (!finishOf(known)) {
+    const reason = (): string => moveReason(fight, top, obviousRival(plans, top));
+    return { best: top.move.choice, worths: worthsBeside(top), reason };
+  }
+  // A potion that is worth using comes first.
+  if (top.move.kind === 'potion') {
+    const moves = worthsBeside(top);
+    const dry = moves.filter((_, index) => at(plans, index).move.kind !== 'potion');
+    const worths = [...moves, { choice: FINISH, health: best(dry, ({ health }) => health).health }];
+    const reason = (): string => `Finish wins unhurt, but ${top.move.name} is worth using first.`;
+    return { best: top.move.choice, worths, reason };
+  }
+  const reason = (): string => 'Finish: it wins on the dice that you can see, and costs no health.';
+  return {
+    best: FINISH,
+    worths: [...worthsBeside(undefined), { choice: FINISH, health: top.value }],
+    reason,
+  };
+}
+
+/**
+ * A plan's worth, as the player is told it in health. The search also counts gold and Focus, which must not make a
+ * win that costs nothing look harmful. Such a win trails only by the health that a `rival` plan really gains.
+ */
+function shownWorth(fight: Fight, plan: Plan, top: Plan, rival: Plan | undefined): number {
+  const endOf = ({ line }: Plan): Fight => at(line, -1).fight;
+  const end = endOf(plan);
+  const keepsPotions =
+    end.hero.potions.length >= Math.max(fight.hero.potions.length, endOf(top).hero.potions.length);
+  if (plan === top || !end.won || !keepsPotions || plan.line.some((node) => node.fight.taken > 0))
+    return plan.value;
+  const winsUnhurt = (story: Story): boolean => wins(story) && total(story, 'taken') === 0;
+  if (!isSure(fight, storyOf(fight, plan), winsUnhurt)) return plan.value;
+  const gained = rival ? Math.max(0, endOf(rival).hero.health - end.hero.health) : 0;
+  return Math.max(plan.value, top.value - gained);
+}
+
 function outsideBattle(known: CampaignKnown, worths: Worth[], explain: typeof roomReason): Appraisal {
   const { choice } = best(worths, ({ health }) => health);
   const others = (): string[] =>
     worths
       .toSorted((one, other) => other.health - one.health)
       .flatMap((worth) => (worth.choice === choice ? [] : worth.choice));
-  return { best: choice, worths, reason: (rival) => explain(known, choice, rival ? [rival] : others()) };
+  return { best: choice, worths, reason: () => explain(known, choice, others()) };
 }

@@ -46,7 +46,7 @@ export function visitor(known: CampaignKnown, hero: Hero, saving: number): Visit
   return (room, floor, health) => {
     const kind = roomKinds.get(room.kind);
     const gain = kind.worth(hero).saving * savingWorth(known, floor);
-    if (kind.restful && health + 0.6 * rest < maxHealth)
+    if (kind.restful && rest > 0 && health + 0.6 * rest < maxHealth)
       return { health: Math.min(maxHealth, health + rest), gain: 0 };
     if (room.scene !== null) return { health, gain };
     // One playing of a fight is a rough guide, so it is drawn towards the usual.

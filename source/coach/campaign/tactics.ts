@@ -1,5 +1,7 @@
-import { legalMoves } from '../../modes/campaign/battle/actions.ts';
-import type { Fight } from '../../modes/campaign/battle/fight.ts';
+import { at } from '../../engine/lists.ts';
+import { legalMove, legalMoves } from '../../modes/campaign/battle/actions.ts';
+import { BAD_LUCK, type Fight } from '../../modes/campaign/battle/fight.ts';
+import { LIMITS } from '../../modes/campaign/battle/limits.ts';
 import type { Move } from '../../modes/campaign/battle/records.ts';
 import { after } from '../../modes/campaign/battle/round.ts';
 import { roadsAfter } from '../../modes/campaign/run/map.ts';
@@ -31,7 +33,38 @@ export function best<Item>(items: readonly Item[], value: (item: Item) => number
 
 /** `planner`'s view of every legal move. */
 export function planMoves(fight: Fight, stakes: Stakes): Plan[] {
-  return plan(fight, scorerFor(stakes), EFFORT);
+  const plans = plan(fight, scorerFor(stakes), EFFORT);
+  const waste = plans.map((one) => needlessWaste(fight, one));
+  const otherwise = Math.max(...plans.flatMap(({ value }, index) => (waste[index] === 0 ? value : [])));
+  return plans.map((one, index) => {
+    const wasted = at(waste, index);
+    return wasted > 0 ? { ...one, value: Math.min(one.value, otherwise - wasted) } : one;
+  });
+}
+
+/**
+ * The healing that a potion would waste if it were drunk now, when it could as well wait. The search uses a potion
+ * only as its first move, so by itself it would drink at once for a danger that is turns away.
+ */
+function needlessWaste(fight: Fight, { move, line }: Plan): number {
+  if (move.kind !== 'potion') return 0;
+  const drunk = at(line, 0).fight;
+  const roomy = fight.asSeen();
+  roomy.hero.maxHealth = LIMITS.health;
+  const wasted = after(roomy, move).hero.health - drunk.hero.health;
+  const cures = drunk.hero.effects.length < fight.hero.effects.length;
+  if (wasted <= 0 || cures || drunk.won) return 0;
+
+  // The potion can wait if the rest of the plan's turn is safe without it, and leaves a turn to drink in.
+  let sober = fight.asSeen();
+  for (const node of line.slice(1)) {
+    const next = legalMove(sober, node.move.choice);
+    if (!next) return 0;
+    sober = after(sober, next, BAD_LUCK);
+    if (sober.death || sober.won) return 0;
+    if (sober.round > fight.round) break;
+  }
+  return wasted;
 }
 
 /**

@@ -28,6 +28,7 @@ export const campaign: Mode<CampaignKnown, CampaignSecret, CampaignEvent> = {
   waits,
   result,
   standing,
+  milestone: ({ trail }: CampaignKnown): number | undefined => trail.length || undefined,
   discoveries,
   imagine: (known, dice): CampaignSecret => ({
     runes: new Runes(known).imagined(dice, 'map').secret,

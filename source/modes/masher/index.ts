@@ -2,7 +2,7 @@ import type { Mode } from '../../engine/mode.ts';
 import { choices, imagine, start, step } from './rules.ts';
 import type { MasherEvent, MasherKnown, MasherSecret } from './state.ts';
 import { HELP, rolls, words } from './text.ts';
-import { standing, view } from './view.ts';
+import { milestone, standing, view } from './view.ts';
 
 /** A classic, and so frozen: the same seed, dice and answers give the same game in every release. */
 export const masher: Mode<MasherKnown, MasherSecret, MasherEvent> = {
@@ -16,6 +16,7 @@ export const masher: Mode<MasherKnown, MasherSecret, MasherEvent> = {
   choices,
   result: (known) => known.result ?? undefined,
   standing,
+  milestone,
   imagine,
   view,
   words,

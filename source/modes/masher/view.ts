@@ -25,6 +25,10 @@ import { ENDINGS } from './text.ts';
 const LATER_SHOWN = 5;
 const POINTS_A_KILL = 10;
 
+export function milestone({ result, slain }: MasherKnown): number | undefined {
+  return result === 'won' ? undefined : slain + 1;
+}
+
 export function standing(known: MasherKnown): Standing {
   const { result, slain, health } = known;
   return {

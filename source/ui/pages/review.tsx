@@ -27,7 +27,7 @@ const HELP: readonly Section[] = [
     lines: [
       'In the classics, a point is one percentage point of the chance of winning. A choice costs what it gave up against the best one, so best play costs 0. The rest of the way from your starting chance to the result was the dice.',
       '',
-      'In the campaign, costs are estimates, counted in health. A choice is called fatal if it lost a game that the better one would have kept alive.',
+      'In the campaign, only battle moves are judged. Costs are estimates, counted in health. A choice is called fatal if it lost a game that the better one would have kept alive.',
     ],
   },
   keysHelp(...MENU_KEYS, ['r', 'try the selected turn again, in a practice game']),
@@ -41,10 +41,10 @@ const START = 'start';
 /** What was chosen, and then what was better, give way if a row is too long. Both are told below the list. */
 function entriesOf(slips: readonly Mistake[], width: number): MenuItem[] {
   const entries = (columns: readonly number[]): MenuItem[] => [
-    ...slips.map(({ turn, where, price, chosen, better, fatal }) => {
+    ...slips.map(({ turn, where, cost, chosen, better, fatal }) => {
       const cells: Span[] = [
         { text: where },
-        { text: price.replace('cost ', ''), tone: fatal ? 'bad' : 'warn' },
+        { text: cost ?? 'fatal', tone: fatal ? 'bad' : 'warn' },
         { text: chosen },
         { text: `better: ${better}`, tone: 'good' },
       ];

@@ -4,6 +4,7 @@ import { adviseCampaign } from '../../../source/coach/campaign/planner.ts';
 import {
   best,
   greedyMove,
+  NO_STAKES,
   planMoves,
   scorerFor,
   USUAL_STAKES,
@@ -89,4 +90,44 @@ test('a Healing Potion is drunk before a last blow, but not if the win heals any
   const advice = (from) => adviseCampaign(inBattle(from, [{ id: 'goblin', health: 1 }]).known).best;
   expect(advice(start)).toBe('use:healing-potion');
   expect(advice(atBoss)).toBe('finish');
+});
+
+describe('a Healing Potion that would mostly be wasted', () => {
+  const isAdvised = (health, blow, stakes, maxHealth = 45) => {
+    const hero = { health, maxHealth, guard: 0, potions: ['healing-potion'] };
+    const { fight } = new Arena({ length: 1, foes: [{ ...brute(blow), left: 3 * STRIKE }], hero });
+    return best(planMoves(fight, stakes), ({ value }) => value).move.kind === 'potion';
+  };
+
+  test.each([USUAL_STAKES, NO_STAKES])('waits while the hero is in no danger this turn', (stakes) => {
+    for (const blow of [10, 23, 30]) expect(isAdvised(41, blow, stakes)).toBe(false);
+  });
+
+  test('is drunk if the turn would be fatal without it', () =>
+    expect(isAdvised(41, 44, NO_STAKES)).toBe(true));
+});
+
+test('a win that costs no health is never rated as worse than Finish', () => {
+  const foes = [1, 1].map((health) => ({ id: 'goblin', health }));
+  // Smite's greater overkill pays more gold than Attack's, and the search counts gold.
+  const { best: advised, worths } = adviseCampaign(inBattle(setOut(), foes).known);
+  const worthOf = (wanted) => worths.find(({ choice }) => choice === wanted).health;
+  expect(advised).toBe('finish');
+  expect(['attack', 'skill'].map(worthOf)).toEqual([worthOf('finish'), worthOf('finish')]);
+});
+
+test('Finish has a worth even when a potion should come first', () => {
+  const start = setOut({ health: 14, maxHealth: 60, potions: ['healing-potion'] });
+  const { worths } = adviseCampaign(inBattle(start, [{ id: 'goblin', health: 1 }]).known);
+  const worthOf = (wanted) => worths.find(({ choice }) => choice === wanted).health;
+  expect(worthOf('finish')).toBe(worthOf('attack'));
+});
+
+test('the dice that are not on show change nothing that a bot is shown, or that the planner thinks', () => {
+  const [low, high] = [1, 6].map((hidden) => {
+    const { fight } = new Arena({ length: 1, foes: [brute(10)], dice: [4, 4, 4, ...Array(20).fill(hidden)] });
+    const plans = planMoves(fight, USUAL_STAKES);
+    return { drawn: after(fight.asSeen(), fight.move).dice, values: plans.map(({ value }) => value) };
+  });
+  expect(high).toEqual(low);
 });

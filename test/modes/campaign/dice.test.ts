@@ -250,6 +250,6 @@ test('the review says of a loss, in one sentence, whether it was luck or play', 
     known.stage.kind === 'battle' ? 'defend' : campaign.choices(known)[0],
   );
   expect(review(thrownAway).verdict).toMatch(
-    /\. It was (?:earlier play|play, not luck): [^.]*of 12 tries [^.]*dice, which averaged \d\.\d against a usual 3\.5\.$/,
+    /\. (?:The last fight was too hard for the coach too|It was play, not luck): [^.]*of 12 tries [^.]*dice, which averaged \d\.\d against a usual 3\.5\.$/,
   );
 });

@@ -35,7 +35,7 @@ export function choicesOf({ turns }: Recording): Choice[] {
 }
 
 /** Counted from 1, with 0 for setting out. */
-export function floorOf({ known }: Choice): number {
+function floorOf({ known }: Choice): number {
   return known.trail.length;
 }
 

@@ -35,5 +35,5 @@ export function luckOrPlay(lastFight: readonly Choice[]): string {
   const others = wins(dealOf);
   if (2 * others >= SECOND_SAMPLE)
     return `It was luck: the coach wins ${times(others)} on other dice, but ${same} on ${dice}.`;
-  return `It was earlier play: you came too weak, and the coach wins ${times(others)} on other dice and ${same} on ${dice}.`;
+  return `The last fight was too hard for the coach too: it wins ${times(others)} on other dice, and ${same} on ${dice}.`;
 }

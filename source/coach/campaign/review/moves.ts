@@ -1,8 +1,11 @@
 // Finds the mistakes in one fight. The planner only points to suspects: trials, and what was really lost, price them.
 import { at } from '../../../engine/lists.ts';
+import { moveTold, runeName } from '../../../modes/campaign/battle/actions.ts';
 import type { Fight } from '../../../modes/campaign/battle/fight.ts';
+import { nameOf } from '../../../modes/campaign/content/catalog.ts';
 import { fightOf } from '../../../modes/campaign/run/battles.ts';
 import { isDoomed, moveReason } from '../reasons/moves.ts';
+import { inOrder } from '../reasons/wording.ts';
 import { beltWorth, healthAfterWin } from '../score.ts';
 import type { Plan } from '../search.ts';
 import { planMoves, scorerFor, stakesOf } from '../tactics.ts';
@@ -120,8 +123,20 @@ export function moveSlips(moves: readonly WeighedMove[]): Slip[] {
     });
 }
 
+/** The run's last move, if the ending names a way to have lived through it. The review names the same way. */
+function missedEscape({ turn, fight, plans, after: { stage } }: WeighedMove): Slip | undefined {
+  const way = (stage.kind === 'ending' && stage.epilogue.death?.escape) || [];
+  const better = plans.find(({ move }) => moveTold(move) === way[0]);
+  if (!better) return undefined;
+  const names = way.map((move) => (typeof move === 'number' ? runeName(move) : nameOf(move)));
+  const reason = `${inOrder(names)} was sure to survive that round.`;
+  return { turn, best: better.move.choice, cost: fight.hero.health, reason };
+}
+
 /** In the fight that ended a run: the last turn with a way out, if the move, and not the dice, closed it. */
 export function fatalSlip(moves: readonly WeighedMove[]): Slip | undefined {
+  const missed = moves.length > 0 && missedEscape(at(moves, -1));
+  if (missed) return missed;
   const last = moves.findLast(({ plans }) => !isDoomed(at(plans, 0)));
   if (!endsInDeath(moves) || !last || !(isDoomed(last.taken) || last === moves.at(-1))) return undefined;
   const better = at(last.plans, 0);

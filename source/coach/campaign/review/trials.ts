@@ -5,13 +5,10 @@ import { seededDice } from '../../../engine/seeded-dice.ts';
 import { type Deal, PIPS } from '../../../modes/campaign/battle/dice.ts';
 import { type Fight, luckOf } from '../../../modes/campaign/battle/fight.ts';
 import type { Move } from '../../../modes/campaign/battle/records.ts';
-import { after, begin } from '../../../modes/campaign/battle/round.ts';
-import type { Hero } from '../../../modes/campaign/battle/state.ts';
-import { fightOn } from '../../../modes/campaign/run/battles.ts';
-import type { CampaignKnown, MapRoom } from '../../../modes/campaign/run/state.ts';
+import { after } from '../../../modes/campaign/battle/round.ts';
 import { imaginaryDice } from '../imagination.ts';
 import { type Effort, plan, type Scorer } from '../search.ts';
-import { best, scorerFor, USUAL_STAKES } from '../tactics.ts';
+import { best } from '../tactics.ts';
 
 /** The first sample finds a suspect, and a fresh one has to bear it out. */
 export const FIRST_SAMPLE = 4;
@@ -21,8 +18,6 @@ export const SECOND_SAMPLE = 12;
 const EFFORT: Effort = { depth: 2, width: 1 };
 /** Fury ends every fight, so this only bounds the work. */
 const MOST_MOVES = 120;
-/** Enough health to see any fight through. */
-const STAMINA = 200;
 /** A difference holds if it is this many standard errors above nothing. */
 const SURENESS = 2;
 
@@ -57,21 +52,6 @@ export function playTrial(
     fight = after(fight, move, luckOf(diceOf(trial, fight.round)));
   }
   return fight;
-}
-
-/** The health that a room's fight takes from a hero with plenty of it, and no potion. */
-export function trialCost(
-  known: CampaignKnown,
-  hero: Hero,
-  room: MapRoom,
-  floor: number,
-  trial: number,
-): number {
-  const sturdy = { ...hero, health: STAMINA, maxHealth: Math.round(1.3 * STAMINA), focus: 0, potions: [] };
-  const fight = fightOn(known, sturdy, floor, room.monsters);
-  fight.deal = dealOf(trial);
-  const start = begin(fight, room.monsters);
-  return STAMINA - Math.max(0, playTrial(start, trial, scorerFor(USUAL_STAKES)).hero.health);
 }
 
 export function mean(values: readonly number[]): number {

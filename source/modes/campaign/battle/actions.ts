@@ -28,11 +28,16 @@ export function runeKeeper(fight: Fight): FoeUnit | undefined {
   return fight.foes.find((foe, place) => foe.monster.riddle && place < BASICS.inView && foe.health > 0);
 }
 
+/** The name of the move that guesses a number. */
+export function runeName(guess: number): string {
+  return `Rune ${guess}`;
+}
+
 function guessing({ id, art }: Monster, riddle: Riddle, guess: number): Move {
   const { index, focus, text } = riddle;
   return {
     id,
-    name: `Rune ${guess}`,
+    name: runeName(guess),
     art,
     text,
     choice: `guess:${guess}`,
