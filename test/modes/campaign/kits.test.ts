@@ -120,13 +120,13 @@ describe('the Masher', () => {
     expect(afterKill(30, 30, BASICS.furyRounds * (BOUNTY + 2))).toEqual([30, 30]);
   });
 
-  test('is not healed by a win, even under a twist that heals more', () => {
+  test('is healed by a win only as much as a twist adds', () => {
     const healthAfterWin = (id) => {
       const from = setOut({ id, health: 100 }, { twists: ['forced-march'] });
       return choose(inBattle(from, [{ id: 'wolf', health: 1 }]), 'attack').known.hero.health;
     };
-    expect(healthAfterWin('masher')).toBe(100 + BOUNTY);
-    expect(healthAfterWin('rogue')).toBeGreaterThan(100 + BOUNTY);
+    expect(healthAfterWin('masher')).toBe(100 + BOUNTY + 8);
+    expect(healthAfterWin('rogue')).toBeGreaterThan(100 + BOUNTY + 8);
   });
 });
 

@@ -187,7 +187,7 @@ holdToWords(
       const arena = new Arena({ dice: [1, 2, 6, 5, 4, 3], hero: { moves: [move.id] } });
       arena.turn(move.choice);
       expect(arena.fight.dice).toEqual([5, 4, 3]);
-      return { dice: [1, 2, 6], does: { A: -9 * times, block: up && 9 * block } };
+      return { dice: [1, 2, 6], does: { A: -9 * times, block: up && 9 * block, dice: '444' } };
     },
     'shield-bash': (up) => ({ block: 7, does: { A: up ? -STRIKE - 7 : -STRENGTH, 'A stunned': 1 } }),
     brace: (up, [block, thorns]) => ({ does: { block, 'you thorns': up && thorns } }),
@@ -209,7 +209,7 @@ holdToWords(
       const arena = new Arena({ dice: [4, 1, 2], hero: { moves: [move.id] } });
       arena.turn(move.choice);
       expect(arena.fight.dice).toEqual([up ? face : 4, 1, 2]);
-      return { does: { block: onDie(GUARD, up ? face : 4), focus, dice: up && `${face}44` } };
+      return { does: { block: onDie(GUARD, 4), focus, dice: up && `${face}44` } };
     },
     brand: (up, [burn]) => ({ does: { A: -STRIKE, ...each(burn, 'burn', up ? 'AB' : 'A') } }),
     sunburst: (up, [burn, block]) => ({ does: { ...each(burn, 'burn'), block: up ? 4 * block : block } }),

@@ -92,8 +92,8 @@ holdToWords('relics', relics.all, (given, { id }) => ({ ...given, hero: { ...giv
   ],
   'loaded-die': ([face]) => ({ dice: [1, 2, 3], does: { dice: `${face}2${face}` } }),
   'bone-dice': ([pips]) => [
-    { dice: [4, 1, 1], foes: FRAIL, act: hit(10), does: { ...SLAIN, dice: `4${1 + pips}1` } },
-    { dice: [4, 5, 1], foes: FRAIL, act: hit(10), does: { ...SLAIN, dice: '461' } },
+    { dice: [1, 4, 1], foes: FRAIL, act: hit(10), does: { ...SLAIN, dice: `${1 + pips}41` } },
+    { dice: [5, 4, 1], foes: FRAIL, act: hit(10), does: { ...SLAIN, dice: '641' } },
   ],
   'odd-sock': ([damage]) => [
     { dice: [3], turn: WAIT, does: { D: -damage } },

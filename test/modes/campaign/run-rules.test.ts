@@ -79,10 +79,7 @@ holdToWords('difficulties', DIFFICULTIES, equip, {
   }),
   rearguard: ([shield]) => ({ foes: [{}, archer()], does: { 'B shield': shield } }),
   'thick-hides': ([health], rule) => changesTerms(rule, { health }),
-  'lean-times'(_, rule) {
-    expect(USUAL.offers).toBe(3);
-    changesTerms(rule, { offers: -1 });
-  },
+  'lean-times': ([fewer], rule) => changesTerms(rule, { offers: -fewer }),
   'two-kings'(_, rule) {
     const bossesAt = (difficulty, road) =>
       drawAct([], road, termsOf(setOut({}, { difficulty }).known), diceOf(1))

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { turnDie, UNSEEN } from '../../../source/modes/campaign/battle/dice.ts';
+import { makeDiceChanges, turnDie, UNSEEN } from '../../../source/modes/campaign/battle/dice.ts';
 import { Arena, POTION, testMove, WAIT } from './arena.ts';
 
 test('a die that is unseen stays so when it is turned', () => {
   const { fight } = new Arena({ dice: [2, 3, UNSEEN] });
   for (const place of [1, 2]) turnDie(fight, WAIT, place, (pips) => pips + 1);
+  makeDiceChanges(fight);
   expect(fight.dice).toEqual([2, 4, UNSEEN]);
 });
 

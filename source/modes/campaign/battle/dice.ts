@@ -42,26 +42,59 @@ export function drawDice(fight: Fight, wanted = fight.setting.fixed ? 1 : DICE_O
     fight.dice = [...fight.dice, fight.setting.fixed ? PLAIN_DIE : fight.deal(fight.dealtDice++)];
 }
 
-/** Puts other dice in place of the first few, and tells of it. Any that are missing are drawn. */
-export function changeDice(
-  fight: Fight,
-  by: Rule,
-  change: (dice: readonly number[]) => readonly number[],
-): void {
-  const before = fight.dice;
-  fight.dice = change(before);
-  drawDice(fight, before.length);
-  // A die that this move is spending is as good as gone.
-  const dice = fight.dice.slice(fight.spending);
-  if (dice.some((pips, place) => pips !== before[place + fight.spending]))
-    fight.events?.push({ type: 'dice', by: by.id, dice });
+/** A change that a record has asked for, and that waits until the move and the monsters' answer are over. */
+export interface DiceChange {
+  readonly by: Rule;
+  change(dice: readonly number[]): readonly number[];
 }
 
-/** Turns one die to another face, if there is a die in that place. */
+/**
+ * Changes the dice that the hero will have for the next move, so the first of them is the die that is really played
+ * next. The change waits for `passDice`. Until then, every rule reads the dice that the move was made on.
+ */
+export function changeDice(fight: Fight, by: Rule, change: DiceChange['change']): void {
+  fight.diceChanges = [...fight.diceChanges, { by, change }];
+}
+
+/** Turns one of the next move's dice to another face. An unseen die stays unseen, whatever it has become. */
 export function turnDie(fight: Fight, by: Rule, place: number, face: (pips: number) => number): void {
   const turned = (pips: number): number => Math.max(PIPS.min, Math.min(PIPS.max, face(pips)));
   changeDice(fight, by, (dice) =>
-    // One that is unseen stays so, whatever it has become.
     dice.map((pips, other) => (other === place && pips !== UNSEEN ? turned(pips) : pips)),
   );
+}
+
+/** How many dice the latest move uses up. A move that ends the turn spends one, unless a rule says otherwise. */
+export function diceSpent({ spending, move, free }: Fight): number {
+  return spending ?? (move.quick || free ? 0 : 1);
+}
+
+/** Readies the dice for the next move: the spent ones go, new ones are drawn, and then the changes are made. */
+export function passDice(fight: Fight, turnEnded: boolean): void {
+  const spent = diceSpent(fight);
+  // A puzzle lists a die for each turn that is left.
+  const listed = Math.max(1, fight.dice.length - (turnEnded ? 1 : 0));
+  if (spent > 0) fight.dice = fight.dice.slice(spent);
+  drawDice(fight, fight.setting.fixed ? listed : DICE_ON_SHOW);
+  makeDiceChanges(fight);
+}
+
+/** Makes the changes in the order in which they were asked for. A die that is taken away is replaced. */
+export function makeDiceChanges(fight: Fight): void {
+  if (fight.diceChanges.length === 0) return;
+  for (const { by, change } of fight.diceChanges) {
+    const before = fight.dice;
+    fight.dice = change(before);
+    drawDice(fight, before.length);
+    if (fight.dice.some((pips, place) => pips !== before[place])) logChange(fight, by);
+  }
+  fight.diceChanges = [];
+}
+
+function logChange(fight: Fight, by: Rule): void {
+  fight.fired &&= [...fight.fired, by.id];
+  // Two changes in a row by one record are logged as one.
+  const last = fight.events?.at(-1);
+  if (last?.type === 'dice' && last.by === by.id) fight.events?.pop();
+  fight.events?.push({ type: 'dice', by: by.id, dice: fight.dice });
 }

@@ -1,7 +1,7 @@
 import { type Dice, LOWEST, type Range, roll } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { BASICS } from './basics.ts';
-import { type Deal, DICE_ON_SHOW, MIDDLING, onDie, PLAIN_DIE, UNSEEN } from './dice.ts';
+import { type Deal, DICE_ON_SHOW, type DiceChange, MIDDLING, onDie, PLAIN_DIE, UNSEEN } from './dice.ts';
 import { type HookKey, type HookName, type HookSubjects, ON } from './hooks.ts';
 import { counter, LIMITS } from './limits.ts';
 import type { BattleEvent } from './log.ts';
@@ -20,6 +20,8 @@ export const GOOD_LUCK: Luck = ({ min }) => min;
 export function luckOf(dice: Dice): Luck {
   return (range) => roll(dice, range, 'combat');
 }
+
+const NO_DICE_CHANGES: readonly DiceChange[] = [];
 
 /** What stays the same through a fight, and is shared by its copies. */
 interface Setting {
@@ -78,8 +80,10 @@ export class Fight {
   acted: number[] | undefined;
   /** The ids of the records that have done something. Kept only if it is set to a list first. */
   fired: readonly string[] | undefined;
-  /** How many dice it will spend, as the turn ends. */
-  spending = 0;
+  /** How many dice the move spends, if a rule has set that. See `diceSpent`. */
+  spending: number | undefined;
+  /** The changes to the dice that are waiting for the move to be over. */
+  diceChanges = NO_DICE_CHANGES;
   /** It went by a die that has not been shown. */
   guessedAtDice = false;
 
@@ -204,7 +208,7 @@ export class Fight {
     return pips;
   }
 
-  /** This turn's. */
+  /** The die that the move is made on. No rule changes it until the move has been answered. */
   get die(): number {
     return this.read(0);
   }

@@ -49,7 +49,7 @@ export type BattleEvent =
   | { readonly type: 'healed'; readonly amount: number; readonly health: number; readonly by: string | null }
   | { readonly type: 'focused'; readonly amount: number; readonly by: string | null }
   | { readonly type: 'gold'; readonly amount: number }
-  /** A record changed those that are yet to be spent. */
+  /** A record changed the dice. `dice` are all that the hero has for the next move. */
   | { readonly type: 'dice'; readonly by: string; readonly dice: readonly number[] }
   | { readonly type: 'entrance'; readonly who: MonsterRef }
   | { readonly type: 'readied' }

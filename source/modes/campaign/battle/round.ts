@@ -1,6 +1,6 @@
 import { groupOf, priceOf } from './actions.ts';
 import { BASICS } from './basics.ts';
-import { drawDice } from './dice.ts';
+import { drawDice, makeDiceChanges, passDice } from './dice.ts';
 import { Fight } from './fight.ts';
 import { ON } from './hooks.ts';
 import { answer, countDown, giveHint } from './intents.ts';
@@ -51,6 +51,7 @@ export function begin(fight: Fight, monsters: readonly string[]): Fight {
   drawDice(fight);
   fight.hero.focus = Math.max(fight.hero.focus, BASICS.startingFocus);
   fight.tell(fight.hero, ON.start, null);
+  makeDiceChanges(fight);
   giveHint(fight);
   return fight;
 }
@@ -65,6 +66,7 @@ export function exchange(fight: Fight, move: Move): void {
   play(fight, move);
   if (move.quick || fight.free) {
     if (move.quick) fight.quick = [...fight.quick, groupOf(move)];
+    if (isOn(fight)) passDice(fight, false);
     return;
   }
   if (isOn(fight)) fight.announce(ON.turnEnd, null);
@@ -85,7 +87,7 @@ function play(fight: Fight, move: Move): void {
   const { hero } = fight;
   fight.move = move;
   fight.free = false;
-  fight.spending = move.quick ? 0 : 1;
+  fight.spending = undefined;
 
   const { focus, cooldown } = priceOf(fight, move);
   hero.focus -= focus;
@@ -113,9 +115,7 @@ function endRound(fight: Fight, move: Move): void {
     foe.moved = false;
   }
   fight.cooldowns = fight.cooldowns.map((left) => Math.max(0, left - 1));
-  const { dice, spending } = fight;
-  fight.dice = dice.slice(spending);
-  drawDice(fight, fight.setting.fixed ? Math.max(1, dice.length - 1) : undefined);
+  passDice(fight, true);
   // Only if the board showed it coming, and not in the round that left it alone.
   const escort = fight.foes.length === 1 && escortIn(fight) === 0 && fight.front.monster.escort;
   if (escort) summon(fight, escort);

@@ -10,7 +10,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
     name: 'Champions',
     text: `Wins heal ${less} less; elites and early bosses get a boon.`,
     terms(terms): void {
-      terms.recovery -= less;
+      terms.recovery = Math.max(0, terms.recovery - less);
     },
     on: {
       meet(fight, _self, foe): void {
@@ -76,11 +76,11 @@ export const DIFFICULTIES: readonly RunRule[] = [
       terms.damage += percent;
     },
   })),
-  runRule('lean-times', () => ({
+  runRule('lean-times', (fewer = 1) => ({
     name: 'Lean Times',
-    text: 'Rewards offer two things, not three.',
+    text: `A reward offers ${fewer} thing fewer.`,
     terms(terms): void {
-      terms.offers--;
+      terms.offers -= fewer;
     },
   })),
   runRule('two-kings', () => ({

@@ -129,7 +129,7 @@ export const TWISTS: readonly RunRule[] = [
   })),
   runRule('forced-march', (more = 8) => ({
     name: 'Forced March',
-    text: `A rest heals nothing, but a win heals ${more} more.`,
+    text: `You cannot rest at a camp, but a win heals ${more} more.`,
     terms(terms): void {
       terms.rest = 0;
       terms.recovery += more;

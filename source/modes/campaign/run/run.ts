@@ -126,8 +126,10 @@ export class Run implements Taker {
     );
   }
 
+  /** A relic that would do nothing for the hero is left out, since it may be a reward's only prize. */
   drawRelics(rarity: Relic['rarity'], count: number): string[] {
-    return deal(this.dice, relicPool(this.hero, rarity), count, 'rewards');
+    const useful = relicPool(this.hero, rarity).filter((id) => !relics.get(id).useless?.(this));
+    return deal(this.dice, useful, count, 'rewards');
   }
 
   drawPotions(count: number): string[] {

@@ -40,11 +40,11 @@ export function termsOf({ run, hero }: Pick<CampaignKnown, 'run' | 'hero'>): Ter
     ambush: false,
     secondBoss: false,
   };
+  // The kit comes first, since it sets what is usual for the hero, and a twist's "more" adds to that.
+  if (hero) kitOf(hero).rule.terms?.(terms);
   for (const rule of [...rulesOf(run).map(runRules.get), ...(hero?.relics ?? []).map(relics.get)]) {
     rule.terms?.(terms);
   }
-  // Last, so that what a kit says holds whatever else does.
-  if (hero) kitOf(hero).rule.terms?.(terms);
   return terms;
 }
 

@@ -99,7 +99,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     brief: 'taxes dice',
     on: {
       roundEnd(fight, self): void {
-        if (fight.die >= least) turnDie(fight, self.rule, fight.spending, (face) => face - pips);
+        if (fight.die >= least) turnDie(fight, self.rule, 0, (face) => face - pips);
       },
     },
   })),

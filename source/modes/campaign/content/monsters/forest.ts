@@ -1,7 +1,7 @@
 import { GOBLIN_ART } from '../../../../art/foes.ts';
 import * as ART from '../../../../art/monsters/forest.ts';
 import { dealDamage, shoot } from '../../battle/damage.ts';
-import { changeDice } from '../../battle/dice.ts';
+import { changeDice, diceSpent } from '../../battle/dice.ts';
 import {
   ahead,
   flee,
@@ -223,9 +223,12 @@ export const FOREST_MONSTERS: readonly Monster[] = [
       verb: 'steals',
       rounds: 2,
       act(fight, self): void {
-        const coming = fight.shown.slice(fight.spending);
-        const place = fight.spending + coming.indexOf(Math.max(...coming));
-        if (coming.length > 0) changeDice(fight, self.monster, (dice) => dice.toSpliced(place, 1));
+        // The Magpie picks among the dice that were on show, so that a preview can say what is left.
+        const unspent = fight.shown.length - diceSpent(fight);
+        if (unspent <= 0) return;
+        changeDice(fight, self.monster, (dice) =>
+          dice.toSpliced(dice.indexOf(Math.max(...dice.slice(0, unspent))), 1),
+        );
       },
     },
   })),

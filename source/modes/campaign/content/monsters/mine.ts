@@ -167,7 +167,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     countdown: {
       verb: 'cracks',
       rounds: 2,
-      act: (fight, self): void => turnDie(fight, self.monster, fight.spending, () => PIPS.min),
+      act: (fight, self): void => turnDie(fight, self.monster, 0, () => PIPS.min),
     },
   })),
   monster('cave-mole', () => ({

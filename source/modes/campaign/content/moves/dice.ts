@@ -44,8 +44,9 @@ export const DICE_MOVES: readonly MovePair[] = [
     reach: 'last',
     text: `Throw this die away, to hit the last monster for ${times} a pip.`,
     use(fight, target, self): void {
-      strike(fight, target, times * fight.die);
+      // The die goes first, so that whatever a kill does to the next die is not thrown away with it.
       changeDice(fight, self, (dice) => dice.slice(1));
+      strike(fight, target, times * fight.die);
     },
   })),
   move('meditate', (up, focus = 2) => ({

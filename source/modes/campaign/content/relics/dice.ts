@@ -118,7 +118,7 @@ export const DICE_RELICS: readonly Relic[] = [
     ...FOR_ALL,
     rarity: 'rare',
     text: `When a monster falls, your next die gains ${pips} pips.`,
-    on: { fell: (fight, self): void => turnDie(fight, self.rule, 1, (face) => face + pips) },
+    on: { fell: (fight, self): void => turnDie(fight, self.rule, 0, (face) => face + pips) },
   })),
   relic('odd-sock', (damage = 7) => ({
     name: 'Odd Sock',

@@ -14,8 +14,9 @@ const SCENE: Scene = {
   // Under the Wizard's walls a deserter shares the fire, so that no gold need be carried in unspent.
   stock: (run) => (inLastAct(run) ? [...run.drawRelics('boss', 1), ...run.drawPotions(1)] : []),
   offers(run, stock): Offer[] {
+    const { rest } = run.terms;
     return [
-      healing(run, 'rest', 'Rest', Math.round((run.hero.maxHealth * run.terms.rest) / 100)),
+      ...(rest > 0 ? [healing(run, 'rest', 'Rest', Math.round((run.hero.maxHealth * rest) / 100))] : []),
       {
         id: 'train',
         label: 'Train',
