@@ -171,7 +171,7 @@ test('the move that lost a run is fatal if another would have lived, and a best 
   expect(Math.min(blamed.length, blameless.length)).toBeGreaterThan(0);
   for (const { recording, findings } of blamed) {
     expect(findings.turns[1].best).not.toBe(findings.turns[1].choice);
-    expect(findings.verdict).toMatch(/Turn 1 was fatal\. It was /);
+    expect(findings.verdict).toMatch(/Turn 1 was fatal\. (?:It was|The last fight) /);
     expect(mistakes(findings, recording)).toMatchObject([
       { cost: undefined, fatal: true, where: expect.stringMatching(/^Floor \d, /) },
     ]);
