@@ -1,20 +1,31 @@
-import { statSync } from 'node:fs';
+// A file that the player has named for a command to write.
+import { accessSync, constants, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { Refusal } from '../engine/refusal.ts';
-import { writeWhole } from '../storage/folder/write-whole.ts';
+import { targetOf, writeWhole } from '../storage/folder/write-whole.ts';
 import { cause, errorCode } from '../text/files.ts';
 import { refuseFile } from '../text/outside.ts';
 
-/** Writes a file that the player has named. Before one with contents is replaced, `checkOld` may refuse. */
-export async function writeOut(file: string, bytes: Uint8Array, checkOld: () => unknown): Promise<void> {
-  if (file.trim() === '') throw new Refusal("expected a file's name, found an empty argument");
+/** Runs `action`, and turns a failure of the system into a refusal that names the file. */
+function writing<Value>(file: string, action: () => Value): Value {
   try {
-    const old = statSync(file, { throwIfNoEntry: false });
-    if (old && !old.isFile())
-      throw refuseFile(file, `found a ${old.isDirectory() ? 'folder' : 'device or a pipe'}, expected a file`);
-    if (old?.size) await checkOld();
-    writeWhole(file, Buffer.from(bytes));
+    return action();
   } catch (error) {
     if (errorCode(error) === undefined) throw error;
     throw refuseFile(file, `cannot be written (${cause(error)})`);
   }
+}
+
+/** Refuses a file that cannot be written, before any work is done. `checkOld` may refuse one with contents. */
+export async function checkOutFile(file: string, checkOld: () => unknown): Promise<void> {
+  if (file.trim() === '') throw new Refusal("expected a file's name, found an empty argument");
+  const old = writing(file, () => statSync(file, { throwIfNoEntry: false }));
+  if (old && !old.isFile())
+    throw refuseFile(file, `found a ${old.isDirectory() ? 'folder' : 'device or a pipe'}, expected a file`);
+  writing(file, () => accessSync(dirname(targetOf(file)), constants.W_OK));
+  if (old?.size) await checkOld();
+}
+
+export function writeOutFile(file: string, bytes: Uint8Array): void {
+  writing(file, () => writeWhole(file, bytes));
 }

@@ -1,7 +1,7 @@
 import { attempt, Refusal } from '../engine/refusal.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
-import { SETTING_NAMES, SETTINGS, type SettingName, stepped, valueWord } from '../report/settings.ts';
-import type { Settings } from '../storage/settings.ts';
+import { SETTINGS, stepped, valueWord } from '../report/settings.ts';
+import { SETTING_NAMES, type SettingName, type Settings } from '../storage/settings.ts';
 import { tabulate } from '../text/figures.ts';
 import { quote } from '../text/outside.ts';
 import { machine } from './machine.ts';

@@ -1,6 +1,4 @@
-import type { Settings } from '../storage/settings.ts';
-
-export type SettingName = keyof Settings;
+import { SETTING_NAMES, type SettingName, type Settings } from '../storage/settings.ts';
 
 interface Setting<Value> {
   readonly label: string;
@@ -23,7 +21,10 @@ export const SETTINGS: { readonly [Name in SettingName]: Setting<Settings[Name]>
   kits: { label: 'All kits', detail: 'Opens every kit without its feat', values: [true, false] },
 };
 
-export const SETTING_NAMES = Object.keys(SETTINGS) as readonly SettingName[];
+/** A web page has no plain mode and no locale, and cannot do without the mouse. */
+export const WEB_SETTING_NAMES: readonly SettingName[] = SETTING_NAMES.filter(
+  (name) => name !== 'brief' && name !== 'ascii' && name !== 'mouse',
+);
 
 export function valueWord(value: Settings[SettingName]): string {
   if (value === null) return 'auto';

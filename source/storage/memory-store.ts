@@ -12,18 +12,22 @@ import { splitLines } from './journal/lines.ts';
 import { type Journal, parseJournal } from './journal/reader.ts';
 import { storyOf } from './journal/story.ts';
 import { endsOfText, isPractice, summaryOf } from './journal/summary.ts';
-import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
-import type { Listing, Save, Store, StoredSettings } from './store.ts';
+import { NOTHING_CHOSEN, type Settings, type StoredSettings, withDefaults } from './settings.ts';
+import type { Inventory, Listing, Save, Store } from './store.ts';
+import { TextSaves } from './text-saves.ts';
 
-/** Keeps games for as long as it lives. A pipe's games go here, since they must not touch the player's. */
+/** A store that writes nothing to disk. Games played through a pipe go here, and so stay out of the history. */
 export class MemoryStore implements Store {
   readonly place = 'memory';
   private readonly clock: Clock;
   private readonly journals: Map<string, string>;
-  private readonly holders = new Map<string, Save>();
-  private current = DEFAULT_SETTINGS;
+  private readonly saves = new TextSaves({
+    write: (id, text) => void this.journals.set(id, text),
+    erase: (id) => void this.journals.delete(id),
+  });
+  private chosen = NOTHING_CHOSEN;
 
-  /** It starts with the texts of some `journals`, by id. */
+  /** `journals` are the games that the store starts with, each as an id and a text. */
   constructor(clock: Clock, journals: Iterable<readonly [string, string]> = []) {
     this.clock = clock;
     this.journals = new Map(journals);
@@ -32,6 +36,15 @@ export class MemoryStore implements Store {
   list(): Listing {
     const games = Array.from(this.journals, ([id, text]) => summaryOf(id, id, endsOfText(text)));
     return { games: latestFirst(games.reverse(), ({ played }) => played, this.clock()), problems: [] };
+  }
+
+  inventory(): Inventory {
+    const games = this.list().games.map((summary) => ({
+      summary,
+      size: this.journals.get(summary.id)?.length ?? 0,
+      read: () => this.read(summary.id),
+    }));
+    return { games: games.reverse(), problems: [] };
   }
 
   discovered(): Discovered {
@@ -60,48 +73,19 @@ export class MemoryStore implements Store {
   }
 
   create(now: Date, wanted?: string): Save {
-    return this.saveFor(
-      newId(now, (id) => this.journals.has(id), wanted),
-      '',
-    );
+    return this.saves.create(newId(now, (id) => this.journals.has(id), wanted));
   }
 
   claim(id: string): { readonly save: Save; readonly journal: Journal } {
     const journal = this.read(id);
-    const save = this.saveFor(id, journal.text);
-    this.hold(save);
-    return { save, journal };
+    return { save: this.saves.claim(id, journal.text), journal };
   }
 
   settings(): StoredSettings {
-    return { settings: this.current };
+    return withDefaults(this.chosen);
   }
 
   changeSettings(change: Partial<Settings>): void {
-    this.current = { ...this.current, ...change };
-  }
-
-  private hold(save: Save): void {
-    if ((this.holders.get(save.id) ?? save) !== save)
-      throw new Refusal(`game ${save.id} is open elsewhere: quit it there first`);
-    this.holders.set(save.id, save);
-  }
-
-  private saveFor(id: string, stored: string): Save {
-    let text = stored;
-    const save: Save = {
-      id,
-      add: (lines) => {
-        text += lines;
-      },
-      text: () => text,
-      flush: () => {
-        this.hold(save);
-        this.journals.set(id, text);
-      },
-      erase: () => void this.journals.delete(id),
-      release: () => void (this.holders.get(id) === save && this.holders.delete(id)),
-    };
-    return save;
+    this.chosen = { ...this.chosen, ...change };
   }
 }

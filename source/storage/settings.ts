@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 export interface Settings {
   readonly animation: boolean;
-  /** Null follows the locale. */
+  /** Whether to draw in ASCII only. Null leaves that to the locale. */
   readonly ascii: boolean | null;
   readonly coach: boolean;
   /** Plain mode says the threat, and then only what has changed. */
@@ -12,17 +12,45 @@ export interface Settings {
   readonly kits: boolean;
 }
 
+export type SettingName = keyof Settings;
+
+export const DEFAULT_SETTINGS: Settings = {
+  animation: true,
+  ascii: null,
+  coach: false,
+  brief: false,
+  mouse: true,
+  kits: false,
+};
+
+export const SETTING_NAMES = Object.keys(DEFAULT_SETTINGS) as readonly SettingName[];
+
 const VERSION = 1;
 
-// Loose, so that a setting from a later release survives a change made by this one.
+/**
+ * Settings as they are stored. Only those that were chosen are present, so that an import can leave them
+ * alone. Unknown fields are allowed, so that a setting from a later release survives a change made here.
+ */
 export const STORED = v.looseObject({
   version: v.optional(v.literal(VERSION), VERSION),
-  animation: v.optional(v.boolean(), true),
-  ascii: v.optional(v.nullable(v.boolean()), null),
-  coach: v.optional(v.boolean(), false),
-  brief: v.optional(v.boolean(), false),
-  mouse: v.optional(v.boolean(), true),
-  kits: v.optional(v.boolean(), false),
+  animation: v.optional(v.boolean()),
+  ascii: v.optional(v.nullable(v.boolean())),
+  coach: v.optional(v.boolean()),
+  brief: v.optional(v.boolean()),
+  mouse: v.optional(v.boolean()),
+  kits: v.optional(v.boolean()),
 });
 
-export const DEFAULT_SETTINGS: Settings = v.parse(STORED, {});
+export const NOTHING_CHOSEN: Partial<Settings> = v.parse(STORED, {});
+
+export interface StoredSettings {
+  /** The settings in force: the chosen ones, and the defaults for the rest. */
+  readonly settings: Settings;
+  readonly chosen: Partial<Settings>;
+  /** Why the stored settings could not be read. The defaults are then in force. */
+  readonly problem?: string;
+}
+
+export function withDefaults(chosen: Partial<Settings>, problem?: string): StoredSettings {
+  return { settings: { ...DEFAULT_SETTINGS, ...chosen }, chosen, problem };
+}

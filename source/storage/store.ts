@@ -5,7 +5,7 @@ import type { Discovered } from '../records/discovered.ts';
 import type { FeatIds } from '../records/feats/index.ts';
 import type { Summary } from '../records/summary.ts';
 import type { Journal } from './journal/reader.ts';
-import type { Settings } from './settings.ts';
+import type { Settings, StoredSettings } from './settings.ts';
 
 /**
  * What a list of games is for. A store that has every summary at hand lists them all, and one that
@@ -25,10 +25,20 @@ export interface Listing {
   readonly partial?: boolean;
 }
 
-export interface StoredSettings {
-  readonly settings: Settings;
-  /** Why these are only the defaults, if they are. */
-  readonly problem?: string;
+/** A stored game that can be measured and read without a search for its id. */
+export interface InventoryGame {
+  readonly summary: Summary;
+  /** The length of its journal in bytes. */
+  readonly size: number;
+  read(): Soon<Journal>;
+}
+
+/** Every game of a store, for work that goes through them all, such as an export. */
+export interface Inventory {
+  /** The oldest first. */
+  readonly games: readonly InventoryGame[];
+  /** A line for each thing that was passed over. */
+  readonly problems: readonly string[];
 }
 
 /** One game's place in a store, and the sole right to write it. */
@@ -54,6 +64,7 @@ export interface Store {
   /** For messages, such as a folder's path. */
   readonly place: string;
   list(need: Need): Listing;
+  inventory(): Inventory;
   discovered(): Discovered;
   /** What the stored games have earned, `without` the one of that id. */
   feats(without?: string): FeatIds;

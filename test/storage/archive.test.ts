@@ -1,29 +1,23 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import {
-  PACKED_LIMIT,
-  packArchive,
-  UNPACKED_LIMIT,
-  unpackArchive,
-} from '../../source/storage/archive/format.ts';
-import { gather } from '../../source/storage/archive/gather.ts';
-import { merge } from '../../source/storage/archive/merge.ts';
+import { SIZE_LIMIT } from '../../source/storage/archive/format.ts';
+import { batchesOf, packArchive } from '../../source/storage/archive/pack.ts';
 import { FolderStore } from '../../source/storage/folder/folder-store.ts';
 import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
+import { carry, gamesIn } from '../support/archives.ts';
 import { browserStore } from '../support/browser-store.ts';
 import { run } from '../support/command.ts';
+import { spyOnFs } from '../support/fs-spy.ts';
 import { setupOf, storeGame, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 import { clock } from '../support/stores.ts';
 
 const FIXTURE = resolve('test/fixtures/saves-1/saves.gz');
 
-const fileOf = async (store) => packArchive(await gather(store));
-const carry = async (from, to) => merge(to, await unpackArchive(await fileOf(from), 'saves.gz'));
-const journalsIn = async (store) => (await gather(store)).games.map(({ text }) => text).sort();
+const journalsIn = async (store) => (await gamesIn(store)).map(({ text }) => text).sort();
 
 function begin(store, setup = setupOf('masher', 1, { monsters: 50 }), most = 1) {
   const saved = SavedGame.begin({ store, clock }, setup);
@@ -49,27 +43,24 @@ describe.each([
     return { ours, theirs, id };
   }
 
-  test('every game and the settings go there and back unchanged, and twice is the same as once', async () => {
+  test('every game goes there and back unchanged, and twice is the same as once', async () => {
     const [first, second, third] = [new MemoryStore(clock), await makeStore(), new MemoryStore(clock)];
     begin(first, setupOf('campaign'), 12);
     begin(first, setupOf('adventure'), 500);
     begin(first, setupOf('puzzle', 0, { lesson: 1 }));
-    first.changeSettings({ animation: false });
-    expect(await carry(first, second)).toMatchObject({ added: 3, known: 0 });
-    expect(await carry(first, second)).toMatchObject({ added: 0, continued: 0, known: 3 });
+    expect(await carry(first, second)).toMatchObject({ new: 3, known: 0 });
+    expect(await carry(first, second)).toMatchObject({ new: 0, continues: 0, known: 3 });
     await carry(second, third);
-    const byId = async (store) =>
-      Object.fromEntries((await gather(store)).games.map((game) => [game.id, game]));
+    const byId = async (store) => Object.fromEntries((await gamesIn(store)).map((game) => [game.id, game]));
     expect(await byId(third)).toEqual(await byId(first));
-    expect(third.settings().settings.animation).toBe(false);
   });
 
   test('the copy that has gone further wins, whichever side has it', async () => {
     const { ours, theirs, id } = await bothWithAGame();
     await playOn(theirs, id, 'defend', 'defend');
-    expect(await carry(theirs, ours)).toMatchObject({ added: 0, continued: 1 });
+    expect(await carry(theirs, ours)).toMatchObject({ new: 0, continues: 1 });
     await playOn(ours, id, 'defend');
-    expect(await carry(theirs, ours)).toMatchObject({ added: 0, continued: 0, known: 1 });
+    expect(await carry(theirs, ours)).toMatchObject({ new: 0, continues: 0, known: 1 });
     expect(ours.list('history').games).toMatchObject([{ id, turns: 4 }]);
   });
 
@@ -78,7 +69,7 @@ describe.each([
     await playOn(ours, id, 'attack');
     await playOn(theirs, id, 'defend', 'defend');
     const both = [...(await journalsIn(ours)), ...(await journalsIn(theirs))].sort();
-    expect(await carry(theirs, ours)).toMatchObject({ added: 1, forked: 1 });
+    expect(await carry(theirs, ours)).toMatchObject({ new: 0, forked: 1 });
     for (const [from, to] of [
       [theirs, ours],
       [ours, theirs],
@@ -90,7 +81,7 @@ describe.each([
     expect((await ours.read(id)).turns.at(-1).choice).toBe('attack');
 
     await playOn(theirs, id, 'defend');
-    expect(await carry(theirs, ours)).toMatchObject({ added: 0, continued: 1, known: 1 });
+    expect(await carry(theirs, ours)).toMatchObject({ new: 0, continues: 1, known: 1 });
   });
 });
 
@@ -117,7 +108,7 @@ describe('the commands', () => {
     writeFileSync(join(home, 'saves'), bytes);
     expect(run(['import', 'saves'], { home })).toEqual({
       status: 0,
-      stdout: 'Imported 4 games: 4 new.\n',
+      stdout: 'Imported 4 games: 4 new.\nSettings changed: coach is now on.\n',
       stderr: '',
     });
     expect(run(['import', FIXTURE], { home }).stdout).toBe('Imported 0 games: 4 already here.\n');
@@ -129,7 +120,7 @@ describe('the commands', () => {
   const flipped = () => readFileSync(FIXTURE).map((byte, place) => (place === 2000 ? byte ^ 1 : byte));
   /** Gzip files that follow each other unpack as one, so a megabyte need be packed only once. */
   const bomb = () =>
-    Buffer.concat([...Array(UNPACKED_LIMIT >> 20).fill(gzipSync(Buffer.alloc(1 << 20))), gzipSync('\0')]);
+    Buffer.concat([...Array(SIZE_LIMIT >> 20).fill(gzipSync(Buffer.alloc(1 << 20))), gzipSync('\0')]);
   const lastTurn = text.lastIndexOf('"turn":');
   test.each([
     ['is empty', () => ''],
@@ -144,7 +135,7 @@ describe('the commands', () => {
     ['found turn 9', () => `${text.slice(0, lastTurn + 7)}9${text.slice(lastTurn + 7)}`],
     ['is cut short', () => text.slice(0, -20)],
     ['holds 3 of its 4 games', () => text.slice(0, text.lastIndexOf('\n{"id":') + 1)],
-    ['expected at most 32 MB', () => Buffer.alloc(PACKED_LIMIT + 1)],
+    ['it has no header', () => `${text.split('\n', 1)}\n{"id":"a","lines":9999999}\n${'{}\n'.repeat(1000)}`],
     ['expected at most 256 MB unpacked', bomb],
   ])('import changes nothing, and says: %s', (cause, contents) => {
     const home = scratch();
@@ -189,5 +180,68 @@ describe('the commands', () => {
     for (const said of ['1 new', '1 already here'])
       expect(run(['import', 'theirs.gz'], { home }).stdout).toContain(said);
     expect(readFileSync(damaged, 'utf8')).toBe('junk');
+  });
+});
+
+describe('a large export', () => {
+  test('lists the folders no more often for 30 games than for 3, and so does importing it again', async () => {
+    const listing = spyOnFs('readdirSync');
+    async function listingsFor(count) {
+      const home = scratch();
+      for (let seed = 0; seed < count; seed++) storeGame(home, setupOf('masher', seed), 1);
+      listing.mockClear();
+      expect(await carry(new FolderStore(home), new FolderStore(home))).toMatchObject({ known: count });
+      return listing.mock.calls.length;
+    }
+    expect(await listingsFor(30)).toBe(await listingsFor(3));
+  });
+
+  test('is refused by its size alone, with what to do instead', () => {
+    const home = scratch();
+    const { id } = storeGame(home, setupOf('masher'));
+    const file = join(home, 'finished', `${id}.jsonl`);
+    const lastLine = readFileSync(file, 'utf8').split('\n').at(-2);
+    // The gap takes no room on disk. Reading the game would find it damaged, and leave it out.
+    truncateSync(file, 300 << 20);
+    writeFileSync(file, `\n${lastLine}\n`, { flag: 'a' });
+    const { status, stderr } = run(['export', 'saves.gz'], { home });
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/the games take 301 MB.* Copy the data folder instead/);
+    expect(readdirSync(home)).not.toContain('saves.gz');
+  });
+
+  test('is divided into files that can each be imported, for the web page', () => {
+    const megabytesIn = (...sizes) =>
+      batchesOf(sizes.map((size) => ({ size: size << 20 }))).map((batch) =>
+        batch.map(({ size }) => size >> 20),
+      );
+    expect(megabytesIn(100, 100, 100, 155, 1)).toEqual([[100, 100], [100, 155], [1]]);
+    expect(megabytesIn()).toEqual([[]]);
+  });
+
+  test('leaves out a game that is damaged between its ends, and can still be imported', async () => {
+    const store = new MemoryStore(clock);
+    const [first, damaged, last] = [1, 2, 3].map((seed) => begin(store, setupOf('masher', seed), 3));
+    const texts = [first, damaged, last].map((id) => [
+      id,
+      id === damaged ? store.read(id).text.replace('"turn":1', '"turn":') : store.read(id).text,
+    ]);
+    const ids = (await gamesIn(new MemoryStore(clock, texts))).map(({ id }) => id);
+    expect(ids.sort()).toEqual([first, last].sort());
+  });
+
+  test('reports each game as it comes to it, and reads none ahead', async () => {
+    const store = new MemoryStore(clock);
+    for (const seed of [1, 2]) begin(store, setupOf('masher', seed));
+    const steps = [];
+    const games = store.inventory().games.map((game) => ({
+      ...game,
+      read() {
+        steps.push('read');
+        return game.read();
+      },
+    }));
+    await packArchive(games, store.settings(), (done, total) => steps.push(`${done} of ${total}`));
+    expect(steps).toEqual(['0 of 2', 'read', '1 of 2', 'read']);
   });
 });

@@ -25,7 +25,10 @@ test.each([
   symlinkSync(join('dotfiles', 'masher.json'), link);
   storeSettings(home, { coach: true });
   expect(lstatSync(link).isSymbolicLink()).toBe(true);
-  expect(JSON.parse(readFileSync(target, 'utf8'))).toMatchObject({ coach: true, brief: exists });
+  expect(JSON.parse(readFileSync(target, 'utf8'))).toMatchObject({
+    coach: true,
+    ...(exists && { brief: true }),
+  });
 });
 
 test('a file that is replaced keeps its permissions', () => {

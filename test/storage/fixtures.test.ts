@@ -115,6 +115,7 @@ describe.each(GAMES.filter(({ name }) => !name.startsWith('campaign')))('$name',
 
 test('the settings open whole', () => {
   expect(loadSettings(FOLDER)).toEqual({
+    chosen: { version: 1, animation: false, ascii: true, coach: true },
     settings: {
       version: 1,
       animation: false,

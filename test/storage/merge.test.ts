@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { gather } from '../../source/storage/archive/gather.ts';
-import { merge } from '../../source/storage/archive/merge.ts';
+import { mergeGames } from '../../source/storage/archive/merge.ts';
 import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
+import { carry, gamesIn } from '../support/archives.ts';
 import { setupOf } from '../support/games.ts';
 
 const clock = () => new Date('2027-01-31T12:00Z');
@@ -21,13 +21,13 @@ test('of two copies that both go on from a stored game, one continues it and the
   const games = [];
   for (const choice of ['attack', 'defend']) {
     const store = new MemoryStore(clock);
-    await merge(store, await gather(start));
+    await carry(start, store);
     const saved = await SavedGame.resume({ store, clock }, store.list('history').games[0].id);
     saved.choose(choice);
     saved.close();
-    games.push(...(await gather(store)).games);
+    games.push(...(await gamesIn(store)));
   }
-  expect(await merge(start, { games })).toMatchObject({ continued: 1, added: 1, forked: 1 });
+  expect(await mergeGames(start, { games })).toEqual({ continues: 1, forked: 1, new: 0, known: 0 });
   const texts = (list) => list.map(({ text }) => text).sort();
-  expect(texts((await gather(start)).games)).toEqual(texts(games));
+  expect(texts(await gamesIn(start))).toEqual(texts(games));
 });

@@ -39,6 +39,7 @@ export function slowStore(time = clock): Store & { full: boolean; idle(): Promis
     full: false,
     idle: () => later(() => {}),
     list: () => memory.list(),
+    inventory: () => memory.inventory(),
     discovered: () => memory.discovered(),
     feats: (without) => memory.feats(without),
     settings: () => memory.settings(),

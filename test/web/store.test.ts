@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { played } from '../../scripts/lib/played.ts';
-import { archived } from '../../source/storage/archive/format.ts';
-import { merge } from '../../source/storage/archive/merge.ts';
+import { mergeGames } from '../../source/storage/archive/merge.ts';
+import { archived } from '../../source/storage/archive/unpack.ts';
 import { parseJournal } from '../../source/storage/journal/reader.ts';
 import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
@@ -29,7 +29,10 @@ test('a reload finds every turn and the settings, and knows which game was open'
   const later = await store.reload();
   expect(later.interrupted).toBe(saved.id);
   expect((await later.read(saved.id)).turns).toEqual(turns);
-  expect(later.settings()).toEqual({ settings: expect.objectContaining({ coach: true }) });
+  expect(later.settings()).toEqual({
+    settings: expect.objectContaining({ coach: true }),
+    chosen: { version: 1, coach: true },
+  });
   saved.close();
   expect((await store.reload()).interrupted).toBeUndefined();
 });
@@ -37,7 +40,7 @@ test('a reload finds every turn and the settings, and knows which game was open'
 test('feats and discoveries are known after a reload, for which no journal is read', async () => {
   const journal = parseJournal(readFileSync('test/fixtures/revision-2-replays/won.jsonl', 'utf8'), 'won');
   const [store, memory] = [await browserStore(), new MemoryStore(clock, [[journal.id, journal.text]])];
-  await merge(store, { games: [archived(journal.id, journal)] });
+  await mergeGames(store, { games: [archived(journal.id, journal)] });
   await store.idle();
   const reading = vi.spyOn(Database.prototype, 'text');
   const later = await store.reload();
@@ -68,9 +71,9 @@ test('an import that did not fit is not taken for done', async () => {
   const journal = played(setupOf('masher'));
   const archive = { games: [archived(journal.id, journal)] };
   const full = fillUp();
-  await expect(merge(store, archive)).rejects.toThrow('is full');
+  await expect(mergeGames(store, archive)).rejects.toThrow('is full');
   full.mockRestore();
-  expect(await merge(store, archive)).toMatchObject({ added: 1 });
+  expect(await mergeGames(store, archive)).toMatchObject({ new: 1 });
 });
 
 test('a tab that no lock kept out cannot overwrite the turns of another', async () => {

@@ -2,16 +2,36 @@
 import { refuseFile } from '../../text/outside.ts';
 
 const MAGIC = [0x1f, 0x8b];
-/** Gzip can swell a thousand times, so it is fed a little at a time. */
+/** Gzip can swell a thousand times, so a file is unpacked only this many bytes at a time. */
 const SLICE = 1 << 14;
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-export async function gzip(texts: string[]): Promise<Bytes> {
+async function* partsOf(stream: ReadableStream<Bytes>): AsyncGenerator<Bytes> {
+  const reader = stream.getReader();
+  try {
+    for (let part = await reader.read(); !part.done; part = await reader.read()) yield part.value;
+  } finally {
+    // If the caller stopped early, a fault in the rest of the stream no longer matters.
+    await reader.cancel().catch(() => {});
+  }
+}
+
+/** Packs each text before asking for the next, so that only the packed bytes add up in memory. */
+export async function gzip(texts: AsyncIterable<string>): Promise<Blob> {
+  const { readable, writable } = new CompressionStream('gzip');
   const parts: Bytes[] = [];
-  const reader = new Blob(texts).stream().pipeThrough(new CompressionStream('gzip')).getReader();
-  for (let part = await reader.read(); !part.done; part = await reader.read()) parts.push(part.value);
-  return new Uint8Array(await new Blob(parts).arrayBuffer());
+  async function feed(): Promise<void> {
+    const writer = writable.getWriter();
+    const encoder = new TextEncoder();
+    for await (const text of texts) await writer.write(encoder.encode(text));
+    await writer.close();
+  }
+  async function collect(): Promise<void> {
+    for await (const part of partsOf(readable)) parts.push(part);
+  }
+  await Promise.all([feed(), collect()]);
+  return new Blob(parts, { type: 'application/gzip' });
 }
 
 function slicesOf(bytes: Bytes): ReadableStream<Bytes> {
@@ -25,22 +45,13 @@ function slicesOf(bytes: Bytes): ReadableStream<Bytes> {
   });
 }
 
-/** A file's text in pieces, or undefined if it has over `limit` bytes. A browser may have unpacked it already. */
-export async function gunzip(bytes: Bytes, file: string, limit: number): Promise<string[] | undefined> {
+/** A file's contents in pieces. A file that is not gzip is taken as it is, since a browser may have unpacked it. */
+export async function* gunzip(bytes: Bytes, file: string): AsyncGenerator<Bytes> {
   const packed = MAGIC.every((byte, place) => bytes[place] === byte);
-  const stream = packed ? slicesOf(bytes).pipeThrough(new DecompressionStream('gzip')) : slicesOf(bytes);
-  const reader = stream.getReader();
-  const decoder = new TextDecoder();
-  const texts: string[] = [];
-  for (let size = 0; size <= limit; ) {
-    const { done, value } = await reader.read().catch(() => {
-      throw refuseFile(file, 'is damaged or cut short (it cannot be unpacked)');
-    });
-    texts.push(decoder.decode(value, { stream: !done }));
-    if (done) return texts;
-    size += value.length;
+  const slices = slicesOf(bytes);
+  try {
+    yield* partsOf(packed ? slices.pipeThrough(new DecompressionStream('gzip')) : slices);
+  } catch {
+    throw refuseFile(file, 'is damaged or cut short (it cannot be unpacked)');
   }
-  // Whatever else is wrong with the rest no longer matters.
-  await reader.cancel().catch(() => {});
-  return undefined;
 }

@@ -1,28 +1,29 @@
-// The rule for copies, between a file and a store: the copy that has gone further wins, and one with
-// turns of its own is never overwritten.
+// Merges an archive's games into a store. A stored game gains the turns that it lacks. A copy that made
+// different choices is added beside it, so no turn is ever overwritten.
 import { Refusal } from '../../engine/refusal.ts';
 import { attemptSoon } from '../../engine/soon.ts';
-import { counted } from '../../text/figures.ts';
-import type { Save, Store } from '../store.ts';
-import type { Archive, ArchivedGame } from './format.ts';
+import { originOf } from '../../records/copies.ts';
+import type { InventoryGame, Save, Store } from '../store.ts';
+import type { OnProgress } from './format.ts';
+import type { Archive, ArchivedGame } from './unpack.ts';
 
-/** A game that has turns which the store lacks. */
-interface Gain {
-  readonly game: ArchivedGame;
-  /** The stored game that it goes on from, if any. */
-  readonly continues?: string;
-  /** A stored copy went another way. */
-  readonly forked?: boolean;
-}
+/** How an archived game stands to the store. */
+export type Comparison =
+  /** The store has all of its turns. */
+  | { readonly kind: 'known' }
+  /** The store has no copy of the game. */
+  | { readonly kind: 'new' }
+  /** The game goes on from the stored game with this id. */
+  | { readonly kind: 'continues'; readonly id: string }
+  /** The store has only copies that made different choices. */
+  | { readonly kind: 'forked' };
 
-export interface Merged {
-  readonly added: number;
-  readonly continued: number;
-  /** Of those added. */
-  readonly forked: number;
-  readonly known: number;
-  /** Why the settings were not taken, if they were not. */
-  readonly problem?: string;
+/** How many of an archive's games were of each kind. */
+export type Merged = Record<Comparison['kind'], number>;
+
+interface StoredCopy {
+  readonly id: string;
+  readonly lines: readonly string[];
 }
 
 function linesOf(text: string): string[] {
@@ -36,31 +37,47 @@ function isStartOf(part: readonly string[], whole: readonly string[]): boolean {
   return part.every((line, place) => line === whole[place]);
 }
 
-/** Copies are known by their lines and not by their ids, which a fork does not keep. It changes nothing. */
-export async function gainsFrom(store: Store, { games }: Archive): Promise<Gain[]> {
-  const idsByStart = new Map<string, string[]>();
-  for (const { id, started } of store.list('history').games)
-    idsByStart.set(started, [...(idsByStart.get(started) ?? []), id]);
-
-  const gains: Gain[] = [];
-  const continued = new Set<string>();
-  for (const game of games) {
-    const theirs = linesOf(game.text);
-    const copies: { readonly id: string; readonly ours: readonly string[] }[] = [];
-    for (const id of idsByStart.get(game.started) ?? []) {
-      const journal = await attemptSoon(() => store.read(id));
-      const ours = journal instanceof Refusal ? [] : linesOf(journal.text);
-      if (ours[0] === theirs[0]) copies.push({ id, ours });
-    }
-    if (copies.some(({ ours }) => isStartOf(theirs, ours))) continue;
-    const behind = copies.filter(({ id, ours }) => !continued.has(id) && isStartOf(ours, theirs));
-    const continues = (behind.find(({ id }) => id === game.id) ?? behind[0])?.id;
-    if (continues) continued.add(continues);
-    gains.push({ game, continues, forked: !continues && copies.length > 0 });
+/** Reads the `candidates`, and keeps those that are sound and begin with this header line. */
+async function copiesAmong(candidates: readonly InventoryGame[], header?: string): Promise<StoredCopy[]> {
+  const copies: StoredCopy[] = [];
+  for (const { summary, read } of candidates) {
+    const journal = await attemptSoon(read);
+    const lines = journal instanceof Refusal ? [] : linesOf(journal.text);
+    if (lines[0] === header) copies.push({ id: summary.id, lines });
   }
-  return gains;
+  return copies;
 }
 
+/**
+ * Compares each archived game with the `stored` ones, and changes nothing. Copies are matched by their
+ * lines and not by their ids, since a copy that is added beside another gets a new id.
+ */
+export async function* compareGames(
+  stored: readonly InventoryGame[],
+  { games }: Archive,
+): AsyncGenerator<[ArchivedGame, Comparison]> {
+  const byOrigin = new Map<string, InventoryGame[]>();
+  for (const game of stored) {
+    const origin = originOf(game.summary);
+    byOrigin.set(origin, [...(byOrigin.get(origin) ?? []), game]);
+  }
+  // A stored game can be continued by only one of the archive's copies.
+  const continued = new Set<string>();
+  async function compare(game: ArchivedGame): Promise<Comparison> {
+    const theirs = linesOf(game.text);
+    const copies = await copiesAmong(byOrigin.get(game.origin) ?? [], theirs[0]);
+    if (copies.length === 0) return { kind: 'new' };
+    if (copies.some(({ lines }) => isStartOf(theirs, lines))) return { kind: 'known' };
+    const behind = copies.filter(({ id, lines }) => !continued.has(id) && isStartOf(lines, theirs));
+    const copy = behind.find(({ id }) => id === game.id) ?? behind[0];
+    if (!copy) return { kind: 'forked' };
+    continued.add(copy.id);
+    return { kind: 'continues', id: copy.id };
+  }
+  for await (const game of games) yield [game, await compare(game)];
+}
+
+/** Claims a stored game, and adds the turns that it lacks to its save. Nothing is written yet. */
 async function claimBehind(store: Store, id: string, { text }: ArchivedGame): Promise<Save> {
   const { save, journal } = await store.claim(id);
   const [ours, theirs] = [linesOf(journal.text), linesOf(text)];
@@ -72,48 +89,47 @@ async function claimBehind(store: Store, id: string, { text }: ArchivedGame): Pr
   return save;
 }
 
-/** Takes in a file's games and its settings. If a game that it would add turns to is open, nothing changes. */
-export async function merge(store: Store, archive: Archive): Promise<Merged> {
-  const gains = await gainsFrom(store, archive);
-  const listed = new Set(store.list('history').games.map(({ id }) => id));
+/** Every game is claimed before any is written, so nothing changes if one of them is open. */
+async function continueGames(store: Store, byStoredId: ReadonlyMap<string, ArchivedGame>): Promise<void> {
   const claimed = new Map<ArchivedGame, Save>();
   try {
-    for (const { game, continues } of gains)
-      if (continues) claimed.set(game, await claimBehind(store, continues, game));
+    for (const [id, game] of byStoredId) claimed.set(game, await claimBehind(store, id, game));
     for (const [game, save] of claimed) await save.flush(game);
   } finally {
     for (const save of claimed.values()) save.release();
   }
-  for (const { game } of gains.filter(({ continues }) => !continues)) {
-    const save = store.create(new Date(game.started), listed.has(game.id) ? undefined : game.id);
-    save.add(game.text);
-    try {
-      await save.flush(game);
-    } catch (error) {
-      // A store that holds on to what it could not write would later call it imported.
-      save.erase();
-      throw error;
-    } finally {
-      save.release();
-    }
-  }
-  const { settings } = archive;
-  const outcome = settings && (await attemptSoon(() => store.changeSettings(settings)));
-  return {
-    added: gains.length - claimed.size,
-    continued: claimed.size,
-    forked: gains.filter(({ forked }) => forked).length,
-    known: archive.games.length - gains.length,
-    problem: outcome instanceof Refusal ? outcome.message : undefined,
-  };
 }
 
-export function mergedText({ added, continued, forked, known }: Merged): string {
-  const parts = [
-    added > forked && `${added - forked} new`,
-    continued > 0 && `${continued} played further`,
-    forked > 0 && `${forked} kept beside a copy that went another way`,
-    known > 0 && `${known} already here`,
-  ].filter(Boolean);
-  return `Imported ${counted(added + continued, 'game')}${parts.length > 0 ? `: ${parts.join(', ')}` : ''}.`;
+async function addGame(store: Store, game: ArchivedGame, wantedId?: string): Promise<void> {
+  const save = store.create(new Date(game.started), wantedId);
+  save.add(game.text);
+  try {
+    await save.flush(game);
+  } catch (error) {
+    // The browser's store keeps what it could not write, and the next import would take that as done.
+    save.erase();
+    throw error;
+  } finally {
+    save.release();
+  }
+}
+
+/** The whole archive is checked before the store is changed. `onProgress` follows the writing. */
+export async function mergeGames(store: Store, archive: Archive, onProgress?: OnProgress): Promise<Merged> {
+  const stored = store.inventory().games;
+  const merged: Merged = { known: 0, new: 0, continues: 0, forked: 0 };
+  const toContinue = new Map<string, ArchivedGame>();
+  const toAdd: ArchivedGame[] = [];
+  for await (const [game, comparison] of compareGames(stored, archive)) {
+    merged[comparison.kind]++;
+    if (comparison.kind === 'continues') toContinue.set(comparison.id, game);
+    else if (comparison.kind !== 'known') toAdd.push(game);
+  }
+  await continueGames(store, toContinue);
+  const takenIds = new Set(stored.map(({ summary }) => summary.id));
+  for (const [done, game] of toAdd.entries()) {
+    onProgress?.(done, toAdd.length);
+    await addGame(store, game, takenIds.has(game.id) ? undefined : game.id);
+  }
+  return merged;
 }

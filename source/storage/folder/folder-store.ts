@@ -3,13 +3,14 @@ import type { FeatIds } from '../../records/feats/index.ts';
 import { errorCode } from '../../text/files.ts';
 import { newId } from '../journal/ids.ts';
 import type { Journal } from '../journal/reader.ts';
-import type { Settings } from '../settings.ts';
-import type { Listing, Need, Save, Store, StoredSettings } from '../store.ts';
+import type { Settings, StoredSettings } from '../settings.ts';
+import type { Inventory, Listing, Need, Save, Store } from '../store.ts';
 import { bestWins, mendLevels } from './best-levels.ts';
 import { readDiscovered } from './discoveries.ts';
 import { readFeats } from './feats.ts';
 import { findGame } from './folders.ts';
 import { latestUnfinished, readHistory, readLatestGames } from './history.ts';
+import { readInventory } from './inventory.ts';
 import { Lock } from './lock.ts';
 import { copiesOf, openGame } from './lookup.ts';
 import { PuzzleShelves } from './puzzle-shelves.ts';
@@ -47,6 +48,10 @@ export class FolderStore implements Store {
       case 'best-levels':
         return { games: bestWins(home), problems: [] };
     }
+  }
+
+  inventory(): Inventory {
+    return readInventory(this.place);
   }
 
   discovered(): Discovered {

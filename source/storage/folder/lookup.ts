@@ -15,7 +15,7 @@ export interface StoredGame {
   readonly journal: Journal;
 }
 
-/** The files that hold a game. There is at least one. */
+/** The files that hold a game. Throws a refusal if there are none. */
 export function copiesOf(home: string, id: string): string[] {
   const problems: string[] = [];
   const files = allFiles(home, problems).filter((file) => file.includes(id) && idOf(file) === id);
@@ -25,7 +25,11 @@ export function copiesOf(home: string, id: string): string[] {
 
 /** Opens the copy of a game that has gone furthest, of those that are sound. */
 export function openGame(home: string, id: string): StoredGame {
-  const files = copiesOf(home, id);
+  return openFurthest(copiesOf(home, id));
+}
+
+/** As `openGame`, where the game's files are already known. */
+export function openFurthest(files: readonly string[]): StoredGame {
   const looks = files.map((file) => attempt(() => summarise(file, 'quick')));
   const refusals = looks.filter((look) => look instanceof Refusal);
   for (const { file } of furthestFirst(looks.flatMap((look) => (look instanceof Refusal ? [] : look)))) {

@@ -4,8 +4,7 @@ import * as v from 'valibot';
 import { attempt, Refusal } from '../../engine/refusal.ts';
 import { cause, decode, readBytes } from '../../text/files.ts';
 import { refuseFile } from '../../text/outside.ts';
-import { DEFAULT_SETTINGS, type Settings, STORED } from '../settings.ts';
-import type { StoredSettings } from '../store.ts';
+import { NOTHING_CHOSEN, type Settings, STORED, type StoredSettings, withDefaults } from '../settings.ts';
 import { writeWhole } from './write-whole.ts';
 
 const SIZE_LIMIT = 64 * 1024;
@@ -14,7 +13,7 @@ function settingsFile(home: string): string {
   return join(home, 'settings.json');
 }
 
-function read(file: string): Settings {
+function read(file: string): Partial<Settings> {
   const text = existsSync(file) ? decode(readBytes(file, SIZE_LIMIT)) : '{}';
   try {
     return v.parse(STORED, JSON.parse(text));
@@ -24,13 +23,11 @@ function read(file: string): Settings {
 }
 
 export function loadSettings(home: string): StoredSettings {
-  const settings = attempt(() => read(settingsFile(home)));
-  return settings instanceof Refusal
-    ? { settings: DEFAULT_SETTINGS, problem: settings.message }
-    : { settings };
+  const chosen = attempt(() => read(settingsFile(home)));
+  return chosen instanceof Refusal ? withDefaults(NOTHING_CHOSEN, chosen.message) : withDefaults(chosen);
 }
 
-/** Stores one change over what is on disk now, so that two open games keep each other's. */
+/** Applies a change to what is on disk now, so that two open games do not undo each other's changes. */
 export function storeSettings(home: string, change: Partial<Settings>): void {
   const file = settingsFile(home);
   const settings = { ...read(file), ...change };

@@ -11,11 +11,11 @@ import {
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 
-/** As many as Linux follows. Past that they are a loop, and writing says so. */
+/** Linux follows this many symbolic links in a row. A longer chain is taken for a loop. */
 const MOST_LINKS = 40;
 
-/** Where a link leads, even if nothing is there yet. */
-function targetOf(file: string, links = 0): string {
+/** The path that `file` leads to through any symbolic links, even if nothing is there yet. */
+export function targetOf(file: string, links = 0): string {
   if (!lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
   if (links === MOST_LINKS) return realpathSync(file);
   return targetOf(resolve(realpathSync(dirname(file)), readlinkSync(file)), links + 1);
@@ -25,7 +25,7 @@ function targetOf(file: string, links = 0): string {
  * Replaces a file in one step, so that a crash or a full disk leaves the old one whole. A link stays a
  * link, and the file keeps its permissions.
  */
-export function writeWhole(file: string, text: string | Buffer): void {
+export function writeWhole(file: string, text: string | Uint8Array): void {
   const target = targetOf(file);
   const draft = `${target}.${process.pid}.tmp`;
   try {

@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Section } from '../../engine/view.ts';
-import { SETTING_NAMES, SETTINGS, stepped, valueWord } from '../../report/settings.ts';
+import { SETTINGS, stepped, valueWord, WEB_SETTING_NAMES } from '../../report/settings.ts';
+import { SETTING_NAMES } from '../../storage/settings.ts';
 import { printable } from '../../text/outside.ts';
 import { Chrome } from '../components/chrome.tsx';
 import { Menu, type MenuItem } from '../components/menu.tsx';
@@ -48,8 +49,7 @@ function Settings(): ReactElement {
       });
   }
 
-  // A page has no plain mode and no locale, and cannot do without the mouse.
-  const names = SETTING_NAMES.filter((id) => !page || !['brief', 'mouse', 'ascii'].includes(id));
+  const names = page ? WEB_SETTING_NAMES : SETTING_NAMES;
   const entries = names.map((id) => ({
     id,
     cells: [

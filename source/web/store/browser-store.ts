@@ -8,24 +8,31 @@ import { latestFirst } from '../../records/latest-first.ts';
 import { newId } from '../../storage/journal/ids.ts';
 import { type Journal, parseJournal } from '../../storage/journal/reader.ts';
 import { MemoryStore } from '../../storage/memory-store.ts';
-import { DEFAULT_SETTINGS, type Settings, STORED } from '../../storage/settings.ts';
-import type { Listing, Save, Store, StoredSettings } from '../../storage/store.ts';
+import {
+  NOTHING_CHOSEN,
+  type Settings,
+  STORED,
+  type StoredSettings,
+  withDefaults,
+} from '../../storage/settings.ts';
+import type { Inventory, Listing, Save, Store } from '../../storage/store.ts';
+import { TextSaves } from '../../storage/text-saves.ts';
 import { quote } from '../../text/outside.ts';
 import { type Card, cardOf, EDITION, fullCardOf, PLACE } from './cards.ts';
 import type { Database } from './database.ts';
 
-/** For a write that loses no turn if it fails. */
-function inPassing(write: Promise<void>): void {
+/** Lets a write finish unwatched. Use it only for a write whose failure loses no turn. */
+function ignoreRefusal(write: Promise<void>): void {
   void attemptSoon(() => write);
 }
 
 /**
- * Games in IndexedDB. Every card is at hand, and so is the journal of a game that is open or could not be
- * stored. Where the browser stores nothing, it is thus a store in memory whose every write is refused.
+ * Games in IndexedDB. Every game's card is also kept in memory, and so is the journal of a game that is
+ * open or could not be stored. Play therefore goes on even if the browser refuses every write.
  */
 export class BrowserStore implements Store {
   readonly place = PLACE;
-  /** The game that was open when the page was last left. */
+  /** The id of the game that was open when the page was last left. */
   interrupted: string | undefined;
   /** Called whenever a game is handed over to be stored. */
   onFlush: (() => void) | undefined;
@@ -33,10 +40,17 @@ export class BrowserStore implements Store {
   private readonly clock: Clock;
   private readonly cards = new Map<string, Card>();
   private readonly texts = new Map<string, string>();
-  private readonly holders = new Map<string, Save>();
-  /** By id, why a stored game cannot be read. */
+  private readonly saves = new TextSaves({
+    write: (id, text, { result }) => this.write(id, text, !result),
+    erase: (id) => this.erase(id),
+    released: (id): void => {
+      const flushed = this.texts.get(id);
+      if (flushed !== undefined) this.putAway(id, flushed);
+    },
+  });
+  /** For the id of each stored game that cannot be read, the reason. */
   private readonly unread = new Map<string, string>();
-  private current: StoredSettings = { settings: DEFAULT_SETTINGS };
+  private current: StoredSettings = withDefaults(NOTHING_CHOSEN);
 
   private constructor(database: Database, clock: Clock) {
     this.database = database;
@@ -55,6 +69,18 @@ export class BrowserStore implements Store {
     return {
       games: latestFirst(games, ({ played }) => played, this.clock()),
       problems: [...this.unread.values()],
+    };
+  }
+
+  inventory(): Inventory {
+    const { games, problems } = this.list();
+    return {
+      games: games.toReversed().map((summary) => ({
+        summary,
+        size: this.cards.get(summary.id)?.length ?? 0,
+        read: () => this.read(summary.id),
+      })),
+      problems,
     };
   }
 
@@ -81,14 +107,12 @@ export class BrowserStore implements Store {
 
   create(now: Date, wanted?: string): Save {
     const isTaken = (id: string): boolean => this.cards.has(id) || this.unread.has(id);
-    return this.saveFor(newId(now, isTaken, wanted), '');
+    return this.saves.create(newId(now, isTaken, wanted));
   }
 
   async claim(id: string): Promise<{ readonly save: Save; readonly journal: Journal }> {
     const journal = await this.read(id);
-    const save = this.saveFor(id, journal.text);
-    this.hold(save);
-    return { save, journal };
+    return { save: this.saves.claim(id, journal.text), journal };
   }
 
   settings(): StoredSettings {
@@ -96,13 +120,13 @@ export class BrowserStore implements Store {
   }
 
   async changeSettings(change: Partial<Settings>): Promise<void> {
-    this.current = { ...this.current, settings: { ...this.current.settings, ...change } };
-    await this.database.writeSettings(this.current.settings);
+    this.current = withDefaults({ ...this.current.chosen, ...change }, this.current.problem);
+    await this.database.writeSettings(this.current.chosen);
   }
 
   private async load(): Promise<undefined> {
     const { cards, settings = {}, playing } = await this.database.contents();
-    if (v.is(STORED, settings)) this.current = { settings: v.parse(STORED, settings) };
+    if (v.is(STORED, settings)) this.current = withDefaults(v.parse(STORED, settings));
     else this.current = { ...this.current, problem: 'the settings are damaged or from a newer version' };
     for (const card of cards) {
       const { id, totals } = card;
@@ -110,12 +134,13 @@ export class BrowserStore implements Store {
       if (id === playing) this.interrupted = id;
       if (totals?.edition === EDITION) continue;
       const text = await this.database.text(id);
-      // That one is about to be opened, and checked then.
+      // The interrupted game is about to be resumed, which checks it, so the start need not wait for that.
       if (id === playing) this.texts.set(id, text);
       else this.putAway(id, text);
     }
   }
 
+  /** Checks a game that is not being played, stores its full card, and then drops its text from memory. */
   private putAway(id: string, text: string): void {
     const card = attempt(() => fullCardOf(id, text, this.clock));
     if (card instanceof Refusal) {
@@ -128,42 +153,20 @@ export class BrowserStore implements Store {
     const forgetText = (): void => {
       if (this.cards.get(id) === card) this.texts.delete(id);
     };
-    inPassing(this.database.write(card, text, false).then(forgetText));
+    ignoreRefusal(this.database.write(card, text, false).then(forgetText));
   }
 
-  private hold(save: Save): void {
-    if ((this.holders.get(save.id) ?? save) !== save) throw new Refusal(`game ${save.id} is open already`);
-    this.holders.set(save.id, save);
+  private write(id: string, text: string, playing: boolean): Promise<void> {
+    const card = cardOf(id, text);
+    this.cards.set(id, card);
+    this.texts.set(id, text);
+    this.onFlush?.();
+    return this.database.write(card, text, playing);
   }
 
-  private saveFor(id: string, stored: string): Save {
-    let text = stored;
-    const save: Save = {
-      id,
-      add: (lines) => {
-        text += lines;
-      },
-      text: () => text,
-      flush: ({ result }) => {
-        this.hold(save);
-        const card = cardOf(id, text);
-        this.cards.set(id, card);
-        this.texts.set(id, text);
-        this.onFlush?.();
-        return this.database.write(card, text, !result);
-      },
-      erase: () => {
-        this.cards.delete(id);
-        this.texts.delete(id);
-        inPassing(this.database.erase(id));
-      },
-      release: () => {
-        if (this.holders.get(id) !== save) return;
-        this.holders.delete(id);
-        const flushed = this.texts.get(id);
-        if (flushed !== undefined) this.putAway(id, flushed);
-      },
-    };
-    return save;
+  private erase(id: string): void {
+    this.cards.delete(id);
+    this.texts.delete(id);
+    ignoreRefusal(this.database.erase(id));
   }
 }

@@ -1,0 +1,80 @@
+import { Refusal } from '../../engine/refusal.ts';
+import { attemptSoon } from '../../engine/soon.ts';
+import type { StoredSettings } from '../settings.ts';
+import type { InventoryGame } from '../store.ts';
+import { FORMAT, type OnProgress, OWN_LINE_LIMIT, SIZE_LIMIT, VERSION } from './format.ts';
+import { gzip } from './gzip.ts';
+
+/** More than the longest label takes. */
+const LABEL_BYTES = 100;
+/** The bytes that an archive has for games and their labels, once its header is allowed for. */
+const ROOM = SIZE_LIMIT - OWN_LINE_LIMIT;
+
+export interface Packed {
+  readonly file: Blob;
+  /** How many games the file holds. */
+  readonly games: number;
+  /** A line for each game that could not be read, and was left out. */
+  readonly problems: readonly string[];
+}
+
+/** How many bytes these games would take in an archive, unpacked. No game is read to find out. */
+export function unpackedSize(games: readonly InventoryGame[]): number {
+  return games.reduce((sum, { size }) => sum + size + LABEL_BYTES, 0);
+}
+
+/** Whether an archive of these games could be imported again. */
+export function fitsOneArchive(games: readonly InventoryGame[]): boolean {
+  return unpackedSize(games) <= ROOM;
+}
+
+/** Divides games into batches that each fit in an archive. With no games there is one empty batch. */
+export function batchesOf(games: readonly InventoryGame[]): InventoryGame[][] {
+  let batch: InventoryGame[] = [];
+  let size = 0;
+  const batches = [batch];
+  for (const game of games) {
+    const needed = unpackedSize([game]);
+    if (batch.length > 0 && size + needed > ROOM) {
+      batch = [];
+      size = 0;
+      batches.push(batch);
+    }
+    batch.push(game);
+    size += needed;
+  }
+  return batches;
+}
+
+function jsonLine(value: object): string {
+  return `${JSON.stringify(value)}\n`;
+}
+
+/** Checks and packs games one at a time. Settings that could not be read are left out. */
+export async function packArchive(
+  games: readonly InventoryGame[],
+  stored: StoredSettings,
+  onProgress?: OnProgress,
+): Promise<Packed> {
+  const sound: InventoryGame[] = [];
+  const problems: string[] = [];
+  async function* texts(): AsyncGenerator<string> {
+    const settings = stored.problem ? undefined : stored.chosen;
+    yield jsonLine({ format: FORMAT, version: VERSION, games: games.length, settings });
+    for (const [done, game] of games.entries()) {
+      onProgress?.(done, games.length);
+      const journal = await attemptSoon(() => game.read());
+      if (journal instanceof Refusal) {
+        problems.push(journal.message);
+        continue;
+      }
+      sound.push(game);
+      yield jsonLine({ id: game.summary.id, lines: journal.turns.length + 1 }) + journal.text;
+    }
+  }
+  const file = await gzip(texts());
+  if (problems.length === 0) return { file, games: games.length, problems };
+  // The header counted games that then proved to be damaged, so the sound ones are packed again.
+  const again = await packArchive(sound, stored, onProgress);
+  return { ...again, problems: [...problems, ...again.problems] };
+}
