@@ -2,18 +2,19 @@ import { published, type Summary } from '../records/summary.ts';
 import { dailyLine, recordLines } from '../report/games.ts';
 import { gameSentence, gameTable } from '../report/history-list.ts';
 import { listedGames, puzzleLines } from '../report/puzzles.ts';
+import { commandName } from '../text/command-name.ts';
 import { printable } from '../text/outside.ts';
 import { wrap } from '../text/wrap.ts';
 import { clock, machine } from './machine.ts';
 import { print, printJson, warn } from './output.ts';
 import { isListening, type Request } from './request.ts';
 
-/** A pipe gets the whole table, whatever the flags, since scripts read its columns. */
+/** The games and then the records. A pipe gets the whole table whatever the flags, since scripts read its columns. */
 function historyLines(games: readonly Summary[], request: Request): string[] {
   const { isTTY, columns } = process.stdout;
   const width = isTTY ? columns || 80 : Number.POSITIVE_INFINITY;
   const heard = Boolean(isTTY) && isListening(request);
-  // Oldest first, so that the latest games and the records end up in view.
+  // The oldest game comes first, so that the latest games and the records end up in view.
   const listed = listedGames(games).toReversed();
   return [
     ...(heard ? listed.map(gameSentence) : gameTable(listed, width)),
@@ -22,6 +23,9 @@ function historyLines(games: readonly Summary[], request: Request): string[] {
     '',
     dailyLine(games, clock()),
     ...puzzleLines(games, clock()),
+    ...(isTTY
+      ? [`"${commandName()} share ID" prints a game's share text, and "review ID --plain" a race's result.`]
+      : []),
   ].flatMap((line) => wrap(line, width));
 }
 

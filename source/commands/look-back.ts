@@ -2,27 +2,59 @@ import { review as reviewGame } from '../coach/review.ts';
 import { parseWhole } from '../config/values.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { ModeId } from '../game-setup.ts';
+import type { Dialogue } from '../plain/dialogue.ts';
 import { stepThrough } from '../plain/replay.ts';
 import { transcript } from '../plain/transcript.ts';
 import { graph, spokenGraph } from '../report/charts.ts';
+import { spoilerLines } from '../report/notices.ts';
+import { raceResultLines } from '../report/result.ts';
 import { mistakeLines, mistakes, mistakesHeading, reviewSeries } from '../report/reviews.ts';
 import { SHARED_ID } from '../share/code.ts';
 import { findCode, holdsCode } from '../share/envelope.ts';
+import { checkPractice } from '../storage/journal/practice.ts';
+import type { Journal } from '../storage/journal/reader.ts';
 import { SavedGame } from '../storage/saved-game.ts';
+import { admit, spoilerIn } from '../storage/spoilers.ts';
 import { asArgument, commandName } from '../text/command-name.ts';
 import { counted } from '../text/figures.ts';
 import { quote } from '../text/outside.ts';
 import { machine } from './machine.ts';
 import { openNamed } from './named-game.ts';
 import { openScreen } from './open-screen.ts';
-import { print, printJson, progressLine } from './output.ts';
+import { print, printJson, progressLine, warn } from './output.ts';
 import * as plain from './plain.ts';
 import { chartGlyphs, type Request, wantsPlain } from './request.ts';
 
 const GRAPH = { width: 72, height: 9, recited: 12 } as const;
 
-/** People compare a classic's piped replay with their own program's output, so it gains no line unasked. */
+/** The modes whose piped replay has no turn numbers unless asked, because people compare it with their own program's output. */
 const DIFFED: readonly ModeId[] = ['masher', 'adventure'];
+
+/**
+ * Whether to go on and show a recording. If it would help the player with a game of their own, that game is marked.
+ * With a `dialogue` the player is asked first. Without one there is nobody to ask, so a warning says what was marked.
+ */
+async function mayShow(recording: Journal, dialogue?: Dialogue): Promise<boolean> {
+  const spoiler = spoilerIn(machine(), recording);
+  if (!spoiler) return true;
+  if (dialogue) {
+    dialogue.say(spoilerLines(spoiler));
+    if (!/^y(?:es)?$/i.test(await dialogue.hear('Look anyway? Say yes or no: '))) return false;
+  }
+  await admit(machine(), spoiler);
+  if (!dialogue) warn([spoilerLines(spoiler).join(' ')]);
+  return true;
+}
+
+/** As `mayShow`, for a command that only prints. A player at a terminal is still asked. */
+async function mayPrint(recording: Journal): Promise<boolean> {
+  if (!plain.typing || !process.stdout.isTTY) return mayShow(recording);
+  let agreed = false;
+  await plain.converse(async (dialogue) => {
+    agreed = await mayShow(recording, dialogue);
+  });
+  return agreed;
+}
 
 export async function replay(game: string | undefined, request: Request): Promise<void> {
   const recording = openNamed(game);
@@ -36,10 +68,12 @@ export async function replay(game: string | undefined, request: Request): Promis
   if (plain.typing && process.stdout.isTTY) {
     const { brief } = plain.switchesOf(request);
     return plain.converse(async (dialogue) => {
+      if (!(await mayShow(recording, dialogue))) return;
       const turn = await stepThrough(dialogue, recording, { numbered: true, brief, from });
       if (turn !== undefined) await plain.practise(dialogue, request, recording, turn);
     });
   }
+  await mayShow(recording);
   const numbered = from !== undefined || !DIFFED.includes(recording.setup.mode);
   return print(transcript(recording, { numbered, brief: request.flags.brief, from }));
 }
@@ -48,9 +82,18 @@ export async function practise(game: string, turnText: string, request: Request)
   const turn = parseWhole(turnText.trim(), 0, Number.MAX_SAFE_INTEGER);
   if (turn === undefined) throw new Refusal(`expected a turn's number, found ${quote(turnText)}`);
   const original = openNamed(game);
+  // A turn that does not exist is refused before the look can cost anything.
+  checkPractice(original, turn);
   if (wantsPlain(request))
-    return plain.converse((dialogue) => plain.practise(dialogue, request, original, turn));
-  return openScreen(request, { page: 'play', saved: SavedGame.practise(machine(), original, turn) });
+    return plain.converse(async (dialogue) => {
+      if (await mayShow(original, plain.typing ? dialogue : undefined))
+        await plain.practise(dialogue, request, original, turn);
+    });
+  return openScreen(request, {
+    page: 'play',
+    saved: SavedGame.practise(machine(), original, turn),
+    original,
+  });
 }
 
 export async function review(game: string | undefined, request: Request): Promise<void> {
@@ -58,6 +101,7 @@ export async function review(game: string | undefined, request: Request): Promis
   if (!request.flags.json && !wantsPlain(request)) {
     return openScreen(request, { page: 'review', recording });
   }
+  if (!(await mayPrint(recording))) return;
   const progress = progressLine();
   const findings = reviewGame(recording, (positions) => progress.show(`Reviewing: ${positions} positions`));
   progress.clear();
@@ -73,8 +117,9 @@ export async function review(game: string | undefined, request: Request): Promis
   const retry = dearest
     .slice(0, 1)
     .map(({ turn }) => `To try one again: ${commandName()} practice ${named} ${turn}`);
-  // The words come first, for those who hear them.
+  // The words come before the graph, for players who use a screen reader.
   print([
+    ...raceResultLines(recording),
     findings.verdict,
     ...(findings.note ? [findings.note] : []),
     ...(dearest.length > 0 ? ['', mistakesHeading(findings), ...mistakeLines(dearest), ...retry] : []),

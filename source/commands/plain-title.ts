@@ -1,28 +1,38 @@
 import { parseWhole } from '../config/values.ts';
 import { at } from '../engine/lists.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
+import { attemptSoon } from '../engine/soon.ts';
 import type { Menu } from '../engine/view.ts';
 import { MAX_DIFFICULTY } from '../game-setup.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { menuLines } from '../plain/wording.ts';
 import { bestLevels } from '../records/best-levels.ts';
 import { NO_PROGRESS } from '../records/puzzles.ts';
-import { canContinue } from '../records/unfinished.ts';
-import { gameName } from '../report/games.ts';
-import { bestLevelsLine, ladderLines, OFFER, type TitleEntry, titleEntries } from '../report/title.ts';
+import { dayLeftText } from '../report/daily.ts';
+import {
+  bestLevelsLine,
+  continueText,
+  ladderLines,
+  OFFER,
+  type TitleEntry,
+  type TitleFacts,
+  titleEntries,
+} from '../report/title.ts';
 import { holdsCode } from '../share/envelope.ts';
-import { progressIn } from '../storage/start-game.ts';
+import { finishedDaily, progressIn } from '../storage/start-game.ts';
+import { unfinishedIn } from '../storage/unfinished.ts';
 import { askForEntries } from './compendium.ts';
 import { feats } from './feats.ts';
 import { history } from './history.ts';
 import { clock, machine } from './machine.ts';
 import { converse, play, playNew, race, resumeIn, typing } from './plain.ts';
+import { askForResults, askWhichGame, resultLines } from './plain-games.ts';
 import { askForRace } from './plain-race.ts';
 import { askForTwists } from './plain-twists.ts';
 import { newGame, type Request } from './request.ts';
 import { askForSettings } from './settings.ts';
 
-/** What Left and Right are on the full title. */
+/** The option that sets the campaign's difficulty, as Left and Right do on the full-screen title. */
 const DIFFICULTY = { id: 'difficulty', label: 'Difficulty' } as const;
 
 const PASTED = 'pasted';
@@ -41,20 +51,19 @@ async function askForLevel(dialogue: Dialogue, level: number): Promise<number> {
   }
 }
 
-/** Returns whether the title is asked again, as `enter` does. */
+/** Asks for a code and races it. Returns true if there was no race, so that the title is asked again. */
 async function askToRace(dialogue: Dialogue, request: Request, pasted?: string): Promise<boolean> {
   const against = await askForRace(dialogue, pasted);
   if (against) await race(dialogue, request, against);
   return !against;
 }
 
-/** Returns whether the title is asked again afterwards. */
+/** Does what an entry of the title offers. Returns true if the title is to be asked again afterwards. */
 async function enter(
   dialogue: Dialogue,
   request: Request,
   entry: TitleEntry,
   difficulty: number,
-  id = '',
 ): Promise<boolean> {
   const { destination } = entry;
   switch (destination.to) {
@@ -69,14 +78,26 @@ async function enter(
         dialogue.say([`${entry.label} cannot start: ${game.message}`]);
         return true;
       }
+      const played = typing && finishedDaily(machine(), game.setup);
+      if (played) {
+        dialogue.say(['You have played this daily.', ...resultLines(machine().store.read(played.id))]);
+        const answer = await dialogue.hear('Play it again, as practice? Say yes or no: ');
+        if (!/^y(?:es)?$/i.test(answer)) return true;
+      }
       await playNew(dialogue, request, game);
       return false;
     }
-    case 'continue':
-      await play(dialogue, request, await resumeIn(machine(), id));
-      return false;
+    case 'continue': {
+      const id = await askWhichGame(dialogue, unfinishedIn(machine().store, 'unfinished').games);
+      if (id === undefined) return true;
+      const saved = await attemptSoon(() => resumeIn(machine(), id));
+      if (saved instanceof Refusal) dialogue.say([`That game cannot go on: ${saved.message}`]);
+      else await play(dialogue, request, saved);
+      return saved instanceof Refusal;
+    }
     case 'history':
       history(request);
+      if (typing && machine().store.list('history').games.length > 0) await askForResults(dialogue);
       return true;
     case 'feats':
       feats(request);
@@ -107,25 +128,34 @@ async function enter(
   }
 }
 
+/** A pipe's title knows nothing of the player's games. */
+function titleFacts({ flags }: Request, difficulty: number): TitleFacts {
+  return {
+    requested: flags,
+    now: clock(),
+    difficulty,
+    unfinished: typing ? continueText(unfinishedIn(machine().store, 'title')) : undefined,
+    puzzles: typing ? progressIn(machine()) : NO_PROGRESS,
+  };
+}
+
+/** The plain title points a newcomer to the lessons in its opening lines, and so needs no entry for that. */
+function entriesFor(facts: TitleFacts): TitleEntry[] {
+  return titleEntries(facts).filter(({ id }) => id !== OFFER);
+}
+
 export function askForMode(request: Request): Promise<void> {
-  const game = typing ? machine().store.list('continue').games.find(canContinue) : undefined;
-  const unfinished = game && `${gameName(game)}: ${game.place}`;
-  const puzzles = typing ? progressIn(machine()) : NO_PROGRESS;
   return converse(async (dialogue) => {
     let difficulty = request.flags.difficulty ?? 0;
     for (;;) {
-      const entries = titleEntries({
-        requested: request.flags,
-        now: clock(),
-        difficulty,
-        unfinished,
-        puzzles,
-      }).filter(({ id }) => id !== OFFER);
+      const facts = titleFacts(request, difficulty);
+      const entries = entriesFor(facts);
       const options = entries.map(({ id, label }) => ({ id, label }));
       const menu: Menu = {
         intro: [
           'Monster Masher',
-          ...(puzzles.newcomer ? ['New here? Say lessons, to learn the fight in a few minutes.'] : []),
+          ...(typing ? [`Today's daily run and daily puzzle: ${dayLeftText(facts.now)}.`] : []),
+          ...(facts.puzzles?.newcomer ? ['New here? Say lessons, to learn the fight in a few minutes.'] : []),
         ],
         prompt: 'Which game will you play?',
         listing: 'labels',
@@ -142,15 +172,16 @@ export function askForMode(request: Request): Promise<void> {
         ({ id }) => typeof answer === 'object' && 'id' in answer && id === answer.id,
       );
       if (entry) {
-        if (!(await enter(dialogue, request, entry, difficulty, game?.id))) return;
+        if (!(await enter(dialogue, request, entry, difficulty))) return;
       } else if (typeof answer === 'object' && answer.id === PASTED) {
         if (!(await askToRace(dialogue, request, answer.label))) return;
       } else if (answer === DIFFICULTY) {
         difficulty = await askForLevel(dialogue, difficulty);
         dialogue.say([at(ladderLines(), difficulty)]);
       } else {
+        // The question may have waited overnight, so the details are worked out afresh.
         dialogue.say(
-          entries
+          entriesFor(titleFacts(request, difficulty))
             .filter(({ detail }) => detail)
             .flatMap(({ label, detail, note }) => [`${label}: ${detail}`, ...(note ? [`  ${note}`] : [])]),
         );

@@ -7,6 +7,7 @@ import { Dialogue, InputEnded } from '../plain/dialogue.ts';
 import { PlainGame, type Switches, type Table } from '../plain/play.ts';
 import type { Ghost } from '../records/ghost.ts';
 import { setupText } from '../report/games.ts';
+import { recordNotice } from '../report/notices.ts';
 import { type Race, startRace } from '../share/race.ts';
 import type { Journal } from '../storage/journal/reader.ts';
 import { MemoryStore } from '../storage/memory-store.ts';
@@ -83,7 +84,13 @@ function closeOnLeaving(saved: SavedGame): void {
 export function play(dialogue: Dialogue, request: Request, table: Table): Promise<void> {
   if (table instanceof SavedGame) closeOnLeaving(table);
   if (request.flags.json) return playByJson(dialogue, table);
-  return new PlainGame(dialogue, table, switchesOf(request), typing).play();
+  const switches = switchesOf(request);
+  if (table instanceof SavedGame) {
+    const notice = recordNotice(table, clock());
+    if (notice) dialogue.say([notice]);
+    switches.coach ||= table.coachOn && request.flags.coach !== false;
+  }
+  return new PlainGame(dialogue, table, switches, typing).play();
 }
 
 export async function playNew(
@@ -115,7 +122,7 @@ export async function race(dialogue: Dialogue, request: Request, against: Race):
   return play(dialogue, request, table);
 }
 
-export function practise(
+export async function practise(
   dialogue: Dialogue,
   request: Request,
   original: Journal,
@@ -124,7 +131,15 @@ export function practise(
   // It touches no file until a choice is made through it.
   const saved = SavedGame.practise(machine(), original, turn);
   dialogue.say([`Practice from turn ${turn} of game ${original.id}. It counts for no record.`]);
-  return play(dialogue, request, typing ? saved : unsaved(saved.game, saved.takeNews()));
+  if (typing) return play(dialogue, request, saved);
+  // A piped practice game is not stored, but it shows the dice to come all the same.
+  await SavedGame.markHelped(machine(), saved.spoils);
+  warn(
+    saved.spoils.map(
+      ({ id }) => `this practice shows what lies ahead in game ${id}, which is now marked as helped`,
+    ),
+  );
+  return play(dialogue, request, unsaved(saved.game, saved.takeNews()));
 }
 
 export async function resume(request: Request, id: string): Promise<void> {

@@ -1,12 +1,13 @@
 import { refuseClashes, settleSetup } from '../config/setup.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { ModeId } from '../game-setup.ts';
-import { canContinue } from '../records/unfinished.ts';
 import { startGame } from '../storage/start-game.ts';
+import { unfinishedIn } from '../storage/unfinished.ts';
 import { clock, machine } from './machine.ts';
 import { openScreen } from './open-screen.ts';
 import { warn } from './output.ts';
 import * as plain from './plain.ts';
+import { askWhichGame } from './plain-games.ts';
 import { askForMode } from './plain-title.ts';
 import { configOf, newGame, type Request, wantsPlain } from './request.ts';
 
@@ -19,7 +20,7 @@ export function openTitle(request: Request): Promise<void> {
   return openScreen(request, { page: 'title' });
 }
 
-/** In words or in JSON, and not on the full screen. */
+/** Whether a game is to be played a line at a time, in words or in JSON, and not on the full screen. */
 export function playsByLines(request: Request): boolean {
   const { json, coach } = request.flags;
   if (json && coach) throw new Refusal('--coach cannot be used with --json: the coach speaks only in words');
@@ -35,9 +36,10 @@ export async function playMode(mode: ModeId, request: Request): Promise<void> {
   });
 }
 
-function latestId(): string {
-  const { games, problems } = machine().store.list('continue');
-  const game = games.find(canContinue);
+/** The game that Continue offers first. */
+function firstOffered(): string {
+  const { games, problems } = unfinishedIn(machine().store, 'continue');
+  const [game] = games;
   if (!game)
     throw new Refusal(['there is no unfinished game to continue', ...problems.slice(0, 1)].join('; '));
   warn(problems);
@@ -45,7 +47,17 @@ function latestId(): string {
 }
 
 export async function resume(named: string | undefined, request: Request): Promise<void> {
-  const id = named ?? latestId();
+  // A script cannot be asked which game it means, so it gets the first.
+  const asks = named === undefined && plain.typing && !request.flags.json;
+  const games = asks ? unfinishedIn(machine().store, 'unfinished').games : [];
+  if (games.length > 1) {
+    if (!wantsPlain(request)) return openScreen(request, { page: 'continue' });
+    return plain.converse(async (dialogue) => {
+      const id = await askWhichGame(dialogue, games);
+      if (id) await plain.play(dialogue, request, await plain.resumeIn(machine(), id));
+    });
+  }
+  const id = named ?? firstOffered();
   if (playsByLines(request)) return plain.resume(request, id);
   return openScreen(request, {
     page: 'play',

@@ -124,7 +124,7 @@ export function buildProgram(installation: Installation): Command {
     [...GAME, 'turns', 'lesson', 'json', ...PLAY.filter((name) => name !== 'coach')],
     'puzzle',
   ).action((_: unknown, command: Command) => playMode('puzzle', request(command)));
-  add('continue [id]', 'go on with an unfinished game (default: the latest)', ['json', ...PLAY]).action(
+  add('continue [id]', 'go on with an unfinished game (default: pick one)', ['json', ...PLAY]).action(
     (id: string | undefined, _: unknown, command: Command) => resume(id, request(command)),
   );
   add('history', 'list your games and records', ['json', ...DISPLAY]).action((_: unknown, command: Command) =>

@@ -23,6 +23,8 @@ export interface Table extends Stakes {
   readonly warning?: string;
   /** Set once the coach has been heard. */
   coached?: boolean;
+  /** Stores whether the coach is on, so that the game resumes as it was left. */
+  setCoach?(on: boolean): void;
   /** Without it, every kit is open. */
   closedKits?(): ClosedKits;
   choose(choice: string): void;
@@ -117,6 +119,7 @@ export class PlainGame {
   }
 
   private advice(menu: Menu): string[] {
+    this.table.setCoach?.(this.switches.coach);
     if (!this.switches.coach) return [];
     const { mode, known } = this.table.game;
     this.table.coached = true;

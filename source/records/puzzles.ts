@@ -1,22 +1,25 @@
-import { dateIn } from '../clock.ts';
+import { DAY_MS, dailySeed, dateIn, dayEnd, HOUR_MS } from '../clock.ts';
 import { LESSON_COUNT, PUZZLE_TURNS, type Setup, USUAL_PUZZLE_TURNS } from '../game-setup.ts';
 import { POINTS } from '../modes/puzzle/index.ts';
 import { furthestCopies } from './copies.ts';
 import type { Summary } from './summary.ts';
 
-/** With no hint and few tries, a puzzle was easy. Two of those in a row earn a longer one. */
+/** The least score of a puzzle that was easy for the player. Two easy puzzles in a row earn a longer one. */
 const EASY = POINTS.full - 2 * POINTS.perTry;
 const EASY_IN_A_ROW = 2;
+/** A score below this makes the next puzzle shorter. */
 const HARD = POINTS.full / 3;
-const DAY_MS = 86_400_000;
 
-/** Of the puzzles that share a seed and a length, only the first to be finished says anything of the player. */
+/** A run takes half an hour and a puzzle a minute, so the history and Continue list only this many of the latest puzzles. */
+export const PUZZLES_LISTED = 3;
+
+/** The first finish of each puzzle. A later game on the same seed and length says nothing of the player's skill. */
 export function firstFinishes(puzzles: readonly Summary[]): Summary[] {
   const finished = furthestCopies(puzzles).filter(
     ({ mode, result, lesson, practice }) =>
       mode === 'puzzle' && result !== 'unfinished' && !lesson && !practice,
   );
-  // Of those that share a key, a map keeps the last, which here is the earliest.
+  // A map keeps the last game that is given for a key. The list is latest first, so that is the earliest.
   const firsts = new Set(new Map(finished.map((game) => [`${game.seed} ${game.length}`, game])).values());
   return finished.filter((game) => firsts.has(game));
 }
@@ -33,20 +36,24 @@ export function suitedLength(puzzles: readonly Summary[]): number {
 }
 
 function dayBefore(seed: string): string {
-  const day = Date.parse(seed.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3'));
-  return new Date(day - DAY_MS).toISOString().slice(0, 10).replaceAll('-', '');
+  return dailySeed(new Date(dayEnd(seed) - 2 * DAY_MS));
 }
 
-/** Whether a puzzle is some day's, however it was opened. */
+/** A daily puzzle that was begun on its day counts until this time, an hour after the day has ended. */
+export function puzzleDeadline(seed: string): number {
+  return dayEnd(seed) + HOUR_MS;
+}
+
+/** Whether a puzzle is the daily puzzle of some date, even if it was opened by its seed. */
 export function isDayPuzzle({ mode, seed, turns }: Pick<Setup, 'mode' | 'seed' | 'turns'>): boolean {
   return mode === 'puzzle' && turns === USUAL_PUZZLE_TURNS && dateIn(seed) !== undefined;
 }
 
-/** The games in which a day's puzzle has been played at all, practice included. */
+/** The games in which a day's puzzle has been played or seen. A practice game counts even with no move. */
 export function goesAt(games: readonly Summary[], day: string): Summary[] {
   return games.filter(
-    ({ mode, seed, length, turns }) =>
-      seed === day && turns > 0 && isDayPuzzle({ mode, seed, turns: length }),
+    ({ mode, seed, length, turns, practice }) =>
+      seed === day && (turns > 0 || practice) && isDayPuzzle({ mode, seed, turns: length }),
   );
 }
 
@@ -57,7 +64,7 @@ export interface DailyRecord {
   readonly streak: number;
 }
 
-/** `today` is the daily seed. */
+/** How the player stands with the daily puzzle. `today` is today's daily seed. */
 export function dailyRecord(puzzles: readonly Summary[], today: string): DailyRecord {
   const dailies = puzzles.filter(({ mode, daily }) => mode === 'puzzle' && daily);
   const byDay = new Map(firstFinishes(dailies).map((game) => [game.seed, game]));
@@ -86,13 +93,13 @@ export function lessonsSolved(puzzles: readonly Summary[]): Set<number> {
 export interface PuzzleProgress extends DailyRecord {
   readonly length: number;
   readonly lessonsSolved: number;
-  /** The first that is not solved, and after the last the first again. */
+  /** The lesson to offer: the first unsolved lesson, or lesson 1 once all are solved. */
   readonly lesson: number;
-  /** Nothing but lessons has been played here, and some are left. */
+  /** True if the player has played nothing but lessons, and has some left to solve. */
   readonly newcomer: boolean;
 }
 
-/** `games` come latest first, and `others` says whether there are more, none of which is a lesson. */
+/** `games` come latest first. `others` is true if the store also holds games that were not listed, which are never lessons. */
 export function puzzleProgress(games: readonly Summary[], others: boolean, today: string): PuzzleProgress {
   const solved = lessonsSolved(games);
   const lessons = Array.from({ length: LESSON_COUNT }, (_, index) => index + 1);
@@ -105,7 +112,7 @@ export function puzzleProgress(games: readonly Summary[], others: boolean, today
   };
 }
 
-/** For a pipe, whose games never touch the player's data. */
+/** The progress that a piped title goes by, since a pipe's games never touch the player's data. */
 export const NO_PROGRESS: PuzzleProgress = {
   ...puzzleProgress([], true, '20000101'),
   length: USUAL_PUZZLE_TURNS,

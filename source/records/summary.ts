@@ -1,7 +1,7 @@
 import type { Result } from '../engine/mode.ts';
 import type { DiceName, HeroId, ModeId } from '../game-setup.ts';
 
-/** The fields of `history --json`. */
+/** The fields of a summary that `history --json` prints. Other programs rely on them. */
 interface Published {
   readonly id: string;
   readonly mode: ModeId;
@@ -9,15 +9,18 @@ interface Published {
   readonly result: Result | 'unfinished';
   readonly dice: DiceName;
   readonly hero: HeroId | null;
-  /** A campaign's. */
+  /** The hero's kit in a campaign, and null in any other mode. */
   readonly kit: string | null;
-  /** A custom run's. */
+  /** The twists that were picked for a custom run. Any other game has none. */
   readonly twists: readonly string[];
   readonly difficulty: number | null;
   readonly daily: boolean;
+  /** True if the player had help: the coach, or a look ahead through another game on the same seed. */
   readonly coached: boolean;
-  /** It is a second go at a turn or at a daily puzzle, and counts for no record. */
+  /** True for a second go at a turn or at a daily. Such a game counts for no record. */
   readonly practice: boolean;
+  /** True if the game is played against the ghost of another run. */
+  readonly race: boolean;
   readonly score: number;
   readonly turns: number;
   readonly place: string;

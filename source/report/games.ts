@@ -4,7 +4,7 @@ import { nameOf } from '../modes/campaign/content/catalog.ts';
 import { findKit, isFirstKit } from '../modes/campaign/content/kits.ts';
 import { heroName, MODES } from '../modes/index.ts';
 import { furthestCopies } from '../records/copies.ts';
-import { latestFirst } from '../records/latest-first.ts';
+import { goesAtRun, isRunOf } from '../records/daily-run.ts';
 import type { Summary } from '../records/summary.ts';
 import { type WinRecord, winRecords } from '../records/win-records.ts';
 import { capitalised, counted, listed, percent, tabulate } from '../text/figures.ts';
@@ -15,7 +15,7 @@ export function seedText(seed: string, most = SEED_SHOWN): string {
   return seed.length > most ? `${seed.slice(0, most - 3)}...` : seed;
 }
 
-/** All that it takes to play a game again. */
+/** The seed and the options that would start the same game again. */
 export function setupText({ seed, dice, difficulty, daily, lesson, twists }: Setup): string {
   if (lesson) return `lesson ${lesson} of ${LESSON_COUNT}`;
   const marks = [
@@ -28,7 +28,7 @@ export function setupText({ seed, dice, difficulty, daily, lesson, twists }: Set
   return marks.filter(Boolean).join(', ');
 }
 
-/** The same, for the corner of a game that may be practice. */
+/** The setup as a screen's corner shows it, with a mark if the game is practice. */
 export function cornerText(setup: Setup, practice: boolean): string {
   return `${practice ? 'practice, ' : ''}${setupText(setup)}`;
 }
@@ -43,7 +43,7 @@ export function heroText(hero: HeroId, id?: string | null): string {
   return kit && !isFirstKit(kit) ? `${heroName(hero)} (${kit.name})` : heroName(hero);
 }
 
-/** In the player's own time zone. */
+/** A date and a time, to the minute, in the player's own time zone. */
 export function localTime(iso: string): string {
   const time = new Date(iso);
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
@@ -56,13 +56,22 @@ export function gameName({ mode, hero }: Pick<Summary, 'mode' | 'hero'>): string
   return hero ? `${MODES[mode].name}, ${heroName(hero)}` : MODES[mode].name;
 }
 
+/** The marks that a game can have, in the order that they are told. */
+export function marksOf(game: Summary): string[] {
+  return (['practice', 'race', 'coached', 'daily'] as const).filter((mark) => game[mark]);
+}
+
+/** An unfinished game as Continue names it, such as `Campaign, Rogue: Floor 3 (race)`. */
+export function unfinishedText(game: Summary): string {
+  const marks = marksOf({ ...game, coached: false });
+  return `${gameName(game)}: ${game.place}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`;
+}
+
 export const GAME_COLUMNS: readonly string[] = ['Played', 'Mode', 'Hero', 'Result', 'Score', 'Notes'];
 
 export function gameCells(game: Summary): string[] {
   const notes = [
-    game.practice ? 'practice' : '',
-    game.coached ? 'coached' : '',
-    game.daily ? 'daily' : '',
+    ...marksOf(game),
     game.twists.length > 0 ? 'custom' : '',
     game.lesson ? `lesson ${game.lesson}` : '',
     game.difficulty ? `D${game.difficulty}` : '',
@@ -70,7 +79,7 @@ export function gameCells(game: Summary): string[] {
   const { played, mode, hero, result, score } = game;
   return [
     localTime(played),
-    // The ids, since the full names are too wide for a row of 80.
+    // The mode and the hero go by their ids, since their full names are too wide for 80 columns.
     capitalised(mode),
     capitalised(hero ?? '-'),
     result,
@@ -100,7 +109,7 @@ function recordSentence(record: WinRecord): string {
   return `${gameName(record)}${level}: won ${wins} of ${games}${help}. Best score ${bestScore}, streak ${streak}, best streak ${bestStreak}.`;
 }
 
-/** Nothing for today's usual rules, whose records come first. */
+/** The heading over the records of older rules or of custom runs. Today's usual rules come first, and have none. */
 function rulesHeading(record: WinRecord | undefined): string | undefined {
   if (!record) return undefined;
   const { mode, revision, twists } = record;
@@ -110,7 +119,7 @@ function rulesHeading(record: WinRecord | undefined): string | undefined {
   return `Under ${revision < today ? 'older' : 'newer'} rules (revision ${revision})${custom ? `, with ${custom}` : ''}:`;
 }
 
-/** A table, or sentences if they are to be `heard`. */
+/** The player's win records as a table, or as sentences if they are to be `heard` through a screen reader. */
 export function recordLines(games: readonly Summary[], now: Date, heard = false): string[] {
   const finished = furthestCopies(games).filter(
     ({ mode, result, practice }) => mode !== 'puzzle' && result !== 'unfinished' && !practice,
@@ -140,15 +149,15 @@ export function recordLines(games: readonly Summary[], now: Date, heard = false)
   ];
 }
 
-/** The day's first run is the one that counts, however it was started. */
+/** How today's daily run went. The first go is the one that counts, even if it was started by its seed. */
 export function dailyLine(games: readonly Summary[], now: Date): string {
   const seed = dailySeed(now);
-  const runs = furthestCopies(games).filter(
-    (game) => game.mode === 'campaign' && game.seed === seed && !game.practice && game.twists.length === 0,
+  const [first] = goesAtRun(games, seed, now);
+  const others = furthestCopies(games).filter(
+    (game) => isRunOf(seed, game) && game.turns > 0 && game !== first,
   );
-  const first = latestFirst(runs, ({ started }) => started, now).at(-1);
   const help = first?.coached ? ', with the coach' : '';
-  const later = runs.length > 1 ? `; ${counted(runs.length - 1, 'later run')} not counted` : '';
+  const later = others.length > 0 ? `; ${counted(others.length, 'later run')} not counted` : '';
   const story = first
     ? `${first.result}, best score ${first.score} in 1 run${help}${later}`
     : 'not played yet';

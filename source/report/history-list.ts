@@ -1,11 +1,11 @@
 import type { Summary } from '../records/summary.ts';
 import { tabulate } from '../text/figures.ts';
 import { printable } from '../text/outside.ts';
-import { GAME_COLUMNS, gameCells, gameName, localTime, seedText, twistsText } from './games.ts';
+import { GAME_COLUMNS, gameCells, gameName, localTime, marksOf, seedText, twistsText } from './games.ts';
 
 const COLUMNS: readonly string[] = ['Id', ...GAME_COLUMNS, 'Seed', 'File'];
 
-/** What a narrow terminal does without, in this order. The id, which opens a game, always stays. */
+/** The columns that are dropped, in this order, until the table fits. The id always stays, since commands need it. */
 const SPARED: readonly string[] = ['File', 'Time', 'Seed', 'Hero', 'Played', 'Notes'];
 
 function tableWithout(games: readonly Summary[], spared: readonly string[]): string[] {
@@ -27,7 +27,7 @@ export function gameTable(games: readonly Summary[], width: number): string[] {
   }
 }
 
-/** A screen reader says a table's cells without their headings. */
+/** A game as a sentence, for a screen reader, which would say a table's cells without their headings. */
 export function gameSentence(game: Summary): string {
   const { id, played, result, place, score, seed, difficulty } = game;
   const facts = [
@@ -35,7 +35,7 @@ export function gameSentence(game: Summary): string {
     `score ${score}`,
     difficulty ? `difficulty ${difficulty}` : '',
     game.twists.length > 0 ? `with ${twistsText(game.twists)}` : '',
-    ...(['daily', 'coached', 'practice'] as const).filter((mark) => game[mark]),
+    ...marksOf(game).toReversed(),
   ];
   return `${gameName(game)}: ${facts.filter(Boolean).join(', ')}. Played ${localTime(played)}, seed ${seedText(seed)}, id ${id}.`;
 }

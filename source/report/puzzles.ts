@@ -1,15 +1,18 @@
 import { dailySeed } from '../clock.ts';
 import { LESSON_COUNT } from '../game-setup.ts';
-import { type DailyRecord, dailyRecord, firstFinishes, lessonsSolved } from '../records/puzzles.ts';
+import {
+  type DailyRecord,
+  dailyRecord,
+  firstFinishes,
+  lessonsSolved,
+  PUZZLES_LISTED,
+} from '../records/puzzles.ts';
 import type { Summary } from '../records/summary.ts';
 import { counted } from '../text/figures.ts';
 
-/** A run takes half an hour and a puzzle a minute, so only this many of the latest puzzles are listed. */
-const PUZZLES_LISTED = 3;
-
 const TODAY = { won: 'solved', lost: 'not solved', unfinished: 'begun' } as const;
 
-/** `games` come latest first. */
+/** The games that the history lists: all but the older puzzles. `games` come latest first. */
 export function listedGames(games: readonly Summary[]): Summary[] {
   let puzzles = 0;
   return games.filter(({ mode }) => mode !== 'puzzle' || ++puzzles <= PUZZLES_LISTED);
@@ -20,7 +23,7 @@ export function dailyPuzzleText({ today, streak }: DailyRecord): string {
   return streak > 0 ? `${state}, streak ${streak}` : state;
 }
 
-/** The record of one who has played any puzzle. */
+/** The player's record at puzzles and lessons. A player who has tried none gets no lines. */
 export function puzzleLines(games: readonly Summary[], now: Date, hasCommand = true): string[] {
   const puzzles = games.filter(({ mode }) => mode === 'puzzle');
   if (puzzles.length === 0) return [];

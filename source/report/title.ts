@@ -9,9 +9,12 @@ import { heroName, MODES } from '../modes/index.ts';
 import { lessonOf } from '../modes/puzzle/lessons.ts';
 import type { BestLevels } from '../records/best-levels.ts';
 import { NO_PROGRESS, type PuzzleProgress } from '../records/puzzles.ts';
+import type { Listing } from '../storage/store.ts';
+import { dayLeftText } from './daily.ts';
+import { unfinishedText } from './games.ts';
 import { dailyPuzzleText } from './puzzles.ts';
 
-/** The pages under More. For a new one, the type checker asks for its file and its plain lines. */
+/** The pages under More. For a new page, the type checker asks for its file and its plain lines. */
 const PAGES = [
   { id: 'history', label: 'History', detail: 'Records, replays and reviews' },
   { id: 'compendium', label: 'Compendium', detail: 'Every hero, move, relic and monster' },
@@ -22,12 +25,12 @@ const PAGES = [
 ] as const;
 export type ListedPage = (typeof PAGES)[number]['id'];
 
-/** Where an entry leads. The full title and the plain one each know the way to all of these. */
+/** Where an entry leads. The full-screen title and the plain title both handle every destination. */
 export type Destination =
   | { readonly to: 'game'; readonly mode: ModeId; readonly requested: RequestedOptions }
   | { readonly to: 'continue' | 'quit' | ListedPage };
 
-/** The full title shows a group as one row that opens, and leaves out an empty one. */
+/** The full-screen title shows each group as one row that opens a submenu. An empty group is left out. */
 export const GROUPS = { puzzles: 'Puzzles', more: 'More' } as const;
 export type GroupId = keyof typeof GROUPS;
 
@@ -36,12 +39,14 @@ export interface TitleEntry {
   readonly label: string;
   readonly detail: string;
   readonly destination: Destination;
-  /** A line more, of at most 78 columns, for while it is selected. */
+  /** A further line, of at most 78 columns, that is shown while the entry is selected. */
   readonly note?: string;
   readonly group?: GroupId;
   /** An entry that comes and goes stands above the rest with this letter, so that no digit moves. */
   readonly letter?: string;
-  /** It plays at the difficulty that is set on the title. */
+  /** For a daily, how much of its day is left. The detail says so too, but a narrow screen hides details. */
+  readonly timeLeft?: string;
+  /** True if the entry plays at the difficulty that is set on the title. */
   readonly tunable?: boolean;
 }
 
@@ -56,7 +61,7 @@ export interface TitleFacts {
   readonly puzzles?: PuzzleProgress;
 }
 
-/** Each level keeps the rules of those below it. */
+/** A line for each difficulty, with the rule that it adds to the levels below it. */
 export function ladderLines(): string[] {
   return DIFFICULTIES.map(({ name, text }, level) => `Difficulty ${level}, ${name}: ${text}`);
 }
@@ -65,14 +70,23 @@ export function bestLevelsLine(bests: BestLevels): string {
   return `Highest difficulty won: ${HERO_IDS.map((id) => `${heroName(id)} ${bests[id] ?? 'none'}`).join(', ')}.`;
 }
 
-/** It is the same for everyone, so only `--difficulty` changes its level, and never the title's. */
+/** The detail of Continue: the game that is offered first, and how many more there are. Undefined if there is none. */
+export function continueText({ games: [first, ...others], partial }: Listing): string | undefined {
+  if (!first) return undefined;
+  if (partial) return 'Pick one of your unfinished games';
+  return `${unfinishedText(first)}${others.length > 0 ? `, or ${others.length} more` : ''}`;
+}
+
+/** The daily run is the same for everyone, so the level that is set on the title leaves it alone. Only `--difficulty` changes it. */
 function dailyRun({ requested, now }: TitleFacts): TitleEntry {
   const twist = runRules.find(twistOf(dailySeed(now)) ?? '');
-  const terms = requested.difficulty ? `at difficulty ${requested.difficulty}` : 'the same for everyone';
+  const terms = requested.difficulty ? `Difficulty ${requested.difficulty}` : "Today's campaign";
+  const timeLeft = dayLeftText(now);
   return {
     id: 'daily',
     label: 'Daily run',
-    detail: `Today's campaign, ${terms}${twist ? `: ${twist.name}` : ''}`,
+    detail: `${terms}, ${timeLeft}${twist ? `: ${twist.name}` : ''}`,
+    timeLeft,
     note: twist?.text,
     destination: { to: 'game', mode: 'campaign', requested: { ...requested, daily: true } },
   };
@@ -91,10 +105,14 @@ function newGame(mode: ModeId, facts: TitleFacts): TitleEntry {
   };
 }
 
-/** For a newcomer the lessons also stand in front, where Continue will. */
+/** The id of the entry that offers a newcomer the lessons, above the rest of the title. */
 export const OFFER = 'first-lesson';
 
-function puzzleEntries(progress: PuzzleProgress, { seed }: RequestedOptions): TitleEntry[] {
+function puzzleEntries({
+  puzzles: progress = NO_PROGRESS,
+  requested: { seed },
+  now,
+}: TitleFacts): TitleEntry[] {
   const { length, lesson, lessonsSolved, newcomer } = progress;
   const puzzle = (requested: RequestedOptions): Destination => ({ to: 'game', mode: 'puzzle', requested });
   const next = `${lessonsSolved} of ${LESSON_COUNT} solved. Next: ${lessonOf(lesson).name}`;
@@ -111,7 +129,7 @@ function puzzleEntries(progress: PuzzleProgress, { seed }: RequestedOptions): Ti
     {
       id: 'daily-puzzle',
       label: 'Daily puzzle',
-      detail: `The same for everyone: ${dailyPuzzleText(progress)}`,
+      detail: `One go a day, ${dayLeftText(now)}: ${dailyPuzzleText(progress)}`,
       group: 'puzzles',
       destination: puzzle({ daily: true }),
     },
@@ -135,9 +153,9 @@ function puzzleEntries(progress: PuzzleProgress, { seed }: RequestedOptions): Ti
   ];
 }
 
-/** All that the title offers, in the plain title's order, whose first four numbers never change. */
+/** Every entry of the title, in the plain title's order. Scripts rely on the numbers of the first four. */
 export function titleEntries(facts: TitleFacts): TitleEntry[] {
-  const { unfinished, requested } = facts;
+  const { unfinished } = facts;
   const entries: (TitleEntry | false)[] = [
     ...(['campaign', 'masher', 'adventure'] as const).map((mode) => newGame(mode, facts)),
     unfinished !== undefined && {
@@ -148,7 +166,7 @@ export function titleEntries(facts: TitleFacts): TitleEntry[] {
       destination: { to: 'continue' },
     },
     dailyRun(facts),
-    ...puzzleEntries(facts.puzzles ?? NO_PROGRESS, requested),
+    ...puzzleEntries(facts),
     ...PAGES.map((page): TitleEntry => ({ ...page, group: 'more', destination: { to: page.id } })),
     { id: 'quit', label: 'Quit', detail: '', group: 'more', destination: { to: 'quit' } },
   ];

@@ -1,25 +1,28 @@
-import { dailySeed } from '../clock.ts';
+import { dailySeed, dateIn } from '../clock.ts';
 import { Game, linesOf } from '../engine/game.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
 import { attemptSoon, type Soon, whenReady } from '../engine/soon.ts';
 import type { Setup } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import { IMPOSED } from '../modes/puzzle/rules.ts';
+import { goesAtRun, isRunOf } from '../records/daily-run.ts';
 import { type ClosedKits, earnsFeats } from '../records/feats/index.ts';
 import { FeatWatch } from '../records/feats/watch.ts';
 import type { Ghost } from '../records/ghost.ts';
-import { goesAt } from '../records/puzzles.ts';
+import { goesAt, puzzleDeadline } from '../records/puzzles.ts';
+import type { Summary } from '../records/summary.ts';
 import { closedKitsIn } from './closed-kits.ts';
 import { splitLines } from './journal/lines.ts';
 import { refuseUnplayable } from './journal/newer.ts';
 import { practiceText } from './journal/practice.ts';
 import { type Journal, parseJournal } from './journal/reader.ts';
 import { storyOf } from './journal/story.ts';
-import { endsOfText, summaryOf } from './journal/summary.ts';
-import { entryLine, headerLine } from './journal/writer.ts';
+import { endsOfText, ghostIn, summaryOf } from './journal/summary.ts';
+import { amendmentLine, entryLine, headerLine, type Marks } from './journal/writer.ts';
+import { unaidedOnSeed } from './same-seed.ts';
 import type { Keeper, Listing, Save, Store } from './store.ts';
 
-/** By store: the games that are being played, or have turns that are not stored. These outlive their screens. */
+/** For each store, the games that are being played or have unsaved turns. A game stays here after its screen has closed. */
 const pending = new WeakMap<Store, Set<SavedGame>>();
 
 function pendingIn(store: Store): Set<SavedGame> {
@@ -28,19 +31,25 @@ function pendingIn(store: Store): Set<SavedGame> {
   return games;
 }
 
-/** It was to be played on, and is finished. */
+/** The refusal to resume a game that is already finished. */
 export class GameOver extends Refusal {}
 
 /** A game that saves itself. Each turn is handed to its store before anyone can see how it went. */
 export class SavedGame {
   readonly game: Game;
-  /** Once the coach has been on, the game counts as coached. */
+  /** True once the player has had help: the coach, or a look ahead through another game on the same seed. */
   coached = false;
-  /** It counts for no record. */
+  /** True while the coach is switched on for this game. */
+  coachOn = false;
+  /** True if the game counts for no record. */
   practice = false;
-  /** The run that it is a race against. */
+  /** The run that this game is a race against. */
   ghost: Ghost | undefined;
-  /** It has been given to the store, and not taken back. */
+  /** Set if the player asked for a daily run and had had a go: whether they got that go back, or a later one. */
+  dailyGo: 'resumed' | 'later' | undefined;
+  /** For a practice game, the unfinished games on its seed. Its next move shows their future, and marks them as helped. */
+  spoils: readonly Summary[] = [];
+  /** True once the game has been given to the store, unless it was withdrawn since. */
   kept = false;
   /** Why the store is behind the game, if it is. */
   warning: string | undefined;
@@ -51,6 +60,8 @@ export class SavedGame {
   private watch: FeatWatch | undefined;
   private closed = false;
   private news: string[] = [];
+  /** The marks that the header lacks, and that every line must therefore carry. */
+  private lateMarks: Pick<Marks, 'practice' | 'ghost'> = {};
 
   private constructor(keeper: Keeper, save: Save, game: Game) {
     this.keeper = keeper;
@@ -58,19 +69,20 @@ export class SavedGame {
     this.game = game;
   }
 
-  /** With `again`, it is a second go at a day's puzzle. */
+  /** Starts a new game. With `again`, the game is a later go at a daily, and so is practice. */
   static begin(keeper: Keeper, setup: Setup, again = false, ghost?: Ghost): SavedGame {
     const now = keeper.clock();
     const saved = new SavedGame(keeper, keeper.store.create(now), new Game(MODES[setup.mode], setup));
     saved.save.add(headerLine(saved.id, saved.game, now, ghost) + entryLine(saved.game, now));
     saved.ghost = ghost;
-    if (again) saved.lapse(IMPOSED.seen);
+    if (again) saved.becomePractice();
+    if (saved.practice) saved.spoils = unaidedOnSeed(keeper.store, setup);
     // A look at character select is not yet a game worth keeping.
     if (!saved.game.view.uncommitted) saved.flush();
     return saved;
   }
 
-  /** A new game that is about to play a stored game's `turn` again. It is kept once a choice is made. */
+  /** Starts a practice game that is about to play `turn` of another game again. Nothing is stored until a choice is made. */
   static practise(keeper: Keeper, original: Journal, turn: number): SavedGame {
     const now = keeper.clock();
     const save = keeper.store.create(now);
@@ -97,12 +109,26 @@ export class SavedGame {
     if (game.result) throw new GameOver(`game ${save.id} is over`);
     const saved = new SavedGame(keeper, save, game);
     saved.coached = last.coached ?? false;
+    saved.coachOn = last.coachOn ?? false;
     saved.practice = journal.practice;
-    saved.ghost = journal.header.ghost;
+    saved.ghost = ghostIn(journal);
+    saved.lateMarks = { practice: last.practice, ghost: last.ghost };
+    if (saved.practice) saved.spoils = unaidedOnSeed(keeper.store, setup);
     const step = game.turn.past && game.mode.carryOver?.(game.known);
     if (step) saved.impose(step);
     saved.checkDaily();
     return saved;
+  }
+
+  /** Marks stored games as helped: a puzzle becomes practice, and any other game coached. A game that is open elsewhere is refused. */
+  static markHelped(keeper: Keeper, [game, ...rest]: readonly Summary[]): Soon<void> {
+    if (!game) return undefined;
+    return whenReady(SavedGame.resume(keeper, game.id), (saved) => {
+      if (game.mode !== 'puzzle') saved.markCoached();
+      else if (!saved.practice) saved.becomePractice();
+      saved.close();
+      return SavedGame.markHelped(keeper, rest);
+    });
   }
 
   /** The games that have turns which their store lacks. */
@@ -110,12 +136,12 @@ export class SavedGame {
     return [...pendingIn(store)].filter(({ warning }) => warning);
   }
 
-  /** Before the program ends. It tries once more to store what could not be. */
+  /** Closes every open game before the program ends, with one more try at storing any unsaved turns. */
   static closeAll(store: Store): void {
     for (const saved of [...pendingIn(store)]) saved.close();
   }
 
-  /** The stored puzzles, latest first, with those that could not be stored as they really stand. */
+  /** The stored puzzles, latest first. A puzzle with unsaved turns is listed as it stands in memory. */
   static puzzlesIn(store: Store): Listing {
     const unsaved = SavedGame.behind(store)
       .filter(({ game }) => game.setup.mode === 'puzzle')
@@ -129,7 +155,7 @@ export class SavedGame {
     return this.save.id;
   }
 
-  /** Undefined for a game that can earn none. Reading the run so far is kept out of the first frame. */
+  /** The feats of this game, or undefined if it can earn none. The run so far is read on first use, to keep the first frame quick. */
   get feats(): FeatWatch | undefined {
     const { setup } = this.game;
     if (!earnsFeats(setup, this.practice)) return undefined;
@@ -141,12 +167,39 @@ export class SavedGame {
 
   choose(choice: string): void {
     this.checkDaily();
+    this.markSpoiled();
     this.game.choose(choice);
     this.record();
     this.flush();
   }
 
-  /** The lines of the steps that the player did not choose, since this was last asked. */
+  /** Switches the coach for this game. The change is stored at once, since advice can be read with no move made. */
+  setCoach(on: boolean): void {
+    if (on === this.coachOn) return;
+    this.coachOn = on;
+    this.coached ||= on;
+    this.amend();
+  }
+
+  markCoached(): void {
+    if (this.coached) return;
+    this.coached = true;
+    this.amend();
+  }
+
+  /** Makes a game that is already under way a race against `ghost`. */
+  joinRace(ghost: Ghost): void {
+    this.ghost = ghost;
+    this.lateMarks = { ...this.lateMarks, ghost };
+    this.amend();
+  }
+
+  /** Stores the game now, though no choice has been made in it. */
+  keep(): void {
+    this.flush();
+  }
+
+  /** The log lines of any steps that were imposed on the player since the last call. */
   takeNews(): string[] {
     return this.news.splice(0);
   }
@@ -159,7 +212,7 @@ export class SavedGame {
     return parseJournal(this.save.text(), this.id);
   }
 
-  /** Takes back a game in which nothing was committed. */
+  /** Erases a game that the player backed out of before it really began. */
   withdraw(): void {
     this.kept = false;
     pendingIn(this.keeper.store).delete(this);
@@ -169,24 +222,61 @@ export class SavedGame {
 
   close(): void {
     const games = pendingIn(this.keeper.store);
-    // Its file may have been deleted or replaced since the last turn.
+    // The game's file may have been deleted or replaced since the last turn.
     if (games.has(this)) this.flush(true);
     this.save.release();
   }
 
-  /** A daily puzzle counts only on its day, and only while it is the one go at it. */
+  /** Turns a daily into practice if its time is up, or if another go at it has come first. */
   private checkDaily(): void {
-    const { mode, daily, seed } = this.game.setup;
-    if (mode !== 'puzzle' || !daily || this.practice) return;
+    if (this.practice) return;
+    const { setup, count } = this.game;
+    const { mode, daily, seed } = setup;
     const { store, clock } = this.keeper;
-    if (dailySeed(clock()) > seed) this.lapse(IMPOSED.late);
-    else if (goesAt(SavedGame.puzzlesIn(store).games, seed).some(({ id }) => id !== this.id))
-      this.lapse(IMPOSED.seen);
+    const now = clock();
+    if (mode === 'puzzle' && daily && dateIn(seed)) {
+      if (now.getTime() >= puzzleDeadline(seed)) this.becomePractice(IMPOSED.late);
+      else if (goesAt(SavedGame.puzzlesIn(store).games, seed).some(({ id }) => id !== this.id))
+        this.becomePractice();
+    } else if (count === 0 && isRunOf(dailySeed(now), setup)) {
+      // A second window may have begun the run while this one waited at character select.
+      if (goesAtRun(store.list('history').games, seed, now).length > 0) this.becomePractice();
+    }
   }
 
-  private lapse(step: string): void {
+  /** A puzzle takes `step` as a turn, so that its log and its score show the change. A run is only marked. */
+  private becomePractice(step: string = IMPOSED.seen): void {
     this.practice = true;
-    this.impose(step);
+    this.lateMarks = { ...this.lateMarks, practice: true };
+    if (this.game.setup.mode === 'puzzle') this.impose(step);
+    else {
+      this.dailyGo = 'later';
+      this.amend();
+    }
+  }
+
+  /** A game that is open in another window cannot be marked now, so it is tried again at each later move. */
+  private markSpoiled(): void {
+    const { spoils } = this;
+    if (spoils.length === 0) return;
+    this.spoils = [];
+    whenReady(
+      attemptSoon(() => SavedGame.markHelped(this.keeper, spoils)),
+      (outcome) => {
+        if (outcome instanceof Refusal) this.spoils = unaidedOnSeed(this.keeper.store, this.game.setup);
+      },
+    );
+  }
+
+  private get marks(): Marks {
+    return { ...this.lateMarks, coached: this.coached, coachOn: this.coachOn };
+  }
+
+  /** Stores the marks between two turns. A game that is not stored yet will have them on the line of its next turn. */
+  private amend(): void {
+    if (!this.kept || this.game.result) return;
+    this.save.add(amendmentLine(endsOfText(this.save.text()).last, this.keeper.clock(), this.marks));
+    this.flush();
   }
 
   private impose(step: string): void {
@@ -196,11 +286,9 @@ export class SavedGame {
   }
 
   private record(): void {
-    // The feats are taken first, so that they have not yet read this turn.
-    const { game, coached, feats } = this;
-    // Only a puzzle can become practice on the way. Any other game's header says so.
-    const practice = this.practice && game.setup.mode === 'puzzle';
-    this.save.add(entryLine(game, this.keeper.clock(), { coached, practice }));
+    // The feats are fetched before the line is added, or a new watch would read this turn twice.
+    const { game, feats } = this;
+    this.save.add(entryLine(game, this.keeper.clock(), this.marks));
     feats?.add(game.turn);
   }
 

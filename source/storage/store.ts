@@ -10,18 +10,20 @@ import type { Settings, StoredSettings } from './settings.ts';
 /**
  * What a list of games is for. A store that has every summary at hand lists them all, and one that
  * must open files for them lists at least these:
- * - `title`: a game that can be continued, by a quick look. `continue`: the latest, checked whole.
+ * - `unfinished`: every game that can be continued, puzzles aside.
+ * - `title`: the same, or just one of them if there are many.
+ * - `continue`: the game that Continue offers first, checked whole.
  * - `puzzles`: the lessons, each day's puzzles, and the latest of the rest.
  * - `best-levels`: each kit's best win.
  */
-export type Need = 'history' | 'title' | 'continue' | 'puzzles' | 'best-levels';
+export type Need = 'history' | 'unfinished' | 'title' | 'continue' | 'puzzles' | 'best-levels';
 
 export interface Listing {
   /** The latest first. */
   readonly games: readonly Summary[];
   /** A line for each thing that was passed over. */
   readonly problems: readonly string[];
-  /** Games were left unread. For the `title`, one may be later. For `puzzles`, none is a lesson. */
+  /** Games were left unread. For the `title`, more are unfinished. For `puzzles`, none is a lesson. */
   readonly partial?: boolean;
 }
 

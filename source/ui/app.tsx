@@ -1,6 +1,5 @@
 import { Box, useApp } from 'ink';
-import { type ComponentType, type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { SavedGame } from '../storage/saved-game.ts';
+import { type ComponentType, type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
 import type { AppTerminal } from '../terminal/app-terminal.ts';
 import { Layer } from './components/layer.tsx';
 import { AppContext, useAppContext } from './hooks/use-app-context.ts';
@@ -11,12 +10,14 @@ import { usePreferences } from './hooks/use-preferences.ts';
 import type { Host } from './host.ts';
 import { isLargeEnough, layOut } from './layout.ts';
 import { CompendiumPage } from './pages/compendium.tsx';
+import { ContinuePage } from './pages/continue.tsx';
 import { CustomRunPage } from './pages/custom-run.tsx';
 import { FeatsPage } from './pages/feats.tsx';
 import { HistoryPage } from './pages/history.tsx';
 import { PlayPage } from './pages/play.tsx';
 import { RacePage } from './pages/race.tsx';
 import { ReplayPage } from './pages/replay.tsx';
+import { ResultPage } from './pages/result.tsx';
 import { ReviewPage } from './pages/review.tsx';
 import { SettingsPage } from './pages/settings.tsx';
 import { TitlePage } from './pages/title.tsx';
@@ -32,7 +33,9 @@ interface Props {
 
 const PAGES: { readonly [Id in PageId]: ComponentType<PageProps[Id]> } = {
   title: TitlePage,
+  continue: ContinuePage,
   history: HistoryPage,
+  result: ResultPage,
   compendium: CompendiumPage,
   settings: SettingsPage,
   feats: FeatsPage,
@@ -58,7 +61,6 @@ export function App({ host, opening, terminal }: Props): ReactElement {
   const { size, abilities, limitToAscii, takeAsText } = terminal;
   useLayoutEffect(() => takeAsText(typing), [takeAsText, typing]);
   useKeys(typing || host.page ? {} : { q: exit });
-  const lastPractice = useRef<SavedGame>(undefined);
   const mouse = useMouse(terminal, preferences.mouse);
 
   const ascii = preferences.ascii ?? !abilities.unicode;
@@ -73,7 +75,6 @@ export function App({ host, opening, terminal }: Props): ReactElement {
       preferences,
       navigation,
       mouse,
-      lastPractice,
       typing,
       setTyping,
     };

@@ -58,7 +58,7 @@ describe('of several copies of a game', () => {
 
     expect(readHistory(home)).toMatchObject({ games: [{ id, result: game.result }], problems: [] });
     expect(latestUnfinished(home)).toEqual({ game: undefined, problems: [] });
-    expect(readLatestGames(home)).toMatchObject({ game: undefined, problems: [] });
+    expect(readLatestGames(home)).toMatchObject({ games: [], problems: [] });
     expect(() => SavedGame.resume(inFolder(home), id)).toThrow('is over');
     expect(openRecording(home, id).turns).toHaveLength(game.count + 1);
   });
@@ -70,9 +70,9 @@ describe('of several copies of a game', () => {
       put(gameFile(home, 'finished', `game-${game}`), text);
       put(gameFile(home, 'unfinished', `game-${game}`), upToTurn(text, 2));
     }
-    expect(readLatestGames(home).game).toBeUndefined();
+    expect(readLatestGames(home).games[0]).toBeUndefined();
     const { id } = storeGame(home, setupOf('masher'), 1);
-    expect(readLatestGames(home)).toMatchObject({ game: { id }, isLatest: false });
+    expect(readLatestGames(home)).toMatchObject({ games: [{ id }] });
   });
 
   test('one that has ended leads one of as many turns that has not, whatever their names', () => {
@@ -164,7 +164,7 @@ describe('the latest game', () => {
   const latest = (home) => [
     readHistory(home).games[0].id,
     latestUnfinished(home).game.id,
-    readLatestGames(home).game.id,
+    readLatestGames(home).games[0].id,
   ];
 
   test("does not follow the files' times", () => {
@@ -242,7 +242,7 @@ describe('a stray file', () => {
     const { maxRSS } = process.resourceUsage();
 
     expect(readLatestGames(home)).toMatchObject({
-      game: { id: good.id },
+      games: [{ id: good.id }],
       problems: [expect.stringContaining(message)],
     });
     expect(readHistory(home).problems).toHaveLength(1);
@@ -289,7 +289,7 @@ describe('a game under later rules', () => {
     const message = `${file}: is from a newer version (masher rules 2; this one has 1)`;
     expect(() => SavedGame.resume(inFolder(home), id)).toThrow(message);
     expect(latestUnfinished(home)).toEqual({ game: undefined, problems: [message] });
-    expect(readLatestGames(home)).toMatchObject({ game: undefined, problems: [message] });
+    expect(readLatestGames(home)).toMatchObject({ games: [], problems: [message] });
     expect(read(file)).toBe(text);
   });
 

@@ -134,14 +134,14 @@ test('no number of practice games or unfinished ones moves the length of the nex
 
 test("the day's run is its first, however it was started, and says if it was coached", () => {
   const { keeper } = player();
-  const [first] = [{}, { daily: true }].map((more, index) => {
+  const [first, later] = [{}, { daily: true }].map((more, index) => {
     const saved = startGame(keeper, setupOf('campaign', TODAY, { hero: 'rogue', ...more }));
     saved.coached = index === 0;
-    wander(saved, 1, index === 0 ? 3 : 30);
-    saved.close();
-    return saved.game;
+    wander(saved, 1, 10);
+    return play(saved, 'abandon');
   });
+  expect([first.practice, later.practice]).toEqual([false, true]);
   expect(dailyLine(keeper.store.list('history').games, keeper.clock())).toBe(
-    `Today's daily (seed ${TODAY}): unfinished, best score ${first.mode.standing(first.known).score} in 1 run, with the coach; 1 later run not counted`,
+    `Today's daily (seed ${TODAY}): lost, best score ${first.game.mode.standing(first.game.known).score} in 1 run, with the coach; 1 later run not counted`,
   );
 });

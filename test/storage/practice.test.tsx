@@ -49,7 +49,7 @@ test.each(MODE_IDS)('practice in %s has the same dice, and leaves the original a
   expect(listed(home, original.id).practice).toBe(false);
 });
 
-test('practice is kept only once it is played, goes on by its id, and is never what `continue` opens', () => {
+test('practice is kept only once it is played, goes on by its id, and never stands before the run that it was taken from', () => {
   const home = scratch();
   const original = stored(home, setupOf('masher', 3, { monsters: 20 }), 4);
   practised(home, original, 2, 0);
@@ -57,7 +57,10 @@ test('practice is kept only once it is played, goes on by its id, and is never w
 
   const { id } = practised(home, original, 5, 1);
   expect(listed(home, id)).toMatchObject({ result: 'unfinished', turns: 5 });
-  expect([latestUnfinished(home).game.id, readLatestGames(home).game.id]).toEqual([original.id, original.id]);
+  expect([latestUnfinished(home).game.id, readLatestGames(home).games[0].id]).toEqual([
+    original.id,
+    original.id,
+  ]);
   const resumed = SavedGame.resume(inFolder(home), id);
   resumed.close();
   expect(resumed.practice).toBe(true);

@@ -29,7 +29,7 @@ test('puzzles take over neither continue, the list of games nor their records', 
   for (const lesson of [1, 2, 3, 5]) solve(start(home, { lesson }));
   const left = finish(start(home, { daily: true }), 'hint');
 
-  expect([latestUnfinished(home).game.id, readLatestGames(home).game.id]).toEqual([run.id, run.id]);
+  expect([latestUnfinished(home).game.id, readLatestGames(home).games[0].id]).toEqual([run.id, run.id]);
   const { games, problems } = readHistory(home);
   expect([games.length, problems]).toEqual([6, []]);
   expect(listedGames(games).map(({ mode }) => mode)).toEqual(['puzzle', 'puzzle', 'puzzle', 'masher']);

@@ -51,7 +51,7 @@ test('a new game leaves the unfinished ones alone, and a finished one is not off
   storeGame(home, setupOf('masher', 3));
   expect(readHistory(home).games).toHaveLength(3);
   expect(ids).toContain(latestUnfinished(home).game.id);
-  expect(readLatestGames(home).game).toEqual(latestUnfinished(home).game);
+  expect(readLatestGames(home).games[0]).toEqual(latestUnfinished(home).game);
 });
 
 test('a coached game stays coached when it is resumed', () => {

@@ -2,7 +2,7 @@ import { act } from 'react';
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../source/engine/refusal.ts';
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
-import { canContinue } from '../../source/records/unfinished.ts';
+import { gamesToContinue } from '../../source/records/unfinished.ts';
 import { FolderStore } from '../../source/storage/folder/folder-store.ts';
 import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
@@ -58,8 +58,8 @@ describe.each(Object.entries(STORES))('%s', (_, makeStore) => {
       await keep(setupOf('adventure')),
     ];
     expect(store.list('history').games.map(({ id }) => id)).toEqual(games.map(({ id }) => id).reverse());
-    for (const need of ['title', 'continue'])
-      expect(store.list(need).games.find(canContinue).id).toBe(games[1].id);
+    for (const need of ['title', 'unfinished', 'continue'])
+      expect(gamesToContinue(store.list(need).games)[0].id).toBe(games[1].id);
   });
 
   test('lets a game be played on to the end that it would have had', async () => {

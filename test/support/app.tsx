@@ -123,3 +123,8 @@ export function mount({
   };
   return app;
 }
+
+/** Stands in for a saved game, around a `game` that no store holds. */
+export function unstored(game) {
+  return { game, spoils: [], choose: (choice) => game.choose(choice), setCoach() {}, close() {} };
+}

@@ -6,7 +6,7 @@ import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { HERO_IDS } from '../../source/game-setup.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { oneIn } from '../support/amount.ts';
-import { mount } from '../support/app.tsx';
+import { mount, unstored } from '../support/app.tsx';
 import { newGame, setupOf } from '../support/games.ts';
 
 const EVERY = 5;
@@ -46,7 +46,7 @@ describe.each([
       const pressing = POSITIONS.includes(game);
       if (!pressing && view.screen !== 'battle') continue;
       const app = mount({
-        route: { page: 'play', saved: { game, close() {} } },
+        route: { page: 'play', saved: unstored(game) },
         columns,
         rows,
         abilities: { colours: 256, unicode: true },
@@ -82,7 +82,7 @@ test.each([
 ])('on %s nothing is cut off, and every fighter has its bar', (_, columns, rows, touch) => {
   for (const game of POSITIONS.filter((_, index) => index % 2 === 0)) {
     const app = mount({
-      route: { page: 'play', saved: { game, close() {} } },
+      route: { page: 'play', saved: unstored(game) },
       columns,
       rows,
       abilities: { colours: 256, unicode: true, touch },

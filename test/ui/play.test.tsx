@@ -7,7 +7,7 @@ import { transcript } from '../../source/plain/transcript.ts';
 import { digitsFor } from '../../source/report/options.ts';
 import { readHistory } from '../../source/storage/folder/history.ts';
 import { amount } from '../support/amount.ts';
-import { mount } from '../support/app.tsx';
+import { mount, unstored } from '../support/app.tsx';
 import { run } from '../support/command.ts';
 import { newGame, setupOf, wander } from '../support/games.ts';
 import { animation, watch } from './stage.ts';
@@ -45,10 +45,7 @@ test.each(MODE_IDS)('changing only a secret of %s changes no frame and no advice
       const last = turns.at(-1);
       const frames = [(min) => min, (_, max) => max].map((dice) => {
         const secret = mode.imagine(last.beats.at(-1).known, dice);
-        const saved = {
-          game: new Game(mode, setup, [...turns.slice(0, -1), { ...last, secret }]),
-          close() {},
-        };
+        const saved = unstored(new Game(mode, setup, [...turns.slice(0, -1), { ...last, secret }]));
         const app = mount({ route: { page: 'play', saved }, overrides: { animation: false, coach: true } });
         return ['\t', 'l', 'i'].map((key) => app.press(key).frame);
       });

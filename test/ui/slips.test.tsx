@@ -87,6 +87,6 @@ test('a practice game that was left is on the title, and goes on where it was', 
   const app = mount({ home, route: { page: 'replay', recording } }).press('r2');
   const { frame } = app;
   expect(frame).toContain('Practice');
-  expect(app.press('t').frame).toContain('p Practice');
-  expect(app.press('p').frame).toBe(frame);
+  expect(app.press('t').frame).toMatch(/c Continue .*\(practice\)/);
+  expect(app.press('c').frame).toBe(frame);
 });

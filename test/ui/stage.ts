@@ -9,7 +9,7 @@ import { BOSS_ICON, ELITE_ICON, FIGHT_ICON, SHOP_ICON } from '../../source/art/r
 import { FOREST_SCENERY } from '../../source/art/scenery/forest.ts';
 import { Game } from '../../source/engine/game.ts';
 import { leaves } from '../../source/engine/view.ts';
-import { mount } from '../support/app.tsx';
+import { mount, unstored } from '../support/app.tsx';
 import { setupOf } from '../support/games.ts';
 
 /**
@@ -34,7 +34,7 @@ export function stage(view, { beats = [view], advice, ...options } = {}) {
     tally: () => ({ dealt: 40, mashed: 0, taken: 7 }),
   };
   const game = new Game(mode, setupOf('campaign', 48213));
-  const saved = { game, choose: (choice) => game.choose(choice), close() {} };
+  const saved = unstored(game);
   const thinker = {
     advise(_, answer) {
       answer(advice);

@@ -9,7 +9,7 @@ import { bestWins, mendLevels } from './best-levels.ts';
 import { readDiscovered } from './discoveries.ts';
 import { readFeats } from './feats.ts';
 import { findGame } from './folders.ts';
-import { latestUnfinished, readHistory, readLatestGames } from './history.ts';
+import { latestUnfinished, readHistory, readLatestGames, readUnfinished } from './history.ts';
 import { readInventory } from './inventory.ts';
 import { Lock } from './lock.ts';
 import { copiesOf, openGame } from './lookup.ts';
@@ -35,10 +35,10 @@ export class FolderStore implements Store {
         mendLevels(home, history.games);
         return history;
       }
-      case 'title': {
-        const { game, problems, isLatest } = readLatestGames(home);
-        return { games: game ? [game] : [], problems, partial: !isLatest };
-      }
+      case 'unfinished':
+        return readUnfinished(home);
+      case 'title':
+        return readLatestGames(home);
       case 'continue': {
         const { game, problems } = latestUnfinished(home);
         return { games: game ? [game] : [], problems };

@@ -2,7 +2,7 @@ import { at } from '../../engine/lists.ts';
 import { attempt, Refusal } from '../../engine/refusal.ts';
 import { latestFirst } from '../../records/latest-first.ts';
 import type { Summary } from '../../records/summary.ts';
-import { canContinue } from '../../records/unfinished.ts';
+import { gamesToContinue } from '../../records/unfinished.ts';
 import { refuseFile } from '../../text/outside.ts';
 import { OWN_SIZE_LIMIT } from '../journal/format.ts';
 import { refuseNewer } from '../journal/newer.ts';
@@ -71,29 +71,29 @@ export function readHistory(home: string): Listing {
   return { games: copies.filter((copy) => leading.get(copy.id) === copy), problems };
 }
 
-function firstPlayable(copies: readonly Summary[], problems: string[]): Summary | undefined {
+/** The games that can be played on, in the order that Continue offers them. */
+function playable(copies: readonly Summary[], problems: string[]): Summary[] {
   const leading = leaders(copies);
-  for (const game of copies) {
-    if (!canContinue(game) || leading.get(game.id) !== game) continue;
+  return gamesToContinue(copies).filter((game) => {
+    if (game.mode === 'puzzle' || leading.get(game.id) !== game) return false;
     const newer = refuseNewer(game.file, game.mode, game.revision);
-    if (!newer) return game;
-    problems.push(newer.message);
-  }
-  return undefined;
+    if (newer) problems.push(newer.message);
+    return !newer;
+  });
 }
 
-/** The latest game in `files` that can be played on. They must include every copy of their games. */
-function latestAmong(files: readonly string[], problems: string[]): Summary | undefined {
-  return firstPlayable(summaries(files, 0, problems), problems);
+/** The games in `files` that can be played on. The files must include every copy of their games. */
+function playableAmong(files: readonly string[], problems: string[]): Summary[] {
+  return playable(summaries(files, 0, problems), problems);
 }
 
-/** The same, but the game is checked whole, so that a damaged one never stands in the way of the next. */
+/** The first playable game in `files`. It is checked whole, so that a damaged one never stands in the way of the next. */
 function latestSound(files: readonly string[], problems: string[]): Summary | undefined {
   // A further copy hides a game only if it is sound itself.
   const hasCopies = new Set(files.map(idOf)).size < files.length;
   let copies = summaries(files, hasCopies ? WHOLE_BYTES : 0, problems);
   for (;;) {
-    const game = firstPlayable(copies, problems);
+    const [game] = playable(copies, problems);
     if (!game || look(game.file, 'thorough', problems).length > 0) return game;
     copies = copies.filter((copy) => copy !== game);
   }
@@ -120,17 +120,22 @@ export function latestUnfinished(home: string): Unfinished {
   return { game, problems: [...new Set(problems)] };
 }
 
-/** What the title needs, for which it opens only a few files however many there are. */
-export function readLatestGames(home: string): Unfinished & { readonly isLatest: boolean } {
+/** Every game that can be played on, by a quick look. */
+export function readUnfinished(home: string): Listing {
   const problems: string[] = [];
   const unfinished = filesOn(home, 'unfinished', problems);
-  const isLatest = unfinished.length <= TITLE_PATIENCE;
-  if (!isLatest) {
+  const all = unfinished.length > 0 ? [...unfinished, ...filesOn(home, 'finished')] : [];
+  return { games: playableAmong(withCopies(unfinished, all), problems), problems };
+}
+
+/** What the title needs, for which it opens only a few files however many there are. */
+export function readLatestGames(home: string): Listing {
+  const unfinished = filesOn(home, 'unfinished');
+  if (unfinished.length > TITLE_PATIENCE) {
     // Any game will do to offer Continue, and the first one tried nearly always does.
     const [game] = look(at(unfinished, -1), 'quick', []);
-    const any = game && latestAmong([game.file, gameFile(home, 'finished', game.id)], []);
-    if (any) return { game: any, problems, isLatest };
+    const games = game ? playableAmong([game.file, gameFile(home, 'finished', game.id)], []) : [];
+    if (games.length > 0) return { games, problems: [], partial: true };
   }
-  const all = unfinished.length > 0 ? [...unfinished, ...filesOn(home, 'finished')] : [];
-  return { game: latestAmong(withCopies(unfinished, all), problems), problems, isLatest };
+  return readUnfinished(home);
 }

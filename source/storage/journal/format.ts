@@ -20,15 +20,16 @@ import { GAME_ID } from './ids.ts';
 export const FORMAT = 'monster-masher-game';
 export const VERSION = 1;
 
-/** For a file from elsewhere. The player's own games may be as long as they can play. */
+/** The most bytes in a file that is opened by its path. The player's own games have a far higher limit. */
 export const SHARED_SIZE_LIMIT = 16 << 20;
 export const OWN_SIZE_LIMIT = 500 << 20;
+/** How deep a line's JSON may nest. */
 export const DEPTH_LIMIT = 16;
 /** The most fields or items in any part of a past revision's beat. */
 export const WIDTH_LIMIT = 2000;
 /** Resuming winds the dice on by this many draws at most, which takes under a second. */
 const DRAW_LIMIT = 5_000_000;
-/** No game is played on from more, so that no sitting can pass the limit. The longest draws a quarter of this. */
+/** A game with more draws cannot be continued, so that play never passes `DRAW_LIMIT`. The longest game draws a quarter of this. */
 export const PLAYABLE_DRAWS = 4_000_000;
 
 const count = whole(0, Number.MAX_SAFE_INTEGER);
@@ -60,7 +61,7 @@ const setup = v.pipe(
   v.check(({ mode, hero }) => mode !== 'adventure' || !hero || isAdventurer(hero)),
 );
 
-/** All that a later release promises to keep, so that this one can tell it is too old. */
+/** The two fields that every later format keeps, by which this release can tell that a file is too new for it. */
 export const STAMP = v.object({ format: v.literal(FORMAT), version: count });
 
 /** The first line of a stored game. */
@@ -73,14 +74,14 @@ export const HEADER = v.object({
   setup,
   /** A practice game: the game that it was taken from, and the first turn that is its own. */
   practice: v.optional(v.object({ of: v.pipe(v.string(), v.regex(GAME_ID)), turn: count })),
-  /** A race: the run that it is played against. A bad one does not cost the game. */
+  /** A race: the run that it is played against. A ghost that is not valid is ignored, and the game still opens. */
   ghost: v.fallback(v.optional(GHOST), undefined),
 });
 
 const discovered = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[\w:+.-]{1,80}$/))), v.maxLength(5000));
 export const DISCOVERIES = v.object({ met: discovered, taken: discovered });
 
-/** Every later line: one turn. The mode's own schema checks events, state and secret. */
+/** Each line after the header: a turn, or an amendment. The mode's own schema checks events, state and secret. */
 export const ENTRY = v.object({
   turn: count,
   at: time,
@@ -108,10 +109,17 @@ export const ENTRY = v.object({
     place: v.pipe(v.string(), v.regex(/^[ -~]{1,60}$/)),
     depth: count,
   }),
+  /** True on a line that is no turn: it restates the turn before it, to change the marks below between two moves. */
+  amends: v.optional(v.boolean()),
+  /** Set once the player has had help: the coach, or a look ahead through another game on the same seed. */
   coached: v.optional(v.boolean()),
-  /** Set once a puzzle counts for no record, as when its day is over. */
+  /** Set while the coach is switched on, so that the game resumes with it on. */
+  coachOn: v.optional(v.boolean()),
+  /** The ghost of a race that was joined after the header was written. */
+  ghost: v.fallback(v.optional(GHOST), undefined),
+  /** Set once a daily counts for no record, because it is a later go or its time is up. */
   practice: v.optional(v.boolean()),
-  /** Checked where it is used: the state says the same, so a bad one does not cost the game. */
+  /** What the compendium marks as met. The state holds the same, so this is checked only where it is used. */
   discoveries: v.optional(v.unknown()),
 });
 

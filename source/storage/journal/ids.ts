@@ -1,11 +1,11 @@
 import { dailySeed } from '../../clock.ts';
 
-/** Has no dots or slashes, so an id can never name a path. */
+/** An id has no dots or slashes, so it can never name a path. */
 export const GAME_ID = /^[\w-]{1,64}$/;
 
 const ID_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 
-/** The `wanted` id if it is free, or else the day and five letters by chance. */
+/** An id for a new game: `wanted` if that is free, or else the date and five random letters. */
 export function newId(now: Date, isTaken: (id: string) => boolean, wanted?: string): string {
   if (wanted && !isTaken(wanted)) return wanted;
   const letters = Array.from({ length: 5 }, () => ID_LETTERS[Math.floor(Math.random() * ID_LETTERS.length)]);

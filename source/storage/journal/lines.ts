@@ -1,4 +1,4 @@
-/** The longest line that is ever written, the opening of 100,000 monsters, is a fifth of this. */
+/** The most characters in a line. The longest line that the game writes, the opening of 100,000 monsters, takes a fifth of this. */
 export const LINE_LIMIT = 4 << 20;
 
 /** A line that is not blank. */
@@ -62,7 +62,7 @@ export function isUnclosed(text: string): boolean {
   return true;
 }
 
-/** Whether a last line that is not JSON was cut short, and not damaged. An editor may have ended it since. */
+/** Whether a last line that is not JSON was cut short, and not damaged. An editor may have added a line break since. */
 export function isCutShort({ text, ended }: Line): boolean {
   return !ended || isUnclosed(text);
 }

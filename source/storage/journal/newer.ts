@@ -16,7 +16,7 @@ export function refuseNewer(file: string, mode: ModeId, revision: number): Refus
   return refuseFile(file, `is from a newer version (${mode} rules ${revision}; this one has ${today})`);
 }
 
-/** What today's schemas reject is damage, unless the header or the `latest` turn names later rules. */
+/** The refusal for a file that today's schemas reject. The file is called damaged, unless its header or `latest` turn names later rules. */
 export function refuseUnsound(file: string, header: unknown, detail: string, latest?: number): Refusal {
   const newer = v.is(RULES, header)
     ? refuseNewer(file, header.setup.mode, Math.max(header.revision, latest ?? 0))

@@ -4,6 +4,7 @@ import { at } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { MODES } from '../../modes/index.ts';
 import type { Header, JournalEntry } from './format.ts';
+import { splitLines } from './lines.ts';
 import { refuseUnplayable } from './newer.ts';
 import type { Journal } from './reader.ts';
 
@@ -13,7 +14,7 @@ export function lastTurnToPractise({ setup, turns }: Journal): number {
 }
 
 /** Refuses a turn that has no choice to make again. */
-function checkPractice(original: Journal, turn: number): void {
+export function checkPractice(original: Journal, turn: number): void {
   const { id } = original;
   refuseUnplayable(original, `game ${id}`);
   const most = lastTurnToPractise(original);
@@ -21,14 +22,25 @@ function checkPractice(original: Journal, turn: number): void {
   if (turn < 1 || turn > most) throw new Refusal(`game ${id} has no turn ${turn}, expected 1 to ${most}`);
 }
 
-/** A puzzle's opening line says where it came from, and its ending takes a streak and a share line from that. */
+/** Marks the origin in a puzzle's opening line as practice, so that its ending has no streak and no share line. */
 function asPractice(opening: string): string {
   return JSON.stringify(JSON.parse(opening), (key, value) =>
     key === 'origin' ? { ...value, daily: false, streak: null, practice: true } : value,
   );
 }
 
-/** The file of a game that is about to play `turn` again. Lines are copied, so those of earlier rules stay whole. */
+/** The lines of a game's first `count` turns, without its header and its amendments. */
+function turnLines({ text }: Journal, count: number): string[] {
+  const [, ...entries] = splitLines([text]);
+  const lines: string[] = [];
+  for (const entry of entries) {
+    if (lines.length === count) break;
+    if (!JSON.parse(entry.text).amends) lines.push(entry.text);
+  }
+  return lines;
+}
+
+/** The file of a practice game that is about to play `turn` again. Earlier turns are copied as stored, whatever their revision. */
 export function practiceText(id: string, original: Journal, turn: number, now: Date): string {
   checkPractice(original, turn);
   const started = now.toISOString();
@@ -41,9 +53,14 @@ export function practiceText(id: string, original: Journal, turn: number, now: D
     practice: { of: original.id, turn },
     ghost: undefined,
   };
-  const lines = original.text.split('\n').slice(1, turn + 1);
+  const lines = turnLines(original, turn);
   if (setup.mode === 'puzzle') lines[0] = asPractice(at(lines, 0));
   // The history dates a game by its last line.
-  const latest: JournalEntry = { ...JSON.parse(at(lines, -1)), at: started };
+  const latest: JournalEntry = {
+    ...JSON.parse(at(lines, -1)),
+    at: started,
+    coachOn: undefined,
+    ghost: undefined,
+  };
   return [JSON.stringify(header), ...lines.slice(0, -1), JSON.stringify(latest), ''].join('\n');
 }

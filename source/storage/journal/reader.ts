@@ -34,19 +34,19 @@ const SCHEMAS: Record<ModeId, ModeSchema> = {
 };
 
 export interface Journal extends Recording {
-  /** What messages call it. */
+  /** The name that messages give the journal, usually its path. */
   readonly file: string;
   readonly header: Header;
   readonly last: JournalEntry;
   readonly practice: boolean;
-  /** The whole lines, without a last one that was cut short. */
+  /** The journal's text, without a last line that was cut short. */
   readonly text: string;
 }
 
 /** What is wrong with one line. */
 class Flaw extends Error {}
 
-/** Runs before the parser does, so that deep nesting costs nothing. */
+/** Whether a line nests too deeply. The check comes before parsing, so that such a line costs little. */
 function isTooDeep(line: string): boolean {
   // With the escapes gone, a string ends at the next quote.
   const brackets = line.replace(/\\./g, '').replace(/"[^"]*"?|[^"[\]{}]+/g, '');
@@ -98,15 +98,16 @@ function guarded<Value>(what: string, read: () => Value | undefined): Value {
 
 type Fields = Readonly<Record<string, unknown>>;
 
-/** Reads a game's turns in order. Those played under earlier rules are upgraded, a revision at a time. */
+/** Reads a game's turns in order. Turns played under earlier rules are upgraded, a revision at a time. */
 class TurnReader {
   readonly turns: Turn[] = [];
   private readonly mode: Mode;
   private readonly schema: ModeSchema;
   private readonly past: readonly PastReader[];
   private revision: number;
-  /** The latest state, in the shape of `revision`, and in today's. */
+  /** The latest state, in the shape that `revision` stores. */
   private stored: Fields = {};
+  /** The same state, upgraded to today's shape. */
   private known: Fields | undefined;
 
   constructor({ setup, revision }: Header) {
@@ -143,6 +144,13 @@ class TurnReader {
     if (entry.standing.result !== result) throw new Flaw('the result does not fit the state');
     if (!result && !waitsForChoice(mode, knownAfter(turn))) throw new Flaw('the turn leaves no choice');
     turns.push(turn);
+  }
+
+  /** The history trusts a game's last line, so an amendment must agree with the turn that it follows. */
+  checkAmendment({ turn, standing }: JournalEntry): void {
+    if (!this.known || turn !== this.turns.length - 1)
+      throw new Flaw('the amendment does not follow its turn');
+    if (standing.result !== this.mode.result(this.known)) throw new Flaw('the result does not fit the state');
   }
 
   /** A game that was played on under later rules stores its changes against the upgraded state. */
@@ -200,7 +208,8 @@ export function readLines(lines: Iterable<Line>, file: string): Journal {
       } else {
         last = checked(ENTRY, value, 'the turn');
         reader ??= new TurnReader(header);
-        reader.read(last);
+        if (last.amends) reader.checkAmendment(last);
+        else reader.read(last);
       }
       whole.push(`${line.text}\n`);
     } catch (error) {

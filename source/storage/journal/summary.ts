@@ -1,4 +1,5 @@
 import { kitOf } from '../../modes/campaign/content/kits.ts';
+import type { Ghost } from '../../records/ghost.ts';
 import type { Summary } from '../../records/summary.ts';
 import type { Header, JournalEntry } from './format.ts';
 
@@ -12,7 +13,12 @@ export function isPractice({ header, last }: Ends): boolean {
   return header.practice !== undefined || last.practice === true;
 }
 
-/** Of a journal that this program wrote, and so needs no checking. */
+/** The run that a game is a race against, if it is a race. */
+export function ghostIn({ header, last }: Ends): Ghost | undefined {
+  return last.ghost ?? header.ghost;
+}
+
+/** The first and last lines of a journal that this program wrote, which therefore needs no checking. */
 export function endsOfText(text: string): Ends {
   const lastLine = text.slice(text.lastIndexOf('\n', text.length - 2) + 1);
   return { header: JSON.parse(text.slice(0, text.indexOf('\n'))), last: JSON.parse(lastLine) };
@@ -39,6 +45,7 @@ export function summaryOf(id: string, file: string, ends: Ends): Summary {
     daily: daily && !practice,
     coached,
     practice,
+    race: ghostIn(ends) !== undefined,
     score,
     turns,
     place,

@@ -2,7 +2,7 @@ import { type Game, knownAfter } from '../../engine/game.ts';
 import type { Ghost } from '../../records/ghost.ts';
 import { FORMAT, type Header, type JournalEntry, VERSION } from './format.ts';
 
-/** State is never mutated, so a field that is the same object need not be looked into. */
+/** The fields of `after` that differ from `before`. State is never mutated, so comparing references is enough. */
 function changes(before: object, after: object): Record<string, unknown> {
   const old = new Map<string, unknown>(Object.entries(before));
   return Object.fromEntries(Object.entries(after).filter(([name, value]) => old.get(name) !== value));
@@ -22,12 +22,33 @@ export function headerLine(id: string, { mode, setup }: Game, now: Date, ghost?:
   return `${JSON.stringify(header)}\n`;
 }
 
+/** What a line says of a game beside its state. Each line repeats the marks, so that the last line has them all. */
+export type Marks = Pick<JournalEntry, 'coached' | 'coachOn' | 'practice' | 'ghost'>;
+
+function storedMarks({ coached, coachOn, practice, ghost }: Marks): Marks {
+  return {
+    coached: coached || undefined,
+    coachOn: coachOn || undefined,
+    practice: practice || undefined,
+    ghost,
+  };
+}
+
+/** A line that changes a game's marks between two turns. Stored lines are never rewritten, so that copies can be merged. */
+export function amendmentLine(last: JournalEntry, now: Date, marks: Marks): string {
+  const entry: JournalEntry = {
+    ...last,
+    at: now.toISOString(),
+    choice: undefined,
+    beats: [{ events: [], known: {} }],
+    amends: true,
+    ...storedMarks(marks),
+  };
+  return `${JSON.stringify(entry)}\n`;
+}
+
 /** The line for a game's latest turn. */
-export function entryLine(
-  { mode, turn, before = {}, count }: Game,
-  now: Date,
-  marks: Pick<JournalEntry, 'coached' | 'practice'> = {},
-): string {
+export function entryLine({ mode, turn, before = {}, count }: Game, now: Date, marks: Marks = {}): string {
   const known = knownAfter(turn);
   const entry: JournalEntry = {
     turn: count,
@@ -41,9 +62,8 @@ export function entryLine(
     secret: turn.secret,
     draws: turn.draws,
     standing: mode.standing(known),
-    coached: marks.coached || undefined,
-    practice: marks.practice || undefined,
-    // On the last line, so that the compendium need not read the game through.
+    ...storedMarks(marks),
+    // Discoveries go on the last line, so that the compendium need not read the game through.
     discoveries: mode.result(known) ? mode.discoveries?.(known) : undefined,
   };
   return `${JSON.stringify(entry)}\n`;

@@ -7,7 +7,19 @@ import { useRace } from '../hooks/use-race.ts';
 import { PANEL } from '../layout.ts';
 import { Menu } from './menu.tsx';
 
-const ACTIONS = { continue: 'Continue', replay: 'Replay', review: 'Review', race: 'Race it' } as const;
+const ACTIONS = {
+  continue: 'Continue',
+  replay: 'Replay',
+  review: 'Review',
+  race: 'Race it',
+  result: 'Result and share text',
+} as const;
+
+function isOffered(id: string, { result, practice, race, lesson }: Summary): boolean {
+  if (id === 'continue') return result === 'unfinished';
+  if (id === 'result') return result !== 'unfinished' && (race || (!practice && lesson === undefined));
+  return id !== 'race' || !practice;
+}
 
 /** The menu for a game that is picked in the history: continue, replay, review or race it. */
 export function GameActions({
@@ -20,14 +32,12 @@ export function GameActions({
   const { host, layout, navigation } = useAppContext();
   const { raceGame } = useRace(attempt);
   const entries = Object.entries(ACTIONS)
-    .filter(
-      ([id]) => (id !== 'continue' || game.result === 'unfinished') && (id !== 'race' || !game.practice),
-    )
+    .filter(([id]) => isOffered(id, game))
     .map(([id, text]) => ({ id, cells: [{ text }] }));
   const [cursor, setCursor] = useState(entries[0]?.id);
 
   function choose(id: string): void {
-    const page = id === 'replay' ? 'replay' : 'review';
+    const page = id === 'replay' || id === 'result' ? id : 'review';
     if (id === 'race') raceGame(game.id);
     else if (id === 'continue')
       attempt(

@@ -4,7 +4,7 @@ import { ask } from '../../coach/question.ts';
 import type { ModeId } from '../../game-setup.ts';
 import { useAppContext } from './use-app-context.ts';
 
-/** The coach's word on a position, once it has one. It stops thinking when the position changes. */
+/** The coach's advice on a position, or undefined while it is thinking. The coach stops when the position changes. */
 export function useAdvice(mode: ModeId, known: object, wanted: boolean): Advice | undefined {
   const { thinker } = useAppContext().host;
   const [heard, setHeard] = useState<{ readonly known: object; readonly advice: Advice }>();

@@ -1,5 +1,4 @@
-import { createContext, type RefObject, useContext } from 'react';
-import type { SavedGame } from '../../storage/saved-game.ts';
+import { createContext, useContext } from 'react';
 import type { AppTerminal } from '../../terminal/app-terminal.ts';
 import type { Host } from '../host.ts';
 import type { Layout } from '../layout.ts';
@@ -17,8 +16,6 @@ interface AppServices {
   readonly preferences: Preferences;
   readonly navigation: Navigation;
   readonly mouse: MouseTargets;
-  /** The latest practice game, which the title offers again. The history has the others. */
-  readonly lastPractice: RefObject<SavedGame | undefined>;
   /** A line of text is being typed, so no letter is a key. */
   readonly typing: boolean;
   setTyping(typing: boolean): void;

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'react';
 import type { View } from '../../engine/view.ts';
-import { canContinue } from '../../records/unfinished.ts';
+import { gamesToContinue } from '../../records/unfinished.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import type { Host } from '../host.ts';
 import { useAppContext } from './use-app-context.ts';
@@ -17,7 +17,7 @@ export function useParting(topic: string, lines: () => readonly string[]): void 
 function savedLine({ id, game, kept }: SavedGame, { store, command }: Host): string {
   if (game.result) return `Game saved. Watch it again with: ${command} replay ${id}`;
   if (kept) return `Game saved. Go on with: ${command} continue ${id}`;
-  const earlier = store.list('title').games.some(canContinue);
+  const earlier = gamesToContinue(store.list('title').games).length > 0;
   return earlier
     ? `Your unfinished game is still saved. Go on with: ${command} continue`
     : 'Nothing was chosen in the last game, so there is nothing new to save.';

@@ -10,7 +10,7 @@ interface Practice {
   tryAgain(turn: number): void;
 }
 
-/** "Try again from here". The page waits beneath the practice game, for another try. */
+/** Lets a replay or a review open a practice game. The page waits beneath that game, so that Esc comes back for another try. */
 export function usePractice(original: Journal): Practice {
   const { host, navigation } = useAppContext();
   const { problem, attempt } = useAttempt();

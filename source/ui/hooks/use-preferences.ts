@@ -7,8 +7,9 @@ import type { Host } from '../host.ts';
 export interface Preferences extends Settings {
   /** Why the settings are not being remembered, if they are not. */
   readonly problem?: string;
-  /** Changes a setting for this run only. */
+  /** Changes a setting until the program ends, without storing it. */
   adjust(change: Partial<Settings>): void;
+  /** Changes a setting and stores it. */
   remember(change: Partial<Settings>): void;
 }
 
@@ -23,7 +24,7 @@ function initial({ store, overrides }: Host): Settings & { readonly problem?: st
   return { ...settings, animation, ascii, coach, mouse, problem };
 }
 
-/** The stored settings, under this run's flags, under whatever the player has changed since. */
+/** The settings in force. Flags outrank the stored settings, and a change made in the app outranks both. */
 export function usePreferences(host: Host): Preferences {
   const [state, setState] = useState(() => initial(host));
   return useMemo(

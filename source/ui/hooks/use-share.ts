@@ -16,7 +16,7 @@ interface Sharing {
 const ASKED_TO_COPY = 'Asked the terminal to copy the code. It is printed when you quit.';
 
 /** Hands over an ended game's picture and code: on the clipboard, or as a page's link. */
-export function useShare(saved: SavedGame): Sharing {
+export function useShare(saved: Pick<SavedGame, 'game' | 'practice' | 'recording'>): Sharing {
   const { host, terminal, theme } = useAppContext();
   const { problem, attempt } = useAttempt();
   const [said, setSaid] = useState<string>();

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { ABANDON } from '../../engine/mode.ts';
 import type { View } from '../../engine/view.ts';
 import { FINISH } from '../../modes/campaign/run/battles.ts';
@@ -13,6 +13,7 @@ import type { Film } from '../film.ts';
 import { gameKeys, watchingKeys, YES_OR_NO } from '../game-keys.ts';
 import { useAdvice } from '../hooks/use-advice.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
+import { useCoach } from '../hooks/use-coach.ts';
 import { useConfirmation } from '../hooks/use-confirmation.ts';
 import { useDecision } from '../hooks/use-decision.ts';
 import { useExits } from '../hooks/use-exits.ts';
@@ -22,6 +23,7 @@ import { useKeys } from '../hooks/use-keys.ts';
 import { useKits } from '../hooks/use-kits.ts';
 import { LookContext, useLook } from '../hooks/use-look.ts';
 import { usePlayback } from '../hooks/use-playback.ts';
+import { useRecordNotice } from '../hooks/use-record-notice.ts';
 import { useShare } from '../hooks/use-share.ts';
 import { keyedOptions, withoutKeyed } from '../keyed.ts';
 import { ScreenRouter } from '../screens/router.tsx';
@@ -92,11 +94,9 @@ export function GameScreen({
     playback.skip();
   }
 
-  const coaching = preferences.coach && !over && !game.mode.uncoached;
+  const { coaching, toggle: toggleCoach } = useCoach(saved);
   const advice = useAdvice(game.mode.id, game.known, coaching);
-  useEffect(() => {
-    saved.coached ||= coaching;
-  }, [saved, coaching]);
+  const forTheRecord = useRecordNotice(saved, fresh);
 
   const keyed = keyedOptions(view.menu).filter(({ locked }) => !locked);
   // Esc closes one thing at a time.
@@ -106,8 +106,7 @@ export function GameScreen({
     {
       ...Object.fromEntries(keyed.map(({ id, key }) => [key, (): void => choose(id)])),
       a: game.canAbandon ? () => choose(ABANDON) : undefined,
-      c:
-        over || game.mode.uncoached ? sharing.share : () => preferences.adjust({ coach: !preferences.coach }),
+      c: over || game.mode.uncoached ? sharing.share : toggleCoach,
       escape: canRetreat ? (decision.inSubmenu ? decision.leaveSubmenu : exits.retreat) : undefined,
     },
     (key) => LOOKING.includes(key) || skip(),
@@ -129,6 +128,8 @@ export function GameScreen({
     // Moves that are a finger tall may have taken the log's place.
     if (touch && game.turn.choice === 'hint' && movedIn !== view) return game.log.at(-1);
     if (openingNotice && !fresh && movedIn !== view) return { text: openingNotice, tone: 'magic' };
+    if (forTheRecord && movedIn !== view && (!coaching || saved.spoils.length > 0 || saved.dailyGo))
+      return { text: forTheRecord, tone: 'warn' };
     if (coaching)
       return { text: advice ? adviceNote(advice, layout.width - 2) : 'Coach: thinking...', tone: 'magic' };
     if (over && practice) return { text: PRACTICE_OVER, tone: 'warn' };

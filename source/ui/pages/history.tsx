@@ -1,8 +1,9 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
+import { dailySeed } from '../../clock.ts';
 import type { Section } from '../../engine/view.ts';
 import type { Summary } from '../../records/summary.ts';
-import { dailyLine, GAME_COLUMNS, gameCells, recordLines, seedText } from '../../report/games.ts';
+import { dailyLine, GAME_COLUMNS, gameCells, marksOf, recordLines, seedText } from '../../report/games.ts';
 import { listedGames, puzzleLines } from '../../report/puzzles.ts';
 import { counted, tabulate } from '../../text/figures.ts';
 import { printable } from '../../text/outside.ts';
@@ -15,7 +16,9 @@ import { Rows, Words } from '../components/words.tsx';
 import { keysHelp, MENU_KEYS } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
+import { useFresh } from '../hooks/use-fresh.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { useNow } from '../hooks/use-now.ts';
 import { PANEL } from '../layout.ts';
 import { hanging, wrapLines } from '../spans/span.ts';
 import { helpPage, sectionLines } from '../text-pages.ts';
@@ -23,7 +26,7 @@ import { helpPage, sectionLines } from '../text-pages.ts';
 const HELP: readonly Section[] = [
   {
     title: 'The history',
-    lines: ['Pick a game to continue, replay, review or race it. D1 to D10 are difficulties.'],
+    lines: ['Pick a game to continue, replay, review, race or share it. D1 to D10 are difficulties.'],
   },
   keysHelp(
     ...MENU_KEYS,
@@ -32,7 +35,7 @@ const HELP: readonly Section[] = [
   ),
 ];
 
-/** One for each digit. */
+/** A page has a row for each of the digits 1 to 9. */
 const LIST_ROWS = 9;
 /** The columns that a narrow screen has room for: the day, the mode and the result. */
 const NARROW_COLUMNS = [0, 1, 3];
@@ -40,7 +43,7 @@ const FILE_ROWS = 2;
 
 interface Props {
   readonly games: readonly Summary[];
-  /** With the puzzles that are too old to be listed. */
+  /** How many games there are, counting the puzzles that are too old to be listed. */
   readonly total: number;
   readonly records: readonly string[];
   readonly problems: readonly string[];
@@ -48,14 +51,16 @@ interface Props {
 
 function GameList({ games, total, records, problems }: Props): ReactElement {
   const { host, theme, layout, navigation } = useAppContext();
-  const [index, setIndex] = useState(0);
-  const [opened, setOpened] = useState(false);
+  const [pointed, setIndex] = useState(0);
+  // The opened game is held by its id, since a practice game that is taken from it moves it down the list.
+  const [opened, setOpened] = useState<string>();
   const { problem: refused, attempt, clear } = useAttempt();
   const { narrow, targetRows } = layout;
   const page = narrow ? LIST_ROWS : Math.ceil(LIST_ROWS / targetRows);
   const listHeight = PANEL.rows + 1 + page * targetRows;
+  const index = opened ? games.findIndex(({ id }) => id === opened) : pointed;
   const game = games[index];
-  const first = index - (index % page);
+  const first = Math.max(0, index - (index % page));
   const shown = games.slice(first, first + page);
   const [columns = '', ...rows] = tabulate(
     [GAME_COLUMNS, ...shown.map(gameCells)].map((cells) =>
@@ -65,10 +70,11 @@ function GameList({ games, total, records, problems }: Props): ReactElement {
 
   const point = (to: number): void => setIndex(Math.max(0, Math.min(games.length - 1, to)));
   const turn = (pages: number) => (): void => point(index + pages * page);
-  // The menu holds one page, and would wrap round within it. This steps through the whole list.
+  // The menu holds one page and would wrap round within it, so Up and Down step through the whole list here.
   const step = (by: number) => (): void => point((index + by + games.length) % Math.max(1, games.length));
   const close = (): void => {
-    setOpened(false);
+    point(index);
+    setOpened(undefined);
     clear();
   };
   useKeys(
@@ -131,7 +137,7 @@ function GameList({ games, total, records, problems }: Props): ReactElement {
             onPoint={(id) => point(Number(id))}
             onChoose={(id) => {
               point(Number(id));
-              setOpened(true);
+              setOpened(games[Number(id)]?.id);
             }}
           />
         )}
@@ -142,7 +148,7 @@ function GameList({ games, total, records, problems }: Props): ReactElement {
             lines={wrapLines(
               [
                 {
-                  text: `${game.place}, seed ${seedText(game.seed)}${host.page ? '' : `, in ${printable(game.file)}`}`,
+                  text: `${[game.place, ...(narrow ? marksOf(game) : [])].join(', ')}, seed ${seedText(game.seed)}${host.page ? '' : `, in ${printable(game.file)}`}`,
                   tone: 'muted',
                 },
               ],
@@ -169,7 +175,8 @@ export function HistoryPage(): ReactElement {
   const { host, layout } = useAppContext();
   const { store, clock, page } = host;
   const { narrow } = layout;
-  const { games, problems } = useMemo(() => store.list('history'), [store]);
+  const day = dailySeed(useNow());
+  const [{ games, problems }] = useFresh(() => store.list('history'), day);
   const records = useMemo(
     () => [
       dailyLine(games, clock()),

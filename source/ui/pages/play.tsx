@@ -1,21 +1,17 @@
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import type { KeyHint } from '../components/chrome.tsx';
 import { MoreKeys } from '../components/more-keys.tsx';
 import { Overlays } from '../components/overlays.tsx';
+import { SpoilerGate } from '../components/spoiler-gate.tsx';
 import { playHelp } from '../help.ts';
-import { useAppContext } from '../hooks/use-app-context.ts';
 import { useGame } from '../hooks/use-game.ts';
 import { useSaveReport, useShareLine } from '../hooks/use-parting.ts';
 import type { PageProps } from '../routes.ts';
 import { gamePages } from '../text-pages.ts';
 import { GameScreen } from './game-screen.tsx';
 
-export function PlayPage({ saved, notice }: PageProps['play']): ReactElement {
+function Play({ saved, notice }: PageProps['play']): ReactElement {
   const inPlay = useGame(saved);
-  const { lastPractice } = useAppContext();
-  useEffect(() => {
-    if (saved.practice) lastPractice.current = saved;
-  }, [saved, lastPractice]);
   useSaveReport(saved);
   useShareLine(saved, inPlay.view);
   const { setup, log, mode, result, canAbandon } = saved.game;
@@ -35,5 +31,13 @@ export function PlayPage({ saved, notice }: PageProps['play']): ReactElement {
         <GameScreen saved={saved} inPlay={inPlay} openingNotice={notice} />
       </MoreKeys>
     </Overlays>
+  );
+}
+
+export function PlayPage({ original, ...props }: PageProps['play']): ReactElement {
+  return (
+    <SpoilerGate recording={original}>
+      <Play {...props} />
+    </SpoilerGate>
   );
 }

@@ -7,6 +7,7 @@ import type { Journal } from '../../storage/journal/reader.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { GameCorner } from '../components/game-corner.tsx';
 import { Overlays } from '../components/overlays.tsx';
+import { SpoilerGate } from '../components/spoiler-gate.tsx';
 import { replayHelp } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
@@ -14,6 +15,7 @@ import { LookContext, useLook } from '../hooks/use-look.ts';
 import { usePractice } from '../hooks/use-practice.ts';
 import { type Replay, useReplay } from '../hooks/use-replay.ts';
 import { withoutKeyed } from '../keyed.ts';
+import type { PageProps } from '../routes.ts';
 import { ScreenRouter } from '../screens/router.tsx';
 import { headingOf } from '../spans/heading.ts';
 import type { Log } from '../spans/log-rows.ts';
@@ -87,13 +89,7 @@ function Projector({ recording, replay, log }: Props): ReactElement {
   );
 }
 
-export function ReplayPage({
-  recording,
-  turn = 0,
-}: {
-  readonly recording: Journal;
-  readonly turn?: number;
-}): ReactElement {
+function GameReplay({ recording, turn = 0 }: PageProps['replay']): ReactElement {
   const mode = useMemo(() => modeAsPlayed(recording), [recording]);
   const replay = useReplay(mode, recording.turns, turn);
   const { lines, ends } = useMemo(() => {
@@ -106,5 +102,13 @@ export function ReplayPage({
     <Overlays pages={gamePages(recording.setup, replay.film.view, log, replayHelp)}>
       <Projector recording={recording} replay={replay} log={log} />
     </Overlays>
+  );
+}
+
+export function ReplayPage(props: PageProps['replay']): ReactElement {
+  return (
+    <SpoilerGate recording={props.recording}>
+      <GameReplay {...props} />
+    </SpoilerGate>
   );
 }

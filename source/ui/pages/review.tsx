@@ -12,6 +12,7 @@ import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { Menu, type MenuItem } from '../components/menu.tsx';
 import { withHelp } from '../components/overlays.tsx';
 import { Panel } from '../components/panel.tsx';
+import { SpoilerGate } from '../components/spoiler-gate.tsx';
 import { Rows, Words } from '../components/words.tsx';
 import { keysHelp, MENU_KEYS, PRACTICE_HELP } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
@@ -38,7 +39,7 @@ const TALLEST_GRAPH = 22;
 
 const START = 'start';
 
-/** What was chosen, and then what was better, give way if a row is too long. Both are told below the list. */
+/** A menu row for each mistake. If the rows are too wide, the chosen move is dropped and then the better move, since both are told below the list. */
 function entriesOf(slips: readonly Mistake[], width: number): MenuItem[] {
   const entries = (columns: readonly number[]): MenuItem[] => [
     ...slips.map(({ turn, where, cost, chosen, better, fatal }) => {
@@ -91,7 +92,7 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
   const lessons = new Map(
     dearest.map((slip) => [`${slip.turn}`, wrapLines(lessonOf(slip), layout.width - 2)]),
   );
-  // As tall as the longest, so that the list stays put while the cursor moves.
+  // The room for a lesson is as tall as the longest lesson, so that the list stays put while the cursor moves.
   const lessonRows = Math.max(0, ...[...lessons.values()].map(({ length }) => length + 1));
   const shape = { across: 1, itemRows: layout.narrow ? layout.targetRows : 1 };
   const height = Math.min(
@@ -177,4 +178,12 @@ function GameReview({ recording }: { readonly recording: Journal }): ReactElemen
   );
 }
 
-export const ReviewPage = withHelp(HELP, GameReview);
+const ReviewWithHelp = withHelp(HELP, GameReview);
+
+export function ReviewPage({ recording }: { readonly recording: Journal }): ReactElement {
+  return (
+    <SpoilerGate recording={recording}>
+      <ReviewWithHelp recording={recording} />
+    </SpoilerGate>
+  );
+}

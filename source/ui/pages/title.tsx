@@ -1,14 +1,14 @@
 import { Box, useApp } from 'ink';
 import { type ReactElement, useState } from 'react';
+import { dailySeed } from '../../clock.ts';
 import { type RequestedOptions, refuseMisfits, settleSetup } from '../../config/setup.ts';
 import { at } from '../../engine/lists.ts';
-import type { Soon } from '../../engine/soon.ts';
+import { type Soon, whenReady } from '../../engine/soon.ts';
 import type { Section } from '../../engine/view.ts';
 import { MAX_DIFFICULTY, type ModeId } from '../../game-setup.ts';
 import { MODES } from '../../modes/index.ts';
-import { canContinue } from '../../records/unfinished.ts';
-import { gameName } from '../../report/games.ts';
 import {
+  continueText,
   type Destination,
   GROUPS,
   type GroupId,
@@ -19,8 +19,9 @@ import {
 } from '../../report/title.ts';
 import { holdsCode } from '../../share/envelope.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
-import { progressIn, startGame } from '../../storage/start-game.ts';
+import { finishedDaily, progressIn, startGame } from '../../storage/start-game.ts';
 import type { Store } from '../../storage/store.ts';
+import { unfinishedIn } from '../../storage/unfinished.ts';
 import { listedWithin } from '../../text/figures.ts';
 import { Banner, bannerHeight } from '../components/banner.tsx';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
@@ -30,19 +31,22 @@ import { keysHelp, MENU_KEYS, rulesHelp } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useBestLevels } from '../hooks/use-best-levels.ts';
+import { useFresh } from '../hooks/use-fresh.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { useNow } from '../hooks/use-now.ts';
 import { usePaste } from '../hooks/use-paste.ts';
+import type { Route } from '../routes.ts';
 
 const HELP: readonly Section[] = [
   keysHelp(
     ...MENU_KEYS,
-    ['c', 'continue your latest unfinished game'],
+    ['c', 'continue an unfinished game'],
     ['Left, Right', "set the campaign's difficulty"],
   ),
   {
     title: 'Difficulty',
     lines: [
-      "Each level adds its rule to those below it, and none is locked. Under each hero is the highest that they have won. The daily run is at 0, with the day's twist.",
+      "Each level adds its rule to those below it, and none is locked. Under each hero is the highest that they have won. The daily run is at 0, with the day's twist. A daily has one go, and the day ends at midnight UTC.",
       '',
       ...ladderLines(),
     ],
@@ -52,12 +56,11 @@ const HELP: readonly Section[] = [
 
 const MENU_WIDTH = { detailed: 76, bare: 48 } as const;
 const DETAIL_WIDTH = 55;
-/** The most that fit under the art at 80x24. The art is placed for this many, so that it never jumps. */
+/** The most rows that fit under the art at 80x24. The art is always placed for this many, so that it never jumps. */
 const MENU_ROWS = 7;
-const PRACTICE = 'practice';
 const GROUP_IDS = Object.keys(GROUPS) as readonly GroupId[];
 
-/** A group's entries, or else those of no group and a row for each group. */
+/** The rows on show: the open group's entries, or else the ungrouped entries and a row for each group. */
 function rowsIn(open: GroupId | undefined, entries: readonly TitleEntry[]): TitleRow[] {
   const within = (id: GroupId | undefined): TitleEntry[] => entries.filter(({ group }) => group === id);
   if (open) return within(open);
@@ -72,10 +75,10 @@ function rowsIn(open: GroupId | undefined, entries: readonly TitleEntry[]): Titl
   return [...within(undefined), ...groups.filter(({ detail }) => detail !== '')];
 }
 
-/** Tries once more to store the games that could not be, and gives the latest that still is not. */
+/** Tries once more to store the games with unsaved turns, and returns the latest game that is still unsaved. */
 function stillUnsaved(store: Store): SavedGame | undefined {
   for (const saved of SavedGame.behind(store)) {
-    // Its screen is on the way out, and must not be updated while this one is drawn.
+    // The game's screen is on the way out, and must not be updated while the title is drawn.
     saved.onWarning = undefined;
     saved.close();
   }
@@ -83,38 +86,45 @@ function stillUnsaved(store: Store): SavedGame | undefined {
 }
 
 function Title(): ReactElement {
-  const { host, theme, layout, navigation, preferences, lastPractice } = useAppContext();
+  const { host, theme, layout, navigation, preferences } = useAppContext();
   const { exit } = useApp();
   const { store, clock } = host;
   const [unsaved] = useState(() => stillUnsaved(store));
-  const [{ games, partial, problems }, setUnfinished] = useState(() => store.list('title'));
-  const game = games.find(canContinue);
-  const [puzzles] = useState(() => progressIn(host));
+  const now = useNow();
+  const [unfinished, setUnfinished] = useFresh(() => unfinishedIn(store, 'title'));
+  const { games, partial, problems } = unfinished;
+  const [puzzles] = useFresh(() => progressIn(host), dailySeed(now));
   const bests = useBestLevels(store);
   const [difficulty, setDifficulty] = useState(host.requested.difficulty ?? 0);
   const [group, setGroup] = useState<GroupId>();
-  const [pointed, setPointed] = useState(game ? 'continue' : OFFER);
+  const [pointed, setPointed] = useState(games.length > 0 && !puzzles.newcomer ? 'continue' : OFFER);
   const { problem: refused, attempt, clear } = useAttempt();
   usePaste((text) => holdsCode(text) && navigation.open({ page: 'race', pasted: text }));
   const play = (saved: SavedGame): void => navigation.go({ page: 'play', saved });
 
-  function resume(): void {
-    // The title took only a quick look. If the whole game is unsound, say so and offer the next.
-    const listing = store.list('continue');
-    setUnfinished(listing);
-    const latest = listing.games.find(canContinue);
-    if (latest && (partial || latest.id === game?.id)) attempt(() => SavedGame.resume(host, latest.id), play);
+  function resumeOnlyGame(): void {
+    // The title took only a quick look at the game. If it proves damaged, the title says so and opens nothing.
+    const checked = unfinishedIn(store, 'continue');
+    setUnfinished(checked);
+    const game = checked.games.find(({ id }) => id === games[0]?.id);
+    if (game) attempt(() => SavedGame.resume(host, game.id), play);
   }
 
-  function start(mode: ModeId, requested: RequestedOptions): Soon<SavedGame> {
-    // The other options say which mode they are for. Dice that went unused would mislead.
+  /** The page of a new game, or the result of a daily that has been played. */
+  function start(mode: ModeId, requested: RequestedOptions): Soon<Route> {
+    // Other options that do not fit the mode are left aside, but a player who chose dice would be misled.
     if (requested.dice) refuseMisfits(mode, { dice: requested.dice });
-    return startGame(host, settleSetup(mode, requested, host.config, clock()));
+    const setup = settleSetup(mode, requested, host.config, clock());
+    const played = finishedDaily(host, setup);
+    return played
+      ? whenReady(store.read(played.id), (recording): Route => ({ page: 'result', recording, again: setup }))
+      : whenReady(startGame(host, setup), (saved): Route => ({ page: 'play', saved }));
   }
 
   function enter(destination: Destination): void {
-    if (destination.to === 'game') attempt(() => start(destination.mode, destination.requested), play);
-    else if (destination.to === 'continue') resume();
+    if (destination.to === 'game')
+      attempt(() => start(destination.mode, destination.requested), navigation.go);
+    else if (destination.to === 'continue' && !partial && games.length === 1) resumeOnlyGame();
     else if (destination.to === 'quit') exit();
     else if (destination.to === 'custom') navigation.open({ page: 'custom', difficulty });
     else navigation.open({ page: destination.to });
@@ -122,32 +132,19 @@ function Title(): ReactElement {
 
   const entries = titleEntries({
     requested: host.requested,
-    now: clock(),
+    now,
     difficulty,
     puzzles,
-    unfinished: game && (partial ? 'Your latest game' : `${gameName(game)}: ${game.place}`),
+    unfinished: continueText(unfinished),
   }).filter(({ id }) => !(host.page && id === 'quit'));
-  const { current: practice } = lastPractice;
-  const trying = !group && practice?.kept && !practice.game.result ? practice : undefined;
-  const again: TitleRow[] = trying
-    ? [
-        {
-          id: PRACTICE,
-          label: 'Practice',
-          detail: `The try that you left: ${trying.game.mode.standing(trying.game.known).place}`,
-          letter: 'p',
-        },
-      ]
-    : [];
-  const rows = [...rowsIn(group, entries), ...again];
+  const rows = rowsIn(group, entries);
   const cursor = (rows.find(({ id }) => id === pointed) ?? at(rows, 0)).id;
-  const { note, tunable = false } = entries.find(({ id }) => id === cursor) ?? {};
+  const { note, timeLeft, tunable = false } = entries.find(({ id }) => id === cursor) ?? {};
 
   function choose(id: string): void {
     const entry = entries.find((candidate) => candidate.id === id);
     clear();
     if (entry) enter(entry.destination);
-    else if (trying && id === PRACTICE) attempt(() => SavedGame.resume(host, trying.id), play);
     else setGroup(GROUP_IDS.find((candidate) => candidate === id));
     setPointed(id);
   }
@@ -167,6 +164,7 @@ function Title(): ReactElement {
 
   const problem =
     refused ?? (unsaved && `Game ${unsaved.id}: ${unsaved.warning}`) ?? problems[0] ?? preferences.problem;
+  const level = difficulty > 0 ? `difficulty ${difficulty} of ${MAX_DIFFICULTY}` : '';
   const menuWidth = showsDetails(layout)
     ? MENU_WIDTH.detailed
     : layout.narrow
@@ -178,7 +176,7 @@ function Title(): ReactElement {
   return (
     <Chrome
       heading={group ? GROUPS[group] : ''}
-      corner={difficulty > 0 ? `difficulty ${difficulty} of ${MAX_DIFFICULTY}` : ''}
+      corner={(!showsDetails(layout) && timeLeft) || level}
       notice={
         problemNotice(problem) ?? {
           text: note ?? (showsDetails(layout) ? '' : (rows.find(({ id }) => id === cursor)?.detail ?? '')),

@@ -9,8 +9,13 @@ import { MemoryStore } from '../../storage/memory-store.ts';
 
 export const PLACE = 'this browser';
 
+/** Raised when a summary gains a field, so that stored cards are made again. */
+const SUMMARY_SHAPE = 2;
+
 /** A card from another release, or from before a feat was changed, is made again. */
-export const EDITION = hashOf([manifest.version, ...FEATS.map(({ id, text }) => id + text)].join());
+export const EDITION = hashOf(
+  [manifest.version, SUMMARY_SHAPE, ...FEATS.map(({ id, text }) => id + text)].join(),
+);
 
 /** All that the pages ask of a game without opening it, so that a start reads no journal. */
 export interface Card {

@@ -1,0 +1,52 @@
+// The questions by which a player in plain mode finds a stored game.
+import { attempt, Refusal } from '../engine/refusal.ts';
+import type { Menu } from '../engine/view.ts';
+import type { Dialogue } from '../plain/dialogue.ts';
+import { menuLines } from '../plain/wording.ts';
+import type { Summary } from '../records/summary.ts';
+import { localTime, unfinishedText } from '../report/games.ts';
+import { raceResultLines } from '../report/result.ts';
+import { shared } from '../report/share.ts';
+import type { Journal } from '../storage/journal/reader.ts';
+import { machine } from './machine.ts';
+
+/** The id of the unfinished game to go on with, or undefined if the player goes back. A lone game needs no question. */
+export async function askWhichGame(
+  dialogue: Dialogue,
+  games: readonly Summary[],
+): Promise<string | undefined> {
+  if (games.length <= 1) return games[0]?.id;
+  const menu: Menu = {
+    intro: [],
+    prompt: 'Which game will you continue?',
+    listing: 'labels',
+    options: games.map((game) => ({
+      id: game.id,
+      label: `${unfinishedText(game)}, played ${localTime(game.played)}`,
+    })),
+  };
+  for (;;) {
+    dialogue.say(menuLines(menu, undefined));
+    const answer = await dialogue.ask(menu);
+    if (typeof answer === 'object') return answer.id;
+    if (answer === 'quit' || answer === 'back') return undefined;
+  }
+}
+
+/** A game's share text, and the result of its race if it was one. The picture is left out, since it would be spelled. */
+export function resultLines(journal: Journal): string[] {
+  const share = attempt(() => shared(journal, 'none').text);
+  return [...raceResultLines(journal), share instanceof Refusal ? `No share text: ${share.message}` : share];
+}
+
+/** Follows the plain title's history, and tells the result of any game that the player names. */
+export async function askForResults(dialogue: Dialogue): Promise<void> {
+  for (;;) {
+    const id = await dialogue.askText(
+      "Say a game's id for its result and share text, or a blank line to go back",
+    );
+    if (id === undefined) return;
+    const journal = attempt(() => machine().store.read(id));
+    dialogue.say(journal instanceof Refusal ? [`No result: ${journal.message}`] : resultLines(journal));
+  }
+}
