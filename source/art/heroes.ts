@@ -1,101 +1,62 @@
 import type { Art } from '../engine/view.ts';
+import { picture } from './picture.ts';
 
-export const ROGUE_ART: Art = {
-  pixels: [
-    '...aaaa.........',
-    '.aaaaaaa........',
-    'aUaaUUUUa.......',
-    '..aUkwkwa....ll.',
-    '..aUkkkka...lls.',
-    'r.Urrrrr...lls..',
-    '.rrRRrrU.Ylls...',
-    '..UaaaaaafYs....',
-    '.UUaaaaU.n.Y....',
-    'UUUnnynn........',
-    'UU.vv..vv.......',
-    '..nnn...nnn.....',
-  ],
-  sketch: [
-    '   .-^-.        ',
-    '  / (o o)    /  ',
-    '  \\ /===\\   /   ',
-    " ~/\\_   /=+'    ",
-    ' /__|=#=|       ',
-    '   _/   \\_      ',
-  ],
-};
+export const ROGUE_ART: Art = picture`
+  ...aaaa.........       .-^-.
+  .aaaaaaa........      / (o o)    /
+  aUaaUUUUa.......      \ /===\   /
+  ..aUkwkwa....ll.     ~/\_   /=+'
+  ..aUkkkka...lls.     /__|=#=|
+  r.Urrrrr...lls..       _/   \_
+  .rrRRrrU.Ylls...
+  ..UaaaaaafYs....
+  .UUaaaaU.n.Y....
+  UUUnnynn........
+  UU.vv..vv.......
+  ..nnn...nnn.....
+`;
 
-export const PALADIN_ART: Art = {
-  pixels: [
-    '...rrr......l...',
-    '.rrRllls....ls..',
-    '.R.slwlls...ls..',
-    '...slkckc...ls..',
-    '...sllkls...ls..',
-    'yyyyyysss...ls..',
-    'yuwwuyllls.yyyy.',
-    'ywwwwyllssllf...',
-    'yuwwUyYyY...n...',
-    '.yuUyssss...y...',
-    '..yyls.sl.......',
-    '...sss.ssss.....',
-  ],
-  sketch: [
-    '  ~,--.     /\\  ',
-    '   |=+=|    ||  ',
-    ' .---._|_   ||  ',
-    ' |-+-|  _\\=<==> ',
-    ' \\ | /_|    ()  ',
-    '  \\_/ |_\\_      ',
-  ],
-};
+export const PALADIN_ART: Art = picture`
+  ...rrr......l...      ~,--.     /\
+  .rrRllls....ls..       |=+=|    ||
+  .R.slwlls...ls..     .---._|_   ||
+  ...slkckc...ls..     |-+-|  _\=<==>
+  ...sllkls...ls..     \ | /_|    ()
+  yyyyyysss...ls..      \_/ |_\_
+  yuwwuyllls.yyyy.
+  ywwwwyllssllf...
+  yuwwUyYyY...n...
+  .yuUyssss...y...
+  ..yyls.sl.......
+  ...sss.ssss.....
+`;
 
-export const JACKIE_ART: Art = {
-  pixels: [
-    '...NNNN.........',
-    'r.NNNNNN........',
-    '.rrrrrrr........',
-    'r.Nfkfkf..ff....',
-    '...fffft.tff....',
-    'ff.oofooft....f.',
-    'ftfooon......ff.',
-    '...ooouooooofff.',
-    'ss.uuuuooonntt..',
-    '..uooon.........',
-    '.ffooonn........',
-    '.t..nnn.........',
-  ],
-  sketch: [
-    ' ~~,---.        ',
-    '   ( o o) _o    ',
-    " o_ `-.-'/      ",
-    '   \\|   |____.| ',
-    "= _|===|-----'| ",
-    ' <___/          ',
-  ],
-};
+export const JACKIE_ART: Art = picture`
+  ...NNNN.........     ~~,---.
+  r.NNNNNN........       ( o o) _o
+  .rrrrrrr........     o_ 6-.-'/
+  r.Nfkfkf..ff....       \|   |____.|
+  ...fffft.tff....    = _|===|-----'|
+  ff.oofooft....f.     <___/
+  ftfooon......ff.
+  ...ooouooooofff.
+  ss.uuuuooonntt..
+  ..uooon.........
+  .ffooonn........
+  .t..nnn.........
+`;
 
-export const MASHER_ART: Art = {
-  pixels: [
-    '....uu..lsyyysd.',
-    '.uuuuuuulsyYYsd.',
-    '.y.UUUU.lsYYYsd.',
-    '.ynnnnn.sdYYYdd.',
-    '..nfkfkf...nN...',
-    '...fffft...nN...',
-    '.yyyyyyy...nN...',
-    'yY.uuuyuuuuff...',
-    '..uuuuyuUUUff...',
-    '..fUuuuu...nN...',
-    '...UU.UU........',
-    '..nnn.nnn.......',
-  ],
-  sketch: [
-    ' __.__  .-----. ',
-    '<_____> |_|_|_| ',
-    " '(o o)    ||   ",
-    "  /`-'\\____||   ",
-    ' (|_V_|----()   ',
-    '  _/ \\_         ',
-  ],
-};
+export const MASHER_ART: Art = picture`
+  ....uu..lsyyysd.     __.__  .-----.
+  .uuuuuuulsyYYsd.    <_____> |_|_|_|
+  .y.UUUU.lsYYYsd.     '(o o)    ||
+  .ynnnnn.sdYYYdd.      /6-'\____||
+  ..nfkfkf...nN...     (|_V_|----()
+  ...fffft...nN...      _/ \_
+  .yyyyyyy...nN...
+  yY.uuuyuuuuff...
+  ..uuuuyuUUUff...
+  ..fUuuuu...nN...
+  ...UU.UU........
+  ..nnn.nnn.......
+`;

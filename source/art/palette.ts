@@ -1,6 +1,6 @@
 /**
- * Pixel letter to xterm-256 colour. Indexes below 16 are left out because terminal themes redefine them.
- * Outlines keep to the mid-tones, so that a picture reads on a dark or a light background.
+ * The xterm-256 colour of each pixel letter. Colours below 16 are left out, because terminal themes redefine
+ * them. Outlines keep to the mid-tones, so that a picture reads on a dark or a light background.
  */
 export const PALETTE: Readonly<Record<string, number>> = {
   k: 233, // near-black: eyes and hollows, always enclosed

@@ -1,4 +1,4 @@
-// The map's icons: 6 rows of 8 palette letters, with `.` for none.
+// The map's icons: 6 rows of 8 palette letters, with `.` for a transparent pixel.
 
 export const FIGHT_ICON: readonly string[] = [
   '......ls',

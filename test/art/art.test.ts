@@ -1,12 +1,14 @@
 /// <reference types="vite/client" />
+import { dequal } from 'dequal';
 import { describe, expect, it } from 'vitest';
 import { LOGO } from '../../source/art/logo.ts';
 import { PALETTE } from '../../source/art/palette.ts';
+import { picture } from '../../source/art/picture.ts';
 import type { Art } from '../../source/engine/view.ts';
 
 // A glob, so that a new file of pictures is checked without being listed here.
 const FILES = import.meta.glob<Record<string, Art>>(
-  ['../../source/art/**/*.ts', '!**/{logo,palette,rooms}.ts', '!**/scenery/**'],
+  ['../../source/art/**/*.ts', '!**/{logo,palette,picture,rooms}.ts', '!**/scenery/**'],
   { eager: true },
 );
 const piecesIn = (files: RegExp) =>
@@ -22,6 +24,22 @@ describe('the palette', () => {
       expect(index).toBeLessThanOrEqual(255);
     }
     expect(new Set(Object.values(PALETTE)).size).toBe(Object.keys(PALETTE).length);
+  });
+});
+
+describe('a drawing', () => {
+  it('is split into pixels and a sketch, with its backslashes and backticks', () => {
+    const { pixels, sketch } = picture`
+  rrrr............     \u\6-'\
+  .gg.............
+`;
+    expect(pixels).toEqual(['rrrr............', '.gg.............']);
+    expect(sketch).toEqual([" \\u\\`-'\\        ", ' '.repeat(16)]);
+  });
+
+  it('is told from another by the comparison that decides whether a screen is drawn again', () => {
+    expect(dequal(picture`one`, picture`one`)).toBe(true);
+    expect(dequal(picture`one`, picture`other`)).toBe(false);
   });
 });
 

@@ -1,326 +1,197 @@
 import type { Art } from '../../engine/view.ts';
+import { picture } from '../picture.ts';
 
-export const SHIELD_GUARD_ART: Art = {
-  pixels: [
-    '........rrr..l..',
-    '.......sllsRlls.',
-    '......slllsd.n..',
-    'ssssssskrkrd.n..',
-    'slRRRRlsksdd.n..',
-    'srryrRsddsss.n..',
-    'sryyyRsRrRsdsn..',
-    'srryrRsRrRRdss..',
-    'srryrRsNyNN..n..',
-    'srrrrRsRRRR..n..',
-    'slRRRRlsd.sd.n..',
-    '.sssssssd.ssdn..',
-  ],
-  sketch: [
-    '       _^_   /\\ ',
-    '.-----/=+=\\  || ',
-    '|o | o|___/_ |  ',
-    '|--+--|  |_ =|  ',
-    '|o | o|__|   |  ',
-    "'-._.-'|_\\   |  ",
-  ],
-};
+export const SHIELD_GUARD_ART: Art = picture`
+  ........rrr..l..           _^_   /\
+  .......sllsRlls.    .-----/=+=\  ||
+  ......slllsd.n..    |o | o|___/_ |
+  ssssssskrkrd.n..    |--+--|  |_ =|
+  slRRRRlsksdd.n..    |o | o|__|   |
+  srryrRsddsss.n..    '-._.-'|_\   |
+  sryyyRsRrRsdsn..
+  srryrRsRrRRdss..
+  srryrRsNyNN..n..
+  srrrrRsRRRR..n..
+  slRRRRlsd.sd.n..
+  .sssssssd.ssdn..
+`;
 
-export const GARGOYLE_ART: Art = {
-  pixels: [
-    '.v...l...l...v..',
-    'vvv..slllsd.vvv.',
-    'vdvv.sdsddvvvdv.',
-    'vdvdvyrsyrvdvdv.',
-    'vdvdvllssdvdvdv.',
-    'v.vdvswkwdvdv.v.',
-    'v..vssdddssv..v.',
-    '...ssdllsdss....',
-    '..ls.lsssd.sd...',
-    '..lslssdssdsd...',
-    '..s.sls.lsd.d...',
-    '..vvvvvvvvvvv...',
-  ],
-  sketch: [
-    ' /\\ (\\___/) /\\  ',
-    '/  \\(o\\ /o)/  \\ ',
-    '|/\\ \\\\v-v// /\\| ',
-    "'  \\//| |\\\\/  ' ",
-    '    (m|_|m)     ',
-    '   [=======]    ',
-  ],
-};
+export const GARGOYLE_ART: Art = picture`
+  .v...l...l...v..     /\ (\___/) /\
+  vvv..slllsd.vvv.    /  \(o\ /o)/  \
+  vdvv.sdsddvvvdv.    |/\ \\v-v// /\|
+  vdvdvyrsyrvdvdv.    '  \//| |\\/  '
+  vdvdvllssdvdvdv.        (m|_|m)
+  v.vdvswkwdvdv.v.       [=======]
+  v..vssdddssv..v.
+  ...ssdllsdss....
+  ..ls.lsssd.sd...
+  ..lslssdssdsd...
+  ..s.sls.lsd.d...
+  ..vvvvvvvvvvv...
+`;
 
-export const IRON_GOLEM_ART: Art = {
-  pixels: [
-    '......lls.......',
-    '.....lsssd......',
-    '.lls.sokod.lls..',
-    'lsssdsddddlsssd.',
-    'lsnsdllllsdsnsd.',
-    '.dddlssossdddd..',
-    '.sd.lsoyosd.sd..',
-    'llsd.ssosd.llsd.',
-    'lssd.ddddd.lssd.',
-    'dsdd.sd.sd.dsdd.',
-    '....lsd.lsd.....',
-    '...lssd.lssd....',
-  ],
-  sketch: [
-    '     [o_o]      ',
-    ".--.-'---'-.--. ",
-    '|::|  (#)  |::| ',
-    ' || \\_____/ ||  ',
-    '[##] || || [##] ',
-    '    [_] [__]    ',
-  ],
-};
+export const IRON_GOLEM_ART: Art = picture`
+  ......lls.......         [o_o]
+  .....lsssd......    .--.-'---'-.--.
+  .lls.sokod.lls..    |::|  (#)  |::|
+  lsssdsddddlsssd.     || \_____/ ||
+  lsnsdllllsdsnsd.    [##] || || [##]
+  .dddlssossdddd..        [_] [__]
+  .sd.lsoyosd.sd..
+  llsd.ssosd.llsd.
+  lssd.ddddd.lssd.
+  dsdd.sd.sd.dsdd.
+  ....lsd.lsd.....
+  ...lssd.lssd....
+`;
 
-export const WIZARD_UNBOUND_ART: Art = {
-  pixels: [
-    '.r......pPP..r..',
-    'ro.....ppP...or.',
-    'oyo...yyyY..oyo.',
-    'oyo.pppppPPPoyo.',
-    '.f...fkyfkyP.f..',
-    '.pp..lfftllsPP..',
-    '.pppplkkklsPPP..',
-    '..pPppllsPPPP...',
-    'r..P.pplpPPP..r.',
-    'or.ropppPPor.ro.',
-    '.oroyopoPoyoro..',
-    '..rooyoyoyoor...',
-  ],
-  sketch: [
-    '( )  ) ^ (  ( ) ',
-    '(^) (_/*\\_) (^) ',
-    ' \\\\  (O^O)  //  ',
-    '( \\\\_/\\V/\\_// ) ',
-    ' ) ( / V \\ ) (  ',
-    '(_(_/\\/^\\/\\_)_) ',
-  ],
-};
+export const WIZARD_UNBOUND_ART: Art = picture`
+  .r......pPP..r..    ( )  ) ^ (  ( )
+  ro.....ppP...or.    (^) (_/*\_) (^)
+  oyo...yyyY..oyo.     \\  (O^O)  //
+  oyo.pppppPPPoyo.    ( \\_/\V/\_// )
+  .f...fkyfkyP.f..     ) ( / V \ ) (
+  .pp..lfftllsPP..    (_(_/\/^\/\_)_)
+  .pppplkkklsPPP..
+  ..pPppllsPPPP...
+  r..P.pplpPPP..r.
+  or.ropppPPor.ro.
+  .oroyopoPoyoro..
+  ..rooyoyoyoor...
+`;
 
-export const WIZARD_UNDYING_ART: Art = {
-  pixels: [
-    'e...y..y..y...e.',
-    'ge..yy.y.yY..eg.',
-    'eg..YYYrYYY..ge.',
-    'B.BPbbbbbbBPB.B.',
-    'BbBPbkkbkkBPBbB.',
-    '.B.PbkrbrkBP.B..',
-    '.BpPBbbkbbBPpB..',
-    '.pppPbbbbBPppp..',
-    '.pPpPbkbkBPpPp..',
-    '.P.pPPkrkPPp.P..',
-    '..ppPPbBbPPpp...',
-    '.pP.pP.P.Pp.Pp..',
-  ],
-  sketch: [
-    '(  \\^/\\^/\\^/  ) ',
-    ')\\ /_     _\\ /( ',
-    '\\|/((@) (@))\\|/ ',
-    ' \\\\_\\  ^  /_//  ',
-    '  \\  |V"V|  /   ',
-    '  /\\/\\^^^/\\/\\   ',
-  ],
-};
+export const WIZARD_UNDYING_ART: Art = picture`
+  e...y..y..y...e.    (  \^/\^/\^/  )
+  ge..yy.y.yY..eg.    )\ /_     _\ /(
+  eg..YYYrYYY..ge.    \|/((@) (@))\|/
+  B.BPbbbbbbBPB.B.     \\_\  ^  /_//
+  BbBPbkkbkkBPBbB.      \  |V"V|  /
+  .B.PbkrbrkBP.B..      /\/\^^^/\/\
+  .BpPBbbkbbBPpB..
+  .pppPbbbbBPppp..
+  .pPpPbkbkBPpPp..
+  .P.pPPkrkPPp.P..
+  ..ppPPbBbPPpp...
+  .pP.pP.P.Pp.Pp..
+`;
 
-export const BATTLE_MAGE_ART: Art = {
-  pixels: [
-    '...cu....rr.....',
-    '..cu....rrRR....',
-    '.cccc..rrrRR....',
-    '..cu..lllllsd...',
-    '.cu....fkfksR...',
-    '.c.....fnnnsR...',
-    '.....llsnnnRlls.',
-    '.ffrrssdlllsssd.',
-    '...rR..llcssRR..',
-    '.......YYyYYRf..',
-    '......rryrRRR...',
-    '.....rrryrRRRR..',
-  ],
-  sketch: [
-    '  /     _A_     ',
-    ' /_    /_|_\\    ',
-    '  /    (o o)    ',
-    ' /   [=]\\-/[=]  ',
-    '-+-o--/ |*| \\   ',
-    '      /_/^\\__\\  ',
-  ],
-};
+export const BATTLE_MAGE_ART: Art = picture`
+  ...cu....rr.....      /     _A_
+  ..cu....rrRR....     /_    /_|_\
+  .cccc..rrrRR....      /    (o o)
+  ..cu..lllllsd...     /   [=]\-/[=]
+  .cu....fkfksR...    -+-o--/ |*| \
+  .c.....fnnnsR...          /_/^\__\
+  .....llsnnnRlls.
+  .ffrrssdlllsssd.
+  ...rR..llcssRR..
+  .......YYyYYRf..
+  ......rryrRRR...
+  .....rrryrRRRR..
+`;
 
-export const MIMIC_ART: Art = {
-  pixels: [
-    '...YnnnnnY......',
-    '.YYnykNykNYY....',
-    'YnnnnnnnnnnNY...',
-    'YYYYYYYYYYYYNY..',
-    '.b.bRbRRbRRYNY..',
-    '.b..RbkkbkkRYY..',
-    '....RkkkkkkkRY..',
-    '.rrrrrrkbkkbRY..',
-    'rrYbYrYYYYYYYY..',
-    'r.YnnnyynnnNNY..',
-    'r.YnnnynnnnNNY..',
-    '..YYYYYYYYYYYY..',
-  ],
-  sketch: [
-    '  .--------.    ',
-    ' /_(o)_(o)__\\   ',
-    '  V V V V V \\\\  ',
-    ' __.--~~~~^ ^|  ',
-    '(_/|==[o]====|  ',
-    '   |_________|  ',
-  ],
-};
+export const MIMIC_ART: Art = picture`
+  ...YnnnnnY......      .--------.
+  .YYnykNykNYY....     /_(o)_(o)__\
+  YnnnnnnnnnnNY...      V V V V V \\
+  YYYYYYYYYYYYNY..     __.--~~~~^ ^|
+  .b.bRbRRbRRYNY..    (_/|==[o]====|
+  .b..RbkkbkkRYY..       |_________|
+  ....RkkkkkkkRY..
+  .rrrrrrkbkkbRY..
+  rrYbYrYYYYYYYY..
+  r.YnnnyynnnNNY..
+  r.YnnnynnnnNNY..
+  ..YYYYYYYYYYYY..
+`;
 
-export const CANNON_ART: Art = {
-  pixels: [
-    '.............y..',
-    '.ll.........yoy.',
-    'lss.........n...',
-    '.....dddd..n....',
-    '.lldsllYllsd....',
-    '.skssssYssssdd..',
-    '.skdsssnnnssdd..',
-    '.sdddnnsNsnnd...',
-    '.....n.NNN.n....',
-    '.....nNNyNNnN...',
-    '.....n..N..nNN..',
-    '......nnnnn..NN.',
-  ],
-  sketch: [
-    '(  )        \\*/ ',
-    ' .-._________/  ',
-    ' |O|    ___  )  ',
-    " '-'---/\\|/\\'   ",
-    '      (--o--)\\  ',
-    '       \\/|\\/\\_\\ ',
-  ],
-};
+export const CANNON_ART: Art = picture`
+  .............y..    (  )        \*/
+  .ll.........yoy.     .-._________/
+  lss.........n...     |O|    ___  )
+  .....dddd..n....     '-'---/\|/\'
+  .lldsllYllsd....          (--o--)\
+  .skssssYssssdd..           \/|\/\_\
+  .skdsssnnnssdd..
+  .sdddnnsNsnnd...
+  .....n.NNN.n....
+  .....nNNyNNnN...
+  .....n..N..nNN..
+  ......nnnnn..NN.
+`;
 
-export const JESTER_ART: Art = {
-  pixels: [
-    '....rrr..uuu....',
-    '...rrrrruuuUU...',
-    '...y..rruU..y...',
-    '.o...yyyyYY.....',
-    '...c.bkbbkB.....',
-    '.e...bbrbbB.....',
-    '.....rkwwkR..y..',
-    '.f..y.rrrR.y.n..',
-    '.uuuuuuurrrrrf..',
-    '......uurR......',
-    '..y..rr..uU..y..',
-    '...rrr....uUU...',
-  ],
-  sketch: [
-    ' o   .-. .-.    ',
-    '   o*  \\V/  *   ',
-    ' o    (^.^)  @  ',
-    '  \\_ <\\\\_//>_|  ',
-    "    `-|<>|-'    ",
-    '   *\\_/  \\_/*   ',
-  ],
-};
+export const JESTER_ART: Art = picture`
+  ....rrr..uuu....     o   .-. .-.
+  ...rrrrruuuUU...       o*  \V/  *
+  ...y..rruU..y...     o    (^.^)  @
+  .o...yyyyYY.....      \_ <\\_//>_|
+  ...c.bkbbkB.....        6-|<>|-'
+  .e...bbrbbB.....       *\_/  \_/*
+  .....rkwwkR..y..
+  .f..y.rrrR.y.n..
+  .uuuuuuurrrrrf..
+  ......uurR......
+  ..y..rr..uU..y..
+  ...rrr....uUU...
+`;
 
-export const VAMPIRE_ART: Art = {
-  pixels: [
-    '.....ddddd......',
-    '..r.dldddsd.r...',
-    '..rrlllllssrR...',
-    'd..rrklrklsR..d.',
-    'dd.rllllllsR.dd.',
-    'dRd.lwRRwsR.dRd.',
-    'dRRddblsbdddRRd.',
-    'dRrRRddrddRRrRd.',
-    'dRrrRdbbbdRrrRd.',
-    'dR.RRddbddRR.Rd.',
-    'd...R.d.d.R...d.',
-    '.....dd.dd......',
-  ],
-  sketch: [
-    '   \\ .-v-. /    ',
-    '|\\  (\\o o/)  /| ',
-    '| \\__\\v-v/__/ | ',
-    '|    |>o<|    | ',
-    '|/\\/\\|\\_/|/\\/\\| ',
-    '     _/ \\_      ',
-  ],
-};
+export const VAMPIRE_ART: Art = picture`
+  .....ddddd......       \ .-v-. /
+  ..r.dldddsd.r...    |\  (\o o/)  /|
+  ..rrlllllssrR...    | \__\v-v/__/ |
+  d..rrklrklsR..d.    |    |>o<|    |
+  dd.rllllllsR.dd.    |/\/\|\_/|/\/\|
+  dRd.lwRRwsR.dRd.         _/ \_
+  dRRddblsbdddRRd.
+  dRrRRddrddRRrRd.
+  dRrrRdbbbdRrrRd.
+  dR.RRddbddRR.Rd.
+  d...R.d.d.R...d.
+  .....dd.dd......
+`;
 
-export const FAMILIAR_ART: Art = {
-  pixels: [
-    '.p...p......pp..',
-    '.pp.pp.....p..P.',
-    '.ppppP........P.',
-    'pykpykP......pP.',
-    'pykpykP.....pP..',
-    'pppfppP.....pP..',
-    '.pppPPpppP..pP..',
-    '..yyyppcpcP.pP..',
-    '..pypppcccPPP...',
-    '..ppPpppcpPP....',
-    '..pP.PppcPPP....',
-    '.ppP.ppPPPP.....',
-  ],
-  sketch: [
-    '  /\\_/\\     .-. ',
-    " ( o.o )   (  ' ",
-    ' =\\_^_/=-.  \\   ',
-    '   |  <+> \\  )  ',
-    '   | | |   )/   ',
-    '  (_(_(___/     ',
-  ],
-};
+export const FAMILIAR_ART: Art = picture`
+  .p...p......pp..      /\_/\     .-.
+  .pp.pp.....p..P.     ( o.o )   (  '
+  .ppppP........P.     =\_^_/=-.  \
+  pykpykP......pP.       |  <+> \  )
+  pykpykP.....pP..       | | |   )/
+  pppfppP.....pP..      (_(_(___/
+  .pppPPpppP..pP..
+  ..yyyppcpcP.pP..
+  ..pypppcccPPP...
+  ..ppPpppcpPP....
+  ..pP.PppcPPP....
+  .ppP.ppPPPP.....
+`;
 
-export const APPRENTICE_ART: Art = {
-  pixels: [
-    '.........uuU....',
-    '........uuU.U...',
-    '.......uuyU..y..',
-    '......uuuuUU....',
-    '.....uyuuuUU....',
-    '.c...YYYYYYY....',
-    '...uuuuuuuUUUU..',
-    'c.c...fkfkt..U..',
-    'bb.bb.ffftt.....',
-    'bBRbBuuuuUU.....',
-    'RRRRRf.uuUUU....',
-    '......nn.NN.....',
-  ],
-  sketch: [
-    '         /\\_,   ',
-    '        /* \\    ',
-    '  *   _/____\\_  ',
-    "__ __'-(o.o)--' ",
-    '\\_V_/o-/   \\    ',
-    '      /_____\\   ',
-  ],
-};
+export const APPRENTICE_ART: Art = picture`
+  .........uuU....             /\_,
+  ........uuU.U...            /* \
+  .......uuyU..y..      *   _/____\_
+  ......uuuuUU....    __ __'-(o.o)--'
+  .....uyuuuUU....    \_V_/o-/   \
+  .c...YYYYYYY....          /_____\
+  ...uuuuuuuUUUU..
+  c.c...fkfkt..U..
+  bb.bb.ffftt.....
+  bBRbBuuuuUU.....
+  RRRRRf.uuUUU....
+  ......nn.NN.....
+`;
 
-export const TAX_COLLECTOR_ART: Art = {
-  pixels: [
-    '.......vvvd.....',
-    '.......vvvd.....',
-    '.......RRyR.....',
-    '.....vvvvvvdd...',
-    '......tkfkfl....',
-    '.....ffffftl....',
-    '.Y.Y....fttRRRR.',
-    '..nfPPpplpPRyRb.',
-    '.nnn...pyPPfRRb.',
-    'nnynN..pyPPRRRb.',
-    'nyyYN..v.vPP....',
-    '.nNN..vv.vv.....',
-  ],
-  sketch: [
-    '       |##|     ',
-    '      _|__|_    ',
-    '      <o-o )    ',
-    '  \\/o--|:|\\[==] ',
-    ' ( $)  |:| [__] ',
-    "  `'  _/ \\_     ",
-  ],
-};
+export const TAX_COLLECTOR_ART: Art = picture`
+  .......vvvd.....           |##|
+  .......vvvd.....          _|__|_
+  .......RRyR.....          <o-o )
+  .....vvvvvvdd...      \/o--|:|\[==]
+  ......tkfkfl....     ( $)  |:| [__]
+  .....ffffftl....      6'  _/ \_
+  .Y.Y....fttRRRR.
+  ..nfPPpplpPRyRb.
+  .nnn...pyPPfRRb.
+  nnynN..pyPPRRRb.
+  nyyYN..v.vPP....
+  .nNN..vv.vv.....
+`;

@@ -1,376 +1,227 @@
 import type { Art } from '../../engine/view.ts';
+import { picture } from '../picture.ts';
 
-export const GOBLIN_BRUTE_ART: Art = {
-  pixels: [
-    '.........nnnn...',
-    '....NNnnnnnnns..',
-    '..gg.....NNNN...',
-    '..gg..eeee..s...',
-    '.Ggg.egggggG..g.',
-    '.GggggyrgyrGggG.',
-    '..GggggggggGG...',
-    '...GgbkkkbgGss..',
-    '....nGGGGGGngg..',
-    '....gngggggGgg..',
-    '....NNnYnNNN....',
-    '...ggg....ggg...',
-  ],
-  sketch: [
-    '     __..--(##) ',
-    "   o'  ___ `--' ",
-    '  (( <(>.<)>    ',
-    '   \\\\_(^-^)_    ',
-    '     (_\\_\\_)\\   ',
-    '     _/   \\_    ',
-  ],
-};
+export const GOBLIN_BRUTE_ART: Art = picture`
+  .........nnnn...         __..--(##)
+  ....NNnnnnnnns..       o'  ___ 6--'
+  ..gg.....NNNN...      (( <(>.<)>
+  ..gg..eeee..s...       \\_(^-^)_
+  .Ggg.egggggG..g.         (_\_\_)\
+  .GggggyrgyrGggG.         _/   \_
+  ..GggggggggGG...
+  ...GgbkkkbgGss..
+  ....nGGGGGGngg..
+  ....gngggggGgg..
+  ....NNnYnNNN....
+  ...ggg....ggg...
+`;
 
-export const GOBLIN_SHAMAN_ART: Art = {
-  pixels: [
-    '.c.....r.y.u....',
-    'cwc....ryyuu....',
-    '.c..g..YYYY...g.',
-    'n.n.ggegggggggG.',
-    '.n...gckgckgGG..',
-    '.n..gggggggGG...',
-    '.n...ggkkggG....',
-    '.n....pbpbp.....',
-    '.ggppppbppPP....',
-    '.n..p.pppPPg....',
-    '.n...ppppPPP....',
-    '.n...gg...gg....',
-  ],
-  sketch: [
-    '\\ + /   \\\\|//   ',
-    ' (*)  <\\/"""\\/> ',
-    '  |    ( o o )  ',
-    '  |     \\_-_/   ',
-    '  |o---/ v v \\  ',
-    '  |   /_/\\_/\\_\\ ',
-  ],
-};
+export const GOBLIN_SHAMAN_ART: Art = picture`
+  .c.....r.y.u....    \ + /   \\|//
+  cwc....ryyuu....     (*)  <\/"""\/>
+  .c..g..YYYY...g.      |    ( o o )
+  n.n.ggegggggggG.      |     \_-_/
+  .n...gckgckgGG..      |o---/ v v \
+  .n..gggggggGG...      |   /_/\_/\_\
+  .n...ggkkggG....
+  .n....pbpbp.....
+  .ggppppbppPP....
+  .n..p.pppPPg....
+  .n...ppppPPP....
+  .n...gg...gg....
+`;
 
-export const GOBLIN_DRUMMER_ART: Art = {
-  pixels: [
-    '.tt..........tt.',
-    '.tt...rrrr...tt.',
-    '..n.grrrrrRg.n..',
-    '..n.GgykgykG.n..',
-    '..gg.ggggggGgg..',
-    '...gg.gkkkGgg...',
-    '....BbbbbbbB....',
-    '...YBbbbbbbBY...',
-    '...rYYYYYYYYR...',
-    '...ryrryyrryR...',
-    '...rryyrryyRR...',
-    '..ggYYYYYYYYgg..',
-  ],
-  sketch: [
-    'O     ___     O ',
-    ' \\ <\\(o o)/> /  ',
-    '  \\___\\_O_/___/ ',
-    '   (_______)    ',
-    '   |\\/\\/\\/\\|    ',
-    '   (_______)    ',
-  ],
-};
+export const GOBLIN_DRUMMER_ART: Art = picture`
+  .tt..........tt.    O     ___     O
+  .tt...rrrr...tt.     \ <\(o o)/> /
+  ..n.grrrrrRg.n..      \___\_O_/___/
+  ..n.GgykgykG.n..       (_______)
+  ..gg.ggggggGgg..       |\/\/\/\|
+  ...gg.gkkkGgg...       (_______)
+  ....BbbbbbbB....
+  ...YBbbbbbbBY...
+  ...rYYYYYYYYR...
+  ...ryrryyrryR...
+  ...rryyrryyRR...
+  ..ggYYYYYYYYgg..
+`;
 
-export const GOBLIN_THIEF_ART: Art = {
-  pixels: [
-    '.........t.tn...',
-    '..........yY....',
-    'g...vvv...ttn...',
-    'gggvvvvvggtttn..',
-    '.GdwkdwkGtfyttn.',
-    '.gggggggGnyyYtn.',
-    '...gkwgGnntYtnn.',
-    'l...GGvvg.ntnn..',
-    '.lg.vvvvv..nn...',
-    '..ggvvvvv.......',
-    '....g...gg....y.',
-    '..ggg....gg.y...',
-  ],
-  sketch: [
-    '   ___   _\\/_   ',
-    '<\\/___\\/>/   \\  ',
-    ' (=o=o=)(  $  ) ',
-    '  \\_~_/_/\\___/  ',
-    '-+--(__)    o   ',
-    '   _/  \\__  o   ',
-  ],
-};
+export const GOBLIN_THIEF_ART: Art = picture`
+  .........t.tn...       ___   _\/_
+  ..........yY....    <\/___\/>/   \
+  g...vvv...ttn...     (=o=o=)(  $  )
+  gggvvvvvggtttn..      \_~_/_/\___/
+  .GdwkdwkGtfyttn.    -+--(__)    o
+  .gggggggGnyyYtn.       _/  \__  o
+  ...gkwgGnntYtnn.
+  l...GGvvg.ntnn..
+  .lg.vvvvv..nn...
+  ..ggvvvvv.......
+  ....g...gg....y.
+  ..ggg....gg.y...
+`;
 
-export const WOLF_ART: Art = {
-  pixels: [
-    '................',
-    '...s..s.........',
-    '...sssd.......l.',
-    '..lssssd.....ls.',
-    '.lsyksssdd...sd.',
-    'dlllsssssdddssd.',
-    '.brbsslssssssd..',
-    '..RRlllsssssd...',
-    '.lll.llssdssd...',
-    '.....lsdd.dssd..',
-    '.....ls.d.d.sd..',
-    '....lls.d.d.ls..',
-  ],
-  sketch: [
-    '   /\\/\\         ',
-    ' _/o   \\___  /) ',
-    'o__    /   \\//  ',
-    '  ^^\\       /   ',
-    '     | /-\\ (    ',
-    '    _|/  _\\_\\   ',
-  ],
-};
+export const WOLF_ART: Art = picture`
+  ................       /\/\
+  ...s..s.........     _/o   \___  /)
+  ...sssd.......l.    o__    /   \//
+  ..lssssd.....ls.      ^^\       /
+  .lsyksssdd...sd.         | /-\ (
+  dlllsssssdddssd.        _|/  _\_\
+  .brbsslssssssd..
+  ..RRlllsssssd...
+  .lll.llssdssd...
+  .....lsdd.dssd..
+  .....ls.d.d.sd..
+  ....lls.d.d.ls..
+`;
 
-export const SPIDER_ART: Art = {
-  pixels: [
-    '......PPP.......',
-    '..ss.PrrrP.ss...',
-    '.s..sPprPPs..s..',
-    's...sPrrrPs...s.',
-    's.ss.PPPPP.ss.s.',
-    '.s..sppppps..s..',
-    's...pykpkyp...s.',
-    's.ssppppppPss.s.',
-    '.s...PrPrP...s..',
-    '.s.ss.b.b.ss.s..',
-    '.s.s..B.B..s.s..',
-    '.s.s.......s.s..',
-  ],
-  sketch: [
-    '     .---.      ',
-    ' /\\ (  X  ) /\\  ',
-    '/ /\\_\\___/_/\\ \\ ',
-    ' / /-(o"o)-\\ \\  ',
-    '| / / \\v/ \\ \\ | ',
-    '  | |     | |   ',
-  ],
-};
+export const SPIDER_ART: Art = picture`
+  ......PPP.......         .---.
+  ..ss.PrrrP.ss...     /\ (  X  ) /\
+  .s..sPprPPs..s..    / /\_\___/_/\ \
+  s...sPrrrPs...s.     / /-(o"o)-\ \
+  s.ss.PPPPP.ss.s.    | / / \v/ \ \ |
+  .s..sppppps..s..      | |     | |
+  s...pykpkyp...s.
+  s.ssppppppPss.s.
+  .s...PrPrP...s..
+  .s.ss.b.b.ss.s..
+  .s.s..B.B..s.s..
+  .s.s.......s.s..
+`;
 
-export const TROLL_ART: Art = {
-  pixels: [
-    '.....r.or.o.....',
-    '....rroooaa.....',
-    '..a.aaaaaUaaU...',
-    '..aaykaykUaaaU..',
-    'cccaaaaaaUcaaaU.',
-    'ccaabaaabUaaUaU.',
-    '.a.UbkkkbUcaUaU.',
-    '...aUUUUUccUUaU.',
-    '.ssaa.acccaU.aU.',
-    'slssa.NnnnnN.aa.',
-    'lssd..aaN.NU.BB.',
-    'sddd.aaaU.aaU...',
-  ],
-  sketch: [
-    '    _\\\\|//_     ',
-    '  <( o\\ /o )>.  ',
-    '  /(^(___)^)  \\ ',
-    ' / /\\_____/|\\ | ',
-    '(##) |=====|(_) ',
-    '(##)(__) (__)   ',
-  ],
-};
+export const TROLL_ART: Art = picture`
+  .....r.or.o.....        _\\|//_
+  ....rroooaa.....      <( o\ /o )>.
+  ..a.aaaaaUaaU...      /(^(___)^)  \
+  ..aaykaykUaaaU..     / /\_____/|\ |
+  cccaaaaaaUcaaaU.    (##) |=====|(_)
+  ccaabaaabUaaUaU.    (##)(__) (__)
+  .a.UbkkkbUcaUaU.
+  ...aUUUUUccUUaU.
+  .ssaa.acccaU.aU.
+  slssa.NnnnnN.aa.
+  lssd..aaN.NU.BB.
+  sddd.aaaU.aaU...
+`;
 
-export const BOAR_ART: Art = {
-  pixels: [
-    '................',
-    '.......d.d.d....',
-    '....n.dddddd....',
-    '....nndNdNddd.t.',
-    '...NnnnNnnnNNNt.',
-    '..nykNnnNnnnnN..',
-    '.nnnnnnnNnnnnN..',
-    'ffnbnnnNnnnnNN..',
-    'ftnbnnNNnnnNNN..',
-    '.NNbbNnNNNNnN...',
-    '.....nN.N.N.nN..',
-    '....dd..d.d.dd..',
-  ],
-  sketch: [
-    '     /\\^^^^^.   ',
-    ' , _/o       \\@ ',
-    '(\\/   ,      |  ',
-    '(:)__/)      /  ',
-    "    \\ |--\\ |'   ",
-    '    /_|  /_|    ',
-  ],
-};
+export const BOAR_ART: Art = picture`
+  ................         /\^^^^^.
+  .......d.d.d....     , _/o       \@
+  ....n.dddddd....    (\/   ,      |
+  ....nndNdNddd.t.    (:)__/)      /
+  ...NnnnNnnnNNNt.        \ |--\ |'
+  ..nykNnnNnnnnN..        /_|  /_|
+  .nnnnnnnNnnnnN..
+  ffnbnnnNnnnnNN..
+  ftnbnnNNnnnNNN..
+  .NNbbNnNNNNnN...
+  .....nN.N.N.nN..
+  ....dd..d.d.dd..
+`;
 
-export const PUFFBALL_ART: Art = {
-  pixels: [
-    '.e....e.Y..e....',
-    '...Y.e.e.e...Y..',
-    'e...rro.orR.....',
-    '..rrrrroorbbR.e.',
-    '.rbbrrrrrrbbRR..',
-    'rrbbrrbbrrrrRRR.',
-    'RRRRRRRRRRRRRRR.',
-    '...BkbbbbkBB....',
-    '...bkrbbrkbB..e.',
-    'e..bbbbbbbbB....',
-    '...BbkkkkbBB....',
-    '..BBBbbbbBBBB...',
-  ],
-  sketch: [
-    ' . * \\ : / * .  ',
-    " * .-'\\^/`-.  * ",
-    '  / o     O \\   ',
-    ' (___________)  ',
-    ' .  | \\ / |  *  ',
-    '   (_/"""\\_)    ',
-  ],
-};
+export const PUFFBALL_ART: Art = picture`
+  .e....e.Y..e....     . * \ : / * .
+  ...Y.e.e.e...Y..     * .-'\^/6-.  *
+  e...rro.orR.....      / o     O \
+  ..rrrrroorbbR.e.     (___________)
+  .rbbrrrrrrbbRR..     .  | \ / |  *
+  rrbbrrbbrrrrRRR.       (_/"""\_)
+  RRRRRRRRRRRRRRR.
+  ...BkbbbbkBB....
+  ...bkrbbrkbB..e.
+  e..bbbbbbbbB....
+  ...BbkkkkbBB....
+  ..BBBbbbbBBBB...
+`;
 
-export const HORNET_ART: Art = {
-  pixels: [
-    '.......cc...cc..',
-    'dd.d..cllc.cllc.',
-    '..d.d.cllccllc..',
-    '..yyy..clcllc...',
-    '.rryyY.occ......',
-    '.rrRyYooondyd...',
-    '.yyyY.oonydydy..',
-    '.n.n..nn.ydydyY.',
-    '.....d.d..dydyY.',
-    '....d..d...ddd..',
-    '..........yyY...',
-    '.......lssd.....',
-  ],
-  sketch: [
-    ' \\ \\   (\\  /)   ',
-    '  \\_\\_  \\\\//    ',
-    ' (@ @ )=(%)-.   ',
-    "  `vv'  //(==)  ",
-    '         (==/   ',
-    "      <---'     ",
-  ],
-};
+export const HORNET_ART: Art = picture`
+  .......cc...cc..     \ \   (\  /)
+  dd.d..cllc.cllc.      \_\_  \\//
+  ..d.d.cllccllc..     (@ @ )=(%)-.
+  ..yyy..clcllc...      6vv'  //(==)
+  .rryyY.occ......             (==/
+  .rrRyYooondyd...          <---'
+  .yyyY.oonydydy..
+  .n.n..nn.ydydyY.
+  .....d.d..dydyY.
+  ....d..d...ddd..
+  ..........yyY...
+  .......lssd.....
+`;
 
-export const PACK_LEADER_ART: Art = {
-  pixels: [
-    '..dll...........',
-    '...lls...s......',
-    'l..blsRsssd...l.',
-    'lb.RskyRsd...ll.',
-    '.lRRlsssRvv..ls.',
-    '..llllssvvvv.ls.',
-    '...bllssvv.vvsd.',
-    '..bbblsvvvvvvd..',
-    '...bblsRsRsssd..',
-    '....blssRsRssd..',
-    '....lsdd..dssd..',
-    '...lls.d.dd.lsd.',
-  ],
-  sketch: [
-    '( ( /\\          ',
-    ' ( \\ x\\/|       ',
-    '    \\    >^. /) ',
-    '    >  //   V/  ',
-    '     \\ | /-\\ \\  ',
-    '     /_|/  /_/  ',
-  ],
-};
+export const PACK_LEADER_ART: Art = picture`
+  ..dll...........    ( ( /\
+  ...lls...s......     ( \ x\/|
+  l..blsRsssd...l.        \    >^. /)
+  lb.RskyRsd...ll.        >  //   V/
+  .lRRlsssRvv..ls.         \ | /-\ \
+  ..llllssvvvv.ls.         /_|/  /_/
+  ...bllssvv.vvsd.
+  ..bbblsvvvvvvd..
+  ...bblsRsRsssd..
+  ....blssRsRssd..
+  ....lsdd..dssd..
+  ...lls.d.dd.lsd.
+`;
 
-export const GOBLIN_KING_ART: Art = {
-  pixels: [
-    '.....y.y.y.y....',
-    '.y...yyyyyyY....',
-    'yry..yrycyrY....',
-    '.yg..egggggG..g.',
-    '.YgggykggykGgGG.',
-    '.Y.GgggggggGGG..',
-    '.Y..gwkkkwgG....',
-    '.YrbdbGGGGbdbR..',
-    'ggrrbeeyeebrRR..',
-    '.YrrbeeeegbrRRR.',
-    '.Y.RbnnYnNbRRRR.',
-    '...Rggg.gggRRRR.',
-  ],
-  sketch: [
-    ' .   \\^/^\\^/    ',
-    '(*) <\\=====/>   ',
-    ' |   (>. .<)    ',
-    ' |  .%\\v-v/%.   ',
-    ' o-/ (  $  ) \\  ',
-    ' |/___\\_^_/___\\ ',
-  ],
-};
+export const GOBLIN_KING_ART: Art = picture`
+  .....y.y.y.y....     .   \^/^\^/
+  .y...yyyyyyY....    (*) <\=====/>
+  yry..yrycyrY....     |   (>. .<)
+  .yg..egggggG..g.     |  .%\v-v/%.
+  .YgggykggykGgGG.     o-/ (  $  ) \
+  .Y.GgggggggGGG..     |/___\_^_/___\
+  .Y..gwkkkwgG....
+  .YrbdbGGGGbdbR..
+  ggrrbeeyeebrRR..
+  .YrrbeeeegbrRRR.
+  .Y.RbnnYnNbRRRR.
+  ...Rggg.gggRRRR.
+`;
 
-export const BROOD_MOTHER_ART: Art = {
-  pixels: [
-    '.........bb.....',
-    '..s...bbGeBGbb..',
-    '.s.s..eBGGGGeB..',
-    's..s.PGGbbGbbGP.',
-    's...sPPGeBGeBPP.',
-    's.rrrrrPPPPPPPP.',
-    '.rykrykrRPPPPP..',
-    'srrrrrrrRssPss..',
-    's.ryryrRs..s..s.',
-    's.bRRRb.s..s..s.',
-    's.b...b.s..s..s.',
-    's..B.B..s..s..s.',
-  ],
-  sketch: [
-    '     ()()()()   ',
-    ' /\\ ()()()()()  ',
-    '/ /(::::)()()\\  ',
-    '|/ (o""o)\\-\'\\ \\ ',
-    '||  V  V \\ \\ || ',
-    '||  ()() | | || ',
-  ],
-};
+export const BROOD_MOTHER_ART: Art = picture`
+  .........bb.....         ()()()()
+  ..s...bbGeBGbb..     /\ ()()()()()
+  .s.s..eBGGGGeB..    / /(::::)()()\
+  s..s.PGGbbGbbGP.    |/ (o""o)\-'\ \
+  s...sPPGeBGeBPP.    ||  V  V \ \ ||
+  s.rrrrrPPPPPPPP.    ||  ()() | | ||
+  .rykrykrRPPPPP..
+  srrrrrrrRssPss..
+  s.ryryrRs..s..s.
+  s.bRRRb.s..s..s.
+  s.b...b.s..s..s.
+  s..B.B..s..s..s.
+`;
 
-export const SPIDERLING_ART: Art = {
-  pixels: [
-    '.......s........',
-    '.......s........',
-    '.......s........',
-    '.......s........',
-    '.......s........',
-    '......rRR.......',
-    '...s.rrrRR.s....',
-    '..s.srrrrRs.s...',
-    '....rykrykR.....',
-    '..ssrrrrrRRss...',
-    '.s..sbRRbRs..s..',
-    '...s.......s....',
-  ],
-  sketch: [
-    '       |        ',
-    '       |        ',
-    '       |        ',
-    '    /\\(_)/\\     ',
-    '   //(o.o)\\\\    ',
-    "    / '\"' \\     ",
-  ],
-};
+export const SPIDERLING_ART: Art = picture`
+  .......s........           |
+  .......s........           |
+  .......s........           |
+  .......s........        /\(_)/\
+  .......s........       //(o.o)\\
+  ......rRR.......        / '"' \
+  ...s.rrrRR.s....
+  ..s.srrrrRs.s...
+  ....rykrykR.....
+  ..ssrrrrrRRss...
+  .s..sbRRbRs..s..
+  ...s.......s....
+`;
 
-export const MAGPIE_ART: Art = {
-  pixels: [
-    '.......vvv....a.',
-    '......vdddv...U.',
-    '..YYYYdykdv..aa.',
-    'sssss.ddddv..aU.',
-    'skwwsYYdddvvaaU.',
-    'swkws.vdlwwldU..',
-    'swwks.vdwuuuUv..',
-    'sssss.lwwUuuuU..',
-    '......lwwwUUUUU.',
-    '.......llllv....',
-    '........Y..Y....',
-    '......YYY.YY....',
-  ],
-  sketch: [
-    '     .-.     // ',
-    '.-.<( o )   //  ',
-    '|o|  )##\\__//   ',
-    "'-' (  \\###/    ",
-    '     `-.__/     ',
-    '      _/ _\\     ',
-  ],
-};
+export const MAGPIE_ART: Art = picture`
+  .......vvv....a.         .-.     //
+  ......vdddv...U.    .-.<( o )   //
+  ..YYYYdykdv..aa.    |o|  )##\__//
+  sssss.ddddv..aU.    '-' (  \###/
+  skwwsYYdddvvaaU.         6-.__/
+  swkws.vdlwwldU..          _/ _\
+  swwks.vdwuuuUv..
+  sssss.lwwUuuuU..
+  ......lwwwUUUUU.
+  .......llllv....
+  ........Y..Y....
+  ......YYY.YY....
+`;

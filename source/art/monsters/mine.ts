@@ -1,326 +1,197 @@
 import type { Art } from '../../engine/view.ts';
+import { picture } from '../picture.ts';
 
-export const POWDER_IMP_ART: Art = {
-  pixels: [
-    '..oyo...........',
-    '.oywyo..Y...Y...',
-    '..oyo...YpppY...',
-    '...B..p.ppppP.p.',
-    '..tttt.pykpykPP.',
-    '.tnnnnNpppppPP..',
-    '.lssssdpwkkwP...',
-    'tnnnppnNPPPP..r.',
-    'tnnnpppppppP.rr.',
-    'tnnnnnnNpppP..P.',
-    '.lssssd.pPpPPP..',
-    '..nnNN.PP.PP....',
-  ],
-  sketch: [
-    ' \\*/            ',
-    '  _)_  (\\_/)    ',
-    ' /===\\<(O.O)>   ',
-    "| (((==='v')  ^ ",
-    '| | | |(   )_/  ',
-    ' \\===/ _/ \\_    ',
-  ],
-};
+export const POWDER_IMP_ART: Art = picture`
+  ..oyo...........     \*/
+  .oywyo..Y...Y...      _)_  (\_/)
+  ..oyo...YpppY...     /===\<(O.O)>
+  ...B..p.ppppP.p.    | (((==='v')  ^
+  ..tttt.pykpykPP.    | | | |(   )_/
+  .tnnnnNpppppPP..     \===/ _/ \_
+  .lssssdpwkkwP...
+  tnnnppnNPPPP..r.
+  tnnnpppppppP.rr.
+  tnnnnnnNpppP..P.
+  .lssssd.pPpPPP..
+  ..nnNN.PP.PP....
+`;
 
-export const KOBOLD_MINER_ART: Art = {
-  pixels: [
-    '..llls.....o....',
-    '.lsnsss....y....',
-    'ls.n..s..yyyY...',
-    's..n....yyyyYY..',
-    '...n...YYYYYYYY.',
-    '...n.uuuuykuU...',
-    '...n.uuuuuuuUU..',
-    '...n..bRbuuU....',
-    '..uuuu.UUnnN..u.',
-    '...n.uuunnnNu.u.',
-    '...n....nyNNUU..',
-    '.......uu.uu....',
-  ],
-  sketch: [
-    ' .-^-.   _i_    ',
-    "'  |  ` /___\\   ",
-    '   |  __/o  >   ',
-    '   |  `^^-, \\   ',
-    '   |o----(_#_)/ ',
-    '         _/ \\_  ',
-  ],
-};
+export const KOBOLD_MINER_ART: Art = picture`
+  ..llls.....o....     .-^-.   _i_
+  .lsnsss....y....    '  |  6 /___\
+  ls.n..s..yyyY...       |  __/o  >
+  s..n....yyyyYY..       |  6^^-, \
+  ...n...YYYYYYYY.       |o----(_#_)/
+  ...n.uuuuykuU...             _/ \_
+  ...n.uuuuuuuUU..
+  ...n..bRbuuU....
+  ..uuuu.UUnnN..u.
+  ...n.uuunnnNu.u.
+  ...n....nyNNUU..
+  .......uu.uu....
+`;
 
-export const KOBOLD_GUNNER_ART: Art = {
-  pixels: [
-    '..........b..b..',
-    '.........BuBB...',
-    '........rrrrR...',
-    '.....uuuuykuRrr.',
-    '.....uuuuuuuU.r.',
-    'yy....bRbuuU....',
-    'dyy.....UUU.....',
-    'dyyyyyysnnnnN...',
-    'dYYYYYYnnuuuN.u.',
-    'YYY..uu.vvvv..u.',
-    'YY......vvvvUU..',
-    '.......uu..uu...',
-  ],
-  sketch: [
-    '         _//    ',
-    '      __/o =><  ',
-    '|\\    `^^-, \\   ',
-    '| >======#(_)   ',
-    '|/    o--(___)/ ',
-    '         _/ \\_  ',
-  ],
-};
+export const KOBOLD_GUNNER_ART: Art = picture`
+  ..........b..b..             _//
+  .........BuBB...          __/o =><
+  ........rrrrR...    |\    6^^-, \
+  .....uuuuykuRrr.    | >======#(_)
+  .....uuuuuuuU.r.    |/    o--(___)/
+  yy....bRbuuU....             _/ \_
+  dyy.....UUU.....
+  dyyyyyysnnnnN...
+  dYYYYYYnnuuuN.u.
+  YYY..uu.vvvv..u.
+  YY......vvvvUU..
+  .......uu..uu...
+`;
 
-export const ROCK_CRAB_ART: Art = {
-  pixels: [
-    '.........ls.....',
-    '.oo.....llsd....',
-    'ooo....llsysd...',
-    'oo..o.lssssdsd..',
-    'oo.oo.ssdsssssd.',
-    'oooo.bbbsbbbdsd.',
-    '.ooR.bkbdbkbddd.',
-    '..oR.ooooooooR..',
-    '...ooooRRRoooR..',
-    '.....RooooooRoo.',
-    '....oo.o..o.o.o.',
-    '....o..R..R.R.R.',
-  ],
-  sketch: [
-    '        /\\_/\\   ',
-    '(\\/)  _/ .   \\  ',
-    ' \\/ o/o  _/ . \\ ',
-    '  \\\\|_|_______/ ',
-    '   `(_~______)  ',
-    '    / /   \\ \\ \\ ',
-  ],
-};
+export const ROCK_CRAB_ART: Art = picture`
+  .........ls.....            /\_/\
+  .oo.....llsd....    (\/)  _/ .   \
+  ooo....llsysd...     \/ o/o  _/ . \
+  oo..o.lssssdsd..      \\|_|_______/
+  oo.oo.ssdsssssd.       6(_~______)
+  oooo.bbbsbbbdsd.        / /   \ \ \
+  .ooR.bkbdbkbddd.
+  ..oR.ooooooooR..
+  ...ooooRRRoooR..
+  .....RooooooRoo.
+  ....oo.o..o.o.o.
+  ....o..R..R.R.R.
+`;
 
-export const CART_RIDER_ART: Art = {
-  pixels: [
-    '.......B..B.....',
-    '......uuuuU.....',
-    '...uuuuykuU.ss..',
-    '...uuuuuuuU.....',
-    '....bRbuuU..rr..',
-    '..uu..rrrrrr..r.',
-    'lluullllllllls..',
-    '.sdsssdsssdsd...',
-    '.ssssssssssdd.s.',
-    '..sYYsssdYYd....',
-    '..YNNY..YNNY.ss.',
-    '...YY....YY.....',
-  ],
-  sketch: [
-    '      _//       ',
-    '   __/O =><  -- ',
-    '  o`^^-, \\      ',
-    ' \\"""""""""/ -- ',
-    '  \\_______/  -  ',
-    '===(o)=(o)===== ',
-  ],
-};
+export const CART_RIDER_ART: Art = picture`
+  .......B..B.....          _//
+  ......uuuuU.....       __/O =><  --
+  ...uuuuykuU.ss..      o6^^-, \
+  ...uuuuuuuU.....     \"""""""""/ --
+  ....bRbuuU..rr..      \_______/  -
+  ..uu..rrrrrr..r.    ===(o)=(o)=====
+  lluullllllllls..
+  .sdsssdsssdsd...
+  .ssssssssssdd.s.
+  ..sYYsssdYYd....
+  ..YNNY..YNNY.ss.
+  ...YY....YY.....
+`;
 
-export const CRYSTAL_SPRITE_ART: Art = {
-  pixels: [
-    '.......c........',
-    '.p....ccu....p..',
-    '.pp..ccwuu..pP..',
-    '.ppp.cwcuu.ppP..',
-    '..pPckcckuuPP...',
-    '...Pckcckuup....',
-    '..ppucccuuUpp...',
-    '.ppP.ucuuU.PpP..',
-    '.P...ucuuU...P..',
-    '......uuU.......',
-    '..c....U....c...',
-    '.cuU.......cuU..',
-  ],
-  sketch: [
-    ' |\\   /\\   /| + ',
-    ' \\ \\ /  \\ / /   ',
-    '+ \\_<o  o>_/    ',
-    '  /_/\\ -/\\_\\    ',
-    '      \\/     +  ',
-    '  /\\   .   /\\   ',
-  ],
-};
+export const CRYSTAL_SPRITE_ART: Art = picture`
+  .......c........     |\   /\   /| +
+  .p....ccu....p..     \ \ /  \ / /
+  .pp..ccwuu..pP..    + \_<o  o>_/
+  .ppp.cwcuu.ppP..      /_/\ -/\_\
+  ..pPckcckuuPP...          \/     +
+  ...Pckcckuup....      /\   .   /\
+  ..ppucccuuUpp...
+  .ppP.ucuuU.PpP..
+  .P...ucuuU...P..
+  ......uuU.......
+  ..c....U....c...
+  .cuU.......cuU..
+`;
 
-export const CAVE_MOLE_ART: Art = {
-  pixels: [
-    '................',
-    '.......vvvv.....',
-    '.....vvssvvvv...',
-    '....vssvvvvvvd..',
-    '...vvlkvvvvvvd..',
-    'rffvvvvvvvvvvdd.',
-    '.ffvvvvvvvvvvdd.',
-    '....bdvvvvvvvdd.',
-    '.bbffvvbbffvvdd.',
-    '...fffvvvfffddN.',
-    '.bbffNnbbffNnNN.',
-    '..NnNnnnNnnnNnN.',
-  ],
-  sketch: [
-    '                ',
-    '      .-"""-.   ',
-    "   _.' -     \\  ",
-    '  @_         |  ',
-    ' (((`" (((_  |. ',
-    '.:%%:%%%:%%%:%: ',
-  ],
-};
+export const CAVE_MOLE_ART: Art = picture`
+  ................
+  .......vvvv.....          .-"""-.
+  .....vvssvvvv...       _.' -     \
+  ....vssvvvvvvd..      @_         |
+  ...vvlkvvvvvvd..     (((6" (((_  |.
+  rffvvvvvvvvvvdd.    .:%%:%%%:%%%:%:
+  .ffvvvvvvvvvvdd.
+  ....bdvvvvvvvdd.
+  .bbffvvbbffvvdd.
+  ...fffvvvfffddN.
+  .bbffNnbbffNnNN.
+  ..NnNnnnNnnnNnN.
+`;
 
-export const SALAMANDER_ART: Art = {
-  pixels: [
-    '............r...',
-    '...........ro...',
-    '......r...royr..',
-    '..r...or..oyyo..',
-    '.....ryo.r.oyo..',
-    '.rrr.oyo.yo.rR..',
-    'rrykrryrryr.rR..',
-    'rrrrrrrrrrrrrR..',
-    'RRRrrryrrryrR...',
-    '.ooooorRoorR....',
-    '.....rR....rR...',
-    '...rrR...rrR....',
-  ],
-  sketch: [
-    '            ( ) ',
-    '      (  (  (^) ',
-    '  __  )\\ )\\  )) ',
-    ' /o \\/__(__\\//  ',
-    ' `--,  * * _/   ',
-    '   <<_/"<<_/    ',
-  ],
-};
+export const SALAMANDER_ART: Art = picture`
+  ............r...                ( )
+  ...........ro...          (  (  (^)
+  ......r...royr..      __  )\ )\  ))
+  ..r...or..oyyo..     /o \/__(__\//
+  .....ryo.r.oyo..     6--,  * * _/
+  .rrr.oyo.yo.rR..       <<_/"<<_/
+  rrykrryrryr.rR..
+  rrrrrrrrrrrrrR..
+  RRRrrryrrryrR...
+  .ooooorRoorR....
+  .....rR....rR...
+  ...rrR...rrR....
+`;
 
-export const OGRE_FOREMAN_ART: Art = {
-  pixels: [
-    '......yyyy......',
-    '.NN..yllyyY.....',
-    'N..NYYYYYYYY....',
-    'N..N.tkttkt.....',
-    'N..N.btffttbtt..',
-    '.N.Ntbkkkkbtttt.',
-    '.N.nttnnnnnuttt.',
-    'N..nttuffffuntt.',
-    '..tttnuuuuuUntt.',
-    '..ttnuuyuuyuUnn.',
-    '...n..uuUUuU....',
-    '.....NNNN.NNN...',
-  ],
-  sketch: [
-    ' .-.   .-O-.    ',
-    '(   ) =======   ',
-    ' )  | (o\\ /o)   ',
-    '(   |/(^---^)\\  ',
-    ' ` (_) |o_o|(_) ',
-    '      (__)(__)  ',
-  ],
-};
+export const OGRE_FOREMAN_ART: Art = picture`
+  ......yyyy......     .-.   .-O-.
+  .NN..yllyyY.....    (   ) =======
+  N..NYYYYYYYY....     )  | (o\ /o)
+  N..N.tkttkt.....    (   |/(^---^)\
+  N..N.btffttbtt..     6 (_) |o_o|(_)
+  .N.Ntbkkkkbtttt.          (__)(__)
+  .N.nttnnnnnuttt.
+  N..nttuffffuntt.
+  ..tttnuuuuuUntt.
+  ..ttnuuyuuyuUnn.
+  ...n..uuUUuU....
+  .....NNNN.NNN...
+`;
 
-export const MAGMA_GOLEM_ART: Art = {
-  pixels: [
-    '......r.o.......',
-    '.dd..royor..dd..',
-    'dsdd.sdddd.dsdd.',
-    'dddd.yydyy.dddd.',
-    '.oo..ddddd..oo..',
-    '.ryddRoooRddyr..',
-    '..dddddddddddd..',
-    '....ddoyodd.....',
-    '....doyyyod.....',
-    '.....royor......',
-    '....sdd.sdd.....',
-    '.roddddoddddor..',
-  ],
-  sketch: [
-    ' _    ( )    _  ',
-    '(%)  .~~~.  (%) ',
-    ' \\ \\_|> <|_/ /  ',
-    "  `-. \\%/ .-'   ",
-    '    | /~\\ |     ',
-    ' .~(__)~(__)~.  ',
-  ],
-};
+export const MAGMA_GOLEM_ART: Art = picture`
+  ......r.o.......     _    ( )    _
+  .dd..royor..dd..    (%)  .~~~.  (%)
+  dsdd.sdddd.dsdd.     \ \_|> <|_/ /
+  dddd.yydyy.dddd.      6-. \%/ .-'
+  .oo..ddddd..oo..        | /~\ |
+  .ryddRoooRddyr..     .~(__)~(__)~.
+  ..dddddddddddd..
+  ....ddoyodd.....
+  ....doyyyod.....
+  .....royor......
+  ....sdd.sdd.....
+  .roddddoddddor..
+`;
 
-export const CINDER_DRAGON_ART: Art = {
-  pixels: [
-    '.........bB..bB.',
-    '.o......bB..bB..',
-    '..r...sssssBB...',
-    '.ss..sddddssd.o.',
-    'sksssssyykssdor.',
-    'sssssssssssddd..',
-    '.b.b.bRRRsdddro.',
-    'o.oyyoorRsdodd..',
-    '.oyywyyoRdddodr.',
-    'r.obobsssdoddd..',
-    '..ssssdd.oydodd.',
-    '........oyyoddd.',
-  ],
-  sketch: [
-    '  (     _//_//  ',
-    '  _)___/ \\   <  ',
-    ' (o     (o)   > ',
-    '  V^V^V^-.  % < ',
-    '(*~(*~^_^/ % %> ',
-    "  `-----'|=% %\\ ",
-  ],
-};
+export const CINDER_DRAGON_ART: Art = picture`
+  .........bB..bB.      (     _//_//
+  .o......bB..bB..      _)___/ \   <
+  ..r...sssssBB...     (o     (o)   >
+  .ss..sddddssd.o.      V^V^V^-.  % <
+  sksssssyykssdor.    (*~(*~^_^/ % %>
+  sssssssssssddd..      6-----'|=% %\
+  .b.b.bRRRsdddro.
+  o.oyyoorRsdodd..
+  .oyywyyoRdddodr.
+  r.obobsssdoddd..
+  ..ssssdd.oydodd.
+  ........oyyoddd.
+`;
 
-export const TUNNEL_WORM_ART: Art = {
-  pixels: [
-    '..tffft.........',
-    '.tRbRbRtfft.....',
-    'tRkwkwkRtfftn...',
-    'fbkkkkkRnffnft..',
-    'fRkkrkwbnfnfftn.',
-    'tbwkkkkRntfftnn.',
-    '.tRkwkRn.nnnnt..',
-    '..tRbRn.tffftn..',
-    '...nnn..nnnnn...',
-    '.t.....tffftn.s.',
-    'tfn.s.snnnnnsd..',
-    'nndsdsdddsddsdd.',
-  ],
-  sketch: [
-    '  .---.__       ',
-    ' /\\/\\/\\\\ \\`.    ',
-    '(>     <) ) \\   ',
-    ' \\/\\/\\//_/--|   ',
-    "  `---' |---| . ",
-    ' /\\ .oO(|___|)o ',
-  ],
-};
+export const TUNNEL_WORM_ART: Art = picture`
+  ..tffft.........      .---.__
+  .tRbRbRtfft.....     /\/\/\\ \6.
+  tRkwkwkRtfftn...    (>     <) ) \
+  fbkkkkkRnffnft..     \/\/\//_/--|
+  fRkkrkwbnfnfftn.      6---' |---| .
+  tbwkkkkRntfftnn.     /\ .oO(|___|)o
+  .tRkwkRn.nnnnt..
+  ..tRbRn.tffftn..
+  ...nnn..nnnnn...
+  .t.....tffftn.s.
+  tfn.s.snnnnnsd..
+  nndsdsdddsddsdd.
+`;
 
-export const HAMMER_GNOME_ART: Art = {
-  pixels: [
-    '.llls.......rr..',
-    '.lssd......rrR..',
-    '.lssdnn...rrrR..',
-    '.lssd.nn.rrrrRR.',
-    '.sddd..fftkfkf..',
-    'y.....yulfftfl..',
-    'ssss.ssuulwwwl..',
-    'skwwdws.ulwwluU.',
-    'swwdwws..ulluUf.',
-    'swdwwws..NNyNN..',
-    'swwdwks..UU.UU..',
-    'sssdsss.nnn.nnN.',
-  ],
-  sketch: [
-    ' .--.      /\\   ',
-    ' |##|=.   /__\\  ',
-    " '--'  \\ (o.o)  ",
-    ' .-v-.  o-\\ /\\  ',
-    ' |o/o|   ( V )  ',
-    " '-\\-'   _/ \\_  ",
-  ],
-};
+export const HAMMER_GNOME_ART: Art = picture`
+  .llls.......rr..     .--.      /\
+  .lssd......rrR..     |##|=.   /__\
+  .lssdnn...rrrR..     '--'  \ (o.o)
+  .lssd.nn.rrrrRR.     .-v-.  o-\ /\
+  .sddd..fftkfkf..     |o/o|   ( V )
+  y.....yulfftfl..     '-\-'   _/ \_
+  ssss.ssuulwwwl..
+  skwwdws.ulwwluU.
+  swwdwws..ulluUf.
+  swdwwws..NNyNN..
+  swwdwks..UU.UU..
+  sssdsss.nnn.nnN.
+`;

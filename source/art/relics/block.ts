@@ -1,226 +1,137 @@
 import type { Art } from '../../engine/view.ts';
+import { picture } from '../picture.ts';
 
-export const SPIKED_BUCKLER_ART: Art = {
-  pixels: [
-    '.......ls.......',
-    '..l....ls....s..',
-    '..ll.llllss.ss..',
-    '...llttttnnsd...',
-    '...lttnllnnNd...',
-    '.lllttlwlsnNdss.',
-    '.sssttllsdnNddd.',
-    '...stnnsdnNNd...',
-    '...ssnnnNNNdd...',
-    '..ss.sddddd.dd..',
-    '..s....sd....d..',
-    '.......sd.......',
-  ],
-  sketch: [
-    '  \\    /\\    /  ',
-    "   >.-'--'-.<   ",
-    ' __/  .--.  \\__ ',
-    " '-\\  '--'  /-' ",
-    "   >'-.__.-'<   ",
-    '  /    \\/    \\  ',
-  ],
-};
+export const SPIKED_BUCKLER_ART: Art = picture`
+  .......ls.......      \    /\    /
+  ..l....ls....s..       >.-'--'-.<
+  ..ll.llllss.ss..     __/  .--.  \__
+  ...llttttnnsd...     '-\  '--'  /-'
+  ...lttnllnnNd...       >'-.__.-'<
+  .lllttlwlsnNdss.      /    \/    \
+  .sssttllsdnNddd.
+  ...stnnsdnNNd...
+  ...ssnnnNNNdd...
+  ..ss.sddddd.dd..
+  ..s....sd....d..
+  .......sd.......
+`;
 
-export const MIRROR_SHIELD_ART: Art = {
-  pixels: [
-    '..yyyyyyyyyyYY.c',
-    '..ycccwwccwcuY..',
-    '..yccwwccwccuY..',
-    '..ycwwccwcccuY..',
-    '..ywwccwcccuuY..',
-    '..ywccwcccuuuY..',
-    '..yccwcccuucuY..',
-    '...yccccuucuY...',
-    'c..yYccuucuYY...',
-    '....yYuuuuYY....',
-    '.....YYuuYY.....',
-    '.......YY.......',
-  ],
-  sketch: [
-    '  .==========. *',
-    '  |  // /    |  ',
-    '  | // /   / |  ',
-    '  \\// /   /  /  ',
-    "*  '.      .'   ",
-    "     '-..-'     ",
-  ],
-};
+export const MIRROR_SHIELD_ART: Art = picture`
+  ..yyyyyyyyyyYY.c      .==========. *
+  ..ycccwwccwcuY..      |  // /    |
+  ..yccwwccwccuY..      | // /   / |
+  ..ycwwccwcccuY..      \// /   /  /
+  ..ywwccwcccuuY..    *  '.      .'
+  ..ywccwcccuuuY..         '-..-'
+  ..yccwcccuucuY..
+  ...yccccuucuY...
+  c..yYccuucuYY...
+  ....yYuuuuYY....
+  .....YYuuYY.....
+  .......YY.......
+`;
 
-export const TOWER_SHIELD_ART: Art = {
-  pixels: [
-    '...llllllllsd...',
-    '...lrrrrrrrRd...',
-    '...lrbrbBrBRd...',
-    '...lrbbbbbBRd...',
-    '...lrrbbbBRRd...',
-    '...lrrbkbBRRd...',
-    '...lrrbbbBRRd...',
-    '...lrrbbbBRRd...',
-    '...lrbbkkbBRd...',
-    '...lrbbkkbBRd...',
-    '...lRRRRRRRRd...',
-    '...sddddddddd...',
-  ],
-  sketch: [
-    '  .----------.  ',
-    '  | |_|--|_| |  ',
-    '  |  | [] |  |  ',
-    '  |  |    |  |  ',
-    '  |  |_/\\_|  |  ',
-    "  '=========='  ",
-  ],
-};
+export const TOWER_SHIELD_ART: Art = picture`
+  ...llllllllsd...      .----------.
+  ...lrrrrrrrRd...      | |_|--|_| |
+  ...lrbrbBrBRd...      |  | [] |  |
+  ...lrbbbbbBRd...      |  |    |  |
+  ...lrrbbbBRRd...      |  |_/\_|  |
+  ...lrrbkbBRRd...      '=========='
+  ...lrrbbbBRRd...
+  ...lrrbbbBRRd...
+  ...lrbbkkbBRd...
+  ...lrbbkkbBRd...
+  ...lRRRRRRRRd...
+  ...sddddddddd...
+`;
 
-export const STONE_OATH_ART: Art = {
-  pixels: [
-    '.....lllllls....',
-    '...lllscssssd...',
-    '...lscscscssd...',
-    '..llscscscscsd..',
-    '..lsscscscscsd..',
-    '..lsscccccccsd..',
-    '..lcscccccccsd..',
-    '..lsccccccccsd..',
-    '..lssccccccsdd..',
-    '..lsssccccssdd..',
-    '.eglssssssdddgG.',
-    'gggGGggGGGGGGGGG',
-  ],
-  sketch: [
-    '     .-----.    ',
-    '    / ,|||, \\   ',
-    '   |  |||||  |  ',
-    '   | \\|   |  |  ',
-    '   |  \\__/  .|  ',
-    ' \\|/_,____,_\\|/ ',
-  ],
-};
+export const STONE_OATH_ART: Art = picture`
+  .....lllllls....         .-----.
+  ...lllscssssd...        / ,|||, \
+  ...lscscscssd...       |  |||||  |
+  ..llscscscscsd..       | \|   |  |
+  ..lsscscscscsd..       |  \__/  .|
+  ..lsscccccccsd..     \|/_,____,_\|/
+  ..lcscccccccsd..
+  ..lsccccccccsd..
+  ..lssccccccsdd..
+  ..lsssccccssdd..
+  .eglssssssdddgG.
+  gggGGggGGGGGGGGG
+`;
 
-export const BRAMBLE_MAIL_ART: Art = {
-  pixels: [
-    '...lll....ssd...',
-    '.lllllll.lsssdd.',
-    'llllllllllssgddd',
-    'lll.lllllsgGgddd',
-    'sss.llgsgGGd.ddd',
-    '...glsgGGsgd....',
-    '..ggGGGslssd.g..',
-    '...glslgssgGGg..',
-    '....llgsgGGd.g..',
-    '..g.lgGGGsgd....',
-    '..gGGGslsssdd...',
-    '...sgsdsdsdsd...',
-  ],
-  sketch: [
-    '  \\.--.__.--./  ',
-    ' </#\\######/#\\> ',
-    " '-|#>\\##/<#|-' ",
-    '  <|###><###|>  ',
-    '   |#>/##\\<#|   ',
-    '  </########\\>  ',
-  ],
-};
+export const BRAMBLE_MAIL_ART: Art = picture`
+  ...lll....ssd...      \.--.__.--./
+  .lllllll.lsssdd.     </#\######/#\>
+  llllllllllssgddd     '-|#>\##/<#|-'
+  lll.lllllsgGgddd      <|###><###|>
+  sss.llgsgGGd.ddd       |#>/##\<#|
+  ...glsgGGsgd....      </########\>
+  ..ggGGGslssd.g..
+  ...glslgssgGGg..
+  ....llgsgGGd.g..
+  ..g.lgGGGsgd....
+  ..gGGGslsssdd...
+  ...sgsdsdsdsd...
+`;
 
-export const TEMPLE_BELL_ART: Art = {
-  pixels: [
-    'R..............R',
-    'rrrrrrrrrrrrrrRR',
-    '.RRRRRRNNRRRRRR.',
-    '.rR....yY....rR.',
-    '.rR..yyyYYn..rR.',
-    '.rR..ywyYYn..rR.',
-    '.rR..yyyYYn..rR.',
-    '.rR..yyyYYn..rR.',
-    '.rR.yyyyYYYn.rR.',
-    '.rR.YYYYnnnn.rR.',
-    '.rR....nN....rR.',
-    'ssdd........ssdd',
-  ],
-  sketch: [
-    '\\______________/',
-    ' ||   _/\\_   || ',
-    ' ||  | :: |  || ',
-    ' ||  |    |  || ',
-    ' || /______\\ || ',
-    '_||_   ()   _||_',
-  ],
-};
+export const TEMPLE_BELL_ART: Art = picture`
+  R..............R    \______________/
+  rrrrrrrrrrrrrrRR     ||   _/\_   ||
+  .RRRRRRNNRRRRRR.     ||  | :: |  ||
+  .rR....yY....rR.     ||  |    |  ||
+  .rR..yyyYYn..rR.     || /______\ ||
+  .rR..ywyYYn..rR.    _||_   ()   _||_
+  .rR..yyyYYn..rR.
+  .rR..yyyYYn..rR.
+  .rR.yyyyYYYn.rR.
+  .rR.YYYYnnnn.rR.
+  .rR....nN....rR.
+  ssdd........ssdd
+`;
 
-export const ANCHOR_ART: Art = {
-  pixels: [
-    '......llss......',
-    '......l..s......',
-    '......lssd......',
-    '....lllsssdd....',
-    '.......ls.......',
-    '.......ls.......',
-    '..l....ls....s..',
-    '.lls...ls...ssd.',
-    'llssd..ls..sssdd',
-    '..lss..ls..ssd..',
-    '...lsssssssdd...',
-    '.....sddddd.....',
-  ],
-  sketch: [
-    '       ()       ',
-    '    o==||==o    ',
-    '       ||       ',
-    ' /\\    ||    /\\ ',
-    '  \\\\___||___//  ',
-    "   '--.__.--'   ",
-  ],
-};
+export const ANCHOR_ART: Art = picture`
+  ......llss......           ()
+  ......l..s......        o==||==o
+  ......lssd......           ||
+  ....lllsssdd....     /\    ||    /\
+  .......ls.......      \\___||___//
+  .......ls.......       '--.__.--'
+  ..l....ls....s..
+  .lls...ls...ssd.
+  llssd..ls..sssdd
+  ..lss..ls..ssd..
+  ...lsssssssdd...
+  .....sddddd.....
+`;
 
-export const RAMS_HEAD_ART: Art = {
-  pixels: [
-    '..tttn....tttn..',
-    '.ttnnnt..tnnnnN.',
-    'ttn..bbbbbB..nnN',
-    'tn..bbbbbbbB..nN',
-    'tn.tbkbbbbkBn.nN',
-    'tn.nbkbbbbkBN.nN',
-    '.tnn.bbbbbB.nnN.',
-    '..nN.bbbbbB.NN..',
-    '.....bbbbbB.....',
-    '.....bbddbB.....',
-    '......bddB......',
-    '......BBBB......',
-  ],
-  sketch: [
-    ' .--._    _.--. ',
-    '/ .-. \\__/ .-. \\',
-    '\\ (@) o  o (@) /',
-    " '--\\      /--' ",
-    '     \\ \\/ /     ',
-    "      '--'      ",
-  ],
-};
+export const RAMS_HEAD_ART: Art = picture`
+  ..tttn....tttn..     .--._    _.--.
+  .ttnnnt..tnnnnN.    / .-. \__/ .-. \
+  ttn..bbbbbB..nnN    \ (@) o  o (@) /
+  tn..bbbbbbbB..nN     '--\      /--'
+  tn.tbkbbbbkBn.nN         \ \/ /
+  tn.nbkbbbbkBN.nN          '--'
+  .tnn.bbbbbB.nnN.
+  ..nN.bbbbbB.NN..
+  .....bbbbbB.....
+  .....bbddbB.....
+  ......bddB......
+  ......BBBB......
+`;
 
-export const PAVISE_ART: Art = {
-  pixels: [
-    '.......ttnN.....',
-    '.....ttttnnNN...',
-    'r....tuuyyUUN...',
-    'rrnnnnduyyUUN...',
-    'r....tuuyyUUN...',
-    '.....tuuyyUUN...',
-    '.r...tuuyyUUNn..',
-    '.rrnnnndyyUUNn..',
-    '.r...tuuyyUUN.n.',
-    '.....tuuyyUUN.n.',
-    '.....tnnnnNNN..n',
-    '......s....d...n',
-  ],
-  sketch: [
-    '      _.--._    ',
-    '>>---| |  | |   ',
-    '     | |  | |\\  ',
-    ' >>--|-|  | | \\ ',
-    '     |_|__|_|  \\',
-    '      V    V   |',
-  ],
-};
+export const PAVISE_ART: Art = picture`
+  .......ttnN.....          _.--._
+  .....ttttnnNN...    >>---| |  | |
+  r....tuuyyUUN...         | |  | |\
+  rrnnnnduyyUUN...     >>--|-|  | | \
+  r....tuuyyUUN...         |_|__|_|  \
+  .....tuuyyUUN...          V    V   |
+  .r...tuuyyUUNn..
+  .rrnnnndyyUUNn..
+  .r...tuuyyUUN.n.
+  .....tuuyyUUN.n.
+  .....tnnnnNNN..n
+  ......s....d...n
+`;

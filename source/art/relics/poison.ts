@@ -1,176 +1,107 @@
 import type { Art } from '../../engine/view.ts';
+import { picture } from '../picture.ts';
 
-export const VIPER_FANG_ART: Art = {
-  pixels: [
-    '....RrrrrrR.....',
-    '...RrrrrrrRR....',
-    '....BwbbbbB.....',
-    '....BwbbbbB.....',
-    '.....BwbbbB.....',
-    '.....BwbbB......',
-    '.....BbbbB...e..',
-    '....BbbbB....g..',
-    '...eegBB....egg.',
-    '..egG.......gGG.',
-    '................',
-    '..g.............',
-  ],
-  sketch: [
-    '    .-~~~~-.    ',
-    '    (______)    ',
-    '     \\ .   |    ',
-    '      )   /     ',
-    "     /_.-'      ",
-    '    o  .        ',
-  ],
-};
+export const VIPER_FANG_ART: Art = picture`
+  ....RrrrrrR.....        .-~~~~-.
+  ...RrrrrrrRR....        (______)
+  ....BwbbbbB.....         \ .   |
+  ....BwbbbbB.....          )   /
+  .....BwbbbB.....         /_.-'
+  .....BwbbB......        o  .
+  .....BbbbB...e..
+  ....BbbbB....g..
+  ...eegBB....egg.
+  ..egG.......gGG.
+  ................
+  ..g.............
+`;
 
-export const PLAGUE_CENSER_ART: Art = {
-  pixels: [
-    '..ee...ss.......',
-    '.eegg.s..s...ee.',
-    '.egg...ss...eegg',
-    '...g...s.....gg.',
-    '..g....yY...g...',
-    '...g.yyyYYY..g..',
-    '....yyyyyYYY....',
-    '...yyGyGGyGYY...',
-    '...yyeyeeyeYY...',
-    '...nnnnnnnNNN...',
-    '....yyyyYYYY....',
-    '......yYYY......',
-  ],
-  sketch: [
-    '  (    o    )   ',
-    '   )   &   (    ',
-    '  (  .-^-.  )   ',
-    '    /o o o\\     ',
-    '    \\=====/     ',
-    "     '-_-'      ",
-  ],
-};
+export const PLAGUE_CENSER_ART: Art = picture`
+  ..ee...ss.......      (    o    )
+  .eegg.s..s...ee.       )   &   (
+  .egg...ss...eegg      (  .-^-.  )
+  ...g...s.....gg.        /o o o\
+  ..g....yY...g...        \=====/
+  ...g.yyyYYY..g..         '-_-'
+  ....yyyyyYYY....
+  ...yyGyGGyGYY...
+  ...yyeyeeyeYY...
+  ...nnnnnnnNNN...
+  ....yyyyYYYY....
+  ......yYYY......
+`;
 
-export const WITCHS_LADLE_ART: Art = {
-  pixels: [
-    '...........lls..',
-    '..........ls.sd.',
-    '..e.......ls..d.',
-    '.....e....ls....',
-    '...g......ls....',
-    '..........ls....',
-    '..eeeeggg.ls....',
-    '.eeweeggggls....',
-    '.legsssgsssd....',
-    '.lglssssssdd....',
-    '..glssssddd.....',
-    '..g.ssddd.......',
-  ],
-  sketch: [
-    '           .-.  ',
-    "   o  .    || ' ",
-    '  .  O     ||   ',
-    '  .~~~~~~~~||   ',
-    '  \\        /    ',
-    "  :'-.__.-'     ",
-  ],
-};
+export const WITCHS_LADLE_ART: Art = picture`
+  ...........lls..               .-.
+  ..........ls.sd.       o  .    || '
+  ..e.......ls..d.      .  O     ||
+  .....e....ls....      .~~~~~~~~||
+  ...g......ls....      \        /
+  ..........ls....      :'-.__.-'
+  ..eeeeggg.ls....
+  .eeweeggggls....
+  .legsssgsssd....
+  .lglssssssdd....
+  ..glssssddd.....
+  ..g.ssddd.......
+`;
 
-export const TOAD_SKIN_ART: Art = {
-  pixels: [
-    '....eee..ggG....',
-    'g.g.ekygggkG.G.G',
-    '.gg.eeggggGG.GG.',
-    '..ggegGGGGgGGG..',
-    '....eeggggGG....',
-    '....egYggYgG....',
-    '....eggggggG....',
-    '..eeeYggYggGGG..',
-    '.eggeggggggYGGG.',
-    '.eg..ggGgGG..GG.',
-    '..gg..g..G..GG..',
-    'ggg..........GGG',
-  ],
-  sketch: [
-    ' \\|/ (o)(o) \\|/ ',
-    "  '-/ .  o \\-'  ",
-    '    | o  . |    ',
-    '   _| .  o |_   ',
-    '  / .-.__.-. \\  ',
-    ' /|\\        /|\\ ',
-  ],
-};
+export const TOAD_SKIN_ART: Art = picture`
+  ....eee..ggG....     \|/ (o)(o) \|/
+  g.g.ekygggkG.G.G      '-/ .  o \-'
+  .gg.eeggggGG.GG.        | o  . |
+  ..ggegGGGGgGGG..       _| .  o |_
+  ....eeggggGG....      / .-.__.-. \
+  ....egYggYgG....     /|\        /|\
+  ....eggggggG....
+  ..eeeYggYggGGG..
+  .eggeggggggYGGG.
+  .eg..ggGgGG..GG.
+  ..gg..g..G..GG..
+  ggg..........GGG
+`;
 
-export const NIGHTSHADE_ART: Art = {
-  pixels: [
-    '.......gG...eeg.',
-    '.eegg..gG.eeggG.',
-    'eegggGggGggGGG..',
-    '.gGGG.ggGg......',
-    '....gg.gG.gg....',
-    '...g...gG...g...',
-    '..gGg..gG..gGg..',
-    '.ppPPP.gG.ppPPP.',
-    '.pwPPPgGGgpwPPP.',
-    '.pPPP.ppPP.PPPP.',
-    '..PP.ppwPPP.PP..',
-    '......PPPP......',
-  ],
-  sketch: [
-    '  .-._  |  _.-. ',
-    "  '--'\\ | /'--' ",
-    "    .-'-|-'-.   ",
-    '   _^_  |  _^_  ',
-    '  (###)_^_(###) ',
-    '      (###)     ',
-  ],
-};
+export const NIGHTSHADE_ART: Art = picture`
+  .......gG...eeg.      .-._  |  _.-.
+  .eegg..gG.eeggG.      '--'\ | /'--'
+  eegggGggGggGGG..        .-'-|-'-.
+  .gGGG.ggGg......       _^_  |  _^_
+  ....gg.gG.gg....      (###)_^_(###)
+  ...g...gG...g...          (###)
+  ..gGg..gG..gGg..
+  .ppPPP.gG.ppPPP.
+  .pwPPPgGGgpwPPP.
+  .pPPP.ppPP.PPPP.
+  ..PP.ppwPPP.PP..
+  ......PPPP......
+`;
 
-export const CORPSE_FLOWER_ART: Art = {
-  pixels: [
-    '.....rrrrrR.....',
-    '..rr.rfrrfR.rR..',
-    '.rrfrRbbbbRrfRR.',
-    '.rrrrbbbbbBrrrR.',
-    '..RRbkkbbkkBRR..',
-    '.rrrbkkbbkkBrrR.',
-    '.rfrRbbbbbBRrfR.',
-    '..rrRRbBbBRRRR..',
-    '.....RRRRRR.....',
-    '.eeg...gG...egG.',
-    '..eggg.gG.ggGG..',
-    '....gGggGgGG....',
-  ],
-  sketch: [
-    '    _.-..-._    ',
-    "  .( .-''-. ).  ",
-    ' (  ( o  o )  ) ',
-    "  '(_ |''| _)'  ",
-    "  <\\_ '||' _/>  ",
-    "     '-||-'     ",
-  ],
-};
+export const CORPSE_FLOWER_ART: Art = picture`
+  .....rrrrrR.....        _.-..-._
+  ..rr.rfrrfR.rR..      .( .-''-. ).
+  .rrfrRbbbbRrfRR.     (  ( o  o )  )
+  .rrrrbbbbbBrrrR.      '(_ |''| _)'
+  ..RRbkkbbkkBRR..      <\_ '||' _/>
+  .rrrbkkbbkkBrrR.         '-||-'
+  .rfrRbbbbbBRrfR.
+  ..rrRRbBbBRRRR..
+  .....RRRRRR.....
+  .eeg...gG...egG.
+  ..eggg.gG.ggGG..
+  ....gGggGgGG....
+`;
 
-export const SPORE_CLOAK_ART: Art = {
-  pixels: [
-    '.e.....ppP......',
-    '......pppPP...e.',
-    '.....ppkkkPP....',
-    '..e..ppkkkPP....',
-    '......ppyPP..rrR',
-    '.rrR.pppkPPPrbrR',
-    'rbrrRpppkPPPPb..',
-    '..bpppepkkPePB..',
-    '...ppppPkkPPPP..',
-    '...pepPkkkPPPP.e',
-    'e.ppppPkkkkPePP.',
-    '..pp.pPddddPP.P.',
-  ],
-  sketch: [
-    " .    /''\\   :  ",
-    '   : ( () ) .-. ',
-    " .-. /\\__/\\ '|' ",
-    " '|'/ o/\\ .\\/   ",
-    '   / . || o \\ . ',
-    ': /_/\\_||_/\\_\\  ',
-  ],
-};
+export const SPORE_CLOAK_ART: Art = picture`
+  .e.....ppP......     .    /''\   :
+  ......pppPP...e.       : ( () ) .-.
+  .....ppkkkPP....     .-. /\__/\ '|'
+  ..e..ppkkkPP....     '|'/ o/\ .\/
+  ......ppyPP..rrR       / . || o \ .
+  .rrR.pppkPPPrbrR    : /_/\_||_/\_\
+  rbrrRpppkPPPPb..
+  ..bpppepkkPePB..
+  ...ppppPkkPPPP..
+  ...pepPkkkPPPP.e
+  e.ppppPkkkkPePP.
+  ..pp.pPddddPP.P.
+`;
