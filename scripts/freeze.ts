@@ -13,13 +13,15 @@ import { MODES } from '../source/modes/index.ts';
 import { solutionOf } from '../source/modes/puzzle/solution.ts';
 import type { PuzzleKnown } from '../source/modes/puzzle/state.ts';
 import { PUZZLE_TABLES, PUZZLE_WORDS } from '../source/modes/puzzle/words.ts';
-import { REVISION } from '../source/modes/revisions/index.ts';
+import { withChanges } from '../source/modes/revisions/book-changes.ts';
+import { PAST_REVISIONS, REVISION } from '../source/modes/revisions/index.ts';
 import type { Book } from '../source/modes/revisions/past-revision.ts';
 import type { Journal } from '../source/storage/journal/reader.ts';
 import { MemoryStore } from '../source/storage/memory-store.ts';
 import { SavedGame } from '../source/storage/saved-game.ts';
+import { changesBetween } from './lib/book-changes.ts';
 import { played } from './lib/played.ts';
-import { bookFile, checksumOf, replayFolder } from './lib/replays.ts';
+import { checksumOf, replayFolder } from './lib/replays.ts';
 
 const CODE = 'source/modes/revisions';
 const MOST_SEEDS = 100;
@@ -81,9 +83,10 @@ function samples(): Record<string, Journal> {
 const folder = replayFolder(REVISION);
 const name = `REVISION_${REVISION}`;
 const own = `${CODE}/revision-${REVISION}.ts`;
+const changesFile = `${CODE}/revision-${REVISION}.json`;
 const catalogue = (revision: number): string => `test/seeds/revision-${revision}`;
 
-const taken = [folder, bookFile(REVISION), own, catalogue(REVISION + 1)].find((path) => existsSync(path));
+const taken = [folder, changesFile, own, catalogue(REVISION + 1)].find((path) => existsSync(path));
 if (taken) refuse(`${taken} is already there, and a past revision is never made again`);
 // This also keeps a second run from raising the revision twice.
 if (spawnSync('git', ['status', '--porcelain'], { encoding: 'utf8' }).stdout)
@@ -97,15 +100,20 @@ for (const [file, { setup, turns, text }] of Object.entries(games)) {
   writeFileSync(`${folder}/${file}.log`, log.map((line) => `${line.text}\n`).join(''));
 }
 const book: Book = { campaign: CAMPAIGN_WORDS, puzzle: PUZZLE_WORDS, tables: PUZZLE_TABLES };
-writeFileSync(bookFile(REVISION), `${JSON.stringify(book, null, 1)}\n`);
-writeFileSync(`${folder}/checksum`, checksumOf(REVISION));
+const previous = at(PAST_REVISIONS, -1).book;
+// The round trip through JSON drops the fields that are undefined, as the stored books do.
+const changes = changesBetween(previous, JSON.parse(JSON.stringify(book)));
+writeFileSync(changesFile, `${JSON.stringify(changes, null, 1)}\n`);
+writeFileSync(`${folder}/checksum`, checksumOf(REVISION, withChanges(previous, changes)));
 
 writeFileSync(
   own,
-  `import type { Book, PastRevision } from './past-revision.ts';
-import book from './revision-${REVISION}.json' with { type: 'json' };
+  `import { withChanges } from './book-changes.ts';
+import type { PastRevision } from './past-revision.ts';
+import { REVISION_${REVISION - 1} } from './revision-${REVISION - 1}.ts';
+import changes from './revision-${REVISION}.json' with { type: 'json' };
 
-export const ${name}: PastRevision = { book: book as Book, upgrade: {} };
+export const ${name}: PastRevision = { book: withChanges(REVISION_${REVISION - 1}.book, changes), upgrade: {} };
 `,
 );
 const index = readFileSync(`${CODE}/index.ts`, 'utf8')
@@ -115,5 +123,7 @@ writeFileSync(`${CODE}/index.ts`, index);
 // No rule has changed yet, so the seeds play what they did.
 renameSync(catalogue(REVISION), catalogue(REVISION + 1));
 
-console.log(`Kept ${Object.keys(games).length} games in ${folder}, and their words in ${bookFile(REVISION)}`);
+console.log(
+  `Kept ${Object.keys(games).length} games in ${folder}, and the words that changed in ${changesFile}`,
+);
 console.log(`The revision is now ${REVISION + 1}. If a stored shape changes, write its upgrade in ${own}`);

@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { changesBetween } from '../../scripts/lib/book-changes.ts';
 import { checksumOf, replayFolder, replaysOf } from '../../scripts/lib/replays.ts';
 import { knownAfter } from '../../source/engine/game.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
-import { REVISION } from '../../source/modes/revisions/index.ts';
+import { withChanges } from '../../source/modes/revisions/book-changes.ts';
+import { PAST_REVISIONS, REVISION } from '../../source/modes/revisions/index.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { wander } from '../support/games.ts';
 import { keeperOf, told } from './replays.ts';
@@ -19,8 +21,22 @@ test('every past revision from the second on has its games', () =>
   expect(new Set(REVISIONS)).toEqual(new Set(Array.from({ length: REVISION - 2 }, (_, index) => index + 2))));
 
 describe.each(REVISIONS)('revision %i', (revision) => {
+  const { book } = PAST_REVISIONS[revision - 1];
+  const stored = readFileSync(`${replayFolder(revision)}/checksum`, 'utf8');
+
   test('its games and its words are those that were stored', () =>
-    expect(checksumOf(revision)).toBe(readFileSync(`${replayFolder(revision)}/checksum`, 'utf8')));
+    expect(checksumOf(revision, book)).toBe(stored));
+
+  test.each([{ 'herb-pouch': 'Reworded.' }, { 'herb-pouch': null }, { added: 'A new relic.' }])(
+    'its checksum notices the change %j',
+    (relic) => expect(checksumOf(revision, withChanges(book, { tables: { relic } }))).not.toBe(stored),
+  );
+
+  test('its book is rebuilt from its changes to the book before it', () => {
+    const before = PAST_REVISIONS[revision - 2].book;
+    expect(withChanges(before, changesBetween(before, book))).toStrictEqual(book);
+    expect(changesBetween(book, book)).toEqual({});
+  });
 
   test.each(replaysOf(revision))(
     '$name tells its old log line for line, and plays on to an ending',

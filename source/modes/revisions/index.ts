@@ -6,8 +6,8 @@ import { REVISION_1 } from './revision-1.ts';
 import { REVISION_2 } from './revision-2.ts';
 import { REVISION_3 } from './revision-3.ts';
 
-/** From revision 1 on. Today's is the one after the last. */
-const PAST_REVISIONS: readonly PastRevision[] = [REVISION_1, REVISION_2, REVISION_3];
+/** The past revisions in order, from revision 1. Today's revision is the one after the last. */
+export const PAST_REVISIONS: readonly PastRevision[] = [REVISION_1, REVISION_2, REVISION_3];
 
 /** The revision of the rules that the campaign and the puzzles share. */
 export const REVISION = PAST_REVISIONS.length + 1;

@@ -3,7 +3,7 @@ import type { Tables, Wordings } from '../../text/phrasebook.ts';
 
 export type FightMode = 'campaign' | 'puzzle';
 
-/** All the words of a revision's logs. `npm run freeze` writes one, and it is never edited. */
+/** All the words of a revision's logs. A book never changes once `npm run freeze` has stored it. */
 export interface Book extends Readonly<Record<FightMode, Wordings>> {
   readonly tables: Tables;
 }
