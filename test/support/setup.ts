@@ -1,19 +1,19 @@
+import { createRequire } from 'node:module';
 import chalk from 'chalk';
 import fc from 'fast-check';
-import React from 'react';
 import { afterEach, vi } from 'vitest';
 import { amount } from './amount.ts';
 
 fc.configureGlobal({ seed: 20270101, numRuns: amount(20, 60) });
 
-// React takes a stack trace for each element until it has counted too many, which is a quarter of a frame's cost.
-Object.defineProperty(
-  React.__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE,
-  'recentlyCreatedOwnerStacks',
-  { get: () => Number.POSITIVE_INFINITY, set() {} },
-);
+// React's development JSX runtime takes a stack trace for each element, which is about a quarter of a UI test's
+// time. Loading the production runtime first puts it in Node's module cache, where the game's files find it.
+// The rest of React stays in development mode, which `act` needs.
+vi.stubEnv('NODE_ENV', 'production');
+createRequire(import.meta.url)('react/jsx-runtime');
+vi.unstubAllEnvs();
 
-// Files share their modules, so no test may leave these changed for the next.
+// Test files share their modules, so timers, mocks and chalk's colour level are reset after every test.
 afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
