@@ -1,4 +1,5 @@
-// Keeps all that is needed of the released revision, and raises it. See docs/architecture.md.
+// Stores the sample games and the words of the released revision, and raises the revision. See
+// docs/architecture.md.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { knownAfter, linesOf, type Turn } from '../source/engine/game.ts';
@@ -33,7 +34,7 @@ function refuse(reason: string): never {
   process.exit(1);
 }
 
-/** The first seed's run that `greedy` brings to this result. */
+/** Tries seeds in order, and returns the first run that the `greedy` bot plays to this result. */
 function runTo(result: 'won' | 'lost', options: Partial<Setup>): Journal {
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const run = played({ mode: 'campaign', seed: `${seed}`, dice, difficulty: 0, ...options });
@@ -42,7 +43,10 @@ function runTo(result: 'won' | 'lost', options: Partial<Setup>): Journal {
   return refuse(`greedy has ${result} none of ${MOST_SEEDS} runs`);
 }
 
-/** Such as `map` or `boss-reward`. Each has a stored shape of its own, which an upgrade must take. */
+/**
+ * Names the kind of place where a turn ends, such as `map` or `boss-reward`. Each kind is stored in a shape
+ * of its own, so each needs a sample to test an upgrade on.
+ */
 function placeOf(turn: Turn): string {
   const known = knownAfter(turn) as CampaignKnown;
   const { stage } = known;
@@ -50,7 +54,7 @@ function placeOf(turn: Turn): string {
   return `${currentRoom(known)?.kind ?? 'opening'}-${stage.kind}`;
 }
 
-/** Played along its solution, but for the last `left` moves. */
+/** A puzzle that is played along its solution, and stopped `left` moves before the end. */
 function puzzle(options: Partial<Setup>, left = 0): Journal {
   const keeper = { store: new MemoryStore(clock), clock };
   const saved = SavedGame.begin(keeper, { mode: 'puzzle', seed: '20270131', dice, ...options });
@@ -59,7 +63,10 @@ function puzzle(options: Partial<Setup>, left = 0): Journal {
   return saved.recording();
 }
 
-/** By name. One run is stored as it first comes to each kind of place, and just before it wins. */
+/**
+ * The sample games, by file name. A winning run is stored as it first reaches each kind of place, and just
+ * before it wins.
+ */
 function samples(): Record<string, Journal> {
   const won = runTo('won', {});
   const places = won.turns.slice(0, -1).map(placeOf);
@@ -88,7 +95,7 @@ const catalogue = (revision: number): string => `test/seeds/revision-${revision}
 
 const taken = [folder, changesFile, own, catalogue(REVISION + 1)].find((path) => existsSync(path));
 if (taken) refuse(`${taken} is already there, and a past revision is never made again`);
-// This also keeps a second run from raising the revision twice.
+// Asking for a clean tree also keeps a second run of this script from raising the revision twice.
 if (spawnSync('git', ['status', '--porcelain'], { encoding: 'utf8' }).stdout)
   refuse('there are changes that are not committed, and only the released rules may be frozen');
 
@@ -120,7 +127,7 @@ const index = readFileSync(`${CODE}/index.ts`, 'utf8')
   .replace(`revision-${REVISION - 1}.ts';\n`, `$&import { ${name} } from './revision-${REVISION}.ts';\n`)
   .replace(/(PAST_REVISIONS:.*?),?\s*\];/s, `$1, ${name}];`);
 writeFileSync(`${CODE}/index.ts`, index);
-// No rule has changed yet, so the seeds play what they did.
+// No rule has changed yet, so the catalogue of what the seeds play holds for the new revision too.
 renameSync(catalogue(REVISION), catalogue(REVISION + 1));
 
 console.log(

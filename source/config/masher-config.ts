@@ -8,7 +8,7 @@ import { MONSTERS_EXPECTED, parseSeed, parseWhole } from './values.ts';
 
 type Field = 'seed' | 'monsters';
 
-/** A line that says something. */
+/** A line of the file that is neither blank nor only a comment. */
 interface ConfigEntry {
   readonly line: number;
   readonly text: string;
@@ -34,14 +34,15 @@ const QUOTED =
 
 /** Reads the file that was `named`, else the one in the working folder, else the `shipped` one. */
 export function loadConfig(named: string | undefined, shipped: string): MasherConfig {
-  // A named file that is not there is a slip in the command, whatever the game needs.
+  // A missing `--config` file is a mistake in the command, so it is refused even if the game needs no value
+  // from it.
   if (named !== undefined) return parseConfig(readNamed(named), named);
   const file = isInWorkingFolder() ? FILE_NAME : shipped;
   const bytes = attempt(() => readBytes(file, SIZE_LIMIT));
   return bytes instanceof Refusal ? unusable(bytes) : parseConfig(bytes, file);
 }
 
-/** A pipe can be read only once, but the title may start many games. A file is read afresh for each. */
+/** What was read from each named pipe. A pipe can be read only once, but the title may start many games. */
 const piped = new Map<string, Buffer>();
 
 function readNamed(file: string): Buffer {
@@ -50,7 +51,10 @@ function readNamed(file: string): Buffer {
   return bytes;
 }
 
-/** A link to nothing counts, so that it is reported. A folder that cannot be searched shows no file. */
+/**
+ * Whether the working folder has a masher.config. A broken link counts as one, so that the player is told
+ * about it. A folder that cannot be searched counts as having none.
+ */
 function isInWorkingFolder(): boolean {
   try {
     lstatSync(FILE_NAME);

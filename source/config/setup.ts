@@ -15,7 +15,10 @@ import { inTwistOrder } from '../modes/campaign/content/twists.ts';
 import { listed } from '../text/figures.ts';
 import { quote } from '../text/outside.ts';
 
-/** A value that cannot be read is a refusal, held back until a game needs that value. */
+/**
+ * The values in masher.config. A value that cannot be read is kept as a refusal, which is thrown only if a
+ * game needs that value.
+ */
 export interface MasherConfig {
   readonly seed?: string | Refusal;
   readonly monsters: number | Refusal;
@@ -29,7 +32,7 @@ export interface RequestedOptions {
   readonly dice?: DiceName;
   readonly hero?: HeroId;
   readonly kit?: string;
-  /** Named as its flag is. */
+  /** The twists that were asked for. The name is singular to match the flag, `--twist`. */
   readonly twist?: readonly string[];
   readonly difficulty?: number;
   readonly daily?: boolean;
@@ -88,7 +91,7 @@ export function refuseMisfits(mode: ModeId, requested: RequestedOptions): void {
   refuseClashes(requested);
 }
 
-/** Options that are each sound, but cannot go together in any game. */
+/** Refuses options that are each valid, but cannot go together in any game. */
 export function refuseClashes({ hero, kit, twist, daily }: RequestedOptions): void {
   const owner = findKit(kit)?.hero;
   if (hero && owner && owner !== hero) {
@@ -99,7 +102,7 @@ export function refuseClashes({ hero, kit, twist, daily }: RequestedOptions): vo
     throw new Refusal('--daily cannot be used with --twist: the daily run is the same for everyone');
 }
 
-/** Short enough to read out to a friend. */
+/** A random seed that is short enough to read out to a friend. */
 function shortSeed(): string {
   return `${1 + Math.floor(Math.random() * SHORT_SEEDS)}`;
 }
@@ -109,7 +112,10 @@ function needed<Value>(value: Value | Refusal): Value {
   return value;
 }
 
-/** With none asked for, the length is left open, to follow the player. A seed always gives the same puzzle. */
+/**
+ * A puzzle's setup. Without `--turns` or `--seed`, the length is left open, to be suited to the player later.
+ * A seed alone gets the usual length, so that it always gives the same puzzle.
+ */
 function settlePuzzle({ seed, turns, daily, lesson }: RequestedOptions, now: Date): Setup {
   const common = { mode: 'puzzle', dice: 'seedrandom' } as const;
   if (lesson !== undefined) {
@@ -123,7 +129,9 @@ function settlePuzzle({ seed, turns, daily, lesson }: RequestedOptions, now: Dat
   return { ...common, seed: seed ?? shortSeed(), turns: turns ?? (seed ? USUAL_PUZZLE_TURNS : undefined) };
 }
 
-/** Settles a game from the wishes that fit its mode. Only the classics look at `config`. */
+/**
+ * Makes a game's setup from the requested options that apply to its mode. Only the classics read `config`.
+ */
 export function settleSetup(
   mode: ModeId,
   requested: RequestedOptions,
@@ -139,7 +147,7 @@ export function settleSetup(
       dice: 'seedrandom',
       hero: findKit(kit)?.hero ?? hero,
       ...(kit && { kit }),
-      // The title's daily run leaves its twists aside, as it does its seed.
+      // A daily run that is started from the title ignores `--twist`, as it ignores `--seed`.
       ...(twist.length > 0 && !daily && { twists: inTwistOrder(twist) }),
       difficulty,
       daily,
@@ -155,7 +163,10 @@ export function settleSetup(
     : { mode, seed, dice, hero: isAdventurer(requested.hero) ? requested.hero : undefined };
 }
 
-/** The next lesson, or a new puzzle, which keeps a length that was asked for. */
+/**
+ * The setup of the next lesson, or else of a new puzzle. The new puzzle keeps the last one's length if the
+ * player chose it.
+ */
 export function nextPuzzle({ lesson, turns, suited, daily }: Setup, now: Date): Setup {
   if (lesson !== undefined && lesson < LESSON_COUNT) return settlePuzzle({ lesson: lesson + 1 }, now);
   return settlePuzzle({ turns: suited || daily ? undefined : turns }, now);

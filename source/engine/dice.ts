@@ -6,13 +6,15 @@ import { at } from './lists.ts';
  */
 export type Dice = (min: number, max: number, stream?: Stream) => number;
 
-/** For a rehearsal in which the rolls do not matter, or the worst case does. */
+/**
+ * Dice that always roll the minimum, for trying a move when the rolls do not matter or the lowest is wanted.
+ */
 export const LOWEST: Dice = (min) => min;
 
 export const STREAMS = ['combat', 'map', 'rewards'] as const;
 export type Stream = (typeof STREAMS)[number];
 
-/** Both ends are included. */
+/** A range of whole numbers that includes both `min` and `max`. */
 export interface Range {
   readonly min: number;
   readonly max: number;

@@ -18,7 +18,7 @@ export interface Turn {
   readonly beats: readonly Beat[];
   readonly secret: object;
   readonly draws: Draws;
-  /** It was played under a past revision of the rules. */
+  /** True if the turn was played under a past revision of the rules. */
   readonly past?: boolean;
 }
 
@@ -36,10 +36,10 @@ export function linesOf(mode: Mode, beats: readonly Beat[]): Line[] {
 export class Game {
   readonly mode: Mode;
   readonly setup: Setup;
-  /** Only ever grows, and is never copied, so a long game stays as quick as a short one. */
+  /** The log is appended to in place and never copied, so a long game stays as quick as a short one. */
   readonly log: Line[];
   turn: Turn;
-  /** What was known before the latest turn. */
+  /** The state that the player could see before the latest turn. */
   before: object | undefined;
   /** How many choices have been made. */
   count: number;
@@ -80,7 +80,7 @@ export class Game {
     return this.impose(choice);
   }
 
-  /** Takes a step as a turn of its own, whether or not the player could have chosen it. */
+  /** Plays a choice as a turn, without checking that the player was allowed to make it. */
   impose(choice: string): Turn {
     const { known, mode } = this;
     this.turn = this.playOut(
@@ -104,7 +104,7 @@ export class Game {
 export interface Recording {
   readonly id: string;
   readonly setup: Setup;
-  /** The revision of the rules that it began under. */
+  /** The revision of the rules that the game began under. */
   readonly revision: number;
   readonly turns: readonly Turn[];
 }

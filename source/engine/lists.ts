@@ -1,4 +1,7 @@
-/** An item that the rules guarantee, so its absence is a bug worth a loud failure. */
+/**
+ * The item at an index that must exist, so a missing item is a bug and throws. A negative index counts from
+ * the end.
+ */
 export function at<Item>(items: readonly Item[], index: number): Item {
   const item = items[index < 0 ? items.length + index : index];
   if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);

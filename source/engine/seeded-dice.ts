@@ -20,7 +20,7 @@ export interface SeededDice {
   draws(): Draws;
 }
 
-/** Makes dice from a seed, wound on past the draws that a stored game has already `used`. */
+/** Makes dice from a seed, and skips the draws that a stored game has already `used`. */
 export function seededDice(name: DiceName, seed: string, used: Draws = {}): SeededDice {
   const draws: Draws = { ...used };
   const rollers = new Map<Stream | undefined, (count: number) => number>();

@@ -1,13 +1,16 @@
 import { attempt, Refusal } from './refusal.ts';
 
-/** At once from a folder, and later from a browser. A value that is at hand costs no frame of waiting. */
+/**
+ * A value, or a promise of one. A data folder answers at once and a browser's database answers later. Not
+ * wrapping every answer in a promise lets a screen draw it without waiting a frame.
+ */
 export type Soon<Value> = Value | Promise<Value>;
 
 export function whenReady<Value, Next>(value: Soon<Value>, next: (value: Value) => Soon<Next>): Soon<Next> {
   return value instanceof Promise ? value.then(next) : next(value);
 }
 
-/** As `attempt`, for an action that may be refused later. */
+/** Works like `attempt`, for an action that may return a promise. */
 export function attemptSoon<Value>(action: () => Soon<Value>): Soon<Value | Refusal> {
   const outcome = attempt(action);
   if (!(outcome instanceof Promise)) return outcome;

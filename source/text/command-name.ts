@@ -1,7 +1,7 @@
 import { basename, relative } from 'node:path';
 import { printable } from './outside.ts';
 
-/** A path or an id as one word of a command line. */
+/** Writes a path or an id as one argument of a command line, in quotes if it has a space. */
 export function asArgument(text: string): string {
   return printable(text).replace(/^.*\s.*$/, '"$&"');
 }

@@ -1,4 +1,4 @@
-/** A chance as a percentage that never rounds a risk away, nor a hope. */
+/** Writes a chance as a percentage. A chance that is only near 0% or 100% is shown as `<0.1%` or `>99.9%`. */
 export function percent(chance: number, places = 1): string {
   const step = 10 ** -places;
   const shown = (chance * 100).toFixed(places);
@@ -29,12 +29,12 @@ export function tabulate(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
-/** "a, b and c". */
+/** Joins items as a sentence does: "a, b and c". */
 export function listed(items: readonly (string | number)[], joint = 'and'): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}` : items.join('');
 }
 
-/** As many of `names` as fit in `width`, and a count of the rest. */
+/** Lists as many `names` as fit in `width`, and counts the rest: "a, b +3 more". */
 export function listedWithin(names: readonly string[], width: number): string {
   for (let shown = names.length; shown > 1; shown--) {
     const rest = shown < names.length ? ` +${names.length - shown} more` : '';

@@ -5,7 +5,7 @@ import { printable, refuseFile } from './outside.ts';
 
 const CHUNK = 1 << 16;
 
-/** Files come as people save them: UTF-8 or UTF-16 of either byte order, with or without a BOM. */
+/** Detects a file's encoding: UTF-8, or UTF-16 of either byte order, with or without a byte order mark. */
 export function encodingOf(bytes: Buffer): 'utf-8' | 'utf-16be' | 'utf-16le' {
   const [first, second] = bytes;
   const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && Boolean(second));
@@ -37,7 +37,7 @@ export function refuseTooLarge(file: string, limit: number): Refusal {
   return refuseFile(file, `is too large, expected at most ${sizeText(limit)}`);
 }
 
-/** Opens a file for `read`, and turns any failure of the system into a refusal that names it. */
+/** Opens a file for `read`, and turns any system error into a refusal that names the file. */
 export function withFile<Value>(file: string, read: (handle: number, size: number) => Value): Value {
   let handle: number | undefined;
   try {
@@ -53,7 +53,10 @@ export function withFile<Value>(file: string, read: (handle: number, size: numbe
   }
 }
 
-/** Reads a whole file of at most `limit` bytes. Pipes and devices report no size, so it counts too. */
+/**
+ * Reads a whole file of at most `limit` bytes. Pipes and devices report no size, so the bytes are also
+ * counted as they arrive.
+ */
 export function readBytes(file: string, limit: number): Buffer {
   return withFile(file, (handle, size) => {
     const chunks: Buffer[] = [];

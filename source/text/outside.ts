@@ -10,7 +10,7 @@ export function printable(text: string): string {
   });
 }
 
-/** Quotes the start of something that was found, for an error message. */
+/** Quotes text from outside for an error message, and cuts it short if it is long. */
 export function quote(text: string): string {
   let shown = '';
   for (const character of text) {

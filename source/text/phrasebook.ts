@@ -1,4 +1,5 @@
-// Words as plain data, so that a revision's can be written to a file and told long after its rules are gone.
+// A phrasebook words events from plain data, so that a revision's words can be stored and used after its
+// rules are gone.
 import type { Line, Tone } from '../engine/view.ts';
 import { counted, listed, listedWithin, signed } from './figures.ts';
 
@@ -13,16 +14,21 @@ export interface Phrase {
   readonly when?: string;
 }
 
-/** The first of its phrases that fits is told, and none need. With `each`, once for each item of that list. */
+/**
+ * The ways to word one line. The first phrase that fits the event is used, and if none fits there is no line.
+ * If `each` names a list in the event, there is a line for each of its items.
+ */
 export interface Wording {
   readonly phrases: readonly Phrase[];
   readonly each?: string;
 }
 
-/** Texts by id or by number. A text may name fields too. */
+/**
+ * Named tables, each of which maps an id or a number to a text. A text may hold `{fields}`, as a phrase does.
+ */
 export type Tables = Readonly<Record<string, Readonly<Record<string, string>>>>;
 
-/** By type of event, its lines in order. */
+/** For each type of event, the wordings of its lines in order. */
 export type Wordings<Type extends string = string> = Readonly<Record<Type, readonly Wording[]>>;
 
 export function oneOf(...phrases: readonly Phrase[]): Wording {
@@ -33,7 +39,7 @@ export function line(tone: Tone, text: string, when?: string): Wording {
   return oneOf({ tone, text, when });
 }
 
-/** More than any list of the game's. It bounds the work that a stranger's file can ask for. */
+/** No list in a real event is this long. The limit bounds the work that a stranger's file can ask for. */
 const LONGEST_LIST = 200;
 
 /** Text that came from the book, as opposed to a field of the event. */
@@ -56,7 +62,10 @@ function fieldOf(subject: unknown, path: string): unknown {
   return Array.isArray(value) && value.length > LONGEST_LIST ? undefined : value;
 }
 
-/** An event may come from a stranger, so only its numbers are ever shown as they are. */
+/**
+ * The text to show for a value. An event may come from a stranger's file, so only its numbers are shown
+ * directly, and never its strings.
+ */
 function shownAs(value: unknown): string | undefined {
   if (value instanceof Words) return value.text;
   const isNumber = Number.isSafeInteger(value) || (typeof value === 'string' && /^-?\d+$/.test(value));
@@ -79,7 +88,7 @@ const ofTexts =
       : undefined;
   };
 
-/** Past revisions are told through these, so one may be added but never changed. */
+/** Past revisions' phrases use these filters too, so a filter may be added but never changed. */
 const FILTERS: Readonly<Record<string, Filter>> = {
   signed: ofNumber((number) => new Words(signed(number))),
   counted: ofNumber((number, noun) => new Words(counted(number, noun))),
@@ -100,7 +109,9 @@ function holds(subject: unknown, condition: string): boolean {
   return sign === '<' ? Number(left) < Number(right) : Number(left) > Number(right);
 }
 
-/** Undefined if a field that the text needs is missing, or is not in its table. */
+/**
+ * Fills in a template's fields. Returns undefined if a needed field is missing, or has no entry in its table.
+ */
 function fill(template: string, subject: unknown, tables: Tables, optional = false): string | undefined {
   function lookUp(table: Tables[string], key: unknown): unknown {
     if (Array.isArray(key)) return key.map((one) => lookUp(table, one));
@@ -135,7 +146,10 @@ function firstFit(phrases: readonly Phrase[], subject: unknown, tables: Tables):
   return [];
 }
 
-/** Under `each`, a phrase sees the `item`, and its `number` from 1. */
+/**
+ * Words an event as lines. In a wording with `each`, a phrase can use the fields `item` and `number`, which
+ * counts from 1.
+ */
 export function tell(wordings: readonly Wording[], subject: unknown, tables: Tables): Line[] {
   return wordings.flatMap(({ phrases, each }) => {
     if (each === undefined) return firstFit(phrases, subject, tables);
@@ -146,13 +160,13 @@ export function tell(wordings: readonly Wording[], subject: unknown, tables: Tab
   });
 }
 
-/** Such as "Score: 120", for an ending. */
+/** Splits a line such as "Score: 120" into its label and its text, for an ending. */
 export function factOf({ text }: Line): { readonly label: string; readonly text: string } {
   const colon = text.indexOf(': ');
   return { label: text.slice(0, colon), text: text.slice(colon + 2).replace(/\.$/, '') };
 }
 
-/** The words of a single line, if it has any to say. */
+/** The text of a single wording, or undefined if none of its phrases fits. */
 export function textOf(wording: Wording, subject: unknown, tables: Tables): string | undefined {
   return tell([wording], subject, tables)[0]?.text;
 }

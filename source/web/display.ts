@@ -15,20 +15,26 @@ interface Listener {
   resize(): void;
 }
 
-/** Enter, Tab and Ctrl+U. Ink would pass any other control key off as its plain letter. */
+/**
+ * The control keys that reach the game: Enter, Tab and Ctrl+U. Ink would mistake any other for its plain
+ * letter.
+ */
 const CONTROL_KEYS = '\r\t\u0015';
 
-/** Reloading, zooming, copying and pasting are the browser's. AltGr, which Windows calls Ctrl+Alt, types. */
+/**
+ * Whether a key goes to the game. Shortcuts such as reload, zoom, copy and paste are left to the browser.
+ * AltGr, which Windows reports as Ctrl+Alt, types a character and so goes to the game.
+ */
 function isForTheGame({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
   return !metaKey && !/^F\d/.test(key) && (ctrlKey === altKey || key === 'u' || (altKey && key.length === 1));
 }
 
-/** One character for each byte of UTF-8, as a terminal's input is read. */
+/** Encodes text as UTF-8 with one character for each byte, which is how a terminal's input is read. */
 function bytesOf(text: string): string {
   return Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
 }
 
-/** The page as a terminal: its screen, its keys, its mouse, and fingers. */
+/** Makes the page act as a terminal, with a screen and with input from keys, the mouse and touch. */
 export function openDisplay(listener: Listener): Display {
   const [frame, field] = [element('screen', HTMLElement), element('field', HTMLInputElement)];
   const touch = matchMedia('(pointer: coarse)').matches;
@@ -47,18 +53,19 @@ export function openDisplay(listener: Listener): Display {
       write: () => {},
     },
   );
-  // Here a key always comes whole, so a lone ESC need not wait for more.
+  // A browser delivers each key whole, so a lone ESC is the Esc key and never the start of a sequence.
   const type = (text: string): void => input.receive(text === ESC ? ESCAPE_KEY : bytesOf(text));
   xterm.onData(type);
   xterm.attachCustomKeyEventHandler(isForTheGame);
   watchTouches(frame, screen, (report) => {
-    // This also puts a phone's keyboard away.
+    // Moving the focus to xterm.js also closes a phone's on-screen keyboard.
     xterm.focus();
     xterm.input(mouseSequence(report));
   });
   relayTyping(field, { type, paste: (text) => xterm.paste(text) });
 
-  // It keeps the focus for the sake of real keys, and must not raise a phone's.
+  // xterm.js's hidden text area keeps the focus to hear physical keys, but must not open a phone's on-screen
+  // keyboard.
   xterm.textarea?.setAttribute('inputmode', 'none');
   xterm.focus();
   frame.addEventListener('click', () => xterm.focus());
@@ -66,7 +73,7 @@ export function openDisplay(listener: Listener): Display {
 
   return {
     services: {
-      // A font draws whatever it is given.
+      // A browser can draw every character, so the page never needs to fall back on ASCII.
       limitToAscii: () => {},
       takeAsText(asText): void {
         input.asText = asText;
@@ -75,7 +82,7 @@ export function openDisplay(listener: Listener): Display {
         if (!asText) xterm.focus();
       },
       copy: (text) => void copy(text),
-      // A page leaves no terminal behind to say it in.
+      // A closed page leaves no terminal behind, so there is nowhere to print parting lines.
       sayOnParting: () => {},
     },
     size: () => screen.size,

@@ -11,17 +11,18 @@ const LARGEST = 28;
 const TINIEST = 6;
 const STEP = 0.5;
 
-/** The best first. A finger needs tall rows more than it does many. */
+/** The terminal sizes to try, best first. On a touch screen, tall rows matter more than many rows. */
 const LAYOUTS = {
   mouse: [ROOMY, SMALLEST, NARROWEST],
   touch: [SMALLEST, { ...NARROWEST, rows: ROWS_FOR_FINGERS }, NARROWEST],
 } as const;
 
-/** The largest font, in pixels, for the best layout that can be read in a `window`. */
+/** Picks the font size, in pixels: the largest at which the best readable layout fits the `window`. */
 export function fontFor(window: Box, cellAt: (font: number) => Box, touch: boolean): number {
   const largest = cellAt(LARGEST);
   function largestFor({ columns, rows }: Size): number {
-    // Each size is slow to measure, so this starts just above where proportion points.
+    // Measuring a font size is slow, so the search starts just above an estimate that is scaled from the
+    // largest font.
     const share = Math.min(window.width / (largest.width * columns), window.height / (largest.height * rows));
     for (let font = Math.min(LARGEST, Math.ceil(LARGEST * share + STEP)); font > TINIEST; font -= STEP) {
       const { width, height } = cellAt(font);

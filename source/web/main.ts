@@ -20,7 +20,7 @@ import { workerThinker } from './thinker.ts';
 import { exportSaves, importSaves } from './transfer.ts';
 
 const TITLE: Route = { page: 'title' };
-/** As in the masher.config that ships. */
+/** The number of monsters in Masher, as in the masher.config that ships with the command. */
 const MONSTERS = 5;
 const ELSEWHERE = 'Monster Masher is open in another tab.';
 
@@ -43,7 +43,7 @@ async function openStore(): Promise<BrowserStore> {
   return BrowserStore.open(new Database('monster-masher'), clock);
 }
 
-/** If it cannot be played on, the title's Continue will say why. */
+/** Reopens an interrupted game. If that fails, the title opens, and its Continue will give the reason. */
 async function resume(host: Host, id: string | undefined): Promise<Route> {
   const saved = id === undefined ? undefined : await attemptSoon(() => SavedGame.resume(host, id));
   return saved instanceof SavedGame ? { page: 'play', saved } : TITLE;
@@ -65,7 +65,8 @@ async function play(): Promise<never> {
     thinker: workerThinker(startWorker),
     command: 'monster-masher',
     requested: {},
-    // A terminal's setting may have been imported, and a phone has nothing else.
+    // The mouse is always on. Settings imported from a terminal may turn it off, and a phone has no other
+    // input.
     overrides: { mouse: true },
     config: () => ({ monsters: MONSTERS }),
     page: {
@@ -77,15 +78,15 @@ async function play(): Promise<never> {
 
   let asked = false;
   store.onFlush = (): void => {
-    // From here on a reload must resume, and not start the link's race again.
+    // Once a game is stored, a reload must resume that game, and not start the race in the link again.
     dropLink();
-    // Or the browser may clear the saves when it is short of room.
+    // Without persistent storage, the browser may clear the saves when it is short of room.
     if (!asked) navigator.storage?.persist().catch(() => {});
     asked = true;
   };
 
   let opening = (await followLink(host)) ?? (await resume(host, store.interrupted));
-  // A new key makes the app start afresh.
+  // Changing this React key makes the app start afresh.
   let key = 0;
   ink = new InkApp((terminal) => createElement(App, { key, host, opening, terminal }), display);
   addEventListener('hashchange', async () => {
@@ -99,7 +100,7 @@ async function play(): Promise<never> {
     if (SavedGame.behind(store).length > 0) event.preventDefault();
   });
 
-  // There is nothing to quit to but the title.
+  // A page cannot exit, so quitting starts the app again at the title.
   for (; ; opening = TITLE) await ink.run();
 }
 

@@ -2,7 +2,7 @@ import { element } from './elements.ts';
 
 const dialog = element('notice', HTMLDialogElement);
 
-/** Says something over the game, as plain text, until its one button is pressed. Esc counts as that too. */
+/** Shows plain text in a dialog over the game, until its button or Esc is pressed. Either calls `pressed`. */
 export function showNotice(text: string, button: string, pressed?: () => void): void {
   element('notice-text', HTMLElement).textContent = text;
   element('notice-button', HTMLElement).textContent = button;
@@ -15,7 +15,7 @@ export function hideNotice(): void {
   dialog.close();
 }
 
-/** Empty while none is on show. */
+/** The text of the open notice, or an empty string if no notice is open. */
 export function noticeText(): string {
   return dialog.open ? (element('notice-text', HTMLElement).textContent ?? '') : '';
 }

@@ -1,5 +1,5 @@
 const BACKSPACE = '\x7f';
-/** A keyboard may add a whole word at once. More than that was pasted. */
+/** A phone's keyboard may add a whole word at once. Text longer than this is treated as a paste. */
 const LONGEST_WORD = 16;
 
 interface Listener {
@@ -8,8 +8,9 @@ interface Listener {
 }
 
 /**
- * Makes a field pass on what is typed in it. A phone raises its keyboard, and offers to paste, only for a
- * real one. Its keyboards rewrite whole words, so it is the change that is passed on, and not the keys.
+ * Passes on what is typed in a text field. A phone opens its keyboard, and offers to paste, only for a real
+ * field. Phone keyboards rewrite whole words, so this passes on each change of the field's text instead of
+ * each key.
  */
 export function relayTyping(field: HTMLInputElement, { type, paste }: Listener): void {
   let before = '';

@@ -1,7 +1,10 @@
 import { type Task, thinkerOver } from '../coach/tasks.ts';
 import type { Cancel, Thinker } from '../coach/thinker.ts';
 
-/** A worker remembers what it has solved, so it is given this long to finish a task that nobody wants. */
+/**
+ * How long a worker may go on with a cancelled task. Ending the worker would lose the positions it has
+ * solved.
+ */
 const GRACE_MS = 300;
 
 interface Job {
@@ -10,8 +13,9 @@ interface Job {
 }
 
 /**
- * Thinks on a worker, which `start` makes when it is first needed. One task at a time is wanted. A busy
- * worker reads no messages and a page has no shared memory, so the only way to stop it is to end it.
+ * Runs the coach on a Web Worker, which `start` makes when it is first needed. A new task cancels the last. A
+ * busy worker reads no messages and a page has no shared memory, so the only way to stop a task is to end the
+ * worker.
  */
 export function workerThinker(start: () => Worker): Thinker {
   let worker: Worker | undefined;
@@ -41,7 +45,7 @@ export function workerThinker(start: () => Worker): Thinker {
     next();
   }
 
-  /** The browser logs the error. The next position gets a new worker. */
+  /** Drops a failed worker's task, and replaces the worker. The browser has already logged the error. */
   function fail(): void {
     if (running === wanted) wanted = undefined;
     replace();

@@ -3,7 +3,10 @@ import type { Generator } from './generator.ts';
 const MULTIPLIER = 0x5deece66dn;
 const DRAW_LIMIT = 2 ** 31;
 
-/** MARS syscalls 40 and 42, which are `java.util.Random`. npm's port mishandles negative seeds. */
+/**
+ * The dice of the MARS MIPS simulator's syscalls 40 and 42, which use `java.util.Random`. The port of that
+ * class on npm mishandles negative seeds.
+ */
 export function marsGenerator(seed: string): Generator {
   let state = BigInt.asUintN(48, BigInt(seed) ^ MULTIPLIER);
   return {
@@ -23,7 +26,7 @@ export function marsGenerator(seed: string): Generator {
   };
 }
 
-/** MARS passes the seed in one register. */
+/** Whether a seed fits in 32 signed bits, since MARS passes the seed in one register. */
 export function fitsMars(seed: string): boolean {
   return BigInt.asIntN(32, BigInt(seed)) === BigInt(seed);
 }

@@ -14,9 +14,11 @@ export const REVISION = PAST_REVISIONS.length + 1;
 
 /** How one mode reads what one past revision stored. */
 export interface PastReader {
-  /** The state as the next revision would have stored it. It may throw on one that is damaged. */
+  /** Converts a stored state to the shape of the next revision. A damaged state may make this throw. */
   upgrade(known: object): object;
-  /** Undefined for what was no event then. */
+  /**
+   * Words a stored event as its revision did. Returns undefined if the revision had no words for the event.
+   */
   retell(event: unknown): Retold | undefined;
 }
 
@@ -35,7 +37,7 @@ function readerOf({ book, upgrade, tellEvent }: PastRevision, mode: FightMode): 
   };
 }
 
-/** By revision, from 1. The classics are frozen, and have no past. */
+/** A mode's reader for each past revision, from revision 1. The classics never change, so they have none. */
 export function pastReaders(mode: string): readonly PastReader[] {
   return mode === 'campaign' || mode === 'puzzle' ? PAST_REVISIONS.map((past) => readerOf(past, mode)) : [];
 }

@@ -12,15 +12,20 @@ export interface Book extends Readonly<Record<FightMode, Wordings>> {
 export interface PastRevision {
   readonly book: Book;
   /**
-   * For each mode whose stored shape changed: the step to the next revision's. It is given a state that
-   * is not checked yet. Whatever it returns is, once it has reached today's shape.
+   * For each mode whose stored shape changed, a function that converts a state to the next revision's shape.
+   * The state has not been validated yet. Validation comes after the last upgrade, against today's schema.
    */
   readonly upgrade: Partial<Record<FightMode, Upgrade['step']>>;
-  /** For a line that a book cannot word. */
+  /**
+   * Words an event that needs more than the book can do. `byBook` gives the lines that the book has for it.
+   */
   tellEvent?(event: unknown, byBook: (subject: unknown) => Line[]): Line[];
 }
 
-/** A method, so that each step can name the old shape that it takes. */
+/**
+ * TypeScript checks a method's parameters loosely, which lets each upgrade declare the old shape that it
+ * takes.
+ */
 interface Upgrade {
   step(known: object): object;
 }

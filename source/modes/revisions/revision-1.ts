@@ -1,4 +1,5 @@
-// Revision 1 had one act of twelve floors, three moves, no gold and no puzzles. A run goes on, on its own map.
+// Revision 1 had one act of twelve floors, three moves, no gold and no puzzles. An upgraded run keeps its old
+// map.
 import type { Range } from '../../engine/dice.ts';
 import type { Line } from '../../engine/view.ts';
 import type { Book, PastRevision } from './past-revision.ts';
@@ -61,7 +62,8 @@ interface Known {
     | { readonly kind: 'heroes' | 'paths' | 'map' };
 }
 
-// Revision 2's numbers, as it had them. Games that were played on under it are stored against these.
+// These are revision 2's numbers. They must not change, because stored games were upgraded with them and then
+// played on.
 const MOVES = {
   rogue: ['backstab', 'hook'],
   paladin: ['smite', 'challenge'],
@@ -114,9 +116,9 @@ function upgradeContents(
   floor: number,
 ): { kind: string; monsters: readonly string[]; scene: string | null } {
   if (kind === 'camp' || kind === 'event') return { kind, monsters: [], scene: event };
-  // His later forms now come by themselves.
+  // From revision 2 on, the Wizard's later forms appear during the fight, so the room does not list them.
   if (kind === 'boss') return { kind, monsters: ['wizard', 'familiar', 'apprentice'], scene: null };
-  // Fights gave relics then. Half still do, and the others give the moves that the hero lacks.
+  // Every fight gave a relic in revision 1. Half become hoards, which still do, and the rest give moves.
   return { kind: kind === 'fight' && (floor + lane) % 2 === 0 ? 'hoard' : kind, monsters, scene: null };
 }
 
@@ -152,10 +154,11 @@ function upgradeBattle(old: Battle, { run, hero, trail }: Known): object {
   const scale = scaleAt(Math.max(0, trail.length - 1), run.difficulty);
   const foes = old.foes.map((foe, place) => {
     const { id, poison, might, armour } = foe;
-    // The Wizard is warded now, so he keeps his share of a smaller health.
+    // Revision 2 gave the Wizard a ward and less health, so he keeps the same fraction of the new maximum.
     const warded = WIZARD_HEALTH.get(id);
     const maxHealth = warded ? Math.round((warded * scale.health) / 100) : foe.maxHealth;
-    // The hint that was given still holds.
+    // Revision 2 adds might and fury to a stored blow. Taking them off here keeps the hint that the player
+    // saw true.
     const bare = (blow: number): number => Math.max(0, blow - might - Math.floor(old.round / FURY_ROUNDS));
     return {
       ...foe,

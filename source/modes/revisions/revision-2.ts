@@ -37,18 +37,26 @@ interface Puzzle {
   readonly hints: number;
 }
 
-/** The dice took the place of the weapon's and the guard's own rolls. */
+/**
+ * The weapon and the guard were ranges to roll in. Revision 3's dice do the rolling, so each becomes its
+ * midpoint.
+ */
 function upgradeHero(hero: Hero): object {
   const middle = ({ min, max }: Range): number => Math.round((min + max) / 2);
   return { ...hero, weapon: middle(hero.weapon), guard: middle(hero.guard) };
 }
 
-/** An escape was one move, and is now a line of them. */
+/**
+ * An escape is how the hero could have survived. Revision 2 stored one move, and revision 3 stores a list.
+ */
 function upgradeDeath(death: Death): object | null {
   return death && { ...death, escape: death.escape === null ? [] : [death.escape] };
 }
 
-/** A fight that is under way gets fours, on which a strike is what it was. */
+/**
+ * A fight that is under way is dealt fours, because a strike on a four does what it did before there were
+ * dice.
+ */
 function upgradeBattle(battle: Battle, count: number): object {
   const { scale, death } = battle;
   const dice = [4, 4, 4, 4, 4, 4].slice(0, Math.max(1, count));
@@ -78,7 +86,7 @@ function puzzle(known: Puzzle): object {
     ...known,
     problem: { ...problem, start: upgradePosition(problem.start) },
     position: upgradePosition(position),
-    // The first hint named the idea, and each after it one move.
+    // A puzzle's first hint named its idea, and each later hint gave away one move.
     movesHinted: Math.max(0, hints - 1),
   };
 }
