@@ -6,9 +6,9 @@ import { amount } from './amount.ts';
 
 fc.configureGlobal({ seed: 20270101, numRuns: amount(20, 60) });
 
-// React's development JSX runtime takes a stack trace for each element, which is about a quarter of a UI test's
-// time. Loading the production runtime first puts it in Node's module cache, where the game's files find it.
-// The rest of React stays in development mode, which `act` needs.
+// React's development JSX runtime takes a stack trace for each element, which slows the UI tests. Loading the
+// production runtime first puts it in Node's module cache, where the game's files find it. The rest of React
+// stays in development mode, which `act` needs. React cannot warn of a missing `key` on these elements.
 vi.stubEnv('NODE_ENV', 'production');
 createRequire(import.meta.url)('react/jsx-runtime');
 vi.unstubAllEnvs();
