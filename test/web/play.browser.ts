@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { FolderStore } from '../../source/storage/folder/folder-store.ts';
+import { DOUBLE_CLICK_MS } from '../../source/terminal/mouse.ts';
 import { run } from '../support/command.ts';
 import { DESK, inAFight, openBrowser, SIDEWAYS, UPRIGHT } from './tab.ts';
 
@@ -159,6 +160,8 @@ describe('on a phone', () => {
     await field.fill('troll');
     await tab.shows(/❯ +Troll/);
     await tab.tap('Esc clear');
+    // The next tap lands in the same place, and must not be taken for the second half of a double tap.
+    await tab.page.waitForTimeout(DOUBLE_CLICK_MS);
     await tab.tap('Esc back');
     await expect.poll(async () => [await field.count(), await raised()]).toEqual([0, false]);
   });
