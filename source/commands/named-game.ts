@@ -7,19 +7,22 @@ import { GAME_ID } from '../storage/journal/ids.ts';
 import type { Journal } from '../storage/journal/reader.ts';
 import { clock, machine } from './machine.ts';
 
-/** A game by its id, its file or its code, and otherwise the latest. */
+/** Opens a game by its id, its file or its code. With no name, opens the latest game. */
 export function openNamed(named: string | undefined): Journal {
   if (named?.trim() === '') throw new Refusal("expected a game's id or file, found an empty argument");
   const game = named ?? machine().store.list('history').games[0]?.id;
   if (game === undefined) throw new Refusal("there is no stored game yet: name a game's file, or play one");
-  // A file or an id may look like a code, but then it is there to be opened.
+  // A stored game is tried first, because the name of a file or an id may look like a code.
   const stored = attempt(() => openRecording(machine().store.place, game));
   if (!(stored instanceof Refusal)) return stored;
   if (holdsCode(game) && !existsSync(game)) return playCode(game, clock());
   throw stored;
 }
 
-/** The same, but whatever is neither a game of the player's nor a file was meant as a code. */
+/**
+ * Opens the game to race against. A text that names neither a stored game nor a file is read as a code, and
+ * refused as one.
+ */
 export function openRival(text: string): Journal {
   const isStored =
     GAME_ID.test(text) && !(attempt(() => copiesOf(machine().store.place, text)) instanceof Refusal);

@@ -36,7 +36,7 @@ const GAME: readonly FlagName[] = [
   'difficulty',
   'daily',
 ];
-/** Every command takes these, so that they can live in a shell alias. */
+/** The display options. Every command takes them, so that they can live in a shell alias. */
 const DISPLAY: readonly FlagName[] = ['plain', 'brief', 'ascii', 'animation', 'mouse'];
 const PLAY: readonly FlagName[] = ['coach', ...DISPLAY];
 
@@ -81,7 +81,7 @@ export function buildProgram(installation: Installation): Command {
     return command;
   }
 
-  /** The options of other modes and commands are parsed all the same, to be refused with a reason. */
+  /** Makes a command parse the options of other commands too, so that `request` can refuse them with a reason. */
   function parseStrays(command: Command): Command {
     for (const name of Object.keys(OPTIONS) as FlagName[])
       if (!takes(command, name)) addOption(command, name, true);
@@ -94,7 +94,7 @@ export function buildProgram(installation: Installation): Command {
     return new Refusal(`unknown command ${quote(name)}, expected one of: ${known}`);
   }
 
-  /** Options count wherever they stand, before the command's name or after it. */
+  /** Gathers and checks a command's options, whether they stand before the command's name or after it. */
   function request(command: Command, file?: string): Request {
     const flags: Flags = { ...program.opts(), ...command.opts() };
     const stray = Object.keys(flags).find((name) => !takes(command, name));

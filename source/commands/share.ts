@@ -6,7 +6,10 @@ import { openNamed } from './named-game.ts';
 import { print } from './output.ts';
 import { isListening, type Request } from './request.ts';
 
-/** A game that has only just been begun must not hide the one that has just ended. */
+/**
+ * The game to share by default. A finished game comes first, so that a game just begun does not hide the one that
+ * just ended.
+ */
 function latestId(): string {
   const games = machine()
     .store.list('history')

@@ -6,7 +6,7 @@ import { type Footprint, figuresOf } from '../share/ghost.ts';
 import { type Winner, winnerOf } from '../share/race.ts';
 import { counted } from '../text/figures.ts';
 
-/** Such as `Ghost, floor 3: Elite, 41 health left.` */
+/** One floor of the ghost's run in words, such as `Ghost, floor 3: Elite, 41 health left.` */
 export function footprintLine({ floor, region, room, lane, health, end }: Footprint): string {
   const name = roomKinds.find(room)?.name ?? room;
   const where = `Ghost, floor ${floor}: ${name}${lane === undefined ? ` in ${REGIONS[region].name}` : ''}`;
@@ -17,7 +17,7 @@ export function footprintLine({ floor, region, room, lane, health, end }: Footpr
 
 export interface SideBySide {
   readonly winner: Winner;
-  /** One sentence. */
+  /** A sentence that says who won, and by how much. */
   readonly verdict: string;
   readonly rows: readonly { readonly label: string; readonly you: string; readonly ghost: string }[];
 }
@@ -43,7 +43,10 @@ function verdictOf(winner: Winner, lead: number): string {
   return winner === 'you' ? `You beat the ghost${margin}.` : `The ghost beats you${margin}.`;
 }
 
-/** For the end of a race, since it gives the ghost's result away. */
+/**
+ * Compares the player's game with the ghost's. Show this only when the race is over, since it gives the ghost's
+ * result away.
+ */
 export function sideBySide(game: Game, ghost: Ghost, coached = false): SideBySide {
   const you: Figures = { ...figuresOf(game.setup.mode, game.known), choices: game.count, coached };
   const winner = winnerOf(game, ghost);

@@ -1,4 +1,4 @@
-// A result as a small picture, which tells how a game went and nothing of what was in it.
+// The text that a player shares. Its small picture shows how a game went, without giving away what was in it.
 import { knownAfter } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import type { CampaignKnown } from '../modes/campaign/index.ts';
@@ -12,7 +12,7 @@ import { heroText, setupText, twistsText } from './games.ts';
 
 type Mark = 'well' | 'hurt' | 'low' | 'lost' | 'won' | 'hint' | 'unplayed';
 
-/** Emoji, for a chat. They are two columns wide, and not for the full screen. */
+/** The marks as emoji, for a chat. Emoji are two columns wide, so the full screen must not draw them. */
 const SQUARES: Record<Mark, string> = {
   well: '🟩',
   hurt: '🟨',
@@ -47,7 +47,7 @@ function placeMarks({ setup, turns }: Journal): Mark[] {
   let most = 1;
   for (const { known } of turns.flatMap(({ beats }) => beats)) {
     const { depth, health } = mode.standing(known);
-    // A classic's hero is measured against the most that they have had.
+    // A classic's hero has no maximum health, so the most that they have had so far stands in for it.
     most =
       setup.mode === 'campaign' ? ((known as CampaignKnown).hero?.maxHealth ?? 1) : Math.max(most, health);
     if (depth > 0) lows.set(depth, Math.min(lows.get(depth) ?? 1, health / most));
@@ -104,21 +104,21 @@ function outcomeText({ setup, last, turns }: Journal): string {
 }
 
 export interface Shared {
-  /** What was played, and how it ended. */
+  /** The lines that say what was played and how it ended. */
   readonly heading: readonly string[];
   readonly picture: readonly string[];
   readonly code: string;
-  /** All of it, to be copied. Its last line is the command that races it. */
+  /** The whole message to copy. Its last line is the command that races the game. */
   readonly text: string;
 }
 
-/** It plays the game again to make the code, and is refused where `codeOf` is. */
+/** The message that shares a game. Making the code plays the game again, and throws the same refusals as `codeOf`. */
 export function shared(journal: Journal, drawing: 'emoji' | 'ascii' | 'none'): Shared {
   const code = codeOf(journal);
   const heading = [...namingLines(journal), outcomeText(journal)];
   const glyphs = drawing === 'emoji' ? SQUARES : LETTERS;
   const marks = drawing === 'none' ? [] : marksOf(journal).slice(-ROW * MOST_ROWS);
-  // In brackets, or a chat program would take a row for a heading or a list.
+  // ASCII rows go in brackets, or a chat program would take a row for a heading or a list.
   const picture = Array.from({ length: Math.ceil(marks.length / ROW) }, (_, row) =>
     marks
       .slice(row * ROW, (row + 1) * ROW)

@@ -1,4 +1,5 @@
-// A run as a code, and back. Each choice is stored as its place among those that were legal.
+// Turns a game into a code, and a code back into a game. Each choice is stored as its index among the legal
+// choices.
 import { Game, knownAfter, type Recording, type Turn } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import { ABANDON, type Mode } from '../engine/mode.ts';
@@ -12,7 +13,7 @@ import { CODE_LIMIT, findCode, hashOf, seal, unseal } from './envelope.ts';
 import { withPickedHero } from './picked-hero.ts';
 import { OtherRevision, readPreamble, refuseOtherRules, unplayable, writePreamble } from './preamble.ts';
 
-/** These bound the work that a stranger's code can ask for. A hint is a search. */
+/** Limits on the work that a stranger's code can cause. Hints have their own limit because each runs a search. */
 const MOST_CHOICES = 2000;
 const MOST_HINTS = 30;
 const OUTCOME_BASE = 1 << 16;
@@ -21,7 +22,10 @@ function choicesAt(mode: Mode, known: object): string[] {
   return [...mode.choices(known), ...(mode.canAbandon?.(known) ? [ABANDON] : [])];
 }
 
-/** Any digits make some game, so this is what tells that the rules have played the one that was meant. */
+/**
+ * A hash of the game's choices and outcome. Any digits decode to some game, so a code stores this hash to prove
+ * that the rules played the intended one.
+ */
 function outcomeOf({ setup, turns }: Recording): number {
   const { result, score, health } = MODES[setup.mode].standing(knownAfter(at(turns, -1)));
   return hashOf([result, score, health, ...turns.map(({ choice }) => choice)].join(' ')) % OUTCOME_BASE;
@@ -31,7 +35,7 @@ function hintsIn(turns: readonly Turn[]): number {
   return turns.filter(({ choice }) => choice === 'hint').length;
 }
 
-/** A game, finished or not, as a line of text. One that today's rules did not play is refused. */
+/** The code of a game, finished or not. A game that was not played under today's rules is refused. */
 export function codeOf(journal: Journal): string {
   const { id, setup, revision, turns, practice, last } = journal;
   const mode = MODES[setup.mode];
@@ -47,7 +51,7 @@ export function codeOf(journal: Journal): string {
   digits.digit(outcomeOf(journal), OUTCOME_BASE);
   digits.count(turns.length - 1);
   const astray = new Refusal(`game ${id} does not follow from its seed and its choices, so it has no code`);
-  // Played afresh, so that no code is given out which would be refused.
+  // The game is played again from its seed, so that no code is given out which `playCode` would refuse.
   const game = new Game(mode, setup);
   const played = [game.turn];
   for (const { choice = '' } of turns.slice(1)) {
@@ -62,10 +66,13 @@ export function codeOf(journal: Journal): string {
   return code;
 }
 
-/** What a game that came as a code is called. */
+/** The id of a game that was read from a code. */
 export const SHARED_ID = 'shared';
 
-/** Plays the code in a text through the rules. It is stored nowhere. Whatever is wrong is a `Refusal`. */
+/**
+ * Finds the code in a text and plays it through the rules, without storing the game. Throws a `Refusal` for any
+ * fault in the code.
+ */
 export function playCode(text: string, now: Date): Journal {
   const digits = new DigitReader(unseal(findCode(text)));
   const { setup, revision } = readPreamble(digits);

@@ -18,13 +18,13 @@ export class DigitWriter {
     this.digit(value ? 1 : 0, 2);
   }
 
-  /** Zero ends it, so that a number which has run out cannot be read for ever. */
+  /** Writes a text letter by letter. The digit 0 ends the text, so that a reader stops when the number runs out. */
   private spell(text: string, letters: string): void {
     for (const letter of text) this.digit(letters.indexOf(letter) + 1 || -1, letters.length + 1);
     this.digit(0, letters.length + 1);
   }
 
-  /** An integer of any size, in decimal. */
+  /** Writes an integer of any size, given in decimal. */
   integer(text: string): void {
     this.spell(text, INTEGER_LETTERS);
   }
@@ -33,7 +33,7 @@ export class DigitWriter {
     this.integer(`${value ?? ''}`);
   }
 
-  /** An id. */
+  /** Writes an id, such as that of a hero. A missing id is written as an empty one. */
   word(text: string | undefined): void {
     this.spell(text ?? '', WORD_LETTERS);
   }
@@ -43,7 +43,10 @@ export class DigitWriter {
   }
 }
 
-/** Reads back what a `DigitWriter` was given, if it is asked in the same order. Past the end, all is zero. */
+/**
+ * Reads back what a `DigitWriter` wrote, when asked for the same values in the same order. Past the end, every
+ * digit is 0.
+ */
 export class DigitReader {
   private rest: bigint;
 

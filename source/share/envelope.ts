@@ -1,4 +1,4 @@
-// A code as text: `MM`, the version, the length, a number and a checksum. It is all letters and digits,
+// The text of a code: `MM`, the version, the length, a number and a checksum. A code has only letters and digits,
 // since chat programs take `_` for italics, and break lines and selections at `-`.
 import { Refusal } from '../engine/refusal.ts';
 import { quote } from '../text/outside.ts';
@@ -18,7 +18,10 @@ const TEXT_LIMIT = 8000;
 /** Every code is longer than this, and hardly any has this many characters in a row with no small letter. */
 const CASE_SAMPLE = 20;
 
-/** There is no code in a text, or only the start of one. More of the text may mend that. */
+/**
+ * Refuses a text that holds no code, or only the start of one. A caller that reads line by line can try again with
+ * more lines.
+ */
 export class Incomplete extends Refusal {}
 
 function toLetters(value: bigint, width = 1): string {
@@ -31,7 +34,7 @@ function fromLetters(text: string): bigint {
   return [...text].reduce((value, letter) => value * BASE + BigInt(ALPHABET.indexOf(letter)), 0n);
 }
 
-/** FNV-1a, in 32 bits. No change of one character leaves it the same. */
+/** The 32-bit FNV-1a hash of a text. Changing any one character changes the hash. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++)
@@ -43,7 +46,7 @@ function checksumOf(text: string): string {
   return toLetters(BigInt(hashOf(text)), CHECK_DIGITS);
 }
 
-/** Undefined if it would be too long. */
+/** The code that holds a number. Undefined if the code would be too long. */
 export function seal(value: bigint): string | undefined {
   const body = toLetters(value);
   const length = body.length + OVERHEAD;
@@ -59,7 +62,7 @@ interface Letters {
 }
 
 function lettersOf(text: string): Letters {
-  // A link or a page spells the breaks and the quotes out.
+  // Links and HTML spell out line breaks and quotes, as `%0A` or `&gt;`. Those letters are no part of the code.
   const words = text.replace(/%[\dA-F]{2}|&#?\w{2,6};/gi, ' ').match(/[\dA-Za-z]+/g) ?? [];
   const breaks = new Set([0]);
   let letters = '';
@@ -78,7 +81,7 @@ function startsIn({ letters, breaks }: Letters): number[] {
   });
 }
 
-/** Whether a text seems meant as a code, sound or not. */
+/** Whether a text seems to hold a code, even a damaged one. */
 export function holdsCode(text: string): boolean {
   return startsIn(lettersOf(text.slice(0, TEXT_LIMIT))).length > 0;
 }
@@ -110,7 +113,7 @@ function caseProblemAt({ letters }: Letters, start: number): Refusal | undefined
   return sample.length === CASE_SAMPLE && !/[a-z]/.test(sample) ? changedTo('upper') : undefined;
 }
 
-/** The first sound code in a text, however that has been wrapped, quoted or written around. */
+/** The first undamaged code in a text, however the code has been wrapped, quoted or surrounded. */
 export function findCode(text: string): string {
   if (text.length > TEXT_LIMIT)
     throw new Refusal(`the code is too long, expected at most ${CODE_LIMIT} characters`);
@@ -124,7 +127,7 @@ export function findCode(text: string): string {
   throw problem ?? new Incomplete(`expected a code, which begins with ${HEAD}, found ${quote(text)}`);
 }
 
-/** The number in a sound code. */
+/** The number inside a code that `findCode` has checked. */
 export function unseal(code: string): bigint {
   return fromLetters(code.slice(HEAD.length + LENGTH_DIGITS, -CHECK_DIGITS));
 }

@@ -18,7 +18,7 @@ function floorsOf(states: readonly CampaignKnown[]): GhostFloor[] {
   return floors;
 }
 
-/** What a race tells of a game that stands at `known`, but for the way that it took. */
+/** The figures that a race compares, for a game whose state is `known`. */
 export function figuresOf(mode: ModeId, known: object): Omit<Ghost, 'floors' | 'choices' | 'coached'> {
   const { result = null, score, place, health } = MODES[mode].standing(known);
   const figures = { result, score, place, health: Math.max(0, health) };
@@ -36,17 +36,20 @@ export function ghostOf({ setup, turns }: Recording, coached = false): Ghost {
 
 /** One of the ghost's floors, as the player may see it. */
 export interface Footprint extends Omit<GhostFloor, 'lane'> {
-  /** Counted from 1 over the whole run. */
+  /** The floor's number, counted from 1 over the whole run. */
   readonly floor: number;
-  /** Its column on the map that is on show. Undefined for a floor of an earlier act. */
+  /** The floor's column on the map that is on show. Undefined for a floor of an earlier act. */
   readonly column?: number;
-  /** Undefined on another road, whose map is not the player's. */
+  /** The ghost's lane on the map. Undefined if the ghost took another road, whose map is not the player's. */
   readonly lane?: number;
-  /** How its run ended, if that was here. */
+  /** How the ghost's run ended, if it ended on this floor. */
   readonly end?: 'won' | 'lost' | 'unfinished';
 }
 
-/** Where the ghost went, on the floors that the player is through with, and on no other. */
+/**
+ * Where the ghost went on each floor that the player has finished. Later floors are withheld, so that they give
+ * nothing away.
+ */
 export function footprints(ghost: Ghost, known: object): Footprint[] {
   // Only a campaign's ghost has floors.
   if (ghost.floors.length === 0 || !('trail' in known)) return [];

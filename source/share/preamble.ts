@@ -1,4 +1,5 @@
-// What a code holds before its choices. This is a stored format: docs/sharing.md has it too.
+// The start of a code: the game's setup and the revision of its rules. This is a stored format, described in
+// docs/sharing.md.
 import * as v from 'valibot';
 import { Refusal } from '../engine/refusal.ts';
 import type { ModeId, Setup } from '../game-setup.ts';
@@ -7,15 +8,15 @@ import { HEADER } from '../storage/journal/format.ts';
 import type { Journal } from '../storage/journal/reader.ts';
 import type { DigitReader, DigitWriter } from './digits.ts';
 
-/** In the order of their digits, which never changes. */
+/** The modes, each at the index that a code stores for it. This order must never change. */
 const MODE_DIGITS: readonly ModeId[] = ['campaign', 'masher', 'adventure', 'puzzle'];
-/** With room for modes to come. */
+/** The base of the mode's digit, which leaves room for more modes. */
 const MODE_BASE = 16;
 
 type Field =
   'dice' | 'monsters' | 'hero' | 'kit' | 'twists' | 'difficulty' | 'daily' | 'turns' | 'lesson' | 'streak';
 
-/** A code cannot give a mode what it has no use for. */
+/** The fields of the setup that a code stores for each mode, in order. */
 const FIELDS: Record<ModeId, readonly Field[]> = {
   campaign: ['hero', 'kit', 'twists', 'difficulty', 'daily'],
   masher: ['dice', 'monsters'],
@@ -47,7 +48,7 @@ export function unplayable(): Refusal {
   return new Refusal('the code holds a game that the rules do not allow');
 }
 
-/** The options that start a game on the same seed. */
+/** The command-line arguments that start a game on the same seed. */
 function seedOptions({
   mode,
   seed,

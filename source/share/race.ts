@@ -50,7 +50,7 @@ export function startRace(keeper: Keeper, { setup, ghost }: Race): Soon<SavedGam
 
 export type Winner = 'you' | 'ghost' | 'tie';
 
-/** A win beats anything else, and then the score decides. */
+/** Who won a race. A won game beats any other, and otherwise the higher score wins. */
 export function winnerOf({ setup, known }: Pick<Game, 'setup' | 'known'>, ghost: Ghost): Winner {
   const { result, score } = figuresOf(setup.mode, known);
   const lead = Number(result === 'won') - Number(ghost.result === 'won') || score - ghost.score;

@@ -1,10 +1,13 @@
 import type { Abilities } from './app-terminal.ts';
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-/** A locale that names no encoding is UTF-8, unless its language had a locale before UTF-8... */
+/**
+ * Languages whose locales are older than UTF-8. A locale that names no encoding is UTF-8 unless its language is
+ * listed here.
+ */
 const OLDER_LANGUAGES =
   'aa af an ar ast be bg br bs ca cs cy da de el en es et eu fi fo fr ga gd gl gv he hr hsb hu id is it ja ka kk kl ko ku kw lg lt lv mg mi mk ms mt nb nl nn oc om pl pt ro ru sk sl so sq st sv tg th tl tr uk uz wa xh yi zh zu';
-/** ...and it is not one of that language's later ones. */
+/** Matches the locales of those older languages that were added later, and so are UTF-8 after all. */
 const LATER_LOCALES = /_(?:AG|AW|CU|ER|ET|IN|NG|SS|ZM)|^en_IL|^sq_MK|@(?!euro)/;
 
 /** Names in `TERM` of terminals with 256 colours or more. Node knows only some of them. */
@@ -35,7 +38,8 @@ export function expectsWideGlyphs(env: Environment): boolean {
 function ownColours(output: NodeJS.WriteStream, env: Environment): Abilities['colours'] {
   const { TERM = '', COLORTERM, TERM_PROGRAM, TERM_PROGRAM_VERSION, TMUX, NODE_DISABLE_COLORS } = env;
   if (NODE_DISABLE_COLORS) return 0;
-  // Node is not shown `CI` and its like: it takes them for a log file, and this is a real terminal.
+  // `CI` and similar variables are withheld, because Node would take them to mean a log file and this is a real
+  // terminal.
   const depth = output.getColorDepth({ TERM, COLORTERM, TERM_PROGRAM, TERM_PROGRAM_VERSION, TMUX });
   if (depth >= 8 || RICH_TERMINALS.test(TERM) || env.WT_SESSION) return 256;
   return depth >= 4 || !COLOURLESS_TERMINALS.test(TERM) ? 16 : 0;
@@ -45,7 +49,7 @@ function colours(output: NodeJS.WriteStream, env: Environment): Abilities['colou
   const { NO_COLOR, FORCE_COLOR } = env;
   if (NO_COLOR || FORCE_COLOR === '0' || FORCE_COLOR === 'false') return 0;
   if (Number(FORCE_COLOR) >= 2) return 256;
-  // Any other value asks for at least some colour, and never for less than there is.
+  // Any other value of FORCE_COLOR asks for at least 16 colours, and never lowers what the terminal has.
   return ownColours(output, env) || (FORCE_COLOR === undefined ? 0 : 16);
 }
 

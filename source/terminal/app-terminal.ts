@@ -1,4 +1,5 @@
-// All that the app knows of a terminal. It imports nothing, so that any terminal can stand behind it.
+// The interface between the app and a terminal. This file imports nothing, so that both a real terminal and the
+// web page can implement it.
 
 export interface Size {
   readonly columns: number;
@@ -9,34 +10,40 @@ export interface Size {
 export interface Abilities {
   readonly colours: 0 | 16 | 256;
   readonly unicode: boolean;
-  /** It is used by finger, so targets should be tall. */
+  /** True on a touch screen, where each target should be tall enough for a finger. */
   readonly touch?: boolean;
 }
 
-/** Columns and rows count from 0. */
+/** One thing that the mouse or a finger did. Columns and rows count from 0. */
 export interface MouseReport {
   readonly action: 'move' | 'click' | 'tap' | 'wheelUp' | 'wheelDown';
   readonly column: number;
   readonly row: number;
 }
 
-/** A new one is handed to the app whenever the size or the abilities change. */
+/** The terminal as the app sees it. The app is given a new object whenever the size or the abilities change. */
 export interface AppTerminal {
   readonly size: Size;
   readonly abilities: Abilities;
   limitToAscii(limited: boolean): void;
-  /** Whether characters stand for themselves, and not for the keys that typed them. */
+  /**
+   * Turns text entry on or off. While it is on, a character is not translated to the key that typed it on a US
+   * layout.
+   */
   takeAsText(asText: boolean): void;
   /** Passes on each mouse report, with its time in milliseconds, until the returned function is called. */
   watchMouse(listener: (report: MouseReport, at: number) => void): () => void;
-  /** Has pasted text reported, until the returned function is called. With no listener, a paste is dropped. */
+  /** Passes on pasted text until the returned function is called. With no listener, a paste is dropped. */
   watchPaste(listener: (text: string) => void): () => void;
-  /** Puts text on the clipboard, where the terminal allows. It never says whether it did. */
+  /** Asks the terminal to put text on the clipboard. A terminal may refuse, and never says whether it did. */
   copy(text: string): void;
-  /** Hands the app a key, as a click on its name does. */
+  /** Sends the app a key as if it had been typed. A click on a key in the footer uses this. */
   press(key: string): void;
   /** Stops picks that were made before a screen could be seen, until the returned function is called. */
   guard(screen: object, visible: boolean, onRefusing: (refusing: boolean) => void): () => void;
-  /** Leaves lines for after the game has closed, in place of any on the same topic. They are asked for then. */
+  /**
+   * Registers lines to print after the game has closed, replacing any on the same topic. `lines` is called at that
+   * time.
+   */
   sayOnParting(topic: string, lines: () => readonly string[]): void;
 }

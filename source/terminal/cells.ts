@@ -1,6 +1,9 @@
 import { remembering } from './remembering.ts';
 
-/** A line of the screen. A style is the parameters of the one SGR code that sets it from scratch. */
+/**
+ * A line of the screen, cell by cell. A style is the parameters of one SGR (colour) code that sets it from the
+ * default.
+ */
 export interface Cells {
   readonly glyphs: readonly string[];
   readonly styles: readonly string[];
@@ -46,11 +49,14 @@ function applyCodes(settings: Settings, parameters: string): Settings {
   return settings;
 }
 
-/** Scenery changes style at nearly every cell, but between few styles. So each is worked out once. */
+/**
+ * What has been worked out about one style. Scenery changes style at nearly every cell but uses few styles, so
+ * caching pays.
+ */
 interface Known {
   readonly settings: Readonly<Settings>;
   readonly showsOnSpace: boolean;
-  /** The style that follows, by a code's parameters. */
+  /** The style that this one changes to, keyed by the parameters of the SGR code that changes it. */
   readonly next: Map<string, string>;
 }
 const knownStyles = new Map<string, Known>();
@@ -77,7 +83,7 @@ export function isBlank(glyph: string, style: string): boolean {
 }
 
 function restyled(style: string, parameters: string): string {
-  // A code that starts from scratch leads to one style, whatever came before.
+  // A code that begins with a reset leads to the same style, whatever the style before it.
   const { settings, next } = known(parameters.startsWith('0') ? '' : style);
   const result =
     next.get(parameters) ??
@@ -88,7 +94,7 @@ function restyled(style: string, parameters: string): string {
   return result;
 }
 
-/** Every glyph that the game draws is one cell wide. */
+/** Splits a styled line into cells. Every glyph that the game draws is one cell wide. */
 export const toCells = remembering((line): Cells => {
   const glyphs: string[] = [];
   const styles: string[] = [];
@@ -105,7 +111,7 @@ export function setStyle(style: string): string {
   return style === '' ? `${ESC}[m` : `${ESC}[0;${style}m`;
 }
 
-/** Cells past the end of the line are blank. */
+/** Turns a range of cells back into styled text. Cells past the end of the line are blank. */
 export function fromCells({ glyphs, styles }: Cells, from: number, to: number): string {
   let text = '';
   let current = '';

@@ -12,7 +12,7 @@ export async function runFullScreen(
   { measureGlyphs = false } = {},
 ): Promise<never> {
   const parting = new Parting();
-  // Boxes and blocks take two cells each, as far as is known yet.
+  // Whether box and block characters are two cells wide. This is a guess from the locale until they are measured.
   let wideGlyphs = expectsWideGlyphs(process.env);
 
   const terminal: Terminal = new Terminal({

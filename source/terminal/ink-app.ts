@@ -18,8 +18,8 @@ export interface Display {
 }
 
 /**
- * An Ink app on stand-in streams. Left to itself, Ink clears the scrollback, and mishandles keys that
- * come at once.
+ * Runs an Ink app on stand-in streams. On the real streams, Ink would clear the scrollback and mishandle keys that
+ * arrive together.
  */
 export class InkApp {
   private readonly app: (terminal: AppTerminal) => ReactElement;
@@ -55,7 +55,7 @@ export class InkApp {
     this.display = display;
   }
 
-  /** Until the app exits. It may then be run again. */
+  /** Runs the app until it exits. The app may be run again afterwards. */
   async run(): Promise<void> {
     const { display } = this;
     this.rebuild();
@@ -70,7 +70,7 @@ export class InkApp {
     await this.ink.waitUntilExit();
   }
 
-  /** A key or a mouse report, and when it was read. */
+  /** Takes a key, a mouse report or a focus report. `at` is the time when it was read. */
   press(key: string, at: number): void {
     if (this.focus.allows(key, at)) this.gate.press(key, at);
   }
@@ -80,7 +80,7 @@ export class InkApp {
     this.flush();
   }
 
-  /** After a change of size or abilities, or of what `app` gives. */
+  /** Builds the React tree again. Call this when the size, the abilities or the result of `app` has changed. */
   rebuild(): void {
     const { services, size, abilities } = this.display;
     this.tree = this.app({ ...services, ...this.services, size: size(), abilities: abilities() });
@@ -95,7 +95,10 @@ export class InkApp {
     this.flush();
   }
 
-  /** Rendering after the app has exited would bring it back to life, and the next key would be played. */
+  /**
+   * Makes React draw now, unless the app has exited: a render would revive the app, and the next key would be
+   * played.
+   */
   private flush(): void {
     if (this.stdin.isHeard) this.ink?.rerender(this.tree);
   }

@@ -5,7 +5,10 @@ import { Keyboard } from './layouts.ts';
 
 /** How long a lone ESC waits for more, on a terminal that answers no questions. */
 const ESCAPE_MS = 30;
-/** How long an answer may take, and a first answer, which may never come. */
+/**
+ * How long to wait for the terminal to answer a question. The first wait is shorter, as some terminals never
+ * answer.
+ */
 const ANSWER_MS = 1000;
 const FIRST_ANSWER_MS = 300;
 
@@ -15,16 +18,16 @@ const ARE_YOU_THERE = `${ESC}[5n`;
 const WHERE_IS_THE_CURSOR = `${ESC}[6n`;
 
 interface Listener {
-  /** The keys of one read, and when it was. */
+  /** Receives the keys that came in one read, and the time of that read. */
   keys(keys: readonly string[], at: number): void;
   write(codes: string): void;
-  /** Only its printable ASCII and its line breaks. */
+  /** Receives pasted text, reduced to printable ASCII and line breaks. */
   paste?(text: string): void;
 }
 
-/** All that the terminal sends: keys, and its answers to the game's questions. */
+/** Reads all that the terminal sends: keys, pasted text, and answers to the game's questions. */
 export class Input {
-  /** Words are being typed, so the layout must not turn an apostrophe into a digit. */
+  /** True while text is being typed, when a French layout must not turn an apostrophe into the digit on its key. */
   asText = false;
   private readonly listener: Listener;
   private readonly keyboard: Keyboard;
@@ -44,13 +47,14 @@ export class Input {
     this.listener = listener;
   }
 
-  /** `bytes` holds one character for each byte. */
+  /** Takes one read from the terminal. `bytes` holds one character for each byte. */
   receive(bytes: string): void {
     clearTimeout(this.waiting);
     const now = performance.now();
     const keys = this.splitter.push(bytes, now);
     if (this.splitter.undecided) {
-      // The answer queues behind the rest of a sequence, so it tells Esc from one on any link.
+      // If the ESC began a sequence, the rest of it arrives before the terminal's answer. So an ESC that is
+      // followed directly by the answer was the Esc key, however slow the connection.
       if (this.answers) this.ask(ARE_YOU_THERE);
       this.waiting = setTimeout(
         () => this.listener.keys(this.splitter.settleEscape(), performance.now()),
@@ -63,12 +67,12 @@ export class Input {
     );
   }
 
-  /** Learns whether the terminal answers at all. */
+  /** Asks for the terminal's status, to learn whether this terminal answers questions at all. */
   greet(): void {
     this.ask(ARE_YOU_THERE);
   }
 
-  /** Columns count from 0. A terminal may never say. */
+  /** Asks for the cursor's column, counted from 0. `found` is never called if the terminal does not answer. */
   findCursor(found: (column: number) => void): void {
     this.onCursor = found;
     this.ask(WHERE_IS_THE_CURSOR);
@@ -87,7 +91,7 @@ export class Input {
   private named(key: string): string[] {
     if (key.startsWith(ESC)) return [key];
     if (key === BACKSPACE || key === '\b') return [BACKSPACE];
-    // An accent comes off its letter, and any other script is dropped.
+    // In text, a letter loses its accent, and a character of any script but Latin is dropped.
     return this.asText
       ? [...key.normalize('NFKD')].filter((part) => part < BACKSPACE)
       : this.keyboard.keysFor(key);
@@ -100,7 +104,7 @@ export class Input {
   }
 
   private hear(report: string): void {
-    // F3 with a modifier looks like an answer.
+    // F3 with a modifier looks like a cursor report, so a report counts only while a question is open.
     if (this.unanswered === 0) return;
     const column = /;(\d+)R/.exec(report)?.[1];
     if (column === undefined) this.answers = true;

@@ -14,13 +14,16 @@ function groups(): readonly (string | undefined)[] {
   return listed.toString().trim().split(/\s+/);
 }
 
-/** Whether a shell has the terminal. Setting its modes would then stop the process, even a dying one. */
+/**
+ * Whether this process is a background job. Setting the terminal's modes would then stop the process, even as it
+ * exits.
+ */
 export function inBackground(): boolean {
   try {
     const [own, front] = groups();
     return Number(front) > 0 && own !== front;
   } catch {
-    // With no way to tell, `fg` must still work.
+    // If the groups cannot be read, assume the foreground, so that `fg` still works.
     return false;
   }
 }

@@ -1,6 +1,6 @@
 import { mouseReportOf } from './mouse.ts';
 
-/** Nobody takes in a new screen and chooses on it in less than this. */
+/** The least time in which a player could read a new screen and choose on it. */
 const REACTION_MS = 300;
 /** Presses of one key that are closer than this are one run of tapping or repeating. */
 const TAPPING_MS = 400;
@@ -12,7 +12,7 @@ const REPEAT_MS = 150;
 const NOTICE_MS = 2000;
 
 const PICKS = /^[1-9\r f]$/;
-/** Clicks are one run of tapping, wherever they land. */
+/** The name under which all clicks are tracked, so that they form one run of tapping wherever they land. */
 const CLICK = 'click';
 
 interface Run {
@@ -22,13 +22,13 @@ interface Run {
 
 interface Guard {
   readonly screen: object;
-  /** A key that went down before this cannot be an answer to the screen. */
+  /** When the player could first have read the screen. A key that went down earlier is no answer to it. */
   readonly seenAt: number;
 }
 
 /**
- * Stands between the keyboard and the app, and stops the keys and clicks that pick, if they were pressed or held
- * before a guarded screen could be seen. Terminals report no key releases, so it goes by timing.
+ * Stops a key or click from picking if it was pressed or held before a guarded screen could be seen. Terminals
+ * report no key releases, so the gate tells a held key by its timing.
  */
 export class KeyGate {
   private readonly deliver: (key: string, at: number) => void;
@@ -59,7 +59,7 @@ export class KeyGate {
     };
   }
 
-  /** `at` is when the key was read, which for the end of a burst is well before now. */
+  /** Delivers a key or stops it. `at` is when the key was read, which for the end of a burst is well before now. */
   press(key: string, at: number): void {
     const mouse = mouseReportOf(key);
     // A hand that drifts while it clicks does not show that the player is looking.
@@ -86,7 +86,7 @@ export class KeyGate {
       if (seenAt === Number.POSITIVE_INFINITY) this.onRefusing?.(true);
       else if (at >= seenAt) this.startNotice();
     } else if (!mouse && run && run.began < seenAt && gap < REPEAT_DELAY_MS) {
-      // A new press, or a held key's first repeat? If it is held, the second is about to come.
+      // This is either a new press or a held key's first repeat. A held key repeats again at once, so wait to see.
       this.runs.set(key, { began: run.began, last: at });
       this.doubted = { key, timer: setTimeout(() => this.settleDoubt(true), REPEAT_MS) };
     } else {

@@ -6,25 +6,28 @@ export { ESCAPE_KEY };
 const PASTE_START = '[200~';
 const PASTE_END = `${ESC}[201~`;
 
-/** No hand types a key this soon after Esc, so the two are Alt and that key. */
+/** A key that comes within this time of an ESC is Alt with that key, since no hand types so fast. */
 const ALT_MS = 150;
-/** Alt+[ looks like the start of a sequence, and may swallow what is typed for only this long. */
+/** How long an unfinished sequence may swallow typing. Alt+[ looks like the start of a sequence that never ends. */
 const SEQUENCE_MS = 2000;
 /** A paste whose end was lost is over after this much silence. */
 const PASTE_MS = 3000;
-/** Enough for a code and the message around it. */
+/** The most characters kept of a paste, which is enough for a code and the message around it. */
 const LONGEST_PASTE = 16_000;
 
-/** After ESC: an old-style mouse report, a function key of Linux or rxvt, CSI, SS3, a string, a character set. */
+/**
+ * Matches a complete sequence after its ESC: an old-style mouse report, a function key of Linux or rxvt, a CSI or
+ * SS3 sequence, a control string, or a choice of character set.
+ */
 const WHOLE = new RegExp(
   `^(?:\\[M[^]{3}|\\[\\[[A-E]|\\[\\d+\\$|\\[(?![M[])[0-?]*[ -/]*[@-~]|O[0-9;]*[@-~]|[\\]P_^X][ -\xff]*(?:\x07|${ESC}\\\\)|[()*#%][0-~])`,
 );
 const UNFINISHED = new RegExp(
   `^(?:\\[M[^]*|\\[\\[|\\[[0-?]*[ -/]*|O[0-9;]*|[\\]P_^X][ -\xff]*${ESC}?|[()*#%])?$`,
 );
-/** The start of a sequence that something else has interrupted. */
+/** Matches the start of a sequence that other input has interrupted. */
 const BROKEN = /^(?:\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^X][ -\xff]*)/;
-/** The terminal's answers: where its cursor is, and that it is well. */
+/** Matches the terminal's answers to the game's questions: the cursor's position, and the status report. */
 const REPORT = /^\[(?:\d+;\d+R|0n)$/;
 
 const UTF8 = /^(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})/;
@@ -36,7 +39,7 @@ function decodeUtf8(bytes: string): string {
   return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 }
 
-/** The character at the front and how many bytes it has, unless some of them have yet to come. */
+/** The first character and its length in bytes. Undefined if some of its bytes have yet to arrive. */
 function firstCharacter(bytes: string): readonly [character: string, length: number] | undefined {
   const encoded = UTF8.exec(bytes)?.[0];
   if (encoded) return [decodeUtf8(encoded), encoded.length];
@@ -57,7 +60,10 @@ export class KeySplitter {
   /** When the first and the last of the pending bytes came. */
   private firstAt = 0;
   private lastAt = 0;
-  /** The pending ESC has been passed on as Esc, and stays only to catch a late remainder. */
+  /**
+   * True if the pending ESC has been passed on as the Esc key. It is kept in case the rest of a sequence arrives
+   * late.
+   */
   private spent = false;
   private pasting = false;
   private afterReturn = false;
@@ -67,12 +73,15 @@ export class KeySplitter {
     this.report = report;
   }
 
-  /** An ESC has come with nothing after it. If nothing follows, call `settleEscape`. */
+  /** True if an ESC has come with nothing after it. If nothing follows, call `settleEscape`. */
   get undecided(): boolean {
     return !this.pasting && (this.pending === ESC + ESC || (this.pending === ESC && !this.spent));
   }
 
-  /** `bytes` holds one character for each byte, and `now` is in milliseconds. */
+  /**
+   * Takes one read and returns the keys that it completes. `bytes` holds one character for each byte, and `now` is
+   * in milliseconds.
+   */
   push(bytes: string, now: number): string[] {
     if (this.isStale(bytes, now)) {
       this.drop(this.pending.length);
@@ -154,12 +163,13 @@ export class KeySplitter {
       this.report(whole);
     } else if (whole) {
       const key = start === 1 ? keyOfSequence(whole) : undefined;
-      // Esc may have changed the screen, so a late remainder may move but not pick.
+      // The ESC was already passed on as Esc, and may have changed the screen. So the late sequence may be an
+      // arrow, but not a digit or Enter.
       if (key && (!this.spent || key.startsWith(ESC))) keys.push(key);
       this.pasting = whole === PASTE_START;
       this.drop(start + whole.length);
     } else if (rest.startsWith(ESC)) {
-      // Of three in a row, the first can only be Esc.
+      // Of three ESCs in a row, the first can only be the Esc key.
       if (!this.spent) keys.push(ESCAPE_KEY);
       this.drop(1);
     } else if (!UNFINISHED.test(rest)) {
@@ -171,7 +181,7 @@ export class KeySplitter {
     const length = BROKEN.exec(rest)?.[0].length ?? firstCharacter(rest)?.[1];
     if (length === undefined) return;
     this.afterReturn = rest.startsWith('\r');
-    // Ctrl+C and its like get through, whatever came before them.
+    // Control keys such as Ctrl+C get through, whatever came before them.
     this.drop(start + (rest < ' ' && !/^[\r\n]/.test(rest) ? 0 : length));
   }
 }

@@ -2,9 +2,9 @@ import { type Environment, localeOf } from './abilities.ts';
 
 /** A keyboard layout, as far as the game's keys go. */
 interface Layout {
-  /** The locales where it is the usual one. */
+  /** Matches the locales in which this layout is the usual one. */
   readonly home: RegExp;
-  /** What it types on each of `keys`. */
+  /** The character that this layout types on each of `keys`. */
   readonly types: string;
   /** The same keys, as a US keyboard names them. */
   readonly keys: string;
@@ -13,7 +13,10 @@ interface Layout {
 const LETTERS = 'qrtijklcny';
 const DIGITS = '123456789';
 
-/** Where two type the same character, the first wins outside the other's home. */
+/**
+ * When two layouts type the same character, the earlier one is assumed, unless the locale is the home of the later
+ * one.
+ */
 const LAYOUTS: readonly Layout[] = [
   { home: /^(?:ru|uk|be|kk)_/, keys: LETTERS, types: 'йкешолдстн' },
   { home: /^(?:sr|mk)_/, keys: LETTERS, types: 'љртијклцнз' },
@@ -30,7 +33,10 @@ const LAYOUTS: readonly Layout[] = [
   { home: /^sk_/, keys: DIGITS, types: '+ľščťžýáí' },
 ];
 
-/** Other scripts' digits and question marks, and Turkish's two more kinds of i. */
+/**
+ * Characters that mean the same key on any layout: other scripts' digits and question marks, and Turkish's two
+ * extra kinds of i.
+ */
 const SAME: Readonly<Record<string, string>> = Object.fromEntries([
   ...['٠١٢٣٤٥٦٧٨٩', '۰۱۲۳۴۵۶۷۸۹', '०१२३४५६७८९'].flatMap((row) =>
     [...row].map((digit, value) => [digit, `${value}`]),
@@ -40,10 +46,10 @@ const SAME: Readonly<Record<string, string>> = Object.fromEntries([
   ['İ', 'i'],
 ]);
 
-/** These languages say nothing of the keyboard, since their own has no accented letters. */
+/** Matches locales whose own keyboard has no accented letters. There, an accented letter reveals a foreign layout. */
 const NO_ACCENTS = /^(?:$|C\b|POSIX|UTF|en_)/i;
 
-/** The replay's keys, which keep their own meaning on a layout that has them among its digits. */
+/** The keys that change a replay's speed. On a layout that has them on its digit row, they act as both keys. */
 const SPEED_KEYS = '+-';
 
 /**
@@ -57,17 +63,19 @@ export class Keyboard {
   constructor(env: Environment) {
     const locale = localeOf(env);
     this.layout = LAYOUTS.find(({ home }) => home.test(locale));
-    // An Italian è is a letter beside Enter, and must not pick 7. Nor must xterm's é, which is Alt+I.
+    // Guessing a digit row is not always safe: an Italian è lies beside Enter and must not pick 7, and xterm sends
+    // é for Alt+I.
     const mayGuessDigits = NO_ACCENTS.test(locale) && !env.XTERM_VERSION;
     this.candidates = LAYOUTS.filter(({ keys }) => keys === LETTERS || mayGuessDigits);
   }
 
-  /** The keys to act on, in lower-case ASCII. */
+  /** The keys that a typed character stands for, in lower-case ASCII. */
   keysFor(character: string): string[] {
     const typed = (SAME[character] ?? character).toLowerCase();
     const isAscii = typed < '\x7f';
     const has = ({ types }: Layout): boolean => types.includes(typed);
-    // Punctuation is on every keyboard, and gives nothing away. But & is hard to hit by accident.
+    // ASCII punctuation is on every keyboard, so it reveals no layout. The exception is &, the French 1, which is
+    // hard to hit by accident elsewhere.
     if ((!isAscii || typed === '&') && !(this.layout && has(this.layout))) {
       this.layout = this.candidates.find(has) ?? this.layout;
     }

@@ -8,20 +8,20 @@ export const MOUSE_OFF = `${ESC}[?1003l${ESC}[?1006l${ESC}[?1004l`;
 /** The longest gap within a double click, as Windows and macOS have it by default. */
 export const DOUBLE_CLICK_MS = 500;
 
-/** A release ends in `m`, and means nothing here. */
+/** Matches a press, a movement or a turn of the wheel. A release ends in a small `m`, and is ignored. */
 const REPORT = new RegExp(`^${ESC}\\[<(\\d+);(\\d+);(\\d+)M$`);
 
-/** By the button's code. Other buttons, drags and anything with a modifier are left alone. */
+/** The action for each button code in a report. Other buttons, drags and clicks with a modifier are ignored. */
 const ACTIONS: Readonly<Record<string, MouseReport['action']>> = {
   0: 'click',
   35: 'move',
   64: 'wheelUp',
   65: 'wheelDown',
-  // No terminal sends this one. It is the web page's, for a finger.
+  // No terminal sends this code. The web page uses it to report a finger.
   256: 'tap',
 };
 
-/** A report as a terminal would send it. */
+/** Encodes a report as the escape sequence that a terminal would send. */
 export function mouseSequence({ action, column, row }: MouseReport): string {
   const code = Object.keys(ACTIONS).find((candidate) => ACTIONS[candidate] === action);
   return `${ESC}[<${code};${column + 1};${row + 1}M`;

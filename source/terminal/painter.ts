@@ -1,17 +1,20 @@
 import type { Size } from './app-terminal.ts';
 import { type Cells, ESC, isBlank, setStyle, settingsOf, toCells } from './cells.ts';
 
-/** Jumping over fewer unchanged cells than this costs more bytes than writing them again. */
+/** The shortest run of unchanged cells that takes fewer bytes to jump over than to write again. */
 const WORTH_A_JUMP = 5;
 
-/** Outside Latin, arrows, boxes and blocks, a glyph may be two cells wide or none: a path can hold one. */
+/**
+ * Matches glyphs that may be two cells wide or none: all but Latin, arrows, boxes and blocks. A path on screen can
+ * hold one.
+ */
 const UNCERTAIN_WIDTH = /[\u0300-\u1fff\u2e80-\uffff]/;
 
 function moveTo(row: number, column: number): string {
   return `${ESC}[${row + 1};${column + 1}H`;
 }
 
-/** Along a row, a step is shorter to write than a place. */
+/** Moves the cursor to the right, which takes fewer bytes than naming a row and a column. */
 function skip(columns: number): string {
   return `${ESC}[${columns}C`;
 }
@@ -37,7 +40,7 @@ class Pen {
     const old = settingsOf(this.style);
     const next = settingsOf(style);
     this.style = style;
-    // What is set can be changed, but to unset anything takes a fresh start.
+    // An attribute can be changed by itself, but turning one off is done by resetting the whole style.
     if (old.some((code, kind) => code && !next[kind])) return setStyle(style);
     return `${ESC}[${next.filter((code, kind) => code !== old[kind]).join(';')}m`;
   }
@@ -64,7 +67,7 @@ function changedRuns(before: Cells, after: Cells, width: number): [from: number,
 export class Painter {
   private shown: readonly string[] = [];
 
-  /** The screen's contents are no longer known, so the next frame is painted whole. */
+  /** Forgets what is on the screen, so that the next frame is painted whole. */
   forget(): void {
     this.shown = [];
   }

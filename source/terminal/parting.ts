@@ -2,7 +2,7 @@
 export class Parting {
   private readonly topics = new Map<string, () => readonly string[]>();
 
-  /** `lines` is asked at the very end, and replaces whatever was to be said on the same topic. */
+  /** Registers the lines for a topic, replacing any earlier ones. `lines` is not called until the game closes. */
   say(topic: string, lines: () => readonly string[]): void {
     this.topics.set(topic, lines);
   }

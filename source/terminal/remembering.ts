@@ -1,7 +1,10 @@
-/** More than a frame's worth of each. Scenery is few texts, but long ones. */
+/**
+ * The limits of one cache, both more than a frame needs. Characters are limited too, because rows of scenery are
+ * long.
+ */
 const MOST = { texts: 500, characters: 300_000 };
 
-/** Most of a frame's texts were in the last one too, so what is worked out from them is kept for a while. */
+/** Wraps a function of a text in a small cache, since most of a frame's texts were in the previous frame too. */
 export function remembering<Result extends object | string>(
   workOut: (text: string) => Result,
 ): (text: string) => Result {

@@ -2,12 +2,12 @@ import { ESC } from './cells.ts';
 import { FOCUS_GAINED, FOCUS_LOST } from './focus.ts';
 import { mouseReportOf } from './mouse.ts';
 
-/** Ink waits a tick on a bare ESC, but takes this spelling of the key at once. */
+/** The Esc key in the kitty protocol's spelling. Ink takes this at once, but would wait a tick after a bare ESC. */
 export const ESCAPE_KEY = `${ESC}[27u`;
 
 /**
- * The one spelling of each key that Ink is given, and what else may follow ESC for it: on other
- * terminals, from a keypad in application mode, and under the kitty keyboard protocol.
+ * Each row is a key as Ink is given it, then the sequences (without their ESC) that terminals send for that key.
+ * They differ between terminals, for a keypad in application mode, and under the kitty keyboard protocol.
  */
 const SPELLINGS: readonly (readonly [key: string, ...spellings: string[]])[] = [
   [`${ESC}[A`, '[A', 'OA', '[57419u'],
@@ -30,15 +30,18 @@ const SPELLINGS: readonly (readonly [key: string, ...spellings: string[]])[] = [
 
 const SHIFT = 1;
 const CTRL = 4;
-/** Caps Lock and Num Lock are reported as modifiers, but make no other key of it. */
+/** The modifier bits of Caps Lock and Num Lock, which never change what a key means to the game. */
 const LOCKS = 64 | 128;
 const RELEASE = '3';
-/** From here on are kitty's numbers for keys that type nothing. */
+/** The first of kitty's numbers for keys that type no character. */
 const PRIVATE_USE = 0xe000;
 
-/** A key's number, its number with Shift, its modifiers, the kind of event, and the final letter. */
+/**
+ * Matches a key with modifiers. The groups are its number, its number with Shift, the modifiers, the kind of event
+ * and the final letter.
+ */
 const WITH_MODIFIERS = /^\[(\d+)(?::(\d*)(?::\d+)?)?(?:;(\d*)(?::(\d))?(?:;[\d:]+)?)?([u~A-DFH])$/;
-/** xterm's modifyOtherKeys, whose number is that of the character after Shift. */
+/** Matches a key in xterm's modifyOtherKeys format, whose number is that of the character after Shift is applied. */
 const OTHER_KEY = /^\[27;(\d+);(\d+)~$/;
 
 function spelled(sequence: string): string | undefined {

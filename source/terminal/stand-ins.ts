@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
 import type { Size } from './app-terminal.ts';
 
-/** Ink's stdin. It hands over one key at a time, and leaves the real terminal's modes alone. */
+/** A stand-in for Ink's stdin, which hands over one key at a time and leaves the real terminal's modes alone. */
 export class KeyFeed extends EventEmitter {
   readonly isTTY = true;
   private key: string | null = null;
 
-  /** An app listens from its first frame, and Ink lets go the moment that it exits. */
+  /** Whether an app is running. Ink listens from the first frame, and stops listening the moment that the app exits. */
   get isHeard(): boolean {
     return this.listenerCount('readable') > 0;
   }
@@ -28,7 +28,7 @@ export class KeyFeed extends EventEmitter {
   unref(): void {}
 }
 
-/** Ink's stdout. In debug mode, each write is one whole frame with no cursor codes. */
+/** A stand-in for Ink's stdout. In Ink's debug mode, each write is one whole frame with no cursor codes. */
 export class FrameSink extends EventEmitter {
   readonly write: (frame: string) => void;
   private readonly size: () => Size;

@@ -6,19 +6,19 @@ import { inBackground } from './job.ts';
 import { MOUSE_OFF, MOUSE_ON } from './mouse.ts';
 import { Painter } from './painter.ts';
 
-/** The alternate screen, no cursor, no line wrap, and marks around pasted text. */
+/** Switches to the alternate screen, hides the cursor, turns line wrap off, and has pasted text marked. */
 const TAKE_OVER = `${ESC}[?1049h${ESC}[?25l${ESC}[?7l${ESC}[?2004h`;
 const HAND_BACK = `${ESC}[?2004l${ESC}[?7h${ESC}[?25h${ESC}[?1049l`;
 const HOME = `${ESC}[H`;
 const ERASE_ROW = `${ESC}[2K`;
-/** Down a row, which at the bottom scrolls. */
+/** Moves the cursor down a row, and scrolls if it is at the bottom. */
 const NEXT_ROW = `${ESC}D`;
 
-/** One of each kind of glyph that East Asian terminals may draw two cells wide. */
+/** A sample of each kind of glyph that East Asian terminals may draw two cells wide. */
 const AMBIGUOUS = '─╭█▀▒■●★→…';
 
 const CTRL = { c: '\u0003', l: '\u000c', z: '\u001a' } as const;
-/** Enter, Tab and Ctrl+U. Ink would pass any other control key off as its plain letter. */
+/** The control keys that the app gets: Enter, Tab and Ctrl+U. Ink would report any other as its plain letter. */
 const CONTROL_KEYS = '\r\t\u0015';
 /** Every signal that would end the process and can safely be caught. No system has them all. */
 const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
@@ -37,7 +37,10 @@ const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
   ...(process.platform === 'linux' ? (['SIGIO', 'SIGPWR', 'SIGSTKFLT'] as const) : []),
 ];
 const IS_POSIX = process.platform !== 'win32';
-/** `kill %1` wakes a stopped job to end it. This lets that signal be heard first. */
+/**
+ * How long a woken job waits before it takes the terminal. `kill %1` wakes a job only to end it, and that signal
+ * must be handled first.
+ */
 const WAKING_MS = 20;
 
 interface Listener {
@@ -50,7 +53,10 @@ interface Listener {
 
 /** Owns the real terminal while the game is on it, and gives it back however the process ends. */
 export class Terminal {
-  /** The last resort for text from outside, when only ASCII may be written. */
+  /**
+   * When true, each character outside ASCII is drawn as a dot. This catches outside text, such as a path, that the
+   * theme cannot reword.
+   */
   asciiOnly = false;
   private readonly listener: Listener;
   private readonly painter = new Painter();
@@ -76,19 +82,22 @@ export class Terminal {
   }
 
   open(): void {
-    // A job started with & stops here, while a signal can still end it.
+    // A job started with & is stopped by this call. The call comes before the signal handlers, so that a signal
+    // can still end the job.
     process.stdin.setRawMode(true);
-    // This runs before Node prints an uncaught error, which so stays on the screen.
+    // The exit handler runs before Node prints an uncaught error, so the error is printed on the normal screen and
+    // stays there.
     process.on('exit', () => this.handBack());
     for (const signal of FATAL_SIGNALS) {
-      // One that has a listener already, as with --heapsnapshot-signal, is not fatal.
+      // A signal that has a listener already, as with --heapsnapshot-signal, is not fatal.
       const fatal = signal in constants.signals && process.listenerCount(signal) === 0;
       if (fatal) process.on(signal, () => this.die(signal));
     }
     if (IS_POSIX) {
       process.on('SIGTSTP', this.suspend);
       process.on('SIGCONT', () => this.wake());
-      // A save over `ulimit -f` then fails like any other. Unheard, Ink would die of the signal.
+      // With SIGXFSZ handled, a save that exceeds `ulimit -f` fails like any other. Unhandled, the signal would
+      // end the game.
       process.on('SIGXFSZ', () => {});
     }
     const hangUp = (): void => this.die('SIGHUP');
@@ -110,7 +119,7 @@ export class Terminal {
     this.redraw();
   }
 
-  /** Frames that come in one burst are painted once. */
+  /** Queues a frame for painting. Of the frames that come in one burst, only the last is painted. */
   show(frame: string): void {
     this.frame = frame;
     if (this.paintQueued) return;
@@ -139,7 +148,8 @@ export class Terminal {
 
   /** Ends the process, as the player asked. */
   async close(): Promise<never> {
-    // Reports that are on their way come before the answer, and so never reach the shell's prompt.
+    // Mouse reports may still be on their way. They arrive before the answer to a new question, so waiting for
+    // that answer keeps them off the shell's prompt.
     if (this.moused) this.input.greet();
     await this.input.allAnswered();
     return this.exit(0);
@@ -158,10 +168,11 @@ export class Terminal {
   }
 
   private takeOver(): void {
-    // Off and on again, because a shell resets the modes of a job that it stops behind Node's back.
+    // Raw mode is turned off and on again, because a shell resets the modes of a stopped job without Node's
+    // knowledge.
     if (this.taken) process.stdin.setRawMode(false);
     process.stdin.setRawMode(true);
-    // Where there is no alternate screen, this moves what the user had on show into the scrollback.
+    // On a terminal with no alternate screen, the scrolling moves the user's text safely into the scrollback.
     if (!this.taken) process.stdout.write(TAKE_OVER + NEXT_ROW.repeat(this.size.rows - 1));
     if (this.mouse) process.stdout.write(MOUSE_ON);
     this.taken = true;
@@ -171,7 +182,7 @@ export class Terminal {
   private handBack(): void {
     if (!this.taken) return;
     this.taken = false;
-    // Where there is no alternate screen, the prompt then starts at the top of an empty one.
+    // On a terminal with no alternate screen, wiping leaves the prompt at the top of an empty screen.
     const wipe = HOME + Array<string>(this.size.rows).fill(ERASE_ROW).join(NEXT_ROW) + HOME;
     process.stdout.write(`${this.mouse ? MOUSE_OFF : ''}${ESC}[m${wipe}${HAND_BACK}`);
     if (!IS_POSIX || !inBackground()) process.stdin.setRawMode(false);
@@ -182,7 +193,8 @@ export class Terminal {
     this.handBack();
     process.stdin.pause();
     process.off('SIGTSTP', this.suspend);
-    // The whole job stops, `npm start` included. This returns on `fg`, or at once with no shell.
+    // The signal stops the whole job, `npm start` included. The call returns on `fg`, or at once if there is no
+    // shell.
     process.kill(0, 'SIGTSTP');
     process.on('SIGTSTP', this.suspend);
     this.wake();
@@ -201,9 +213,10 @@ export class Terminal {
   }
 
   private exit(code: number): never {
-    // The last listener, so the terminal is back, and a game has had its last try at saving.
+    // This exit listener is added last, so it runs after the terminal is restored and the game has had its last
+    // try at saving.
     process.on('exit', () => {
-      // Not the stream, of which an exiting Bun may flush only the first write.
+      // console.log is used because an exiting Bun may flush only the first write to process.stdout.
       for (const line of this.listener.partingLines()) console.log(line);
     });
     return process.exit(code);
@@ -212,7 +225,8 @@ export class Terminal {
   private die(signal: NodeJS.Signals): void {
     const code = 128 + constants.signals[signal];
     if (!IS_POSIX || (signal !== 'SIGHUP' && !inBackground())) this.exit(code);
-    // Node's own exit resets the terminal: it aborts if that is gone, and upsets a shell that has it.
+    // Node's own exit resets the terminal. That aborts if the terminal is gone, and upsets a shell that is using
+    // it. So run the exit handlers here, and die of the signal instead.
     try {
       process.emit('exit', code);
     } finally {

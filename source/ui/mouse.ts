@@ -4,10 +4,10 @@ import { DOUBLE_CLICK_MS } from '../terminal/mouse.ts';
 
 /** What a part of the screen does with the mouse. */
 export interface MouseHandlers {
-  /** The pointer has come onto it. */
+  /** Called when the pointer comes onto the area. */
   readonly onHover?: () => void;
   readonly onLeave?: () => void;
-  /** `column` counts from its left edge. */
+  /** Called for a click. `column` counts from the area's left edge. */
   readonly onClick?: (column: number) => void;
   readonly onWheel?: (direction: 1 | -1) => void;
 }
@@ -26,7 +26,10 @@ interface Rectangle {
 
 type Corner = Pick<Rectangle, 'left' | 'top'>;
 
-/** Yoga places a box only within its parent. Boxes share most of their parents, whose corners `known` keeps. */
+/**
+ * The screen position of a box's top left corner. Yoga gives it only relative to the parent, so this adds up the
+ * ancestors, and caches them in `known`.
+ */
 function cornerOf(element: DOMElement | null | undefined, known: Map<DOMElement, Corner>): Corner {
   if (!element) return { left: 0, top: 0 };
   let corner = known.get(element);
@@ -71,12 +74,15 @@ function isDoubleClick(first: Click, second: Click): boolean {
 export class MouseTargets {
   private readonly targets = new Set<Target>();
   private hovered: Target | undefined;
-  /** What a finger has selected. A page may make its rows anew as its cursor moves, so their place counts too. */
+  /**
+   * The target that a first tap has selected. A page may remount its rows as its cursor moves, so the position
+   * identifies the target too.
+   */
   private tapped: { readonly target: Target; readonly place: string } | undefined;
   /** The last click that was acted on. Ignored clicks do not renew it, so steady clicking is never locked out. */
   private lastClick: Click | undefined;
 
-  /** Until the returned function is called. */
+  /** Sends reports to a target until the returned function is called. */
   add(target: Target): () => void {
     this.targets.add(target);
     return () => void this.targets.delete(target);
@@ -107,14 +113,14 @@ export class MouseTargets {
     return (clicked ?? under) !== undefined;
   }
 
-  /** A finger cannot hover. So its first tap on a thing does that, and its second is the click. */
+  /** A finger cannot hover, so its first tap on a target acts as a hover, and its second as the click. */
   private tap(report: MouseReport, at: number): boolean {
     const [target, clicked] = [this.find(report, 'onHover'), this.find(report, 'onClick')];
     const place = JSON.stringify(rectangleOf(target?.element ?? null));
     const again = this.tapped?.target === target || this.tapped?.place === place;
     const covered = target && clicked && !clicked.handlers.onHover && areaOf(clicked) < areaOf(target);
     if (!target || again || covered) return this.hear({ ...report, action: 'click' }, at);
-    // The cursor may have been moved off it since it was last hovered over.
+    // Hover again, because keys may have moved the cursor off this target since the last hover.
     if (target === this.hovered) target.handlers.onHover?.();
     this.hear({ ...report, action: 'move' }, at);
     // A tap that selects starts a new pick, so the tap that confirms it is no double click.

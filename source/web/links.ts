@@ -24,10 +24,13 @@ async function routeOf(link: string, host: Host): Promise<Route> {
   return { page: 'play', saved: await startRace(host, race), notice: race.notice };
 }
 
-/** Where the address leads: `#CODE` is raced, and `#replay=CODE` watched. Anything else gets a notice. */
+/**
+ * The page that the address leads to: `#CODE` starts a race, and `#replay=CODE` a replay. Any other fragment gets
+ * a notice.
+ */
 export async function followLink(host: Host): Promise<Route | undefined> {
   const link = location.hash.slice(1);
-  // What was wrong with the last link says nothing of this one.
+  // A complaint about the previous link does not apply to this link.
   if (noticeText().startsWith(CANNOT_OPEN)) hideNotice();
   const route = link === '' ? undefined : await attemptSoon(() => routeOf(link, host));
   if (!(route instanceof Refusal)) return route;
@@ -36,7 +39,10 @@ export async function followLink(host: Host): Promise<Route | undefined> {
   return undefined;
 }
 
-/** A page on a disk has no address that a friend could open, and its path is nobody's business. */
+/**
+ * The address that opens a code. Undefined for a page on a disk, whose path a friend could not open and should not
+ * see.
+ */
 export function linkTo(code: string): string | undefined {
   return location.protocol === 'file:' ? undefined : new URL(`#${code}`, location.href).href;
 }

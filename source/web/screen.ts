@@ -8,16 +8,19 @@ import { Painter } from '../terminal/painter.ts';
 import { type Box, fontFor } from './fit.ts';
 
 const FONT = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", "Liberation Mono", monospace';
-/** No cursor, no line wrap, and marks around pasted text. */
+/** Hides the cursor, turns line wrap off, and has pasted text marked. */
 const MODES = `${ESC}[?25l${ESC}[?7l${ESC}[?2004h`;
 
-/** The style sheet chooses these by the system's theme. */
+/** The terminal's colours, read from the style sheet, which follows the system's light or dark theme. */
 function theme(): ITheme {
   const { color, backgroundColor } = getComputedStyle(document.body);
   return { foreground: color, background: backgroundColor, selectionBackground: '#8886' };
 }
 
-/** Posing as a phone, Chromium tells the renderer of too few dots, and only a corner would be drawn. */
+/**
+ * Gives the canvas one pixel for each of the device's. When Chromium emulates a phone it reports too few, and only
+ * a corner would be drawn.
+ */
 function keepDense(canvas: HTMLCanvasElement): void {
   const { width, height } = canvas.getBoundingClientRect();
   if (Math.abs(canvas.width / devicePixelRatio - width) <= 2) return;
@@ -25,7 +28,7 @@ function keepDense(canvas: HTMLCanvasElement): void {
   canvas.height = Math.round(height * devicePixelRatio);
 }
 
-/** xterm.js, kept as large as its `frame` and in the system's colours. */
+/** The xterm.js terminal, kept as large as its `frame` and in the system's colours. */
 export class Screen {
   readonly xterm = new Terminal({
     fontFamily: FONT,
@@ -73,7 +76,7 @@ export class Screen {
     this.xterm.write(this.mouse);
   }
 
-  /** Frames that come in one burst are painted once. */
+  /** Queues a frame for painting. Of the frames that come in one burst, only the last is painted. */
   show(text: string): void {
     this.text = text;
     if (this.paintQueued) return;
@@ -84,7 +87,10 @@ export class Screen {
     });
   }
 
-  /** It draws blocks itself, with no seams. Without it, xterm.js draws with the DOM and the font. */
+  /**
+   * Turns on the WebGL renderer, which draws block characters with no seams. Without WebGL, xterm.js draws with
+   * the DOM and the font.
+   */
   private drawWithWebgl(): void {
     const webgl = new WebglAddon();
     webgl.onContextLoss(() => {
@@ -110,7 +116,7 @@ export class Screen {
       const dots = Math.ceil((fontBoundingBoxAscent + fontBoundingBoxDescent) * devicePixelRatio);
       return { width, height: dots / devicePixelRatio };
     };
-    // A pixel to spare, for its rounding.
+    // One pixel is left spare each way, because xterm.js rounds its sizes.
     return fontFor({ width: frame.clientWidth - 1, height: frame.clientHeight - 1 }, cellAt, this.touch);
   }
 

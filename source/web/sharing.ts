@@ -1,7 +1,7 @@
 import { linkTo } from './links.ts';
 import { showNotice } from './notice.ts';
 
-/** Gives whether it could. If not, the text is shown to be copied by hand. */
+/** Copies text to the clipboard, and returns whether that worked. If not, the text is shown to be copied by hand. */
 export async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
@@ -12,7 +12,10 @@ export async function copy(text: string): Promise<boolean> {
   }
 }
 
-/** Offers a link to a code, and gives a few words on how that went. */
+/**
+ * Shares a link to a code by a phone's share sheet or by the clipboard. Returns the notice that tells how that
+ * went.
+ */
 export async function share(code: string, text: string, touch: boolean): Promise<string> {
   const link = linkTo(code);
   const message = `${text}\n${link ?? code}`;

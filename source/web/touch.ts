@@ -3,13 +3,13 @@ import type { Screen } from './screen.ts';
 
 /** A finger that moves less than this many pixels has tapped. */
 const SLOP = 12;
-/** A swipe turns the wheel by a notch for each this many. */
+/** How many pixels of a swipe count as one notch of the wheel. */
 const NOTCH = 28;
 
 interface Stroke {
   readonly x: number;
   readonly y: number;
-  /** Where the wheel last turned. */
+  /** The finger's height when the wheel last turned a notch. */
   turnedAt: number;
   moved: boolean;
 }
@@ -25,7 +25,7 @@ export function watchTouches(
   function send(action: MouseReport['action'], { x, y }: Stroke): void {
     const { left, top, width, height } = screen.bounds;
     const { columns, rows } = screen.size;
-    // The margin belongs to the cells beside it, which makes the footer easier to hit.
+    // A touch in the margin counts as the nearest cell, which makes the footer easier to hit.
     const cell = (share: number, count: number): number =>
       Math.max(0, Math.min(count - 1, Math.floor(share * count)));
     report({ action, column: cell((x - left) / width, columns), row: cell((y - top) / height, rows) });
@@ -56,7 +56,7 @@ export function watchTouches(
     { passive: true },
   );
   frame.addEventListener('touchend', (event) => {
-    // Or the browser would follow it with a mouse's click.
+    // Without preventDefault, the browser would follow the touch with a mouse click.
     if (event.cancelable) event.preventDefault();
     if (stroke && !stroke.moved) send('tap', stroke);
     stroke = undefined;

@@ -5,7 +5,7 @@ import { confirmationFor } from '../../report/confirmations.ts';
 import { useKeys } from './use-keys.ts';
 
 export interface Confirmation {
-  /** What is being asked, if anything. */
+  /** The question that is waiting for a yes or no, if there is one. */
   readonly question: string | undefined;
   /** Makes a choice, or asks first if it cannot be taken back. */
   choose(choice: string): void;

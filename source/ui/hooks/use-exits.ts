@@ -23,7 +23,10 @@ const ENDING_MENU: Menu = {
   ],
 };
 
-/** A won campaign offers the level above its own. It comes last, so that the other digits stay put. */
+/**
+ * The menu of an ending. A won campaign also offers the next difficulty, last, so that the other options keep
+ * their digits.
+ */
 export function endingMenu({ mode, difficulty = 0 }: Setup, result: Result | undefined): Menu {
   if (mode !== 'campaign' || result !== 'won' || difficulty >= MAX_DIFFICULTY) return ENDING_MENU;
   const { name, text } = at(DIFFICULTIES, difficulty + 1);
@@ -53,7 +56,7 @@ interface Exits {
   readonly problem: string | undefined;
   /** Acts on one of the ending's options. */
   follow(id: string): void;
-  /** Takes back what has been chosen in a game where nothing is committed, or leaves a practice game. */
+  /** Handles Esc: restarts a game in which nothing is committed yet, or leaves a practice game. */
   retreat(): void;
 }
 

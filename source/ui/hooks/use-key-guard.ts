@@ -7,18 +7,18 @@ import { ListeningContext } from './use-keys.ts';
 interface Moment {
   /** How many choices the game has had. */
   readonly turns: number;
-  /** The view is still behind the last blow of a battle. */
+  /** True while the animation of a battle's last blow still hides the next screen. */
   readonly hidden: boolean;
-  /** A battle without choices is on show, and any key may leave it. */
+  /** True while a battle that fights itself is on show, which any key may leave. */
   readonly watching: boolean;
-  /** A key that is stopped behind a last blow at least ends the wait. */
+  /** Ends the animation. A key that is stopped during the last blow does this, so that it is not wasted. */
   skip(): void;
 }
 
 /**
- * Outside a battle, a key that was pressed or held before the screen could be seen picks nothing.
- * The way into a new game's first fight is left open, for those who know it by heart.
- * Returns a notice for a player who keeps such a key going.
+ * Keeps a key that was pressed or held before the screen could be seen from picking anything. Battles are not
+ * guarded, and nor are the screens before a new game's first fight, so players can type ahead there. Returns a
+ * notice for a player who keeps pressing a stopped key.
  */
 export function useKeyGuard(
   { view, film }: GameInPlay,
@@ -27,7 +27,7 @@ export function useKeyGuard(
   const { guard, abilities } = useAppContext().terminal;
   const listening = useContext(ListeningContext);
   const [refusedOn, setRefusedOn] = useState<object>();
-  // A game that is picked up again is under way from its first screen.
+  // A resumed game counts as under way from its first screen.
   const underWay = useRef(turns > 0 && !view.uncommitted);
   underWay.current ||= view.screen === 'battle' || view.screen === 'ending' || film.automatic;
   const guarded = underWay.current && view.screen !== 'battle' && listening && !watching;

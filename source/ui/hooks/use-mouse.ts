@@ -3,7 +3,10 @@ import type { AppTerminal } from '../../terminal/app-terminal.ts';
 import { KEY_CODES } from '../key-codes.ts';
 import { MouseTargets } from '../mouse.ts';
 
-/** Has the mouse reported while it is `wanted`. Where nothing scrolls, the wheel is the arrow keys. */
+/**
+ * Listens to the mouse while it is `wanted`. Where nothing under the pointer scrolls, the wheel acts as the arrow
+ * keys.
+ */
 export function useMouse({ watchMouse, press }: AppTerminal, wanted: boolean): MouseTargets {
   const [targets] = useState(() => new MouseTargets());
   useLayoutEffect(() => {

@@ -5,9 +5,9 @@ import { useAppContext } from './use-app-context.ts';
 import { useAttempt } from './use-attempt.ts';
 
 interface Sharing {
-  /** Undefined for a game that cannot be shared. */
+  /** Shares the game. Undefined for a game that cannot be shared. */
   readonly share: (() => void) | undefined;
-  /** How that went. */
+  /** The notice that tells how the sharing went. */
   readonly said: string | undefined;
   readonly problem: string | undefined;
 }
@@ -15,7 +15,7 @@ interface Sharing {
 /** A terminal never says whether it copied, and tmux by default does not. So these words claim no copy. */
 const ASKED_TO_COPY = 'Asked the terminal to copy the code. It is printed when you quit.';
 
-/** Hands over an ended game's picture and code: on the clipboard, or as a page's link. */
+/** Shares a finished game's picture and code: on the clipboard in a terminal, and as a link on the web page. */
 export function useShare(saved: Pick<SavedGame, 'game' | 'practice' | 'recording'>): Sharing {
   const { host, terminal, theme } = useAppContext();
   const { problem, attempt } = useAttempt();

@@ -32,16 +32,16 @@ import { noticeFor } from '../spans/notice.ts';
 import type { Span } from '../spans/span.ts';
 import { featNotice, stakeFacts } from '../spans/stakes.ts';
 
-/** Keys with a job of their own, which do not also end a battle that is being watched. */
+/** Keys that open or scroll something. Unlike other keys, they do not skip a battle that is being watched. */
 const LOOKING = ['?', 'l', 'i', 'b', 'pageUp', 'pageDown'];
 
-/** The columns of an ending that are not a fact's text. */
+/** The width that an ending's frame and labels take, which leaves the rest for the text of each fact. */
 const FACT_MARGIN = 13;
 
 const RACE_OPENS = 'A race: a ghost has played this same game. Can you do better?';
 const PRACTICE_OVER = 'This was practice, and counts for no record.';
 
-/** Whether Enter picks at once, where that does not follow from the screen. */
+/** Whether the cursor starts on an option. Undefined leaves that to the kind of screen. */
 function preselects({ game }: SavedGame, opensRace: boolean): boolean | undefined {
   // A pasted code starts its race, and the Enter that may follow it must choose nothing.
   if (opensRace) return false;
@@ -82,7 +82,8 @@ export function GameScreen({
   const selected = menu?.options.find(({ id }) => id === cursor);
   const looking = useLook(view, selected);
 
-  // One key leaves an automatic battle whether or not it has played out, so fast typing and slow agree.
+  // Leaving an automatic battle takes one key whether or not its animation has ended, so the same keys do the same
+  // thing at any speed.
   const [watched, setWatched] = useState<Film>();
   const watching = film.automatic && fresh && watched !== film;
   const playback = usePlayback(film, preferences.animation && fresh ? 1 : 0);
@@ -125,7 +126,7 @@ export function GameScreen({
     const earned = fresh && movedIn !== view && featNotice(saved.feats?.latest ?? [], layout.width - 2);
     if (sharing.said) return { text: sharing.said, tone: 'accent' };
     if (earned) return earned;
-    // Moves that are a finger tall may have taken the log's place.
+    // On a touch screen the tall rows of moves may have pushed the log out, so a hint is repeated as the notice.
     if (touch && game.turn.choice === 'hint' && movedIn !== view) return game.log.at(-1);
     if (openingNotice && !fresh && movedIn !== view) return { text: openingNotice, tone: 'magic' };
     if (forTheRecord && movedIn !== view && (!coaching || saved.spoils.length > 0 || saved.dailyGo))

@@ -22,11 +22,11 @@ const HELP: readonly Section[] = [
   },
 ];
 
-/** A code, and the message that it came in. */
+/** The most characters that can be typed: enough for a code and the message that it came in. */
 const LONGEST = 2 * CODE_LIMIT;
 const ROWS_SHOWN = 8;
 
-/** Takes a code. Where a terminal does not mark a paste, it comes as typing. */
+/** The page that asks for a code. It takes typing too, because some terminals send a paste as typed keys. */
 function Race({ pasted }: { readonly pasted?: string }): ReactElement {
   const { layout, navigation } = useAppContext();
   const { problem, attempt, clear } = useAttempt();
@@ -34,7 +34,7 @@ function Race({ pasted }: { readonly pasted?: string }): ReactElement {
   const [text, setText] = useState('');
   useKeys({ escape: navigation.back, return: () => raceCode(text) });
   usePaste(raceCode);
-  // What was pasted on the title is tried here, where there is room to say what is wrong with it.
+  // A code that was pasted on the title is tried here, where there is room to say what is wrong with it.
   const tryPasted = useEffectEvent(raceCode);
   useEffect(() => {
     if (pasted) tryPasted(pasted);
