@@ -47,7 +47,7 @@ export class SavedGame {
   ghost: Ghost | undefined;
   /** Set if the player asked for a daily run and had had a go: whether they got that go back, or a later one. */
   dailyGo: 'resumed' | 'later' | undefined;
-  /** For a practice game, the unfinished games on its seed. Its next move shows their future, and marks them as helped. */
+  /** For a practice game or a race, the player's other unfinished games on its seed. The next move shows their future, and marks them as helped. */
   spoils: readonly Summary[] = [];
   /** True once the game has been given to the store, unless it was withdrawn since. */
   kept = false;
@@ -76,7 +76,7 @@ export class SavedGame {
     saved.save.add(headerLine(saved.id, saved.game, now, ghost) + entryLine(saved.game, now));
     saved.ghost = ghost;
     if (again) saved.becomePractice();
-    if (saved.practice) saved.spoils = unaidedOnSeed(keeper.store, setup);
+    if (again || ghost) saved.spoils = unaidedOnSeed(keeper.store, setup);
     // A look at character select is not yet a game worth keeping.
     if (!saved.game.view.uncommitted) saved.flush();
     return saved;

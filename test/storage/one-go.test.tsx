@@ -212,6 +212,14 @@ describe('help counts as help', () => {
     },
   );
 
+  test('a race against my own unfinished run marks that run, and not the race', () => {
+    const me = atNoon();
+    const setup = setupOf('masher', 3, { monsters: 20 });
+    const original = played(startGame(me, setup), 5);
+    const race = played(startGame(me, setup, ghostOf(original.recording())), 2);
+    expect([original, race].map((game) => listed(me, game).coached)).toEqual([true, false]);
+  });
+
   test('a store that answers late gets the mark too', async () => {
     const me = playerAt('2021-03-05T12:00Z', slowStore);
     const original = played(startGame(me, setupOf('campaign', 3)), 5);
