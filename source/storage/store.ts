@@ -19,7 +19,7 @@ import type { Settings, StoredSettings } from './settings.ts';
 export type Need = 'history' | 'unfinished' | 'title' | 'continue' | 'puzzles' | 'best-levels';
 
 export interface Listing {
-  /** The latest first. */
+  /** The games, latest first. */
   readonly games: readonly Summary[];
   /** A line for each thing that was passed over. */
   readonly problems: readonly string[];
@@ -37,7 +37,7 @@ export interface InventoryGame {
 
 /** Every game of a store, for work that goes through them all, such as an export. */
 export interface Inventory {
-  /** The oldest first. */
+  /** The games, oldest first. */
   readonly games: readonly InventoryGame[];
   /** A line for each thing that was passed over. */
   readonly problems: readonly string[];
@@ -46,14 +46,14 @@ export interface Inventory {
 /** One game's place in a store, and the sole right to write it. */
 export interface Save {
   readonly id: string;
-  /** Adds whole lines to the journal. They are owed until a `flush` succeeds. */
+  /** Adds whole lines to the journal. They are not stored until a `flush` succeeds. */
   add(lines: string): void;
   /** The whole journal, stored or not. */
   text(): string;
-  /** Stores what is owed. Flushes land in the order that they were asked for. */
+  /** Stores the lines that are not yet stored. Flushes land in the order that they were asked for. */
   flush(game: Pick<Game, 'setup' | 'result'>): Soon<void>;
   erase(): void;
-  /** Lets others claim it. A later flush claims it again. */
+  /** Lets others claim the game. A later flush claims it again. */
   release(): void;
 }
 
@@ -63,23 +63,23 @@ export interface Save {
  * writing may take their time. Any failure is a `Refusal`, thrown or rejected with.
  */
 export interface Store {
-  /** For messages, such as a folder's path. */
+  /** Where the games are kept, for messages. For a data folder, this is its path. */
   readonly place: string;
   list(need: Need): Listing;
   inventory(): Inventory;
   discovered(): Discovered;
-  /** What the stored games have earned, `without` the one of that id. */
+  /** The feats of all stored games, except the game whose id is `without`. */
   feats(without?: string): FeatIds;
   read(id: string): Soon<Journal>;
   /** A place for a new game. Its id is the `wanted` one if that is free. Nothing is stored until it is flushed. */
   create(now: Date, wanted?: string): Save;
-  /** A stored game, to play on. It is refused while anyone else has it. */
+  /** Opens a stored game to play on. The claim is refused while another save holds the game. */
   claim(id: string): Soon<{ readonly save: Save; readonly journal: Journal }>;
   settings(): StoredSettings;
   changeSettings(change: Partial<Settings>): Soon<void>;
 }
 
-/** All that it takes to keep a game. */
+/** What a game needs in order to save itself. */
 export interface Keeper {
   readonly store: Store;
   readonly clock: Clock;

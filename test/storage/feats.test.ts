@@ -98,13 +98,13 @@ test.each(['campaign-revision-1/won', 'revision-2-replays/won', 'today'])(
 test('the index follows the files, and is made again if it is damaged or from other feats', () => {
   const { home, file, feats } = folderWith('revision-2-replays/won');
   const earned = feats();
-  const index = join(home, 'index', 'feats.tsv');
+  const index = join(home, 'index', 'games.tsv');
   const text = readFileSync(index, 'utf8');
   const emptied = text.replace(/\t[\da-f]+$/m, '\t0');
   writeFileSync(index, emptied);
   expect(feats()).toEqual([]);
   for (const spoilt of [
-    emptied.replace('Beat a boss.', 'Beat two.'),
+    emptied.replaceAll('Beat a boss.', 'Beat two.'),
     text.replace(/\t[\da-f]+$/m, '\t?'),
     '\0',
   ]) {

@@ -96,7 +96,6 @@ describe("each hero's best level", () => {
       jackie: 4,
     });
     shelve(home, 'large', 'rogue', 5, 'won');
-    inFolder(home).store.list('history');
     expect(bestLevels(inFolder(home).store.list('best-levels').games).rogue).toBe(5);
   });
 
@@ -109,14 +108,14 @@ describe("each hero's best level", () => {
     expect(levels).toEqual({ jackie: 4 });
   });
 
-  test.each([
-    ...SPOILERS,
-    ['made to boast', (file) => edit(file, (text) => text.replace('rogue 3', 'rogue 9'))],
-  ])('is the same with an index that is %s', (_, spoil) => {
-    const home = stocked();
-    for (const name of ['wins.tsv', 'bests.tsv']) spoil(join(home, 'index', name));
-    expect(bestLevels(inFolder(home).store.list('best-levels').games)).toEqual({ rogue: 3, paladin: 0 });
-  });
+  test.each([...SPOILERS, ['made to boast', (file) => edit(file, (text) => text.replace(':3', ':9'))]])(
+    'is the same with an index that is %s',
+    (_, spoil) => {
+      const home = stocked();
+      spoil(join(home, 'index', 'games.tsv'));
+      expect(bestLevels(inFolder(home).store.list('best-levels').games)).toEqual({ rogue: 3, paladin: 0 });
+    },
+  );
 });
 
 describe('what the player has discovered', () => {
@@ -153,6 +152,15 @@ describe('what the player has discovered', () => {
     expect(gamesOpenedBy(() => expect(listed(copy)).toEqual(FOUND))).toBe(0);
   });
 
+  test('stays in the index while other questions are asked of it', () => {
+    const { home } = stocked();
+    const { store } = inFolder(home);
+    storeGame(home, setupOf('puzzle', 0, { lesson: 1 }), 1);
+    const askAll = () => [listed(home), store.feats(), store.list('best-levels')];
+    const answers = askAll();
+    expect(gamesOpenedBy(() => expect(askAll()).toEqual(answers))).toBe(0);
+  });
+
   test("follows a game's last state, and forgets a deleted game", () => {
     const { home, won, begun } = stocked();
     const saved = SavedGame.resume(inFolder(home), begun.id);
@@ -176,7 +184,7 @@ describe('what the player has discovered', () => {
 
   test.each(SPOILERS)('is the same with an index that is %s', (_, spoil) => {
     const { home } = stocked();
-    spoil(join(home, 'index', 'discoveries.tsv'));
+    spoil(join(home, 'index', 'games.tsv'));
     expect(listed(home)).toEqual(FOUND);
   });
 });

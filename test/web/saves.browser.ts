@@ -93,6 +93,17 @@ test('when storage is full, play goes on under a warning, and no turn is lost on
   await expect.poll(tab.text).not.toContain('Not saved');
 });
 
+test('an import names the setting that it changes, and later leaves one that was chosen here', async () => {
+  const tab = await (await openBrowser()).open();
+  const released = 'test/fixtures/saves-1/saves.gz';
+  await tab.openSettings();
+  await tab.import(released);
+  await tab.shows('Imported 4 games: 4 new. Settings changed: coach is now on.');
+  await tab.pick('Coach');
+  await tab.import(released);
+  await tab.shows('coach stays off.');
+});
+
 test('a damaged file changes nothing, and its name stays text', async () => {
   const tab = await (await openBrowser()).open();
   await tab.openSettings();

@@ -2,7 +2,6 @@
 // different choices is added beside it, so no turn is ever overwritten.
 import { Refusal } from '../../engine/refusal.ts';
 import { attemptSoon } from '../../engine/soon.ts';
-import { originOf } from '../../records/copies.ts';
 import type { InventoryGame, Save, Store } from '../store.ts';
 import type { OnProgress } from './format.ts';
 import type { Archive, ArchivedGame } from './unpack.ts';
@@ -56,16 +55,16 @@ export async function* compareGames(
   stored: readonly InventoryGame[],
   { games }: Archive,
 ): AsyncGenerator<[ArchivedGame, Comparison]> {
-  const byOrigin = new Map<string, InventoryGame[]>();
+  const byStart = new Map<string, InventoryGame[]>();
   for (const game of stored) {
-    const origin = originOf(game.summary);
-    byOrigin.set(origin, [...(byOrigin.get(origin) ?? []), game]);
+    const { started } = game.summary;
+    byStart.set(started, [...(byStart.get(started) ?? []), game]);
   }
   // A stored game can be continued by only one of the archive's copies.
   const continued = new Set<string>();
   async function compare(game: ArchivedGame): Promise<Comparison> {
     const theirs = linesOf(game.text);
-    const copies = await copiesAmong(byOrigin.get(game.origin) ?? [], theirs[0]);
+    const copies = await copiesAmong(byStart.get(game.started) ?? [], theirs[0]);
     if (copies.length === 0) return { kind: 'new' };
     if (copies.some(({ lines }) => isStartOf(theirs, lines))) return { kind: 'known' };
     const behind = copies.filter(({ id, lines }) => !continued.has(id) && isStartOf(lines, theirs));

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import type { Game } from '../../engine/game.ts';
-import { originOf } from '../../records/copies.ts';
 import { refuseFile } from '../../text/outside.ts';
 import { FORMAT as GAME_FORMAT } from '../journal/format.ts';
 import { LINE_LIMIT, type Line, parseJson, splitLines } from '../journal/lines.ts';
 import { type Journal, readLines } from '../journal/reader.ts';
-import { summaryOf } from '../journal/summary.ts';
 import type { Settings } from '../settings.ts';
 import {
   FORMAT,
@@ -25,8 +23,6 @@ const SHORTEST_GAME_LINE = 100;
 export interface ArchivedGame extends Pick<Game, 'setup' | 'result'> {
   /** The id that the game was stored under. For a renamed copy, this is not the id in its journal. */
   readonly id: string;
-  /** The same for all copies of the game. */
-  readonly origin: string;
   readonly started: string;
   readonly text: string;
 }
@@ -37,10 +33,8 @@ export interface Archive {
   readonly settings?: Partial<Settings>;
 }
 
-export function archived(id: string, journal: Journal): ArchivedGame {
-  const { setup, header, last, text } = journal;
-  const origin = originOf(summaryOf(id, journal.file, journal));
-  return { id, origin, setup, result: last.standing.result, started: header.started, text };
+export function archived(id: string, { setup, header, last, text }: Journal): ArchivedGame {
+  return { id, setup, result: last.standing.result, started: header.started, text };
 }
 
 /** As `splitLines`, for bytes that arrive in pieces. */

@@ -1,4 +1,4 @@
-// Syncing and restoring leave several files of one game: older copies, and ones that went their own way.
+// Syncing and restoring leave several files of one game: older copies, and copies that made other choices.
 import { attempt } from '../../engine/refusal.ts';
 import { compareProgress } from '../../records/copies.ts';
 import type { Summary } from '../../records/summary.ts';
@@ -15,7 +15,7 @@ export function furthestFirst(copies: readonly Summary[]): Summary[] {
   );
 }
 
-/** Whether a file holds nothing that `game` lacks. False for an unreadable file, which may hold anything. */
+/** Whether a file's lines are the start of `game`. False for an unreadable file, which may hold anything. */
 export function isPartOf(file: string, game: Iterable<Line>): boolean {
   const ours = game[Symbol.iterator]();
   const compare = (lines: Iterable<Line>): boolean => {

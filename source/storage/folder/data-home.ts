@@ -6,7 +6,7 @@ const NAME = 'monster-masher';
 
 export interface DataHome {
   readonly home: string;
-  /** Set where earlier releases would have looked somewhere else. */
+  /** Tells the player when earlier releases would have kept the games in another folder. */
   readonly warning?: string;
 }
 
@@ -15,7 +15,7 @@ export function dataHome(): DataHome {
   if (named) return { home: resolve(named) };
   const usual = (): string => envPaths(NAME, { suffix: '' }).data;
   if (!base || isAbsolute(base) || isAbsolute(usual())) return { home: usual() };
-  // Its specification says to ignore a relative one, which env-paths does not.
+  // The XDG specification says to ignore a relative XDG_DATA_HOME, but env-paths uses it.
   delete process.env.XDG_DATA_HOME;
   const home = usual();
   process.env.XDG_DATA_HOME = base;

@@ -5,7 +5,7 @@ import { newId } from '../journal/ids.ts';
 import type { Journal } from '../journal/reader.ts';
 import type { Settings, StoredSettings } from '../settings.ts';
 import type { Inventory, Listing, Need, Save, Store } from '../store.ts';
-import { bestWins, mendLevels } from './best-levels.ts';
+import { bestWins } from './best-levels.ts';
 import { readDiscovered } from './discoveries.ts';
 import { readFeats } from './feats.ts';
 import { findGame } from './folders.ts';
@@ -17,7 +17,7 @@ import { PuzzleShelves } from './puzzle-shelves.ts';
 import { SaveFile } from './save-file.ts';
 import { loadSettings, storeSettings } from './settings-file.ts';
 
-/** A data folder, with a file for each game. It answers everything at once. */
+/** The store for a data folder, which has a file for each game. No method returns a promise. */
 export class FolderStore implements Store {
   readonly place: string;
   private readonly puzzles: PuzzleShelves;
@@ -30,11 +30,8 @@ export class FolderStore implements Store {
   list(need: Need): Listing {
     const home = this.place;
     switch (need) {
-      case 'history': {
-        const history = readHistory(home);
-        mendLevels(home, history.games);
-        return history;
-      }
+      case 'history':
+        return readHistory(home);
       case 'unfinished':
         return readUnfinished(home);
       case 'title':
@@ -66,7 +63,7 @@ export class FolderStore implements Store {
     return openGame(this.place, id).journal;
   }
 
-  /** As `read`, but it is refused while the game is being played, and so is about to move on. */
+  /** As `read`, but refuses a game that is open in another process, since its file is about to change. */
   readAtRest(id: string): Journal {
     new Lock(this.place, id).refuseIfTaken();
     return this.read(id);
@@ -85,11 +82,11 @@ export class FolderStore implements Store {
     try {
       save.lock.claim();
     } catch (error) {
-      // A folder that cannot be written earns a warning at the first flush, and play goes on.
+      // If the folder cannot be written, play goes on, and the first flush gives the warning.
       if (errorCode(error) === undefined) throw error;
     }
     try {
-      // Read only now: until the lock was ours, the game could still move on.
+      // The game is read after the lock is taken, since another process could add a turn until then.
       const { file, journal } = openGame(this.place, id);
       save.adopt(file, journal.text);
       return { save, journal };

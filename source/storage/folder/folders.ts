@@ -8,9 +8,12 @@ import { cause, errorCode } from '../../text/files.ts';
 import { refuseFile } from '../../text/outside.ts';
 import { GAME_ID } from '../journal/ids.ts';
 
-/** Unfinished games stand apart, so that the title never has to look through the finished ones. */
+/**
+ * A shelf is a folder of games within the data folder. Unfinished games have their own, so that the title
+ * never has to look through the finished ones.
+ */
 export const SHELVES = ['unfinished', 'finished'] as const;
-/** Puzzles are many and small, so they stand apart from the games, finished or not. */
+/** Puzzles are many and small, so they have shelves of their own, whether finished or not. */
 const PUZZLE_SHELVES = ['puzzles', 'daily-puzzles', 'lessons'] as const;
 export const ALL_SHELVES = [...SHELVES, ...PUZZLE_SHELVES] as const;
 export type Shelf = (typeof ALL_SHELVES)[number];
@@ -23,14 +26,14 @@ export function shelfOf(setup: Setup, result: Result | undefined): Shelf {
 
 const GAME_EXTENSION = '.jsonl';
 
-/** An id as `newId` makes them, or any id before a suffix such as `.2` or ` (conflicted copy)`. */
+/** Finds the id in a copy's name: one made by `newId`, or any id before `.2` or ` (conflicted copy)`. */
 const ID_OF_A_COPY = /\d{6}-[a-z\d]{5}\b|^[\w-]{1,64}(?=\.| \()/;
 
 export function gameFile(home: string, shelf: Shelf, id: string): string {
   return join(home, shelf, id + GAME_EXTENSION);
 }
 
-/** The game that a file holds, by its name, which a file manager or a sync tool may have added to. */
+/** The id of the game in a file, taken from its name. A file manager or a sync tool may have added to the name. */
 export function idOf(file: string): string | undefined {
   const name = file.slice(file.lastIndexOf(sep) + 1, -GAME_EXTENSION.length);
   return GAME_ID.test(name) ? name : ID_OF_A_COPY.exec(name)?.[0];
@@ -42,7 +45,7 @@ export function findGame(home: string, id: string): string | undefined {
     : undefined;
 }
 
-/** The names in a folder, which need not exist yet. */
+/** The names in a folder, or none if the folder does not exist yet. */
 export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);

@@ -14,13 +14,13 @@ import { sizeOf, summarise } from './summaries.ts';
 
 interface Unfinished {
   readonly game?: Summary;
-  /** The files that were passed over on the way to it. */
+  /** A line for each file that was passed over in the search for the game. */
   readonly problems: readonly string[];
 }
 
-/** Checking a game whole is slow, so that is done for only this many bytes of the latest. */
+/** Checking every turn is slow, so the history does it only for the latest games, up to this many bytes. */
 const WHOLE_BYTES = 1 << 20;
-/** A longer queue is slow to check, though its file is small. */
+/** A game with more monsters than this is slow to check, though its file is small. */
 const WHOLE_MONSTERS = 10_000;
 /** With more unfinished games than this, the title does not stop to find the latest. */
 const TITLE_PATIENCE = 50;
@@ -89,7 +89,7 @@ function playableAmong(files: readonly string[], problems: string[]): Summary[] 
 
 /** The first playable game in `files`. It is checked whole, so that a damaged one never stands in the way of the next. */
 function latestSound(files: readonly string[], problems: string[]): Summary | undefined {
-  // A further copy hides a game only if it is sound itself.
+  // A copy that went further hides the others only if it is sound, so copies are checked whole.
   const hasCopies = new Set(files.map(idOf)).size < files.length;
   let copies = summaries(files, hasCopies ? WHOLE_BYTES : 0, problems);
   for (;;) {
@@ -128,7 +128,7 @@ export function readUnfinished(home: string): Listing {
   return { games: playableAmong(withCopies(unfinished, all), problems), problems };
 }
 
-/** What the title needs, for which it opens only a few files however many there are. */
+/** The games for the title to offer. Only a few files are opened, however many games there are. */
 export function readLatestGames(home: string): Listing {
   const unfinished = filesOn(home, 'unfinished');
   if (unfinished.length > TITLE_PATIENCE) {

@@ -1,72 +1,63 @@
+// The index on disk: a table of tab-separated cells, with a row for each game's file.
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { MODE_IDS } from '../../game-setup.ts';
 import { MODES } from '../../modes/index.ts';
+import { FEATS } from '../../records/feats/index.ts';
 import { errorCode } from '../../text/files.ts';
 import { sizeOf } from './summaries.ts';
 import { writeWhole } from './write-whole.ts';
 
 const SIZE_LIMIT = 64 << 20;
 
-export function indexFolder(home: string): string {
-  return join(home, 'index');
+/** The cells of each row, by the row's key. */
+export type IndexRows = Map<string, string[]>;
+
+function indexFile(home: string): string {
+  return join(home, 'index', 'games.tsv');
 }
 
-/**
- * Remembers a short text about each of many games' files, so that they need not be read again.
- * It only ever saves time: an index that is missing, damaged or from other rules is simply empty.
- */
-export class IndexFile {
-  private readonly file: string;
-  /** The first and last line. An index without both was cut short, or is not one for today's rules. */
-  private readonly stamp = `index 1, rules ${MODE_IDS.map((id) => MODES[id].revision).join(' ')}`;
-  readonly rows = new Map<string, string>();
+/** The first and last line. An index without both was cut short, or was made under other rules or feats. */
+function stamp(): string {
+  const revisions = MODE_IDS.map((id) => MODES[id].revision).join(' ');
+  const feats = FEATS.map(({ id, text }) => `${id}: ${text}`).join(' ');
+  return `index 2, rules ${revisions}, feats ${feats}`;
+}
 
-  constructor(home: string, name: string) {
-    this.file = join(indexFolder(home), `${name}.tsv`);
-    const lines = this.read().split('\n');
-    if (lines.shift() !== this.stamp || lines.pop() !== this.stamp) return;
-    for (const line of lines) {
-      const tab = line.lastIndexOf('\t');
-      this.rows.set(line.slice(0, tab), line.slice(tab + 1));
-    }
-  }
-
-  /** Stores `rows` in place of the old ones, if they differ, and says whether they did. */
-  store(rows: ReadonlyMap<string, string>): boolean {
-    let same = rows.size === this.rows.size;
-    rows.forEach((text, key) => {
-      same &&= this.rows.get(key) === text;
-    });
-    if (same) return false;
-    try {
-      mkdirSync(dirname(this.file), { recursive: true });
-      writeWhole(
-        this.file,
-        [this.stamp, ...Array.from(rows, (row) => row.join('\t')), this.stamp].join('\n'),
-      );
-    } catch (error) {
-      // In a folder that cannot be written, the games are read each time.
-      if (errorCode(error) === undefined) throw error;
-    }
-    return true;
-  }
-
-  private read(): string {
-    try {
-      return (sizeOf(this.file) ?? SIZE_LIMIT) < SIZE_LIMIT ? readFileSync(this.file, 'utf8') : '';
-    } catch {
-      return '';
-    }
+function textOf(file: string): string {
+  try {
+    return (sizeOf(file) ?? SIZE_LIMIT) < SIZE_LIMIT ? readFileSync(file, 'utf8') : '';
+  } catch {
+    return '';
   }
 }
 
-/** Names a file wherever its data folder is copied to. */
-export function nameKey(home: string, file: string): string {
-  return file.slice(home.length + 1);
+/** The index only ever saves time, so one that is missing, damaged or out of date simply has no rows. */
+export function readIndex(home: string): IndexRows {
+  const rows: IndexRows = new Map();
+  const lines = textOf(indexFile(home)).split('\n');
+  const expected = stamp();
+  if (lines.shift() !== expected || lines.pop() !== expected) return rows;
+  for (const line of lines) {
+    const cells = line.split('\t');
+    rows.set(cells.shift() ?? '', cells);
+  }
+  return rows;
 }
 
-/** Changes when a turn is added to a file, or cut from it. */
+export function writeIndex(home: string, rows: IndexRows): void {
+  const file = indexFile(home);
+  const lines = Array.from(rows, ([key, cells]) => [key, ...cells].join('\t'));
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeWhole(file, [stamp(), ...lines, stamp()].join('\n'));
+  } catch (error) {
+    // In a folder that cannot be written, the games are read each time.
+    if (errorCode(error) === undefined) throw error;
+  }
+}
+
+/** A file's path within the data folder, and its size. The key changes when a turn is added or cut. */
 export function sizeKey(home: string, file: string): string {
-  return `${nameKey(home, file)} ${sizeOf(file)}`;
+  return `${file.slice(home.length + 1)} ${sizeOf(file)}`;
 }

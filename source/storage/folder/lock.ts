@@ -7,11 +7,11 @@ import { namesIn } from './folders.ts';
 const TRIES = 4;
 const UNKNOWN = 'unknown';
 
-/** O_EXLOCK, which Node does not name, without waiting. */
+/** The flags that lock a file as it is opened, and fail if it is locked. Node has no name for O_EXLOCK, 0x20. */
 const BSD_EXCLUSIVE = 0x20 | constants.O_NONBLOCK;
 /**
- * Where there is no /proc, a file is opened with these flags, and the system then keeps others out
- * of it for exactly as long as its process lives. Windows' is libuv's UV_FS_O_EXLOCK.
+ * On systems without /proc, a lock's file is opened with these flags. The system then keeps others out of
+ * the file for exactly as long as the process lives. The flag for Windows is libuv's UV_FS_O_EXLOCK.
  */
 const EXCLUSIVE: Partial<Record<NodeJS.Platform, number>> = {
   win32: 0x1000_0000,
@@ -22,8 +22,8 @@ const EXCLUSIVE: Partial<Record<NodeJS.Platform, number>> = {
 };
 
 /**
- * Tells a process from a later one that reuses its id, where the system says when it began.
- * Undefined for one that is gone, or has died and only waits for its parent to notice.
+ * When a process began, which tells it from a later process that reuses its id. Gives `UNKNOWN` on a system
+ * without /proc, and undefined for a process that has ended, even if its parent has not yet noticed.
  */
 function birthOf(pid: number): string | undefined {
   try {
@@ -60,14 +60,14 @@ function hold(file: string): number {
   try {
     return openSync(file, flags | (EXCLUSIVE[process.platform] ?? 0));
   } catch {
-    // Some network drives have no locks. Any other fault is met again here.
+    // Some network drives have no locks, so try without one. Any other fault will be thrown again.
     return openSync(file, flags);
   }
 }
 
 /**
- * The right to write one game. Each claimant leaves a file that names its process, and then looks
- * for the others': two can never both miss each other, and a dead one's file holds nobody up.
+ * The right to write one game. A process that wants it first writes a file that names the process, and then
+ * looks for other such files, so two rivals cannot both miss each other. A dead process's file is ignored.
  */
 export class Lock {
   private readonly folder: string;
@@ -95,7 +95,7 @@ export class Lock {
         if (this.rival() === undefined) return;
         this.release();
       }
-      // Two that collide both step back, for different whiles, so that one gets through.
+      // Two processes that collide both give way. Each waits a random time, so that one then gets through.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + Math.random() * 20);
     }
   }
@@ -113,7 +113,7 @@ export class Lock {
     this.remove(this.name);
   }
 
-  /** Clears away the dead locks that it meets, whichever game they were for. */
+  /** The id of another process that holds this game. Dead processes' locks on any game are removed on the way. */
   private rival(): number | undefined {
     for (const name of namesIn(this.folder)) {
       const [, id, pid, birth] = /^(.+)\.([1-9]\d*)\.(\w+)$/.exec(name) ?? [];

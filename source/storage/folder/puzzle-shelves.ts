@@ -9,10 +9,10 @@ import { ALL_SHELVES, filesOn, idOf } from './folders.ts';
 import { sizeKey } from './index-file.ts';
 import { summarise } from './summaries.ts';
 
-/** At least this many puzzles that count are listed, however many that do not have been played since. */
+/** The list reaches back until it has this many finished puzzles that count for the records. */
 const RECENT = 12;
 
-/** The puzzles of one data folder. A daily puzzle asks after each move, so no file is read twice. */
+/** Lists the puzzles of a data folder. A daily puzzle needs the list at each move, so summaries are cached. */
 export class PuzzleShelves {
   private readonly home: string;
   private readonly known = new Map<string, Summary | Refusal>();
@@ -31,7 +31,7 @@ export class PuzzleShelves {
     return { games: latestFirst(games, ({ played }) => played, new Date()), problems: [], partial };
   }
 
-  /** An id starts with its day, so this opens only the last days' files, however many there are. */
+  /** The latest ordinary puzzles. An id starts with its day, so only the last days' files need be opened. */
   private recent(): Summary[] {
     const byDay = new Map<string, string[]>();
     for (const file of filesOn(this.home, 'puzzles')) {
@@ -51,7 +51,7 @@ export class PuzzleShelves {
     return games;
   }
 
-  /** The history names the files that cannot be read. */
+  /** Summarises puzzles' files. Unreadable files are skipped in silence, since the history names them. */
   private read(files: readonly string[]): Summary[] {
     return files.flatMap((file) => {
       const key = sizeKey(this.home, file);

@@ -8,7 +8,7 @@ const FIRST_CHUNK = 1 << 10;
 const LARGEST_CHUNK = 1 << 18;
 const FIRST_TAIL = 1 << 14;
 
-/** Begins with small reads, since often only the first line is wanted. */
+/** A file's text in pieces. The first pieces are small, since often only the first line is wanted. */
 function* chunksOf(handle: number, file: string, limit: number): Generator<string> {
   let decoder: TextDecoder | undefined;
   for (let total = 0, size = FIRST_CHUNK; total <= limit; size = Math.min(size * 4, LARGEST_CHUNK)) {
@@ -47,11 +47,11 @@ export function readEnds(file: string): { readonly first: unknown; readonly last
 
     const encoding = encodingOf(bytesAt(0, 2));
     for (let length = FIRST_TAIL; length <= LINE_LIMIT; length *= 4) {
-      // An even position, or UTF-16 would be read out of step.
+      // The position must be even, or UTF-16 would be read out of step.
       const from = Math.max(0, size - length + (size % 2));
       const bytes = bytesAt(from, size - from);
       const text = encoding === 'utf-8' ? bytes.toString() : new TextDecoder(encoding).decode(bytes);
-      // The first is the header, or only the end of a line.
+      // The first line read is dropped: it is either the header or only the end of a line.
       const lines = [...splitLines([text])].slice(1);
       const final = lines.pop();
       const last = final && parseJson(final.text);

@@ -22,7 +22,7 @@ import { Lock } from './lock.ts';
 import { writeWhole } from './write-whole.ts';
 
 /**
- * One game's file. The whole game is also kept here, so that a file which cannot be written, or is
+ * A game's file. The whole game is also kept in memory, so that a file which cannot be written, or is
  * deleted or replaced during play, is put right with the next turn.
  */
 export class SaveFile implements Save {
@@ -43,7 +43,7 @@ export class SaveFile implements Save {
     this.lock = new Lock(home, id);
   }
 
-  /** Goes on with a file, of which `text` is the part that can be read. */
+  /** Takes over a stored game's file. `text` is its whole lines, without a last line that was cut short. */
   adopt(file: string, text: string): void {
     this.file = file;
     this.add(text);
@@ -56,7 +56,7 @@ export class SaveFile implements Save {
     this.length += this.bytes.write(lines, this.length);
   }
 
-  /** Writes what is owed, and puts the file on its shelf. */
+  /** Writes the lines that the file lacks, and moves the file to the shelf where the game now belongs. */
   flush({ setup, result }: Pick<Game, 'setup' | 'result'>): void {
     const shelf = shelfOf(setup, result);
     try {
@@ -79,7 +79,7 @@ export class SaveFile implements Save {
     try {
       if (this.file !== undefined && this.mayReplace(this.file)) unlinkSync(this.file);
     } catch {
-      // It stays in the history as an unfinished game, which harms nothing.
+      // The file then stays in the history as an unfinished game, which harms nothing.
     }
   }
 
@@ -87,7 +87,7 @@ export class SaveFile implements Save {
     this.lock.release();
   }
 
-  /** False if the file is no longer as it was left. */
+  /** Adds the unwritten lines to the file. Returns false if something else has changed or removed the file. */
   private append(file: string): boolean {
     if (!existsSync(file)) return false;
     const handle = openSync(file, this.written < this.length ? 'r+' : 'r');
@@ -103,7 +103,7 @@ export class SaveFile implements Save {
     }
   }
 
-  /** The last line holds its time, so another copy of the same length is told apart by that alone. */
+  /** Whether the file is as this save left it. Comparing the last line is enough, since a line holds its time. */
   private isAsLeft(handle: number): boolean {
     const { size } = fstatSync(handle);
     if (size < this.written || size > this.length) return false;
@@ -117,7 +117,7 @@ export class SaveFile implements Save {
     return !existsSync(file) || isPartOf(file, splitLines([this.text()]));
   }
 
-  /** The game's own name on a shelf or, where a file with turns of its own has that, a copy's. */
+  /** The path to write on a shelf: `<id>.jsonl`, or `<id>.2.jsonl` and so on if a different copy has that name. */
   private placeOn(shelf: Shelf): string {
     for (let copy = 1; ; copy++) {
       const file = gameFile(this.home, shelf, copy === 1 ? this.id : `${this.id}.${copy}`);

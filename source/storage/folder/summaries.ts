@@ -9,13 +9,13 @@ import { type Ends, summaryOf } from '../journal/summary.ts';
 import { idOf } from './folders.ts';
 import { readEnds, readJournal } from './reading.ts';
 
-/** Undefined for a pipe or a device. */
+/** A file's size in bytes, or undefined for a pipe or a device. */
 export function sizeOf(file: string): number | undefined {
   try {
     const stats = statSync(file);
     return stats.isFIFO() || stats.isCharacterDevice() ? undefined : stats.size;
   } catch {
-    // Reading it will name the cause.
+    // The caller goes on to read the file, and that failure names the cause.
     return 0;
   }
 }
@@ -31,10 +31,11 @@ export function endsOf(file: string): Ends {
   if (header.success && last.success) return { header: header.output, last: last.output };
   if (header.success && size > LINE_LIMIT)
     throw refuseUnsound(file, ends.first, '(its last turn is not valid)');
-  // This stops at the first fault, and names it.
+  // The two ends were not valid. Reading the whole file stops at the first fault, and names it.
   return readJournal(file, OWN_SIZE_LIMIT);
 }
 
+/** A `quick` look reads only the file's first and last lines. A `thorough` look checks every turn. */
 export function summarise(file: string, look: 'quick' | 'thorough'): Summary {
   const id = idOf(file);
   if (id === undefined) throw refuseFile(file, 'needs a name of only letters, digits, - and _ to be listed');

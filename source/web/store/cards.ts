@@ -12,7 +12,7 @@ export const PLACE = 'this browser';
 /** Raised when a summary gains a field, so that stored cards are made again. */
 const SUMMARY_SHAPE = 2;
 
-/** A card from another release, or from before a feat was changed, is made again. */
+/** Changes with the release and the feats. A card from another edition is made again. */
 export const EDITION = hashOf(
   [manifest.version, SUMMARY_SHAPE, ...FEATS.map(({ id, text }) => id + text)].join(),
 );
@@ -20,11 +20,11 @@ export const EDITION = hashOf(
 /** All that the pages ask of a game without opening it, so that a start reads no journal. */
 export interface Card {
   readonly id: string;
-  /** Of its journal. */
+  /** The length of the game's journal. */
   readonly length: number;
   readonly lastLine: string;
   readonly summary: Summary;
-  /** It takes the whole journal to work these out, so they wait until the game is put away. */
+  /** The game's feats and discoveries. They need the whole journal, so they are added when the game is closed. */
   readonly totals?: { readonly edition: number; readonly feats: FeatIds; readonly discovered: Discovered };
 }
 
@@ -33,7 +33,7 @@ export function cardOf(id: string, text: string): Card {
   return { id, length: text.length, lastLine, summary: summaryOf(id, PLACE, endsOfText(text)) };
 }
 
-/** It is refused if the journal is not sound. */
+/** A card with its totals. Throws a refusal if the journal is damaged. */
 export function fullCardOf(id: string, text: string, clock: Clock): Card {
   const alone = new MemoryStore(clock, [[id, text]]);
   const totals = { edition: EDITION, discovered: alone.discovered(), feats: alone.feats() };

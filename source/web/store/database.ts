@@ -29,7 +29,7 @@ function partsOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
 }
 
-/** IndexedDB, one request after another. Whatever the browser refuses is a `Refusal`. */
+/** Sends requests to IndexedDB one after another, and turns the browser's errors into refusals. */
 export class Database {
   private readonly name: string;
   private connection: IDBPDatabase<Schema> | undefined;
@@ -63,7 +63,7 @@ export class Database {
       const work = async (): Promise<void> => {
         const [old, wasPlaying] = await Promise.all([cards.get(id), notes.get('playing')]);
         const from = old?.length ?? 0;
-        // A line holds its time, so this tells apart a tab that no lock has kept out.
+        // If the stored last line is not ours, another tab has played on. That can happen without locks.
         if (old && !text.endsWith(old.lastLine, from))
           throw new Refusal('the game has gone on in another tab: reload this one');
         await Promise.all([
@@ -91,7 +91,7 @@ export class Database {
     return this.inTurn(async (database) => void (await database.put('notes', settings, 'settings')));
   }
 
-  /** When all that has been asked so far is done, or has failed. */
+  /** Resolves once every request made so far has succeeded or failed. */
   async idle(): Promise<void> {
     await this.queue;
   }

@@ -1,12 +1,12 @@
 const NAME = 'monster-masher';
-/** After a reload, the old page takes a moment to let go. */
+/** How long to wait before saying that another tab has the game. A reloaded page takes a moment to let go. */
 const PATIENCE_MS = 400;
 const TAKING_BACK = 'taking back';
 
 interface Listener {
-  /** Another tab has the game. `takeOver` takes it from there. */
+  /** Called when another tab has the game. `takeOver` takes the game from that tab. */
   waiting(takeOver: () => void): void;
-  /** Another tab has taken it. `takeBack` reloads this one, since all that it knows is out of date. */
+  /** Called when another tab has taken the game. `takeBack` reloads this tab, whose state is now out of date. */
   lost(takeBack: () => void): void;
 }
 
@@ -15,7 +15,7 @@ function takeBack(): void {
   location.reload();
 }
 
-/** Waits until no other tab has the game open, and keeps it for as long as this one lives. */
+/** Waits until no other tab has the game open, and then holds the lock for as long as this tab lives. */
 export function lockTabs({ waiting, lost }: Listener): Promise<void> {
   // Plain HTTP has no locks. The database still refuses a turn that would overwrite another tab's.
   if (!navigator.locks) return Promise.resolve();
