@@ -9,7 +9,7 @@ import { HERO_IDS, MAX_DIFFICULTY, type Setup } from '../source/game-setup.ts';
 import { KITS } from '../source/modes/campaign/content/kits.ts';
 import { currentRoom } from '../source/modes/campaign/run/map.ts';
 import type { CampaignKnown } from '../source/modes/campaign/run/state.ts';
-import { CAMPAIGN_WORDS } from '../source/modes/campaign/views/words.ts';
+import { CAMPAIGN_WORDS } from '../source/modes/campaign/words/events.ts';
 import { MODES } from '../source/modes/index.ts';
 import { solutionOf } from '../source/modes/puzzle/solution.ts';
 import type { PuzzleKnown } from '../source/modes/puzzle/state.ts';

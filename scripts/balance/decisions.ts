@@ -5,7 +5,7 @@ import { type Dice, roll } from '../../source/engine/dice.ts';
 import { legalMoves } from '../../source/modes/campaign/battle/actions.ts';
 import { PIPS } from '../../source/modes/campaign/battle/dice.ts';
 import { Fight, type Luck, luckOf } from '../../source/modes/campaign/battle/fight.ts';
-import { outcomesOf } from '../../source/modes/campaign/battle/preview.ts';
+import { trialsOf } from '../../source/modes/campaign/battle/preview.ts';
 import type { Move } from '../../source/modes/campaign/battle/records.ts';
 import { after, begin, emptyFight } from '../../source/modes/campaign/battle/round.ts';
 import { Runes } from '../../source/modes/campaign/battle/runes.ts';
@@ -41,7 +41,7 @@ function rowReader(fight: Fight): Move {
   const free = moves.find(({ quick, focus, kind }) => quick && (focus === 0 || kind === 'guess'));
   const worth = (move: Move): number =>
     mean(
-      outcomesOf(fight, move).map(
+      trialsOf(fight, move).map(
         ({ dealt, taken, hero }) => dealt - 3 * taken + 10 * Math.max(0, hero.focus - fight.hero.focus),
       ),
     );

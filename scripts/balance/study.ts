@@ -4,7 +4,7 @@ import { at } from '../../source/engine/lists.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { legalMoves } from '../../source/modes/campaign/battle/actions.ts';
 import { hintAbout, intentOf, threatOf } from '../../source/modes/campaign/battle/intents.ts';
-import { outcomesOf, summarise } from '../../source/modes/campaign/battle/preview.ts';
+import { summarise, trialsOf } from '../../source/modes/campaign/battle/preview.ts';
 import type { Battle } from '../../source/modes/campaign/battle/state.ts';
 import { fightOf, finishOf } from '../../source/modes/campaign/run/battles.ts';
 import { actOf, currentRoom } from '../../source/modes/campaign/run/map.ts';
@@ -43,7 +43,7 @@ export function study(fights: StudiedFight[], known: CampaignKnown, battle: Batt
   const { turns } = at(fights, -1);
   if (turns.at(-1)?.round === battle.round || finishOf(known)) return;
   const fight = fightOf(known, battle);
-  const deals = legalMoves(fight, false).map((move) => summarise(outcomesOf(fight, move)).deal);
+  const deals = legalMoves(fight, false).map((move) => summarise(trialsOf(fight, move)).deal);
   const calls = intentOf(fight.front).kind === 'call';
   turns.push({
     round: battle.round,

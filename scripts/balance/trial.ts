@@ -3,7 +3,7 @@ import { campaignBots } from '../../source/coach/campaign/bots.ts';
 import { greedyMove, scorerFor, USUAL_STAKES } from '../../source/coach/campaign/tactics.ts';
 import { type Dice, pick } from '../../source/engine/dice.ts';
 import { at } from '../../source/engine/lists.ts';
-import { settle } from '../../source/engine/mode.ts';
+import { withAutomaticSteps } from '../../source/engine/mode.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
 import type { HeroId } from '../../source/game-setup.ts';
 import { legalMoves } from '../../source/modes/campaign/battle/actions.ts';
@@ -186,7 +186,10 @@ export function playTrial(trial: Trial): Outcome {
     const known = handicap === 'no reordering' ? withoutReordering(state.known) : state.known;
     const choice = decide(trial, known, botDice);
     note(outcome, known, choice);
-    state = at(settle(campaign, campaign.step({ known, secret: state.secret }, choice, dice), dice), -1);
+    state = at(
+      withAutomaticSteps(campaign, campaign.step({ known, secret: state.secret }, choice, dice), dice),
+      -1,
+    );
     const { stage, trail, totals } = state.known;
     if (known.stage.kind === 'map') {
       roundsBefore = totals.turns;

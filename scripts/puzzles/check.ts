@@ -4,7 +4,7 @@ import { greedyMove, NO_STAKES, scorerFor, USUAL_STAKES } from '../../source/coa
 import { LOWEST } from '../../source/engine/dice.ts';
 import { at } from '../../source/engine/lists.ts';
 import type { State } from '../../source/engine/mode.ts';
-import { settle } from '../../source/engine/mode.ts';
+import { withAutomaticSteps } from '../../source/engine/mode.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { puzzle } from '../../source/modes/puzzle/index.ts';
 import { fightAt } from '../../source/modes/puzzle/lines.ts';
@@ -22,7 +22,7 @@ export function puzzleFor(seed: string, turns: number): PuzzleState {
 }
 
 function play(state: PuzzleState, choice: string): PuzzleState {
-  return at(settle(puzzle, puzzle.step(state, choice, LOWEST), LOWEST), -1);
+  return at(withAutomaticSteps(puzzle, puzzle.step(state, choice, LOWEST), LOWEST), -1);
 }
 
 function movesOf({ known }: PuzzleState): string[] {

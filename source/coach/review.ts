@@ -1,8 +1,8 @@
+import { leaves } from '../engine/facts/menu.ts';
 import type { Recording } from '../engine/game.ts';
 import { knownAfter, type Turn } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import type { Mode, Result } from '../engine/mode.ts';
-import { leaves } from '../engine/view.ts';
 import type { ModeId } from '../game-setup.ts';
 import type { CampaignKnown } from '../modes/campaign/index.ts';
 import { MODES } from '../modes/index.ts';

@@ -1,6 +1,6 @@
 import { at } from '../engine/lists.ts';
 import type { Standing } from '../engine/mode.ts';
-import { settle } from '../engine/mode.ts';
+import { withAutomaticSteps } from '../engine/mode.ts';
 import { seededDice } from '../engine/seeded-dice.ts';
 import type { Setup } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
@@ -22,10 +22,10 @@ function playOut(setup: Setup, bot: BotName): Standing {
   const { dice } = seededDice(setup.dice, setup.seed);
   // The prefix is part of the seed: another would change every simulated result.
   const botDice = seededDice('seedrandom', `whim:${setup.seed}`).dice;
-  let state = at(settle(mode, mode.start(setup, dice), dice), -1);
+  let state = at(withAutomaticSteps(mode, mode.start(setup, dice), dice), -1);
   while (!mode.result(state.known)) {
     const choice = BOTS[setup.mode][bot](state.known, botDice);
-    state = at(settle(mode, mode.step(state, choice, dice), dice), -1);
+    state = at(withAutomaticSteps(mode, mode.step(state, choice, dice), dice), -1);
   }
   return mode.standing(state.known);
 }

@@ -1,8 +1,9 @@
 // The questions by which a player in plain mode finds a stored game.
+
+import type { Menu } from '../engine/facts/menu.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
-import type { Menu } from '../engine/view.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
-import { menuLines } from '../plain/wording.ts';
+import { labelLines } from '../plain/menu-lines.ts';
 import type { Summary } from '../records/summary.ts';
 import { localTime, unfinishedText } from '../report/games.ts';
 import { raceResultLines } from '../report/result.ts';
@@ -26,7 +27,7 @@ export async function askWhichGame(
     })),
   };
   for (;;) {
-    dialogue.say(menuLines(menu, undefined));
+    dialogue.say(labelLines(menu));
     const answer = await dialogue.ask(menu);
     if (typeof answer === 'object') return answer.id;
     if (answer === 'quit' || answer === 'back') return undefined;

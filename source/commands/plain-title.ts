@@ -1,11 +1,11 @@
 import { parseWhole } from '../config/values.ts';
+import type { Menu } from '../engine/facts/menu.ts';
 import { at } from '../engine/lists.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
 import { attemptSoon } from '../engine/soon.ts';
-import type { Menu } from '../engine/view.ts';
 import { MAX_DIFFICULTY } from '../game-setup.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
-import { menuLines } from '../plain/wording.ts';
+import { labelLines } from '../plain/menu-lines.ts';
 import { bestLevels } from '../records/best-levels.ts';
 import { NO_PROGRESS } from '../records/puzzles.ts';
 import { dayLeftText } from '../report/daily.ts';
@@ -162,7 +162,7 @@ export function askForMode(request: Request): Promise<void> {
         // Quit stays last.
         options: entries.some(({ tunable }) => tunable) ? options.toSpliced(-1, 0, DIFFICULTY) : options,
       };
-      dialogue.say(menuLines(menu, undefined));
+      dialogue.say(labelLines(menu));
       // A code may be pasted right here, with no need to say Race first.
       const answer = await dialogue.ask(menu, (said) =>
         holdsCode(said) ? { id: PASTED, label: said } : undefined,

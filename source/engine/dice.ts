@@ -28,6 +28,10 @@ export function pick<Item>(dice: Dice, items: readonly Item[], stream?: Stream):
   return at(items, dice(0, items.length - 1, stream));
 }
 
+export function exactly(amount: number): Range {
+  return { min: amount, max: amount };
+}
+
 export function rangeText({ min, max }: Range): string {
   return min === max ? `${min}` : `${min}-${max}`;
 }

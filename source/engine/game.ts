@@ -1,7 +1,7 @@
 import type { Setup } from '../game-setup.ts';
 import { at } from './lists.ts';
 import type { GameEvent, Mode, Result, Step } from './mode.ts';
-import { ABANDON, settle } from './mode.ts';
+import { ABANDON, withAutomaticSteps } from './mode.ts';
 import { isRetold } from './retold.ts';
 import { type Draws, type SeededDice, seededDice } from './seeded-dice.ts';
 import type { Line, View } from './view.ts';
@@ -94,7 +94,7 @@ export class Game {
   }
 
   private playOut(first: Step<object, object, GameEvent>, choice?: string): Turn {
-    const steps = settle(this.mode, first, this.seeded.dice);
+    const steps = withAutomaticSteps(this.mode, first, this.seeded.dice);
     const beats = steps.map(({ events, known }) => ({ events, known }));
     return { choice, beats, secret: at(steps, -1).secret, draws: this.seeded.draws() };
   }

@@ -112,7 +112,7 @@ export function waitsForChoice<Known>(mode: Pick<Mode<Known>, 'waits' | 'choices
 }
 
 /** Follows a step with the automatic ones after it, until the player must choose or it is over. */
-export function settle<Known, Secret, Event>(
+export function withAutomaticSteps<Known, Secret, Event>(
   mode: Mode<Known, Secret, Event>,
   first: Step<Known, Secret, Event>,
   dice: Dice,

@@ -1,4 +1,7 @@
-import type { Range } from './dice.ts';
+// A view is all that a front end may show of a game. It holds facts, and source/words turns those into English.
+import type { Fighter, NamedRule, WaitingFoe } from './facts/fighter.ts';
+import type { Intent } from './facts/intent.ts';
+import type { Menu } from './facts/menu.ts';
 import type { Result } from './mode.ts';
 
 /** What a piece of text means. The theme decides how that looks. */
@@ -7,6 +10,12 @@ export type Tone = 'plain' | 'muted' | 'good' | 'bad' | 'warn' | 'accent' | 'mag
 export interface Line {
   readonly text: string;
   readonly tone?: Tone;
+  /** True for a line of the log that sums a finished game up. The ending's screen shows that in its own way. */
+  readonly summary?: boolean;
+}
+
+export function asSummary(lines: readonly Line[]): Line[] {
+  return lines.map((line) => ({ ...line, summary: true }));
 }
 
 export interface Art {
@@ -28,169 +37,57 @@ export interface Scenery {
   readonly sketch: string;
 }
 
-export interface Gauge {
-  readonly label: string;
-  readonly value: number;
-  readonly max: number;
-  /** Shown in place of the value. */
-  readonly text?: string;
-}
-
-/** A few words under a fighter, such as "Poison 2". */
-export interface Tag extends Line {
-  /** What they mean. */
-  readonly about?: string;
-}
-
-/** What stands over a monster's head, such as "hits 6-9" or "shoots in 2". */
-export interface Sign extends Line {
-  /** It happens this turn. */
-  readonly now: boolean;
-}
-
-export interface Relic {
-  readonly name: string;
-  readonly art: Art;
-  readonly text: string;
-}
-
-export interface Fighter {
-  /** Tells one goblin from the next. */
-  readonly key: string;
-  /** At most 15 columns, as are the sign and each tag. */
-  readonly name: string;
-  readonly art: Art;
-  readonly health: number;
-  readonly maxHealth: number;
-  /** For plain mode and JSON: what it is about to do, such as "hits 6-9" or "shoots 6 in 2". */
-  readonly intent?: Line;
-  /** For plain mode and JSON: statuses such as "Poison 2", then its rule in brief. */
-  readonly notes: readonly Line[];
-  /** The board's words for `intent` and `notes`, where they differ. The most important tag is first. */
-  readonly sign?: Sign;
-  readonly tags?: readonly Tag[];
-  /** Its whole rule, in at most 76 columns. */
-  readonly rule?: string;
-  /** What else a look at it tells. */
-  readonly about?: readonly string[];
-  /** It is drawn largest, and these lines announce it. */
-  readonly boss?: readonly string[];
-  readonly relics?: readonly Relic[];
-  /** Drawn as pips. */
-  readonly meter?: Gauge;
-  /** The hero's, this turn's first. */
-  readonly dice?: readonly number[];
-  /** What a hero carries, such as moves, relics and potions. */
-  readonly kit?: readonly { readonly label: string; readonly items: readonly string[] }[];
-}
-
-export type Certainty = 'no' | 'maybe' | 'sure';
-
-/** What an action could do, judged from what the player knows. */
-export interface Preview {
-  /** The damage that the hero deals before the next choice, to all foes together. */
-  readonly deal: Range;
-  /** Health that the hero loses before the next choice, not counting any healing. */
-  readonly take: Range;
-  readonly kills: Certainty;
-  readonly fatal: Certainty;
-}
-
-/** What an option would do to one fighter, who may be the hero. */
-export interface Effect {
-  readonly key: string;
-  readonly loss: Range;
-  readonly falls: Certainty;
-  /** Its place after a pull, a shove or a swap. 0 is the front. */
-  readonly movesTo?: number;
-  /** It would hurt the hero, even if it then falls. */
-  readonly strikes?: boolean;
-  /** A mash would reach it. */
-  readonly mashed?: boolean;
-}
-
-/** An option drawn large, on the screens that compare a few side by side. */
-export interface Card {
-  readonly art: Art;
-  /** Such as "move" or "relic". */
-  readonly kind?: string;
-  /** What it would go well with. */
-  readonly pairing?: string;
-  readonly gauges?: readonly Gauge[];
-  readonly changes?: readonly { readonly label: string; readonly from: number; readonly to: number }[];
-  readonly lines?: readonly string[];
-  /** Takes the place of `lines` where a screen has room for more. Plain mode reads it only when asked. */
-  readonly inFull?: readonly Line[];
-}
-
-export interface Option {
-  /** A legal choice, unless the option only opens a submenu. */
-  readonly id: string;
-  readonly label: string;
-  /** A letter that picks it. The screen lists it among the keys, and gives it no row. */
-  readonly key?: string;
-  /** In a battle, a list with commas, most important first. */
-  readonly detail?: string;
-  /** What the move or item does, in at most 76 columns. It is shown while the option is selected. */
-  readonly rule?: string;
-  /** What the move would do just now, as one sentence of at most 78 columns. */
-  readonly story?: string;
-  /** A word or two for its row in a battle, such as "kills 2" or "ready next turn". */
-  readonly gist?: string;
-  /** It has a place on a shop's shelf, and costs this much gold. One that is sold costs 0. */
-  readonly price?: number;
-  readonly preview?: Preview;
-  readonly effects?: readonly Effect[];
-  readonly card?: Card;
-  readonly submenu?: Menu;
-  /** Other choices that it comes in, as a hero does in kits. They have no digit, and the first is the same as it. */
-  readonly variants?: readonly Option[];
-  /** Still legal, but known to be useless, like a guess that has failed. */
-  readonly spent?: boolean;
-  /** Not a choice just now, for the reason in `detail`. It is listed so that the digits stay put. */
-  readonly locked?: boolean;
-  /** Plain mode's `detail`, where a listener needs more than a row has room for. */
-  readonly spoken?: string;
-  /** The parts of `detail` that even `--brief` must say, such as a thief's flight. */
-  readonly urgent?: readonly string[];
-}
-
-export interface Menu {
-  /** Plain mode's lines before the numbered options. */
-  readonly intro: readonly string[];
-  /** Plain mode's question, without the closing colon. */
-  readonly prompt: string;
-  /** How plain mode lists the options: with all their details, by label, or not at all. */
-  readonly listing: 'details' | 'labels' | 'none';
-  readonly options: readonly Option[];
-}
-
-export interface Section {
-  readonly title: string;
+/** One thing on a page of reference. A player in plain mode can ask for it by its name. */
+export interface Entry {
+  readonly name?: string;
   readonly lines: readonly string[];
-  /** Too long to listen to unasked, so plain mode reads it only by name. */
+}
+
+/** A part of a page of reference, such as the relics on the page of the hero's build. */
+export interface Chapter {
+  readonly title: string;
+  /** The word by which plain mode asks for this chapter. */
+  readonly topic?: 'moves' | 'relics' | 'potions' | 'map';
+  readonly entries: readonly Entry[];
+  /** True if the chapter is too long to listen to unasked, so that plain mode reads it only by name. */
   readonly long?: boolean;
 }
 
-/** The titles of the sections that answer plain mode's questions. */
-export const TOPICS = { moves: 'Moves', relics: 'Relics', potions: 'Potions', map: 'Map' } as const;
+/** A titled part of a page of text. */
+export interface Section {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+export function sectionOf({ title, entries }: Chapter): Section {
+  return { title, lines: entries.flatMap(({ lines }) => lines) };
+}
+
+/** How far a game has come, such as floor 3 of 21. */
+export interface Progress {
+  readonly unit: 'floor' | 'turn';
+  readonly number: number;
+  readonly total: number;
+}
 
 interface Common {
-  /** The heading of the screen, such as "The Forest, floor 3 of 12". */
+  /** The heading of the screen, such as "The Forest, floor 3 of 21". */
   readonly place: string;
-  /** For the heading, such as "38 gold". */
-  readonly purse?: string;
+  readonly progress?: Progress;
+  readonly gold?: number;
   readonly hero?: Fighter;
-  /** Missing between beats and at the end. */
+  /** The menu is missing between the beats of a turn, and at the end of a game. */
   readonly menu?: Menu;
   /** One line of guidance, of at most 78 columns. */
   readonly tip?: string;
-  /** What the inspect view shows. */
-  readonly inspect?: readonly Section[];
-  /** All that the hero carries and knows. */
-  readonly build?: readonly Section[];
-  /** Nothing has been risked yet, so Esc may take it all back. */
+  /** The page that explains every rule in play. */
+  readonly inspect?: readonly Chapter[];
+  /** The page that lists all that the hero carries and knows. */
+  readonly build?: readonly Chapter[];
+  /** True while nothing has been risked, so that Esc may take every choice back. */
   readonly uncommitted?: boolean;
+  /** True in a replay of a turn that was played under a past revision, where today's rules are left out. */
+  readonly olderRules?: boolean;
 }
 
 export interface CardsView extends Common {
@@ -201,93 +98,101 @@ export interface CardsView extends Common {
 /** How many monsters stand on the board. */
 export const FOES_IN_VIEW = 4;
 
+/** What the front monster lets slip about its blow. */
+export interface Hint {
+  readonly phrase: string;
+  readonly tone: Tone;
+  /** What the monster will do in the turn after this one. The classics do not tell. */
+  readonly afterThat?: Intent;
+}
+
+/** A part of the game that the first lessons leave out. */
+export type LessonTopic = 'focus' | 'dice';
+
 export interface BattleView extends Common {
   readonly screen: 'battle';
   readonly scenery: Scenery;
   readonly hero: Fighter;
-  /** Up to `FOES_IN_VIEW`, front first. In the middle of a turn, the fallen are still among them. */
+  /** Up to `FOES_IN_VIEW` monsters, front first. In the middle of a turn, the fallen are still among them. */
   readonly foes: readonly Fighter[];
-  /** How many more are out of sight. */
+  /** How many more monsters are out of sight. */
   readonly waiting: number;
-  /** A few words on each of the next of those, where the rules let the player know them. */
-  readonly later?: readonly string[];
-  /** The front's phrase and what is due this turn, in at most 78 columns. */
-  readonly hint?: Line;
-  /** The board's words for the hint, without what the signs say. */
-  readonly caption?: Line;
+  /** The first few of the monsters that are out of sight. */
+  readonly later?: readonly WaitingFoe[];
+  readonly hint?: Hint;
+  /** The mode's own question, which the board shows where a hint would stand. */
+  readonly question?: string;
+  /** True if the front monster has yet to act, so that plain mode reads out its rule. */
+  readonly newFoe?: boolean;
   /** The names of the relics that have just done something. */
   readonly fired?: readonly string[];
-  /** In a lesson: what it has yet to teach. That is left off the board, and so are the fighters' own rules. */
-  readonly untaught?: readonly ('focus' | 'dice')[];
+  /** In a lesson: the topics that have yet to be taught. The board leaves them out, and the fighters' own rules. */
+  readonly untaught?: readonly LessonTopic[];
   /** In the middle of a turn: the keys of the foes that one mash went through, in order. */
   readonly chain?: readonly string[];
-  /** The battle has no choices, and is watched blow by blow. */
+  /** True if the battle has no choices, and is watched blow by blow. */
   readonly automatic?: boolean;
 }
 
 export interface Room {
-  /** How its kind is drawn on the map: a name of at most 5 letters, and 6 rows of 8 palette letters. */
+  /** How this kind of room is drawn: a name of at most 5 letters, and an icon of 6 rows of 8 palette letters. */
   readonly mark: { readonly name: string; readonly tone: Tone; readonly icon: readonly string[] };
-  /** Its row on the map, 0 to 3. */
+  /** The room's row on the map, from 0 to 3. */
   readonly lane: number;
-  /** The lanes of the next floor that it leads to: its own or a neighbour. */
+  /** The lanes of the next floor that the room leads to. Each is its own lane or a neighbouring one. */
   readonly exits: readonly number[];
   readonly visited: boolean;
-  /** The option that enters it, if it can be entered now. */
+  /** The option that enters the room, if it can be entered now. */
   readonly choice?: string;
 }
 
 export interface MapView extends Common {
   readonly screen: 'map';
   readonly hero: Fighter;
-  /** One act, of at most 12 floors, drawn left to right. */
+  /** The floors of one act, which are at most 12 and are drawn from left to right. */
   readonly floors: readonly { readonly rooms: readonly Room[] }[];
   /** The boss at the act's end. */
-  readonly goal?: { readonly name: string; readonly art: Art; readonly text: string; readonly law?: string };
+  readonly goal?: NamedRule & { readonly art: Art; readonly law?: NamedRule };
 }
 
-/** An event, a camp or a shop: a picture, a few sentences and a decision. */
-export interface SceneView extends Common {
-  readonly screen: 'scene';
+/** A room with a picture, a few sentences and a decision. */
+interface Scene extends Common {
   readonly hero: Fighter;
   readonly title: string;
   readonly art: Art;
   readonly story: string;
 }
 
+/** A gift, an event or a camp. */
+export interface SceneView extends Scene {
+  readonly screen: 'scene';
+}
+
+/** A room in which wares stand on a shelf. */
+export interface ShopView extends Scene {
+  readonly screen: 'shop';
+  /** The ids of the options that stand on the shelf. */
+  readonly wares: readonly string[];
+}
+
+/** A labelled line of an ending, such as the score. */
+export interface EndingFact {
+  readonly label: string;
+  readonly text: string;
+  /** True if the fact is the last to be left out when the screen has no room for all. */
+  readonly vital?: boolean;
+}
+
 export interface EndingView extends Common {
   readonly screen: 'ending';
   readonly result: Result;
   readonly headline: string;
-  /** Its picture: who and what stand where it ended. */
+  /** The ending's picture shows the cast in front of the scenery. */
   readonly scenery: Scenery;
   readonly cast: readonly Art[];
-  readonly facts: readonly { readonly label: string; readonly text: string }[];
-  readonly share?: string;
+  readonly facts: readonly EndingFact[];
+  /** The label says how the game went, and the text is the command that plays the same game. */
+  readonly share?: EndingFact;
 }
 
-export type View = CardsView | BattleView | MapView | SceneView | EndingView;
-
-/** A menu's options, and after them all their variants. */
-export function withVariants(menu: Menu | undefined): readonly Option[] {
-  const options = menu?.options ?? [];
-  return [...options, ...options.flatMap(({ variants = [] }) => variants)];
-}
-
-/** The options that are choices, with submenus opened out. */
-export function leaves(menu: Menu | undefined): readonly Option[] {
-  return withVariants(menu)
-    .filter(({ locked }) => !locked)
-    .flatMap((option) => (option.submenu ? leaves(option.submenu) : [option]));
-}
-
-/** A section's lines by entry: each line with the indented ones under it. */
-export function entriesIn(lines: readonly string[]): string[][] {
-  const entries: string[][] = [];
-  for (const line of lines) {
-    const above = line.startsWith(' ') ? entries.at(-1) : undefined;
-    if (above) above.push(line);
-    else entries.push([line]);
-  }
-  return entries;
-}
+export type View = CardsView | BattleView | MapView | SceneView | ShopView | EndingView;

@@ -1,17 +1,14 @@
 import type { Range } from '../engine/dice.ts';
+import type { Fighter } from '../engine/facts/fighter.ts';
+import { type Menu, type Option, withVariants } from '../engine/facts/menu.ts';
+import type { Certainty } from '../engine/facts/preview.ts';
 import { type Game, linesOf } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import type { Result, Roll } from '../engine/mode.ts';
-import {
-  type Certainty,
-  type Fighter,
-  type MapView,
-  type Menu,
-  type Option,
-  type View,
-  withVariants,
-} from '../engine/view.ts';
-import { factsText, optionFacts, textsOf } from '../plain/wording.ts';
+import type { MapView, View } from '../engine/view.ts';
+import { nextDeedText, notesOf, runesText } from '../words/fighters.ts';
+import { hintText } from '../words/hints.ts';
+import { factsText, optionFacts } from '../words/options.ts';
 
 // These shapes are a promise to other people's programs (docs/bots.md). They are made from views,
 // which hold nothing secret, and field by field, so that a change to a view cannot change them.
@@ -68,7 +65,8 @@ interface Chart {
 
 export interface Message {
   readonly turn: number;
-  readonly screen: View['screen'];
+  /** A shop is a `scene` to a bot. */
+  readonly screen: Exclude<View['screen'], 'shop'>;
   readonly place: string;
   readonly log: readonly string[];
   readonly hero: Hero | null;
@@ -89,44 +87,51 @@ function span({ min, max }: Range = NOTHING): Span {
   return [min, max];
 }
 
-function heroOf({ name, health, maxHealth, meter, dice = [], notes, kit }: Fighter, purse = ''): Hero {
-  const carried = (wanted: string): readonly string[] =>
-    kit?.find(({ label }) => label === wanted)?.items ?? [];
-  const runes = carried('Runes');
+function heroOf(hero: Fighter, gold: number | undefined): Hero {
+  const { name, health, maxHealth, focus, dice = [], gear } = hero;
+  const runes = gear && runesText(gear);
   return {
     name,
     health,
     maxHealth,
-    focus: meter?.value ?? null,
-    dice,
-    gold: purse.endsWith(' gold') ? Number.parseInt(purse, 10) : null,
-    notes: [...textsOf(notes), ...(runes.length > 0 ? [`Runes ${runes.join(', ')}`] : [])],
-    moves: carried('Moves'),
-    relics: carried('Relics'),
-    potions: carried('Potions'),
+    focus: focus?.value ?? null,
+    dice: dice.map(({ pips }) => pips),
+    gold: gold ?? null,
+    notes: [...notesOf(hero), ...(runes ? [`Runes ${runes}`] : [])],
+    moves: gear?.moves ?? [],
+    relics: gear?.relics.map((relic) => relic.name) ?? [],
+    potions: gear?.potions ?? [],
   };
 }
 
-function foeOf({ name, health, maxHealth, intent, notes, rule }: Fighter): Foe {
-  return { name, health, maxHealth, intent: intent?.text ?? null, notes: textsOf(notes), rule: rule ?? null };
+function foeOf(foe: Fighter): Foe {
+  const { name, health, maxHealth, rule } = foe;
+  return {
+    name,
+    health,
+    maxHealth,
+    intent: nextDeedText(foe) ?? null,
+    notes: notesOf(foe),
+    rule: rule ?? null,
+  };
 }
 
 /** The way to each choice: the options that open submenus, and last the choice itself. */
 function routesIn(menu: Menu | undefined): Option[][] {
   return withVariants(menu).flatMap((option) => {
-    if (option.locked) return [];
+    if (option.lockedBy) return [];
     return option.submenu ? routesIn(option.submenu).map((route) => [option, ...route]) : [[option]];
   });
 }
 
 function detailOf(options: readonly Option[]): string {
-  return factsText(options.flatMap((option) => optionFacts({ ...option, preview: undefined })));
+  return factsText(options.flatMap(optionFacts));
 }
 
 function choicesOf(view: View): (Choice | BattleChoice)[] {
   return routesIn(view.menu).map((route) => {
     const option = at(route, -1);
-    const { id, label, preview, effects } = option;
+    const { id, label, preview, impacts } = option;
     // Out of battle it is the outer option that says what is bought, and at what price.
     if (view.screen !== 'battle')
       return { id, label: route.map((step) => step.label).join(': '), detail: detailOf(route) };
@@ -138,7 +143,7 @@ function choicesOf(view: View): (Choice | BattleChoice)[] {
       take: span(preview?.take),
       kills: preview?.kills ?? 'no',
       fatal: preview?.fatal ?? 'no',
-      losses: view.foes.map((foe) => span(effects?.find(({ key }) => key === foe.key)?.loss)),
+      losses: view.foes.map((foe) => span(impacts?.find(({ key }) => key === foe.key)?.loss)),
     };
   });
 }
@@ -167,13 +172,13 @@ export function messageOf({ view, mode, turn, count, result, setup }: Game): Mes
   );
   return {
     turn: count,
-    screen: view.screen,
+    screen: view.screen === 'shop' ? 'scene' : view.screen,
     place: view.place,
-    log: textsOf(linesOf(mode, turn.beats)),
-    hero: view.hero ? heroOf(view.hero, view.purse) : null,
+    log: linesOf(mode, turn.beats).map(({ text }) => text),
+    hero: view.hero ? heroOf(view.hero, view.gold) : null,
     foes: battle?.foes.map(foeOf) ?? [],
     waiting: battle?.waiting ?? 0,
-    hint: battle?.hint?.text ?? null,
+    hint: (battle && hintText(battle)) ?? null,
     choices: choicesOf(view),
     result: result ?? null,
     map: view.screen === 'map' ? chartOf(view) : undefined,

@@ -1,5 +1,5 @@
-import { type Range, rangeText } from '../engine/dice.ts';
-import type { Gauge } from '../engine/view.ts';
+import type { Range } from '../engine/dice.ts';
+import type { Gauge } from '../engine/facts/menu.ts';
 
 export interface Stats {
   readonly health: number;
@@ -13,6 +13,6 @@ export function heroGauges({ health, strength, weapon }: Stats, all: readonly St
   return [
     { label: 'HP', value: health, max: best((other) => other.health) },
     { label: 'Strength', value: strength, max: best((other) => other.strength) },
-    { label: 'Weapon', value: weapon.max, max: best((other) => other.weapon.max), text: rangeText(weapon) },
+    { label: 'Weapon', value: weapon.max, max: best((other) => other.weapon.max), min: weapon.min },
   ];
 }

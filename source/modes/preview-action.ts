@@ -1,6 +1,8 @@
-import { type Dice, type Range, rangeText } from '../engine/dice.ts';
+import type { Dice, Range } from '../engine/dice.ts';
+import type { Fighter } from '../engine/facts/fighter.ts';
+import type { Menu, Option } from '../engine/facts/menu.ts';
+import type { Certainty, Preview } from '../engine/facts/preview.ts';
 import { eachOutcome } from '../engine/outcomes.ts';
-import type { Certainty, Fighter, Menu, Preview } from '../engine/view.ts';
 
 export interface Exchange {
   readonly deal: number;
@@ -36,25 +38,20 @@ export function previewAction(play: (dice: Dice) => Exchange): Preview {
   return previewOf(exchanges);
 }
 
-function duelStory({ deal, take, kills, fatal }: Preview, foe: string): string {
-  const hits = `${foe} hits you for ${rangeText(take)}`;
-  const deed = { no: `deal ${rangeText(deal)}`, maybe: 'may kill it', sure: 'kill it' }[kills];
-  if (fatal === 'sure') return `You die: ${hits}.`;
-  if (fatal === 'maybe') return `You may die: ${hits}, and you ${deed}.`;
-  const first = kills === 'no' ? `You ${deed}` : `${foe} ${kills === 'sure' ? 'falls' : 'may fall'}`;
-  return `${first}, and ${take.max === 0 ? 'you take nothing' : kills === 'no' ? hits : `you take ${rangeText(take)}`}.`;
-}
-
 /** Adds what each preview means on the board, where only the hero and the front foe trade blows. */
-export function withDuelEffects(menu: Menu, hero: Fighter, foe: Fighter): Menu {
-  const options = menu.options.map((option) => {
+export function asDuel(menu: Menu, hero: Fighter, foe: Fighter): Menu {
+  const options = menu.options.map((option): Option => {
     const { preview, submenu } = option;
-    const effects = preview && [
+    const impacts = preview && [
       { key: hero.key, loss: preview.take, falls: preview.fatal },
       { key: foe.key, loss: preview.deal, falls: preview.kills },
     ];
-    const story = preview && duelStory(preview, foe.name);
-    return { ...option, effects, story, submenu: submenu && withDuelEffects(submenu, hero, foe) };
+    return {
+      ...option,
+      impacts,
+      outcomes: [{ kind: 'duel', sure: true, who: foe.name }],
+      submenu: submenu && asDuel(submenu, hero, foe),
+    };
   });
   return { ...menu, options };
 }

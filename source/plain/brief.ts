@@ -1,13 +1,19 @@
+import type { Fighter } from '../engine/facts/fighter.ts';
+import type { Menu } from '../engine/facts/menu.ts';
 import { type Beat, linesOf } from '../engine/game.ts';
 import type { Mode } from '../engine/mode.ts';
-import type { BattleView, Fighter, Menu, View } from '../engine/view.ts';
-import { HINTS } from '../modes/hints.ts';
-import { moveFacts, sharedWarnings, withOneDeal, withoutLesser } from './brief-rows.ts';
+import type { BattleView, View } from '../engine/view.ts';
+import { withFullStop } from '../text/figures.ts';
+import { countdownInFull } from '../words/countdowns.ts';
+import { chiefStatuses } from '../words/fighters.ts';
+import { threatText } from '../words/hints.ts';
+import { outcomeText } from '../words/outcomes.ts';
+import { goldText } from '../words/places.ts';
+import { damageToSay, isUrgent, moveFacts } from './brief-rows.ts';
+import { sharedOutcomes, withoutOutcomes } from './menu-lines.ts';
+import { settingLines } from './situation.ts';
 import type { Teller } from './teller.ts';
-import { optionFacts, row, spokenOptions, tagsOf, textsOf, tipLines, withFullStop } from './wording.ts';
-
-/** Such as "shoots 6 in 2". It is a tag only at the front, and is not over when its monster leaves there. */
-const COUNTDOWN = / (?:in \d+|now)$/;
+import { row, rowFacts, spokenOptions, textsOf, tipLines } from './wording.ts';
 
 /** What the listener was last told about each thing. */
 class Memory {
@@ -25,15 +31,9 @@ class Memory {
     return this.learn(key, now) ? [now] : [];
   }
 
-  last(key: string): string | undefined {
-    return this.told.get(key);
+  forget(key: string): void {
+    this.told.delete(key);
   }
-}
-
-/** The hint without its phrase, which only restates the figures. */
-function threatOf({ hint }: BattleView, front: Fighter): string {
-  const meaning = HINTS.reduce((text, { phrase }) => text.replace(phrase, ''), hint?.text ?? '').trim();
-  return meaning.replace(/^It /, '') || (front.intent?.text ?? '');
 }
 
 /** Says only what has changed since it was last said. The classics lead with the threat, and the others with the turn. */
@@ -47,6 +47,8 @@ export class BriefTeller implements Teller {
   private pending: string[] = [];
   private taken = 0;
   private foeKeys: readonly string[] = [];
+  /** By fighter's key: the names of the statuses that it had when it was last spoken of. */
+  private statusNames = new Map<string, readonly string[]>();
 
   constructor(mode: Mode) {
     this.mode = mode;
@@ -74,40 +76,40 @@ export class BriefTeller implements Teller {
   }
 
   asks(view: View, menu: Menu): string[] {
-    if (menu !== view.menu)
-      return spokenOptions(menu).map((option) => row(menu, option, optionFacts(option)));
+    if (menu !== view.menu) return spokenOptions(menu).map((option) => row(menu, option, rowFacts(option)));
     const events = this.untold();
     if (this.game.learn('scene', `${view.screen} ${view.place}`) && !this.goesOn(view)) {
       this.scene = new Memory();
       this.foeKeys = [];
+      this.statusNames = new Map();
     }
     const tip = tipLines(view).flatMap((line) => this.game.news(line, line));
     if (view.screen === 'battle') {
       // With no move to make, as in a puzzle that has gone wrong, there is no threat either.
       if (!menu.options.some(({ preview }) => preview))
         return [
-          ...(events.length > 0 ? events : textsOf(view.hint ? [view.hint] : [])),
+          ...(events.length > 0 ? events : view.hint ? [view.hint.phrase] : []),
           ...this.moves(view, menu),
         ];
       // What led to a fight comes before it.
       const [before, after] = this.foeKeys.length === 0 ? [events, []] : [[], events];
       const [threat, others] = [this.threat(view), this.others(view)];
       // A fight on the map has been headed by its floor's line.
-      const heading = view.purse ? [] : this.scene.news('heading', withFullStop(view.place));
+      const heading =
+        view.progress?.unit === 'floor' ? [] : this.scene.news('heading', withFullStop(view.place));
       const hero = this.hero(view);
       const state = this.classic
         ? [...before, ...threat, ...after, ...heading, ...others, ...hero]
         : [...events, ...heading, ...hero, ...threat, ...others];
       return [...state, ...tip, ...this.moves(view, menu)];
     }
-    const intro = menu.intro.filter((line) => !line.startsWith(`${view.hero?.name}: `));
     return [
       ...events,
       ...this.hero(view),
       ...tip,
-      ...intro.flatMap((line) => this.scene.news(line, line)),
+      ...settingLines(view, menu).flatMap((line) => this.scene.news(line, line)),
       ...spokenOptions(menu).flatMap((option, place) =>
-        this.scene.news(`row ${place}`, row(menu, option, optionFacts(option))),
+        this.scene.news(`row ${place}`, row(menu, option, rowFacts(option))),
       ),
     ];
   }
@@ -126,17 +128,18 @@ export class BriefTeller implements Teller {
     return view.screen === 'battle' && view.foes.some(({ key }) => this.foeKeys.includes(key));
   }
 
-  /** The tags that are new or have changed, and the names of those that are gone. */
-  private tags(fighter: Fighter): string[] {
-    const nameOf = (tag: string): string => tag.replace(/ (?:[\d/,]+|unknown)$/, '');
-    const before = this.scene.last(`tags ${fighter.key}`)?.split('\n').filter(Boolean) ?? [];
-    const now = tagsOf(fighter);
-    this.scene.learn(`tags ${fighter.key}`, now.join('\n'));
-    const gone = before
-      .filter((tag) => !COUNTDOWN.test(tag))
-      .map(nameOf)
-      .filter((name) => !now.some((tag) => nameOf(tag) === name));
-    return [...now.filter((tag) => !before.includes(tag)), ...gone.map((name) => `no ${name}`)];
+  /** The statuses that are new or have changed, and the names of those that are gone. */
+  private statuses(fighter: Fighter): string[] {
+    const { key } = fighter;
+    const now = chiefStatuses(fighter);
+    const names = now.map(({ name }) => name);
+    const gone = (this.statusNames.get(key) ?? []).filter((name) => !names.includes(name));
+    this.statusNames.set(key, names);
+    for (const name of gone) this.scene.forget(`status ${key} ${name}`);
+    return [
+      ...now.flatMap(({ name, text }) => this.scene.news(`status ${key} ${name}`, text)),
+      ...gone.map((name) => `no ${name}`),
+    ];
   }
 
   private health({ key, health }: Fighter): string[] {
@@ -147,11 +150,12 @@ export class BriefTeller implements Teller {
   private threat(view: BattleView): string[] {
     const [front, ...behind] = view.foes;
     if (!front) return [];
-    const facts = [front.name, ...this.health(front), ...this.tags(front)].join(', ');
-    const threat = threatOf(view, front);
+    const facts = [front.name, ...this.health(front), ...this.statuses(front)].join(', ');
     return [
-      withFullStop(`${facts}: ${this.classic ? threat : threat.replace(/ Then .*/, '')}`),
-      ...behind.flatMap(({ name, intent }) => (intent?.tone === 'bad' ? [`${name} ${intent.text}.`] : [])),
+      withFullStop(`${facts}: ${threatText(front)}`),
+      ...behind.flatMap(({ name, countdown }) =>
+        countdown?.inTurns === 0 ? [`${name} ${countdownInFull(countdown)}.`] : [],
+      ),
     ];
   }
 
@@ -161,17 +165,19 @@ export class BriefTeller implements Teller {
     const stayed = this.foeKeys.filter((key) => keys.includes(key));
     const reordered = stayed.some((key, index) => keys[index] !== key);
     const changes = foes.slice(1).flatMap((foe, index) => {
-      const { key, name, intent } = foe;
+      const { key, name, countdown } = foe;
       // A countdown is said when it is first seen, and again as a threat when it is due.
       const counting =
-        intent?.tone === 'warn' && this.scene.learn(`${key} ${intent.text.replace(COUNTDOWN, '')}`, 'seen')
-          ? [intent.text]
+        countdown &&
+        countdown.inTurns > 0 &&
+        this.scene.learn(`countdown ${key}`, `${countdown.verb} ${countdown.amount}`)
+          ? [countdownInFull(countdown)]
           : [];
       // Past the one that a mash would reach first, health and statuses are said only on first sight.
       const heeded = this.classic || index === 0 || !this.foeKeys.includes(key);
       const health =
         heeded && this.health(foe).length > 0 ? ` ${foe.health}${this.classic ? '' : ' health'}` : '';
-      const facts = [...counting, ...(heeded ? this.tags(foe) : [])];
+      const facts = [...counting, ...(heeded ? this.statuses(foe) : [])];
       if (health || facts.length > 0) return [[name + health, ...facts].join(', ')];
       return reordered ? [name] : [];
     });
@@ -188,16 +194,18 @@ export class BriefTeller implements Teller {
   }
 
   private hero(view: View): string[] {
-    const { hero, purse, screen } = view;
+    const { hero, gold, screen } = view;
     if (!hero) return [];
-    const { health, maxHealth, meter } = hero;
+    const { health, maxHealth, focus, dice } = hero;
     const grown = this.game.learn('most health', `${maxHealth}`);
     const changed = this.game.learn('health', `${health}`);
     const facts = [
       ...(grown ? [`${health} of ${maxHealth} health`] : changed ? [`${health} health`] : []),
-      ...(meter ? this.scene.news('meter', `${meter.value} ${meter.label}`) : []),
-      ...(hero.dice ? this.scene.news('dice', `dice ${hero.dice.join(' ')}`) : []),
-      ...(screen === 'battle' ? this.tags(hero) : this.game.news('purse', purse ?? '')),
+      ...(focus ? this.scene.news('focus', `${focus.value} Focus`) : []),
+      ...(dice ? this.scene.news('dice', `dice ${dice.map(({ pips }) => pips).join(' ')}`) : []),
+      ...(screen === 'battle'
+        ? this.statuses(hero)
+        : this.game.news('gold', gold === undefined ? '' : goldText(gold))),
     ];
     const subject = this.taken > 0 ? `You take ${this.taken}` : 'You';
     const lead = facts.length > 0 ? `${subject}: ${facts.join(', ')}.` : this.taken > 0 && `${subject}.`;
@@ -207,21 +215,26 @@ export class BriefTeller implements Teller {
 
   /** A move whose row has not changed is only named, unless a life hangs on it. A locked one is left out. */
   private moves(view: BattleView, menu: Menu): string[] {
-    const warned = sharedWarnings(menu);
+    const warnings = sharedOutcomes(menu).filter(isUrgent);
     const rows: string[] = [];
     const same: string[] = [];
-    for (const option of menu.options) {
-      const { id, label, preview, locked } = option;
-      if (locked) continue;
-      const facts = moveFacts(view, option, warned);
-      const text = row(menu, option, this.classic ? facts : withoutLesser(option, facts));
+    let saidDeal = false;
+    for (const option of menu.options.filter(({ lockedBy }) => !lockedBy)) {
+      const { id, label, preview } = option;
+      // Defend is chosen for what it stops, so outside the classics its scratch goes unsaid.
+      const damage = this.classic || id !== 'defend' ? damageToSay(view, option) : undefined;
+      const facts = moveFacts(view, withoutOutcomes(option, warnings));
+      const rowWith = (verb: string): string => row(menu, option, damage ? [verb + damage, ...facts] : facts);
       const grave = preview && (preview.fatal !== 'no' || preview.kills !== 'no');
-      if (this.scene.learn(`row ${id}`, text) || grave) rows.push(text);
-      else if (preview) same.push(this.classic ? label : `${menu.options.indexOf(option) + 1} ${label}`);
+      if (this.scene.learn(`row ${id}`, rowWith('deal ')) || grave) {
+        // In the classics, only the first row says what its figure is.
+        rows.push(rowWith(this.classic && saidDeal ? '' : 'deal '));
+        saidDeal ||= damage !== undefined;
+      } else if (preview) same.push(this.classic ? label : `${menu.options.indexOf(option) + 1} ${label}`);
     }
     return [
-      ...warned.map((text) => `Due: ${text}.`),
-      ...(this.classic ? withOneDeal(rows) : rows),
+      ...warnings.map((warning) => `Due: ${outcomeText(warning)}.`),
+      ...rows,
       ...(same.length > 0 ? [`Same: ${same.join(', ')}.`] : []),
     ];
   }

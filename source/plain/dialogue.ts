@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
-import { type Menu, type Option, withVariants } from '../engine/view.ts';
+import { type Menu, type Option, withVariants } from '../engine/facts/menu.ts';
 import { printable } from '../text/outside.ts';
+import { detailOf } from '../words/options.ts';
 import { answersFrom } from './answers.ts';
 import { promptText } from './wording.ts';
 
@@ -52,8 +53,8 @@ function numbersOf({ options }: Menu): string {
   return options.length > 1 ? `a number from 1 to ${options.length}` : '1';
 }
 
-function refusalOf({ label, detail }: Option): string {
-  return detail ? `${label} cannot be picked now: ${detail}.` : `${label} cannot be picked.`;
+function refusalOf(option: Option): string {
+  return `${option.label} cannot be picked now: ${detailOf(option)}.`;
 }
 
 /** Questions and answers, a line at a time. */
@@ -108,7 +109,7 @@ export class Dialogue {
     for (;;) {
       const answer = await this.hear(promptText(menu));
       const option = match(menu, answer);
-      if (option && !option.locked) return option;
+      if (option && !option.lockedBy) return option;
       const lines = option ? [refusalOf(option)] : reply?.(answer);
       if (lines && 'id' in lines) return lines;
       const aside = ASIDES.get(answer.toLowerCase());

@@ -1,17 +1,19 @@
 import { advise } from '../coach/adviser.ts';
 import { ask } from '../coach/question.ts';
+import type { Menu } from '../engine/facts/menu.ts';
 import { ABANDON } from '../engine/mode.ts';
-import type { Menu, View } from '../engine/view.ts';
+import type { View } from '../engine/view.ts';
 import type { ClosedKits } from '../records/feats/index.ts';
 import { confirmationFor } from '../report/confirmations.ts';
 import { offersKits, withKitsClosed } from '../report/kits.ts';
 import { commandName } from '../text/command-name.ts';
 import { BriefTeller } from './brief.ts';
 import type { Dialogue } from './dialogue.ts';
+import { menuLines } from './menu-lines.ts';
 import { answerTo, heroAndFrontLines, placeLine, QUESTIONS_HELP } from './questions.ts';
 import { endingLines, ghostLines, newsLines, type Stakes } from './stakes.ts';
 import { fullTeller, type Teller } from './teller.ts';
-import { adviceLines, eventLines, menuLines } from './wording.ts';
+import { adviceLines, eventLines } from './wording.ts';
 
 /** A game, saved or not. */
 export interface Table extends Stakes {
@@ -140,9 +142,8 @@ export class PlainGame {
   }
 
   /** A menu that is asked for is said whole, however brief the game. */
-  private again(menu: Menu): string[] {
-    const listing = this.switches.brief ? 'details' : menu.listing;
-    return menuLines({ ...menu, listing }, undefined);
+  private again(view: View, menu: Menu): string[] {
+    return menuLines(view, menu, this.switches.brief ? 'details' : menu.listing);
   }
 
   private async confirms(view: View, choice: string): Promise<boolean> {
@@ -163,7 +164,7 @@ export class PlainGame {
     const { mode, log } = this.table.game;
     let menu = top;
     const reply = (said: string): readonly string[] | undefined => {
-      if (said === '') return this.again(menu);
+      if (said === '') return this.again(view, menu);
       if (this.table.ghost && said.toLowerCase() === 'ghost')
         return ghostLines(this.table.ghost, this.table.game);
       return this.flipSwitch(said, menu) ?? answerTo(said, view, menu);

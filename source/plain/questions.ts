@@ -1,27 +1,25 @@
 import { rangeText } from '../engine/dice.ts';
-import {
-  type BattleView,
-  type Effect,
-  entriesIn,
-  type Fighter,
-  type Menu,
-  type Option,
-  type Section,
-  TOPICS,
-  type View,
-} from '../engine/view.ts';
+import type { Fighter, Gear } from '../engine/facts/fighter.ts';
+import type { Menu, Option } from '../engine/facts/menu.ts';
+import type { Impact } from '../engine/facts/preview.ts';
+import { type BattleView, type Chapter, sectionOf, type View } from '../engine/view.ts';
+import { withFullStop } from '../text/figures.ts';
 import { quote } from '../text/outside.ts';
-import { simplify } from './dialogue.ts';
+import { cardInFull } from '../words/cards.ts';
+import { countdownInFull } from '../words/countdowns.ts';
 import {
+  chiefStatuses,
   fighterLine,
-  optionFacts,
-  row,
-  spokenOptions,
-  tagsOf,
-  textsOf,
-  tipLines,
-  withFullStop,
-} from './wording.ts';
+  nextDeedText,
+  notesOf,
+  runesText,
+  waitingText,
+} from '../words/fighters.ts';
+import { hintText } from '../words/hints.ts';
+import { cardFigures, detailOf } from '../words/options.ts';
+import { goldText } from '../words/places.ts';
+import { simplify } from './dialogue.ts';
+import { row, rowFacts, spokenOptions, textsOf, tipLines } from './wording.ts';
 
 export const QUESTIONS_HELP =
   'You can ask: status, queue, moves, relics, potions, map, inspect, or inspect and a name. A blank line repeats the menu.';
@@ -31,47 +29,58 @@ function foesOf(view: View): readonly Fighter[] {
 }
 
 function figuresOf(fighter: Fighter, notes: readonly string[]): string {
-  return fighterLine(fighter, [...(fighter.intent ? [fighter.intent.text] : []), ...notes]);
+  return fighterLine(fighter, [nextDeedText(fighter) ?? [], notes].flat());
+}
+
+/** A monster's figures, with its chief statuses. The front monster's countdown is among those. */
+function foeFigures(foe: Fighter): string {
+  const countdown = foe.place === 0 && foe.countdown ? [countdownInFull(foe.countdown)] : [];
+  return figuresOf(foe, [...chiefStatuses(foe).map(({ text }) => text), ...countdown]);
 }
 
 function inFull(fighter: Fighter): string[] {
-  return [figuresOf(fighter, textsOf(fighter.notes)), ...(fighter.rule ? [fighter.rule] : [])];
+  const figures = fighter.place === undefined ? figuresOf(fighter, notesOf(fighter)) : foeFigures(fighter);
+  return [figures, ...(fighter.rule ? [fighter.rule] : [])];
 }
 
-function kitLines({ kit = [] }: Fighter): string[] {
-  return kit.map(({ label, items }) => `${label}: ${items.join(', ')}.`);
+function gearLines(gear: Gear): string[] {
+  const lists = {
+    Moves: gear.moves.join(', '),
+    Relics: gear.relics.map(({ name }) => name).join(', '),
+    Potions: gear.potions.join(', '),
+    Runes: runesText(gear),
+  };
+  return Object.entries(lists).flatMap(([label, items]) => (items ? [`${label}: ${items}.`] : []));
 }
 
-export function placeLine({ place, purse }: View): string {
-  return [place, purse ?? []].flat().map(withFullStop).join(' ');
+export function placeLine({ place, gold }: View): string {
+  return gold === undefined ? withFullStop(place) : `${withFullStop(place)} ${goldText(gold)}.`;
 }
 
 /** The hero, and whoever is in front. */
 export function heroAndFrontLines(view: View): string[] {
   const { hero } = view;
-  const hint = view.screen === 'battle' ? view.hint : undefined;
+  const hint = view.screen === 'battle' ? hintText(view) : undefined;
   return [
-    ...(hero ? [figuresOf(hero, textsOf(hero.notes))] : []),
-    ...foesOf(view)
-      .slice(0, 1)
-      .map((foe) => figuresOf(foe, tagsOf(foe))),
-    ...(hint ? [`Hint: ${hint.text}`] : []),
+    ...(hero ? [figuresOf(hero, notesOf(hero))] : []),
+    ...foesOf(view).slice(0, 1).map(foeFigures),
+    ...(hint ? [`Hint: ${hint}`] : []),
   ];
 }
 
 function status(view: View): string[] {
   return [
-    view.screen === 'scene' ? `${withFullStop(view.title)} ${placeLine(view)}` : placeLine(view),
+    'title' in view ? `${withFullStop(view.title)} ${placeLine(view)}` : placeLine(view),
     ...heroAndFrontLines(view),
-    ...(view.hero ? kitLines(view.hero) : []),
+    ...(view.hero?.gear ? gearLines(view.hero.gear) : []),
   ];
 }
 
 function queueOf({ foes, waiting, later = [] }: BattleView): string[] {
   const unnamed = waiting - later.length;
   return [
-    ...foes.map((foe) => [figuresOf(foe, tagsOf(foe)), foe.rule ?? []].flat().join(' ')),
-    ...(later.length > 0 ? [`Then: ${later.join(', ')}.`] : []),
+    ...foes.map((foe) => [foeFigures(foe), foe.rule ?? []].flat().join(' ')),
+    ...(later.length > 0 ? [`Then: ${later.map(waitingText).join(', ')}.`] : []),
     ...(unnamed > 0 ? [`${unnamed} more behind them.`] : []),
   ];
 }
@@ -81,50 +90,58 @@ function queue(view: View): string[] {
 }
 
 /** What the board would shade and mark on the foes. A duel's preview has said it all. */
-function effectFacts(view: View, effects: readonly Effect[] = []): string[] {
+function impactFacts(view: View, impacts: readonly Impact[] = []): string[] {
   const foes = foesOf(view).map((foe, place) => ({
     name: foe.name,
     place,
-    effect: effects.find(({ key }) => key === foe.key),
+    impact: impacts.find(({ key }) => key === foe.key),
   }));
-  const losses = foes.flatMap(({ name, effect }) => {
-    if (!effect || effect.loss.max === 0) return [];
-    if (effect.falls === 'sure') return [`${name} falls`];
-    return [`${name} loses ${rangeText(effect.loss)}${effect.falls === 'maybe' ? ' and may fall' : ''}`];
+  const losses = foes.flatMap(({ name, impact }) => {
+    if (!impact || impact.loss.max === 0) return [];
+    if (impact.falls === 'sure') return [`${name} falls`];
+    return [`${name} loses ${rangeText(impact.loss)}${impact.falls === 'maybe' ? ' and may fall' : ''}`];
   });
   const order = foes
-    .toSorted((one, other) => (one.effect?.movesTo ?? one.place) - (other.effect?.movesTo ?? other.place))
+    .toSorted((one, other) => (one.impact?.movesTo ?? one.place) - (other.impact?.movesTo ?? other.place))
     .map(({ name }) => name);
-  const reaches = foes.some(({ place, effect }) => place > 0 && effect && effect.loss.max > 0);
-  const reorders = effects.some(({ movesTo }) => movesTo !== undefined);
+  const reaches = foes.some(({ place, impact }) => place > 0 && impact && impact.loss.max > 0);
+  const reorders = impacts.some(({ movesTo }) => movesTo !== undefined);
   return [...(reaches ? losses : []), ...(reorders ? [`new order: ${order.join(', ')}`] : [])];
 }
 
 /** An option with all that the screen shows while it is selected. */
 function optionLines(view: View, menu: Menu, option: Option): string[] {
-  const { rule, effects, submenu } = option;
-  const facts = [...optionFacts(option), ...effectFacts(view, effects)];
-  const below = submenu ? optionsInFull(view, submenu) : [];
-  return [
-    row(menu, option, facts),
-    ...[...(rule && !facts.includes(rule) ? [rule] : []), ...below].map((line) => `  ${line}`),
-  ];
+  const { rule, impacts, submenu, card } = option;
+  // A prize's rule is on its card, which the row has read out.
+  const below = [...(rule && !card?.prize ? [rule] : []), ...(submenu ? optionsInFull(view, submenu) : [])];
+  return [row(menu, option, [...rowFacts(option), ...impactFacts(view, impacts)]), ...below.map(indented)];
 }
 
-/** One option, asked for by name or number, also has what its card adds on a large screen. */
+function indented(line: string): string {
+  return `  ${line}`;
+}
+
+/** An option that is asked for by name or number is told with all that its card says on a large screen. */
 function optionInDepth(view: View, menu: Menu, option: Option): string[] {
-  const lines = optionLines(view, menu, option);
-  const said = lines.join(' ');
-  const more = textsOf(option.card?.inFull ?? []).filter((text) => !said.includes(text.replace(/\.$/, '')));
-  return [...lines, ...more.map((text) => `  ${text}`)];
+  const { card, submenu } = option;
+  if (!card?.prize && !card?.inFull) return optionLines(view, menu, option);
+  const below = [
+    ...textsOf(cardInFull(card)).filter(Boolean),
+    ...(submenu ? optionsInFull(view, submenu) : []),
+  ];
+  return [
+    row(menu, option, [detailOf(option), ...cardFigures(card)].filter(Boolean)),
+    ...below.map(indented),
+  ];
 }
 
 function optionsInFull(view: View, menu: Menu): string[] {
   return spokenOptions(menu).flatMap((option) => optionLines(view, menu, option));
 }
 
-function topic({ inspect = [] }: View, title: string): readonly string[] | undefined {
-  return inspect.find((section) => section.title === title)?.lines;
+function topic({ inspect = [] }: View, wanted: Chapter['topic']): readonly string[] | undefined {
+  const chapter = inspect.find((one) => one.topic === wanted);
+  return chapter && sectionOf(chapter).lines;
 }
 
 function choicesInFull(view: View): string[] {
@@ -132,16 +149,16 @@ function choicesInFull(view: View): string[] {
 }
 
 function moves(view: View): readonly string[] {
-  return (view.screen === 'battle' ? undefined : topic(view, TOPICS.moves)) ?? choicesInFull(view);
+  return (view.screen === 'battle' ? undefined : topic(view, 'moves')) ?? choicesInFull(view);
 }
 
-function sectionLines({ title, lines }: Section): string[] {
-  return [`${title}:`, ...lines];
+function chapterLines(chapter: Chapter): string[] {
+  return [`${chapter.title}:`, ...sectionOf(chapter).lines];
 }
 
 function everything(view: View): string[] {
   const { inspect, hero } = view;
-  if (inspect) return [placeLine(view), ...inspect.filter(({ long }) => !long).flatMap(sectionLines)];
+  if (inspect) return [placeLine(view), ...inspect.filter(({ long }) => !long).flatMap(chapterLines)];
   return [
     placeLine(view),
     ...(hero ? inFull(hero) : []),
@@ -156,11 +173,6 @@ interface Subject {
   readonly lines: readonly string[];
 }
 
-/** A section's entries: each line with a name before its colon, and the lines indented under it. */
-function entriesOf({ lines }: Section): Subject[] {
-  return entriesIn(lines).map((entry) => ({ name: entry[0]?.split(/:| \(/)[0] ?? '', lines: entry }));
-}
-
 function optionSubjects(view: View, menu: Menu | undefined): Subject[] {
   if (!menu) return [];
   return spokenOptions(menu).flatMap((option) => [
@@ -171,16 +183,22 @@ function optionSubjects(view: View, menu: Menu | undefined): Subject[] {
 
 function subjectsOf(view: View): Subject[] {
   const { hero, inspect = [] } = view;
-  const entries = inspect.flatMap(entriesOf);
-  const fighters = [...(hero ? [hero] : []), ...foesOf(view)];
-  // A fighter's entry opens with its figures, which the fighter itself has more of.
-  const onBoard = ({ name }: Subject): boolean => fighters.some((fighter) => fighter.name === name);
-  return [
-    ...fighters.map((fighter) => ({ name: fighter.name, lines: inFull(fighter) })),
-    ...optionSubjects(view, view.menu),
-    ...inspect.map(({ title, lines }) => ({ name: title, lines })),
-    ...entries.map((entry) => (onBoard(entry) ? { ...entry, lines: entry.lines.slice(1) } : entry)),
-  ];
+  const fighters = [...(hero ? [hero] : []), ...foesOf(view)].map((one) => ({
+    name: one.name,
+    lines: inFull(one),
+  }));
+  const options = optionSubjects(view, view.menu);
+  const isAmong = (subjects: readonly Subject[], name: string): boolean =>
+    subjects.some((one) => one.name === name);
+  const entries = inspect.flatMap(({ entries: all }) =>
+    all.flatMap(({ name, lines }): Subject[] => {
+      // An option has already told its own rule, and a fighter its figures, which open its entry.
+      if (name === undefined || isAmong(options, name)) return [];
+      return [{ name, lines: isAmong(fighters, name) ? lines.slice(1) : lines }];
+    }),
+  );
+  const chapters = inspect.map(sectionOf).map(({ title, lines }) => ({ name: title, lines }));
+  return [...fighters, ...options, ...chapters, ...entries];
 }
 
 /** A whole name is best, but the start of any word in one will do. */
@@ -192,18 +210,16 @@ function lookUp(view: View, menu: Menu | undefined, wanted: string): string[] {
   const found =
     exact.length > 0 ? exact : subjects.filter(({ name }) => ` ${name.toLowerCase()}`.includes(` ${wanted}`));
   if (found.length === 0) return [`Nothing here is called ${quote(wanted)}.`];
-  const lines = [...new Set(found.flatMap((subject) => subject.lines.map((line) => line.trim())))];
-  // A move's rule is both on its row and in the hero's list.
-  return lines.filter((line) => !lines.some((other) => other.endsWith(`: ${line}`)));
+  return [...new Set(found.flatMap((subject) => subject.lines.map((line) => line.trim())))];
 }
 
 const QUESTIONS: ReadonlyMap<string, (view: View) => readonly string[]> = new Map([
   ['status', status],
   ['queue', queue],
   ['moves', moves],
-  ['relics', (view) => topic(view, TOPICS.relics) ?? ['You have no relics.']],
-  ['potions', (view) => topic(view, TOPICS.potions) ?? ['You have no potions.']],
-  ['map', (view) => topic(view, TOPICS.map) ?? ['There is no map here.']],
+  ['relics', (view) => topic(view, 'relics') ?? ['You have no relics.']],
+  ['potions', (view) => topic(view, 'potions') ?? ['You have no potions.']],
+  ['map', (view) => topic(view, 'map') ?? ['There is no map here.']],
   ['inspect', everything],
   ['i', everything],
 ]);

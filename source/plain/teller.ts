@@ -1,7 +1,9 @@
+import type { Menu } from '../engine/facts/menu.ts';
 import { type Beat, linesOf } from '../engine/game.ts';
 import type { Mode } from '../engine/mode.ts';
-import type { Menu, View } from '../engine/view.ts';
-import { eventLines, menuLines } from './wording.ts';
+import type { View } from '../engine/view.ts';
+import { askingLines } from './menu-lines.ts';
+import { eventLines } from './wording.ts';
 
 /** Decides how much of a game is said unasked. */
 export interface Teller {
@@ -18,7 +20,7 @@ export interface Teller {
 export function fullTeller(mode: Mode): Teller {
   return {
     happened: (beats, opening) => eventLines(linesOf(mode, beats), opening),
-    asks: (view, menu) => menuLines(menu, menu === view.menu ? view.tip : undefined),
+    asks: askingLines,
     prompt: ({ prompt }) => prompt,
     untold: () => [],
   };

@@ -1,6 +1,7 @@
+import type { Menu } from '../engine/facts/menu.ts';
 import type { Recording } from '../engine/game.ts';
 import { knownAfter } from '../engine/game.ts';
-import type { Menu, View } from '../engine/view.ts';
+import type { View } from '../engine/view.ts';
 import { modeAsPlayed } from '../report/as-played.ts';
 import { digitsFor, routeTo } from '../report/options.ts';
 import { BriefTeller } from './brief.ts';

@@ -1,66 +1,65 @@
+import type { Fighter, Status } from '../engine/facts/fighter.ts';
+import { isFinish, type Menu, type Option } from '../engine/facts/menu.ts';
 import type { Recording } from '../engine/game.ts';
 import type { Mode } from '../engine/mode.ts';
-import type { Fighter, Menu, Option, View } from '../engine/view.ts';
-import { FINISH } from '../modes/campaign/run/battles.ts';
+import type { View } from '../engine/view.ts';
 import { MODES } from '../modes/index.ts';
 
 /** What a look tells in place of a rule. */
 const OLDER_RULES = 'This turn was played under older rules.';
 
-function bareOption({ id, label, key, card, submenu, locked, detail }: Option): Option {
+function bareOption({ id, label, key, card, submenu, lockedBy }: Option): Option {
   return {
     id,
     label,
     key,
     card: card && { art: card.art },
-    submenu: submenu && bareMenu(submenu, []),
-    // An empty slot is no rule.
-    locked: locked && !detail,
+    submenu: submenu && bareMenu(submenu),
+    // A slot is empty under any rules.
+    lockedBy: lockedBy?.kind === 'empty-slot' ? lockedBy : undefined,
   };
 }
 
-function bareMenu(menu: Menu, intro: readonly string[]): Menu {
-  return { ...menu, intro, options: menu.options.filter(({ id }) => id !== FINISH).map(bareOption) };
+function bareMenu(menu: Menu): Menu {
+  return { ...menu, intro: [], options: menu.options.filter((option) => !isFinish(option)).map(bareOption) };
 }
 
-/** With no `tags`, the board shows the notes. */
-function bareFighter({ intent, sign, tags, rule, dice, ...stored }: Fighter): Fighter {
-  const { notes, boss, relics } = stored;
+/** The kinds of status that a game stores. The rules work the others out. */
+const STORED: readonly Status['kind'][] = ['record', 'block', 'wary', 'loot', 'rune'];
+
+function bareFighter({ intents, countdown, brief, rule, dice, ...stored }: Fighter): Fighter {
+  const { statuses, boss, gear } = stored;
   return {
     ...stored,
-    notes: notes.filter(({ tone }) => tone === 'good' || tone === 'magic' || tone === 'bad'),
+    statuses: statuses.filter(({ kind }) => STORED.includes(kind)),
     about: [OLDER_RULES],
-    boss: boss && [],
-    relics: relics?.map(({ name, art }) => ({ name, art, text: OLDER_RULES })),
+    boss: boss && {},
+    gear: gear && { ...gear, relics: gear.relics.map(({ name, art }) => ({ name, art, text: OLDER_RULES })) },
   };
 }
 
-/** Only the names and the stored figures. Today's rules would give the rest, and so misreport the game. */
+/** A view with only the names and the stored figures. Today's rules would give the rest, and so misreport the game. */
 function bare(view: View): View {
-  const { hero, menu } = view;
-  const foes = view.screen === 'battle' ? view.foes : [];
-  const intro = [
-    ...(menu?.intro.filter((line) => line.startsWith(`${hero?.name}: `)) ?? []),
-    ...foes.map(({ name, health, maxHealth }) => `${name}: ${health} of ${maxHealth} health.`),
-  ];
   const common = {
+    olderRules: true,
     tip: undefined,
     inspect: undefined,
     build: undefined,
-    menu: menu && bareMenu(menu, intro),
+    menu: view.menu && bareMenu(view.menu),
   };
   if (view.screen === 'battle')
     return {
       ...view,
       ...common,
       hero: bareFighter(view.hero),
-      foes: foes.map(bareFighter),
+      foes: view.foes.map(bareFighter),
       hint: undefined,
-      caption: undefined,
+      later: undefined,
     };
   if (view.screen === 'map')
     return { ...view, ...common, goal: view.goal && { ...view.goal, text: '', law: undefined } };
-  return { ...view, ...common };
+  // Without its wares' prices, a shop is shown as any other choice among cards.
+  return view.screen === 'shop' ? { ...view, ...common, screen: 'scene' } : { ...view, ...common };
 }
 
 /** A stored game's mode, for watching it: turns under past rules are shown without today's. */

@@ -1,6 +1,7 @@
+import { leaves } from '../engine/facts/menu.ts';
 import type { Game } from '../engine/game.ts';
 import { ABANDON } from '../engine/mode.ts';
-import { leaves, type View } from '../engine/view.ts';
+import type { View } from '../engine/view.ts';
 
 function fatalMoveQuestion({ menu }: View, choice: string): string | undefined {
   const options = leaves(menu);

@@ -1,34 +1,12 @@
 import type { Advice, Worth } from '../coach/advice.ts';
-import { rangeText } from '../engine/dice.ts';
-import {
-  type Certainty,
-  type Line,
-  leaves,
-  type Menu,
-  type Option,
-  type Preview,
-  withVariants,
-} from '../engine/view.ts';
+import { leaves, type Menu, type Option, withVariants } from '../engine/facts/menu.ts';
 import { percent } from '../text/figures.ts';
 
 /** Past this an estimate is mostly the risk of losing the run, and a figure in health would mislead. */
 const FAR_BEHIND = 25;
 
-const KILLS: Record<Certainty, string> = { no: '', maybe: 'may kill', sure: 'kills' };
-const FATAL: Record<Certainty, string> = { no: '', maybe: '! may be fatal', sure: '!! fatal' };
-
-/** A preview in four cells, which are empty where there is nothing to say. */
-export function previewCells({ deal, take, kills, fatal }: Preview): Line[] {
-  return [
-    { text: deal.max > 0 ? `deal ${rangeText(deal)}` : '' },
-    { text: `take ${rangeText(take)}`, tone: take.max > 0 ? 'plain' : 'good' },
-    { text: FATAL[fatal], tone: 'bad' },
-    { text: KILLS[kills], tone: 'good' },
-  ];
-}
-
 function choicesOf(option: Option): string[] {
-  if (option.locked) return [];
+  if (option.lockedBy) return [];
   return option.submenu ? leaves(option.submenu).map(({ id }) => id) : [option.id];
 }
 

@@ -7,10 +7,10 @@ import { type Discovered, discoveredIn, type Finds } from '../records/discovered
 import { earnsFeats, type FeatIds, featsOf } from '../records/feats/index.ts';
 import { latestFirst } from '../records/latest-first.ts';
 import { quote } from '../text/outside.ts';
+import { chronicleOf } from './journal/chronicle.ts';
 import { newId } from './journal/ids.ts';
 import { splitLines } from './journal/lines.ts';
 import { type Journal, parseJournal } from './journal/reader.ts';
-import { storyOf } from './journal/story.ts';
 import { endsOfText, isPractice, summaryOf } from './journal/summary.ts';
 import { NOTHING_CHOSEN, type Settings, type StoredSettings, withDefaults } from './settings.ts';
 import type { Inventory, Listing, Save, Store } from './store.ts';
@@ -61,7 +61,7 @@ export class MemoryStore implements Store {
       const ends = endsOfText(text);
       const { setup } = ends.header;
       if (id === without || !earnsFeats(setup, isPractice(ends))) return [];
-      return featsOf(storyOf(setup, splitLines([text])));
+      return featsOf(chronicleOf(setup, splitLines([text])));
     });
     return new Set(earned.map(({ id }) => id));
   }

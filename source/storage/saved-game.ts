@@ -12,11 +12,11 @@ import type { Ghost } from '../records/ghost.ts';
 import { goesAt, puzzleDeadline } from '../records/puzzles.ts';
 import type { Summary } from '../records/summary.ts';
 import { closedKitsIn } from './closed-kits.ts';
+import { chronicleOf } from './journal/chronicle.ts';
 import { splitLines } from './journal/lines.ts';
 import { refuseUnplayable } from './journal/newer.ts';
 import { practiceText } from './journal/practice.ts';
 import { type Journal, parseJournal } from './journal/reader.ts';
-import { storyOf } from './journal/story.ts';
 import { endsOfText, ghostIn, summaryOf } from './journal/summary.ts';
 import { amendmentLine, entryLine, headerLine, type Marks } from './journal/writer.ts';
 import { unaidedOnSeed } from './same-seed.ts';
@@ -159,7 +159,7 @@ export class SavedGame {
   get feats(): FeatWatch | undefined {
     const { setup } = this.game;
     if (!earnsFeats(setup, this.practice)) return undefined;
-    this.watch ??= new FeatWatch(storyOf(setup, splitLines([this.save.text()])), () =>
+    this.watch ??= new FeatWatch(chronicleOf(setup, splitLines([this.save.text()])), () =>
       this.keeper.store.feats(this.id),
     );
     return this.watch;

@@ -47,3 +47,16 @@ export function listedWithin(names: readonly string[], width: number): string {
 export function signed(amount: number): string {
   return amount < 0 ? `${amount}` : `+${amount}`;
 }
+
+export function sentence(words: string): string {
+  return `${capitalised(words)}.`;
+}
+
+/** Ends a phrase with a full stop, unless it has an ending of its own. */
+export function withFullStop(text: string): string {
+  return /[.!?:"]$/.test(text) ? text : `${text}.`;
+}
+
+export function withoutFullStop(text: string): string {
+  return text.replace(/\.$/, '');
+}

@@ -1,13 +1,16 @@
 // A phrasebook words events from plain data, so that a revision's words can be stored and used after its
 // rules are gone.
-import type { Line, Tone } from '../engine/view.ts';
-import { counted, listed, listedWithin, signed } from './figures.ts';
+
+import type { EndingFact, Line, Tone } from '../engine/view.ts';
+import { counted, listed, listedWithin, signed, withoutFullStop } from './figures.ts';
 
 /**
  * One way to word a line. In `text`, `{who.id|name}` is a field of the event, passed through a table or
  * a filter, and `[...]` is left out if a field in it is missing, empty or 0.
  */
 export interface Phrase {
+  /** A label is filled in as the text is. The log puts it before a colon, and an ending in a column of its own. */
+  readonly label?: string;
   readonly text: string;
   readonly tone?: Tone;
   /** Conditions on fields, such as `kind = mash`, `amount < 0` or `by = {who.id}`, joined by ` & `. */
@@ -37,6 +40,10 @@ export function oneOf(...phrases: readonly Phrase[]): Wording {
 
 export function line(tone: Tone, text: string, when?: string): Wording {
   return oneOf({ tone, text, when });
+}
+
+export function fact(label: string, text: string, when?: string): Wording {
+  return oneOf({ label, text, when });
 }
 
 /** No list in a real event is this long. The limit bounds the work that a stranger's file can ask for. */
@@ -137,20 +144,19 @@ function fill(template: string, subject: unknown, tables: Tables, optional = fal
   return whole ? text : undefined;
 }
 
-function firstFit(phrases: readonly Phrase[], subject: unknown, tables: Tables): Line[] {
-  for (const { text, tone = 'plain', when } of phrases) {
-    const applies = when?.split(' & ').every((condition) => holds(subject, condition)) ?? true;
-    const told = applies ? fill(text, subject, tables) : undefined;
-    if (told !== undefined) return told.split('\n').map((one) => ({ text: one, tone }));
+/** The first phrase that fits the subject, with its fields filled in. */
+function firstFit(phrases: readonly Phrase[], subject: unknown, tables: Tables): Phrase[] {
+  for (const { label = '', text, tone, when } of phrases) {
+    if (when && !when.split(' & ').every((condition) => holds(subject, condition))) continue;
+    const [filledLabel, filledText] = [fill(label, subject, tables), fill(text, subject, tables)];
+    if (filledLabel !== undefined && filledText !== undefined)
+      return [{ label: filledLabel, text: filledText, tone }];
   }
   return [];
 }
 
-/**
- * Words an event as lines. In a wording with `each`, a phrase can use the fields `item` and `number`, which
- * counts from 1.
- */
-export function tell(wordings: readonly Wording[], subject: unknown, tables: Tables): Line[] {
+/** In a wording with `each`, a phrase can use the fields `item` and `number`, which counts from 1. */
+function phrasesFor(wordings: readonly Wording[], subject: unknown, tables: Tables): Phrase[] {
   return wordings.flatMap(({ phrases, each }) => {
     if (each === undefined) return firstFit(phrases, subject, tables);
     const items = fieldOf(subject, each);
@@ -160,13 +166,22 @@ export function tell(wordings: readonly Wording[], subject: unknown, tables: Tab
   });
 }
 
-/** Splits a line such as "Score: 120" into its label and its text, for an ending. */
-export function factOf({ text }: Line): { readonly label: string; readonly text: string } {
-  const colon = text.indexOf(': ');
-  return { label: text.slice(0, colon), text: text.slice(colon + 2).replace(/\.$/, '') };
+/** The log's lines about a subject, which is usually an event. */
+export function linesFor(wordings: readonly Wording[], subject: unknown, tables: Tables): Line[] {
+  return phrasesFor(wordings, subject, tables).flatMap(({ label, text, tone = 'plain' }) =>
+    (label ? `${label}: ${text}` : text).split('\n').map((one) => ({ text: one, tone })),
+  );
+}
+
+/** The same words as `linesFor` gives, with each label apart from its text. */
+export function factsOf(wordings: readonly Wording[], subject: unknown, tables: Tables): EndingFact[] {
+  return phrasesFor(wordings, subject, tables).map(({ label = '', text }) => ({
+    label,
+    text: withoutFullStop(text),
+  }));
 }
 
 /** The text of a single wording, or undefined if none of its phrases fits. */
 export function textOf(wording: Wording, subject: unknown, tables: Tables): string | undefined {
-  return tell([wording], subject, tables)[0]?.text;
+  return linesFor([wording], subject, tables)[0]?.text;
 }

@@ -1,7 +1,9 @@
+import type { Fighter } from '../engine/facts/fighter.ts';
+import type { Menu } from '../engine/facts/menu.ts';
 import { linesOf, type Turn } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import type { Mode } from '../engine/mode.ts';
-import type { BattleView, Fighter, Menu, View } from '../engine/view.ts';
+import type { BattleView, View } from '../engine/view.ts';
 import { bossMoments } from './boss-moments.ts';
 import { type Pose, poseOf, type Shot, standing } from './shot.ts';
 import type { Digest } from './spans/log-rows.ts';

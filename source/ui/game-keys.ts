@@ -1,5 +1,6 @@
 // What a game's footer offers. It lists only what works just now, and only as much as its row holds.
-import type { Option, View } from '../engine/view.ts';
+import type { Option } from '../engine/facts/menu.ts';
+import type { View } from '../engine/view.ts';
 import type { KeyHint } from './components/chrome.tsx';
 import { keyedOptions } from './keyed.ts';
 import type { Layout } from './layout.ts';
@@ -33,8 +34,8 @@ export function gameKeys(
   layout: Layout,
   touch = false,
 ): Hints {
-  const own = keyedOptions(view.menu).flatMap(({ key, label, locked }): KeyHint[] =>
-    locked ? [] : [[key, label.toLowerCase()]],
+  const own = keyedOptions(view.menu).flatMap(({ key, label, lockedBy }): KeyHint[] =>
+    lockedBy ? [] : [[key, label.toLowerCase()]],
   );
   if (touch)
     return [
@@ -50,7 +51,7 @@ export function gameKeys(
   const terse = inBattle && view.build !== undefined && !layout.roomy;
   return [
     ...own,
-    spacious && selected !== undefined && !selected.locked && ['Enter', 'pick'],
+    spacious && selected !== undefined && !selected.lockedBy && ['Enter', 'pick'],
     inBattle && ['Tab', 'look'],
     selected?.variants !== undefined && ['Tab', 'kit'],
     canShare && ['c', 'copy a challenge'],

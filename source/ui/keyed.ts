@@ -1,13 +1,12 @@
-import type { Menu, Option } from '../engine/view.ts';
+import type { Menu, Option } from '../engine/facts/menu.ts';
 
 /** The options that a letter picks. */
 export function keyedOptions(menu: Menu | undefined): (Option & { readonly key: string })[] {
   return (menu?.options ?? []).flatMap((option) => (option.key ? { ...option, key: option.key } : []));
 }
 
-/** One with no label only holds a digit for plain mode. */
-export function hasRow({ key, label }: Option): boolean {
-  return !key && label !== '';
+export function hasRow({ key }: Option): boolean {
+  return !key;
 }
 
 /** A menu as its rows show it. */

@@ -1,4 +1,5 @@
-import type { BattleView, Fighter } from '../engine/view.ts';
+import type { Fighter } from '../engine/facts/fighter.ts';
+import type { BattleView } from '../engine/view.ts';
 
 /** How a fighter looks at one moment, beyond what the view says. */
 export interface Pose {

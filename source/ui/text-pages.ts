@@ -1,6 +1,8 @@
-import { type Line, leaves, type Section, type View } from '../engine/view.ts';
+import { leaves } from '../engine/facts/menu.ts';
+import { type Line, type Section, sectionOf, type View } from '../engine/view.ts';
 import type { Setup } from '../game-setup.ts';
 import { setupText } from '../report/games.ts';
+import { forecastOf } from '../words/forecast.ts';
 import type { TextPage } from './components/pager.tsx';
 import type { Log } from './spans/log-rows.ts';
 
@@ -19,8 +21,11 @@ export function helpPage(help: readonly Section[]): TextPages {
   return { '?': () => ({ title: 'Help', lines: sectionLines(help) }) };
 }
 
-function stories({ menu }: View): Section[] {
-  const lines = leaves(menu).flatMap(({ label, story }) => (story ? `${label}: ${story}` : []));
+function forecasts({ menu }: View): Section[] {
+  const lines = leaves(menu).flatMap((option) => {
+    const forecast = forecastOf(option);
+    return forecast ? `${option.label}: ${forecast}` : [];
+  });
   return lines.length > 0 ? [{ title: 'What each move would do', lines }] : [];
 }
 
@@ -36,13 +41,13 @@ export function gamePages(
   return {
     '?': () => ({ ...common, title: 'Help', lines: sectionLines(help(setup)) }),
     l: () => ({ ...common, title: 'The whole log', ...log }),
-    b: build && (() => ({ ...common, title: 'Your build', lines: sectionLines(build) })),
+    b: build && (() => ({ ...common, title: 'Your build', lines: sectionLines(build.map(sectionOf)) })),
     i:
       inspect &&
       (() => ({
         ...common,
         title: 'Inspect',
-        lines: sectionLines(inspect.toSpliced(1, 0, ...stories(view))),
+        lines: sectionLines(inspect.map(sectionOf).toSpliced(1, 0, ...forecasts(view))),
       })),
   };
 }

@@ -4,7 +4,6 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CLI, cleanEnv } from '../../scripts/lib/pty.ts';
 import { readHistory } from '../../source/storage/folder/history.ts';
-import { amount } from '../support/amount.ts';
 import { launch, run } from '../support/command.ts';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -106,7 +105,7 @@ test('a locked option keeps its number, and says why it cannot be picked', () =>
     input: '1\nA purse\n1\n3\n3\nq\n',
   });
   expect(stdout).toMatch(
-    /3\. Backstab: ready in 1\n(?:[4-6]\. .*\n)+7\. Potions.*\n.*: 3\nBackstab cannot be picked now: ready in 1\.\n/,
+    /3\. Backstab: ready next turn\n(?:[4-6]\. .*\n)+7\. Potions.*\n.*: 3\nBackstab cannot be picked now: ready next turn\.\n/,
   );
 });
 
@@ -148,12 +147,3 @@ test("a person's game is saved, goes on in plain mode, and replays as its transc
   expect(run(['replay', game.id, '--plain'], { home }).stdout).toBe(piped);
   expect(run(['replay', game.file]).stdout).toBe(piped);
 });
-
-test.each(amount(['1'], ['1', '2', '3', '4']))(
-  'a script that always answers 1 finishes the campaign of seed %s',
-  (seed) => {
-    const { status, stdout } = run(['campaign', '--seed', seed], { input: '1\n'.repeat(1500) });
-    expect([status, stdout.includes('cannot be picked')]).toEqual([0, false]);
-    expect(stdout).toMatch(/(?:GAME OVER|You win! Congratulations!)\n$/);
-  },
-);

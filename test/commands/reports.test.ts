@@ -76,6 +76,7 @@ test('the history lists every game, says where it is, and names what it cannot r
     daily: false,
     coached: false,
     practice: false,
+    race: false,
     score: expect.any(Number),
     turns: expect.any(Number),
     place: 'Victory',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { leaves } from '../../source/engine/facts/menu.ts';
 import { knownAfter } from '../../source/engine/game.ts';
-import { leaves } from '../../source/engine/view.ts';
 import { DICE_NAMES } from '../../source/game-setup.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { amount } from '../support/amount.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { masher } from '../../source/modes/masher/index.ts';
+import { signOf } from '../../source/words/fighters.ts';
 import { rehearse, setupOf } from '../support/games.ts';
 
 const play = (monsters, rolls, choices) =>
@@ -122,7 +123,7 @@ test('no monsters is a win at once', () => {
 
 test("the hint's range stops at the monster's attack", () => {
   const { hint, foes } = masher.view(play(1, [30, 7, 6]).known);
-  expect([hint.text, foes[0].intent.text]).toEqual(['Looking tough!', 'hits 6-7']);
+  expect([hint.phrase, signOf(foes[0]).text]).toEqual(['Looking tough!', 'hits 6-7']);
 });
 
 test('a preview warns of death only where the bounty cannot undo it', () => {

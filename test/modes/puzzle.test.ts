@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { everyWin, faultsOf, puzzleFor } from '../../scripts/puzzles/check.ts';
 import { Game } from '../../source/engine/game.ts';
+import { sectionOf } from '../../source/engine/view.ts';
 import { LESSON_COUNT } from '../../source/game-setup.ts';
 import { monsters, moves } from '../../source/modes/campaign/content/catalog.ts';
 import { ideaOf } from '../../source/modes/puzzle/ideas.ts';
@@ -8,6 +9,7 @@ import { puzzle } from '../../source/modes/puzzle/index.ts';
 import { LESSONS } from '../../source/modes/puzzle/lessons.ts';
 import { fightAt, playLine } from '../../source/modes/puzzle/lines.ts';
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
+import { situationLines } from '../../source/plain/situation.ts';
 import { newGame, setupOf } from '../support/games.ts';
 
 const stateOf = (game) => ({ known: game.known, secret: game.turn.secret });
@@ -49,14 +51,15 @@ describe('a generated puzzle', () => {
   test('hides nothing: the limit is in view, figures are exact, and inspect has every rule', () => {
     for (const { known } of sample) {
       const view = puzzle.view(known);
-      const told = view.inspect.flatMap(({ lines }) => lines).join('\n');
+      const told = view.inspect.flatMap((chapter) => sectionOf(chapter).lines).join('\n');
       expect([view.place, view.waiting]).toEqual([`Turn 1 of ${known.problem.turns}`, 0]);
       for (const { deal, take } of view.menu.options.flatMap(({ preview }) => preview ?? []))
         expect([deal.min, take.min]).toEqual([deal.max, take.max]);
       for (const id of known.position.hero.moves) expect(told).toContain(moves.get(id).text);
       for (const { text, intents } of known.position.battle.foes.map(({ id }) => monsters.get(id))) {
         expect(told).toContain(text);
-        for (const { breaksAt } of intents) if (breaksAt) expect(told).toContain(`under ${breaksAt} damage`);
+        for (const { breaksAt } of intents)
+          if (breaksAt) expect(told).toContain(`unless it takes ${breaksAt} damage`);
       }
     }
   });
@@ -73,9 +76,10 @@ describe('a generated puzzle', () => {
 
   test('is shared by its command, and by nothing that gives it away', () => {
     const game = newGame(setupOf('puzzle', 20270131, { turns: 4, daily: true, streak: 2 }));
-    expect(play(game, 'hint', ...lineOf(game)).view.share).toBe(
-      'Daily puzzle solved on try 1, 1 hint, streak 3: monster-masher puzzle --seed 20270131 --turns 4',
-    );
+    expect(play(game, 'hint', ...lineOf(game)).view.share).toEqual({
+      label: 'Daily puzzle solved on try 1, 1 hint, streak 3',
+      text: 'monster-masher puzzle --seed 20270131 --turns 4',
+    });
     expect(game.known.problem).toEqual(puzzleFor('20270131', 4).known.problem);
   });
 });
@@ -90,9 +94,9 @@ describe('playing', () => {
       undefined,
       ['undo', 'retry', 'hint', 'solution'],
     ]);
-    expect(game.view.hint.text).toContain('out of turns');
+    expect(game.view.hint.phrase).toContain('out of turns');
     expect(play(game, 'undo', 'undo').known).toMatchObject({ position: second, tries: 2 });
-    expect(play(game, 'attack').view.hint.text).toContain('You fall');
+    expect(play(game, 'attack').view.hint.phrase).toContain('You fall');
     expect(play(game, 'retry').known).toMatchObject({ position: start, line: [], tries: 3 });
     expect(puzzle.standing(play(game, ...lineOf(game)).known)).toMatchObject({ result: 'won', score: 80 });
   });
@@ -153,8 +157,10 @@ describe('lessons', () => {
     expect(play(game, 'move:vault').view.tip).toBeUndefined();
   });
 
-  test('a wary monster is explained', () =>
-    expect(play(lesson(7), ...LESSONS[6].line.slice(0, -1)).view.menu.intro.at(-1)).toMatch(/^Wary: /));
+  test('a wary monster is explained', () => {
+    const { view } = play(lesson(7), ...LESSONS[6].line.slice(0, -1));
+    expect(situationLines(view, view.menu).at(-1)).toMatch(/^Wary: /);
+  });
 
   test.each(LESSONS.map((one, index) => [one.name, index + 1, one]))(
     '%s is won by its line, and by none without its idea',

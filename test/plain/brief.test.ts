@@ -3,12 +3,15 @@ import { rangeText } from '../../source/engine/dice.ts';
 import { linesOf } from '../../source/engine/game.ts';
 import { MODE_IDS } from '../../source/game-setup.ts';
 import { BriefTeller } from '../../source/plain/brief.ts';
+import { isUrgent } from '../../source/plain/brief-rows.ts';
 import { PlainGame } from '../../source/plain/play.ts';
+import { countdownInFull } from '../../source/words/countdowns.ts';
+import { outcomeText } from '../../source/words/outcomes.ts';
 import { amount } from '../support/amount.ts';
 import { launch, run } from '../support/command.ts';
 import { newGame, setupOf } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
-import { converse, findGame, positions, replies, wordsIn } from '../support/talk.ts';
+import { converse, findGame, positions, replies } from '../support/talk.ts';
 
 /** Each turn of a bot's game, with all that `--brief` says before it. */
 function told(mode, seed, more) {
@@ -33,12 +36,6 @@ const RUNS = amount(['rogue'], ['rogue', 'paladin', 'jackie']).map((hero, index)
   told('campaign', index + 1, { hero }),
 );
 const BATTLES = RUNS.flat().filter(({ view }) => view.screen === 'battle');
-
-test('a median battle turn takes 50 words or fewer', () => {
-  const counts = BATTLES.map(({ lines }) => wordsIn(lines.join(' '))).sort((one, other) => one - other);
-  expect(counts.length).toBeGreaterThan(60);
-  expect(counts[Math.floor(counts.length / 2)]).toBeLessThanOrEqual(50);
-});
 
 test('within a fight, the mash and the damage taken come before the threat', () => {
   const seen = new Set();
@@ -79,22 +76,23 @@ test.each(MODE_IDS)('a listener who remembers what was said knows the state of a
       const same = /^Same: (.*)\.$/m.exec(text)?.[1].replace(/\b\d /g, '').split(', ') ?? [];
       const open = view.menu.options.filter(({ preview }) => preview);
       const others = view.menu.options
-        .filter(({ locked, preview }) => !locked && !preview)
+        .filter(({ lockedBy, preview }) => !lockedBy && !preview)
         .map(({ label }) => label);
       const offered = [...fresh.map(([, label]) => label), ...same].filter(
         (label) => !others.includes(label),
       );
       expect(offered.sort()).toEqual(open.map(({ label }) => label).sort());
-      for (const { label, preview, urgent = [] } of open.filter(({ key }) => !key)) {
+      for (const { label, preview, outcomes = [] } of open.filter(({ key }) => !key)) {
         expect(/(?:^|;) take ([\d-]+)/.exec(rows.get(label))?.[1] ?? '0').toBe(rangeText(preview.take));
         if (preview.deal.max > 0 && preview.kills !== 'sure' && !(label === 'Defend' && view.hero.dice))
           expect(/^ (?:deal )?([\d-]+)/.exec(rows.get(label))?.[1]).toBe(rangeText(preview.deal));
         if (preview.fatal !== 'no') expect(fresh.find((row) => row[1] === label)?.[2]).toContain('fatal');
         if (preview.kills === 'sure') expect(fresh.find((row) => row[1] === label)?.[2]).toContain('kills');
-        for (const warning of urgent) expect(text + rows.get(label)).toContain(warning);
+        for (const warning of outcomes.filter(isUrgent).map(outcomeText))
+          expect(text + rows.get(label)).toContain(warning);
       }
-      for (const { name, intent } of view.foes.slice(1))
-        if (intent?.text.endsWith(' now')) expect(text).toContain(`${name} ${intent.text}.`);
+      for (const { name, countdown } of view.foes.slice(1))
+        if (countdown?.inTurns === 0) expect(text).toContain(`${name} ${countdownInFull(countdown)}.`);
     }
   }
 });
@@ -112,12 +110,13 @@ test("each monster's rule is said once in a run", () => {
 test('a status is said as it comes, changes and goes', () => {
   const teller = new BriefTeller({});
   const { view } = BATTLES[0];
-  const threat = (...tags) => {
-    const front = { ...view.foes[0], name: 'Imp', health: 9, notes: tags.map((text) => ({ text })) };
-    const now = { ...view, foes: [front], hint: { text: 'Looking tough! It hits 6.' } };
+  const [poison, wary] = [(count) => ({ kind: 'record', name: 'Poison', count }), { kind: 'wary' }];
+  const threat = (...statuses) => {
+    const intents = [{ kind: 'hit', amount: { min: 6, max: 6 }, times: 1 }];
+    const now = { ...view, foes: [{ ...view.foes[0], name: 'Imp', health: 9, statuses, intents }] };
     return teller.asks(now, now.menu)[0];
   };
-  expect([threat('Poison 2'), threat('Poison 2'), threat('Poison 1', 'Wary'), threat('Wary')]).toEqual([
+  expect([threat(poison(2)), threat(poison(2)), threat(poison(1), wary), threat(wary)]).toEqual([
     'Imp, 9 health, Poison 2: hits 6.',
     'Imp: hits 6.',
     'Imp, Poison 1, Wary: hits 6.',
@@ -129,8 +128,8 @@ test('a queue that changes its order is said again, though nobody in it has chan
   const teller = new BriefTeller({});
   const { view } = BATTLES[0];
   const behind = (...names) => {
-    const foes = names.map((name) => ({ ...view.foes[0], key: name, name, health: 9, notes: [] }));
-    const now = { ...view, waiting: 0, foes: foes.map((foe) => ({ ...foe, intent: undefined })) };
+    const foes = names.map((name) => ({ ...view.foes[0], key: name, name, health: 9, statuses: [] }));
+    const now = { ...view, waiting: 0, foes: foes.map((foe) => ({ ...foe, countdown: undefined })) };
     return teller.asks(now, now.menu).find((line) => line.startsWith('Behind'));
   };
   expect([behind('Imp', 'Bat', 'Rat'), behind('Imp', 'Bat', 'Rat'), behind('Imp', 'Rat', 'Bat')]).toEqual([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { leaves } from '../../source/engine/view.ts';
+import { leaves } from '../../source/engine/facts/menu.ts';
 import { PlainGame } from '../../source/plain/play.ts';
 import { launch, run } from '../support/command.ts';
 import { newGame, setupOf } from '../support/games.ts';

@@ -1,63 +1,59 @@
 import { expect, test } from 'vitest';
 import { rangeText } from '../../source/engine/dice.ts';
+import { sectionOf } from '../../source/engine/view.ts';
 import { MODE_IDS } from '../../source/game-setup.ts';
+import { askingLines, menuLines } from '../../source/plain/menu-lines.ts';
 import { answerTo } from '../../source/plain/questions.ts';
-import { menuLines } from '../../source/plain/wording.ts';
+import { cardInFull } from '../../source/words/cards.ts';
+import { countdownInFull } from '../../source/words/countdowns.ts';
+import { diceLine, ruleLine, waitingText } from '../../source/words/fighters.ts';
+import { intentShort } from '../../source/words/intents.ts';
+import { cardFigures, detailOf, previewFacts } from '../../source/words/options.ts';
+import { listedOutcomes, outcomeText } from '../../source/words/outcomes.ts';
+import { statusWords } from '../../source/words/statuses.ts';
 import { amount } from '../support/amount.ts';
 import { newGame, setupOf } from '../support/games.ts';
 import { findGame, positions, replies, wordsIn } from '../support/talk.ts';
 
 const QUESTIONS = ['status', 'queue', 'moves', 'relics', 'potions', 'map', 'inspect'];
 
-/** Fields of a view that are pictures, ids or marks, and not words. The map's rooms have a test of their own. */
-const NOT_WORDS = [
-  'art',
-  'key',
-  'id',
-  'tone',
-  'screen',
-  'listing',
-  'kills',
-  'fatal',
-  'falls',
-  'floors',
-  'scenery',
-  'kind',
-  'untaught',
-];
-/** The board's own words for what `intent`, `notes`, `hint`, `detail` and the inspect view say. */
-const RESTATED = ['sign', 'tags', 'caption', 'story', 'gist', 'about', 'boss', 'relics', 'build'];
-
-/** Every text and figure in a view, so that a field that is added for the screen must be spoken too. */
-function shown(value, field) {
-  if ([...NOT_WORDS, ...RESTATED].includes(field) || value === undefined || value === null) return [];
-  if (typeof value === 'string') return [value];
-  if (typeof value !== 'object') return [];
-  if (Array.isArray(value)) return value.flatMap((item) => shown(item, field));
-  if (value.locked && !value.detail) return [];
-  if (value.preview) {
-    const { deal, take, fatal, kills } = value.preview;
-    return [
-      `take ${rangeText(take)}`,
-      deal.max > 0 ? `deal ${rangeText(deal)}` : '',
-      { maybe: 'may be fatal', sure: '; fatal' }[fatal] ?? '',
-      { maybe: 'may kill', sure: '; kills' }[kills] ?? '',
-      ...shown({ ...value, preview: undefined }),
-    ];
-  }
-  // The screen shows a card of figures in place of its detail, a room's `spoken` is its detail in full, and a question is its menu's words.
-  const said = {
-    ...value,
-    detail: value.card?.gauges || value.card?.changes || value.spoken ? undefined : value.detail,
-    question: undefined,
-    tip: value.tip?.endsWith(value.menu.prompt) ? undefined : value.tip,
-    title: value.long ? undefined : value.title,
-  };
+/** The words that the screen has for a fighter. Its minor tags only repeat its rule and its pattern. */
+function fighterWords(fighter) {
+  const { name, health, maxHealth, focus, rule, countdown, intents, statuses, dice = [], gear } = fighter;
   return [
-    ...(value.maxHealth ? [`${value.name}: ${value.health} of ${value.maxHealth} health`] : []),
-    ...(value.meter ? [`${value.meter.value} of ${value.meter.max} ${value.meter.label}`] : []),
-    ...Object.entries(said).flatMap(([name, inner]) => shown(inner, name)),
+    `${name}: ${health} of ${maxHealth} health`,
+    focus?.max && `${focus.value} of ${focus.max} Focus`,
+    rule,
+    countdown && countdownInFull(countdown),
+    fighter.place === 0 && intents && intentShort(intents[0]),
+    ...statuses.map(statusWords).map(({ text, tone }) => tone !== 'muted' && text),
+    dice.length > 0 && diceLine(dice),
+    ...(gear ? [...gear.moves, ...gear.potions, ...gear.relics.map(ruleLine)] : []),
   ];
+}
+
+function optionWords(option) {
+  const { label, rule, preview, card, lockedBy, outcomes } = option;
+  if (lockedBy?.kind === 'empty-slot') return [];
+  return [
+    label,
+    rule,
+    ...(preview ? previewFacts(preview) : []),
+    ...(outcomes && !lockedBy ? listedOutcomes(outcomes).map(outcomeText) : [detailOf(option)]),
+    ...(card ? [...cardFigures(card), ...cardInFull(card).map(({ text }) => text)] : []),
+  ];
+}
+
+/** Every text that the screen makes of a view. The map's rooms have a test of their own. */
+function shown(view) {
+  const { place, gold, tip, title, story, hint, hero, foes = [], later = [], inspect = [], goal } = view;
+  return [
+    ...[place, gold !== undefined && `${gold} gold`, tip, title, story, hint?.phrase, goal?.text],
+    ...[hero ?? [], foes].flat().flatMap(fighterWords),
+    ...later.map(waitingText),
+    ...inspect.flatMap((chapter) => sectionOf(chapter).lines),
+    ...menusOf(view.menu).flatMap(({ options }) => options.flatMap(optionWords)),
+  ].filter(Boolean);
 }
 
 function menusOf(menu) {
@@ -72,7 +68,7 @@ function heard({ view }) {
     ...view.menu.options.flatMap(({ submenu }) => submenu?.options ?? []).map(({ label }) => label),
   ];
   return [
-    ...menusOf(view.menu).flatMap((menu) => [...menuLines(menu, view.tip), menu.prompt]),
+    ...menusOf(view.menu).flatMap((menu) => [...askingLines(view, menu), menu.prompt]),
     ...[...QUESTIONS, ...names.map((name) => `inspect ${name}`)].flatMap((said) => answerTo(said, view)),
   ].join(' ');
 }
@@ -128,14 +124,14 @@ test("the Adventure's tried numbers and fatal moves come on request", async () =
 });
 
 test('a move that reaches into the queue says whom it hurts, and the order that it leaves', () => {
-  const reaches = ({ effects }) =>
-    effects?.[2]?.loss.max > 0 && effects[2].falls === 'no' && effects[2].movesTo === 0;
+  const reaches = ({ impacts }) =>
+    impacts?.[2]?.loss.max > 0 && impacts[2].falls === 'no' && impacts[2].movesTo === 0;
   const { view } = findGame('campaign', ({ menu, foes }) => foes?.length === 2 && menu.options.some(reaches));
   const option = view.menu.options.find(reaches);
   const [front, second] = view.foes.map(({ name }) => name);
   const [line] = answerTo(`inspect ${view.menu.options.indexOf(option) + 1}`, view);
   expect(line).toContain(
-    `${second} loses ${rangeText(option.effects[2].loss)}; new order: ${second}, ${front}`,
+    `${second} loses ${rangeText(option.impacts[2].loss)}; new order: ${second}, ${front}`,
   );
 });
 
@@ -147,7 +143,7 @@ test('on the map, inspect is short and starts with the hero, and map names the b
 
   const [boss, law, ...ways] = answerTo('map', view);
   expect(boss).toBe(`${view.goal.name} waits on floor ${view.floors.length}: ${view.goal.text}`);
-  expect(law).toBe(view.goal.law);
+  expect(law).toBe(ruleLine(view.goal.law));
   expect(ways).toHaveLength(view.menu.options.length);
   for (const [index, way] of ways.entries()) {
     let rooms = view.floors[0].rooms.filter(({ choice }) => choice === view.menu.options[index].id);
@@ -171,10 +167,10 @@ test('a card says its price, or why it is locked', () => {
   const card = { art: {}, lines: ['Hit twice.', 'Move: rests 2.'] };
   const options = [
     { id: 'a', label: 'Jab', detail: 'pay 25 gold', card },
-    { id: 'b', label: 'Empty slot', detail: '', locked: true },
-    { id: 'c', label: 'Cross', detail: 'needs 40 gold', card, locked: true },
+    { id: 'b', label: 'Empty slot', lockedBy: { kind: 'empty-slot' } },
+    { id: 'c', label: 'Cross', detail: 'pay 40 gold', card, lockedBy: { kind: 'needs-gold', amount: 40 } },
   ];
-  expect(menuLines({ intro: [], prompt: '', listing: 'details', options })).toEqual([
+  expect(menuLines({}, { intro: [], prompt: '', listing: 'details', options })).toEqual([
     '1. Jab: pay 25 gold; Hit twice; Move: rests 2',
     '3. Cross: needs 40 gold; Hit twice; Move: rests 2',
   ]);

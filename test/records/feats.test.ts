@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { pick } from '../../source/engine/dice.ts';
-import { settle } from '../../source/engine/mode.ts';
+import { withAutomaticSteps } from '../../source/engine/mode.ts';
 import { monsters } from '../../source/modes/campaign/content/catalog.ts';
 import { isFirstKit, KITS } from '../../source/modes/campaign/content/kits.ts';
 import { campaign } from '../../source/modes/campaign/index.ts';
+import { Chronicle } from '../../source/records/feats/chronicle.ts';
 import { FEATS, featsOf, kitsClosed, nearestFeat, progressOf } from '../../source/records/feats/index.ts';
-import { Story } from '../../source/records/feats/story.ts';
 import { numbersIn, STRIKE } from '../modes/campaign/arena.ts';
 import { diceOf, inBattle, randomRun, seeds, setOut } from '../modes/campaign/runs.ts';
 import { amount } from '../support/amount.ts';
@@ -166,7 +166,7 @@ const CYCLE = monsters.get('goblin-brute').intents.length;
 
 const storyFor = (id: string, earns: number) =>
   storyFrom(GAMES[id](earns, numbersIn(FEATS.find((feat) => feat.id === id).text)));
-const idsOf = (story) => featsOf(story).map(({ id }) => id);
+const idsOf = (chronicle) => featsOf(chronicle).map(({ id }) => id);
 
 describe.each(FEATS)('$id', (feat) => {
   test('is earned by a game that does it', () => expect(idsOf(storyFor(feat.id, 1))).toContain(feat.id));
@@ -193,13 +193,13 @@ test('a custom run earns only the feats that no twist makes cheap', () => {
 });
 
 test('the nearest feat is the one that was just missed, and never one that is earned', () => {
-  const story = storyFor('haymaker', 0);
+  const chronicle = storyFor('haymaker', 0);
   const [damage] = numbersIn(FEATS.find(({ id }) => id === 'haymaker').text);
-  const { feat, note } = nearestFeat(story, new Set());
+  const { feat, note } = nearestFeat(chronicle, new Set());
   expect([feat.id, note]).toEqual(['haymaker', `${damage - 1} of ${damage} damage`]);
-  const other = nearestFeat(story, new Set(['haymaker'])).feat;
-  expect(progressOf(other, story).share).toBeLessThan(0.5);
-  expect(nearestFeat(story, new Set(FEATS.map(({ id }) => id)))).toBeUndefined();
+  const other = nearestFeat(chronicle, new Set(['haymaker'])).feat;
+  expect(progressOf(other, chronicle).share).toBeLessThan(0.5);
+  expect(nearestFeat(chronicle, new Set(FEATS.map(({ id }) => id)))).toBeUndefined();
 });
 
 test("a feat opens a kit that is not a hero's first, and that no other feat opens", () => {
@@ -232,11 +232,11 @@ test('Gentle Road is no way to House Rules', () => {
 test('Friendly Fire counts a Wolf that kills another Wolf', () => {
   const confused = foe(1000, { ...blow(5), counts: { confused: 9 } }, 'wolf');
   const foes = [confused, foe(5, {}, 'wolf'), foe(5, {}, 'wolf')];
-  const story = storyFrom(fight({ foes, play: ['defend', 'defend'] }));
-  expect(story.fights[0].rounds.flatMap(({ hits }) => hits.filter(({ kills }) => kills))).toMatchObject(
+  const chronicle = storyFrom(fight({ foes, play: ['defend', 'defend'] }));
+  expect(chronicle.fights[0].rounds.flatMap(({ hits }) => hits.filter(({ kills }) => kills))).toMatchObject(
     times(2, { by: 'wolf', target: 'wolf' }),
   );
-  expect(idsOf(story)).toContain('friendly-fire');
+  expect(idsOf(chronicle)).toContain('friendly-fire');
 });
 
 describe('Hot Streak, after three turns on a 6', () => {
@@ -265,11 +265,11 @@ describe('Hot Streak, after three turns on a 6', () => {
 describe('playing on never takes a feat away', () => {
   /** Gives all that the steps earned. */
   function follow(steps): string[] {
-    const story = new Story(setupOf('campaign'));
+    const chronicle = new Chronicle(setupOf('campaign'));
     let earned: string[] = [];
     for (const step of steps) {
-      story.add({ beats: [step] });
-      const now = idsOf(story);
+      chronicle.add({ beats: [step] });
+      const now = idsOf(chronicle);
       expect(earned.filter((id) => !now.includes(id))).toEqual([]);
       earned = now;
     }
@@ -288,7 +288,7 @@ describe('playing on never takes a feat away', () => {
       const steps = [inBattle(hero, [STURDY], times(8, 6))];
       for (const _ of seeds(12)) {
         const choice = pick(dice, campaign.choices(steps.at(-1).known));
-        steps.push(...settle(campaign, campaign.step(steps.at(-1), choice, dice), dice));
+        steps.push(...withAutomaticSteps(campaign, campaign.step(steps.at(-1), choice, dice), dice));
       }
       return follow(steps);
     });

@@ -1,8 +1,8 @@
-import { settle } from '../../source/engine/mode.ts';
+import { withAutomaticSteps } from '../../source/engine/mode.ts';
 import type { Setup } from '../../source/game-setup.ts';
 import type { Foe, Hero } from '../../source/modes/campaign/battle/state.ts';
 import { campaign } from '../../source/modes/campaign/index.ts';
-import { Story } from '../../source/records/feats/story.ts';
+import { Chronicle } from '../../source/records/feats/chronicle.ts';
 import { changed, diceOf, setOut } from '../modes/campaign/runs.ts';
 import { setupOf } from '../support/games.ts';
 
@@ -28,9 +28,9 @@ export interface Script {
 }
 
 /** Plays a run of one room a floor through the real rules. */
-export function storyFrom({ rooms, hero, setup, final, revisions = [] }: Script): Story {
+export function storyFrom({ rooms, hero, setup, final, revisions = [] }: Script): Chronicle {
   const dice = diceOf(4);
-  const story = new Story(setupOf('campaign', 1, setup));
+  const chronicle = new Chronicle(setupOf('campaign', 1, setup));
   const floors = [...rooms, ...(final ? [] : [{ kind: 'camp' }])].map(
     ({ kind = 'fight', foes }: Partial<Room>) => ({
       region: 'castle' as const,
@@ -45,8 +45,8 @@ export function storyFrom({ rooms, hero, setup, final, revisions = [] }: Script)
 
   function choose(choice: string, arrange = (step: typeof state) => step) {
     if (!campaign.choices(state.known).includes(choice)) throw new Error(`"${choice}" cannot be chosen`);
-    const beats = settle(campaign, arrange(campaign.step(state, choice, dice)), dice);
-    story.add({ choice, beats, revision: revisions[turn++] });
+    const beats = withAutomaticSteps(campaign, arrange(campaign.step(state, choice, dice)), dice);
+    chronicle.add({ choice, beats, revision: revisions[turn++] });
     state = beats.at(-1);
   }
 
@@ -66,5 +66,5 @@ export function storyFrom({ rooms, hero, setup, final, revisions = [] }: Script)
       choose({ right: `guess:${runes[0]}`, wrong: `guess:${wrong}` }[choice] ?? choice);
     }
   }
-  return story;
+  return chronicle;
 }

@@ -56,7 +56,7 @@ function expectPractice({ keeper }, { id, game }) {
 
 test("the share line's command is the day's one go", () => {
   const me = player();
-  expect(solve(me.start({ seed: TODAY, turns: 4 })).game.view.share).toContain(
+  expect(solve(me.start({ seed: TODAY, turns: 4 })).game.view.share.label).toContain(
     'Daily puzzle solved on try 1, streak 2',
   );
   expect(me.streak()).toBe(2);

@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { knownAfter } from '../../source/engine/game.ts';
 import { FEATS } from '../../source/records/feats/index.ts';
 import { FolderStore } from '../../source/storage/folder/folder-store.ts';
+import { chronicleOf } from '../../source/storage/journal/chronicle.ts';
 import { splitLines } from '../../source/storage/journal/lines.ts';
 import { parseJournal } from '../../source/storage/journal/reader.ts';
-import { storyOf } from '../../source/storage/journal/story.ts';
 import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { setupOf } from '../support/games.ts';
@@ -82,11 +82,11 @@ test.each([
 });
 
 test.each(['campaign-revision-1/won', 'revision-2-replays/won', 'today'])(
-  'the story of %s has the kills and the rounds that its own rules counted',
+  'the chronicle of %s has the kills and the rounds that its own rules counted',
   (name) => {
     const game =
       name === 'today' ? RUN : parseJournal(readFileSync(`test/fixtures/${name}.jsonl`, 'utf8'), name);
-    const rounds = storyOf(game.setup, splitLines([game.text])).fights.flatMap((fight) => fight.rounds);
+    const rounds = chronicleOf(game.setup, splitLines([game.text])).fights.flatMap((fight) => fight.rounds);
     const { totals } = knownAfter(game.turns.at(-1));
     expect(rounds.flatMap(({ hits }) => hits.filter(({ kills }) => kills))).toHaveLength(totals.kills);
     // A quick move that ends a fight is a round to a feat, and none to the score.

@@ -156,7 +156,10 @@ test('a practice of a daily puzzle ends with no streak and nothing to share', ()
     inFolder(home),
     setupOf('puzzle', dailySeed(new Date()), { daily: true, streak: 2, turns: 2 }),
   );
-  expect(solve(daily)).toEqual({ streak: true, share: expect.stringContaining('streak 3') });
+  expect(solve(daily)).toEqual({
+    streak: true,
+    share: expect.objectContaining({ label: expect.stringContaining('streak 3') }),
+  });
   for (const turn of [1, 2]) {
     const again = SavedGame.practise(inFolder(home), openRecording(home, daily.id), turn);
     expect(solve(again)).toEqual({ streak: false, share: undefined });

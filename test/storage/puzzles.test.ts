@@ -56,7 +56,7 @@ test('a day has one daily puzzle: it goes on where it was left, and a second go 
   const left = finish(start(home, { daily: true }), 'hint');
   const again = start(home, { daily: true });
   expect(again.id).toBe(left.id);
-  expect(solve(again).game.view.share).toContain('1 hint, streak 2:');
+  expect(solve(again).game.view.share.label).toContain('1 hint, streak 2');
 
   on('2027-01-02T01:00Z');
   expect(progressIn(inFolder(home)).streak).toBe(2);

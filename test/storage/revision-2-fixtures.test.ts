@@ -28,7 +28,7 @@ test.each([
   ['won', 'ending', 'You win! Congratulations!'],
   ['lost-daily-twist', 'ending', 'GAME OVER'],
   ['battle', 'battle', 'You chose: Rogue'],
-  ['shop', 'scene', 'You chose: Jackie Chan'],
+  ['shop', 'shop', 'You chose: Jackie Chan'],
   ['practice', undefined, 'You chose: Paladin'],
   ['begun-under-revision-1', undefined, 'Poison bites'],
   ['puzzle', 'battle', 'You attack.'],

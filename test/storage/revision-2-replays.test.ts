@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { attempt, Refusal } from '../../source/engine/refusal.ts';
 import { relics } from '../../source/modes/campaign/content/catalog.ts';
-import { TABLES } from '../../source/modes/campaign/views/tables.ts';
+import { TABLES } from '../../source/modes/campaign/words/tables.ts';
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
 import { transcript } from '../../source/plain/transcript.ts';
 import { dailyRecord } from '../../source/records/puzzles.ts';

@@ -1,6 +1,6 @@
 import { pick } from '../../source/engine/dice.ts';
 import { Game } from '../../source/engine/game.ts';
-import { settle } from '../../source/engine/mode.ts';
+import { withAutomaticSteps } from '../../source/engine/mode.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
@@ -25,8 +25,9 @@ export function scripted(rolls) {
 /** Plays a mode on scripted dice, from a setup or a state, and tells what was said. */
 export function rehearse(mode, from, rolls, choices = []) {
   const dice = scripted(rolls);
-  const steps = settle(mode, from.known ? { events: [], ...from } : mode.start(from, dice), dice);
-  for (const choice of choices) steps.push(...settle(mode, mode.step(steps.at(-1), choice, dice), dice));
+  const steps = withAutomaticSteps(mode, from.known ? { events: [], ...from } : mode.start(from, dice), dice);
+  for (const choice of choices)
+    steps.push(...withAutomaticSteps(mode, mode.step(steps.at(-1), choice, dice), dice));
   if (dice.left.length > 0) throw new Error(`Rolls left over: ${dice.left}`);
   const lines = steps
     .flatMap(({ events }) => events.flatMap((event) => mode.words(event)))

@@ -45,16 +45,16 @@ test("a shop's shelf gives each ware's kind and price, and tells the selected on
   expect(app.frame).toMatch(/move 20 gold +move 21 gold/);
   expect(app.press('j').frame).toContain(LONGEST_TEXT);
   expect(app.frame).not.toContain(SHOP.story);
-  expect(app.press('j').frame).toContain('90 gold, too dear');
+  expect(app.press('j').frame).toContain('needs 90 gold');
 });
 
 test('wares that the shelf has no place for keep their digits, in rows', () =>
   expect(stage(SHOP).press('7').game.turn.choice).toBe('buy:6'));
 
 test('a scene tells the one thing that it offers before that is selected', () =>
-  expect(stage({ ...SHOP, menu: menuOf([WARES[2], { id: 'leave', label: 'Leave' }]) }).frame).toContain(
-    WARES[2].rule,
-  ));
+  expect(
+    stage({ ...SHOP, screen: 'scene', menu: menuOf([WARES[2], { id: 'leave', label: 'Leave' }]) }).frame,
+  ).toContain(WARES[2].rule));
 
 test('the map lights the rooms that the selected one leads to, and no others', () => {
   const app = stage(mapOf(7));

@@ -18,6 +18,7 @@ import {
   menuOf,
   SHAMAN,
   stage,
+  status,
   turn,
   WIZARD,
   watch,
@@ -86,23 +87,28 @@ describe('the board', () => {
   });
 
   test("the hero's death is foretold over the hero's head", () => {
-    const effects = [{ key: 'hero', loss: { min: 38, max: 38 }, falls: 'sure' }];
-    const app = stage({ ...BATTLE, menu: menuOf(MOVES.with(0, { ...MOVES[0], effects })) });
+    const impacts = [{ key: 'hero', loss: { min: 38, max: 38 }, falls: 'sure' }];
+    const app = stage({ ...BATTLE, menu: menuOf(MOVES.with(0, { ...MOVES[0], impacts })) });
     expect(columns(app, SIGNS)[0]).toBe('WOULD DIE');
     expect(columns(app.press('j'), SIGNS)[0]).toBe('');
   });
 
   test('statuses are whole or counted, and never shortened', () => {
-    const notes = ['Block 8', 'Shield 5', 'Might 2', 'Thorns 3'].map((text) => ({ text }));
-    const app = stage({ ...BATTLE, hint: undefined, hero: { ...HERO, notes } });
+    const statuses = [
+      { kind: 'block', count: 8 },
+      status('Shield', 5),
+      status('Might', 2),
+      status('Thorns', 3),
+    ];
+    const app = stage({ ...BATTLE, hint: undefined, hero: { ...HERO, statuses } });
     expect([1, 2].map((index) => columns(app, TAGS + index)[0])).toEqual(['Block 8', '+3 more']);
     expect(app.resize(200, 50).frame).toMatch(/Block 8 {2}Shield 5.*\n.*Might 2 {2}Thorns 3/);
   });
 
-  test("a submenu's option has its effects too, and the board keeps still", () => {
+  test("a submenu's option has its impacts too, and the board keeps still", () => {
     const app = stage(BATTLE).press('7');
     expect(columns(app, BARS)[2]).toBe('▒▒▒▒▒▒▒▒ 18 KO');
-    expect(row(app, NOTICE)).toBe(' The story of Fire Flask.');
+    expect(row(app, NOTICE)).toBe(' The forecast of Fire Flask.');
   });
 
   test.each([
@@ -294,17 +300,17 @@ describe('the notice row', () => {
   const tip = 'A kill cancels the blow.';
   const advice = { exact: false, best: 'defend', note: 'a heavy blow is due', worths: [] };
 
-  test("has the selected move's story, while a tip stands in the log", () => {
+  test("has the selected move's forecast, while a tip stands in the log", () => {
     const app = stage({ ...BATTLE, tip });
-    expect(row(app, NOTICE)).toBe(' The story of Attack.');
-    expect(row(app.press('j'), NOTICE)).toBe(' The story of Defend.');
+    expect(row(app, NOTICE)).toBe(' The forecast of Attack.');
+    expect(row(app.press('j'), NOTICE)).toBe(' The forecast of Defend.');
     expect(logOf(app).at(-1)).toBe(tip);
   });
 
   test("has the coach's reason instead, and a taller screen has both", () => {
     const app = stage(BATTLE, { advice }).press('c');
     expect(row(app, NOTICE)).toContain(advice.note);
-    expect(app.resize(80, 30).frame).toMatch(/The story of Attack\.\n.*a heavy blow is due/);
+    expect(app.resize(80, 30).frame).toMatch(/The forecast of Attack\.\n.*a heavy blow is due/);
   });
 });
 
@@ -314,15 +320,23 @@ describe('a look', () => {
   test('walks by Tab over the monsters, the hero, the statuses and the relics, and then stops', () => {
     const app = stage(BATTLE);
     const { frame } = app;
-    expect(Array.from({ length: 10 }, () => title(app.press('\t')))).toEqual([
-      ...['Goblin Brute 17/40', 'Bone Archer 18/18', 'Powder Imp 16/16', 'Goblin Sorcerer 22/22'],
+    expect(Array.from({ length: 13 }, () => title(app.press('\t')))).toEqual([
+      ...[
+        'Goblin Brute 17/40',
+        'Poison 2',
+        'Armour 3',
+        'Bone Archer 18/18',
+        'Powder Imp 16/16',
+        'Poison 1',
+        'Goblin Sorcerer 22/22',
+      ],
       ...['Rogue 38/55', 'Venom 2', 'Focus', 'Dice', 'Herb Pouch', 'Attack'],
     ]);
     expect(app.press('\t').frame).toBe(frame);
   });
 
   test('stands under what it explains, and any other key ends it', () => {
-    const app = stage(BATTLE).press('\t\t');
+    const app = stage(BATTLE).press('\t\t\t\t');
     expect(row(app, 14).indexOf('╭─ Bone Archer')).toBe(32);
     expect(app.frame).toContain('From the queue, shoots for 6');
     expect(app.press('escape').frame).toBe(stage(BATTLE).frame);

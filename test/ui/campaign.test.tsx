@@ -6,7 +6,7 @@ import { campaign } from '../../source/modes/campaign/index.ts';
 import { endRun } from '../../source/modes/campaign/run/ending.ts';
 import { GIFT } from '../../source/modes/campaign/run/gift.ts';
 import { Run } from '../../source/modes/campaign/run/run.ts';
-import { changed, diceOf, inBattle, linesOf, setOut } from '../modes/campaign/runs.ts';
+import { changed, diceOf, inBattle, setOut } from '../modes/campaign/runs.ts';
 import { setupOf } from '../support/games.ts';
 import { stage } from './stage.ts';
 
@@ -78,7 +78,8 @@ const SCREENS = {
   'a victory': [ending(null)],
 };
 
-const show = (step, options) => stage({ ...campaign.view(step.known), says: linesOf(step) }, options);
+const show = (step, options) =>
+  stage({ ...campaign.view(step.known), says: step.events.flatMap(campaign.words) }, options);
 
 describe.each(Object.entries(SCREENS))('%s', (_, [step, keys = '']) => {
   test('at 80x24', () => expect(show(step).press(keys).frame).toMatchSnapshot());
@@ -122,12 +123,6 @@ test('a swap shows the moves that may go, under the rule of the one that was tak
   expect(app.frame).toContain(`Brand: ${moves.get('brand').text}`);
   expect(app.frame).toMatch(/╭─ 1 Challenge ─+╮╭─ 2 Sweep/);
   expect(app.press('escape').frame).toContain('╭─ 1 Hook ─');
-});
-
-test('a card says what it goes well with: what the hero holds, or else what to look for', () => {
-  const pairings = (hero) => campaign.view(reward(hero).known).menu.options.map(({ card }) => card?.pairing);
-  expect(pairings(KIT)[1]).toBe('Goes well with Burn.');
-  expect(pairings({ ...KIT, moves: ['smite', 'flashover'] })[1]).toBe('Goes well with your Flashover.');
 });
 
 test.each(Object.entries(SCREENS).slice(1))('b shows the whole build from %s', (_, [step]) => {

@@ -23,7 +23,7 @@ test("a lesson's hint gives the next move once its first is made, and not the nu
 
 test('a race opens by saying that it is one, and the Enter after a paste chooses nothing', () => {
   const keeper = inFolder(scratch());
-  const rival = mount({ setup: setupOf('masher', 5), keeper }).press('1');
+  const rival = mount({ setup: setupOf('masher', 5) }).press('1');
   const saved = startRace(keeper, raceAgainst(rival.saved.recording()));
   const app = mount({ route: { page: 'play', saved }, keeper });
   expect(app.frame).toContain('A race: a ghost has played this same game.');

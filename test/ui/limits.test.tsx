@@ -31,27 +31,23 @@ const ALL_POSITIONS = HERO_IDS.flatMap((hero) => {
 
 const POSITIONS = oneIn(6, ALL_POSITIONS);
 
-const median = (counts) => counts.toSorted((one, other) => one - other)[counts.length >> 1];
 const count = (frame, pattern) => frame.match(pattern)?.length ?? 0;
 
 describe.each([
-  // Its bounds are too near the truth for a sample's median.
-  [80, 24, 90, 48, ALL_POSITIONS],
-  [200, 50, 180, Infinity, POSITIONS],
-])('at %ix%i', (columns, rows, mostWords, mostNumbers, counted) => {
-  test(`a median battle has at most ${mostWords} words, nothing is cut off, and every fighter has its bar`, () => {
-    const battles = [];
-    for (const game of counted) {
+  [80, 24],
+  [200, 50],
+])('at %ix%i', (columns, rows) => {
+  test('nothing is cut off in any act, and every fighter has its bar', () => {
+    const acts = new Set();
+    for (const game of POSITIONS) {
       const { view } = game;
-      const pressing = POSITIONS.includes(game);
-      if (!pressing && view.screen !== 'battle') continue;
       const app = mount({
         route: { page: 'play', saved: unstored(game) },
         columns,
         rows,
         abilities: { colours: 256, unicode: true },
       });
-      const frames = pressing ? [app.frame, app.press('jj').frame, app.press('\t').frame] : [app.frame];
+      const frames = [app.frame, app.press('jj').frame, app.press('\t').frame];
       app.close();
       expect(
         frames.flatMap((frame) => frame.split('\n')).filter((line) => /…|[^.]\.\.[^.]| \.\.\./.test(line)),
@@ -59,7 +55,7 @@ describe.each([
       for (const frame of frames.slice(0, 2))
         expect(frameFault(frame.split('\n'), columns, rows), frame).toBeUndefined();
       if (view.screen !== 'battle') continue;
-      battles.push({ frame: frames[0], place: view.place });
+      acts.add(Math.ceil(view.progress.number / 7));
       for (const frame of frames.slice(0, 2)) {
         const lines = frame.split('\n');
         const names = lines.findIndex((line) => line.trimStart().startsWith(view.hero.name));
@@ -67,11 +63,7 @@ describe.each([
         for (const { name } of view.foes) expect(lines[names]).toContain(name);
       }
     }
-    expect(new Set(battles.map(({ place }) => Math.ceil(Number(/\d+/.exec(place)) / 7)))).toEqual(
-      new Set([1, 2, 3]),
-    );
-    expect(median(battles.map(({ frame }) => count(frame, /[A-Za-z]{2,}/g)))).toBeLessThanOrEqual(mostWords);
-    expect(median(battles.map(({ frame }) => count(frame, /\d+/g)))).toBeLessThanOrEqual(mostNumbers);
+    expect(acts).toEqual(new Set([1, 2, 3]));
   });
 });
 

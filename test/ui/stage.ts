@@ -7,8 +7,8 @@ import { HEALING_POTION_ART } from '../../source/art/potions.ts';
 import { RING_OF_STRENGTH_ART } from '../../source/art/relics/general.ts';
 import { BOSS_ICON, ELITE_ICON, FIGHT_ICON, SHOP_ICON } from '../../source/art/rooms.ts';
 import { FOREST_SCENERY } from '../../source/art/scenery/forest.ts';
+import { leaves } from '../../source/engine/facts/menu.ts';
 import { Game } from '../../source/engine/game.ts';
-import { leaves } from '../../source/engine/view.ts';
 import { mount, unstored } from '../support/app.tsx';
 import { setupOf } from '../support/games.ts';
 
@@ -30,7 +30,7 @@ export function stage(view, { beats = [view], advice, ...options } = {}) {
     choices: (known) => (known.next > 0 ? [] : leaves(known.view.menu).map(({ id }) => id)),
     result: (known) => known.view.result,
     view: (known) => known.view,
-    words: (text) => [{ text }],
+    words: (line) => [typeof line === 'string' ? { text: line } : line],
     tally: () => ({ dealt: 40, mashed: 0, taken: 7 }),
   };
   const game = new Game(mode, setupOf('campaign', 48213));
@@ -70,124 +70,90 @@ export const menuOf = (options, prompt = 'What do you do?') => ({
 const range = (min, max = min) => ({ min, max });
 const hits = (key, loss, falls = 'no', movesTo = undefined) => ({ key, loss, falls, movesTo });
 
+export const status = (name, count, text = 'It matters.') => ({
+  kind: 'record',
+  name,
+  count,
+  text,
+  helpsHero: false,
+});
+
 export const HERO = {
   key: 'hero',
   name: 'Rogue',
   art: ROGUE_ART,
   health: 38,
   maxHealth: 55,
-  notes: [{ text: 'Venom 2', tone: 'bad', about: 'It hurts each round.' }],
-  dice: [5, 2, 6],
-  relics: [{ name: 'Herb Pouch', text: 'Heal 2 after every fight.', art: HEALING_POTION_ART }],
-  meter: { label: 'Focus', value: 2, max: 3 },
-  kit: [
-    { label: 'Moves', items: ['Backstab', 'Hook', 'Shove', 'Whirling Sweep'] },
-    {
-      label: 'Relics',
-      items: [
-        "Headsman's Hood",
-        'Vampire Tooth',
-        "Alchemist's Belt",
-        'Prayer Beads',
-        'Skull Drum',
-        'Herb Pouch',
-      ],
-    },
-    { label: 'Potions', items: ['Healing Potion', 'Fire Flask'] },
-  ],
+  statuses: [status('Venom', 2, 'It hurts each round.')],
+  dice: [5, 2, 6].map((pips) => ({ pips, strike: 7 + pips, guard: 6 + pips })),
+  focus: { value: 2, max: 3 },
+  gear: {
+    strength: 8,
+    strike: range(8, 14),
+    guard: range(7, 12),
+    moves: ['Backstab', 'Hook', 'Shove', 'Whirling Sweep'],
+    relics: [{ name: 'Herb Pouch', text: 'Heal 2 after every fight.', art: HEALING_POTION_ART }],
+    potions: ['Healing Potion', 'Fire Flask'],
+    runes: [null, null, null],
+  },
 };
 
-function foe(key, name, art, [health, maxHealth], intent, statuses, brief, rule) {
-  const notes = [...statuses.map((text) => ({ text, tone: 'accent' })), { text: brief, tone: 'muted' }];
-  return {
-    key,
-    name,
-    art,
-    health,
-    maxHealth,
-    sign: { text: intent, tone: 'bad', now: !/ in \d/.test(intent) },
-    notes,
-    rule,
-  };
+function foe(key, name, art, [health, maxHealth], more) {
+  return { key, name, art, health, maxHealth, statuses: [], ...more };
 }
 
-export const BRUTE = foe(
-  'brute',
-  'Goblin Brute',
-  OGRE_ART,
-  [17, 40],
-  'chants 16-19',
-  ['Poison 2', 'Armour 3'],
-  'winds up',
-  'Chants for a turn, then smashes. 16 damage in one turn breaks the chant.',
-);
-export const ARCHER = foe(
-  'archer',
-  'Bone Archer',
-  SKELETON_ART,
-  [18, 18],
-  'shoots 6 now',
-  [],
-  'shoots',
-  'From the queue, shoots for 6 every third turn.',
-);
-export const IMP = foe(
-  'imp',
-  'Powder Imp',
-  IMP_ART,
-  [16, 16],
-  'bursts in 2',
-  ['Poison 1'],
-  'safe from 3rd',
-  'Bursts for 12, which hits you and its neighbours.',
-);
-export const SHAMAN = foe(
-  'shaman',
-  'Goblin Sorcerer',
-  GOBLIN_ART,
-  [22, 22],
-  'heals in 3',
-  [],
-  'heals front',
-  'From the queue, heals the front for 9.',
-);
-const WIZARD_FOE = foe(
-  'wizard',
-  'The Evil Wizard',
-  WIZARD_ART,
-  [120, 120],
-  'hits 10-13',
-  ['Ward 5', 'rune 2 or 4'],
-  'hides a rune',
-  'A right guess at his rune breaks his ward for three turns.',
-);
-export const WIZARD = { ...WIZARD_FOE, boss: ['Three Forms: He comes back twice.'] };
+export const BRUTE = foe('brute', 'Goblin Brute', OGRE_ART, [17, 40], {
+  place: 0,
+  intents: [{ kind: 'chant', amount: range(16, 19), times: 1, breaksAt: 16 }],
+  statuses: [status('Poison', 2), status('Armour', 3)],
+  brief: 'winds up',
+  rule: 'Chants for a turn, then smashes. 16 damage in one turn breaks the chant.',
+});
+export const ARCHER = foe('archer', 'Bone Archer', SKELETON_ART, [18, 18], {
+  place: 1,
+  countdown: { verb: 'shoots', amount: 6, hurts: true, inTurns: 0 },
+  rule: 'From the queue, shoots for 6 every third turn.',
+});
+export const IMP = foe('imp', 'Powder Imp', IMP_ART, [16, 16], {
+  place: 2,
+  countdown: { verb: 'bursts', amount: 12, hurts: true, inTurns: 2 },
+  statuses: [status('Poison', 1)],
+  rule: 'Bursts for 12, which hits you and its neighbours.',
+});
+export const SHAMAN = foe('shaman', 'Goblin Sorcerer', GOBLIN_ART, [22, 22], {
+  place: 3,
+  countdown: { verb: 'heals', amount: 9, hurts: false, inTurns: 3 },
+  rule: 'From the queue, heals the front for 9.',
+});
+export const WIZARD = foe('wizard', 'The Evil Wizard', WIZARD_ART, [120, 120], {
+  place: 0,
+  intents: [{ kind: 'hit', amount: range(10, 13), times: 1 }],
+  statuses: [status('Ward', 5), { kind: 'rune', possible: [2, 4], ruledOut: [1, 3, 5], text: 'Guess it.' }],
+  brief: 'hides a rune',
+  rule: 'A right guess at his rune breaks his ward for three turns.',
+  boss: { law: { name: 'Three Forms', text: 'He comes back twice.' } },
+});
 
-function move(label, deal, take, detail, rule, effects, kills = 'no') {
-  const preview = { deal, take, kills, fatal: 'no' };
+function move(label, deal, take, rule, impacts, kills = 'no') {
   return {
     id: label.toLowerCase(),
     label,
-    detail,
     rule,
-    story: `The story of ${label}.`,
-    preview,
-    effects: [hits('hero', take), ...effects],
+    preview: { deal, take, kills, fatal: 'no' },
+    impacts: [hits('hero', take), ...impacts],
+    outcomes: [{ kind: 'trick', sure: true, says: `the forecast of ${label}`, amount: range(0) }],
   };
 }
 
 export const MOVES = [
-  move('Attack', range(8, 14), range(18, 21), '', 'Strike the front, and block 4.', [
+  move('Attack', range(8, 14), range(18, 21), 'Strike the front, and block 4.', [
     hits('brute', range(8, 14)),
   ]),
-  move('Defend', range(4), range(10, 18), '+1 Focus', 'Block 7-12, and earn 1 Focus.', [
-    hits('brute', range(4)),
-  ]),
+  move('Defend', range(4), range(10, 18), 'Block 7-12, and earn 1 Focus.', [hits('brute', range(4))]),
   move(
     'Backstab',
     range(20, 53),
     range(0, 6),
-    'mash 3-36, -1 Focus',
     'Strike the front for double, and for 3 more for each poison that is on it.',
     [
       hits('brute', range(17), 'sure'),
@@ -197,28 +163,26 @@ export const MOVES = [
     ],
     'sure',
   ),
-  move(
-    'Hook',
-    range(9),
-    range(8, 14),
-    'pulls Goblin Sorcerer to the front, breaks the chant, -1 Focus',
-    'Pull the last monster to the front.',
-    [
-      hits('shaman', range(9), 'no', 0),
-      hits('brute', range(2), 'no', 1),
-      hits('archer', range(0), 'no', 2),
-      hits('imp', range(0), 'no', 3),
-    ],
-  ),
-  { id: 'slot:3', label: 'Shove', detail: 'ready in 2', locked: true, rule: 'Shove the front to the back.' },
-  { id: 'slot:4', label: 'Whirling Sweep', detail: 'needs 3 Focus', locked: true },
+  move('Hook', range(9), range(8, 14), 'Pull the last monster to the front.', [
+    hits('shaman', range(9), 'no', 0),
+    hits('brute', range(2), 'no', 1),
+    hits('archer', range(0), 'no', 2),
+    hits('imp', range(0), 'no', 3),
+  ]),
+  {
+    id: 'slot:3',
+    label: 'Shove',
+    lockedBy: { kind: 'cooldown', turns: 2 },
+    rule: 'Shove the front to the back.',
+  },
+  { id: 'slot:4', label: 'Whirling Sweep', lockedBy: { kind: 'needs-focus', amount: 3 } },
   {
     id: 'potions',
     label: 'Potions',
-    detail: 'Healing Potion, Fire Flask',
+    potions: ['Healing Potion', 'Fire Flask'],
     submenu: menuOf(
       [
-        move('Fire Flask', range(18), range(0), 'quick', 'Burn the second monster for 18.', [
+        move('Fire Flask', range(18), range(0), 'Burn the second monster for 18.', [
           hits('archer', range(18), 'sure'),
         ]),
       ],
@@ -231,13 +195,14 @@ export const BATTLE = {
   screen: 'battle',
   scenery: FOREST_SCENERY,
   place: 'The Forest, floor 4 of 21',
-  purse: '38 gold',
+  progress: { unit: 'floor', number: 4, total: 21 },
+  gold: 38,
   hero: HERO,
   foes: [BRUTE, ARCHER, IMP, SHAMAN],
   waiting: 1,
-  hint: { text: "It's going berserk! 16 damage in one turn breaks the chant.", tone: 'bad' },
+  hint: { phrase: "It's going berserk! 16 damage in one turn breaks the chant.", tone: 'bad' },
   menu: menuOf(MOVES),
-  inspect: [{ title: 'Relics', lines: ['Herb Pouch: Heal 2 after every fight.'] }],
+  inspect: [{ title: 'Relics', entries: [{ lines: ['Herb Pouch: Heal 2 after every fight.'] }] }],
   says: ['You attack Goblin Brute for 11.', 'Goblin Brute begins to chant.', 'Bone Archer draws its bow.'],
 };
 
@@ -253,7 +218,8 @@ export function turn(foes, { chain, newcomers = [], says = [], hero = HERO } = {
 export const LONGEST_TEXT = 'Whenever overkill reaches another monster, everything behind it is poisoned.';
 const BETWEEN = {
   place: BATTLE.place,
-  purse: '38 gold',
+  progress: { unit: 'floor', number: 4, total: 21 },
+  gold: 38,
   hero: HERO,
   says: ['The fight is won.', 'You find 12 gold.'],
 };
@@ -263,7 +229,7 @@ function ware(label, art, text, more = {}) {
     id: label.toLowerCase(),
     label,
     rule: text,
-    card: { art, kind: 'move', lines: [text, 'Move: 2 Focus.'] },
+    card: { art, prize: { kind: 'move', text, terms: [], cost: { focus: 2, cooldown: 0, quick: false } } },
     ...more,
   };
 }
@@ -282,7 +248,8 @@ export function reward(wares) {
 
 export const SHOP = {
   ...BETWEEN,
-  screen: 'scene',
+  screen: 'shop',
+  wares: ['buy:0', 'buy:1', 'buy:2', 'buy:3', 'buy:4'],
   title: 'Shop',
   art: CAMP_ART,
   story: 'A pedlar spreads her blanket by the road.',
@@ -291,8 +258,8 @@ export const SHOP = {
       ...option,
       id: `buy:${index}`,
       price: 20 + index,
-      detail: index === 1 ? '90 gold, too dear' : `${20 + index} gold`,
-      locked: index === 1,
+      detail: `${20 + index} gold`,
+      lockedBy: index === 1 ? { kind: 'needs-gold', amount: 90 } : undefined,
     })),
     { id: 'leave', label: 'Leave' },
   ]),

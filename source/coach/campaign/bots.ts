@@ -3,7 +3,7 @@ import { at } from '../../engine/lists.ts';
 import { legalMoves } from '../../modes/campaign/battle/actions.ts';
 import type { Fight } from '../../modes/campaign/battle/fight.ts';
 import { threatOf } from '../../modes/campaign/battle/intents.ts';
-import { outcomesOf } from '../../modes/campaign/battle/preview.ts';
+import { trialsOf } from '../../modes/campaign/battle/preview.ts';
 import type { Hero } from '../../modes/campaign/battle/state.ts';
 import { campaign } from '../../modes/campaign/index.ts';
 import { fightOf } from '../../modes/campaign/run/battles.ts';
@@ -36,9 +36,7 @@ function reader(known: CampaignKnown, dice: Dice): string {
 function readHint(fight: Fight): string {
   const moves = legalMoves(fight);
   const enders = moves.filter(({ quick }) => !quick);
-  const kill = enders.find((move) =>
-    outcomesOf(fight, move).every(({ foes }) => (foes[0]?.health ?? 0) <= 0),
-  );
+  const kill = enders.find((move) => trialsOf(fight, move).every(({ foes }) => (foes[0]?.health ?? 0) <= 0));
   const potion = isLow(fight.hero, HURT) ? moves.find(({ kind }) => kind === 'potion') : undefined;
   const guesses = moves.filter(({ kind }) => kind === 'guess');
   const chosen = kill ?? potion ?? guesses[guesses.length >> 1];

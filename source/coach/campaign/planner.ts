@@ -6,8 +6,8 @@ import type { CampaignKnown } from '../../modes/campaign/run/state.ts';
 import type { Advice, Appraisal, Worth } from '../advice.ts';
 import { moveReason, obviousRival } from './reasons/moves.ts';
 import { offerReason } from './reasons/offers.ts';
+import { isSure, type Playout, playoutOf, total, wins } from './reasons/playout.ts';
 import { roomReason } from './reasons/rooms.ts';
-import { isSure, type Story, storyOf, total, wins } from './reasons/story.ts';
 import type { Plan } from './search.ts';
 import { weighOffers, weighRooms } from './strategy.ts';
 import { best, planMoves, stakesOf } from './tactics.ts';
@@ -77,8 +77,8 @@ function shownWorth(fight: Fight, plan: Plan, top: Plan, rival: Plan | undefined
     end.hero.potions.length >= Math.max(fight.hero.potions.length, endOf(top).hero.potions.length);
   if (plan === top || !end.won || !keepsPotions || plan.line.some((node) => node.fight.taken > 0))
     return plan.value;
-  const winsUnhurt = (story: Story): boolean => wins(story) && total(story, 'taken') === 0;
-  if (!isSure(fight, storyOf(fight, plan), winsUnhurt)) return plan.value;
+  const winsUnhurt = (playout: Playout): boolean => wins(playout) && total(playout, 'taken') === 0;
+  if (!isSure(fight, playoutOf(fight, plan), winsUnhurt)) return plan.value;
   const gained = rival ? Math.max(0, endOf(rival).hero.health - end.hero.health) : 0;
   return Math.max(plan.value, top.value - gained);
 }

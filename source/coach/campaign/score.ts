@@ -1,8 +1,9 @@
 import { BASICS } from '../../modes/campaign/battle/basics.ts';
 import { PIPS, PLAIN_DIE } from '../../modes/campaign/battle/dice.ts';
 import type { Fight } from '../../modes/campaign/battle/fight.ts';
+import { dangerOf } from '../../modes/campaign/battle/intent-kinds.ts';
 import { intentOf } from '../../modes/campaign/battle/intents.ts';
-import type { Catalog, Intent, Monster } from '../../modes/campaign/battle/records.ts';
+import type { Catalog, IntentRecord, Monster } from '../../modes/campaign/battle/records.ts';
 import type { Hero } from '../../modes/campaign/battle/state.ts';
 import type { FoeUnit, Unit } from '../../modes/campaign/battle/units.ts';
 
@@ -65,11 +66,8 @@ export function healthAfterWin(
   return heals ? maxHealth - RISK_RUN * (maxHealth - health) : health;
 }
 
-function blowOf(intent: Intent): number {
-  const blow = (intent.blow.min + intent.blow.max) / 2;
-  if (intent.kind === 'hit') return blow * intent.times;
-  if (intent.kind === 'call') return USUAL_SUPPORT + 3;
-  return intent.kind === 'grab' ? blow + 2 : blow * (intent.kind === 'guard' ? 0.3 : 0.7);
+function blowOf(intent: IntentRecord): number {
+  return dangerOf(intent) + (intent.help ? USUAL_SUPPORT + 3 : 0);
 }
 
 /** What a monster's record says of it, whichever monster it is. */

@@ -1,6 +1,7 @@
-import { type Dice, rangeText } from '../../engine/dice.ts';
+import { type Dice, type Range, rangeText } from '../../engine/dice.ts';
+import type { Menu, Option } from '../../engine/facts/menu.ts';
+import type { Preview } from '../../engine/facts/preview.ts';
 import { AUTOMATIC } from '../../engine/mode.ts';
-import type { Menu, Option, Preview } from '../../engine/view.ts';
 import { heroGauges } from '../hero-gauges.ts';
 import { type Exchange, previewAction } from '../preview-action.ts';
 import {
@@ -19,8 +20,9 @@ import {
 import { imagine, step } from './rules.ts';
 import type { AdventureKnown } from './state.ts';
 
-export function reach({ weapon }: Character, strength: number): string {
-  return rangeText({ min: strength + weapon.min, max: strength + weapon.max });
+/** The damage of one attack. */
+export function reach({ weapon }: Character, strength: number): Range {
+  return { min: strength + weapon.min, max: strength + weapon.max };
 }
 
 function menu(intro: readonly string[], prompt: string, options: readonly Option[]): Menu {
@@ -33,7 +35,6 @@ export function heroMenu(): Menu {
     return {
       id: `hero:${id}`,
       label: hero.name,
-      detail: `${hero.health} HP, hits for ${reach(hero, hero.strength)}`,
       card: { art: hero.art, gauges: heroGauges(hero, Object.values(HEROES)), lines: [hero.weaponName] },
     };
   });
@@ -47,9 +48,9 @@ export function pathMenu(): Menu {
     const lines = [
       `${count} ${foe.name}s, one after another`,
       `Each has ${foe.health} HP`,
-      `${foe.weaponName}: hits for ${reach(foe, foe.strength)}`,
+      `${foe.weaponName}: hits for ${rangeText(reach(foe, foe.strength))}`,
     ];
-    return { id: `path:${id}`, label: name, detail: `${count} ${foe.name}s`, card: { art, lines } };
+    return { id: `path:${id}`, label: name, card: { art, lines } };
   });
   return menu(
     [
@@ -67,7 +68,6 @@ export function rewardMenu(known: AdventureKnown): Menu {
     return {
       id: `reward:${id}`,
       label: name,
-      detail: `+${by} ${change.label}`,
       card: { art, changes: [change] },
     };
   });

@@ -84,10 +84,11 @@ export function words(event: AdventureEvent): readonly Line[] {
         },
       ];
     case 'end':
-      if (event.result === 'won') return [winsBattle(event.hero), { text: ENDINGS.won, tone: 'good' }];
+      if (event.result === 'won')
+        return [winsBattle(event.hero), { text: ENDINGS.won, tone: 'good', summary: true }];
       return [
         { text: `--${HEROES[event.hero].name} is defeated in battle!--`, tone: 'bad' },
-        { text: ENDINGS.lost, tone: 'bad' },
+        { text: ENDINGS.lost, tone: 'bad', summary: true },
       ];
   }
 }

@@ -1,20 +1,19 @@
 import { CASTLE_SCENERY } from '../../art/scenery/castle.ts';
 import { FOREST_SCENERY } from '../../art/scenery/forest.ts';
 import { GRAVEYARD_SCENERY } from '../../art/scenery/graveyard.ts';
-import { rangeText } from '../../engine/dice.ts';
+import { exactly, rangeText } from '../../engine/dice.ts';
+import type { Fighter, Status } from '../../engine/facts/fighter.ts';
+import type { Menu } from '../../engine/facts/menu.ts';
 import type { Result, Standing } from '../../engine/mode.ts';
 import {
   type BattleView,
   type EndingView,
-  type Fighter,
   FOES_IN_VIEW,
-  type Line,
-  type Menu,
   type Scenery,
   type View,
 } from '../../engine/view.ts';
 import { endingPicture } from '../ending-picture.ts';
-import { withDuelEffects } from '../preview-action.ts';
+import { asDuel } from '../preview-action.ts';
 import { type Character, FOES, HEROES, PATHS } from './content.ts';
 import { heroMenu, pathMenu, reach, rewardMenu, wizardMenu } from './menus.ts';
 import { choices, currentFoe } from './rules.ts';
@@ -82,11 +81,11 @@ function fighter(character: Character, strength: number, health: number): Fighte
     art: character.art,
     health,
     maxHealth: character.health,
-    intent: { text: `hits ${reach(character, strength)}` },
-    about: [`An attack deals Strength plus a roll of the weapon: ${reach(character, strength)}.`],
-    notes: [
-      { text: `Strength ${strength}` },
-      { text: `${character.weaponName} ${rangeText(character.weapon)}` },
+    intents: [{ kind: 'hit', amount: reach(character, strength), times: 1 }],
+    about: [`An attack deals Strength plus a roll of the weapon: ${rangeText(reach(character, strength))}.`],
+    statuses: [
+      { kind: 'stat', name: 'Strength', value: exactly(strength) },
+      { kind: 'stat', name: character.weaponName, value: character.weapon },
     ],
   };
 }
@@ -100,13 +99,17 @@ function foe(known: AdventureKnown, place = 0): Fighter {
   const id = currentFoe(known);
   const name = foeTitle(id, known.slain + place + 1);
   const base = fighter(FOES[id], FOES[id].strength, place === 0 ? known.foeHealth : FOES[id].health);
-  const tried: Line[] =
-    known.tried.length > 0 ? [{ text: `Tried ${known.tried.join(',')}`, tone: 'magic' }] : [];
-  // Those behind only wait.
-  const intent = place === 0 ? base.intent : undefined;
-  const sign = intent && ({ ...intent, tone: 'bad', now: true } as const);
-  const boss = id === 'wizard' ? [] : undefined;
-  return { ...base, key: name, name, intent, sign, boss, notes: [...tried, ...base.notes] };
+  const tried: Status[] = known.tried.length > 0 ? [{ kind: 'tried', guesses: known.tried }] : [];
+  return {
+    ...base,
+    key: name,
+    name,
+    place,
+    // The foes behind the front only wait.
+    intents: place === 0 ? base.intents : undefined,
+    boss: id === 'wizard' ? {} : undefined,
+    statuses: [...tried, ...base.statuses],
+  };
 }
 
 function battle(known: AdventureKnown): BattleView {
@@ -122,9 +125,8 @@ function battle(known: AdventureKnown): BattleView {
     foes,
     waiting: left - foes.length,
     automatic: onRoad,
-    caption: choosing ? { text: asked(wizardMenu(known)), tone: 'warn' } : undefined,
-    tip: choosing ? asked(wizardMenu(known)) : undefined,
-    menu: choosing ? withDuelEffects(wizardMenu(known), hero(known), foe(known)) : undefined,
+    question: choosing ? asked(wizardMenu(known)) : undefined,
+    menu: choosing ? asDuel(wizardMenu(known), hero(known), foe(known)) : undefined,
   };
 }
 
@@ -141,7 +143,7 @@ function ending(known: AdventureKnown, result: Result): EndingView {
     facts: [
       { label: won ? 'Defeated' : 'Fell to', text: foe(known).name },
       { label: 'Path', text: `${path.name}, ${known.slain} of ${path.count} ${FOES[path.foe].name}s beaten` },
-      { label: 'Score', text: `${standing(known).score}` },
+      { label: 'Score', text: `${standing(known).score}`, vital: true },
     ],
   };
 }

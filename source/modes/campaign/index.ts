@@ -7,11 +7,11 @@ import { kindOf } from './run/kinds.ts';
 import type { CampaignEvent } from './run/log.ts';
 import { canAbandon, choices, start, step, waits } from './run/rules.ts';
 import type { CampaignKnown, CampaignSecret } from './run/state.ts';
-import { HELP } from './views/help.ts';
 import { MINOR, ROUTINE } from './views/routine.ts';
 import { tally } from './views/tally.ts';
 import { view } from './views/view.ts';
-import { words } from './views/words.ts';
+import { words } from './words/events.ts';
+import { HELP } from './words/help.ts';
 
 export type { CampaignEvent, CampaignKnown, CampaignSecret };
 

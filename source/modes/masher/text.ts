@@ -46,7 +46,7 @@ export function words(event: MasherEvent): readonly Line[] {
         },
       ];
     case 'end':
-      return [{ text: ENDINGS[event.result], tone: event.result === 'won' ? 'good' : 'bad' }];
+      return [{ text: ENDINGS[event.result], tone: event.result === 'won' ? 'good' : 'bad', summary: true }];
   }
 }
 

@@ -1,23 +1,16 @@
 import { DRAGON_ART, IMP_ART, OGRE_ART, SLIME_ART } from '../../art/foes.ts';
 import { MASHER_ART } from '../../art/heroes.ts';
 import { CITY_SCENERY } from '../../art/scenery/city.ts';
-import { rangeText } from '../../engine/dice.ts';
+import { exactly } from '../../engine/dice.ts';
+import type { Fighter } from '../../engine/facts/fighter.ts';
+import type { Menu } from '../../engine/facts/menu.ts';
+import type { Preview } from '../../engine/facts/preview.ts';
 import { at } from '../../engine/lists.ts';
 import { AUTOMATIC, type Result, type Standing } from '../../engine/mode.ts';
-import {
-  type Art,
-  type BattleView,
-  type EndingView,
-  type Fighter,
-  FOES_IN_VIEW,
-  type Line,
-  type Menu,
-  type Preview,
-  type View,
-} from '../../engine/view.ts';
+import { type Art, type BattleView, type EndingView, FOES_IN_VIEW, type View } from '../../engine/view.ts';
 import { endingPicture } from '../ending-picture.ts';
 import { HINTS } from '../hints.ts';
-import { previewAction, withDuelEffects } from '../preview-action.ts';
+import { asDuel, previewAction } from '../preview-action.ts';
 import { imagine, possibleBlows, step } from './rules.ts';
 import { type MasherKnown, PLAYER } from './state.ts';
 import { ENDINGS } from './text.ts';
@@ -58,19 +51,13 @@ function player(known: MasherKnown): Fighter {
     art: MASHER_ART,
     health: known.health,
     maxHealth: known.peak,
-    notes: [
-      { text: `Attack ${PLAYER.attack}` },
-      { text: `Modifier ${PLAYER.modifier}` },
-      { text: `Slain ${known.slain}`, tone: 'muted' },
+    statuses: [
+      { kind: 'stat', name: 'Attack', value: exactly(PLAYER.attack) },
+      { kind: 'stat', name: 'Modifier', value: exactly(PLAYER.modifier) },
+      { kind: 'stat', name: 'Slain', value: exactly(known.slain), minor: true },
     ],
     rule: `Rolls a modifier of 0-${PLAYER.modifier} to attack or block. A kill gives +${PLAYER.bounty} health.`,
   };
-}
-
-/** What the hint says of the front monster's blow. */
-function intent(known: MasherKnown): Line | undefined {
-  if (known.hint === null) return undefined;
-  return { text: `hits ${rangeText(possibleBlows(known, known.hint))}`, tone: at(HINTS, known.hint).tone };
 }
 
 function monster(known: MasherKnown, index: number): Fighter {
@@ -81,19 +68,17 @@ function monster(known: MasherKnown, index: number): Fighter {
     art: artFor(attack),
     health: maxHealth,
     maxHealth,
-    notes: [{ text: `Attack ${attack}` }],
+    statuses: [{ kind: 'stat', name: 'Attack', value: exactly(attack) }],
+    place: index - known.slain,
     about: [`Each of its blows is from 0 to ${attack}.`],
   };
   if (index > known.slain) return fighter;
   return {
     ...fighter,
     health: known.monsterHealth,
-    intent: intent(known),
+    intents:
+      known.hint === null ? undefined : [{ kind: 'hit', amount: possibleBlows(known, known.hint), times: 1 }],
     rule: 'Its blow lands even as it dies.',
-    sign:
-      known.hint === null
-        ? undefined
-        : { text: `hits ${rangeText(possibleBlows(known, known.hint))}`, tone: 'bad', now: true },
   };
 }
 
@@ -147,7 +132,7 @@ function battle(known: MasherKnown): BattleView {
   );
   const unseen = known.slain + foes.length;
   const hint = known.hint === null ? undefined : at(HINTS, known.hint);
-  const menu = hint && withDuelEffects(actions(known), hero, at(foes, 0));
+  const menu = hint && asDuel(actions(known), hero, at(foes, 0));
   return {
     screen: 'battle',
     scenery: CITY_SCENERY,
@@ -157,8 +142,8 @@ function battle(known: MasherKnown): BattleView {
     waiting: left - foes.length,
     later: known.monsters
       .slice(unseen, unseen + LATER_SHOWN)
-      .map(([health, attack], index) => `Monster ${unseen + index + 1} (${health} HP, attack ${attack})`),
-    hint: hint && { text: hint.phrase, tone: hint.tone },
+      .map(([health, attack], index) => ({ name: `Monster ${unseen + index + 1}`, health, attack })),
+    hint: hint && { phrase: hint.phrase, tone: hint.tone },
     menu,
     tip: tip(known, menu),
   };
@@ -176,7 +161,7 @@ function ending(known: MasherKnown, result: Result): EndingView {
     hero: player(known),
     facts: [
       { label: 'Slain', text: `${known.slain} of ${known.monsters.length}` },
-      { label: 'Score', text: `${standing(known).score}` },
+      { label: 'Score', text: `${standing(known).score}`, vital: true },
     ],
   };
 }

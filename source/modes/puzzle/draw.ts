@@ -14,7 +14,7 @@ export const LEAST_FOE_HEALTH = 4;
 /** It makes sense with no master and no run around it, keeps no secret, and brings nobody in. */
 function isOpen({ rank, riddle, heirs, intents, countdown }: Monster): boolean {
   const standsAlone = rank !== 'boss' && rank !== 'minion' && !countdown?.when;
-  return standsAlone && !riddle && !heirs && intents.every(({ kind }) => kind !== 'call');
+  return standsAlone && !riddle && !heirs && intents.every(({ help }) => !help);
 }
 
 /** Most often the hero's skill, and moves that a run could have drafted, of which at most one is quick. */

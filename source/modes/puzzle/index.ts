@@ -1,8 +1,8 @@
 import type { Mode, Standing } from '../../engine/mode.ts';
 import { campaign } from '../campaign/index.ts';
-import { BATTLE_HELP } from '../campaign/views/help.ts';
 import { MINOR, ROUTINE } from '../campaign/views/routine.ts';
 import { tally } from '../campaign/views/tally.ts';
+import { BATTLE_HELP } from '../campaign/words/help.ts';
 import { choices, IMPOSED, SECRET, start, step } from './rules.ts';
 import { solutionOf } from './solution.ts';
 import type { PuzzleEvent, PuzzleKnown, PuzzleSecret } from './state.ts';

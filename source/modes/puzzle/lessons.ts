@@ -1,4 +1,5 @@
 import { at } from '../../engine/lists.ts';
+import type { LessonTopic } from '../../engine/view.ts';
 import { PLAIN_DIE } from '../campaign/battle/dice.ts';
 import type { Fight } from '../campaign/battle/fight.ts';
 import { NO_CLUES, Runes } from '../campaign/battle/runes.ts';
@@ -8,12 +9,9 @@ import { playLine } from './lines.ts';
 import { search } from './search.ts';
 import type { Problem } from './state.ts';
 
-/** What the board hides until a lesson has taught it. */
-export type Topic = 'focus' | 'dice';
-
 export interface Lesson {
   readonly name: string;
-  readonly teaches?: Topic;
+  readonly teaches?: LessonTopic;
   /** What the log opens with: at most three lines of 76 columns. */
   readonly story: readonly string[];
   /** Stays on show, in at most 78 columns. */
@@ -36,9 +34,7 @@ const FITTED = 1000;
 
 /** The damage that breaks a monster's chant. */
 function chantOf(id: string): number {
-  return Math.max(
-    ...monsters.get(id).intents.map((intent) => (intent.kind === 'chant' ? intent.breaksAt : 0)),
-  );
+  return Math.max(...monsters.get(id).intents.map(({ breaksAt = 0 }) => breaksAt));
 }
 
 /** The secret numbers of every lesson. */

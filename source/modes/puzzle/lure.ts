@@ -1,8 +1,9 @@
 import { legalMoves } from '../campaign/battle/actions.ts';
 import { PLAIN_DIE } from '../campaign/battle/dice.ts';
 import type { Fight } from '../campaign/battle/fight.ts';
+import { dangerOf } from '../campaign/battle/intent-kinds.ts';
 import { intentOf } from '../campaign/battle/intents.ts';
-import type { Intent, Monster } from '../campaign/battle/records.ts';
+import type { Monster } from '../campaign/battle/records.ts';
 import { after } from '../campaign/battle/round.ts';
 import type { Unit } from '../campaign/battle/units.ts';
 import type { Ply } from './lines.ts';
@@ -56,18 +57,9 @@ function statusWorth({ effects }: Unit): number {
   return effects.reduce((sum, { status, count }) => sum + (status?.worth ?? 0) * count, 0);
 }
 
-/** How much of a blow is likely to land. */
-const SHARES = { grab: 1.4, guard: 0.3, chant: 0.7, call: 0 } as const;
-
-function weightOf(intent: Intent): number {
-  return (
-    ((intent.blow.min + intent.blow.max) / 2) * (intent.kind === 'hit' ? intent.times : SHARES[intent.kind])
-  );
-}
-
 /** Damage looks better on a monster that hits harder. About 1 for the usual monster. */
 function menaceOf({ intents }: Monster): number {
-  return 0.4 + intents.reduce((sum, intent) => sum + weightOf(intent), 0) / intents.length / 10;
+  return 0.4 + intents.reduce((sum, intent) => sum + dangerOf(intent), 0) / intents.length / 10;
 }
 
 /** More is better in each. */
@@ -85,7 +77,7 @@ function looksOf(fight: Fight): Looks {
     focus: hero.focus,
     resting: -fight.cooldowns.reduce((total, rounds) => total + rounds, 0),
     status: statusWorth(hero) - sum(statusWorth),
-    incoming: -weightOf(intentOf(front)),
+    incoming: -dangerOf(intentOf(front)),
     pips: now + next,
     countdown: -sum(({ monster: { countdown }, timer }, place) =>
       countdown && place > 0 ? ((countdown.damage ?? 5) * (1 / timer + place / countdown.rounds)) / 2 : 0,

@@ -1,38 +1,45 @@
 // A lesson shows only what it, or one before it, has taught.
-import type { BattleView, Fighter, Option } from '../../engine/view.ts';
-import { LESSONS, type Topic } from './lessons.ts';
+import type { Fighter } from '../../engine/facts/fighter.ts';
+import type { Option } from '../../engine/facts/menu.ts';
+import type { OutcomeKind } from '../../engine/facts/preview.ts';
+import type { BattleView, LessonTopic } from '../../engine/view.ts';
+import { CATALOG } from '../campaign/content/catalog.ts';
+import { LESSONS } from './lessons.ts';
 
-export function isTaught(topic: Topic, lesson: number | null): boolean {
+export function isTaught(topic: LessonTopic, lesson: number | null): boolean {
   return lesson === null || LESSONS.slice(0, lesson).some(({ teaches }) => teaches === topic);
 }
 
-/** A record's own rule speaks of things that no lesson needs, such as a Zombie's of pulls. */
-function withoutRule(fighter: Fighter): Fighter {
-  return { ...fighter, boss: fighter.boss && [], tags: fighter.tags?.filter(({ tone }) => tone !== 'muted') };
+/** The outcomes of a move that belong to a topic. */
+const OUTCOMES: Readonly<Record<LessonTopic, readonly OutcomeKind[]>> = {
+  focus: ['gains-focus', 'spends-focus'],
+  dice: ['dice', 'keeps-die'],
+};
+
+/** The rules of Attack and Defend speak of the die. */
+const USE_THE_DIE: readonly string[] = [CATALOG.attack.choice, CATALOG.defend.choice];
+
+/** A record's own rule speaks of things that no lesson needs, as a Zombie's does of pulls. */
+function simplified(foe: Fighter): Fighter {
+  return { ...foe, boss: foe.boss && {}, simplified: true };
 }
 
 export function asTaught(view: BattleView, lesson: number | null): BattleView {
   if (lesson === null) return view;
   const { hero, foes, menu } = view;
   const untaught = (['focus', 'dice'] as const).filter((topic) => !isTaught(topic, lesson));
-  const known = (text: string): boolean =>
-    !untaught.some((topic) =>
-      new RegExp(`\\b(?:${topic === 'dice' ? 'dice|the die' : topic})\\b`, 'i').test(text),
-    );
-  const option = (row: Option): Option => ({
-    ...row,
-    rule: row.rule && known(row.rule) ? row.rule : undefined,
-    detail: row.detail?.split(', ').filter(known).join(', '),
+  const hidden = untaught.flatMap((topic) => OUTCOMES[topic]);
+  const taughtOption = (option: Option): Option => ({
+    ...option,
+    rule: untaught.includes('dice') && USE_THE_DIE.includes(option.id) ? undefined : option.rule,
+    outcomes: option.outcomes?.filter(({ kind }) => !hidden.includes(kind)),
   });
-  const intro = (menu?.intro ?? [])
-    .filter((line) => !line.startsWith('Its rule:'))
-    .map((line) => (untaught.includes('focus') ? line.replace(/, \d+ of \d+ Focus/, '') : line))
-    .filter(known);
   return {
     ...view,
     untaught,
+    newFoe: false,
     hero: { ...hero, about: [] },
-    foes: foes.map(withoutRule),
-    menu: menu && { ...menu, intro, options: menu.options.map(option) },
+    foes: foes.map(simplified),
+    menu: menu && { ...menu, options: menu.options.map(taughtOption) },
   };
 }

@@ -1,13 +1,18 @@
 import { YARD_SCENERY } from '../../art/scenery/yard.ts';
+import type { Lock } from '../../engine/facts/lock.ts';
+import { type Menu, menuOf, type Option } from '../../engine/facts/menu.ts';
 import { at } from '../../engine/lists.ts';
-import type { BattleView, EndingView, Menu, Option, View } from '../../engine/view.ts';
-import { factOf, tell, textOf } from '../../text/phrasebook.ts';
+import type { BattleView, EndingView, Progress, View } from '../../engine/view.ts';
+import { capitalised } from '../../text/figures.ts';
+import { factsOf, textOf } from '../../text/phrasebook.ts';
+import { progressText } from '../../words/places.ts';
+import type { Fight } from '../campaign/battle/fight.ts';
 import type { Position } from '../campaign/battle/state.ts';
 import { CATALOG } from '../campaign/content/catalog.ts';
 import { HEROES } from '../campaign/content/heroes.ts';
-import { menuOf } from '../campaign/views/battle-menu.ts';
+import { BATTLE_PROMPT, guessOptions, moveOptions } from '../campaign/views/battle-menu.ts';
 import { boardOf } from '../campaign/views/board.ts';
-import { heroSections } from '../campaign/views/inspect.ts';
+import { heroChapters } from '../campaign/views/inspect.ts';
 import { endingPicture } from '../ending-picture.ts';
 import { inspect } from './inspect.ts';
 import { lessonOf } from './lessons.ts';
@@ -15,8 +20,6 @@ import { isStuck } from './rules.ts';
 import type { Ending, PuzzleKnown } from './state.ts';
 import { asTaught } from './taught.ts';
 import { FACTS, goalText, HEADLINE, PUZZLE_TABLES, SHARE, words } from './words.ts';
-
-const PROMPT = 'What do you do?';
 
 export function view(known: PuzzleKnown): View {
   return known.ending ? endingView(known, known.ending) : asTaught(battleView(known), known.origin.lesson);
@@ -26,24 +29,14 @@ function titleOf({ origin: { lesson } }: PuzzleKnown): string | undefined {
   return lesson === null ? undefined : `Lesson ${lesson}, ${lessonOf(lesson).name}`;
 }
 
-/** The turn stands in the heading, which is the one place that is never given to anything else. */
-function turnText({ position: { battle }, problem: { turns } }: PuzzleKnown): string {
-  return `${Math.min(turns, battle.round + 1)} of ${turns}`;
-}
-
 function aids({ line }: PuzzleKnown): Option[] {
-  const back = line.length > 0 ? {} : { locked: true, detail: 'nothing is played yet' };
+  const lockedBy: Lock | undefined = line.length > 0 ? undefined : { kind: 'nothing-to-undo' };
   return [
-    { id: 'undo', key: 'u', label: 'Undo', detail: 'take back a move', ...back },
-    { id: 'retry', key: 'r', label: 'Retry', detail: 'start again', ...back },
+    { id: 'undo', key: 'u', label: 'Undo', detail: 'take back a move', lockedBy },
+    { id: 'retry', key: 'r', label: 'Retry', detail: 'start again', lockedBy },
     { id: 'hint', key: 'h', label: 'Hint', detail: 'the idea first, and then a move at a time' },
     { id: 'solution', key: 's', label: 'Solution', detail: 'give up, and see the winning line' },
   ];
-}
-
-/** A puzzle has no potions, and no slots to fill. */
-function moveRows({ options }: Menu): Option[] {
-  return options.filter(({ id }) => id !== 'potions' && !id.startsWith('empty:'));
 }
 
 /** The moves stay listed, so that the board keeps still and no number changes its meaning. */
@@ -51,8 +44,7 @@ function stuckRows({ position: { hero } }: PuzzleKnown): Option[] {
   return [CATALOG.attack, CATALOG.defend, ...hero.moves.map(CATALOG.move)].map(({ choice, name }) => ({
     id: choice,
     label: name,
-    detail: 'undo or retry first',
-    locked: true,
+    lockedBy: { kind: 'puzzle-lost' },
   }));
 }
 
@@ -76,30 +68,32 @@ function tipOf({ origin, problem, position }: PuzzleKnown, untouched: boolean): 
 }
 
 function battleView(known: PuzzleKnown): BattleView {
-  const { origin, position, line, tries, hints } = known;
+  const { origin, problem, position, line, tries, hints } = known;
   const untouched = line.length === 0 && tries === 1 && hints === 0;
   const title = titleOf(known);
-  const turn = turnText(known);
+  const total = problem.turns;
+  const progress: Progress = { unit: 'turn', number: Math.min(total, position.battle.round + 1), total };
   const frame = {
-    place: title ? `${title}: turn ${turn}` : `Turn ${turn}`,
+    // The turn stands in the heading, which is the one place that is never given to anything else.
+    place: title ? `${title}: ${progressText(progress)}` : capitalised(progressText(progress)),
+    progress,
     tip: tipOf(known, untouched),
     inspect: inspect(known),
-    build: origin.lesson === null ? heroSections(position.hero) : undefined,
+    build: origin.lesson === null ? heroChapters(position.hero) : undefined,
     scenery: YARD_SCENERY,
     uncommitted: untouched,
   };
-  if (isStuck(known)) {
-    const why = at(words({ type: 'stuck', alive: position.battle.death === null }), 0).text;
-    return {
-      ...frame,
-      ...boardOf(atRest(position)),
-      hint: { text: `${why} Press u to undo a move, or r to retry.`, tone: 'bad' },
-      menu: menuOf([], PROMPT, [...stuckRows(known), ...aids(known)]),
-    };
-  }
-  const { menu, ...board } = boardOf(position);
-  const intro = [`This is turn ${turn}.`, ...(menu?.intro ?? [])];
-  return { ...frame, ...board, menu: menu && menuOf(intro, PROMPT, [...moveRows(menu), ...aids(known)]) };
+  const menuFor = (fight: Fight): Menu =>
+    menuOf(BATTLE_PROMPT, [...moveOptions(fight), ...guessOptions(fight), ...aids(known)]);
+  if (!isStuck(known)) return { ...frame, ...boardOf(position, menuFor) };
+
+  const why = at(words({ type: 'stuck', alive: position.battle.death === null }), 0).text;
+  return {
+    ...frame,
+    ...boardOf(atRest(position), menuFor),
+    hint: { phrase: `${why} Press u to undo a move, or r to retry.`, tone: 'bad' },
+    menu: menuOf(BATTLE_PROMPT, [...stuckRows(known), ...aids(known)]),
+  };
 }
 
 function endingView(known: PuzzleKnown, ending: Ending): EndingView {
@@ -114,7 +108,7 @@ function endingView(known: PuzzleKnown, ending: Ending): EndingView {
     ...(ending.result === 'won'
       ? endingPicture('won', { hero: art, scenery: YARD_SCENERY })
       : { scenery: YARD_SCENERY, cast: [art] }),
-    facts: tell(FACTS, outcome, PUZZLE_TABLES).map(factOf),
-    share: textOf(SHARE, outcome, PUZZLE_TABLES),
+    facts: factsOf(FACTS, outcome, PUZZLE_TABLES),
+    share: factsOf([SHARE], outcome, PUZZLE_TABLES)[0],
   };
 }

@@ -1,16 +1,18 @@
 import type { Line } from '../../engine/view.ts';
+import { asSummary } from '../../engine/view.ts';
 import {
+  fact,
   line,
+  linesFor,
   oneOf,
   type Phrase,
   type Tables,
-  tell,
   textOf,
   type Wording,
   type Wordings,
 } from '../../text/phrasebook.ts';
-import { BATTLE_WORDS } from '../campaign/views/battle-words.ts';
-import { byNumber, TABLES } from '../campaign/views/tables.ts';
+import { BATTLE_WORDS } from '../campaign/words/battle-events.ts';
+import { byNumber, TABLES } from '../campaign/words/tables.ts';
 import { TRICKS } from './ideas.ts';
 import { LESSONS } from './lessons.ts';
 import type { PuzzleEvent } from './state.ts';
@@ -34,7 +36,7 @@ export const PUZZLE_TABLES: Tables = {
 };
 
 const GOAL = 'Clear the queue within {turns|counted:turn}, and live.';
-const MOVES = 'Turn {number}: {item.moves|name|join:, then }';
+const MOVES = '{item.moves|name|join:, then }';
 
 // The ending's lines are told of its event.
 
@@ -58,23 +60,27 @@ export const FACTS: readonly Wording[] = [
   {
     each: 'ending.line',
     phrases: [
-      { text: `${MOVES} (fells {item.fallen|name|listed}[; you take {item.taken}]).` },
-      { text: `${MOVES}[ (you take {item.taken})].` },
+      {
+        label: 'Turn {number}',
+        text: `${MOVES} (fells {item.fallen|name|listed}[; you take {item.taken}]).`,
+      },
+      { label: 'Turn {number}', text: `${MOVES}[ (you take {item.taken})].` },
     ],
   },
-  line(
-    'plain',
-    'Why: The rules have changed since this puzzle was made, and no line wins it now.',
+  fact(
+    'Why',
+    'The rules have changed since this puzzle was made, and no line wins it now.',
     'ending.line.length = 0',
   ),
-  line('plain', 'Lesson: {origin.lesson|moral}'),
-  line('plain', 'Streak: {origin.streak|plus:1|counted:day} in a row.', 'ending.result = won'),
+  fact('Lesson', '{origin.lesson|moral}'),
+  fact('Streak', '{origin.streak|plus:1|counted:day} in a row.', 'ending.result = won'),
 ];
 
 const shared = (result: string, marks: string): Phrase => ({
   when: `ending.result = ${result} & origin.lesson = null & origin.practice = undefined`,
   tone: 'magic',
-  text: `{origin.daily|kind} ${marks}: monster-masher puzzle --seed {origin.seed} --turns {turns}`,
+  label: `{origin.daily|kind} ${marks}`,
+  text: 'monster-masher puzzle --seed {origin.seed} --turns {turns}',
 });
 
 /** How it went, and the command that plays the same puzzle. It names no hero, monster or move. */
@@ -124,7 +130,8 @@ export const PUZZLE_WORDS: Wordings<PuzzleEvent['type']> = {
 };
 
 export function words(event: PuzzleEvent): Line[] {
-  return tell(PUZZLE_WORDS[event.type], event, PUZZLE_TABLES);
+  const lines = linesFor(PUZZLE_WORDS[event.type], event, PUZZLE_TABLES);
+  return event.type === 'ended' ? asSummary(lines) : lines;
 }
 
 export function goalText(turns: number): string {

@@ -1,6 +1,7 @@
 import type { Retold } from '../../engine/retold.ts';
 import type { Line } from '../../engine/view.ts';
-import { tell } from '../../text/phrasebook.ts';
+import { asSummary } from '../../engine/view.ts';
+import { linesFor } from '../../text/phrasebook.ts';
 import type { Book, FightMode, PastRevision } from './past-revision.ts';
 import { REVISION_1 } from './revision-1.ts';
 import { REVISION_2 } from './revision-2.ts';
@@ -22,6 +23,12 @@ export interface PastReader {
   retell(event: unknown): Retold | undefined;
 }
 
+/** The types of event by which any revision has summed a finished game up. */
+const SUMMARY_EVENTS: Readonly<Record<FightMode, readonly unknown[]>> = {
+  campaign: ['saga', 'epilogue'],
+  puzzle: ['ended'],
+};
+
 function readerOf({ book, upgrade, tellEvent }: PastRevision, mode: FightMode): PastReader {
   const { [mode]: wordings, tables }: Book = book;
   return {
@@ -30,9 +37,10 @@ function readerOf({ book, upgrade, tellEvent }: PastRevision, mode: FightMode): 
       const type = event instanceof Object && 'type' in event ? event.type : undefined;
       const wording = typeof type === 'string' && Object.hasOwn(wordings, type) && wordings[type];
       if (!wording) return undefined;
-      const byBook = (subject: unknown): Line[] => tell(wording, subject, tables);
+      const byBook = (subject: unknown): Line[] => linesFor(wording, subject, tables);
       const lines = tellEvent ? tellEvent(event, byBook) : byBook(event);
-      return lines.length > 0 ? { type: 'retold', lines } : undefined;
+      if (lines.length === 0) return undefined;
+      return { type: 'retold', lines: SUMMARY_EVENTS[mode].includes(type) ? asSummary(lines) : lines };
     },
   };
 }

@@ -1,5 +1,5 @@
 import { potions } from '../../modes/campaign/content/catalog.ts';
-import type { Fight, Round, Story } from './story.ts';
+import type { Chronicle, Fight, Round } from './chronicle.ts';
 
 /** How near a run came. */
 export interface Progress {
@@ -21,7 +21,7 @@ export interface Feat {
   readonly custom?: boolean;
   /** It has one of these two, which is false where there was no go at it. */
   inFight?(fight: Fight): Progress | false;
-  inRun?(story: Story): Progress | false;
+  inRun?(chronicle: Chronicle): Progress | false;
 }
 
 /** A record's numbers are the default arguments of its function, so its text and its rule cannot disagree. */

@@ -1,8 +1,8 @@
 // Feats of one fight, which each teach a way to play.
 import { monsters } from '../../modes/campaign/content/catalog.ts';
 import { counted } from '../../text/figures.ts';
+import type { Fight, Hit, Round } from './chronicle.ts';
 import { atLeast, atMost, type Feat, feat, type Progress, potionsIn } from './feat.ts';
-import type { Fight, Hit, Round } from './story.ts';
 
 const isMonster = (id: string): boolean => monsters.find(id) !== undefined;
 const isBoss = (id: string): boolean => monsters.find(id)?.rank === 'boss';

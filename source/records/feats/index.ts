@@ -1,8 +1,8 @@
 import type { Setup } from '../../game-setup.ts';
+import type { Chronicle, Fight } from './chronicle.ts';
 import type { Feat, Progress } from './feat.ts';
 import { FIGHTING_FEATS } from './fighting.ts';
 import { JOURNEY_FEATS } from './journey.ts';
-import type { Fight, Story } from './story.ts';
 
 export type { Feat, Progress };
 
@@ -18,14 +18,18 @@ export function earnsFeats({ mode }: Setup, practice: boolean): boolean {
 const NOWHERE: Progress = { share: 0, note: '' };
 
 /** The nearest that a run has come to a feat, in all its fights or in some. */
-export function progressOf(feat: Feat, story: Story, fights: readonly Fight[] = story.fights): Progress {
-  if (story.setup.twists?.length && !feat.custom) return NOWHERE;
-  const goes = feat.inFight ? fights.map(feat.inFight) : [feat.inRun?.(story)];
+export function progressOf(
+  feat: Feat,
+  chronicle: Chronicle,
+  fights: readonly Fight[] = chronicle.fights,
+): Progress {
+  if (chronicle.setup.twists?.length && !feat.custom) return NOWHERE;
+  const goes = feat.inFight ? fights.map(feat.inFight) : [feat.inRun?.(chronicle)];
   return goes.reduce((best: Progress, go) => (go && go.share > best.share ? go : best), NOWHERE);
 }
 
-export function featsOf(story: Story, fights: readonly Fight[] = story.fights): Feat[] {
-  return FEATS.filter((feat) => progressOf(feat, story, fights).share >= 1);
+export function featsOf(chronicle: Chronicle, fights: readonly Fight[] = chronicle.fights): Feat[] {
+  return FEATS.filter((feat) => progressOf(feat, chronicle, fights).share >= 1);
 }
 
 /** A goal for the next run. The `note` is empty if this one made no start on it. */
@@ -37,10 +41,10 @@ export interface NextFeat extends Progress {
 const KIT_BONUS = 0.15;
 
 /** Of the feats that are not `earned`, the one that a run came nearest to. */
-export function nearestFeat(story: Story, earned: FeatIds): NextFeat | undefined {
+export function nearestFeat(chronicle: Chronicle, earned: FeatIds): NextFeat | undefined {
   const weight = ({ feat, share }: NextFeat): number => share + (feat.opens && share > 0 ? KIT_BONUS : 0);
   return FEATS.filter(({ id }) => !earned.has(id))
-    .map((feat) => ({ feat, ...progressOf(feat, story) }))
+    .map((feat) => ({ feat, ...progressOf(feat, chronicle) }))
     .sort((one, other) => weight(other) - weight(one))[0];
 }
 

@@ -4,36 +4,36 @@ import { BASICS } from '../../modes/campaign/battle/basics.ts';
 import { ACTS } from '../../modes/campaign/content/regions.ts';
 import { floorCount } from '../../modes/campaign/run/map.ts';
 import { counted } from '../../text/figures.ts';
+import type { Chronicle } from './chronicle.ts';
 import { atLeast, atMost, type Feat, feat, onTheWay, type Progress, potionsIn } from './feat.ts';
-import type { Story } from './story.ts';
 
 const FLOORS = floorCount([]);
 
-function wins({ fights }: Story, room: string): number {
+function wins({ fights }: Chronicle, room: string): number {
   return fights.filter((fight) => fight.won && fight.room === room).length;
 }
 
-function beatsBosses(story: Story, count: number): Progress {
-  return onTheWay(wins(story, 'boss') >= count, story.floor, (count * FLOORS) / ACTS.length);
+function beatsBosses(chronicle: Chronicle, count: number): Progress {
+  return onTheWay(wins(chronicle, 'boss') >= count, chronicle.floor, (count * FLOORS) / ACTS.length);
 }
 
-function victory({ won, floor }: Story): Progress {
+function victory({ won, floor }: Chronicle): Progress {
   return onTheWay(won, floor, FLOORS);
 }
 
 /** For a run that must be won without something, of which it has had `count`. */
-function winWithout(story: Story, count: number, noun: string): Progress | false {
-  if (count === 0) return victory(story);
-  return story.won && atMost(0, count, counted(count, noun));
+function winWithout(chronicle: Chronicle, count: number, noun: string): Progress | false {
+  if (count === 0) return victory(chronicle);
+  return chronicle.won && atMost(0, count, counted(count, noun));
 }
 
-function winAt(level: number, story: Story): Progress | false {
-  const { difficulty = 0 } = story.setup;
-  if (difficulty >= level) return victory(story);
-  return story.won && atLeast(level, difficulty, 'levels');
+function winAt(level: number, chronicle: Chronicle): Progress | false {
+  const { difficulty = 0 } = chronicle.setup;
+  if (difficulty >= level) return victory(chronicle);
+  return chronicle.won && atLeast(level, difficulty, 'levels');
 }
 
-function guessesIn({ fights }: Story): string[] {
+function guessesIn({ fights }: Chronicle): string[] {
   return fights.flatMap(({ rounds }) => rounds.flatMap(({ guesses }) => guesses));
 }
 
@@ -41,79 +41,80 @@ export const JOURNEY_FEATS: readonly Feat[] = [
   feat('giant-killer', () => ({
     name: 'Giant Killer',
     text: 'Beat a boss.',
-    inRun: (story) => beatsBosses(story, 1),
+    inRun: (chronicle) => beatsBosses(chronicle, 1),
   })),
   feat('pitts-own', () => ({
     name: "Pitt's Own",
     text: 'Beat a boss as the Masher.',
     opens: 'steelworker',
-    inRun: (story) => story.hero === 'masher' && beatsBosses(story, 1),
+    inRun: (chronicle) => chronicle.hero === 'masher' && beatsBosses(chronicle, 1),
   })),
   feat('an-audience', () => ({
     name: 'An Audience',
     text: 'Stand before The Evil Wizard.',
-    inRun: (story) =>
+    inRun: (chronicle) =>
       onTheWay(
-        story.fights.some(({ monsters }) => monsters.includes('wizard')),
-        story.floor,
+        chronicle.fights.some(({ monsters }) => monsters.includes('wizard')),
+        chronicle.floor,
         FLOORS,
       ),
   })),
   feat('daybreak', () => ({
     name: 'Daybreak',
     text: 'Win a run.',
-    inRun: (story) => victory(story),
+    inRun: (chronicle) => victory(chronicle),
   })),
   feat('hard-road', (level = 5) => ({
     name: 'The Hard Road',
     text: `Win a run at difficulty ${level} or higher.`,
-    inRun: (story) => winAt(level, story),
+    inRun: (chronicle) => winAt(level, chronicle),
   })),
   feat('top-of-the-ladder', () => ({
     name: 'Top of the Ladder',
     text: `Win a run at difficulty ${MAX_DIFFICULTY}.`,
-    inRun: (story) => winAt(MAX_DIFFICULTY, story),
+    inRun: (chronicle) => winAt(MAX_DIFFICULTY, chronicle),
   })),
   feat('a-days-work', () => ({
     name: "A Day's Work",
     text: 'Win a daily run.',
-    inRun: (story) => story.setup.daily === true && victory(story),
+    inRun: (chronicle) => chronicle.setup.daily === true && victory(chronicle),
   })),
   feat('house-rules', (twists = 3, bosses = 2) => ({
     name: 'House Rules',
     text: `Beat ${bosses} bosses under ${twists} twists or more, and no Gentle Road.`,
     custom: true,
-    inRun(story) {
-      const { twists: chosen = [] } = story.setup;
-      return chosen.length >= twists && !chosen.includes('gentle-road') && beatsBosses(story, bosses);
+    inRun(chronicle) {
+      const { twists: chosen = [] } = chronicle.setup;
+      return chosen.length >= twists && !chosen.includes('gentle-road') && beatsBosses(chronicle, bosses);
     },
   })),
   feat('teetotal', () => ({
     name: 'Teetotal',
     text: 'Win a run without using a potion.',
-    inRun: (story) => winWithout(story, potionsIn(story.fights.flatMap(({ rounds }) => rounds)), 'potion'),
+    inRun: (chronicle) =>
+      winWithout(chronicle, potionsIn(chronicle.fights.flatMap(({ rounds }) => rounds)), 'potion'),
   })),
   feat('sleepless', () => ({
     name: 'Sleepless',
     text: 'Win a run without resting at a camp.',
-    inRun: (story) => winWithout(story, story.rests, 'rest'),
+    inRun: (chronicle) => winWithout(chronicle, chronicle.rests, 'rest'),
   })),
   feat('steel-alone', () => ({
     name: 'Steel Alone',
     text: 'Beat the Wizard without naming a rune.',
-    inRun: (story) => winWithout(story, guessesIn(story).length, 'rune'),
+    inRun: (chronicle) => winWithout(chronicle, guessesIn(chronicle).length, 'rune'),
   })),
   feat('rune-reader', (runes = 3) => ({
     name: 'Rune Reader',
     text: `Break the Wizard's ward ${runes} times before any wrong rune.`,
-    inRun(story) {
-      return atLeast(runes, [...guessesIn(story), 'wrong'].indexOf('wrong'), 'wards');
+    inRun(chronicle) {
+      return atLeast(runes, [...guessesIn(chronicle), 'wrong'].indexOf('wrong'), 'wards');
     },
   })),
   feat('big-game', (elites = 5) => ({
     name: 'Big Game',
     text: `Beat ${elites} elites in one run.`,
-    inRun: (story) => atLeast(elites, wins(story, 'elite'), 'elites'),
+    inRun: (chronicle) => atLeast(elites, wins(chronicle, 'elite'), 'elites'),
   })),
   feat('deep-pockets', (gold = 300) => ({
     name: 'Deep Pockets',

@@ -1,27 +1,27 @@
+import type { Chronicle } from './chronicle.ts';
 import { type Feat, type FeatIds, featsOf, type NextFeat, nearestFeat } from './index.ts';
-import type { Story } from './story.ts';
 
 /** Follows a run as it is played, for the feats that no other game has earned. */
 export class FeatWatch {
-  private readonly story: Story;
+  private readonly chronicle: Chronicle;
   private readonly askStore: () => FeatIds;
   private stored: FeatIds | undefined;
   private before: readonly Feat[];
   private now: readonly Feat[];
 
   /** `elsewhere` gives what the other games have earned. It is not asked until that matters. */
-  constructor(story: Story, elsewhere: () => FeatIds) {
-    this.story = story;
+  constructor(chronicle: Chronicle, elsewhere: () => FeatIds) {
+    this.chronicle = chronicle;
     this.askStore = elsewhere;
-    this.now = featsOf(story);
+    this.now = featsOf(chronicle);
     this.before = this.now;
   }
 
   add(turn: unknown): void {
-    this.story.add(turn);
+    this.chronicle.add(turn);
     this.before = this.now;
     // The earlier fights were judged as they ended, so a key costs the same on any floor.
-    this.now = [...new Set([...this.now, ...featsOf(this.story, this.story.fights.slice(-1))])];
+    this.now = [...new Set([...this.now, ...featsOf(this.chronicle, this.chronicle.fights.slice(-1))])];
   }
 
   /** Those that the latest turn earned. */
@@ -36,7 +36,7 @@ export class FeatWatch {
 
   /** Undefined once all are earned. */
   get nearest(): NextFeat | undefined {
-    return nearestFeat(this.story, new Set([...this.elsewhere, ...this.now.map(({ id }) => id)]));
+    return nearestFeat(this.chronicle, new Set([...this.elsewhere, ...this.now.map(({ id }) => id)]));
   }
 
   private get elsewhere(): FeatIds {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Game } from '../../engine/game.ts';
 import { refuseFile } from '../../text/outside.ts';
 import { FORMAT as GAME_FORMAT } from '../journal/format.ts';
-import { LINE_LIMIT, type Line, parseJson, splitLines } from '../journal/lines.ts';
+import { LINE_LIMIT, type NumberedLine, parseJson, splitLines } from '../journal/lines.ts';
 import { type Journal, readLines } from '../journal/reader.ts';
 import type { Settings } from '../settings.ts';
 import {
@@ -38,11 +38,11 @@ export function archived(id: string, { setup, header, last, text }: Journal): Ar
 }
 
 /** As `splitLines`, for bytes that arrive in pieces. */
-async function* linesOf(pieces: AsyncIterable<Bytes>): AsyncGenerator<Line> {
+async function* linesOf(pieces: AsyncIterable<Bytes>): AsyncGenerator<NumberedLine> {
   const decoder = new TextDecoder();
   let pending = '';
   let linesBefore = 0;
-  function* numbered(text: string): Generator<Line> {
+  function* numbered(text: string): Generator<NumberedLine> {
     for (const line of splitLines([text])) yield { ...line, number: linesBefore + line.number };
     linesBefore += text.split('\n').length - 1;
   }
@@ -60,11 +60,11 @@ async function* linesOf(pieces: AsyncIterable<Bytes>): AsyncGenerator<Line> {
   yield* numbered(pending + decoder.decode());
 }
 
-function valueOn(line: Line): unknown {
+function valueOn(line: NumberedLine): unknown {
   return line.text.length <= OWN_LINE_LIMIT ? parseJson(line.text) : undefined;
 }
 
-function readHeader(line: Line | undefined, file: string): v.InferOutput<typeof HEADER> {
+function readHeader(line: NumberedLine | undefined, file: string): v.InferOutput<typeof HEADER> {
   if (!line) throw refuseFile(file, 'is empty');
   const value = valueOn(line);
   const stamp = v.is(STAMP, value) ? value : undefined;
@@ -78,8 +78,8 @@ function readHeader(line: Line | undefined, file: string): v.InferOutput<typeof 
 }
 
 /** The next `count` lines, or fewer if the file ends or a line is too short to belong to a game. */
-async function takeGameLines(lines: AsyncIterator<Line>, count: number): Promise<Line[]> {
-  const taken: Line[] = [];
+async function takeGameLines(lines: AsyncIterator<NumberedLine>, count: number): Promise<NumberedLine[]> {
+  const taken: NumberedLine[] = [];
   while (taken.length < count) {
     const { done, value } = await lines.next();
     if (done) break;
@@ -91,7 +91,7 @@ async function takeGameLines(lines: AsyncIterator<Line>, count: number): Promise
 }
 
 async function* gamesIn(
-  lines: AsyncGenerator<Line>,
+  lines: AsyncGenerator<NumberedLine>,
   expected: number,
   file: string,
   onProgress?: OnProgress,

@@ -3,7 +3,7 @@ import { attempt } from '../../engine/refusal.ts';
 import { compareProgress } from '../../records/copies.ts';
 import type { Summary } from '../../records/summary.ts';
 import { OWN_SIZE_LIMIT } from '../journal/format.ts';
-import { isUnclosed, type Line } from '../journal/lines.ts';
+import { isUnclosed, type NumberedLine } from '../journal/lines.ts';
 import { withLines } from './reading.ts';
 import { sizeOf } from './summaries.ts';
 
@@ -16,9 +16,9 @@ export function furthestFirst(copies: readonly Summary[]): Summary[] {
 }
 
 /** Whether a file's lines are the start of `game`. False for an unreadable file, which may hold anything. */
-export function isPartOf(file: string, game: Iterable<Line>): boolean {
+export function isPartOf(file: string, game: Iterable<NumberedLine>): boolean {
   const ours = game[Symbol.iterator]();
-  const compare = (lines: Iterable<Line>): boolean => {
+  const compare = (lines: Iterable<NumberedLine>): boolean => {
     let cut = false;
     for (const { text } of lines) {
       if (cut) return false;

@@ -1,6 +1,6 @@
 import { earnsFeats, type FeatIds, featsOf } from '../../records/feats/index.ts';
+import { chronicleOf } from '../journal/chronicle.ts';
 import { OWN_SIZE_LIMIT } from '../journal/format.ts';
-import { storyOf } from '../journal/story.ts';
 import { isPractice } from '../journal/summary.ts';
 import { idOf, SHELVES } from './folders.ts';
 import { withLines } from './reading.ts';
@@ -11,7 +11,7 @@ function featsIn(file: string): string[] {
   const ends = endsOf(file);
   const { setup } = ends.header;
   if (!earnsFeats(setup, isPractice(ends))) return [];
-  return featsOf(withLines(file, OWN_SIZE_LIMIT, (lines) => storyOf(setup, lines))).map(({ id }) => id);
+  return featsOf(withLines(file, OWN_SIZE_LIMIT, (lines) => chronicleOf(setup, lines))).map(({ id }) => id);
 }
 
 const EARNED: Topic = { column: 'feats', shelves: SHELVES, tagsOf: featsIn };

@@ -1,7 +1,7 @@
 import { readSync } from 'node:fs';
 import { TextDecoder } from 'node:util';
 import { encodingOf, refuseTooLarge, withFile } from '../../text/files.ts';
-import { isCutShort, LINE_LIMIT, type Line, parseJson, splitLines } from '../journal/lines.ts';
+import { isCutShort, LINE_LIMIT, type NumberedLine, parseJson, splitLines } from '../journal/lines.ts';
 import { type Journal, readLines } from '../journal/reader.ts';
 
 const FIRST_CHUNK = 1 << 10;
@@ -23,7 +23,11 @@ function* chunksOf(handle: number, file: string, limit: number): Generator<strin
 }
 
 /** Reads a file only as far as `read` takes its lines, so that junk of any size is cheap to refuse. */
-export function withLines<Value>(file: string, limit: number, read: (lines: Iterable<Line>) => Value): Value {
+export function withLines<Value>(
+  file: string,
+  limit: number,
+  read: (lines: Iterable<NumberedLine>) => Value,
+): Value {
   return withFile(file, (handle, size) => {
     if (size > limit) throw refuseTooLarge(file, limit);
     return read(splitLines(chunksOf(handle, file, limit)));

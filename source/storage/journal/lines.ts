@@ -2,7 +2,7 @@
 export const LINE_LIMIT = 4 << 20;
 
 /** A line that is not blank. */
-export interface Line {
+export interface NumberedLine {
   readonly text: string;
   readonly number: number;
   /** Whether a line break follows it. */
@@ -17,7 +17,7 @@ function countBreaks(text: string): number {
   return count;
 }
 
-export function* splitLines(chunks: Iterable<string>): Generator<Line> {
+export function* splitLines(chunks: Iterable<string>): Generator<NumberedLine> {
   let pending = '';
   let number = 1;
   let passed = 0;
@@ -63,6 +63,6 @@ export function isUnclosed(text: string): boolean {
 }
 
 /** Whether a last line that is not JSON was cut short, and not damaged. An editor may have added a line break since. */
-export function isCutShort({ text, ended }: Line): boolean {
+export function isCutShort({ text, ended }: NumberedLine): boolean {
   return !ended || isUnclosed(text);
 }

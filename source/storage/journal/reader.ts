@@ -22,7 +22,7 @@ import {
   VERSION,
   WIDTH_LIMIT,
 } from './format.ts';
-import { isCutShort, LINE_LIMIT, type Line, parseJson, splitLines } from './lines.ts';
+import { isCutShort, LINE_LIMIT, type NumberedLine, parseJson, splitLines } from './lines.ts';
 import { refuseUnsound } from './newer.ts';
 import { isPractice } from './summary.ts';
 
@@ -186,13 +186,13 @@ class TurnReader {
   }
 }
 
-export function readLines(lines: Iterable<Line>, file: string): Journal {
+export function readLines(lines: Iterable<NumberedLine>, file: string): Journal {
   const whole: string[] = [];
   let reader: TurnReader | undefined;
   let first: unknown;
   let header: Header | undefined;
   let last: JournalEntry | undefined;
-  let cut: Line | undefined;
+  let cut: NumberedLine | undefined;
 
   for (const line of lines) {
     try {

@@ -1,5 +1,5 @@
+import type { Fighter } from '../../engine/facts/fighter.ts';
 import { at } from '../../engine/lists.ts';
-import type { Fighter } from '../../engine/view.ts';
 import { SPRITE } from '../layout.ts';
 import type { Actor } from '../pictures/stage.ts';
 import { poseOf, type Shot } from '../shot.ts';

@@ -1,7 +1,11 @@
 import { Box } from 'ink';
 import { type ReactElement, useContext } from 'react';
+import type { Fighter } from '../../engine/facts/fighter.ts';
+import type { Impact } from '../../engine/facts/preview.ts';
 import { at } from '../../engine/lists.ts';
-import { type Effect, type Fighter, FOES_IN_VIEW } from '../../engine/view.ts';
+import { FOES_IN_VIEW } from '../../engine/view.ts';
+import { entranceLines } from '../../words/fighters.ts';
+import { captionOf } from '../../words/hints.ts';
 import { Pinned } from '../components/pinned.tsx';
 import { groundRowsOf, Stage } from '../components/stage.tsx';
 import { Rows } from '../components/words.tsx';
@@ -21,7 +25,7 @@ import { slotsOf } from './slots.ts';
 interface Props {
   readonly shot: Shot;
   /** What the selected move would do. There are none while a turn plays out. */
-  readonly effects: readonly Effect[] | undefined;
+  readonly impacts: readonly Impact[] | undefined;
   readonly stageHeight: number;
   /** What stands under the board. A look's card is drawn over it. */
   readonly children: ReactElement;
@@ -37,10 +41,10 @@ export function rowsUnderStage({ narrow }: Layout): number {
   return PLATE_ROWS + (narrow ? NARROW_CAPTION_ROWS + QUEUE_ROWS * (FOES_IN_VIEW - 1) : 1);
 }
 
-function dangerSign(effect: Effect | undefined): Span | undefined {
-  if (!effect || effect.falls === 'no') return undefined;
+function dangerSign(impact: Impact | undefined): Span | undefined {
+  if (!impact || impact.falls === 'no') return undefined;
   return {
-    text: effect.falls === 'sure' ? 'WOULD DIE' : 'MAY DIE',
+    text: impact.falls === 'sure' ? 'WOULD DIE' : 'MAY DIE',
     tone: 'bad',
     bold: true,
     inverse: true,
@@ -60,21 +64,24 @@ function Entrance({ boss, top }: { readonly boss: Fighter; readonly top: number 
   };
   return (
     <Pinned left={0} top={top + 1} width={width}>
-      <Rows lines={[name, ...wrapLines(boss.boss ?? [], width - 2)].slice(0, rowsUnderStage(layout) - 1)} />
+      <Rows
+        lines={[name, ...wrapLines(entranceLines(boss), width - 2)].slice(0, rowsUnderStage(layout) - 1)}
+      />
     </Pinned>
   );
 }
 
 /** The hero and the queue on their stage, with all that a glance should tell. */
-export function Board({ shot, effects, stageHeight, children }: Props): ReactElement {
+export function Board({ shot, impacts, stageHeight, children }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const { look } = useContext(LookContext);
   const { view } = shot;
-  const { hero, foes, scenery, caption = view.hint } = view;
+  const { hero, foes, scenery } = view;
+  const caption = captionOf(view);
   const horizon = stageHeight - groundRowsOf(stageHeight, layout, theme.pixels);
   const largest = theme.pixels ? Math.floor((horizon - 1) / SPRITE.height) : 1;
   const slots = slotsOf(view, layout.width, layout.scale, largest);
-  const heroEffect = effects?.find(({ key }) => key === hero.key);
+  const heroImpact = impacts?.find(({ key }) => key === hero.key);
   const captionLeft = layout.narrow
     ? 1
     : Math.max(1, Math.min(at(slots, 1).left, layout.width - (caption?.text.length ?? 0)));
@@ -101,11 +108,11 @@ export function Board({ shot, effects, stageHeight, children }: Props): ReactEle
             slot={at(slots, 0)}
             // A long caption takes the hero's last row.
             rows={captionLeft < at(slots, 1).left ? { ...rows, tagRows: TAG_ROWS - 1 } : rows}
-            effect={heroEffect}
-            draining={effects === undefined}
-            sign={dangerSign(heroEffect)}
+            impact={heroImpact}
+            draining={impacts === undefined}
+            sign={dangerSign(heroImpact)}
           />
-          <MonsterQueue shot={shot} slots={slots} rows={rows} effects={effects} />
+          <MonsterQueue shot={shot} slots={slots} rows={rows} impacts={impacts} />
           {caption && (
             <Pinned left={captionLeft} top={stageHeight + PLATE_ROWS}>
               <Rows lines={wrapLines([caption], layout.width - captionLeft)} />

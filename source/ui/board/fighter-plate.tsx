@@ -1,6 +1,9 @@
 import { Box } from 'ink';
 import { memo, type ReactElement, useContext } from 'react';
-import type { Effect, Fighter, Gauge, Tag } from '../../engine/view.ts';
+import type { Fighter } from '../../engine/facts/fighter.ts';
+import type { Impact } from '../../engine/facts/preview.ts';
+import { tagsOf } from '../../words/fighters.ts';
+import type { Tag } from '../../words/statuses.ts';
 import { HealthBar } from '../components/health-bar.tsx';
 import { Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
@@ -8,13 +11,13 @@ import { LookContext } from '../hooks/use-look.ts';
 import type { Pose } from '../shot.ts';
 import { flowed, type Row, type Span, widthOf } from '../spans/span.ts';
 import { Lookable } from './lookable.tsx';
-import { tagLook, tagsOf } from './looks.ts';
+import { tagLook } from './looks.ts';
 
 interface Props {
   readonly fighter: Fighter;
   readonly pose: Pose;
   /** What the selected move would do to it. While a turn plays out there is none, and the bar drains. */
-  readonly effect?: Effect;
+  readonly impact?: Impact;
   readonly draining: boolean;
   readonly isHero?: boolean;
   readonly width: number;
@@ -25,13 +28,13 @@ interface Props {
 const SHORTEST_BAR = 3;
 const LONGEST_BAR = 20;
 
-const Pips = memo(function Pips({ meter: { label, value, max } }: { readonly meter: Gauge }): ReactElement {
+const Pips = memo(function Pips({ value, max }: NonNullable<Fighter['focus']>): ReactElement {
   const { pip, noPip } = useAppContext().theme.glyphs;
   return (
     <Lookable id="focus">
       <Words
         spans={[
-          { text: `${label} ` },
+          { text: 'Focus ' },
           { text: pip.repeat(value), tone: 'magic', bold: true },
           { text: noPip.repeat(Math.max(0, max - value)), tone: 'muted' },
         ]}
@@ -76,7 +79,7 @@ export const Tags = memo(function Tags({
 });
 
 /** After a monster's health: what the selected move would take. Only one that falls in time to spare the hero is a KO. */
-function lossLabel({ loss, falls, strikes }: Effect): Span {
+function lossLabel({ loss, falls, strikes }: Impact): Span {
   if (falls !== 'no' && !strikes) return { text: falls === 'sure' ? ' KO' : ' KO?', tone: 'bad', bold: true };
   return { text: loss.min > 0 && loss.min === loss.max ? ` -${loss.min}` : '', tone: 'bad' };
 }
@@ -85,7 +88,7 @@ function lossLabel({ loss, falls, strikes }: Effect): Span {
 export function FighterBar({
   fighter: { maxHealth },
   pose,
-  effect,
+  impact,
   draining,
   isHero,
   width,
@@ -94,7 +97,7 @@ export function FighterBar({
   const digits = `${Math.max(maxHealth, health)}`.length;
   const label: Row = isHero
     ? [{ text: ` ${health}/${maxHealth}`, bold: true }]
-    : [{ text: ` ${health}`, bold: true }, ...(effect ? [lossLabel(effect)] : [])];
+    : [{ text: ` ${health}`, bold: true }, ...(impact ? [lossLabel(impact)] : [])];
   const room = isHero ? 2 * digits + 2 : digits + 1 + Math.max(' KO?'.length, digits + 2);
   const cells = Math.max(SHORTEST_BAR, Math.min(LONGEST_BAR, width - Math.max(room, widthOf(label))));
   return (
@@ -103,7 +106,7 @@ export function FighterBar({
       max={maxHealth}
       cells={cells}
       lost={draining ? pose.lost - pose.gained : 0}
-      threat={effect?.loss}
+      threat={impact?.loss}
       label={label}
     />
   );
@@ -122,14 +125,14 @@ export function FighterName({
 /** What stands under a fighter: its name, its bar and its tags. */
 export function FighterPlate(props: Props): ReactElement {
   const { fighter, pose, isHero, width, tagRows } = props;
-  const { meter } = fighter;
+  const { focus } = fighter;
   return (
     <Box flexDirection="column" width={width}>
       <FighterName {...props} />
       <FighterBar {...props} />
-      {meter?.max ? <Pips meter={meter} /> : null}
+      {focus?.max ? <Pips {...focus} /> : null}
       {(isHero || pose.health > 0) && (
-        <Tags fighter={fighter} width={width} height={tagRows - (meter?.max ? 1 : 0)} />
+        <Tags fighter={fighter} width={width} height={tagRows - (focus?.max ? 1 : 0)} />
       )}
     </Box>
   );

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import { memo, type ReactElement } from 'react';
-import type { Effect, Fighter } from '../../engine/view.ts';
+import type { Fighter } from '../../engine/facts/fighter.ts';
+import type { Impact } from '../../engine/facts/preview.ts';
 import { Pinned } from '../components/pinned.tsx';
 import { Words } from '../components/words.tsx';
 import { SPRITE } from '../layout.ts';
@@ -26,7 +27,7 @@ interface Props {
   readonly pose: Pose;
   readonly slot: Slot;
   readonly rows: BoardRows;
-  readonly effect?: Effect;
+  readonly impact?: Impact;
   readonly draining: boolean;
   readonly isHero?: boolean;
   /** Over its head, and at its feet. */

@@ -1,4 +1,8 @@
-import type { Art, BattleView, Fighter, Option, Tag } from '../../engine/view.ts';
+import type { Fighter } from '../../engine/facts/fighter.ts';
+import type { Option } from '../../engine/facts/menu.ts';
+import type { Art, BattleView } from '../../engine/view.ts';
+import { aboutLines, tagsOf, waitingText } from '../../words/fighters.ts';
+import type { Tag } from '../../words/statuses.ts';
 
 /** One thing on the board that Tab or the pointer can ask about. */
 export interface Look {
@@ -12,10 +16,6 @@ export interface Look {
 
 export const DICE_LOOK = 'dice';
 
-export function tagsOf({ tags, notes }: Fighter): readonly Tag[] {
-  return tags ?? notes;
-}
-
 export function tagLook({ key }: Fighter, { text }: Tag): string {
   return `${key} ${text}`;
 }
@@ -26,12 +26,14 @@ export function relicLook(name: string): string {
 
 /** In the order that Tab takes them: the queue, the hero, the relics, and last the selected move. */
 export function looksAt(view: BattleView, selected: Option | undefined): Look[] {
-  const { hero, foes, untaught, waiting, later = [] } = view;
+  const { hero, foes, untaught, waiting, later = [], olderRules } = view;
   const around = (fighter: Fighter): Look[] => {
-    const { key, name, health, maxHealth, rule, about = [] } = fighter;
+    const { key, name, health, maxHealth, rule } = fighter;
     const behind =
-      fighter === foes.at(-1) && waiting > 0 ? [`${waiting} more out of sight.`, ...later.slice(0, 2)] : [];
-    const lines = [...(rule && !untaught ? [rule] : []), ...about, ...behind];
+      fighter === foes.at(-1) && waiting > 0
+        ? [`${waiting} more out of sight.`, ...later.slice(0, 2).map(waitingText)]
+        : [];
+    const lines = [...(rule && !untaught ? [rule] : []), ...aboutLines(fighter), ...behind];
     return [
       {
         id: key,
@@ -40,7 +42,9 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
         lines: lines.length > 0 ? lines : ['You fall at 0 health.'],
       },
       ...tagsOf(fighter).flatMap((tag) =>
-        tag.about ? { id: tagLook(fighter, tag), near: key, title: tag.text, lines: [tag.about] } : [],
+        tag.about && !olderRules
+          ? { id: tagLook(fighter, tag), near: key, title: tag.text, lines: [tag.about] }
+          : [],
       ),
     ];
   };
@@ -52,7 +56,7 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
     ...own(
       'focus',
       'Focus',
-      Boolean(hero.meter?.max) && 'Defend earns it, and some moves spend it. It is gone when the fight ends.',
+      Boolean(hero.focus?.max) && 'Defend earns it, and some moves spend it. It is gone when the fight ends.',
     ),
     ...own(
       DICE_LOOK,
@@ -61,7 +65,7 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
         !untaught?.includes('dice') &&
         "The first is the size of this turn's strike or guard: a 6 is about twice a 1. The others come next.",
     ),
-    ...(hero.relics ?? []).map(({ name, text, art }) => ({
+    ...(hero.gear?.relics ?? []).map(({ name, text, art }) => ({
       id: relicLook(name),
       title: name,
       lines: [text],

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Effect, Sign } from '../../engine/view.ts';
+import type { Impact } from '../../engine/facts/preview.ts';
+import { type Sign, signOf } from '../../words/fighters.ts';
 import { Pinned } from '../components/pinned.tsx';
 import { Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
@@ -16,7 +17,7 @@ interface Props {
   readonly slots: readonly Slot[];
   readonly rows: BoardRows;
   /** What the selected move would do. There are none while a turn plays out. */
-  readonly effects: readonly Effect[] | undefined;
+  readonly impacts: readonly Impact[] | undefined;
 }
 
 const PLACES = ['front', '2nd', '3rd', '4th'];
@@ -28,8 +29,8 @@ function signSpan({ text, tone, now }: Sign, { colourless }: Theme): Span {
 }
 
 /** Where the selected move would put a monster, or else that its mash would reach it. */
-function markOf(effect: Effect | undefined, place: number, { glyphs }: Theme): Span | undefined {
-  const { movesTo = place, falls, mashed } = effect ?? {};
+function markOf(impact: Impact | undefined, place: number, { glyphs }: Theme): Span | undefined {
+  const { movesTo = place, falls, mashed } = impact ?? {};
   if (movesTo !== place && falls !== 'sure') {
     const goal = `to ${PLACES[movesTo] ?? 'back'}`;
     const text = movesTo < place ? `${glyphs.left} ${goal}` : `${goal} ${glyphs.right}`;
@@ -41,7 +42,7 @@ function markOf(effect: Effect | undefined, place: number, { glyphs }: Theme): S
 }
 
 /** The monsters in view, front first: what each will do, its health, and what the selected move would do to it. */
-export function MonsterQueue({ shot, slots, rows, effects }: Props): ReactElement {
+export function MonsterQueue({ shot, slots, rows, impacts }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const { foes, waiting } = shot.view;
   const more = ` +${waiting} `;
@@ -50,17 +51,18 @@ export function MonsterQueue({ shot, slots, rows, effects }: Props): ReactElemen
       {backToFront(shot).map((foe) => {
         const place = foes.indexOf(foe);
         const pose = poseOf(shot, foe);
-        const effect = effects?.find(({ key }) => key === foe.key);
-        const sign = foe.sign && effects && signSpan(foe.sign, theme);
-        const mark = markOf(effect, place, theme);
+        const impact = impacts?.find(({ key }) => key === foe.key);
+        const words = signOf(foe);
+        const sign = words && impacts && signSpan(words, theme);
+        const mark = markOf(impact, place, theme);
         if (layout.narrow && place > 0)
           return (
             <Pinned key={foe.key} left={1} top={rows.queue + QUEUE_ROWS * (place - 1)}>
               <QueueRow
                 fighter={foe}
                 pose={pose}
-                effect={effect}
-                draining={effects === undefined}
+                impact={impact}
+                draining={impacts === undefined}
                 sign={sign}
                 mark={mark}
               />
@@ -73,8 +75,8 @@ export function MonsterQueue({ shot, slots, rows, effects }: Props): ReactElemen
             pose={pose}
             slot={slotAt(slots, layout.narrow ? place : pose.place, place)}
             rows={rows}
-            effect={effect}
-            draining={effects === undefined}
+            impact={impact}
+            draining={impacts === undefined}
             sign={sign}
             mark={mark}
           />

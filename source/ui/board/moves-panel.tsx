@@ -1,7 +1,11 @@
 import { memo, type ReactElement } from 'react';
 import type { Advice } from '../../coach/advice.ts';
 import { rangeText } from '../../engine/dice.ts';
-import type { Menu as GameMenu, Option } from '../../engine/view.ts';
+import type { Die } from '../../engine/facts/fighter.ts';
+import type { Menu as GameMenu, Option } from '../../engine/facts/menu.ts';
+import { outcomesOfKind } from '../../engine/facts/preview.ts';
+import { lockText } from '../../words/locks.ts';
+import { KILLS } from '../../words/options.ts';
 import { Menu, type MenuControls, type MenuItem } from '../components/menu.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { Panel } from '../components/panel.tsx';
@@ -24,7 +28,7 @@ interface Props extends MenuControls {
   /** For fingers: how many moves stand side by side, and the rows that each takes. */
   readonly across: number;
   readonly itemRows: number;
-  readonly dice?: readonly number[];
+  readonly dice?: readonly Die[];
   readonly advice?: Advice;
 }
 
@@ -61,23 +65,25 @@ export function moveColumns(top: GameMenu, dice: boolean, coaching: boolean, nar
   return { label, coach, deal, take, width: 2 + LEAD + label + coach + deal + take + VERDICT + 1 };
 }
 
-function verdictOf({ preview, gist, detail, story }: Option): Span {
+/** The word or two at the end of a move's row. */
+function verdictOf({ preview, outcomes = [], cost }: Option): Span {
   if (preview?.fatal === 'sure') return { text: 'FATAL', tone: 'bad', bold: true };
   if (preview?.fatal === 'maybe') return { text: 'may die', tone: 'bad', bold: true };
-  const kills = { no: undefined, maybe: 'may kill', sure: 'kills' }[preview?.kills ?? 'no'];
-  if (gist ?? kills)
-    return { text: gist ?? kills ?? '', tone: kills ? 'good' : 'muted', bold: Boolean(kills) };
-  return { text: story || (detail?.length ?? 0) > VERDICT ? '' : (detail ?? ''), tone: 'muted' };
+  if (!preview || preview.kills === 'no') return { text: cost?.quick ? 'quick' : '', tone: 'muted' };
+  const sure = outcomes.filter((outcome) => outcome.sure);
+  const { length } = outcomesOfKind(sure, 'falls');
+  const kills = length > 1 ? `kills ${length}` : KILLS[preview.kills];
+  return { text: outcomesOfKind(sure, 'wins').length > 0 ? 'wins' : kills, tone: 'good', bold: true };
 }
 
 function cellsOf(option: Option, columns: MoveColumns, coach: Span, width: number): Row {
-  const { label, preview, locked, spent, gist, detail = '' } = option;
-  const name: Span = { text: label.padEnd(columns.label), tone: locked || spent ? 'muted' : 'plain' };
+  const { label, preview, lockedBy, spent } = option;
+  const name: Span = { text: label.padEnd(columns.label), tone: lockedBy || spent ? 'muted' : 'plain' };
   const advised = {
     ...coach,
     text: (columns.coach < COACH ? coach.text.slice(0, columns.coach) : coach.text).padEnd(columns.coach),
   };
-  if (locked) return [name, { text: gist ?? detail, tone: 'muted' }];
+  if (lockedBy) return [name, { text: lockText(lockedBy), tone: 'muted' }];
   if (!preview) return [name, advised];
   const cells: Row = [
     name,
@@ -91,23 +97,24 @@ function cellsOf(option: Option, columns: MoveColumns, coach: Span, width: numbe
   ];
   const verdict = verdictOf(option);
   if (2 + LEAD + widthOf([...cells, verdict]) <= width) return [...cells, verdict];
-  // The story tells what a narrow row has no room for, but a danger takes the place of its figure.
+  // The forecast tells what a narrow row has no room for, but a danger takes the place of its figure.
   return preview.fatal === 'no' ? cells : [...cells.slice(0, -1), verdict];
 }
 
-const Dice = memo(function Dice({
-  dice: [now, ...later],
-}: {
-  readonly dice: readonly number[];
-}): ReactElement {
+const Dice = memo(function Dice({ dice: [now, ...later] }: { readonly dice: readonly Die[] }): ReactElement {
   const { colourless } = useAppContext().theme;
   return (
     <Lookable id={DICE_LOOK}>
       <Words
         spans={[
           { text: ' Dice ' },
-          { text: colourless ? `[${now}]` : ` ${now} `, tone: 'magic', bold: true, inverse: true },
-          { text: `${later.map((pips) => ` ${pips}`).join('')} `, tone: 'magic', bold: true },
+          {
+            text: colourless ? `[${now?.pips}]` : ` ${now?.pips} `,
+            tone: 'magic',
+            bold: true,
+            inverse: true,
+          },
+          { text: `${later.map(({ pips }) => ` ${pips}`).join('')} `, tone: 'magic', bold: true },
         ]}
       />
     </Lookable>
@@ -133,12 +140,12 @@ export function MovesPanel({
     (option, index): MenuItem => ({
       id: option.id,
       cells: cellsOf(option, columns, coachCell(option, advice, theme), Math.floor(width / across)),
-      hidden: index >= MOVE_ROWS || (option.locked && !option.detail),
+      hidden: index >= MOVE_ROWS || option.lockedBy?.kind === 'empty-slot',
     }),
   );
   const extras = options.slice(MOVE_ROWS).map((option, index) => {
-    const { id, label, locked } = option;
-    if (locked && id !== cursor && option.detail === 'none left') return null;
+    const { id, label, lockedBy } = option;
+    if (lockedBy?.kind === 'no-potions' && id !== cursor) return null;
     const best = coachCell(option, advice, theme).bold ? `${theme.glyphs.best} ` : '';
     const text = ` ${id === cursor ? `${theme.glyphs.pointer} ` : ''}${MOVE_ROWS + index + 1} ${label} ${best}`;
     return (
@@ -151,7 +158,9 @@ export function MovesPanel({
       >
         <Words
           spans={[
-            id === cursor ? { text, tone: 'accent', bold: true } : { text, tone: locked ? 'muted' : 'plain' },
+            id === cursor
+              ? { text, tone: 'accent', bold: true }
+              : { text, tone: lockedBy ? 'muted' : 'plain' },
           ]}
         />
       </MouseArea>

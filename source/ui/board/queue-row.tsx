@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Effect, Fighter } from '../../engine/view.ts';
+import type { Fighter } from '../../engine/facts/fighter.ts';
+import type { Impact } from '../../engine/facts/preview.ts';
 import { Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import type { Pose } from '../shot.ts';
@@ -11,7 +12,7 @@ import { Lookable } from './lookable.tsx';
 interface Props {
   readonly fighter: Fighter;
   readonly pose: Pose;
-  readonly effect?: Effect;
+  readonly impact?: Impact;
   readonly draining: boolean;
   readonly sign?: Span;
   readonly mark?: Span;

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Fighter } from '../../engine/view.ts';
+import type { Fighter } from '../../engine/facts/fighter.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import type { Layout } from '../layout.ts';
 import { HealthBar } from './health-bar.tsx';
@@ -8,13 +8,9 @@ import { Words } from './words.tsx';
 
 const BAR_CELLS = 14;
 
-function carried({ kit = [] }: Fighter, label: string): readonly string[] {
-  return kit.find((group) => group.label === label)?.items ?? [];
-}
-
 /** The rows that a `<HeroStrip>` takes. A narrow screen leaves out the row of moves, which the build page lists too. */
 export function heroStripRows(hero: Fighter | undefined, { narrow }: Layout): number {
-  return hero ? 1 + Number(!narrow && carried(hero, 'Moves').length > 0) : 0;
+  return hero ? 1 + Number(!narrow && (hero.gear?.moves.length ?? 0) > 0) : 0;
 }
 
 /** A summary of the hero between fights: a row of health and potions, and a row of moves. */
@@ -22,7 +18,7 @@ export function HeroStrip({ hero }: { readonly hero: Fighter | undefined }): Rea
   const { layout } = useAppContext();
   const { width, narrow } = layout;
   if (!hero) return null;
-  const [moves, potions] = [carried(hero, 'Moves'), carried(hero, 'Potions')];
+  const { moves = [], potions = [] } = hero.gear ?? {};
   const named = potions.join(', ');
   return (
     <Box flexDirection="column" paddingX={1} flexShrink={0}>

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Option } from '../../engine/view.ts';
+import type { Option } from '../../engine/facts/menu.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import type { Kits } from '../hooks/use-kits.ts';
@@ -36,13 +36,13 @@ export function KitTabs({
     );
   return (
     <Box justifyContent="center" flexShrink={0}>
-      {variants.map(({ label, locked }, index) => (
+      {variants.map(({ label, lockedBy }, index) => (
         <MouseArea key={label} height={targetRows} onClick={() => kits.show(id, index)}>
           <Words
             spans={[
               index === shown
                 ? { text: `[${label}]`, tone: 'accent', bold: true }
-                : { text: ` ${label} `, tone: locked ? 'muted' : 'plain' },
+                : { text: ` ${label} `, tone: lockedBy ? 'muted' : 'plain' },
             ]}
           />
         </MouseArea>

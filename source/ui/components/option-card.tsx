@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Option } from '../../engine/view.ts';
+import type { Option } from '../../engine/facts/menu.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { type Row, type Span, widthOf } from '../spans/span.ts';
 import type { MenuControls } from './menu.tsx';
@@ -35,11 +35,11 @@ export function OptionCard({
   scale,
 }: Props): ReactElement {
   const { theme, layout } = useAppContext();
-  const { id, card, locked } = option;
+  const { id, card, lockedBy } = option;
   const selected = id === controls.cursor;
   const heading: Span = selected
     ? { text: `${theme.glyphs.pointer} ${title}`, tone: 'accent', inverse: true }
-    : { text: title, tone: locked ? 'muted' : 'plain' };
+    : { text: title, tone: lockedBy ? 'muted' : 'plain' };
   return (
     <MouseArea onHover={() => controls.onMove?.(id)} onClick={() => controls.onChoose?.(id)}>
       <Panel
@@ -56,7 +56,7 @@ export function OptionCard({
           rowGap={layout.roomy ? 1 : 0}
           paddingTop={layout.roomy ? 1 : 0}
         >
-          {card && scale > 0 && <Sprite art={card.art} scale={scale} faded={locked} />}
+          {card && scale > 0 && <Sprite art={card.art} scale={scale} faded={lockedBy !== undefined} />}
           <Box
             flexDirection="column"
             width={layout.roomy || layout.narrow ? Math.max(1, ...rows.map(widthOf)) : '100%'}

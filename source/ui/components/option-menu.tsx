@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Advice } from '../../coach/advice.ts';
-import type { Menu as GameMenu, Option } from '../../engine/view.ts';
+import type { Menu as GameMenu, Option } from '../../engine/facts/menu.ts';
+import { detailOf } from '../../words/options.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { coachCell } from '../spans/coach-cell.ts';
 import { shapeMenu } from '../spans/menu-shape.ts';
@@ -17,14 +18,19 @@ interface Props {
 
 type Options = Pick<Props, 'menu' | 'advice' | 'drawn'>;
 
+/** The columns that a list of monsters may take beside a room's name. */
+const DETAIL_WIDTH = 57;
+
 function itemsOf({ menu, advice, drawn = [] }: Options, theme: Theme): MenuItem[] {
   return (menu?.options ?? []).map((option) => ({
     id: option.id,
     cells: [
-      { text: option.label, tone: option.locked ? 'muted' : 'plain' },
+      { text: option.label, tone: option.lockedBy ? 'muted' : 'plain' },
       coachCell(option, advice, theme),
       {
-        text: [option.price !== undefined && option.card?.kind, option.detail].filter(Boolean).join(', '),
+        text: [option.price !== undefined && option.card?.prize?.kind, detailOf(option, DETAIL_WIDTH)]
+          .filter(Boolean)
+          .join(', '),
         tone: 'muted',
       },
     ],

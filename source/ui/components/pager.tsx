@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Fighter, Line } from '../../engine/view.ts';
+import type { Fighter } from '../../engine/facts/fighter.ts';
+import type { Line } from '../../engine/view.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
@@ -84,7 +85,7 @@ export function Pager({ page }: { readonly page: TextPage }): ReactElement {
       >
         <Rows lines={scroll.rows} />
       </Panel>
-      <HeroStrip hero={hero && { ...hero, kit: [] }} />
+      <HeroStrip hero={hero && { ...hero, gear: undefined }} />
     </Chrome>
   );
 }

@@ -1,8 +1,9 @@
 import { useState } from 'react';
-import type { Menu, View } from '../../engine/view.ts';
+import type { Menu } from '../../engine/facts/menu.ts';
+import type { View } from '../../engine/view.ts';
 
 /** These open with nothing selected, so that an Enter held down through a fight chooses nothing. */
-const WEIGHTY: readonly View['screen'][] = ['reward', 'scene', 'ending'];
+const WEIGHTY: readonly View['screen'][] = ['reward', 'scene', 'shop', 'ending'];
 
 export interface Decision {
   /** The menu or the submenu that is open. */
@@ -31,7 +32,7 @@ export function useDecision(
   const scope = parent ?? (view.screen === 'battle' ? view.place : view);
   const kept = pointed?.scope === scope ? options.find(({ id }) => id === pointed.id) : undefined;
   const first = preselect
-    ? options.find(({ spent, locked, variants }) => variants || (!spent && !locked))
+    ? options.find(({ spent, lockedBy, variants }) => variants || (!spent && !lockedBy))
     : undefined;
 
   return {
@@ -42,7 +43,7 @@ export function useDecision(
     pick(id: string): void {
       const option = options.find((candidate) => candidate.id === id);
       if (option?.submenu) setOpened({ view, id });
-      else if (!option?.locked) choose(id);
+      else if (!option?.lockedBy) choose(id);
     },
     leaveSubmenu: () => setOpened(undefined),
   };

@@ -1,7 +1,7 @@
 import { nextPuzzle, withNewSeed } from '../../config/setup.ts';
+import type { Menu } from '../../engine/facts/menu.ts';
 import { at } from '../../engine/lists.ts';
 import type { Result } from '../../engine/mode.ts';
-import type { Menu } from '../../engine/view.ts';
 import { LESSON_COUNT, MAX_DIFFICULTY, type Setup } from '../../game-setup.ts';
 import { DIFFICULTIES } from '../../modes/campaign/content/difficulties.ts';
 import { lessonOf } from '../../modes/puzzle/lessons.ts';

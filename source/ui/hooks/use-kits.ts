@@ -1,7 +1,9 @@
 import { useMemo, useState } from 'react';
-import type { Menu, Option, View } from '../../engine/view.ts';
+import type { Menu, Option } from '../../engine/facts/menu.ts';
+import type { View } from '../../engine/view.ts';
 import { offersKits, withKitsClosed } from '../../report/kits.ts';
 import { closedKitsIn } from '../../storage/closed-kits.ts';
+import { lockText } from '../../words/locks.ts';
 import { useAppContext } from './use-app-context.ts';
 
 export interface Kits {
@@ -17,14 +19,13 @@ export interface Kits {
 function dressed(hero: Option, index: number): Option {
   const kit = hero.variants?.[index];
   if (!kit?.card || index === 0) return hero;
-  const { card, rule = '', locked, detail = '' } = kit;
-  const lines = locked ? [`Closed: ${detail}.`] : [rule, ...(card.lines ?? []).slice(1)];
+  const { card, rule = '', lockedBy } = kit;
+  const lines = lockedBy ? [`Closed: ${lockText(lockedBy)}.`] : [rule, ...(card.lines ?? []).slice(1)];
   return {
     ...hero,
     rule,
-    locked,
-    detail: undefined,
-    card: { ...card, lines, inFull: locked ? undefined : card.inFull },
+    lockedBy,
+    card: { ...card, lines, inFull: lockedBy ? undefined : card.inFull },
   };
 }
 

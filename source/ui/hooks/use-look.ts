@@ -1,5 +1,6 @@
 import { createContext, useCallback, useMemo, useState } from 'react';
-import type { Option, View } from '../../engine/view.ts';
+import type { Option } from '../../engine/facts/menu.ts';
+import type { View } from '../../engine/view.ts';
 import { type Look, looksAt } from '../board/looks.ts';
 import { useKeys } from './use-keys.ts';
 

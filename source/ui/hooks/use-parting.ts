@@ -27,7 +27,9 @@ function savedLine({ id, game, kept }: SavedGame, { store, command }: Host): str
 export function useShareLine({ game, practice }: SavedGame, view: View): void {
   const { mode, daily } = game.setup;
   const share = view.screen === 'ending' && !practice ? view.share : undefined;
-  useParting(share ? `share ${mode} ${daily ?? false}` : 'no share', () => (share ? [share] : []));
+  useParting(share ? `share ${mode} ${daily ?? false}` : 'no share', () =>
+    share ? [`${share.label}: ${share.text}`] : [],
+  );
 }
 
 /** Says on leaving whether the game is saved. A later game does not hush one that was not. */

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
+import { isFinish } from '../../engine/facts/menu.ts';
 import { ABANDON } from '../../engine/mode.ts';
 import type { View } from '../../engine/view.ts';
-import { FINISH } from '../../modes/campaign/run/battles.ts';
 import { cornerText } from '../../report/games.ts';
 import { adviceNote } from '../../report/options.ts';
 import { footprints } from '../../share/ghost.ts';
@@ -99,7 +99,7 @@ export function GameScreen({
   const advice = useAdvice(game.mode.id, game.known, coaching);
   const forTheRecord = useRecordNotice(saved, fresh);
 
-  const keyed = keyedOptions(view.menu).filter(({ locked }) => !locked);
+  const keyed = keyedOptions(view.menu).filter(({ lockedBy }) => !lockedBy);
   // Esc closes one thing at a time.
   const canRetreat =
     !question && !looking.look && (decision.inSubmenu || Boolean(view.uncommitted) || practice);
@@ -139,7 +139,7 @@ export function GameScreen({
   }
 
   const shown = shot?.view ?? view;
-  const finish = keyed.some(({ id }) => id === FINISH) ? 'Press f to finish: you win unhurt.' : undefined;
+  const finish = keyed.some(isFinish) ? 'Press f to finish: you win unhurt.' : undefined;
   const heading = headingOf(practice ? 'Practice' : saved.ghost && 'Race', shown, layout);
   return (
     <LookContext value={looking}>

@@ -54,7 +54,7 @@ function Projector({ recording, replay, log }: Props): ReactElement {
   const choice = turns[turn + 1]?.choice;
   const cursor = routeTo(view.menu, choice)[0]?.id;
   const shown = shot?.view ?? view;
-  const heading = headingOf(turns[turn]?.past ? 'Replay, older rules' : 'Replay', shown, layout);
+  const heading = headingOf('Replay', shown, layout);
   const lingering = shot !== undefined && view.screen !== 'battle';
   const next = choice === undefined ? 'The end.' : `Turn ${turn + 1}: ${labelOf(view.menu, choice)}`;
   return (

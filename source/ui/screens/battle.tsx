@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { BattleView } from '../../engine/view.ts';
+import { forecastOf } from '../../words/forecast.ts';
 import { Board, rowsUnderStage } from '../board/board.tsx';
 import { MOVE_ROWS, MovesPanel, moveColumns } from '../board/moves-panel.tsx';
 import { CombatLog } from '../components/combat-log.tsx';
@@ -63,8 +64,8 @@ export function BattleScreen({
   const { hero, untaught } = shot.view;
   const heights = heightsFor(layout, theme.pixels ? TALLEST_SCENERY * layout.scale : LEAST_STAGE + 1);
   const selected = menu?.options.find(({ id }) => id === controls.cursor);
-  // A move's effects are for the next turn, so they wait until the last has played out.
-  const effects = shot.ms === 0 && shot.view.menu ? (selected?.effects ?? []) : undefined;
+  // A move's impacts are for the next turn, so they wait until the last has played out.
+  const impacts = shot.ms === 0 && shot.view.menu ? (selected?.impacts ?? []) : undefined;
   const dice = untaught?.includes('dice') ? undefined : hero.dice;
   const sized = narrow ? menu : view.menu;
   const columns = sized && moveColumns(sized, dice !== undefined, coaching, narrow);
@@ -77,7 +78,7 @@ export function BattleScreen({
   const logHeight = narrow && !columns ? heights.moves + heights.log : heights.log;
   return (
     <Box flexDirection="column" height={layout.height} justifyContent="flex-end">
-      <Board shot={shot} effects={effects} stageHeight={heights.stage}>
+      <Board shot={shot} impacts={impacts} stageHeight={heights.stage}>
         <Box flexShrink={0} flexDirection={narrow ? 'column' : 'row'}>
           {menu && columns && (
             <MovesPanel
@@ -111,7 +112,7 @@ export function BattleScreen({
         <Words
           spans={[
             {
-              text: ` ${(coaching ? selected?.story : !selected?.locked && selected?.rule) || ''}`,
+              text: ` ${(coaching ? selected && forecastOf(selected) : !selected?.lockedBy && selected?.rule) || ''}`,
               tone: 'muted',
             },
           ]}

@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
+import type { Option } from '../../engine/facts/menu.ts';
 import { at } from '../../engine/lists.ts';
-import type { Option, View } from '../../engine/view.ts';
+import type { View } from '../../engine/view.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { OptionCard } from '../components/option-card.tsx';

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { EndingView } from '../../engine/view.ts';
+import type { EndingFact, EndingView } from '../../engine/view.ts';
 import { wrap } from '../../text/wrap.ts';
 import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
 import { Pinned } from '../components/pinned.tsx';
@@ -30,22 +30,18 @@ function factRows(facts: EndingView['facts'], width: number): Span[][] {
 }
 
 /** The result, and under it the command if the two do not fit one row. Half a command would play another game. */
-function shareRows(share: string | undefined, width: number): string[] {
-  if (share === undefined || share.length <= width) return share ? [share] : [];
-  const split = share.lastIndexOf(': ') + 1;
-  const command = share.slice(split).trim();
+function shareRows(share: EndingFact | undefined, width: number): string[] {
+  if (!share) return [];
+  const { label, text: command } = share;
+  if (`${label}: ${command}`.length <= width) return [`${label}: ${command}`];
   const shown =
     command.length <= width ? command : 'The command is too long to show. It is printed when you quit.';
-  return [share.slice(0, split), shown].flatMap((text) => wrap(text, width));
+  return [`${label}:`, shown].flatMap((text) => wrap(text, width));
 }
 
-/** The log tells the ending for plain mode's sake. Here the screen does, so those lines are left out. */
-function withoutEnding(log: Log, { headline, facts, share }: EndingView): Log {
-  const bare = (text: string): string => text.replace(/\.$/, '');
-  const shown = [headline, share ?? headline, ...facts.map(({ label, text }) => `${label}: ${text}`)].map(
-    bare,
-  );
-  const turn = log.lines.slice(log.turnStart, log.length).filter(({ text }) => !shown.includes(bare(text)));
+/** The log sums the game up for plain mode's sake. Here the screen does that, so those lines are left out. */
+function withoutSummary(log: Log): Log {
+  const turn = log.lines.slice(log.turnStart, log.length).filter(({ summary }) => !summary);
   return { lines: turn, length: turn.length, turnStart: 0 };
 }
 
@@ -63,9 +59,7 @@ export function EndingScreen({
   const room = layout.height - share.length - useOptionMenuHeight({ menu });
   const all = [...view.facts.slice(0, 1), ...stakes, ...view.facts.slice(1)];
   // What comes last gives way, but for the score: the build has a page of its own.
-  const ranked = all.toSorted(
-    (one, other) => Number(other.label === 'Score') - Number(one.label === 'Score'),
-  );
+  const ranked = all.toSorted((one, other) => Number(!one.vital) - Number(!other.vital));
   const fitting = all.filter(
     (fact) =>
       factRows(ranked.slice(0, ranked.indexOf(fact) + 1), layout.width - 2).length <= room - LEAST_STAGE,
@@ -105,7 +99,7 @@ export function EndingScreen({
         <SpanRows rows={facts} />
         <Rows lines={share.map((text) => ({ text, tone: 'magic' }))} />
       </Box>
-      <SpareLog log={withoutEnding(log, view)} height={room - stage - facts.length} />
+      <SpareLog log={withoutSummary(log)} height={room - stage - facts.length} />
       <OptionMenu menu={menu} controls={controls} />
     </>
   );

@@ -3,6 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { at } from '../../engine/lists.ts';
 import type { MapView, Room } from '../../engine/view.ts';
 import { footprintLine } from '../../report/race.ts';
+import { ruleLine } from '../../words/fighters.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
@@ -61,7 +62,7 @@ export function MapScreen({
       ...(goal
         ? [
             {
-              text: goal.law ? `In ${goal.name}'s fight, ${goal.law}` : `${goal.name}: ${goal.text}`,
+              text: goal.law ? `In ${goal.name}'s fight, ${ruleLine(goal.law)}` : ruleLine(goal),
               tone: 'magic',
             } as const,
           ]

@@ -1,5 +1,6 @@
 import type { Advice } from '../../coach/advice.ts';
-import type { EndingView, Menu } from '../../engine/view.ts';
+import type { Menu } from '../../engine/facts/menu.ts';
+import type { EndingView } from '../../engine/view.ts';
 import type { Footprint } from '../../share/ghost.ts';
 import type { MenuControls } from '../components/menu.tsx';
 import type { Kits } from '../hooks/use-kits.ts';

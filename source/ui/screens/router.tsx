@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import type { BattleView, Menu, View } from '../../engine/view.ts';
+import type { Menu } from '../../engine/facts/menu.ts';
+import type { BattleView, View } from '../../engine/view.ts';
 import { Layer } from '../components/layer.tsx';
 import type { Film } from '../film.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
@@ -13,7 +14,7 @@ import { PathSelectScreen } from './path-select.tsx';
 import type { ScreenProps } from './props.ts';
 import { RewardScreen } from './reward.tsx';
 import { SceneScreen } from './scene.tsx';
-import { ShopScreen, waresIn } from './shop.tsx';
+import { ShopScreen } from './shop.tsx';
 
 interface Props extends Omit<ScreenProps<View>, 'view' | 'log'> {
   readonly film: Film;
@@ -30,13 +31,13 @@ interface Props extends Omit<ScreenProps<View>, 'view' | 'log'> {
 /** What stands at the foot of a battle's log: a submenu's question, or a tip that has no other place. */
 function tipOf(view: BattleView, menu: Menu | undefined, offered: string | undefined): string | undefined {
   if (view.menu?.options.some(({ submenu }) => submenu && submenu === menu)) return menu?.prompt;
-  return view.uncommitted || view.tip === view.caption?.text ? offered : (offered ?? view.tip);
+  return view.uncommitted ? offered : (offered ?? view.tip);
 }
 
 function Screen(props: ScreenProps<View>): ReactElement | null {
   const { view, menu } = props;
   const { narrow } = useAppContext().layout;
-  const options = menu?.options ?? [];
+  const inSubmenu = view.menu?.options.some(({ submenu }) => submenu === menu);
   switch (view.screen) {
     case 'heroes':
       return <CharacterSelectScreen {...props} view={view} />;
@@ -44,13 +45,12 @@ function Screen(props: ScreenProps<View>): ReactElement | null {
       return <PathSelectScreen {...props} view={view} />;
     case 'reward':
       return <RewardScreen {...props} view={view} />;
+    case 'shop':
+      if (inSubmenu) return <CardsScreen {...props} question={`${view.title}: ${view.story}`} />;
+      return narrow ? <SceneScreen {...props} view={view} /> : <ShopScreen {...props} view={view} />;
     case 'scene':
-      if (waresIn(options).length > 1)
-        return narrow ? <SceneScreen {...props} view={view} /> : <ShopScreen {...props} view={view} />;
-      if (
-        view.menu?.options.some(({ submenu }) => submenu === menu) ||
-        options.filter(({ card }) => card).length > 1
-      )
+      // A scene's own screen has room to show one prize.
+      if (inSubmenu || (menu?.options.filter(({ card }) => card).length ?? 0) > 1)
         return <CardsScreen {...props} question={`${view.title}: ${view.story}`} />;
       return <SceneScreen {...props} view={view} />;
     case 'map':

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Option, SceneView } from '../../engine/view.ts';
+import type { Option } from '../../engine/facts/menu.ts';
+import type { SceneView, ShopView } from '../../engine/view.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
 import { Panel } from '../components/panel.tsx';
@@ -17,7 +18,13 @@ const MARGIN = 3;
 const WIDEST_PROSE = 70;
 
 /** An event or a camp: its picture and story, with the one thing that it may offer. A narrow shop tells its selected ware here. */
-export function SceneScreen({ view, log, menu, controls, advice }: ScreenProps<SceneView>): ReactElement {
+export function SceneScreen({
+  view,
+  log,
+  menu,
+  controls,
+  advice,
+}: ScreenProps<SceneView | ShopView>): ReactElement {
   const { theme, layout } = useAppContext();
   const { narrow } = layout;
   const prizes = (menu?.options ?? []).filter(({ card }) => card);
@@ -29,7 +36,7 @@ export function SceneScreen({ view, log, menu, controls, advice }: ScreenProps<S
   );
   const told = (prize: Option): Row[] => [
     [{ text: prize.label, bold: true }],
-    ...cardRows({ ...prize, detail: '' }, width, theme, 'usual'),
+    ...cardRows({ ...prize, detail: '', lockedBy: undefined }, width, theme, 'usual'),
   ];
   const story = wrapLines([view.story], width).map((line) => [line]);
   // A digit picks at once, so what it would give is told before it is selected.

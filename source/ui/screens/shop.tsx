@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Advice } from '../../coach/advice.ts';
-import type { Option, SceneView } from '../../engine/view.ts';
+import type { Option } from '../../engine/facts/menu.ts';
+import type { ShopView } from '../../engine/view.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import type { MenuControls } from '../components/menu.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
@@ -23,11 +24,6 @@ const ABOUT_ROWS = 3;
 const RULE_ROWS = 5;
 const WIDEST_TEXT = 70;
 
-/** What stands on the shelf. A shop that an earlier revision stocked has more, and those get rows. */
-export function waresIn(options: readonly Option[]): Option[] {
-  return options.filter(({ price }) => price !== undefined).slice(0, SHELF_PLACES);
-}
-
 interface WareProps {
   readonly ware: Option;
   readonly digit: number;
@@ -39,12 +35,12 @@ interface WareProps {
 
 function Ware({ ware, digit, width, scale, controls, advice }: WareProps): ReactElement {
   const { theme, layout } = useAppContext();
-  const { id, label, card, price, locked, rule = '' } = ware;
+  const { id, label, card, price, lockedBy, rule = '' } = ware;
   const selected = id === controls.cursor;
   const best = coachCell(ware, advice, theme).bold ? ` ${theme.glyphs.best}` : '';
   const name: Span = selected
     ? { text: `${theme.glyphs.pointer} ${label}${best}`, tone: 'accent', bold: true, inverse: true }
-    : { text: `${digit} ${label}${best}`, tone: locked ? 'muted' : 'heading' };
+    : { text: `${digit} ${label}${best}`, tone: lockedBy ? 'muted' : 'heading' };
   return (
     <MouseArea
       width={width}
@@ -62,8 +58,8 @@ function Ware({ ware, digit, width, scale, controls, advice }: WareProps): React
         spans={
           card
             ? [
-                { text: `${card.kind} `, tone: 'accent' },
-                { text: `${price} gold`, tone: locked ? 'muted' : 'warn', bold: !locked },
+                { text: `${card.prize?.kind} `, tone: 'accent' },
+                { text: `${price} gold`, tone: lockedBy ? 'muted' : 'warn', bold: !lockedBy },
               ]
             : []
         }
@@ -75,11 +71,11 @@ function Ware({ ware, digit, width, scale, controls, advice }: WareProps): React
 }
 
 /** Wares on a shelf, with the selected one told in full, over whatever else can be done here. */
-export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<SceneView>): ReactElement {
+export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<ShopView>): ReactElement {
   const { theme, layout } = useAppContext();
   const { roomy } = layout;
   const options = menu?.options ?? [];
-  const wares = waresIn(options);
+  const wares = options.filter(({ id }) => view.wares.includes(id));
   const width = Math.floor(layout.width / SHELF_PLACES);
   const counter = roomy ? SPRITE.height * layout.scale : ABOUT_ROWS;
   const room =
@@ -99,12 +95,7 @@ export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<Sc
   const textWidth = roomy ? WIDEST_TEXT : layout.width - 2;
   // The shelf has the price. Why a ware cannot be had is worth a row.
   const told = selected?.card
-    ? cardRows(
-        { ...selected, detail: selected.locked ? selected.detail : '' },
-        textWidth,
-        theme,
-        roomy ? 'full' : 'usual',
-      )
+    ? cardRows({ ...selected, detail: '' }, textWidth, theme, roomy ? 'full' : 'usual')
     : wrapLines([view.story], textWidth).map((line) => [line]);
   const about = (
     <Box

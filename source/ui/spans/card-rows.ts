@@ -1,43 +1,34 @@
-import type { Card, Line, Option } from '../../engine/view.ts';
+import type { Option } from '../../engine/facts/menu.ts';
+import type { Line } from '../../engine/view.ts';
 import { cellsFor } from '../../report/charts.ts';
+import { cardInFull, cardLines, gaugeFigure } from '../../words/cards.ts';
+import { cardFigures, detailOf } from '../../words/options.ts';
 import type { Theme } from '../theme.ts';
 import { type Row, wrapLines } from './span.ts';
 
 const GAUGE = { label: 9, figure: 4 } as const;
 
-/** How much a card says: all that it has, its rule and what it goes with, or only its rule. */
+/** How much a card says: all that it has, what it usually does, or as little as it can. */
 export type Detail = 'full' | 'usual' | 'least';
 
-function linesOf({ lines = [], inFull, kind, pairing }: Card, detail: Detail): readonly Line[] {
-  if (detail === 'full' && inFull) return inFull;
-  // A prize's last line says what kind of thing it is.
-  const own = lines.map(
-    (text, index): Line => ({ text, tone: kind && index === lines.length - 1 ? 'accent' : 'plain' }),
-  );
-  return pairing && detail !== 'least' ? [...own, { text: pairing, tone: 'good' }] : own;
-}
-
 /** What an option's card says beneath its art, row by row. */
-export function cardRows(
-  { card, detail: cost, locked }: Option,
-  width: number,
-  { glyphs }: Theme,
-  detail: Detail,
-): Row[] {
+export function cardRows(option: Option, width: number, { glyphs }: Theme, detail: Detail): Row[] {
+  const { card, lockedBy } = option;
   if (!card) return [];
-  const { gauges = [], changes = [], kind } = card;
+  const { gauges = [], changes = [], prize } = card;
+  const cost = detailOf(option);
   const cells = width - GAUGE.label - GAUGE.figure;
-  const price: Line[] = cost && (kind || locked) ? [{ text: cost, tone: locked ? 'bad' : 'warn' }] : [];
-  const figures = gauges.map(({ label, value, text = `${value}` }) => `${label} ${text}`).join(', ');
+  const price: Line[] = cost && prize ? [{ text: cost, tone: lockedBy ? 'bad' : 'warn' }] : [];
+  const figures = gauges.length > 0 && cardFigures(card).join(', ');
   if (detail === 'least' && figures)
     return wrapLines([figures, ...(card.lines ?? []).slice(0, 1)], width).map((line) => [line]);
   return [
     ...gauges.map(
-      ({ label, value, max, text = `${value}` }): Row => [
-        { text: label.padEnd(GAUGE.label) },
-        { text: glyphs.gauge.repeat(cellsFor(value / max, cells)), tone: 'accent' },
-        { text: '.'.repeat(cells - cellsFor(value / max, cells)), tone: 'muted' },
-        { text: text.padStart(GAUGE.figure), bold: true },
+      (gauge): Row => [
+        { text: gauge.label.padEnd(GAUGE.label) },
+        { text: glyphs.gauge.repeat(cellsFor(gauge.value / gauge.max, cells)), tone: 'accent' },
+        { text: '.'.repeat(cells - cellsFor(gauge.value / gauge.max, cells)), tone: 'muted' },
+        { text: gaugeFigure(gauge).padStart(GAUGE.figure), bold: true },
       ],
     ),
     ...changes.map(
@@ -46,6 +37,8 @@ export function cardRows(
         { text: `${to}`, tone: to < from ? 'bad' : 'good', bold: true },
       ],
     ),
-    ...wrapLines([...price, ...linesOf(card, detail)], width).map((line) => [line]),
+    ...wrapLines([...price, ...(detail === 'full' ? cardInFull(card) : cardLines(card))], width).map(
+      (line) => [line],
+    ),
   ];
 }

@@ -1,12 +1,12 @@
 import type { Advice } from '../../coach/advice.ts';
-import type { Option } from '../../engine/view.ts';
+import type { Option } from '../../engine/facts/menu.ts';
 import { judge } from '../../report/options.ts';
 import type { Theme } from '../theme.ts';
 import type { Span } from './span.ts';
 
 /** The coach's word on an option. It is empty while the coach is off. */
 export function coachCell(option: Option, advice: Advice | undefined, { glyphs }: Theme): Span {
-  if (!advice || option.locked) return { text: '' };
+  if (!advice || option.lockedBy) return { text: '' };
   const { text, best } = judge(option, advice);
   return { text: `${best ? glyphs.best : ' '} ${text}`, tone: 'magic', bold: best };
 }

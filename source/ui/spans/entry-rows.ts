@@ -1,5 +1,5 @@
 import type { CompendiumEntry, Fact } from '../../modes/campaign/compendium/entries.ts';
-import { statusesIn } from '../../modes/campaign/views/glossary.ts';
+import { statusesIn } from '../../modes/campaign/words/records.ts';
 import { wrap } from '../../text/wrap.ts';
 import { type Layout, PANEL, SPRITE } from '../layout.ts';
 import type { Span } from './span.ts';

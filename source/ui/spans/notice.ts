@@ -1,4 +1,7 @@
-import type { Option, View } from '../../engine/view.ts';
+import type { Option } from '../../engine/facts/menu.ts';
+import type { View } from '../../engine/view.ts';
+import { replacedText } from '../../words/cards.ts';
+import { forecastOf } from '../../words/forecast.ts';
 import type { Span } from './span.ts';
 
 const UNSELECTED = 'The arrows show what an option does, and a digit picks it.';
@@ -9,12 +12,13 @@ export function noticeFor(view: View, selected: Option | undefined, moved: boole
   if (view.tip && !moved && (view.screen !== 'battle' || view.uncommitted))
     return { text: view.tip, tone: 'warn' };
   if (view.screen === 'battle') {
-    const { story, rule = '', preview } = selected ?? {};
+    const { rule = '', preview } = selected ?? {};
     const deadly = preview !== undefined && preview.fatal !== 'no';
-    return { text: story ?? rule, tone: deadly ? 'bad' : 'plain', bold: deadly };
+    return { text: (selected && forecastOf(selected)) ?? rule, tone: deadly ? 'bad' : 'plain', bold: deadly };
   }
   if (!selected)
     return { text: touch ? 'Tap an option to see it, and again to pick it.' : UNSELECTED, tone: 'muted' };
   // A prize's rule is on its card.
-  return { text: selected.card?.kind ? (selected.story ?? '') : (selected.rule ?? '') };
+  const prize = selected.card?.prize;
+  return { text: (prize ? replacedText(prize) : selected.rule) ?? '' };
 }

@@ -6,7 +6,7 @@ import { hintAbout, threatOf } from '../../../source/modes/campaign/battle/inten
 import { summon } from '../../../source/modes/campaign/battle/queue.ts';
 import { NO_CLUES, RUNES, Runes } from '../../../source/modes/campaign/battle/runes.ts';
 import { monsters } from '../../../source/modes/campaign/content/catalog.ts';
-import { calls, chants, grabs, guards, hits } from '../../../source/modes/campaign/content/define.ts';
+import { calls, chants, grabs, hits, punishes } from '../../../source/modes/campaign/content/define.ts';
 import {
   Arena,
   ATTACK,
@@ -53,9 +53,9 @@ describe('the front monster', () => {
       does: { A: -5, order: KILLED },
     },
     'grabs through block': { foes: [doing(grabs(6, 6))], block: 9, turn: WAIT, does: { you: -6, block: -9 } },
-    'on guard, punishes Attack': { foes: [doing(guards(6, 6))], turn: ATTACK, does: { A: -10, you: -6 } },
+    'on guard, punishes Attack': { foes: [doing(punishes(6, 6))], turn: ATTACK, does: { A: -10, you: -6 } },
     'on guard, does nothing to any other move': {
-      foes: [doing(guards(6, 6))],
+      foes: [doing(punishes(6, 6))],
       turn: hit(10),
       does: { A: -10 },
     },
@@ -252,22 +252,28 @@ describe('a move', () => {
     const [spare] = arena.fight.setting.slots;
     const bars = [spare, WAIT, WAIT].map((move) => {
       arena.turn(move);
-      return priceOf(arena.fight, spare).barred;
+      return priceOf(arena.fight, spare).lockedBy;
     });
-    expect(bars).toEqual(['ready in 2', 'ready in 1', null]);
+    expect(bars).toEqual([{ kind: 'cooldown', turns: 2 }, { kind: 'cooldown', turns: 1 }, null]);
   });
 
   test('costs its Focus, and is barred without it', () => {
     const arena = new Arena({ hero: { focus: 3 } });
     const costly = { ...WAIT, focus: 2 };
     arena.turn(costly);
-    expect([arena.fight.hero.focus, priceOf(arena.fight, costly).barred]).toEqual([1, 'needs 2 Focus']);
+    expect([arena.fight.hero.focus, priceOf(arena.fight, costly).lockedBy]).toEqual([
+      1,
+      { kind: 'needs-focus', amount: 2 },
+    ]);
   });
 
   test('that is quick leaves the turn open, and is played once in it', () => {
     const arena = new Arena({ foes: [brute()] });
-    expect([arena.turn(QUICK), priceOf(arena.fight, QUICK).barred]).toEqual([{}, 'used this turn']);
-    expect([arena.turn(WAIT), priceOf(arena.fight, QUICK).barred]).toEqual([{ you: -10 }, null]);
+    expect([arena.turn(QUICK), priceOf(arena.fight, QUICK).lockedBy]).toEqual([
+      {},
+      { kind: 'used-this-turn' },
+    ]);
+    expect([arena.turn(WAIT), priceOf(arena.fight, QUICK).lockedBy]).toEqual([{ you: -10 }, null]);
   });
 
   test('that is a potion is used up, and only one is drunk a turn', () => {

@@ -22,10 +22,14 @@ import { floorCount } from '../../../source/modes/campaign/run/map.ts';
 import { roomKinds, scenes } from '../../../source/modes/campaign/run/rooms/index.ts';
 import { newHero, offersIn } from '../../../source/modes/campaign/run/rules.ts';
 import { rulesOf, scaleAt, termsOf } from '../../../source/modes/campaign/run/terms.ts';
-import { foeFighter, hintLine } from '../../../source/modes/campaign/views/fighters.ts';
-import { tipFor } from '../../../source/modes/campaign/views/tips.ts';
+import { foeFighter } from '../../../source/modes/campaign/views/fighters.ts';
+import { hintOf } from '../../../source/modes/campaign/views/intents.ts';
+import { tipFor } from '../../../source/modes/campaign/words/tips.ts';
 import { SMALLEST } from '../../../source/ui/layout.ts';
 import { wrapLines } from '../../../source/ui/spans/span.ts';
+import { signOf, tagsOf } from '../../../source/words/fighters.ts';
+import { captionOf } from '../../../source/words/hints.ts';
+import { lockText } from '../../../source/words/locks.ts';
 import ids from '../../fixtures/format-1/content-ids.json' with { type: 'json' };
 import { HERO } from './arena.ts';
 import { atScene, randomRun, setOut } from './runs.ts';
@@ -174,19 +178,21 @@ describe('at 80x24', () => {
   test("every monster's name, rule, intent and tags fit its column, and its hint the row", () => {
     const fights = monsters.ids.flatMap((id) => [...atItsWorst(id)]);
     const fighters = fights.flatMap((fight) => fight.foes.map((foe) => foeFighter(fight, foe)));
-    const texts = fighters.flatMap(({ name, intent, notes }) => [
-      name,
-      ...[intent, ...notes].map(({ text }) => text),
+    const texts = fighters.flatMap((foe) => [
+      foe.name,
+      ...[signOf(foe) ?? [], tagsOf(foe)].flat().map(({ text }) => text),
     ]);
     const others = [
-      ...monsters.all.flatMap(({ spent }) => spent ?? []),
+      ...monsters.all.flatMap(({ brief, spent }) => [brief, spent ?? ''].flat()),
       ...statuses.all.map(({ name }) => `${name} 99`),
     ];
     expect(over(COLUMN, [...texts, ...others])).toEqual([]);
     expect(
       over(
         ROW,
-        fights.map((fight) => hintLine(fight).text),
+        fights.map(
+          (fight) => captionOf({ hint: hintOf(fight), foes: [foeFighter(fight, fight.front)] }).text,
+        ),
       ),
     ).toEqual([]);
   });
@@ -211,7 +217,7 @@ describe('at 80x24', () => {
       expect(
         over(
           SMALLEST.columns - 5 - label - 2,
-          offers.map(({ locked, text }) => locked ?? text),
+          offers.map(({ lockedBy, text }) => (lockedBy ? lockText(lockedBy) : text)),
         ),
       ).toEqual([]);
       expect(offers.length).toBeLessThanOrEqual(9);

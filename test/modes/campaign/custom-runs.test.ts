@@ -92,7 +92,7 @@ test('the ending gives the command that plays the same twists', () => {
   const game = newGame(setupOf('campaign', 7, { hero: 'rogue', twists: ['blood-moon', 'masterwork'] }));
   for (const choice of ['path:forest', 'abandon']) game.choose(choice);
   expect(game.view).toMatchObject({
-    share: expect.stringMatching(/--seed 7 --twist blood-moon,masterwork$/),
+    share: { text: expect.stringMatching(/--seed 7 --twist blood-moon,masterwork$/) },
   });
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { review } from '../../../source/coach/review.ts';
-import { leaves } from '../../../source/engine/view.ts';
+import { leaves } from '../../../source/engine/facts/menu.ts';
+import { messageOf } from '../../../source/json/message.ts';
 import { onDie } from '../../../source/modes/campaign/battle/dice.ts';
 import { finishingLine } from '../../../source/modes/campaign/battle/finish.ts';
 import { NO_CLUES, Runes } from '../../../source/modes/campaign/battle/runes.ts';
@@ -11,10 +12,11 @@ import { campaign } from '../../../source/modes/campaign/index.ts';
 import { roomDice } from '../../../source/modes/campaign/run/room-dice.ts';
 import { MemoryStore } from '../../../source/storage/memory-store.ts';
 import { SavedGame } from '../../../source/storage/saved-game.ts';
+import { detailOf } from '../../../source/words/options.ts';
 import { amount } from '../../support/amount.ts';
 import { mount } from '../../support/app.tsx';
 import { run } from '../../support/command.ts';
-import { record, setupOf } from '../../support/games.ts';
+import { newGame, record, setupOf } from '../../support/games.ts';
 import { clock } from '../../support/stores.ts';
 import { Arena, ATTACK, brute, GUARD, HERO, hit, QUICK, STRIKE, WAIT } from './arena.ts';
 import { holdToWords } from './promises.ts';
@@ -133,12 +135,21 @@ describe('Finish', () => {
     expect([countering(20), countering(0)]).toEqual([['defend', 'defend', 'defend'], undefined]);
   });
 
-  test('is the ninth row in plain mode, and the key f on screen', () => {
+  test('tells a bot what each monster would lose, which is nothing for one that runs away', () => {
+    const game = newGame(setupOf('campaign'));
+    const finishAgainst = (foes) => {
+      game.turn = { ...game.turn, beats: [{ events: [], known: inBattle(setOut(), foes).known }] };
+      const { deal, losses } = messageOf(game).choices.find(({ id }) => id === 'finish');
+      return [deal, ...losses].map(([least, most]) => (least === most ? least : 'a range'));
+    };
+    const wolf = (health) => ({ id: 'wolf', health });
+    expect(finishAgainst([wolf(2), wolf(3)])).toEqual([5, 2, 3]);
+    expect(finishAgainst([{ id: 'goblin-king', health: 1 }, wolf(40)])).toEqual([1, 1, 0]);
+  });
+
+  test('is the last row in plain mode, and the key f on screen', () => {
     const step = inBattle(setOut(), [{ id: 'wolf', health: 1 }]);
-    expect(campaign.view(step.known).menu.options[8]).toMatchObject({
-      id: 'finish',
-      detail: 'wins unhurt by Attack',
-    });
+    expect(detailOf(campaign.view(step.known).menu.options.at(-1))).toBe('wins unhurt by Attack');
     const { saved } = mount({ setup: setupOf('campaign') });
     saved.game.turn = { ...saved.game.turn, beats: [{ events: [], known: step.known }] };
     const app = mount({ route: { page: 'play', saved } });

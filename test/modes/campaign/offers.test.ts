@@ -94,7 +94,7 @@ describe.each(scenes.all)('$name', ({ id }) => {
     // Some need a potion to trade, and some an empty belt to fill.
     for (const belt of [[], ['elixir']]) {
       const from = atScene(setOut({ ...RICH, potions: belt }), id);
-      for (const offer of offersIn(from.known).filter((one) => !one.locked && !checked.has(one.id))) {
+      for (const offer of offersIn(from.known).filter((one) => !one.lockedBy && !checked.has(one.id))) {
         checked.add(offer.id);
         for (const leaf of openOffers([offer])) {
           expect(

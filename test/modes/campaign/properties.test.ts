@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { type Dice, pick, type Range } from '../../../source/engine/dice.ts';
-import { type Certainty, leaves } from '../../../source/engine/view.ts';
+import { leaves } from '../../../source/engine/facts/menu.ts';
+import type { Certainty } from '../../../source/engine/facts/preview.ts';
 import { MAX_DIFFICULTY } from '../../../source/game-setup.ts';
 import { legalMoves } from '../../../source/modes/campaign/battle/actions.ts';
 import { BASICS } from '../../../source/modes/campaign/battle/basics.ts';
 import { Fight, luckOf } from '../../../source/modes/campaign/battle/fight.ts';
-import { outcomesOf } from '../../../source/modes/campaign/battle/preview.ts';
+import { trialsOf } from '../../../source/modes/campaign/battle/preview.ts';
 import { after, begin, emptyFight, exchange, regroup } from '../../../source/modes/campaign/battle/round.ts';
 import { NO_CLUES, RUNE_NAMES, RUNES, Runes } from '../../../source/modes/campaign/battle/runes.ts';
 import type { Position } from '../../../source/modes/campaign/battle/state.ts';
@@ -21,6 +22,7 @@ import { deal } from '../../../source/modes/campaign/run/draws.ts';
 import { newHero } from '../../../source/modes/campaign/run/rules.ts';
 import { rulesOf } from '../../../source/modes/campaign/run/terms.ts';
 import * as stored from '../../../source/modes/campaign/stored/battle.ts';
+import { battleMenu } from '../../../source/modes/campaign/views/battle-menu.ts';
 import { boardOf } from '../../../source/modes/campaign/views/board.ts';
 import { foeKey, HERO_KEY } from '../../../source/modes/campaign/views/fighters.ts';
 import { amount } from '../../support/amount.ts';
@@ -147,7 +149,9 @@ describe('the order in which things were picked up changes nothing', () => {
 describe('in random fights', () => {
   test('every outcome lies within its preview, and within what the board shades', () => {
     for (const { position, move, fight, note } of randomFights(amount(12, 50))) {
-      const { preview, effects } = leaves(boardOf(position).menu).find(({ id }) => id === move.choice);
+      const { preview, impacts } = leaves(boardOf(position, battleMenu).menu).find(
+        ({ id }) => id === move.choice,
+      );
       const total = (amountOf) => fight.events.reduce((sum, event) => sum + (amountOf(event) || 0), 0);
       const truths = {
         deal: holds(
@@ -165,7 +169,7 @@ describe('in random fights', () => {
         kills: allows(preview.kills, total((event) => event.type === 'fell') > 0),
         fatal: allows(preview.fatal, fight.death !== null),
       };
-      for (const { key, loss, falls, movesTo } of effects) {
+      for (const { key, loss, falls, movesTo } of impacts) {
         const before =
           key === HERO_KEY ? position.hero : position.battle.foes.find((foe) => foeKey(foe) === key);
         const place = fight.foes.findIndex((foe) => foeKey(foe) === key);
@@ -264,7 +268,7 @@ test('a preview plays each roll of the blow once, however many hits there are', 
   for (const move of [CATALOG.attack, CATALOG.defend, ...moves.all, ...potions.all]) {
     const [one, many] = [1, 9].map((times) => {
       const foes = Array(4).fill({ intents: [hits(3, 4, times)] });
-      return outcomesOf(new Arena({ foes }).fight, move).length;
+      return trialsOf(new Arena({ foes }).fight, move).length;
     });
     expect([many, many <= 2], move.name).toEqual([one, true]);
   }

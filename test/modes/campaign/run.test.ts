@@ -209,7 +209,7 @@ describe('a shop', () => {
     const shop = atScene(setOut({ gold: 999 }), 'shop');
     const [leave, first, ...others] = offersIn(shop.known).map(({ id }) => id);
     const after = choose(shop, first);
-    expect(offersIn(after.known).map(({ id, locked }) => (locked ? null : id))).toEqual([
+    expect(offersIn(after.known).map(({ id, lockedBy }) => (lockedBy ? null : id))).toEqual([
       leave,
       null,
       ...others,
@@ -310,7 +310,7 @@ test('the score rises with floors, kills and the difficulty, and with health onl
 });
 
 test('a price in health is never all that the hero has', () => {
-  const open = (health) => !forHealth(Run.imagined(setOut({ health }).known), 5, LEAVE).locked;
+  const open = (health) => !forHealth(Run.imagined(setOut({ health }).known), 5, LEAVE).lockedBy;
   expect([5, 6].map(open)).toEqual([false, true]);
 });
 

@@ -1,5 +1,5 @@
 import { type Dice, pick } from '../../../source/engine/dice.ts';
-import { settle } from '../../../source/engine/mode.ts';
+import { withAutomaticSteps } from '../../../source/engine/mode.ts';
 import { seededDice } from '../../../source/engine/seeded-dice.ts';
 import { MAX_DIFFICULTY } from '../../../source/game-setup.ts';
 import type { Foe, Hero } from '../../../source/modes/campaign/battle/state.ts';
@@ -62,7 +62,7 @@ export function inBattle(from: CampaignStep, foes: readonly Partial<Foe>[], dice
 export function choose(from: CampaignStep, choices: string | string[], dice = diceOf(4)): CampaignStep {
   const steps: CampaignStep[] = [{ ...from, events: [] }];
   for (const choice of [choices].flat())
-    steps.push(...settle(campaign, campaign.step(steps.at(-1), choice, dice), dice));
+    steps.push(...withAutomaticSteps(campaign, campaign.step(steps.at(-1), choice, dice), dice));
   return { ...steps.at(-1), events: steps.flatMap(({ events }) => events) };
 }
 
@@ -107,7 +107,11 @@ export const randomRun = once((seed: number): CampaignStep[] => {
   for (let last = steps.at(-1); !campaign.result(last.known); last = steps.at(-1)) {
     if (steps.length > MOST_STEPS) throw new Error('The run does not end');
     steps.push(
-      ...settle(campaign, campaign.step(last, pick(botDice, campaign.choices(last.known)), dice), dice),
+      ...withAutomaticSteps(
+        campaign,
+        campaign.step(last, pick(botDice, campaign.choices(last.known)), dice),
+        dice,
+      ),
     );
   }
   return steps;

@@ -7,7 +7,9 @@ import { campaign } from '../../../source/modes/campaign/index.ts';
 import { openOffers } from '../../../source/modes/campaign/run/offers.ts';
 import { scenes } from '../../../source/modes/campaign/run/rooms/index.ts';
 import { offersIn } from '../../../source/modes/campaign/run/rules.ts';
-import { countdownText, hintLine } from '../../../source/modes/campaign/views/fighters.ts';
+import { countdownFacts, intentFacts } from '../../../source/modes/campaign/views/intents.ts';
+import { countdownInFull } from '../../../source/words/countdowns.ts';
+import { intentInFull } from '../../../source/words/intents.ts';
 import { Arena, brute, hit, WAIT } from './arena.ts';
 import { atScene, changed, choose, inBattle, linesOf, setOut } from './runs.ts';
 
@@ -28,10 +30,10 @@ describe('an offer gives what it says, or is locked', () => {
       expect(heals.length).toBeGreaterThan(8);
       for (const { from, offer } of heals) {
         const said = Number(/\d+/.exec(offer.text)[0]);
-        expect(offer.locked, offer.text).toBe(
-          said === 0 && offer.text.includes(',') ? 'it would heal nothing' : undefined,
+        expect(offer.lockedBy?.kind, offer.text).toBe(
+          said === 0 && offer.text.includes(',') ? 'heals-nothing' : undefined,
         );
-        if (offer.locked) continue;
+        if (offer.lockedBy) continue;
         const healed = choose(from, offer.id).events.find(({ type }) => type === 'healed');
         expect(healed?.amount ?? 0, offer.label).toBe(said);
       }
@@ -48,7 +50,9 @@ describe('an offer gives what it says, or is locked', () => {
         const from = { ...atScene(changed(setOut(RICH), { suspects }), id), secret: { runes: [1, 2, 3] } };
         for (const offer of offersIn(from.known).filter(({ text }) => /clue|Nothing new/.test(text))) {
           const known = new Runes(from.known).doubt === 0;
-          expect(offer.locked).toBe(known && offer.text.includes(',') ? 'you know every rune' : undefined);
+          expect(offer.lockedBy?.text).toBe(
+            known && offer.text.includes(',') ? 'you know every rune' : undefined,
+          );
           if (known) continue;
           const clues = choose(from, offer.id).events.filter(({ type }) => type === 'clue');
           expect(clues.length, offer.text).toBeGreaterThanOrEqual(Number.parseInt(offer.text, 10) || 1);
@@ -67,15 +71,16 @@ describe('an offer gives what it says, or is locked', () => {
   });
 
   test('a price in maximum health is not offered to a hero who has too little', () =>
-    expect(offerIn(atScene(setOut({ health: 4, maxHealth: 4 }), 'mushrooms'), 'red').locked).toBe(
-      'needs over 4 maximum health',
-    ));
+    expect(offerIn(atScene(setOut({ health: 4, maxHealth: 4 }), 'mushrooms'), 'red').lockedBy).toEqual({
+      kind: 'needs-max-health',
+      amount: 4,
+    }));
 
   test("Master's Scroll is locked when there is nothing to upgrade", () => {
     const from = changed(setOut({ moves: ['smite+'] }), {
       stage: { kind: 'reward', prizes: ['masters-scroll'] },
     });
-    expect(offerIn(from, 'relic:masters-scroll').locked).toBe('all are upgraded');
+    expect(offerIn(from, 'relic:masters-scroll').lockedBy).toEqual({ kind: 'all-upgraded' });
   });
 
   test("Smith's Tongs upgrade the moves of the shop that sold them, at the price that was shown", () => {
@@ -121,7 +126,7 @@ describe('an intent shows what would land', () => {
         hero: { relics: [relic] },
         foes: [{}, { id, timer: 1, has: { poison: 2 } }],
       });
-      const shown = Number(/\d+/.exec(countdownText(arena.fight, arena.fight.foes[1]))[0]);
+      const shown = countdownFacts(arena.fight, arena.fight.foes[1]).amount;
       expect(Math.abs(arena.turn(WAIT).you ?? 0), id).toBe(shown);
     }
   });
@@ -140,19 +145,19 @@ describe('an intent shows what would land', () => {
       ],
     });
     expect([0, 1].map((later) => threatOf(fight, fight.front, later).max)).toEqual([5, 10]);
-    expect(countdownText(fight, fight.foes[1])).toBe(
+    expect(countdownInFull(countdownFacts(fight, fight.foes[1]))).toBe(
       `shoots ${monsters.get('bone-archer').countdown.damage} in 1`,
     );
   });
 
   test('a grab is not said to pass a block that would stop it', () => {
-    const hint = (held) =>
-      hintLine(
-        new Arena({
-          hero: { relics: held },
-          foes: [{ id: 'wraith', intents: monsters.get('wraith').intents }],
-        }).fight,
-      ).text;
+    const hint = (held) => {
+      const { fight } = new Arena({
+        hero: { relics: held },
+        foes: [{ id: 'wraith', intents: monsters.get('wraith').intents }],
+      });
+      return intentInFull(intentFacts(fight, fight.front));
+    };
     expect([[], ['anchor']].map((held) => hint(held).includes('through any block'))).toEqual([true, false]);
   });
 });

@@ -68,7 +68,7 @@ describe.each(TWISTS)('$id', ({ id }) => {
       for (const { spoils } of roomKinds.all.filter((kind) => kind.spoils)) {
         const run = new Run(runWith(kit, level, [id], sated), dice);
         expect(
-          spoils(run).some((prize) => !prizeOffer(run, prize).locked),
+          spoils(run).some((prize) => !prizeOffer(run, prize).lockedBy),
           name,
         ).toBe(true);
       }

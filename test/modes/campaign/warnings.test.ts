@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
-import { type BattleView, leaves } from '../../../source/engine/view.ts';
+import { leaves } from '../../../source/engine/facts/menu.ts';
+import type { BattleView } from '../../../source/engine/view.ts';
 import { monsters, moves } from '../../../source/modes/campaign/content/catalog.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
+import { signOf } from '../../../source/words/fighters.ts';
+import { detailOf } from '../../../source/words/options.ts';
 import { HERO, STRIKE } from './arena.ts';
 import { choose, inBattle, linesOf, setOut } from './runs.ts';
 
@@ -17,10 +20,10 @@ test('every way of ending the turn says that the Thief is about to flee', () => 
   ];
   const [due, later] = [1, 2].map((timer) => inBattle(setOut(), queue(timer)));
   for (const choice of ['attack', 'defend']) {
-    expect(rowOf(due, choice).detail).toMatch(/^Goblin Thief flees with your potion/);
-    expect(rowOf(later, choice).detail).not.toContain('flees');
+    expect(detailOf(rowOf(due, choice))).toMatch(/^Goblin Thief flees with your potion/);
+    expect(detailOf(rowOf(later, choice))).not.toContain('flees');
   }
-  expect((campaign.view(due.known) as BattleView).foes[1].intent.text).toBe('flees now');
+  expect(signOf((campaign.view(due.known) as BattleView).foes[1]).text).toBe('flees now');
   expect(choose(due, 'defend').known.stage).toMatchObject({ foes: [{ id: 'wolf' }] });
 });
 
@@ -28,11 +31,9 @@ test('a move that will spend the Phoenix Feather says so, and so does the log', 
   const fight = inBattle(setOut({ health: 1, relics: ['phoenix-feather'] }), [
     { id: 'spider', ...TOUGH, blow: { min: 20, max: 20 } },
   ]);
-  expect(rowOf(fight, 'attack')).toMatchObject({
-    detail: expect.stringMatching(/^the Phoenix Feather is spent/),
-    preview: { fatal: 'no' },
-  });
-  expect(rowOf(fight, 'defend').detail).not.toContain('Feather');
+  expect(rowOf(fight, 'attack').preview.fatal).toBe('no');
+  expect(detailOf(rowOf(fight, 'attack'))).toMatch(/^the Phoenix Feather is spent/);
+  expect(detailOf(rowOf(fight, 'defend'))).not.toContain('Feather');
   expect(linesOf(choose(fight, 'attack'))).toContain('The Phoenix Feather is spent.');
 });
 
@@ -41,18 +42,16 @@ test('the row that the Bone Knight will parry says so, and no potion is parried'
     { id: 'bone-knight', ...TOUGH },
   ]);
   const again = choose(fight, ['use:fire-flask', 'attack']);
-  expect(rowOf(fight, 'attack').detail).not.toContain('parried');
-  expect(rowOf(again, 'attack').detail).toContain(`${STRIKE / 2} is parried`);
-  expect(rowOf(again, 'defend').detail).not.toContain('parried');
+  expect(detailOf(rowOf(fight, 'attack'))).not.toContain('parried');
+  expect(detailOf(rowOf(again, 'attack'))).toContain(`${STRIKE / 2} is parried`);
+  expect(detailOf(rowOf(again, 'defend'))).not.toContain('parried');
   expect(rowOf(again, 'use:fire-flask').preview).toEqual(rowOf(fight, 'use:fire-flask').preview);
 });
 
 test('a Skeleton that gets up is announced, and is one kill in the end', () => {
   const fight = inBattle(setOut(), [{ id: 'skeleton', health: STRIKE, maxHealth: STRIKE }]);
-  expect(rowOf(fight, 'attack')).toMatchObject({
-    detail: expect.stringContaining('Skeleton rises'),
-    preview: { kills: 'no' },
-  });
+  expect(rowOf(fight, 'attack').preview.kills).toBe('no');
+  expect(detailOf(rowOf(fight, 'attack'))).toContain('Skeleton rises');
   expect(choose(fight, 'attack').known.totals.kills).toBe(0);
   expect(choose(fight, ['attack', 'attack']).known).toMatchObject({
     totals: { kills: 1 },
@@ -67,14 +66,14 @@ test.each(monsters.all.filter(({ countdown }) => countdown?.damage))(
       // The Cinder Dragon is gentler from behind, as its rule says.
       const cover = id === 'cinder-dragon' ? [] : [{ id: 'wolf', ...TOUGH }];
       const fight = inBattle(setOut(), [...cover, { id, ...TOUGH, timer: 1, counts }], [3, 3, 3]);
-      const { intent, notes } = (campaign.view(fight.known) as BattleView).foes.at(-1);
-      const [, shown] = /(\d+) now/.exec([intent, ...notes].map(({ text }) => text).join());
+      const { countdown } = (campaign.view(fight.known) as BattleView).foes.at(-1);
       const wounds = choose(fight, 'attack').events.flatMap((event) =>
         event.type === 'hurt' && event.by === id && event.kind !== 'blow'
           ? [event.damage + event.blocked]
           : [],
       );
-      expect(wounds).toEqual([+shown]);
+      expect(countdown.inTurns).toBe(0);
+      expect(wounds).toEqual([countdown.amount]);
     }
   },
 );
@@ -83,7 +82,7 @@ test('a move that reorders the queue says where each monster would go', () => {
   const fight = inBattle(setOut({ moves: ['smite', 'hook'] }), Array(3).fill({ id: 'wolf', ...TOUGH }));
   const places = (choice) =>
     rowOf(fight, choice)
-      .effects.slice(1)
+      .impacts.slice(1)
       .map(({ movesTo }) => movesTo);
   expect(places(moves.get('hook').choice)).toEqual([1, 2, 0]);
   expect(places('attack')).toEqual([undefined, undefined, undefined]);
@@ -91,10 +90,14 @@ test('a move that reorders the queue says where each monster would go', () => {
 
 test('a note that only some blows bear out says maybe', () => {
   const defendAgainst = (min) =>
-    rowOf(
-      inBattle(setOut({ moves: [] }), [{ id: 'spider', health: STRIKE, blow: { min, max: HERO.guard + 2 } }]),
-      'defend',
-    ).detail;
+    detailOf(
+      rowOf(
+        inBattle(setOut({ moves: [] }), [
+          { id: 'spider', health: STRIKE, blow: { min, max: HERO.guard + 2 } },
+        ]),
+        'defend',
+      ),
+    );
   expect(defendAgainst(HERO.guard)).toContain('maybe you get Venom');
   expect(defendAgainst(HERO.guard + 1)).toMatch(/(?<!maybe )you get Venom/);
 });

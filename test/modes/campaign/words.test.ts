@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { words } from '../../../source/modes/campaign/views/words.ts';
+import { words } from '../../../source/modes/campaign/words/events.ts';
 
 const told = (event) => words(event).map(({ text }) => text);
 

@@ -2,7 +2,7 @@
 import { at } from '../../../engine/lists.ts';
 import { guessMoves, priceOf } from '../../../modes/campaign/battle/actions.ts';
 import type { Fight } from '../../../modes/campaign/battle/fight.ts';
-import { outcomesOf } from '../../../modes/campaign/battle/preview.ts';
+import { trialsOf } from '../../../modes/campaign/battle/preview.ts';
 import type { Move } from '../../../modes/campaign/battle/records.ts';
 import { nameOf } from '../../../modes/campaign/content/catalog.ts';
 import { counted } from '../../../text/figures.ts';
@@ -12,13 +12,13 @@ import {
   isSure,
   kills,
   letsAct,
-  type Story,
-  storyOf,
+  type Playout,
+  playoutOf,
   survives,
   total,
   upToTurn,
   wins,
-} from './story.ts';
+} from './playout.ts';
 import { firstThatFits, inOrder } from './wording.ts';
 
 /** A plan of more moves than this is too long to hold in mind. */
@@ -28,25 +28,25 @@ const TELLING = 3;
 
 interface Contrast {
   readonly start: Fight;
-  readonly ours: Story;
-  readonly theirs: Story;
+  readonly ours: Playout;
+  readonly theirs: Playout;
   /** The first move of `theirs`. */
   readonly rival: Move;
   /** Each way of cutting `ours` to a plan, the shortest first. */
-  readonly plans: readonly Story[];
+  readonly plans: readonly Playout[];
 }
 
 /** Gives the reasons of one kind that are true of a contrast. */
 type Finder = (contrast: Contrast) => Iterable<string>;
 
-function named(plan: Story): string {
+function named(plan: Playout): string {
   return inOrder(plan.map(({ move }) => move.name));
 }
 
 /** Words for the shortest plan that brings something about: the sure ones only if no roll can stop it. */
 function* claim(
   { start, plans }: Contrast,
-  holds: (story: Story) => boolean,
+  holds: (playout: Playout) => boolean,
   sure: string,
   likely: string,
 ): Iterable<string> {
@@ -54,8 +54,8 @@ function* claim(
   if (plan) yield `${named(plan)}: ${isSure(start, plan, holds) ? sure : likely}.`;
 }
 
-function turnOf(story: Story, happens: (step: Story) => boolean): number {
-  return story.find((step) => happens([step]))?.turn ?? Infinity;
+function turnOf(playout: Playout, happens: (step: Playout) => boolean): number {
+  return playout.find((step) => happens([step]))?.turn ?? Infinity;
 }
 
 function* winning(contrast: Contrast): Iterable<string> {
@@ -66,7 +66,7 @@ function* winning(contrast: Contrast): Iterable<string> {
 
 function* surviving({ start, ours, theirs, rival }: Contrast): Iterable<string> {
   const now = upToTurn(ours, 1);
-  const deaths = outcomesOf(start, rival).map(({ death }) => death !== null);
+  const deaths = trialsOf(start, rival).map(({ death }) => death !== null);
   if (deaths.includes(true) && survives(now)) {
     const danger = `${rival.name} ${deaths.includes(false) ? 'may be' : 'is'} fatal`;
     yield `${named(now)}: you ${isSure(start, now, survives) ? '' : 'should '}live this turn; ${danger}.`;
@@ -86,12 +86,12 @@ function* countdowns(contrast: Contrast): Iterable<string> {
     if (!monster.countdown || due === Infinity) continue;
     const { name, countdown } = monster;
     const before = `before it ${countdown.verb}`;
-    const falls = (story: Story): boolean => kills(story, serial) && !letsAct(story, serial);
+    const falls = (playout: Playout): boolean => kills(playout, serial) && !letsAct(playout, serial);
     yield* claim(contrast, falls, `${name} falls ${before}`, `${name} should fall ${before}`);
 
-    const checks = (story: Story): boolean =>
-      !letsAct(story, serial) &&
-      story.some(({ events }) =>
+    const checks = (playout: Playout): boolean =>
+      !letsAct(playout, serial) &&
+      playout.some(({ events }) =>
         events.some(
           (event) => (event.type === 'moved' || event.type === 'delayed') && event.who.serial === serial,
         ),
@@ -103,8 +103,8 @@ function* countdowns(contrast: Contrast): Iterable<string> {
 
 /** A monster's shot or blow lands on another monster. */
 function* crossfire(contrast: Contrast): Iterable<string> {
-  const strays = (story: Story): { by: string; id: string }[] =>
-    story.flatMap(({ events }) =>
+  const strays = (playout: Playout): { by: string; id: string }[] =>
+    playout.flatMap(({ events }) =>
       events.flatMap((event) =>
         event.type === 'hit' && (event.kind === 'shot' || event.kind === 'blow')
           ? [{ by: event.by, id: event.who.id }]
@@ -112,7 +112,8 @@ function* crossfire(contrast: Contrast): Iterable<string> {
       ),
     );
   for (const { by, id } of strays(contrast.ours)) {
-    const holds = (story: Story): boolean => strays(story).some((hit) => hit.by === by && hit.id === id);
+    const holds = (playout: Playout): boolean =>
+      strays(playout).some((hit) => hit.by === by && hit.id === id);
     const [source, target] = [nameOf(by), nameOf(id)];
     yield* claim(
       contrast,
@@ -126,8 +127,8 @@ function* crossfire(contrast: Contrast): Iterable<string> {
 function* lostBlows(contrast: Contrast): Iterable<string> {
   for (const { serial, monster } of contrast.start.foes) {
     for (const chant of [true, false]) {
-      const holds = (story: Story): boolean =>
-        story.some(({ events }) =>
+      const holds = (playout: Playout): boolean =>
+        playout.some(({ events }) =>
           events.some(
             (event) => event.type === 'blow-lost' && event.who.serial === serial && !event.by === chant,
           ),
@@ -142,15 +143,15 @@ function* lostBlows(contrast: Contrast): Iterable<string> {
 }
 
 function* mashing(contrast: Contrast): Iterable<string> {
-  const toppled = ({ fight }: Story[number]): number => (fight.chain.length > 0 ? fight.kills : 0);
+  const toppled = ({ fight }: Playout[number]): number => (fight.chain.length > 0 ? fight.kills : 0);
   const most = Math.max(...contrast.ours.slice(0, LONGEST_PLAN).map(toppled));
-  const holds = (story: Story): boolean => story.some((step) => toppled(step) >= most);
+  const holds = (playout: Playout): boolean => playout.some((step) => toppled(step) >= most);
   if (most > 1) yield* claim(contrast, holds, `${most} fall in one mash`, `${most} should fall in one mash`);
 }
 
 function* guarding({ start, ours, theirs, rival }: Contrast): Iterable<string> {
-  const struck = (story: Story): boolean =>
-    story.some(({ events }) => events.some((event) => event.type === 'guarded' && event.struck));
+  const struck = (playout: Playout): boolean =>
+    playout.some(({ events }) => events.some((event) => event.type === 'guarded' && event.struck));
   const now = upToTurn(ours, 1);
   if (
     struck(theirs.slice(0, 1)) &&
@@ -163,14 +164,14 @@ function* guarding({ start, ours, theirs, rival }: Contrast): Iterable<string> {
 function* killing(contrast: Contrast): Iterable<string> {
   const { start, ours, theirs, rival } = contrast;
   for (const { serial, monster } of start.foes) {
-    const holds = (story: Story): boolean => kills(story, serial);
+    const holds = (playout: Playout): boolean => kills(playout, serial);
     const turn = turnOf(ours, holds);
     if (turn >= turnOf(theirs, holds)) continue;
     const { id, name } = monster;
-    const strikes = (story: Story): boolean =>
-      story.some(({ events }) => events.some((event) => event.type === 'hurt' && event.by === id));
+    const strikes = (playout: Playout): boolean =>
+      playout.some(({ events }) => events.some((event) => event.type === 'hurt' && event.by === id));
     if (strikes(upToTurn(theirs, turn))) {
-      const first = (story: Story): boolean => holds(story) && !strikes(story);
+      const first = (playout: Playout): boolean => holds(playout) && !strikes(playout);
       yield* claim(
         contrast,
         first,
@@ -187,7 +188,7 @@ function* killing(contrast: Contrast): Iterable<string> {
 function* healing({ start, ours }: Contrast): Iterable<string> {
   const { move, fight } = at(ours, 0);
   const healed = fight.hero.health - start.hero.health;
-  const holds = (story: Story): boolean => at(story, 0).fight.hero.health === fight.hero.health;
+  const holds = (playout: Playout): boolean => at(playout, 0).fight.hero.health === fight.hero.health;
   if (move.quick && healed >= TELLING) {
     const heal = isSure(start, ours.slice(0, 1), holds) ? `heal ${healed}` : `heal about ${healed}`;
     yield `${named(upToTurn(ours, 1))}: ${heal} first, which takes no turn.`;
@@ -219,8 +220,8 @@ function* preparing({ ours, start }: Contrast): Iterable<string> {
   if (move.kind === 'attack' || move.kind === 'defend' || ours.length < 2) return;
   for (const event of events) {
     if (event.type !== 'status') continue;
-    const given = (story: Story): boolean =>
-      at(story, 0).events.some(
+    const given = (playout: Playout): boolean =>
+      at(playout, 0).events.some(
         (other) =>
           other.type === 'status' && other.status === event.status && other.who?.serial === event.who?.serial,
       );
@@ -264,7 +265,7 @@ function* describing(contrast: Contrast): Iterable<string> {
   for (const { serial, monster } of start.foes)
     yield* claim(
       contrast,
-      (story) => kills(story, serial),
+      (playout) => kills(playout, serial),
       `${monster.name} falls`,
       `${monster.name} should fall`,
     );
@@ -303,7 +304,7 @@ function* reasons(start: Fight, plan: Plan, rival: Plan): Iterable<string> {
     yield `${move.name}: right 1 time in ${guessMoves(start).length}, and a miss narrows it down.`;
     return;
   }
-  const ours = storyOf(start, plan);
+  const ours = playoutOf(start, plan);
   if (isDoomed(plan)) yield `${move.name}: this looks lost on average dice, so play for luck.`;
   const plans = ours.slice(0, LONGEST_PLAN).map((_, index) => ours.slice(0, index + 1));
   if (isGamble(start, rival.move)) {
@@ -311,7 +312,7 @@ function* reasons(start: Fight, plan: Plan, rival: Plan): Iterable<string> {
     yield* describing({ start, ours, theirs: [], rival: rival.move, plans });
     return;
   }
-  const contrast = { start, ours, theirs: storyOf(start, rival), rival: rival.move, plans };
+  const contrast = { start, ours, theirs: playoutOf(start, rival), rival: rival.move, plans };
   for (const find of FINDERS) yield* find(contrast);
 }
 

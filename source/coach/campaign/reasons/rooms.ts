@@ -1,9 +1,10 @@
 // Says what a room is for, by following the best route through it and the best through a rival.
+
 import { at } from '../../../engine/lists.ts';
 import { roomChoice, roomsAhead } from '../../../modes/campaign/run/map.ts';
 import { roomKinds } from '../../../modes/campaign/run/rooms/index.ts';
 import { type CampaignKnown, heroOf, type MapRoom } from '../../../modes/campaign/run/state.ts';
-import { roomLabel } from '../../../modes/campaign/views/rooms.ts';
+import { roomLabel } from '../../../modes/campaign/words/rooms.ts';
 import { type Visit, type Visitor, weighRoutes } from '../routes.ts';
 import { visitor } from '../strategy.ts';
 import { firstThatFits, inOrder } from './wording.ts';

@@ -6,15 +6,15 @@ import type { FoeUnit } from './units.ts';
 
 /** What a move costs just now, and why it cannot be played if it cannot. */
 export function priceOf(fight: Fight, move: Move): Price {
-  const price: Price = { move, focus: move.focus, cooldown: move.cooldown, barred: null };
+  const price: Price = { move, focus: move.focus, cooldown: move.cooldown, lockedBy: null };
   fight.announce(ON.price, price);
   price.cooldown = Math.max(0, price.cooldown);
   const resting = fight.cooldowns[fight.setting.slots.indexOf(move)] ?? 0;
   // Once a round each, whatever readies them, so that no loop of quick moves is endless.
   if (fight.quick.length > 0 && move.quick && fight.quick.includes(groupOf(move))) {
-    price.barred = move.kind === 'drafted' ? 'used this turn' : 'one a turn';
-  } else if (resting > 0) price.barred = `ready in ${resting}`;
-  else if (price.focus > fight.hero.focus) price.barred ??= `needs ${price.focus} Focus`;
+    price.lockedBy = { kind: move.kind === 'drafted' ? 'used-this-turn' : 'one-a-turn' };
+  } else if (resting > 0) price.lockedBy = { kind: 'cooldown', turns: resting };
+  else if (price.focus > fight.hero.focus) price.lockedBy ??= { kind: 'needs-focus', amount: price.focus };
   return price;
 }
 
@@ -87,13 +87,14 @@ export function guessMoves(fight: Fight): Move[] {
 export function legalMoves(fight: Fight, withPotions = true): Move[] {
   const { catalog, slots } = fight.setting;
   const moves: Move[] = [];
-  if (priceOf(fight, catalog.attack).barred === null) moves.push(catalog.attack);
+  if (priceOf(fight, catalog.attack).lockedBy === null) moves.push(catalog.attack);
   moves.push(catalog.defend);
   for (const [slot, move] of slots.entries()) {
-    if (fight.cooldowns[slot] === 0 && priceOf(fight, move).barred === null) moves.push(move);
+    if (fight.cooldowns[slot] === 0 && priceOf(fight, move).lockedBy === null) moves.push(move);
   }
-  if (withPotions) for (const move of potionMoves(fight)) if (!priceOf(fight, move).barred) moves.push(move);
-  for (const move of guessMoves(fight)) if (priceOf(fight, move).barred === null) moves.push(move);
+  if (withPotions)
+    for (const move of potionMoves(fight)) if (!priceOf(fight, move).lockedBy) moves.push(move);
+  for (const move of guessMoves(fight)) if (priceOf(fight, move).lockedBy === null) moves.push(move);
   return moves;
 }
 

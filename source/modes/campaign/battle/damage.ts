@@ -53,10 +53,10 @@ export function shoot(fight: Fight, shooter: FoeUnit, amount: number, piercing =
 }
 
 /** Lets the dealer's records change a hit, and then the target's. Gives its size between the two. */
-export function settleSize(fight: Fight, hit: Hit): number {
-  if (hit.source) fight.tell(hit.source, ON.dealing, hit);
+export function applyModifiers(fight: Fight, hit: Hit): number {
+  if (hit.source) fight.notify(hit.source, ON.dealing, hit);
   const force = hit.amount;
-  fight.tell(hit.target, ON.taking, hit);
+  fight.notify(hit.target, ON.taking, hit);
   hit.amount = Math.max(0, Math.min(hit.amount, hit.ceiling));
   return force;
 }
@@ -66,9 +66,9 @@ export function applyHit(fight: Fight, hit: Hit, chain?: readonly number[]): voi
   const { target } = hit;
   // One that has just run off may still be on a list of targets.
   if (target.health <= 0 || fight.death || (isFoe(target) && !fight.foes.includes(target))) return;
-  const force = settleSize(fight, hit);
+  const force = applyModifiers(fight, hit);
   const size = hit.amount;
-  fight.tell(target, ON.soaking, hit);
+  fight.notify(target, ON.soaking, hit);
   if (isFoe(target)) applyToFoe(fight, hit, target, Math.max(0, force - hit.amount), chain);
   else applyToHero(fight, hit, size);
 }
@@ -84,7 +84,7 @@ function applyToHero(fight: Fight, hit: Hit, size: number): void {
   hero.health -= damage;
   fight.taken += damage;
   fight.events?.push({ type: 'hurt', by: by.id, kind, damage, blocked: size - damage });
-  if (hero.health <= 0) fight.tell(hero, ON.dying, hit);
+  if (hero.health <= 0) fight.notify(hero, ON.dying, hit);
   if (hero.health <= 0) fight.death = { by: by.id, damage, health, escape: [] };
   else fight.announce(ON.hit, hit);
 }
@@ -96,7 +96,7 @@ function applyToFoe(fight: Fight, hit: Hit, foe: FoeUnit, soaked: number, chain?
   foe.health -= damage;
   foe.wounds += damage;
   fight.events?.push({ type: 'hit', who: foe.who, by: by.id, kind, damage, soaked, health: foe.health });
-  if (foe.health <= 0) fight.tell(foe, ON.dying, hit);
+  if (foe.health <= 0) fight.notify(foe, ON.dying, hit);
   // Settled now, since a hook below may finish it off with a hit of its own.
   const falls = foe.health <= 0;
   fight.announce(ON.hit, hit);
@@ -106,7 +106,7 @@ function applyToFoe(fight: Fight, hit: Hit, foe: FoeUnit, soaked: number, chain?
   fight.kills++;
   fight.events?.push({ type: 'fell', who: foe.who });
   if (kind === 'mash') fight.ready();
-  fight.tell(foe, ON.slain, hit);
+  fight.notify(foe, ON.slain, hit);
   fight.announce(ON.fell, hit);
   if (foe.health < 0) mash(fight, foe, next, by, chain ?? [foe.serial]);
 }
@@ -122,7 +122,7 @@ function mash(
   const overkill = -from.health;
   const gold = Math.ceil(overkill / BASICS.overkillPerGold);
   const plan: HookSubjects['mashing'] = { target: next, amount: overkill, gold };
-  fight.tell(fight.hero, ON.mashing, plan);
+  fight.notify(fight.hero, ON.mashing, plan);
   const { target, amount } = plan;
   if (!target || target.health <= 0 || amount <= 0 || !fight.foes.includes(target)) return;
 

@@ -1,6 +1,6 @@
 import { legalMoves, type MoveTold, moveTold } from './actions.ts';
 import type { Fight } from './fight.ts';
-import { outcomesOf } from './preview.ts';
+import { trialsOf } from './preview.ts';
 import type { Move } from './records.ts';
 import { regroup } from './round.ts';
 
@@ -21,7 +21,7 @@ export function escapeFrom(start: Fight): MoveTold[] {
   let trials = 0;
 
   function after(fight: Fight, move: Move, quickMoves: number): MoveTold[] | undefined {
-    const outcomes = outcomesOf(fight, move, (trial) => trial.round === fight.round && regroup(trial));
+    const outcomes = trialsOf(fight, move, (trial) => trial.round === fight.round && regroup(trial));
     trials += outcomes.length;
     if (outcomes.some(({ death, guessedAtDice }) => death || guessedAtDice)) return undefined;
     const rests: MoveTold[][] = [];

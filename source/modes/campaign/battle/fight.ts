@@ -169,17 +169,17 @@ export class Fight {
   }
 
   /** Tells one bearer's records of a moment. */
-  tell<Name extends HookName>(unit: Unit, hook: HookKey<Name>, subject: HookSubjects[Name]): void {
+  notify<Name extends HookName>(unit: Unit, hook: HookKey<Name>, subject: HookSubjects[Name]): void {
     if (unit.bits & hook.bit) unit.hear(this, hook, subject);
   }
 
   /** Tells the hero's records, and those of every monster standing in view. */
   announce<Name extends HookName>(hook: HookKey<Name>, subject: HookSubjects[Name]): void {
-    this.tell(this.hero, hook, subject);
+    this.notify(this.hero, hook, subject);
     const { foes } = this;
     for (let place = 0; place < foes.length && place < BASICS.inView; place++) {
       const foe = foes[place];
-      if (foe && foe.health > 0) this.tell(foe, hook, subject);
+      if (foe && foe.health > 0) this.notify(foe, hook, subject);
     }
   }
 
@@ -233,7 +233,7 @@ export class Fight {
     return onDie(stat, die.pips);
   }
 
-  settle(range: Range): number {
+  rollBlow(range: Range): number {
     return this.setting.fixed || range.min === range.max ? AVERAGE(range) : this.luck(range);
   }
 
@@ -250,7 +250,7 @@ export class Fight {
   give(unit: Unit, status: Status, most: number): void {
     if (unit.health <= 0 || most <= 0) return;
     const gift = { unit, status, amount: most };
-    this.tell(this.hero, ON.giving, gift);
+    this.notify(this.hero, ON.giving, gift);
     const { amount } = gift;
     if (amount <= 0) return;
     const effect = unit.effectOf(status);
@@ -307,7 +307,7 @@ export class Fight {
   gainFocus(most: number, by: Rule | null): void {
     const { hero } = this;
     const gain = { by, amount: most };
-    if (most > 0) this.tell(hero, ON.focusing, gain);
+    if (most > 0) this.notify(hero, ON.focusing, gain);
     const amount = Math.max(-hero.focus, Math.min(gain.amount, hero.maxFocus - hero.focus));
     if (amount === 0) return;
     hero.focus += amount;

@@ -3,7 +3,7 @@ import { legalMoves } from './actions.ts';
 import { BASICS } from './basics.ts';
 import { DICE_ON_SHOW, FACE_DOWN } from './dice.ts';
 import { BAD_LUCK, type Fight } from './fight.ts';
-import { outcomesOf } from './preview.ts';
+import { trialsOf } from './preview.ts';
 import type { Move } from './records.ts';
 import { after, regroup } from './round.ts';
 
@@ -34,7 +34,7 @@ function isProved(start: Fight, line: readonly string[]): boolean {
     if (fight.won) return fight.hero.potions.length >= potions;
     const move = movesIn(fight, start).find(({ choice }) => choice === line[played]);
     if (!move || rolls > MOST_ROLLS) return false;
-    const outcomes = outcomesOf(fight, move, regroup);
+    const outcomes = trialsOf(fight, move, regroup);
     rolls += outcomes.length;
     // Most rolls are blocked, and come to the same thing.
     const distinct = new Map(outcomes.map((outcome) => [JSON.stringify(outcome.save(false)), outcome]));

@@ -1,3 +1,4 @@
+import type { Lock } from '../../../engine/facts/lock.ts';
 import type { Fight } from './fight.ts';
 import type { Move, Rule, Status } from './records.ts';
 import type { Effect, FoeUnit, Unit } from './units.ts';
@@ -28,8 +29,8 @@ export interface Price {
   readonly move: Move;
   focus: number;
   cooldown: number;
-  /** Why it cannot be played at all. */
-  barred: string | null;
+  /** Why the move cannot be played at all. */
+  lockedBy: Lock | null;
 }
 
 /** The front monster is about to act. */

@@ -1,12 +1,13 @@
 import type { Range } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { HINTS, type Hint } from '../../hints.ts';
-import { applyHit, hitOf, settleSize } from './damage.ts';
+import { applyModifiers, hitOf } from './damage.ts';
 import type { Fight } from './fight.ts';
 import { type Blow, type Hit, ON } from './hooks.ts';
+import { INTENT_RULES } from './intent-kinds.ts';
 import type { BattleEvent } from './log.ts';
-import { placeOf, summon } from './queue.ts';
-import type { Countdown, Intent } from './records.ts';
+import { placeOf } from './queue.ts';
+import type { Countdown, IntentRecord } from './records.ts';
 import type { FoeUnit } from './units.ts';
 
 /** Each phrase but the last is for blows up to this size, at the scale of a monster's record. */
@@ -21,11 +22,11 @@ export function hintAbout({ setting }: Fight, blow: number): Hint {
 }
 
 /** What a monster will do when it is next at the front, or some rounds `later`. */
-export function intentOf({ monster: { intents }, turns }: FoeUnit, later = 0): Intent {
+export function intentOf({ monster: { intents }, turns }: FoeUnit, later = 0): IntentRecord {
   return at(intents, (turns + later) % intents.length);
 }
 
-function scaledBlow(fight: Fight, { blow }: Intent): Range {
+function scaledBlow(fight: Fight, { blow }: IntentRecord): Range {
   const [min, max] = [fight.scaled(blow.min), fight.scaled(blow.max)];
   return fight.setting.fixed ? { min: (min + max) >> 1, max: (min + max) >> 1 } : { min, max };
 }
@@ -33,8 +34,8 @@ function scaledBlow(fight: Fight, { blow }: Intent): Range {
 /** A monster's blow as it would land on the hero, before block and Shield. */
 export function landing(fight: Fight, foe: FoeUnit, size: number, intent = intentOf(foe)): Hit {
   const hit = hitOf(foe, fight.hero, 'blow', foe.monster, size + fight.fury);
-  hit.piercing = intent.kind === 'grab';
-  settleSize(fight, hit);
+  hit.piercing = INTENT_RULES[intent.kind].piercing ?? false;
+  applyModifiers(fight, hit);
   return hit;
 }
 
@@ -49,6 +50,8 @@ function roundsOn(fight: Fight, foe: FoeUnit, rounds: number): [Fight, FoeUnit] 
 /** The size of a monster's blow as the player is shown it, now or some rounds `later`. */
 export function threatOf(fight: Fight, foe: FoeUnit, later = 0): Range {
   const intent = intentOf(foe, later);
+  // Fury and Might add nothing to an intent that has no blow, such as a call.
+  if (intent.blow.max === 0) return intent.blow;
   const { min, max } = (later === 0 && foe.blow) || scaledBlow(fight, intent);
   const [then, self] = later === 0 ? [fight, foe] : roundsOn(fight, foe, later);
   return { min: landing(then, self, min, intent).amount, max: landing(then, self, max, intent).amount };
@@ -60,7 +63,7 @@ export function dueOf(fight: Fight, foe: FoeUnit, countdown: Countdown): number 
   if (countdown.damage === undefined) return size;
   const [then, self] = roundsOn(fight, foe, Math.max(0, foe.timer - 1));
   const stray = hitOf(self, self, 'shot', foe.monster, size);
-  then.tell(self, ON.dealing, stray);
+  then.notify(self, ON.dealing, stray);
   const events: BattleEvent[] = [];
   then.events = events;
   countdown.act(then, self, size);
@@ -80,9 +83,9 @@ export function giveHint(fight: Fight): void {
   // Blows are only tried out here, so nothing counts as having fired.
   const { fired } = fight;
   const range = scaledBlow(fight, intentOf(front));
-  const size = fight.settle(range);
+  const size = fight.rollBlow(range);
   const sight = { exact: false };
-  fight.tell(fight.hero, ON.hinting, sight);
+  fight.notify(fight.hero, ON.hinting, sight);
   const band = (blow: number): Hint => hintAbout(fight, landing(fight, front, blow).amount);
   let [min, max] = [size, size];
   if (!sight.exact && range.min < range.max) {
@@ -102,28 +105,16 @@ export function answer(fight: Fight, foe: FoeUnit): void {
   foe.turns++;
   foe.blow = null;
   foe.wary = false;
-  if (intent.kind === 'guard') {
-    const struck = fight.move.kind === 'attack';
-    fight.events?.push({ type: 'guarded', who: foe.who, struck });
-    if (!struck) return;
-  }
+  const rule = INTENT_RULES[intent.kind];
+  if (rule.goesAhead && !rule.goesAhead(fight, foe)) return;
 
   const blow: Blow = { foe, target: fight.hero, lostTo: null };
   fight.announce(ON.striking, blow);
-  const broken = intent.kind === 'chant' && foe.wounds >= breakingPoint(fight, intent.breaksAt);
+  const broken = intent.breaksAt !== undefined && foe.wounds >= breakingPoint(fight, intent.breaksAt);
   if (!wary && (broken || blow.lostTo)) {
     foe.wary = true;
     fight.events?.push({ type: 'blow-lost', who: foe.who, by: broken ? null : (blow.lostTo?.id ?? null) });
-  } else if (intent.kind === 'call') {
-    for (const id of intent.help) summon(fight, id);
-  } else {
-    const size = fight.settle(range) + fight.fury;
-    for (let left = intent.kind === 'hit' ? intent.times : 1; left > 0 && foe.health > 0; left--) {
-      const hit = hitOf(foe, blow.target, 'blow', foe.monster, size);
-      hit.piercing = intent.kind === 'grab';
-      applyHit(fight, hit);
-    }
-  }
+  } else rule.carryOut(fight, blow, intent, fight.rollBlow(range) + fight.fury);
 }
 
 /** A monster's countdown, if it is running where the monster stands. */

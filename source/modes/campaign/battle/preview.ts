@@ -1,6 +1,6 @@
 import { pick } from '../../../engine/dice.ts';
+import type { Preview } from '../../../engine/facts/preview.ts';
 import { eachOutcome } from '../../../engine/outcomes.ts';
-import type { Preview } from '../../../engine/view.ts';
 import { previewOf } from '../../preview-action.ts';
 import { runeKeeper } from './actions.ts';
 import { FACE_DOWN } from './dice.ts';
@@ -9,13 +9,13 @@ import type { Move } from './records.ts';
 import { exchange } from './round.ts';
 
 /**
- * Every way that a move could go, each with its log. It plays the real exchange, so it cannot be
- * wrong, and an exchange rolls only the blow, so it is never slow. New dice stay face down. Whatever
+ * A trial for every way that a move could go: a copy of the fight, with its log. A trial plays the real
+ * exchange, so it cannot be wrong, and an exchange rolls only the blow, so it is never slow. New dice stay face down. Whatever
  * comes `next` is rolled in every way too.
  */
-export function outcomesOf(fight: Fight, move: Move, next?: (trial: Fight) => void): Fight[] {
+export function trialsOf(fight: Fight, move: Move, next?: (trial: Fight) => void): Fight[] {
   const index = move.kind === 'guess' ? runeKeeper(fight)?.monster.riddle?.index : undefined;
-  const outcomes: Fight[] = [];
+  const trials: Fight[] = [];
   eachOutcome(
     (dice) => {
       const trial = fight.copy(luckOf(dice));
@@ -27,14 +27,14 @@ export function outcomesOf(fight: Fight, move: Move, next?: (trial: Fight) => vo
       next?.(trial);
       return trial;
     },
-    (trial) => outcomes.push(trial),
+    (trial) => trials.push(trial),
   );
-  return outcomes;
+  return trials;
 }
 
-export function summarise(outcomes: readonly Fight[]): Preview {
+export function summarise(trials: readonly Fight[]): Preview {
   return previewOf(
-    outcomes.map(({ dealt, taken, kills, death }) => ({
+    trials.map(({ dealt, taken, kills, death }) => ({
       deal: dealt,
       take: taken,
       kills: kills > 0,

@@ -103,8 +103,8 @@ export function addMonster(fight: Fight, id: string, place = fight.foes.length):
   // What it is born with is no news.
   const { events } = fight;
   fight.events = null;
-  fight.tell(foe, ON.start, null);
-  fight.tell(fight.hero, ON.meet, foe);
+  fight.notify(foe, ON.start, null);
+  fight.notify(fight.hero, ON.meet, foe);
   fight.events = events;
   return foe;
 }

@@ -1,4 +1,5 @@
 import type { Range } from '../../../engine/dice.ts';
+import type { IntentKind } from '../../../engine/facts/intent.ts';
 import type { Art } from '../../../engine/view.ts';
 import type { Fight } from './fight.ts';
 import type { Hooks } from './hooks.ts';
@@ -41,18 +42,18 @@ export interface Move extends Rule {
   use(fight: Fight, target: FoeUnit, self: Move): void;
 }
 
-/** What a monster does in one round at the front. */
-export type Intent = { readonly blow: Range } & (
-  | { readonly kind: 'hit'; readonly times: number }
-  /** Goes through block. */
-  | { readonly kind: 'grab' }
-  /** Lands only if the hero Attacks. */
-  | { readonly kind: 'guard' }
-  /** Is lost if the monster takes `breaksAt` damage in the round. */
-  | { readonly kind: 'chant'; readonly breaksAt: number }
-  /** Brings help in place of a blow. */
-  | { readonly kind: 'call'; readonly help: readonly string[] }
-);
+/** What a monster does in one round at the front, as its record has it. */
+export interface IntentRecord {
+  readonly kind: IntentKind;
+  /** The size of the blow, before the fight's scale. */
+  readonly blow: Range;
+  /** How many blows there are, if there are several. */
+  readonly times?: number;
+  /** The monster loses its blow if it takes this much damage in the round. */
+  readonly breaksAt?: number;
+  /** The ids of the monsters that it calls. */
+  readonly help?: readonly string[];
+}
 
 /** What a monster counts down to while it stands behind the front. Leading the queue resets the count. */
 export interface Countdown {
@@ -89,8 +90,8 @@ export interface Monster extends Rule {
   /** Stands for `brief` once a rule that works only once has set the monster's count. */
   readonly spent?: string;
   readonly health: number;
-  /** One for each round at the front, over and over. */
-  readonly intents: readonly Intent[];
+  /** The monster takes one of these for each round at the front, and then starts again. */
+  readonly intents: readonly IntentRecord[];
   readonly countdown?: Countdown;
   readonly riddle?: Riddle;
   /** A boss that can end an act: the queue that it starts in, itself included. */

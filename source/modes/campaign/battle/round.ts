@@ -50,7 +50,7 @@ export function begin(fight: Fight, monsters: readonly string[]): Fight {
   }
   drawDice(fight);
   fight.hero.focus = Math.max(fight.hero.focus, BASICS.startingFocus);
-  fight.tell(fight.hero, ON.start, null);
+  fight.notify(fight.hero, ON.start, null);
   makeDiceChanges(fight);
   giveHint(fight);
   return fight;
@@ -134,7 +134,7 @@ export function regroup(fight: Fight): void {
   if (fight.foes.length === 0) {
     fight.events?.push({ type: 'cleared' });
     const focus = { kept: 0 };
-    fight.tell(fight.hero, ON.victory, focus);
+    fight.notify(fight.hero, ON.victory, focus);
     fight.hero.focus = focus.kept;
     return;
   }

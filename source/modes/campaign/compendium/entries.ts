@@ -1,5 +1,9 @@
 import type { Art } from '../../../engine/view.ts';
 import { capitalised, listed } from '../../../text/figures.ts';
+import { costText } from '../../../words/cards.ts';
+import { ruleLine } from '../../../words/fighters.ts';
+import { patternText } from '../../../words/intents.ts';
+import { escortSentence } from '../../../words/statuses.ts';
 import type { Monster, Move, Rule } from '../battle/records.ts';
 import {
   CATALOG,
@@ -20,7 +24,6 @@ import { REGIONS } from '../content/regions.ts';
 import { DAILY_TWISTS, TWISTS } from '../content/twists.ts';
 import { EVENTS } from '../run/events.ts';
 import type { Kind } from '../run/kinds.ts';
-import { costText, ruleLine } from '../views/prose.ts';
 import { eventOffers } from './event-offers.ts';
 import { firstFloor } from './first-floor.ts';
 import { TERMS } from './terms.ts';
@@ -169,10 +172,10 @@ function monsterEntry(monster: Monster): CompendiumEntry {
   return entry('monster', monster, `monster, ${monster.rank}`, {
     stats: facts({ Region: listed(regions.map(({ name }) => name)), Health: `${health} on floor 1` }),
     facts: facts({
-      Intents: intents.join(', then '),
+      Intents: patternText(intents),
       Countdown: countdown,
       Law: law && ruleLine(law),
-      Escort: escort && `calls ${nameOf(escort)} every second round that it stands alone`,
+      Escort: escort && escortSentence(nameOf(escort)),
       Rune: monster.riddle?.text,
     }),
     published: { rank: monster.rank, health },

@@ -1,6 +1,6 @@
+import { WARY } from '../../../words/statuses.ts';
 import { BASICS } from '../battle/basics.ts';
 import type { Rule } from '../battle/records.ts';
-import { WARY } from '../views/signs.ts';
 
 const DEFINITIONS: Readonly<Record<string, string>> = {
   Block: 'Comes off what hits you this round, but not off a grab.',

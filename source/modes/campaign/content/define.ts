@@ -1,7 +1,8 @@
 import type { Range } from '../../../engine/dice.ts';
+import type { Lock } from '../../../engine/facts/lock.ts';
 import type { Art } from '../../../engine/view.ts';
 import type { Hit } from '../battle/hooks.ts';
-import type { Intent, Monster, Move, Rule } from '../battle/records.ts';
+import type { IntentRecord, Monster, Move, Rule } from '../battle/records.ts';
 import type { Rarity, Taker, Terms } from './run-hooks.ts';
 
 // A record is built by a function whose default arguments name its numbers, so that its text and
@@ -31,7 +32,7 @@ export interface Relic extends RunRule, Drafted {
   /** It only changes a number. */
   readonly plain?: boolean;
   /** Why it would do nothing for this hero, if so. */
-  useless?(run: Taker): string | undefined;
+  useless?(run: Taker): Lock | undefined;
   gain?(run: Taker): void;
 }
 
@@ -133,15 +134,18 @@ export function madeBy(hit: Hit, played: Move, kind: Move['kind']): boolean {
 
 const between = (min: number, max: number): Range => ({ min, max });
 
-export const hits = (min: number, max: number, times = 1): Intent => ({
+export const hits = (min: number, max: number, times = 1): IntentRecord => ({
   kind: 'hit',
   blow: between(min, max),
   times,
 });
-export const grabs = (min: number, max: number): Intent => ({ kind: 'grab', blow: between(min, max) });
-export const guards = (min: number, max: number): Intent => ({ kind: 'guard', blow: between(min, max) });
-export const calls = (...help: string[]): Intent => ({ kind: 'call', blow: between(0, 0), help });
-export const chants = (min: number, max: number, breaksAt: number): Intent => ({
+export const grabs = (min: number, max: number): IntentRecord => ({ kind: 'grab', blow: between(min, max) });
+export const punishes = (min: number, max: number): IntentRecord => ({
+  kind: 'punish',
+  blow: between(min, max),
+});
+export const calls = (...help: string[]): IntentRecord => ({ kind: 'call', blow: between(0, 0), help });
+export const chants = (min: number, max: number, breaksAt: number): IntentRecord => ({
   kind: 'chant',
   blow: between(min, max),
   breaksAt,

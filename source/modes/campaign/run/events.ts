@@ -1,5 +1,6 @@
 import * as ART from '../../../art/scenes.ts';
 import { rangeText } from '../../../engine/dice.ts';
+import type { Lock } from '../../../engine/facts/lock.ts';
 import { baseOf, nameOf, relics } from '../content/catalog.ts';
 import type { Relic } from '../content/define.ts';
 import type { Stat } from '../content/run-hooks.ts';
@@ -22,6 +23,11 @@ function event(id: string, build: () => Omit<Scene, 'id'>): Scene {
   return { id, ...build() };
 }
 
+/** A reason for a lock that only this event has. */
+function because(text: string): Lock {
+  return { kind: 'own-rule', text };
+}
+
 function gold(id: string, label: string, amount: number): Offer {
   return { id, label, text: `Gain ${amount} gold`, take: (run): void => run.earn(amount) };
 }
@@ -39,14 +45,14 @@ function raising(id: string, label: string, stat: Stat, amount: number): Offer {
 
 function clues({ runes }: Run, id: string, label: string, count: number): Offer {
   const offer = { id, label, take: (run: Run): void => run.learnClues(count) };
-  if (runes.doubt === 0) return { ...offer, text: 'Nothing new', empty: 'you know every rune' };
+  if (runes.doubt === 0) return { ...offer, text: 'Nothing new', empty: because('you know every rune') };
   const many = `${runes.cluesLeft < count ? 'Up to ' : ''}${count} clues`;
   return { ...offer, text: `${count === 1 ? 'A clue' : many} to the Wizard's runes` };
 }
 
 function someRelic({ hero }: Run, id: string, label: string, rarity: Relic['rarity']): Offer {
-  const locked = relicPool(hero, rarity).length > 0 ? undefined : `you have every ${rarity} relic`;
-  return { id, label, text: `A ${rarity} relic`, locked, take: (run): void => run.findRelic(rarity) };
+  const lockedBy = relicPool(hero, rarity).length > 0 ? undefined : because(`you have every ${rarity} relic`);
+  return { id, label, text: `A ${rarity} relic`, lockedBy, take: (run): void => run.findRelic(rarity) };
 }
 
 function potions({ hasBeltRoom }: Run, id: string, label: string, count: number): Offer {
@@ -54,7 +60,7 @@ function potions({ hasBeltRoom }: Run, id: string, label: string, count: number)
     id,
     label,
     text: count === 1 ? 'A potion' : `Up to ${count} potions`,
-    locked: hasBeltRoom ? undefined : 'your belt is full',
+    lockedBy: hasBeltRoom ? undefined : { kind: 'belt-full' },
     take(run): void {
       for (let left = count; left > 0; left--) run.findPotion();
     },
@@ -64,7 +70,7 @@ function potions({ hasBeltRoom }: Run, id: string, label: string, count: number)
 /** The same offer, paid for with a potion: the first by id, whatever order they came in. */
 function forPotion({ hero }: Run, offer: Offer): Offer {
   const [potion] = hero.potions.toSorted();
-  if (!potion) return { ...offer, locked: 'needs a potion' };
+  if (!potion) return { ...offer, lockedBy: because('needs a potion') };
   return {
     ...offer,
     text: `${offer.text}, for your ${nameOf(potion)}`,
@@ -82,7 +88,7 @@ function forMove(run: Run, offer: Offer): Offer {
     offer.take?.(taker);
   });
   const text = `${offer.text}, for one of your moves`;
-  if (offers.length === 0) return { ...offer, text, locked: 'needs a move to spare' };
+  if (offers.length === 0) return { ...offer, text, lockedBy: because('needs a move to spare') };
   return { ...offer, text, question: { prompt: 'Which move do you give up?', offers } };
 }
 
@@ -105,7 +111,7 @@ export const EVENTS: readonly Scene[] = [
       {
         ...someRelic(run, 'force', 'Force the lock', 'rare'),
         text: `A rare relic, lose ${rangeText(trap)} health`,
-        ...(run.hero.health <= trap.max && { locked: `needs over ${trap.max} health` }),
+        ...(run.hero.health <= trap.max && { lockedBy: { kind: 'needs-health', amount: trap.max } }),
         take(taker): void {
           taker.bleed(taker.roll(trap));
           taker.findRelic('rare');
@@ -265,7 +271,7 @@ export const EVENTS: readonly Scene[] = [
       const trade = (offer: Offer): Offer => ({
         ...offer,
         text: price ? `For your ${nameOf(price)}` : '',
-        locked: price ? offer.locked : 'you have nothing that it wants',
+        lockedBy: price ? offer.lockedBy : because('you have nothing that it wants'),
         take(taker): void {
           if (price) taker.lose(price);
           offer.take?.(taker);
@@ -338,7 +344,7 @@ export const EVENTS: readonly Scene[] = [
         id: 'hack',
         label: 'Use your weapon',
         text: `Gain ${fortune} gold, -${blunting} weapon damage`,
-        locked: run.hero.weapon < blunting ? 'your weapon is too blunt' : undefined,
+        lockedBy: run.hero.weapon < blunting ? because('your weapon is too blunt') : undefined,
         take(taker): void {
           taker.earn(fortune);
           taker.change('weapon', -blunting);

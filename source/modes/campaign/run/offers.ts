@@ -1,3 +1,4 @@
+import type { Lock } from '../../../engine/facts/lock.ts';
 import { at } from '../../../engine/lists.ts';
 import type { Art } from '../../../engine/view.ts';
 import { BASICS } from '../battle/basics.ts';
@@ -17,9 +18,9 @@ export interface Offer {
   /** Its price in gold, as a ware. */
   readonly price?: number;
   /** Why it cannot be taken, if it cannot. */
-  readonly locked?: string;
+  readonly lockedBy?: Lock;
   /** Why it would give nothing, if so. It can still be taken for free, but any price locks it. */
-  readonly empty?: string;
+  readonly empty?: Lock;
   /** It only asks a further question, such as which move to give up. */
   readonly question?: { readonly prompt: string; readonly offers: readonly Offer[] };
   /** The scene goes on afterwards, with this stock. */
@@ -34,6 +35,8 @@ export interface Scene {
   readonly story: string;
   /** Drawn as the hero arrives. */
   stock?(run: Run): string[];
+  /** Whether the stock is for sale, so that the screen stands it on a shelf. */
+  isShop?(stock: Stock): boolean;
   /** Must change nothing. At least one of them can always be taken. */
   offers(run: Run, stock: Stock): readonly Offer[];
 }
@@ -48,7 +51,7 @@ export function prizeKind(id: string): PrizeKind {
 /** The offers that are choices, with questions opened out. */
 export function openOffers(offers: readonly Offer[]): Offer[] {
   return offers.flatMap((offer) => {
-    if (offer.locked) return [];
+    if (offer.lockedBy) return [];
     return offer.question ? openOffers(offer.question.offers) : [offer];
   });
 }
@@ -66,12 +69,12 @@ export function prizeOffer(run: Run, stocked: string, text = ''): Offer {
     prize,
     take: (taker): void => taker.gain(prize),
   };
-  if (kind === 'potion' && !run.hasBeltRoom) return { ...offer, locked: 'your belt is full' };
+  if (kind === 'potion' && !run.hasBeltRoom) return { ...offer, lockedBy: { kind: 'belt-full' } };
   const useless = relics.find(prize)?.useless?.(run);
-  if (useless) return { ...offer, locked: useless };
+  if (useless) return { ...offer, lockedBy: useless };
   const { hero } = run;
   if ([...hero.relics, ...hero.moves.map(baseOf)].includes(baseOf(prize)))
-    return { ...offer, locked: 'you have it' };
+    return { ...offer, lockedBy: { kind: 'owned' } };
   if (kind !== 'move' || hero.moves.length < BASICS.slots) return offer;
   const offers = slotOffers(run, [...hero.moves.keys()].slice(1), `${id}:for`, (taker, slot) =>
     taker.gain(prize, slot),
@@ -103,14 +106,14 @@ export function upgradeOffer(run: Run, label = 'Upgrade a move'): Offer {
     }),
   );
   const offer = { id: 'upgrade', label, text: 'One move gets better' };
-  if (offers.length === 0) return { ...offer, locked: 'all are upgraded' };
+  if (offers.length === 0) return { ...offer, lockedBy: { kind: 'all-upgraded' } };
   return { ...offer, question: { prompt: 'Which move do you upgrade?', offers } };
 }
 
 interface Cost {
   readonly text: string;
   /** Why it cannot be paid, if it cannot. */
-  readonly locked: string | false;
+  readonly lockedBy: Lock | false;
   pay(run: Run): void;
 }
 
@@ -125,31 +128,31 @@ function withCost(offer: Offer, cost: Cost): Offer {
     },
   });
   const text = [offer.text, cost.text].filter(Boolean).join(', ');
-  return { ...paid(offer), text, locked: offer.locked ?? offer.empty ?? (cost.locked || undefined) };
+  return { ...paid(offer), text, lockedBy: offer.lockedBy ?? offer.empty ?? (cost.lockedBy || undefined) };
 }
 
 /** Never made to a hero whom it would kill. */
 export function forHealth({ hero }: Run, health: number, offer: Offer): Offer {
-  const locked = hero.health <= health && `needs over ${health} health`;
-  return withCost(offer, { text: `lose ${health} health`, locked, pay: (run): void => run.bleed(health) });
+  const lockedBy: Lock | false = hero.health <= health && { kind: 'needs-health', amount: health };
+  return withCost(offer, { text: `lose ${health} health`, lockedBy, pay: (run): void => run.bleed(health) });
 }
 
 export function forGold({ hero }: Run, gold: number, offer: Offer): Offer {
-  const locked = hero.gold < gold && `needs ${gold} gold`;
+  const lockedBy: Lock | false = hero.gold < gold && { kind: 'needs-gold', amount: gold };
   const priced = offer.prize ? { ...offer, price: gold } : offer;
-  return withCost(priced, { text: `pay ${gold} gold`, locked, pay: (run): void => run.earn(-gold) });
+  return withCost(priced, { text: `pay ${gold} gold`, lockedBy, pay: (run): void => run.earn(-gold) });
 }
 
 export function forMaxHealth({ hero }: Run, health: number, offer: Offer): Offer {
-  const locked = hero.maxHealth <= health && `needs over ${health} maximum health`;
+  const lockedBy: Lock | false = hero.maxHealth <= health && { kind: 'needs-max-health', amount: health };
   const pay = (run: Run): void => run.change('maxHealth', -health);
-  return withCost(offer, { text: `-${health} maximum health`, locked, pay });
+  return withCost(offer, { text: `-${health} maximum health`, lockedBy, pay });
 }
 
 /** It says what it would really heal, once the maximum is `lower` by that much. */
 export function healing({ hero }: Run, id: string, label: string, most: number, lower = 0): Offer {
   const health = Math.max(0, Math.min(most, hero.maxHealth - lower - hero.health));
-  const empty = health > 0 ? undefined : 'it would heal nothing';
+  const empty: Lock | undefined = health > 0 ? undefined : { kind: 'heals-nothing' };
   return { id, label, text: `Heal ${health}`, empty, take: (run): void => run.heal(health) };
 }
 

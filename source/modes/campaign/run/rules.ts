@@ -80,15 +80,7 @@ export function start(setup: Setup, dice: Dice): CampaignStep {
 /** What a reward or a scene offers, those that are locked included. */
 export function offersIn(known: CampaignKnown): readonly Offer[] {
   const { stage } = known;
-  if (stage.kind === 'scene') {
-    const offers = scenes.get(stage.scene).offers(Run.imagined(known), stage.stock);
-    // Answer 1 is always a choice, as scripts expect.
-    const first = Math.max(
-      0,
-      offers.findIndex(({ locked }) => !locked),
-    );
-    return [at(offers, first), ...offers.toSpliced(first, 1)];
-  }
+  if (stage.kind === 'scene') return scenes.get(stage.scene).offers(Run.imagined(known), stage.stock);
   if (stage.kind !== 'reward') return [];
   return [...stage.prizes.map((prize) => prizeOffer(Run.imagined(known), prize)), SKIP];
 }

@@ -38,7 +38,7 @@ export const SAME_STOCK: Pick<Offer, 'leaves'> = { leaves: (_run, stock) => stoc
 export function wares(run: Run, stock: Stock): Offer[] {
   return stock.map((id, place): Offer => {
     // What is sold keeps its row, so that the other digits stay put.
-    if (!id) return { id: `sold:${place}`, label: 'Sold', text: '', price: 0, locked: 'gone' };
+    if (!id) return { id: `sold:${place}`, label: 'Sold', text: '', price: 0, lockedBy: { kind: 'sold' } };
     return sold(run, priceOf(id), { ...prizeOffer(run, id), leaves: () => stock.with(place, null) });
   });
 }

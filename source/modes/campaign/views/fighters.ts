@@ -1,28 +1,17 @@
-import { rangeText } from '../../../engine/dice.ts';
-import type { Fighter, Line, Tone } from '../../../engine/view.ts';
+// Turns the hero and the monsters into facts.
+import type { Range } from '../../../engine/dice.ts';
+import type { Fighter, Gear, Status } from '../../../engine/facts/fighter.ts';
+import { BASICS } from '../battle/basics.ts';
 import { onDie, PIPS } from '../battle/dice.ts';
 import type { Fight } from '../battle/fight.ts';
-import {
-  breakingPoint,
-  countdownOf,
-  dueOf,
-  hintAbout,
-  intentOf,
-  landing,
-  threatOf,
-} from '../battle/intents.ts';
 import { escortIn, placeOf } from '../battle/queue.ts';
-import type { Intent } from '../battle/records.ts';
 import { RUNE_NAMES, RUNES, type Runes } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
 import type { FoeUnit, Unit } from '../battle/units.ts';
 import { nameOf, relics } from '../content/catalog.ts';
 import { HEROES } from '../content/heroes.ts';
 import { kitOf } from '../content/kits.ts';
-import { helpText } from './prose.ts';
-import { blowText, foeOnBoard, heroTags } from './signs.ts';
-
-const HINT_WIDTH = 78;
+import { countdownFacts, intentFacts } from './intents.ts';
 
 export const HERO_KEY = 'hero';
 
@@ -30,162 +19,98 @@ export function foeKey({ serial }: Pick<FoeUnit, 'serial'>): string {
   return `foe:${serial}`;
 }
 
-/** The board says "punishes", but plain mode and JSON are promised "guards". */
-function intentText(fight: Fight, foe: FoeUnit, later = 0): string {
-  return blowText(fight, foe, later).replace('punishes', 'guards');
+function recordStatuses(unit: Unit, isHero: boolean): Status[] {
+  return unit.effects.flatMap(({ status, count }): Status[] => {
+    if (!status) return [];
+    const { name, text, worth } = status;
+    return [{ kind: 'record', name, text, count, helpsHero: worth > 0 === isHero }];
+  });
 }
 
-/** What a monster is counting down to, such as "shoots 6 in 2", if anything. */
-export function countdownText(fight: Fight, foe: FoeUnit): string | undefined {
-  const countdown = countdownOf(fight, foe);
-  if (!countdown) return undefined;
-  const sized = (countdown.damage ?? countdown.amount) !== undefined;
-  return [
-    countdown.verb,
-    sized && `${dueOf(fight, foe, countdown)}`,
-    foe.timer > 1 ? `in ${foe.timer - 1}` : 'now',
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-/** Statuses, in the colour of what they mean for the hero. */
-function statusNotes(unit: Unit, isHero: boolean): Line[] {
-  return unit.effects.flatMap(({ status, count }) =>
-    status ? [{ text: `${status.name} ${count}`, tone: status.worth > 0 === isHero ? 'good' : 'bad' }] : [],
-  );
-}
-
-/** The hero's block and statuses. */
-export function heroNotes({ block, hero }: Fight): Line[] {
-  const blocking: Line[] = block > 0 ? [{ text: `Block ${block}`, tone: 'good' }] : [];
-  return [...blocking, ...statusNotes(hero, true)];
-}
-
-/** All that is true of a monster just now, beside its health and its intent. */
-export function foeNotes(fight: Fight, foe: FoeUnit): Line[] {
-  const { riddle } = foe.monster;
-  const possible = riddle && fight.runes.possible(riddle.index);
-  const calling = escortIn(fight);
-  const tags: (Line | false | null | undefined)[] = [
-    foe.loot !== null && { text: 'has your potion', tone: 'bad' },
-    calling !== undefined && { text: `calls help ${calling > 0 ? `in ${calling}` : 'now'}`, tone: 'warn' },
-    ...statusNotes(foe, false),
-    foe.wary && { text: 'Wary', tone: 'warn' },
-    possible && {
-      text: `Rune ${possible.length === RUNES.length ? 'unknown' : possible.join('/')}`,
-      tone: 'magic',
-    },
-  ];
-  return tags.filter((tag): tag is Line => Boolean(tag));
+function foeStatuses(fight: Fight, foe: FoeUnit): Status[] {
+  const { riddle, escort } = foe.monster;
+  const statuses: Status[] = [];
+  if (riddle) {
+    const possible = fight.runes.possible(riddle.index);
+    const ruledOut = RUNES.filter((rune) => !possible.includes(rune));
+    statuses.push({ kind: 'rune', possible, ruledOut, text: riddle.text });
+  }
+  if (foe.loot !== null) statuses.push({ kind: 'loot' });
+  const inTurns = escortIn(fight);
+  if (escort && inTurns !== undefined) statuses.push({ kind: 'escort', name: nameOf(escort), inTurns });
+  statuses.push(...recordStatuses(foe, false));
+  if (foe.wary) statuses.push({ kind: 'wary' });
+  return statuses;
 }
 
 export function foeFighter(fight: Fight, foe: FoeUnit): Fighter {
-  const { name, art, text, brief, spent } = foe.monster;
-  const inFront = placeOf(fight, foe) === 0;
-  const counting = countdownText(fight, foe);
-  const countdown: Line[] = counting ? [{ text: counting, tone: foe.timer > 1 ? 'warn' : 'bad' }] : [];
-  const blow: Line = inFront
-    ? { text: intentText(fight, foe), tone: toneOf(fight, foe) }
-    : { text: `then ${intentText(fight, foe)}`.replace('then calls for help', 'then calls'), tone: 'muted' };
-  // Whatever it will do from where it stands leads.
-  const [intent, ...rest] = inFront ? [blow, ...countdown] : [...countdown, shortened(blow)];
-  const rule: Line = { text: (foe.count(foe.monster) > 0 && spent) || brief, tone: 'muted' };
-  const notes = inFront ? [...foeNotes(fight, foe), ...rest, rule] : [...foeNotes(fight, foe), rule, ...rest];
+  const { name, art, text, brief, spent, rank, entrance, law, intents } = foe.monster;
   const { health, maxHealth } = foe;
-  return {
+  const fallen: Fighter = {
     key: foeKey(foe),
     name,
     art,
-    health: Math.max(0, health),
+    health: 0,
     maxHealth,
+    statuses: [],
     rule: text,
-    ...(health > 0 ? { intent, notes } : { notes: [] }),
-    ...foeOnBoard(fight, foe),
+    place: placeOf(fight, foe),
+    boss: rank === 'boss' ? { entrance, law } : undefined,
+  };
+  if (health <= 0) return fallen;
+  return {
+    ...fallen,
+    health,
+    statuses: foeStatuses(fight, foe),
+    intents: intents.map((_, later) => intentFacts(fight, foe, later)),
+    countdown: countdownFacts(fight, foe),
+    brief: (foe.count(foe.monster) > 0 && spent) || brief,
   };
 }
 
-function shortened(line: Line): Line {
-  return line.text.length > 15 ? { ...line, text: line.text.replace('then ', '') } : line;
-}
-
-function toneOf(fight: Fight, foe: FoeUnit): Tone {
-  return intentOf(foe).kind === 'call' ? 'warn' : hintAbout(fight, threatOf(fight, foe).max).tone;
-}
-
-/** What the front monster's kind of intent means, for a blow of some `size`. */
-function meaningOf(fight: Fight, intent: Intent, size: string): string {
-  const { front } = fight;
-  switch (intent.kind) {
-    case 'hit':
-      return `It ${intentText(fight, front)}.`;
-    case 'grab':
-      return `It grabs for ${size}${landing(fight, front, 0).piercing ? ', through any block' : ''}.`;
-    case 'guard':
-      return `On guard: ${size}, but only if you Attack.`;
-    case 'call':
-      return `It calls ${helpText(intent.help)}.`;
-    case 'chant': {
-      if (front.wary) return `It chants ${size}, too wary to break.`;
-      const left = breakingPoint(fight, intent.breaksAt) - front.wounds;
-      return left > 0 ? `It chants ${size}; ${left} damage breaks it.` : 'Its chant will break.';
-    }
-  }
-}
-
-/** The front monster's phrase, what its intent means, and its next intent if there is room. */
-export function hintLine(fight: Fight, width = HINT_WIDTH): Line {
-  const { front } = fight;
-  const intent = intentOf(front);
-  const threat = threatOf(fight, front);
-  const { phrase } = hintAbout(fight, intent.kind === 'call' ? 0 : threat.max);
-  const counting = countdownText(fight, front);
-  const now = `${meaningOf(fight, intent, rangeText(threat))}${counting ? ` Also ${counting}.` : ''}`;
-  const texts = [`${phrase} ${now} Then ${intentText(fight, front, 1)}.`, `${phrase} ${now}`];
-  return { text: texts.find(({ length }) => length <= width) ?? now, tone: toneOf(fight, front) };
-}
-
 /** What a stat comes to, from the lowest die to the highest. */
-export function acrossDice(stat: number): string {
-  return rangeText({ min: onDie(stat, PIPS.min), max: onDie(stat, PIPS.max) });
+export function acrossDice(stat: number): Range {
+  return { min: onDie(stat, PIPS.min), max: onDie(stat, PIPS.max) };
 }
 
-/** The runes that are still possible, once there is a clue. */
-function runeItems(runes: Runes): string[] {
-  const narrowed = RUNE_NAMES.map((_, index) => runes.possible(index)).map((values) =>
-    values.length < RUNES.length ? values.join('/') : '?',
-  );
-  return narrowed.some((text) => text !== '?') ? narrowed : [];
+function gearOf(hero: Hero, runes: Runes): Gear {
+  return {
+    strength: hero.strength,
+    strike: acrossDice(hero.strength + hero.weapon),
+    guard: acrossDice(hero.guard),
+    moves: hero.moves.map(nameOf),
+    relics: hero.relics.map(relics.get),
+    potions: hero.potions.map(nameOf),
+    runes: RUNE_NAMES.map((_, index) => runes.possible(index)).map((possible) =>
+      possible.length < RUNES.length ? possible : null,
+    ),
+  };
 }
 
-/** The hero between fights, or in one. */
-export function heroFighter(hero: Hero, runes: Runes, fight?: Fight): Fighter {
+/** The hero between fights. */
+export function heroFighter(hero: Hero, runes: Runes): Fighter {
   const { name, art } = HEROES[hero.id];
-  const { text } = kitOf(hero).rule;
-  const [strike, guard] = [acrossDice(hero.strength + hero.weapon), acrossDice(hero.guard)];
-  const stats: Line[] = [
-    { text: `Strike ${strike}`, tone: 'muted' },
-    { text: `Guard ${guard}`, tone: 'muted' },
-  ];
-  const kit = [
-    { label: 'Moves', items: hero.moves.map(nameOf) },
-    { label: 'Relics', items: hero.relics.map(nameOf) },
-    { label: 'Potions', items: hero.potions.map(nameOf) },
-    { label: 'Runes', items: runeItems(runes) },
-  ];
   return {
     key: HERO_KEY,
     name,
     art,
     health: Math.max(0, hero.health),
     maxHealth: hero.maxHealth,
-    notes: [...(fight ? heroNotes(fight) : []), ...stats],
-    tags: fight && heroTags(fight),
-    rule: text,
-    about: [`By the die, a strike deals ${strike}, and Defend blocks ${guard}.`],
-    relics: hero.relics.map(relics.get),
-    meter: fight && { label: 'Focus', value: hero.focus, max: hero.maxFocus },
-    dice: fight?.dice,
-    kit: kit.filter(({ items }) => items.length > 0),
+    statuses: [],
+    rule: kitOf(hero).rule.text,
+    gear: gearOf(hero, runes),
+  };
+}
+
+export function heroInFight(fight: Fight): Fighter {
+  const { hero, block, fury } = fight;
+  const statuses = recordStatuses(hero, true);
+  if (block > 0) statuses.unshift({ kind: 'block', count: block });
+  if (fury > 0) statuses.push({ kind: 'fury', count: fury, risesEvery: BASICS.furyRounds });
+  return {
+    ...heroFighter(hero, fight.runes),
+    statuses,
+    focus: { value: hero.focus, max: hero.maxFocus },
+    dice: fight.dice.map((pips) => ({ pips, strike: fight.swing(pips), guard: fight.guard(pips) })),
   };
 }

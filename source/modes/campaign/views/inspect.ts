@@ -1,62 +1,64 @@
+import { rangeText } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
-import { type Section, TOPICS } from '../../../engine/view.ts';
+import type { Chapter, Entry } from '../../../engine/view.ts';
 import { listed } from '../../../text/figures.ts';
 import { RUNE_NAMES, Runes } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
-import { CATALOG, moves, rules } from '../content/catalog.ts';
+import { CATALOG, moves, nameOf, rules } from '../content/catalog.ts';
 import { roomsAhead } from '../run/map.ts';
 import { bossIn } from '../run/rooms/boss.ts';
 import { roomKinds } from '../run/rooms/index.ts';
 import { type CampaignKnown, heroOf, type MapRoom, positionOf } from '../run/state.ts';
 import { rulesOf } from '../run/terms.ts';
-import { battleSections } from './board.ts';
-import { acrossDice } from './fighters.ts';
-import { moveLine, ruleLine } from './prose.ts';
-import { contentsText, laneName, roomLabel } from './rooms.ts';
+import { acrossDice } from '../views/fighters.ts';
+import { moveEntry, proseEntries, ruleEntry } from '../words/records.ts';
+import { laneName, roomLabel, sceneText } from '../words/rooms.ts';
+import { battleChapters } from './inspect-battle.ts';
 
-function ruleLines(ids: readonly string[]): string[] {
-  return ids.map(rules.get).map(ruleLine);
+function ruleEntries(ids: readonly string[]): Entry[] {
+  return ids.map(rules.get).map(ruleEntry);
+}
+
+export function withoutEmpty(chapters: readonly Chapter[]): Chapter[] {
+  return chapters.filter(({ entries }) => entries.length > 0);
 }
 
 /** The hero and all that they carry. */
-export function heroSections(hero: Hero): Section[] {
-  const { name } = rules.get(hero.id);
-  const { text } = CATALOG.trait(hero);
-  const stats = `Strength ${hero.strength}, weapon ${hero.weapon}: by the die, a strike deals ${acrossDice(hero.strength + hero.weapon)}. Guard ${acrossDice(hero.guard)}.`;
+export function heroChapters(hero: Hero): Chapter[] {
+  const { strength, weapon } = hero;
+  const [strike, guard] = [strength + weapon, hero.guard].map((stat) => rangeText(acrossDice(stat)));
+  const stats = `Strength ${strength}, weapon ${weapon}: by the die, a strike deals ${strike}. Guard ${guard}.`;
+  const held = [CATALOG.attack, CATALOG.defend, ...hero.moves.map(moves.get)];
   return [
-    { title: name, lines: [stats, text] },
-    {
-      title: TOPICS.moves,
-      lines: [CATALOG.attack, CATALOG.defend, ...hero.moves.map(moves.get)].map(moveLine),
-    },
-    { title: TOPICS.relics, lines: ruleLines(hero.relics) },
-    { title: TOPICS.potions, lines: ruleLines(hero.potions) },
+    { title: nameOf(hero.id), entries: proseEntries([stats, CATALOG.trait(hero).text]) },
+    { title: 'Moves', topic: 'moves', entries: held.map(moveEntry) },
+    { title: 'Relics', topic: 'relics', entries: ruleEntries(hero.relics) },
+    { title: 'Potions', topic: 'potions', entries: ruleEntries(hero.potions) },
   ];
 }
 
 /** The hero's whole build, and the rules that hold for the run. */
-export function buildOf(known: CampaignKnown): Section[] {
+export function buildOf(known: CampaignKnown): Chapter[] {
   const runes = new Runes(known);
-  return [
-    ...heroSections(heroOf(known)),
-    {
-      title: 'Clues',
-      lines: RUNE_NAMES.map((name, index) => `The ${name} rune is ${listed(runes.possible(index), 'or')}.`),
-    },
-    { title: `Difficulty ${known.run.difficulty}`, lines: ruleLines(rulesOf(known.run)) },
-  ].filter(({ lines }) => lines.length > 0);
+  const clues = RUNE_NAMES.map(
+    (name, index) => `The ${name} rune is ${listed(runes.possible(index), 'or')}.`,
+  );
+  return withoutEmpty([
+    ...heroChapters(heroOf(known)),
+    { title: 'Clues', entries: clues.map((line) => ({ name: 'Runes', lines: [line] })) },
+    { title: `Difficulty ${known.run.difficulty}`, entries: ruleEntries(rulesOf(known.run)) },
+  ]);
 }
 
-/** The sections that matter most on this screen come first. Empty ones are left out. */
-export function inspect(known: CampaignKnown): Section[] {
+/** The chapters that matter most on this screen come first. */
+export function inspect(known: CampaignKnown): Chapter[] {
   const { stage } = known;
-  const sections: Section[] = [
-    ...(stage.kind === 'battle' ? battleSections(positionOf(known, stage)) : []),
+  return withoutEmpty([
+    ...(stage.kind === 'battle' ? battleChapters(positionOf(known, stage)) : []),
     ...buildOf(known),
-    { title: TOPICS.map, lines: outlookLines(known), long: true },
-    { title: 'The floors ahead', lines: routeLines(known), long: true },
-  ];
-  return sections.filter(({ lines }) => lines.length > 0);
+    { title: 'Map', topic: 'map', entries: outlook(known), long: true },
+    { title: 'The floors ahead', entries: floorsAhead(known), long: true },
+  ]);
 }
 
 function nextRooms(known: CampaignKnown): readonly MapRoom[] {
@@ -75,7 +77,7 @@ function reachable({ map, trail }: CampaignKnown, first: readonly MapRoom[]): (r
 }
 
 /** The act's boss, and the kinds of room on the way to it from each of the next. */
-function outlookLines(known: CampaignKnown): string[] {
+function outlook(known: CampaignKnown): Entry[] {
   const next = nextRooms(known);
   const boss = next.length > 0 ? bossIn(at(at(known.map, -1).rooms, 0)) : undefined;
   const kindsOf = (rooms: readonly MapRoom[]): string =>
@@ -85,17 +87,23 @@ function outlookLines(known: CampaignKnown): string[] {
     const beyond = reachable(known, [room]).slice(1, -1).map(kindsOf);
     return beyond.length > 0 ? [`After ${roomLabel(room)}: ${beyond.join('; ')}.`] : [];
   });
-  const waiting = boss ? [`${boss.name} waits on floor ${known.map.length}: ${boss.text}`] : [];
-  return [...waiting, ...(boss?.law ? [ruleLine(boss.law)] : []), ...ways];
+  if (!boss) return proseEntries(ways);
+  return [
+    { name: boss.name, lines: [`${boss.name} waits on floor ${known.map.length}: ${boss.text}`] },
+    ...(boss.law ? [ruleEntry(boss.law)] : []),
+    ...proseEntries(ways),
+  ];
+}
+
+function roomLine(room: MapRoom): string {
+  const exits = room.exits.length > 0 ? ` Then ${listed(room.exits.map(laneName), 'or')}.` : '';
+  return `  ${roomLabel(room)}: ${sceneText(room) ?? room.monsters.map(nameOf).join(', ')}.${exits}`;
 }
 
 /** Every room that can still be reached, with where it leads. */
-function routeLines(known: CampaignKnown): string[] {
-  return reachable(known, nextRooms(known)).flatMap((rooms, index) => [
-    `Floor ${known.trail.length + index + 1}`,
-    ...rooms.map((room) => {
-      const exits = room.exits.length > 0 ? ` Then ${listed(room.exits.map(laneName), 'or')}.` : '';
-      return `  ${roomLabel(room)}: ${contentsText(room, Infinity)}.${exits}`;
-    }),
-  ]);
+function floorsAhead(known: CampaignKnown): Entry[] {
+  return reachable(known, nextRooms(known)).map((rooms, index) => {
+    const name = `Floor ${known.trail.length + index + 1}`;
+    return { name, lines: [name, ...rooms.map(roomLine)] };
+  });
 }

@@ -1,16 +1,13 @@
+import { menuOf, type Option } from '../../../engine/facts/menu.ts';
 import { at } from '../../../engine/lists.ts';
-import type { MapView, Option, Room } from '../../../engine/view.ts';
-import { listed } from '../../../text/figures.ts';
+import type { MapView, Room } from '../../../engine/view.ts';
+import { nameOf } from '../content/catalog.ts';
 import { actStart, floorCount, roomAt, roomChoice, roomsAhead } from '../run/map.ts';
 import { bossIn } from '../run/rooms/boss.ts';
 import { roomKinds } from '../run/rooms/index.ts';
 import type { CampaignKnown, MapRoom } from '../run/state.ts';
-import { menuOf } from './battle-menu.ts';
-import { frameOf, heroStatus } from './frame.ts';
-import { ruleLine } from './prose.ts';
-import { contentsText, roomLabel } from './rooms.ts';
-
-const DETAIL_WIDTH = 57;
+import { roomLabel, sceneText } from '../words/rooms.ts';
+import { frameOf } from './frame.ts';
 
 export function mapView(known: CampaignKnown): MapView {
   const { map, trail } = known;
@@ -31,17 +28,16 @@ export function mapView(known: CampaignKnown): MapView {
     (room): Option => ({
       id: roomChoice(room),
       label: roomLabel(room),
-      detail: contentsText(room, DETAIL_WIDTH),
+      detail: sceneText(room),
       // Nothing is won from the last fight but the run.
       rule:
         room.scene === room.kind || trail.length + 1 === floorCount(map)
           ? undefined
           : roomKinds.get(room.kind).text,
-      spoken: [contentsText(room, Infinity), ...signpost(known, room)].join('. '),
+      room: { monsters: room.monsters.map(nameOf), leadsTo: kindsAfter(known, room) },
     }),
   );
   const boss = bossIn(at(at(map, -1).rooms, 0));
-  const intro = [heroStatus(known), `Floor ${trail.length + 1} of ${floorCount(map)} is next.`];
   return {
     ...frameOf(known),
     screen: 'map',
@@ -50,15 +46,14 @@ export function mapView(known: CampaignKnown): MapView {
       name: boss.name,
       art: boss.art,
       text: boss.text,
-      law: boss.law && ruleLine(boss.law),
+      law: boss.law,
     },
-    menu: menuOf(intro, 'Where next?', options),
+    menu: menuOf('Where next?', options),
   };
 }
 
-/** One floor of looking ahead, for those who cannot see the map. */
-function signpost({ map, trail }: CampaignKnown, room: MapRoom): string[] {
+/** The kinds of room that a room leads to, for players who cannot see the map. */
+function kindsAfter({ map, trail }: CampaignKnown, room: MapRoom): string[] {
   const beyond = room.exits.flatMap((lane) => roomAt(map, trail.length + 1, lane) ?? []);
-  const kinds = new Set(beyond.map(({ kind }) => roomKinds.get(kind).name));
-  return kinds.size > 0 ? [`Leads on to: ${listed([...kinds], 'or')}.`] : [];
+  return [...new Set(beyond.map(({ kind }) => roomKinds.get(kind).name))];
 }

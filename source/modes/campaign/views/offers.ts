@@ -1,99 +1,74 @@
-import type { Card, CardsView, Line, Menu, Option, SceneView } from '../../../engine/view.ts';
+import { type Card, type Cost, menuOf, type Option, type OtherForm } from '../../../engine/facts/menu.ts';
+import type { CardsView, SceneView, ShopView } from '../../../engine/view.ts';
+import type { Move } from '../battle/records.ts';
 import type { Hero } from '../battle/state.ts';
 import { baseOf, isUpgraded, moves, playable, relics } from '../content/catalog.ts';
-import { type Offer, type PrizeKind, prizeKind } from '../run/offers.ts';
+import { type Offer, prizeKind } from '../run/offers.ts';
 import { scenes } from '../run/rooms/index.ts';
 import { offersIn } from '../run/rules.ts';
-import { type CampaignKnown, heroOf } from '../run/state.ts';
-import { menuOf } from './battle-menu.ts';
-import { frameOf, heroStatus } from './frame.ts';
-import { glossaryLines } from './glossary.ts';
-import { pairingOf } from './pairing.ts';
-import { costText, paragraphs, sentence } from './prose.ts';
+import { type CampaignKnown, heroOf, type Stock } from '../run/state.ts';
+import { statusesIn } from '../words/records.ts';
+import { frameOf } from './frame.ts';
 
-/** What a move would become, or what an upgraded one was. The cost is told only if it differs. */
-function otherFormLines(id: string): Line[] {
-  const [label, other] = isUpgraded(id) ? ['Before the upgrade', baseOf(id)] : ['Upgraded', `${id}+`];
-  const form = moves.find(other);
-  if (!form) return [];
-  const cost = costText(form) === costText(moves.get(id)) ? '' : ` (${costText(form)})`;
-  return [{ text: `${label}${cost}: ${form.text}`, tone: 'muted' }];
+/** A shop that an earlier revision stocked has more wares than this, and the rest get rows in the menu. */
+const SHELF_PLACES = 5;
+
+function costOf({ focus, cooldown, quick }: Move): Cost {
+  return { focus, cooldown, quick };
 }
 
-/** What an upgrade would replace: the move's rule, or else its cost. */
-function changeText(upgraded: string): string {
-  const [now, then] = [moves.get(baseOf(upgraded)), moves.get(upgraded)];
-  return `Now: ${now.text === then.text ? `${costText(now)}.` : now.text}`;
-}
-
-function captionOf(id: string, kind: PrizeKind): string {
-  if (kind === 'potion') return 'Potion: one use.';
-  if (kind === 'relic') return sentence(`${relics.get(id).rarity} relic`);
-  return `Move: ${costText(moves.get(id)).replace('quick', 'quick (you move again)')}.`;
-}
-
-/** A move, a relic or a potion: what it does, and what kind of thing it is. */
-function prizeCard(id: string, hero: Hero): Card {
-  const kind = prizeKind(id);
-  const { art, text } = kind === 'relic' ? relics.get(id) : playable.get(id);
-  const caption = captionOf(id, kind);
-  const pairing = pairingOf(id, hero);
-  const inFull = paragraphs(
-    [
-      { text },
-      { text: caption, tone: 'accent' },
-      ...(pairing ? [{ text: pairing, tone: 'good' } as const] : []),
-    ],
-    [...glossaryLines([text]), ...otherFormLines(id)],
-  );
-  return { art, kind, pairing, lines: [text, caption], inFull };
-}
-
-function optionOf({ id, label, text, prize, price, locked, question }: Offer, hero: Hero): Option {
-  const card = prize === undefined ? undefined : prizeCard(prize, hero);
-  // A lock such as "needs 25 gold" gives the price too.
-  const detail = locked ?? text;
+function otherFormOf(move: Move, hero: Hero): OtherForm | undefined {
+  const isUpgrade = !isUpgraded(move.id);
+  const other = moves.find(isUpgrade ? `${move.id}+` : baseOf(move.id));
+  if (!other) return undefined;
+  const { id, text } = other;
   return {
-    id,
-    label,
-    detail,
-    card,
-    price,
-    story: prize && isUpgraded(prize) && hero.moves.includes(baseOf(prize)) ? changeText(prize) : undefined,
-    locked: locked === undefined ? undefined : true,
-    rule: card?.lines?.[0],
-    submenu:
-      question && !locked
-        ? menuOf(
-            [],
-            question.prompt,
-            question.offers.map((offer) => optionOf(offer, hero)),
-          )
-        : undefined,
+    isUpgrade,
+    text,
+    cost: costOf(other),
+    sameRule: text === move.text,
+    held: hero.moves.includes(id),
   };
 }
 
-function offerMenu(known: CampaignKnown, intro: readonly string[], prompt: string): Menu {
-  return menuOf(
-    [...intro, heroStatus(known)],
-    prompt,
-    offersIn(known).map((offer) => optionOf(offer, heroOf(known))),
-  );
+function prizeCard(id: string, hero: Hero): Card {
+  const kind = prizeKind(id);
+  const { art, text } = kind === 'relic' ? relics.get(id) : playable.get(id);
+  const common = { text, terms: statusesIn([text]) };
+  if (kind === 'potion') return { art, prize: { ...common, kind } };
+  if (kind === 'relic') return { art, prize: { ...common, kind, rarity: relics.get(id).rarity } };
+  const move = moves.get(id);
+  return { art, prize: { ...common, kind, cost: costOf(move), otherForm: otherFormOf(move, hero) } };
+}
+
+function optionOf({ id, label, text, prize, price, lockedBy, question }: Offer, hero: Hero): Option {
+  const card = prize === undefined ? undefined : prizeCard(prize, hero);
+  const submenu =
+    question && !lockedBy ? menuOf(question.prompt, optionsOf(question.offers, hero)) : undefined;
+  return { id, label, detail: text, rule: card?.prize?.text, lockedBy, price, card, submenu };
+}
+
+function optionsOf(offers: readonly Offer[], hero: Hero): Option[] {
+  return offers.map((offer) => optionOf(offer, hero));
 }
 
 export function rewardView(known: CampaignKnown): CardsView {
   const question = 'Which reward do you take?';
-  return { ...frameOf(known), screen: 'reward', question, menu: offerMenu(known, [], question) };
+  const menu = menuOf(question, optionsOf(offersIn(known), heroOf(known)));
+  return { ...frameOf(known), screen: 'reward', question, menu };
 }
 
-export function sceneView(known: CampaignKnown, scene: string): SceneView {
-  const { name, art, story } = scenes.get(scene);
-  return {
+export function sceneView(known: CampaignKnown, id: string, stock: Stock): SceneView | ShopView {
+  const { name, art, story, isShop } = scenes.get(id);
+  const options = optionsOf(offersIn(known), heroOf(known));
+  const scene = {
     ...frameOf(known),
-    screen: 'scene',
     title: name,
     art,
     story,
-    menu: offerMenu(known, [story], 'What do you do?'),
+    menu: menuOf('What do you do?', options, [story]),
   };
+  if (!isShop?.(stock)) return { ...scene, screen: 'scene' };
+  const wares = options.filter(({ price }) => price !== undefined).slice(0, SHELF_PLACES);
+  return { ...scene, screen: 'shop', wares: wares.map((ware) => ware.id) };
 }

@@ -1,7 +1,9 @@
+import { menuOf, type Option } from '../../../engine/facts/menu.ts';
 import { at } from '../../../engine/lists.ts';
-import type { CardsView, Line, Option } from '../../../engine/view.ts';
+import type { CardsView, Line } from '../../../engine/view.ts';
 import { HERO_IDS, type HeroId } from '../../../game-setup.ts';
 import { listed } from '../../../text/figures.ts';
+import { costText, paragraphs, termLines } from '../../../words/cards.ts';
 import { heroGauges, type Stats } from '../../hero-gauges.ts';
 import { moves, nameOf } from '../content/catalog.ts';
 import { HEROES } from '../content/heroes.ts';
@@ -11,14 +13,12 @@ import { roadsAfter } from '../run/map.ts';
 import { ranked } from '../run/rooms/room.ts';
 import { type CampaignKnown, heroOf, type Settings } from '../run/state.ts';
 import { twistsOf } from '../run/terms.ts';
-import { menuOf } from './battle-menu.ts';
+import { moveLine, statusesIn } from '../words/records.ts';
 import { frameOf } from './frame.ts';
-import { glossaryLines } from './glossary.ts';
-import { costText, moveLine, paragraphs } from './prose.ts';
 
 export function heroesView({ run }: CampaignKnown): CardsView {
   const question = 'Which character do you choose?';
-  const menu = menuOf(HERO_IDS.map(kitsLine), question, HERO_IDS.map(heroOption));
+  const menu = menuOf(question, HERO_IDS.map(heroOption));
   return { screen: 'heroes', place: `Setting out${twistsText(run)}`, question, menu, uncommitted: true };
 }
 
@@ -29,13 +29,6 @@ function twistsText(run: Settings): string {
   return names.length > 2 ? `, with ${names.length} twists` : `, on ${listed(names)}`;
 }
 
-/** A kit has no digit, so plain mode names them before its list. */
-function kitsLine(hero: HeroId): string {
-  const [usual, ...others] = kitsOf(hero).map(({ name }) => name);
-  const another = others.length > 0 ? ` For another kit, say ${listed(others, 'or')}.` : '';
-  return `${nameOf(hero)} starts as ${usual}.${another}`;
-}
-
 function kitInFull({ hero, rule, moves: ids }: Kit): Line[] {
   const starting = ids.map(moves.get);
   return paragraphs(
@@ -44,7 +37,7 @@ function kitInFull({ hero, rule, moves: ids }: Kit): Line[] {
       { text: `${move.name} (${costText(move)})`, tone: 'accent' },
       { text: move.text },
     ]),
-    glossaryLines([rule, ...starting].map(({ text }) => text)),
+    termLines(statusesIn([rule, ...starting].map(({ text }) => text))),
   );
 }
 
@@ -63,7 +56,7 @@ function statsOf({ hero, health }: Kit): Stats {
 }
 
 function kitOption(kit: Kit): Option {
-  const { art, strength, weapon, pitch } = HEROES[kit.hero];
+  const { art, pitch } = HEROES[kit.hero];
   const starting = kit.moves.map(nameOf).join(', ');
   const card = {
     art,
@@ -71,15 +64,12 @@ function kitOption(kit: Kit): Option {
     lines: [pitch, `Moves: ${starting}`],
     inFull: kitInFull(kit),
   };
-  const detail = `${kit.health} HP, Strength ${strength}, weapon ${weapon}, ${starting}`;
-  return { id: `kit:${kit.id}`, label: kit.name, detail, rule: kit.rule.text, card };
+  return { id: `kit:${kit.id}`, label: kit.name, rule: kit.rule.text, card };
 }
 
 function heroOption(id: HeroId): Option {
-  const { name, health, strength, weapon, moves: own } = HEROES[id];
-  const detail = `${health} HP, Strength ${strength}, weapon ${weapon}, ${nameOf(at(own, 0))}`;
   const variants = kitsOf(id).map(kitOption);
-  return { ...at(variants, 0), id: `hero:${id}`, label: name, detail, variants };
+  return { ...at(variants, 0), id: `hero:${id}`, label: nameOf(id), variants };
 }
 
 export function pathsView(known: CampaignKnown): CardsView {
@@ -96,7 +86,7 @@ export function pathsView(known: CampaignKnown): CardsView {
     ...frameOf(known),
     screen: 'paths',
     question,
-    menu: menuOf(intro, question, options),
+    menu: menuOf(question, options, intro),
     uncommitted,
   };
 }

@@ -1,19 +1,20 @@
 import { at } from '../../../engine/lists.ts';
 import type { EndingView, Scenery, View } from '../../../engine/view.ts';
-import { factOf, tell, textOf } from '../../../text/phrasebook.ts';
+import { factsOf, textOf } from '../../../text/phrasebook.ts';
 import { endingPicture } from '../../ending-picture.ts';
 import { monsters } from '../content/catalog.ts';
 import { HEROES } from '../content/heroes.ts';
 import { REGIONS } from '../content/regions.ts';
 import { finishOf } from '../run/battles.ts';
 import { type CampaignKnown, type Epilogue, positionOf } from '../run/state.ts';
+import { FACTS, HEADLINE, SCORE, SHARE } from '../words/epilogue.ts';
+import { TABLES } from '../words/tables.ts';
+import { battleMenu } from './battle-menu.ts';
 import { boardOf } from './board.ts';
-import { FACTS, HEADLINE, SHARE } from './epilogue.ts';
 import { frameOf } from './frame.ts';
 import { mapView } from './map.ts';
 import { rewardView, sceneView } from './offers.ts';
 import { heroesView, pathsView } from './setting-out.ts';
-import { TABLES } from './tables.ts';
 
 export function view(known: CampaignKnown): View {
   const { stage } = known;
@@ -27,13 +28,13 @@ export function view(known: CampaignKnown): View {
     case 'battle':
       return {
         ...frameOf(known),
-        ...boardOf(positionOf(known, stage), finishOf(known)),
+        ...boardOf(positionOf(known, stage), (fight) => battleMenu(fight, finishOf(known))),
         scenery: sceneryOf(known),
       };
     case 'reward':
       return rewardView(known);
     case 'scene':
-      return sceneView(known, stage.scene);
+      return sceneView(known, stage.scene, stage.stock);
     case 'ending':
       return endingView(known, stage.epilogue);
   }
@@ -58,7 +59,9 @@ function endingView(known: CampaignKnown, epilogue: Epilogue): EndingView {
     result,
     headline: textOf(HEADLINE, { epilogue }, TABLES) ?? '',
     ...picture,
-    facts: tell(FACTS, { epilogue }, TABLES).map(factOf),
-    share: textOf(SHARE, { epilogue }, TABLES),
+    facts: FACTS.flatMap((wording) =>
+      factsOf([wording], { epilogue }, TABLES).map((fact) => ({ ...fact, vital: wording === SCORE })),
+    ),
+    share: factsOf([SHARE], { epilogue }, TABLES)[0],
   };
 }

@@ -4,7 +4,7 @@ import { turnDie } from '../../battle/dice.ts';
 import { intentOf } from '../../battle/intents.ts';
 import { isFoe, placeOf, relocate } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
-import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
+import { calls, chants, grabs, hits, monster, punishes } from '../define.ts';
 import { ARMOUR, MIGHT, SHIELD, WEAK } from '../statuses.ts';
 
 /** A drilled guard, whose members cover for each other. */
@@ -14,13 +14,13 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     art: ART.SHIELD_GUARD_ART,
     rank: 'fighter',
     health: 27,
-    intents: [guards(9, 13), hits(7, 12)],
+    intents: [punishes(9, 13), hits(7, 12)],
     text: 'While it is on guard, a move aimed behind it hits the Shield Guard instead.',
     brief: 'covers others',
     says: (): string => 'Shield Guard steps in the way',
     on: {
       aim(fight, { unit, rule }, aim): void {
-        if (!isFoe(unit) || intentOf(unit).kind !== 'guard') return;
+        if (!isFoe(unit) || intentOf(unit).kind !== 'punish') return;
         if (placeOf(fight, aim.target) <= placeOf(fight, unit)) return;
         aim.target = unit;
         fight.say(rule);
@@ -94,7 +94,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     art: ART.TAX_COLLECTOR_ART,
     rank: 'fighter',
     health: 24,
-    intents: [hits(5, 9), guards(8, 12)],
+    intents: [hits(5, 9), punishes(8, 12)],
     text: `After each turn on a ${least} or more, he takes ${pips} pips off your next die.`,
     brief: 'taxes dice',
     on: {
@@ -114,7 +114,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     on: {
       price(fight, self, price): void {
         if (price.move === fight.setting.slots[0] && fight.front !== self.unit && fight.die % 2 === 1)
-          price.barred = 'needs an even die';
+          price.lockedBy = { kind: 'own-rule', text: 'needs an even die' };
       },
     },
   })),

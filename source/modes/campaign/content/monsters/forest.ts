@@ -15,7 +15,7 @@ import {
   summon,
 } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
-import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
+import { calls, chants, grabs, hits, monster, punishes } from '../define.ts';
 import { CLOSED_RANKS, TREMBLING_WEB } from '../laws.ts';
 import { MIGHT, VENOM } from '../statuses.ts';
 
@@ -285,7 +285,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'boss',
     court: ['goblin', 'goblin-drummer', 'goblin-king'],
     health: 92,
-    intents: [guards(9, 13), hits(7, 12), chants(15, 19, 20)],
+    intents: [punishes(9, 13), hits(7, 12), chants(15, 19, 20)],
     text: 'From the queue, sends a Goblin in ahead of him. If he falls, they all run.',
     brief: 'sends goblins',
     law: CLOSED_RANKS,

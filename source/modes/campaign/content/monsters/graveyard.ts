@@ -3,7 +3,7 @@ import * as ART from '../../../../art/monsters/graveyard.ts';
 import { dealPiercing, shoot } from '../../battle/damage.ts';
 import { isFoe, lastPlace, placeOf, relocate, scatter, summon } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
-import { chants, grabs, guards, hits, monster } from '../define.ts';
+import { chants, grabs, hits, monster, punishes } from '../define.ts';
 import { GRAVE_CHILL } from '../laws.ts';
 import { MIGHT } from '../statuses.ts';
 
@@ -135,7 +135,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     art: ART.BONE_KNIGHT_ART,
     rank: 'elite',
     health: 56,
-    intents: [hits(7, 12), guards(9, 13), hits(4, 7, 2)],
+    intents: [hits(7, 12), punishes(9, 13), hits(4, 7, 2)],
     text: 'Parries half of a hit if you ended your last turn with the same move.',
     phase: 'multiply',
     brief: 'foils repeats',

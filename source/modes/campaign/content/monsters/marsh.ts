@@ -3,7 +3,7 @@ import { BASICS } from '../../battle/basics.ts';
 import { dealPiercing, shoot } from '../../battle/damage.ts';
 import { inView, placeOf, scatter, summon } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
-import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
+import { calls, chants, grabs, hits, monster, punishes } from '../define.ts';
 import { THICK_NECKS } from '../laws.ts';
 import { VENOM } from '../statuses.ts';
 
@@ -58,7 +58,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     art: ART.FROG_LANCER_ART,
     rank: 'fighter',
     health: 21,
-    intents: [hits(2, 6), guards(7, 10)],
+    intents: [hits(2, 6), punishes(7, 10)],
     text: 'While it stands second, it jabs past the front monster every round.',
     brief: 'jabs if second',
     countdown: {
@@ -140,7 +140,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     art: ART.SNAPPER_ART,
     rank: 'fighter',
     health: 27,
-    intents: [guards(9, 12), hits(10, 14)],
+    intents: [punishes(9, 12), hits(10, 14)],
     text: 'A mash breaks on its shell, and does it no harm.',
     brief: 'stops a mash',
     on: {

@@ -13,7 +13,7 @@ import {
   scatter,
 } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
-import { calls, chants, grabs, guards, hits, monster } from '../define.ts';
+import { calls, chants, grabs, hits, monster, punishes } from '../define.ts';
 import { FURNACE_AIR, LOOSE_GROUND } from '../laws.ts';
 import { ARMOUR, BURN, MIGHT, SHIELD, THORNS } from '../statuses.ts';
 
@@ -108,7 +108,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     art: ART.ROCK_CRAB_ART,
     rank: 'fighter',
     health: 20,
-    intents: [guards(8, 11), grabs(4, 7)],
+    intents: [punishes(8, 11), grabs(4, 7)],
     text: `Has ${armour} Armour until you pull or shove it, which flips it over.`,
     brief: 'move to flip',
     says: (): string => 'Rock Crab loses its Armour',
@@ -234,7 +234,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'boss',
     court: ['kobold-miner', 'cinder-dragon', 'crystal-sprite'],
     health: 73,
-    intents: [hits(4, 6, 2), guards(10, 13), calls('kobold-miner'), grabs(5, 8)],
+    intents: [hits(4, 6, 2), punishes(10, 13), calls('kobold-miner'), grabs(5, 8)],
     text: 'Breathes from anywhere: on monsters ahead, and on you, at half if any is.',
     brief: 'hide from it',
     law: FURNACE_AIR,

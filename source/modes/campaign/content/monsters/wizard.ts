@@ -6,7 +6,7 @@ import type { Fight } from '../../battle/fight.ts';
 import type { Hit, Hooks } from '../../battle/hooks.ts';
 import { inView, lastPlace, placeOf, relocate, scatter, summon } from '../../battle/queue.ts';
 import type { Monster, Riddle } from '../../battle/records.ts';
-import { chants, grabs, guards, hits, monster } from '../define.ts';
+import { chants, grabs, hits, monster, punishes } from '../define.ts';
 import { THREE_FORMS } from '../laws.ts';
 import { BROKEN, MIGHT, SHIELD } from '../statuses.ts';
 
@@ -98,7 +98,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     rank: 'boss',
     court: ['wizard', 'familiar', 'apprentice'],
     health: 48,
-    intents: [hits(3, 7), guards(7, 11), chants(11, 15, 14)],
+    intents: [hits(3, 7), punishes(7, 11), chants(11, 15, 14)],
     text: 'Your dice count upside down. A hit tells how his rune stands to the die.',
     brief: 'flips dice',
     law: THREE_FORMS,
@@ -145,7 +145,8 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     riddle: riddle(2),
     ...form([], {
       price({ setting: { slots }, round }, _self, price): void {
-        if (price.move === slots[round % slots.length]) price.barred = 'sealed this turn';
+        if (price.move === slots[round % slots.length])
+          price.lockedBy = { kind: 'own-rule', text: 'sealed this turn' };
       },
       roundEnd: (fight, self): void => fight.give(self.unit, MIGHT, might),
     }),

@@ -1,6 +1,6 @@
 import * as ART from '../../../../art/moves/block.ts';
 import { strike, strikeAll } from '../../battle/damage.ts';
-import { intentOf, threatOf } from '../../battle/intents.ts';
+import { threatOf } from '../../battle/intents.ts';
 import { inView } from '../../battle/queue.ts';
 import { also, type MovePair, move } from '../define.ts';
 import { SHIELD, STUNNED, THORNS, WEAK } from '../statuses.ts';
@@ -37,7 +37,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
     cooldown: 2,
     text: `Block with your guard. Hit the front for ${up ? 'twice ' : ''}the most its blow could be.`,
     use(fight, target): void {
-      const blow = intentOf(target).kind === 'call' ? 0 : threatOf(fight, target).max;
+      const blow = threatOf(fight, target).max;
       fight.block += fight.guard();
       strike(fight, target, blow * (up ? 2 : 1));
     },

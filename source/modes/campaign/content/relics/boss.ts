@@ -1,4 +1,5 @@
 import * as ART from '../../../../art/relics/boss.ts';
+import type { Lock } from '../../../../engine/facts/lock.ts';
 import { dealPiercing } from '../../battle/damage.ts';
 import { type Relic, relic } from '../define.ts';
 import { MIGHT } from '../statuses.ts';
@@ -111,7 +112,7 @@ export const BOSS_RELICS: readonly Relic[] = [
     art: ART.MASTERS_SCROLL_ART,
     rarity: 'boss',
     text: `Upgrade every move that you have. But -${health} maximum health.`,
-    useless: (run): string | undefined => (run.upgradable.length > 0 ? undefined : 'all are upgraded'),
+    useless: (run): Lock | undefined => (run.upgradable.length > 0 ? undefined : { kind: 'all-upgraded' }),
     gain(run): void {
       for (const slot of run.hero.moves.keys()) run.upgrade(slot);
       run.change('maxHealth', -health);

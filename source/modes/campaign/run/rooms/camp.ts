@@ -13,6 +13,7 @@ const SCENE: Scene = {
   story: 'A fire, a dry spot and a few quiet hours. There is time for one thing before dawn.',
   // Under the Wizard's walls a deserter shares the fire, so that no gold need be carried in unspent.
   stock: (run) => (inLastAct(run) ? [...run.drawRelics('boss', 1), ...run.drawPotions(1)] : []),
+  isShop: (stock) => stock.length > 0,
   offers(run, stock): Offer[] {
     const { rest } = run.terms;
     return [

@@ -37,6 +37,7 @@ const SCENE: Scene = {
   art: SHOP_ART,
   story: '"All of it fell off someone braver. Look as long as you like, and buy as much as you can."',
   stock: stockOf,
+  isShop: () => true,
   offers: (run, stock) => [
     { id: 'leave', label: 'Leave', text: '' },
     ...wares(run, stock),

@@ -49,7 +49,7 @@ export interface Fight {
 const LAST_LENIENT_REVISION = 3;
 
 /** A campaign so far, in the terms that feats are judged in. */
-export class Story {
+export class Chronicle {
   readonly setup: Setup;
   readonly fights: Fight[] = [];
   hero: string | undefined;

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { leaves } from '../../../source/engine/view.ts';
+import { leaves } from '../../../source/engine/facts/menu.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
+import { signOf, tagsOf } from '../../../source/words/fighters.ts';
+import { forecastOf } from '../../../source/words/forecast.ts';
 import { newGame, setupOf, wander } from '../../support/games.ts';
 import { changed, diceOf, inBattle, setOut } from './runs.ts';
 
@@ -28,8 +30,8 @@ function fight(foes, hero) {
   return changed(step, { stage: { ...step.known.stage, scale: { health: 100, damage: 100, chants: 100 } } });
 }
 
-const storyOf = (choice, ...position) =>
-  campaign.view(fight(...position).known).menu.options.find(({ id }) => id === choice).story;
+const forecastFor = (choice, ...position) =>
+  forecastOf(campaign.view(fight(...position).known).menu.options.find(({ id }) => id === choice));
 
 test.each([
   ['attack', [foe('zombie', 50, 7)], 'You deal 10 to Zombie, and it hits you for 5.'],
@@ -65,8 +67,8 @@ test.each([
     'You die: you take 26 from Goblin and 1 from Thorns.',
   ],
   ['defend', [foe('zombie', 50, 12)], 'You block 9, Zombie hits you for 3, and you gain 1 Focus.'],
-])('the story of %s puts what matters most first (%#)', (choice, foes, story) =>
-  expect(storyOf(choice, foes)).toBe(story),
+])('the forecast of %s puts what matters most first (%#)', (choice, foes, forecast) =>
+  expect(forecastFor(choice, foes)).toBe(forecast),
 );
 
 test('a relic has fired when it did something, and not when it only listened', () => {
@@ -77,15 +79,17 @@ test('a relic has fired when it did something, and not when it only listened', (
   expect([fired(50), fired(4)]).toEqual([undefined, ['Leather Apron']]);
 });
 
-test('every story is one sentence that fits its row, and every sign and tag fits its column', () => {
+test('every forecast is one sentence that fits its row, and every sign and tag fits its column', () => {
   const views = Array.from({ length: 12 }, (_, seed) => wander(newGame(setupOf('campaign', seed)), seed))
     .flat()
     .map(({ beats }) => campaign.view(beats.at(-1).known))
     .filter(({ screen }) => screen === 'battle');
-  const stories = views.flatMap(({ menu }) => leaves(menu).map(({ story }) => story));
-  expect(stories.length).toBeGreaterThan(500);
-  expect(stories.filter((story) => !/^[A-Z\d][^.]{1,76}\.$/.test(story))).toEqual([]);
-  const words = views.flatMap(({ foes }) => foes.flatMap(({ sign, tags }) => [sign ?? [], ...tags].flat()));
+  const forecasts = views.flatMap(({ menu }) => leaves(menu).map(forecastOf));
+  expect(forecasts.length).toBeGreaterThan(500);
+  expect(forecasts.filter((forecast) => !/^[A-Z\d][^.]{1,76}\.$/.test(forecast))).toEqual([]);
+  const words = views.flatMap(({ foes }) =>
+    foes.flatMap((foe) => [signOf(foe) ?? [], ...tagsOf(foe)].flat()),
+  );
   expect(words.filter(({ text }) => text.length > 15 || /\d in \d|maybe/.test(text))).toEqual([]);
 });
 
@@ -97,4 +101,13 @@ test("a turn's sum adds up the damage that its lines give, overkill included", (
   );
   expect(events.flatMap(({ type, damage }) => (type === 'hit' ? damage : []))).toEqual([10, 8, 5]);
   expect(campaign.tally(events)).toEqual({ dealt: 23, mashed: 13, taken: 0 });
+});
+
+test('a status that is given twice in one turn is forecast as its sum', () => {
+  const foes = [
+    foe('spiderling', 10, 1),
+    foe('spiderling', 3, 1, { counts: { poison: 3 } }),
+    foe('brood-mother', 90, 1),
+  ];
+  expect(forecastFor('attack', foes)).toMatch(/gets Might 2\.$/);
 });

@@ -1,4 +1,7 @@
+import { sentence } from '../../../text/figures.ts';
 import type { Tables } from '../../../text/phrasebook.ts';
+import { ruleLine } from '../../../words/fighters.ts';
+import { placeText } from '../../../words/outcomes.ts';
 import { RUNE_NAMES, RUNES } from '../battle/runes.ts';
 import { monsters, moves, playable, relics, rules, runRules } from '../content/catalog.ts';
 import { DIFFICULTIES } from '../content/difficulties.ts';
@@ -7,7 +10,6 @@ import { REGIONS } from '../content/regions.ts';
 import type { Stat } from '../content/run-hooks.ts';
 import { TWISTS } from '../content/twists.ts';
 import { roomKinds, scenes } from '../run/rooms/index.ts';
-import { ruleLine, sentence } from './prose.ts';
 
 const STAT_NAMES: Readonly<Record<Stat, string>> = {
   maxHealth: 'Maximum health',
@@ -15,13 +17,6 @@ const STAT_NAMES: Readonly<Record<Stat, string>> = {
   weapon: 'Weapon damage',
   guard: 'Guard',
 };
-
-const PLACES: readonly string[] = ['to the front', 'to second place', 'to third place'];
-
-/** Where a monster goes, for a place counted from 0. */
-export function placeText(place: number): string {
-  return PLACES[place] ?? 'to the back';
-}
 
 function byId<Item extends { readonly id: string }>(
   items: readonly Item[],
@@ -76,7 +71,7 @@ export const TABLES: Tables = {
   room: byId(roomKinds.all, named),
   scene: byId(scenes.all, named),
   stat: STAT_NAMES,
-  place: byNumber(PLACES),
+  place: byNumber([0, 1, 2].map(placeText)),
   ordinal: byNumber(RUNE_NAMES),
   word: Object.fromEntries(
     ['odd', 'even', 'above', 'below', 'exactly', 'higher', 'lower'].map((word) => [word, word]),

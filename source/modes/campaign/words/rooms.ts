@@ -1,6 +1,5 @@
 import { at } from '../../../engine/lists.ts';
-import { listedWithin } from '../../../text/figures.ts';
-import { nameOf } from '../content/catalog.ts';
+import { withoutFullStop } from '../../../text/figures.ts';
 import { roomKinds, scenes } from '../run/rooms/index.ts';
 import type { MapRoom } from '../run/state.ts';
 
@@ -13,8 +12,8 @@ export function roomLabel({ lane, kind }: MapRoom): string {
   return `${roomKinds.get(kind).name} (${laneName(lane)})`;
 }
 
-/** What waits in a room, in at most `width` columns. */
-export function contentsText({ kind, scene, monsters }: MapRoom, width: number): string {
-  if (scene === null) return listedWithin(monsters.map(nameOf), width);
-  return scene === kind ? roomKinds.get(kind).text.replace(/\.$/, '') : scenes.get(scene).name;
+/** What waits in a room that has no fight. */
+export function sceneText({ kind, scene }: MapRoom): string | undefined {
+  if (scene === null) return undefined;
+  return scene === kind ? withoutFullStop(roomKinds.get(kind).text) : scenes.get(scene).name;
 }

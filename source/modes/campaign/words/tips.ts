@@ -1,8 +1,9 @@
+import { ruleLine } from '../../../words/fighters.ts';
 import { BASICS } from '../battle/basics.ts';
 import type { Battle } from '../battle/state.ts';
 import { monsters } from '../content/catalog.ts';
 import type { CampaignKnown } from '../run/state.ts';
-import { lawLines } from './board.ts';
+import { lawsIn } from './records.ts';
 
 /** For the rounds of the first fight, and then those of the second floor's. */
 const BATTLE_TIPS: readonly (readonly string[])[] = [
@@ -25,8 +26,8 @@ function battleTip({ trail, run }: CampaignKnown, battle: Battle): string | unde
   if (round === 0 && foes.some(({ id }) => monsters.get(id).riddle)) {
     return 'His rune breaks his ward. Each hit on him tells how it stands to your die.';
   }
-  const [law] = lawLines(battle);
-  if (round === 0 && law) return law;
+  const [law] = lawsIn(battle);
+  if (round === 0 && law) return ruleLine(law);
   return run.difficulty === 0 ? BATTLE_TIPS[trail.length - 1]?.[round] : undefined;
 }
 

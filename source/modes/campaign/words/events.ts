@@ -1,7 +1,8 @@
 import type { Line } from '../../../engine/view.ts';
-import { line, oneOf, tell, type Wordings } from '../../../text/phrasebook.ts';
+import { asSummary } from '../../../engine/view.ts';
+import { line, linesFor, oneOf, type Wordings } from '../../../text/phrasebook.ts';
 import type { CampaignEvent } from '../run/log.ts';
-import { BATTLE_WORDS } from './battle-words.ts';
+import { BATTLE_WORDS } from './battle-events.ts';
 import { FACTS, HEADLINE, SHARE } from './epilogue.ts';
 import { TABLES } from './tables.ts';
 
@@ -43,5 +44,6 @@ export const CAMPAIGN_WORDS: Wordings<CampaignEvent['type']> = {
 };
 
 export function words(event: CampaignEvent): Line[] {
-  return tell(CAMPAIGN_WORDS[event.type], event, TABLES);
+  const lines = linesFor(CAMPAIGN_WORDS[event.type], event, TABLES);
+  return event.type === 'epilogue' ? asSummary(lines) : lines;
 }

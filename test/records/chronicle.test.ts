@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
+import { Chronicle } from '../../source/records/feats/chronicle.ts';
 import { featsOf } from '../../source/records/feats/index.ts';
-import { Story } from '../../source/records/feats/story.ts';
 import { setupOf } from '../support/games.ts';
 
 function earnedBy(events) {
-  const story = new Story(setupOf('campaign'));
-  story.add({ beats: [{ events, known: {} }] });
-  return featsOf(story).map(({ id }) => id);
+  const chronicle = new Chronicle(setupOf('campaign'));
+  chronicle.add({ beats: [{ events, known: {} }] });
+  return featsOf(chronicle).map(({ id }) => id);
 }
 
 const MET = { type: 'met', monsters: ['goblin'] };

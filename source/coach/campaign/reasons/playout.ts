@@ -18,19 +18,19 @@ export interface Step {
   readonly turn: number;
 }
 
-export type Story = readonly Step[];
+export type Playout = readonly Step[];
 
 /** Past this many ways for the dice to fall, a claim is hedged without trying the rest. */
 const MOST_OUTCOMES = 400;
 
 /** Plays moves until they run out, the fight ends, or the dice have made one illegal. */
 function play(start: Fight, moves: readonly Move[], luck: Luck): Step[] {
-  const story: Step[] = [];
+  const playout: Step[] = [];
   let fight = start;
   for (const move of moves) {
     if (fight.death || fight.won) break;
     fight = fight.copy(luck);
-    if (story.length > 0) {
+    if (playout.length > 0) {
       regroup(fight);
       if (!legalMove(fight, move.choice)) break;
     }
@@ -38,9 +38,9 @@ function play(start: Fight, moves: readonly Move[], luck: Luck): Step[] {
     fight.events = [];
     fight.acted = [];
     exchange(fight, move);
-    story.push({ move, fight, events: fight.events, acted: fight.acted, turn });
+    playout.push({ move, fight, events: fight.events, acted: fight.acted, turn });
   }
-  return story;
+  return playout;
 }
 
 /** A guess that may be wrong. What follows it in a line rests on a rune that the search only imagined. */
@@ -49,7 +49,7 @@ export function isGamble(start: Fight, move: Move): boolean {
 }
 
 /** A searched line on the dice that it was searched with, as far as it rests on what is known. */
-export function storyOf(start: Fight, { line }: Plan): Story {
+export function playoutOf(start: Fight, { line }: Plan): Playout {
   const moves = line.map(({ move }) => move);
   const gamble = moves.findIndex((move) => isGamble(start, move));
   return play(start, gamble < 0 ? moves : moves.slice(0, gamble), AVERAGE);
@@ -57,9 +57,9 @@ export function storyOf(start: Fight, { line }: Plan): Story {
 
 class Doubt extends Error {}
 
-/** Whether something is so of a story's moves however the dice fall. */
-export function isSure(start: Fight, story: Story, holds: (story: Story) => boolean): boolean {
-  const moves = story.map(({ move }) => move);
+/** Whether something is so of a playout's moves however the dice fall. */
+export function isSure(start: Fight, playout: Playout, holds: (playout: Playout) => boolean): boolean {
+  const moves = playout.map(({ move }) => move);
   let outcomes = 0;
   try {
     eachOutcome(
@@ -75,28 +75,28 @@ export function isSure(start: Fight, story: Story, holds: (story: Story) => bool
   }
 }
 
-export function upToTurn(story: Story, last: number): Story {
-  return story.filter(({ turn }) => turn <= last);
+export function upToTurn(playout: Playout, last: number): Playout {
+  return playout.filter(({ turn }) => turn <= last);
 }
 
-export function survives(story: Story): boolean {
-  return story.every(({ fight }) => !fight.death);
+export function survives(playout: Playout): boolean {
+  return playout.every(({ fight }) => !fight.death);
 }
 
-export function wins(story: Story): boolean {
-  return story.some(({ fight }) => fight.won);
+export function wins(playout: Playout): boolean {
+  return playout.some(({ fight }) => fight.won);
 }
 
-export function kills(story: Story, serial: number): boolean {
-  return story.some(({ events }) =>
+export function kills(playout: Playout, serial: number): boolean {
+  return playout.some(({ events }) =>
     events.some((event) => event.type === 'fell' && event.who.serial === serial),
   );
 }
 
-export function letsAct(story: Story, serial: number): boolean {
-  return story.some(({ acted }) => acted.includes(serial));
+export function letsAct(playout: Playout, serial: number): boolean {
+  return playout.some(({ acted }) => acted.includes(serial));
 }
 
-export function total(story: Story, figure: 'dealt' | 'taken'): number {
-  return story.reduce((sum, { fight }) => sum + fight[figure], 0);
+export function total(playout: Playout, figure: 'dealt' | 'taken'): number {
+  return playout.reduce((sum, { fight }) => sum + fight[figure], 0);
 }

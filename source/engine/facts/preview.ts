@@ -1,0 +1,94 @@
+import type { Range } from '../dice.ts';
+
+export type Certainty = 'no' | 'maybe' | 'sure';
+
+/** The figures of a move's row, judged from what the player knows. */
+export interface Preview {
+  /** The damage that the hero deals before the next choice, to all foes together. */
+  readonly deal: Range;
+  /** The health that the hero loses before the next choice, not counting any healing. */
+  readonly take: Range;
+  readonly kills: Certainty;
+  readonly fatal: Certainty;
+}
+
+/** What a move would do to one fighter, who may be the hero. The board draws this on the fighter. */
+export interface Impact {
+  /** The fighter's key. */
+  readonly key: string;
+  readonly loss: Range;
+  readonly falls: Certainty;
+  /** The monster's place after a pull, a shove or a swap. The front is 0. */
+  readonly movesTo?: number;
+  /** True if the monster would hurt the hero, even if it then falls. */
+  readonly strikes?: boolean;
+  /** True if a mash would reach the monster. */
+  readonly mashed?: boolean;
+}
+
+/** What deals some damage: a monster, a status or a relic by its name, or the hero's own counter. */
+export type Cause = { readonly name: string } | 'counter';
+
+/** The facts of each kind of outcome. `who` is a monster's name. Where it may be null, null is the hero. */
+export interface OutcomeFacts {
+  wins: object;
+  'moves-again': object;
+  /** The hero damages `count` monsters, and `who` is the first of them. */
+  deals: { who: string; count: number; amount: Range };
+  /** This much of the hero's damage comes from something other than the move, such as Poison. */
+  'extra-damage': { by: Cause; amount: Range };
+  /** `by` is what fells the monster, if that is neither the move nor a mash. */
+  falls: { who: string; inFront: boolean; by?: Cause; timing?: 'before-acting' | 'after-striking' };
+  /** A mash ends at this monster. An amount of 0 means that the monster stops it. */
+  mash: { who: string; amount: Range };
+  /** `from` tells a monster's blow, its shot and its dying burst from a status or a relic. */
+  hurt: { by: string; from: 'blow' | 'queue' | 'burst' | 'rule'; amount: Range };
+  /** The hero blocks damage from `who`. `fully` is true if the hero then takes none. */
+  blocks: { who: string; amount: Range; fully: boolean; defending: boolean };
+  'gains-block': { amount: Range };
+  'friendly-fire': { by: string; burst: boolean; who: string; amount: Range };
+  /** A record's own rule takes effect. `says` is the record's phrase, and may hold `{amount}`. */
+  trick: { says: string; amount: Range };
+  /** A monster loses its blow. Without the phrase of a record that caused it, its chant was broken. */
+  'loses-blow': { who: string; says?: string };
+  'turns-wary': { who: string };
+  punished: { who: string };
+  flees: { who: string; withPotion: boolean };
+  'stays-put': { who: string };
+  moved: { who: string; to: number };
+  /** Several monsters change places. `order` names the queue afterwards. */
+  reordered: { order: readonly string[] };
+  rises: { who: string };
+  joins: { who: string };
+  delayed: { who: string };
+  heals: { who: string | null; amount: Range };
+  /** `incidental` is true for a status that the hero gets on the side, as from a relic. */
+  status: { who: string | null; status: string; amount: Range; incidental: boolean };
+  clue: object;
+  /** The hero's coming dice change. A die that is still face down is null. */
+  dice: { dice: readonly (number | null)[]; spoiledBy?: string };
+  'keeps-die': object;
+  readies: object;
+  'gains-focus': { amount: Range; byMove: boolean };
+  'spends-focus': { amount: Range };
+  /** A guess at a rune is right one time in `oneIn`. */
+  guess: { oneIn: number };
+  /** Finish plays these moves. */
+  finish: { moves: readonly string[] };
+  /** The hero and one foe trade blows, as in the classics, and the preview's figures tell it all. */
+  duel: { who: string };
+}
+
+export type OutcomeKind = keyof OutcomeFacts;
+
+/** One thing that a move would bring about. `sure` is false if only some rolls bring it about. */
+export type Outcome<Kind extends OutcomeKind = OutcomeKind> = {
+  [One in Kind]: { readonly kind: One; readonly sure: boolean } & Readonly<OutcomeFacts[One]>;
+}[Kind];
+
+export function outcomesOfKind<Kind extends OutcomeKind>(
+  outcomes: readonly Outcome[],
+  kind: Kind,
+): Outcome<Kind>[] {
+  return outcomes.filter((outcome): outcome is Outcome<Kind> & Outcome => outcome.kind === kind);
+}

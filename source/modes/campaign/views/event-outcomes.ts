@@ -1,0 +1,131 @@
+// Reads the outcomes of a move out of the log of one trial, which is one way that the move could go.
+import { exactly } from '../../../engine/dice.ts';
+import type { Cause, OutcomeFacts, OutcomeKind } from '../../../engine/facts/preview.ts';
+import { UNSEEN } from '../battle/dice.ts';
+import type { Fight } from '../battle/fight.ts';
+import type { BattleEvent } from '../battle/log.ts';
+import { monsters, nameOf, rules, statuses } from '../content/catalog.ts';
+
+/** An outcome as one trial has it. `serial` keeps the outcomes of two monsters with the same name apart. */
+export type Finding = {
+  [Kind in OutcomeKind]: { readonly kind: Kind; readonly serial?: number } & OutcomeFacts[Kind];
+}[OutcomeKind];
+
+type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { readonly type: Type }>;
+
+type Reader<Type extends BattleEvent['type']> = (
+  event: EventOf<Type>,
+  before: Fight,
+  trial: Fight,
+) => Finding[];
+
+export function eventsOf<Type extends BattleEvent['type']>({ events }: Fight, type: Type): EventOf<Type>[] {
+  return (events ?? []).filter((event): event is EventOf<Type> => event.type === type);
+}
+
+export function causeOf(id: string, { hero }: Fight): Cause {
+  return id === hero.id ? 'counter' : { name: nameOf(id) };
+}
+
+/** Whether a monster is the first to fall, and hurts the hero only by its dying burst. */
+export function bursts(trial: Fight, id: string): boolean {
+  const hurts = eventsOf(trial, 'hurt').filter(({ by }) => by === id);
+  const isFirst = eventsOf(trial, 'fell')[0]?.who.id === id;
+  return isFirst && hurts.length > 0 && hurts.every(({ kind }) => kind === 'effect');
+}
+
+/** A record's own phrase for taking effect. */
+function saysOf(id: string, subject: string): string {
+  const rule = rules.get(id);
+  return rule.says?.('{amount}', subject) ?? `${rule.name} takes effect`;
+}
+
+const readHit: Reader<'hit'> = (event, before, trial) => {
+  const { by, kind, damage, health } = event;
+  const [who, amount] = [nameOf(event.who.id), exactly(damage)];
+  // A chain of mashes is told by who falls, and by where it ends.
+  if (kind === 'mash') {
+    const isLast = event === eventsOf(trial, 'hit').findLast((hit) => hit.kind === 'mash');
+    return isLast && health > 0 ? [{ kind: 'mash', who, amount }] : [];
+  }
+  if (kind === 'move' || damage === 0) return [];
+  if (!monsters.find(by)) return [{ kind: 'extra-damage', by: causeOf(by, before), amount }];
+  return health > 0 ? [{ kind: 'friendly-fire', by: nameOf(by), burst: bursts(trial, by), who, amount }] : [];
+};
+
+/** A status that is over by the next turn is left out, because the figures already show what it did. */
+const readStatus: Reader<'status'> = ({ who, status, amount }, _before, { foes, hero, move }) => {
+  const bearer = who ? foes.find(({ serial }) => serial === who.serial) : hero;
+  if (!bearer || bearer.health <= 0 || bearer.count(statuses.get(status)) === 0) return [];
+  const facts = { who: who && nameOf(who.id), status: nameOf(status), amount: exactly(amount) };
+  return [{ kind: 'status', serial: who?.serial, ...facts, incidental: !who && !move.quick }];
+};
+
+const readMove: Reader<'moved'> = ({ who, to }, _before, trial) => {
+  if (eventsOf(trial, 'moved').length === 1) return [{ kind: 'moved', who: nameOf(who.id), to }];
+  const order = trial.foes.flatMap(({ monster, health }) => (health > 0 ? monster.name : []));
+  return [{ kind: 'reordered', order }];
+};
+
+const nothing = (): Finding[] => [];
+
+const READERS: { readonly [Type in BattleEvent['type']]: Reader<Type> } = {
+  hit: readHit,
+  status: readStatus,
+  moved: readMove,
+  trick: ({ by, who, amount }) => [
+    { kind: 'trick', says: saysOf(by, who ? nameOf(who.id) : 'you'), amount: exactly(amount) },
+  ],
+  fled: ({ who }, before) => [
+    {
+      kind: 'flees',
+      who: nameOf(who.id),
+      withPotion: before.foes.some(({ serial, loot }) => serial === who.serial && loot),
+    },
+  ],
+  'blow-lost': ({ who, by }) => [
+    { kind: 'loses-blow', who: nameOf(who.id), says: by ? saysOf(by, nameOf(who.id)) : undefined },
+    { kind: 'turns-wary', who: nameOf(who.id) },
+  ],
+  guarded: ({ who, struck }) => (struck ? [{ kind: 'punished', who: nameOf(who.id) }] : []),
+  held: ({ who }) => [{ kind: 'stays-put', who: nameOf(who.id) }],
+  entrance: ({ who }) => [{ kind: 'rises', who: nameOf(who.id) }],
+  joined: ({ who }) => [{ kind: 'joins', who: nameOf(who.id) }],
+  delayed: ({ who }) => [{ kind: 'delayed', who: nameOf(who.id) }],
+  mended: ({ who, amount }) => [
+    { kind: 'heals', serial: who.serial, who: nameOf(who.id), amount: exactly(amount) },
+  ],
+  // Coming back from death is told by the record's own phrase, and not as good news.
+  healed: ({ by, amount }) =>
+    by && rules.get(by).on?.dying ? [] : [{ kind: 'heals', who: null, amount: exactly(amount) }],
+  clue: () => [{ kind: 'clue' }],
+  readied: () => [{ kind: 'readies' }],
+  dice: ({ by, dice }) => [
+    {
+      kind: 'dice',
+      dice: dice.map((pips) => (pips === UNSEEN ? null : pips)),
+      spoiledBy: monsters.find(by)?.name,
+    },
+  ],
+
+  // These three are summed up over the whole move, in outcomes.ts.
+  hurt: nothing,
+  fell: nothing,
+  focused: nothing,
+  // These are not worth a word before the move.
+  met: nothing,
+  played: nothing,
+  'stepped-up': nothing,
+  gold: nothing,
+  fury: nothing,
+  guessed: nothing,
+  cleared: nothing,
+};
+
+function read<Type extends BattleEvent['type']>(type: Type, ...args: Parameters<Reader<Type>>): Finding[] {
+  return READERS[type](...args);
+}
+
+export function findingsInLog(before: Fight, trial: Fight): Finding[] {
+  return (trial.events ?? []).flatMap((event) => read(event.type, event, before, trial));
+}

@@ -1,0 +1,52 @@
+// Turns what a monster is about to do into facts.
+import type { Range } from '../../../engine/dice.ts';
+import type { Countdown, Intent } from '../../../engine/facts/intent.ts';
+import type { Hint } from '../../../engine/view.ts';
+import type { Fight } from '../battle/fight.ts';
+import {
+  breakingPoint,
+  countdownOf,
+  dueOf,
+  hintAbout,
+  intentOf,
+  landing,
+  threatOf,
+} from '../battle/intents.ts';
+import type { IntentRecord } from '../battle/records.ts';
+import type { FoeUnit } from '../battle/units.ts';
+import { nameOf } from '../content/catalog.ts';
+
+/** The facts that follow from a monster's record, given the size of the blow. */
+export function plainIntent({ kind, times = 1, help }: IntentRecord, amount: Range): Intent {
+  return { kind, amount, times, help: help?.map(nameOf) };
+}
+
+/** What a monster will do when it is next at the front, or some turns `later`. */
+export function intentFacts(fight: Fight, foe: FoeUnit, later = 0): Intent {
+  const record = intentOf(foe, later);
+  const wounds = later === 0 ? foe.wounds : 0;
+  return {
+    ...plainIntent(record, threatOf(fight, foe, later)),
+    piercing: landing(fight, foe, 0, record).piercing,
+    breaksAt: record.breaksAt && Math.max(0, breakingPoint(fight, record.breaksAt) - wounds),
+    unstoppable: later === 0 && foe.wary,
+  };
+}
+
+export function countdownFacts(fight: Fight, foe: FoeUnit): Countdown | undefined {
+  const countdown = countdownOf(fight, foe);
+  if (!countdown) return undefined;
+  const { verb, damage, amount } = countdown;
+  return {
+    verb,
+    amount: (damage ?? amount) === undefined ? undefined : dueOf(fight, foe, countdown),
+    hurts: damage !== undefined,
+    inTurns: Math.max(0, foe.timer - 1),
+  };
+}
+
+export function hintOf(fight: Fight): Hint {
+  const { front } = fight;
+  const { phrase, tone } = hintAbout(fight, threatOf(fight, front).max);
+  return { phrase, tone, afterThat: intentFacts(fight, front, 1) };
+}

@@ -1,0 +1,117 @@
+// Sums up all that a move could bring about. A trial is a copy of the fight after one way that the move could go.
+import { exactly } from '../../../engine/dice.ts';
+import type { Outcome } from '../../../engine/facts/preview.ts';
+import { at } from '../../../engine/lists.ts';
+import { spanOf } from '../../preview-action.ts';
+import type { Fight } from '../battle/fight.ts';
+import type { MonsterRef } from '../battle/log.ts';
+import { monsters, nameOf } from '../content/catalog.ts';
+import { bursts, causeOf, eventsOf, type Finding, findingsInLog } from './event-outcomes.ts';
+
+function total(amounts: readonly number[]): number {
+  return amounts.reduce((sum, amount) => sum + amount, 0);
+}
+
+function deals(trials: readonly Fight[]): Outcome[] {
+  const hits = trials.flatMap((trial) =>
+    eventsOf(trial, 'hit').filter(({ by, damage }) => damage > 0 && !monsters.find(by)),
+  );
+  const [first] = hits;
+  if (!first) return [];
+  const count = new Set(hits.map(({ who }) => who.serial)).size;
+  const amount = spanOf(trials.map(({ dealt }) => dealt));
+  return [{ kind: 'deals', sure: true, who: nameOf(first.who.id), count, amount }];
+}
+
+/** Who or what hurts the hero, the worst first. */
+function hurts(trials: readonly Fight[]): Outcome<'hurt'>[] {
+  const all = trials.flatMap((trial) => eventsOf(trial, 'hurt')).filter(({ damage }) => damage > 0);
+  function sourceOf(id: string): Outcome<'hurt'>['from'] {
+    if (!monsters.find(id)) return 'rule';
+    if (trials.every((trial) => bursts(trial, id))) return 'burst';
+    return all.every(({ by, kind }) => by !== id || kind === 'blow') ? 'blow' : 'queue';
+  }
+  return [...new Set(all.map(({ by }) => by))]
+    .map((id): Outcome<'hurt'> => {
+      const sums = trials.map((trial) =>
+        total(eventsOf(trial, 'hurt').map(({ by, damage }) => (by === id ? damage : 0))),
+      );
+      return { kind: 'hurt', sure: true, by: nameOf(id), from: sourceOf(id), amount: spanOf(sums) };
+    })
+    .sort((one, other) => other.amount.max - one.amount.max);
+}
+
+/** Block is worth a word when it stops everything, or when it is the point of the move. */
+function blocks(trials: readonly Fight[]): Outcome[] {
+  const amount = spanOf(trials.map((trial) => total(eventsOf(trial, 'hurt').map(({ blocked }) => blocked))));
+  const [blow] = trials.flatMap((trial) => eventsOf(trial, 'hurt'));
+  const fully = trials.every(({ taken }) => taken === 0);
+  const defending = at(trials, 0).move.kind === 'defend';
+  if (!blow || amount.max === 0 || !(fully || defending)) return [];
+  return [{ kind: 'blocks', sure: true, who: nameOf(blow.by), amount, fully, defending }];
+}
+
+function fallOf({ id, serial }: MonsterRef, before: Fight, trials: readonly Fight[]): Outcome<'falls'> {
+  const fatal = trials.filter((trial) => eventsOf(trial, 'fell').some(({ who }) => who.serial === serial));
+  const trial = at(fatal, 0);
+  const last = eventsOf(trial, 'hit').findLast(({ who }) => who.serial === serial);
+  const by = last && last.kind !== 'move' && last.kind !== 'mash' ? causeOf(last.by, before) : undefined;
+  const inFront = serial === before.front.serial;
+  const fall = { kind: 'falls', sure: fatal.length === trials.length, who: nameOf(id), inFront, by } as const;
+  const strikes = fatal.some((one) =>
+    eventsOf(one, 'hurt').some((hurt) => hurt.by === id && hurt.kind === 'blow' && hurt.damage > 0),
+  );
+  if (strikes) return { ...fall, timing: 'after-striking' };
+  return inFront && !trial.move.quick ? { ...fall, timing: 'before-acting' } : fall;
+}
+
+function falls(before: Fight, trials: readonly Fight[]): Outcome[] {
+  const fallen = trials.flatMap((trial) => eventsOf(trial, 'fell').map(({ who }) => who));
+  const bySerial = new Map(fallen.map((who) => [who.serial, who]));
+  return [...bySerial.values()].map((who) => fallOf(who, before, trials));
+}
+
+/** What one trial's log tells, and what the trial leaves the hero with. */
+function findingsOf(before: Fight, trial: Fight): Finding[] {
+  const { move, free, won, spending } = trial;
+  const block = trial.block - before.block;
+  const focus = trial.hero.focus - before.hero.focus;
+  const byMove = eventsOf(trial, 'focused').some(({ by }) => by === move.id);
+  const findings = findingsInLog(before, trial);
+  if (won) return [{ kind: 'wins' }, ...findings];
+  if (move.quick && block > 0) findings.unshift({ kind: 'gains-block', amount: exactly(block) });
+  if (focus > 0) findings.push({ kind: 'gains-focus', amount: exactly(focus), byMove });
+  if (focus < 0) findings.push({ kind: 'spends-focus', amount: exactly(-focus) });
+  if (move.quick || free) findings.push({ kind: 'moves-again' });
+  if (!move.quick && spending === 0) findings.push({ kind: 'keeps-die' });
+  return findings;
+}
+
+/** Findings that differ only in their amounts are one outcome. The amounts add up in a trial, and make a range over all. */
+function merged(before: Fight, trials: readonly Fight[]): Outcome[] {
+  const found = new Map<string, { readonly finding: Finding; readonly amounts: Map<Fight, number> }>();
+  for (const trial of trials) {
+    for (const finding of findingsOf(before, trial)) {
+      const key = JSON.stringify({ ...finding, amount: undefined });
+      const entry = found.get(key) ?? { finding, amounts: new Map<Fight, number>() };
+      const amount = 'amount' in finding ? finding.amount.max : 0;
+      entry.amounts.set(trial, (entry.amounts.get(trial) ?? 0) + amount);
+      found.set(key, entry);
+    }
+  }
+  return [...found.values()].map(({ finding: { serial, ...finding }, amounts }) => ({
+    ...finding,
+    ...('amount' in finding && { amount: spanOf([...amounts.values()]) }),
+    sure: amounts.size === trials.length,
+  }));
+}
+
+export function outcomesOf(before: Fight, trials: readonly Fight[]): Outcome[] {
+  return [
+    ...deals(trials),
+    ...falls(before, trials),
+    ...hurts(trials),
+    ...blocks(trials),
+    ...merged(before, trials),
+  ];
+}

@@ -1,0 +1,10 @@
+import type { Setup } from '../../game-setup.ts';
+import { Chronicle } from '../../records/feats/chronicle.ts';
+import { type NumberedLine, parseJson } from './lines.ts';
+
+/** A stored game as feats see it, from its lines. The lines are not fully validated, which would take far longer. */
+export function chronicleOf(setup: Setup, lines: Iterable<NumberedLine>): Chronicle {
+  const chronicle = new Chronicle(setup);
+  for (const { text } of lines) chronicle.add(parseJson(text));
+  return chronicle;
+}

@@ -1,0 +1,132 @@
+// Tells what a move would do in one sentence, with what matters most first.
+import { rangeText } from '../engine/dice.ts';
+import type { Option } from '../engine/facts/menu.ts';
+import { type Outcome, type OutcomeKind, outcomesOfKind, type Preview } from '../engine/facts/preview.ts';
+import { listed } from '../text/figures.ts';
+import { type Clause, causeText, clauseText, type OutcomeWords, outcomeWords, you } from './outcomes.ts';
+import { fitted, type Phrasings } from './sentence.ts';
+
+function clauseOf(outcome: Outcome): Clause {
+  return outcomeWords(outcome).clause;
+}
+
+/** The clause of an outcome of some kind, if the move is sure to have one. */
+function sureOf(outcomes: readonly Outcome[], kind: OutcomeKind): Phrasings {
+  return outcomes.filter((outcome) => outcome.kind === kind && outcome.sure).map(clauseOf);
+}
+
+function inRole(outcomes: readonly Outcome[], role: OutcomeWords['role']): Outcome[] {
+  return outcomes.filter((outcome) => outcome.sure && outcomeWords(outcome).role === role);
+}
+
+/** Who or what hurts the hero. The outcomes list the worst first. */
+function harm(outcomes: readonly Outcome[], { take }: Preview): Phrasings {
+  const hurts = outcomesOfKind(outcomes, 'hurt');
+  const [worst, second] = hurts;
+  if (!worst || !second) return hurts.map(clauseOf);
+  const total = rangeText(take);
+  const each = you(`take ${listed(hurts.map(({ by, amount }) => `${rangeText(amount)} from ${by}`))}`);
+  const isMost = 2 * worst.amount.min > take.min && 2 * worst.amount.max > take.max;
+  if (isMost) return [each, you(`take ${total}, mostly from ${worst.by}`)];
+  return [each, you(`take ${total} from ${worst.by} and more`), you(`take ${total} in all`)];
+}
+
+function falls(outcomes: readonly Outcome[]): Phrasings {
+  const all = outcomesOfKind(outcomes, 'falls');
+  const certain = all.filter(({ sure }) => sure);
+  const [first, second] = certain;
+  if (!first) return all.slice(0, 1).map(({ who }) => ({ subject: who, text: 'may fall' }));
+  if (second) {
+    const names = certain.map(({ who }) => who);
+    const counted = { text: `${names.length} monsters fall` };
+    return new Set(names).size === names.length ? [{ text: `${listed(names)} fall` }, counted] : [counted];
+  }
+  const clause = clauseOf(first);
+  // A row that deals less than the monster has would puzzle the player, unless the other cause is named.
+  if (first.by) return [{ ...clause, text: `falls to ${causeText(first.by)}` }, clause];
+  return first.timing === 'before-acting' ? [{ ...clause, text: 'falls before it acts' }, clause] : [clause];
+}
+
+function wounds(outcomes: readonly Outcome[]): Phrasings {
+  return outcomesOfKind(outcomes, 'deals').flatMap((deals) => [
+    clauseOf(deals),
+    you(`deal ${rangeText(deals.amount)}`),
+  ]);
+}
+
+function blocks(outcomes: readonly Outcome[]): Phrasings {
+  return outcomesOfKind(outcomes, 'blocks').flatMap((block) =>
+    block.fully ? [clauseOf(block), you('block it all')] : [clauseOf(block)],
+  );
+}
+
+/** Whether the hero is hurt only by a monster that this twist has just brought to the front. */
+function bringsTheBlow(twist: Outcome | undefined, outcomes: readonly Outcome[]): boolean {
+  const [hurt, other] = outcomesOfKind(outcomes, 'hurt');
+  return (
+    twist?.kind === 'moved' && twist.to === 0 && hurt?.by === twist.who && hurt.from !== 'burst' && !other
+  );
+}
+
+/** The damage dealt, taken and blocked and the first twist, in the order that a player would tell them. */
+function exchange(outcomes: readonly Outcome[], preview: Preview, twist: Outcome | undefined): Phrasings[] {
+  const [kills, hurts, block] = [falls(outcomes), harm(outcomes, preview), blocks(outcomes)];
+  const deed = kills.length > 0 ? kills : wounds(outcomes);
+  const turn = twist ? [clauseOf(twist)] : [];
+  if (kills.length === 0 && outcomesOfKind(outcomes, 'blocks').some(({ defending }) => defending))
+    return [block, hurts, turn];
+  if (outcomesOfKind(outcomes, 'falls').some(({ timing }) => timing === 'after-striking'))
+    return [hurts, deed, turn];
+  return bringsTheBlow(twist, outcomes) ? [deed, turn, hurts, block] : [deed, hurts, block, turn];
+}
+
+function fightForecast(outcomes: readonly Outcome[], preview: Preview, quick: boolean): string {
+  const hurts = harm(outcomes, preview);
+  if (preview.fatal !== 'no') {
+    const lead = preview.fatal === 'sure' ? 'you die' : 'you may die';
+    return fitted([hurts.map((clause) => ({ text: `${lead}: ${clauseText(clause)}` }))]);
+  }
+  const [twist, ...laterTwists] = inRole(outcomes, 'twist');
+  const win = sureOf(outcomes, 'wins');
+  if (win.length > 0) return fitted([win, hurts, twist ? [clauseOf(twist)] : []]);
+
+  const aftermath = inRole(outcomes, 'aftermath').map(clauseOf);
+  // A quick move is played for what it leaves behind, so that is never left out.
+  const purpose = quick ? aftermath.splice(0, 1) : [];
+  return fitted(
+    [
+      ...exchange(outcomes, preview, twist),
+      sureOf(outcomes, 'mash'),
+      purpose,
+      sureOf(outcomes, 'moves-again'),
+    ],
+    [...laterTwists.map(clauseOf), ...aftermath],
+  );
+}
+
+function duelForecast(foe: string, { deal, take, kills, fatal }: Preview): string {
+  const hits = `${foe} hits you for ${rangeText(take)}`;
+  const deed = { no: `deal ${rangeText(deal)}`, maybe: 'may kill it', sure: 'kill it' }[kills];
+  if (fatal === 'sure') return `You die: ${hits}.`;
+  if (fatal === 'maybe') return `You may die: ${hits}, and you ${deed}.`;
+  const first = kills === 'no' ? `You ${deed}` : `${foe} ${kills === 'sure' ? 'falls' : 'may fall'}`;
+  if (take.max === 0) return `${first}, and you take nothing.`;
+  return `${first}, and ${kills === 'no' ? hits : `you take ${rangeText(take)}`}.`;
+}
+
+function guessForecast(oneIn: number, { take, fatal }: Preview): string {
+  if (oneIn === 1) return 'It is sure to break his ward, and you move again.';
+  const miss = fatal === 'no' ? `costs you ${take.max} health` : 'kills you';
+  return `It breaks his ward 1 time in ${oneIn}, and a miss ${miss}.`;
+}
+
+/** What would happen if a move were played now, as one sentence of at most 78 columns. */
+export function forecastOf({ preview, outcomes = [], cost, potions = [] }: Option): string | undefined {
+  if (potions.length > 0) return `You carry ${listed(potions)}.`;
+  if (!preview) return undefined;
+  const [first] = outcomes;
+  if (first?.kind === 'duel') return duelForecast(first.who, preview);
+  if (first?.kind === 'guess') return guessForecast(first.oneIn, preview);
+  if (first?.kind === 'finish') return 'You win the fight unhurt, by moves that are played for you.';
+  return fightForecast(outcomes, preview, cost?.quick ?? false);
+}

@@ -1,0 +1,30 @@
+// The words for the front monster's hint, on the board and in lines.
+import type { Fighter } from '../engine/facts/fighter.ts';
+import type { BattleView, Line } from '../engine/view.ts';
+import { countdownInFull } from './countdowns.ts';
+import { INTENT_WORDS, intentInFull, intentShort } from './intents.ts';
+
+/** The line under the board's health bars. It says what the signs cannot, and then what comes next. */
+export function captionOf({ hint, question, foes: [front] }: BattleView): Line | undefined {
+  if (!hint) return question === undefined ? undefined : { text: question, tone: 'warn' };
+  const { phrase, tone, afterThat } = hint;
+  const intent = front?.intents?.[0];
+  if (!intent || !afterThat) return { text: phrase, tone };
+  const { warning, harmless } = INTENT_WORDS[intent.kind];
+  return {
+    text: `${warning?.(intent) ?? phrase} After that: ${intentShort(afterThat)}.`,
+    tone: harmless ? 'warn' : tone,
+  };
+}
+
+/** All that the front monster is about to do, as the rest of a sentence that begins with the monster. */
+export function threatText({ intents: [intent] = [], countdown }: Fighter): string {
+  const also = countdown ? `. Also ${countdownInFull(countdown)}` : '';
+  return intent ? intentInFull(intent) + also : '';
+}
+
+/** The hint for those who see no signs. A classic's hint is its phrase alone. */
+export function hintText({ hint, foes: [front] }: BattleView): string | undefined {
+  if (!front || !hint?.afterThat) return hint?.phrase;
+  return `${hint.phrase} It ${threatText(front)}. Then it ${intentInFull(hint.afterThat)}.`;
+}

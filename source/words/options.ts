@@ -1,0 +1,57 @@
+// The words for an option's row, which the screen, plain mode and JSON share.
+import { rangeText } from '../engine/dice.ts';
+import type { Card, Option } from '../engine/facts/menu.ts';
+import type { Certainty, Outcome, Preview } from '../engine/facts/preview.ts';
+import { listed, listedWithin, withoutFullStop } from '../text/figures.ts';
+import { cardLines, gaugeFigure } from './cards.ts';
+import { lockText } from './locks.ts';
+import { listedOutcomes, outcomeText } from './outcomes.ts';
+
+export const KILLS: Readonly<Record<Certainty, string>> = { no: '', maybe: 'may kill', sure: 'kills' };
+export const FATAL: Readonly<Record<Certainty, string>> = { no: '', maybe: 'may be fatal', sure: 'fatal' };
+
+export function previewFacts({ deal, take, kills, fatal }: Preview): string[] {
+  return [
+    deal.max > 0 ? `deal ${rangeText(deal)}` : '',
+    `take ${rangeText(take)}`,
+    FATAL[fatal],
+    KILLS[kills],
+  ].filter(Boolean);
+}
+
+/** What a move does beyond its figures, as a list with commas. `outcomes` are those to name. */
+export function outcomesText({ cost }: Option, outcomes: readonly Outcome[]): string {
+  return [...(cost?.quick ? ['quick'] : []), ...new Set(outcomes.map(outcomeText))].join(', ');
+}
+
+/** What stands beside an option's label: why it is locked, or else what it holds, gives or does. */
+export function detailOf(option: Option, width = Number.POSITIVE_INFINITY): string {
+  const { lockedBy, detail, potions, room, cost, preview, outcomes } = option;
+  if (lockedBy) return lockText(lockedBy);
+  if (detail !== undefined) return detail;
+  if (potions) return potions.join(', ');
+  if (room) return listedWithin(room.monsters, width);
+  // An option that only opens a menu has no preview, and so no outcome that would tell its cost.
+  const price = !preview && cost?.focus ? `${cost.focus} Focus` : '';
+  return [outcomesText(option, listedOutcomes(outcomes)), price].filter(Boolean).join(', ');
+}
+
+/** A card's figures, such as a hero's health. */
+export function cardFigures({ gauges = [], changes = [] }: Card): string[] {
+  return [
+    ...gauges.map((gauge) => `${gauge.label} ${gaugeFigure(gauge)}`),
+    ...changes.map(({ label, from, to }) => `${label} ${from} to ${to}`),
+  ];
+}
+
+/** All that an option's row or card shows, apart from its preview. Its price or its lock comes before the card. */
+export function optionFacts(option: Option): string[] {
+  const { card, room } = option;
+  const onward = room?.leadsTo.length ? `. Leads on to: ${listed(room.leadsTo, 'or')}` : '';
+  const described = card ? [...cardFigures(card), ...cardLines(card).map(({ text }) => text)] : [];
+  return [detailOf(option) + onward, ...described].filter(Boolean);
+}
+
+export function factsText(facts: readonly string[]): string {
+  return facts.map(withoutFullStop).join('; ');
+}

@@ -1,0 +1,77 @@
+// The words for what stands under a fighter's health bar.
+import { rangeText } from '../engine/dice.ts';
+import type { Status } from '../engine/facts/fighter.ts';
+import type { Line } from '../engine/view.ts';
+import { listed } from '../text/figures.ts';
+
+/** A few words under a fighter, such as "Poison 2", in at most 15 columns. */
+export interface Tag extends Line {
+  /** What the words mean, for a player who asks. */
+  readonly about?: string;
+}
+
+interface StatusWords extends Tag {
+  /** What the status is called, whatever its count. */
+  readonly name: string;
+}
+
+type StatusOf<Kind extends Status['kind']> = Extract<Status, { readonly kind: Kind }>;
+
+export const WARY = 'It lost its last blow, so it cannot be stunned, dodged or broken.';
+
+export function escortSentence(name: string): string {
+  return `Alone, it calls ${name} every second round.`;
+}
+
+function runeText({ possible, ruledOut }: StatusOf<'rune'>): string {
+  if (ruledOut.length === 0) return 'rune unknown';
+  if (ruledOut.length === 1) return `rune is not ${ruledOut[0]}`;
+  return `rune ${possible.length === 1 ? 'is ' : ''}${listed(possible, 'or')}`;
+}
+
+const STATUS_WORDS: { readonly [Kind in Status['kind']]: (status: StatusOf<Kind>) => StatusWords } = {
+  record: ({ name, count, helpsHero, text }) => ({
+    name,
+    text: `${name} ${count}`,
+    tone: helpsHero ? 'good' : 'bad',
+    about: text,
+  }),
+  block: ({ count }) => ({
+    name: 'Block',
+    text: `Block ${count}`,
+    tone: 'good',
+    about: 'It comes off what hits you this round.',
+  }),
+  fury: ({ count, risesEvery }) => ({
+    name: 'Fury',
+    text: `Fury ${count}`,
+    tone: 'muted',
+    about: `Every blow is this much harder, as the signs show. It rises every ${risesEvery} rounds.`,
+  }),
+  wary: () => ({ name: 'Wary', text: 'Wary', tone: 'warn', about: WARY }),
+  loot: () => ({
+    name: 'stolen potion',
+    text: 'has your potion',
+    tone: 'bad',
+    about: 'Fell it before it flees to get that back.',
+  }),
+  escort: ({ name, inTurns }) => ({
+    name: 'call for help',
+    text: `calls help ${inTurns > 0 ? `in ${inTurns}` : 'now'}`,
+    tone: 'warn',
+    about: escortSentence(name),
+  }),
+  rune: (rune) => ({ name: 'rune', text: runeText(rune), tone: 'magic', about: rune.text }),
+  tried: ({ guesses }) => ({ name: 'Tried', text: `Tried ${guesses.join(',')}`, tone: 'magic' }),
+  stat: ({ name, value, minor }) => ({
+    name,
+    text: `${name} ${rangeText(value)}`,
+    tone: minor ? 'muted' : undefined,
+  }),
+};
+
+export function statusWords<Kind extends Status['kind']>(
+  status: StatusOf<Kind> & { readonly kind: Kind },
+): StatusWords {
+  return STATUS_WORDS[status.kind](status);
+}
