@@ -2,7 +2,7 @@ import type { Pose, Shot } from './shot.ts';
 
 const STEP_MS = 90;
 const ENTRANCE_MS = 1500;
-/** Pixels backwards. */
+/** How far a falling boss leans on each flicker, in pixels. Negative is backwards. */
 const SHUDDER = -1;
 
 function withPose(shot: Shot, key: string, change: Partial<Pose>, ms: number): Shot {
@@ -10,7 +10,7 @@ function withPose(shot: Shot, key: string, change: Partial<Pose>, ms: number): S
   return { ...shot, poses: pose ? new Map(shot.poses).set(key, { ...pose, ...change }) : shot.poses, ms };
 }
 
-/** A boss rises from the ground and is announced, and one that has fallen flickers and sinks. */
+/** The extra shots for bosses: a new boss rises and is announced, and a fallen boss flickers and sinks. */
 export function bossMoments(from: Shot | undefined, to: Shot): Shot[] {
   const steps = [1, 2, 3, 4, 5, 6];
   let shot = to;

@@ -8,18 +8,18 @@ import { bossMoments } from './boss-moments.ts';
 import { type Pose, poseOf, type Shot, standing } from './shot.ts';
 import type { Digest } from './spans/log-rows.ts';
 
-/** A turn as the screen shows it. It is only a picture: the game has already moved on. */
+/** A film is the animation of one turn. The game does not wait for it, and has already moved on. */
 export interface Film {
   readonly shots: readonly Shot[];
-  /** What stays when the shots are over, if that is a battle. */
+  /** The shot that stays on screen after the animation, if a battle is still on show. */
   readonly still?: Shot;
   /** The view that the turn led to. */
   readonly view: View;
-  /** A battle without choices, which is shown slowly and then waits for a key. */
+  /** True for a battle without choices, which is shown slowly and then waits for a key. */
   readonly automatic: boolean;
   /** How many lines the turn adds to the log. */
   readonly told: number;
-  /** For a log that has no room for the whole turn. */
+  /** A summary of the turn, shown when the log has no room for all its lines. */
   readonly digest?: Digest;
   /** The menu that the turn was chosen from, which stays on show under a fight's last blow. */
   readonly chosenFrom?: Menu;
@@ -34,12 +34,12 @@ const LUNGE = 2;
 const FLINCH = -1;
 const PARTS = [1 / 3, 2 / 3, 1] as const;
 const JOLTS = [0, 1, 2, 3, 4] as const;
-/** A chain through this many monsters earns the banner. */
+/** A mash that goes through at least this many monsters earns the large banner. */
 const GREAT_CHAIN = 3;
 
 const views = new WeakMap<object, View>();
 
-/** A view plays out every preview, so each is made once. */
+/** The view of a position. Views are cached, because making one plays out the preview of every move. */
 export function viewOf(mode: Mode, known: object): View {
   const view = views.get(known) ?? mode.view(known);
   views.set(known, view);
@@ -54,7 +54,7 @@ function still(view: BattleView, untold: number): Shot {
   return { view, poses: posesFor(view, (fighter) => standing(view, fighter)), untold, ms: 0 };
 }
 
-/** Whoever strikes lunges as the shot begins, and whoever is hurt then flinches. */
+/** How far a fighter leans in a shot. An attacker lunges, and a fighter who is hurt flinches. */
 function leanOf(from: Shot, to: Shot, fighter: Fighter, early: boolean): number {
   const { hero, foes } = to.view;
   const isHurt = ({ key, health }: Fighter): boolean => health < (from.poses.get(key)?.health ?? 0);
@@ -64,7 +64,10 @@ function leanOf(from: Shot, to: Shot, fighter: Fighter, early: boolean): number 
   return isHurt(fighter) ? FLINCH : 0;
 }
 
-/** The shot in which each fighter is `hurt` of the way to its new health, and `moved` to its new place. */
+/**
+ * A shot between two others. `hurt` says how far each fighter's health has changed, and `moved` how far the
+ * queue has moved. Both run from 0 to 1.
+ */
 function partWay(from: Shot, to: Shot, hurt: (key: string) => number, moved: number): Shot {
   const poses = posesFor(to.view, (fighter) => {
     const [start, end] = [from.poses.get(fighter.key), poseOf(to, fighter)];
@@ -85,9 +88,9 @@ function partWay(from: Shot, to: Shot, hurt: (key: string) => number, moved: num
   return { ...to, poses, mash: from.mash, ms: SHOT_MS };
 }
 
-/** A mash strikes its monsters one after another, and the rest of the beat follows. */
+/** The shots of a mash, which strikes the monsters in `chain` one by one. The beat's other changes follow. */
 function chained(from: Shot, to: Shot, chain: readonly string[]): Shot[] {
-  // A mash passes over a monster only if that fell first, so it falls with the first link.
+  // A mash skips a monster only if that monster is already dead, so it is shown falling with the first hit.
   const places = chain.map((key) => to.poses.get(key)?.place ?? 0);
   const passed = to.view.foes
     .slice(Math.min(...places), Math.max(...places))
@@ -113,9 +116,9 @@ function chained(from: Shot, to: Shot, chain: readonly string[]): Shot[] {
   ];
 }
 
-/** The shots from one beat to the next. The last of them is at rest. */
+/** The shots that lead from one beat to the next. In the last shot, everyone has finished moving. */
 function between(last: Shot, view: BattleView, untold: number): Shot[] {
-  // An automatic battle shows each blow alone. An exchange adds its blows up.
+  // An automatic battle shows each blow's damage alone. Other battles add up the damage of the whole turn.
   const from = view.automatic ? still(last.view, untold) : last;
   const to = still(view, untold);
   if (view.chain && view.chain.length > 1) return chained(from, to, view.chain);
@@ -162,7 +165,7 @@ export function shoot(mode: Mode, before: object | undefined, { beats }: Turn): 
 
   const automatic = Boolean(last?.view.automatic);
   const moving = shots.filter((shot) => shot.ms > 0);
-  // A finishing blow is drawn out, since its screen is about to go.
+  // A fight's last blow is slowed down, so that it can be seen before the next screen replaces the battle.
   const least = view.screen === 'battle' ? 0 : FINISH_MS / moving.length;
   return {
     shots: automatic ? moving : moving.map((shot) => ({ ...shot, ms: Math.max(shot.ms, least) })),

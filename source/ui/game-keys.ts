@@ -1,4 +1,4 @@
-// What a game's footer offers. It lists only what works just now, and only as much as its row holds.
+// The key hints in a game's footer. The footer lists only keys that work now, and only as many as fit.
 import type { Option } from '../engine/facts/menu.ts';
 import type { View } from '../engine/view.ts';
 import type { KeyHint } from './components/chrome.tsx';
@@ -20,7 +20,7 @@ export const YES_OR_NO: Hints = [
   ['n', 'no'],
 ];
 
-/** While a battle fights itself. */
+/** The key hints for watching an automatic battle. */
 export function watchingKeys(moving: boolean): Hints {
   return [
     ['Enter', moving ? 'skip ahead' : 'go on'],
@@ -46,7 +46,8 @@ export function gameKeys(
       own.length < 3 && selected !== undefined && ['Enter', 'pick'],
     ];
   const inBattle = view.screen === 'battle';
-  // A puzzle's own keys leave no room for others, and a campaign's small board has words enough.
+  // Some hints are left out on a small screen: a puzzle's own keys fill the row, and a campaign's board is
+  // already crowded with words.
   const spacious = own.length < 3 || layout.roomy;
   const terse = inBattle && view.build !== undefined && !layout.roomy;
   return [

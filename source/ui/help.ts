@@ -1,4 +1,4 @@
-// The help that pages share. Each page has the rest of its own.
+// The sections of help that several pages share. Help for a single page is in that page's file.
 import type { Mode } from '../engine/mode.ts';
 import type { Section } from '../engine/view.ts';
 import type { Setup } from '../game-setup.ts';

@@ -22,7 +22,10 @@ const NAMED: Readonly<Record<string, string>> = {
   '→': KEY_CODES.right,
 };
 
-/** What a click on a footer's label presses. Of a pair such as `PgUp/PgDn` or `←→`, it is the one clicked, or else the last. */
+/**
+ * The key that a click on a footer's label presses. In a pair such as `PgUp/PgDn` or `←→`, `column` says
+ * which half was clicked.
+ */
 export function keyAt(label: string, column: number): string {
   const [first = label, second = first] = /^[↑←]/.test(label) ? [...label] : label.split('/');
   const name = column < first.length ? first : second;

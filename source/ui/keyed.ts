@@ -9,7 +9,7 @@ export function hasRow({ key }: Option): boolean {
   return !key;
 }
 
-/** A menu as its rows show it. */
+/** The menu without the options that a letter picks, since those options have no row. */
 export function withoutKeyed(menu: Menu | undefined): Menu | undefined {
   if (!menu?.options.some(({ key }) => key)) return menu;
   return { ...menu, options: menu.options.filter(hasRow) };

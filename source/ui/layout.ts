@@ -1,9 +1,11 @@
 import type { Size } from '../terminal/app-terminal.ts';
 
 export const SMALLEST: Size = { columns: 80, rows: 24 };
-/** For a phone that is held upright, or a split pane. */
+/** The smallest size of the narrow layout, which is for an upright phone or a split pane. */
 export const NARROWEST: Size = { columns: 42, rows: 36 };
-/** Past this the eye has too far to travel, so the game is centred instead. */
+/**
+ * The largest size that the game fills. In a larger terminal it is centred, so that it stays easy to scan.
+ */
 const LARGEST: Size = { columns: 200, rows: 50 };
 export const ROOMY: Size = { columns: 120, rows: 40 };
 
@@ -16,11 +18,11 @@ export interface Layout {
   /** The rows between the heading and the notice. */
   readonly height: number;
   readonly roomy: boolean;
-  /** What would stand side by side is stacked. */
+  /** True on a narrow screen, where panels are stacked and do not stand side by side. */
   readonly narrow: boolean;
-  /** The rows that something to pick takes. A finger needs two. */
+  /** The height in rows of anything that can be picked. A finger on a touch screen needs two. */
   readonly targetRows: 1 | 2;
-  /** Under a screen. Its heading has one more. */
+  /** The height in rows of the notice, which stands between a screen and its footer. */
   readonly noticeRows: number;
   readonly footerRows: number;
   /** How many times its own size the art is drawn. */
@@ -35,10 +37,10 @@ export function isLargeEnough(size: Size): boolean {
   return covers(size, SMALLEST) || covers(size, NARROWEST);
 }
 
-/** Under this many rows, a narrow screen cannot spare any for fingers. */
+/** The fewest rows that a narrow screen needs before its options are made two rows tall for touch. */
 export const ROWS_FOR_FINGERS = 43;
 
-/** A terminal that is too small gets the smallest layout, which waits out of sight. */
+/** The layout for a terminal's size. A terminal that is too small gets the smallest layout, kept hidden. */
 export function layOut(size: Size, pixels: boolean, touch = false): Layout {
   const narrow = covers(size, NARROWEST) && !covers(size, SMALLEST);
   const least = narrow ? NARROWEST : SMALLEST;
@@ -58,7 +60,9 @@ export function layOut(size: Size, pixels: boolean, touch = false): Layout {
   };
 }
 
-/** Shares a width out in whole columns. */
+/**
+ * The width of part `index`, when `width` is split as evenly as whole columns allow `among` several parts.
+ */
 export function share(width: number, among: number, index: number): number {
   return Math.floor((width * (index + 1)) / among) - Math.floor((width * index) / among);
 }

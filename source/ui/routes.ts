@@ -3,14 +3,16 @@ import type { ListedPage } from '../report/title.ts';
 import type { Journal } from '../storage/journal/reader.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 
-/** What a page is opened with. One that the title lists needs a line only if it takes something. */
+/**
+ * The props that each page is opened with. A page that the title lists needs an entry only if it has props.
+ */
 export interface PageProps extends Record<'title' | 'continue' | ListedPage, object> {
   race: { readonly pasted?: string };
   custom: { readonly difficulty: number };
   compendium: { readonly opensAt?: string };
   /** `original` is the game that a new practice game was taken from, if the player may not have seen it yet. */
   play: { readonly saved: SavedGame; readonly notice?: string; readonly original?: Journal };
-  /** `again` starts another go, for a daily that has been played. */
+  /** `again` is the setup for playing a finished daily once more. */
   result: { readonly recording: Journal; readonly again?: Setup };
   replay: { readonly recording: Journal; readonly turn?: number };
   review: { readonly recording: Journal };
@@ -22,9 +24,9 @@ export type PageId = keyof PageProps;
 export type Route<Id extends PageId = PageId> = { [One in Id]: { readonly page: One } & PageProps[One] }[Id];
 
 export interface Navigation {
-  /** Opens a page over this one, which waits as it is. */
+  /** Opens a page over the current page, which keeps its state. */
   open(route: Route): void;
-  /** Leaves every open page for this one. */
+  /** Closes every open page, and opens `route`. */
   go(route: Route): void;
   /** Returns to the page beneath, or else to the title. */
   back(): void;

@@ -5,40 +5,40 @@ import type { BattleView } from '../engine/view.ts';
 export interface Pose {
   /** The health that the bar shows, which lags while it drains. */
   readonly health: number;
-  /** Health lost in this exchange, and health gained. */
+  /** The health lost so far in this turn. `gained` is the health gained. */
   readonly lost: number;
   readonly gained: number;
   readonly flash: boolean;
   /** A foe's place in the queue, which is a fraction while it moves. */
   readonly place: number;
-  /** The share of a newcomer that is still out of sight. */
+  /** How much of an arriving monster is still off the stage, from 0 to 1. */
   readonly offstage: number;
-  /** Pixels towards the other side, in a lunge. A flinch is negative. */
+  /** How many pixels the fighter leans towards the enemy. A lunge is positive, and a flinch is negative. */
   readonly lean: number;
   /** The share of a boss that is below the ground, as it rises or falls. */
   readonly sunk: number;
 }
 
 export interface Mash {
-  /** How many monsters it has gone through. */
+  /** How many monsters the mash has hit so far. */
   readonly count: number;
-  /** While it travels: the place that it has reached. */
+  /** The place in the queue that the mash has reached. Set only while the mash travels. */
   readonly through?: number;
-  /** While its banner is up: which frame of that this is. */
+  /** The frame number of the shaking banner. Set only while the banner is shown. */
   readonly jolt?: number;
 }
 
 /** One frame of a battle. */
 export interface Shot {
   readonly view: BattleView;
-  /** By each fighter's key. */
+  /** Each fighter's pose, by the fighter's key. */
   readonly poses: ReadonlyMap<string, Pose>;
   readonly mash?: Mash;
   /** The key of a boss that is being announced. */
   readonly entering?: string;
   /** How many of the turn's log lines have yet to appear. */
   readonly untold: number;
-  /** How long it is shown. The shot that stays has 0. */
+  /** How long the shot is shown. The still shot that stays after an animation has 0. */
   readonly ms: number;
 }
 

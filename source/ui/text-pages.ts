@@ -6,7 +6,7 @@ import { forecastOf } from '../words/forecast.ts';
 import type { TextPage } from './components/pager.tsx';
 import type { Log } from './spans/log-rows.ts';
 
-/** What there is to read, by the key that opens it. Each is made only when it is opened. */
+/** Pages of text, such as the help, by the key that opens each. A page is made only when it is opened. */
 export type TextPages = Readonly<Record<string, (() => TextPage) | undefined>>;
 
 export function sectionLines(sections: readonly Section[]): Line[] {
@@ -29,7 +29,7 @@ function forecasts({ menu }: View): Section[] {
   return lines.length > 0 ? [{ title: 'What each move would do', lines }] : [];
 }
 
-/** What can be opened over a game or its replay. */
+/** The text pages that can be opened over a game or its replay. */
 export function gamePages(
   setup: Setup,
   view: View,

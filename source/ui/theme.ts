@@ -6,13 +6,16 @@ import type { Abilities } from '../terminal/app-terminal.ts';
 interface Glyphs extends ChartGlyphs {
   readonly border: BoxProps['borderStyle'];
   readonly pointer: string;
-  /** Health that a move may take, that it will take or just has, and that is long gone. */
+  /**
+   * The cells of a health bar: `atRisk` is health that a move may take, `lost` is health that it will take or
+   * has just taken, and `noHealth` is the empty part.
+   */
   readonly atRisk: string;
   readonly lost: string;
   readonly noHealth: string;
   /** The trail of a mash. */
   readonly streak: string;
-  /** Shorter than a row, so that gauges above one another stay apart. */
+  /** A gauge's cell. The glyph is shorter than a row, so that stacked gauges do not merge. */
   readonly gauge: string;
   readonly pip: string;
   readonly noPip: string;
@@ -24,12 +27,17 @@ interface Glyphs extends ChartGlyphs {
   readonly leftRight: string;
   readonly up: string;
   readonly shelf: string;
-  /** By the sum of the sides that a road leaves a cell on: left 1, right 2, up 4, down 8. */
+  /**
+   * The map's road glyphs, indexed by the sum of the sides that a road touches: left 1, right 2, up 4, down
+   * 8.
+   */
   readonly roads: string;
   readonly crossing: string;
 }
 
-/** Only glyphs that every terminal draws one cell wide: no emoji, and none of the hearts and swords. */
+/**
+ * The Unicode glyphs. Emoji, hearts and swords are avoided, because some terminals draw them two cells wide.
+ */
 const UNICODE: Glyphs = {
   ...BLOCK_CHART,
   border: 'round',
@@ -76,12 +84,14 @@ const ASCII: Glyphs = {
   crossing: 'X',
 };
 
-/** Plain text keeps the terminal's own colour. */
+/** The colour of each tone. Undefined keeps the terminal's own text colour. */
 type Colours = Readonly<Record<Tone, string | undefined>>;
 
 const indexed = (index: number): string => `ansi256(${index})`;
 
-/** Mid-tones, which read on black and on white. The sixteen named colours do not. */
+/**
+ * The 256-colour palette. Its mid-tones are readable on both black and white, unlike the 16 named colours.
+ */
 const RICH: Colours = {
   plain: undefined,
   heading: undefined,
@@ -105,7 +115,7 @@ const BASIC: Colours = {
   magic: 'magenta',
 };
 
-/** Words over the scenery have their own dark ground, whatever the terminal's is. */
+/** The colours of text that is drawn over scenery. Such text has a dark background on any terminal. */
 export const PLATE: { readonly ground: number; readonly colours: Colours } = {
   ground: 233,
   colours: {
@@ -122,7 +132,7 @@ export const PLATE: { readonly ground: number; readonly colours: Colours } = {
 
 const LOGO_FIRE = [214, 208, 202, 196, 160];
 
-/** A sprite drawn all in one colour. */
+/** The colours of a sprite that is drawn as a silhouette: when it is hit, and when it has fallen. */
 export const SILHOUETTES = { flash: 203, fallen: 244 } as const;
 
 export interface Theme {
@@ -130,7 +140,10 @@ export interface Theme {
   readonly colours: Colours;
   readonly ascii: boolean;
   readonly colourless: boolean;
-  /** Pixel art needs half blocks and 256 colours. Without them, the sketches stand in. */
+  /**
+   * True if pixel art can be drawn, which needs half blocks and 256 colours. Otherwise ASCII sketches are
+   * used.
+   */
   readonly pixels: boolean;
   /** The logo's colours, top row first. */
   readonly fire: readonly (string | undefined)[];

@@ -5,7 +5,7 @@ import type { Actor } from '../pictures/stage.ts';
 import { poseOf, type Shot } from '../shot.ts';
 import { type Slot, slotAt } from './slots.ts';
 
-/** The order in which the queue is drawn. Whoever has furthest to go passes in front of the others. */
+/** The monsters in drawing order. The monster with furthest to move is drawn last, in front of the others. */
 export function backToFront(shot: Shot): Fighter[] {
   const { foes } = shot.view;
   const journey = (foe: Fighter): number => Math.abs(poseOf(shot, foe).place - foes.indexOf(foe));

@@ -24,15 +24,15 @@ import { slotsOf } from './slots.ts';
 
 interface Props {
   readonly shot: Shot;
-  /** What the selected move would do. There are none while a turn plays out. */
+  /** What the selected move would do to each fighter. Undefined while a turn is being animated. */
   readonly impacts: readonly Impact[] | undefined;
   readonly stageHeight: number;
-  /** What stands under the board. A look's card is drawn over it. */
+  /** The panels under the board. The card that Tab opens is drawn over them. */
   readonly children: ReactElement;
 }
 
 const TAG_ROWS = 2;
-/** A name, a bar and the tags. */
+/** The height of the plate under a fighter: a row for the name, a row for the health bar, and the tags. */
 const PLATE_ROWS = 2 + TAG_ROWS;
 const NARROW_CAPTION_ROWS = 2;
 
@@ -71,7 +71,7 @@ function Entrance({ boss, top }: { readonly boss: Fighter; readonly top: number 
   );
 }
 
-/** The hero and the queue on their stage, with all that a glance should tell. */
+/** The battle board: the hero and the monsters on their stage, with their health, statuses and intents. */
 export function Board({ shot, impacts, stageHeight, children }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const { look } = useContext(LookContext);
@@ -106,7 +106,7 @@ export function Board({ shot, impacts, stageHeight, children }: Props): ReactEle
             fighter={hero}
             pose={poseOf(shot, hero)}
             slot={at(slots, 0)}
-            // A long caption takes the hero's last row.
+            // A long caption runs under the hero, and takes the last row of the hero's tags.
             rows={captionLeft < at(slots, 1).left ? { ...rows, tagRows: TAG_ROWS - 1 } : rows}
             impact={heroImpact}
             draining={impacts === undefined}

@@ -16,12 +16,12 @@ import { tagLook } from './looks.ts';
 interface Props {
   readonly fighter: Fighter;
   readonly pose: Pose;
-  /** What the selected move would do to it. While a turn plays out there is none, and the bar drains. */
+  /** What the selected move would do to this fighter. Undefined while a turn is being animated. */
   readonly impact?: Impact;
   readonly draining: boolean;
   readonly isHero?: boolean;
   readonly width: number;
-  /** The rows under its name and its bar. */
+  /** How many rows there are for tags, under the name and the health bar. */
   readonly tagRows: number;
 }
 
@@ -43,7 +43,10 @@ const Pips = memo(function Pips({ value, max }: NonNullable<Fighter['focus']>): 
   );
 });
 
-/** Whole tags, in at most `height` rows. Those that matter and do not fit are counted, and Tab tells them. */
+/**
+ * A fighter's tags, in at most `height` rows. Tags that do not fit are counted as "+2 more", unless they are
+ * muted.
+ */
 export const Tags = memo(function Tags({
   fighter,
   width,
@@ -78,13 +81,16 @@ export const Tags = memo(function Tags({
   );
 });
 
-/** After a monster's health: what the selected move would take. Only one that falls in time to spare the hero is a KO. */
+/**
+ * The label after a monster's health, which says what the selected move would take. It says KO only if the
+ * monster would fall before it strikes.
+ */
 function lossLabel({ loss, falls, strikes }: Impact): Span {
   if (falls !== 'no' && !strikes) return { text: falls === 'sure' ? ' KO' : ' KO?', tone: 'bad', bold: true };
   return { text: loss.min > 0 && loss.min === loss.max ? ` -${loss.min}` : '', tone: 'bad' };
 }
 
-/** A fighter's bar, which keeps its length whatever its figures say. */
+/** A fighter's health bar. Room is kept for the longest label, so that the bar's length does not change. */
 export function FighterBar({
   fighter: { maxHealth },
   pose,
@@ -122,7 +128,7 @@ export function FighterName({
   return <Words spans={[{ text: name, tone, bold: true, inverse: look?.id === key }]} />;
 }
 
-/** What stands under a fighter: its name, its bar and its tags. */
+/** The plate under a fighter, with its name, health bar and tags. */
 export function FighterPlate(props: Props): ReactElement {
   const { fighter, pose, isHero, width, tagRows } = props;
   const { focus } = fighter;

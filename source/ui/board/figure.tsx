@@ -11,14 +11,14 @@ import { FighterPlate } from './fighter-plate.tsx';
 import { Lookable } from './lookable.tsx';
 import type { Slot } from './slots.ts';
 
-/** The board's rows, from its top. */
+/** Where the parts of the board begin, in rows from its top. */
 export interface BoardRows {
-  /** The first row of the ground, and the first under the stage. */
+  /** `horizon` is the first row of the ground. `plates` is the first row under the stage. */
   readonly horizon: number;
   readonly plates: number;
-  /** On a narrow screen, the first row of those who stand behind the front. */
+  /** The first row of the list of monsters behind the front, which only a narrow screen has. */
   readonly queue: number;
-  /** How many there are under a monster's name and bar. The hero has one more, beside the caption. */
+  /** How many rows a monster has for its tags. The hero has one more, beside the caption. */
   readonly tagRows: number;
 }
 
@@ -30,7 +30,7 @@ interface Props {
   readonly impact?: Impact;
   readonly draining: boolean;
   readonly isHero?: boolean;
-  /** Over its head, and at its feet. */
+  /** `sign` is drawn over the fighter's head, and `mark` at its feet. */
   readonly sign?: Span;
   readonly mark?: Span;
 }
@@ -42,12 +42,12 @@ interface LabelProps {
   readonly width: number;
 }
 
-/** A space on each side, where there is room for that. */
+/** Adds a space on each side of a span, if `width` has room for both. */
 function padded(span: Span, width: number): Span {
   return span.text.length + 2 <= width ? { ...span, text: ` ${span.text} ` } : span;
 }
 
-/** Words that stand in the middle of a fighter's picture. */
+/** A line of text that is centred across a fighter's picture. */
 const Label = memo(function Label({ span, ...spot }: LabelProps): ReactElement {
   return (
     <Pinned {...spot}>
@@ -56,7 +56,7 @@ const Label = memo(function Label({ span, ...spot }: LabelProps): ReactElement {
   );
 }, dequal);
 
-/** All the words around one fighter. Its picture is part of the stage. */
+/** All the text around one fighter. The fighter's picture is drawn by `Stage`. */
 export const Figure = memo(function Figure({ slot, rows, sign, mark, ...plate }: Props): ReactElement | null {
   const { fighter, pose, isHero, draining } = plate;
   if (pose.offstage > 0) return null;

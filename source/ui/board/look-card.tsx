@@ -11,14 +11,14 @@ import type { Look } from './looks.ts';
 
 interface Props {
   readonly look: Look;
-  /** Where it would like its corner. It moves left and grows wider as it must, to stay on the screen. */
+  /** The preferred position of the card's top left corner. The card moves or widens to stay on the screen. */
   readonly left: number;
   readonly top: number;
 }
 
 const WIDTH = 48;
 
-/** Explains one thing, next to where it stands. */
+/** The card that explains the thing that Tab or the pointer is on. */
 export function LookCard({ look: { title, lines, art }, left, top }: Props): ReactElement {
   const { layout } = useAppContext();
   const picture = art ? SPRITE.width + 1 : 0;

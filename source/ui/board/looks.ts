@@ -4,10 +4,10 @@ import type { Art, BattleView } from '../../engine/view.ts';
 import { aboutLines, tagsOf, waitingText } from '../../words/fighters.ts';
 import type { Tag } from '../../words/statuses.ts';
 
-/** One thing on the board that Tab or the pointer can ask about. */
+/** A look is the explanation of one thing on the board, which Tab or the pointer brings up. */
 export interface Look {
   readonly id: string;
-  /** The key of the fighter that it stands with. A relic has none. */
+  /** The key of the fighter that the card is shown beside. A relic's look has none. */
   readonly near?: string;
   readonly title: string;
   readonly lines: readonly string[];
@@ -24,7 +24,9 @@ export function relicLook(name: string): string {
   return `relic ${name}`;
 }
 
-/** In the order that Tab takes them: the queue, the hero, the relics, and last the selected move. */
+/**
+ * Every look in a battle, in the order that Tab visits them: monsters, hero, relics and the selected move.
+ */
 export function looksAt(view: BattleView, selected: Option | undefined): Look[] {
   const { hero, foes, untaught, waiting, later = [], olderRules } = view;
   const around = (fighter: Fighter): Look[] => {

@@ -15,7 +15,9 @@ interface Props {
   readonly horizon: number;
 }
 
-/** Large letters over the whole queue. Each `jolt` shakes them and moves their colours on. */
+/**
+ * The mash banner, in large letters over the queue. Each `jolt` shakes the letters and cycles their colours.
+ */
 function Banner({ mash: { count, jolt = 0 }, slots, horizon }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const { scale } = layout;
@@ -42,7 +44,7 @@ function Banner({ mash: { count, jolt = 0 }, slots, horizon }: Props): ReactElem
   );
 }
 
-/** A mash on its way through the queue, then its banner, and at last a tag at the hero's feet. */
+/** The marks of a mash: a streak through the queue, the banner, and a count at the hero's feet. */
 export function MashMarks({ mash, slots, horizon }: Props): ReactElement {
   const { streak } = useAppContext().theme.glyphs;
   const { count, through, jolt } = mash;

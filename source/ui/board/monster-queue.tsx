@@ -16,19 +16,24 @@ interface Props {
   readonly shot: Shot;
   readonly slots: readonly Slot[];
   readonly rows: BoardRows;
-  /** What the selected move would do. There are none while a turn plays out. */
+  /** What the selected move would do to each fighter. Undefined while a turn is being animated. */
   readonly impacts: readonly Impact[] | undefined;
 }
 
 const PLACES = ['front', '2nd', '3rd', '4th'];
 
-/** What lands this turn is the loudest thing on the screen. Without colour, marks say so. */
+/**
+ * The sign over a monster. An action that lands this turn is highlighted, and without colour it gets a "!".
+ */
 function signSpan({ text, tone, now }: Sign, { colourless }: Theme): Span {
   const marked = now && colourless && text.length < 14 ? `${text} !` : text;
   return { text: marked, tone, plate: true, inverse: now, bold: now };
 }
 
-/** Where the selected move would put a monster, or else that its mash would reach it. */
+/**
+ * The mark at a monster's feet. It says where the selected move would put the monster, or else that a mash
+ * would reach it.
+ */
 function markOf(impact: Impact | undefined, place: number, { glyphs }: Theme): Span | undefined {
   const { movesTo = place, falls, mashed } = impact ?? {};
   if (movesTo !== place && falls !== 'sure') {

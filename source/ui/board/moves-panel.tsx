@@ -22,10 +22,13 @@ interface Props extends MenuControls {
   /** The menu or the submenu that is open. */
   readonly menu: GameMenu;
   readonly columns: MoveColumns;
-  /** Its own, which may be wider than its columns need. */
+  /** The panel's width, which may be more than its columns need. */
   readonly width: number;
   readonly height: number;
-  /** For fingers: how many moves stand side by side, and the rows that each takes. */
+  /**
+   * `across` is how many moves stand side by side, and `itemRows` is the height of each. Touch screens raise
+   * them.
+   */
   readonly across: number;
   readonly itemRows: number;
   readonly dice?: readonly Die[];
@@ -41,14 +44,19 @@ export interface MoveColumns {
   readonly width: number;
 }
 
-/** Any more stand in the bottom border: the potions and the runes. */
+/**
+ * How many options get a row. Further options, such as potions and runes, go in the panel's bottom border.
+ */
 export const MOVE_ROWS = 6;
-/** The pointer and the digit, each with a space. */
+/** The width before a move's label: the pointer and the digit, each followed by a space. */
 const LEAD = 4;
 const VERDICT = 'may kill'.length;
 const COACH = '* 25 HP worse '.length;
 
-/** Sized for the submenus too, and for a dice title, so that the panel keeps still. */
+/**
+ * The widths of the panel's columns. They allow for the submenus and the dice too, so that the panel does not
+ * change size.
+ */
 export function moveColumns(top: GameMenu, dice: boolean, coaching: boolean, narrow: boolean): MoveColumns {
   const options = top.options
     .filter(hasRow)
@@ -97,7 +105,8 @@ function cellsOf(option: Option, columns: MoveColumns, coach: Span, width: numbe
   ];
   const verdict = verdictOf(option);
   if (2 + LEAD + widthOf([...cells, verdict]) <= width) return [...cells, verdict];
-  // The forecast tells what a narrow row has no room for, but a danger takes the place of its figure.
+  // The row is too narrow for its verdict, which the notice gives anyway. A warning of death is kept, in
+  // place of the damage taken.
   return preview.fatal === 'no' ? cells : [...cells.slice(0, -1), verdict];
 }
 

@@ -2,19 +2,21 @@ import { at } from '../../engine/lists.ts';
 import { type BattleView, FOES_IN_VIEW } from '../../engine/view.ts';
 import { SPRITE, share } from '../layout.ts';
 
-/** Where one fighter stands. Its words start under the left edge of its art. */
+/**
+ * A slot is where one fighter stands on the stage. The fighter's plate starts under the left edge of its art.
+ */
 export interface Slot {
   readonly left: number;
-  /** The columns that its words may take. */
+  /** The width of the fighter's plate. */
   readonly width: number;
-  /** How many times its own size its art is drawn. */
+  /** How many times its own size the fighter's art is drawn. */
   readonly scale: number;
 }
 
 const SLOTS = 1 + FOES_IN_VIEW;
 const WIDEST_WORDS = 31;
 
-/** The sizes of the hero and of each place in the queue, the grandest first. */
+/** The sets of art scales to try, largest first. Each set has the hero's scale and then each monster's. */
 function scalings({ foes }: BattleView, usual: number): number[][] {
   const sized = (hero: number, size: (place: number) => number): number[] => [
     hero,
@@ -29,11 +31,13 @@ function scalings({ foes }: BattleView, usual: number): number[][] {
       withBoss(usual + 1, 1, 1),
       withBoss(usual, 1, 1),
     ];
-  // Where not all fit large, the two who trade blows do.
+  // If the fighters do not all fit at the usual scale, only the hero and the front monster keep it.
   return [sized(usual, () => usual), sized(usual, (place) => (place === 0 ? usual : 1))];
 }
 
-/** A narrow stage holds the hero and the front. The others wait beyond its edge. */
+/**
+ * The slots of a narrow stage, which shows only the hero and the front monster. The rest are off its edge.
+ */
 function duelSlots(width: number): Slot[] {
   const half = width >> 1;
   const margin = Math.max(1, (half - SPRITE.width) >> 2);
@@ -44,7 +48,10 @@ function duelSlots(width: number): Slot[] {
   }));
 }
 
-/** The hero's slot, then the queue's. `largest` is the most that the stage is tall enough for. */
+/**
+ * The hero's slot, then the monsters' slots. `largest` is the largest art scale that the stage's height
+ * allows.
+ */
 export function slotsOf(view: BattleView, width: number, usual: number, largest: number): Slot[] {
   if (width < SLOTS * SPRITE.width) return duelSlots(width);
   const widthOf = (sizes: readonly number[]): number =>
@@ -67,7 +74,10 @@ export function slotsOf(view: BattleView, width: number, usual: number, largest:
   });
 }
 
-/** The slot of a foe whose place is `home`, while it is at `place`, which is a fraction as it moves. */
+/**
+ * The slot of a monster at `place` in the queue. While the monster moves, `place` is a fraction, and the slot
+ * has the size of its destination, `home`.
+ */
 export function slotAt(slots: readonly Slot[], place: number, home = Math.round(place)): Slot {
   const leftAt = (round: (value: number) => number): number => at(slots, 1 + round(place)).left;
   const left = leftAt(Math.floor) + (leftAt(Math.ceil) - leftAt(Math.floor)) * (place % 1);

@@ -16,7 +16,7 @@ interface AppServices {
   readonly preferences: Preferences;
   readonly navigation: Navigation;
   readonly mouse: MouseTargets;
-  /** A line of text is being typed, so no letter is a key. */
+  /** True while a line of text is being typed, so that letters do not act as shortcuts. */
   readonly typing: boolean;
   setTyping(typing: boolean): void;
 }

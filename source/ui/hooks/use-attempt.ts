@@ -5,17 +5,17 @@ import { OtherRevision } from '../../share/preamble.ts';
 import { useAppContext } from './use-app-context.ts';
 
 export interface Attempts {
-  /** Why the latest was refused, if it was. */
+  /** Why the latest attempt was refused, if it was. */
   readonly problem: string | undefined;
-  /** Asks something of the store, and goes on with its answer whenever that comes. */
+  /** Runs an action on the store, and passes its result to `next` when it is ready. */
   attempt<Value>(action: () => Soon<Value>, next: (value: Value) => void): void;
   clear(): void;
 }
 
-/** Every page reaches the store through this, so that a refusal is a notice and never a crash. */
+/** Lets a page call the store safely: a refusal becomes a notice, and never a crash. */
 export function useAttempt(): Attempts {
   const [problem, setProblem] = useState<string>();
-  // A key that is pressed twice while the store thinks must not open two games.
+  // Attempts are ignored while one is pending, so that a key pressed twice does not open two games.
   const [state] = useState({ busy: false });
   const { page } = useAppContext().host;
   const messageOf = (refusal: Refusal): string =>

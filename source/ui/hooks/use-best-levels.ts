@@ -2,7 +2,10 @@ import { useEffect, useState } from 'react';
 import { type BestLevels, bestLevels } from '../../records/best-levels.ts';
 import type { Store } from '../../storage/store.ts';
 
-/** Empty for the first frame, which must not wait: without its index, this opens every stored game. */
+/**
+ * The highest difficulty that each hero has won. It is read after the first frame, because a missing index
+ * makes the store open every game.
+ */
 export function useBestLevels(store: Store): BestLevels {
   const [bests, setBests] = useState<BestLevels>({});
   useEffect(() => {

@@ -2,7 +2,9 @@ import { useState } from 'react';
 import type { Menu } from '../../engine/facts/menu.ts';
 import type { View } from '../../engine/view.ts';
 
-/** These open with nothing selected, so that an Enter held down through a fight chooses nothing. */
+/**
+ * The screens that open with nothing selected, so that an Enter held down through a fight chooses nothing.
+ */
 const WEIGHTY: readonly View['screen'][] = ['reward', 'scene', 'shop', 'ending'];
 
 export interface Decision {
@@ -15,7 +17,9 @@ export interface Decision {
   leaveSubmenu(): void;
 }
 
-/** Where the player is in making one choice. `preselect` says whether the cursor starts on an option. */
+/**
+ * The cursor and the open submenu, for one choice. `preselect` says whether the cursor starts on an option.
+ */
 export function useDecision(
   view: View,
   top: Menu | undefined,

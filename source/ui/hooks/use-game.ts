@@ -5,21 +5,21 @@ import { type Film, shoot } from '../film.ts';
 
 export interface GameInPlay {
   readonly view: View;
-  /** How the latest turn is shown. */
+  /** The animation of the latest turn. */
   readonly film: Film;
-  /** Whether that turn was played just now, and not before the game was put aside. */
+  /** True if the latest turn was played just now. False in a game that has just been started or resumed. */
   readonly fresh: boolean;
   choose(choice: string): void;
 }
 
-/** The engine as React sees it. A choice is played and saved at once; the screen follows. */
+/** Connects a saved game to React. A choice is played and saved at once, and the screen then catches up. */
 export function useGame(saved: SavedGame): GameInPlay {
   const { game } = saved;
   const [opening] = useState(game.turn);
   const [turn, setTurn] = useState(game.turn);
   const film = useMemo(() => shoot(game.mode, game.before, turn), [game, turn]);
 
-  // A store may take its time to fail.
+  // A save can fail after the turn has been drawn, so a new warning must redraw the screen.
   const [, setWarning] = useState(saved.warning);
   useEffect(() => {
     saved.onWarning = (): void => setWarning(saved.warning);

@@ -1,7 +1,10 @@
 import { type Key, useInput } from 'ink';
 import { createContext, useContext } from 'react';
 
-/** False beneath a page or an overlay, and on a terminal that is too small. */
+/**
+ * Whether components may take input. False beneath another page or an overlay, and when the terminal is too
+ * small.
+ */
 export const ListeningContext = createContext(true);
 
 const NAMED = [
@@ -18,10 +21,12 @@ const NAMED = [
   'tab',
 ] as const satisfies readonly (keyof Key)[];
 
-/** ASCII has no arrows to list, so these are listed, and work, in their place. */
+/** The keys `<` and `>` act as the arrows, because the ASCII footer shows them in place of arrow glyphs. */
 const ALIASES: Readonly<Record<string, string>> = { '<': 'leftArrow', '>': 'rightArrow' };
 
-/** Handlers by a character or by Ink's name for a key. `other` gets any key without one. */
+/**
+ * Key handlers, by character or by Ink's name for the key. Keys with no handler go to `other` in `useKeys`.
+ */
 type Bindings = Readonly<Record<string, (() => void) | undefined>>;
 
 function nameOf(input: string, key: Key): string {

@@ -7,11 +7,11 @@ import { lockText } from '../../words/locks.ts';
 import { useAppContext } from './use-app-context.ts';
 
 export interface Kits {
-  /** The view's menu, with each hero dressed in the kit that is on show. */
+  /** The view's menu, in which each hero's card describes the kit that is on show. */
   readonly menu: Menu | undefined;
-  /** What picking an option chooses. */
+  /** The choice to play when an option is picked. For a hero, the choice includes the kit on show. */
   choiceFor(id: string): string;
-  /** Which of a hero's variants is on show. */
+  /** The index of the hero's kit that is on show. */
   shown(hero: string): number;
   show(hero: string, index: number): void;
 }
@@ -29,11 +29,14 @@ function dressed(hero: Option, index: number): Option {
   };
 }
 
-/** Character select shows one kit of each hero, so that a default start takes no more keys than before. */
+/**
+ * Tracks which kit is on show for each hero. Each starts on its first kit, so the default takes no extra
+ * keys.
+ */
 export function useKits(view: View): Kits {
   const { host, preferences } = useAppContext();
   const [indexes, setIndexes] = useState<Readonly<Record<string, number>>>({});
-  // Finding the closed kits may read every stored game, so a default start does not.
+  // Finding the closed kits may read every stored game, so it waits until the player browses the kits.
   const browsing = offersKits(view) && Object.keys(indexes).length > 0;
   const { menu } = useMemo(
     () => (browsing ? withKitsClosed(view, closedKitsIn(host.store, preferences.kits)) : view),

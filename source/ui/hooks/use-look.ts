@@ -16,11 +16,14 @@ function looksIn(view: View, selected: Option | undefined): Look[] {
   return view.screen === 'battle' ? looksAt(view, selected) : [];
 }
 
-/** Tab walks over all that a battle shows, and past the last it stops. So does any other key. */
+/**
+ * Lets Tab step through the explanations of a battle. Tab on the last one closes it, and so does any other
+ * key.
+ */
 export function useLook(view: View, selected: Option | undefined): Looking {
   const [asked, setAsked] = useState<{ readonly view: View; readonly id: string }>();
   const id = asked?.view === view ? asked.id : undefined;
-  // Every part of the board reads this, so while nothing is asked it must not change with the cursor.
+  // Every part of the board reads `look`, so it must not change with the cursor while no explanation is open.
   const look = useMemo(
     () => (id === undefined ? undefined : looksIn(view, selected).find((one) => one.id === id)),
     [view, selected, id],

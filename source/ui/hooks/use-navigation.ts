@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import type { Navigation, Route } from '../routes.ts';
 
 interface Visit {
-  /** New for every visit, so that a page never inherits the state of an earlier one. */
+  /** A React key that is new for every visit, so that a page never inherits the state of an earlier visit. */
   readonly key: number;
   readonly route: Route;
 }
@@ -11,7 +11,7 @@ function visit(after: readonly Visit[], route: Route): Visit {
   return { key: (after.at(-1)?.key ?? 0) + 1, route };
 }
 
-/** The open pages, the one in front last. */
+/** The stack of open pages, with the front page last, and the functions that change it. */
 export function useNavigation(opening: Route): [readonly Visit[], Navigation] {
   const [visits, setVisits] = useState<readonly Visit[]>([visit([], opening)]);
   const navigation = useMemo(

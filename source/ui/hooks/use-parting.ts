@@ -6,8 +6,8 @@ import type { Host } from '../host.ts';
 import { useAppContext } from './use-app-context.ts';
 
 /**
- * Leaves lines in the terminal for after the game has closed. They outlast the page, until
- * another speaks on the same topic. Text from outside must have been made printable.
+ * Leaves lines in the terminal for after the game has closed. The lines outlast the page, until other lines
+ * are left under the same `topic`. The caller must make any text from outside printable.
  */
 export function useParting(topic: string, lines: () => readonly string[]): void {
   const { terminal } = useAppContext();
@@ -23,7 +23,10 @@ function savedLine({ id, game, kept }: SavedGame, { store, command }: Host): str
     : 'Nothing was chosen in the last game, so there is nothing new to save.';
 }
 
-/** Keeps a result to share. The latest of each kind stays, so a puzzle does not hush the day's. */
+/**
+ * Leaves a finished game's share line in the terminal. Each kind of game has its own topic, so that an
+ * ordinary puzzle's line does not replace the daily puzzle's.
+ */
 export function useShareLine({ game, practice }: SavedGame, view: View): void {
   const { mode, daily } = game.setup;
   const share = view.screen === 'ending' && !practice ? view.share : undefined;
@@ -32,7 +35,9 @@ export function useShareLine({ game, practice }: SavedGame, view: View): void {
   );
 }
 
-/** Says on leaving whether the game is saved. A later game does not hush one that was not. */
+/**
+ * Says on quitting whether the game is saved. A warning about an unsaved game stays, even after later games.
+ */
 export function useSaveReport(saved: SavedGame): void {
   const { host } = useAppContext();
   useParting(`unsaved ${saved.id}`, () => (saved.warning ? [saved.warning] : []));

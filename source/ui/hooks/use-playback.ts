@@ -10,7 +10,7 @@ export interface Playback {
   skip(): void;
 }
 
-/** Runs a film at `speed` times its own pace, or at 0 not at all. No timer outlives it. */
+/** Plays a film at `speed` times its normal pace. A speed of 0 skips the animation. */
 export function usePlayback(film: Film, speed: number): Playback {
   const [place, setPlace] = useState({ film, index: 0 });
   const index = place.film === film ? place.index : 0;

@@ -4,7 +4,7 @@ import { hanging } from '../spans/span.ts';
 
 interface Viewport {
   readonly lines: readonly Line[];
-  /** How many of the lines count: a log is ahead of an animation or a replay. */
+  /** How many of the lines may be shown. During an animation or a replay, the log holds later lines too. */
   readonly length: number;
   readonly width: number;
   readonly height: number;
@@ -13,16 +13,16 @@ interface Viewport {
 
 interface Scroll {
   readonly rows: readonly Line[];
-  /** Lines out of sight. */
+  /** How many lines are out of sight above the window. `below` counts the lines under it. */
   readonly above: number;
   readonly below: number;
   by(lines: number): void;
   page(direction: 1 | -1): void;
 }
 
-/** A window on lines of text. It wraps only what it shows, so any length costs the same. */
+/** A scrolling window on lines of text. Only the visible lines are wrapped, so a long log is no slower. */
 export function useScroll({ lines, length, width, height, start }: Viewport): Scroll {
-  // New lines bring the window back to where it starts.
+  // The scroll position is kept with the `length` that it was set at, so that new lines reset it.
   const [moved, setMoved] = useState<{ readonly length: number; readonly end: number }>();
   const rowsOf = (from: number, to: number): Line[] => hanging(lines.slice(from, to), width);
 

@@ -3,10 +3,12 @@ import { useContext, useLayoutEffect } from 'react';
 import { useAppContext } from './use-app-context.ts';
 import { ListeningContext } from './use-keys.ts';
 
-/** What names and codes are made of. Other marks stay keys, as `?` does. */
+/** The characters that names and codes are made of. Other characters, such as `?`, still act as shortcuts. */
 const TEXT = /^[\w '+.~-]$/;
 
-/** Edits a line of text. While it listens, letters such as q and t are text and no longer keys. */
+/**
+ * Edits a line of text. While the hook is listening, letters such as q and t are typed and are not shortcuts.
+ */
 export function useTyping(text: string, most: number, onChange: (text: string) => void): void {
   const listening = useContext(ListeningContext);
   const { setTyping } = useAppContext();
@@ -17,7 +19,7 @@ export function useTyping(text: string, most: number, onChange: (text: string) =
   }, [listening, setTyping]);
   useInput(
     (input, key) => {
-      // Ink calls the Backspace of most terminals Delete.
+      // Ink reports the Backspace key of most terminals as Delete.
       if (key.backspace || key.delete) onChange(text.slice(0, -1));
       else if (key.ctrl) onChange(input === 'u' ? '' : text);
       else if (TEXT.test(input) && text.length < most) onChange((text + input).trimStart());

@@ -58,7 +58,7 @@ function Tabs({ open, onOpen }: TabsProps): ReactElement {
     <Box flexWrap="wrap" height={tabRows(layout)} flexShrink={0}>
       {TABS.map((kind) => {
         const name = kind ? capitalised(PLURALS[kind]) : 'All';
-        // The brackets show it without colour too.
+        // The brackets mark the open tab on a terminal without colour.
         const tab: Span =
           kind === open
             ? { text: `[${name}]`, tone: 'accent', bold: true }

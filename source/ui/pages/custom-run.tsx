@@ -25,7 +25,7 @@ const HELP: readonly Section[] = [
 
 const START = 'start';
 
-/** Picks the twists of a campaign. */
+/** The page on which the player picks the twists and the difficulty of a custom campaign. */
 function CustomRun({ difficulty: opening }: { readonly difficulty: number }): ReactElement {
   const { host, theme, navigation } = useAppContext();
   const { problem, attempt } = useAttempt();

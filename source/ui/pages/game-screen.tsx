@@ -56,7 +56,7 @@ export function GameScreen({
 }: {
   readonly saved: SavedGame;
   readonly inPlay: GameInPlay;
-  /** Shown until the first choice, to say why a challenge has no ghost. */
+  /** A notice that says why a challenge has no ghost. It is shown until the first choice. */
   readonly openingNotice?: string;
 }): ReactElement {
   const { layout, preferences, terminal } = useAppContext();

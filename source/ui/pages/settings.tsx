@@ -36,7 +36,7 @@ function Settings(): ReactElement {
   const [cursor, setCursor] = useState<string>('animation');
   const [said, setSaid] = useState('');
   const { page } = host;
-  // After an import, the title beneath is out of date.
+  // After an import the title beneath is out of date, so Esc opens a new title page.
   useKeys({ escape: said ? () => navigation.go({ page: 'title' }) : navigation.back });
 
   function change(id: string): void {

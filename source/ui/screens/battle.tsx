@@ -12,12 +12,12 @@ import { type Layout, PANEL, SPRITE } from '../layout.ts';
 import type { Shot } from '../shot.ts';
 import type { ScreenProps } from './props.ts';
 
-/** `view` has the menu. The shot may be of an earlier moment. */
+/** The menu comes from `view`, which is current. `shot` may show an earlier moment of the animation. */
 interface Props extends ScreenProps<Pick<BattleView, 'menu' | 'tip'>> {
   readonly shot: Shot;
 }
 
-/** A row of signs, the sprites and the ground. */
+/** The least height of the stage: a row of signs, the sprites and a row of ground. */
 const LEAST_STAGE = 1 + SPRITE.height + 1;
 const LEAST_PANELS = PANEL.rows + MOVE_ROWS;
 const MOST_LOG_ROWS = 8;
@@ -30,11 +30,11 @@ interface Heights {
   readonly log: number;
   /** The rows that each move takes. */
   readonly itemRows: number;
-  /** There is a row for the selected move's rule. */
+  /** True if there is room for a row that gives the selected move's rule. */
   readonly rule: boolean;
 }
 
-/** Rows that are left over go to the picture first, and only then to the log. */
+/** Shares the screen's height among its parts. Spare rows go mostly to the stage, and then to the panels. */
 function heightsFor(layout: Layout, tallestStage: number): Heights {
   const { height, narrow, targetRows } = layout;
   const room = height - rowsUnderStage(layout);
@@ -64,12 +64,12 @@ export function BattleScreen({
   const { hero, untaught } = shot.view;
   const heights = heightsFor(layout, theme.pixels ? TALLEST_SCENERY * layout.scale : LEAST_STAGE + 1);
   const selected = menu?.options.find(({ id }) => id === controls.cursor);
-  // A move's impacts are for the next turn, so they wait until the last has played out.
+  // A move's impacts are about the next turn, so they are hidden until the animation has ended.
   const impacts = shot.ms === 0 && shot.view.menu ? (selected?.impacts ?? []) : undefined;
   const dice = untaught?.includes('dice') ? undefined : hero.dice;
   const sized = narrow ? menu : view.menu;
   const columns = sized && moveColumns(sized, dice !== undefined, coaching, narrow);
-  // Moves that are a finger tall stand two abreast if they are many, in the log's place.
+  // On a touch screen each move is two rows tall, so a long list takes two columns and hides the log.
   const many =
     (view.menu?.options.filter(hasRow).length ?? 0) > MOVE_ROWS / 2 ||
     (menu?.options.filter(hasRow).length ?? 0) > MOVE_ROWS / 2;

@@ -13,10 +13,10 @@ import type { Log } from '../spans/log-rows.ts';
 import type { Span } from '../spans/span.ts';
 import type { ScreenProps } from './props.ts';
 
-/** The headline, the sprites and the ground. */
+/** The least height of the stage: the headline, the sprites and a row of ground. */
 const LEAST_STAGE = 1 + SPRITE.height + 1;
 const TALLEST_STAGE = 14;
-/** The log has these, for the last blow, before the picture grows. */
+/** The rows that are kept for the log, to show the last blow, before the stage may grow. */
 const LOG_ROWS = 4;
 
 function factRows(facts: EndingView['facts'], width: number): Span[][] {
@@ -29,7 +29,10 @@ function factRows(facts: EndingView['facts'], width: number): Span[][] {
   );
 }
 
-/** The result, and under it the command if the two do not fit one row. Half a command would play another game. */
+/**
+ * The rows that give the result and the command that plays the same game. The command is never cut short,
+ * because part of it would start a different game.
+ */
 function shareRows(share: EndingFact | undefined, width: number): string[] {
   if (!share) return [];
   const { label, text: command } = share;
@@ -39,7 +42,10 @@ function shareRows(share: EndingFact | undefined, width: number): string[] {
   return [`${label}:`, shown].flatMap((text) => wrap(text, width));
 }
 
-/** The log sums the game up for plain mode's sake. Here the screen does that, so those lines are left out. */
+/**
+ * The last turn's log without its summary lines. Those lines are for plain mode, and this screen has its own
+ * summary.
+ */
 function withoutSummary(log: Log): Log {
   const turn = log.lines.slice(log.turnStart, log.length).filter(({ summary }) => !summary);
   return { lines: turn, length: turn.length, turnStart: 0 };
@@ -54,11 +60,13 @@ export function EndingScreen({
 }: ScreenProps<EndingView>): ReactElement {
   const { host, theme, layout } = useAppContext();
   const { result, headline, scenery, cast } = view;
-  // A page has no command and a narrow screen no room for one. Both have the key that copies.
+  // The command is left out on the web page, which has no shell, and on a narrow screen, which has no room.
+  // The share key still works on both.
   const share = shareRows(host.page || layout.narrow ? undefined : view.share, layout.width - 2);
   const room = layout.height - share.length - useOptionMenuHeight({ menu });
   const all = [...view.facts.slice(0, 1), ...stakes, ...view.facts.slice(1)];
-  // What comes last gives way, but for the score: the build has a page of its own.
+  // If the facts do not all fit, the last ones are dropped first. Vital facts, such as the score, are dropped
+  // last.
   const ranked = all.toSorted((one, other) => Number(!one.vital) - Number(!other.vital));
   const fitting = all.filter(
     (fact) =>

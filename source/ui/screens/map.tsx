@@ -30,13 +30,16 @@ const Icon = memo(function Icon({ icon }: { readonly icon: readonly string[] }):
   return <Text wrap="truncate">{new Canvas(ICON.width, ICON.rows).draw(icon, frame).rows().join('\n')}</Text>;
 });
 
-/** A map that is too long for the screen is shown from the hero on. */
+/** The floors to draw, up to `most`. A map that is too long for the screen starts at the hero's floor. */
 function floorsInView({ floors }: MapView, most: number): MapView['floors'] {
   const here = floors.findLastIndex(({ rooms }) => rooms.some(({ visited }) => visited));
   return floors.slice(Math.max(0, Math.min(here, floors.length - most))).slice(0, most);
 }
 
-/** One act from left to right, with the way that was taken and all that the selected room leads to lit. */
+/**
+ * The map of one act, from left to right. The path so far and the rooms that the selected room leads to are
+ * lit.
+ */
 export function MapScreen({
   view,
   log,

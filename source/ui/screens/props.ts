@@ -13,10 +13,13 @@ export interface ScreenProps<Shown> {
   /** The menu or the submenu that is open. */
   readonly menu: Menu | undefined;
   readonly controls: MenuControls;
-  /** The coach is on, whether or not it has its `advice` yet. */
+  /** True while the coach is on, even if its `advice` has not arrived yet. */
   readonly coaching?: boolean;
   readonly advice?: Advice;
-  /** These belong to the player, and not to the game: the kits on show, a rival's way so far, and what a run has earned. */
+  /**
+   * The last three props come from outside the game's state: the kits on show, a race ghost's path so far,
+   * and an ending's facts about races and feats.
+   */
   readonly kits?: Kits;
   readonly ghost?: readonly Footprint[];
   readonly stakes?: EndingView['facts'];

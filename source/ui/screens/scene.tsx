@@ -17,7 +17,10 @@ import type { ScreenProps } from './props.ts';
 const MARGIN = 3;
 const WIDEST_PROSE = 70;
 
-/** An event or a camp: its picture and story, with the one thing that it may offer. A narrow shop tells its selected ware here. */
+/**
+ * The screen of an event or a camp: its picture, its story and any prize. A shop uses it too on a narrow
+ * screen, and shows the selected ware.
+ */
 export function SceneScreen({
   view,
   log,
@@ -39,13 +42,13 @@ export function SceneScreen({
     ...cardRows({ ...prize, detail: '', lockedBy: undefined }, width, theme, 'usual'),
   ];
   const story = wrapLines([view.story], width).map((line) => [line]);
-  // A digit picks at once, so what it would give is told before it is selected.
+  // A single prize is shown with the story, because a digit would pick it without selecting it first.
   const texts =
     prizes.length > 1
       ? [story, ...prizes.map(told)]
       : [[...story, ...prizes.flatMap((prize) => [[], ...told(prize)])]];
   const rows = texts[selected && prizes.length > 1 ? 1 + prizes.indexOf(selected) : 0] ?? [];
-  // Sized for the longest, so that nothing jumps as the cursor moves.
+  // The panel is sized for the longest text, so that nothing jumps as the cursor moves.
   const textRows = Math.max(...texts.map(({ length }) => length));
   const room = layout.height - useOptionMenuHeight({ menu, advice }) - heroStripRows(view.hero, layout);
   const pictured = !narrow || PANEL.rows + textRows + SPRITE.height <= room;

@@ -18,7 +18,7 @@ import { type Span, wrapLines } from '../spans/span.ts';
 import type { ScreenProps } from './props.ts';
 
 const SHELF_PLACES = 5;
-/** The shelf itself, two rows for a name, and the price. */
+/** The rows under a ware's picture: the shelf, the price, and two for the name. */
 const LABEL_ROWS = 4;
 const ABOUT_ROWS = 3;
 const RULE_ROWS = 5;
@@ -70,7 +70,7 @@ function Ware({ ware, digit, width, scale, controls, advice }: WareProps): React
   );
 }
 
-/** Wares on a shelf, with the selected one told in full, over whatever else can be done here. */
+/** The shop: wares on a shelf, a description of the selected ware, and a menu of the other options. */
 export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<ShopView>): ReactElement {
   const { theme, layout } = useAppContext();
   const { roomy } = layout;
@@ -93,7 +93,7 @@ export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<Sh
 
   const selected = options.find(({ id }) => id === controls.cursor);
   const textWidth = roomy ? WIDEST_TEXT : layout.width - 2;
-  // The shelf has the price. Why a ware cannot be had is worth a row.
+  // The price is left out, because the shelf shows it. The reason why a ware is locked is still shown.
   const told = selected?.card
     ? cardRows({ ...selected, detail: '' }, textWidth, theme, roomy ? 'full' : 'usual')
     : wrapLines([view.story], textWidth).map((line) => [line]);

@@ -8,7 +8,7 @@ import { type Row, wrapLines } from './span.ts';
 
 const GAUGE = { label: 9, figure: 4 } as const;
 
-/** How much a card says: all that it has, what it usually does, or as little as it can. */
+/** How much text a card shows. Cards show less when the screen is short of room. */
 export type Detail = 'full' | 'usual' | 'least';
 
 /** What an option's card says beneath its art, row by row. */

@@ -4,7 +4,7 @@ import { wrap } from '../../text/wrap.ts';
 import { type Layout, PANEL, SPRITE } from '../layout.ts';
 import type { Span } from './span.ts';
 
-/** All the tabs in one row. */
+/** The width that the compendium's tabs need to fit in one row. */
 const TABS_WIDTH = 100;
 
 export const GUTTER = 2;
@@ -20,14 +20,14 @@ function factRows({ label, text }: Fact, width: number): Span[][] {
   ];
 }
 
-/** The statuses that an entry's words name. */
+/** Explanations of the statuses that an entry's text mentions. */
 function glossary({ id, text, facts }: CompendiumEntry): Fact[] {
   return statusesIn([text, ...facts.map((fact) => fact.text)])
     .filter((status) => status.id !== id)
     .map((status) => ({ label: status.name, text: status.text }));
 }
 
-/** On a narrow screen, the list stands over the card. */
+/** The height of the list of entries on a narrow screen, where the list stands above the card. */
 export function narrowListHeight({ targetRows }: Layout): number {
   return PANEL.rows + (targetRows > 1 ? 8 : 6);
 }
@@ -38,7 +38,7 @@ export function tabRows({ narrow, width, targetRows }: Layout): number {
 
 export function cardSize(layout: Layout): { readonly width: number; readonly height: number } {
   const { roomy, narrow, width } = layout;
-  // The search has a row.
+  // The search box takes one row.
   const height = layout.height - 1 - tabRows(layout);
   return narrow ? { width, height: height - narrowListHeight(layout) } : { width: roomy ? 62 : 52, height };
 }
@@ -48,7 +48,7 @@ interface CardRows {
   readonly below: readonly Span[][];
 }
 
-/** An entry's words, beside its art and below it. The statuses that it names follow if they fit. */
+/** An entry's text, split into the rows beside its art and the rows below. A glossary is added if it fits. */
 export function cardRows(entry: CompendiumEntry, layout: Layout): CardRows {
   const { art, caption, text, stats, facts } = entry;
   const { width, height } = cardSize(layout);

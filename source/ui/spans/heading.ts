@@ -2,7 +2,10 @@ import type { View } from '../../engine/view.ts';
 import { progressText } from '../../words/places.ts';
 import type { Layout } from '../layout.ts';
 
-/** A game's heading, after what `kind` of game it is. A narrow screen does without the region's or the lesson's name. */
+/**
+ * A game's heading, which starts with its `kind`, such as Practice. A narrow screen drops the name of the
+ * region or lesson if the heading is too long.
+ */
 export function headingOf(kind: string | undefined, view: View, { width, narrow }: Layout): string {
   const { place, progress, olderRules } = view;
   const whole = [olderRules ? `${kind}, older rules` : kind, place].filter(Boolean).join(': ');

@@ -1,13 +1,15 @@
 import type { Line } from '../../engine/view.ts';
 import { hanging } from './span.ts';
 
-/** A turn in short: the lines that matter most, and what it came to. */
+/** A summary of a turn: its most important lines, and the total damage dealt and taken. */
 export interface Digest {
   readonly lines: readonly Line[];
   readonly sum: string;
 }
 
-/** The first `length` of a game's lines. The last turn's begin at `turnStart`. */
+/**
+ * A game's log. Only the first `length` lines are shown, and the latest turn's lines begin at `turnStart`.
+ */
 export interface Log {
   readonly lines: readonly Line[];
   readonly length: number;
@@ -21,14 +23,17 @@ export interface LogRows {
   readonly unseen: number;
 }
 
-/** As many of the last lines as fit whole. */
+/** The last of `lines`, as many as fit in `height` rows without cutting a line. */
 function tail(lines: readonly Line[], width: number, height: number): Line[] {
   const kept = lines.slice(Math.max(0, lines.length - height));
   while (hanging(kept, width).length > Math.max(0, height)) kept.shift();
   return kept;
 }
 
-/** The end of the log, an event a line: the last turn, set apart from a faded glimpse of what led to it. */
+/**
+ * The rows of the log panel: the latest turn, under as many faded earlier lines as fit. A turn that is too
+ * long is shown as its digest.
+ */
 export function latestRows(
   { lines, length, turnStart, digest }: Log,
   width: number,

@@ -5,9 +5,12 @@ export interface MenuItem {
   readonly id: string;
   /** The label, then whatever stands in the columns beside it. */
   readonly cells: Row;
-  /** It can be chosen, but is drawn elsewhere and has no row. */
+  /** True for an item that can be chosen but has no row, because it is drawn elsewhere. */
   readonly hidden?: boolean;
-  /** A letter in place of its digit. Such an item is drawn first, and counted last so that no digit moves. */
+  /**
+   * A letter that picks the item, in place of a digit. Such an item is drawn first but numbered last, so that
+   * the other items keep their digits.
+   */
   readonly letter?: string;
 }
 
@@ -16,12 +19,12 @@ export interface MenuOptions {
   /** How many items stand side by side, and the least rows that each takes. */
   readonly across?: number;
   readonly itemRows?: number;
-  /** The rows start at the very edge, and their cells bring their own padding. */
+  /** True if the cells bring their own padding, so that the menu adds none and never wraps them. */
   readonly tight?: boolean;
 }
 
 export interface PlacedItem {
-  /** The first starts with the label. */
+  /** The item's rows of text. The first row starts with the label. */
   readonly rows: readonly Row[];
   readonly left: number;
   readonly top: number;
@@ -34,10 +37,12 @@ interface MenuShape {
   readonly height: number;
 }
 
-/** The pointer with a space on each side, and the digit with one after. */
+/** The width before an item's label: the pointer with a space on each side, then the digit and a space. */
 export const MENU_LEAD = 5;
 
-/** Where rows are too long, the last cell of each goes beneath it. */
+/**
+ * Lays each item's cells out in columns. If any item is too wide, every item's last cell moves beneath it.
+ */
 function rowsOf(cells: readonly Row[], width: number): Row[][] {
   const whole = inColumns(cells);
   if (whole.every((row) => MENU_LEAD + widthOf(row) <= width)) return whole.map((row) => [row]);
@@ -54,7 +59,10 @@ function rowsOf(cells: readonly Row[], width: number): Row[][] {
   ]);
 }
 
-/** Under a finger items are twice as tall, and where there is width for it stand two abreast. */
+/**
+ * Works out where each item of a menu goes. On a touch screen items are two rows tall, and stand in two
+ * columns unless the screen is narrow.
+ */
 export function shapeMenu(items: readonly MenuItem[], layout: Layout, options: MenuOptions = {}): MenuShape {
   const {
     width = layout.width,

@@ -8,7 +8,7 @@ const UNSELECTED = 'The arrows show what an option does, and a digit picks it.';
 
 /** What the row under a game's screen says of the selected option. */
 export function noticeFor(view: View, selected: Option | undefined, moved: boolean, touch = false): Span {
-  // A lesson's opening lines fill the log, where a battle's tip otherwise stands.
+  // A battle's tip is usually shown in the log. A lesson's opening lines fill the log, so its tip goes here.
   if (view.tip && !moved && (view.screen !== 'battle' || view.uncommitted))
     return { text: view.tip, tone: 'warn' };
   if (view.screen === 'battle') {
@@ -18,7 +18,7 @@ export function noticeFor(view: View, selected: Option | undefined, moved: boole
   }
   if (!selected)
     return { text: touch ? 'Tap an option to see it, and again to pick it.' : UNSELECTED, tone: 'muted' };
-  // A prize's rule is on its card.
+  // A prize's rule is already on its card, so the notice says what the prize would replace.
   const prize = selected.card?.prize;
   return { text: (prize ? replacedText(prize) : selected.rule) ?? '' };
 }

@@ -5,7 +5,7 @@ import { wrap } from '../../text/wrap.ts';
 export interface Span extends Line {
   readonly bold?: boolean;
   readonly inverse?: boolean;
-  /** On a dark ground of its own, to be read over scenery. */
+  /** True to draw the text on a dark background, so that it can be read over scenery. */
   readonly plate?: boolean;
 }
 
@@ -14,7 +14,7 @@ export type Row = readonly Span[];
 const SUM = /\d+ [+-] \d+ = -?\d+/g;
 const NO_BREAK = '\u00a0';
 
-/** A sum such as `9 + 3 = 12` stays on one row. */
+/** Wraps lines to `width`, keeping each line's style. A sum such as `9 + 3 = 12` is never split. */
 export function wrapLines<Kind extends Line>(
   lines: readonly (Kind | string)[],
   width: number,
@@ -29,7 +29,7 @@ export function wrapLines<Kind extends Line>(
     );
 }
 
-/** A line's later rows are indented, so that the eye finds where the next begins. */
+/** Wraps lines with a hanging indent, so that the start of each line is easy to find. */
 export function hanging<Kind extends Line>(lines: readonly Kind[], width: number): Line[] {
   return lines.flatMap((line) =>
     line.text.length <= width

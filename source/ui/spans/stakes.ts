@@ -9,11 +9,11 @@ import type { Span } from './span.ts';
 
 type Facts = EndingView['facts'];
 
-/** What wrapping may waste of two rows. */
+/** The columns to allow for what word wrapping wastes, when the list of feats must fit in two rows. */
 const SLACK = 12;
 const LABELS = ['', 'You', 'Ghost'];
 
-/** The two runs side by side, in as many of their figures as fit. */
+/** A race's verdict, and a table of the player's run and the ghost's with as many figures as fit. */
 function raceFacts({ game, ghost, coached }: SavedGame, width: number): Facts {
   if (!ghost) return [];
   const { verdict, rows } = sideBySide(game, ghost, coached);
@@ -30,10 +30,10 @@ function raceFacts({ game, ghost, coached }: SavedGame, width: number): Facts {
   ];
 }
 
-/** What an ending adds to the game's own facts. `width` is that of a fact's text. */
+/** The facts about races and feats that are added to an ending. `width` is the room for each fact's text. */
 export function stakeFacts(saved: SavedGame, width: number): Facts {
   const { earned = [], nearest } = saved.feats ?? {};
-  // Those that open a kit come first, where there is no room for all.
+  // Feats that open a kit come first, because the list is cut short if it does not fit.
   const names = earned
     .toSorted((one, other) => Number(!one.opens) - Number(!other.opens))
     .map(({ name, opens }) => (opens ? `${name} (opens ${findKit(opens)?.name})` : name));
