@@ -90,3 +90,18 @@ export const CLOBBER_ART: Art = picture`
   egggGRRGgggG....
   GGGGGGGGGGGGG...
 `;
+
+export const SWAP_ART: Art = picture`
+  .....yyyyy..y...        .------.
+  ...yy.....yyy...       '       _\|
+  ..y.......yyy...      (oo)     {><}
+  ................      /__\     /^^\
+  g.eeg.G...p...P.       |\~       .
+  .eeegG....pppPP.         '------'
+  .ekgkG....pkpkP.
+  .gggGG....ppPPP.
+  ................
+  ...ccc.......c..
+  ...ccc.....cc...
+  ...c..ccccc.....
+`;
