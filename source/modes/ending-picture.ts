@@ -10,7 +10,10 @@ interface LastFight {
   readonly killer?: Art;
 }
 
-/** A winner stands in the dawn. A loser lies where it happened, with whoever did it. */
+/**
+ * The picture on an ending. A winner stands at dawn. A loser's grave stands where they fell, beside the
+ * killer.
+ */
 export function endingPicture(
   result: Result,
   { hero, scenery, killer }: LastFight,

@@ -6,7 +6,7 @@ export interface Hint extends Range {
   readonly tone: Tone;
 }
 
-/** What a monster lets slip about a blow of each size. */
+/** The hints about a monster's next blow, one for each range of damage. */
 export const HINTS: readonly Hint[] = [
   { min: 0, max: 2, phrase: "It's looking tired!", tone: 'good' },
   { min: 3, max: 5, phrase: "It's focused.", tone: 'plain' },

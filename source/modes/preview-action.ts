@@ -15,7 +15,7 @@ export function spanOf(values: readonly number[]): Range {
   return { min: Math.min(...values), max: Math.max(...values) };
 }
 
-/** Whether something holds in every case, in some, or in none. */
+/** How certain something is, given whether it happens in each of the possible `cases`. */
 export function howSure(cases: readonly boolean[]): Certainty {
   if (!cases.includes(true)) return 'no';
   return cases.includes(false) ? 'maybe' : 'sure';
@@ -38,7 +38,10 @@ export function previewAction(play: (dice: Dice) => Exchange): Preview {
   return previewOf(exchanges);
 }
 
-/** Adds what each preview means on the board, where only the hero and the front foe trade blows. */
+/**
+ * Adds each option's impacts and outcomes to a menu, for a fight in which only the hero and the front foe
+ * trade blows.
+ */
 export function asDuel(menu: Menu, hero: Fighter, foe: Fighter): Menu {
   const options = menu.options.map((option): Option => {
     const { preview, submenu } = option;

@@ -16,7 +16,7 @@ export interface Character {
   readonly art: Art;
 }
 
-/** The spec's three, in the order of its menu. */
+/** The three heroes of the Adventure's specification, in the order of its menu. */
 export const ADVENTURER_IDS = ['rogue', 'paladin', 'jackie'] as const satisfies readonly HeroId[];
 export type AdventurerId = (typeof ADVENTURER_IDS)[number];
 
@@ -113,7 +113,7 @@ export const REWARDS: Record<RewardId, Reward> = {
 
 export const STAT_NAMES: Record<Reward['raises'], string> = { health: 'HP', strength: 'Strength' };
 
-/** The range of the number that casts the spell. */
+/** The range of the Wizard's secret number, which the player must guess to cast the spell. */
 export const SPELL: Range = { min: 1, max: 5 };
 
 export const GUESSES: readonly number[] = Array.from(

@@ -4,7 +4,10 @@ import type { AdventureEvent, AdventureKnown, AdventureSecret } from './state.ts
 import { HELP, rolls, words } from './text.ts';
 import { standing, view } from './view.ts';
 
-/** A classic, and so frozen: the same seed, dice and answers give the same game in every release. */
+/**
+ * The Adventure is a classic mode, and is frozen: the same seed, dice and answers give the same game in every
+ * release.
+ */
 export const adventure: Mode<AdventureKnown, AdventureSecret, AdventureEvent> = {
   id: 'adventure',
   name: 'The Adventure',

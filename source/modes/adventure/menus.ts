@@ -20,7 +20,7 @@ import {
 import { imagine, step } from './rules.ts';
 import type { AdventureKnown } from './state.ts';
 
-/** The damage of one attack. */
+/** The least and the most damage of a character's attack. */
 export function reach({ weapon }: Character, strength: number): Range {
   return { min: strength + weapon.min, max: strength + weapon.max };
 }

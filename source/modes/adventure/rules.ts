@@ -22,7 +22,7 @@ import type { AdventureEvent, AdventureKnown, AdventureSecret } from './state.ts
 type AdventureState = State<AdventureKnown, AdventureSecret>;
 type AdventureStep = Step<AdventureKnown, AdventureSecret, AdventureEvent>;
 
-/** A step, but for the secret. */
+/** The result of a step, without the secret. */
 interface Move {
   readonly known: AdventureKnown;
   readonly events: readonly AdventureEvent[];
@@ -143,8 +143,8 @@ function battle(known: AdventureKnown, dice: Dice): Move {
 }
 
 /**
- * Not a spread, which would give states many hidden shapes: the solver makes a great many of them,
- * and is several times quicker when they all have one.
+ * A copy of `known` with some fields changed. Every field is written out so that all states share one hidden
+ * class in V8. With a spread, the solver is several times slower.
  */
 function revise(known: AdventureKnown, changes: Partial<AdventureKnown>): AdventureKnown {
   return {

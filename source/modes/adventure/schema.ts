@@ -22,7 +22,7 @@ export const adventureSchema: ModeSchema<AdventureKnown, AdventureSecret, Advent
     slain: number,
     foeHealth: whole(-60, 60),
     turn: side,
-    // One number must be left, or there is no secret to imagine.
+    // At least one number must be untried, or `imagine` would have no secret number to pick.
     tried: v.pipe(v.array(guess), v.maxLength(GUESSES.length - 1)),
     result: v.nullable(RESULT),
   }),

@@ -5,7 +5,7 @@ export const STAGES = ['hero', 'path', 'road', 'reward', 'wizard'] as const;
 
 export interface AdventureKnown {
   readonly stage: (typeof STAGES)[number];
-  /** Means nothing until it is chosen; nor does `path`. */
+  /** `hero` and `path` hold placeholder values until the player has chosen them. */
   readonly hero: AdventurerId;
   readonly path: PathId;
   readonly health: number;
@@ -20,7 +20,7 @@ export interface AdventureKnown {
 }
 
 export interface AdventureSecret {
-  /** Casts the spell. 0 until it is rolled. */
+  /** The Wizard's secret number, which casts the spell. It is 0 until it is rolled. */
   readonly number: number;
 }
 

@@ -93,7 +93,7 @@ export function words(event: AdventureEvent): readonly Line[] {
   }
 }
 
-/** The Wizard's number is told only by a right guess. */
+/** The rolls that an event reveals. The Wizard's number is revealed only by a right guess. */
 export function rolls(event: AdventureEvent): readonly Roll[] {
   if (event.type === 'spell') return event.cast ? [{ ...SPELL, value: event.guess }] : [];
   if (event.type !== 'attack') return [];

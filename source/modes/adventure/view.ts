@@ -43,7 +43,7 @@ export function standing(known: AdventureKnown): Standing {
   };
 }
 
-/** The spec's own words around a menu. */
+/** A menu's introduction and prompt, joined into one question for the screen. */
 function asked({ intro, prompt }: Menu): string {
   return [...intro, prompt].join(' ');
 }

@@ -4,7 +4,10 @@ import type { MasherEvent, MasherKnown, MasherSecret } from './state.ts';
 import { HELP, rolls, words } from './text.ts';
 import { milestone, standing, view } from './view.ts';
 
-/** A classic, and so frozen: the same seed, dice and answers give the same game in every release. */
+/**
+ * Monster Masher is a classic mode, and is frozen: the same seed, dice and answers give the same game in
+ * every release.
+ */
 export const masher: Mode<MasherKnown, MasherSecret, MasherEvent> = {
   id: 'masher',
   name: 'Monster Masher',

@@ -37,7 +37,7 @@ export function choices(known: MasherKnown): readonly string[] {
 export function step(state: State<MasherKnown, MasherSecret>, choice: string, dice: Dice): MasherStep {
   const { known, secret } = state;
   if (choice !== AUTOMATIC) return fight(known, secret.blow, choice === 'attack', dice);
-  // The kill is settled first: its bounty is paid even to a player who fell in the same round.
+  // A kill is handled before a death, because its bounty is paid even to a player who fell in the same round.
   if (known.monsterHealth <= 0) return slay(known);
   if (known.health <= 0) return end(known, 'lost', []);
   return windUp(known, dice);
@@ -67,7 +67,8 @@ function fight(known: MasherKnown, blow: number, attacking: boolean, dice: Dice)
   const monsterHealth = known.monsterHealth - attack;
   const { monsters, slain, peak } = known;
   return {
-    // Spelled out: the solver plays millions of rounds, and a spread here makes it five times slower.
+    // Every field is written out, because the solver plays millions of rounds and a spread is five times
+    // slower.
     known: { monsters, slain, monsterHealth, health, peak, hint: null, revived: false, result: null },
     secret: NO_BLOW,
     events: [{ type: 'round', attack, defense, blow, health, monsterHealth }],

@@ -24,7 +24,7 @@ const queue = v.pipe(
   v.maxLength(MAX_MONSTERS),
 );
 
-// Every turn of a game shares one queue, which is too long to check more than once.
+// The queues that have passed the schema. All of a game's turns share one long queue, so it is checked once.
 const soundQueues = new WeakSet<object>();
 function isSoundQueue(monsters: unknown): boolean {
   if (!Array.isArray(monsters)) return false;

@@ -5,7 +5,7 @@ export const PLAYER = { health: 20, attack: 20, modifier: 10, guard: 2, bounty: 
 export const MONSTER_HEALTH: Range = { min: 25, max: 35 };
 export const MONSTER_ATTACK: Range = { min: 5, max: 15 };
 
-/** A pair, because a save may hold 100,000 of them. */
+/** A monster is a pair and not an object, to keep saves small: a queue may hold 100,000 monsters. */
 export type Monster = readonly [health: number, attack: number];
 
 export interface MasherKnown {
@@ -13,11 +13,13 @@ export interface MasherKnown {
   readonly slain: number;
   readonly monsterHealth: number;
   readonly health: number;
-  /** Health has no cap, so its bar is measured against the most the player has had. */
+  /**
+   * The most health that the player has had. Health has no cap, so the health bar is measured against this.
+   */
   readonly peak: number;
-  /** The hint of the coming blow, or null before it is drawn. */
+  /** The index in `HINTS` of the hint for the coming blow, or null before the blow is rolled. */
   readonly hint: number | null;
-  /** The last kill brought the player back from 0 or below. */
+  /** True if the last kill's bounty brought the player back from 0 health or below. */
   readonly revived: boolean;
   readonly result: Result | null;
 }

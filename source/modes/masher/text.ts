@@ -50,7 +50,10 @@ export function words(event: MasherEvent): readonly Line[] {
   }
 }
 
-/** A blow is rolled before its hint, but only the round's line tells its size. */
+/**
+ * The rolls that an event reveals. A blow is rolled before its hint, but is revealed only when the round is
+ * played.
+ */
 export function rolls(event: MasherEvent, known: MasherKnown, choice: string | undefined): readonly Roll[] {
   if (event.type === 'appears') {
     return [

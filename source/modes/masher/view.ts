@@ -37,7 +37,7 @@ export function view(known: MasherKnown): View {
   return known.result ? ending(known, known.result) : battle(known);
 }
 
-/** The harder it hits, the worse it looks. */
+/** A monster's picture. Monsters with a higher attack look fiercer. */
 function artFor(attack: number): Art {
   if (attack <= 7) return SLIME_ART;
   if (attack <= 10) return IMP_ART;
@@ -112,7 +112,10 @@ function actions(known: MasherKnown): Menu {
   };
 }
 
-/** The bounty's timing surprises people, so it is spelled out whenever it matters. */
+/**
+ * A tip about the bounty, shown whenever a kill could revive the player or just has. That rule surprises
+ * people.
+ */
 function tip(known: MasherKnown, menu: Menu | undefined): string | undefined {
   if (known.revived)
     return `You fell, but the kill still gave +${PLAYER.bounty}. Back above 0, you fight on!`;

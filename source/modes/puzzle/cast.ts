@@ -10,15 +10,15 @@ import { HEROES } from '../campaign/content/heroes.ts';
 export interface CastFoe {
   readonly id: string;
   readonly health: number;
-  /** How far it is through its cycle of intents. */
+  /** How many turns the monster has already taken, which sets its place in its cycle of intents. */
   readonly turns?: number;
-  /** Rounds until its countdown acts, this one included. */
+  /** The rounds until the monster's countdown acts, counting the current round. */
   readonly timer?: number;
-  /** The size of its first blow, in place of its record's. */
+  /** The damage of the monster's first blow, in place of the usual range. */
   readonly blow?: number;
 }
 
-/** Who stands on a puzzle's board, and with what. */
+/** A cast describes a puzzle's opening position: the hero, the dice, the moves and the monsters. */
 export interface Cast {
   readonly hero: HeroId;
   readonly health: number;
@@ -27,14 +27,17 @@ export interface Cast {
   readonly guard: number;
   readonly focus: number;
   readonly maxFocus?: number;
-  /** One for each turn. */
+  /** The hero's dice, one for each turn. */
   readonly dice: readonly number[];
   readonly moves: readonly string[];
   readonly foes: readonly CastFoe[];
   readonly runes?: KnownRunes;
 }
 
-/** A fight with nothing left to chance, at the scale where every number in a record's text holds. */
+/**
+ * Builds a cast's fight. Nothing in it is random, and monsters are not scaled, so the numbers in their rules
+ * hold.
+ */
 export function stage(cast: Cast): Fight {
   const { health, strength, weapon, guard, focus, moves, foes } = cast;
   const { maxFocus = HEROES[cast.hero].maxFocus } = cast;

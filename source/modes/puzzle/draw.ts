@@ -11,13 +11,18 @@ import type { Cast, CastFoe } from './cast.ts';
 
 export const LEAST_FOE_HEALTH = 4;
 
-/** It makes sense with no master and no run around it, keeps no secret, and brings nobody in. */
+/**
+ * Whether a monster may appear in a puzzle. It must work without a boss, keep no secret and summon nobody.
+ */
 function isOpen({ rank, riddle, heirs, intents, countdown }: Monster): boolean {
   const standsAlone = rank !== 'boss' && rank !== 'minion' && !countdown?.when;
   return standsAlone && !riddle && !heirs && intents.every(({ help }) => !help);
 }
 
-/** Most often the hero's skill, and moves that a run could have drafted, of which at most one is quick. */
+/**
+ * Draws the hero's moves: usually the hero's skill, and then moves that a run could draft. At most one
+ * drafted move is quick.
+ */
 function drawMoves(dice: Dice, hero: HeroId, count: number, leastRest: number): string[] {
   const { moves: own, builds } = HEROES[hero];
   let pool = DRAFTABLE_MOVES.filter(
@@ -26,7 +31,7 @@ function drawMoves(dice: Dice, hero: HeroId, count: number, leastRest: number): 
   pool = pool.filter(({ base, upgraded }) =>
     [base, upgraded].every(({ quick, cooldown }) => !quick || cooldown >= leastRest),
   );
-  // With the skill always at hand, most puzzles would be about saving up for it.
+  // The skill is left out one time in three, or most puzzles would be about saving Focus for it.
   const moves = dice(1, 3) === 1 ? [] : own.slice(0, 1);
   while (moves.length < count) {
     const pair = pick(dice, pool);
@@ -39,7 +44,7 @@ function drawMoves(dice: Dice, hero: HeroId, count: number, leastRest: number): 
   return moves;
 }
 
-/** Monsters of one region, with about as much health between them as the hero can deal. */
+/** Draws `count` monsters from one region, with about `total` health between them. */
 function drawFoes(dice: Dice, count: number, total: number): CastFoe[] {
   let pool = pick(dice, Object.values(REGIONS)).monsters.filter(isOpen);
   const queue: Monster[] = [];
@@ -60,11 +65,15 @@ function drawFoes(dice: Dice, count: number, total: number): CastFoe[] {
   }));
 }
 
-/** The last monster's health and the hero's are only a start: see survey.ts. A `hurried` cast has no quick move. */
+/**
+ * Draws a random cast. The health of the hero and of the last monster are adjusted later: see survey.ts. A
+ * `hurried` cast drafts no quick move.
+ */
 export function drawCast(dice: Dice, hero: HeroId, turns: number, hurried: boolean): Cast {
   const { strength, weapon, guard } = HEROES[hero];
   const strike = strength + weapon;
-  // A quick move doubles the lines on each turn that it is ready, so a long puzzle takes only one that seldom is.
+  // A quick move doubles the lines to search on each turn that it is ready. A long puzzle therefore takes
+  // only quick moves with a long cooldown.
   const leastRest = turns < 4 ? 0 : turns - 2;
   const foes = Math.min(BASICS.inView, dice(turns < 4 ? 2 : 3, turns + 1));
   return {

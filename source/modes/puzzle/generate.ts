@@ -12,19 +12,33 @@ import { search } from './search.ts';
 import { IDEAS, type Idea, type Problem } from './state.ts';
 import { type Lead, survey } from './survey.ts';
 
-/** Adding one changes every seed's puzzle. */
+/** The heroes that puzzles use. Adding a hero here changes every seed's puzzle. */
 const PUZZLE_HEROES: readonly HeroId[] = ['rogue', 'paladin', 'jackie', 'masher'];
-/** By length: the most positions that one search may visit. A bushier puzzle is no fun to work out either. */
+/**
+ * The most positions that one search may visit, indexed by the puzzle's turns. A puzzle with more is too hard
+ * to work out.
+ */
 const MOST_POSITIONS = [0, 0, 150, 450, 900, 2000, 5000] as const;
-/** By length: after this many positions, a puzzle with any idea will do. Work is counted, never timed. */
+/**
+ * How many positions to search before settling for a puzzle with any idea, indexed by the puzzle's turns.
+ * Positions are counted, not time, so that a seed gives the same puzzle on every machine.
+ */
 const PATIENCE = [0, 0, 3000, 4000, 5000, 10_000, 15_000] as const;
-/** Far more than any seed has needed. Reaching it means that the content no longer makes puzzles. */
+/**
+ * The most casts to try, which is far more than any seed has needed. Reaching it means that the game's
+ * content can no longer make puzzles.
+ */
 const MOST_CASTS = 20_000;
 const LEAST_HEALTH = 4;
-/** Over its record's. Any more, and a frail monster would be a boss in disguise. */
+/**
+ * The most health that the last monster may have above its usual health, so that a weak monster stays weak.
+ */
 const MOST_EXTRA_HEALTH = 22;
 
-/** Gives the last monster and the hero some slack, but too little for any line but the lead. */
+/**
+ * Sets the health of the last monster and of the hero so that `lead` wins with a little to spare, and no
+ * other line should. Returns undefined if either health would be out of bounds.
+ */
 function fitted(dice: Dice, cast: Cast, lead: Lead): Fight | undefined {
   const last = at(cast.foes, -1);
   const foeHealth = Math.max(lead.runnerUp + 1, lead.dealt - dice(0, 2));
@@ -38,15 +52,18 @@ function fitted(dice: Dice, cast: Cast, lead: Lead): Fight | undefined {
   return stage({ ...cast, health, foes: cast.foes.with(-1, { ...last, health: foeHealth }) });
 }
 
-/** Nearly any line has a mash in it, and the easiest to come by builds up to one great use of the skill. */
+/**
+ * How dull a winning line is, where 0 is best. A line loses marks for missing the `wanted` idea, more if its
+ * idea is only a mash, and for saving the skill until the last move. Both patterns are very common.
+ */
 function stalenessOf(plies: readonly Ply[], idea: Idea, wanted: Idea): number {
   const finale = plies.findIndex(({ move }) => move.choice === 'skill') === plies.length - 1;
   return (idea === wanted ? 0 : idea === 'mash' ? 2 : 1) + (finale ? 2 : 0);
 }
 
 /**
- * A position that exactly one line wins, in `turns` turns. The hero and the idea to look for are drawn
- * first, so that those which make puzzles easily do not crowd out the rest.
+ * Generates a position that exactly one line of moves wins in `turns` turns. The hero and the idea are drawn
+ * first, so that heroes and ideas that make puzzles easily do not crowd out the rest.
  */
 export function generate(dice: Dice, turns: number): Problem {
   const hero = pick(dice, PUZZLE_HEROES);
@@ -69,7 +86,7 @@ export function generate(dice: Dice, turns: number): Problem {
       if (!idea) continue;
       const staleness = stalenessOf(plies, idea, wanted);
       if ((best && staleness >= best.staleness) || !isInteresting(plies, turns)) continue;
-      // The lead wins, so if the proof finds one line, it is the lead.
+      // The lead is known to win, so if the search finds exactly one winning line, that line is the lead.
       const proof = search(start, turns, limits);
       work += proof.positions;
       if (proof.complete && proof.wins.length === 1) best = { start, staleness };

@@ -12,7 +12,7 @@ function anyEvent(plies: readonly Ply[], test: (event: Ply['events'][number], pl
   return plies.some((ply) => ply.events.some((event) => test(event, ply)));
 }
 
-/** A move is played on a turn when it would still be resting, had nothing readied it. */
+/** Whether a line plays a move again before its cooldown would normally have ended. */
 function comesBackEarly(plies: readonly Ply[]): boolean {
   return plies.some(({ move, before }, index) =>
     plies
@@ -24,7 +24,7 @@ function comesBackEarly(plies: readonly Ply[]): boolean {
   );
 }
 
-/** The queue changes order by the hero's hand, and another monster answers than would have. */
+/** Whether the hero's move pushes the front monster back, so that a different monster strikes. */
 function changesLeader({ before, after, events }: Ply): boolean {
   const { serial } = before.front;
   return (

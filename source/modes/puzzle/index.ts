@@ -9,7 +9,10 @@ import type { PuzzleEvent, PuzzleKnown, PuzzleSecret } from './state.ts';
 import { view } from './view.ts';
 import { words } from './words.ts';
 
-/** What a solved puzzle scores, less so much for each further try and each hint. */
+/**
+ * The score of a solved puzzle: `full`, less a penalty for each extra try and each hint, but at least
+ * `least`.
+ */
 export const POINTS = { full: 100, perTry: 10, perHint: 25, least: 10 } as const;
 
 export const puzzle: Mode<PuzzleKnown, PuzzleSecret, PuzzleEvent> = {

@@ -18,7 +18,7 @@ import type { PuzzleKnown } from './state.ts';
 import { isTaught } from './taught.ts';
 import { goalText } from './words.ts';
 
-/** The board does not show how soon a countdown comes round again. */
+/** Entries that say how often each monster's countdown repeats, which the board does not show. */
 function countdownEntries({ foes }: Fight): Entry[] {
   return foes.flatMap(({ monster: { name, countdown } }) => {
     if (!countdown) return [];
@@ -27,11 +27,13 @@ function countdownEntries({ foes }: Fight): Entry[] {
   });
 }
 
-/** The statuses that a rule in play speaks of, since a line must be worked out before anyone has them. */
+/**
+ * The statuses that the rules in play mention. The player needs them to plan, before any fighter has them.
+ */
 function statusesToCome({ position: { hero, battle } }: PuzzleKnown): Rule[] {
   const records = [...hero.moves.map(moves.get), ...battle.foes.map(({ id }) => CATALOG.monster(id))];
   const texts = records.map(({ text }) => text).join(' ');
-  // By its stem too, so that "stun" finds Stunned and "Prime" finds Primed.
+  // A status's name is also matched by its stem, so that "stun" finds Stunned and "Prime" finds Primed.
   const isSpokenOf = (name: string): boolean =>
     rules.get(hero.id).text.includes(name) ||
     new RegExp(`\\b(?:${name}|${name.replace(/(?:ned|d)$/, '')})\\b`, 'i').test(texts);
@@ -62,7 +64,7 @@ function puzzleChapters(known: PuzzleKnown): Chapter[] {
   ];
 }
 
-/** All that a player needs to work the winning line out. */
+/** The chapters of a puzzle's Inspect page, which hold all that a player needs to find the winning line. */
 export function inspect(known: PuzzleKnown): Chapter[] {
   const { lesson } = known.origin;
   const story = lesson === null ? [] : lessonOf(lesson).story;

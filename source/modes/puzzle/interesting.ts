@@ -6,14 +6,20 @@ import { lureOf, TASTES } from './lure.ts';
 /** How much better than the right move a wrong one must look, in damage dealt. */
 const LEAST_LURE = 3;
 
-/** Attack, Defend and the skill alone make the same puzzle over and over: gather Focus, and spend it. */
+/**
+ * Whether a line uses enough drafted moves. With only Attack, Defend and the skill, every puzzle would be the
+ * same: gather Focus, and spend it.
+ */
 function usesItsMoves(plies: readonly Ply[], turns: number): boolean {
   const drafted = plies.slice(0, -1).filter(({ move }) => move.kind === 'drafted' && move.choice !== 'skill');
   const kinds = new Set(plies.map(({ move }) => move));
   return drafted.length >= Math.max(1, (turns - 1) >> 1) && kinds.size >= Math.min(turns, 3);
 }
 
-/** The menu marks a fatal move, so a turn with one safe move solves itself. */
+/**
+ * Whether every other move that ends the turn is fatal. The menu marks fatal moves, so such a turn solves
+ * itself.
+ */
 function isForced({ before, move }: Ply): boolean {
   return (
     !move.quick &&

@@ -12,9 +12,9 @@ import type { Problem } from './state.ts';
 export interface Lesson {
   readonly name: string;
   readonly teaches?: LessonTopic;
-  /** What the log opens with: at most three lines of 76 columns. */
+  /** The lines that the lesson's log opens with: at most three, of at most 76 columns each. */
   readonly story: readonly string[];
-  /** Stays on show, in at most 78 columns. */
+  /** The tip that stays on show during the lesson. It must fit in 78 columns. */
   readonly tip: string;
   /** The id of the monster that the tip is about. The tip goes when it falls. */
   readonly about?: string;
@@ -25,11 +25,17 @@ export interface Lesson {
   readonly line: readonly string[];
 }
 
-/** Round numbers, and the lessons' own, so that a change to a hero changes no lesson. */
+/**
+ * The hero's stats in a lesson. They are not taken from a real hero, so that rebalancing a hero changes no
+ * lesson.
+ */
 const PUPIL = { health: 99, strength: 9, weapon: 1, guard: 12, focus: 0, moves: [] } as const;
 
 const SPARE_HEALTH = 9;
-/** As a monster's health: exactly what the lesson's line deals it, whatever today's moves deal. */
+/**
+ * A placeholder for a monster's health. It is replaced by exactly the damage that the lesson's line deals to
+ * that monster.
+ */
 const FITTED = 1000;
 
 /** The damage that breaks a monster's chant. */
@@ -37,7 +43,7 @@ function chantOf(id: string): number {
   return Math.max(...monsters.get(id).intents.map(({ breaksAt = 0 }) => breaksAt));
 }
 
-/** The secret numbers of every lesson. */
+/** The Wizard's secret numbers, which are the same in every lesson. */
 export const LESSON_RUNES: readonly number[] = [4, 4, 4];
 
 export const LESSONS: readonly Lesson[] = [
@@ -223,7 +229,10 @@ function withFittedFoes(cast: Cast, line: readonly string[]): Cast {
   return { ...cast, foes };
 }
 
-/** The hero gets as much health as lets no further line win, however hard today's monsters hit. */
+/**
+ * Builds a lesson's position. The hero gets as much spare health as possible, up to `SPARE_HEALTH`, without
+ * letting another line win.
+ */
 export function lessonProblem(lesson: Lesson): Problem {
   const cast = withFittedFoes(
     { ...PUPIL, dice: lesson.line.map(() => PLAIN_DIE), ...lesson.cast },

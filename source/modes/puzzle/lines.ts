@@ -8,7 +8,7 @@ import type { Position } from '../campaign/battle/state.ts';
 import { CATALOG } from '../campaign/content/catalog.ts';
 import type { TurnTold } from './state.ts';
 
-/** One move of a line, with the fight on either side of it. */
+/** A ply is one move of a line, with the fight before and after it. */
 export interface Ply {
   readonly before: Fight;
   readonly move: Move;
@@ -16,14 +16,16 @@ export interface Ply {
   readonly after: Fight;
 }
 
-/** With no `runes`, the fight makes do with ones that fit the clues. */
+/**
+ * The fight at a stored position. Without `runes`, the fight uses secret numbers that fit the clues so far.
+ */
 export function fightAt(position: Position, runes?: readonly number[]): Fight {
   const fight = Fight.load(CATALOG, position);
   if (runes) fight.runes = new Runes(position, runes);
   return fight;
 }
 
-/** Plays a line, as far as the rules allow it. */
+/** Plays a line of choices. It stops early if the fight ends or a choice is not legal. */
 export function playLine(start: Fight, line: readonly string[]): Ply[] {
   const plies: Ply[] = [];
   let before = start;

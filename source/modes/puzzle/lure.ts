@@ -8,7 +8,8 @@ import { after } from '../campaign/battle/round.ts';
 import type { Unit } from '../campaign/battle/units.ts';
 import type { Ply } from './lines.ts';
 
-// These are the puzzles' own, and not the bots' weights, so that tuning a bot changes no seed's puzzle.
+// The features by which a player judges a position. Puzzles do not use the bots' weights, so that tuning a
+// bot changes no seed's puzzle.
 
 const FEATURES = [
   'health',
@@ -24,10 +25,16 @@ const FEATURES = [
 type Feature = (typeof FEATURES)[number];
 type Looks = Record<Feature | 'damage', number>;
 
-/** The least and the most that a player who looks no further than one move might give for each thing, in damage dealt. */
+/**
+ * A taste models a player who looks only one move ahead. For each feature, it holds the least and the most
+ * that such a player might value it at, in damage dealt.
+ */
 export type Taste = Readonly<Record<Feature, readonly [least: number, most: number]>>;
 
-/** A move that tempts a bold player may not tempt a careful one. One range wide enough for both is met by too few puzzles. */
+/**
+ * The tastes of a bold player and of a careful one. A puzzle must tempt each, but may do so with different
+ * moves. Too few puzzles would pass a single taste wide enough for both.
+ */
 export const TASTES: readonly Taste[] = [
   {
     health: [2.5, 14],
@@ -57,12 +64,15 @@ function statusWorth({ effects }: Unit): number {
   return effects.reduce((sum, { status, count }) => sum + (status?.worth ?? 0) * count, 0);
 }
 
-/** Damage looks better on a monster that hits harder. About 1 for the usual monster. */
+/**
+ * A weight for damage dealt to a monster, which is higher if the monster hits harder. A typical monster has
+ * about 1.
+ */
 function menaceOf({ intents }: Monster): number {
   return 0.4 + intents.reduce((sum, intent) => sum + dangerOf(intent), 0) / intents.length / 10;
 }
 
-/** More is better in each. */
+/** Measures each feature of a fight. A higher value is always better for the hero. */
 function looksOf(fight: Fight): Looks {
   const { hero, foes, front } = fight;
   const sum = (part: (foe: (typeof foes)[number], place: number) => number): number =>
@@ -85,7 +95,9 @@ function looksOf(fight: Fight): Looks {
   };
 }
 
-/** How much better `lure` looks than `right` at the end of a taste that likes it least. */
+/**
+ * How much better `lure` looks than `right`, taking for each feature the weight that favours `lure` least.
+ */
 function edge(lure: Looks, right: Looks, taste: Taste): number {
   return FEATURES.reduce((sum, feature) => {
     const gain = lure[feature] - right[feature];

@@ -19,12 +19,16 @@ type PuzzleStep = Step<PuzzleKnown, PuzzleSecret, PuzzleEvent>;
 
 export const SECRET: PuzzleSecret = { runes: LESSON_RUNES };
 
-/** Steps that no menu offers. Whoever keeps the game takes them, between the player's choices. */
+/**
+ * Steps that no menu offers. The code that saves and resumes a game takes them, between the player's choices.
+ */
 export const IMPOSED = {
-  /** A daily puzzle becomes practice: its day is over, or it has been played elsewhere. */
+  /**
+   * `late` and `seen` turn a daily puzzle into practice: its day is over, or it has been played elsewhere.
+   */
   late: 'lapse:late',
   seen: 'lapse:seen',
-  /** Today's rules leave no line that wins, so it is set again from its seed. */
+  /** `reset` makes the puzzle again from its seed, when a change of rules has left no line that wins. */
   reset: 'reset',
 } as const;
 
@@ -51,7 +55,7 @@ export function start(setup: Setup, dice: Dice): PuzzleStep {
   return { known, secret: SECRET, events: [{ type: 'set', turns: problem.turns, lesson }] };
 }
 
-/** The hero is dead or out of turns. That loses nothing: the way on is back. */
+/** Whether the hero is dead or out of turns. The puzzle is not lost, since the player can undo or retry. */
 export function isStuck({ position: { battle }, problem }: PuzzleKnown): boolean {
   return !battle.exchanged && (battle.death !== null || battle.round >= problem.turns);
 }
@@ -95,7 +99,10 @@ function lapse({ known, secret }: PuzzleState, late: boolean): PuzzleStep {
   return { known: { ...known, origin }, secret, events: [{ type: 'lapsed', late }] };
 }
 
-/** On dice of its own, so that it is the puzzle that its seed gives everyone today. */
+/**
+ * Makes the puzzle again. It uses fresh dice from the seed, so that it matches the puzzle that the seed gives
+ * everyone else.
+ */
 function reset({ known, secret }: PuzzleState): PuzzleStep {
   const { lesson, seed } = known.origin;
   const problem = problemFor(lesson, known.problem.turns, seededDice('seedrandom', seed).dice);
@@ -106,7 +113,7 @@ function reset({ known, secret }: PuzzleState): PuzzleStep {
   };
 }
 
-/** Gold buys nothing here. */
+/** Drops the events about gold, which has no use in a puzzle. */
 function withoutGold(events: readonly BattleEvent[]): BattleEvent[] {
   return events.filter(({ type }) => type !== 'gold');
 }
@@ -143,7 +150,8 @@ function finishRound(state: PuzzleState): PuzzleStep {
 
 function goBack({ known, secret }: PuzzleState, line: readonly string[], restarted: boolean): PuzzleStep {
   const { start: opening } = known.problem;
-  // Under rules that have changed since, a stored line may stop short, or win.
+  // If the rules have changed since the line was stored, it may now stop short or win. A winning move is
+  // dropped.
   const plies = playLine(fightAt(opening, secret.runes), line).filter(({ after }) => !after.won);
   const position = plies.at(-1)?.after.save(false) ?? opening;
   const tries = counter(known.tries + (known.turningBack ? 0 : 1));
@@ -154,7 +162,9 @@ function goBack({ known, secret }: PuzzleState, line: readonly string[], restart
   };
 }
 
-/** Those of the winning line's moves that have been made, with a turn's quick moves in any order. */
+/**
+ * The moves of the winning line that the player has already made. A turn's quick moves count in any order.
+ */
 function movesMade(line: readonly string[], plies: readonly Ply[]): readonly Ply[] {
   const left = [...plies];
   const made: Ply[] = [];
@@ -169,14 +179,15 @@ function movesMade(line: readonly string[], plies: readonly Ply[]): readonly Ply
 }
 
 /**
- * The first hint names the idea. Each after it gives the first move that has been neither made nor given,
- * but the last only to a player who has made all the others. One that has nothing new to give is free.
+ * Gives the next hint. The first hint names the puzzle's idea. Each later hint gives the next move that has
+ * been neither made nor hinted. The last move is given only to a player who has made all the others. A hint
+ * that says nothing new is not counted.
  */
 function giveHint({ known, secret }: PuzzleState): PuzzleStep {
   const plies = solutionOf(known);
   const hints = counter(known.hints + 1);
   const made = movesMade(known.line, plies);
-  // A lesson's nudge speaks of its first move.
+  // A lesson's first hint is about its first move, so that hint is skipped once the move has been made.
   const isPastNudge = known.origin.lesson !== null && made.length > 0;
   if ((known.hints === 0 && !isPastNudge) || plies.length === 0) {
     const nudge = { type: 'nudged', idea: ideaOf(plies) ?? null, lesson: known.origin.lesson } as const;

@@ -14,7 +14,8 @@ import { count, figure, list, positive, secret, seed, suspects } from '../campai
 import { byType, type ModeSchema, RESULT, whole } from '../schema.ts';
 import { IDEAS, LONGEST_LINE, type PuzzleEvent, type PuzzleKnown, type PuzzleSecret } from './state.ts';
 
-// Replay files come from strangers. Whatever passes these is safe to show and to play on from.
+// Replay files may come from strangers, so any puzzle that passes these schemas must be safe to show and to
+// play.
 
 const turns = whole(1, PUZZLE_TURNS.max);
 const lesson = v.nullable(whole(1, LESSON_COUNT));
@@ -39,7 +40,7 @@ function canBePlayed({ battle: fight, hero: player }: Position): boolean {
   return fight.fixed && battleFits(fight, player);
 }
 
-/** Unlike a run, a puzzle goes on after its hero has fallen. */
+/** Whether the current position is valid. Unlike a run, a puzzle stays on show after its hero has fallen. */
 function canBeShown({ position: now, line }: PuzzleKnown): boolean {
   const fallen = now.battle.death !== null && now.battle.foes.length > 0 && line.length > 0;
   return canBePlayed(fallen ? { ...now, battle: { ...now.battle, exchanged: true } } : now);

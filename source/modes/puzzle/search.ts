@@ -7,7 +7,7 @@ export interface SearchResult {
   /** The choices of each line that clears the queue in time. */
   readonly wins: readonly (readonly string[])[];
   readonly positions: number;
-  /** Every line was tried, and none brought in a monster that was not on the board. */
+  /** True if every line was tried, and no line summoned a new monster. */
   readonly complete: boolean;
 }
 
@@ -16,7 +16,10 @@ export interface Limits {
   readonly wins: number;
 }
 
-/** The same for lines that differ only in the order of a turn's quick moves, or in the last blow. */
+/**
+ * A key that identifies a line. Two lines share a key if they differ only in the order of a turn's quick
+ * moves, or in their last move.
+ */
 export function keyOf(moves: readonly Move[]): string {
   const parts: string[] = [];
   let quick: string[] = [];

@@ -3,12 +3,15 @@ import { fightAt, type Ply, playLine } from './lines.ts';
 import { search } from './search.ts';
 import type { PuzzleKnown } from './state.ts';
 
-/** Well above what any generated puzzle needs. It bounds the work that a stranger's file can ask for. */
+/**
+ * The most positions to search for a solution. No generated puzzle comes near it, but a stranger's file could
+ * ask for endless work.
+ */
 const MOST_POSITIONS = 50_000;
 
 /**
- * The winning line, found afresh so that it holds under today's rules. It is empty if those have
- * changed since the puzzle was stored, and no line wins any more.
+ * The winning line, which is searched for again so that it holds under today's rules. It is empty if the
+ * rules have changed since the puzzle was stored, and no line wins any more.
  */
 export function solutionOf({ problem, origin }: Pick<PuzzleKnown, 'problem' | 'origin'>): Ply[] {
   const start = fightAt(problem.start, LESSON_RUNES);

@@ -4,7 +4,7 @@ import type { Position } from '../campaign/battle/state.ts';
 
 // Saves and replays store these shapes: see schema.ts before changing one.
 
-/** More moves than any puzzle's turns have room for. */
+/** The most moves that a line may hold. No puzzle has room for this many. */
 export const LONGEST_LINE = 64;
 
 /** A position, and the turns in which to win it. */
@@ -17,26 +17,28 @@ export interface Problem {
 export interface Origin {
   readonly seed: string;
   readonly daily: boolean;
-  /** For a daily puzzle that counts: the days in a row that were solved before it. */
+  /** How many days in a row were solved before this puzzle. Null unless it is a daily puzzle that counts. */
   readonly streak: number | null;
-  /** Counted from 1. */
+  /** The lesson's number, counted from 1, or null if the puzzle is not a lesson. */
   readonly lesson: number | null;
-  /** A second go at a stored puzzle, which is nothing to boast of. */
+  /** True for a second go at a stored puzzle. Practice scores nothing and has no share line. */
   readonly practice?: boolean;
 }
 
 /** One turn of a winning line, as the ending tells it. */
 export interface TurnTold {
-  /** The ids of its moves, and the number of a rune that was guessed. */
+  /** The turn's moves. Each is a move's id, or the number of a rune that was guessed. */
   readonly moves: readonly (string | number)[];
   readonly fallen: readonly string[];
   readonly taken: number;
 }
 
 export interface Ending {
-  /** `lost` is a look at the solution: nothing else loses a puzzle. */
+  /** The result is `lost` only if the player asked for the solution. */
   readonly result: Result;
-  /** Empty if the rules have changed since the puzzle was made, and no line wins it now. */
+  /**
+   * The winning line. It is empty if the rules have changed since the puzzle was made, and no line wins now.
+   */
   readonly line: readonly TurnTold[];
 }
 
@@ -46,9 +48,9 @@ export interface PuzzleKnown {
   readonly position: Position;
   /** The moves that lead from the start to `position`. */
   readonly line: readonly string[];
-  /** 1, and one more each time that the player turns back. */
+  /** The number of the current try. It starts at 1, and rises each time that the player turns back. */
   readonly tries: number;
-  /** The last choice took a move back, so taking back more is part of the same try. */
+  /** True if the last choice was Undo or Retry. Taking back more moves then does not count as another try. */
   readonly turningBack: boolean;
   readonly hints: number;
   /** How far into the winning line the hints have gone. */
@@ -56,12 +58,12 @@ export interface PuzzleKnown {
   readonly ending: Ending | null;
 }
 
-/** Only the lesson on the Wizard has a use for them. */
+/** The Wizard's secret numbers, which only the lesson on the Wizard uses. */
 export interface PuzzleSecret {
   readonly runes: readonly number[];
 }
 
-/** The rarest first. */
+/** The ideas that a puzzle can turn on, rarest first. */
 export const IDEAS = ['chant', 'readied', 'countdown', 'lingering', 'order', 'crossfire', 'mash'] as const;
 /** The kind of trick that a winning line turns on. */
 export type Idea = (typeof IDEAS)[number];

@@ -5,22 +5,25 @@ import { after } from '../campaign/battle/round.ts';
 import { type Cast, stage } from './cast.ts';
 import { keyOf } from './search.ts';
 
-/** More than any line deals. */
+/** The health of the last monster during a survey, which is more than any line can deal. */
 const ENDLESS = 1000;
 
 /** A line that fells every monster but the last. */
 interface Candidate {
   readonly line: readonly string[];
-  /** What it deals to the last, and what it costs the hero before its last blow. */
+  /**
+   * `dealt` is the line's damage to the last monster. `cost` is the health that the hero loses before the
+   * last move.
+   */
   readonly dealt: number;
   readonly cost: number;
 }
 
-/** A line that no other matches in both what it deals and what it costs. */
+/** A lead is a line that deals more damage than every other line that costs the same or less. */
 export interface Lead extends Candidate {
-  /** The most that a line as cheap deals. */
+  /** The most damage dealt by any other line that costs the same or less. */
   readonly runnerUp: number;
-  /** The cheapest other line that deals as much as `health`. */
+  /** The cost of the cheapest other line that deals at least `health` damage. */
   rivalCost(health: number): number;
 }
 
@@ -30,9 +33,10 @@ export interface Survey {
 }
 
 /**
- * Plays every line against a last monster that cannot fall. Give that monster what a lead deals, and
- * the hero just over what it costs, and the lead is likely to be the only line that wins: so one
- * search suggests several puzzles. It proves none, since the real monster may fall early.
+ * Finds a cast's leads, by playing every line against a last monster that cannot fall. Each lead suggests a
+ * puzzle: give that monster the health that the lead deals, and give the hero just more than it costs. The
+ * lead is then likely to be the only winning line. A search must still prove that, since the real monster may
+ * fall early.
  */
 export function survey(cast: Cast, turns: number, mostPositions: number): Survey {
   const last = cast.foes.length - 1;
@@ -64,7 +68,8 @@ export function survey(cast: Cast, turns: number, mostPositions: number): Survey
     const moves = legalMoves(fight);
     for (const [index, move] of moves.entries()) {
       if (abandoned) return;
-      // Each first move gets a little over its share, so that a tree too bushy is dropped early.
+      // Each first move may use a little more than its share of the positions, so that a cast with too many
+      // lines is dropped early.
       if (fight === start) allowance = mostPositions * Math.min(1, (index + 1.5) / moves.length);
       const next = after(fight, move);
       abandoned = ++positions > allowance || next.nextSerial > start.nextSerial;

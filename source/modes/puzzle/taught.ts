@@ -1,4 +1,4 @@
-// A lesson shows only what it, or one before it, has taught.
+// A lesson shows only the topics that it or an earlier lesson has taught.
 import type { Fighter } from '../../engine/facts/fighter.ts';
 import type { Option } from '../../engine/facts/menu.ts';
 import type { OutcomeKind } from '../../engine/facts/preview.ts';
@@ -16,10 +16,10 @@ const OUTCOMES: Readonly<Record<LessonTopic, readonly OutcomeKind[]>> = {
   dice: ['dice', 'keeps-die'],
 };
 
-/** The rules of Attack and Defend speak of the die. */
+/** The moves whose rules mention the die. Those rules are hidden until the dice have been taught. */
 const USE_THE_DIE: readonly string[] = [CATALOG.attack.choice, CATALOG.defend.choice];
 
-/** A record's own rule speaks of things that no lesson needs, as a Zombie's does of pulls. */
+/** Hides a monster's own rule and a boss's law, which mention things that the lessons do not teach. */
 function simplified(foe: Fighter): Fighter {
   return { ...foe, boss: foe.boss && {}, simplified: true };
 }

@@ -39,7 +39,10 @@ function aids({ line }: PuzzleKnown): Option[] {
   ];
 }
 
-/** The moves stay listed, so that the board keeps still and no number changes its meaning. */
+/**
+ * The hero's moves, all locked, for a puzzle that is stuck. They stay listed so that the board does not jump
+ * and no digit changes its meaning.
+ */
 function stuckRows({ position: { hero } }: PuzzleKnown): Option[] {
   return [CATALOG.attack, CATALOG.defend, ...hero.moves.map(CATALOG.move)].map(({ choice, name }) => ({
     id: choice,
@@ -48,7 +51,7 @@ function stuckRows({ position: { hero } }: PuzzleKnown): Option[] {
   }));
 }
 
-/** A board that stays on show: it has no next blow to tell, and no overkill. */
+/** The position to show when a puzzle is stuck: no health is below 0, and no next blow is announced. */
 function atRest(position: Position): Position {
   const { hero, battle } = position;
   const foes = battle.foes.map((foe) => ({ ...foe, health: Math.max(0, foe.health) }));
@@ -59,7 +62,10 @@ function atRest(position: Position): Position {
   };
 }
 
-/** A puzzle's log opens with its goal, so the tip takes that up only once the log has moved on. */
+/**
+ * The tip on the board. A lesson has its own. A puzzle's tip is its goal, once play has begun and the log no
+ * longer opens with it.
+ */
 function tipOf({ origin, problem, position }: PuzzleKnown, untouched: boolean): string | undefined {
   if (origin.lesson === null) return untouched ? undefined : goalText(problem.turns);
   const { tip, about } = lessonOf(origin.lesson);
@@ -74,7 +80,7 @@ function battleView(known: PuzzleKnown): BattleView {
   const total = problem.turns;
   const progress: Progress = { unit: 'turn', number: Math.min(total, position.battle.round + 1), total };
   const frame = {
-    // The turn stands in the heading, which is the one place that is never given to anything else.
+    // The turn's number goes in the heading, because the heading is always on show.
     place: title ? `${title}: ${progressText(progress)}` : capitalised(progressText(progress)),
     progress,
     tip: tipOf(known, untouched),

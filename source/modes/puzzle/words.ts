@@ -38,7 +38,7 @@ export const PUZZLE_TABLES: Tables = {
 const GOAL = 'Clear the queue within {turns|counted:turn}, and live.';
 const MOVES = '{item.moves|name|join:, then }';
 
-// The ending's lines are told of its event.
+// The ending's headline. Like `FACTS` and `SHARE`, it is filled in from the `ended` event.
 
 export const HEADLINE: Wording = oneOf(
   { when: 'ending.result = won & origin.practice = true', tone: 'heading', text: 'Solved, as practice.' },
@@ -83,7 +83,10 @@ const shared = (result: string, marks: string): Phrase => ({
   text: 'monster-masher puzzle --seed {origin.seed} --turns {turns}',
 });
 
-/** How it went, and the command that plays the same puzzle. It names no hero, monster or move. */
+/**
+ * The share line: the result, and the command that plays the same puzzle. It spoils nothing, since it names
+ * no hero, monster or move.
+ */
 export const SHARE: Wording = oneOf(
   shared('won', 'solved on try {tries}[, {hints|counted:hint}][, streak {origin.streak|plus:1}]'),
   shared('lost', 'not solved'),
