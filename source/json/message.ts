@@ -10,8 +10,8 @@ import { nextDeedText, notesOf, runesText } from '../words/fighters.ts';
 import { hintText } from '../words/hints.ts';
 import { factsText, optionFacts } from '../words/options.ts';
 
-// These shapes are a promise to other people's programs (docs/bots.md). They are made from views,
-// which hold nothing secret, and field by field, so that a change to a view cannot change them.
+// Other people's programs rely on these shapes (docs/bots.md). They are filled from views, which hold no
+// secrets. Each field is copied by name, so that a change to a view cannot change a shape.
 
 type Span = readonly [min: number, max: number];
 
@@ -20,7 +20,7 @@ interface Hero {
   readonly health: number;
   readonly maxHealth: number;
   readonly focus: number | null;
-  /** This turn's first. Empty outside a fight, and in the classics. */
+  /** The hero's dice, starting with this turn's die. Empty outside a fight, and in the classics. */
   readonly dice: readonly number[];
   readonly gold: number | null;
   readonly notes: readonly string[];
@@ -49,7 +49,7 @@ interface BattleChoice extends Choice {
   readonly take: Span;
   readonly kills: Certainty;
   readonly fatal: Certainty;
-  /** What each of `foes` would lose. */
+  /** The health that each monster in the message's `foes` would lose. */
   readonly losses: readonly Span[];
 }
 
@@ -65,7 +65,7 @@ interface Chart {
 
 export interface Message {
   readonly turn: number;
-  /** A shop is a `scene` to a bot. */
+  /** The kind of screen. A shop is reported as a `scene`. */
   readonly screen: Exclude<View['screen'], 'shop'>;
   readonly place: string;
   readonly log: readonly string[];
@@ -77,7 +77,7 @@ export interface Message {
   readonly result: Result | null;
   readonly map?: Chart;
   readonly rolls?: readonly Roll[];
-  /** Only at the end, since it foretells every roll. */
+  /** The seed is sent only when the game is over, because a bot could predict every roll from it. */
   readonly seed?: string;
 }
 
@@ -116,7 +116,7 @@ function foeOf(foe: Fighter): Foe {
   };
 }
 
-/** The way to each choice: the options that open submenus, and last the choice itself. */
+/** A route for each open choice: the options that open its submenus, followed by the choice itself. */
 function routesIn(menu: Menu | undefined): Option[][] {
   return withVariants(menu).flatMap((option) => {
     if (option.lockedBy) return [];
@@ -132,7 +132,8 @@ function choicesOf(view: View): (Choice | BattleChoice)[] {
   return routesIn(view.menu).map((route) => {
     const option = at(route, -1);
     const { id, label, preview, impacts } = option;
-    // Out of battle it is the outer option that says what is bought, and at what price.
+    // Outside a battle the whole route is described, because the outer option names the purchase and its
+    // price.
     if (view.screen !== 'battle')
       return { id, label: route.map((step) => step.label).join(': '), detail: detailOf(route) };
     return {
@@ -164,7 +165,7 @@ function chartOf({ floors, goal }: MapView): Chart {
   };
 }
 
-/** Where a game stands, and what its latest turn has told. */
+/** The JSON message for a game: where the game stands, and what happened on its latest turn. */
 export function messageOf({ view, mode, turn, count, result, setup }: Game): Message {
   const battle = view.screen === 'battle' ? view : undefined;
   const rolls = turn.beats.flatMap(({ events, known }) =>

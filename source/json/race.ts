@@ -4,14 +4,14 @@ import type { Ghost } from '../records/ghost.ts';
 import { footprints } from '../share/ghost.ts';
 import { type Winner, winnerOf } from '../share/race.ts';
 
-/** A promise to other people's programs, as a message is. */
+/** The `ghost` field of a race's messages. Other people's programs rely on this shape. */
 interface GhostMessage {
   readonly floors: readonly {
     readonly kind: string;
     readonly lane: number | null;
     readonly health: number;
   }[];
-  /** These are null until the game's end. */
+  /** `result`, `score` and `winner` are null until the player's game ends. */
   readonly result: Result | 'unfinished' | null;
   readonly score: number | null;
   readonly winner: Winner | null;

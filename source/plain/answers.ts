@@ -1,10 +1,13 @@
 import { Refusal } from '../engine/refusal.ts';
 import { cause, errorCode } from '../text/files.ts';
 
-/** More than a terminal lets anyone type on a line, so only a stream that is not answers reaches it. */
+/**
+ * The longest answer, in characters. Nobody can type a line this long, so only a wrong input stream reaches
+ * it.
+ */
 export const ANSWER_LIMIT = 65_536;
 
-/** Windows PowerShell's `>` writes UTF-16, and marks it in the first two bytes. */
+/** Picks a decoder by the input's first two bytes, because Windows PowerShell's `>` writes UTF-16. */
 function decoderFor([first, second]: Buffer): InstanceType<typeof TextDecoder> {
   if (first === 0xff && second === 0xfe) return new TextDecoder('utf-16le');
   return new TextDecoder(first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8');
@@ -28,7 +31,10 @@ function withinLimit(line: string): string {
   throw new Refusal(`an answer is too long, expected a line of at most ${ANSWER_LIMIT} characters`);
 }
 
-/** The input's lines, read only as they are asked for. Node's readline would hoard a line without end. */
+/**
+ * The input's lines, read only as they are asked for. Node's readline is not used, because it would buffer an
+ * endless line without limit.
+ */
 export async function* answersFrom(input: AsyncIterable<Buffer>): AsyncGenerator<string, void> {
   let unfinished = '';
   let afterReturn = false;

@@ -14,7 +14,10 @@ export function isUrgent(outcome: Outcome): boolean {
   return rankOf(outcome) === RANK.urgent;
 }
 
-/** Who would fall. The front goes without saying, and several in a row from the front are counted. */
+/**
+ * Says which monsters a move would kill. The front monster is not named, and several from the front are
+ * counted, as in "kills two".
+ */
 function killFacts({ foes }: BattleView, { impacts = [], preview }: Option): string[] {
   return (['sure', 'maybe'] as const).flatMap((falls) => {
     const victims = foes.filter(({ key }) =>
@@ -22,13 +25,16 @@ function killFacts({ foes }: BattleView, { impacts = [], preview }: Option): str
     );
     const leading = victims.every((foe, place) => foe === foes[place]);
     const who = (leading ? COUNTS[victims.length] : undefined) ?? victims.map(({ name }) => name).join(', ');
-    // It can be sure that someone falls without being sure who.
+    // A move can be sure to kill some monster, even though no one monster is sure to fall.
     if (victims.length === 0 && preview?.kills !== falls) return [];
     return [`${KILLS[falls]} ${who}`.trim()];
   });
 }
 
-/** What a move that neither deals nor takes damage is for. A quick move's lesser outcomes change too often to say. */
+/**
+ * The facts of a move that neither deals nor takes damage. A quick move gives only its first outcome and any
+ * urgent ones, because the rest change too often.
+ */
 function purposeFacts(option: Option): string[] {
   if (!option.preview || !option.cost?.quick) return optionFacts(option);
   const chief = listedOutcomes(option.outcomes).filter((outcome, index) => index === 0 || isUrgent(outcome));
@@ -38,7 +44,7 @@ function purposeFacts(option: Option): string[] {
 /** The damage that a move's row says it deals, if that is worth hearing. */
 export function damageToSay({ foes }: BattleView, { preview, impacts, spent }: Option): string | undefined {
   if (!preview || spent || preview.deal.max === 0) return undefined;
-  // Once the front is sure to fall, who falls says more than the damage does.
+  // If the front monster is sure to fall, the row says who falls and leaves the damage out.
   const front = impacts?.find(({ key }) => key === foes[0]?.key);
   const decisive = front?.falls === 'sure' || (preview.kills === 'sure' && foes.length === 1);
   return decisive ? undefined : rangeText(preview.deal);
@@ -47,7 +53,7 @@ export function damageToSay({ foes }: BattleView, { preview, impacts, spent }: O
 /** A move's facts, apart from the damage that it deals. */
 export function moveFacts(view: BattleView, option: Option): string[] {
   const { preview, outcomes = [], spent, cost } = option;
-  // Finish is said without the moves that it would play.
+  // The row for Finish leaves out the list of moves that it would play.
   if (isFinish(option)) return outcomes.map((outcome) => clauseText(outcomeWords(outcome).clause));
   if (!preview || spent || preview.deal.max + preview.take.max === 0) return purposeFacts(option);
   const { take, fatal } = preview;

@@ -19,14 +19,14 @@ import { row, rowFacts, spokenOptions, textsOf, tipLines } from './wording.ts';
 class Memory {
   private readonly told = new Map<string, string>();
 
-  /** Notes `now`, and tells whether it is news. */
+  /** Stores `now` as the latest text about `key`. Returns true if it is not empty and has changed. */
   learn(key: string, now: string): boolean {
     const known = this.told.get(key) === now;
     this.told.set(key, now);
     return !known && now !== '';
   }
 
-  /** Notes `now`, and gives it back if it is news. */
+  /** Like `learn`, but returns the text in a list if it has changed, and otherwise an empty list. */
   news(key: string, now: string): string[] {
     return this.learn(key, now) ? [now] : [];
   }
@@ -36,25 +36,31 @@ class Memory {
   }
 }
 
-/** Says only what has changed since it was last said. The classics lead with the threat, and the others with the turn. */
+/**
+ * The teller for `--brief`, which says only what has changed since it was last said. In the classics the
+ * monster's threat comes first, and in other modes the turn's events do.
+ */
 export class BriefTeller implements Teller {
   private readonly mode: Mode;
-  /** For the whole game: the hero, and the rules and tips that have been read out. */
+  /** What has been said in the whole game: the hero's figures, and the rules and tips that were read out. */
   private readonly game = new Memory();
-  /** For one fight or one room. */
+  /** What has been said in the current fight or room. */
   private scene = new Memory();
-  /** The latest turn's events, which wait for the next menu, and the health that it cost. */
+  /**
+   * The lines of the latest turn's events, held until the next menu. `taken` is the health that the turn
+   * cost.
+   */
   private pending: string[] = [];
   private taken = 0;
   private foeKeys: readonly string[] = [];
-  /** By fighter's key: the names of the statuses that it had when it was last spoken of. */
+  /** The names of the statuses that each fighter had when it was last described, by the fighter's key. */
   private statusNames = new Map<string, readonly string[]>();
 
   constructor(mode: Mode) {
     this.mode = mode;
   }
 
-  /** The classics' lines are frozen, and they keep no tally. */
+  /** True in the two classic modes, whose lines are frozen. They are the only modes with no `tally`. */
   private get classic(): boolean {
     return !this.mode.tally;
   }
@@ -91,10 +97,10 @@ export class BriefTeller implements Teller {
           ...(events.length > 0 ? events : view.hint ? [view.hint.phrase] : []),
           ...this.moves(view, menu),
         ];
-      // What led to a fight comes before it.
+      // On a fight's first turn, the events that led to the fight are said before the monster's threat.
       const [before, after] = this.foeKeys.length === 0 ? [events, []] : [[], events];
       const [threat, others] = [this.threat(view), this.others(view)];
-      // A fight on the map has been headed by its floor's line.
+      // A campaign's fight needs no heading, because the log has already announced its floor.
       const heading =
         view.progress?.unit === 'floor' ? [] : this.scene.news('heading', withFullStop(view.place));
       const hero = this.hero(view);
@@ -114,7 +120,7 @@ export class BriefTeller implements Teller {
     ];
   }
 
-  /** The question that every turn of a run ends on needs only a word. */
+  /** The prompt for a menu. The prompt of a battle's moves is heard every turn, so it is cut to one word. */
   prompt({ prompt, listing, options }: Menu): string {
     return listing === 'details' && options.some(({ id }) => id === 'defend') ? 'Move?' : prompt;
   }
@@ -123,7 +129,10 @@ export class BriefTeller implements Teller {
     return this.pending.splice(0);
   }
 
-  /** A fight may change its heading as it goes. */
+  /**
+   * Whether the same fight is still going on. The monsters are compared, because a fight's heading can
+   * change.
+   */
   private goesOn(view: View): boolean {
     return view.screen === 'battle' && view.foes.some(({ key }) => this.foeKeys.includes(key));
   }
@@ -146,7 +155,7 @@ export class BriefTeller implements Teller {
     return this.scene.news(`health ${key}`, `${health} health`);
   }
 
-  /** The front monster, and those behind it who act this turn. */
+  /** The lines about the front monster, and about any monster behind it that acts this turn. */
   private threat(view: BattleView): string[] {
     const [front, ...behind] = view.foes;
     if (!front) return [];
@@ -173,7 +182,8 @@ export class BriefTeller implements Teller {
         this.scene.learn(`countdown ${key}`, `${countdown.verb} ${countdown.amount}`)
           ? [countdownInFull(countdown)]
           : [];
-      // Past the one that a mash would reach first, health and statuses are said only on first sight.
+      // Outside the classics, monsters behind the second have their health and statuses said only on first
+      // sight.
       const heeded = this.classic || index === 0 || !this.foeKeys.includes(key);
       const health =
         heeded && this.health(foe).length > 0 ? ` ${foe.health}${this.classic ? '' : ' health'}` : '';
@@ -213,7 +223,10 @@ export class BriefTeller implements Teller {
     return lead ? [lead] : [];
   }
 
-  /** A move whose row has not changed is only named, unless a life hangs on it. A locked one is left out. */
+  /**
+   * The rows of a battle's moves. A move whose row has not changed is only named, unless it could kill or be
+   * fatal. Locked moves are left out.
+   */
   private moves(view: BattleView, menu: Menu): string[] {
     const warnings = sharedOutcomes(menu).filter(isUrgent);
     const rows: string[] = [];
@@ -221,13 +234,13 @@ export class BriefTeller implements Teller {
     let saidDeal = false;
     for (const option of menu.options.filter(({ lockedBy }) => !lockedBy)) {
       const { id, label, preview } = option;
-      // Defend is chosen for what it stops, so outside the classics its scratch goes unsaid.
+      // Defend is chosen to block, so its small damage is not said, except in the classics.
       const damage = this.classic || id !== 'defend' ? damageToSay(view, option) : undefined;
       const facts = moveFacts(view, withoutOutcomes(option, warnings));
       const rowWith = (verb: string): string => row(menu, option, damage ? [verb + damage, ...facts] : facts);
       const grave = preview && (preview.fatal !== 'no' || preview.kills !== 'no');
       if (this.scene.learn(`row ${id}`, rowWith('deal ')) || grave) {
-        // In the classics, only the first row says what its figure is.
+        // In the classics, only the first row has the word "deal" before its damage.
         rows.push(rowWith(this.classic && saidDeal ? '' : 'deal '));
         saidDeal ||= damage !== undefined;
       } else if (preview) same.push(this.classic ? label : `${menu.options.indexOf(option) + 1} ${label}`);

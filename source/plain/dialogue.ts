@@ -26,7 +26,7 @@ const ASIDES: ReadonlyMap<string, Aside> = new Map([
   ['abandon', 'abandon'],
 ]);
 
-/** What the specs and students' own programs call the two moves. */
+/** Other names for Attack and Defend, which the original assignments and students' own programs use. */
 const ALIASES: ReadonlyMap<string, string> = new Map([
   ['a', 'attack'],
   ['d', 'defend'],
@@ -57,7 +57,7 @@ function refusalOf(option: Option): string {
   return `${option.label} cannot be picked now: ${detailOf(option)}.`;
 }
 
-/** Questions and answers, a line at a time. */
+/** Plain mode's input and output: it writes lines and prompts, and reads answers a line at a time. */
 export class Dialogue {
   private readonly output: Writable;
   private readonly echo: boolean;
@@ -82,7 +82,7 @@ export class Dialogue {
 
   /** The next answer, with no prompt and no echo. */
   async nextLine(): Promise<string> {
-    // Or a reader that has stalled would have the whole game pile up in memory.
+    // Waits for the output to drain. Otherwise a stalled reader would make the whole game pile up in memory.
     if (this.output.writableNeedDrain) await once(this.output, 'drain');
     const { done, value } = await this.answers.next();
     if (done) throw new InputEnded();
@@ -101,7 +101,10 @@ export class Dialogue {
     }
   }
 
-  /** Asks until the answer makes sense. What `reply` has lines for is answered on the spot, and it may give an option of its own. */
+  /**
+   * Asks until the answer is an open option or an aside. `reply` sees any answer that names no option. It may
+   * return lines to say before asking again, or an option to pick.
+   */
   async ask(
     menu: Menu,
     reply?: (said: string) => readonly string[] | Option | undefined,

@@ -15,22 +15,22 @@ import { endingLines, ghostLines, newsLines, type Stakes } from './stakes.ts';
 import { fullTeller, type Teller } from './teller.ts';
 import { adviceLines, eventLines } from './wording.ts';
 
-/** A game, saved or not. */
+/** A game as plain mode plays it. A game that is not saved leaves out the optional fields. */
 export interface Table extends Stakes {
-  /** The id that it is saved under, if it is. */
+  /** The id that the game is saved under, if it is saved. */
   readonly id?: string;
   readonly kept?: boolean;
   readonly practice?: boolean;
-  /** Why it is not being saved, if it should be. */
+  /** Why the game could not be saved, if saving has failed. */
   readonly warning?: string;
-  /** Set once the coach has been heard. */
+  /** True once the coach has given advice in this game. */
   coached?: boolean;
   /** Stores whether the coach is on, so that the game resumes as it was left. */
   setCoach?(on: boolean): void;
-  /** Without it, every kit is open. */
+  /** The kits that the player has not yet opened. If this method is missing, every kit is open. */
   closedKits?(): ClosedKits;
   choose(choice: string): void;
-  /** What has befallen the game beside the player's choices. */
+  /** Returns notices about changes to the game that the player did not choose. Each is returned only once. */
   takeNews?(): string[];
 }
 
@@ -49,7 +49,7 @@ const GHOST_HELP = 'Say ghost to hear how the other run did on the floors that y
 
 const SWITCH = /^(c|coach|brief)(?:\s+(on|off))?$/;
 
-/** One game, told a line at a time. */
+/** Plays one game in plain mode, a line at a time. */
 export class PlainGame {
   private readonly dialogue: Dialogue;
   private readonly table: Table;
@@ -78,7 +78,7 @@ export class PlainGame {
       dialogue.say(table.takeNews?.() ?? []);
       const resumed = opening && game.count > 0;
       const told = resumed ? this.recap(view) : this.teller.happened(game.turn.beats, opening);
-      // A game's last line is promised to scripts, so it stays the last.
+      // Scripts rely on a game's last line, so the extra lines of the ending go before it.
       if (!view.menu) return dialogue.say(told.toSpliced(-1, 0, ...this.ending()));
       dialogue.say([...told, ...newsLines(table)]);
 
@@ -98,7 +98,10 @@ export class PlainGame {
     return this.switches.brief ? new BriefTeller(mode) : fullTeller(mode);
   }
 
-  /** Where a resumed game stands. A listener cannot skim, so its old blows wait to be asked for. */
+  /**
+   * Says where a resumed game stands. The earlier log is said only on request, because a listener cannot
+   * skim.
+   */
   private recap(view: View): string[] {
     const saidAnyway = this.switches.brief || view.menu?.listing === 'details';
     return [
@@ -141,7 +144,7 @@ export class PlainGame {
     return [`Brief is ${on ? 'on' : 'off'}.`];
   }
 
-  /** A menu that is asked for is said whole, however brief the game. */
+  /** The lines of a menu that the player asked to hear again. They are said in full, even under `--brief`. */
   private again(view: View, menu: Menu): string[] {
     return menuLines(view, menu, this.switches.brief ? 'details' : menu.listing);
   }
@@ -185,7 +188,7 @@ export class PlainGame {
       else if (answer === 'abandon' && (await this.confirmsAbandon(view))) return ABANDON;
       else if (typeof answer === 'string') menu = top;
       else if (answer.submenu) menu = answer.submenu;
-      // A script makes no slips, and an extra question would take the answer that was meant for the next turn.
+      // Only a person is asked to confirm. In a script, the extra question would take the next turn's answer.
       else if (!this.typed || (await this.confirms(view, answer.id))) return answer.id;
       lines = this.teller.asks(view, menu);
     }

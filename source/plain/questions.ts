@@ -57,7 +57,7 @@ export function placeLine({ place, gold }: View): string {
   return gold === undefined ? withFullStop(place) : `${withFullStop(place)} ${goldText(gold)}.`;
 }
 
-/** The hero, and whoever is in front. */
+/** The lines about the hero, the front monster and its hint. */
 export function heroAndFrontLines(view: View): string[] {
   const { hero } = view;
   const hint = view.screen === 'battle' ? hintText(view) : undefined;
@@ -89,7 +89,10 @@ function queue(view: View): string[] {
   return view.screen === 'battle' ? queueOf(view) : ['You are not in a fight.'];
 }
 
-/** What the board would shade and mark on the foes. A duel's preview has said it all. */
+/**
+ * Says what a move would do to each monster and to their order. Losses are left out if only the front monster
+ * is hurt, since the preview gives that.
+ */
 function impactFacts(view: View, impacts: readonly Impact[] = []): string[] {
   const foes = foesOf(view).map((foe, place) => ({
     name: foe.name,
@@ -112,7 +115,7 @@ function impactFacts(view: View, impacts: readonly Impact[] = []): string[] {
 /** An option with all that the screen shows while it is selected. */
 function optionLines(view: View, menu: Menu, option: Option): string[] {
   const { rule, impacts, submenu, card } = option;
-  // A prize's rule is on its card, which the row has read out.
+  // A prize's rule is not repeated, because the option's row already includes it.
   const below = [...(rule && !card?.prize ? [rule] : []), ...(submenu ? optionsInFull(view, submenu) : [])];
   return [row(menu, option, [...rowFacts(option), ...impactFacts(view, impacts)]), ...below.map(indented)];
 }
@@ -192,7 +195,8 @@ function subjectsOf(view: View): Subject[] {
     subjects.some((one) => one.name === name);
   const entries = inspect.flatMap(({ entries: all }) =>
     all.flatMap(({ name, lines }): Subject[] => {
-      // An option has already told its own rule, and a fighter its figures, which open its entry.
+      // Avoids saying a thing twice. An option has already given its rule, and a fighter has given the
+      // figures that are its entry's first line.
       if (name === undefined || isAmong(options, name)) return [];
       return [{ name, lines: isAmong(fighters, name) ? lines.slice(1) : lines }];
     }),
@@ -201,7 +205,10 @@ function subjectsOf(view: View): Subject[] {
   return [...fighters, ...options, ...chapters, ...entries];
 }
 
-/** A whole name is best, but the start of any word in one will do. */
+/**
+ * Answers `inspect` with a name or a number. If no name matches whole, the start of any word in a name
+ * matches.
+ */
 function lookUp(view: View, menu: Menu | undefined, wanted: string): string[] {
   const numbered = /^\d+$/.test(wanted) ? menu?.options[Number(wanted) - 1] : undefined;
   if (menu && numbered) return optionInDepth(view, menu, numbered);
@@ -224,7 +231,9 @@ const QUESTIONS: ReadonlyMap<string, (view: View) => readonly string[]> = new Ma
   ['i', everything],
 ]);
 
-/** The answer to a question about what a screen would show, if `said` is one. `menu` is the one being asked. */
+/**
+ * The answer to a question such as `status`, or undefined if `said` is no question. `menu` is the open menu.
+ */
 export function answerTo(said: string, view: View, menu = view.menu): readonly string[] | undefined {
   const [word = '', ...rest] = said.trim().toLowerCase().split(/\s+/);
   if (rest.length === 0) return QUESTIONS.get(word)?.(view);

@@ -6,7 +6,10 @@ import { type Dialogue, InputEnded } from './dialogue.ts';
 import { answerTo } from './questions.ts';
 import { type Telling, toldTurns } from './transcript.ts';
 
-/** Tells a stored game a turn at a time, and waits for Enter between them. Gives a turn to try again, if asked. */
+/**
+ * Tells a stored game a turn at a time, and waits for Enter between turns. Returns the turn that the player
+ * asks to try again, if any.
+ */
 export async function stepThrough(
   dialogue: Dialogue,
   recording: Recording,

@@ -16,7 +16,7 @@ function queueText({ name, health, countdown }: Fighter): string {
 function battleLines(view: BattleView): string[] {
   const { hero, foes, later = [], progress, untaught = [], newFoe } = view;
   const [front, ...behind] = foes;
-  // A puzzle that has been lost has no next blow to tell of.
+  // A puzzle in which the hero is stuck has no next blow to describe.
   if (!front || !view.hint?.afterThat) return [];
   const queue = [
     ...behind.map(queueText),
@@ -34,7 +34,7 @@ function battleLines(view: BattleView): string[] {
   ];
 }
 
-/** The hero between fights. */
+/** The line with the hero's figures, for screens outside a fight. */
 function heroLines({ hero, gold, screen }: View): string[] {
   if (!hero?.gear || gold === undefined || screen === 'paths') return [];
   const { strength, potions } = hero.gear;
@@ -69,7 +69,7 @@ export function settingLines({ screen, progress }: View, menu: Menu): string[] {
   return [...menu.intro, ...kitLines(menu), ...next];
 }
 
-/** A turn under past rules has only the figures that were stored. */
+/** The lines for a turn that was played under older rules. Only the figures that were stored can be said. */
 function storedLines(view: View): string[] {
   if (view.screen !== 'battle') return heroLines(view);
   return view.foes.length > 0 ? [conditionLine(view.hero), ...view.foes.map((foe) => fighterLine(foe))] : [];

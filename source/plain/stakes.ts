@@ -6,7 +6,7 @@ import { footprintLine, sideBySide } from '../report/race.ts';
 import { footprints } from '../share/ghost.ts';
 import { listed } from '../text/figures.ts';
 
-/** What a game is played against and for, beside its rules. */
+/** A game with what is at stake in it: the ghost that it races, and the feats that it can earn. */
 export interface Stakes {
   readonly game: Game;
   readonly ghost?: Ghost;
@@ -14,7 +14,7 @@ export interface Stakes {
   readonly coached?: boolean;
 }
 
-/** The ghost's floors so far, for whoever asks. */
+/** The answer to `ghost`: how the ghost did on each floor that the player has finished. */
 export function ghostLines(ghost: Ghost, game: Game): string[] {
   const lines = footprints(ghost, game.known).map(footprintLine);
   return lines.length > 0

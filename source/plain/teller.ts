@@ -5,15 +5,18 @@ import type { View } from '../engine/view.ts';
 import { askingLines } from './menu-lines.ts';
 import { eventLines } from './wording.ts';
 
-/** Decides how much of a game is said unasked. */
+/**
+ * A teller decides how much of a game is said without being asked for: everything, or only changes under
+ * `--brief`.
+ */
 export interface Teller {
-  /** What has just happened. `opening` is set when nothing was said before it. */
+  /** The lines that say what has just happened. `opening` is true if nothing has been said before them. */
   happened(beats: readonly Beat[], opening: boolean): string[];
   /** All that comes before the prompt of a view's menu, or of one of its submenus. */
   asks(view: View, menu: Menu): string[];
   /** The question that a menu ends on. */
   prompt(menu: Menu): string;
-  /** Whatever has happened but was kept for the next menu. */
+  /** Returns any lines that `happened` held back for the next menu, and forgets them. */
   untold(): string[];
 }
 

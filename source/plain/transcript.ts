@@ -9,7 +9,7 @@ import { fullTeller, type Teller } from './teller.ts';
 import { promptText } from './wording.ts';
 
 export interface Telling {
-  /** Each choice is headed by its turn's number. */
+  /** True to head each turn with its number. */
   readonly numbered?: boolean;
   readonly brief?: boolean;
   /** The first turn to tell. The opening is turn 0. */
@@ -18,7 +18,7 @@ export interface Telling {
 
 function answerLines(teller: Teller, view: View, menu: Menu | undefined, choice: string): string[] {
   const [option] = routeTo(menu, choice);
-  // Rules that have changed since may no longer offer the choice.
+  // If the rules have changed since the game was stored, the menu may no longer offer the choice.
   if (!menu || !option) return [`Chosen: ${choice}`];
   return [
     ...teller.asks(view, menu),

@@ -14,7 +14,7 @@ export function rowFacts(option: Option): string[] {
   return [...(option.preview ? previewFacts(option.preview) : []), ...optionFacts(option)];
 }
 
-/** Such as `1. Attack: deal 9-12; take 0-3`. */
+/** An option's row, such as `1. Attack: deal 9-12; take 0-3`. */
 export function row(menu: Menu, option: Option, facts: readonly string[]): string {
   const name = `${menu.options.indexOf(option) + 1}. ${option.label}`;
   return facts.length > 0 ? `${name}: ${factsText(facts)}` : name;
