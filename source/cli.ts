@@ -12,11 +12,11 @@ function refuse(problem: string): void {
   process.exitCode = REFUSED;
 }
 
-// With nowhere left to complain, the exit code must say it all.
+// An error on stderr is ignored, since there is nowhere to report it. The exit code still tells of a failure.
 process.stderr.on('error', () => {});
 
 process.stdout.on('error', (error) => {
-  // A reader such as `head` that has heard enough is no error.
+  // A closed pipe is not an error: a reader such as `head` has simply read enough.
   if (errorCode(error) === 'EPIPE') process.exit(0);
   if (process.stdout.isTTY) return;
   refuse(`the output cannot be written (${cause(error)})`);

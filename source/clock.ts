@@ -1,4 +1,7 @@
-/** The time, which only the wiring takes from the machine. */
+/**
+ * Gives the current time. The clock is passed in from the entry points, so that no other code reads the
+ * system's.
+ */
 export type Clock = () => Date;
 
 /** The UTC date as a number, such as 20270131. */
@@ -6,7 +9,7 @@ export function dailySeed(now: Date): string {
   return now.toISOString().slice(0, 10).replaceAll('-', '');
 }
 
-/** The year, the month and the day, if a seed is some day's. */
+/** The year, month and day that a daily seed stands for, or undefined if the seed is not a date. */
 export function dateIn(seed: string): number[] | undefined {
   return /^(2\d{3})(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])$/.exec(seed)?.slice(1).map(Number);
 }

@@ -3,7 +3,10 @@ export interface Worth {
   readonly choice: string;
   /** The chance of winning with best play afterwards. Only exact advice has it. */
   readonly chance?: number;
-  /** Exact advice: the health expected at the end. An estimate: the position's worth in health. */
+  /**
+   * In exact advice, the health expected at the end of the game. In an estimate, the position's value in
+   * health.
+   */
   readonly health: number;
 }
 
@@ -11,13 +14,16 @@ export interface Advice {
   readonly exact: boolean;
   readonly best: string;
   readonly worths: readonly Worth[];
-  /** An estimate's reason, or what an exact figure covers when that is not the whole game. */
+  /** The reason for an estimate. In exact advice, what the chances cover if that is not the whole game. */
   readonly note?: string;
-  /** For an estimate: the hero's health, which is the most that a choice can be said to cost. */
+  /** The hero's health, which caps the cost that is shown for a choice. Only an estimate has it. */
   readonly stake?: number;
 }
 
-/** An estimate that can still be asked why. It stays on the thread that made it. */
+/**
+ * An estimate that works out its reason on demand. It holds a function, so it cannot be sent to another
+ * thread.
+ */
 export interface Appraisal extends Pick<Advice, 'best' | 'worths'> {
   /** What makes the best choice better than the obvious alternative. */
   reason(): string;

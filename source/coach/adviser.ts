@@ -13,7 +13,7 @@ interface Estimator<Known = object> {
 const planner: Estimator = { advise: adviseCampaign };
 const prover: Estimator = { advise: advisePuzzle };
 
-/** Only the latest horizon's solutions are kept, which is what bounds the coach's memory. */
+/** The solver of the latest horizon. Earlier solvers are dropped, which bounds the coach's memory. */
 let latest: { readonly name: string; readonly solver: Solver } | undefined;
 
 export function solverFor({ mode, horizon }: Omit<Question, 'known'>, watch?: OnProgress): Solver {

@@ -3,5 +3,7 @@ import type { Dice } from '../engine/dice.ts';
 export const BOT_NAMES = ['random', 'attack', 'reader', 'greedy', 'planner'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
-/** Picks a legal choice. It sees only what a player sees, and `botDice` is never the game's dice. */
+/**
+ * A bot picks a legal choice. It sees only what a player sees, and `botDice` is never the game's own dice.
+ */
 export type Bot<Known = object> = (known: Known, botDice: Dice) => string;

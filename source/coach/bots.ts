@@ -11,7 +11,10 @@ import type { BotName } from './bot.ts';
 import { campaignBots } from './campaign/bots.ts';
 import { ask } from './question.ts';
 
-/** Methods, so that a table for one mode's state can stand beside another's. */
+/**
+ * The bots of one mode. They are declared as methods, whose parameters TypeScript checks loosely, so that
+ * `BOTS` can hold tables for different states.
+ */
 interface Players<Known = object> {
   random(known: Known, botDice: Dice): string;
   attack(known: Known, botDice: Dice): string;
@@ -22,7 +25,10 @@ interface Players<Known = object> {
 
 const HEAVY_BLOW = 6;
 
-/** Every blow in Masher lands, and Defend kills as surely as Attack once the monster is low. */
+/**
+ * The reader bot for Masher. It defends against a heavy blow, and also when Defend is enough to kill, since a
+ * dying monster's blow still lands.
+ */
 function readMasher({ hint, monsterHealth }: MasherKnown): string {
   return monsterHealth <= PLAYER.attack || at(HINTS, hint ?? 0).min >= HEAVY_BLOW ? 'defend' : 'attack';
 }
@@ -45,7 +51,7 @@ function classicPlayers<Known extends object>(
     attack: (known, botDice) =>
       MODES[mode].choices(known).includes('attack') ? 'attack' : reader(known, botDice),
     reader,
-    // With two moves and no build, the best that can be done without looking ahead is to read the hint.
+    // The classics have no build to be greedy about, so `greedy` plays as `reader` does.
     greedy: reader,
     planner: (known) => advise(ask(mode, known)).best,
   };

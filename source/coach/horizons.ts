@@ -3,32 +3,40 @@ import { ADVENTURER_IDS, GUESSES } from '../modes/adventure/content.ts';
 import { type AdventureKnown, STAGES } from '../modes/adventure/state.ts';
 import { type MasherKnown, PLAYER } from '../modes/masher/state.ts';
 
-/** Masher is solved exactly for this many monsters. It also bounds the solver's memory. */
+/** The most monsters that Masher is solved exactly for. The limit also bounds the solver's memory. */
 export const MASHER_HORIZON = 20;
-/** Further from the end, each kill needs a new solution, so it looks only this far. */
+/**
+ * How many monsters the solver looks ahead while the queue's end is beyond the horizon. The number is small
+ * because each kill then needs a new solution.
+ */
 const MASHER_GLIMPSE = 5;
 
-/** The part of a game that the solver takes on. */
+/** A horizon is the part of a game that the solver solves. */
 export interface Horizon<Known = object> {
-  /** Positions under one name can share their solutions. */
+  /** The horizon's name. Horizons with the same name share their cached solutions. */
   readonly name: string;
-  /** What the chances are of, when that is not winning the whole game. */
+  /** Words for what the chances measure, if that is not winning the whole game. */
   readonly covers?: string;
-  /** A position as the solver should see it, unless it lies outside the horizon. */
+  /** Cuts a position down to this horizon. Returns undefined if the position lies outside it. */
   narrow(known: Known): Known | undefined;
 }
 
-/** What the solver must be told of a mode, none of which is a rule. */
+/** What the solver needs to know about a mode, beyond its rules, to solve it quickly. */
 export interface Solvable<Known = object> {
-  /** Equal for two unfinished positions of one horizon only if their outlooks are the same. */
+  /**
+   * A cache key for an unfinished position. Two positions of one horizon may share a key only if their
+   * outlooks are the same.
+   */
   key(known: Known): number;
-  /** The choices that could be best, which are all that a position's outlook depends on. */
+  /** The choices that could be best. The solver skips the others when it works out a position's outlook. */
   contenders(known: Known, choices: readonly string[]): readonly string[];
-  /** Whether the secret can change what a step shows. If not, one will do for all. */
+  /**
+   * Whether the result of a choice depends on the secret. If it does not, the solver tries only one secret.
+   */
   turnsOnSecret(choice: string): boolean;
-  /** For advice on a position. */
+  /** The horizon to use for advice on a position. */
   ahead(known: Known): Horizon<Known>;
-  /** For the review of a game that stopped at `last`. */
+  /** The horizon to use for the review of a game that stopped at `last`. */
   behind(last: Known): Horizon<Known>;
 }
 
@@ -39,7 +47,7 @@ function stretch({ monsters: queue }: MasherKnown, from: number, to: number): Ho
     name: monsters.join(),
     covers: to < queue.length ? `slaying monsters ${from + 1} to ${to} of ${queue.length}` : undefined,
     narrow(known: MasherKnown): MasherKnown | undefined {
-      // A doctored file's turns may not even share a queue.
+      // The queue is compared too, because the turns of an edited file may have different queues.
       const within = known.monsters === queue && known.slain >= from && (known.slain < to || known.result);
       return within ? { ...known, monsters, slain: known.slain - from } : undefined;
     },
@@ -54,7 +62,10 @@ function endInSight({ monsters, slain }: MasherKnown): boolean {
   return monsters.length - slain <= MASHER_HORIZON;
 }
 
-/** Monsters so weak that any action kills them are all alike, and so are the dead. */
+/**
+ * A monster's health for the cache key. Every health that any action would kill counts as 1, and a dead
+ * monster's as 0.
+ */
 function vigour(monsterHealth: number): number {
   return monsterHealth > PLAYER.attack ? monsterHealth : Math.max(0, Math.sign(monsterHealth));
 }
@@ -84,7 +95,7 @@ const adventure: Solvable<AdventureKnown> = {
       ((key * 64 + known.strength) * 128 + Math.max(0, known.health)) * 64 + Math.max(0, known.foeHealth)
     );
   },
-  // Untried numbers are all alike, and better than any that has been tried.
+  // Only one untried number is tested, since they are all equally likely and a tried number cannot win.
   contenders: ({ stage, tried }, choices) =>
     stage === 'wizard' && choices.length > 0
       ? ['attack', `guess:${GUESSES.find((guess) => !tried.includes(guess))}`]

@@ -33,7 +33,7 @@ export function adventureOdds(): AdventureOdds[] {
   });
 }
 
-/** The chance before the first hint. */
+/** The chance of winning a Masher game with best play, as it stands before the first hint. */
 export function masherOdds(setup: Setup, watch: OnProgress): MasherOdds {
   const { known } = masher.start(setup, seededDice(setup.dice, setup.seed).dice);
   return {

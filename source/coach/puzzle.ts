@@ -3,7 +3,10 @@ import { solutionOf } from '../modes/puzzle/solution.ts';
 import type { PuzzleKnown } from '../modes/puzzle/state.ts';
 import type { Advice } from './advice.ts';
 
-/** The winning line's next move, or else the way back to it. No game in play shows this. */
+/**
+ * Advises the winning line's next move, or Undo if the player has left that line. Players are never shown
+ * this.
+ */
 export function advisePuzzle(known: PuzzleKnown): Advice {
   const line = solutionOf(known).map(({ move }) => move.choice);
   const onCourse = known.line.every((choice, index) => choice === line[index]);

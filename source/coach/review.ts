@@ -15,28 +15,34 @@ import { type Horizon, SOLVABLE } from './horizons.ts';
 import { bestOf, type OnProgress, TIE, type Weighed } from './solver.ts';
 import { estimatedVerdict, exactVerdict, SLIGHT_CHANCE } from './verdict.ts';
 
-/** One turn, the opening included. Null stands where the coach has nothing to say. */
+/**
+ * The review of one turn, where turn 0 is the opening. A field is null if the coach has nothing to say about
+ * it.
+ */
 export interface ReviewedTurn {
   readonly turn: number;
   readonly choice: string | null;
   readonly best: string | null;
   /** What the choice gave up against the best: chance if the review is exact, else health. */
   readonly cost: number | null;
-  /** What the dice then added to the chance. */
+  /** How much the dice changed the chance of winning after the choice. */
   readonly swing: number | null;
   /** The chance of winning after the turn. */
   readonly chance: number | null;
   readonly health: number;
-  /** Where the choice was made, and who led the enemy if that was in a battle. */
+  /** `place` is where the choice was made. `foe` is the front monster, if the choice was made in a battle. */
   readonly place: string | null;
   readonly foe: string | null;
-  /** Why the best was better. Only a mistake has one. */
+  /** Why the best choice was better. Null unless the choice was a mistake. */
   readonly reason: string | null;
-  /** The choice lost a game that the best would have kept alive. */
+  /** True if the choice lost a game that the best choice would have kept alive. */
   readonly fatal: boolean;
 }
 
-/** These are the fields of `review --json`. When exact, start - cost + swing = end. */
+/**
+ * A game's review, as `review --json` prints it. If it is exact, startChance - choiceCost + diceSwing =
+ * endChance.
+ */
 export interface Review {
   readonly id: string;
   readonly mode: ModeId;
@@ -184,7 +190,7 @@ function findings(mode: Mode, recording: Recording, last: object, watch?: OnProg
   return horizon ? solved(mode, recording, horizon, watch) : estimated(mode, recording, watch);
 }
 
-/** Separates a game's luck from its skill. */
+/** Reviews a stored game, to show how much of its result was luck and how much was skill. */
 export function review(recording: Recording, watch?: OnProgress): Review {
   const { id, setup } = recording;
   const mode = MODES[setup.mode];

@@ -14,7 +14,10 @@ export interface Plan {
   readonly workers?: number;
 }
 
-/** Small enough that threads finish together and progress moves; large enough to hide the messages. */
+/**
+ * How many batches each worker should get. Small batches let threads finish together and keep progress
+ * moving, but each batch costs a message.
+ */
 const BATCHES_A_WORKER = 100;
 const LARGEST_BATCH = { campaign: 10, classic: 500 } as const;
 
@@ -24,7 +27,7 @@ export async function simulate(
   progress: (games: number) => void,
 ): Promise<SimulationResults> {
   const { setup, bot, games } = plan;
-  // A thread beyond one a core adds memory and no speed.
+  // There is at most one thread for each core, since more would add memory and no speed.
   const workers = Math.min(plan.workers ?? games, games, availableParallelism());
   const largest = LARGEST_BATCH[setup.mode === 'campaign' ? 'campaign' : 'classic'];
   const size = Math.min(largest, Math.ceil(games / workers / BATCHES_A_WORKER));

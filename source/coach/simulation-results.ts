@@ -7,7 +7,9 @@ export interface Defeats {
   readonly games: number;
 }
 
-/** Counts only, so that a simulation's memory does not grow with its games. */
+/**
+ * The totals of a simulation. Only counts are kept, so that memory does not grow with the number of games.
+ */
 export interface SimulationResults {
   games: number;
   wins: number;

@@ -8,7 +8,10 @@ import type { BotName } from './bot.ts';
 import { BOTS } from './bots.ts';
 import { addGame, type SimulationResults } from './simulation-results.ts';
 
-/** Game `n` of a simulation is played on the setup's seed plus `n`, whichever thread gets it. */
+/**
+ * A range of games for one thread to play. Game `n` uses the setup's seed plus `n`, whichever thread plays
+ * it.
+ */
 export interface Batch {
   readonly setup: Setup;
   readonly bot: BotName;
@@ -20,7 +23,7 @@ function playOut(setup: Setup, bot: BotName): Standing {
   if (setup.mode === 'puzzle') throw new Error('No bot plays puzzles');
   const mode = MODES[setup.mode];
   const { dice } = seededDice(setup.dice, setup.seed);
-  // The prefix is part of the seed: another would change every simulated result.
+  // Do not rename the prefix `whim:`. It is part of the bots' seed, so every simulated result would change.
   const botDice = seededDice('seedrandom', `whim:${setup.seed}`).dice;
   let state = at(withAutomaticSteps(mode, mode.start(setup, dice), dice), -1);
   while (!mode.result(state.known)) {

@@ -16,10 +16,12 @@ export interface Weighed extends Outlook {
 /** Called now and then with the number of positions solved. It may throw, to stop the work. */
 export type OnProgress = (positions: number) => void;
 
-/** Sums in a different order differ by less than this. */
+/**
+ * Two values that differ by less than this are a tie. The margin covers floating-point error in their sums.
+ */
 export const TIE = 1e-13;
 const WATCH_EVERY = 256;
-/** Far more than one game's horizon holds. Only a doctored file can reach it. */
+/** The most positions to cache before the cache is cleared. Only an edited file can reach this many. */
 const MOST_POSITIONS = 1_000_000;
 const LOST: Outlook = { chance: 0, health: 0 };
 

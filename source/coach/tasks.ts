@@ -5,7 +5,9 @@ import type { Cancel, Thinker } from './thinker.ts';
 
 export type Task = { readonly question: Question } | { readonly recording: Recording };
 
-/** A thinker that hands its tasks to `think`, with no more in them than is needed. */
+/**
+ * Makes a thinker that hands its tasks to `think`. A recording is cut down to the fields that a review needs.
+ */
 export function thinkerOver(
   think: <Answer>(task: Task, deliver: (answer: Answer) => void) => Cancel,
 ): Thinker {

@@ -12,9 +12,12 @@ export interface Reply<Answer> {
   readonly answer: Answer;
 }
 
-/** Thinks on another thread, which starts when it is first needed. One task at a time is wanted. */
+/**
+ * A thinker that works on another thread, which starts when it is first needed. A new task cancels the one
+ * before.
+ */
 export function threadedThinker(script: URL): Thinker {
-  // Shared memory, because a busy thread reads no messages.
+  // The ticket of the wanted task. It is in shared memory, because a busy thread cannot read messages.
   const wanted = new Int32Array(new SharedArrayBuffer(4));
   let worker: Worker | undefined;
   let tickets = 0;

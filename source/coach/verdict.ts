@@ -16,7 +16,9 @@ interface Judged {
 /** An exact cost below this would be shown as 0 points. */
 export const SLIGHT_CHANCE = 0.00005;
 
-/** Whole points where they say enough. Near 0 and 100 they would hide all that happened. */
+/**
+ * How many decimal places the verdict uses. Whole points are enough, unless a figure would round to 0 or 100.
+ */
 function placesFor({ startChance, choiceCost }: Figures): number {
   const hidden = (points: number): boolean => points > 0 && points < 1;
   return [startChance, 1 - startChance, choiceCost].some((chance) => hidden(chance * 100)) ? 2 : 0;
@@ -27,7 +29,7 @@ export function exactVerdict(figures: Figures): string {
   const round = (points: number): number => Number(points.toFixed(places));
   const start = round(figures.startChance * 100);
   const cost = round(figures.choiceCost * 100);
-  // Taken from the rounded figures, so that the sentence adds up.
+  // The dice's share is worked out from the rounded figures, so that the sentence adds up.
   const swing = round(round(figures.endChance * 100) - start + cost);
   const dice = swing > 0 ? `the dice gave you ${swing}` : `the dice ${Math.abs(swing)}`;
   return `You started at ${start}%. Your choices cost ${counted(cost, 'point')}, ${dice}.`;
@@ -38,7 +40,10 @@ export function priceInHealth({ cost }: Judged): string {
   return `about ${cost} health`;
 }
 
-/** A round can hold several choices, and some are made between fights, so both are counted. */
+/**
+ * The verdict on a campaign's mistakes. It counts both choices and rounds, because a round can hold several
+ * choices and some choices are made between fights.
+ */
 export function estimatedVerdict(turns: readonly Judged[], rounds: number): string {
   const slips = turns.filter(({ reason }) => reason !== null).sort(dearestFirst);
   const played = `${counted(turns.length - 1, 'choice')} (${counted(rounds, 'round')})`;
@@ -49,7 +54,7 @@ export function estimatedVerdict(turns: readonly Judged[], rounds: number): stri
   return `${found} ${slips.length === 1 ? 'It' : 'The worst'} cost ${priceInHealth(worst)}.`;
 }
 
-/** The order of the list of mistakes, whose first row is the one that the verdict speaks of. */
+/** Sorts mistakes: fatal ones first, and then by cost. The verdict speaks of the first. */
 export function dearestFirst(one: Judged, other: Judged): number {
   return Number(other.fatal) - Number(one.fatal) || (other.cost ?? 0) - (one.cost ?? 0);
 }

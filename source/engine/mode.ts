@@ -3,9 +3,9 @@ import type { Dice, Range } from './dice.ts';
 import type { Line, View } from './view.ts';
 
 /**
- * Screens, the coach and bots get only `known`, so nothing can leak a secret. Both halves are
- * plain JSON and never mutated: a save stores just the fields of `known` that were replaced, so
- * one with nothing to hold is null, never missing.
+ * A game's state, split into what the player knows and what is secret. Screens, the coach and bots get only
+ * `known`, so they cannot leak a secret. Both halves are plain JSON and are never mutated. A save stores only
+ * the fields of `known` that were replaced, so an empty field must be null, never missing.
  */
 export interface State<Known, Secret> {
   readonly known: Known;
@@ -27,13 +27,13 @@ export type Result = 'won' | 'lost';
 export interface Standing {
   readonly result?: Result;
   readonly hero?: HeroId;
-  /** A campaign's, once there is a hero. */
+  /** The hero's kit. Only a campaign has one, once its hero is chosen. */
   readonly kit?: string;
   readonly health: number;
   readonly score: number;
   /** A short name for how far the game has come, such as "Floor 3". */
   readonly place: string;
-  /** Puts places in order. */
+  /** How far the game has come, as a number by which places can be sorted. */
   readonly depth: number;
 }
 
@@ -58,7 +58,7 @@ export interface Roll extends Range {
 /** The choice passed to `step` when the game moves on by itself. */
 export const AUTOMATIC = 'automatic';
 
-/** The step that gives a run up. No menu lists it, so no bot and no slip of a digit can take it. */
+/** The choice that gives a run up. No menu lists it, so neither a bot nor a mistyped digit can pick it. */
 export const ABANDON = 'abandon';
 
 /**
@@ -70,11 +70,14 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   readonly id: ModeId;
   readonly name: string;
   readonly pitch: string;
-  /** Raised when the rules or their numbers change, so that old games get no false advice. */
+  /**
+   * The version of the rules. Raise it when a rule or a number changes, so that the coach does not misjudge
+   * old games.
+   */
   readonly revision: number;
   /** The rules, as paragraphs for the help screen. */
   readonly help: readonly string[];
-  /** The coach would give the game away, so it stays off. */
+  /** True if the mode has no coach, because advice would give the answer away. */
   readonly uncoached?: boolean;
   start(setup: Setup, dice: Dice): Step<Known, Secret, Event>;
   step(state: State<Known, Secret>, choice: string, dice: Dice): Step<Known, Secret, Event>;
@@ -82,9 +85,9 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   carryOver?(known: Known): string | undefined;
   /** Whether `step` would take `ABANDON` now. */
   canAbandon?(known: Known): boolean;
-  /** Stable ids such as `attack` or `guess:3`. */
+  /** The legal choices, as stable ids such as `attack` or `guess:3`. */
   choices(known: Known): readonly string[];
-  /** Whether there is any, for a mode whose choices take work to list. */
+  /** Whether there is any legal choice. A mode whose `choices` is slow can give this as a shortcut. */
   waits?(known: Known): boolean;
   result(known: Known): Result | undefined;
   standing(known: Known): Standing;
@@ -101,9 +104,12 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   readonly minor?: readonly string[];
   /** The number of the floor or the monster that a game has reached. A review's graph is marked with it. */
   milestone?(known: Known): number | undefined;
-  /** What some events come to, where a turn can hold many blows. */
+  /** Adds up the damage in some events. Modes in which a turn can hold many blows provide it. */
   tally?(events: readonly Event[]): Tally;
-  /** The rolls that an event's words give away. `known` is its beat's, and `choice` its turn's. */
+  /**
+   * The rolls that an event's words reveal. `known` is the state after the event's beat, and `choice` began
+   * its turn.
+   */
   rolls?(event: Event, known: Known, choice: string | undefined): readonly Roll[];
 }
 
@@ -111,7 +117,9 @@ export function waitsForChoice<Known>(mode: Pick<Mode<Known>, 'waits' | 'choices
   return mode.waits?.(known) ?? mode.choices(known).length > 0;
 }
 
-/** Follows a step with the automatic ones after it, until the player must choose or it is over. */
+/**
+ * Returns `first` and the automatic steps that follow it, until the player must choose or the game is over.
+ */
 export function withAutomaticSteps<Known, Secret, Event>(
   mode: Mode<Known, Secret, Event>,
   first: Step<Known, Secret, Event>,

@@ -1,4 +1,4 @@
-// Says what a searched line is for, by setting what happens in it against what happens in a rival's.
+// Explains why the coach advises a battle move, by comparing its line of play with a rival move's line.
 import { at } from '../../../engine/lists.ts';
 import { guessMoves, priceOf } from '../../../modes/campaign/battle/actions.ts';
 import type { Fight } from '../../../modes/campaign/battle/fight.ts';
@@ -23,7 +23,7 @@ import { firstThatFits, inOrder } from './wording.ts';
 
 /** A plan of more moves than this is too long to hold in mind. */
 const LONGEST_PLAN = 3;
-/** A smaller difference in damage is not worth a sentence of its own. */
+/** The least damage or healing that is worth giving as a reason. */
 const TELLING = 3;
 
 interface Contrast {
@@ -32,18 +32,21 @@ interface Contrast {
   readonly theirs: Playout;
   /** The first move of `theirs`. */
   readonly rival: Move;
-  /** Each way of cutting `ours` to a plan, the shortest first. */
+  /** The plans that a reason may name: the first move of `ours`, its first two moves, and so on. */
   readonly plans: readonly Playout[];
 }
 
-/** Gives the reasons of one kind that are true of a contrast. */
+/** A finder yields the reasons of one kind that are true of a contrast. */
 type Finder = (contrast: Contrast) => Iterable<string>;
 
 function named(plan: Playout): string {
   return inOrder(plan.map(({ move }) => move.name));
 }
 
-/** Words for the shortest plan that brings something about: the sure ones only if no roll can stop it. */
+/**
+ * Yields a reason that names the shortest plan for which `holds` is true. It uses the `sure` words if no roll
+ * can stop that, and otherwise the `likely` words.
+ */
 function* claim(
   { start, plans }: Contrast,
   holds: (playout: Playout) => boolean,
@@ -101,7 +104,7 @@ function* countdowns(contrast: Contrast): Iterable<string> {
   }
 }
 
-/** A monster's shot or blow lands on another monster. */
+/** Finds reasons in which a monster's shot or blow lands on another monster. */
 function* crossfire(contrast: Contrast): Iterable<string> {
   const strays = (playout: Playout): { by: string; id: string }[] =>
     playout.flatMap(({ events }) =>
@@ -179,7 +182,7 @@ function* killing(contrast: Contrast): Iterable<string> {
         `${name} should fall before it strikes`,
       );
     }
-    // However the dice fall for us, they might have favoured the rival too.
+    // This reason always says "should", because lucky dice might let the rival move kill just as soon.
     const plan = contrast.plans.find(holds);
     if (plan) yield `${named(plan)}: ${name} should fall sooner than with ${rival.name}.`;
   }
@@ -195,7 +198,7 @@ function* healing({ start, ours }: Contrast): Iterable<string> {
   }
 }
 
-/** The first move earns the Focus for a later one that cannot be paid for yet. */
+/** Finds reasons in which the first move earns the Focus for a later move that cannot be paid for yet. */
 function* saving({ start, ours, plans }: Contrast): Iterable<string> {
   if (at(ours, 0).fight.hero.focus <= start.hero.focus) return;
   const plan = plans.find((steps) => priceOf(start, at(steps, -1).move).focus > start.hero.focus);
@@ -214,7 +217,7 @@ function* blocking({ ours, theirs, rival }: Contrast): Iterable<string> {
     yield `${named(now)}: expect to take ${taken} now, not ${other} as with ${rival.name}.`;
 }
 
-/** A status that the first move gives, with the move that the line goes on to. */
+/** Finds reasons in which the first move gives a helpful status, and names the move that follows it. */
 function* preparing({ ours, start }: Contrast): Iterable<string> {
   const { move, events } = at(ours, 0);
   if (move.kind === 'attack' || move.kind === 'defend' || ours.length < 2) return;
@@ -225,7 +228,8 @@ function* preparing({ ours, start }: Contrast): Iterable<string> {
         (other) =>
           other.type === 'status' && other.status === event.status && other.who?.serial === event.who?.serial,
       );
-    // Only what the move gives at once is its own doing, and not a monster's answer.
+    // A status that comes after the hero is hurt may be the monster's doing, so it is not credited to the
+    // move.
     const answered = events.slice(0, events.indexOf(event)).some(({ type }) => type === 'hurt');
     const helps = (start.setting.catalog.status(event.status)?.worth ?? 0) > 0 === (event.who === null);
     if (answered || !helps || !isSure(start, ours.slice(0, 1), given)) continue;
@@ -234,7 +238,10 @@ function* preparing({ ours, start }: Contrast): Iterable<string> {
   }
 }
 
-/** What the lines add up to, over as many turns as both have. */
+/**
+ * Finds reasons that compare the total damage dealt and taken by the two lines, over the same number of
+ * turns.
+ */
 function* summing({ ours, theirs, rival }: Contrast): Iterable<string> {
   const turns = at(ours, -1).turn;
   if (theirs.length === 0 || (at(theirs, -1).turn < turns && !wins(theirs))) return;
@@ -248,7 +255,7 @@ function* summing({ ours, theirs, rival }: Contrast): Iterable<string> {
     yield `${named(ours.slice(0, length))}: ${gain} in ${counted(turns, 'turn')} than with ${rival.name}.`;
 }
 
-/** The rival spends something that this line keeps. */
+/** Finds reasons in which the rival line uses up a potion or ends with less gold. */
 function* keeping({ ours, theirs, rival }: Contrast): Iterable<string> {
   if (rival.kind === 'potion' && survives(ours))
     yield `${named(upToTurn(ours, 1))}: ${rival.name} can wait for a harder moment.`;
@@ -258,7 +265,7 @@ function* keeping({ ours, theirs, rival }: Contrast): Iterable<string> {
     yield `${named(ours.slice(0, 2))}: about ${gold} more gold than with ${rival.name}.`;
 }
 
-/** When nothing sets the lines apart, what this one does. */
+/** Describes what the advised line does. This is the fallback for when nothing sets the two lines apart. */
 function* describing(contrast: Contrast): Iterable<string> {
   const { start, ours } = contrast;
   yield* claim(contrast, wins, 'that wins the fight', 'that should win the fight');
@@ -274,7 +281,7 @@ function* describing(contrast: Contrast): Iterable<string> {
     yield `${named(ours.slice(0, length))}: from there, ${figures} in ${counted(at(ours, -1).turn, 'turn')}.`;
 }
 
-/** In the order of what a player most needs to hear. */
+/** The finders, in order of how much their reasons matter to a player. The first reason that fits is used. */
 const FINDERS: readonly Finder[] = [
   winning,
   surviving,
@@ -293,7 +300,9 @@ const FINDERS: readonly Finder[] = [
   describing,
 ];
 
-/** The search found no way to live. */
+/**
+ * Whether a plan ends in the hero's death, which means that the search found no way to live after its move.
+ */
 export function isDoomed({ line }: Plan): boolean {
   return Boolean(line.at(-1)?.fight.death);
 }
@@ -316,7 +325,7 @@ function* reasons(start: Fight, plan: Plan, rival: Plan): Iterable<string> {
   for (const find of FINDERS) yield* find(contrast);
 }
 
-/** What a player would do without thinking: Attack, or else the best other move that ends the turn. */
+/** The move to compare the advice with: Attack, or else the best other move that ends the turn. */
 export function obviousRival(plans: readonly Plan[], plan: Plan): Plan {
   const others = plans.filter((other) => other !== plan && !other.move.quick);
   const attack = others.find(({ move }) => move.kind === 'attack');

@@ -1,4 +1,4 @@
-// Says what an offer is for, in the figures that the planner weighed it by.
+// Explains why the coach advises an offer, using the figures that the planner weighed it by.
 import { at } from '../../../engine/lists.ts';
 import { type Offer, openOffers } from '../../../modes/campaign/run/offers.ts';
 import { offersIn } from '../../../modes/campaign/run/rules.ts';
@@ -9,19 +9,24 @@ import { fightCost, spareHealth } from '../sparring.ts';
 import { savingOf } from '../strategy.ts';
 import { firstThatFits } from './wording.ts';
 
-/** A smaller lead, in health over the run, is not worth speaking of. */
+/** The least lead that is worth giving as a reason, measured in health over the run. */
 const TELLING = 0.3;
 
 /** Something that an offer can change, and how to speak of having more of it than a rival gives. */
 interface Measure {
   of(run: Run): number;
-  /** Roughly what a point is worth in health. It only decides which measure is spoken of. */
+  /**
+   * Roughly what one point of the measure is worth in health. The weight only decides which measure a reason
+   * names.
+   */
   readonly weight: number;
-  /** Given what each offer adds. The fullest words come first. */
+  /**
+   * Wordings of the reason, longest first. `ours` and `theirs` are how much each offer adds to the measure.
+   */
   words(ours: number, theirs: number, rival: string, known: CampaignKnown): string[];
 }
 
-/** To a tenth where whole points would hide it. */
+/** Rounds health to a whole number, or to a tenth if it is under 3. */
 function rough(health: number): number {
   return Number(health.toFixed(Math.abs(health) < 3 ? 1 : 0));
 }

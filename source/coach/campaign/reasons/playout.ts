@@ -9,18 +9,18 @@ import type { Plan } from '../search.ts';
 /** One move of a line, played again with a log. */
 export interface Step {
   readonly move: Move;
-  /** The fight once the move has been answered. */
+  /** The fight after the move and the monsters' answer to it. */
   readonly fight: Fight;
   readonly events: readonly BattleEvent[];
   /** The serials of the monsters whose countdowns went off. */
   readonly acted: readonly number[];
-  /** Which of the line's turns it is in, from 1. */
+  /** The turn of the line that the move is played in, counted from 1. */
   readonly turn: number;
 }
 
 export type Playout = readonly Step[];
 
-/** Past this many ways for the dice to fall, a claim is hedged without trying the rest. */
+/** The most outcomes of the dice that `isSure` tries. A claim with more is treated as not sure. */
 const MOST_OUTCOMES = 400;
 
 /** Plays moves until they run out, the fight ends, or the dice have made one illegal. */
@@ -43,12 +43,18 @@ function play(start: Fight, moves: readonly Move[], luck: Luck): Step[] {
   return playout;
 }
 
-/** A guess that may be wrong. What follows it in a line rests on a rune that the search only imagined. */
+/**
+ * Whether a move is a guess that may be wrong. The rest of such a line depends on a rune that the search only
+ * imagined.
+ */
 export function isGamble(start: Fight, move: Move): boolean {
   return move.kind === 'guess' && guessMoves(start).length !== 1;
 }
 
-/** A searched line on the dice that it was searched with, as far as it rests on what is known. */
+/**
+ * Replays a plan's line on average dice, as the search played it. The playout stops before any guess that may
+ * be wrong.
+ */
 export function playoutOf(start: Fight, { line }: Plan): Playout {
   const moves = line.map(({ move }) => move);
   const gamble = moves.findIndex((move) => isGamble(start, move));
@@ -57,7 +63,7 @@ export function playoutOf(start: Fight, { line }: Plan): Playout {
 
 class Doubt extends Error {}
 
-/** Whether something is so of a playout's moves however the dice fall. */
+/** Whether `holds` is true of a playout's moves however the dice fall. */
 export function isSure(start: Fight, playout: Playout, holds: (playout: Playout) => boolean): boolean {
   const moves = playout.map(({ move }) => move);
   let outcomes = 0;

@@ -1,4 +1,5 @@
-// Says what a room is for, by following the best route through it and the best through a rival.
+// Explains why the coach advises a room, by comparing the best route through it with the best through a rival
+// room.
 
 import { at } from '../../../engine/lists.ts';
 import { roomChoice, roomsAhead } from '../../../modes/campaign/run/map.ts';
@@ -10,7 +11,10 @@ import { visitor } from '../strategy.ts';
 import { firstThatFits, inOrder } from './wording.ts';
 
 const LONGEST_PLAN = 3;
-/** A smaller difference in health is within the error of one trial fight. */
+/**
+ * The least difference in health that is worth giving as a reason. Less is within the error of one trial
+ * fight.
+ */
 const TELLING = 3;
 
 interface Stop extends Visit {
@@ -34,7 +38,7 @@ function kindName({ room }: Stop): string {
   return roomKinds.get(room.kind).name;
 }
 
-/** The longest wording of a route's start first. */
+/** Ways to name the start of a route, longest first: by three rooms, by two, and by one. */
 function plansOf(route: readonly Stop[]): string[] {
   const names = route.map((stop, index) => (index === 0 ? roomLabel(stop.room) : kindName(stop)));
   return [LONGEST_PLAN, 2, 1].map((length) => inOrder(names.slice(0, length)));

@@ -1,7 +1,10 @@
-/** The notice row of an 80-column screen, less its margins and the coach's shortest prefix. */
+/**
+ * The most columns for a reason: the notice row of an 80-column screen, less its margins and the coach's
+ * shortest prefix.
+ */
 const REASON_WIDTH = 71;
 
-/** "A", "A twice", "A, then B" or "A, B, then C". */
+/** Joins names in the order of play: "A", "A twice", "A, then B" or "A, B, then C". */
 export function inOrder(names: readonly string[]): string {
   const [first = ''] = names;
   if (names.length < 2) return first;
@@ -10,7 +13,9 @@ export function inOrder(names: readonly string[]): string {
   return `${names.slice(0, -1).join(', ')}, then ${names.at(-1)}`;
 }
 
-/** The first reason that fits the row. They are made only as they are asked for, best first. */
+/**
+ * The first reason that fits the notice row. Reasons come best first, and later ones are never worked out.
+ */
 export function firstThatFits(reasons: Iterable<string>): string {
   for (const reason of reasons) if (reason.length <= REASON_WIDTH) return reason;
   return 'It comes out a little ahead of the others.';

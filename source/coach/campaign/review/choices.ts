@@ -9,10 +9,10 @@ import type { CampaignKnown } from '../../../modes/campaign/run/state.ts';
 export interface Choice {
   readonly turn: number;
   readonly choice: string;
-  /** What the player knew in making it. */
+  /** What the player knew when making the choice. */
   readonly known: CampaignKnown;
   readonly after: CampaignKnown;
-  /** The health that really went on this turn. */
+  /** The health that the hero actually lost on this turn. */
   readonly lost: number;
 }
 
@@ -34,12 +34,12 @@ export function choicesOf({ turns }: Recording): Choice[] {
   });
 }
 
-/** Counted from 1, with 0 for setting out. */
+/** The floor on which a choice was made, counted from 1. Choices before the first floor have 0. */
 function floorOf({ known }: Choice): number {
   return known.trail.length;
 }
 
-/** The moves of each fight, in order. A floor has at most one. */
+/** The battle moves among `choices`, grouped by fight. A floor has at most one fight. */
 export function fightsIn(choices: readonly Choice[]): Choice[][] {
   const moves = choices.filter(({ known }) => known.stage.kind === 'battle');
   return [...new Set(moves.map(floorOf))].map((floor) => moves.filter((move) => floorOf(move) === floor));

@@ -5,7 +5,7 @@ import { fatalSlip, moveSlips, weighMoves } from './moves.ts';
 
 export interface Judgement {
   readonly best: string;
-  /** In health. It is 0 unless the choice was a mistake, and only a mistake has a reason. */
+  /** What the choice cost, in health. The cost is 0 and `reason` is null unless the choice was a mistake. */
   readonly cost: number;
   readonly reason: string | null;
   readonly fatal: boolean;

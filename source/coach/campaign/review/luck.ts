@@ -9,7 +9,10 @@ import { scorerFor, stakesOf } from '../tactics.ts';
 import type { Choice } from './choices.ts';
 import { dealOf, mean, playTrial, SECOND_SAMPLE, trials } from './trials.ts';
 
-/** One sentence, of the choices of the fight that ended a run. */
+/**
+ * A sentence that says whether a run was lost by luck or by play. `lastFight` holds the choices of its final
+ * fight.
+ */
 export function luckOrPlay(lastFight: readonly Choice[]): string {
   const { known } = at(lastFight, 0);
   if (known.stage.kind !== 'battle') throw new Error('A run ends only in a fight');
@@ -22,7 +25,7 @@ export function luckOrPlay(lastFight: readonly Choice[]): string {
       return playTrial(begin(fight, monsters), trial, scorer, undefined, fight.deal).won;
     }).filter(Boolean).length;
 
-  // A turn's die is the one that stood first at its last choice.
+  // The die that each round used, which is the first die at the round's last choice.
   const spent = new Map(
     lastFight.flatMap(({ known: { stage } }) =>
       stage.kind === 'battle' ? [[stage.round, at(stage.dice, 0)]] : [],

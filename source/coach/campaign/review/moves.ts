@@ -1,4 +1,5 @@
-// Finds the mistakes in one fight. The planner only points to suspects: trials, and what was really lost, price them.
+// Finds the mistakes in one fight. The planner picks out suspect moves. Their cost comes from trial fights,
+// and from the health that was actually lost.
 import { at } from '../../../engine/lists.ts';
 import { moveTold, runeName } from '../../../modes/campaign/battle/actions.ts';
 import type { Fight } from '../../../modes/campaign/battle/fight.ts';
@@ -14,17 +15,17 @@ import { FIRST_SAMPLE, holds, mean, playTrial, SECOND_SAMPLE, trials } from './t
 
 /** Less health than this is not worth calling a mistake. */
 const SLIGHT = 3;
-/** A move answers for the health lost in this many rounds, its own included. */
+/** A move can be blamed for the health lost in this many rounds, counting its own. */
 const ROUNDS_ANSWERED = 3;
 /** A turn that lost this much is looked into even if the planner saw little wrong with it. */
 const HEAVY_LOSS = 8;
 /** How much more often the better move must live for the chosen one to be called fatal. */
 const FATAL_LEAD = 0.25;
 
-/** A move of the player's, beside the planner's view of all that were open. */
+/** A move that the player made, with the planner's plan for every move that was legal. */
 export interface WeighedMove extends Choice {
   readonly fight: Fight;
-  /** The best first. */
+  /** The plan for each legal move, best first. */
   readonly plans: readonly Plan[];
   readonly taken: Plan;
 }
@@ -50,14 +51,20 @@ function slipOf({ turn, fight, taken }: WeighedMove, better: Plan, cost: number)
   return { turn, best: better.move.choice, cost, reason: moveReason(fight, better, taken) };
 }
 
-/** A potion that a survivor kept is not health lost, so potions count only in the fight that ended the run. */
+/**
+ * Plays one trial fight that opens with a plan's move. Other potions may be drunk only in the `deadly` fight
+ * that ended the run, because in any other fight the player kept them for later.
+ */
 function trialOf({ fight, known }: WeighedMove, { move }: Plan, trial: number, deadly: boolean): Fight {
   const start = fight.copy();
   if (!deadly) start.hero.potions = move.kind === 'potion' ? [move.id] : [];
   return playTrial(start, trial, scorerFor(stakesOf(known)), move);
 }
 
-/** The move that does better than the one taken in both samples, and by how much health in the second. */
+/**
+ * Looks for a move that beats the player's move in both samples of trials. The gap comes from the second
+ * sample.
+ */
 function confirm(move: WeighedMove, deadly: boolean): Finding | undefined {
   const { plans, taken, lost, known } = move;
   const others = plans.filter((plan) => plan !== taken && (deadly || plan.move.kind !== 'potion'));
@@ -84,8 +91,8 @@ function confirm(move: WeighedMove, deadly: boolean): Finding | undefined {
 }
 
 /**
- * A gamble costs little on average, but one that was lost cost all of its stake. It was needless if
- * the planner's move ends every trial with far more health than this one turn left.
+ * Looks for a needless gamble, which costs little on average but cost a lot this time. A gamble was needless
+ * if the planner's move ends every trial with far more health than the player had after this one turn.
  */
 function needlessRisk(move: WeighedMove): Finding | undefined {
   const { plans, taken, lost, fight } = move;
@@ -106,7 +113,7 @@ export function moveSlips(moves: readonly WeighedMove[]): Slip[] {
     return found ? [{ move, ...found }] : [];
   });
 
-  // The dearest is charged first, and no point of health is charged twice.
+  // The costliest mistake is charged first, and no point of lost health is charged to two mistakes.
   const uncharged = new Map(moves.map((move) => [move, move.lost]));
   return confirmed
     .sort((one, other) => other.gap - one.gap)
@@ -123,7 +130,10 @@ export function moveSlips(moves: readonly WeighedMove[]): Slip[] {
     });
 }
 
-/** The run's last move, if the ending names a way to have lived through it. The review names the same way. */
+/**
+ * Blames the run's last move, if the ending names a way to have survived that round. The review names the
+ * same way.
+ */
 function missedEscape({ turn, fight, plans, after: { stage } }: WeighedMove): Slip | undefined {
   const way = (stage.kind === 'ending' && stage.epilogue.death?.escape) || [];
   const better = plans.find(({ move }) => moveTold(move) === way[0]);
@@ -133,7 +143,10 @@ function missedEscape({ turn, fight, plans, after: { stage } }: WeighedMove): Sl
   return { turn, best: better.move.choice, cost: fight.hero.health, reason };
 }
 
-/** In the fight that ended a run: the last turn with a way out, if the move, and not the dice, closed it. */
+/**
+ * The fatal mistake of the fight that ended a run, if there was one. It is the last move at which the hero
+ * could still have lived, provided that the move and not the dice was to blame.
+ */
 export function fatalSlip(moves: readonly WeighedMove[]): Slip | undefined {
   const missed = moves.length > 0 && missedEscape(at(moves, -1));
   if (missed) return missed;

@@ -10,18 +10,21 @@ import { imaginaryDice } from '../imagination.ts';
 import { type Effort, plan, type Scorer } from '../search.ts';
 import { best } from '../tactics.ts';
 
-/** The first sample finds a suspect, and a fresh one has to bear it out. */
+/** How many trials each sample has. The first sample finds a suspect move, and the second must confirm it. */
 export const FIRST_SAMPLE = 4;
 export const SECOND_SAMPLE = 12;
 
 /** A lighter search than the planner's, since a review plays thousands of moves. */
 const EFFORT: Effort = { depth: 2, width: 1 };
-/** Fury ends every fight, so this only bounds the work. */
+/** The most moves in a trial. Fury ends every fight sooner or later, so this limit only bounds the work. */
 const MOST_MOVES = 120;
-/** A difference holds if it is this many standard errors above nothing. */
+/** How many standard errors above zero a difference must be, to count as more than luck. */
 const SURENESS = 2;
 
-/** The same trial and round always roll the same, so two lines of play meet like luck. */
+/**
+ * The dice for one round of a trial. They depend only on those two numbers, so that lines are compared on
+ * equal luck.
+ */
 function diceOf(trial: number, round: number): Dice {
   const seed = Math.imul(trial + 1, 0x9e3779b1) ^ Math.imul(round + 2, 0x85ebca6b);
   return imaginaryDice(seed, (seed >>> 0) / 2 ** 32, () => {});
@@ -36,7 +39,10 @@ function nextMove(fight: Fight, scorer: Scorer): Move {
   return best(plan(fight, scorer, EFFORT), ({ value }) => value).move;
 }
 
-/** How a fight ends in one trial, after an opening if one is given. The runes are imagined too. */
+/**
+ * Plays a fight to its end in one trial, starting with `opening` if it is given. The trial imagines its own
+ * runes.
+ */
 export function playTrial(
   start: Fight,
   trial: number,
