@@ -89,7 +89,7 @@ const adventure: Solvable<AdventureKnown> = {
     const onRoad = known.stage === 'road';
     let key = STAGES.indexOf(known.stage) * 4 + ADVENTURER_IDS.indexOf(known.hero);
     key = key * 16 + (onRoad ? known.slain + (known.path === 'forest' ? 8 : 0) : 0);
-    // It matters how many numbers have been tried, but not which.
+    // The key counts the tried numbers, since the odds do not depend on which numbers they were.
     key = key * 16 + known.tried.length + (known.turn === 'hero' ? 8 : 0);
     return (
       ((key * 64 + known.strength) * 128 + Math.max(0, known.health)) * 64 + Math.max(0, known.foeHealth)

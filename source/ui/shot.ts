@@ -28,7 +28,7 @@ export interface Mash {
   readonly jolt?: number;
 }
 
-/** One frame of a battle. */
+/** A shot is one frame of a battle's animation. */
 export interface Shot {
   readonly view: BattleView;
   /** Each fighter's pose, by the fighter's key. */

@@ -19,7 +19,7 @@ const OUTCOMES: Readonly<Record<LessonTopic, readonly OutcomeKind[]>> = {
 /** The moves whose rules mention the die. Those rules are hidden until the dice have been taught. */
 const USE_THE_DIE: readonly string[] = [CATALOG.attack.choice, CATALOG.defend.choice];
 
-/** Hides a monster's own rule and a boss's law, which mention things that the lessons do not teach. */
+/** Hides a monster's minor tags and a boss's law, which mention things that the lessons do not teach. */
 function simplified(foe: Fighter): Fighter {
   return { ...foe, boss: foe.boss && {}, simplified: true };
 }

@@ -6,7 +6,7 @@ import type { Move } from '../../../modes/campaign/battle/records.ts';
 import { exchange, regroup } from '../../../modes/campaign/battle/round.ts';
 import type { Plan } from '../search.ts';
 
-/** One move of a line, played again with a log. */
+/** A step is one move of a line, played again to collect its events. */
 export interface Step {
   readonly move: Move;
   /** The fight after the move and the monsters' answer to it. */
