@@ -23,6 +23,8 @@ export const PUZZLE_TURNS = { min: 2, max: 6 } as const;
  * record.
  */
 export const USUAL_PUZZLE_TURNS = 4;
+/** The score of a solved puzzle: `full`, less a penalty for each extra try and each hint, but at least `least`. */
+export const PUZZLE_POINTS = { full: 100, perTry: 10, perHint: 25, least: 10 } as const;
 export const LESSON_COUNT = 9;
 
 /** Everything that is settled before the first roll. */

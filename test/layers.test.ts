@@ -97,6 +97,32 @@ test.each([
 
 const codeOf = (file) => readFileSync(`source/${file}`, 'utf8');
 
+/** The ways in which code can reach into the campaign or the puzzles: an import, or a cast to one of their types. */
+function reachesIntoRules(file, code) {
+  return [
+    ...importsOf(file, code).filter((path) => /^modes\/(?:campaign|puzzle)\//.test(path)),
+    ...(code.match(/\bas (?:readonly )?(?:Campaign|Puzzle|Masher|Adventure)(?:Known|Secret|Event)\b/g) ?? []),
+  ].map((reach) => `${file}: ${reach}`);
+}
+
+test('only modes/ and coach/ know the campaign and the puzzles', () => {
+  const outside = FILES.filter((file) => !['modes', 'coach'].includes(layerOf(file)));
+  expect(outside.flatMap((file) => reachesIntoRules(file, codeOf(file)))).toEqual([]);
+});
+
+test.each([
+  ['commands/options.ts', "import { KITS } from '../modes/campaign/content/kits.ts';"],
+  ['ui/pages/play.tsx', "import type { PuzzleKnown } from '../../modes/puzzle/state.ts';"],
+  ['share/ghost.ts', 'const { map } = known as CampaignKnown;'],
+])('%s would be caught knowing them at %j', (file, code) =>
+  expect(reachesIntoRules(file, code)).toHaveLength(1),
+);
+
+test('modes/ gives the front ends nothing of the campaign or the puzzles by a re-export', () => {
+  const doorways = FILES.filter((file) => /^modes\/[^/]+$/.test(file));
+  expect(doorways.filter((file) => /^export [^;=(]* from '/m.test(codeOf(file)))).toEqual([]);
+});
+
 /** Some files, and all that they import however indirectly, types included. */
 function reachedFrom(starts) {
   const reached = new Set(starts);

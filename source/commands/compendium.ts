@@ -1,12 +1,8 @@
 import { attempt, Refusal } from '../engine/refusal.ts';
-import {
-  type CompendiumEntry,
-  compendiumEntries,
-  ENTRY_KINDS,
-} from '../modes/campaign/compendium/entries.ts';
-import { entriesNamed, nearestEntries } from '../modes/campaign/compendium/search.ts';
+import { type CompendiumEntry, compendiumEntries, SHELVES } from '../modes/compendium.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { compendiumLines, entryLines, kindHeading, publishedCompendium } from '../report/compendium.ts';
+import { entriesNamed, nearestEntries } from '../report/compendium-search.ts';
 import { quote } from '../text/outside.ts';
 import { machine } from './machine.ts';
 import { openScreen } from './open-screen.ts';
@@ -23,7 +19,7 @@ function lookUp(entries: readonly CompendiumEntry[], name: string): CompendiumEn
   throw new Refusal(`the compendium has no ${quote(name)}; the nearest are: ${[...nearest].join(', ')}`);
 }
 
-/** A name may come as several words, so that it needs no quotes. */
+/** The `compendium` command. A name may come as several words, so that it needs no quotes. */
 export async function compendium(words: readonly string[], request: Request): Promise<void> {
   const all = compendiumEntries();
   const found = words.length > 0 ? lookUp(all, words.join(' ')) : undefined;
@@ -35,11 +31,11 @@ export async function compendium(words: readonly string[], request: Request): Pr
   print(found ? found.flatMap((entry) => entryLines(entry, discovered)) : compendiumLines(all, discovered));
 }
 
-/** The plain title's Compendium. */
+/** The plain title's Compendium, which looks up names until the player goes back. */
 export async function askForEntries(dialogue: Dialogue): Promise<void> {
   const all = compendiumEntries();
   const discovered = machine().store.discovered();
-  dialogue.say(ENTRY_KINDS.map((kind) => kindHeading(kind, all, discovered)));
+  dialogue.say(SHELVES.map((shelf) => kindHeading(shelf, all, discovered)));
   for (;;) {
     const name = await dialogue.askText('Which name or kind, or a blank line to go back?');
     if (name === undefined) return;

@@ -9,7 +9,7 @@ import { clock, machine } from './machine.ts';
 import { print, printJson, warn } from './output.ts';
 import { isListening, type Request } from './request.ts';
 
-/** The games and then the records. A pipe gets the whole table whatever the flags, since scripts read its columns. */
+/** Prints the games and then the records. A pipe always gets the whole table, since scripts read its columns. */
 function historyLines(games: readonly Summary[], request: Request): string[] {
   const { isTTY, columns } = process.stdout;
   const width = isTTY ? columns || 80 : Number.POSITIVE_INFINITY;

@@ -5,7 +5,7 @@ import type { ModeId } from '../game-setup.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { stepThrough } from '../plain/replay.ts';
 import { transcript } from '../plain/transcript.ts';
-import { graph, spokenGraph } from '../report/charts.ts';
+import { graph, graphTitle, spokenGraph } from '../report/charts.ts';
 import { spoilerLines } from '../report/notices.ts';
 import { raceResultLines } from '../report/result.ts';
 import { mistakeLines, mistakes, mistakesHeading, reviewSeries } from '../report/reviews.ts';
@@ -82,7 +82,7 @@ export async function practise(game: string, turnText: string, request: Request)
   const turn = parseWhole(turnText.trim(), 0, Number.MAX_SAFE_INTEGER);
   if (turn === undefined) throw new Refusal(`expected a turn's number, found ${quote(turnText)}`);
   const original = openNamed(game);
-  // A turn that does not exist is refused before the look can cost anything.
+  // A turn that does not exist is refused first, before seeing the game can mark another as coached.
   checkPractice(original, turn);
   if (wantsPlain(request))
     return plain.converse(async (dialogue) => {
@@ -124,7 +124,7 @@ export async function review(game: string | undefined, request: Request): Promis
     ...(findings.note ? [findings.note] : []),
     ...(dearest.length > 0 ? ['', mistakesHeading(findings), ...mistakeLines(dearest), ...retry] : []),
     '',
-    `${series.title}:`,
+    `${graphTitle(series)}:`,
     ...(glyphs
       ? graph(series, GRAPH.width, GRAPH.height, glyphs).map((row) => row.trimEnd())
       : [spokenGraph(series, GRAPH.recited)]),

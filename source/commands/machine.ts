@@ -13,7 +13,7 @@ interface Machine {
 
 let opened: Machine | undefined;
 
-/** The player's data folder and the system's clock. A command that needs neither never asks. */
+/** The player's data folder and the system's clock. The folder is opened on the first call. */
 export function machine(): Machine {
   if (opened) return opened;
   const { home, warning } = dataHome();

@@ -3,7 +3,7 @@ import { adventureOdds, masherOdds } from '../coach/odds.ts';
 import { refuseMisfits, settleSetup } from '../config/setup.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { PATHS } from '../modes/adventure/content.ts';
-import { heroName } from '../modes/index.ts';
+import { heroName } from '../modes/start-options.ts';
 import { bar } from '../report/charts.ts';
 import { counted, percent, tabulate } from '../text/figures.ts';
 import { clock } from './machine.ts';

@@ -5,9 +5,9 @@ import { machine } from './machine.ts';
 import type { Request } from './request.ts';
 import { BEFORE_INK, setV8Flags } from './v8-flags.ts';
 
-/** The only way to Ink and React, which so are loaded only when a screen is wanted. */
+/** Opens the full screen. Ink and React are loaded only here, so that other commands start without them. */
 export async function openScreen(request: Request, opening: Route): Promise<never> {
-  // Here NO_COLOR wins. Given both, Node would warn of the opposite while Ink loads.
+  // NO_COLOR beats FORCE_COLOR in this game. If both were set, Node would warn that NO_COLOR is ignored.
   if (process.env.NO_COLOR) delete process.env.FORCE_COLOR;
   const thinker = threadedThinker(request.installation.thinkerThread);
   const game = opening.page === 'play' ? opening.saved.game : undefined;
@@ -17,10 +17,10 @@ export async function openScreen(request: Request, opening: Route): Promise<neve
     !game.mode.uncoached &&
     (request.flags.coach ?? machine().store.settings().settings.coach)
   ) {
-    // A head start while Ink loads. The screen asks again, and finds the work done.
+    // The coach starts thinking while Ink loads. The screen asks again, and finds the work done.
     thinker.advise(ask(game.mode.id, game.known), () => {});
   }
-  // A changed flag makes Node compile its own modules afresh, so those that Ink needs come first.
+  // After a V8 flag changes, Node must compile its own modules afresh. The two that Ink needs are loaded first.
   await Promise.all([import('node:perf_hooks'), import('node:assert')]);
   await setV8Flags(BEFORE_INK);
   return (await import('./screen.ts')).runApp(request, opening, thinker);

@@ -9,10 +9,12 @@ import {
   MAX_MONSTERS,
   PUZZLE_TURNS,
 } from '../game-setup.ts';
-import { KIT_IDS } from '../modes/campaign/content/kits.ts';
-import { TWIST_IDS } from '../modes/campaign/content/twists.ts';
+import { KITS, TWISTS } from '../modes/start-options.ts';
 import { quote } from '../text/outside.ts';
 import type { Flags } from './request.ts';
+
+const KIT_IDS = KITS.map(({ id }) => id);
+const TWIST_IDS = TWISTS.map(({ id }) => id);
 
 function expecting<Value>(
   expected: string,
@@ -25,7 +27,7 @@ function expecting<Value>(
   };
 }
 
-/** An empty argument is most often a shell variable that was never set. */
+/** A parser that refuses an empty argument, which is most often a shell variable that was never set. */
 function filled(expected: string): (text: string) => string {
   return (text) => {
     if (text.trim() === '') throw new InvalidArgumentError(`Expected ${expected}, found nothing.`);
@@ -38,7 +40,7 @@ function number(flags: string, description: string, min: number, max: number): O
   return new Option(flags, description).argParser(parse);
 }
 
-/** Names are taken in any case, as they are at a prompt. */
+/** An option that takes one of `names`, in upper or lower case. */
 function oneOf(flags: string, description: string, names: readonly string[]): Option {
   const parse = expecting(`one of ${names.join(', ')}`, (text) =>
     names.find((name) => name === idFrom(text)),
@@ -46,12 +48,12 @@ function oneOf(flags: string, description: string, names: readonly string[]): Op
   return new Option(flags, description).choices(names).argParser(parse);
 }
 
-/** An id, or the name that it is made from, such as "Blood Moon". */
+/** Turns a name such as "Blood Moon" into its id. An id is returned as it is. */
 function idFrom(name: string): string {
   return name.trim().toLowerCase().replace(/\s+/g, '-');
 }
 
-/** A flag that is given again adds to the list. */
+/** Parses the names in one `--twist`, and adds them to those of any earlier `--twist`. */
 function parseTwists(text: string, earlier: readonly string[] = []): string[] {
   const names = text.split(',');
   const unknown = names.find((name) => !TWIST_IDS.includes(idFrom(name)));
@@ -60,12 +62,12 @@ function parseTwists(text: string, earlier: readonly string[] = []): string[] {
   throw new InvalidArgumentError(`${cause}. Expected any of ${TWIST_IDS.join(', ')}.`);
 }
 
-/** A setting that a flag can turn either way for one run. */
+/** The pair of flags that turn a setting on or off for one run. */
 function either(name: string, on: string, off: string): Option[] {
   return [new Option(`--${name}`, on), new Option(`--no-${name}`, off)];
 }
 
-/** Made afresh for each command, since commander keeps and changes what it is given. */
+/** The options behind each flag. Each command makes its own, since Commander keeps and changes what it is given. */
 export const OPTIONS: Record<keyof Flags, () => Option[]> = {
   seed: () => [
     new Option('--seed <n>', 'the same seed and choices give the same game').argParser(

@@ -16,7 +16,7 @@ function writing<Value>(file: string, action: () => Value): Value {
   }
 }
 
-/** Refuses a file that cannot be written, before any work is done. `checkOld` may refuse one with contents. */
+/** Refuses a file that cannot be written, before any work is done. `checkOld` runs if the file has contents. */
 export async function checkOutFile(file: string, checkOld: () => unknown): Promise<void> {
   if (file.trim() === '') throw new Refusal("expected a file's name, found an empty argument");
   const old = writing(file, () => statSync(file, { throwIfNoEntry: false }));

@@ -2,7 +2,7 @@ export function print(lines: readonly string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);
 }
 
-/** JSON leaves some control characters as they are, and a terminal would obey them. */
+/** Prints JSON with every control character escaped. `JSON.stringify` leaves some, and a terminal would obey them. */
 export function printJson(value: unknown): void {
   const json = JSON.stringify(value, null, 2);
   print([json.replace(/[\u007f-\u009f]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`)]);
@@ -19,7 +19,7 @@ interface Progress {
   clear(): void;
 }
 
-/** One line on a terminal's stderr that rewrites itself. Work that is soon over shows none. */
+/** A progress line on a terminal's stderr, which rewrites itself. Work that is soon over shows no line. */
 export function progressLine(): Progress {
   let shownAt = performance.now();
   let width = 0;

@@ -2,7 +2,7 @@
 import { Refusal } from '../engine/refusal.ts';
 import { holdsCode } from '../share/envelope.ts';
 
-/** A list's dash, followed by a space or by the code itself. No option begins like this. */
+/** Matches a list's dash, followed by a space or by the code itself. No option begins like this. */
 const LEADING_DASHES = /^-+(?=\s|MM\d)/i;
 
 /** Takes the dash off a code that was copied from a list, which Commander would refuse as an unknown option. */

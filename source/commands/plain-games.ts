@@ -34,7 +34,7 @@ export async function askWhichGame(
   }
 }
 
-/** A game's share text, and the result of its race if it was one. The picture is left out, since it would be spelled. */
+/** A game's share text, and the result of its race if it was one. It omits the picture, which a screen reader would spell. */
 export function resultLines(journal: Journal): string[] {
   const share = attempt(() => shared(journal, 'none').text);
   return [...raceResultLines(journal), share instanceof Refusal ? `No share text: ${share.message}` : share];

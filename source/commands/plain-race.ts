@@ -6,14 +6,14 @@ import { openRival } from './named-game.ts';
 
 const QUESTION = "Paste a code, or say a game's id from the history, or a blank line to go back";
 
-/** The plain title's Race. A paste may come in several lines, of which `first` is already said. */
+/** The plain title's Race. A pasted code may span several lines. `first` is a line that was already read. */
 export async function askForRace(dialogue: Dialogue, first?: string): Promise<Race | undefined> {
   const opening = first ?? (await dialogue.askText(QUESTION));
   if (opening === undefined) return undefined;
   for (const lines = [opening]; ; ) {
     const race = attempt(() => challengeFrom(() => openRival(lines.join('\n'))));
     if (!(race instanceof Refusal)) return race;
-    // Asked once, since the rest of a paste is already on its way.
+    // The prompt is shown only once, since the rest of a paste is already on its way.
     const prompt = lines.length === 1 ? 'The rest of the code, or a blank line to stop: ' : '';
     const more = race instanceof Incomplete ? await dialogue.hear(prompt) : '';
     if (more === '' || /^(?:q|quit|back)$/.test(more)) {

@@ -1,9 +1,10 @@
+import type { RequestedOptions } from '../config/setup.ts';
 import { parseWhole } from '../config/values.ts';
 import type { Menu } from '../engine/facts/menu.ts';
 import { at } from '../engine/lists.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
-import { attemptSoon } from '../engine/soon.ts';
-import { MAX_DIFFICULTY } from '../game-setup.ts';
+import { attemptSoon, type Soon } from '../engine/soon.ts';
+import { MAX_DIFFICULTY, type ModeId } from '../game-setup.ts';
 import type { Dialogue } from '../plain/dialogue.ts';
 import { labelLines } from '../plain/menu-lines.ts';
 import { bestLevels } from '../records/best-levels.ts';
@@ -12,6 +13,8 @@ import { dayLeftText } from '../report/daily.ts';
 import {
   bestLevelsLine,
   continueText,
+  type Destination,
+  type ListedPage,
   ladderLines,
   OFFER,
   type TitleEntry,
@@ -51,84 +54,91 @@ async function askForLevel(dialogue: Dialogue, level: number): Promise<number> {
   }
 }
 
-/** Asks for a code and races it. Returns true if there was no race, so that the title is asked again. */
+/** Asks for a code and races it. Returns false if there was no race. */
 async function askToRace(dialogue: Dialogue, request: Request, pasted?: string): Promise<boolean> {
   const against = await askForRace(dialogue, pasted);
   if (against) await race(dialogue, request, against);
-  return !against;
+  return against !== undefined;
 }
 
-/** Does what an entry of the title offers. Returns true if the title is to be asked again afterwards. */
-async function enter(
-  dialogue: Dialogue,
-  request: Request,
-  entry: TitleEntry,
-  difficulty: number,
+/** What the plain title gives to the page or the game that the player has picked. */
+interface Picked {
+  readonly dialogue: Dialogue;
+  readonly request: Request;
+  readonly label: string;
+  /** The level that is set on the title. */
+  readonly difficulty: number;
+}
+
+/** Plays a new game. Returns false if none was begun. */
+async function playGame(
+  { dialogue, request, label }: Picked,
+  mode: ModeId,
+  requested: RequestedOptions,
 ): Promise<boolean> {
-  const { destination } = entry;
-  switch (destination.to) {
-    case 'game': {
-      const { mode, requested } = destination;
-      // A puzzle's entry has already taken what it can use of the title's options.
-      const flags = mode === 'puzzle' ? requested : { ...request.flags, ...requested };
-      const game = attempt(() => newGame(mode, { ...request, flags }));
-      if (game instanceof Refusal) {
-        // A person can pick another game. A pipe's next answers were meant for this one.
-        if (!typing) throw game;
-        dialogue.say([`${entry.label} cannot start: ${game.message}`]);
-        return true;
-      }
-      const played = typing && finishedDaily(machine(), game.setup);
-      if (played) {
-        dialogue.say(['You have played this daily.', ...resultLines(machine().store.read(played.id))]);
-        const answer = await dialogue.hear('Play it again, as practice? Say yes or no: ');
-        if (!/^y(?:es)?$/i.test(answer)) return true;
-      }
-      await playNew(dialogue, request, game);
-      return false;
-    }
-    case 'continue': {
-      const id = await askWhichGame(dialogue, unfinishedIn(machine().store, 'unfinished').games);
-      if (id === undefined) return true;
-      const saved = await attemptSoon(() => resumeIn(machine(), id));
-      if (saved instanceof Refusal) dialogue.say([`That game cannot go on: ${saved.message}`]);
-      else await play(dialogue, request, saved);
-      return saved instanceof Refusal;
-    }
-    case 'history':
-      history(request);
-      if (typing && machine().store.list('history').games.length > 0) await askForResults(dialogue);
-      return true;
-    case 'feats':
-      feats(request);
-      return true;
-    case 'race':
-      return askToRace(dialogue, request);
-    case 'custom': {
-      const twist = await askForTwists(dialogue);
-      const requested = { ...request.flags, daily: undefined, difficulty, twist };
-      return (
-        !twist ||
-        enter(
-          dialogue,
-          request,
-          { ...entry, destination: { to: 'game', mode: 'campaign', requested } },
-          difficulty,
-        )
-      );
-    }
-    case 'compendium':
-      await askForEntries(dialogue);
-      return true;
-    case 'settings':
-      await askForSettings(dialogue);
-      return true;
-    case 'quit':
-      return false;
+  // A puzzle's entry has already taken what it can use of the title's options.
+  const flags = mode === 'puzzle' ? requested : { ...request.flags, ...requested };
+  const game = attempt(() => newGame(mode, { ...request, flags }));
+  if (game instanceof Refusal) {
+    // A person can pick another game. A pipe's next answers were meant for this one.
+    if (!typing) throw game;
+    dialogue.say([`${label} cannot start: ${game.message}`]);
+    return false;
   }
+  const played = typing && finishedDaily(machine(), game.setup);
+  if (played) {
+    dialogue.say(['You have played this daily.', ...resultLines(machine().store.read(played.id))]);
+    const answer = await dialogue.hear('Play it again, as practice? Say yes or no: ');
+    if (!/^y(?:es)?$/i.test(answer)) return false;
+  }
+  await playNew(dialogue, request, game);
+  return true;
 }
 
-/** A pipe's title knows nothing of the player's games. */
+/** Asks which unfinished game to play on. Returns false if none was resumed. */
+async function continueGame({ dialogue, request }: Picked): Promise<boolean> {
+  const id = await askWhichGame(dialogue, unfinishedIn(machine().store, 'unfinished').games);
+  if (id === undefined) return false;
+  const saved = await attemptSoon(() => resumeIn(machine(), id));
+  if (saved instanceof Refusal) {
+    dialogue.say([`That game cannot go on: ${saved.message}`]);
+    return false;
+  }
+  await play(dialogue, request, saved);
+  return true;
+}
+
+async function playCustomRun(picked: Picked): Promise<boolean> {
+  const twist = await askForTwists(picked.dialogue);
+  if (!twist) return false;
+  return playGame(picked, 'campaign', { daily: undefined, difficulty: picked.difficulty, twist });
+}
+
+async function showHistory({ dialogue, request }: Picked): Promise<void> {
+  history(request);
+  if (typing && machine().store.list('history').games.length > 0) await askForResults(dialogue);
+}
+
+/** A page in plain mode. The title is asked again afterwards, unless the page played a game and returned true. */
+type PlainPage = (picked: Picked) => Soon<boolean> | Soon<void>;
+
+const PAGES: Readonly<Record<ListedPage, PlainPage>> = {
+  history: showHistory,
+  compendium: ({ dialogue }) => askForEntries(dialogue),
+  settings: ({ dialogue }) => askForSettings(dialogue),
+  feats: ({ request }) => feats(request),
+  race: ({ dialogue, request }) => askToRace(dialogue, request),
+  custom: playCustomRun,
+};
+
+/** Does what an entry of the title offers. Returns true if the title is done with. */
+async function enter(destination: Destination, picked: Picked): Promise<boolean> {
+  if (destination.to === 'game') return playGame(picked, destination.mode, destination.requested);
+  if (destination.to === 'continue') return continueGame(picked);
+  return destination.to === 'quit' || (await PAGES[destination.to](picked)) === true;
+}
+
+/** What the title's entries depend on. With piped input, the player's stored games are left out. */
 function titleFacts({ flags }: Request, difficulty: number): TitleFacts {
   return {
     requested: flags,
@@ -172,9 +182,9 @@ export function askForMode(request: Request): Promise<void> {
         ({ id }) => typeof answer === 'object' && 'id' in answer && id === answer.id,
       );
       if (entry) {
-        if (!(await enter(dialogue, request, entry, difficulty))) return;
+        if (await enter(entry.destination, { dialogue, request, label: entry.label, difficulty })) return;
       } else if (typeof answer === 'object' && answer.id === PASTED) {
-        if (!(await askToRace(dialogue, request, answer.label))) return;
+        if (await askToRace(dialogue, request, answer.label)) return;
       } else if (answer === DIFFICULTY) {
         difficulty = await askForLevel(dialogue, difficulty);
         dialogue.say([at(ladderLines(), difficulty)]);

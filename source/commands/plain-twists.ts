@@ -1,8 +1,8 @@
-import { TWISTS } from '../modes/campaign/content/twists.ts';
+import { TWISTS } from '../modes/start-options.ts';
 import { type Dialogue, simplify } from '../plain/dialogue.ts';
 import { quote } from '../text/outside.ts';
 
-/** The plain title's custom run. It gives nothing if the player goes back. */
+/** Asks for the twists of a custom run. Returns undefined if the player goes back. */
 export async function askForTwists(dialogue: Dialogue): Promise<string[] | undefined> {
   dialogue.say(TWISTS.map(({ name, text }, index) => `${index + 1}. ${name}: ${text}`));
   for (;;) {

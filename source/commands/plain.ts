@@ -19,7 +19,7 @@ import { clock, machine } from './machine.ts';
 import { warn } from './output.ts';
 import type { NewGame, Request } from './request.ts';
 
-/** Only a person's games are saved. A pipe's never touch their data. */
+/** True if a person types the answers. A game with piped answers is not saved. */
 export const typing = isatty(0);
 
 export async function converse(talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
@@ -31,12 +31,12 @@ export async function converse(talk: (dialogue: Dialogue) => Promise<void>): Pro
     if (!process.stdout.errored) process.stderr.write('error: the input ended before the game did\n');
     process.exitCode = 1;
   } finally {
-    // Or a pipe that stays open would keep the process alive.
+    // A pipe that stays open would otherwise keep the process alive.
     process.stdin.destroy();
   }
 }
 
-/** The stored settings are a person's, so a pipe's game follows only its flags. */
+/** Whether the coach and brief mode are on. A piped game follows only its flags, and not the stored settings. */
 export function switchesOf({ flags }: Request): Switches {
   const stored = typing ? machine().store.settings() : undefined;
   if (stored?.problem) warn([stored.problem]);
@@ -57,7 +57,7 @@ export async function resumeIn(keeper: Keeper, id: string): Promise<SavedGame> {
   }
 }
 
-/** A stored game that goes on in memory alone. */
+/** Resumes a copy of a stored game in memory, leaving its file as it is. */
 async function copyOf(id: string): Promise<Table> {
   const store = new MemoryStore(clock, [[id, machine().store.readAtRest(id).text]]);
   const saved = await resumeIn({ store, clock }, id);
@@ -128,7 +128,7 @@ export async function practise(
   original: Journal,
   turn: number,
 ): Promise<void> {
-  // It touches no file until a choice is made through it.
+  // A practice game writes no file until a choice is made through `saved`.
   const saved = SavedGame.practise(machine(), original, turn);
   dialogue.say([`Practice from turn ${turn} of game ${original.id}. It counts for no record.`]);
   if (typing) return play(dialogue, request, saved);

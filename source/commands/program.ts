@@ -139,7 +139,7 @@ export function buildProgram(installation: Installation): Command {
   add('challenge <code|id...>', "race a friend's run, or one of your own", ['json', ...PLAY]).action(
     (words: string[], _: unknown, command: Command) => challenge(words, request(command)),
   );
-  // These three take excess arguments because a shell splits a wrapped code into several.
+  // These three commands take excess arguments because a shell splits a wrapped code into several.
   add('replay [id|file|code]', 'watch a game (default: the latest)', ['from', ...DISPLAY])
     .allowExcessArguments()
     .action((_first: unknown, _: unknown, command: Command) =>

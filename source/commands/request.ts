@@ -14,7 +14,7 @@ export interface Installation {
   readonly page: URL;
 }
 
-/** Every option of every command. One that was not given is undefined. */
+/** Every option of every command. An option that was not given is undefined. */
 export interface Flags extends RequestedOptions {
   readonly plain?: boolean;
   readonly brief?: boolean;
@@ -41,7 +41,7 @@ export function configOf({ flags, installation }: Request): MasherConfig {
 
 export interface NewGame {
   readonly setup: Setup;
-  /** The seed is the player's own, from `--seed` or masher.config. */
+  /** True if the seed is the player's own, from `--seed` or masher.config. */
   readonly seedGiven: boolean;
 }
 
@@ -63,7 +63,7 @@ export function newGame(mode: ModeId, request: Request): NewGame {
   };
 }
 
-/** Plain mode was asked for, most likely for a screen reader, and is not just all that the terminal can do. */
+/** Whether the player asked for plain mode, most likely for a screen reader, and did not just fall back to it. */
 export function isListening({ flags }: Request): boolean {
   return Boolean(flags.plain || flags.brief);
 }
@@ -72,7 +72,7 @@ export function wantsPlain(request: Request): boolean {
   return isListening(request) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 }
 
-/** None under `--plain`, where a screen reader would spell a chart out. */
+/** The glyphs to draw charts with. There are none under `--plain`, where a screen reader would spell a chart out. */
 export function chartGlyphs(request: Request): ChartGlyphs | undefined {
   if (isListening(request)) return undefined;
   return (request.flags.ascii ?? !speaksUnicode(process.env)) ? ASCII_CHART : BLOCK_CHART;

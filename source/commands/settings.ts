@@ -25,7 +25,7 @@ function sentence(name: SettingName, stored: Settings): string {
   return `${name} is ${valueWord(stored[name])}. ${SETTINGS[name].detail}.`;
 }
 
-/** Shows every setting or one, or changes one. It shows what is stored, whatever this run's flags. */
+/** Shows every setting or one, or changes one. The stored values are shown, whatever this run's flags. */
 export function settings(named: string | undefined, word: string | undefined, { flags }: Request): void {
   const name = named === undefined ? undefined : settingNamed(named);
   if (name && word !== undefined) machine().store.changeSettings(changeTo(name, word));

@@ -9,8 +9,7 @@ import type { MasherConfig } from '../config/setup.ts';
 import { refuseMisfits, settleSetup } from '../config/setup.ts';
 import { at } from '../engine/lists.ts';
 import type { RunModeId, Setup } from '../game-setup.ts';
-import { nameOf } from '../modes/campaign/content/catalog.ts';
-import { findKit } from '../modes/campaign/content/kits.ts';
+import { findKit, twistName } from '../modes/start-options.ts';
 import { bar, type ChartGlyphs } from '../report/charts.ts';
 import { gameName, setupText } from '../report/games.ts';
 import { counted, percent, tabulate } from '../text/figures.ts';
@@ -23,7 +22,7 @@ const CHART_ROWS = 20;
 
 type Place = Omit<Defeats, 'depth'>;
 
-/** A long queue has more places to die than a chart has rows, so neighbours share one. */
+/** A long queue has more places to die than a chart has rows, so neighbouring places share a row. */
 function grouped(defeats: readonly Place[]): Place[] {
   const size = Math.ceil(defeats.length / CHART_ROWS);
   return Array.from({ length: Math.ceil(defeats.length / size) }, (_, row) => {
@@ -36,7 +35,7 @@ function grouped(defeats: readonly Place[]): Place[] {
 function startLines({ kit, twists = [] }: Setup): string[] {
   return [
     ...(kit ? [`Kit: ${findKit(kit)?.name}`] : []),
-    ...(twists.length > 0 ? [`Twists: ${twists.map(nameOf).join(', ')}`] : []),
+    ...(twists.length > 0 ? [`Twists: ${twists.map(twistName).join(', ')}`] : []),
   ];
 }
 
@@ -65,7 +64,7 @@ function report({ setup, bot }: Plan, results: SimulationResults, glyphs: ChartG
 export async function simulate(mode: RunModeId, request: Request): Promise<void> {
   refuseMisfits(mode, request.flags);
   const { seed = '1', bot = 'reader', games = 1000, workers, json } = request.flags;
-  // Only Masher's count comes from masher.config here. Its seed never does.
+  // A simulation takes only Monster Masher's count of monsters from masher.config, and never the seed.
   const config = (): MasherConfig => (mode === 'masher' ? configOf(request) : { monsters: 0 });
   const plan: Plan = {
     setup: settleSetup(mode, { ...request.flags, seed }, config, clock()),

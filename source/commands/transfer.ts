@@ -42,7 +42,7 @@ function countMissing(file: string, stored: readonly InventoryGame[]): Promise<n
   });
 }
 
-/** Typing `export` in place of `import` must not cost the only copy of a game. */
+/** Refuses to overwrite a file that may hold the only copy of a game, as when `export` is typed for `import`. */
 async function refuseToLose(file: string, stored: readonly InventoryGame[]): Promise<void> {
   const missing = await attemptSoon(() => countMissing(file, stored));
   if (missing instanceof Refusal)

@@ -1,9 +1,9 @@
-// V8 is tuned for servers. These suit it to a screen, and the game runs without them.
+// V8 is tuned for servers. These flags suit it to a screen, and the game runs without them.
 
-/** Optimising Yoga's layout code takes an eighth of a start and 3 MB, and makes no key quicker. */
+/** Flags that stop V8 optimising Yoga's layout code, which takes an eighth of a start and 3 MB, and makes no key quicker. */
 export const BEFORE_INK: readonly string[] = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
 
-/** These would slow the start. */
+/** Flags that save memory. They would slow the start, so they are set after the first frame. */
 export const AFTER_FIRST_FRAME: readonly string[] = [
   // Every frame is short-lived garbage, which V8 would answer by growing the heap some 25 MB.
   '--optimize-for-size',

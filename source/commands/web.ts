@@ -7,11 +7,11 @@ import { print } from './output.ts';
 import type { Request } from './request.ts';
 
 export const PAGE_FILE = 'monster-masher.html';
-/** In the page of every release. */
+/** Every release's page has this tag, by which a file is known to be safe to overwrite. */
 const MARK = '<meta name="generator" content="monster-masher">';
 const SIZE_LIMIT = 16 << 20;
 
-/** The build has made the page, so this only copies it. */
+/** The `web` command, which copies out the page that the build has made. */
 export async function web({ flags: { out = PAGE_FILE }, installation }: Request): Promise<void> {
   await checkOutFile(out, () => {
     if (!readBytes(out, SIZE_LIMIT).includes(MARK))

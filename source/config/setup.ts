@@ -10,8 +10,7 @@ import {
   USUAL_PUZZLE_TURNS,
 } from '../game-setup.ts';
 import { ADVENTURER_IDS, isAdventurer } from '../modes/adventure/content.ts';
-import { findKit, kitsOf } from '../modes/campaign/content/kits.ts';
-import { inTwistOrder } from '../modes/campaign/content/twists.ts';
+import { findKit, inTwistOrder, kitsOf } from '../modes/start-options.ts';
 import { listed } from '../text/figures.ts';
 import { quote } from '../text/outside.ts';
 

@@ -1,5 +1,6 @@
 import type { HeroId, ModeId, Setup } from '../game-setup.ts';
 import type { Dice, Range } from './dice.ts';
+import type { Route } from './route.ts';
 import type { Line, View } from './view.ts';
 
 /**
@@ -36,6 +37,25 @@ export interface Standing {
   /** How far the game has come, as a number by which places can be sorted. */
   readonly depth: number;
 }
+
+/** The figures, besides its standing, by which a game is shared and raced. A ghost stores them. */
+export interface Figures {
+  /** The totals of a run's fights. */
+  readonly totals?: { readonly turns: number; readonly kills: number; readonly bestMash: number };
+  /** The help that was used, in a game that can be tried again. */
+  readonly aids?: { readonly tries: number; readonly hints: number };
+}
+
+/** The next difficulty or lesson, which an ending offers. */
+export interface Sequel {
+  readonly number: number;
+  readonly name: string;
+  /** The rule that the sequel adds, if any. */
+  readonly rule?: string;
+}
+
+/** Why a daily stops counting: its time is up, or the player has seen it in another game. */
+export type Lapse = 'late' | 'seen';
 
 /** What a game has shown its player, as ids such as `monster:goblin` and `relic:whetstone`. */
 export interface Discoveries {
@@ -91,6 +111,15 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   waits?(known: Known): boolean;
   result(known: Known): Result | undefined;
   standing(known: Known): Standing;
+  /** The hero's full health, in a mode that has such a limit. */
+  maxHealth?(known: Known): number;
+  figures?(known: Known): Figures;
+  /** The floors of a game that is played on a map. */
+  readonly route?: Route<Known>;
+  /** What follows a game that ended with `result`, if more does than another game like it. */
+  sequel?(setup: Setup, result: Result | undefined): Sequel | undefined;
+  /** The steps that turn a daily into practice, in a mode whose log and score show that change. */
+  readonly lapses?: Readonly<Record<Lapse, string>>;
   /** All that the game has met and taken since it began, for the compendium. */
   discoveries?(known: Known): Discoveries;
   /** Draws secrets that fit what is known, for thinking ahead. */

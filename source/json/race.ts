@@ -18,7 +18,7 @@ interface GhostMessage {
 }
 
 export function ghostMessage(game: Game, ghost: Ghost): GhostMessage {
-  const floors = footprints(ghost, game.known).map(({ room, lane = null, health }) => ({
+  const floors = footprints(ghost, game.mode, game.known).map(({ room, lane = null, health }) => ({
     kind: room,
     lane,
     health,

@@ -1,13 +1,8 @@
 import type { Mode } from '../engine/mode.ts';
-import type { HeroId, ModeId } from '../game-setup.ts';
+import type { ModeId } from '../game-setup.ts';
 import { adventure } from './adventure/index.ts';
-import { HEROES } from './campaign/content/heroes.ts';
 import { campaign } from './campaign/index.ts';
 import { masher } from './masher/index.ts';
 import { puzzle } from './puzzle/index.ts';
 
 export const MODES: Record<ModeId, Mode> = { campaign, masher, adventure, puzzle };
-
-export function heroName(hero: HeroId): string {
-  return HEROES[hero].name;
-}

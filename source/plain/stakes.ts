@@ -16,7 +16,7 @@ export interface Stakes {
 
 /** The answer to `ghost`: how the ghost did on each floor that the player has finished. */
 export function ghostLines(ghost: Ghost, game: Game): string[] {
-  const lines = footprints(ghost, game.known).map(footprintLine);
+  const lines = footprints(ghost, game.mode, game.known).map(footprintLine);
   return lines.length > 0
     ? lines
     : ['The ghost shows only on the floors that you have finished, and at the end.'];
@@ -24,10 +24,10 @@ export function ghostLines(ghost: Ghost, game: Game): string[] {
 
 /** The feats and the ghost's floor that the latest turn has brought. */
 export function newsLines({ game, ghost, feats }: Stakes): string[] {
-  const told = ghost && game.before ? footprints(ghost, game.before).length : 0;
+  const told = ghost && game.before ? footprints(ghost, game.mode, game.before).length : 0;
   return [
     ...(feats?.latest.map(earnedLine) ?? []),
-    ...(ghost ? footprints(ghost, game.known).slice(told).map(footprintLine) : []),
+    ...(ghost ? footprints(ghost, game.mode, game.known).slice(told).map(footprintLine) : []),
   ];
 }
 

@@ -2,10 +2,10 @@ import type { HeroId } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import type { Summary } from './summary.ts';
 
-/** A hero who has won nothing has no entry. */
+/** The highest difficulty won, by hero. A hero who has won nothing has no entry. */
 export type BestLevels = Partial<Record<HeroId, number>>;
 
-/** A campaign that was won under today's rules, and neither in practice nor as a custom run. */
+/** Whether a game counts towards the best levels: a campaign won under today's rules, without practice or twists. */
 export function setsLevel({ mode, revision, result, practice, twists }: Summary): boolean {
   return (
     mode === 'campaign' &&
@@ -24,7 +24,7 @@ export function bestLevels(games: readonly Summary[]): BestLevels {
   return levels;
 }
 
-/** The same for each kit, by its id. */
+/** The highest difficulty at which each kit has won, by the kit's id. */
 export function bestKitLevels(games: readonly Summary[]): ReadonlyMap<string, number> {
   const levels = new Map<string, number>();
   for (const { kit, difficulty } of games.filter(setsLevel))

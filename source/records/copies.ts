@@ -8,7 +8,7 @@ export function originOf({ firstId, started, seed }: Pick<Summary, 'firstId' | '
   return `${firstId} ${started} ${seed}`;
 }
 
-/** Between two copies with the same result: one that counts leads practice, and then the higher score leads. */
+/** Orders two copies with the same result. A copy that is not practice comes first, and then the higher score. */
 function compareEndings(one: Summary, other: Summary): number {
   if (one.result === 'unfinished') return 0;
   return Number(one.practice) - Number(other.practice) || other.score - one.score;

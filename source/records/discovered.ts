@@ -8,9 +8,9 @@ export interface Discovered {
   readonly wonWith: ReadonlySet<string>;
 }
 
-/** One game's part in it. */
+/** What one game adds to the player's discoveries. */
 export interface Finds extends Discoveries {
-  /** It was won, and not in practice. */
+  /** True if the game was won, and was not practice. */
   readonly won: boolean;
 }
 

@@ -1,21 +1,20 @@
 import * as v from 'valibot';
-import { REGION_IDS } from '../modes/campaign/content/regions.ts';
 import { RESULT, whole } from '../modes/schema.ts';
+import { ID_SCHEMAS } from '../modes/schemas.ts';
 
 const figure = whole(0, 1e9);
 
+/** A `Visit`, as a ghost stores it. */
 const FLOOR = v.object({
-  region: v.picklist(REGION_IDS),
+  region: ID_SCHEMAS.region,
   lane: whole(0, 9),
-  /** The id of its kind of room. */
   room: v.pipe(v.string(), v.regex(/^[a-z-]{1,20}$/)),
-  /** On leaving it. */
   health: figure,
 });
 
 /**
- * All that a race tells of a run. It holds results and not choices, so a race that is saved keeps its
- * ghost under later rules. A game's header stores it.
+ * A ghost is the rival's run in a race, stored in the game's header. It holds results and not choices, so a
+ * saved race keeps its ghost under later rules.
  */
 export const GHOST = v.object({
   /** Null for a run that was shared before its end. */
@@ -25,12 +24,11 @@ export const GHOST = v.object({
   health: figure,
   choices: figure,
   coached: v.boolean(),
-  /** A campaign's. */
+  /** The floors that the run entered. Only a campaign has floors and totals. */
   floors: v.pipe(v.array(FLOOR), v.maxLength(40)),
   totals: v.optional(v.object({ turns: figure, kills: figure, bestMash: figure })),
-  /** A puzzle's. */
+  /** The tries and hints that were used. Only a puzzle has them. */
   aids: v.optional(v.object({ tries: figure, hints: figure })),
 });
 
 export type Ghost = v.InferOutput<typeof GHOST>;
-export type GhostFloor = v.InferOutput<typeof FLOOR>;

@@ -1,14 +1,13 @@
 import { DAY_MS, dailySeed, dateIn, dayEnd, HOUR_MS } from '../clock.ts';
-import { LESSON_COUNT, PUZZLE_TURNS, type Setup, USUAL_PUZZLE_TURNS } from '../game-setup.ts';
-import { POINTS } from '../modes/puzzle/index.ts';
+import { LESSON_COUNT, PUZZLE_POINTS, PUZZLE_TURNS, type Setup, USUAL_PUZZLE_TURNS } from '../game-setup.ts';
 import { furthestCopies } from './copies.ts';
 import type { Summary } from './summary.ts';
 
 /** The least score of a puzzle that was easy for the player. Two easy puzzles in a row earn a longer one. */
-const EASY = POINTS.full - 2 * POINTS.perTry;
+const EASY = PUZZLE_POINTS.full - 2 * PUZZLE_POINTS.perTry;
 const EASY_IN_A_ROW = 2;
 /** A score below this makes the next puzzle shorter. */
-const HARD = POINTS.full / 3;
+const HARD = PUZZLE_POINTS.full / 3;
 
 /** A run takes half an hour and a puzzle a minute, so the history and Continue list only this many of the latest puzzles. */
 export const PUZZLES_LISTED = 3;
@@ -19,7 +18,7 @@ export function firstFinishes(puzzles: readonly Summary[]): Summary[] {
     ({ mode, result, lesson, practice }) =>
       mode === 'puzzle' && result !== 'unfinished' && !lesson && !practice,
   );
-  // A map keeps the last game that is given for a key. The list is latest first, so that is the earliest.
+  // A map keeps the last game that is given for a key. The list is latest first, so the earliest game is kept.
   const firsts = new Set(new Map(finished.map((game) => [`${game.seed} ${game.length}`, game])).values());
   return finished.filter((game) => firsts.has(game));
 }
@@ -60,7 +59,7 @@ export function goesAt(games: readonly Summary[], day: string): Summary[] {
 export interface DailyRecord {
   /** Today's puzzle as it was first finished, or else as it was left, even if that does not count. */
   readonly today?: Summary;
-  /** The days in a row that were solved, up to today. Today does not break it until it is given up. */
+  /** The days in a row that were solved, up to today. Today's puzzle breaks the streak only once it is given up. */
   readonly streak: number;
 }
 
@@ -99,7 +98,10 @@ export interface PuzzleProgress extends DailyRecord {
   readonly newcomer: boolean;
 }
 
-/** `games` come latest first. `others` is true if the store also holds games that were not listed, which are never lessons. */
+/**
+ * Works out the player's progress from `games`, which come latest first. `others` is true if the store also holds
+ * games that were not listed, which are never lessons.
+ */
 export function puzzleProgress(games: readonly Summary[], others: boolean, today: string): PuzzleProgress {
   const solved = lessonsSolved(games);
   const lessons = Array.from({ length: LESSON_COUNT }, (_, index) => index + 1);

@@ -5,7 +5,7 @@ import type { Mode } from '../engine/mode.ts';
 import type { View } from '../engine/view.ts';
 import { MODES } from '../modes/index.ts';
 
-/** What a look tells in place of a rule. */
+/** The text that is shown in place of a rule, when the player inspects a turn of an older game. */
 const OLDER_RULES = 'This turn was played under older rules.';
 
 function bareOption({ id, label, key, card, submenu, lockedBy }: Option): Option {

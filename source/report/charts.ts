@@ -1,7 +1,7 @@
 export interface ChartGlyphs {
   readonly full: string;
   readonly empty: string;
-  /** A column's top, from nothing to a whole cell. */
+  /** The glyphs for the top cell of a column, from empty to full. */
   readonly heights: readonly string[];
   readonly axis: string;
 }
@@ -9,7 +9,7 @@ export interface ChartGlyphs {
 export const BLOCK_CHART: ChartGlyphs = { full: '█', empty: '░', heights: [...' ▁▂▃▄▅▆▇█'], axis: '│' };
 export const ASCII_CHART: ChartGlyphs = { full: '#', empty: '.', heights: [...' .:#'], axis: '|' };
 
-/** How many of `width` cells stand for a share. Anything above 0 shows, and so does any gap. */
+/** How many of `width` cells stand for a share. A share above 0 fills at least one, and a share below 1 leaves one empty. */
 export function cellsFor(share: number, width: number): number {
   if (!(share > 0)) return 0;
   return share >= 1 ? width : Math.min(width - 1, Math.max(1, Math.round(share * width)));
@@ -22,15 +22,20 @@ export function bar(share: number, width: number, glyphs: ChartGlyphs | undefine
 }
 
 export interface Series {
-  readonly title: string;
-  /** One for each turn up to `lastTurn`. */
+  /** What is plotted, such as "Health". */
+  readonly measure: string;
+  /** A value for each turn, ending at `lastTurn`. */
   readonly values: readonly number[];
   readonly lastTurn: number;
   readonly max: number;
   readonly unit: string;
 }
 
-/** A column graph with its scale. Where turns share a column, it shows the lowest: dips matter. */
+export function graphTitle({ measure }: Series): string {
+  return `${measure} through the game`;
+}
+
+/** A column graph with its scale. A column that covers several turns shows their lowest value, so that no dip is lost. */
 export function graph(
   { values, lastTurn, max, unit }: Series,
   width: number,
@@ -56,7 +61,7 @@ export function graph(
   return [...plot, first + `turn ${lastTurn}`.padStart(width - first.length)];
 }
 
-/** Labels at the columns of their turns, to go under a graph. One that would touch an earlier one is left out. */
+/** A row to go under a graph, with each label at its turn's column. A label that would touch another is left out. */
 export function marksRow(
   { values, lastTurn, max, unit }: Series,
   width: number,
@@ -73,7 +78,7 @@ export function marksRow(
   return row;
 }
 
-/** A graph for those who listen: at most `most` of its values, evenly spaced. */
+/** A graph as a list for a screen reader: at most `most` of its values, evenly spaced. */
 export function spokenGraph({ values, unit }: Series, most: number): string {
   const count = Math.min(most, values.length);
   const sampled = Array.from(

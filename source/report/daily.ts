@@ -2,7 +2,7 @@ import { dailySeed, dayEnd, timeLeft } from '../clock.ts';
 import { puzzleDeadline } from '../records/puzzles.ts';
 import { counted } from '../text/figures.ts';
 
-/** Such as `5 hours left`. */
+/** The time until a deadline, such as `5 hours left`. */
 export function timeLeftText(deadline: number, now: Date): string {
   const { count, unit } = timeLeft(deadline, now);
   return `${count === 0 ? 'under a minute' : counted(count, unit)} left`;

@@ -1,11 +1,11 @@
-import { findKit } from '../modes/campaign/content/kits.ts';
+import { findKit } from '../modes/start-options.ts';
 import { FEATS, type Feat, type FeatIds, type NextFeat } from '../records/feats/index.ts';
 
 function opening({ opens }: Feat): string {
   return opens ? ` Opens the kit ${findKit(opens)?.name}.` : '';
 }
 
-/** Such as `Stone Wall: Block 25 damage in one round. Opens the kit Bulwark.` */
+/** A feat in full, such as `Stone Wall: Block 25 damage in one round. Opens the kit Bulwark.` */
 export function featLine(feat: Feat): string {
   return `${feat.name}: ${feat.text}${opening(feat)}`;
 }

@@ -1,8 +1,9 @@
+import { dequal } from 'dequal';
 import { dailySeed } from '../clock.ts';
+import { at } from '../engine/lists.ts';
 import { type HeroId, LESSON_COUNT, type Setup } from '../game-setup.ts';
-import { nameOf } from '../modes/campaign/content/catalog.ts';
-import { findKit, isFirstKit } from '../modes/campaign/content/kits.ts';
-import { heroName, MODES } from '../modes/index.ts';
+import { MODES } from '../modes/index.ts';
+import { findKit, heroName, twistName } from '../modes/start-options.ts';
 import { furthestCopies } from '../records/copies.ts';
 import { goesAtRun, isRunOf } from '../records/daily-run.ts';
 import type { Summary } from '../records/summary.ts';
@@ -34,22 +35,25 @@ export function cornerText(setup: Setup, practice: boolean): string {
 }
 
 export function twistsText(twists: readonly string[]): string {
-  return listed(twists.map(nameOf));
+  return listed(twists.map(twistName));
 }
 
-/** Such as `Rogue (Puppeteer)`. A hero's first kit goes unsaid. */
+/** A hero with their kit, such as `Rogue (Puppeteer)`. A hero's first kit is not named. */
 export function heroText(hero: HeroId, id?: string | null): string {
   const kit = findKit(id ?? undefined);
-  return kit && !isFirstKit(kit) ? `${heroName(hero)} (${kit.name})` : heroName(hero);
+  return kit && !kit.first ? `${heroName(hero)} (${kit.name})` : heroName(hero);
 }
 
-/** A date and a time, to the minute, in the player's own time zone. */
+/** A moment in the player's own time zone, as a date such as `2026-03-14` and a time such as `09:26`. */
+export function localMoment(iso: string): { readonly date: string; readonly time: string } {
+  const moment = new Date(iso);
+  const local = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString();
+  return { date: local.slice(0, 10), time: local.slice(11, 16) };
+}
+
 export function localTime(iso: string): string {
-  const time = new Date(iso);
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 16)
-    .replace('T', ' ');
+  const { date, time } = localMoment(iso);
+  return `${date} ${time}`;
 }
 
 export function gameName({ mode, hero }: Pick<Summary, 'mode' | 'hero'>): string {
@@ -109,14 +113,25 @@ function recordSentence(record: WinRecord): string {
   return `${gameName(record)}${level}: won ${wins} of ${games}${help}. Best score ${bestScore}, streak ${streak}, best streak ${bestStreak}.`;
 }
 
-/** The heading over the records of older rules or of custom runs. Today's usual rules come first, and have none. */
-function rulesHeading(record: WinRecord | undefined): string | undefined {
-  if (!record) return undefined;
-  const { mode, revision, twists } = record;
+/** The rules that a record was set under. Records under the same rules share a heading. */
+interface Rules {
+  readonly twists: readonly string[];
+  /** Undefined for today's revision. */
+  readonly other?: { readonly revision: number; readonly age: 'older' | 'newer' };
+}
+
+function rulesOf({ mode, revision, twists }: WinRecord): Rules {
   const today = MODES[mode].revision;
+  return revision === today
+    ? { twists }
+    : { twists, other: { revision, age: revision < today ? 'older' : 'newer' } };
+}
+
+/** The heading over the records of older rules or of custom runs. Today's usual rules come first, and have none. */
+function rulesHeading({ twists, other }: Rules): string | undefined {
   const custom = twists.length > 0 ? twistsText(twists) : undefined;
-  if (revision === today) return custom && `With ${custom}:`;
-  return `Under ${revision < today ? 'older' : 'newer'} rules (revision ${revision})${custom ? `, with ${custom}` : ''}:`;
+  if (!other) return custom && `With ${custom}:`;
+  return `Under ${other.age} rules (revision ${other.revision})${custom ? `, with ${custom}` : ''}:`;
 }
 
 /** The player's win records as a table, or as sentences if they are to be `heard` through a screen reader. */
@@ -132,6 +147,7 @@ export function recordLines(games: readonly Summary[], now: Date, heard = false)
     return [`No game has been finished yet${others.length > 0 ? `, ${others.join(' and ')} aside` : ''}.`];
   }
   const records = winRecords(games, now);
+  const rules = records.map(rulesOf);
   const uncounted = records.reduce((left, record) => left - record.games, finished);
   const [columns = '', ...rows] = heard
     ? ['Records:', ...records.map(recordSentence)]
@@ -139,8 +155,8 @@ export function recordLines(games: readonly Summary[], now: Date, heard = false)
   return [
     ...(rows.length > 0 ? [columns] : []),
     ...rows.flatMap((row, index) => {
-      const heading = rulesHeading(records[index]);
-      return heading && heading !== rulesHeading(records[index - 1]) ? [heading, row] : [row];
+      const heading = rulesHeading(at(rules, index));
+      return heading && !dequal(rules[index], rules[index - 1]) ? [heading, row] : [row];
     }),
     ...(!heard && records.some(({ coached }) => coached.games) ? ['* includes a coached game'] : []),
     ...(uncounted > 0

@@ -1,7 +1,16 @@
 import type { Summary } from '../records/summary.ts';
 import { tabulate } from '../text/figures.ts';
 import { printable } from '../text/outside.ts';
-import { GAME_COLUMNS, gameCells, gameName, localTime, marksOf, seedText, twistsText } from './games.ts';
+import {
+  GAME_COLUMNS,
+  gameCells,
+  gameName,
+  localMoment,
+  localTime,
+  marksOf,
+  seedText,
+  twistsText,
+} from './games.ts';
 
 const COLUMNS: readonly string[] = ['Id', ...GAME_COLUMNS, 'Seed', 'File'];
 
@@ -11,8 +20,8 @@ const SPARED: readonly string[] = ['File', 'Time', 'Seed', 'Hero', 'Played', 'No
 function tableWithout(games: readonly Summary[], spared: readonly string[]): string[] {
   const rows = games.map((game) => {
     const cells = [game.id, ...gameCells(game), seedText(game.seed), printable(game.file)];
-    const [day = ''] = localTime(game.played).split(' ');
-    return spared.includes('Time') ? cells.with(COLUMNS.indexOf('Played'), day) : cells;
+    const { date } = localMoment(game.played);
+    return spared.includes('Time') ? cells.with(COLUMNS.indexOf('Played'), date) : cells;
   });
   return tabulate(
     [COLUMNS, ...rows].map((cells) => cells.filter((_, column) => !spared.includes(COLUMNS[column] ?? ''))),

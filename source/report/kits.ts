@@ -1,8 +1,7 @@
 import type { Menu, Option } from '../engine/facts/menu.ts';
 import type { View } from '../engine/view.ts';
 import { HERO_IDS, type HeroId } from '../game-setup.ts';
-import { type Kit, kitsOf } from '../modes/campaign/content/kits.ts';
-import { heroName } from '../modes/index.ts';
+import { heroName, type KitOption, kitsOf } from '../modes/start-options.ts';
 import { bestKitLevels, bestLevels } from '../records/best-levels.ts';
 import type { ClosedKits } from '../records/feats/index.ts';
 import type { Summary } from '../records/summary.ts';
@@ -25,14 +24,14 @@ export function withKitsClosed<Shown extends View>(view: Shown, closed: ClosedKi
   return { ...view, menu };
 }
 
-/** The highest difficulty won, where there is one. */
+/** The highest difficulty won by a hero, and by each of their kits. A `level` is undefined before the first win. */
 export interface HeroLevels {
   readonly hero: HeroId;
   readonly level?: number;
-  readonly kits: readonly { readonly kit: Kit; readonly level?: number }[];
+  readonly kits: readonly { readonly kit: KitOption; readonly level?: number }[];
 }
 
-/** From a store's list of `best-levels`. */
+/** Each hero's best levels. `games` are those that a store lists for `best-levels`. */
 export function heroLevels(games: readonly Summary[]): HeroLevels[] {
   const [byHero, byKit] = [bestLevels(games), bestKitLevels(games)];
   return HERO_IDS.map((hero) => ({

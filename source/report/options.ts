@@ -2,7 +2,7 @@ import type { Advice, Worth } from '../coach/advice.ts';
 import { leaves, type Menu, type Option, withVariants } from '../engine/facts/menu.ts';
 import { percent } from '../text/figures.ts';
 
-/** Past this an estimate is mostly the risk of losing the run, and a figure in health would mislead. */
+/** An option that is more health than this behind the best gets no figure. Such a gap is mostly the risk of losing. */
 const FAR_BEHIND = 25;
 
 function choicesOf(option: Option): string[] {
@@ -10,7 +10,7 @@ function choicesOf(option: Option): string[] {
   return option.submenu ? leaves(option.submenu).map(({ id }) => id) : [option.id];
 }
 
-/** The way through a menu and its submenus to a choice. Empty if it is not offered. */
+/** The options that lead through a menu and its submenus to a choice. Empty if the choice is not offered. */
 export function routeTo(menu: Menu | undefined, choice: string | undefined): Option[] {
   const option = withVariants(menu).find(
     (candidate) => choice !== undefined && choicesOf(candidate).includes(choice),
@@ -31,7 +31,7 @@ export function labelOf(menu: Menu | undefined, choice: string): string {
   return routeTo(menu, choice).at(-1)?.label ?? choice;
 }
 
-/** The coach's figure for an option. One that opens a submenu is worth its best choice. */
+/** The coach's figure for an option. An option that opens a submenu is worth its best choice. */
 export function judge(option: Option, advice: Advice): { readonly text: string; readonly best: boolean } {
   const choices = choicesOf(option);
   const best = choices.includes(advice.best);
@@ -49,7 +49,7 @@ export function judge(option: Option, advice: Advice): { readonly text: string; 
   return { best, text: behind > 0 ? `${behind} HP worse` : 'close' };
 }
 
-/** What the coach's figures mean, or the reason for an estimate, whose prefix gives way in a narrow row. */
+/** The line under the coach's figures: what exact figures mean, or the reason for an estimate. */
 export function adviceNote({ exact, note }: Advice, width = Infinity): string {
   const estimate = `Coach's estimate: ${note}`;
   if (!exact) return estimate.length <= width ? estimate : `Coach: ${note}`;

@@ -1,15 +1,12 @@
 import type { Game } from '../engine/game.ts';
-import { REGIONS } from '../modes/campaign/content/regions.ts';
-import { roomKinds } from '../modes/campaign/run/rooms/index.ts';
 import type { Ghost } from '../records/ghost.ts';
 import { type Footprint, figuresOf } from '../share/ghost.ts';
 import { type Winner, winnerOf } from '../share/race.ts';
 import { counted } from '../text/figures.ts';
 
 /** One floor of the ghost's run in words, such as `Ghost, floor 3: Elite, 41 health left.` */
-export function footprintLine({ floor, region, room, lane, health, end }: Footprint): string {
-  const name = roomKinds.find(room)?.name ?? room;
-  const where = `Ghost, floor ${floor}: ${name}${lane === undefined ? ` in ${REGIONS[region].name}` : ''}`;
+export function footprintLine({ floor, regionName, roomName, lane, health, end }: Footprint): string {
+  const where = `Ghost, floor ${floor}: ${roomName}${lane === undefined ? ` in ${regionName}` : ''}`;
   if (end === 'won') return `${where}, and won with ${health} health.`;
   if (end === 'lost' && health === 0) return `${where}, and fell there.`;
   return end ? `${where}, and stopped there with ${health} health.` : `${where}, ${health} health left.`;

@@ -11,12 +11,12 @@ import { labelOf } from './options.ts';
 
 const MISTAKES_SHOWN = 5;
 
-/** The win chance if it is known throughout, else health. */
+/** What a review's graph plots: the chance of winning if it is known on every turn, and otherwise health. */
 export function reviewSeries({ turns, startChance, note }: Review): Series {
   const lastTurn = turns.length - 1;
   if (startChance !== null && note === null) {
     const values = [startChance, ...turns.map((turn) => turn.chance ?? 0)].map((chance) => chance * 100);
-    return { title: 'Chance of winning through the game', values, lastTurn, max: 100, unit: '%' };
+    return { measure: 'Chance of winning', values, lastTurn, max: 100, unit: '%' };
   }
   // Before a hero is chosen there is no health to show.
   const first = Math.max(
@@ -25,7 +25,7 @@ export function reviewSeries({ turns, startChance, note }: Review): Series {
   );
   const values = turns.slice(first).map((turn) => Math.max(0, turn.health));
   return {
-    title: 'Health through the game',
+    measure: 'Health',
     values,
     lastTurn,
     max: values.reduce((most, value) => Math.max(most, value), 1),
@@ -35,9 +35,9 @@ export function reviewSeries({ turns, startChance, note }: Review): Series {
 
 export interface Mistake {
   readonly turn: number;
-  /** Such as "Floor 3, Goblin". */
+  /** Where the mistake was made, such as "Floor 3, Goblin". */
   readonly where: string;
-  /** Such as "about 7 health". A campaign's fatal mistake cost the whole run, so it has no figure. */
+  /** What the mistake cost, such as "about 7 health". A campaign's fatal mistake has no figure. */
   readonly cost: string | undefined;
   readonly chosen: string;
   readonly better: string;

@@ -3,11 +3,11 @@ import { SETTING_NAMES, type SettingName, type Settings } from '../storage/setti
 interface Setting<Value> {
   readonly label: string;
   readonly detail: string;
-  /** In the order in which the Settings screen steps through them. */
+  /** The setting's values, in the order in which the Settings screen steps through them. */
   readonly values: readonly Value[];
 }
 
-/** The Settings screen, the plain title and the `settings` command are all made from this. */
+/** The Settings screen, the plain title and the `settings` command are all made from this table. */
 export const SETTINGS: { readonly [Name in SettingName]: Setting<Settings[Name]> } = {
   animation: { label: 'Animation', detail: 'Bars drain and blows flash', values: [true, false] },
   ascii: {

@@ -1,10 +1,7 @@
 // The text that a player shares. Its small picture shows how a game went, without giving away what was in it.
 import { knownAfter } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
-import type { CampaignKnown } from '../modes/campaign/index.ts';
-import { floorCount } from '../modes/campaign/run/map.ts';
 import { MODES } from '../modes/index.ts';
-import type { PuzzleKnown } from '../modes/puzzle/state.ts';
 import { codeOf } from '../share/code.ts';
 import type { Journal } from '../storage/journal/reader.ts';
 import { counted } from '../text/figures.ts';
@@ -48,16 +45,15 @@ function placeMarks({ setup, turns }: Journal): Mark[] {
   for (const { known } of turns.flatMap(({ beats }) => beats)) {
     const { depth, health } = mode.standing(known);
     // A classic's hero has no maximum health, so the most that they have had so far stands in for it.
-    most =
-      setup.mode === 'campaign' ? ((known as CampaignKnown).hero?.maxHealth ?? 1) : Math.max(most, health);
+    most = mode.maxHealth?.(known) ?? Math.max(most, health);
     if (depth > 0) lows.set(depth, Math.min(lows.get(depth) ?? 1, health / most));
   }
   return [...lows.values()].map(healthMark);
 }
 
 /** A mark for each hint, and for each try that was taken back. */
-function puzzleMarks({ turns }: Journal): Mark[] {
-  const states = turns.map(knownAfter) as PuzzleKnown[];
+function aidMarks({ setup, turns }: Journal): Mark[] {
+  const states = turns.flatMap((turn) => MODES[setup.mode].figures?.(knownAfter(turn)).aids ?? []);
   return states.flatMap(({ tries, hints }, index): Mark[] => {
     const before = states[index - 1] ?? { tries, hints };
     if (hints > before.hints) return ['hint'];
@@ -69,12 +65,13 @@ function marksOf(journal: Journal): Mark[] {
   const { setup, last, turns } = journal;
   const { result } = last.standing;
   const end: Mark[] = result ? [result] : [];
-  if (setup.mode === 'puzzle') return [...puzzleMarks(journal), ...end];
+  const mode = MODES[setup.mode];
+  const known = knownAfter(at(turns, -1));
+  if (mode.figures?.(known).aids) return [...aidMarks(journal), ...end];
   const places = placeMarks(journal);
   const marks = [...(result ? places.slice(0, -1) : places), ...end];
-  if (setup.mode !== 'campaign') return marks;
-  const floors = floorCount((knownAfter(at(turns, -1)) as CampaignKnown).map);
-  return Array.from({ length: floors }, (_, floor) => marks[floor] ?? 'unplayed');
+  if (!mode.route) return marks;
+  return Array.from({ length: mode.route.length(known) }, (_, floor) => marks[floor] ?? 'unplayed');
 }
 
 function namingLines({ setup, last }: Journal): string[] {
@@ -94,8 +91,9 @@ function namingLines({ setup, last }: Journal): string[] {
 function outcomeText({ setup, last, turns }: Journal): string {
   const { result, place, score } = last.standing;
   const coached = last.coached ? ', coached' : '';
-  if (setup.mode === 'puzzle') {
-    const { tries, hints } = knownAfter(at(turns, -1)) as PuzzleKnown;
+  const aids = MODES[setup.mode].figures?.(knownAfter(at(turns, -1))).aids;
+  if (aids) {
+    const { tries, hints } = aids;
     const help = hints > 0 ? `, ${counted(hints, 'hint')}` : '';
     return result === 'won' ? `Solved on try ${tries}${help}` : 'Not solved';
   }

@@ -2,11 +2,8 @@ import { dailySeed } from '../clock.ts';
 import type { RequestedOptions } from '../config/setup.ts';
 import { at } from '../engine/lists.ts';
 import { HERO_IDS, LESSON_COUNT, type ModeId } from '../game-setup.ts';
-import { runRules } from '../modes/campaign/content/catalog.ts';
-import { DIFFICULTIES } from '../modes/campaign/content/difficulties.ts';
-import { twistOf } from '../modes/campaign/run/rules.ts';
-import { heroName, MODES } from '../modes/index.ts';
-import { lessonOf } from '../modes/puzzle/lessons.ts';
+import { MODES } from '../modes/index.ts';
+import { DIFFICULTIES, dailyTwist, heroName, lessonName } from '../modes/start-options.ts';
 import type { BestLevels } from '../records/best-levels.ts';
 import { NO_PROGRESS, type PuzzleProgress } from '../records/puzzles.ts';
 import type { Listing } from '../storage/store.ts';
@@ -14,7 +11,7 @@ import { dayLeftText } from './daily.ts';
 import { unfinishedText } from './games.ts';
 import { dailyPuzzleText } from './puzzles.ts';
 
-/** The pages under More. For a new page, the type checker asks for its file and its plain lines. */
+/** The pages under More. For a new row, the type checker asks for its component and its plain form. */
 const PAGES = [
   { id: 'history', label: 'History', detail: 'Records, replays and reviews' },
   { id: 'compendium', label: 'Compendium', detail: 'Every hero, move, relic and monster' },
@@ -30,7 +27,7 @@ export type Destination =
   | { readonly to: 'game'; readonly mode: ModeId; readonly requested: RequestedOptions }
   | { readonly to: 'continue' | 'quit' | ListedPage };
 
-/** The full-screen title shows each group as one row that opens a submenu. An empty group is left out. */
+/** The full-screen title shows each group as one row that opens a submenu. */
 export const GROUPS = { puzzles: 'Puzzles', more: 'More' } as const;
 export type GroupId = keyof typeof GROUPS;
 
@@ -42,7 +39,7 @@ export interface TitleEntry {
   /** A further line, of at most 78 columns, that is shown while the entry is selected. */
   readonly note?: string;
   readonly group?: GroupId;
-  /** An entry that comes and goes stands above the rest with this letter, so that no digit moves. */
+  /** The letter that picks an entry which comes and goes. Such an entry takes no digit from the others on screen. */
   readonly letter?: string;
   /** For a daily, how much of its day is left. The detail says so too, but a narrow screen hides details. */
   readonly timeLeft?: string;
@@ -79,7 +76,7 @@ export function continueText({ games: [first, ...others], partial }: Listing): s
 
 /** The daily run is the same for everyone, so the level that is set on the title leaves it alone. Only `--difficulty` changes it. */
 function dailyRun({ requested, now }: TitleFacts): TitleEntry {
-  const twist = runRules.find(twistOf(dailySeed(now)) ?? '');
+  const twist = dailyTwist(dailySeed(now));
   const terms = requested.difficulty ? `Difficulty ${requested.difficulty}` : "Today's campaign";
   const timeLeft = dayLeftText(now);
   return {
@@ -115,7 +112,7 @@ function puzzleEntries({
 }: TitleFacts): TitleEntry[] {
   const { length, lesson, lessonsSolved, newcomer } = progress;
   const puzzle = (requested: RequestedOptions): Destination => ({ to: 'game', mode: 'puzzle', requested });
-  const next = `${lessonsSolved} of ${LESSON_COUNT} solved. Next: ${lessonOf(lesson).name}`;
+  const next = `${lessonsSolved} of ${LESSON_COUNT} solved. Next: ${lessonName(lesson)}`;
   const lessons = { id: 'lessons', label: 'Lessons', destination: puzzle({ lesson }) };
   return [
     {
@@ -153,7 +150,10 @@ function puzzleEntries({
   ];
 }
 
-/** Every entry of the title, in the plain title's order. Scripts rely on the numbers of the first four. */
+/**
+ * Every entry of the title, in the plain title's order. Continue comes and goes, so it follows the three games,
+ * which a player then always finds under 1, 2 and 3.
+ */
 export function titleEntries(facts: TitleFacts): TitleEntry[] {
   const { unfinished } = facts;
   const entries: (TitleEntry | false)[] = [

@@ -15,7 +15,7 @@ function gamesSentence(merged: Merged): string {
   return `Imported ${imported}${parts.length > 0 ? `: ${parts.join(', ')}` : ''}.`;
 }
 
-/** Such as `Settings changed: coach is now on.`, or no sentence if there are no `settings`. */
+/** A sentence such as `Settings changed: coach is now on.`, or none if there are no `settings`. */
 function settingsSentence(opening: string, verb: string, settings: Partial<Settings>): string[] {
   const parts = SETTING_NAMES.flatMap((name) => {
     const value = settings[name];

@@ -1,10 +1,10 @@
 import { dailySeed, dateIn } from '../clock.ts';
 import { Game, linesOf } from '../engine/game.ts';
+import type { Lapse } from '../engine/mode.ts';
 import { attempt, Refusal } from '../engine/refusal.ts';
 import { attemptSoon, type Soon, whenReady } from '../engine/soon.ts';
 import type { Setup } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
-import { IMPOSED } from '../modes/puzzle/rules.ts';
 import { goesAtRun, isRunOf } from '../records/daily-run.ts';
 import { type ClosedKits, earnsFeats } from '../records/feats/index.ts';
 import { FeatWatch } from '../records/feats/watch.ts';
@@ -235,7 +235,7 @@ export class SavedGame {
     const { store, clock } = this.keeper;
     const now = clock();
     if (mode === 'puzzle' && daily && dateIn(seed)) {
-      if (now.getTime() >= puzzleDeadline(seed)) this.becomePractice(IMPOSED.late);
+      if (now.getTime() >= puzzleDeadline(seed)) this.becomePractice('late');
       else if (goesAt(SavedGame.puzzlesIn(store).games, seed).some(({ id }) => id !== this.id))
         this.becomePractice();
     } else if (count === 0 && isRunOf(dailySeed(now), setup)) {
@@ -244,11 +244,12 @@ export class SavedGame {
     }
   }
 
-  /** A puzzle takes `step` as a turn, so that its log and its score show the change. A run is only marked. */
-  private becomePractice(step: string = IMPOSED.seen): void {
+  /** A puzzle takes the lapse as a turn, so that its log and its score show the change. A run is only marked. */
+  private becomePractice(lapse: Lapse = 'seen'): void {
     this.practice = true;
     this.lateMarks = { ...this.lateMarks, practice: true };
-    if (this.game.setup.mode === 'puzzle') this.impose(step);
+    const { lapses } = this.game.mode;
+    if (lapses) this.impose(lapses[lapse]);
     else {
       this.dailyGo = 'later';
       this.amend();

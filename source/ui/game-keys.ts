@@ -1,7 +1,7 @@
 // The key hints in a game's footer. The footer lists only keys that work now, and only as many as fit.
 import type { Option } from '../engine/facts/menu.ts';
 import type { View } from '../engine/view.ts';
-import type { KeyHint } from './components/chrome.tsx';
+import { type KeyHint, PICK_HINT } from './key-hints.ts';
 import { keyedOptions } from './keyed.ts';
 import type { Layout } from './layout.ts';
 
@@ -43,7 +43,7 @@ export function gameKeys(
       ...own,
       canShare && ['c', 'share'],
       canRetreat && ['Esc', 'back'],
-      own.length < 3 && selected !== undefined && ['Enter', 'pick'],
+      own.length < 3 && selected !== undefined && PICK_HINT,
     ];
   const inBattle = view.screen === 'battle';
   // Some hints are left out on a small screen: a puzzle's own keys fill the row, and a campaign's board is
@@ -52,7 +52,7 @@ export function gameKeys(
   const terse = inBattle && view.build !== undefined && !layout.roomy;
   return [
     ...own,
-    spacious && selected !== undefined && !selected.lockedBy && ['Enter', 'pick'],
+    spacious && selected !== undefined && !selected.lockedBy && PICK_HINT,
     inBattle && ['Tab', 'look'],
     selected?.variants !== undefined && ['Tab', 'kit'],
     canShare && ['c', 'copy a challenge'],

@@ -7,16 +7,20 @@ import { tabulate } from '../text/figures.ts';
 
 type KeyRow = readonly [key: string, action: string];
 
-export function keysHelp(...own: readonly KeyRow[]): Section {
-  return {
-    title: 'Keys',
-    lines: tabulate([
-      ...own,
-      ['Esc', 'go back, where nothing is committed'],
-      ['t', 'go to the title'],
-      ['q', 'quit; a game is saved after every choice'],
-    ]),
-  };
+export interface HelpSection extends Section {
+  /** Further lines that a web page leaves out. */
+  readonly terminalOnly?: readonly string[];
+}
+
+export function keysHelp(...own: readonly KeyRow[]): HelpSection {
+  const rows = tabulate([
+    ...own,
+    ['Esc', 'go back, where nothing is committed'],
+    ['t', 'go to the title'],
+    ['q', 'quit; a game is saved after every choice'],
+  ]);
+  // A web page cannot be quit.
+  return { title: 'Keys', lines: rows.slice(0, -1), terminalOnly: rows.slice(-1) };
 }
 
 export const MENU_KEYS: readonly KeyRow[] = [
@@ -54,7 +58,7 @@ export function rulesHelp({ name, help }: Mode): Section {
   };
 }
 
-export function playHelp({ mode, seed }: Setup): Section[] {
+export function playHelp({ mode, seed }: Setup): HelpSection[] {
   return [
     rulesHelp(MODES[mode]),
     keysHelp(
@@ -71,7 +75,7 @@ export function playHelp({ mode, seed }: Setup): Section[] {
   ];
 }
 
-export function replayHelp({ mode }: Setup): Section[] {
+export function replayHelp({ mode }: Setup): HelpSection[] {
   return [
     keysHelp(
       ['Space', 'play or pause; at the end, start again'],

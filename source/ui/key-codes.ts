@@ -22,12 +22,23 @@ const NAMED: Readonly<Record<string, string>> = {
   '→': KEY_CODES.right,
 };
 
-/**
- * The key that a click on a footer's label presses. In a pair such as `PgUp/PgDn` or `←→`, `column` says
- * which half was clicked.
- */
-export function keyAt(label: string, column: number): string {
-  const [first = label, second = first] = /^[↑←]/.test(label) ? [...label] : label.split('/');
-  const name = column < first.length ? first : second;
-  return NAMED[name] ?? name;
+/** Two keys that share a hint in the footer, such as `PgUp/PgDn`. */
+export interface KeyPair {
+  readonly first: string;
+  readonly between: string;
+  readonly second: string;
+}
+
+export function keyPair(first: string, second: string, between = '/'): KeyPair {
+  return { first, between, second };
+}
+
+export function keyLabel(keys: string | KeyPair): string {
+  return typeof keys === 'string' ? keys : keys.first + keys.between + keys.second;
+}
+
+/** The code that a click on a hint presses. A click on a pair presses its second key, unless it is on the first. */
+export function keyAt(keys: string | KeyPair, column: number): string {
+  if (typeof keys === 'string') return NAMED[keys] ?? keys;
+  return keyAt(column < keys.first.length ? keys.first : keys.second, 0);
 }

@@ -1,23 +1,25 @@
 import { leaves } from '../engine/facts/menu.ts';
-import { type Line, type Section, sectionOf, type View } from '../engine/view.ts';
+import { type Section, sectionOf, type View } from '../engine/view.ts';
 import type { Setup } from '../game-setup.ts';
 import { setupText } from '../report/games.ts';
 import { forecastOf } from '../words/forecast.ts';
-import type { TextPage } from './components/pager.tsx';
+import type { PageLine, TextPage } from './components/pager.tsx';
+import type { HelpSection } from './help.ts';
 import type { Log } from './spans/log-rows.ts';
 
 /** Pages of text, such as the help, by the key that opens each. A page is made only when it is opened. */
 export type TextPages = Readonly<Record<string, (() => TextPage) | undefined>>;
 
-export function sectionLines(sections: readonly Section[]): Line[] {
-  return sections.flatMap(({ title, lines }, index): Line[] => [
+export function sectionLines(sections: readonly HelpSection[]): PageLine[] {
+  return sections.flatMap(({ title, lines, terminalOnly = [] }, index): PageLine[] => [
     ...(index > 0 ? [{ text: '' }] : []),
     { text: title, tone: 'accent' },
     ...lines.map((text) => ({ text })),
+    ...terminalOnly.map((text) => ({ text, terminalOnly: true })),
   ]);
 }
 
-export function helpPage(help: readonly Section[]): TextPages {
+export function helpPage(help: readonly HelpSection[]): TextPages {
   return { '?': () => ({ title: 'Help', lines: sectionLines(help) }) };
 }
 
@@ -34,7 +36,7 @@ export function gamePages(
   setup: Setup,
   view: View,
   log: Pick<Log, 'lines' | 'length'>,
-  help: (setup: Setup) => Section[],
+  help: (setup: Setup) => HelpSection[],
 ): TextPages {
   const { hero, inspect, build } = view;
   const common = { hero, corner: setupText(setup) };

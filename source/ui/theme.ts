@@ -2,6 +2,7 @@ import type { BoxProps } from 'ink';
 import type { Tone } from '../engine/view.ts';
 import { ASCII_CHART, BLOCK_CHART, type ChartGlyphs } from '../report/charts.ts';
 import type { Abilities } from '../terminal/app-terminal.ts';
+import { type KeyPair, keyPair } from './key-codes.ts';
 
 interface Glyphs extends ChartGlyphs {
   readonly border: BoxProps['borderStyle'];
@@ -23,8 +24,8 @@ interface Glyphs extends ChartGlyphs {
   readonly left: string;
   readonly right: string;
   readonly becomes: string;
-  readonly upDown: string;
-  readonly leftRight: string;
+  readonly upDown: KeyPair;
+  readonly leftRight: KeyPair;
   readonly up: string;
   readonly shelf: string;
   /**
@@ -53,8 +54,8 @@ const UNICODE: Glyphs = {
   left: '←',
   right: '→',
   becomes: '→',
-  upDown: '↑↓',
-  leftRight: '←→',
+  upDown: keyPair('↑', '↓', ''),
+  leftRight: keyPair('←', '→', ''),
   up: '↑',
   shelf: '▀',
   roads: ' ────┘└┴─┐┌┬│┤├┼',
@@ -76,8 +77,8 @@ const ASCII: Glyphs = {
   left: '<',
   right: '>',
   becomes: '->',
-  upDown: 'j/k',
-  leftRight: '</>',
+  upDown: keyPair('j', 'k'),
+  leftRight: keyPair('<', '>'),
   up: '^',
   shelf: '=',
   roads: " ----''+-..+|+++",

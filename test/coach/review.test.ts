@@ -98,7 +98,7 @@ test('a Masher game longer than the horizon shows its health, and reviews its la
   const findings = review(record(setupOf('masher', 5, { monsters: 23 }), () => 'defend'));
   expect(findings.note).toBe("The review starts at turn 6, where the solver's horizon does.");
   expect(findings.turns.slice(5, 8).map(({ cost }) => cost === null)).toEqual([true, true, false]);
-  expect(reviewSeries(findings).title).toMatch(/^Health/);
+  expect(reviewSeries(findings).measure).toBe('Health');
 });
 
 test('a long game that stopped early is reviewed as far as it came', () => {

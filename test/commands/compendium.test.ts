@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { compendiumEntries } from '../../source/modes/campaign/compendium/entries.ts';
-import { entriesNamed, search } from '../../source/modes/campaign/compendium/search.ts';
 import { monsters, moves, relics } from '../../source/modes/campaign/content/catalog.ts';
 import { kindOf } from '../../source/modes/campaign/run/kinds.ts';
 import { scaleAt, termsOf } from '../../source/modes/campaign/run/terms.ts';
+import { compendiumEntries } from '../../source/modes/compendium.ts';
+import { entriesNamed, search } from '../../source/report/compendium-search.ts';
 import { editDistance } from '../../source/text/edit-distance.ts';
 import { setOut } from '../modes/campaign/runs.ts';
 import { launch, run } from '../support/command.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Chronicle } from '../../source/records/feats/chronicle.ts';
+import { Chronicle } from '../../source/modes/feats/chronicle.ts';
 import { featsOf } from '../../source/records/feats/index.ts';
 import { setupOf } from '../support/games.ts';
 

@@ -4,7 +4,7 @@ import { withAutomaticSteps } from '../../source/engine/mode.ts';
 import { monsters } from '../../source/modes/campaign/content/catalog.ts';
 import { isFirstKit, KITS } from '../../source/modes/campaign/content/kits.ts';
 import { campaign } from '../../source/modes/campaign/index.ts';
-import { Chronicle } from '../../source/records/feats/chronicle.ts';
+import { Chronicle } from '../../source/modes/feats/chronicle.ts';
 import { FEATS, featsOf, kitsClosed, nearestFeat, progressOf } from '../../source/records/feats/index.ts';
 import { numbersIn, STRIKE } from '../modes/campaign/arena.ts';
 import { diceOf, inBattle, randomRun, seeds, setOut } from '../modes/campaign/runs.ts';

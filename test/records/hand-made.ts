@@ -2,7 +2,7 @@ import { withAutomaticSteps } from '../../source/engine/mode.ts';
 import type { Setup } from '../../source/game-setup.ts';
 import type { Foe, Hero } from '../../source/modes/campaign/battle/state.ts';
 import { campaign } from '../../source/modes/campaign/index.ts';
-import { Chronicle } from '../../source/records/feats/chronicle.ts';
+import { Chronicle } from '../../source/modes/feats/chronicle.ts';
 import { changed, diceOf, setOut } from '../modes/campaign/runs.ts';
 import { setupOf } from '../support/games.ts';
 

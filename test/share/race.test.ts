@@ -33,7 +33,7 @@ test('the same choices tie with the ghost, whose hero was picked for the racer',
 test('the ghost is seen on the floors that the player has finished, and never on one that is to come', () => {
   const ghost = ghostOf(RUN);
   for (const known of RUN.turns.map(knownAfter)) {
-    const prints = footprints(ghost, known);
+    const prints = footprints(ghost, MODES.campaign, known);
     const inRoom = ['battle', 'reward', 'scene'].includes(known.stage.kind);
     expect(prints.map(({ lane }) => lane)).toEqual(inRoom ? known.trail.slice(0, -1) : known.trail);
     if (known.stage.kind === 'map' && prints.length > 0) expect(prints.at(-1).health).toBe(known.hero.health);
@@ -54,10 +54,10 @@ test('on another road it has no lane, and where it stopped is told only once the
   const game = newGame(setup);
   game.choose(game.mode.choices(game.known).find((choice) => choice !== choicesOf(short)[0]));
   wander(game);
-  const [first] = footprints(ghost, game.known);
+  const [first] = footprints(ghost, MODES.campaign, game.known);
   expect(first).toMatchObject({ floor: 1, lane: undefined, end: undefined });
   expect(footprintLine(first)).toMatch(/^Ghost, floor 1: \w+ in The \w+, \d+ health left\.$/);
-  expect(footprintLine(footprints(ghost, knownAfter(short.turns.at(-1))).at(-1))).toMatch(
+  expect(footprintLine(footprints(ghost, MODES.campaign, knownAfter(short.turns.at(-1))).at(-1))).toMatch(
     /and stopped there with \d+ health/,
   );
 });

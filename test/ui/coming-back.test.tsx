@@ -4,7 +4,7 @@ import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { HERO_IDS } from '../../source/game-setup.ts';
 import { kitsOf } from '../../source/modes/campaign/content/kits.ts';
 import { TWISTS } from '../../source/modes/campaign/content/twists.ts';
-import { heroName } from '../../source/modes/index.ts';
+import { heroName } from '../../source/modes/start-options.ts';
 import { FEATS } from '../../source/records/feats/index.ts';
 import { featLine } from '../../source/report/feats.ts';
 import { digitsFor } from '../../source/report/options.ts';

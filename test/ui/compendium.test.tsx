@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { frameFault } from '../../scripts/lib/frame-check.ts';
 import { HERO_IDS } from '../../source/game-setup.ts';
-import { compendiumEntries, ENTRY_KINDS } from '../../source/modes/campaign/compendium/entries.ts';
+import { compendiumEntries, SHELVES } from '../../source/modes/compendium.ts';
 import { FolderStore } from '../../source/storage/folder/folder-store.ts';
 import { NAME_WIDTH } from '../../source/ui/components/entry-list.tsx';
 import { layOut } from '../../source/ui/layout.ts';
@@ -50,7 +50,7 @@ test.each([
 
 test('the ends of every kind fit the screen', () => {
   const app = open();
-  for (const kind of ENTRY_KINDS) {
+  for (const { kind } of SHELVES) {
     expect(frameFault(app.press('right', 'end').frame.split('\n'), 80, 24)).toBeUndefined();
     expect(selected(app)).toBe(compendiumEntries().findLast((entry) => entry.kind === kind).name);
   }

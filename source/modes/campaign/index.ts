@@ -1,7 +1,10 @@
-import type { Discoveries, Mode, Result, Standing } from '../../engine/mode.ts';
+import type { Discoveries, Mode, Result, Sequel, Standing } from '../../engine/mode.ts';
+import type { Setup } from '../../game-setup.ts';
 import { REVISION } from '../revisions/index.ts';
 import { Runes } from './battle/runes.ts';
+import { DIFFICULTIES } from './content/difficulties.ts';
 import { kitOf } from './content/kits.ts';
+import { ROUTE } from './route.ts';
 import { scoreOf } from './run/ending.ts';
 import { kindOf } from './run/kinds.ts';
 import type { CampaignEvent } from './run/log.ts';
@@ -29,6 +32,10 @@ export const campaign: Mode<CampaignKnown, CampaignSecret, CampaignEvent> = {
   result,
   standing,
   milestone: ({ trail }: CampaignKnown): number | undefined => trail.length || undefined,
+  maxHealth: ({ hero }) => hero?.maxHealth ?? 1,
+  figures: ({ totals }) => ({ totals }),
+  route: ROUTE,
+  sequel,
   discoveries,
   imagine: (known, dice): CampaignSecret => ({
     runes: new Runes(known).imagined(dice, 'map').secret,
@@ -55,6 +62,11 @@ function standing(known: CampaignKnown): Standing {
     place: trail.length > 0 ? `Floor ${trail.length}` : 'Setting out',
     depth: trail.length,
   };
+}
+
+function sequel({ difficulty = 0 }: Setup, ended: Result | undefined): Sequel | undefined {
+  const next = ended === 'won' ? DIFFICULTIES[difficulty + 1] : undefined;
+  return next && { number: difficulty + 1, name: next.name, rule: next.text };
 }
 
 function discoveries({ seen, taken }: CampaignKnown): Discoveries {

@@ -1,19 +1,15 @@
-import type { Mode, Standing } from '../../engine/mode.ts';
+import type { Mode, Sequel, Standing } from '../../engine/mode.ts';
+import { LESSON_COUNT, PUZZLE_POINTS, type Setup } from '../../game-setup.ts';
 import { campaign } from '../campaign/index.ts';
 import { MINOR, ROUTINE } from '../campaign/views/routine.ts';
 import { tally } from '../campaign/views/tally.ts';
 import { BATTLE_HELP } from '../campaign/words/help.ts';
+import { lessonOf } from './lessons.ts';
 import { choices, IMPOSED, SECRET, start, step } from './rules.ts';
 import { solutionOf } from './solution.ts';
 import type { PuzzleEvent, PuzzleKnown, PuzzleSecret } from './state.ts';
 import { view } from './view.ts';
 import { words } from './words.ts';
-
-/**
- * The score of a solved puzzle: `full`, less a penalty for each extra try and each hint, but at least
- * `least`.
- */
-export const POINTS = { full: 100, perTry: 10, perHint: 25, least: 10 } as const;
 
 export const puzzle: Mode<PuzzleKnown, PuzzleSecret, PuzzleEvent> = {
   id: 'puzzle',
@@ -33,6 +29,9 @@ export const puzzle: Mode<PuzzleKnown, PuzzleSecret, PuzzleEvent> = {
   choices,
   result: ({ ending }) => ending?.result,
   standing,
+  figures: ({ tries, hints }) => ({ aids: { tries, hints } }),
+  sequel,
+  lapses: { late: IMPOSED.late, seen: IMPOSED.seen },
   imagine: () => SECRET,
   view,
   words,
@@ -41,13 +40,20 @@ export const puzzle: Mode<PuzzleKnown, PuzzleSecret, PuzzleEvent> = {
   tally,
 };
 
+function sequel({ lesson }: Setup): Sequel | undefined {
+  return lesson && lesson < LESSON_COUNT
+    ? { number: lesson + 1, name: lessonOf(lesson + 1).name }
+    : undefined;
+}
+
 function standing({ origin, problem, position, tries, hints, ending }: PuzzleKnown): Standing {
-  const points = POINTS.full - POINTS.perTry * (tries - 1) - POINTS.perHint * hints;
+  const { full, perTry, perHint, least } = PUZZLE_POINTS;
+  const points = full - perTry * (tries - 1) - perHint * hints;
   return {
     result: ending?.result,
     hero: position.hero.id,
     health: Math.max(0, position.hero.health),
-    score: ending?.result === 'won' && !origin.practice ? Math.max(POINTS.least, points) : 0,
+    score: ending?.result === 'won' && !origin.practice ? Math.max(least, points) : 0,
     place: origin.lesson === null ? `Puzzle of ${problem.turns} turns` : `Lesson ${origin.lesson}`,
     depth: 0,
   };

@@ -1,14 +1,14 @@
 import type { Setup } from '../../game-setup.ts';
-import type { Chronicle, Fight } from './chronicle.ts';
-import type { Feat, Progress } from './feat.ts';
-import { FIGHTING_FEATS } from './fighting.ts';
-import { JOURNEY_FEATS } from './journey.ts';
+import type { Chronicle, Fight } from '../../modes/feats/chronicle.ts';
+import type { Feat, Progress } from '../../modes/feats/feat.ts';
+import { FIGHTING_FEATS } from '../../modes/feats/fighting.ts';
+import { JOURNEY_FEATS } from '../../modes/feats/journey.ts';
 
 export type { Feat, Progress };
 
 export const FEATS: readonly Feat[] = [...JOURNEY_FEATS, ...FIGHTING_FEATS];
 
-/** Some feats, by their ids. */
+/** A set of feats, such as those that the player has earned, by their ids. */
 export type FeatIds = ReadonlySet<string>;
 
 export function earnsFeats({ mode }: Setup, practice: boolean): boolean {
@@ -32,12 +32,12 @@ export function featsOf(chronicle: Chronicle, fights: readonly Fight[] = chronic
   return FEATS.filter((feat) => progressOf(feat, chronicle, fights).share >= 1);
 }
 
-/** A goal for the next run. The `note` is empty if this one made no start on it. */
+/** A goal for the next run. The `note` is empty if the last run made no progress towards the feat. */
 export interface NextFeat extends Progress {
   readonly feat: Feat;
 }
 
-/** One that opens a kit is worth a longer way. */
+/** Added to the progress of a feat that opens a kit, so that it is suggested before a slightly nearer feat. */
 const KIT_BONUS = 0.15;
 
 /** Of the feats that are not `earned`, the one that a run came nearest to. */
@@ -48,7 +48,7 @@ export function nearestFeat(chronicle: Chronicle, earned: FeatIds): NextFeat | u
     .sort((one, other) => weight(other) - weight(one))[0];
 }
 
-/** By the id of each kit that is closed, the feat that opens it. A hero's first kit is never among them. */
+/** Maps the id of each closed kit to the feat that opens it. A hero's first kit is never closed. */
 export type ClosedKits = ReadonlyMap<string, Feat>;
 
 export function kitsClosed(earned: FeatIds): ClosedKits {

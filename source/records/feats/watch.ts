@@ -1,4 +1,4 @@
-import type { Chronicle } from './chronicle.ts';
+import type { Chronicle } from '../../modes/feats/chronicle.ts';
 import { type Feat, type FeatIds, featsOf, type NextFeat, nearestFeat } from './index.ts';
 
 /** Follows a run as it is played, for the feats that no other game has earned. */
@@ -9,7 +9,7 @@ export class FeatWatch {
   private before: readonly Feat[];
   private now: readonly Feat[];
 
-  /** `elsewhere` gives what the other games have earned. It is not asked until that matters. */
+  /** `elsewhere` gives the feats that other games have earned. It reads the store, so it is called only when needed. */
   constructor(chronicle: Chronicle, elsewhere: () => FeatIds) {
     this.chronicle = chronicle;
     this.askStore = elsewhere;
@@ -20,21 +20,21 @@ export class FeatWatch {
   add(turn: unknown): void {
     this.chronicle.add(turn);
     this.before = this.now;
-    // The earlier fights were judged as they ended, so a key costs the same on any floor.
+    // The earlier fights were judged as they ended, so judging a turn takes no longer on a late floor.
     this.now = [...new Set([...this.now, ...featsOf(this.chronicle, this.chronicle.fights.slice(-1))])];
   }
 
-  /** Those that the latest turn earned. */
+  /** The new feats that the latest turn earned. */
   get latest(): Feat[] {
     return this.now.filter((feat) => !this.before.includes(feat) && !this.elsewhere.has(feat.id));
   }
 
-  /** Those that this run has earned. */
+  /** The new feats that this run has earned. */
   get earned(): Feat[] {
     return this.now.filter(({ id }) => !this.elsewhere.has(id));
   }
 
-  /** Undefined once all are earned. */
+  /** The unearned feat that this run came nearest to. Undefined once all are earned. */
   get nearest(): NextFeat | undefined {
     return nearestFeat(this.chronicle, new Set([...this.elsewhere, ...this.now.map(({ id }) => id)]));
   }

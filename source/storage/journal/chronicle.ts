@@ -1,5 +1,5 @@
 import type { Setup } from '../../game-setup.ts';
-import { Chronicle } from '../../records/feats/chronicle.ts';
+import { Chronicle } from '../../modes/feats/chronicle.ts';
 import { type NumberedLine, parseJson } from './lines.ts';
 
 /** A stored game as feats see it, from its lines. The lines are not fully validated, which would take far longer. */

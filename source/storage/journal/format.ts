@@ -11,9 +11,9 @@ import {
   PUZZLE_TURNS,
 } from '../../game-setup.ts';
 import { isAdventurer } from '../../modes/adventure/content.ts';
-import { findKit } from '../../modes/campaign/content/kits.ts';
-import { kitId, twistIds } from '../../modes/campaign/stored/parts.ts';
 import { RESULT, whole } from '../../modes/schema.ts';
+import { ID_SCHEMAS } from '../../modes/schemas.ts';
+import { findKit } from '../../modes/start-options.ts';
 import { GHOST } from '../../records/ghost.ts';
 import { GAME_ID } from './ids.ts';
 
@@ -47,8 +47,8 @@ const setup = v.pipe(
     dice: v.picklist(DICE_NAMES),
     monsters: v.optional(whole(0, MAX_MONSTERS)),
     hero: v.optional(v.picklist(HERO_IDS)),
-    kit: v.optional(kitId),
-    twists: v.optional(twistIds),
+    kit: v.optional(ID_SCHEMAS.kit),
+    twists: v.optional(ID_SCHEMAS.twists),
     difficulty: v.optional(whole(0, MAX_DIFFICULTY)),
     daily: v.optional(v.boolean()),
     turns: v.optional(whole(PUZZLE_TURNS.min, PUZZLE_TURNS.max)),
@@ -103,7 +103,7 @@ export const ENTRY = v.object({
   standing: v.object({
     result: v.optional(RESULT),
     hero: v.optional(v.picklist(HERO_IDS)),
-    kit: v.optional(kitId),
+    kit: v.optional(ID_SCHEMAS.kit),
     health: whole(-1e9, 1e9),
     score: whole(-1e9, 1e9),
     place: v.pipe(v.string(), v.regex(/^[ -~]{1,60}$/)),

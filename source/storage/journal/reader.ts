@@ -3,14 +3,10 @@ import type { Recording } from '../../engine/game.ts';
 import { type Beat, knownAfter, type Turn } from '../../engine/game.ts';
 import type { GameEvent, Mode } from '../../engine/mode.ts';
 import { waitsForChoice } from '../../engine/mode.ts';
-import type { ModeId } from '../../game-setup.ts';
-import { adventureSchema } from '../../modes/adventure/schema.ts';
-import { campaignSchema } from '../../modes/campaign/stored/schema.ts';
 import { MODES } from '../../modes/index.ts';
-import { masherSchema } from '../../modes/masher/schema.ts';
-import { puzzleSchema } from '../../modes/puzzle/schema.ts';
 import { type PastReader, pastReaders } from '../../modes/revisions/index.ts';
 import type { ModeSchema } from '../../modes/schema.ts';
+import { SCHEMAS } from '../../modes/schemas.ts';
 import { quote, refuseFile } from '../../text/outside.ts';
 import {
   DEPTH_LIMIT,
@@ -25,13 +21,6 @@ import {
 import { isCutShort, LINE_LIMIT, type NumberedLine, parseJson, splitLines } from './lines.ts';
 import { refuseUnsound } from './newer.ts';
 import { isPractice } from './summary.ts';
-
-const SCHEMAS: Record<ModeId, ModeSchema> = {
-  campaign: campaignSchema,
-  masher: masherSchema,
-  adventure: adventureSchema,
-  puzzle: puzzleSchema,
-};
 
 export interface Journal extends Recording {
   /** The name that messages give the journal, usually its path. */

@@ -1,4 +1,5 @@
-import { kitOf } from '../../modes/campaign/content/kits.ts';
+import { at } from '../../engine/lists.ts';
+import { kitsOf } from '../../modes/start-options.ts';
 import type { Ghost } from '../../records/ghost.ts';
 import type { Summary } from '../../records/summary.ts';
 import type { Header, JournalEntry } from './format.ts';
@@ -39,7 +40,7 @@ export function summaryOf(id: string, file: string, ends: Ends): Summary {
     dice,
     hero,
     // A run from before there were kits had what is now its hero's first.
-    kit: last.standing.kit ?? (mode === 'campaign' && hero ? kitOf({ id: hero }).id : null),
+    kit: last.standing.kit ?? (mode === 'campaign' && hero ? at(kitsOf(hero), 0).id : null),
     twists,
     difficulty,
     daily: daily && !practice,

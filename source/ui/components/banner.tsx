@@ -4,14 +4,14 @@ import { WIZARD_ART } from '../../art/foes.ts';
 import { LOGO } from '../../art/logo.ts';
 import type { Art } from '../../engine/view.ts';
 import { HERO_IDS, type HeroId } from '../../game-setup.ts';
-import { HEROES } from '../../modes/campaign/content/heroes.ts';
+import { heroArt } from '../../modes/start-options.ts';
 import type { BestLevels } from '../../records/best-levels.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { type Layout, SPRITE } from '../layout.ts';
 import { Sprite } from './sprite.tsx';
 
 const CAST: readonly { readonly art: Art; readonly hero?: HeroId }[] = [
-  ...HERO_IDS.map((hero) => ({ art: HEROES[hero].art, hero })),
+  ...HERO_IDS.map((hero) => ({ art: heroArt(hero), hero })),
   { art: WIZARD_ART },
 ];
 

@@ -2,13 +2,11 @@ import { dequal } from 'dequal';
 import { Box, useApp } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
-import { keyAt } from '../key-codes.ts';
+import { keyAt, keyLabel } from '../key-codes.ts';
+import type { KeyHint } from '../key-hints.ts';
 import { type Span, wrapLines } from '../spans/span.ts';
 import { MouseArea } from './mouse-area.tsx';
 import { Rows, Words } from './words.tsx';
-
-/** A key and what it does. */
-export type KeyHint = readonly [key: string, action: string];
 
 interface Props {
   readonly heading: string;
@@ -21,12 +19,12 @@ interface Props {
 
 const EVERYWHERE: readonly KeyHint[] = [
   ['?', 'help'],
-  ['q', 'quit'],
+  ['q', 'quit', 'quit'],
 ];
 
 const WHILE_TYPING: readonly KeyHint[] = [
   ['?', 'help'],
-  ['Ctrl+C', 'quit'],
+  ['Ctrl+C', 'quit', 'quit'],
 ];
 
 export function problemNotice(problem: string | undefined): Span | undefined {
@@ -35,8 +33,9 @@ export function problemNotice(problem: string | undefined): Span | undefined {
 
 /** Adapts a key hint to a touch screen, where the hint for moving is dropped and picking takes two taps. */
 function worded(hint: KeyHint, touch = false): KeyHint[] {
-  if (touch && hint[1] === 'move') return [];
-  return [touch && hint[1] === 'pick' ? ['Tap twice', 'to pick'] : hint];
+  const [, , role] = hint;
+  if (touch && role === 'move') return [];
+  return [touch && role === 'pick' ? ['Tap twice', 'to pick'] : hint];
 }
 
 /** The bottom row, which lists the keys that work just now. Clicking a hint presses its key. */
@@ -47,15 +46,15 @@ const Footer = memo(function Footer({ hints }: { readonly hints: readonly KeyHin
   const { exit } = useApp();
   return (
     <Box paddingLeft={1} columnGap={2} flexWrap="wrap" height={layout.footerRows + reach} marginTop={-reach}>
-      {hints.map(([key, action]) => (
+      {hints.map(([keys, action, role]) => (
         <MouseArea
-          key={key}
+          key={keyLabel(keys)}
           paddingTop={reach}
-          onClick={(column) => (action === 'quit' ? exit() : terminal.press(keyAt(key, column)))}
+          onClick={(column) => (role === 'quit' ? exit() : terminal.press(keyAt(keys, column)))}
         >
           <Words
             spans={[
-              { text: key, tone: 'accent', bold: true },
+              { text: keyLabel(keys), tone: 'accent', bold: true },
               { text: ` ${action}`, tone: 'muted' },
             ]}
           />

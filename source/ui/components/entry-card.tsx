@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { CompendiumEntry } from '../../modes/campaign/compendium/entries.ts';
+import type { CompendiumEntry } from '../../modes/compendium.ts';
 import type { Discovered } from '../../records/discovered.ts';
 import { progressOf, progressText } from '../../report/compendium.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';

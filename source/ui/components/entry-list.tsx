@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { CompendiumEntry } from '../../modes/campaign/compendium/entries.ts';
+import type { CompendiumEntry } from '../../modes/compendium.ts';
 import type { Discovered } from '../../records/discovered.ts';
 import { canBeMet, type Progress, progressOf } from '../../report/compendium.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';

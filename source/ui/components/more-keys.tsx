@@ -2,13 +2,14 @@ import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
-import { Chrome, type KeyHint } from './chrome.tsx';
+import type { KeyHint } from '../key-hints.ts';
+import { Chrome } from './chrome.tsx';
 import { Layer } from './layer.tsx';
 import { Menu } from './menu.tsx';
 
 interface Props {
   /** The keys to offer in the menu. An entry is false while its key does not apply. */
-  readonly keys: readonly (KeyHint | false)[];
+  readonly keys: readonly (KeyHint<string> | false)[];
   readonly children: ReactNode;
 }
 

@@ -1,5 +1,5 @@
 import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react';
-import type { Section } from '../../engine/view.ts';
+import type { HelpSection } from '../help.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { helpPage, type TextPages } from '../text-pages.ts';
 import { Layer } from './layer.tsx';
@@ -34,7 +34,7 @@ export function Overlays({ pages, children }: Props): ReactElement {
  * the help is open.
  */
 export function withHelp<Own extends object>(
-  help: readonly Section[],
+  help: readonly HelpSection[],
   Page: ComponentType<Own>,
 ): ComponentType<Own> {
   return (props: Own): ReactElement => (

@@ -4,6 +4,7 @@ import type { Line } from '../../engine/view.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
+import { keyPair } from '../key-codes.ts';
 import { PANEL } from '../layout.ts';
 import { hanging } from '../spans/span.ts';
 import { Chrome } from './chrome.tsx';
@@ -11,9 +12,14 @@ import { HeroStrip } from './hero-strip.tsx';
 import { Panel } from './panel.tsx';
 import { Rows } from './words.tsx';
 
+export interface PageLine extends Line {
+  /** True for a line that a web page leaves out. */
+  readonly terminalOnly?: boolean;
+}
+
 export interface TextPage {
   readonly title: string;
-  readonly lines: readonly Line[];
+  readonly lines: readonly PageLine[];
   /**
    * How many of `lines` to show. Only a log has this: a log opens at its end, and is wrapped only as it
    * scrolls into view.
@@ -22,9 +28,6 @@ export interface TextPage {
   readonly hero?: Fighter;
   readonly corner?: string;
 }
-
-/** Matches the help's row for the quit key, which is left out in a web page. */
-const QUITTING = /^q +quit/;
 
 /** A whole screen of text that scrolls. */
 export function Pager({ page }: { readonly page: TextPage }): ReactElement {
@@ -37,7 +40,7 @@ export function Pager({ page }: { readonly page: TextPage }): ReactElement {
     ? page.lines
     : hanging(
         page.lines
-          .filter(({ text }) => !(host.page && QUITTING.test(text)))
+          .filter(({ terminalOnly }) => !(host.page && terminalOnly))
           .flatMap((line) => line.text.split('\n').map((text) => ({ ...line, text }))),
         width,
       );
@@ -69,8 +72,8 @@ export function Pager({ page }: { readonly page: TextPage }): ReactElement {
       notice={scroll.below > 0 ? { text: `${scroll.below} more below`, tone: 'muted' } : undefined}
       keys={[
         scrolls && [theme.glyphs.upDown, 'scroll'],
-        scrolls && ['PgUp/PgDn', 'page'],
-        scrolls && ['Home/End', 'jump'],
+        scrolls && [keyPair('PgUp', 'PgDn'), 'page'],
+        scrolls && [keyPair('Home', 'End'), 'jump'],
         ['Esc', 'back'],
       ]}
     >

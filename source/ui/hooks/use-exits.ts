@@ -1,10 +1,8 @@
 import { nextPuzzle, withNewSeed } from '../../config/setup.ts';
 import type { Menu } from '../../engine/facts/menu.ts';
-import { at } from '../../engine/lists.ts';
 import type { Result } from '../../engine/mode.ts';
-import { LESSON_COUNT, MAX_DIFFICULTY, type Setup } from '../../game-setup.ts';
-import { DIFFICULTIES } from '../../modes/campaign/content/difficulties.ts';
-import { lessonOf } from '../../modes/puzzle/lessons.ts';
+import { LESSON_COUNT, type Setup } from '../../game-setup.ts';
+import { MODES } from '../../modes/index.ts';
 import type { Ghost } from '../../records/ghost.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { startGame } from '../../storage/start-game.ts';
@@ -24,21 +22,23 @@ const ENDING_MENU: Menu = {
 };
 
 /**
- * The menu of an ending. A won campaign also offers the next difficulty, last, so that the other options keep
- * their digits.
+ * The menu of a run's ending. The next difficulty is offered last, so that a player finds the other options under
+ * the same digits after a win and after a loss.
  */
-export function endingMenu({ mode, difficulty = 0 }: Setup, result: Result | undefined): Menu {
-  if (mode !== 'campaign' || result !== 'won' || difficulty >= MAX_DIFFICULTY) return ENDING_MENU;
-  const { name, text } = at(DIFFICULTIES, difficulty + 1);
-  const next = { id: 'next', label: `Go on to difficulty ${difficulty + 1}`, detail: name, rule: text };
+export function endingMenu(setup: Setup, result: Result | undefined): Menu {
+  const sequel = MODES[setup.mode].sequel?.(setup, result);
+  if (!sequel) return ENDING_MENU;
+  const { number, name, rule } = sequel;
+  const next = { id: 'next', label: `Go on to difficulty ${number}`, detail: name, rule };
   return { ...ENDING_MENU, options: [...ENDING_MENU.options, next] };
 }
 
-function puzzleExits({ lesson }: Setup): Menu {
-  const next =
-    lesson && lesson < LESSON_COUNT
-      ? { label: 'Next lesson', detail: lessonOf(lesson + 1).name }
-      : { label: lesson ? 'Go on to the puzzles' : 'Next puzzle' };
+function puzzleExits(setup: Setup, result: Result | undefined): Menu {
+  const { lesson } = setup;
+  const sequel = MODES[setup.mode].sequel?.(setup, result);
+  const next = sequel
+    ? { label: 'Next lesson', detail: sequel.name }
+    : { label: lesson ? 'Go on to the puzzles' : 'Next puzzle' };
   const options = [
     { id: 'next-puzzle', ...next },
     { id: 'same', label: `Play this ${lesson ? 'lesson' : 'puzzle'} again` },
@@ -64,7 +64,7 @@ interface Exits {
 export function useExits(saved: SavedGame): Exits {
   const { host, navigation } = useAppContext();
   const { problem, attempt } = useAttempt();
-  const { setup } = saved.game;
+  const { setup, result } = saved.game;
   const begin = (next: Setup, ghost?: Ghost): void =>
     attempt(
       () => startGame(host, next, ghost),
@@ -77,7 +77,7 @@ export function useExits(saved: SavedGame): Exits {
     );
 
   return {
-    menu: setup.mode === 'puzzle' ? puzzleExits(setup) : endingMenu(setup, saved.game.result),
+    menu: setup.mode === 'puzzle' ? puzzleExits(setup, result) : endingMenu(setup, result),
     problem,
     follow(id: string): void {
       if (id === 'review') review();

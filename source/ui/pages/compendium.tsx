@@ -1,15 +1,9 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Section } from '../../engine/view.ts';
-import {
-  type CompendiumEntry,
-  compendiumEntries,
-  ENTRY_KINDS,
-  type EntryKind,
-  PLURALS,
-} from '../../modes/campaign/compendium/entries.ts';
-import { nearestEntries, search } from '../../modes/campaign/compendium/search.ts';
+import { type CompendiumEntry, compendiumEntries, SHELVES } from '../../modes/compendium.ts';
 import { metText, PROGRESS, PROGRESS_WORDS } from '../../report/compendium.ts';
+import { nearestEntries, search } from '../../report/compendium-search.ts';
 import { capitalised, tabulate } from '../../text/figures.ts';
 import { Chrome } from '../components/chrome.tsx';
 import { EntryCard } from '../components/entry-card.tsx';
@@ -20,6 +14,8 @@ import { Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useTyping } from '../hooks/use-typing.ts';
+import { keyPair } from '../key-codes.ts';
+import { moveHint } from '../key-hints.ts';
 import { cardSize, narrowListHeight, tabRows } from '../spans/entry-rows.ts';
 import { gap, type Span } from '../spans/span.ts';
 
@@ -43,13 +39,13 @@ const HELP: readonly Section[] = [
 ];
 
 /** The first tab holds every kind. */
-const TABS: readonly (EntryKind | undefined)[] = [undefined, ...ENTRY_KINDS];
+const TABS: readonly (string | undefined)[] = [undefined, ...SHELVES.map(({ kind }) => kind)];
 const LONGEST_QUERY = 40;
 const SUGGESTIONS = 5;
 
 interface TabsProps {
-  readonly open: EntryKind | undefined;
-  onOpen(kind: EntryKind | undefined): void;
+  readonly open: string | undefined;
+  onOpen(kind: string | undefined): void;
 }
 
 function Tabs({ open, onOpen }: TabsProps): ReactElement {
@@ -57,7 +53,7 @@ function Tabs({ open, onOpen }: TabsProps): ReactElement {
   return (
     <Box flexWrap="wrap" height={tabRows(layout)} flexShrink={0}>
       {TABS.map((kind) => {
-        const name = kind ? capitalised(PLURALS[kind]) : 'All';
+        const name = capitalised(SHELVES.find((shelf) => shelf.kind === kind)?.plural ?? 'all');
         // The brackets mark the open tab on a terminal without colour.
         const tab: Span =
           kind === open
@@ -73,7 +69,7 @@ function Tabs({ open, onOpen }: TabsProps): ReactElement {
   );
 }
 
-function within(tab: EntryKind | undefined, entries: readonly CompendiumEntry[]): readonly CompendiumEntry[] {
+function within(tab: string | undefined, entries: readonly CompendiumEntry[]): readonly CompendiumEntry[] {
   return tab ? entries.filter(({ kind }) => kind === tab) : entries;
 }
 
@@ -96,7 +92,7 @@ function Compendium({ opensAt }: { readonly opensAt?: string }): ReactElement {
   const height = layout.narrow ? narrowListHeight(layout) : card.height;
   const move = (by: number) => (): void =>
     setPointed(shown[Math.max(0, Math.min(shown.length - 1, cursor + by))]);
-  function openTab(kind: EntryKind | undefined): void {
+  function openTab(kind: string | undefined): void {
     setTab(kind);
     setPointed(undefined);
   }
@@ -138,9 +134,9 @@ function Compendium({ opensAt }: { readonly opensAt?: string }): ReactElement {
           : { text: 'Nothing here matches. These are the nearest names.', tone: 'warn' }
       }
       keys={[
-        [theme.ascii ? 'Up/Down' : theme.glyphs.upDown, 'move'],
+        moveHint(theme.ascii ? keyPair('Up', 'Down') : theme.glyphs.upDown),
         ['Tab', 'kind'],
-        ['PgUp/PgDn', 'page'],
+        [keyPair('PgUp', 'PgDn'), 'page'],
         ['Esc', query ? 'clear' : 'back'],
       ]}
     >

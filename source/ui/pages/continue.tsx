@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import type { Section } from '../../engine/view.ts';
 import { localTime, unfinishedText } from '../../report/games.ts';
 import { SavedGame } from '../../storage/saved-game.ts';
 import { unfinishedIn } from '../../storage/unfinished.ts';
@@ -8,13 +7,14 @@ import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { Menu } from '../components/menu.tsx';
 import { withHelp } from '../components/overlays.tsx';
 import { Panel } from '../components/panel.tsx';
-import { keysHelp, MENU_KEYS } from '../help.ts';
+import { type HelpSection, keysHelp, MENU_KEYS } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { moveHint, PICK_HINT } from '../key-hints.ts';
 import { PANEL } from '../layout.ts';
 
-const HELP: readonly Section[] = [
+const HELP: readonly HelpSection[] = [
   {
     title: 'Continue',
     lines: [
@@ -61,8 +61,8 @@ function Continue(): ReactElement {
         (selected && { text: `${unfinishedText(selected)}, id ${selected.id}`, tone: 'muted' })
       }
       keys={[
-        [theme.glyphs.upDown, 'move'],
-        ['Enter', 'pick'],
+        moveHint(theme.glyphs.upDown),
+        PICK_HINT,
         games.length > perPage && [theme.glyphs.leftRight, 'page'],
         ['Esc', 'back'],
       ]}

@@ -1,19 +1,18 @@
 import { type ReactElement, useState } from 'react';
 import { settleSetup } from '../../config/setup.ts';
-import type { Section } from '../../engine/view.ts';
 import { MAX_DIFFICULTY } from '../../game-setup.ts';
-import { TWISTS } from '../../modes/campaign/content/twists.ts';
+import { TWISTS } from '../../modes/start-options.ts';
 import { startGame } from '../../storage/start-game.ts';
 import { counted } from '../../text/figures.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { Menu, type MenuItem } from '../components/menu.tsx';
 import { withHelp } from '../components/overlays.tsx';
-import { keysHelp, MENU_KEYS } from '../help.ts';
+import { type HelpSection, keysHelp, MENU_KEYS } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 
-const HELP: readonly Section[] = [
+const HELP: readonly HelpSection[] = [
   {
     title: 'A custom run',
     lines: [

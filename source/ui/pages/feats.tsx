@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import type { Line, Section } from '../../engine/view.ts';
-import { heroName } from '../../modes/index.ts';
+import type { Line } from '../../engine/view.ts';
+import { heroName } from '../../modes/start-options.ts';
 import { FEATS } from '../../records/feats/index.ts';
 import { featCount, featLine } from '../../report/feats.ts';
 import { heroLevels } from '../../report/kits.ts';
@@ -8,11 +8,11 @@ import { closedKitsIn } from '../../storage/closed-kits.ts';
 import { tabulate } from '../../text/figures.ts';
 import { withHelp } from '../components/overlays.tsx';
 import { Pager } from '../components/pager.tsx';
-import { keysHelp } from '../help.ts';
+import { type HelpSection, keysHelp } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 
-const HELP: readonly Section[] = [
+const HELP: readonly HelpSection[] = [
   {
     title: 'Feats',
     lines: [

@@ -175,7 +175,7 @@ export function GameScreen({
             coaching={coaching}
             advice={advice}
             kits={kits}
-            ghost={saved.ghost && footprints(saved.ghost, game.known)}
+            ghost={saved.ghost && footprints(saved.ghost, game.mode, game.known)}
             stakes={stakes}
             watching={watching}
             tip={finish}

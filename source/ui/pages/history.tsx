@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { dailySeed } from '../../clock.ts';
-import type { Section } from '../../engine/view.ts';
 import type { Summary } from '../../records/summary.ts';
 import { dailyLine, GAME_COLUMNS, gameCells, marksOf, recordLines, seedText } from '../../report/games.ts';
 import { listedGames, puzzleLines } from '../../report/puzzles.ts';
@@ -13,17 +12,18 @@ import { Menu } from '../components/menu.tsx';
 import { Overlays } from '../components/overlays.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Rows, Words } from '../components/words.tsx';
-import { keysHelp, MENU_KEYS } from '../help.ts';
+import { type HelpSection, keysHelp, MENU_KEYS } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useFresh } from '../hooks/use-fresh.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useNow } from '../hooks/use-now.ts';
+import { moveHint, PICK_HINT } from '../key-hints.ts';
 import { PANEL } from '../layout.ts';
 import { hanging, wrapLines } from '../spans/span.ts';
 import { helpPage, sectionLines } from '../text-pages.ts';
 
-const HELP: readonly Section[] = [
+const HELP: readonly HelpSection[] = [
   {
     title: 'The history',
     lines: ['Pick a game to continue, replay, review, race or share it. D1 to D10 are difficulties.'],
@@ -106,8 +106,8 @@ function GameList({ games, total, records, problems }: Props): ReactElement {
       corner={`${games.length < total ? `${games.length} of ` : ''}${counted(total, 'game')}`}
       notice={problemNotice(refused ?? unread)}
       keys={[
-        game !== undefined && [theme.glyphs.upDown, 'move'],
-        game !== undefined && ['Enter', 'pick'],
+        game !== undefined && moveHint(theme.glyphs.upDown),
+        game !== undefined && PICK_HINT,
         !opened && games.length > page && [theme.glyphs.leftRight, 'page'],
         ['r', 'records'],
         ['Esc', 'back'],

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import type { KeyHint } from '../components/chrome.tsx';
 import { MoreKeys } from '../components/more-keys.tsx';
 import { Overlays } from '../components/overlays.tsx';
 import { SpoilerGate } from '../components/spoiler-gate.tsx';
 import { playHelp } from '../help.ts';
 import { useGame } from '../hooks/use-game.ts';
 import { useSaveReport, useShareLine } from '../hooks/use-parting.ts';
+import type { KeyHint } from '../key-hints.ts';
 import type { PageProps } from '../routes.ts';
 import { gamePages } from '../text-pages.ts';
 import { GameScreen } from './game-screen.tsx';
@@ -17,7 +17,7 @@ function Play({ saved, notice }: PageProps['play']): ReactElement {
   const { setup, log, mode, result, canAbandon } = saved.game;
   const { view } = inPlay;
 
-  const more: (KeyHint | false)[] = [
+  const more: (KeyHint<string> | false)[] = [
     view.build !== undefined && ['b', 'Your build'],
     ['l', 'The whole log'],
     view.inspect !== undefined && ['i', 'Every rule in play'],

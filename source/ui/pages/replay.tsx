@@ -14,6 +14,7 @@ import { useKeys } from '../hooks/use-keys.ts';
 import { LookContext, useLook } from '../hooks/use-look.ts';
 import { usePractice } from '../hooks/use-practice.ts';
 import { type Replay, useReplay } from '../hooks/use-replay.ts';
+import { keyPair } from '../key-codes.ts';
 import { withoutKeyed } from '../keyed.ts';
 import type { PageProps } from '../routes.ts';
 import { ScreenRouter } from '../screens/router.tsx';
@@ -72,7 +73,7 @@ function Projector({ recording, replay, log }: Props): ReactElement {
           ['Space', playing ? 'stop' : 'play'],
           [theme.glyphs.leftRight, 'step'],
           ['n', 'fight'],
-          ['+/-', 'speed'],
+          [keyPair('+', '-'), 'speed'],
           ['r', 'retry'],
           ['Esc', 'back'],
         ]}

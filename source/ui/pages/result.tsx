@@ -2,7 +2,6 @@ import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Game } from '../../engine/game.ts';
 import { Refusal, attempt as tried } from '../../engine/refusal.ts';
-import type { Section } from '../../engine/view.ts';
 import { MODES } from '../../modes/index.ts';
 import { cornerText } from '../../report/games.ts';
 import { raceResult } from '../../report/result.ts';
@@ -14,15 +13,16 @@ import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { Menu } from '../components/menu.tsx';
 import { withHelp } from '../components/overlays.tsx';
 import { Rows } from '../components/words.tsx';
-import { keysHelp, MENU_KEYS } from '../help.ts';
+import { type HelpSection, keysHelp, MENU_KEYS } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useShare } from '../hooks/use-share.ts';
+import { moveHint, PICK_HINT } from '../key-hints.ts';
 import type { PageProps } from '../routes.ts';
 import { type Span, wrapLines } from '../spans/span.ts';
 
-const HELP: readonly Section[] = [
+const HELP: readonly HelpSection[] = [
   {
     title: "A game's result",
     lines: [
@@ -84,11 +84,7 @@ function Result({ recording, again }: PageProps['result']): ReactElement {
       heading={again ? 'You have played this daily' : 'Result'}
       corner={cornerText(setup, practice)}
       notice={problemNotice(problem ?? sharing.problem) ?? { text: sharing.said ?? '', tone: 'good' }}
-      keys={[
-        [theme.glyphs.upDown, 'move'],
-        ['Enter', 'pick'],
-        ['Esc', 'back'],
-      ]}
+      keys={[moveHint(theme.glyphs.upDown), PICK_HINT, ['Esc', 'back']]}
     >
       <Box flexDirection="column" padding={1}>
         <Rows lines={lines.slice(0, room)} />

@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Review } from '../../coach/review.ts';
 import type { Line, Section } from '../../engine/view.ts';
 import { MODES } from '../../modes/index.ts';
-import { graph, marksRow } from '../../report/charts.ts';
+import { graph, graphTitle, marksRow } from '../../report/charts.ts';
 import { cornerText } from '../../report/games.ts';
 import { type Mistake, milestones, mistakes, mistakesHeading, reviewSeries } from '../../report/reviews.ts';
 import type { Journal } from '../../storage/journal/reader.ts';
@@ -18,6 +18,7 @@ import { keysHelp, MENU_KEYS, PRACTICE_HELP } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { usePractice } from '../hooks/use-practice.ts';
+import { moveHint } from '../key-hints.ts';
 import { PANEL } from '../layout.ts';
 import { MENU_LEAD, shapeMenu } from '../spans/menu-shape.ts';
 import { inColumns, type Span, widthOf, wrapLines } from '../spans/span.ts';
@@ -117,7 +118,7 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
       <Panel
         width={layout.width}
         height={height}
-        title={{ text: layout.narrow ? series.title.replace(' through the game', '') : series.title }}
+        title={{ text: layout.narrow ? series.measure : graphTitle(series) }}
         footer={
           axis && (
             <Words
@@ -163,7 +164,7 @@ function GameReview({ recording }: { readonly recording: Journal }): ReactElemen
       corner={cornerText(recording.setup, recording.practice)}
       notice={problemNotice(problem)}
       keys={[
-        review !== undefined && [theme.glyphs.upDown, 'move'],
+        review !== undefined && moveHint(theme.glyphs.upDown),
         review !== undefined && ['Enter', 'replay'],
         review !== undefined && ['r', layout.narrow ? 'try again' : 'try again from here'],
         ['Esc', 'back'],

@@ -1,6 +1,5 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import type { Section } from '../../engine/view.ts';
 import { SETTINGS, stepped, valueWord, WEB_SETTING_NAMES } from '../../report/settings.ts';
 import { SETTING_NAMES } from '../../storage/settings.ts';
 import { printable } from '../../text/outside.ts';
@@ -8,13 +7,14 @@ import { Chrome } from '../components/chrome.tsx';
 import { Menu, type MenuItem } from '../components/menu.tsx';
 import { withHelp } from '../components/overlays.tsx';
 import { Rows } from '../components/words.tsx';
-import { COACH_HELP, keysHelp, MENU_KEYS } from '../help.ts';
+import { COACH_HELP, type HelpSection, keysHelp, MENU_KEYS } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { moveHint } from '../key-hints.ts';
 import { shapeMenu } from '../spans/menu-shape.ts';
 import { wrapLines } from '../spans/span.ts';
 
-const HELP: readonly Section[] = [keysHelp(...MENU_KEYS), COACH_HELP];
+const HELP: readonly HelpSection[] = [keysHelp(...MENU_KEYS), COACH_HELP];
 
 const TRANSFERS: readonly MenuItem[] = [
   {
@@ -72,14 +72,7 @@ function Settings(): ReactElement {
     ...(preferences.problem ? [{ text: `! ${preferences.problem}`, tone: 'bad' } as const] : []),
   ];
   return (
-    <Chrome
-      heading="Settings"
-      keys={[
-        [theme.glyphs.upDown, 'move'],
-        ['Enter', 'change'],
-        ['Esc', 'back'],
-      ]}
-    >
+    <Chrome heading="Settings" keys={[moveHint(theme.glyphs.upDown), ['Enter', 'change'], ['Esc', 'back']]}>
       <Box flexDirection="column" paddingY={1}>
         <Menu items={items} cursor={cursor} onMove={setCursor} onChoose={change} />
       </Box>

@@ -4,7 +4,6 @@ import { dailySeed } from '../../clock.ts';
 import { type RequestedOptions, refuseMisfits, settleSetup } from '../../config/setup.ts';
 import { at } from '../../engine/lists.ts';
 import { type Soon, whenReady } from '../../engine/soon.ts';
-import type { Section } from '../../engine/view.ts';
 import { MAX_DIFFICULTY, type ModeId } from '../../game-setup.ts';
 import { MODES } from '../../modes/index.ts';
 import {
@@ -27,7 +26,7 @@ import { Banner, bannerHeight } from '../components/banner.tsx';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { withHelp } from '../components/overlays.tsx';
 import { showsDetails, TitleMenu, type TitleRow } from '../components/title-menu.tsx';
-import { keysHelp, MENU_KEYS, rulesHelp } from '../help.ts';
+import { type HelpSection, keysHelp, MENU_KEYS, rulesHelp } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useBestLevels } from '../hooks/use-best-levels.ts';
@@ -35,9 +34,10 @@ import { useFresh } from '../hooks/use-fresh.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useNow } from '../hooks/use-now.ts';
 import { usePaste } from '../hooks/use-paste.ts';
+import { moveHint, PICK_HINT } from '../key-hints.ts';
 import type { Route } from '../routes.ts';
 
-const HELP: readonly Section[] = [
+const HELP: readonly HelpSection[] = [
   keysHelp(
     ...MENU_KEYS,
     ['c', 'continue an unfinished game'],
@@ -72,7 +72,7 @@ function rowsIn(open: GroupId | undefined, entries: readonly TitleEntry[]): Titl
       DETAIL_WIDTH,
     ),
   }));
-  return [...within(undefined), ...groups.filter(({ detail }) => detail !== '')];
+  return [...within(undefined), ...groups];
 }
 
 /** Tries once more to store the games with unsaved turns, and returns the latest game that is still unsaved. */
@@ -184,8 +184,8 @@ function Title(): ReactElement {
         }
       }
       keys={[
-        [theme.glyphs.upDown, 'move'],
-        ['Enter', 'pick'],
+        moveHint(theme.glyphs.upDown),
+        PICK_HINT,
         tunable && [theme.glyphs.leftRight, 'difficulty'],
         group !== undefined && ['Esc', 'back'],
       ]}

@@ -1,5 +1,5 @@
-import type { CompendiumEntry, Fact } from '../../modes/campaign/compendium/entries.ts';
-import { statusesIn } from '../../modes/campaign/words/records.ts';
+import type { Fact } from '../../engine/facts/reference.ts';
+import type { CompendiumEntry } from '../../modes/compendium.ts';
 import { wrap } from '../../text/wrap.ts';
 import { type Layout, PANEL, SPRITE } from '../layout.ts';
 import type { Span } from './span.ts';
@@ -18,13 +18,6 @@ function factRows({ label, text }: Fact, width: number): Span[][] {
       .filter(Boolean)
       .map((row) => [{ text: ' '.repeat(GUTTER) + row }]),
   ];
-}
-
-/** Explanations of the statuses that an entry's text mentions. */
-function glossary({ id, text, facts }: CompendiumEntry): Fact[] {
-  return statusesIn([text, ...facts.map((fact) => fact.text)])
-    .filter((status) => status.id !== id)
-    .map((status) => ({ label: status.name, text: status.text }));
 }
 
 /** The height of the list of entries on a narrow screen, where the list stands above the card. */
@@ -64,7 +57,7 @@ export function cardRows(entry: CompendiumEntry, layout: Layout): CardRows {
     ...(layout.roomy ? [[]] : []),
     ...facts.flatMap((fact) => factRows(fact, inner)),
   ];
-  const glossed = [...below, [], ...glossary(entry).flatMap((fact) => factRows(fact, inner))];
+  const glossed = [...below, [], ...entry.glossary.flatMap((fact) => factRows(fact, inner))];
   const room = height - PANEL.rows - Math.max(beside.length, art ? SPRITE.height * layout.scale : 0);
   return { beside, below: glossed.length <= room ? glossed : below.slice(0, room) };
 }

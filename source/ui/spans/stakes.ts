@@ -1,5 +1,5 @@
 import type { EndingView } from '../../engine/view.ts';
-import { findKit } from '../../modes/campaign/content/kits.ts';
+import { findKit } from '../../modes/start-options.ts';
 import type { Feat } from '../../records/feats/index.ts';
 import { earnedLine, featLine } from '../../report/feats.ts';
 import { sideBySide } from '../../report/race.ts';

@@ -1,3 +1,4 @@
+import type { Fact, Reference } from '../../../engine/facts/reference.ts';
 import type { Art } from '../../../engine/view.ts';
 import { capitalised, listed } from '../../../text/figures.ts';
 import { costText } from '../../../words/cards.ts';
@@ -47,22 +48,7 @@ export const PLURALS: Readonly<Record<EntryKind, string>> = {
 
 export const ENTRY_KINDS = Object.keys(PLURALS) as readonly EntryKind[];
 
-export interface Fact {
-  readonly label: string;
-  readonly text: string;
-}
-
-export interface CompendiumEntry extends Pick<Rule, 'id' | 'name' | 'text'> {
-  readonly kind: EntryKind;
-  readonly art?: Art;
-  /** What it is, such as "Rare relic". */
-  readonly caption: string;
-  /** Short enough to stand beside the art. */
-  readonly stats: readonly Fact[];
-  readonly facts: readonly Fact[];
-  /** What its JSON has beyond every entry's fields. These are a promise. */
-  readonly published?: object;
-}
+export type CompendiumEntry = Reference<EntryKind>;
 
 const ALL_HEROES = Object.values(HEROES);
 

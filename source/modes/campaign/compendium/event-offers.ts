@@ -1,10 +1,10 @@
 import { LOWEST } from '../../../engine/dice.ts';
+import type { Fact } from '../../../engine/facts/reference.ts';
 import { at } from '../../../engine/lists.ts';
 import { isUpgraded, nameOf, potions, relics } from '../content/catalog.ts';
 import { LEAVE, prizeKind, type Scene } from '../run/offers.ts';
 import { newHero, start } from '../run/rules.ts';
 import { Run } from '../run/run.ts';
-import type { Fact } from './entries.ts';
 
 /** Offers name what they would take from the hero, so the visitor carries these, and they are put in general words. */
 const POTION = at(potions.ids, 0);

@@ -6,42 +6,42 @@ import { type Deed, deedsIn, type Scene, TOLD_TURN } from './deeds.ts';
 export interface Hit {
   readonly target: string;
   readonly serial: number;
-  /** The id of the move, status, relic or monster that it came from. */
+  /** The id of the move, status, relic or monster that the damage came from. */
   readonly by: string;
   readonly kind: string;
   readonly damage: number;
-  /** The die that was up. There were none before revision 3. */
+  /** The die that the move was made with. Games before revision 3 had no dice. */
   readonly die?: number;
-  /** Another monster stood in front as the move was made. */
+  /** True if another monster stood in front of the target as the move was made. */
   readonly behind: boolean;
   kills: boolean;
 }
 
 /** The hero's quick moves, the move that ends the turn, and the monsters' answer. */
 export interface Round {
-  /** Potions too. */
+  /** The ids of the moves and potions that were played. */
   readonly moves: string[];
   readonly hits: Hit[];
   /** The ids of the records whose own rule took effect. */
   readonly tricks: string[];
-  /** What made a monster lose its blow. Null for a broken chant. */
+  /** For each blow that a monster lost, the id of the cause. Null stands for a broken chant. */
   readonly lostBlows: (string | null)[];
   readonly guesses: ('right' | 'wrong')[];
   taken: number;
   blocked: number;
-  /** The monsters that its longest mash went through, the first included. */
+  /** How many monsters the round's longest mash went through, the first included. */
   chain: number;
   /** The die that the turn ended on. A turn that is still going on has none. */
   endedOn?: number;
 }
 
 export interface Fight {
-  /** The id of its kind of room. */
+  /** The id of the room's kind, such as `elite`. */
   readonly room: string;
   readonly monsters: readonly string[];
   readonly rounds: Round[];
   won: boolean;
-  /** The health that it was won with, before any healing. */
+  /** The hero's health when the fight was won, before any healing. */
   health: number;
 }
 
@@ -60,7 +60,7 @@ export class Chronicle {
   mostUpgrades = 0;
   private room = '';
   private health = 0;
-  /** As the latest beat left it. */
+  /** The state of the fight after the latest beat. */
   private stage: NonNullable<Scene['stage']> = {};
   private roundNumber: number | undefined;
   /** The die that the latest move was made on. */
@@ -70,7 +70,7 @@ export class Chronicle {
     this.setup = setup;
   }
 
-  /** Takes the next turn. Whatever is not one is passed over. */
+  /** Adds the next turn to the chronicle. A value that is not a turn is ignored. */
   add(turn: unknown): void {
     const told = v.safeParse(TOLD_TURN, turn, { abortEarly: true });
     if (!told.success) return;

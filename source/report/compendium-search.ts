@@ -1,10 +1,10 @@
-import { editDistance } from '../../../text/edit-distance.ts';
-import { type CompendiumEntry, PLURALS } from './entries.ts';
+import { type CompendiumEntry, SHELVES } from '../modes/compendium.ts';
+import { editDistance } from '../text/edit-distance.ts';
 
-/** No name is longer, so no more than this is compared. */
+/** The most characters of a query that are compared with names. No name is longer. */
 const LONGEST = 40;
 
-/** Without case, accents, punctuation, an upgrade's plus or a leading "the". */
+/** A text without its case, accents, punctuation, an upgrade's plus or a leading "the". */
 function simplified(text: string): string {
   return text
     .normalize('NFKD')
@@ -21,10 +21,12 @@ export function entriesNamed(entries: readonly CompendiumEntry[], name: string):
   const named = entries.filter(({ id, name: own, kind, caption }) =>
     [own, id, ...(kind === 'difficulty' ? [caption] : [])].map(simplified).includes(said),
   );
-  return named.length > 0 ? named : entries.filter(({ kind }) => [kind, PLURALS[kind]].includes(said));
+  if (named.length > 0) return named;
+  const shelf = SHELVES.find(({ kind, plural }) => [kind, plural].includes(said));
+  return entries.filter(({ kind }) => kind === shelf?.kind);
 }
 
-/** Nearest first. A name that holds the text is nearest, and one of its words may be what was meant. */
+/** The entries whose names are most like a mistyped text, nearest first. One word of a name can match too. */
 export function nearestEntries(
   entries: readonly CompendiumEntry[],
   text: string,
@@ -42,7 +44,7 @@ export function nearestEntries(
   return ranked(entries, distance).slice(0, count);
 }
 
-/** The entries that have every word of a query. A word's own entry is first, and the middle of a word counts least. */
+/** The entries that have every word of a query. An exact name comes first, and a match inside a word comes last. */
 export function search(entries: readonly CompendiumEntry[], query: string): CompendiumEntry[] {
   const said = simplified(query);
   if (said === '') return [...entries];
@@ -65,7 +67,7 @@ export function search(entries: readonly CompendiumEntry[], query: string): Comp
   });
 }
 
-/** Lowest first, and without those that have no rank. */
+/** Sorts entries by rank, lowest first, and drops the entries that have no rank. */
 function ranked(
   entries: readonly CompendiumEntry[],
   rankOf: (entry: CompendiumEntry) => number | undefined,

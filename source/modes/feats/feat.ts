@@ -1,25 +1,25 @@
-import { potions } from '../../modes/campaign/content/catalog.ts';
+import { potions } from '../campaign/content/catalog.ts';
 import type { Chronicle, Fight, Round } from './chronicle.ts';
 
-/** How near a run came. */
+/** How near a run came to a feat. */
 export interface Progress {
-  /** From 0 to 1, which earns it. It never falls back from 1 as a run goes on. */
+  /** The progress from 0 to 1, where 1 earns the feat. A share of 1 never falls as a run goes on. */
   readonly share: number;
   /** Such as "3 of 4 monsters". */
   readonly note: string;
 }
 
 export interface Feat {
-  /** Never removed or reused. */
+  /** A feat's id is never removed or reused. */
   readonly id: string;
   readonly name: string;
-  /** One sentence, of at most 60 columns. */
+  /** What to do, in one sentence of at most 60 columns. */
   readonly text: string;
-  /** The id of the kit that it opens. */
+  /** The id of the kit that the feat opens. */
   readonly opens?: string;
-  /** No twist makes it cheap, so a custom run can earn it too. */
+  /** True if a custom run can earn the feat too, because no twist makes it easy. */
   readonly custom?: boolean;
-  /** It has one of these two, which is false where there was no go at it. */
+  /** A feat is judged by either `inFight` or `inRun`. Each returns false if the feat was not attempted. */
   inFight?(fight: Fight): Progress | false;
   inRun?(chronicle: Chronicle): Progress | false;
 }
@@ -29,20 +29,20 @@ export function feat(id: string, make: () => Omit<Feat, 'id'>): Feat {
   return { id, ...make() };
 }
 
-/** What is still to do can be hard, however much of a count is done. */
+/** The most progress that an unfinished task can show, since its last step may be the hard one. */
 const ALMOST = 0.9;
 
 export function atLeast(goal: number, count: number, unit: string): Progress {
-  // Squared, since the last of a count is the hard one.
+  // The share is squared, since the last steps of a count are the hardest.
   return { share: Math.min(1, count / goal) ** 2, note: `${count} of ${goal} ${unit}` };
 }
 
-/** For a count that must stay low. It is half as near at `slack` over. */
+/** Progress for a count that must not pass `limit`. A count that is `slack` over the limit is half way. */
 export function atMost(limit: number, count: number, note: string, slack = 1): Progress {
   return { share: slack / (slack + Math.max(0, count - limit)), note };
 }
 
-/** For what must be kept up until something is `done`, which is on about the floor `goal`. */
+/** Progress, by floors climbed, towards a task that is usually `done` on about the floor `goal`. */
 export function onTheWay(done: boolean, floor: number, goal: number): Progress {
   return { share: done ? 1 : ALMOST * Math.min(1, floor / goal) ** 2, note: `floor ${floor} of ${goal}` };
 }

@@ -1,7 +1,7 @@
-// The little that feats ask of a stored turn. Reading only this is many times quicker than checking a game
+// The parts of a stored turn that feats look at. Reading only these is many times quicker than checking a game
 // whole. Every revision since the second has stored these events in the same way.
 import * as v from 'valibot';
-import { REVISION_1_EVENT_TYPES, upgradeRevision1Event } from '../../modes/revisions/revision-1-events.ts';
+import { REVISION_1_EVENT_TYPES, upgradeRevision1Event } from '../revisions/revision-1-events.ts';
 
 const id = v.string();
 const amount = v.number();
@@ -31,7 +31,7 @@ const WANTED: ReadonlySet<string> = new Set([
 ]);
 
 export function deedsIn(event: unknown): Deed[] {
-  // Most events are of no interest, and a failed parse is dear.
+  // Most events are of no interest, and a failed parse is slow.
   if (!v.is(TYPE, event) || !WANTED.has(event.type)) return [];
   const today = v.safeParse(DEED, event, { abortEarly: true });
   return today.success ? [today.output] : upgradeRevision1Event(event);

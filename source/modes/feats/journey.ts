@@ -1,9 +1,9 @@
 // Feats of a whole run, which each tell a story.
 import { MAX_DIFFICULTY } from '../../game-setup.ts';
-import { BASICS } from '../../modes/campaign/battle/basics.ts';
-import { ACTS } from '../../modes/campaign/content/regions.ts';
-import { floorCount } from '../../modes/campaign/run/map.ts';
 import { counted } from '../../text/figures.ts';
+import { BASICS } from '../campaign/battle/basics.ts';
+import { ACTS } from '../campaign/content/regions.ts';
+import { floorCount } from '../campaign/run/map.ts';
 import type { Chronicle } from './chronicle.ts';
 import { atLeast, atMost, type Feat, feat, onTheWay, type Progress, potionsIn } from './feat.ts';
 
@@ -21,7 +21,7 @@ function victory({ won, floor }: Chronicle): Progress {
   return onTheWay(won, floor, FLOORS);
 }
 
-/** For a run that must be won without something, of which it has had `count`. */
+/** Progress towards winning without something, such as potions. The run has used `count` of them. */
 function winWithout(chronicle: Chronicle, count: number, noun: string): Progress | false {
   if (count === 0) return victory(chronicle);
   return chronicle.won && atMost(0, count, counted(count, noun));

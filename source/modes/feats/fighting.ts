@@ -1,13 +1,14 @@
 // Feats of one fight, which each teach a way to play.
-import { monsters } from '../../modes/campaign/content/catalog.ts';
+
 import { counted } from '../../text/figures.ts';
+import { monsters } from '../campaign/content/catalog.ts';
 import type { Fight, Hit, Round } from './chronicle.ts';
 import { atLeast, atMost, type Feat, feat, type Progress, potionsIn } from './feat.ts';
 
 const isMonster = (id: string): boolean => monsters.find(id) !== undefined;
 const isBoss = (id: string): boolean => monsters.find(id)?.rank === 'boss';
 const isMove = ({ kind }: Hit): boolean => kind === 'move';
-/** A mash keeps the name of whatever began it, and is not that thing's own doing. */
+/** What dealt a hit. A mash is stored under the move or status that began it, but counts as its own source. */
 const sourceOf = ({ by, kind }: Hit): string => (kind === 'mash' ? kind : by);
 
 function hitsIn(rounds: readonly Round[], counts: (hit: Hit) => boolean): Hit[] {
