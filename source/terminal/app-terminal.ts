@@ -41,6 +41,8 @@ export interface AppTerminal {
   press(key: string): void;
   /** Stops picks that were made before a screen could be seen, until the returned function is called. */
   guard(screen: object, visible: boolean, onRefusing: (refusing: boolean) => void): () => void;
+  /** Drops the repeats of the latest key, until it comes up or the returned function is called. */
+  dropHeldKey(onRefusing: (refusing: boolean) => void): () => void;
   /**
    * Registers lines to print after the game has closed, replacing any on the same topic. `lines` is called at that
    * time.

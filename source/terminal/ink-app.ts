@@ -2,11 +2,12 @@ import { type Instance, render } from 'ink';
 import type { ReactElement } from 'react';
 import type { AppTerminal, MouseReport, Size } from './app-terminal.ts';
 import { FocusFilter } from './focus.ts';
+import { HeldKeyFilter } from './held-key.ts';
 import { KeyGate } from './key-gate.ts';
 import { mouseReportOf } from './mouse.ts';
 import { FrameSink, KeyFeed } from './stand-ins.ts';
 
-type Shared = 'watchMouse' | 'watchPaste' | 'press' | 'guard';
+type Shared = 'watchMouse' | 'watchPaste' | 'press' | 'guard' | 'dropHeldKey';
 
 /** What an app is shown on: the real terminal, or one in a web page. */
 export interface Display {
@@ -27,6 +28,7 @@ export class InkApp {
   private readonly stdin = new KeyFeed();
   private readonly focus = new FocusFilter();
   private readonly gate = new KeyGate((key, at) => this.deliver(key, at));
+  private readonly held = new HeldKeyFilter((key, at) => this.gate.press(key, at));
   private readonly services: Pick<AppTerminal, Shared> = {
     watchMouse: (listener) => {
       this.onMouse = listener;
@@ -44,6 +46,7 @@ export class InkApp {
     },
     press: (key) => this.stdin.press(key),
     guard: (...screen) => this.gate.guard(...screen),
+    dropHeldKey: (onRefusing) => this.held.watch(onRefusing),
   };
   private onMouse: ((report: MouseReport, at: number) => void) | undefined;
   private onPaste: ((text: string) => void) | undefined;
@@ -72,7 +75,7 @@ export class InkApp {
 
   /** Takes a key, a mouse report or a focus report. `at` is the time when it was read. */
   press(key: string, at: number): void {
-    if (this.focus.allows(key, at)) this.gate.press(key, at);
+    if (this.focus.allows(key, at)) this.held.press(key, at);
   }
 
   paste(text: string): void {

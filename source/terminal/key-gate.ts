@@ -1,15 +1,12 @@
+import { NOTICE_MS, REPEAT_DELAY_MS } from './held-key.ts';
 import { mouseReportOf } from './mouse.ts';
 
 /** The least time in which a player could read a new screen and choose on it. */
 const REACTION_MS = 300;
 /** Presses of one key that are closer than this are one run of tapping or repeating. */
 const TAPPING_MS = 400;
-/** The longest that a keyboard waits before it starts to repeat a held key. */
-const REPEAT_DELAY_MS = 1100;
 /** Longer than the gap between two repeats. */
 const REPEAT_MS = 150;
-/** How long the notice about a stopped key outlasts that key, so that it can be read. */
-const NOTICE_MS = 2000;
 
 const PICKS = /^[1-9\r f]$/;
 /** The name under which all clicks are tracked, so that they form one run of tapping wherever they land. */
@@ -85,7 +82,7 @@ export class KeyGate {
       this.runs.set(name, { began, last: at });
       if (seenAt === Number.POSITIVE_INFINITY) this.onRefusing?.(true);
       else if (at >= seenAt) this.startNotice();
-    } else if (!mouse && run && run.began < seenAt && gap < REPEAT_DELAY_MS) {
+    } else if (!mouse && run && run.began < seenAt && gap < REPEAT_DELAY_MS.max) {
       // This is either a new press or a held key's first repeat. A held key repeats again at once, so wait to see.
       this.runs.set(key, { began: run.began, last: at });
       this.doubted = { key, timer: setTimeout(() => this.settleDoubt(true), REPEAT_MS) };

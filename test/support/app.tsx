@@ -59,6 +59,7 @@ export function mount({
     limitToAscii() {},
     takeAsText() {},
     guard: () => () => {},
+    dropHeldKey: () => () => {},
     watchMouse(listener) {
       onMouse = listener;
       return () => {

@@ -16,15 +16,15 @@ interface Moment {
 }
 
 /**
- * Keeps a key that was pressed or held before the screen could be seen from picking anything. Battles are not
- * guarded, and nor are the screens before a new game's first fight, so players can type ahead there. Returns a
- * notice for a player who keeps pressing a stopped key.
+ * Keeps a key that was pressed or held before the screen could be seen from picking anything. Players can type ahead
+ * in a battle, which stops only a key that is still held from the screen before. The screens before a new game's
+ * first fight stop nothing. Returns a notice for a player who keeps pressing a stopped key.
  */
 export function useKeyGuard(
   { view, film }: GameInPlay,
   { turns, hidden, watching, skip }: Moment,
 ): Span | undefined {
-  const { guard, abilities } = useAppContext().terminal;
+  const { guard, dropHeldKey, abilities } = useAppContext().terminal;
   const listening = useContext(ListeningContext);
   const [refusedOn, setRefusedOn] = useState<object>();
   // A resumed game counts as under way from its first screen.
@@ -40,6 +40,8 @@ export function useKeyGuard(
     () => (guarded ? guard(view, !hidden, onRefusing) : undefined),
     [guard, guarded, view, hidden],
   );
+  const inBattle = view.screen === 'battle';
+  useLayoutEffect(() => (inBattle ? dropHeldKey(onRefusing) : undefined), [dropHeldKey, inBattle]);
 
   if (refusedOn !== view) return undefined;
   return {
