@@ -2,17 +2,21 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Refusal } from '../engine/refusal.ts';
-import { targetOf, writeWhole } from '../storage/folder/write-whole.ts';
+import { streamWhole, targetOf, writeWhole } from '../storage/folder/write-whole.ts';
 import { cause, errorCode } from '../text/files.ts';
 import { refuseFile } from '../text/outside.ts';
 
-/** Runs `action`, and turns a failure of the system into a refusal that names the file. */
+/** Throws a failure of the system as a refusal that names the file, and any other error as it is. */
+function refuseWriting(file: string, error: unknown): never {
+  if (errorCode(error) === undefined) throw error;
+  throw refuseFile(file, `cannot be written (${cause(error)})`);
+}
+
 function writing<Value>(file: string, action: () => Value): Value {
   try {
     return action();
   } catch (error) {
-    if (errorCode(error) === undefined) throw error;
-    throw refuseFile(file, `cannot be written (${cause(error)})`);
+    return refuseWriting(file, error);
   }
 }
 
@@ -28,4 +32,8 @@ export async function checkOutFile(file: string, checkOld: () => unknown): Promi
 
 export function writeOutFile(file: string, bytes: Uint8Array): void {
   writing(file, () => writeWhole(file, bytes));
+}
+
+export function streamOutFile(file: string, pieces: AsyncIterable<Uint8Array>): Promise<void> {
+  return streamWhole(file, pieces).catch((error: unknown) => refuseWriting(file, error));
 }

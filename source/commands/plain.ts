@@ -5,7 +5,6 @@ import { playByJson } from '../json/play.ts';
 import { MODES } from '../modes/index.ts';
 import { Dialogue, InputEnded } from '../plain/dialogue.ts';
 import { PlainGame, type Switches, type Table } from '../plain/play.ts';
-import type { Ghost } from '../records/ghost.ts';
 import { setupText } from '../report/games.ts';
 import { recordNotice } from '../report/notices.ts';
 import { type Race, startRace } from '../share/race.ts';
@@ -17,9 +16,10 @@ import type { Keeper } from '../storage/store.ts';
 import { commandName } from '../text/command-name.ts';
 import { clock, machine } from './machine.ts';
 import { warn } from './output.ts';
+import { pipedGame } from './piped-game.ts';
 import type { NewGame, Request } from './request.ts';
 
-/** True if a person types the answers. A game with piped answers is not saved. */
+/** Whether a person is typing the answers. Only their games are saved: the turns of a piped game are never stored. */
 export const typing = isatty(0);
 
 export async function converse(talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
@@ -44,10 +44,6 @@ export function switchesOf({ flags }: Request): Switches {
   return { coach, brief };
 }
 
-function unsaved(game: Game, news: string[] = [], ghost?: Ghost): Table {
-  return { game, ghost, choose: (choice) => game.choose(choice), takeNews: () => news.splice(0) };
-}
-
 export async function resumeIn(keeper: Keeper, id: string): Promise<SavedGame> {
   try {
     return await SavedGame.resume(keeper, id);
@@ -61,7 +57,7 @@ export async function resumeIn(keeper: Keeper, id: string): Promise<SavedGame> {
 async function copyOf(id: string): Promise<Table> {
   const store = new MemoryStore(clock, [[id, machine().store.readAtRest(id).text]]);
   const saved = await resumeIn({ store, clock }, id);
-  return unsaved(saved.game, saved.takeNews(), saved.ghost);
+  return pipedGame(saved.game, saved.takeNews(), saved.ghost);
 }
 
 /** Saves the game and gives up its lock, however the process ends. */
@@ -103,7 +99,7 @@ export async function playNew(
   return play(
     dialogue,
     request,
-    typing ? await startGame(machine(), setup) : unsaved(new Game(MODES[setup.mode], setup)),
+    typing ? await startGame(machine(), setup) : pipedGame(new Game(MODES[setup.mode], setup)),
   );
 }
 
@@ -115,7 +111,7 @@ export async function race(dialogue: Dialogue, request: Request, against: Race):
   const { setup, ghost, notice } = against;
   const table = typing
     ? await startRace(machine(), against)
-    : unsaved(new Game(MODES[setup.mode], setup), [], ghost);
+    : pipedGame(new Game(MODES[setup.mode], setup), [], ghost);
   const game = `${MODES[setup.mode].name}, ${setupText(setup)}.`;
   if (!request.flags.json) dialogue.say(notice ? [notice, game] : [`A race against a ghost: ${game}`]);
   else if (notice) warn([notice]);
@@ -131,19 +127,11 @@ export async function practise(
   // A practice game writes no file until a choice is made through `saved`.
   const saved = SavedGame.practise(machine(), original, turn);
   dialogue.say([`Practice from turn ${turn} of game ${original.id}. It counts for no record.`]);
-  if (typing) return play(dialogue, request, saved);
-  // A piped practice game is not stored, but it shows the dice to come all the same.
-  await SavedGame.markHelped(machine(), saved.spoils);
-  warn(
-    saved.spoils.map(
-      ({ id }) => `this practice shows what lies ahead in game ${id}, which is now marked as helped`,
-    ),
-  );
-  return play(dialogue, request, unsaved(saved.game, saved.takeNews()));
+  return play(dialogue, request, typing ? saved : pipedGame(saved.game, saved.takeNews()));
 }
 
 export async function resume(request: Request, id: string): Promise<void> {
   const table = typing ? await resumeIn(machine(), id) : await copyOf(id);
-  if (!typing) warn([`the answers are piped, so game ${id} stays as it was saved`]);
+  if (!typing) warn([`the answers are piped, so no turn is added to game ${id}`]);
   return converse((dialogue) => play(dialogue, request, table));
 }

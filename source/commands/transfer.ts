@@ -12,7 +12,7 @@ import { counted } from '../text/figures.ts';
 import { readBytes } from '../text/files.ts';
 import { printable, refuseFile } from '../text/outside.ts';
 import { machine } from './machine.ts';
-import { checkOutFile, writeOutFile } from './out-file.ts';
+import { checkOutFile, streamOutFile } from './out-file.ts';
 import { print, progressLine, warn } from './output.ts';
 
 /** Runs `work` under a line such as `Exporting game 12 of 900`, and then clears that line. */
@@ -70,8 +70,9 @@ export async function exportSaves(file: string): Promise<void> {
   await checkOutFile(file, () => refuseToLose(file, games));
 
   const settings = store.settings();
-  const packed = await withProgress((progressOf) => packArchive(games, settings, progressOf('Exporting')));
-  writeOutFile(file, new Uint8Array(await packed.file.arrayBuffer()));
+  const packed = await withProgress((progressOf) =>
+    packArchive(games, settings, (pieces) => streamOutFile(file, pieces), progressOf('Exporting')),
+  );
   const leftOut = [...problems, ...packed.problems, ...(settings.problem ? [settings.problem] : [])];
   warn(leftOut.map((problem) => `left out: ${problem}`));
   const andSettings = settings.problem ? '' : ' and the settings';

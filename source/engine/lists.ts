@@ -7,3 +7,15 @@ export function at<Item>(items: readonly Item[], index: number): Item {
   if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
   return item;
 }
+
+/** The items that share each key, in their order. Node 20 has no `Map.groupBy`. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

@@ -48,15 +48,16 @@ function countedGames(games: readonly Summary[], now: Date): Summary[] {
     ({ mode, practice, monsters, result, turns }) =>
       mode !== 'puzzle' && !practice && monsters !== 0 && (turns > 0 || result !== 'unfinished'),
   );
+  const furthest = furthestCopies(played);
   // A map keeps the last game given for each key, and in this order that is the game begun first.
   const bySeed = new Map(
-    latestFirst(furthestCopies(played), ({ started }) => started, now).map((game) => [
+    latestFirst(furthest, ({ started }) => started, now).map((game) => [
       `${recordKey(game)} ${game.dice} ${game.seed}`,
       game,
     ]),
   );
   const firsts = new Set(bySeed.values());
-  return games.filter((game) => firsts.has(game) && game.result !== 'unfinished');
+  return furthest.filter((game) => firsts.has(game) && game.result !== 'unfinished');
 }
 
 function emptyRecord({ mode, hero, difficulty, twists, revision }: Summary): WinRecord {

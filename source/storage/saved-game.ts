@@ -19,7 +19,7 @@ import { practiceText } from './journal/practice.ts';
 import { type Journal, parseJournal } from './journal/reader.ts';
 import { endsOfText, ghostIn, summaryOf } from './journal/summary.ts';
 import { amendmentLine, entryLine, headerLine, type Marks } from './journal/writer.ts';
-import { unaidedOnSeed } from './same-seed.ts';
+import { isCopyOf, isUnaided, storeHelpMark, unfinishedOnSeed } from './same-seed.ts';
 import type { Keeper, Listing, Save, Store } from './store.ts';
 
 /** For each store, the games that are being played or have unsaved turns. A game stays here after its screen has closed. */
@@ -47,7 +47,7 @@ export class SavedGame {
   ghost: Ghost | undefined;
   /** Set if the player asked for a daily run and had had a go: whether they got that go back, or a later one. */
   dailyGo: 'resumed' | 'later' | undefined;
-  /** For a practice game or a race, the player's other unfinished games on its seed. The next move shows their future, and marks them as helped. */
+  /** The player's other unfinished games on this seed. The next move shows their future, and marks them as helped. */
   spoils: readonly Summary[] = [];
   /** True once the game has been given to the store, unless it was withdrawn since. */
   kept = false;
@@ -59,6 +59,8 @@ export class SavedGame {
   private readonly save: Save;
   private watch: FeatWatch | undefined;
   private closed = false;
+  /** True if the game was resumed with help on its record, or has been marked since. Switching the coach on does not set this. */
+  private helped = false;
   private news: string[] = [];
   /** The marks that the header lacks, and that every line must therefore carry. */
   private lateMarks: Pick<Marks, 'practice' | 'ghost'> = {};
@@ -76,7 +78,7 @@ export class SavedGame {
     saved.save.add(headerLine(saved.id, saved.game, now, ghost) + entryLine(saved.game, now));
     saved.ghost = ghost;
     if (again) saved.becomePractice();
-    if (again || ghost) saved.spoils = unaidedOnSeed(keeper.store, setup);
+    saved.findSpoils();
     // A look at character select is not yet a game worth keeping.
     if (!saved.game.view.uncommitted) saved.flush();
     return saved;
@@ -87,7 +89,14 @@ export class SavedGame {
     const now = keeper.clock();
     const save = keeper.store.create(now);
     save.add(practiceText(save.id, original, turn, now));
-    return SavedGame.pickUp(keeper, save, parseJournal(save.text(), save.id));
+    const saved = SavedGame.pickUp(keeper, save, parseJournal(save.text(), save.id));
+    saved.findSpoils();
+    return saved;
+  }
+
+  /** Stores an empty practice game on a daily's seed. A go that is begun later finds it, and counts as helped. */
+  static recordLook(keeper: Keeper, seen: Journal): void {
+    SavedGame.practise(keeper, seen, 1).flush().close();
   }
 
   static resume(keeper: Keeper, id: string): Soon<SavedGame> {
@@ -96,7 +105,7 @@ export class SavedGame {
     if (waiting) return waiting.flush();
     return whenReady(keeper.store.claim(id), ({ save, journal }) => {
       const saved = attempt(() => SavedGame.pickUp(keeper, save, journal));
-      if (!(saved instanceof Refusal)) return saved.flush();
+      if (!(saved instanceof Refusal)) return saved.catchUp(journal).flush();
       save.release();
       throw saved;
     });
@@ -113,22 +122,22 @@ export class SavedGame {
     saved.practice = journal.practice;
     saved.ghost = ghostIn(journal);
     saved.lateMarks = { practice: last.practice, ghost: last.ghost };
-    if (saved.practice) saved.spoils = unaidedOnSeed(keeper.store, setup);
     const step = game.turn.past && game.mode.carryOver?.(game.known);
     if (step) saved.impose(step);
+    // A puzzle that was marked while it was closed has yet to show the mark in its log and its score.
+    if (setup.mode === 'puzzle' && last.amends && last.practice) saved.impose(IMPOSED.seen);
     saved.checkDaily();
     return saved;
   }
 
-  /** Marks stored games as helped: a puzzle becomes practice, and any other game coached. A game that is open elsewhere is refused. */
+  /** Marks stored games as helped: a puzzle becomes practice, and any other game coached. */
   static markHelped(keeper: Keeper, [game, ...rest]: readonly Summary[]): Soon<void> {
     if (!game) return undefined;
-    return whenReady(SavedGame.resume(keeper, game.id), (saved) => {
-      if (game.mode !== 'puzzle') saved.markCoached();
-      else if (!saved.practice) saved.becomePractice();
-      saved.close();
-      return SavedGame.markHelped(keeper, rest);
-    });
+    const open = [...pendingIn(keeper.store)].find(
+      ({ id, closed, warning }) => id === game.id && (!closed || warning),
+    );
+    const marked = open ? open.takeHelpMark() : storeHelpMark(keeper.store, game.id);
+    return whenReady(marked, () => SavedGame.markHelped(keeper, rest));
   }
 
   /** The games that have turns which their store lacks. */
@@ -167,8 +176,9 @@ export class SavedGame {
 
   choose(choice: string): void {
     this.checkDaily();
-    this.markSpoiled();
+    this.checkForHelp();
     this.game.choose(choice);
+    this.markSpoiled();
     this.record();
     this.flush();
   }
@@ -182,6 +192,7 @@ export class SavedGame {
   }
 
   markCoached(): void {
+    this.helped = true;
     if (this.coached) return;
     this.coached = true;
     this.amend();
@@ -192,11 +203,6 @@ export class SavedGame {
     this.ghost = ghost;
     this.lateMarks = { ...this.lateMarks, ghost };
     this.amend();
-  }
-
-  /** Stores the game now, though no choice has been made in it. */
-  keep(): void {
-    this.flush();
   }
 
   /** The log lines of any steps that were imposed on the player since the last call. */
@@ -214,6 +220,8 @@ export class SavedGame {
 
   /** Erases a game that the player backed out of before it really began. */
   withdraw(): void {
+    this.checkForHelp();
+    if (this.helped) this.rememberDailyHelp();
     this.kept = false;
     pendingIn(this.keeper.store).delete(this);
     this.save.erase();
@@ -222,6 +230,7 @@ export class SavedGame {
 
   close(): void {
     const games = pendingIn(this.keeper.store);
+    if (games.has(this) && !this.closed) this.checkForHelp();
     // The game's file may have been deleted or replaced since the last turn.
     if (games.has(this)) this.flush(true);
     this.save.release();
@@ -240,7 +249,9 @@ export class SavedGame {
         this.becomePractice();
     } else if (count === 0 && isRunOf(dailySeed(now), setup)) {
       // A second window may have begun the run while this one waited at character select.
-      if (goesAtRun(store.list('history').games, seed, now).length > 0) this.becomePractice();
+      if (goesAtRun(store.list('history').games, seed, now).length === 0) return;
+      this.becomePractice();
+      this.findSpoils();
     }
   }
 
@@ -256,15 +267,60 @@ export class SavedGame {
     }
   }
 
-  /** A game that is open in another window cannot be marked now, so it is tried again at each later move. */
+  private takeHelpMark(): void {
+    const { closed, game } = this;
+    if (game.result) return;
+    if (game.setup.mode !== 'puzzle') this.markCoached();
+    else if (!this.practice) {
+      this.becomePractice();
+      this.flush();
+    }
+    if (closed) this.close();
+  }
+
+  /** Another window cannot write this game's file, so it leaves a note if it has shown what lies ahead. */
+  private checkForHelp(): void {
+    if (this.save.takeHelpNote?.()) this.takeHelpMark();
+  }
+
+  /** Gives a resumed game the marks that its own file lacks: those of its synced or imported copies, and any note. */
+  private catchUp({ header, setup }: Journal): this {
+    this.kept = true;
+    this.helped = this.coached;
+    const onSeed = unfinishedOnSeed(this.keeper.store, setup);
+    const copies = onSeed.filter((other) => isCopyOf(header, other));
+    if (copies.some(({ coached }) => coached)) this.markCoached();
+    if (!this.practice && copies.some(({ practice }) => practice)) this.becomePractice();
+    this.checkForHelp();
+    this.findSpoils(onSeed);
+    return this;
+  }
+
+  /** Erasing a daily run would erase its mark too, and the player could begin it again as unaided. */
+  private rememberDailyHelp(): void {
+    const { setup } = this.game;
+    if (!dateIn(setup.seed) || !isRunOf(setup.seed, setup)) return;
+    const recorded = unfinishedOnSeed(this.keeper.store, setup).some(({ practice }) => practice);
+    if (!recorded) SavedGame.recordLook(this.keeper, this.recording());
+  }
+
+  private findSpoils(onSeed = unfinishedOnSeed(this.keeper.store, this.game.setup)): void {
+    const { header } = endsOfText(this.save.text());
+    this.spoils = onSeed.filter((other) => isUnaided(other) && !isCopyOf(header, other));
+  }
+
+  /** Marks the games that the latest move has spoiled. If a mark cannot be stored, the next move tries again. */
   private markSpoiled(): void {
+    if (this.spoils.length === 0) return;
+    // Picking a hero shows nothing of the run.
+    if (this.game.setup.mode !== 'puzzle' && this.game.view.uncommitted) return;
+    this.findSpoils();
     const { spoils } = this;
-    if (spoils.length === 0) return;
     this.spoils = [];
     whenReady(
       attemptSoon(() => SavedGame.markHelped(this.keeper, spoils)),
       (outcome) => {
-        if (outcome instanceof Refusal) this.spoils = unaidedOnSeed(this.keeper.store, this.game.setup);
+        if (outcome instanceof Refusal) this.spoils = spoils;
       },
     );
   }

@@ -2,12 +2,11 @@
 import { dailySeed, dateIn } from '../clock.ts';
 import type { Soon } from '../engine/soon.ts';
 import { MODES } from '../modes/index.ts';
-import { originOf } from '../records/copies.ts';
 import { isRunOf } from '../records/daily-run.ts';
 import { isDayPuzzle } from '../records/puzzles.ts';
 import type { Summary } from '../records/summary.ts';
 import type { Journal } from './journal/reader.ts';
-import { unaidedOnSeed } from './same-seed.ts';
+import { isCopyOf, isUnaided, unfinishedOnSeed } from './same-seed.ts';
 import { SavedGame } from './saved-game.ts';
 import type { Keeper } from './store.ts';
 
@@ -38,16 +37,13 @@ export function spoilerIn(keeper: Keeper, recording: Journal): Spoiler | undefin
   if (turns.length === 1 || (last.revision ?? header.revision) !== MODES[setup.mode].revision)
     return undefined;
   // A game's own replay shows only what the player has seen, and so does the replay of a copy.
-  const origin = originOf({ firstId: header.id, started: header.started, seed: setup.seed });
-  const games = unaidedOnSeed(keeper.store, setup).filter((game) => originOf(game) !== origin);
+  const games = unfinishedOnSeed(keeper.store, setup).filter(
+    (game) => isUnaided(game) && !isCopyOf(header, game),
+  );
   return games.length > 0 || isFreshDaily(keeper, recording) ? { recording, games } : undefined;
 }
 
-/** Stores that the player has seen a spoiler. The look is refused if a game that it would mark is open elsewhere. */
+/** Stores that the player has seen a spoiler. A daily that they have not begun has no game to mark yet. */
 export function admit(keeper: Keeper, { recording, games }: Spoiler): Soon<void> {
-  if (games.length > 0) return SavedGame.markHelped(keeper, games);
-  // A daily that is not begun has no file to mark. A practice game on its seed shows that it was seen.
-  const trace = SavedGame.practise(keeper, recording, 1);
-  trace.keep();
-  return trace.close();
+  return games.length > 0 ? SavedGame.markHelped(keeper, games) : SavedGame.recordLook(keeper, recording);
 }

@@ -32,12 +32,14 @@ export interface InventoryGame {
   readonly summary: Summary;
   /** The length of its journal in bytes. */
   readonly size: number;
+  /** True for a synced copy that has turns of its own, but whose id opens another copy. */
+  readonly hidden?: boolean;
   read(): Soon<Journal>;
 }
 
 /** Every game of a store, for work that goes through them all, such as an export. */
 export interface Inventory {
-  /** The games, oldest first. */
+  /** The games, oldest first, and then any hidden copies. */
   readonly games: readonly InventoryGame[];
   /** A line for each thing that was passed over. */
   readonly problems: readonly string[];
@@ -55,6 +57,8 @@ export interface Save {
   erase(): void;
   /** Lets others claim the game. A later flush claims it again. */
   release(): void;
+  /** True, once, if another process has left a note that the player had help with this game. */
+  takeHelpNote?(): boolean;
 }
 
 /**
@@ -75,6 +79,8 @@ export interface Store {
   create(now: Date, wanted?: string): Save;
   /** Opens a stored game to play on. The claim is refused while another save holds the game. */
   claim(id: string): Soon<{ readonly save: Save; readonly journal: Journal }>;
+  /** Tells the process that has a game open to mark it as helped. Only a store that processes share needs this. */
+  leaveHelpNote?(id: string): void;
   settings(): StoredSettings;
   changeSettings(change: Partial<Settings>): Soon<void>;
 }

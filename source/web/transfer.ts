@@ -5,7 +5,7 @@ import { WEB_SETTING_NAMES } from '../report/settings.ts';
 import { importLines } from '../report/transfer.ts';
 import { mergeGames } from '../storage/archive/merge.ts';
 import { mergeSettings } from '../storage/archive/merge-settings.ts';
-import { batchesOf, packArchive } from '../storage/archive/pack.ts';
+import { batchesOf, packArchive, toBlob } from '../storage/archive/pack.ts';
 import { refuseLargeArchive, unpackArchive } from '../storage/archive/unpack.ts';
 import type { Keeper, Store } from '../storage/store.ts';
 import { counted } from '../text/figures.ts';
@@ -36,7 +36,7 @@ export async function exportSaves({ store, clock }: Keeper): Promise<string> {
   const batches = batchesOf(games);
   let exported = 0;
   for (const [index, batch] of batches.entries()) {
-    const packed = await packArchive(batch, store.settings());
+    const packed = await packArchive(batch, store.settings(), toBlob);
     const part = batches.length > 1 ? `-part-${index + 1}` : '';
     download(packed.file, `monster-masher-${dailySeed(clock())}${part}.gz`);
     exported += packed.games;

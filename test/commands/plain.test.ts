@@ -114,14 +114,14 @@ test('an offer says its price beside its rule', () => {
   expect(stdout).toMatch(/: -\d+ maximum health; .*; Rare relic\n/);
 });
 
-test('a piped continue recaps the game and plays on, but leaves its file as it was', () => {
+test('a piped continue recaps the game and plays on, but adds no turn, and marks the game as helped', () => {
   const home = scratch();
   storeGame(home, setupOf('masher', 5, { monsters: 50 }), 30);
   const before = readHistory(home);
   const { stdout, stderr } = run(['continue'], { home, input: '2\nlog\nq\n' });
   expect(stdout).toMatch(/^Monster Masher: Monster \d+ of 50\. Say log[\s\S]*: log\nMonster 1 of 50 appears/);
-  expect(stderr).toContain('stays as it was saved');
-  expect(readHistory(home)).toEqual(before);
+  expect(stderr).toContain('no turn is added to game');
+  expect(readHistory(home).games).toEqual([{ ...before.games[0], coached: true }]);
 });
 
 test('piped games and simulations leave the data folder alone', () => {

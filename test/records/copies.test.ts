@@ -87,3 +87,41 @@ test.each(['ID', 'ID (conflicted copy)', 'renamed'])(
     expect(recordsIn(second)).toMatchObject([{ games: 1, wins: 1 }]);
   },
 );
+
+test.each(['coached', 'practice'])(
+  'a longer unfinished copy takes on the mark %s from a shorter one',
+  (mark) => {
+    const copies = [copy(undefined, 9, 10), { ...copy(undefined, 5, 10), [mark]: true }];
+    expect(furthestCopies(copies)).toMatchObject([{ turns: 9, [mark]: true }]);
+  },
+);
+
+test('a win is marked by a coached copy, but a practice copy never takes it away', () => {
+  const copies = [
+    copy('won', 9, 10),
+    { ...copy(undefined, 5, 10), coached: true },
+    copy(undefined, 6, 10, { practice: true }),
+  ];
+  expect(winRecords(copies, NOW)).toMatchObject([{ wins: 1, coached: { games: true } }]);
+});
+
+test.each([
+  ['ID (conflicted copy)', 0],
+  ['ID (conflicted copy)', 2],
+  ['renamed', 2],
+])('an unmarked copy called %s, %i turns ahead, hides no mark', (name, ahead) => {
+  const [home, other] = [scratch(), scratch()];
+  const { id } = storeGame(home, setupOf('masher', 1, { monsters: 50 }), 2);
+  cpSync(home, other, { recursive: true });
+  const [marked, unmarked] = [home, other].map((folder) => SavedGame.resume(inFolder(folder), id));
+  marked.markCoached();
+  marked.close();
+  for (let turn = 0; turn < ahead; turn++) unmarked.choose('defend');
+  unmarked.close();
+  writeFileSync(join(home, 'unfinished', `${name.replace('ID', id)}.jsonl`), unmarked.recording().text);
+  const [game] = furthestCopies(inFolder(home).store.list('history').games);
+  expect(game).toMatchObject({ coached: true, turns: 2 + ahead });
+  const resumed = SavedGame.resume(inFolder(home), game.id);
+  resumed.close();
+  expect(resumed.recording().last).toMatchObject({ coached: true, turn: 2 + ahead });
+});

@@ -1,10 +1,12 @@
+import { randomBytes } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { SIZE_LIMIT } from '../../source/storage/archive/format.ts';
-import { batchesOf, packArchive } from '../../source/storage/archive/pack.ts';
+import { batchesOf, packArchive, toBlob } from '../../source/storage/archive/pack.ts';
 import { FolderStore } from '../../source/storage/folder/folder-store.ts';
+import { streamWhole } from '../../source/storage/folder/write-whole.ts';
 import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { carry, gamesIn } from '../support/archives.ts';
@@ -241,7 +243,78 @@ describe('a large export', () => {
         return game.read();
       },
     }));
-    await packArchive(games, store.settings(), (done, total) => steps.push(`${done} of ${total}`));
+    await packArchive(games, store.settings(), toBlob, (done, total) => steps.push(`${done} of ${total}`));
     expect(steps).toEqual(['0 of 2', 'read', '1 of 2', 'read']);
   });
+});
+
+test('a game with an amendment goes there and back with its mark', async () => {
+  const [ours, theirs] = [new MemoryStore(clock), new MemoryStore(clock)];
+  const saved = SavedGame.resume({ store: ours, clock }, begin(ours));
+  await carry(ours, theirs);
+  saved.markCoached();
+  saved.close();
+  expect(await carry(ours, theirs)).toMatchObject({ continues: 1 });
+  expect(await carry(theirs, ours)).toMatchObject({ known: 1 });
+  expect(theirs.list().games).toMatchObject([{ coached: true, turns: 1 }]);
+});
+
+test("a synced fork under its game's id is exported too, and a copy with no turns of its own is not", async () => {
+  const home = scratch();
+  const [ours, theirs] = [new FolderStore(home), new MemoryStore(clock)];
+  const id = begin(ours);
+  const sync = (name) =>
+    writeFileSync(join(home, 'unfinished', `${id} (${name}).jsonl`), theirs.read(id).text);
+  await carry(ours, theirs);
+  sync('stale');
+  await playOn(ours, id, 'defend', 'defend', 'defend');
+  await playOn(theirs, id, 'attack');
+  sync('fork');
+  expect(run(['export', 'saves.gz'], { home })).toMatchObject({
+    stderr: '',
+    stdout: expect.stringContaining('2 games'),
+  });
+  expect(run(['import', 'saves.gz'], { home }).stdout).toContain('2 already here');
+  const fresh = new FolderStore(scratch());
+  await carry(ours, fresh);
+  expect(await journalsIn(fresh)).toEqual([ours.read(id).text, theirs.read(id).text].sort());
+  expect(fresh.read(id).text).toBe(ours.read(id).text);
+
+  await playOn(theirs, id, 'defend');
+  expect(await carry(theirs, ours)).toMatchObject({ forked: 1 });
+});
+
+test('an export hands over its first bytes before it has read its last game', async () => {
+  let read = 0;
+  const games = Array.from({ length: 40 }, (_, id) => ({
+    summary: { id },
+    read() {
+      read++;
+      return { text: randomBytes(1 << 16).toString('hex') };
+    },
+  }));
+  const { file: readAtFirstBytes } = await packArchive(
+    games,
+    new MemoryStore(clock).settings(),
+    async (pieces) => {
+      let size = 0;
+      for await (const piece of pieces) {
+        size += piece.length;
+        if (size > 1 << 16) return read;
+      }
+    },
+  );
+  expect(readAtFirstBytes).toBeLessThan(10);
+});
+
+test('an export that fails half way leaves the earlier file whole, and no draft', async () => {
+  const folder = scratch();
+  const file = join(folder, 'saves.gz');
+  writeFileSync(file, 'earlier');
+  const games = [{ read: () => Promise.reject(new Error('broken')) }];
+  const packing = packArchive(games, new MemoryStore(clock).settings(), (pieces) =>
+    streamWhole(file, pieces),
+  );
+  await expect(packing).rejects.toThrow('broken');
+  expect([readdirSync(folder), readFileSync(file, 'utf8')]).toEqual([['saves.gz'], 'earlier']);
 });

@@ -5,6 +5,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { dailySeed } from '../../source/clock.ts';
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
 import { dayLeftText } from '../../source/report/daily.ts';
+import { recordNotice } from '../../source/report/notices.ts';
 import { codeOf, playCode } from '../../source/share/code.ts';
 import { ghostOf } from '../../source/share/ghost.ts';
 import { MemoryStore } from '../../source/storage/memory-store.ts';
@@ -12,7 +13,7 @@ import { SavedGame } from '../../source/storage/saved-game.ts';
 import { admit, spoilerIn } from '../../source/storage/spoilers.ts';
 import { progressIn, startGame } from '../../source/storage/start-game.ts';
 import { mount } from '../support/app.tsx';
-import { launch, run } from '../support/command.ts';
+import { launch, run, runProcess } from '../support/command.ts';
 import { setupOf, storeGame, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 import { inFolder, slowStore } from '../support/stores.ts';
@@ -220,6 +221,76 @@ describe('help counts as help', () => {
     expect([original, race].map((game) => listed(me, game).coached)).toEqual([true, false]);
   });
 
+  test('starting a seed again marks the unfinished game on it, but not before the dice are seen', () => {
+    const me = atNoon();
+    const setup = setupOf('campaign', 3);
+    const original = played(startGame(me, setup), 5);
+    const again = startGame(me, setup);
+    expect(recordNotice(again, me.clock())).toContain('count as coached');
+    wander(again, 1, 1);
+    expect(listed(me, original).coached).toBe(false);
+    played(again, 2);
+    expect([original, again].map((game) => listed(me, game).coached)).toEqual([true, false]);
+  });
+
+  test.each([
+    ['its next move', (saved) => played(saved, 1)],
+    ['leaving', (saved) => saved.close()],
+  ])('a game that is open in another window is marked on %s', (_, goOn) => {
+    const home = scratch();
+    const { id } = storeGame(home, setupOf('masher', 3, { monsters: 20 }), 5);
+    const open = SavedGame.resume(inFolder(home), id);
+    expect(runProcess(['practice', id, '6'], { home, input: '2\nq\n' }).stderr).toContain('marked as helped');
+    goOn(open);
+    expect(listed(inFolder(home), open).coached).toBe(true);
+  });
+
+  test('a note that its window never read marks the game when it is resumed', () => {
+    const me = inFolder(scratch());
+    const { id } = played(startGame(me, setupOf('campaign', 3)), 5);
+    me.store.leaveHelpNote(id);
+    SavedGame.resume(me, id).close();
+    expect(listed(me, { id })).toMatchObject({ coached: true, turns: 5 });
+  });
+
+  test.each([
+    [['continue'], '2\nq\n', true],
+    [['continue', '--json'], 'defend\n', true],
+    [['continue', '--coach'], 'q\n', true],
+    [['masher', '--seed', '3', '--monsters', '9'], '2\nq\n', true],
+    [['continue'], 'log\nq\n', false],
+    [['masher', '--seed', '4', '--monsters', '20'], '2\nq\n', false],
+  ])('a piped %j that is told %j adds no turn, and its mark is %s', (args, input, coached) => {
+    const home = scratch();
+    storeGame(home, setupOf('masher', 3, { monsters: 20 }), 5);
+    run(args, { home, input });
+    expect(inFolder(home).store.list('history').games).toMatchObject([{ coached, turns: 5 }]);
+  });
+
+  test('a piped continue makes a puzzle practice with no turn, and the puzzle then scores nothing', () => {
+    const me = inFolder(scratch());
+    const puzzle = startGame(me, setupOf('puzzle', 3, { turns: 4 }));
+    puzzle.choose(solutionOf(puzzle.game.known)[0].move.choice);
+    puzzle.close();
+    run(['continue', '--json'], { home: me.store.place, input: 'hint\n' });
+    expect(listed(me, puzzle)).toMatchObject({ practice: true, turns: 1 });
+    expect(SavedGame.resume(me, puzzle.id).takeNews().join(' ')).toContain('practice');
+  });
+
+  test.each([
+    ['a look', true],
+    ['only the coach switch', false],
+  ])('after %s at path select, backing out of the daily leaves coached %s', (_, looks) => {
+    const me = atNoon();
+    const saved = startGame(me, RUN);
+    wander(saved, 1, 1);
+    if (looks) admit(me, spoilerIn(me, friends(RUN)));
+    else saved.setCoach(true);
+    mount({ keeper: me, route: { page: 'play', saved } }).press('escape', 'escape');
+    expect(listed(me, saved)).toBeUndefined();
+    expect(listed(me, played(startGame(me, RUN), 3))).toMatchObject({ coached: looks, practice: false });
+  });
+
   test('a store that answers late gets the mark too', async () => {
     const me = playerAt('2021-03-05T12:00Z', slowStore);
     const original = played(startGame(me, setupOf('campaign', 3)), 5);
@@ -236,7 +307,7 @@ describe('help counts as help', () => {
     expect(run(['replay', file], { home }).stderr).toContain(
       `the dice of your unfinished game ${watched.id}`,
     );
-    expect(run(['practice', practised.id, '6'], { home, input: 'q\n' }).stderr).toContain('marked as helped');
+    expect(run(['practice', practised.id, '6'], { home, input: '1\n' }).stderr).toContain('marked as helped');
     expect([watched, practised].map((game) => listed(inFolder(home), game).coached)).toEqual([true, true]);
   });
 

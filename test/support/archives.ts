@@ -1,11 +1,11 @@
 import { mergeGames } from '../../source/storage/archive/merge.ts';
-import { packArchive } from '../../source/storage/archive/pack.ts';
+import { packArchive, toBlob } from '../../source/storage/archive/pack.ts';
 import { type Archive, type ArchivedGame, unpackArchive } from '../../source/storage/archive/unpack.ts';
 import type { Store } from '../../source/storage/store.ts';
 
 /** A store's export, opened again. */
 export async function archiveOf(store: Store): Promise<Archive> {
-  const { file } = await packArchive(store.inventory().games, store.settings());
+  const { file } = await packArchive(store.inventory().games, store.settings(), toBlob);
   return unpackArchive(new Uint8Array(await file.arrayBuffer()), 'saves.gz');
 }
 

@@ -17,21 +17,18 @@ async function* partsOf(stream: ReadableStream<Bytes>): AsyncGenerator<Bytes> {
   }
 }
 
-/** Packs each text before asking for the next, so that only the packed bytes add up in memory. */
-export async function gzip(texts: AsyncIterable<string>): Promise<Blob> {
+/** Packs each text before asking for the next, so memory holds only one text however many there are. */
+export async function* gzip(texts: AsyncIterable<string>): AsyncGenerator<Bytes> {
   const { readable, writable } = new CompressionStream('gzip');
-  const parts: Bytes[] = [];
+  const writer = writable.getWriter();
   async function feed(): Promise<void> {
-    const writer = writable.getWriter();
     const encoder = new TextEncoder();
     for await (const text of texts) await writer.write(encoder.encode(text));
     await writer.close();
   }
-  async function collect(): Promise<void> {
-    for await (const part of partsOf(readable)) parts.push(part);
-  }
-  await Promise.all([feed(), collect()]);
-  return new Blob(parts, { type: 'application/gzip' });
+  // Aborting hands the failure to the reader below, which would otherwise wait for ever.
+  void feed().catch((error: unknown) => writer.abort(error).catch(() => {}));
+  yield* partsOf(readable);
 }
 
 function slicesOf(bytes: Bytes): ReadableStream<Bytes> {

@@ -1,5 +1,6 @@
 // Merges an archive's games into a store. A stored game gains the turns that it lacks. A copy that made
 // different choices is added beside it, so no turn is ever overwritten.
+import { groupBy } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { attemptSoon } from '../../engine/soon.ts';
 import type { InventoryGame, Save, Store } from '../store.ts';
@@ -23,6 +24,7 @@ export type Merged = Record<Comparison['kind'], number>;
 interface StoredCopy {
   readonly id: string;
   readonly lines: readonly string[];
+  readonly hidden?: boolean;
 }
 
 function linesOf(text: string): string[] {
@@ -39,10 +41,10 @@ function isStartOf(part: readonly string[], whole: readonly string[]): boolean {
 /** Reads the `candidates`, and keeps those that are sound and begin with this header line. */
 async function copiesAmong(candidates: readonly InventoryGame[], header?: string): Promise<StoredCopy[]> {
   const copies: StoredCopy[] = [];
-  for (const { summary, read } of candidates) {
+  for (const { summary, read, hidden } of candidates) {
     const journal = await attemptSoon(read);
     const lines = journal instanceof Refusal ? [] : linesOf(journal.text);
-    if (lines[0] === header) copies.push({ id: summary.id, lines });
+    if (lines[0] === header) copies.push({ id: summary.id, lines, hidden });
   }
   return copies;
 }
@@ -55,11 +57,7 @@ export async function* compareGames(
   stored: readonly InventoryGame[],
   { games }: Archive,
 ): AsyncGenerator<[ArchivedGame, Comparison]> {
-  const byStart = new Map<string, InventoryGame[]>();
-  for (const game of stored) {
-    const { started } = game.summary;
-    byStart.set(started, [...(byStart.get(started) ?? []), game]);
-  }
+  const byStart = groupBy(stored, ({ summary }) => summary.started);
   // A stored game can be continued by only one of the archive's copies.
   const continued = new Set<string>();
   async function compare(game: ArchivedGame): Promise<Comparison> {
@@ -67,7 +65,10 @@ export async function* compareGames(
     const copies = await copiesAmong(byStart.get(game.started) ?? [], theirs[0]);
     if (copies.length === 0) return { kind: 'new' };
     if (copies.some(({ lines }) => isStartOf(theirs, lines))) return { kind: 'known' };
-    const behind = copies.filter(({ id, lines }) => !continued.has(id) && isStartOf(lines, theirs));
+    // A hidden copy cannot be opened by its id, and so cannot be continued.
+    const behind = copies.filter(
+      ({ id, lines, hidden }) => !hidden && !continued.has(id) && isStartOf(lines, theirs),
+    );
     const copy = behind.find(({ id }) => id === game.id) ?? behind[0];
     if (!copy) return { kind: 'forked' };
     continued.add(copy.id);

@@ -1,17 +1,18 @@
 import { Refusal } from '../../engine/refusal.ts';
 import { attemptSoon } from '../../engine/soon.ts';
+import { countBreaks } from '../journal/lines.ts';
 import type { StoredSettings } from '../settings.ts';
 import type { InventoryGame } from '../store.ts';
 import { FORMAT, type OnProgress, OWN_LINE_LIMIT, SIZE_LIMIT, VERSION } from './format.ts';
-import { gzip } from './gzip.ts';
+import { type Bytes, gzip } from './gzip.ts';
 
 /** More than the longest label takes. */
 const LABEL_BYTES = 100;
 /** The bytes that an archive has for games and their labels, once its header is allowed for. */
 const ROOM = SIZE_LIMIT - OWN_LINE_LIMIT;
 
-export interface Packed {
-  readonly file: Blob;
+export interface Packed<File> {
+  readonly file: File;
   /** How many games the file holds. */
   readonly games: number;
   /** A line for each game that could not be read, and was left out. */
@@ -50,14 +51,26 @@ function jsonLine(value: object): string {
   return `${JSON.stringify(value)}\n`;
 }
 
-/** Checks and packs games one at a time. Settings that could not be read are left out. */
-export async function packArchive(
+/** Writes an archive's bytes as they come. If `pieces` throws, a writer must keep none of them. */
+export type ArchiveWriter<File> = (pieces: AsyncIterable<Bytes>) => Promise<File>;
+
+/** The writer for a web page, which can only offer a download once the whole file is made. */
+export async function toBlob(pieces: AsyncIterable<Bytes>): Promise<Blob> {
+  const parts: Bytes[] = [];
+  for await (const piece of pieces) parts.push(piece);
+  return new Blob(parts, { type: 'application/gzip' });
+}
+
+/** Checks, packs and writes games one at a time. Settings that could not be read are left out. */
+export async function packArchive<File>(
   games: readonly InventoryGame[],
   stored: StoredSettings,
+  write: ArchiveWriter<File>,
   onProgress?: OnProgress,
-): Promise<Packed> {
+): Promise<Packed<File>> {
   const sound: InventoryGame[] = [];
   const problems: string[] = [];
+  const miscounted = new Refusal('the header counts games that cannot be read');
   async function* texts(): AsyncGenerator<string> {
     const settings = stored.problem ? undefined : stored.chosen;
     yield jsonLine({ format: FORMAT, version: VERSION, games: games.length, settings });
@@ -69,12 +82,19 @@ export async function packArchive(
         continue;
       }
       sound.push(game);
-      yield jsonLine({ id: game.summary.id, lines: journal.turns.length + 1 }) + journal.text;
+      yield jsonLine({ id: game.summary.id, lines: countBreaks(journal.text) }) + journal.text;
     }
   }
-  const file = await gzip(texts());
-  if (problems.length === 0) return { file, games: games.length, problems };
+  async function* pieces(): AsyncGenerator<Bytes> {
+    yield* gzip(texts());
+    if (problems.length > 0) throw miscounted;
+  }
+  try {
+    return { file: await write(pieces()), games: games.length, problems };
+  } catch (error) {
+    if (error !== miscounted) throw error;
+  }
   // The header counted games that then proved to be damaged, so the sound ones are packed again.
-  const again = await packArchive(sound, stored, onProgress);
+  const again = await packArchive(sound, stored, write, onProgress);
   return { ...again, problems: [...problems, ...again.problems] };
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Game } from '../../engine/game.ts';
 import { refuseFile } from '../../text/outside.ts';
 import { FORMAT as GAME_FORMAT } from '../journal/format.ts';
-import { LINE_LIMIT, type NumberedLine, parseJson, splitLines } from '../journal/lines.ts';
+import { countBreaks, LINE_LIMIT, type NumberedLine, parseJson, splitLines } from '../journal/lines.ts';
 import { type Journal, readLines } from '../journal/reader.ts';
 import type { Settings } from '../settings.ts';
 import {
@@ -103,7 +103,7 @@ async function* gamesIn(
     if (!v.is(LABEL, label)) throw refuseFile(file, `is damaged at line ${line.number} (expected a game)`);
     const name = `${file}, game ${label.id}`;
     const journal = readLines(await takeGameLines(lines, label.lines), name);
-    if (journal.turns.length + 1 !== label.lines) throw refuseFile(name, 'is cut short');
+    if (countBreaks(journal.text) !== label.lines) throw refuseFile(name, 'is cut short');
     found++;
     yield archived(label.id, journal);
   }

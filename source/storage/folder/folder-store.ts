@@ -9,6 +9,7 @@ import { bestWins } from './best-levels.ts';
 import { readDiscovered } from './discoveries.ts';
 import { readFeats } from './feats.ts';
 import { findGame } from './folders.ts';
+import { leaveHelpNote } from './help-notes.ts';
 import { latestUnfinished, readHistory, readLatestGames, readUnfinished } from './history.ts';
 import { readInventory } from './inventory.ts';
 import { Lock } from './lock.ts';
@@ -94,6 +95,10 @@ export class FolderStore implements Store {
       save.release();
       throw error;
     }
+  }
+
+  leaveHelpNote(id: string): void {
+    leaveHelpNote(this.place, id);
   }
 
   settings(): StoredSettings {

@@ -1,5 +1,6 @@
-import { at } from '../../engine/lists.ts';
+import { at, groupBy } from '../../engine/lists.ts';
 import { attempt, Refusal } from '../../engine/refusal.ts';
+import { withMarksOf } from '../../records/copies.ts';
 import { latestFirst } from '../../records/latest-first.ts';
 import type { Summary } from '../../records/summary.ts';
 import { gamesToContinue } from '../../records/unfinished.ts';
@@ -45,37 +46,48 @@ function summaries(files: readonly string[], wholeBytes: number, problems: strin
   });
 }
 
-/** For each id, the copy that has gone furthest. */
-function leaders(copies: readonly Summary[]): Map<string, Summary> {
-  const byId = new Map<string, Summary>();
-  for (const copy of copies) {
-    const rival = byId.get(copy.id);
-    if (!rival || furthestFirst([rival, copy])[0] === copy) byId.set(copy.id, copy);
+/** The copy of each id that has gone furthest, with the marks of the others, in the order given. */
+function leaders(copies: readonly Summary[]): Summary[] {
+  const byId = groupBy(copies, ({ id }) => id);
+  return copies.flatMap((copy) => {
+    const rivals = byId.get(copy.id) ?? [];
+    return furthestFirst(rivals)[0] === copy ? [withMarksOf(rivals, copy)] : [];
+  });
+}
+
+/** Of the copies of one id, those that the furthest hides although they have turns of their own. */
+function forksAmong(copies: readonly Summary[]): Summary[] {
+  const distinct: Summary[] = [];
+  for (const copy of furthestFirst(copies)) {
+    const holdsCopy = ({ file }: Summary): boolean =>
+      attempt(() => withLines(file, OWN_SIZE_LIMIT, (lines) => isPartOf(copy.file, lines))) === true;
+    if (!distinct.some(holdsCopy)) distinct.push(copy);
   }
-  return byId;
+  return distinct.slice(1);
+}
+
+/** Each id once, and apart from those the `forks`: other files of an id that hold turns of their own. */
+export function readGamesAndForks(home: string): Listing & { readonly forks: readonly Summary[] } {
+  const problems: string[] = [];
+  const copies = summaries(allFiles(home, problems), WHOLE_BYTES, problems);
+  const forks = [...groupBy(copies, ({ id }) => id).values()].flatMap(forksAmong);
+  return { games: leaders(copies), forks, problems };
 }
 
 /** Each game once. The problems name each file that cannot be read, or holds turns that no listed game has. */
 export function readHistory(home: string): Listing {
-  const problems: string[] = [];
-  const copies = summaries(allFiles(home, problems), WHOLE_BYTES, problems);
-  const leading = leaders(copies);
-  for (const { id, file } of copies) {
-    const leader = leading.get(id)?.file ?? file;
-    if (leader === file) continue;
-    if (attempt(() => withLines(leader, OWN_SIZE_LIMIT, (lines) => isPartOf(file, lines))) === true) continue;
-    problems.push(
+  const { games, forks, problems } = readGamesAndForks(home);
+  const unlisted = forks.map(
+    ({ id, file }) =>
       refuseFile(file, `is a copy of ${id} with turns of its own: rename it to list it too`).message,
-    );
-  }
-  return { games: copies.filter((copy) => leading.get(copy.id) === copy), problems };
+  );
+  return { games, problems: [...problems, ...unlisted] };
 }
 
 /** The games that can be played on, in the order that Continue offers them. */
 function playable(copies: readonly Summary[], problems: string[]): Summary[] {
-  const leading = leaders(copies);
-  return gamesToContinue(copies).filter((game) => {
-    if (game.mode === 'puzzle' || leading.get(game.id) !== game) return false;
+  return gamesToContinue(leaders(copies)).filter((game) => {
+    if (game.mode === 'puzzle') return false;
     const newer = refuseNewer(game.file, game.mode, game.revision);
     if (newer) problems.push(newer.message);
     return !newer;
@@ -95,7 +107,7 @@ function latestSound(files: readonly string[], problems: string[]): Summary | un
   for (;;) {
     const [game] = playable(copies, problems);
     if (!game || look(game.file, 'thorough', problems).length > 0) return game;
-    copies = copies.filter((copy) => copy !== game);
+    copies = copies.filter(({ file }) => file !== game.file);
   }
 }
 

@@ -18,6 +18,7 @@ import { splitLines } from '../journal/lines.ts';
 import type { Save } from '../store.ts';
 import { isPartOf } from './copies.ts';
 import { gameFile, type Shelf, shelfOf } from './folders.ts';
+import { takeHelpNote } from './help-notes.ts';
 import { Lock } from './lock.ts';
 import { writeWhole } from './write-whole.ts';
 
@@ -85,6 +86,10 @@ export class SaveFile implements Save {
 
   release(): void {
     this.lock.release();
+  }
+
+  takeHelpNote(): boolean {
+    return takeHelpNote(this.home, this.id);
   }
 
   /** Adds the unwritten lines to the file. Returns false if something else has changed or removed the file. */

@@ -11,7 +11,7 @@ export interface NumberedLine {
   readonly endless?: boolean;
 }
 
-function countBreaks(text: string): number {
+export function countBreaks(text: string): number {
   let count = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
   return count;

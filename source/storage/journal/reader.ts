@@ -35,14 +35,21 @@ export interface Journal extends Recording {
 /** What is wrong with one line. */
 class Flaw extends Error {}
 
+/** Where the JSON string that opens at `start` has its closing quote, or the end of the line if it has none. */
+function endOfString(line: string, start: number): number {
+  let index = start + 1;
+  while (index < line.length && line[index] !== '"') index += line[index] === '\\' ? 2 : 1;
+  return index;
+}
+
 /** Whether a line nests too deeply. The check comes before parsing, so that such a line costs little. */
 function isTooDeep(line: string): boolean {
-  // With the escapes gone, a string ends at the next quote.
-  const brackets = line.replace(/\\./g, '').replace(/"[^"]*"?|[^"[\]{}]+/g, '');
   let depth = 0;
-  for (const bracket of brackets) {
-    depth += bracket === '[' || bracket === '{' ? 1 : -1;
-    if (depth > DEPTH_LIMIT) return true;
+  for (let index = 0; index < line.length; index++) {
+    const character = line[index];
+    if (character === '"') index = endOfString(line, index);
+    else if (character === ']' || character === '}') depth--;
+    else if ((character === '[' || character === '{') && ++depth > DEPTH_LIMIT) return true;
   }
   return false;
 }
