@@ -37,6 +37,7 @@ export function mount({
   overrides,
   abilities = { colours: 0, unicode: true },
   keeper = inFolder(home),
+  dropHeldKey = () => () => {},
   ...rest
 } = {}) {
   const saved = setup && SavedGame.begin(keeper, setup);
@@ -59,7 +60,7 @@ export function mount({
     limitToAscii() {},
     takeAsText() {},
     guard: () => () => {},
-    dropHeldKey: () => () => {},
+    dropHeldKey,
     watchMouse(listener) {
       onMouse = listener;
       return () => {

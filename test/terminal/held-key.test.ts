@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { HeldKeyFilter } from '../../source/terminal/held-key.ts';
+import { mount } from '../support/app.tsx';
 
 beforeEach(() => vi.useFakeTimers());
 
@@ -53,4 +54,12 @@ test.each([
 
 test('a held key earns a notice, which goes when the key has rested', () => {
   expect(inFight('1', OPENS, 500, '1', 30, '1').notices).toEqual([true, false]);
+});
+
+test('the app watches for a held key as a fight opens, and not again at each move', () => {
+  const dropHeldKey = vi.fn(() => () => {});
+  const app = mount({ dropHeldKey });
+  expect(dropHeldKey).not.toHaveBeenCalled();
+  app.press('2', '22');
+  expect(dropHeldKey).toHaveBeenCalledTimes(1);
 });
