@@ -1,7 +1,10 @@
 import { type ClosedKits, kitsClosed } from '../records/feats/index.ts';
 import type { Store } from './store.ts';
 
-/** What character select must hold back. The rules take any kit, so that a flag or a code can name one. */
+/**
+ * The kits that character select shows as locked. The rules themselves accept any kit, so a flag or a code can
+ * name a locked one.
+ */
 export function closedKitsIn(store: Store, allOpen = store.settings().settings.kits): ClosedKits {
   return allOpen ? new Map() : kitsClosed(store.feats());
 }

@@ -45,13 +45,16 @@ export class SavedGame {
   practice = false;
   /** The run that this game is a race against. */
   ghost: Ghost | undefined;
-  /** Set if the player asked for a daily run and had had a go: whether they got that go back, or a later one. */
+  /**
+   * Set when the player opens a daily run a second time: `resumed` if this is their first go again, and `later` if
+   * it is a new go.
+   */
   dailyGo: 'resumed' | 'later' | undefined;
   /** The player's other unfinished games on this seed. The next move shows their future, and marks them as helped. */
   spoils: readonly Summary[] = [];
   /** True once the game has been given to the store, unless it was withdrawn since. */
   kept = false;
-  /** Why the store is behind the game, if it is. */
+  /** Why the latest turns could not be saved. Undefined while the store is up to date. */
   warning: string | undefined;
   /** Called when the warning comes or goes, which may be long after a choice. */
   onWarning: (() => void) | undefined;
@@ -59,10 +62,13 @@ export class SavedGame {
   private readonly save: Save;
   private watch: FeatWatch | undefined;
   private closed = false;
-  /** True if the game was resumed with help on its record, or has been marked since. Switching the coach on does not set this. */
+  /**
+   * True if the game was resumed with help on its record, or has been marked since. Switching the coach on does not
+   * set this.
+   */
   private helped = false;
   private news: string[] = [];
-  /** The marks that the header lacks, and that every line must therefore carry. */
+  /** Marks that were set after the header was written. Every later line must repeat them. */
   private lateMarks: Pick<Marks, 'practice' | 'ghost'> = {};
 
   private constructor(keeper: Keeper, save: Save, game: Game) {
@@ -79,7 +85,7 @@ export class SavedGame {
     saved.ghost = ghost;
     if (again) saved.becomePractice();
     saved.findSpoils();
-    // A look at character select is not yet a game worth keeping.
+    // A game that is still at character select is not stored until a choice is made.
     if (!saved.game.view.uncommitted) saved.flush();
     return saved;
   }
@@ -164,7 +170,10 @@ export class SavedGame {
     return this.save.id;
   }
 
-  /** The feats of this game, or undefined if it can earn none. The run so far is read on first use, to keep the first frame quick. */
+  /**
+   * The feats of this game, or undefined if it can earn none. The run so far is read on first use, to keep the first
+   * frame quick.
+   */
   get feats(): FeatWatch | undefined {
     const { setup } = this.game;
     if (!earnsFeats(setup, this.practice)) return undefined;
@@ -205,7 +214,10 @@ export class SavedGame {
     this.amend();
   }
 
-  /** The log lines of any steps that were imposed on the player since the last call. */
+  /**
+   * The log lines, since the last call, of steps that the player did not choose, such as a daily puzzle becoming
+   * practice.
+   */
   takeNews(): string[] {
     return this.news.splice(0);
   }

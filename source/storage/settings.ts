@@ -5,10 +5,10 @@ export interface Settings {
   /** Whether to draw in ASCII only. Null leaves that to the locale. */
   readonly ascii: boolean | null;
   readonly coach: boolean;
-  /** Plain mode says the threat, and then only what has changed. */
+  /** Whether plain mode is short: it says the monsters' threat, and then only what has changed. */
   readonly brief: boolean;
   readonly mouse: boolean;
-  /** Every kit is open, whatever has been earned. */
+  /** Whether every kit is open, even those that no feat has unlocked. */
   readonly kits: boolean;
 }
 

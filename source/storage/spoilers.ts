@@ -30,7 +30,10 @@ function isFreshDaily({ store, clock }: Keeper, { setup }: Journal): boolean {
   );
 }
 
-/** Undefined if watching a recording gives the player no help. Asking changes nothing. */
+/**
+ * What watching a recording would give away, or undefined if it gives no help. Nothing is marked until `admit` is
+ * called.
+ */
 export function spoilerIn(keeper: Keeper, recording: Journal): Spoiler | undefined {
   const { setup, header, last, turns } = recording;
   // Under other rules a seed gives another game.

@@ -25,7 +25,7 @@ function resumeDaily(keeper: Keeper, id: string, ghost?: Ghost): Soon<SavedGame>
 }
 
 /**
- * A day has one go at its puzzle, whether it is opened as the daily or by its seed. An unfinished go
+ * Starts a day's puzzle. The player has one go at it, whether it is opened as the daily or by its seed. An unfinished go
  * is resumed while it can still count, and any later go is practice.
  */
 function startDayPuzzle(keeper: Keeper, setup: Setup, ghost?: Ghost): Soon<SavedGame> {
@@ -40,7 +40,10 @@ function startDayPuzzle(keeper: Keeper, setup: Setup, ghost?: Ghost): Soon<Saved
   return SavedGame.begin(keeper, { ...setup, daily: true, streak }, false, ghost);
 }
 
-/** A day's run has one go too. An unfinished first go is resumed, whatever hero or difficulty was asked for this time. */
+/**
+ * Starts a day's run, at which the player has one go. An unfinished first go is resumed, whatever hero or
+ * difficulty was asked for this time.
+ */
 function startDayRun(keeper: Keeper, setup: Setup, ghost?: Ghost): Soon<SavedGame> {
   const now = keeper.clock();
   const { games } = keeper.store.list('history');
@@ -56,7 +59,7 @@ function startDayRun(keeper: Keeper, setup: Setup, ghost?: Ghost): Soon<SavedGam
     });
   if (first) return SavedGame.begin(keeper, ordinary, true, ghost);
   const saved = SavedGame.begin(keeper, setup, false, ghost);
-  // A practice game on this seed means that the player has seen someone else's run.
+  // A practice game on this seed means that the player has already seen this run's dice.
   if (games.some((game) => game.practice && isRunOf(setup.seed, game))) saved.markCoached();
   return saved;
 }
@@ -71,7 +74,10 @@ export function finishedDaily({ store, clock }: Keeper, setup: Setup): Summary |
   return go && go.result !== 'unfinished' && !go.practice ? go : undefined;
 }
 
-/** Begins any game, and settles what it takes from the day and from the player's record. With a `ghost`, the game is a race. */
+/**
+ * Begins any game. A daily may be resumed or become practice, and a puzzle with no length gets one that suits the
+ * player. With a `ghost`, the game is a race.
+ */
 export function startGame(keeper: Keeper, setup: Setup, ghost?: Ghost): Soon<SavedGame> {
   if (isDayPuzzle(setup)) return startDayPuzzle(keeper, setup, ghost);
   if (dateIn(setup.seed) && isRunOf(setup.seed, setup)) return startDayRun(keeper, setup, ghost);

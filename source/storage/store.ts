@@ -8,8 +8,9 @@ import type { Journal } from './journal/reader.ts';
 import type { Settings, StoredSettings } from './settings.ts';
 
 /**
- * What a list of games is for. A store that has every summary at hand lists them all, and one that
- * must open files for them lists at least these:
+ * What a list of games is needed for, so that a store can skip files that do not matter. A store may list
+ * more games than were asked for, but lists at least these:
+ * - `history`: every game.
  * - `unfinished`: every game that can be continued, puzzles aside.
  * - `title`: the same, or just one of them if there are many.
  * - `continue`: the game that Continue offers first, checked whole.
@@ -21,9 +22,12 @@ export type Need = 'history' | 'unfinished' | 'title' | 'continue' | 'puzzles' |
 export interface Listing {
   /** The games, latest first. */
   readonly games: readonly Summary[];
-  /** A line for each thing that was passed over. */
+  /** A message for each file or game that could not be listed. */
   readonly problems: readonly string[];
-  /** Games were left unread. For the `title`, more are unfinished. For `puzzles`, none is a lesson. */
+  /**
+   * True if the store has games that it did not list: more unfinished ones for `title`, or any but lessons for
+   * `puzzles`.
+   */
   readonly partial?: boolean;
 }
 
@@ -41,18 +45,18 @@ export interface InventoryGame {
 export interface Inventory {
   /** The games, oldest first, and then any hidden copies. */
   readonly games: readonly InventoryGame[];
-  /** A line for each thing that was passed over. */
+  /** A message for each file or game that could not be listed. */
   readonly problems: readonly string[];
 }
 
-/** One game's place in a store, and the sole right to write it. */
+/** A handle for writing one game to a store. Only one save may hold a game at a time. */
 export interface Save {
   readonly id: string;
   /** Adds whole lines to the journal. They are not stored until a `flush` succeeds. */
   add(lines: string): void;
   /** The whole journal, stored or not. */
   text(): string;
-  /** Stores the lines that are not yet stored. Flushes land in the order that they were asked for. */
+  /** Stores the lines that are not yet stored. Flushes are written in the order of the calls. */
   flush(game: Pick<Game, 'setup' | 'result'>): Soon<void>;
   erase(): void;
   /** Lets others claim the game. A later flush claims it again. */
@@ -62,9 +66,9 @@ export interface Save {
 }
 
 /**
- * Where games and settings are kept. Whatever a page needs for its first frame is answered at once, so a
- * store that loads slowly reads its summaries and settings before it is handed over. Whole games and all
- * writing may take their time. Any failure is a `Refusal`, thrown or rejected with.
+ * Where games and settings are kept. Listings and settings are returned at once, since a page needs them for
+ * its first frame, so a slow store must load them before the app starts. Reading a whole game, and any writing,
+ * may return a promise. Every failure is a `Refusal`.
  */
 export interface Store {
   /** Where the games are kept, for messages. For a data folder, this is its path. */
@@ -75,7 +79,7 @@ export interface Store {
   /** The feats of all stored games, except the game whose id is `without`. */
   feats(without?: string): FeatIds;
   read(id: string): Soon<Journal>;
-  /** A place for a new game. Its id is the `wanted` one if that is free. Nothing is stored until it is flushed. */
+  /** Makes the save for a new game. Its id is the `wanted` one if that is free. Nothing is stored until it is flushed. */
   create(now: Date, wanted?: string): Save;
   /** Opens a stored game to play on. The claim is refused while another save holds the game. */
   claim(id: string): Soon<{ readonly save: Save; readonly journal: Journal }>;

@@ -1,8 +1,8 @@
-// Gzip by the streams that Node and browsers both have.
+// Packs and unpacks gzip with the compression streams that both Node and browsers have.
 import { refuseFile } from '../../text/outside.ts';
 
 const MAGIC = [0x1f, 0x8b];
-/** Gzip can swell a thousand times, so a file is unpacked only this many bytes at a time. */
+/** How many packed bytes are unpacked at a time. The slice is small because gzip can unpack to a thousand times its size. */
 const SLICE = 1 << 14;
 
 export type Bytes = Uint8Array<ArrayBuffer>;

@@ -6,7 +6,7 @@ import type { Store } from '../store.ts';
 export interface MergedSettings {
   /** The settings that the import changed, with their new values. */
   readonly changed: Partial<Settings>;
-  /** The settings that the file would have changed, had they not been chosen here, with their values here. */
+  /** The settings that differ in the file but were chosen on this machine, each with the value that it keeps. */
   readonly kept: Partial<Settings>;
   /** Why no setting could be imported. */
   readonly problem?: string;
@@ -23,7 +23,7 @@ export async function mergeSettings(
   importable: readonly SettingName[],
 ): Promise<MergedSettings> {
   const { settings, chosen, problem } = store.settings();
-  // A default in a file says nothing, since older files list every setting, chosen or not.
+  // A default value in the file is ignored. Older exports list every setting, so it may never have been chosen.
   const differing = importable.filter(
     (name) =>
       theirs[name] !== undefined &&

@@ -7,13 +7,13 @@ import type { InventoryGame, Save, Store } from '../store.ts';
 import type { OnProgress } from './format.ts';
 import type { Archive, ArchivedGame } from './unpack.ts';
 
-/** How an archived game stands to the store. */
+/** How an archived game compares with the games that are already stored. */
 export type Comparison =
-  /** The store has all of its turns. */
+  /** The store already has every turn of the game. */
   | { readonly kind: 'known' }
   /** The store has no copy of the game. */
   | { readonly kind: 'new' }
-  /** The game goes on from the stored game with this id. */
+  /** The archived game has all the turns of the stored game with this id, and more. */
   | { readonly kind: 'continues'; readonly id: string }
   /** The store has only copies that made different choices. */
   | { readonly kind: 'forked' };
@@ -38,7 +38,7 @@ function isStartOf(part: readonly string[], whole: readonly string[]): boolean {
   return part.every((line, place) => line === whole[place]);
 }
 
-/** Reads the `candidates`, and keeps those that are sound and begin with this header line. */
+/** Reads the `candidates`, and keeps those that are undamaged and begin with this header line. */
 async function copiesAmong(candidates: readonly InventoryGame[], header?: string): Promise<StoredCopy[]> {
   const copies: StoredCopy[] = [];
   for (const { summary, read, hidden } of candidates) {
@@ -89,7 +89,7 @@ async function claimBehind(store: Store, id: string, { text }: ArchivedGame): Pr
   return save;
 }
 
-/** Every game is claimed before any is written, so nothing changes if one of them is open. */
+/** Adds the missing turns to stored games. All are claimed before any is written, so nothing changes if one is open. */
 async function continueGames(store: Store, byStoredId: ReadonlyMap<string, ArchivedGame>): Promise<void> {
   const claimed = new Map<ArchivedGame, Save>();
   try {
@@ -106,7 +106,7 @@ async function addGame(store: Store, game: ArchivedGame, wantedId?: string): Pro
   try {
     await save.flush(game);
   } catch (error) {
-    // The browser's store keeps what it could not write, and the next import would take that as done.
+    // The browser's store keeps an unwritten game in memory, and the next import would skip it as already stored.
     save.erase();
     throw error;
   } finally {
@@ -114,7 +114,7 @@ async function addGame(store: Store, game: ArchivedGame, wantedId?: string): Pro
   }
 }
 
-/** The whole archive is checked before the store is changed. `onProgress` follows the writing. */
+/** Imports an archive's games, once all of them have been checked. `onProgress` counts the games being added. */
 export async function mergeGames(store: Store, archive: Archive, onProgress?: OnProgress): Promise<Merged> {
   const stored = store.inventory().games;
   const merged: Merged = { known: 0, new: 0, continues: 0, forked: 0 };

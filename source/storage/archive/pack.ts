@@ -6,7 +6,7 @@ import type { InventoryGame } from '../store.ts';
 import { FORMAT, type OnProgress, OWN_LINE_LIMIT, SIZE_LIMIT, VERSION } from './format.ts';
 import { type Bytes, gzip } from './gzip.ts';
 
-/** More than the longest label takes. */
+/** The bytes to allow for the label above each game. The longest label is shorter than this. */
 const LABEL_BYTES = 100;
 /** The bytes that an archive has for games and their labels, once its header is allowed for. */
 const ROOM = SIZE_LIMIT - OWN_LINE_LIMIT;
@@ -24,7 +24,7 @@ export function unpackedSize(games: readonly InventoryGame[]): number {
   return games.reduce((sum, { size }) => sum + size + LABEL_BYTES, 0);
 }
 
-/** Whether an archive of these games could be imported again. */
+/** Whether these games are few enough for one archive, which `import` would otherwise refuse as too large. */
 export function fitsOneArchive(games: readonly InventoryGame[]): boolean {
   return unpackedSize(games) <= ROOM;
 }
@@ -94,7 +94,7 @@ export async function packArchive<File>(
   } catch (error) {
     if (error !== miscounted) throw error;
   }
-  // The header counted games that then proved to be damaged, so the sound ones are packed again.
+  // The header counted games that then proved to be damaged, so the undamaged ones are packed again.
   const again = await packArchive(sound, stored, write, onProgress);
   return { ...again, problems: [...problems, ...again.problems] };
 }

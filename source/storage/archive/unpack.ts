@@ -17,7 +17,7 @@ import {
 } from './format.ts';
 import { type Bytes, gunzip } from './gzip.ts';
 
-/** Every line of a sound game is longer than this. */
+/** Every line of an undamaged game has more characters than this. */
 const SHORTEST_GAME_LINE = 100;
 
 export interface ArchivedGame extends Pick<Game, 'setup' | 'result'> {
@@ -37,7 +37,7 @@ export function archived(id: string, { setup, header, last, text }: Journal): Ar
   return { id, setup, result: last.standing.result, started: header.started, text };
 }
 
-/** As `splitLines`, for bytes that arrive in pieces. */
+/** Works like `splitLines`, for bytes that arrive in pieces. */
 async function* linesOf(pieces: AsyncIterable<Bytes>): AsyncGenerator<NumberedLine> {
   const decoder = new TextDecoder();
   let pending = '';
@@ -84,7 +84,7 @@ async function takeGameLines(lines: AsyncIterator<NumberedLine>, count: number):
     const { done, value } = await lines.next();
     if (done) break;
     taken.push(value);
-    // Otherwise a false label could fill the memory with millions of tiny lines.
+    // Stopping here keeps a label with a false count from filling the memory with millions of tiny lines.
     if (value.text.length < SHORTEST_GAME_LINE) break;
   }
   return taken;
@@ -115,7 +115,7 @@ export function refuseLargeArchive(size: number, file: string): void {
     throw refuseFile(file, `is too large, expected at most ${SIZE_LIMIT >> 20} MB unpacked`);
 }
 
-/** Opens an archive, whose games can then be gone through once. */
+/** Opens an archive, whose `games` can then be iterated only once. */
 export async function unpackArchive(bytes: Bytes, file: string, onProgress?: OnProgress): Promise<Archive> {
   // Unpacking is far quicker than checking games, so a first pass finds a broken or oversized file early.
   let size = 0;

@@ -5,7 +5,7 @@ import { SHELVES } from './folders.ts';
 import { summarise } from './summaries.ts';
 import { findTags, type Topic } from './tags.ts';
 
-/** A game that sets a level has one tag, of its kit and its difficulty, such as `cutthroat:3`. */
+/** A win that counts towards a best level has one index tag, made of its kit and its difficulty, such as `cutthroat:3`. */
 function winTags(game: Summary): string[] {
   return setsLevel(game) && game.kit ? [`${game.kit}:${game.difficulty ?? 0}`] : [];
 }
@@ -16,7 +16,10 @@ const WINS: Topic = {
   tagsOf: (file) => winTags(summarise(file, 'quick')),
 };
 
-/** Opens each kit's highest win. Undefined if one of those files does not hold the win that its tag names. */
+/**
+ * Opens each kit's highest win. Returns undefined if a file does not hold the win that its tag names, which means
+ * that the index is stale.
+ */
 function openBests(filesByTag: ReadonlyMap<string, string>): Summary[] | undefined {
   const bests = new Map<string, { readonly level: number; readonly tag: string; readonly file: string }>();
   for (const [tag, file] of filesByTag) {

@@ -7,7 +7,7 @@ import { isUnclosed, type NumberedLine } from '../journal/lines.ts';
 import { withLines } from './reading.ts';
 import { sizeOf } from './summaries.ts';
 
-/** Between equal copies the shortest path leads, so a game's plain name comes before `<id> (1)`. */
+/** Sorts a game's files, furthest first. Between equal copies the shortest path leads, so `<id>` comes before `<id> (1)`. */
 export function furthestFirst(copies: readonly Summary[]): Summary[] {
   return copies.toSorted(
     (one, other) =>
@@ -15,7 +15,7 @@ export function furthestFirst(copies: readonly Summary[]): Summary[] {
   );
 }
 
-/** Whether a file's lines are the start of `game`. False for an unreadable file, which may hold anything. */
+/** Whether `game` begins with all of a file's lines, so that the file adds nothing. False for a file that cannot be read. */
 export function isPartOf(file: string, game: Iterable<NumberedLine>): boolean {
   const ours = game[Symbol.iterator]();
   const compare = (lines: Iterable<NumberedLine>): boolean => {

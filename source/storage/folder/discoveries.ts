@@ -14,7 +14,7 @@ import { findTags, type Topic } from './tags.ts';
 
 const CHANGES = v.object({ beats: v.array(v.object({ known: v.looseObject({}) })) });
 
-/** A game's latest state. Checking every turn is slow, so their changes are merged and checked as one turn. */
+/** A game's latest state. Validating every turn is slow, so the changes of all turns are merged and validated once. */
 function lastState(file: string, header: Header, last: JournalEntry): object {
   const known = withLines(file, OWN_SIZE_LIMIT, (lines) => {
     let merged: object = {};
@@ -30,7 +30,7 @@ function lastState(file: string, header: Header, last: JournalEntry): object {
   return knownAfter(at(turns, -1));
 }
 
-/** A tag is a field of `Discovered` and an id in it, such as `met:monster:goblin`. */
+/** A game's index tags for the compendium. Each joins a field of `Discovered` to an id, such as `met:monster:goblin`. */
 function discoveryTags(file: string): string[] {
   const { header, last } = endsOf(file);
   const found = v.is(DISCOVERIES, last.discoveries)

@@ -64,7 +64,7 @@ export class FolderStore implements Store {
     return openGame(this.place, id).journal;
   }
 
-  /** As `read`, but refuses a game that is open in another process, since its file is about to change. */
+  /** Works like `read`, but refuses a game that is open in another process, since its file is about to change. */
   readAtRest(id: string): Journal {
     new Lock(this.place, id).refuseIfTaken();
     return this.read(id);

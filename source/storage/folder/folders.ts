@@ -26,7 +26,10 @@ export function shelfOf(setup: Setup, result: Result | undefined): Shelf {
 
 const GAME_EXTENSION = '.jsonl';
 
-/** Finds the id in a copy's name: one made by `newId`, or any id before `.2` or ` (conflicted copy)`. */
+/**
+ * Finds the game's id in the name of a copied file. It matches an id of `newId`'s form anywhere, or any id before
+ * a suffix such as `.2` or ` (conflicted copy)`.
+ */
 const ID_OF_A_COPY = /\d{6}-[a-z\d]{5}\b|^[\w-]{1,64}(?=\.| \()/;
 
 export function gameFile(home: string, shelf: Shelf, id: string): string {

@@ -23,7 +23,7 @@ interface Unfinished {
 const WHOLE_BYTES = 1 << 20;
 /** A game with more monsters than this is slow to check, though its file is small. */
 const WHOLE_MONSTERS = 10_000;
-/** With more unfinished games than this, the title does not stop to find the latest. */
+/** With more unfinished games than this, the title offers Continue without reading them all to find the latest. */
 const TITLE_PATIENCE = 50;
 
 function look(file: string, how: 'quick' | 'thorough', problems: string[]): Summary[] {
@@ -55,7 +55,7 @@ function leaders(copies: readonly Summary[]): Summary[] {
   });
 }
 
-/** Of the copies of one id, those that the furthest hides although they have turns of their own. */
+/** Given the files of one id, returns those that are not the furthest and yet have turns that it lacks. */
 function forksAmong(copies: readonly Summary[]): Summary[] {
   const distinct: Summary[] = [];
   for (const copy of furthestFirst(copies)) {
@@ -66,7 +66,7 @@ function forksAmong(copies: readonly Summary[]): Summary[] {
   return distinct.slice(1);
 }
 
-/** Each id once, and apart from those the `forks`: other files of an id that hold turns of their own. */
+/** Lists the furthest file of each id as a game. `forks` are the other files that hold turns of their own. */
 export function readGamesAndForks(home: string): Listing & { readonly forks: readonly Summary[] } {
   const problems: string[] = [];
   const copies = summaries(allFiles(home, problems), WHOLE_BYTES, problems);
@@ -74,7 +74,7 @@ export function readGamesAndForks(home: string): Listing & { readonly forks: rea
   return { games: leaders(copies), forks, problems };
 }
 
-/** Each game once. The problems name each file that cannot be read, or holds turns that no listed game has. */
+/** Lists each game once. The problems name each file that cannot be read, or holds turns that no listed game has. */
 export function readHistory(home: string): Listing {
   const { games, forks, problems } = readGamesAndForks(home);
   const unlisted = forks.map(
@@ -99,9 +99,9 @@ function playableAmong(files: readonly string[], problems: string[]): Summary[] 
   return playable(summaries(files, 0, problems), problems);
 }
 
-/** The first playable game in `files`. It is checked whole, so that a damaged one never stands in the way of the next. */
+/** The first playable game in `files`. Every turn of it is checked, and a damaged game is passed over for the next. */
 function latestSound(files: readonly string[], problems: string[]): Summary | undefined {
-  // A copy that went further hides the others only if it is sound, so copies are checked whole.
+  // A copy that went further must not hide the others if it is damaged, so every turn of a copy is checked.
   const hasCopies = new Set(files.map(idOf)).size < files.length;
   let copies = summaries(files, hasCopies ? WHOLE_BYTES : 0, problems);
   for (;;) {
@@ -117,7 +117,7 @@ function withCopies(chosen: readonly string[], all: readonly string[]): string[]
   return all.filter((file) => ids.has(idOf(file) ?? file));
 }
 
-/** The game that `continue` opens. A finished game's file that was cut short counts too. */
+/** The game that `continue` opens. A file in `finished/` that has lost its last turns is unfinished too. */
 export function latestUnfinished(home: string): Unfinished {
   const problems: string[] = [];
   const unfinished = filesOn(home, 'unfinished', problems);
@@ -132,7 +132,7 @@ export function latestUnfinished(home: string): Unfinished {
   return { game, problems: [...new Set(problems)] };
 }
 
-/** Every game that can be played on, by a quick look. */
+/** Every game that can be played on, judged by the first and last lines of its file. */
 export function readUnfinished(home: string): Listing {
   const problems: string[] = [];
   const unfinished = filesOn(home, 'unfinished', problems);
@@ -144,7 +144,7 @@ export function readUnfinished(home: string): Listing {
 export function readLatestGames(home: string): Listing {
   const unfinished = filesOn(home, 'unfinished');
   if (unfinished.length > TITLE_PATIENCE) {
-    // Any game will do to offer Continue, and the first one tried nearly always does.
+    // The title needs just one playable game to offer Continue, and nearly any file here is one.
     const [game] = look(at(unfinished, -1), 'quick', []);
     const games = game ? playableAmong([game.file, gameFile(home, 'finished', game.id)], []) : [];
     if (games.length > 0) return { games, problems: [], partial: true };

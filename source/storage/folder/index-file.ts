@@ -17,7 +17,10 @@ function indexFile(home: string): string {
   return join(home, 'index', 'games.tsv');
 }
 
-/** The first and last line. An index without both was cut short, or was made under other rules or feats. */
+/**
+ * The text of the index's first and last lines. An index that lacks either was cut short, or was made under other
+ * rules or feats.
+ */
 function stamp(): string {
   const revisions = MODE_IDS.map((id) => MODES[id].revision).join(' ');
   const feats = FEATS.map(({ id, text }) => `${id}: ${text}`).join(' ');
@@ -32,7 +35,7 @@ function textOf(file: string): string {
   }
 }
 
-/** The index only ever saves time, so one that is missing, damaged or out of date simply has no rows. */
+/** Reads the index. It is only a cache, so a missing, damaged or outdated index is treated as empty. */
 export function readIndex(home: string): IndexRows {
   const rows: IndexRows = new Map();
   const lines = textOf(indexFile(home)).split('\n');
@@ -57,7 +60,7 @@ export function writeIndex(home: string, rows: IndexRows): void {
   }
 }
 
-/** A file's path within the data folder, and its size. The key changes when a turn is added or cut. */
+/** The key of a file's row: its path within the data folder, and its size. The key changes when a turn is added or cut. */
 export function sizeKey(home: string, file: string): string {
   return `${file.slice(home.length + 1)} ${sizeOf(file)}`;
 }

@@ -22,7 +22,7 @@ const EXCLUSIVE: Partial<Record<NodeJS.Platform, number>> = {
 };
 
 /**
- * When a process began, which tells it from a later process that reuses its id. Gives `UNKNOWN` on a system
+ * When a process began, which distinguishes it from a later process that reuses its id. Gives `UNKNOWN` on a system
  * without /proc, and undefined for a process that has ended, even if its parent has not yet noticed.
  */
 function birthOf(pid: number): string | undefined {

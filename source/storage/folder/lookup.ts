@@ -23,12 +23,12 @@ export function copiesOf(home: string, id: string): string[] {
   throw new Refusal(problems[0] ?? `no game has the id ${quote(id)}: "${commandName()} history" lists them`);
 }
 
-/** Opens the copy of a game that has gone furthest, of those that are sound. */
+/** Opens the copy of a game that has gone furthest, ignoring damaged copies. */
 export function openGame(home: string, id: string): StoredGame {
   return openFurthest(copiesOf(home, id));
 }
 
-/** As `openGame`, where the game's files are already known. */
+/** Works like `openGame`, for a caller that already knows the game's files. */
 export function openFurthest(files: readonly string[]): StoredGame {
   const looks = files.map((file) => attempt(() => summarise(file, 'quick')));
   const refusals = looks.filter((look) => look instanceof Refusal);

@@ -9,7 +9,7 @@ import { ALL_SHELVES, filesOn, idOf } from './folders.ts';
 import { sizeKey } from './index-file.ts';
 import { summarise } from './summaries.ts';
 
-/** The list reaches back until it has this many finished puzzles that count for the records. */
+/** Ordinary puzzles are listed from the latest day backwards, until this many finished ones that count have been found. */
 const RECENT = 12;
 
 /** Lists the puzzles of a data folder. A daily puzzle needs the list at each move, so summaries are cached. */

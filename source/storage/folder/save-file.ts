@@ -32,10 +32,10 @@ export class SaveFile implements Save {
   private readonly home: string;
   private file: string | undefined;
   private shelf: Shelf | undefined;
-  /** The game is the first `length` bytes, and the rest is room to grow. */
+  /** A buffer whose first `length` bytes are the game's text. The rest is room for later turns. */
   private bytes = Buffer.alloc(0);
   private length = 0;
-  /** How many of those bytes the file was last known to hold. */
+  /** How many bytes of the game the file was last known to hold. */
   private written = 0;
 
   constructor(home: string, id: string) {
@@ -71,7 +71,7 @@ export class SaveFile implements Save {
     }
   }
 
-  /** The whole game, on disk or not. */
+  /** The game's whole text, including lines that are not yet on disk. */
   text(): string {
     return this.bytes.toString('utf8', 0, this.length);
   }
@@ -98,7 +98,7 @@ export class SaveFile implements Save {
     const handle = openSync(file, this.written < this.length ? 'r+' : 'r');
     try {
       if (!this.isAsLeft(handle)) return false;
-      // Writing at a position, not at the end, covers the half line that a full disk left behind.
+      // Writing at a position, not at the end, overwrites any half line that a full disk left behind.
       for (let at = this.written; at < this.length; )
         at += writeSync(handle, this.bytes, at, this.length - at, at);
       this.written = this.length;

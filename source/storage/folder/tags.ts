@@ -1,7 +1,7 @@
 // Answers questions about all the stored games, such as which feats they earned, without reading each again.
 //
 // A tag is a short fact about one game, such as the id of a feat. The index has a column for each topic.
-// The row `tags` lists each topic's tags, and a game's cell is a number in hex with a bit for each of them.
+// The row `tags` lists each topic's tags, and a game's cell is a number in hex with one bit for each tag in that list.
 import { sep } from 'node:path';
 import { attempt, Refusal } from '../../engine/refusal.ts';
 import { filesOn, type Shelf } from './folders.ts';
@@ -26,7 +26,7 @@ interface Search {
   readonly afresh?: boolean;
 }
 
-/** The cell for a game that has `tags`. Tags that are not yet `known` are added to that list. */
+/** Encodes a game's `tags` as a cell, with a bit for each place in `known`. A new tag is first added to `known`. */
 function cellOf(tags: readonly string[], known: string[]): string {
   let bits = 0n;
   for (const tag of tags) {

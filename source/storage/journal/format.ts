@@ -27,9 +27,15 @@ export const OWN_SIZE_LIMIT = 500 << 20;
 export const DEPTH_LIMIT = 16;
 /** The most fields or items in any part of a past revision's beat. */
 export const WIDTH_LIMIT = 2000;
-/** Resuming winds the dice on by this many draws at most, which takes under a second. */
+/**
+ * The most random numbers that a stored game may have drawn. Resuming draws them all again, which at this limit
+ * takes under a second.
+ */
 const DRAW_LIMIT = 5_000_000;
-/** A game with more draws cannot be continued, so that play never passes `DRAW_LIMIT`. The longest game draws a quarter of this. */
+/**
+ * A game with more draws cannot be continued, so that play never passes `DRAW_LIMIT`. The longest real game makes
+ * a quarter as many.
+ */
 export const PLAYABLE_DRAWS = 4_000_000;
 
 const count = whole(0, Number.MAX_SAFE_INTEGER);
@@ -85,7 +91,7 @@ export const DISCOVERIES = v.object({ met: discovered, taken: discovered });
 export const ENTRY = v.object({
   turn: count,
   at: time,
-  /** The revision of the rules that played it, where that is not the first. */
+  /** The revision of the rules that played this turn, if that is not the first. */
   revision: v.optional(revision),
   choice: v.optional(v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,64}$/))),
   beats: v.pipe(
@@ -119,7 +125,10 @@ export const ENTRY = v.object({
   ghost: v.fallback(v.optional(GHOST), undefined),
   /** Set once a daily counts for no record, because it is a later go or its time is up. */
   practice: v.optional(v.boolean()),
-  /** What the compendium marks as met. The state holds the same, so this is checked only where it is used. */
+  /**
+   * The ids that the compendium marks as met. They are validated only when used, since the state can supply them if
+   * they are damaged.
+   */
   discoveries: v.optional(v.unknown()),
 });
 

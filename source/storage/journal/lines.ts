@@ -1,13 +1,16 @@
-/** The most characters in a line. The longest line that the game writes, the opening of 100,000 monsters, takes a fifth of this. */
+/**
+ * The most characters in a line. The longest line that the game writes, the opening of 100,000 monsters, takes a
+ * fifth of this.
+ */
 export const LINE_LIMIT = 4 << 20;
 
 /** A line that is not blank. */
 export interface NumberedLine {
   readonly text: string;
   readonly number: number;
-  /** Whether a line break follows it. */
+  /** Whether a line break follows the text. */
   readonly ended: boolean;
-  /** Marks where reading gave up, having passed `LINE_LIMIT` without finding a line. */
+  /** True on the empty line that ends the reading when `LINE_LIMIT` characters have passed with no whole line. */
   readonly endless?: boolean;
 }
 
@@ -47,7 +50,10 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Whether a text is the start of a JSON object, with its end missing. A power cut can leave zeros. */
+/**
+ * Whether a text is the start of a JSON object, with its end missing. A run of zero bytes counts too, since a
+ * power cut can leave one.
+ */
 export function isUnclosed(text: string): boolean {
   if (!/^(?:\{|\0+$)/.test(text)) return false;
   let depth = 0;

@@ -16,7 +16,10 @@ export function refuseNewer(file: string, mode: ModeId, revision: number): Refus
   return refuseFile(file, `is from a newer version (${mode} rules ${revision}; this one has ${today})`);
 }
 
-/** The refusal for a file that today's schemas reject. The file is called damaged, unless its header or `latest` turn names later rules. */
+/**
+ * The refusal for a file that today's schemas reject. The file is called damaged, unless its header or `latest`
+ * turn names later rules.
+ */
 export function refuseUnsound(file: string, header: unknown, detail: string, latest?: number): Refusal {
   const newer = v.is(RULES, header)
     ? refuseNewer(file, header.setup.mode, Math.max(header.revision, latest ?? 0))
@@ -24,7 +27,10 @@ export function refuseUnsound(file: string, header: unknown, detail: string, lat
   return newer ?? refuseFile(file, `is damaged ${detail}`);
 }
 
-/** A game can be watched, but not played on, if its rules are newer or its dice are nearly spent. */
+/**
+ * Refuses to continue a game whose rules are newer than this release's, or that has drawn over `PLAYABLE_DRAWS`.
+ * Such a game can still be watched.
+ */
 export function refuseUnplayable({ header: { setup, revision }, last }: Ends, file: string): void {
   const newer = refuseNewer(file, setup.mode, last.revision ?? revision);
   if (newer) throw newer;

@@ -13,7 +13,7 @@ export function lastTurnToPractise({ setup, turns }: Journal): number {
   return turns.length - (MODES[setup.mode].result(knownAfter(at(turns, -1))) ? 1 : 0);
 }
 
-/** Refuses a turn that has no choice to make again. */
+/** Refuses to practise from a turn that the game does not have, or from a game that cannot be continued. */
 export function checkPractice(original: Journal, turn: number): void {
   const { id } = original;
   refuseUnplayable(original, `game ${id}`);
@@ -22,7 +22,10 @@ export function checkPractice(original: Journal, turn: number): void {
   if (turn < 1 || turn > most) throw new Refusal(`game ${id} has no turn ${turn}, expected 1 to ${most}`);
 }
 
-/** Marks the origin in a puzzle's opening line as practice, so that its ending has no streak and no share line. */
+/**
+ * Rewrites a puzzle's opening line to say that the puzzle is practice, so that its ending has no streak and no
+ * share line.
+ */
 function asPractice(opening: string): string {
   return JSON.stringify(JSON.parse(opening), (key, value) =>
     key === 'origin' ? { ...value, daily: false, streak: null, practice: true } : value,
@@ -40,7 +43,10 @@ function turnLines({ text }: Journal, count: number): string[] {
   return lines;
 }
 
-/** The file of a practice game that is about to play `turn` again. Earlier turns are copied as stored, whatever their revision. */
+/**
+ * The file of a practice game that is about to play `turn` again. Earlier turns are copied as stored, whatever
+ * their revision.
+ */
 export function practiceText(id: string, original: Journal, turn: number, now: Date): string {
   checkPractice(original, turn);
   const started = now.toISOString();
@@ -55,7 +61,7 @@ export function practiceText(id: string, original: Journal, turn: number, now: D
   };
   const lines = turnLines(original, turn);
   if (setup.mode === 'puzzle') lines[0] = asPractice(at(lines, 0));
-  // The history dates a game by its last line.
+  // The history dates a game by its last line, so that line gets the present time.
   const latest: JournalEntry = {
     ...JSON.parse(at(lines, -1)),
     at: started,

@@ -74,14 +74,20 @@ function readHeader(value: unknown, file: string): Header {
   return checked(HEADER, value, 'the header');
 }
 
-/** A past revision's state is worked on before it is checked, so its size is bounded first. */
+/**
+ * Whether a value has too many fields or items. An older revision's state is upgraded before it is validated, so
+ * its size must be limited first.
+ */
 function isTooWide(value: unknown): boolean {
   if (!(value instanceof Object)) return false;
   const inner = Object.values(value);
   return inner.length > WIDTH_LIMIT || inner.some(isTooWide);
 }
 
-/** What a past revision stored is unchecked, so a damaged line can make its code throw. */
+/**
+ * Runs an older revision's upgrade or wording code. That code gets unvalidated data, so a `TypeError` from it
+ * means a damaged line.
+ */
 function guarded<Value>(what: string, read: () => Value | undefined): Value {
   try {
     const value = read();
@@ -149,7 +155,10 @@ class TurnReader {
     if (standing.result !== this.mode.result(this.known)) throw new Flaw('the result does not fit the state');
   }
 
-  /** A game that was played on under later rules stores its changes against the upgraded state. */
+  /**
+   * Upgrades the state at the turn where a game was continued under later rules, since later lines hold changes to
+   * the upgraded state.
+   */
   private moveOnTo(revision: number): void {
     if (revision === this.revision) return;
     if (revision < this.revision || this.turns.length === 0)
@@ -158,14 +167,18 @@ class TurnReader {
     this.revision = revision;
   }
 
-  /** Lays a beat's changes over the state, and checks the whole. What did not change stays shared. */
+  /**
+   * Applies a beat's changes to the state, and validates the result. Unchanged fields keep their objects, which
+   * saves memory.
+   */
   private applyChanges(changes: Fields): Fields {
     const stored = { ...this.stored, ...changes };
     const upgraded = this.upgraded(stored, this.mode.revision);
     const known: Record<string, unknown> = { ...checked(this.schema.known, upgraded, 'the state') };
     for (const [name, value] of Object.entries(upgraded)) {
       if (this.known && value === this.known[name]) known[name] = value;
-      // A field that needed no upgrade is kept as checked, which spares checking it again.
+      // A field that needed no upgrade is stored in its validated form, which the schema recognises and skips at the
+      // next beat.
       if (value === stored[name] && name in known) stored[name] = known[name];
     }
     this.stored = upgraded === stored ? known : stored;

@@ -22,7 +22,10 @@ export function headerLine(id: string, { mode, setup }: Game, now: Date, ghost?:
   return `${JSON.stringify(header)}\n`;
 }
 
-/** What a line says of a game beside its state. Each line repeats the marks, so that the last line has them all. */
+/**
+ * Marks are the facts about a game that are not part of its state, such as whether it was coached. Each line
+ * repeats the marks, so that the last line has them all.
+ */
 export type Marks = Pick<JournalEntry, 'coached' | 'coachOn' | 'practice' | 'ghost'>;
 
 function storedMarks({ coached, coachOn, practice, ghost }: Marks): Marks {
