@@ -131,7 +131,8 @@ export class SavedGame {
     const step = game.turn.past && game.mode.carryOver?.(game.known);
     if (step) saved.impose(step);
     // A puzzle that was marked while it was closed has yet to show the mark in its log and its score.
-    if (setup.mode === 'puzzle' && last.amends && last.practice) saved.impose(IMPOSED.seen);
+    const { lapses } = game.mode;
+    if (lapses && last.amends && last.practice) saved.impose(lapses.seen);
     saved.checkDaily();
     return saved;
   }
@@ -267,7 +268,7 @@ export class SavedGame {
     }
   }
 
-  /** A puzzle takes the lapse as a turn, so that its log and its score show the change. A run is only marked. */
+  /** Makes this game practice. A puzzle also plays the `lapse` as a turn, so that its log and its score show the change. */
   private becomePractice(lapse: Lapse = 'seen'): void {
     this.practice = true;
     this.lateMarks = { ...this.lateMarks, practice: true };

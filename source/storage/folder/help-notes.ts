@@ -1,6 +1,6 @@
 // Only the process that has a game open may write its file. Another process that gives the player help with that
 // game leaves a note, which is an empty file with the game's id as its name.
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { cause, errorCode } from '../../text/files.ts';
 import { refuseFile } from '../../text/outside.ts';
@@ -24,7 +24,7 @@ export function takeHelpNote(home: string, id: string): boolean {
   const file = noteFile(home, id);
   if (!existsSync(file)) return false;
   try {
-    rmSync(file);
+    unlinkSync(file);
   } catch (error) {
     // A note that cannot be removed is found again, and marking a game twice changes nothing.
     if (errorCode(error) === undefined) throw error;
