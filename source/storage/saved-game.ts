@@ -188,9 +188,9 @@ export class SavedGame {
     this.checkDaily();
     this.checkForHelp();
     this.game.choose(choice);
-    this.markSpoiled();
     this.record();
     this.flush();
+    this.markSpoiled();
   }
 
   /** Switches the coach for this game. The change is stored at once, since advice can be read with no move made. */
@@ -334,6 +334,8 @@ export class SavedGame {
       attemptSoon(() => SavedGame.markHelped(this.keeper, spoils)),
       (outcome) => {
         if (outcome instanceof Refusal) this.spoils = spoils;
+        // After a reload, the web page reopens the game that was written last, which must be this one.
+        if (this.kept && !this.closed) this.flush();
       },
     );
   }

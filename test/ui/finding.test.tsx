@@ -60,7 +60,7 @@ describe('Continue', () => {
 
   test('a pipe gets the first game, and never one that was merely opened', () => {
     const { home, race } = withThreeGames();
-    expect(run(['continue'], { home, input: 'q\n' }).stderr).toContain(`game ${race.id} stays`);
+    expect(run(['continue'], { home, input: 'q\n' }).stderr).toContain(`added to game ${race.id}`);
   });
 
   test('finds a practice game, and a puzzle, when nothing else is unfinished', () => {
@@ -69,10 +69,10 @@ describe('Continue', () => {
     const puzzle = SavedGame.begin(inFolder(home), setupOf('puzzle', 0, { lesson: 1 }));
     puzzle.choose('hint');
     puzzle.close();
-    expect(opened()).toContain(`game ${puzzle.id} stays`);
+    expect(opened()).toContain(`added to game ${puzzle.id}`);
     const original = storeGame(home, setupOf('masher', 3)).recording();
     const practice = played(SavedGame.practise(inFolder(home), original, 1), 1);
-    expect(opened()).toContain(`game ${practice.id} stays`);
+    expect(opened()).toContain(`added to game ${practice.id}`);
   });
 });
 

@@ -25,6 +25,9 @@ test('a reload finds every turn and the settings, and knows which game was open'
   const saved = begin(store);
   left.close();
   const turns = wander(saved, 1, 3);
+  await expect.poll(() => store.list().games.find(({ id }) => id === left.id).coached).toBe(true);
+  // Writes are made in order, so this one waits for the mark on the other game of the same seed.
+  await store.changeSettings({ coach: false });
   await store.changeSettings({ coach: true });
   const later = await store.reload();
   expect(later.interrupted).toBe(saved.id);
