@@ -1,4 +1,6 @@
 import type { Abilities } from './app-terminal.ts';
+import { guessBackground } from './background.ts';
+
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /**
@@ -54,5 +56,9 @@ function colours(output: NodeJS.WriteStream, env: Environment): Abilities['colou
 }
 
 export function detectAbilities(output: NodeJS.WriteStream, env: Environment): Abilities {
-  return { colours: colours(output, env), unicode: speaksUnicode(env) };
+  return {
+    colours: colours(output, env),
+    unicode: speaksUnicode(env),
+    background: guessBackground(env.COLORFGBG),
+  };
 }

@@ -6,10 +6,15 @@ export interface Size {
   readonly rows: number;
 }
 
+/** A colour, with each channel from 0 to 255. */
+export type Rgb = readonly [red: number, green: number, blue: number];
+
 /** What the terminal can show. */
 export interface Abilities {
   readonly colours: 0 | 16 | 256;
   readonly unicode: boolean;
+  /** The colour behind the text. Undefined until the terminal has told it, which some never do. */
+  readonly background?: Rgb | undefined;
   /** True on a touch screen, where each target should be tall enough for a finger. */
   readonly touch?: boolean;
 }

@@ -14,6 +14,7 @@ export async function runFullScreen(
   const parting = new Parting();
   // Whether box and block characters are two cells wide. This is a guess from the locale until they are measured.
   let wideGlyphs = expectsWideGlyphs(process.env);
+  let { background } = abilities;
 
   const terminal: Terminal = new Terminal({
     key: (key, at) => ink.press(key, at),
@@ -33,12 +34,19 @@ export async function runFullScreen(
       sayOnParting: (topic, lines) => parting.say(topic, lines),
     },
     size: () => terminal.size,
-    abilities: () => (wideGlyphs ? { ...abilities, unicode: false } : abilities),
+    abilities: () => ({ ...abilities, unicode: abilities.unicode && !wideGlyphs, background }),
     show: (frame) => terminal.show(frame),
     reportMouse: (wanted) => terminal.reportMouse(wanted),
   });
 
   terminal.open();
+  if (abilities.colours > 0) {
+    terminal.watchBackground((found) => {
+      if (background?.every((channel, index) => channel === found[index])) return;
+      background = found;
+      ink.rebuild();
+    });
+  }
   if (measureGlyphs) {
     terminal.measureGlyphs((wide) => {
       if (wide === wideGlyphs) return;

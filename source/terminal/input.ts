@@ -1,4 +1,6 @@
 import type { Environment } from './abilities.ts';
+import type { Rgb } from './app-terminal.ts';
+import { backgroundIn, WHAT_IS_THE_BACKGROUND } from './background.ts';
 import { ESC } from './cells.ts';
 import { KeySplitter } from './keys.ts';
 import { Keyboard } from './layouts.ts';
@@ -36,6 +38,9 @@ export class Input {
     (bytes) => this.listener.paste?.(bytes.replace(/\r\n?/g, '\n').replace(/[^ -~\n]/g, ' ')),
   );
   private onCursor: ((column: number) => void) | undefined;
+  private onBackground: ((background: Rgb) => void) | undefined;
+  /** True from the question about the background until its answer has come, or is known not to be coming. */
+  private backgroundDue = false;
   private onAnswered: (() => void) | undefined;
   private answers = false;
   private unanswered = 0;
@@ -56,10 +61,12 @@ export class Input {
       // If the ESC began a sequence, the rest of it arrives before the terminal's answer. So an ESC that is
       // followed directly by the answer was the Esc key, however slow the connection.
       if (this.answers) this.ask(ARE_YOU_THERE);
-      this.waiting = setTimeout(
-        () => this.listener.keys(this.splitter.settleEscape(), performance.now()),
-        this.answers ? ANSWER_MS : ESCAPE_MS,
-      );
+      // While the background is due, the ESC may begin that answer, so only the next bytes can settle it.
+      if (!(this.answers && this.backgroundDue))
+        this.waiting = setTimeout(
+          () => this.listener.keys(this.splitter.settleEscape(), performance.now()),
+          this.answers ? ANSWER_MS : ESCAPE_MS,
+        );
     }
     this.listener.keys(
       keys.flatMap((key) => this.named(key)),
@@ -76,6 +83,15 @@ export class Input {
   findCursor(found: (column: number) => void): void {
     this.onCursor = found;
     this.ask(WHERE_IS_THE_CURSOR);
+  }
+
+  /** Asks for the background colour. `found` is never called if the terminal does not answer. */
+  findBackground(found: (background: Rgb) => void): void {
+    this.onBackground = found;
+    this.backgroundDue = true;
+    // Many terminals ignore the first question and answer the second. Answers come in order, so the second
+    // answer shows that the first is not coming.
+    this.ask(WHAT_IS_THE_BACKGROUND + ARE_YOU_THERE);
   }
 
   /** Waits for answers that are on their way, which would otherwise be typed at the shell's prompt. */
@@ -104,11 +120,19 @@ export class Input {
   }
 
   private hear(report: string): void {
+    if (report.startsWith(']')) {
+      const background = backgroundIn(report);
+      this.backgroundDue = false;
+      if (background) this.onBackground?.(background);
+      return;
+    }
     // F3 with a modifier looks like a cursor report, so a report counts only while a question is open.
     if (this.unanswered === 0) return;
     const column = /;(\d+)R/.exec(report)?.[1];
     if (column === undefined) this.answers = true;
     else this.onCursor?.(Number(column) - 1);
-    if (--this.unanswered === 0) this.onAnswered?.();
+    if (--this.unanswered > 0) return;
+    this.backgroundDue = false;
+    this.onAnswered?.();
   }
 }

@@ -1,3 +1,4 @@
+import { mayBeBackgroundAnswer } from './background.ts';
 import { ESC } from './cells.ts';
 import { ESCAPE_KEY, keyOfSequence } from './sequences.ts';
 
@@ -20,20 +21,20 @@ const LONGEST_PASTE = 16_000;
  * SS3 sequence, a control string, or a choice of character set.
  */
 const WHOLE = new RegExp(
-  `^(?:\\[M[^]{3}|\\[\\[[A-E]|\\[\\d+\\$|\\[(?![M[])[0-?]*[ -/]*[@-~]|O[0-9;]*[@-~]|[\\]P_^X][ -\xff]*(?:\x07|${ESC}\\\\)|[()*#%][0-~])`,
+  `^(?:\\[M[^]{3}|\\[\\[[A-E]|\\[\\d+\\$|\\[(?![M[])[0-?]*[ -/]*[@-~]|O[0-9;]*[@-~]|\\]11;[ -~]*\xc2?\x9c|[\\]P_^X][ -\xff]*(?:\x07|${ESC}\\\\)|[()*#%][0-~])`,
 );
 const UNFINISHED = new RegExp(
   `^(?:\\[M[^]*|\\[\\[|\\[[0-?]*[ -/]*|O[0-9;]*|[\\]P_^X][ -\xff]*${ESC}?|[()*#%])?$`,
 );
 /** Matches the start of a sequence that other input has interrupted. */
 const BROKEN = /^(?:\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^X][ -\xff]*)/;
-/** Matches the terminal's answers to the game's questions: the cursor's position, and the status report. */
-const REPORT = /^\[(?:\d+;\d+R|0n)$/;
+/** Matches the terminal's answers to the game's questions: the cursor's position, the status and the background. */
+const REPORT = /^(?:\[(?:\d+;\d+R|0n)$|\]11;)/;
 
 const UTF8 = /^(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})/;
 const UNFINISHED_UTF8 = /^[\xc2-\xf4][\x80-\xbf]{0,2}$/;
 /** A terminal in 8-bit mode starts a sequence with one character in place of two. */
-const EIGHT_BIT: Readonly<Record<string, string>> = { '\x9b': '[', '\x8f': 'O' };
+const EIGHT_BIT: Readonly<Record<string, string>> = { '\x9b': '[', '\x8f': 'O', '\x9d': ']' };
 
 function decodeUtf8(bytes: string): string {
   return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
@@ -119,6 +120,8 @@ export class KeySplitter {
   private mayContinue(bytes: string): boolean {
     if (this.pending === ESC && /^[[O\]P]/.test(bytes)) return true;
     if (!this.pending.startsWith(ESC)) return true;
+    // The answer about the background is full of digits, each of which would pick an option.
+    if (mayBeBackgroundAnswer(this.pending + bytes)) return true;
     return bytes.length > 1 && WHOLE.test(this.pending.slice(1) + bytes);
   }
 

@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
-import type { Size } from './app-terminal.ts';
+import type { Rgb, Size } from './app-terminal.ts';
 import { ESC } from './cells.ts';
+import { FOCUS_GAINED } from './focus.ts';
 import { Input } from './input.ts';
 import { inBackground } from './job.ts';
 import { MOUSE_OFF, MOUSE_ON } from './mouse.ts';
@@ -65,6 +66,7 @@ export class Terminal {
     paste: (text) => this.listener.paste(text),
     write: (codes) => this.taken && process.stdout.write(codes),
   });
+  private onBackground: ((background: Rgb) => void) | undefined;
   private frame = '';
   private taken = false;
   private mouse = false;
@@ -119,6 +121,17 @@ export class Terminal {
     this.redraw();
   }
 
+  /**
+   * Asks for the background colour. Nothing waits for the answer. The player may change the terminal's theme, so
+   * a terminal that has answered is asked again on Ctrl+L and when the window gets the focus back.
+   */
+  watchBackground(found: (background: Rgb) => void): void {
+    this.input.findBackground((background) => {
+      this.onBackground = found;
+      found(background);
+    });
+  }
+
   /** Queues a frame for painting. Of the frames that come in one burst, only the last is painted. */
   show(frame: string): void {
     this.frame = frame;
@@ -160,6 +173,8 @@ export class Terminal {
       this.moused ||= key.startsWith(`${ESC}[<`);
       // What was typed after Ctrl+Z was meant for the shell.
       if (!this.taken) return;
+      if (this.onBackground && (key === CTRL.l || key === FOCUS_GAINED))
+        this.input.findBackground(this.onBackground);
       if (key === CTRL.c) this.die('SIGINT');
       else if (key === CTRL.z) this.suspend();
       else if (key === CTRL.l) this.redraw();

@@ -1,7 +1,8 @@
 import type { BoxProps } from 'ink';
 import type { Tone } from '../engine/view.ts';
 import { ASCII_CHART, BLOCK_CHART, type ChartGlyphs } from '../report/charts.ts';
-import type { Abilities } from '../terminal/app-terminal.ts';
+import type { Abilities, Rgb } from '../terminal/app-terminal.ts';
+import { contrast, isLight, READABLE } from './contrast.ts';
 import { type KeyPair, keyPair } from './key-codes.ts';
 
 interface Glyphs extends ChartGlyphs {
@@ -90,10 +91,48 @@ type Colours = Readonly<Record<Tone, string | undefined>>;
 
 const indexed = (index: number): string => `ansi256(${index})`;
 
-/**
- * The 256-colour palette. Its mid-tones are readable on both black and white, unlike the 16 named colours.
- */
-const RICH: Colours = {
+/** Each coloured tone's shades in the 256-colour palette, from the most vivid to the most readable. */
+type Shades = Readonly<Record<Exclude<Tone, 'plain' | 'heading'>, readonly number[]>>;
+
+const ON_DARK: Shades = {
+  muted: [245, 246, 248, 250, 252],
+  good: [34, 40, 83, 157],
+  bad: [197, 203, 210, 217],
+  warn: [208, 214, 222],
+  accent: [39, 81, 153],
+  magic: [171, 177, 183, 225],
+};
+
+const ON_LIGHT: Shades = {
+  muted: [242, 241, 240, 238],
+  good: [28, 22],
+  bad: [161, 125, 88],
+  warn: [130, 94, 58, 52],
+  accent: [26, 25, 19],
+  magic: [128, 91, 54],
+};
+
+/** Gives each tone its first shade that is readable on the background, or else the terminal's own text colour. */
+function readableOn(background: Rgb): Colours {
+  const shades = isLight(background) ? ON_LIGHT : ON_DARK;
+  const colourOf = (tone: keyof Shades): string | undefined => {
+    const shade = shades[tone].find((index) => contrast(index, background) >= READABLE);
+    return shade === undefined ? undefined : indexed(shade);
+  };
+  return {
+    plain: undefined,
+    heading: undefined,
+    muted: colourOf('muted'),
+    good: colourOf('good'),
+    bad: colourOf('bad'),
+    warn: colourOf('warn'),
+    accent: colourOf('accent'),
+    magic: colourOf('magic'),
+  };
+}
+
+/** The colours for a background that is not known. Mid-tones can be made out on both black and white. */
+const MID_TONES: Colours = {
   plain: undefined,
   heading: undefined,
   muted: indexed(244),
@@ -116,6 +155,22 @@ const BASIC: Colours = {
   magic: 'magenta',
 };
 
+/** The bright half of the 16 colours is made for dark backgrounds, and the other half for light ones. */
+const BASIC_ON_DARK: Colours = {
+  ...BASIC,
+  good: 'greenBright',
+  warn: 'yellowBright',
+  accent: 'cyanBright',
+  magic: 'magentaBright',
+};
+const BASIC_ON_LIGHT: Colours = { ...BASIC, bad: 'red', accent: 'blue' };
+
+function coloursFor({ colours, background }: Abilities): Colours {
+  if (colours === 256) return background ? readableOn(background) : MID_TONES;
+  if (!background) return BASIC;
+  return isLight(background) ? BASIC_ON_LIGHT : BASIC_ON_DARK;
+}
+
 /** The colours of text that is drawn over scenery. Such text has a dark background on any terminal. */
 export const PLATE: { readonly ground: number; readonly colours: Colours } = {
   ground: 233,
@@ -132,6 +187,7 @@ export const PLATE: { readonly ground: number; readonly colours: Colours } = {
 };
 
 const LOGO_FIRE = [214, 208, 202, 196, 160];
+const LOGO_FIRE_ON_LIGHT = [202, 196, 160, 124, 88];
 
 /** The colours of a sprite that is drawn as a silhouette: when it is hit, and when it has fallen. */
 export const SILHOUETTES = { flash: 203, fallen: 244 } as const;
@@ -150,15 +206,17 @@ export interface Theme {
   readonly fire: readonly (string | undefined)[];
 }
 
-export function makeTheme({ colours, unicode }: Abilities): Theme {
+export function makeTheme(abilities: Abilities): Theme {
+  const { colours, unicode, background } = abilities;
+  const fire = background && isLight(background) ? LOGO_FIRE_ON_LIGHT : LOGO_FIRE;
   const rich = colours === 256;
   return {
     glyphs: unicode ? UNICODE : ASCII,
-    colours: rich ? RICH : BASIC,
+    colours: coloursFor(abilities),
     ascii: !unicode,
     colourless: colours === 0,
     pixels: unicode && rich,
-    fire: LOGO_FIRE.map((index) => (rich ? indexed(index) : BASIC.warn)),
+    fire: fire.map((index) => (rich ? indexed(index) : BASIC.warn)),
   };
 }
 

@@ -86,7 +86,7 @@ export function openDisplay(listener: Listener): Display {
       sayOnParting: () => {},
     },
     size: () => screen.size,
-    abilities: () => ({ colours: 256, unicode: true, touch }),
+    abilities: () => ({ colours: 256, unicode: true, touch, background: screen.background }),
     show: (text) => screen.show(text),
     reportMouse: (wanted) => screen.reportMouse(wanted),
   };

@@ -1,7 +1,7 @@
 import { FitAddon } from '@xterm/addon-fit';
 import { WebglAddon } from '@xterm/addon-webgl';
 import { type ITheme, Terminal } from '@xterm/xterm';
-import type { Size } from '../terminal/app-terminal.ts';
+import type { Rgb, Size } from '../terminal/app-terminal.ts';
 import { ESC } from '../terminal/cells.ts';
 import { MOUSE_OFF, MOUSE_ON } from '../terminal/mouse.ts';
 import { Painter } from '../terminal/painter.ts';
@@ -36,7 +36,7 @@ export class Screen {
     drawBoldTextInBrightColors: false,
     theme: theme(),
   });
-  /** Called when the number of cells has changed. */
+  /** Called when the number of cells or the background has changed. */
   onResize: (() => void) | undefined;
   private readonly frame: HTMLElement;
   private readonly touch: boolean;
@@ -59,7 +59,14 @@ export class Screen {
     new ResizeObserver(() => this.fit()).observe(frame);
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => {
       this.xterm.options.theme = theme();
+      this.onResize?.();
     });
+  }
+
+  get background(): Rgb {
+    const [red = 0, green = 0, blue = 0] =
+      this.xterm.options.theme?.background?.match(/\d+/g)?.map(Number) ?? [];
+    return [red, green, blue];
   }
 
   get size(): Size {

@@ -129,6 +129,52 @@ test.each([
   expect(heard(reads, { answers: true })).toEqual(keys),
 );
 
+const PAPER = 'rgb:1111/2323/ffff';
+const BACKGROUNDS = [
+  `${E}]11;${PAPER}\x07`,
+  `${E}]11;${PAPER}${E}\\`,
+  `${E}]11;rgba:11/23/f/1\x07`,
+  `\x9d11;${PAPER}\x9c`,
+];
+
+/** As `heard`, on a terminal that was asked for its background. The colours that it gave are among the keys. */
+function heardAfterAsking(reads) {
+  const got = [];
+  const input = new Input({}, { keys: (keys) => got.push(...keys), write() {} });
+  input.greet();
+  input.findBackground((colour) => got.push(colour));
+  for (const read of reads) {
+    if (typeof read === 'number') vi.advanceTimersByTime(read);
+    else input.receive(read);
+  }
+  vi.clearAllTimers();
+  return got;
+}
+
+test('however late or split the answer about the background is, it gives the colour and no key', () => {
+  fc.assert(
+    fc.property(fc.nat(60_000), cutUp(fc.constantFrom(...BACKGROUNDS), 9000), (late, reads) => {
+      const got = heardAfterAsking([ANSWER, '1', late, ...reads, ANSWER, '2']);
+      expect(got).toEqual(['1', [0x11, 0x23, 0xff], '2']);
+    }),
+    { seed: 4, numRuns: 500 },
+  );
+});
+
+test.each([
+  [
+    'Esc just before the answer is Esc',
+    [ANSWER, E, BACKGROUNDS[0], ANSWER],
+    [[0x11, 0x23, 0xff], ESCAPE_KEY],
+  ],
+  ['Esc works on a terminal that ignores the question', [ANSWER, ANSWER, E, 1000], [ESCAPE_KEY]],
+  ['Esc works on a terminal that answers nothing', [E, 30], [ESCAPE_KEY]],
+  ['an answer with no colour in it is dropped', [`${E}]11;12\x07`, '1'], ['1']],
+  ['Enter works after an answer that never ends', [`${E}]11;rgb:11`, 2100, '\r', '1'], ['\r', '1']],
+])('after the question about the background, %s', (_, reads, got) =>
+  expect(heardAfterAsking(reads)).toEqual(got),
+);
+
 test.each([
   ['Russian', 'C.UTF-8', 'олсйОЛ', 'jkcqjk'],
   ['Serbian', 'sr_RS', 'јклљ', 'jklq'],

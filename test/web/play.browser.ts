@@ -88,8 +88,15 @@ test("the colours follow the system's theme", async () => {
   const tab = await (await openBrowser({ ...DESK, colorScheme: 'dark' })).open();
   const ink = () => tab.page.locator('.xterm-rows').evaluate((rows) => getComputedStyle(rows).color);
   await expect.poll(ink).toBe('rgb(218, 218, 218)');
+  const accent = () =>
+    tab.page
+      .getByText('❯')
+      .first()
+      .evaluate((pointer) => getComputedStyle(pointer).color);
+  await expect.poll(accent).toBe('rgb(0, 175, 255)');
   await tab.page.emulateMedia({ colorScheme: 'light' });
   await expect.poll(ink).toBe('rgb(28, 28, 28)');
+  await expect.poll(accent).toBe('rgb(0, 95, 215)');
 });
 
 test('with WebGL, a phone gets the whole picture, at all its dots', async () => {
