@@ -22,7 +22,7 @@ const MAY_IMPORT = {
   storage: ['engine', 'text', 'modes', 'records'],
   share: ['engine', 'text', 'modes', 'records', 'storage'],
   report: ['engine', 'text', 'words', 'modes', 'coach', 'records', 'storage', 'share', 'config'],
-  plain: ['engine', 'text', 'words', 'modes', 'coach', 'records', 'share', 'report'],
+  plain: ['engine', 'text', 'words', 'modes', 'coach', 'records', 'storage', 'share', 'config', 'report'],
   json: ['engine', 'text', 'words', 'records', 'share', 'plain'],
   terminal: ['react'],
   ui: [

@@ -1,7 +1,5 @@
+import { historyLines } from '../plain/title/records.ts';
 import { published, type Summary } from '../records/summary.ts';
-import { dailyLine, recordLines } from '../report/games.ts';
-import { gameSentence, gameTable } from '../report/history-list.ts';
-import { listedGames, puzzleLines } from '../report/puzzles.ts';
 import { commandName } from '../text/command-name.ts';
 import { printable } from '../text/outside.ts';
 import { wrap } from '../text/wrap.ts';
@@ -10,19 +8,12 @@ import { print, printJson, warn } from './output.ts';
 import { isListening, type Request } from './request.ts';
 
 /** Prints the games and then the records. A pipe always gets the whole table, since scripts read its columns. */
-function historyLines(games: readonly Summary[], request: Request): string[] {
+function printedLines(games: readonly Summary[], request: Request): string[] {
   const { isTTY, columns } = process.stdout;
   const width = isTTY ? columns || 80 : Number.POSITIVE_INFINITY;
   const heard = Boolean(isTTY) && isListening(request);
-  // The oldest game comes first, so that the latest games and the records end up in view.
-  const listed = listedGames(games).toReversed();
   return [
-    ...(heard ? listed.map(gameSentence) : gameTable(listed, width)),
-    '',
-    ...recordLines(games, clock(), heard),
-    '',
-    dailyLine(games, clock()),
-    ...puzzleLines(games, clock()),
+    ...historyLines(games, clock(), heard ? undefined : width),
     ...(isTTY
       ? [`"${commandName()} share ID" prints a game's share text, and "review ID --plain" a race's result.`]
       : []),
@@ -34,6 +25,6 @@ export function history(request: Request): void {
   if (request.flags.json) printJson(games.map(published));
   else if (games.length === 0)
     print([`No games to list. They are kept in ${printable(machine().store.place)}`]);
-  else print(historyLines(games, request));
+  else print(printedLines(games, request));
   warn(problems);
 }

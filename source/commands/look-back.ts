@@ -2,7 +2,7 @@ import { review as reviewGame } from '../coach/review.ts';
 import { parseWhole } from '../config/values.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { ModeId } from '../game-setup.ts';
-import type { Dialogue } from '../plain/dialogue.ts';
+import { agreesToLook } from '../plain/openings.ts';
 import { stepThrough } from '../plain/replay.ts';
 import { transcript } from '../plain/transcript.ts';
 import { graph, graphTitle, spokenGraph } from '../report/charts.ts';
@@ -30,28 +30,23 @@ const GRAPH = { width: 72, height: 9, recited: 12 } as const;
 /** The modes whose piped replay has no turn numbers unless asked, because people compare it with their own program's output. */
 const DIFFED: readonly ModeId[] = ['masher', 'adventure'];
 
-/**
- * Whether to go on and show a recording. If it would help the player with a game of their own, that game is marked.
- * With a `dialogue` the player is asked first. Without one there is nobody to ask, so a warning says what was marked.
- */
-async function mayShow(recording: Journal, dialogue?: Dialogue): Promise<boolean> {
+/** Marks any game of the player's that a recording would help with. There is nobody to ask, so a warning says so. */
+async function showUnasked(recording: Journal): Promise<void> {
   const spoiler = spoilerIn(machine(), recording);
-  if (!spoiler) return true;
-  if (dialogue) {
-    dialogue.say(spoilerLines(spoiler));
-    if (!/^y(?:es)?$/i.test(await dialogue.hear('Look anyway? Say yes or no: '))) return false;
-  }
+  if (!spoiler) return;
   await admit(machine(), spoiler);
-  if (!dialogue) warn([spoilerLines(spoiler).join(' ')]);
-  return true;
+  warn([spoilerLines(spoiler).join(' ')]);
 }
 
-/** As `mayShow`, for a command that only prints. A player at a terminal is still asked. */
-async function mayPrint(recording: Journal): Promise<boolean> {
-  if (!plain.typing || !process.stdout.isTTY) return mayShow(recording);
+/** Whether a command that only prints may show a recording. A player at a terminal is asked first. */
+async function mayPrint(recording: Journal, request: Request): Promise<boolean> {
+  if (!plain.typing || !process.stdout.isTTY) {
+    await showUnasked(recording);
+    return true;
+  }
   let agreed = false;
   await plain.converse(async (dialogue) => {
-    agreed = await mayShow(recording, dialogue);
+    agreed = await agreesToLook(plain.hostFor(dialogue, request), recording);
   });
   return agreed;
 }
@@ -68,12 +63,12 @@ export async function replay(game: string | undefined, request: Request): Promis
   if (plain.typing && process.stdout.isTTY) {
     const { brief } = plain.switchesOf(request);
     return plain.converse(async (dialogue) => {
-      if (!(await mayShow(recording, dialogue))) return;
+      if (!(await agreesToLook(plain.hostFor(dialogue, request), recording))) return;
       const turn = await stepThrough(dialogue, recording, { numbered: true, brief, from });
       if (turn !== undefined) await plain.practise(dialogue, request, recording, turn);
     });
   }
-  await mayShow(recording);
+  await showUnasked(recording);
   const numbered = from !== undefined || !DIFFED.includes(recording.setup.mode);
   return print(transcript(recording, { numbered, brief: request.flags.brief, from }));
 }
@@ -86,8 +81,9 @@ export async function practise(game: string, turnText: string, request: Request)
   checkPractice(original, turn);
   if (wantsPlain(request))
     return plain.converse(async (dialogue) => {
-      if (await mayShow(original, plain.typing ? dialogue : undefined))
-        await plain.practise(dialogue, request, original, turn);
+      if (!plain.typing) await showUnasked(original);
+      else if (!(await agreesToLook(plain.hostFor(dialogue, request), original))) return;
+      await plain.practise(dialogue, request, original, turn);
     });
   return openScreen(request, {
     page: 'play',
@@ -101,7 +97,7 @@ export async function review(game: string | undefined, request: Request): Promis
   if (!request.flags.json && !wantsPlain(request)) {
     return openScreen(request, { page: 'review', recording });
   }
-  if (!(await mayPrint(recording))) return;
+  if (!(await mayPrint(recording, request))) return;
   const progress = progressLine();
   const findings = reviewGame(recording, (positions) => progress.show(`Reviewing: ${positions} positions`));
   progress.clear();

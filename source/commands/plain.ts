@@ -1,29 +1,38 @@
 import { isatty } from 'node:tty';
+import type { NewGame } from '../config/new-game.ts';
 import { Game } from '../engine/game.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { playByJson } from '../json/play.ts';
 import { MODES } from '../modes/index.ts';
 import { Dialogue, InputEnded } from '../plain/dialogue.ts';
-import { PlainGame, type Switches, type Table } from '../plain/play.ts';
-import { setupText } from '../report/games.ts';
-import { recordNotice } from '../report/notices.ts';
-import { type Race, startRace } from '../share/race.ts';
+import type { PlainHost } from '../plain/host.ts';
+import { playNew, playRace, practiceLine, sayWhatCounts } from '../plain/openings.ts';
+import { type Directions, PlainGame, type Switches, type Table } from '../plain/play.ts';
+import { streamChannel } from '../plain/stream-channel.ts';
+import { challengeCommand } from '../report/share.ts';
+import type { Race } from '../share/race.ts';
 import type { Journal } from '../storage/journal/reader.ts';
 import { MemoryStore } from '../storage/memory-store.ts';
 import { GameOver, SavedGame } from '../storage/saved-game.ts';
+import { SETTING_NAMES } from '../storage/settings.ts';
 import { startGame } from '../storage/start-game.ts';
-import type { Keeper } from '../storage/store.ts';
+import type { Keeper, Store } from '../storage/store.ts';
 import { commandName } from '../text/command-name.ts';
+import { feats } from './feats.ts';
+import { history } from './history.ts';
 import { clock, machine } from './machine.ts';
+import { openRival } from './named-game.ts';
 import { warn } from './output.ts';
 import { pipedGame } from './piped-game.ts';
-import type { NewGame, Request } from './request.ts';
+import { configOf, type Request } from './request.ts';
 
 /** Whether a person is typing the answers. Only their games are saved: the turns of a piped game are never stored. */
 export const typing = isatty(0);
 
 export async function converse(talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
-  const dialogue = new Dialogue(process.stdin, process.stdout, !(typing && process.stdout.isTTY));
+  const dialogue = new Dialogue(
+    streamChannel(process.stdin, process.stdout, !(typing && process.stdout.isTTY)),
+  );
   try {
     await talk(dialogue);
   } catch (error) {
@@ -77,45 +86,60 @@ function closeOnLeaving(saved: SavedGame): void {
   process.on('exit', () => (isatty(0) ? close() : die('SIGHUP')));
 }
 
+const DIRECTIONS: Directions = {
+  toResume: (id) => `${commandName()} continue ${id} --plain`,
+  toShare: (id) => `${commandName()} share ${id}`,
+};
+
+/** Plain mode as a terminal or a pipe gives it. */
+export function hostFor(dialogue: Dialogue, request: Request): PlainHost {
+  return {
+    dialogue,
+    typing,
+    clock,
+    // The data folder is opened only on first use, since many piped games never need it.
+    get store(): Store {
+      return machine().store;
+    },
+    requested: request.flags,
+    settingNames: SETTING_NAMES,
+    config: () => configOf(request),
+    start: (setup, ghost) =>
+      typing ? startGame(machine(), setup, ghost) : pipedGame(new Game(MODES[setup.mode], setup), [], ghost),
+    resume: (id) => resumeIn(machine(), id),
+    play: (table) => play(dialogue, request, table),
+    openRival,
+    showHistory: () => history(request),
+    showFeats: () => feats(request),
+    invitation: challengeCommand,
+    warn,
+  };
+}
+
 export function play(dialogue: Dialogue, request: Request, table: Table): Promise<void> {
   if (table instanceof SavedGame) closeOnLeaving(table);
   if (request.flags.json) return playByJson(dialogue, table);
   const switches = switchesOf(request);
   if (table instanceof SavedGame) {
-    const notice = recordNotice(table, clock());
-    if (notice) dialogue.say([notice]);
+    sayWhatCounts(hostFor(dialogue, request), table);
     switches.coach ||= table.coachOn && request.flags.coach !== false;
   }
-  return new PlainGame(dialogue, table, switches, typing).play();
-}
-
-export async function playNew(
-  dialogue: Dialogue,
-  request: Request,
-  { setup, seedGiven }: NewGame,
-): Promise<void> {
-  // A seed that the player gave is not repeated, so that their transcript holds only the game.
-  if (!seedGiven && !request.flags.json) dialogue.say([`Seed: ${setup.seed}`]);
-  return play(
-    dialogue,
-    request,
-    typing ? await startGame(machine(), setup) : pipedGame(new Game(MODES[setup.mode], setup)),
-  );
+  return new PlainGame(dialogue, table, switches, { typed: typing, directions: DIRECTIONS }).play();
 }
 
 export function begin(request: Request, game: NewGame): Promise<void> {
-  return converse((dialogue) => playNew(dialogue, request, game));
+  return converse(async (dialogue) => {
+    const host = hostFor(dialogue, request);
+    return request.flags.json ? host.play(await host.start(game.setup)) : playNew(host, game);
+  });
 }
 
 export async function race(dialogue: Dialogue, request: Request, against: Race): Promise<void> {
-  const { setup, ghost, notice } = against;
-  const table = typing
-    ? await startRace(machine(), against)
-    : pipedGame(new Game(MODES[setup.mode], setup), [], ghost);
-  const game = `${MODES[setup.mode].name}, ${setupText(setup)}.`;
-  if (!request.flags.json) dialogue.say(notice ? [notice, game] : [`A race against a ghost: ${game}`]);
-  else if (notice) warn([notice]);
-  return play(dialogue, request, table);
+  const host = hostFor(dialogue, request);
+  if (!request.flags.json) return playRace(host, against);
+  const table = await host.start(against.setup, against.ghost);
+  if (against.notice) warn([against.notice]);
+  return host.play(table);
 }
 
 export async function practise(
@@ -126,7 +150,7 @@ export async function practise(
 ): Promise<void> {
   // A practice game writes no file until a choice is made through `saved`.
   const saved = SavedGame.practise(machine(), original, turn);
-  dialogue.say([`Practice from turn ${turn} of game ${original.id}. It counts for no record.`]);
+  dialogue.say([practiceLine(original, turn)]);
   return play(dialogue, request, typing ? saved : pipedGame(saved.game, saved.takeNews()));
 }
 

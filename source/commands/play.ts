@@ -1,14 +1,14 @@
 import { refuseClashes, settleSetup } from '../config/setup.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { ModeId } from '../game-setup.ts';
+import { askWhichGame } from '../plain/title/stored-games.ts';
+import { askForMode } from '../plain/title/title.ts';
 import { startGame } from '../storage/start-game.ts';
 import { unfinishedIn } from '../storage/unfinished.ts';
 import { clock, machine } from './machine.ts';
 import { openScreen } from './open-screen.ts';
 import { warn } from './output.ts';
 import * as plain from './plain.ts';
-import { askWhichGame } from './plain-games.ts';
-import { askForMode } from './plain-title.ts';
 import { configOf, newGame, type Request, wantsPlain } from './request.ts';
 
 export function openTitle(request: Request): Promise<void> {
@@ -16,7 +16,7 @@ export function openTitle(request: Request): Promise<void> {
   refuseClashes(request.flags);
   settleSetup('masher', request.flags, () => ({ monsters: 0 }), clock());
   if (request.flags.config) configOf(request);
-  if (wantsPlain(request)) return askForMode(request);
+  if (wantsPlain(request)) return plain.converse((dialogue) => askForMode(plain.hostFor(dialogue, request)));
   return openScreen(request, { page: 'title' });
 }
 

@@ -1,7 +1,8 @@
 import type { BotName } from '../coach/bot.ts';
 import { loadConfig } from '../config/masher-config.ts';
-import { type MasherConfig, type RequestedOptions, refuseMisfits, settleSetup } from '../config/setup.ts';
-import type { ModeId, Setup } from '../game-setup.ts';
+import { type NewGame, settleGame } from '../config/new-game.ts';
+import type { MasherConfig, RequestedOptions } from '../config/setup.ts';
+import type { ModeId } from '../game-setup.ts';
 import { ASCII_CHART, BLOCK_CHART, type ChartGlyphs } from '../report/charts.ts';
 import { speaksUnicode } from '../terminal/abilities.ts';
 import { clock } from './machine.ts';
@@ -39,28 +40,8 @@ export function configOf({ flags, installation }: Request): MasherConfig {
   return loadConfig(flags.config, installation.shippedConfig);
 }
 
-export interface NewGame {
-  readonly setup: Setup;
-  /** True if the seed is the player's own, from `--seed` or masher.config. */
-  readonly seedGiven: boolean;
-}
-
 export function newGame(mode: ModeId, request: Request): NewGame {
-  refuseMisfits(mode, request.flags);
-  let config: MasherConfig | undefined;
-  const setup = settleSetup(
-    mode,
-    request.flags,
-    () => {
-      config = configOf(request);
-      return config;
-    },
-    clock(),
-  );
-  return {
-    setup,
-    seedGiven: setup.lesson !== undefined || setup.seed === (request.flags.seed ?? config?.seed),
-  };
+  return settleGame(mode, request.flags, () => configOf(request), clock());
 }
 
 /** Whether the player asked for plain mode, most likely for a screen reader, and did not just fall back to it. */

@@ -13,8 +13,8 @@ export async function playByJson(dialogue: Dialogue, table: Table): Promise<void
     if (message.result) return;
 
     const ids = message.choices.map(({ id }) => id);
-    let id = await dialogue.nextLine();
-    for (; !ids.includes(id); id = await dialogue.nextLine())
+    let id = await dialogue.hear();
+    for (; !ids.includes(id); id = await dialogue.hear())
       send({ error: `${quote(id)} is not a choice now, expected one of: ${ids.join(', ')}` });
     table.choose(id);
   }

@@ -35,7 +35,7 @@ function withinLimit(line: string): string {
  * The input's lines, read only as they are asked for. Node's readline is not used, because it would buffer an
  * endless line without limit.
  */
-export async function* answersFrom(input: AsyncIterable<Buffer>): AsyncGenerator<string, void> {
+export async function* answersFrom(input: AsyncIterable<Buffer>): AsyncGenerator<string, undefined> {
   let unfinished = '';
   let afterReturn = false;
   for await (const text of textOf(input)) {

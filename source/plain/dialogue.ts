@@ -1,12 +1,15 @@
-import { once } from 'node:events';
-import type { Readable, Writable } from 'node:stream';
 import { type Menu, type Option, withVariants } from '../engine/facts/menu.ts';
-import { printable } from '../text/outside.ts';
 import { detailOf } from '../words/options.ts';
-import { answersFrom } from './answers.ts';
 import { promptText } from './wording.ts';
 
 export class InputEnded extends Error {}
+
+/** Where plain mode's lines go and its answers come from: a terminal's streams, or a web page. */
+export interface Channel {
+  say(lines: readonly string[]): void;
+  /** The next answer, asked for with `prompt` if there is one. Throws `InputEnded` if no answer can come. */
+  hear(prompt?: string): Promise<string>;
+}
 
 /** What a player may say in place of an option. */
 type Aside = 'quit' | 'help' | 'inspect' | 'log' | 'coach' | 'back' | 'abandon';
@@ -59,19 +62,14 @@ function refusalOf(option: Option): string {
 
 /** Plain mode's input and output: it writes lines and prompts, and reads answers a line at a time. */
 export class Dialogue {
-  private readonly output: Writable;
-  private readonly echo: boolean;
-  private readonly answers: AsyncIterator<string, void>;
+  private readonly channel: Channel;
 
-  /** With `echo`, answers are written after their prompt, as a terminal would have shown them. */
-  constructor(input: Readable, output: Writable, echo: boolean) {
-    this.output = output;
-    this.echo = echo;
-    this.answers = answersFrom(input);
+  constructor(channel: Channel) {
+    this.channel = channel;
   }
 
   say(lines: readonly string[]): void {
-    if (lines.length > 0) this.output.write(`${lines.join('\n')}\n`);
+    if (lines.length > 0) this.channel.say(lines);
   }
 
   /** Asks for words of the player's own. A blank line, `back` or `q` leaves the question unanswered. */
@@ -80,25 +78,13 @@ export class Dialogue {
     return /^(?:|back|q|quit)$/i.test(answer) ? undefined : answer;
   }
 
-  /** The next answer, with no prompt and no echo. */
-  async nextLine(): Promise<string> {
-    // Waits for the output to drain. Otherwise a stalled reader would make the whole game pile up in memory.
-    if (this.output.writableNeedDrain) await once(this.output, 'drain');
-    const { done, value } = await this.answers.next();
-    if (done) throw new InputEnded();
-    return value.trim();
+  /** The next answer. Without a prompt, nothing at all is written. */
+  async hear(prompt?: string): Promise<string> {
+    return (await this.channel.hear(prompt)).trim();
   }
 
-  async hear(prompt: string): Promise<string> {
-    this.output.write(prompt);
-    try {
-      const answer = await this.nextLine();
-      if (this.echo) this.say([printable(answer)]);
-      return answer;
-    } catch (error) {
-      if (error instanceof InputEnded) this.say(['']);
-      throw error;
-    }
+  async agrees(question: string): Promise<boolean> {
+    return /^y(?:es)?$/i.test(await this.hear(`${question} Say yes or no: `));
   }
 
   /**

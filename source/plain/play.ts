@@ -6,7 +6,6 @@ import type { View } from '../engine/view.ts';
 import type { ClosedKits } from '../records/feats/index.ts';
 import { confirmationFor } from '../report/confirmations.ts';
 import { offersKits, withKitsClosed } from '../report/kits.ts';
-import { commandName } from '../text/command-name.ts';
 import { BriefTeller } from './brief.ts';
 import type { Dialogue } from './dialogue.ts';
 import { menuLines } from './menu-lines.ts';
@@ -40,6 +39,19 @@ export interface Switches {
   brief: boolean;
 }
 
+/** How to come back to a saved game, and how to share one. A terminal and a web page differ in both. */
+export interface Directions {
+  toResume(id: string): string;
+  toShare(id: string): string;
+}
+
+/** Who is playing, and where. */
+interface Seat {
+  /** True when a person types the answers, and false when a script pipes them in. */
+  readonly typed?: boolean;
+  readonly directions?: Directions;
+}
+
 const ANSWERS_HELP =
   "Answer with an option's number or name. You can also say log, coach or brief (on or off), back (out of a submenu) or quit.";
 
@@ -54,12 +66,11 @@ export class PlainGame {
   private readonly dialogue: Dialogue;
   private readonly table: Table;
   private readonly switches: Switches;
-  private readonly typed: boolean;
+  private readonly seat: Seat;
   private teller: Teller;
 
-  /** `typed` is true when a person types the answers, and false when a script pipes them in. */
-  constructor(dialogue: Dialogue, table: Table, switches: Switches, typed = false) {
-    this.typed = typed;
+  constructor(dialogue: Dialogue, table: Table, switches: Switches, seat: Seat = {}) {
+    this.seat = seat;
     this.dialogue = dialogue;
     this.table = table;
     this.switches = { ...switches, coach: switches.coach && !table.game.mode.uncoached };
@@ -112,15 +123,15 @@ export class PlainGame {
 
   private ending(): string[] {
     const { id, kept, warning, feats } = this.table;
-    const share =
-      feats && kept && !warning ? [`To send this run to a friend: ${commandName()} share ${id}`] : [];
+    const how = id && feats && kept && !warning && this.seat.directions?.toShare(id);
+    const share = how ? [`To send this run to a friend: ${how}`] : [];
     return [...newsLines(this.table), ...endingLines(this.table), ...share];
   }
 
   private farewell(): string[] {
     const { id, warning, kept } = this.table;
-    if (!kept || warning) return [];
-    return [`The game is saved. To go on: ${commandName()} continue ${id} --plain`];
+    const how = id && kept && !warning && this.seat.directions?.toResume(id);
+    return how ? [`The game is saved. To go on: ${how}`] : [];
   }
 
   private advice(menu: Menu): string[] {
@@ -151,8 +162,7 @@ export class PlainGame {
 
   private async confirms(view: View, choice: string): Promise<boolean> {
     const question = confirmationFor(this.table.game, view, choice, this.table.practice ?? false);
-    if (question === undefined) return true;
-    return /^y(?:es)?$/i.test(await this.dialogue.hear(`${question} Say yes or no: `));
+    return question === undefined || this.dialogue.agrees(question);
   }
 
   private async confirmsAbandon(view: View): Promise<boolean> {
@@ -189,7 +199,7 @@ export class PlainGame {
       else if (typeof answer === 'string') menu = top;
       else if (answer.submenu) menu = answer.submenu;
       // Only a person is asked to confirm. In a script, the extra question would take the next turn's answer.
-      else if (!this.typed || (await this.confirms(view, answer.id))) return answer.id;
+      else if (!this.seat.typed || (await this.confirms(view, answer.id))) return answer.id;
       lines = this.teller.asks(view, menu);
     }
   }

@@ -21,7 +21,7 @@ export const SETTINGS: { readonly [Name in SettingName]: Setting<Settings[Name]>
   kits: { label: 'All kits', detail: 'Opens every kit without its feat', values: [true, false] },
 };
 
-/** A web page has no plain mode and no locale, and cannot do without the mouse. */
+/** The settings of the web page's full screen, which has no locale and cannot do without the mouse. */
 export const WEB_SETTING_NAMES: readonly SettingName[] = SETTING_NAMES.filter(
   (name) => name !== 'brief' && name !== 'ascii' && name !== 'mouse',
 );

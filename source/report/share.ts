@@ -101,6 +101,10 @@ function outcomeText({ setup, last, turns }: Journal): string {
   return `${outcome}, score ${score}${coached}`;
 }
 
+export function challengeCommand(code: string): string {
+  return `monster-masher challenge ${code}`;
+}
+
 export interface Shared {
   /** The lines that say what was played and how it ended. */
   readonly heading: readonly string[];
@@ -127,6 +131,6 @@ export function shared(journal: Journal, drawing: 'emoji' | 'ascii' | 'none'): S
     heading,
     picture,
     code,
-    text: [...heading, ...picture, `monster-masher challenge ${code}`].join('\n'),
+    text: [...heading, ...picture, challengeCommand(code)].join('\n'),
   };
 }

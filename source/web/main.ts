@@ -12,6 +12,8 @@ import { openDisplay } from './display.ts';
 import { element } from './elements.ts';
 import { dropLink, followLink } from './links.ts';
 import { hideNotice, showNotice } from './notice.ts';
+import { offerPlainMode } from './plain/choice.ts';
+import { playPlain } from './plain/play.ts';
 import { share } from './sharing.ts';
 import { BrowserStore } from './store/browser-store.ts';
 import { Database } from './store/database.ts';
@@ -51,6 +53,7 @@ async function resume(host: Host, id: string | undefined): Promise<Route> {
 
 async function play(): Promise<never> {
   chalk.level = 2;
+  const plain = offerPlainMode();
   const loading = openStore();
   let ink: InkApp | undefined;
   const display = openDisplay({
@@ -85,7 +88,12 @@ async function play(): Promise<never> {
     asked = true;
   };
 
+  addEventListener('beforeunload', (event) => {
+    if (SavedGame.behind(store).length > 0) event.preventDefault();
+  });
+
   let opening = (await followLink(host)) ?? (await resume(host, store.interrupted));
+  if (plain) return playPlain(host, opening);
   // Changing this React key makes the app start afresh.
   let key = 0;
   ink = new InkApp((terminal) => createElement(App, { key, host, opening, terminal }), display);
@@ -95,9 +103,6 @@ async function play(): Promise<never> {
     opening = route;
     key++;
     ink.rebuild();
-  });
-  addEventListener('beforeunload', (event) => {
-    if (SavedGame.behind(store).length > 0) event.preventDefault();
   });
 
   // A page cannot exit, so quitting starts the app again at the title.

@@ -7,6 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { CLI, cleanEnv } from '../../scripts/lib/pty.ts';
 import { ANSWER_LIMIT, answersFrom } from '../../source/plain/answers.ts';
 import { Dialogue } from '../../source/plain/dialogue.ts';
+import { streamChannel } from '../../source/plain/stream-channel.ts';
 import { inPty, runProcess } from '../support/command.ts';
 import { newGame, setupOf } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -56,7 +57,7 @@ describe('answers', () => {
   test('wait while the reader of the output has stalled, and go on when it reads', async () => {
     const output = new PassThrough({ highWaterMark: 1024 });
     const input = Readable.from([Buffer.from(`${'y\n'.repeat(2000)}2\n`)]);
-    const asked = new Dialogue(input, output, true).ask(newGame(setupOf('masher')).view.menu);
+    const asked = new Dialogue(streamChannel(input, output, true)).ask(newGame(setupOf('masher')).view.menu);
     await setImmediate();
     expect(output.writableLength).toBeGreaterThan(0);
     expect(output.writableLength).toBeLessThan(2048);

@@ -40,7 +40,7 @@ test('a person who types is asked before a move that is sure to be fatal', async
   const table = { game, choose: (choice) => game.choose(choice) };
   const type = (...answers) =>
     converse(answers, (dialogue) =>
-      new PlainGame(dialogue, table, { coach: false, brief: false }, true).play(),
+      new PlainGame(dialogue, table, { coach: false, brief: false }, { typed: true }).play(),
     );
   expect(await type('attack', 'attack', 'q')).toContain('Attack is sure to kill you');
   expect(game.result).toBeUndefined();

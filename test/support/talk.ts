@@ -4,6 +4,7 @@ import { pick } from '../../source/engine/dice.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { Dialogue } from '../../source/plain/dialogue.ts';
 import { PlainGame } from '../../source/plain/play.ts';
+import { streamChannel } from '../../source/plain/stream-channel.ts';
 import { newGame, setupOf } from './games.ts';
 
 /** Runs something that talks on these answers, and gives all that it printed. */
@@ -15,7 +16,9 @@ export async function converse(answers, talk) {
       done();
     },
   });
-  await talk(new Dialogue(Readable.from([Buffer.from(`${answers.join('\n')}\n`)]), output, true));
+  await talk(
+    new Dialogue(streamChannel(Readable.from([Buffer.from(`${answers.join('\n')}\n`)]), output, true)),
+  );
   return printed;
 }
 

@@ -1,6 +1,6 @@
-import { TWISTS } from '../modes/start-options.ts';
-import { type Dialogue, simplify } from '../plain/dialogue.ts';
-import { quote } from '../text/outside.ts';
+import { TWISTS } from '../../modes/start-options.ts';
+import { quote } from '../../text/outside.ts';
+import { type Dialogue, simplify } from '../dialogue.ts';
 
 /** Asks for the twists of a custom run. Returns undefined if the player goes back. */
 export async function askForTwists(dialogue: Dialogue): Promise<string[] | undefined> {
