@@ -9,10 +9,10 @@ const START = { name: 'Play in plain text, for a screen reader' };
 
 /** Plain mode in a tab, found by roles and labels as a screen reader finds it. */
 function byEar({ page }) {
-  const lines = () => page.locator('[aria-live=polite] p').allTextContents();
-  const hears = (text) => expect.poll(async () => (await lines()).join('\n')).toMatch(text);
+  const announced = () => page.locator('#plain [aria-live=polite]').textContent();
+  const hears = (text) => expect.poll(announced).toMatch(text);
   return {
-    lines,
+    announced,
     hears,
     async say(answer, reply) {
       await page.getByRole('textbox', { name: 'Your answer' }).fill(answer);
@@ -47,7 +47,9 @@ test('the first control starts plain mode, and a fight goes there and back on on
   const menu = askingLines(game.view, game.view.menu).join('\n');
   await ear.say('defend', menu);
   await tab.hasStored(game.count);
-  expect((await ear.lines()).join('\n')).not.toMatch(/Say log|You said/);
+  // Orca says only the last of several nodes that arrive together.
+  expect(await page.locator('#plain [aria-live]').evaluate(({ childNodes }) => childNodes.length)).toBe(1);
+  expect(await ear.announced()).not.toMatch(/Say log|You said/);
   expect(await page.getByRole('main').textContent()).toContain('You said: defend');
   await ear.say('<b>9', 'Please answer with a number');
   expect(await page.getByRole('main').textContent()).toContain('You said: <b>9');

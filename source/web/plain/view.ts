@@ -79,14 +79,15 @@ export class PlainView implements Channel {
       });
     const answer = this.typedAhead.shift() ?? '';
     const echo = answer === '' ? [] : [make('p', { className: 'answer' }, `You said: ${printable(answer)}`)];
-    this.earlier.append(make('div', {}, ...Array.from(this.latest.children), ...echo));
+    this.earlier.append(make('div', {}, make('p', {}, this.latest.textContent ?? ''), ...echo));
+    this.latest.replaceChildren();
     if (this.earlier.childElementCount > KEPT_TURNS) this.earlier.firstElementChild?.remove();
     return answer;
   }
 
+  /** Adds the lines as one piece of text. Of several paragraphs that arrive together, Orca says only the last. */
   private show(lines: readonly string[]): void {
-    const paragraphs = lines.filter((line) => line.trim() !== '').map((line) => make('p', {}, line));
-    this.latest.append(make('div', {}, ...paragraphs));
+    this.latest.append(`${lines.filter((line) => line.trim() !== '').join('\n')}\n`);
     this.latest.scrollIntoView({ block: 'end' });
   }
 }
