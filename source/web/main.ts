@@ -1,4 +1,6 @@
 // Wires the app to a browser, as commands/screen.ts does to a terminal.
+// Plain mode's choice is imported first, because importing Ink waits until after the page has loaded.
+import './plain/choice.ts';
 import chalk from 'chalk';
 import { createElement } from 'react';
 import type { Clock } from '../clock.ts';
@@ -12,7 +14,7 @@ import { openDisplay } from './display.ts';
 import { element } from './elements.ts';
 import { dropLink, followLink } from './links.ts';
 import { hideNotice, showNotice } from './notice.ts';
-import { offerPlainMode } from './plain/choice.ts';
+import { plainView } from './plain/choice.ts';
 import { playPlain } from './plain/play.ts';
 import { share } from './sharing.ts';
 import { BrowserStore } from './store/browser-store.ts';
@@ -53,7 +55,6 @@ async function resume(host: Host, id: string | undefined): Promise<Route> {
 
 async function play(): Promise<never> {
   chalk.level = 2;
-  const plain = offerPlainMode();
   const loading = openStore();
   let ink: InkApp | undefined;
   const display = openDisplay({
@@ -93,7 +94,7 @@ async function play(): Promise<never> {
   });
 
   let opening = (await followLink(host)) ?? (await resume(host, store.interrupted));
-  if (plain) return playPlain(host, opening);
+  if (plainView) return playPlain(plainView, host, opening);
   // Changing this React key makes the app start afresh.
   let key = 0;
   ink = new InkApp((terminal) => createElement(App, { key, host, opening, terminal }), display);

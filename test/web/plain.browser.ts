@@ -54,8 +54,14 @@ test('the first control starts plain mode, and a fight goes there and back on on
   await ear.say('<b>9', 'Please answer with a number');
   expect(await page.getByRole('main').textContent()).toContain('You said: <b>9');
 
+  await page.addInitScript(() =>
+    addEventListener('load', () => {
+      window.focusedAtLoad = document.activeElement.id;
+    }),
+  );
   await page.reload();
   await ear.hears(menu);
+  expect(await page.evaluate(() => window.focusedAtLoad)).toBe('plain-answer');
   await page.getByRole('button', { name: 'Back to the full screen' }).click();
   await tab.shows('1 Attack');
   await page.reload();

@@ -1,6 +1,7 @@
 // The choice between the full screen and plain mode, and the button that changes it.
 import { Terminal } from '@xterm/xterm';
 import { element } from '../elements.ts';
+import { PlainView } from './view.ts';
 
 const PLAIN = 'monster-masher plain';
 
@@ -25,18 +26,24 @@ function switchTo(plain: boolean): void {
   location.reload();
 }
 
-/** Sets up the page's first button. Returns true if the player has chosen plain mode. */
-export function offerPlainMode(): boolean {
+/** Sets up the page's first button. Returns plain mode's view if the player has chosen it. */
+function offerPlainMode(): PlainView | undefined {
   const plain = wasChosen();
   const button = element('plain-switch', HTMLButtonElement);
   button.addEventListener('click', () => switchTo(!plain));
   document.body.classList.toggle('plain', plain);
   if (plain) {
     button.textContent = 'Back to the full screen';
-    return true;
+    return new PlainView();
   }
   // The game has the focus and uses Tab itself, so a keyboard needs another way to the button.
   Terminal.strings.promptLabel = 'Monster Masher. With a screen reader, press F2 to play in plain text.';
   addEventListener('keydown', ({ key }) => key === 'F2' && switchTo(true));
-  return false;
+  return undefined;
 }
+
+/**
+ * Plain mode's view, or undefined on the full screen. The view is made on import, so that its input has the focus
+ * before the page has loaded. Otherwise Orca reads the page from the top, and takes typed answers for its own commands.
+ */
+export const plainView = offerPlainMode();

@@ -15,7 +15,7 @@ import { startGame } from '../../storage/start-game.ts';
 import type { Host } from '../../ui/host.ts';
 import type { Route } from '../../ui/routes.ts';
 import { linkTo } from '../links.ts';
-import { PlainView } from './view.ts';
+import type { PlainView } from './view.ts';
 
 function invitation(code: string): string {
   return linkTo(code) ?? code;
@@ -86,8 +86,7 @@ function follow(host: PlainHost<SavedGame>, route: Route | undefined): Promise<v
 }
 
 /** Plays in plain mode for as long as the page lives. `opening` is the interrupted game, or where a link leads. */
-export async function playPlain(pageHost: Host, opening: Route): Promise<never> {
-  const view = new PlainView();
+export async function playPlain(view: PlainView, pageHost: Host, opening: Route): Promise<never> {
   const host = plainHost(pageHost, new Dialogue(view));
   if (pageHost.page) {
     view.addTool('Export saves', pageHost.page.exportSaves);
