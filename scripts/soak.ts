@@ -110,7 +110,7 @@ function atRace(visit: number): Opening {
   const code = friendsCode(visit);
   const page = underMore(5, "Paste a friend's code, or");
   return visit % 2 === 0
-    ? andThen(page, [pasted(code), 'Race: '])
+    ? andThen(page, [`${pasted(code)}\r`, 'Race: '])
     : andThen(page, [pasted(code.slice(0, -9)), 'cut short']);
 }
 

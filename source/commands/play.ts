@@ -3,6 +3,7 @@ import { Refusal } from '../engine/refusal.ts';
 import type { ModeId } from '../game-setup.ts';
 import { askWhichGame } from '../plain/title/stored-games.ts';
 import { askForMode } from '../plain/title/title.ts';
+import { originText } from '../report/origin.ts';
 import { startGame } from '../storage/start-game.ts';
 import { unfinishedIn } from '../storage/unfinished.ts';
 import { clock, machine } from './machine.ts';
@@ -33,6 +34,7 @@ export async function playMode(mode: ModeId, request: Request): Promise<void> {
   return openScreen(request, {
     page: 'play',
     saved: await startGame(machine(), game.setup),
+    origin: originText(game.setup, request.flags, () => configOf(request)),
   });
 }
 

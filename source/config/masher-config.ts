@@ -36,10 +36,11 @@ const QUOTED =
 export function loadConfig(named: string | undefined, shipped: string): MasherConfig {
   // A missing `--config` file is a mistake in the command, so it is refused even if the game needs no value
   // from it.
-  if (named !== undefined) return parseConfig(readNamed(named), named);
+  if (named !== undefined) return { ...parseConfig(readNamed(named), named), file: { path: named } };
   const file = isInWorkingFolder() ? FILE_NAME : shipped;
   const bytes = attempt(() => readBytes(file, SIZE_LIMIT));
-  return bytes instanceof Refusal ? unusable(bytes) : parseConfig(bytes, file);
+  const values = bytes instanceof Refusal ? unusable(bytes) : parseConfig(bytes, file);
+  return { ...values, file: file === shipped ? 'shipped' : { path: `./${FILE_NAME}` } };
 }
 
 /** What was read from each named pipe. A pipe can be read only once, but the title may start many games. */

@@ -21,6 +21,8 @@ import { quote } from '../text/outside.ts';
 export interface MasherConfig {
   readonly seed?: string | Refusal;
   readonly monsters: number | Refusal;
+  /** The file that was read: one of the player's, or the one that ships with the game. */
+  readonly file?: { readonly path: string } | 'shipped';
 }
 
 /** What the command line asked of a game. */

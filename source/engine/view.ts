@@ -92,6 +92,8 @@ interface Common {
 
 export interface CardsView extends Common {
   readonly screen: 'heroes' | 'paths' | 'reward';
+  /** A few sentences of story, which the full screen shows above the question. */
+  readonly story?: string;
   readonly question: string;
 }
 
@@ -120,6 +122,10 @@ export interface BattleView extends Common {
   /** The first few of the monsters that are out of sight. */
   readonly later?: readonly WaitingFoe[];
   readonly hint?: Hint;
+  /** True if reading the hint is the whole game, so that the full screen shows it large. */
+  readonly playedByHint?: boolean;
+  /** The story that opens a game. The full screen shows it in place of the log, until the first choice. */
+  readonly opening?: readonly Line[];
   /** The mode's own question, which the board shows where a hint would stand. */
   readonly question?: string;
   /** True if the front monster has yet to act, so that plain mode reads out its rule. */
@@ -187,6 +193,8 @@ export interface EndingView extends Common {
   readonly screen: 'ending';
   readonly result: Result;
   readonly headline: string;
+  /** A sentence or two that end the story. */
+  readonly story?: string;
   /** The ending's picture shows the cast in front of the scenery. */
   readonly scenery: Scenery;
   readonly cast: readonly Art[];

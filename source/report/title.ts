@@ -38,6 +38,8 @@ export interface TitleEntry {
   readonly destination: Destination;
   /** A further line, of at most 78 columns, that is shown while the entry is selected. */
   readonly note?: string;
+  /** True for the two games that follow their original specifications. */
+  readonly classic?: boolean;
   readonly group?: GroupId;
   /** The letter that picks an entry which comes and goes. Such an entry takes no digit from the others on screen. */
   readonly letter?: string;
@@ -89,10 +91,13 @@ function dailyRun({ requested, now }: TitleFacts): TitleEntry {
   };
 }
 
+const CLASSIC_NOTE = 'This is one of the two classics, which keep their original rules.';
+
 function newGame(mode: ModeId, facts: TitleFacts): TitleEntry {
   const { requested, difficulty } = facts;
   const entry = { id: mode, label: MODES[mode].name, detail: MODES[mode].pitch };
-  if (mode !== 'campaign') return { ...entry, destination: { to: 'game', mode, requested } };
+  if (mode !== 'campaign')
+    return { ...entry, classic: true, note: CLASSIC_NOTE, destination: { to: 'game', mode, requested } };
   if (requested.daily) return { ...dailyRun(facts), id: entry.id, label: entry.label };
   return {
     ...entry,

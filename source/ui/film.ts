@@ -135,12 +135,12 @@ function between(last: Shot, view: BattleView, untold: number): Shot[] {
 
 function digestOf(mode: Mode, beats: Turn['beats']): Digest | undefined {
   const tally = mode.tally?.(beats.flatMap(({ events }) => events));
-  if (!tally || tally.dealt + tally.taken === 0) return undefined;
+  if (tally ? tally.dealt + tally.taken === 0 : !mode.minor) return undefined;
   const major = beats.map((beat) => ({
     ...beat,
     events: beat.events.filter(({ type }) => !mode.minor?.includes(type)),
   }));
-  return { lines: linesOf(mode, major), sum: `In all: ${tally.dealt} dealt, ${tally.taken} taken.` };
+  return { lines: linesOf(mode, major), sum: tally && `In all: ${tally.dealt} dealt, ${tally.taken} taken.` };
 }
 
 export function shoot(mode: Mode, before: object | undefined, { beats }: Turn): Film {

@@ -10,8 +10,16 @@ export interface PageProps extends Record<'title' | 'continue' | ListedPage, obj
   race: { readonly pasted?: string };
   custom: { readonly difficulty: number };
   compendium: { readonly opensAt?: string };
-  /** `original` is the game that a new practice game was taken from, if the player may not have seen it yet. */
-  play: { readonly saved: SavedGame; readonly notice?: string; readonly original?: Journal };
+  /**
+   * `original` is the game that a new practice game was taken from, if the player may not have seen it yet.
+   * `origin` says which masher.config a new game was set up from.
+   */
+  play: {
+    readonly saved: SavedGame;
+    readonly notice?: string;
+    readonly origin?: string;
+    readonly original?: Journal;
+  };
   /** `again` is the setup for playing a finished daily once more. */
   result: { readonly recording: Journal; readonly again?: Setup };
   replay: { readonly recording: Journal; readonly turn?: number };

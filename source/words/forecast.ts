@@ -5,6 +5,7 @@ import { type Outcome, type OutcomeKind, outcomesOfKind, type Preview } from '..
 import { listed } from '../text/figures.ts';
 import { type Clause, causeText, clauseText, type OutcomeWords, outcomeWords, you } from './outcomes.ts';
 import { fitted, type Phrasings } from './sentence.ts';
+import { guessSentence } from './spell.ts';
 
 function clauseOf(outcome: Outcome): Clause {
   return outcomeWords(outcome).clause;
@@ -121,7 +122,14 @@ function guessForecast(oneIn: number, { take, fatal }: Preview): string {
 }
 
 /** What would happen if a move were played now, as one sentence of at most 78 columns. */
-export function forecastOf({ preview, outcomes = [], cost, potions = [] }: Option): string | undefined {
+export function forecastOf({
+  preview,
+  outcomes = [],
+  cost,
+  potions = [],
+  guess,
+}: Option): string | undefined {
+  if (guess) return guessSentence(guess);
   if (potions.length > 0) return `You carry ${listed(potions)}.`;
   if (!preview) return undefined;
   const [first] = outcomes;

@@ -5,10 +5,11 @@ import { countdownInFull } from './countdowns.ts';
 import { INTENT_WORDS, intentInFull, intentShort } from './intents.ts';
 
 /** The line under the board's health bars. It says what the signs cannot, and then what comes next. */
-export function captionOf({ hint, question, foes: [front] }: BattleView): Line | undefined {
+export function captionOf({ hint, playedByHint, question, foes: [front] }: BattleView): Line | undefined {
   if (!hint) return question === undefined ? undefined : { text: question, tone: 'warn' };
   const { phrase, tone, afterThat } = hint;
   const intent = front?.intents?.[0];
+  if (intent && playedByHint) return { text: `${phrase} It ${intentShort(intent)}.`, tone };
   if (!intent || !afterThat) return { text: phrase, tone };
   const { warning, harmless } = INTENT_WORDS[intent.kind];
   return {

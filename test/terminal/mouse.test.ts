@@ -15,7 +15,7 @@ test('a hover selects, one that changes nothing writes nothing, and a click play
   game.send(report(game, 35, '2 Defend'));
   await game.until('❯ 2 Defend');
   const before = game.output.length;
-  game.send(report(game, 35, '2 Defend', 3) + report(game, 35, 'Log') + report(game, 0, '2 Defend'));
+  game.send(report(game, 35, '2 Defend', 3) + report(game, 35, 'Pitt') + report(game, 0, '2 Defend'));
   await game.until('Your attack: 20.');
   expect(game.output.slice(before).split('\u001b[?2026h')).toHaveLength(2);
 });

@@ -30,8 +30,8 @@ test('a default start takes one key, and a closed kit shows its feat and cannot 
   expect(app.frame).toContain(name);
   // Without the rows that a new hero or kit adds to.
   const rows = app.frame.split('\n');
-  expect(rows[1]).toMatch(/^ Which character do you choose\?/);
-  expect(rows[20]).toMatch(/^ +Cutthroat \[Knife-Thrower\] Puppeteer/);
+  expect(rows[1]).toMatch(/^ Who will fight the campaign\?/);
+  expect(rows[20]).toMatch(/^ +Starting kit: +Cutthroat \[Knife-Thrower\] Puppeteer/);
   expect(rows.toSpliced(20, 1).toSpliced(1, 1).join('\n')).toMatchSnapshot();
   expect(app.press('1', 'enter').saved.game.count).toBe(0);
   expect(app.press('2').saved.game.turn.choice).toBe('hero:paladin');
@@ -105,7 +105,7 @@ test('a run that is copied in one data folder is raced in another, with its ghos
   const [text] = friend.press('ay', 'c').copied;
   expect(friend.frame).toContain('Asked the terminal to copy the code. It is printed when you quit.');
 
-  const you = mount().paste(`> ${text}`);
+  const you = mount().paste(`> ${text}`).press('enter');
   expect(you.frame).toMatch(/^ Race: The Crossroads/);
   // The same choices, so the friend's own game tells which keys to press.
   const twin = mount({ setup: game.setup }).saved.game;
@@ -119,7 +119,7 @@ test('a run that is copied in one data folder is raced in another, with its ghos
   expect(you.press('ay').frame).toMatch(/dead heat[\s\S]*You +lost +Floor 3.*\n Ghost +lost +Floor 3/);
 });
 
-test('a pasted code from older rules starts its seed, says why there is no ghost, and ignores the Enter after it', () => {
+test('a pasted code from older rules starts its seed, says why there is no ghost, and chooses nothing by the Enter after it', () => {
   const app = mount().paste('MM10Y27TrmRmXyxq4oow6GjElime3tL0gY').press('enter');
   expect(app.frame).toMatch(/^ The Crossroads.*seed 9[\s\S]*No ghost: that game is from older rules/);
   expect(app.press('1').frame).not.toContain('No ghost');

@@ -21,14 +21,13 @@ test("a lesson's hint gives the next move once its first is made, and not the nu
   expect(game.known.hints).toBe(1);
 });
 
-test('a race opens by saying that it is one, and the Enter after a paste chooses nothing', () => {
+test('a race opens by saying that it is one, and has a cursor', () => {
   const keeper = inFolder(scratch());
   const rival = mount({ setup: setupOf('masher', 5) }).press('1');
   const saved = startRace(keeper, raceAgainst(rival.saved.recording()));
   const app = mount({ route: { page: 'play', saved }, keeper });
   expect(app.frame).toContain('A race: a ghost has played this same game.');
-  app.press('enter');
-  expect(saved.game.count).toBe(0);
+  expect(app.frame).toContain('❯ 1 Attack');
   expect(app.press('2').frame).not.toContain('A race:');
 });
 

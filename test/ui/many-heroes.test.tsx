@@ -32,7 +32,7 @@ test.each([
   const app = select(columns, rows);
   const windows = [...'jjjjjkkkk'].map((key) => {
     expect(frameFault(app.press(key).frame.split('\n'), columns, rows)).toBeUndefined();
-    expect(app.frame).toMatch(/choose\? +\+2 more\n/);
+    expect(app.frame).toMatch(/campaign\?.* \+2 more\n/);
     return shown(app);
   });
   expect(windows.join(' ')).toBe('1234 1234 1234 2345 3456 3456 3456 3456 2345');

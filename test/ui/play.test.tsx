@@ -91,7 +91,7 @@ test('the log scrolls by whole pages, and comes back with the next turn', () => 
   const app = mount({ setup: MASHER }).press('2222');
   expect(app.frame).not.toContain('Monster 1 of 5 appears');
   expect(app.press(...Array(6).fill('pageUp')).frame).toMatch(/\d+ newer[\s\S]*Monster 1 of 5 appears/);
-  expect(app.press('pageDown').frame).toContain('Monster 1 is slain');
+  expect(app.press('pageDown', 'pageDown').frame).toContain('Monster 1 is slain');
   expect(app.press('2').frame).not.toContain('newer');
 });
 
@@ -139,7 +139,7 @@ describe('with animation', () => {
 
   test('an exchange with a kill steps the queue forward, in well under half a second', () => {
     const { frames, ms } = watch(animated(MASHER).press('22'));
-    expect(new Set(frames.map((frame) => frame.split('\n')[9].indexOf('Monster 2')))).toEqual(
+    expect(new Set(frames.map((frame) => /^ You .*/m.exec(frame)[0].indexOf('Monster 2')))).toEqual(
       new Set([33, 28, 22, 17]),
     );
     expect(ms).toBeLessThanOrEqual(350);

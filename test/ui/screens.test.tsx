@@ -85,5 +85,5 @@ test('on a large terminal, the rows that are left over go to the art', () => {
   const abilities = { colours: 256, unicode: true };
   const rows = mount({ setup: setupOf('adventure', 1), columns: 160, rows: 48, abilities }).frame.split('\n');
   const rowOf = (text) => rows.findIndex((row) => row.includes(text));
-  expect(rowOf('Strength') - rowOf('1 Rogue')).toBeGreaterThan(18);
+  expect(rowOf('Strength ■') - rowOf('1 Rogue')).toBeGreaterThan(18);
 });

@@ -107,7 +107,9 @@ test('on a host, the ending copies a link, and a message with one can be pasted'
   await tab.press('t');
   await tab.shows('More');
   await tab.press('Control+v');
-  await tab.shows(/^ Race/);
+  await tab.shows('Enter race');
+  await tab.press('Enter');
+  await tab.shows(/^ Race: /);
 });
 
 test('a phone uses its share sheet, and a page on a disk does not give its path away', async () => {

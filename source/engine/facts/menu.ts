@@ -1,7 +1,8 @@
+import type { Range } from '../dice.ts';
 import type { Art, Line } from '../view.ts';
 import type { NamedRule } from './fighter.ts';
 import type { Lock } from './lock.ts';
-import type { Impact, Outcome, Preview } from './preview.ts';
+import type { Certainty, Impact, Outcome, Preview } from './preview.ts';
 
 /** What it takes to play a move. */
 export interface Cost {
@@ -10,6 +11,17 @@ export interface Cost {
   readonly cooldown: number;
   /** A quick move does not end the turn. */
   readonly quick: boolean;
+}
+
+/** A guess at the Adventure's spell, which wins outright if it is right. */
+export interface Guess {
+  /** How many numbers have not been tried, one of which is right. */
+  readonly oneIn: number;
+  /** True if this guess has been made before. */
+  readonly failed: boolean;
+  /** The blow that answers a wrong guess, and whether it would kill the hero. */
+  readonly blow: Range;
+  readonly deadly: Certainty;
 }
 
 /** A stat that is drawn as a bar. */
@@ -69,6 +81,7 @@ export interface Option {
   /** In a battle: what the move costs just now, and what would happen if it were played. */
   readonly cost?: Cost;
   readonly preview?: Preview;
+  readonly guess?: Guess;
   readonly impacts?: readonly Impact[];
   readonly outcomes?: readonly Outcome[];
   /** The names of the potions that the option opens a menu of. */

@@ -1,9 +1,9 @@
 import { type Dice, type Range, rangeText } from '../../engine/dice.ts';
-import type { Menu, Option } from '../../engine/facts/menu.ts';
+import type { Guess, Menu, Option } from '../../engine/facts/menu.ts';
 import type { Preview } from '../../engine/facts/preview.ts';
 import { AUTOMATIC } from '../../engine/mode.ts';
 import { heroGauges } from '../hero-gauges.ts';
-import { type Exchange, previewAction } from '../preview-action.ts';
+import { type Exchange, howSure, previewAction } from '../preview-action.ts';
 import {
   ADVENTURER_IDS,
   type Character,
@@ -89,10 +89,20 @@ export function wizardMenu(known: AdventureKnown): Menu {
   const preview = (choice: string): Preview => previewAction((dice) => exchange(known, choice, dice));
   const untried = GUESSES.filter((guess) => !known.tried.includes(guess));
   const odds = `1 in ${untried.length}`;
+  const blow = reach(FOES.wizard, FOES.wizard.strength);
+  const deadly = howSure([blow.min >= known.health, blow.max >= known.health]);
+  const chance: Guess = { oneIn: untried.length, failed: false, blow, deadly };
   const guesses = GUESSES.map((guess): Option => {
     const id = `guess:${guess}`;
     const spent = known.tried.includes(guess);
-    return { id, label: `Guess ${guess}`, preview: preview(id), detail: spent ? 'tried' : odds, spent };
+    return {
+      id,
+      label: `Guess ${guess}`,
+      preview: preview(id),
+      detail: spent ? 'tried' : odds,
+      spent,
+      guess: { ...chance, failed: spent },
+    };
   });
   return menu(['Choose your action:'], 'What would you like to do?', [
     { id: 'attack', label: 'Attack', preview: preview('attack') },
@@ -101,6 +111,7 @@ export function wizardMenu(known: AdventureKnown): Menu {
       label: 'Attempt Spell Cast',
       preview: preview(`guess:${untried[0] ?? SPELL.min}`),
       detail: odds,
+      guess: chance,
       submenu: { intro: [], prompt: 'Enter your guess', listing: 'none', options: guesses },
     },
   ]);

@@ -3,7 +3,6 @@ import { FOREST_SCENERY } from '../../art/scenery/forest.ts';
 import { GRAVEYARD_SCENERY } from '../../art/scenery/graveyard.ts';
 import { exactly, rangeText } from '../../engine/dice.ts';
 import type { Fighter, Status } from '../../engine/facts/fighter.ts';
-import type { Menu } from '../../engine/facts/menu.ts';
 import type { Result, Standing } from '../../engine/mode.ts';
 import {
   type BattleView,
@@ -18,6 +17,7 @@ import { type Character, FOES, HEROES, PATHS } from './content.ts';
 import { heroMenu, pathMenu, reach, rewardMenu, wizardMenu } from './menus.ts';
 import { choices, currentFoe } from './rules.ts';
 import { type AdventureKnown, STAGES } from './state.ts';
+import { endingStory, HERO_STORY, PATH_STORY, rewardStory, roadStory, WIZARD_QUESTION } from './story.ts';
 import { ENDINGS, foeTitle } from './text.ts';
 
 const POINTS = { foe: 10, wizard: 50 } as const;
@@ -43,11 +43,6 @@ export function standing(known: AdventureKnown): Standing {
   };
 }
 
-/** A menu's introduction and prompt, joined into one question for the screen. */
-function asked({ intro, prompt }: Menu): string {
-  return [...intro, prompt].join(' ');
-}
-
 export function view(known: AdventureKnown): View {
   if (known.result) return ending(known, known.result);
   const place = placeOf(known);
@@ -56,17 +51,33 @@ export function view(known: AdventureKnown): View {
       return {
         screen: 'heroes',
         place,
-        question: asked(heroMenu()),
+        story: HERO_STORY,
+        question: heroMenu().prompt,
         menu: heroMenu(),
         uncommitted: true,
       };
     case 'path': {
-      const question = asked(pathMenu());
-      return { screen: 'paths', place, question, hero: hero(known), menu: pathMenu(), uncommitted: true };
+      const menu = pathMenu();
+      return {
+        screen: 'paths',
+        place,
+        story: PATH_STORY,
+        question: menu.prompt,
+        hero: hero(known),
+        menu,
+        uncommitted: true,
+      };
     }
     case 'reward': {
-      const question = `${asked(rewardMenu(known))} The Evil Wizard is next.`;
-      return { screen: 'reward', place, question, hero: hero(known), menu: rewardMenu(known) };
+      const question = 'Please choose a reward. You can take only one.';
+      return {
+        screen: 'reward',
+        place,
+        story: rewardStory(known),
+        question,
+        hero: hero(known),
+        menu: rewardMenu(known),
+      };
     }
     case 'road':
     case 'wizard':
@@ -125,7 +136,7 @@ function battle(known: AdventureKnown): BattleView {
     foes,
     waiting: left - foes.length,
     automatic: onRoad,
-    question: choosing ? asked(wizardMenu(known)) : undefined,
+    question: choosing ? WIZARD_QUESTION : onRoad ? roadStory(known) : undefined,
     menu: choosing ? asDuel(wizardMenu(known), hero(known), foe(known)) : undefined,
   };
 }
@@ -138,6 +149,7 @@ function ending(known: AdventureKnown, result: Result): EndingView {
     place: placeOf(known),
     result,
     headline: ENDINGS[result],
+    story: endingStory(known, result),
     ...endingPicture(result, { hero: hero(known).art, scenery: sceneryOf(known), killer: foe(known).art }),
     hero: hero(known),
     facts: [

@@ -24,5 +24,6 @@ export const masher: Mode<MasherKnown, MasherSecret, MasherEvent> = {
   view,
   words,
   routine: ['hint', 'round', 'appears'],
+  minor: ['hint', 'appears'],
   rolls,
 };

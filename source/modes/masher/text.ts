@@ -10,6 +10,20 @@ export const ENDINGS: Record<Result, string> = {
   lost: 'You have been defeated.',
 };
 
+/** The story that the full screen opens with. */
+export const OPENING: readonly Line[] = [
+  { text: 'Pitt is being threatened!', tone: 'heading' },
+  { text: 'Monsters are swarming, and only YOU can stop them!', tone: 'warn' },
+  {
+    text: `You have ${PLAYER.health} health, ${PLAYER.attack} attack and a modifier of ${PLAYER.modifier}.`,
+  },
+];
+
+export const ENDING_STORIES: Record<Result, string> = {
+  won: 'Not one monster is left to threaten Pitt.',
+  lost: 'With nobody left to stop them, the monsters overrun Pitt.',
+};
+
 export const HELP: readonly string[] = [
   `Slay every monster in the queue. You start with ${PLAYER.health} health. Each monster has ${rangeText(MONSTER_HEALTH)} health and an attack of ${rangeText(MONSTER_ATTACK)}.`,
   'Each round the monster readies a blow of 0 up to its attack. You get only a hint of its size:',

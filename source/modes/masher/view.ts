@@ -13,7 +13,7 @@ import { HINTS } from '../hints.ts';
 import { asDuel, previewAction } from '../preview-action.ts';
 import { imagine, possibleBlows, step } from './rules.ts';
 import { type MasherKnown, PLAYER } from './state.ts';
-import { ENDINGS } from './text.ts';
+import { ENDING_STORIES, ENDINGS, OPENING } from './text.ts';
 
 const LATER_SHOWN = 5;
 const POINTS_A_KILL = 10;
@@ -146,6 +146,9 @@ function battle(known: MasherKnown): BattleView {
     later: known.monsters
       .slice(unseen, unseen + LATER_SHOWN)
       .map(([health, attack], index) => ({ name: `Monster ${unseen + index + 1}`, health, attack })),
+    playedByHint: true,
+    // Every round wounds the monster, so a first monster at full health means that no round has been played.
+    opening: known.slain === 0 && known.monsterHealth === at(known.monsters, 0)[0] ? OPENING : undefined,
     hint: hint && { phrase: hint.phrase, tone: hint.tone },
     menu,
     tip: tip(known, menu),
@@ -160,6 +163,7 @@ function ending(known: MasherKnown, result: Result): EndingView {
     place: `${known.slain} of ${known.monsters.length} slain`,
     result,
     headline: ENDINGS[result],
+    story: ENDING_STORIES[result],
     ...endingPicture(result, { hero: MASHER_ART, scenery: CITY_SCENERY, killer }),
     hero: player(known),
     facts: [

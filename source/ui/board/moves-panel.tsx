@@ -15,6 +15,7 @@ import { useAppContext } from '../hooks/use-app-context.ts';
 import { hasRow } from '../keyed.ts';
 import { coachCell } from '../spans/coach-cell.ts';
 import { type Row, type Span, widthOf } from '../spans/span.ts';
+import { guessCells } from './guess-cells.ts';
 import { Lookable } from './lookable.tsx';
 import { DICE_LOOK } from './looks.ts';
 
@@ -92,6 +93,7 @@ function cellsOf(option: Option, columns: MoveColumns, coach: Span, width: numbe
     text: (columns.coach < COACH ? coach.text.slice(0, columns.coach) : coach.text).padEnd(columns.coach),
   };
   if (lockedBy) return [name, { text: lockText(lockedBy), tone: 'muted' }];
+  if (option.guess) return guessCells(option.guess, name, advised, width - 2 - LEAD);
   if (!preview) return [name, advised];
   const cells: Row = [
     name,
@@ -185,7 +187,7 @@ export function MovesPanel({
       footer={extras}
     >
       <Menu items={items} width={width - 2} across={across} itemRows={itemRows} tight {...controls} />
-      {Array.from({ length: across }, (_, column) => (
+      {Array.from({ length: options.every(({ guess }) => guess) ? 0 : across }, (_, column) => (
         <Pinned key={column} left={dealAt - 1 + column * Math.floor((width - 2) / across)} top={-1}>
           <Words spans={[{ text: ` ${'deal'.padEnd(columns.deal)}take `, tone: 'muted' }]} />
         </Pinned>

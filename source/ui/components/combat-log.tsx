@@ -6,10 +6,11 @@ import { useKeys } from '../hooks/use-keys.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
 import { PANEL } from '../layout.ts';
 import { type Log, latestRows } from '../spans/log-rows.ts';
-import { type Row, wrapLines } from '../spans/span.ts';
+import { type Row, widthOf, wrapLines } from '../spans/span.ts';
 import { MouseArea } from './mouse-area.tsx';
 import { Panel } from './panel.tsx';
-import { Rows } from './words.tsx';
+import { Pinned } from './pinned.tsx';
+import { Rows, Words } from './words.tsx';
 
 interface Props {
   readonly log: Log;
@@ -52,6 +53,11 @@ export const CombatLog = memo(function CombatLog({ log, width, height, tip, bare
         <Rows lines={scroll.below > 0 ? scroll.rows.slice(0, room) : latest.rows} />
       </Box>
       <Rows lines={advice} />
+      {bare && scroll.below > 0 && (
+        <Pinned left={width - 1 - widthOf(badge)} top={-1} width={widthOf(badge)}>
+          <Words spans={badge} />
+        </Pinned>
+      )}
     </>
   );
   return (

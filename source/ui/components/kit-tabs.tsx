@@ -7,6 +7,8 @@ import type { Kits } from '../hooks/use-kits.ts';
 import { MouseArea } from './mouse-area.tsx';
 import { Words } from './words.tsx';
 
+const HEADING = { text: 'Starting kit: ', tone: 'heading' } as const;
+
 /**
  * A tab for each of the selected hero's starting kits. Tab or a click shows a kit on the hero's card. If the
  * tabs do not all fit, only the kit on show is named.
@@ -22,12 +24,13 @@ export function KitTabs({
   const shown = kits.shown(id);
   const turn = (by: number) => (): void => kits.show(id, (shown + by + variants.length) % variants.length);
   useKeys({ tab: turn(1), 'shift+tab': turn(-1) });
-  const fits = variants.reduce((sum, { label }) => sum + label.length + 2, 0) <= width;
+  const fits = variants.reduce((sum, { label }) => sum + label.length + 2, HEADING.text.length) <= width;
   if (!fits)
     return (
       <MouseArea alignSelf="center" height={targetRows} onClick={turn(1)}>
         <Words
           spans={[
+            HEADING,
             { text: `[${variants[shown]?.label}]`, tone: 'accent', bold: true },
             { text: ` ${shown + 1} of ${variants.length}`, tone: 'muted' },
           ]}
@@ -36,6 +39,7 @@ export function KitTabs({
     );
   return (
     <Box justifyContent="center" flexShrink={0}>
+      <Words spans={[HEADING]} />
       {variants.map(({ label, lockedBy }, index) => (
         <MouseArea key={label} height={targetRows} onClick={() => kits.show(id, index)}>
           <Words

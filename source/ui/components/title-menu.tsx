@@ -3,9 +3,10 @@ import type { TitleEntry } from '../../report/title.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import type { Layout } from '../layout.ts';
+import type { Span } from '../spans/span.ts';
 import { Menu, type MenuItem } from './menu.tsx';
 
-export type TitleRow = Pick<TitleEntry, 'id' | 'label' | 'detail' | 'letter'>;
+export type TitleRow = Pick<TitleEntry, 'id' | 'label' | 'detail' | 'letter' | 'classic'>;
 
 interface Props {
   readonly rows: readonly TitleRow[];
@@ -23,18 +24,21 @@ export function showsDetails({ narrow, targetRows }: Layout): boolean {
   return !narrow && targetRows === 1;
 }
 
+/** The cell beside a label. A classic is marked as one even where there is no room for details. */
+function detailCell(detail: string, classic: boolean | undefined, layout: Layout): Span {
+  if (classic) return { text: showsDetails(layout) ? `Classic. ${detail}` : 'Classic', tone: 'warn' };
+  return { text: showsDetails(layout) ? detail : '', tone: 'muted' };
+}
+
 /** The title's menu. Rows that are picked by a letter are drawn above the rows that are picked by a digit. */
 export function TitleMenu({ rows, ...menu }: Props): ReactElement {
   const { layout } = useAppContext();
   const lettered = rows.filter(({ letter }) => letter);
   useKeys(Object.fromEntries(lettered.map(({ id, letter }) => [letter, (): void => menu.onChoose(id)])));
   const items = [...rows.filter(({ letter }) => !letter), ...lettered].map(
-    ({ id, label, detail, letter }): MenuItem => ({
+    ({ id, label, detail, letter, classic }): MenuItem => ({
       id,
-      cells: [
-        { text: label.padEnd(LABEL_WIDTH) },
-        { text: showsDetails(layout) ? detail : '', tone: 'muted' },
-      ],
+      cells: [{ text: label.padEnd(LABEL_WIDTH) }, detailCell(detail, classic, layout)],
       // A lower-case L would look like the digit 1 in the row below.
       letter: letter === 'l' ? 'L' : letter,
     }),

@@ -7,6 +7,8 @@ import { useAppContext } from './use-app-context.ts';
 import type { Attempts } from './use-attempt.ts';
 
 interface Races {
+  /** Reports what is wrong with the code that a text holds, and starts nothing. */
+  checkCode(text: string): void;
   /** Starts a race against the code that a text holds. */
   raceCode(text: string): void;
   /** Starts a race against one of the player's stored games. */
@@ -20,6 +22,11 @@ export function useRace(attempt: Attempts['attempt']): Races {
     return whenReady(startRace(host, race), (saved): Route => ({ page: 'play', saved, notice: race.notice }));
   }
   return {
+    checkCode: (text) =>
+      attempt(
+        () => challengeFrom(() => playCode(text, host.clock())),
+        () => {},
+      ),
     raceCode: (text) => attempt(() => start(() => playCode(text, host.clock())), navigation.go),
     raceGame: (id) =>
       attempt(() => whenReady(host.store.read(id), (rival) => start(() => rival)), navigation.go),

@@ -42,9 +42,7 @@ const RACE_OPENS = 'A race: a ghost has played this same game. Can you do better
 const PRACTICE_OVER = 'This was practice, and counts for no record.';
 
 /** Whether the cursor starts on an option. Undefined leaves that to the kind of screen. */
-function preselects({ game }: SavedGame, opensRace: boolean): boolean | undefined {
-  // A pasted code starts its race, and the Enter that may follow it must choose nothing.
-  if (opensRace) return false;
+function preselects({ game }: SavedGame): boolean | undefined {
   return game.setup.lesson === undefined ? undefined : true;
 }
 
@@ -53,11 +51,14 @@ export function GameScreen({
   saved,
   inPlay,
   openingNotice,
+  origin,
 }: {
   readonly saved: SavedGame;
   readonly inPlay: GameInPlay;
   /** A notice that says why a challenge has no ghost. It is shown until the first choice. */
   readonly openingNotice?: string;
+  /** Says which masher.config the game was set up from, until the cursor is moved. */
+  readonly origin?: string;
 }): ReactElement {
   const { layout, preferences, terminal } = useAppContext();
   const { touch } = terminal.abilities;
@@ -71,7 +72,7 @@ export function GameScreen({
     view,
     over ? exits.menu : withoutKeyed(kits.menu),
     over ? exits.follow : (id) => choose(kits.choiceFor(id)),
-    preselects(saved, Boolean(saved.ghost || openingNotice) && !fresh),
+    preselects(saved),
   );
   const sharing = useShare(saved);
   const stakes = useMemo(
@@ -135,6 +136,7 @@ export function GameScreen({
       return { text: advice ? adviceNote(advice, layout.width - 2) : 'Coach: thinking...', tone: 'magic' };
     if (over && practice) return { text: PRACTICE_OVER, tone: 'warn' };
     if (saved.ghost && !fresh && movedIn !== view) return { text: RACE_OPENS, tone: 'magic' };
+    if (origin && !fresh && movedIn !== view) return { text: origin };
     return noticeFor(view, selected, movedIn === view, touch);
   }
 

@@ -10,7 +10,7 @@ import type { PageProps } from '../routes.ts';
 import { gamePages } from '../text-pages.ts';
 import { GameScreen } from './game-screen.tsx';
 
-function Play({ saved, notice }: PageProps['play']): ReactElement {
+function Play({ saved, notice, origin }: PageProps['play']): ReactElement {
   const inPlay = useGame(saved);
   useSaveReport(saved);
   useShareLine(saved, inPlay.view);
@@ -28,7 +28,7 @@ function Play({ saved, notice }: PageProps['play']): ReactElement {
   return (
     <Overlays pages={gamePages(setup, view, { lines: log, length: log.length }, playHelp)}>
       <MoreKeys keys={more}>
-        <GameScreen saved={saved} inPlay={inPlay} openingNotice={notice} />
+        <GameScreen saved={saved} inPlay={inPlay} openingNotice={notice} origin={origin} />
       </MoreKeys>
     </Overlays>
   );

@@ -30,12 +30,18 @@ const ROWS_SHOWN = 8;
 function Race({ pasted }: { readonly pasted?: string }): ReactElement {
   const { layout, navigation } = useAppContext();
   const { problem, attempt, clear } = useAttempt();
-  const { raceCode } = useRace(attempt);
+  const { checkCode, raceCode } = useRace(attempt);
   const [text, setText] = useState('');
   useKeys({ escape: navigation.back, return: () => raceCode(text) });
-  usePaste(raceCode);
+  // A paste only fills the field. If it started the race, an Enter typed out of habit would make the first choice.
+  function fill(paste: string): void {
+    clear();
+    setText(paste.trim());
+    checkCode(paste);
+  }
+  usePaste(fill);
   // A code that was pasted on the title is tried here, where there is room to say what is wrong with it.
-  const tryPasted = useEffectEvent(raceCode);
+  const tryPasted = useEffectEvent(fill);
   useEffect(() => {
     if (pasted) tryPasted(pasted);
   }, [pasted]);
@@ -52,7 +58,9 @@ function Race({ pasted }: { readonly pasted?: string }): ReactElement {
       <Box flexDirection="column" padding={1} rowGap={1}>
         {[
           wrapLines(
-            ["Paste a friend's code, or their whole message. You play the same run, against their ghost."],
+            [
+              "Paste a friend's code, or their whole message, and press Enter. You play the same run, against their ghost.",
+            ],
             width,
           ),
           wrapLines([{ text: `${text}_`, tone: 'accent' } as const], width).slice(-ROWS_SHOWN),

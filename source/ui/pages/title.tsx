@@ -6,6 +6,7 @@ import { at } from '../../engine/lists.ts';
 import { type Soon, whenReady } from '../../engine/soon.ts';
 import { MAX_DIFFICULTY, type ModeId } from '../../game-setup.ts';
 import { MODES } from '../../modes/index.ts';
+import { originText } from '../../report/origin.ts';
 import {
   continueText,
   type Destination,
@@ -54,7 +55,7 @@ const HELP: readonly HelpSection[] = [
   ...Object.values(MODES).map(rulesHelp),
 ];
 
-const MENU_WIDTH = { detailed: 76, bare: 48 } as const;
+const MENU_WIDTH = { detailed: 78, bare: 48, narrow: 28 } as const;
 const DETAIL_WIDTH = 55;
 /** The most rows that fit under the art at 80x24. The art is always placed for this many, so that it never jumps. */
 const MENU_ROWS = 7;
@@ -115,10 +116,11 @@ function Title(): ReactElement {
     // Other options that do not fit the mode are left aside, but a player who chose dice would be misled.
     if (requested.dice) refuseMisfits(mode, { dice: requested.dice });
     const setup = settleSetup(mode, requested, host.config, clock());
+    const origin = originText(setup, requested, host.config);
     const played = finishedDaily(host, setup);
     return played
       ? whenReady(store.read(played.id), (recording): Route => ({ page: 'result', recording, again: setup }))
-      : whenReady(startGame(host, setup), (saved): Route => ({ page: 'play', saved }));
+      : whenReady(startGame(host, setup), (saved): Route => ({ page: 'play', saved, origin }));
   }
 
   function enter(destination: Destination): void {
@@ -139,7 +141,10 @@ function Title(): ReactElement {
   }).filter(({ id }) => !(host.page && id === 'quit'));
   const rows = rowsIn(group, entries);
   const cursor = (rows.find(({ id }) => id === pointed) ?? at(rows, 0)).id;
-  const { note, timeLeft, tunable = false } = entries.find(({ id }) => id === cursor) ?? {};
+  const selected = entries.find(({ id }) => id === cursor);
+  const { timeLeft, tunable = false } = selected ?? {};
+  // Where a row has no room for its detail, a classic's detail says more than its note would.
+  const note = selected?.classic && !showsDetails(layout) ? undefined : selected?.note;
 
   function choose(id: string): void {
     const entry = entries.find((candidate) => candidate.id === id);
@@ -168,7 +173,7 @@ function Title(): ReactElement {
   const menuWidth = showsDetails(layout)
     ? MENU_WIDTH.detailed
     : layout.narrow
-      ? MENU_WIDTH.bare / 2
+      ? MENU_WIDTH.narrow
       : MENU_WIDTH.bare;
   const air = layout.roomy ? 2 : layout.narrow ? 1 : 2 - layout.targetRows;
   const spare =

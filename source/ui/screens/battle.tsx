@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { BattleView } from '../../engine/view.ts';
 import { forecastOf } from '../../words/forecast.ts';
 import { Board, rowsUnderStage } from '../board/board.tsx';
+import { LargeHint, withRoomForHint } from '../board/large-hint.tsx';
 import { MOVE_ROWS, MovesPanel, moveColumns } from '../board/moves-panel.tsx';
 import { CombatLog } from '../components/combat-log.tsx';
 import { Words } from '../components/words.tsx';
@@ -61,8 +62,9 @@ export function BattleScreen({
 }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const { narrow, width } = layout;
-  const { hero, untaught } = shot.view;
-  const heights = heightsFor(layout, theme.pixels ? TALLEST_SCENERY * layout.scale : LEAST_STAGE + 1);
+  const { hero, untaught, playedByHint } = shot.view;
+  const shared = heightsFor(layout, theme.pixels ? TALLEST_SCENERY * layout.scale : LEAST_STAGE + 1);
+  const heights = playedByHint ? withRoomForHint(shared, layout, theme) : shared;
   const selected = menu?.options.find(({ id }) => id === controls.cursor);
   // A move's impacts are about the next turn, so they are hidden until the animation has ended.
   const impacts = shot.ms === 0 && shot.view.menu ? (selected?.impacts ?? []) : undefined;
@@ -78,6 +80,7 @@ export function BattleScreen({
   const logHeight = narrow && !columns ? heights.moves + heights.log : heights.log;
   return (
     <Box flexDirection="column" height={layout.height} justifyContent="flex-end">
+      {playedByHint && <LargeHint hint={shot.view.hint} />}
       <Board shot={shot} impacts={impacts} stageHeight={heights.stage}>
         <Box flexShrink={0} flexDirection={narrow ? 'column' : 'row'}>
           {menu && columns && (
@@ -103,7 +106,7 @@ export function BattleScreen({
               width={narrow ? width : width - movesWidth}
               height={logHeight}
               tip={view.tip}
-              bare={narrow}
+              bare={narrow || logHeight < LEAST_PANELS}
             />
           )}
         </Box>

@@ -19,6 +19,8 @@ import type { ScreenProps } from './props.ts';
 interface Props extends ScreenProps<View> {
   /** The question over the cards. An open submenu asks its own question instead. */
   readonly question: string;
+  /** A few sentences to show above the question. */
+  readonly story?: string;
   /** How many cards may be on show at once. The others scroll into view. By default, all are on show. */
   readonly mostCards?: number;
   /** One row of tabs to draw under the cards. */
@@ -78,8 +80,8 @@ export function CardsScreen(props: Props): ReactElement {
   const showNext = (): void =>
     controls.onMove?.(at(cards, (cards.indexOf(at(drawn, -1)) + 1) % cards.length).id);
   const asking = wrapLines(
-    [{ text: questionOf(props), tone: 'warn', bold: true } as const],
-    layout.width - 2,
+    [...(props.story ? [props.story] : []), { text: questionOf(props), tone: 'warn', bold: true } as const],
+    layout.width - 2 - (drawn.length < cards.length ? ' +9 more'.length : 0),
   );
   const { narrow, roomy } = layout;
   const room =

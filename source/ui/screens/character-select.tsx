@@ -16,6 +16,7 @@ export function CharacterSelectScreen(props: ScreenProps<CardsView>): ReactEleme
   return (
     <CardsScreen
       {...props}
+      story={view.story}
       question={view.question}
       mostCards={Math.max(FEWEST_HEROES, Math.floor(layout.width / NARROWEST_CARD))}
       tabs={kits && selected?.variants && <KitTabs hero={selected} kits={kits} />}

@@ -10,7 +10,7 @@ import { Rows, SpanRows, Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { SPRITE } from '../layout.ts';
 import type { Log } from '../spans/log-rows.ts';
-import type { Span } from '../spans/span.ts';
+import { type Span, wrapLines } from '../spans/span.ts';
 import type { ScreenProps } from './props.ts';
 
 /** The least height of the stage: the headline, the sprites and a row of ground. */
@@ -63,7 +63,8 @@ export function EndingScreen({
   // The command is left out on the web page, which has no shell, and on a narrow screen, which has no room.
   // The share key still works on both.
   const share = shareRows(host.page || layout.narrow ? undefined : view.share, layout.width - 2);
-  const room = layout.height - share.length - useOptionMenuHeight({ menu });
+  const story = wrapLines(view.story ? [{ text: view.story, bold: true }] : [], layout.width - 2);
+  const room = layout.height - story.length - share.length - useOptionMenuHeight({ menu });
   const all = [...view.facts.slice(0, 1), ...stakes, ...view.facts.slice(1)];
   // If the facts do not all fit, the last ones are dropped first. Vital facts, such as the score, are dropped
   // last.
@@ -104,6 +105,7 @@ export function EndingScreen({
         </Pinned>
       </Box>
       <Box flexDirection="column" paddingX={1} flexShrink={0}>
+        <Rows lines={story} />
         <SpanRows rows={facts} />
         <Rows lines={share.map((text) => ({ text, tone: 'magic' }))} />
       </Box>

@@ -5,5 +5,5 @@ import type { ScreenProps } from './props.ts';
 
 /** The choice of which path to take next, with a card for each path. */
 export function PathSelectScreen(props: ScreenProps<CardsView>): ReactElement {
-  return <CardsScreen {...props} question={props.view.question} />;
+  return <CardsScreen {...props} story={props.view.story} question={props.view.question} />;
 }

@@ -5,5 +5,5 @@ import type { ScreenProps } from './props.ts';
 
 /** The choice of a reward, with a card for each prize on offer. */
 export function RewardScreen(props: ScreenProps<CardsView>): ReactElement {
-  return <CardsScreen {...props} question={props.view.question} />;
+  return <CardsScreen {...props} story={props.view.story} question={props.view.question} />;
 }

@@ -80,7 +80,7 @@ export function ScreenRouter({
         {...props}
         shot={shot}
         view={{ menu: view.menu, tip: tipOf(view, props.menu, tip) }}
-        log={log}
+        log={view.opening ? { lines: view.opening, length: view.opening.length, turnStart: 0 } : log}
       />
     );
   return (

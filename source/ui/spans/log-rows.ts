@@ -4,7 +4,7 @@ import { hanging } from './span.ts';
 /** A summary of a turn: its most important lines, and the total damage dealt and taken. */
 export interface Digest {
   readonly lines: readonly Line[];
-  readonly sum: string;
+  readonly sum?: string;
 }
 
 /**
@@ -50,7 +50,10 @@ export function latestRows(
     const faded = hanging(earlier, width).map(({ text }): Line => ({ text, tone: 'muted' }));
     return { rows: [...faded, ...(faded.length > 0 ? [{ text: '' }] : []), ...rows], unseen: 0 };
   }
-  const sum = hanging(digest ? [{ text: digest.sum, tone: 'heading' } as const] : [], width).slice(0, height);
+  const sum = hanging(digest?.sum ? [{ text: digest.sum, tone: 'heading' } as const] : [], width).slice(
+    0,
+    height,
+  );
   const shown = tail(digest?.lines ?? turn, width, height - sum.length);
   return { rows: [...hanging(shown, width), ...sum], unseen: turn.length - shown.length };
 }

@@ -17,8 +17,8 @@ import { moveLine, statusesIn } from '../words/records.ts';
 import { frameOf } from './frame.ts';
 
 export function heroesView({ run }: CampaignKnown): CardsView {
-  const question = 'Which character do you choose?';
-  const menu = menuOf(question, HERO_IDS.map(heroOption));
+  const question = 'Who will fight the campaign? Its heroes have their own stats.';
+  const menu = menuOf('Which character do you choose?', HERO_IDS.map(heroOption));
   return { screen: 'heroes', place: `Setting out${twistsText(run)}`, question, menu, uncommitted: true };
 }
 

@@ -1,0 +1,36 @@
+// The story that the Adventure's full screen tells. Plain mode keeps to the specification's lines.
+import { rangeText } from '../../engine/dice.ts';
+import type { Result } from '../../engine/mode.ts';
+import { FOES, HEROES, PATHS, SPELL } from './content.ts';
+import { reach } from './menus.ts';
+import type { AdventureKnown } from './state.ts';
+
+const { wizard } = FOES;
+
+export const HERO_STORY =
+  'The Evil Wizard holds The Castle, and one hero must set out to defeat him. Here are the characters. An attack deals Strength plus a roll of the weapon.';
+
+export const PATH_STORY = `The Evil Wizard must be defeated! He is in The Castle. To get to The Castle, you must travel through either ${PATHS.forest.name} or ${PATHS.graveyard.name}.`;
+
+export const WIZARD_QUESTION = `Will you attack, or guess his secret number from ${SPELL.min} to ${SPELL.max}?`;
+
+function foesOf({ path }: AdventureKnown): string {
+  const { count, foe } = PATHS[path];
+  return `${count} ${FOES[foe].name}s`;
+}
+
+export function roadStory(known: AdventureKnown): string {
+  return `${foesOf(known)} bar your way through ${PATHS[known.path].name}!`;
+}
+
+export function rewardStory(known: AdventureKnown): string {
+  const blow = rangeText(reach(wizard, wizard.strength));
+  return `You have beaten all ${foesOf(known)}, and leave ${PATHS[known.path].name} with ${known.health} HP. The Castle lies ahead. The Evil Wizard waits there with ${wizard.health} HP, and hits for ${blow}.`;
+}
+
+export function endingStory({ hero, stage, path }: AdventureKnown, result: Result): string {
+  const { name } = HEROES[hero];
+  if (result === 'won') return `${name} has defeated The Evil Wizard, and The Castle is free.`;
+  const where = stage === 'wizard' ? 'at the very end' : `in ${PATHS[path].name}`;
+  return `${name} has fallen ${where}. The Evil Wizard still holds The Castle.`;
+}

@@ -1,0 +1,89 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { HINTS } from '../../source/modes/hints.ts';
+import { originText } from '../../source/report/origin.ts';
+import { largeLetters } from '../../source/ui/pictures/large-letters.ts';
+import { mount } from '../support/app.tsx';
+import { launch } from '../support/command.ts';
+import { setupOf } from '../support/games.ts';
+import { scratch } from '../support/scratch.ts';
+
+const SIZES = [
+  [80, 24],
+  [42, 36],
+  [120, 40],
+];
+const prose = ({ frame }) => frame.replace(/\s+/g, ' ');
+
+test.each(SIZES)('at %ix%i the title marks the two classics, and nothing else', (columns, rows) => {
+  const marked = mount({ columns, rows }).frame.match(/\w[\w ]+?(?= +Classic)/g);
+  expect(marked).toEqual(['2 Monster Masher', '3 The Adventure']);
+});
+
+test.each(SIZES)(
+  'at %ix%i Monster Masher opens with its story, the stats and its config',
+  (columns, rows) => {
+    const config = () => ({ seed: '42', monsters: 3, file: { path: './masher.config' } });
+    const app = mount({ columns, rows, config, requested: {} }).press('2');
+    expect(prose(app)).toMatch(/Pitt is being threatened!.*20 health, 20 attack/);
+    expect(prose(app)).toContain('./masher.config gave the seed and 3 monsters.');
+    expect(prose(app.press('2'))).not.toMatch(/Pitt|config/);
+  },
+);
+
+test("the command tells the working folder's masher.config from the game's own", async () => {
+  const home = scratch();
+  await launch(['masher'], {
+    home,
+    ready: "The game's own masher.config gave 5 monsters, and left the seed to chance.",
+  });
+  writeFileSync(join(home, 'masher.config'), '7\n1\n');
+  await launch(['masher'], { home, ready: './masher.config gave the seed and 1 monster.' });
+});
+
+test.each([
+  [{ seed: '1' }, '7', 'a.config gave 3 monsters, and --seed gave the seed.'],
+  [{ monsters: 3 }, '7', 'a.config gave the seed. --monsters gave 3 monsters.'],
+  [{ monsters: 3 }, undefined, 'a.config gave no seed. --monsters gave 3 monsters.'],
+  [
+    { seed: '1', monsters: 3 },
+    '7',
+    '--seed and --monsters gave the seed and 3 monsters, in place of masher.config.',
+  ],
+])('with the flags %j, the file gets no credit for what a flag gave', (requested, seed, text) => {
+  const config = () => ({ seed, monsters: 3, file: { path: 'a.config' } });
+  expect(originText({ mode: 'masher', monsters: 3 }, requested, config)).toBe(text);
+});
+
+test.each(HINTS)('"$phrase" can be written in large letters on 80 columns', ({ phrase }) =>
+  expect(largeLetters(phrase)[0].length).toBeLessThanOrEqual(78),
+);
+
+test.each(SIZES)('at %ix%i the hint is large, and its range comes second', (columns, rows) => {
+  const app = mount({ setup: setupOf('masher', 3), columns, rows });
+  const { phrase } = app.saved.game.view.hint;
+  const large = columns < 80 ? phrase.toUpperCase() : largeLetters(phrase)[1].trimEnd();
+  expect(app.frame.slice(0, app.frame.search(/hits \d/))).toContain(large);
+});
+
+test('a round that slays a monster still shows its results at 80x24', () => {
+  const app = mount({ setup: setupOf('masher', 3) }).press('22');
+  expect(prose(app)).toMatch(/Your attack: 20.*Monster's attack.*Your health.*is slain!/);
+});
+
+test.each(SIZES)("at %ix%i the spell's rows give the chance to win outright", (columns, rows) => {
+  const app = mount({ setup: setupOf('adventure', 3), columns, rows }).press('22x1', 'down');
+  expect(app.frame).toMatch(/Attempt Spell Cast +1 in 5 to win/);
+  expect(prose(app)).toContain('A right guess wins outright, 1 time in 5. A wrong one could kill you.');
+  expect(app.press('2').frame.match(/Guess \d wins outright 1 time in 5/g)).toHaveLength(5);
+  expect(app.press('12').frame).toContain('Guess 1 has failed already');
+  expect(app.frame.match(/wins outright 1 time in 4/g)).toHaveLength(4);
+  expect(prose(app)).toContain('A wrong one would kill you.');
+});
+
+test("the campaign's character select has its own question, and a heading for the kits", () => {
+  const { frame } = mount({ setup: setupOf('campaign', 3) });
+  expect(frame).toContain('Who will fight the campaign?');
+  expect(frame).toMatch(/Starting kit: +\[\w+\]/);
+});
