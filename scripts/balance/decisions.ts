@@ -5,9 +5,9 @@ import { type Dice, roll } from '../../source/engine/dice.ts';
 import { legalMoves } from '../../source/modes/campaign/battle/actions.ts';
 import { PIPS } from '../../source/modes/campaign/battle/dice.ts';
 import { Fight, type Luck, luckOf } from '../../source/modes/campaign/battle/fight.ts';
-import { trialsOf } from '../../source/modes/campaign/battle/preview.ts';
 import type { Move } from '../../source/modes/campaign/battle/records.ts';
 import { after, begin, emptyFight } from '../../source/modes/campaign/battle/round.ts';
+import { rowReaderMove } from '../../source/modes/campaign/battle/row-reader.ts';
 import { Runes } from '../../source/modes/campaign/battle/runes.ts';
 import type { Position } from '../../source/modes/campaign/battle/state.ts';
 import { CATALOG } from '../../source/modes/campaign/content/catalog.ts';
@@ -35,26 +35,7 @@ export function thrown(fight: Fight, dice: Dice): Fight {
 export const plannerMove: Fighter = (fight) =>
   best(planMoves(fight, USUAL_STAKES), ({ value }) => value).move;
 
-/** Plays any quick move that costs no Focus, and then the row that looks best. */
-function rowReader(fight: Fight): Move {
-  const moves = legalMoves(fight, false);
-  const free = moves.find(({ quick, focus, kind }) => quick && (focus === 0 || kind === 'guess'));
-  const worth = (move: Move): number =>
-    mean(
-      trialsOf(fight, move).map(
-        ({ dealt, taken, hero }) => dealt - 3 * taken + 10 * Math.max(0, hero.focus - fight.hero.focus),
-      ),
-    );
-  return (
-    free ??
-    best(
-      moves.filter(({ quick }) => !quick),
-      worth,
-    )
-  );
-}
-
-const PLAYERS: readonly Fighter[] = [plannerMove, (fight): Move => greedyMove(fight, scorer), rowReader];
+const PLAYERS: readonly Fighter[] = [plannerMove, (fight): Move => greedyMove(fight, scorer), rowReaderMove];
 
 function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -103,7 +84,7 @@ function isMopUp(start: Fight): boolean {
   let fight = start.copy(HARDEST);
   fight.deal = (): number => PIPS.min;
   for (let turn = 0; turn < MOP_UP_TURNS && !isOver(fight); turn++) {
-    fight = playTurn(fight, rowReader).fight;
+    fight = playTurn(fight, rowReaderMove).fight;
     if (fight.hero.health < start.hero.health) return false;
   }
   return fight.won;

@@ -1,9 +1,10 @@
 // Prints the tables of docs/balance.md. `npm run balance -- 60 1` plays 60 runs a cell from seed 1, for tuning.
-import type { BotName } from '../../source/coach/bot.ts';
+
 import { at } from '../../source/engine/lists.ts';
 import { HERO_IDS } from '../../source/game-setup.ts';
 import { kitsOf } from '../../source/modes/campaign/content/kits.ts';
 import { table } from '../lib/markdown.ts';
+import { fightMeasures, ladderMeasures } from './fight-measures.ts';
 import {
   battleMeasures,
   decisionMeasure,
@@ -28,13 +29,13 @@ const DUELS_EVERY = 12;
 const STUDIED = {
   runs: 90,
   targets: new Map([
-    [5, 32],
+    [5, 36],
     [0, 25],
   ]),
 } as const;
 
 /** The heroes take turns, on the same seeds. */
-function cell(bot: BotName, difficulty: number, runs: number, handicap?: Trial['handicap']): Trial[] {
+function cell(bot: Trial['bot'], difficulty: number, runs: number, handicap?: Trial['handicap']): Trial[] {
   const close = bot === 'planner' && difficulty === CLOSE_LOOK.difficulty && !handicap;
   return Array.from({ length: close ? runs * CLOSE_LOOK.times : runs }, (_, index) => {
     const seed = FIRST_SEED + Math.floor(index / HERO_IDS.length);
@@ -71,27 +72,26 @@ const outcomes = await withPool((pool) =>
     ...otherKits(),
   ]),
 );
-const runsOf = (bot: BotName, difficulty: number, handicap?: Trial['handicap']): Outcome[] =>
+const runsOf = (bot: Trial['bot'], difficulty: number, handicap?: Trial['handicap']): Outcome[] =>
   outcomes.filter(
     ({ trial }) =>
       trial.bot === bot && trial.difficulty === difficulty && trial.handicap === handicap && !trial.kit,
   );
 
 const close = runsOf('planner', CLOSE_LOOK.difficulty);
-print(
-  'Wins',
-  WIN_TARGETS.map((target) => winMeasure(runsOf(target[0], target[1]), target)),
-);
+print('Wins', [
+  ...WIN_TARGETS.map((target) => winMeasure(runsOf(target[0], target[1]), target)),
+  ...ladderMeasures(
+    runsOf('row reader', 0),
+    Array.from({ length: CLOSE_LOOK.difficulty + 1 }, (_, level) => runsOf('greedy', level)),
+  ),
+]);
 print(`\`planner\` at ${CLOSE_LOOK.difficulty}`, [
   ...[...STUDIED.targets].map(([level, least]) => decisionMeasure(runsOf('planner', level), level, least)),
   ...turnMeasures(close),
   ...battleMeasures(close),
-  handicapMeasure(
-    'no moves that reorder',
-    8,
-    close,
-    runsOf('planner', CLOSE_LOOK.difficulty, 'no reordering'),
-  ),
+  ...fightMeasures(close),
+  handicapMeasure('no reordering', 8, close, runsOf('planner', CLOSE_LOOK.difficulty, 'no reordering')),
   handicapMeasure('random drafting', 15, close, runsOf('planner', CLOSE_LOOK.difficulty, 'random drafting')),
   ...runMeasures(close),
   kitMeasure([...close, ...outcomes.filter(({ trial }) => trial.kit)]),

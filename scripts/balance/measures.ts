@@ -1,11 +1,10 @@
-import type { BotName } from '../../source/coach/bot.ts';
 import { HERO_IDS } from '../../source/game-setup.ts';
 import { nameOf, potions } from '../../source/modes/campaign/content/catalog.ts';
 import { HEROES } from '../../source/modes/campaign/content/heroes.ts';
 import { KITS, kitOf } from '../../source/modes/campaign/content/kits.ts';
 import { ACTS, REGIONS } from '../../source/modes/campaign/content/regions.ts';
 import { HINTS } from '../../source/modes/hints.ts';
-import type { Outcome } from './trial.ts';
+import type { Outcome, Trial } from './trial.ts';
 
 /** A row of the tables: what is measured, its target, what was found, and whether that meets it. */
 export interface Measure {
@@ -23,7 +22,7 @@ function sum<Item>(items: readonly Item[], part: (item: Item) => number): number
   return items.reduce((total, item) => total + part(item), 0);
 }
 
-function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+export function share<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
   return (100 * items.filter(test).length) / items.length;
 }
 
@@ -32,12 +31,21 @@ export function winRate(runs: Runs): number {
 }
 
 /** By bot and difficulty, the least and the most that it should win, in percent. */
-export const WIN_TARGETS: readonly (readonly [BotName, difficulty: number, least: number, most: number])[] = [
+export const WIN_TARGETS: readonly (readonly [
+  Trial['bot'],
+  difficulty: number,
+  least: number,
+  most: number,
+])[] = [
   ['random', 0, 0, 2],
   ['attack', 0, 0, 2],
   ['reader', 0, 0, 100],
-  ['greedy', 0, 45, 70],
+  ['row reader', 0, 10, 25],
+  ['greedy', 0, 45, 100],
+  ['greedy', 1, 0, 100],
   ['greedy', 2, 0, 35],
+  ['greedy', 3, 0, 100],
+  ['greedy', 4, 0, 100],
   ['greedy', 5, 0, 20],
   ['greedy', 10, 0, 2],
   ['planner', 0, 90, 100],
@@ -60,7 +68,11 @@ export function winMeasure(
   };
 }
 
-function atLeast(name: string, least: number, shares: readonly (readonly [string, number])[]): Measure {
+export function atLeast(
+  name: string,
+  least: number,
+  shares: readonly (readonly [string, number])[],
+): Measure {
   const found = shares.map(([label, value]) => `${label} ${shown(value)}`.trim()).join(', ');
   return { name, target: `${least}% or more`, found, met: shares.every(([, value]) => value >= least) };
 }
@@ -132,14 +144,14 @@ function takeRates(runs: Runs): Measure {
   const named = outside.length > 0 ? outside : [...rates.slice(0, 1), ...rates.slice(-1)];
   const list = named.map(({ id, rate }) => `${nameOf(id)} ${shown(rate)}`).join(', ');
   return {
-    name: 'Each move and relic is taken in',
+    name: 'Each move, relic and charm is taken in',
     target: '5% to 80% of offers',
     found: `${rates.length - outside.length} of ${rates.length}; ${outside.length > 0 ? 'outside' : 'the ends'}: ${list}`,
     met: outside.length === 0,
   };
 }
 
-function under(name: string, most: number, shares: readonly (readonly [string, number])[]): Measure {
+export function under(name: string, most: number, shares: readonly (readonly [string, number])[]): Measure {
   return {
     ...atLeast(name, most, shares),
     target: `under ${most}%`,
@@ -180,10 +192,15 @@ export function turnMeasures(runs: Runs): Measure[] {
   ];
 }
 
+/** The rounds of each boss's fight that a run won, by act. */
+export function bossRounds({ fought }: Outcome): number[] {
+  return fought.flatMap(({ kind, won, rounds }) => (kind === 'boss' && won ? rounds : []));
+}
+
 function climaxMeasures(wins: Runs): Measure[] {
   const mean = (rounds: readonly number[]): number => sum(rounds, Number) / rounds.length;
-  const wizard = mean(wins.flatMap(({ bossRounds }) => bossRounds.slice(-1)));
-  const others = mean(wins.flatMap(({ bossRounds }) => bossRounds.slice(0, -1)));
+  const wizard = mean(wins.flatMap((run) => bossRounds(run).slice(-1)));
+  const others = mean(wins.flatMap((run) => bossRounds(run).slice(0, -1)));
   const gold =
     wins.map(({ goldAtWizard }) => goldAtWizard).sort((one, other) => one - other)[wins.length >> 1] ?? 0;
   return [

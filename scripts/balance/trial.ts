@@ -22,11 +22,13 @@ import { bossIn } from '../../source/modes/campaign/run/rooms/boss.ts';
 import { offersIn } from '../../source/modes/campaign/run/rules.ts';
 import { type CampaignKnown, positionOf } from '../../source/modes/campaign/run/state.ts';
 import { type Fighter, plannerMove, sturdy, thrown } from './decisions.ts';
+import { type FightRecord, recordChoice } from './fights.ts';
+import { rowReader } from './row-reader.ts';
 import { type StudiedFight, study } from './study.ts';
 
 /** One run to simulate. */
 export interface Trial {
-  readonly bot: BotName;
+  readonly bot: BotName | 'row reader';
   readonly hero: HeroId;
   /** With none, it is the hero's first. */
   readonly kit?: string;
@@ -62,8 +64,10 @@ export interface Outcome {
   /** Each answer to an event, as `event answer`. */
   answers: string[];
   study: StudiedFight[];
-  /** The rounds of each boss's fight that was won, by act. */
-  bossRounds: number[];
+  /** Every fight of the run, in order. */
+  fought: FightRecord[];
+  /** For each reward of a fight after the first act, whether anything was taken. */
+  lateRewards: boolean[];
   goldAtWizard: number;
   /** How each fight began, and the health that it cost. */
   fights: { readonly position: Position; readonly greedy: number; readonly planner: number }[];
@@ -96,13 +100,14 @@ function buildOf(hero: Hero): Build | null {
 }
 
 function reorders(id: string): boolean {
-  return moves.find(id)?.reorders ?? false;
+  return moves.find(id)?.reorders ?? ['hooked', 'shoving'].includes(id);
 }
 
-/** The same position, with every move that reorders the queue taken out of its slot and of the offers. */
+/** The same position, without Swap, and with every move or charm that reorders the queue taken out of its slot and of the offers. */
 function withoutReordering(known: CampaignKnown): CampaignKnown {
   const { hero, stage } = known;
-  if (!hero || stage.kind === 'battle') return known;
+  if (stage.kind === 'battle') return { ...known, stage: { ...stage, canSwap: false } };
+  if (!hero) return known;
   const kept = {
     ...known,
     hero: { ...hero, moves: hero.moves.filter((id, slot) => slot === 0 || !reorders(id)) },
@@ -122,7 +127,7 @@ function decide({ bot, handicap, seed }: Trial, known: CampaignKnown, dice: Dice
     const ways = campaign.choices(known).filter((id) => id.split(':')[1] === baseOf(prize));
     return ways.length > 0 ? pick(dice, ways) : 'skip';
   }
-  return campaignBots[bot](known, dice);
+  return bot === 'row reader' ? rowReader(known) : campaignBots[bot](known, dice);
 }
 
 function note(outcome: Outcome, known: CampaignKnown, choice: string): void {
@@ -145,6 +150,8 @@ function note(outcome: Outcome, known: CampaignKnown, choice: string): void {
   } else if (stage.kind === 'reward') {
     outcome.offered.push(...stage.prizes.map(baseOf));
     outcome.taken.push(...choice.split(':').slice(1, 2));
+    if (currentRoom(known)?.kind === 'fight' && actOf(at(map, trail.length - 1).region) > 0)
+      outcome.lateRewards.push(choice !== 'skip');
   } else if (stage.kind === 'scene' && stage.scene === 'camp') {
     // What is bought there does not use up the visit.
     const isPurchase = openOffers(offersIn(known)).some(({ id, leaves }) => id === choice && leaves);
@@ -177,27 +184,24 @@ export function playTrial(trial: Trial): Outcome {
     fights: [],
     answers: [],
     study: [],
-    bossRounds: [],
+    fought: [],
+    lateRewards: [],
     goldAtWizard: 0,
   };
   let state = campaign.start({ mode: 'campaign', seed, dice: 'seedrandom', hero, kit, difficulty }, dice);
-  let roundsBefore = 0;
   while (state.known.stage.kind !== 'ending') {
     const known = handicap === 'no reordering' ? withoutReordering(state.known) : state.known;
     const choice = decide(trial, known, botDice);
     note(outcome, known, choice);
-    state = at(
-      withAutomaticSteps(campaign, campaign.step({ known, secret: state.secret }, choice, dice), dice),
-      -1,
+    const steps = withAutomaticSteps(
+      campaign,
+      campaign.step({ known, secret: state.secret }, choice, dice),
+      dice,
     );
-    const { stage, trail, totals } = state.known;
-    if (known.stage.kind === 'map') {
-      roundsBefore = totals.turns;
-      outcome.goldAtWizard = known.hero?.gold ?? 0;
-    }
-    const isWon =
-      known.stage.kind === 'battle' && stage.kind !== 'battle' && campaign.result(state.known) !== 'lost';
-    if (isWon && currentRoom(known)?.kind === 'boss') outcome.bossRounds.push(totals.turns - roundsBefore);
+    state = at(steps, -1);
+    recordChoice(outcome.fought, known, choice, steps);
+    const { stage, trail } = state.known;
+    if (known.stage.kind === 'map') outcome.goldAtWizard = known.hero?.gold ?? 0;
     if (trial.duels && known.stage.kind === 'map' && stage.kind === 'battle') {
       const position = positionOf(state.known, stage);
       const greedy = healthLost(position, `${seed}:${trail.length}`, (fight) =>

@@ -1,6 +1,8 @@
 // Fits `greedy`'s weights and its table of prizes to today's content, and writes them to tuned.json.
 // `npm run tune -- masher` fits only the prizes of the heroes named, and keeps the rest.
+
 import { writeFileSync } from 'node:fs';
+import { charmKey } from '../../source/coach/campaign/greedy.ts';
 import type { Weights } from '../../source/coach/campaign/score.ts';
 import { WEIGHTS } from '../../source/coach/campaign/tactics.ts';
 import tuned from '../../source/coach/campaign/tuned.json' with { type: 'json' };
@@ -9,7 +11,7 @@ import { HERO_IDS, type HeroId } from '../../source/game-setup.ts';
 import { BASICS } from '../../source/modes/campaign/battle/basics.ts';
 import { begin, emptyFight } from '../../source/modes/campaign/battle/round.ts';
 import type { Hero, Position } from '../../source/modes/campaign/battle/state.ts';
-import { baseOf, CATALOG } from '../../source/modes/campaign/content/catalog.ts';
+import { baseOf, CATALOG, charms, heldMoves } from '../../source/modes/campaign/content/catalog.ts';
 import { movePool, relicPool } from '../../source/modes/campaign/run/draws.ts';
 import { newHero } from '../../source/modes/campaign/run/rules.ts';
 import { type Pool, withPool } from './pool.ts';
@@ -59,7 +61,37 @@ function without(prize: string, hero: Hero): Hero {
   return { ...hero, moves: [skill, ...others], relics: hero.relics.filter((id) => id !== prize) };
 }
 
-/** The health that each move and relic saves in a fight. What a relic does on being taken is not counted. */
+type Change = (hero: Hero) => Hero;
+type Pair = readonly [prize: string, lacking: Change, having: Change];
+
+/** Each charm on Attack, on Defend, on the skill, and on the first other move that it fits. */
+function charmPairs(id: HeroId): Pair[] {
+  const start = newHero(id);
+  return charms.all.flatMap((charm) =>
+    heldMoves(start).flatMap(({ key, move }): Pair[] => {
+      const row = charmKey(charm.id, key, start);
+      const place = (hero: Hero): string | undefined =>
+        heldMoves(hero).find((held) => charmKey(charm.id, held.key, hero) === row && charm.fits(held.move))
+          ?.key;
+      const lacking: Change = (hero) => withCharms(hero, (held) => held !== place(hero));
+      const having: Change = (hero) => {
+        const held = place(hero);
+        return held === undefined ? hero : { ...hero, charms: { ...hero.charms, [held]: charm.id } };
+      };
+      return charm.fits(move) || key === start.moves[1] ? [[row, lacking, having]] : [];
+    }),
+  );
+}
+
+/** The hero with only the charms of some moves. */
+function withCharms(hero: Hero, keeps: (move: string) => boolean): Hero {
+  return {
+    ...hero,
+    charms: Object.fromEntries(Object.entries(hero.charms ?? {}).filter(([move]) => keeps(move))),
+  };
+}
+
+/** The health that each move, relic and charm saves in a fight. What a relic does on being taken is not counted. */
 async function fitPrizes(
   pool: Pool,
   id: HeroId,
@@ -75,8 +107,7 @@ async function fitPrizes(
   const withSkill =
     (move: string) =>
     (hero: Hero): Hero => ({ ...hero, moves: hero.moves.with(0, move) });
-  type Change = (hero: Hero) => Hero;
-  const pairs: (readonly [prize: string, lacking: Change, having: Change])[] = [
+  const pairs: Pair[] = [
     [`${skill}+`, withSkill(skill), withSkill(`${skill}+`)],
     ...movePool(bare)
       .flatMap((move) => [move, `${move}+`])
@@ -99,6 +130,7 @@ async function fitPrizes(
         ] as const;
       }),
   ];
+  pairs.push(...charmPairs(id));
   const lists = pairs.flatMap(([, ...changes]) =>
     changes.map((change) => ({ weights, positions: sample.map((position) => refought(position, change)) })),
   );

@@ -1,6 +1,6 @@
 import { at } from '../../source/engine/lists.ts';
 import type { Rule } from '../../source/modes/campaign/battle/records.ts';
-import { monsters, nameOf, relics, statuses } from '../../source/modes/campaign/content/catalog.ts';
+import { charms, monsters, nameOf, relics, statuses } from '../../source/modes/campaign/content/catalog.ts';
 import { BUILDS } from '../../source/modes/campaign/content/define.ts';
 import { DIFFICULTIES } from '../../source/modes/campaign/content/difficulties.ts';
 import { HEROES } from '../../source/modes/campaign/content/heroes.ts';
@@ -71,6 +71,15 @@ export const CONTENT_TABLES: Readonly<Record<string, () => string>> = {
       ['Boss', 'Law', 'Rule'],
       monsters.all.flatMap(({ name, law, court }) => (law && court ? [[name, law.name, law.text]] : [])),
     ),
+  phases: () =>
+    table(
+      ['Boss', 'At first', 'Becomes', 'Then'],
+      monsters.all.flatMap(({ name, text, secondPhase }) => {
+        const second = secondPhase && monsters.get(secondPhase);
+        return second ? [[name, text, second.name, second.text]] : [];
+      }),
+    ),
+  charms: () => ruleTable('Charm', charms.all),
   statuses: () => ruleTable('Status', statuses.all),
   difficulties: () =>
     table(

@@ -20,11 +20,10 @@ export interface Advice {
   readonly stake?: number;
 }
 
-/**
- * An estimate that works out its reason on demand. It holds a function, so it cannot be sent to another
- * thread.
- */
-export interface Appraisal extends Pick<Advice, 'best' | 'worths'> {
+/** An estimate that works out its details on demand. It holds functions, so it cannot be sent to another thread. */
+export interface Appraisal extends Pick<Advice, 'best'> {
+  /** The worth of each choice, as a player is told it. A bot has no use for these, and they take work. */
+  worths(): Worth[];
   /** What makes the best choice better than the obvious alternative. */
   reason(): string;
 }

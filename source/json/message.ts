@@ -25,6 +25,7 @@ interface Hero {
   readonly gold: number | null;
   readonly notes: readonly string[];
   readonly moves: readonly string[];
+  readonly charms: readonly { readonly name: string; readonly move: string }[];
   readonly relics: readonly string[];
   readonly potions: readonly string[];
 }
@@ -99,6 +100,7 @@ function heroOf(hero: Fighter, gold: number | undefined): Hero {
     gold: gold ?? null,
     notes: [...notesOf(hero), ...(runes ? [`Runes ${runes}`] : [])],
     moves: gear?.moves ?? [],
+    charms: gear?.charms.map(({ charm, move }) => ({ name: charm.name, move })) ?? [],
     relics: gear?.relics.map((relic) => relic.name) ?? [],
     potions: gear?.potions ?? [],
   };

@@ -25,15 +25,15 @@ export interface CompendiumEntry extends Reference {
   readonly glossary: readonly Fact[];
 }
 
-const TAKEABLE: readonly campaign.EntryKind[] = ['hero', 'move', 'relic', 'potion'];
+const TAKEABLE: readonly campaign.EntryKind[] = ['hero', 'move', 'relic', 'charm', 'potion'];
 
 /** The kinds that a player chooses or looks up, and never meets in a run. */
 const NEVER_MET: readonly campaign.EntryKind[] = ['difficulty', 'kit', 'twist', 'term'];
 
 function discoveredAs({ kind, id }: campaign.CompendiumEntry): string[] {
   if (NEVER_MET.includes(kind)) return [];
-  // Attack and Defend come with every hero.
-  const isBasic = id === CATALOG.attack.id || id === CATALOG.defend.id;
+  // Attack, Defend and Swap come with every hero.
+  const isBasic = [CATALOG.attack, CATALOG.defend, CATALOG.swap].some((move) => move.id === id);
   return isBasic ? HERO_IDS.map((hero) => `hero:${hero}`) : [`${kind}:${id}`];
 }
 

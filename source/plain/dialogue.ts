@@ -47,7 +47,7 @@ function match(menu: Menu, answer: string): Option | undefined {
   const name = ALIASES.get(said) ?? said;
   return (
     withVariants(menu).find(({ label }) => simplify(label) === name) ??
-    menu.options.find(({ key }) => key === name) ??
+    menu.options.find(({ key, shortcut }) => (key ?? shortcut) === name) ??
     withVariants(menu).find(({ id }) => id.split(':').at(-1) === name)
   );
 }

@@ -8,10 +8,12 @@ import { quote } from '../text/outside.ts';
 import { cardInFull } from '../words/cards.ts';
 import { countdownInFull } from '../words/countdowns.ts';
 import {
+  charmTexts,
   chiefStatuses,
   fighterLine,
   nextDeedText,
   notesOf,
+  ruleLine,
   runesText,
   waitingText,
 } from '../words/fighters.ts';
@@ -46,6 +48,7 @@ function inFull(fighter: Fighter): string[] {
 function gearLines(gear: Gear): string[] {
   const lists = {
     Moves: gear.moves.join(', '),
+    Charms: charmTexts(gear).join(', '),
     Relics: gear.relics.map(({ name }) => name).join(', '),
     Potions: gear.potions.join(', '),
     Runes: runesText(gear),
@@ -114,9 +117,13 @@ function impactFacts(view: View, impacts: readonly Impact[] = []): string[] {
 
 /** An option with all that the screen shows while it is selected. */
 function optionLines(view: View, menu: Menu, option: Option): string[] {
-  const { rule, impacts, submenu, card } = option;
+  const { rule, charm, impacts, submenu, card } = option;
   // A prize's rule is not repeated, because the option's row already includes it.
-  const below = [...(rule && !card?.prize ? [rule] : []), ...(submenu ? optionsInFull(view, submenu) : [])];
+  const below = [
+    ...(rule && !card?.prize ? [rule] : []),
+    ...(charm ? [ruleLine(charm)] : []),
+    ...(submenu ? optionsInFull(view, submenu) : []),
+  ];
   return [row(menu, option, [...rowFacts(option), ...impactFacts(view, impacts)]), ...below.map(indented)];
 }
 

@@ -65,6 +65,8 @@ export function playHelp({ mode, seed }: Setup): HelpSection[] {
       ...MENU_KEYS,
       ...LOOKING,
       ['c', 'turn the coach on or off'],
+      ['x', 'swap the front two monsters (campaign)'],
+      ['p', 'open your potions (campaign)'],
       ['f', 'finish a fight that is won (campaign)'],
       ['a', 'abandon the run (campaign)'],
       ['Tab', 'on character select, change the kit'],

@@ -34,9 +34,9 @@ export function termLines(terms: readonly NamedRule[]): Line[] {
 }
 
 function kindLine(prize: Prize): string {
-  if (prize.kind === 'potion') return 'Potion: one use.';
+  if (prize.kind === 'move') return `Move: ${costText(prize.cost, 'quick (you move again)')}.`;
   if (prize.kind === 'relic') return sentence(`${prize.rarity} relic`);
-  return `Move: ${costText(prize.cost, 'quick (you move again)')}.`;
+  return prize.kind === 'charm' ? 'Charm: goes on one of your moves.' : 'Potion: one use.';
 }
 
 function isSameCost(one: Cost, other: Cost): boolean {

@@ -129,6 +129,11 @@ export function diceLine([now, ...later]: readonly Die[]): string {
   return `Dice: ${now?.pips} now${coming.length > 0 ? `, then ${coming.join(', ')}` : ''}.`;
 }
 
+/** The hero's charms, such as "Heavy on Smite". */
+export function charmTexts({ charms }: Gear): string[] {
+  return charms.map(({ move, charm }) => `${charm.name} on ${move}`);
+}
+
 /** Such as "1/3, ?, 4" for the three runes. There is nothing to say before the first clue. */
 export function runesText({ runes }: Gear): string | undefined {
   if (runes.every((possible) => possible === null)) return undefined;

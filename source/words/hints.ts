@@ -11,9 +11,11 @@ export function captionOf({ hint, playedByHint, question, foes: [front] }: Battl
   const intent = front?.intents?.[0];
   if (intent && playedByHint) return { text: `${phrase} It ${intentShort(intent)}.`, tone };
   if (!intent || !afterThat) return { text: phrase, tone };
+  // A chant's sign leaves out what breaks it, and that is the figure to plan by.
+  const next = afterThat.breaksAt ? intentInFull(afterThat) : intentShort(afterThat);
   const { warning, harmless } = INTENT_WORDS[intent.kind];
   return {
-    text: `${warning?.(intent) ?? phrase} After that: ${intentShort(afterThat)}.`,
+    text: [warning?.(intent), `Next turn: ${next}.`].filter(Boolean).join(' '),
     tone: harmless ? 'warn' : tone,
   };
 }

@@ -1,9 +1,11 @@
 // The words for an option's row, which the screen, plain mode and JSON share.
+
 import { rangeText } from '../engine/dice.ts';
 import type { Card, Option } from '../engine/facts/menu.ts';
 import type { Certainty, Outcome, Preview } from '../engine/facts/preview.ts';
 import { listed, listedWithin, withoutFullStop } from '../text/figures.ts';
 import { cardLines, gaugeFigure } from './cards.ts';
+import { ruleLine } from './fighters.ts';
 import { lockText } from './locks.ts';
 import { listedOutcomes, outcomeText } from './outcomes.ts';
 
@@ -47,9 +49,10 @@ export function cardFigures({ gauges = [], changes = [] }: Card): string[] {
 /** All that an option's row or card shows, apart from its preview. Its price or its lock comes before the card. */
 export function optionFacts(option: Option): string[] {
   const { card, room } = option;
+  const elite = room?.elite ? `. ${withoutFullStop(ruleLine(room.elite))}` : '';
   const onward = room?.leadsTo.length ? `. Leads on to: ${listed(room.leadsTo, 'or')}` : '';
   const described = card ? [...cardFigures(card), ...cardLines(card).map(({ text }) => text)] : [];
-  return [detailOf(option) + onward, ...described].filter(Boolean);
+  return [detailOf(option) + elite + onward, ...described].filter(Boolean);
 }
 
 export function factsText(facts: readonly string[]): string {

@@ -109,7 +109,7 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
     role: 'aftermath',
   }),
   'friendly-fire': ({ by, burst, who, amount }) => ({
-    clause: burst ? { text: `the burst hits ${who}` } : monster(by, `hits ${who}`),
+    clause: burst ? { text: `the burst hits ${who}` } : monster(by, `hits ${who} for ${rangeText(amount)}`),
     listed: `${by} hits ${who} for ${rangeText(amount)}`,
     rank: RANK.figures,
     role: 'twist',
@@ -149,6 +149,12 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
     role: 'twist',
   }),
   rises: ({ who }) => ({ clause: { subject: who, text: 'rises' }, rank: RANK.figures, role: 'twist' }),
+  'new-phase': ({ who }) => ({
+    clause: { text: 'its second phase begins' },
+    listed: `the boss loses its turn and becomes ${who}`,
+    rank: RANK.urgent,
+    role: 'twist',
+  }),
   joins: ({ who }) => ({ clause: { subject: who, text: 'joins' }, rank: RANK.queue, role: 'aftermath' }),
   delayed: ({ who }) => ({
     clause: { subject: who, text: 'is put off' },

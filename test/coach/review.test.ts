@@ -147,12 +147,12 @@ test('a campaign mistake names its floor and foe, and moves never cost more than
   expect([...stages]).toEqual(['battle']);
 });
 
-/** One choice in a fight, by a hero with 1 health and no potion. */
+/** One choice in a fight, by a hero with 1 health, no Focus and no potion. */
 function lastStand(seed, choice) {
-  const setup = setupOf('campaign', seed, { hero: 'paladin' });
+  const setup = setupOf('campaign', seed, { hero: 'paladin', difficulty: 2 });
   const game = newGame(setup);
   while (game.known.stage.kind !== 'battle') game.choose(BOTS.campaign.greedy(game.known, (min) => min));
-  const known = { ...game.known, hero: { ...game.known.hero, health: 1, potions: [] } };
+  const known = { ...game.known, hero: { ...game.known.hero, health: 1, focus: 0, potions: [] } };
   const opening = { ...game.turn, choice: undefined, beats: [{ events: [], known }] };
   const turns = [opening, new Game(campaign, setup, [opening]).choose(choice)];
   return { id: 'test', setup, revision: campaign.revision, turns };

@@ -24,6 +24,7 @@ test('the JSON has these fields and no others, and one entry for each record', (
     heroes: 'id name text met taken wonWith',
     moves: 'id name text focus cooldown quick upgrade met taken wonWith',
     relics: 'id name text rarity met taken wonWith',
+    charms: 'id name text fits met taken wonWith',
     monsters: 'id name text rank health met',
     potions: 'id name text met taken wonWith',
     events: 'id name text met',
@@ -44,8 +45,8 @@ test('it tells what a stored game met and took', () => {
   const { seen, taken } = storeGame(home, setupOf('campaign'), 30).game.known;
   const entries = Object.values(json([], { home })).flat();
   const having = (field) => new Set(entries.filter((entry) => entry[field]).map(({ id }) => id));
-  expect(having('met')).toEqual(new Set(['attack', 'defend', ...seen.filter(kindOf)]));
-  expect(having('taken')).toEqual(new Set(['attack', 'defend', ...taken]));
+  expect(having('met')).toEqual(new Set(['attack', 'defend', 'swap', ...seen.filter(kindOf)]));
+  expect(having('taken')).toEqual(new Set(['attack', 'defend', 'swap', ...taken]));
   expect(having('wonWith').size).toBe(0);
 });
 

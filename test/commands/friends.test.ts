@@ -199,7 +199,7 @@ describe('share and challenge', () => {
 
 describe('feats', () => {
   test('the command lists them all, as JSON and in words, and so does the plain title', () => {
-    const home = homeWith(playedOnce(setupOf('campaign', 7, { hero: 'jackie' })));
+    const home = homeWith(playedOnce(setupOf('campaign', 8, { hero: 'jackie' })));
     const feats = JSON.parse(run(['feats', '--json'], { home }).stdout);
     expect(feats.map(({ id }) => id)).toEqual(FEATS.map(({ id }) => id));
     expect(feats[0]).toEqual({

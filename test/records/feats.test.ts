@@ -17,8 +17,8 @@ const foe = (health: number, more = {}, id = 'leech') => ({ id, health, maxHealt
 const blow = (size: number) => ({ blow: { min: size, max: size } });
 const FRAIL = foe(1);
 const STURDY = foe(1000);
-/** Past his opening guard. */
-const king = (health: number, more = {}) => foe(health, { turns: 1, ...more }, 'goblin-king');
+/** A boss in its last phase, whose countdown is far off. */
+const king = (health: number, more = {}) => foe(health, { timer: 99, ...more }, 'lich');
 const striking = (size: number) => ({ strength: size, weapon: 0 });
 
 const fight = (room: Room, hero?: Script['hero']): Script => ({ rooms: [room], hero });
@@ -61,6 +61,26 @@ const GAMES: Record<string, (earns: number, numbers: number[]) => Script> = {
   'big-game': (earns, [elites]) => ({
     rooms: [EASY, ...times(elites - 1 + earns, { ...EASY, kind: 'elite' })],
   }),
+  'bait-and-switch': (earns, [rounds]) =>
+    fight(
+      {
+        foes: [STURDY, ...times(rounds, foe(STRIKE))],
+        play: [...times(rounds - 1 + earns, ['swap', 'attack']).flat(), 'attack'],
+      },
+      { focus: 12 },
+    ),
+  'works-like-a-charm': (earns, [fallen]) => ({
+    rooms: [EASY, { foes: times(fallen, foe(STRIKE)), play: times(fallen, 'attack') }],
+    hero: { charms: { [earns ? 'attack' : 'defend']: 'sturdy' } },
+  }),
+  'charm-bracelet': (earns, [count]) => {
+    const held = ['smite', 'hook', 'jab', 'brace'];
+    const charmed = ['attack', 'defend', ...held].slice(0, count - 1 + earns);
+    return fight(
+      { foes: [STURDY], play: ['attack'] },
+      { moves: held, charms: Object.fromEntries(charmed.map((move) => [move, 'sturdy'])) },
+    );
+  },
   'deep-pockets': (earns, [gold]) => fight({ foes: [STURDY], play: ['attack'] }, { gold: gold - 1 + earns }),
   'master-of-arms': (earns) =>
     fight(

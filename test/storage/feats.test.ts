@@ -14,7 +14,7 @@ import { playedOnce } from '../support/once.ts';
 import { scratch } from '../support/scratch.ts';
 import { clock } from '../support/stores.ts';
 
-const RUN = playedOnce(setupOf('campaign', 7, { hero: 'jackie' }));
+const RUN = playedOnce(setupOf('campaign', 8, { hero: 'jackie' }));
 const CHOICES = RUN.turns.flatMap(({ choice }) => choice ?? []);
 
 /** Plays the run's choices from where a game stands, and gives the feats that were announced. */

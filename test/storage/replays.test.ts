@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { changesBetween } from '../../scripts/lib/book-changes.ts';
 import { checksumOf, replayFolder, replaysOf } from '../../scripts/lib/replays.ts';
 import { knownAfter } from '../../source/engine/game.ts';
+import { monsters } from '../../source/modes/campaign/content/catalog.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
 import { withChanges } from '../../source/modes/revisions/book-changes.ts';
@@ -61,3 +62,19 @@ describe.each(REVISIONS)('revision %i', (revision) => {
     },
   );
 });
+
+test.each(['wizard', 'wizard-unbound', 'wizard-undying'])(
+  'a run of revision 3 that stopped before %s has Swap, and plays on to an ending',
+  (form) => {
+    const { text } = replaysOf(3).find(({ name }) => name === 'won');
+    const { turns } = keeperOf([text]).store.read('0');
+    const stop = turns.findIndex((turn) => knownAfter(turn).stage.foes?.some(({ id }) => id === form));
+    // The file's first line is its header.
+    const saved = SavedGame.resume(keeperOf([`${text.split('\n', stop + 2).join('\n')}\n`]), '0');
+    const { foes, menu } = saved.game.view;
+    expect(foes.map(({ name }) => name)).toContain(monsters.get(form).name);
+    expect(menu.options.map(({ id }) => id)).toContain('swap');
+    wander(saved, 1, 5000);
+    expect(saved.game.result).toMatch(/won|lost/);
+  },
+);

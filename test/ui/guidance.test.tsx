@@ -43,7 +43,7 @@ test('the coach that prefers a potion to Finish says that Finish wins', () => {
 });
 
 test('a first win shows its score at 80x24, however many feats it has earned', () => {
-  const { setup, turns } = playedOnce(setupOf('campaign', 7, { hero: 'jackie' }));
+  const { setup, turns } = playedOnce(setupOf('campaign', 8, { hero: 'jackie' }));
   const keeper = inFolder(scratch());
   const saved = SavedGame.begin(keeper, setup);
   for (const { choice } of turns.slice(1)) saved.choose(choice);

@@ -68,7 +68,9 @@ test('a skill that is not ready keeps its digit, and picking it does nothing', (
   const app = mount({ setup: setupOf('campaign', 3) }).press('11413');
   const { frame } = app;
   expect(frame).toMatch(/3 Backstab +ready next turn.*\n.* 4 \w/);
-  expect(app.press('3').frame).toBe(frame);
+  const { count } = app.saved.game;
+  expect(app.press('3').frame).toMatch(/❯ 3 Backstab/);
+  expect(app.saved.game.count).toBe(count);
 });
 
 test('the reward opens with nothing selected, and Up selects the last', () => {

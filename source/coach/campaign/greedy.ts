@@ -1,6 +1,7 @@
 import type { Dice } from '../../engine/dice.ts';
 import type { HeroId } from '../../game-setup.ts';
 import type { Hero } from '../../modes/campaign/battle/state.ts';
+import { baseOf } from '../../modes/campaign/content/catalog.ts';
 import { FINISH, fightOf, finishOf } from '../../modes/campaign/run/battles.ts';
 import { floorCount, roomChoice, roomsAhead } from '../../modes/campaign/run/map.ts';
 import { openOffers } from '../../modes/campaign/run/offers.ts';
@@ -28,6 +29,12 @@ export function savedBy(prize: string, hero: HeroId): number {
   return savings.reduce((sum, saving) => sum + saving / savings.length, 0);
 }
 
+/** A charm's row in the table of prizes. Its worth is measured on Attack, on Defend, on the skill and on any other move. */
+export function charmKey(charm: string, move: string, hero: Hero): string {
+  const slot = hero.moves.map(baseOf).indexOf(move);
+  return `${charm} on ${slot < 0 ? move : slot === 0 ? 'skill' : 'drafted'}`;
+}
+
 function roomWorth({ kind }: MapRoom, hero: Hero): number {
   const { fresh, hurt } = roomKinds.get(kind).worth(hero);
   return fresh + hurt * 10 * (1 - hero.health / hero.maxHealth);
@@ -37,6 +44,10 @@ function heroWorth({ hero, known, runes }: Run): number {
   const floorsLeft = floorCount(known.map) - known.trail.length;
   const saving =
     [...hero.moves, ...hero.relics].reduce((sum, id) => sum + savedBy(id, hero.id), 0) +
+    Object.entries(hero.charms ?? {}).reduce(
+      (sum, [move, id]) => sum + savedBy(charmKey(id, move, hero), hero.id),
+      0,
+    ) +
     STATS.strength * hero.strength +
     STATS.weapon * hero.weapon +
     STATS.guard * hero.guard +

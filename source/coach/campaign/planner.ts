@@ -15,7 +15,7 @@ import { best, planMoves, stakesOf } from './tactics.ts';
 /** An estimate of every legal choice, from `known` alone. There must be a choice to make. */
 export function adviseCampaign(known: CampaignKnown): Advice {
   const { best, worths, reason } = appraiseCampaign(known);
-  return { exact: false, best, worths, note: reason(), stake: known.hero?.health };
+  return { exact: false, best, worths: worths(), note: reason(), stake: known.hero?.health };
 }
 
 /** The advice without its reason, which a bot has no use for. */
@@ -48,20 +48,22 @@ function inBattle(known: CampaignKnown, fight: Fight): Appraisal {
     plans.map((plan) => ({ choice: plan.move.choice, health: shownWorth(fight, plan, top, rival) }));
   if (!finishOf(known)) {
     const reason = (): string => moveReason(fight, top, obviousRival(plans, top));
-    return { best: top.move.choice, worths: worthsBeside(top), reason };
+    return { best: top.move.choice, worths: () => worthsBeside(top), reason };
   }
   // A potion that is worth using comes first.
   if (top.move.kind === 'potion') {
-    const moves = worthsBeside(top);
-    const dry = moves.filter((_, index) => at(plans, index).move.kind !== 'potion');
-    const worths = [...moves, { choice: FINISH, health: best(dry, ({ health }) => health).health }];
+    const worths = (): Worth[] => {
+      const moves = worthsBeside(top);
+      const dry = moves.filter((_, index) => at(plans, index).move.kind !== 'potion');
+      return [...moves, { choice: FINISH, health: best(dry, ({ health }) => health).health }];
+    };
     const reason = (): string => `Finish wins unhurt, but ${top.move.name} is worth using first.`;
     return { best: top.move.choice, worths, reason };
   }
   const reason = (): string => 'Finish: it wins on the dice that you can see, and costs no health.';
   return {
     best: FINISH,
-    worths: [...worthsBeside(undefined), { choice: FINISH, health: top.value }],
+    worths: () => [...worthsBeside(undefined), { choice: FINISH, health: top.value }],
     reason,
   };
 }
@@ -89,5 +91,5 @@ function outsideBattle(known: CampaignKnown, worths: Worth[], explain: typeof ro
     worths
       .toSorted((one, other) => other.health - one.health)
       .flatMap((worth) => (worth.choice === choice ? [] : worth.choice));
-  return { best: choice, worths, reason: () => explain(known, choice, others()) };
+  return { best: choice, worths: () => worths, reason: () => explain(known, choice, others()) };
 }

@@ -33,7 +33,7 @@ export function fightCostsOf(known: CampaignKnown, hero: Hero): FightCosts {
   const builds = remembered.get(known.map) ?? new Map<string, Map<MapRoom, number>>();
   remembered.set(known.map, builds);
   // All that a fight's course depends on.
-  const build = `${hero.strength} ${hero.weapon} ${hero.guard} ${hero.moves} ${hero.relics}`;
+  const build = `${hero.strength} ${hero.weapon} ${hero.guard} ${hero.moves} ${hero.relics} ${JSON.stringify(hero.charms)}`;
   const costs = builds.get(build) ?? new Map<MapRoom, number>();
   builds.set(build, costs);
   return (room, floor) => {

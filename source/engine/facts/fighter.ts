@@ -39,6 +39,7 @@ export interface Gear {
   readonly strike: Range;
   readonly guard: Range;
   readonly moves: readonly string[];
+  readonly charms: readonly { readonly move: string; readonly charm: NamedRule }[];
   readonly relics: readonly Relic[];
   readonly potions: readonly string[];
   /** For each of the Wizard's runes, the numbers that it can still be, or null before the first clue to it. */

@@ -14,6 +14,8 @@ export type Lock =
         | 'empty-slot'
         | 'used-this-turn'
         | 'one-a-turn'
+        | 'alone'
+        | 'fits-no-move'
         | 'no-potions'
         | 'ruled-out'
         | 'belt-full'

@@ -48,7 +48,7 @@ export interface OtherForm {
 export type Prize = { readonly text: string; readonly terms: readonly NamedRule[] } & (
   | { readonly kind: 'move'; readonly cost: Cost; readonly otherForm?: OtherForm }
   | { readonly kind: 'relic'; readonly rarity: string }
-  | { readonly kind: 'potion' }
+  | { readonly kind: 'potion' | 'charm' }
 );
 
 /** An option drawn large, on the screens that compare a few side by side. */
@@ -69,10 +69,13 @@ export interface Option {
   readonly label: string;
   /** A letter that picks the option. The screen lists it among the keys, and gives the option no row. */
   readonly key?: string;
+  /** A letter that picks the option as its digit does. The option stays in the menu, so that it can be previewed. */
+  readonly shortcut?: string;
   /** What the option gives or costs, in the mode's own words, such as "Heal 12". */
   readonly detail?: string;
   /** The rule of the move or the item, in at most 76 columns. */
   readonly rule?: string;
+  readonly charm?: NamedRule;
   readonly lockedBy?: Lock;
   /** True if the option is legal but known to be useless, like a guess that has already failed. */
   readonly spent?: boolean;
@@ -87,8 +90,12 @@ export interface Option {
   /** The names of the potions that the option opens a menu of. */
   readonly potions?: readonly string[];
 
-  /** On the map: the monsters in the room, and the kinds of room that it leads to. */
-  readonly room?: { readonly monsters: readonly string[]; readonly leadsTo: readonly string[] };
+  /** On the map: the monsters in the room, the rule of its elite, and the kinds of room that it leads to. */
+  readonly room?: {
+    readonly monsters: readonly string[];
+    readonly elite?: NamedRule;
+    readonly leadsTo: readonly string[];
+  };
   /** The price of a ware in gold. */
   readonly price?: number;
   readonly card?: Card;

@@ -59,6 +59,8 @@ export interface OutcomeFacts {
   /** Several monsters change places. `order` names the queue afterwards. */
   reordered: { order: readonly string[] };
   rises: { who: string };
+  /** A boss stops the rest of the hit, and becomes `who`. */
+  'new-phase': { who: string };
   joins: { who: string };
   delayed: { who: string };
   heals: { who: string | null; amount: Range };

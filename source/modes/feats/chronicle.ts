@@ -40,6 +40,8 @@ export interface Fight {
   readonly room: string;
   readonly monsters: readonly string[];
   readonly rounds: Round[];
+  /** The ids of the moves that hold a charm, without any `+`. */
+  readonly charmed: readonly string[];
   won: boolean;
   /** The hero's health when the fight was won, before any healing. */
   health: number;
@@ -58,6 +60,8 @@ export class Chronicle {
   rests = 0;
   mostGold = 0;
   mostUpgrades = 0;
+  mostCharms = 0;
+  private charmed: readonly string[] = [];
   private room = '';
   private health = 0;
   /** The state of the fight after the latest beat. */
@@ -90,7 +94,8 @@ export class Chronicle {
     if (deed.type === 'entered') [this.floor, this.room] = [deed.floor, deed.room];
     else if (deed.type === 'ended') this.won = deed.result === 'won';
     else if (deed.type === 'met') {
-      this.fights.push({ room: this.room, monsters: deed.monsters, rounds: [], won: false, health: 0 });
+      const { room, charmed } = this;
+      this.fights.push({ room, monsters: deed.monsters, charmed, rounds: [], won: false, health: 0 });
       [this.stage, this.roundNumber, this.playedOn] = [{}, undefined, undefined];
     } else if (!fight || fight.won) return;
     else if (deed.type === 'cleared') [fight.won, fight.health] = [true, this.health];
@@ -172,10 +177,12 @@ export class Chronicle {
     if (round && mashes > 0) round.chain = Math.max(round.chain, this.stage.chain?.length ?? mashes + 1);
   }
 
-  private noteHero({ id, health, gold = 0, moves = [] }: NonNullable<Scene['hero']>): void {
+  private noteHero({ id, health, gold = 0, moves = [], charms = {} }: NonNullable<Scene['hero']>): void {
     this.hero = id;
     this.mostGold = Math.max(this.mostGold, gold);
     this.mostUpgrades = Math.max(this.mostUpgrades, moves.filter((move) => move.endsWith('+')).length);
+    this.charmed = Object.keys(charms);
+    this.mostCharms = Math.max(this.mostCharms, this.charmed.length);
     this.health = health;
   }
 }

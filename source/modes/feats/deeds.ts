@@ -39,7 +39,15 @@ export function deedsIn(event: unknown): Deed[] {
 
 /** A beat's state, or only the fields of it that changed. */
 const SCENE = v.object({
-  hero: v.nullish(v.object({ id, health: amount, gold: v.optional(amount), moves: v.optional(v.array(id)) })),
+  hero: v.nullish(
+    v.object({
+      id,
+      health: amount,
+      gold: v.optional(amount),
+      moves: v.optional(v.array(id)),
+      charms: v.optional(v.record(id, id)),
+    }),
+  ),
   stage: v.optional(
     v.object({
       round: v.optional(amount),

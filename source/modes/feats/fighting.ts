@@ -1,7 +1,7 @@
 // Feats of one fight, which each teach a way to play.
 
 import { counted } from '../../text/figures.ts';
-import { monsters } from '../campaign/content/catalog.ts';
+import { baseOf, monsters } from '../campaign/content/catalog.ts';
 import type { Fight, Hit, Round } from './chronicle.ts';
 import { atLeast, atMost, type Feat, feat, type Progress, potionsIn } from './feat.ts';
 
@@ -147,7 +147,7 @@ export const FIGHTING_FEATS: readonly Feat[] = [
         'monsters',
       ),
   })),
-  feat('blitz', (limit = 3) => ({
+  feat('blitz', (limit = 4) => ({
     name: 'Blitz',
     text: `Beat a boss within ${limit} rounds.`,
     inFight: (fight) =>
@@ -245,6 +245,26 @@ export const FIGHTING_FEATS: readonly Feat[] = [
         sixes,
         longestRun(rounds, ({ endedOn }) => endedOn === 6),
         'sixes',
+      ),
+  })),
+  feat('bait-and-switch', (times = 3) => ({
+    name: 'Bait and Switch',
+    text: `Swap and kill in the same round, ${times} times in one fight.`,
+    inFight: ({ rounds }) =>
+      atLeast(
+        times,
+        rounds.filter((round) => round.moves.includes('swap') && kills([round], () => true) > 0).length,
+        'rounds',
+      ),
+  })),
+  feat('works-like-a-charm', (fallen = 5) => ({
+    name: 'Like a Charm',
+    text: `Kill ${fallen} monsters in one fight with moves that hold charms.`,
+    inFight: ({ rounds, charmed }) =>
+      atLeast(
+        fallen,
+        kills(rounds, ({ by }) => charmed.includes(baseOf(by))),
+        'monsters',
       ),
   })),
   feat('stop-thief', () => ({

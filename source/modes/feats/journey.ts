@@ -121,6 +121,11 @@ export const JOURNEY_FEATS: readonly Feat[] = [
     text: `Hold ${gold} gold at once.`,
     inRun: ({ mostGold }) => atLeast(gold, mostGold, 'gold'),
   })),
+  feat('charm-bracelet', (count = 5) => ({
+    name: 'Charm Bracelet',
+    text: `Hold charms on ${count} moves at once.`,
+    inRun: ({ mostCharms }) => atLeast(count, mostCharms, 'charms'),
+  })),
   feat('master-of-arms', () => ({
     name: 'Master of Arms',
     text: `Hold ${BASICS.slots} upgraded moves at once.`,

@@ -30,6 +30,7 @@ export interface Cast {
   /** The hero's dice, one for each turn. */
   readonly dice: readonly number[];
   readonly moves: readonly string[];
+  readonly canSwap?: boolean;
   readonly foes: readonly CastFoe[];
   readonly runes?: KnownRunes;
 }
@@ -39,7 +40,7 @@ export interface Cast {
  * hold.
  */
 export function stage(cast: Cast): Fight {
-  const { health, strength, weapon, guard, focus, moves, foes } = cast;
+  const { health, strength, weapon, guard, focus, moves, foes, canSwap = false } = cast;
   const { maxFocus = HEROES[cast.hero].maxFocus } = cast;
   const hero: Hero = {
     id: cast.hero,
@@ -55,7 +56,7 @@ export function stage(cast: Cast): Fight {
     relics: [],
     potions: [],
   };
-  const terms = { scale: { health: 100, damage: 100, chants: 100 }, rules: [], fixed: true };
+  const terms = { scale: { health: 100, damage: 100, chants: 100 }, rules: [], fixed: true, canSwap };
   const fight = emptyFight(CATALOG, hero, terms, cast.runes ?? NO_CLUES);
   fight.dice = cast.dice;
   begin(

@@ -76,15 +76,23 @@ export function drawCast(dice: Dice, hero: HeroId, turns: number, hurried: boole
   // only quick moves with a long cooldown.
   const leastRest = turns < 4 ? 0 : turns - 2;
   const foes = Math.min(BASICS.inView, dice(turns < 4 ? 2 : 3, turns + 1));
+  // Swap is a second quick move, so only a short puzzle has room for it. It takes the place of a slot.
+  const canSwap = turns < 4 && !hurried && dice(1, 2) === 1;
   return {
     hero,
+    canSwap,
     strength,
     weapon,
     guard,
     dice: Array.from({ length: turns }, () => roll(dice, PIPS)),
     health: 12 + 2 * turns,
     focus: dice(0, 2),
-    moves: drawMoves(dice, hero, turns < 4 ? dice(3, BASICS.slots) : 3, hurried ? Infinity : leastRest),
+    moves: drawMoves(
+      dice,
+      hero,
+      turns < 4 && !canSwap ? dice(3, BASICS.slots) : 3,
+      hurried ? Infinity : leastRest,
+    ),
     foes: drawFoes(dice, foes, Math.round((turns * strike * dice(11, 17)) / 10)),
   };
 }

@@ -58,7 +58,7 @@ function puzzleChapters(known: PuzzleKnown): Chapter[] {
   return [
     ...battleChapters(position),
     { title: 'Countdowns', entries: countdownEntries(fight) },
-    ...heroChapters(position.hero),
+    ...heroChapters(position.hero, position.battle.canSwap),
     { title: 'Statuses to come', entries: toCome.map(ruleEntry) },
     { title: 'Rules', entries: proseEntries(BATTLE_HELP) },
   ];

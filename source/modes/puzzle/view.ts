@@ -10,7 +10,7 @@ import type { Fight } from '../campaign/battle/fight.ts';
 import type { Position } from '../campaign/battle/state.ts';
 import { CATALOG } from '../campaign/content/catalog.ts';
 import { HEROES } from '../campaign/content/heroes.ts';
-import { BATTLE_PROMPT, guessOptions, moveOptions } from '../campaign/views/battle-menu.ts';
+import { BATTLE_PROMPT, guessOptions, moveOptions, swapOptions } from '../campaign/views/battle-menu.ts';
 import { boardOf } from '../campaign/views/board.ts';
 import { heroChapters } from '../campaign/views/inspect.ts';
 import { endingPicture } from '../ending-picture.ts';
@@ -43,12 +43,15 @@ function aids({ line }: PuzzleKnown): Option[] {
  * The hero's moves, all locked, for a puzzle that is stuck. They stay listed so that the board does not jump
  * and no digit changes its meaning.
  */
-function stuckRows({ position: { hero } }: PuzzleKnown): Option[] {
-  return [CATALOG.attack, CATALOG.defend, ...hero.moves.map(CATALOG.move)].map(({ choice, name }) => ({
-    id: choice,
-    label: name,
-    lockedBy: { kind: 'puzzle-lost' },
-  }));
+function stuckRows({ position: { hero, battle } }: PuzzleKnown): Option[] {
+  const swap = battle.canSwap ? [CATALOG.swap] : [];
+  return [CATALOG.attack, CATALOG.defend, ...hero.moves.map(CATALOG.move), ...swap].map(
+    ({ choice, name }) => ({
+      id: choice,
+      label: name,
+      lockedBy: { kind: 'puzzle-lost' },
+    }),
+  );
 }
 
 /** The position to show when a puzzle is stuck: no health is below 0, and no next blow is announced. */
@@ -85,12 +88,17 @@ function battleView(known: PuzzleKnown): BattleView {
     progress,
     tip: tipOf(known, untouched),
     inspect: inspect(known),
-    build: origin.lesson === null ? heroChapters(position.hero) : undefined,
+    build: origin.lesson === null ? heroChapters(position.hero, position.battle.canSwap) : undefined,
     scenery: YARD_SCENERY,
     uncommitted: untouched,
   };
   const menuFor = (fight: Fight): Menu =>
-    menuOf(BATTLE_PROMPT, [...moveOptions(fight), ...guessOptions(fight), ...aids(known)]);
+    menuOf(BATTLE_PROMPT, [
+      ...moveOptions(fight),
+      ...swapOptions(fight),
+      ...guessOptions(fight),
+      ...aids(known),
+    ]);
   if (!isStuck(known)) return { ...frame, ...boardOf(position, menuFor) };
 
   const why = at(words({ type: 'stuck', alive: position.battle.death === null }), 0).text;

@@ -78,7 +78,13 @@ export function moveColumns(top: GameMenu, dice: boolean, coaching: boolean, nar
 function verdictOf({ preview, outcomes = [], cost }: Option): Span {
   if (preview?.fatal === 'sure') return { text: 'FATAL', tone: 'bad', bold: true };
   if (preview?.fatal === 'maybe') return { text: 'may die', tone: 'bad', bold: true };
-  if (!preview || preview.kills === 'no') return { text: cost?.quick ? 'quick' : '', tone: 'muted' };
+  if (outcomesOfKind(outcomes, 'stays-put').length > 0 && preview?.kills === 'no')
+    return { text: 'fails', tone: 'warn' };
+  if (!preview || preview.kills === 'no') {
+    // A quick move's row names the status that it gives, which may depend on more than its rule says.
+    const [given] = outcomesOfKind(outcomes, 'status').filter(({ who }) => who !== null);
+    return { text: cost?.quick ? (given?.status ?? 'quick') : '', tone: 'muted' };
+  }
   const sure = outcomes.filter((outcome) => outcome.sure);
   const { length } = outcomesOfKind(sure, 'falls');
   const kills = length > 1 ? `kills ${length}` : KILLS[preview.kills];
@@ -155,10 +161,10 @@ export function MovesPanel({
     }),
   );
   const extras = options.slice(MOVE_ROWS).map((option, index) => {
-    const { id, label, lockedBy } = option;
+    const { id, label, lockedBy, shortcut = MOVE_ROWS + index + 1 } = option;
     if (lockedBy?.kind === 'no-potions' && id !== cursor) return null;
     const best = coachCell(option, advice, theme).bold ? `${theme.glyphs.best} ` : '';
-    const text = ` ${id === cursor ? `${theme.glyphs.pointer} ` : ''}${MOVE_ROWS + index + 1} ${label} ${best}`;
+    const text = ` ${id === cursor ? `${theme.glyphs.pointer} ` : ''}${shortcut} ${label} ${best}`;
     return (
       <MouseArea
         key={id}

@@ -47,7 +47,9 @@ export function useDecision(
     pick(id: string): void {
       const option = options.find((candidate) => candidate.id === id);
       if (option?.submenu) setOpened({ view, id });
-      else if (!option?.lockedBy) choose(id);
+      // A locked option is selected, so that the screen says why it is locked.
+      else if (option?.lockedBy) setPointed({ scope, id });
+      else choose(id);
     },
     leaveSubmenu: () => setOpened(undefined),
   };

@@ -107,6 +107,11 @@ export function GameScreen({
   useKeys(
     {
       ...Object.fromEntries(keyed.map(({ id, key }) => [key, (): void => choose(id)])),
+      ...Object.fromEntries(
+        (menu?.options ?? []).flatMap(({ id, shortcut }) =>
+          shortcut ? [[shortcut, (): void => decision.pick(id)]] : [],
+        ),
+      ),
       a: game.canAbandon ? () => choose(ABANDON) : undefined,
       c: over || game.mode.uncoached ? sharing.share : toggleCoach,
       escape: canRetreat ? (decision.inSubmenu ? decision.leaveSubmenu : exits.retreat) : undefined,

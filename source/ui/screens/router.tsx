@@ -9,6 +9,7 @@ import { BattleScreen } from './battle.tsx';
 import { CardsScreen } from './cards.tsx';
 import { CharacterSelectScreen } from './character-select.tsx';
 import { EndingScreen } from './ending.tsx';
+import { FollowUpScreen } from './follow-up.tsx';
 import { MapScreen } from './map.tsx';
 import { PathSelectScreen } from './path-select.tsx';
 import type { ScreenProps } from './props.ts';
@@ -37,7 +38,10 @@ function tipOf(view: BattleView, menu: Menu | undefined, offered: string | undef
 function Screen(props: ScreenProps<View>): ReactElement | null {
   const { view, menu } = props;
   const { narrow } = useAppContext().layout;
-  const inSubmenu = view.menu?.options.some(({ submenu }) => submenu === menu);
+  const opener = view.menu?.options.find(({ submenu }) => submenu && submenu === menu);
+  const inSubmenu = opener !== undefined;
+  if (opener?.card && !menu?.options.some(({ card }) => card))
+    return <FollowUpScreen {...props} prize={opener} />;
   switch (view.screen) {
     case 'heroes':
       return <CharacterSelectScreen {...props} view={view} />;

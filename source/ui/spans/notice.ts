@@ -2,6 +2,7 @@ import type { Option } from '../../engine/facts/menu.ts';
 import type { View } from '../../engine/view.ts';
 import { replacedText } from '../../words/cards.ts';
 import { forecastOf } from '../../words/forecast.ts';
+import { lockText } from '../../words/locks.ts';
 import type { Span } from './span.ts';
 
 const UNSELECTED = 'The arrows show what an option does, and a digit picks it.';
@@ -12,6 +13,8 @@ export function noticeFor(view: View, selected: Option | undefined, moved: boole
   if (view.tip && !moved && (view.screen !== 'battle' || view.uncommitted))
     return { text: view.tip, tone: 'warn' };
   if (view.screen === 'battle') {
+    if (selected?.lockedBy && !selected.preview && selected.shortcut)
+      return { text: `${selected.label} cannot be picked: ${lockText(selected.lockedBy)}.`, tone: 'warn' };
     const { rule = '', preview } = selected ?? {};
     const deadly = preview !== undefined && preview.fatal !== 'no';
     return { text: (selected && forecastOf(selected)) ?? rule, tone: deadly ? 'bad' : 'plain', bold: deadly };
@@ -19,6 +22,7 @@ export function noticeFor(view: View, selected: Option | undefined, moved: boole
   if (!selected)
     return { text: touch ? 'Tap an option to see it, and again to pick it.' : UNSELECTED, tone: 'muted' };
   // A prize's rule is already on its card, so the notice says what the prize would replace.
+  if (selected.room?.elite) return { text: selected.room.elite.text, tone: 'warn' };
   const prize = selected.card?.prize;
   return { text: (prize ? replacedText(prize) : selected.rule) ?? '' };
 }

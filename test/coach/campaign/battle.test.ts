@@ -89,7 +89,7 @@ test('a Healing Potion is drunk before a last blow, but not if the win heals any
   const atBoss = changed(start, { trail: start.known.map.map(({ rooms }) => rooms[0].lane) });
   const advice = (from) => adviseCampaign(inBattle(from, [{ id: 'goblin', health: 1 }]).known).best;
   expect(advice(start)).toBe('use:healing-potion');
-  expect(advice(atBoss)).toBe('finish');
+  expect(advice(atBoss)).toBe('attack');
 });
 
 describe('a Healing Potion that would mostly be wasted', () => {

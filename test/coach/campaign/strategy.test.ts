@@ -61,7 +61,7 @@ describe("planner's route", () => {
 
 test.each(['greedy', 'planner'])('%s rests at a camp when near death, and not when whole', (bot) => {
   // With no guard and little Strength every fight hurts, and with nothing to upgrade the choice is to rest or to train.
-  const hero = { maxHealth: 400, guard: 0, strength: 7, moves: ['smite+'] };
+  const hero = { maxHealth: 400, guard: 0, strength: 6, moves: ['smite+'] };
   const choiceAt = (health) =>
     campaignBots[bot](atScene(setOut({ ...hero, health }), 'camp').known, diceOf(1));
   expect([choiceAt(3), choiceAt(400)]).toEqual(['rest', 'train']);

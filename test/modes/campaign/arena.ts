@@ -3,7 +3,7 @@ import { BASICS } from '../../../source/modes/campaign/battle/basics.ts';
 import { shoot, strike } from '../../../source/modes/campaign/battle/damage.ts';
 import { PLAIN_DIE } from '../../../source/modes/campaign/battle/dice.ts';
 import type { Fight, Luck } from '../../../source/modes/campaign/battle/fight.ts';
-import { forceMove, lastPlace } from '../../../source/modes/campaign/battle/queue.ts';
+import { firstCount, forceMove, lastPlace } from '../../../source/modes/campaign/battle/queue.ts';
 import type { Catalog, Monster, Move, Rule } from '../../../source/modes/campaign/battle/records.ts';
 import { begin, emptyFight, exchange, regroup } from '../../../source/modes/campaign/battle/round.ts';
 import { NO_CLUES } from '../../../source/modes/campaign/battle/runes.ts';
@@ -150,6 +150,7 @@ export class Arena {
       scale: { health: 100, damage: 100, chants: 100 },
       rules: [...rules, pause.id],
       fixed: false,
+      canSwap: true,
     };
     const fight = emptyFight(catalog, hero, terms, NO_CLUES);
     this.fight = fight;
@@ -165,7 +166,7 @@ export class Arena {
     );
     for (const foe of fight.foes) {
       before[letterOf(foe)] = foe.monster.health;
-      if (foe.monster.countdown) before[`${letterOf(foe)} timer`] = foe.monster.countdown.rounds;
+      if (foe.monster.countdown) before[`${letterOf(foe)} timer`] = firstCount(foe.monster);
     }
     this.opening = { ...changesBetween(before, this.measure(fight.foes, true)), order: undefined };
 

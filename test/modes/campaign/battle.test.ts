@@ -279,10 +279,10 @@ describe('a move', () => {
   test('that is a potion is used up, and only one is drunk a turn', () => {
     const arena = new Arena({ hero: { potions: ['elixir', 'iron-tonic', 'elixir'] } });
     arena.turn('use:elixir');
-    expect(arena.choices).toEqual(['attack', 'defend']);
+    expect(arena.choices).toEqual(['attack', 'defend', 'swap']);
     arena.turn(WAIT);
     expect(arena.fight.hero.potions).toEqual(['iron-tonic', 'elixir']);
-    expect(arena.choices).toEqual(['attack', 'defend', 'use:iron-tonic', 'use:elixir']);
+    expect(arena.choices).toEqual(['attack', 'defend', 'use:iron-tonic', 'use:elixir', 'swap']);
   });
 
   cases({
@@ -298,7 +298,7 @@ describe('a move', () => {
       does: { A: -31, B: -30, order: KILLED, gold: pays(30).gold },
     },
     'does not hit those who ran when their boss fell': {
-      foes: [{ left: 1 }, { id: 'goblin-king', left: STRIKE }],
+      foes: [{ left: 1 }, { id: 'raging-king', left: STRIKE }],
       act: testMove('sweep', (fight) => strikeAll(fight, STRIKE)),
       does: { B: -STRIKE, C: -STRIKE, D: -STRIKE, order: 'nobody', focus: -HERO.focus },
     },
@@ -347,14 +347,18 @@ describe.each(monsters.all.filter(({ riddle }) => riddle))('$name', ({ id, riddl
     expect(guesses(facing({ foes: [{}, {}, {}, {}, { id }] }))).toEqual([]));
 });
 
-test.each(RUNES)('every clue to rune %i is true and rules something out, until only it is left', (rune) => {
-  for (const dice of seeds(20).map(diceOf)) {
-    let runes = new Runes(NO_CLUES, [rune, 1, 1]);
-    for (let clue = runes.drawClue(0, dice); clue; clue = runes.drawClue(0, dice)) {
-      const before = runes.doubt;
-      runes = runes.deduce(0, clue);
-      expect(runes.doubt).toBeLessThan(before);
+test.each(RUNES)(
+  'every clue to rune %i is true and rules something out, and two values are always left',
+  (rune) => {
+    for (const dice of seeds(20).map(diceOf)) {
+      let runes = new Runes(NO_CLUES, [rune, 1, 1]);
+      for (let clue = runes.drawClue(0, dice); clue; clue = runes.drawClue(0, dice)) {
+        const before = runes.doubt;
+        runes = runes.deduce(0, clue);
+        expect(runes.doubt).toBeLessThan(before);
+      }
+      expect(runes.possible(0)).toContain(rune);
+      expect(runes.possible(0)).toHaveLength(2);
     }
-    expect(runes.possible(0)).toEqual([rune]);
-  }
-});
+  },
+);

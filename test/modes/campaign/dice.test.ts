@@ -95,7 +95,7 @@ describe('Finish', () => {
     const offered = WAITING.filter(({ step }) => campaign.choices(step.known).includes('finish')).filter(
       (_, index) => index % 2 === 0,
     );
-    expect(offered.length).toBeGreaterThan(40);
+    expect(offered.length).toBeGreaterThan(10);
     for (const { step } of offered) {
       for (const dice of [(min) => min, (_, max) => max, diceOf(9)]) {
         const { known, events } = choose(step, 'finish', dice);
@@ -135,7 +135,7 @@ describe('Finish', () => {
     expect([countering(20), countering(0)]).toEqual([['defend', 'defend', 'defend'], undefined]);
   });
 
-  test('tells a bot what each monster would lose, which is nothing for one that runs away', () => {
+  test('tells a bot what each monster would lose', () => {
     const game = newGame(setupOf('campaign'));
     const finishAgainst = (foes) => {
       game.turn = { ...game.turn, beats: [{ events: [], known: inBattle(setOut(), foes).known }] };
@@ -144,12 +144,40 @@ describe('Finish', () => {
     };
     const wolf = (health) => ({ id: 'wolf', health });
     expect(finishAgainst([wolf(2), wolf(3)])).toEqual([5, 2, 3]);
-    expect(finishAgainst([{ id: 'goblin-king', health: 1 }, wolf(40)])).toEqual([1, 1, 0]);
+  });
+
+  describe('only mops up', () => {
+    const frail = { id: 'wolf', health: 1, blow: { min: 0, max: 0 } };
+    const isOffered = (foes, hero = {}, began = ['zombie', 'zombie']) => {
+      const rooms = [{ kind: 'fight', lane: 1, exits: [1], monsters: began, scene: null }];
+      const step = inBattle(setOut(hero), foes);
+      return campaign
+        .choices(changed(step, { map: [{ region: 'forest', rooms }], trail: [1] }).known)
+        .includes('finish');
+    };
+
+    test('an ordinary fight that is all but won', () => expect(isOffered([frail])).toBe(true));
+
+    test.each(['troll', 'goblin-king'])('never a fight that began with %s', (id) =>
+      expect(isOffered([frail], {}, [id, 'wolf'])).toBe(false),
+    );
+
+    test("never before half of the monsters' health is gone", () =>
+      expect([2, 9].map((health) => isOffered([{ ...frail, health }], {}, ['spiderling']))).toEqual([
+        true,
+        false,
+      ]));
+
+    test('never while a legal move could kill the hero', () => {
+      const foes = [{ ...frail, blow: { min: 30, max: 30 } }];
+      const hero = (health) => ({ health, moves: ['smite', 'wind-up'] });
+      expect([600, 5].map((health) => isOffered(foes, hero(health)))).toEqual([true, false]);
+    });
   });
 
   test('is the last row in plain mode, and the key f on screen', () => {
     const step = inBattle(setOut(), [{ id: 'wolf', health: 1 }]);
-    expect(detailOf(campaign.view(step.known).menu.options.at(-1))).toBe('wins unhurt by Attack');
+    expect(detailOf(campaign.view(step.known).menu.options.at(-1))).toBe('wins unhurt by Defend');
     const { saved } = mount({ setup: setupOf('campaign') });
     saved.game.turn = { ...saved.game.turn, beats: [{ events: [], known: step.known }] };
     const app = mount({ route: { page: 'play', saved } });
@@ -201,7 +229,12 @@ holdToWords('a law', LAWS, (given, { id }) => ({ ...given, rules: [id] }), {
   'furnace-air': ([safe, health]) => ({ turn: WAIT, does: { you: -health * (HERO.focus - safe) } }),
   'three-forms'() {
     const { choices } = new Arena({ hero: { moves: ['smite', 'hook'] }, foes: [{ id: 'wizard-undying' }] });
-    expect(choices.filter((id) => !id.startsWith('guess'))).toEqual(['attack', 'defend', 'move:hook']);
+    expect(choices.filter((id) => !id.startsWith('guess'))).toEqual([
+      'attack',
+      'defend',
+      'move:hook',
+      'swap',
+    ]);
   },
 });
 
@@ -218,10 +251,12 @@ describe('the Wizard', () => {
     [4, [4]],
     [5, [1, 2, 3, 4]],
     [6, [1, 2, 3, 4, 5]],
-  ])('whose rune is 4, hit on a %i, can have only %j', (die, left) => {
+  ])('whose rune is 4, Attacked on a %i, can have only %j', (die, left) => {
     const arena = new Arena({ dice: [die], foes: [{ id: 'wizard' }] });
     arena.fight.runes = new Runes(NO_CLUES, [4, 4, 4]);
-    arena.turn(hit(10));
+    arena.act(hit(10));
+    expect(arena.fight.runes.possible(0)).toHaveLength(5);
+    arena.turn('attack');
     expect(arena.fight.runes.possible(0)).toEqual(left);
   });
 
@@ -229,8 +264,8 @@ describe('the Wizard', () => {
     const { menu } = campaign.view(
       inBattle(changed(setOut(), { suspects: [[2], [2], [2]] }), [{ id: 'wizard' }]).known,
     );
-    expect(menu.options[7].id).toBe('spell');
-    expect(leaves(menu.options[7].submenu).map(({ id }) => id)).toEqual(['guess:2']);
+    expect(menu.options[8].id).toBe('spell');
+    expect(leaves(menu.options[8].submenu).map(({ id }) => id)).toEqual(['guess:2']);
   });
 
   test('enters in each form, and each that falls strips what the hero had built up', () => {

@@ -109,5 +109,5 @@ test('a status that is given twice in one turn is forecast as its sum', () => {
     foe('spiderling', 3, 1, { counts: { poison: 3 } }),
     foe('brood-mother', 90, 1),
   ];
-  expect(forecastFor('attack', foes)).toMatch(/gets Might 2\.$/);
+  expect(forecastFor('attack', foes)).toMatch(/gets Might 2,/);
 });

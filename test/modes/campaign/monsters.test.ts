@@ -152,14 +152,67 @@ holdToWords('monsters', monsters.all, equip, {
       does: { you: -10 - more * Math.min(3, length - 1) },
     }));
   },
-  'goblin-king': () => [
-    { foes: [{}, DUE], turn: WAIT, does: { joins: 'goblin', order: 'AFBCDE' } },
+  'goblin-king': () => [{ foes: [{}, DUE], turn: WAIT, does: { joins: 'goblin', order: 'AFBCDE' } }],
+  'brood-mother': ([might]) => [
+    { foes: [DUE], length: 1, turn: WAIT, does: { joins: 'spiderling,spiderling', order: 'ABC' } },
+    ...atDeaths({ 'C might': might }, { 'C might': might }),
+  ],
+  // Each second phase brings monsters in as it arrives, and they stand after the dummies.
+  'raging-king': (_, king) => [
+    { foes: [DUE], length: 1, turn: WAIT, does: { you: -2 * sizeOf(king) } },
+    { foes: [DUE], turn: WAIT, does: { you: -4 * sizeOf(king) } },
     scatters(),
   ],
-  'brood-mother'([might], monster) {
-    expect(helpOf(monster)).toContain('spiderling');
-    return [...atDeaths({ 'C might': might }, { 'C might': might }), scatters()];
-  },
+  'starved-mother': ([health]) => [
+    {
+      foes: [me({ timer: 1, left: 50 })],
+      length: 1,
+      turn: WAIT,
+      does: { A: 2 * health, order: 'A' },
+    },
+    {
+      foes: [DUE],
+      length: 1,
+      after: [WAIT, WAIT],
+      turn: WAIT,
+      does: { joins: 'spiderling,spiderling', order: 'ADE' },
+    },
+    scatters(),
+  ],
+  lich: (_, lich) => [
+    {
+      foes: [me({ timer: 1, left: 50 })],
+      block: 9,
+      turn: WAIT,
+      does: { you: -sizeOf(lich), A: sizeOf(lich), block: -9 },
+    },
+    { foes: [{}, me({ timer: 1, left: 50 })], turn: WAIT, does: { A: -sizeOf(lich), B: sizeOf(lich) } },
+    scatters(),
+  ],
+  'soaring-dragon': (_, dragon) => [
+    { foes: [ME], turn: WAIT, does: { order: 'BACDEF' } },
+    { foes: [{}, ME], block: 9, turn: WAIT, does: { you: -sizeOf(dragon), block: -9 } },
+    scatters(),
+  ],
+  'thrashing-worm': (_, worm) => [
+    {
+      foes: [DUE],
+      turn: WAIT,
+      does: { you: -sizeOf(worm), ...each(-sizeOf(worm), '', 'BCD'), order: 'DCBAEF' },
+    },
+    scatters(),
+  ],
+  'venom-hydra': ([own, perHead]) => [
+    { foes: [DUE], length: 1, turn: WAIT, does: { 'you venom': own + 2 * perHead } },
+    {
+      foes: [me({ timer: 2 })],
+      length: 1,
+      after: [hit(999, SECOND)],
+      turn: WAIT,
+      does: { 'you venom': own },
+    },
+    scatters(),
+  ],
 
   skeleton: ([overkill]) => [
     { foes: [me(FRAIL)], act: hit(9 + overkill), does: { A: HEALTH / 2 - 10, order: 'BCDAE' } },
@@ -227,7 +280,6 @@ holdToWords('monsters', monsters.all, equip, {
   necromancer: () => [
     { foes: [DUE], turn: WAIT, does: { joins: 'skeleton', order: 'FABCDE' } },
     { foes: [FRAIL, ME], act: hit(12), does: { A: -12, B: -4, order: KILLED, ...pays(2) } },
-    scatters(),
   ],
 
   'powder-imp': (_, imp) => [
@@ -278,7 +330,6 @@ holdToWords('monsters', monsters.all, equip, {
       turn: WAIT,
       does: { you: -Math.floor(sizeOf(dragon) / 2), ...each(-sizeOf(dragon), '', 'AB') },
     },
-    scatters(),
   ],
   'tunnel-worm': (_, worm) => [
     { foes: [me(brute())], turn: WAIT, does: { you: -10, order: 'BCDAE' } },
@@ -290,7 +341,6 @@ holdToWords('monsters', monsters.all, equip, {
       turn: WAIT,
       does: { you: -10 - sizeOf(worm), order: 'BA' },
     },
-    scatters(),
   ],
 
   'bog-slime': () => [
@@ -339,7 +389,6 @@ holdToWords('monsters', monsters.all, equip, {
   hydra: () => [
     { foes: [DUE], length: 3, turn: WAIT, does: { joins: 'hydra-head', order: 'ABCD' } },
     { foes: [DUE], length: 4, turn: WAIT, does: {} },
-    scatters(),
   ],
 
   'shield-guard': (_, { intents }) => [
@@ -397,6 +446,7 @@ holdToWords('monsters', monsters.all, equip, {
       'attack',
       'defend',
       'move:vault',
+      'swap',
     ]);
     expect(new Arena({ hero, dice: [2], foes: [{}, { id }] }).choices).toContain('skill');
     expect(new Arena({ hero, dice: [3], foes: [{ id }] }).choices).toEqual([
@@ -404,6 +454,7 @@ holdToWords('monsters', monsters.all, equip, {
       'defend',
       'skill',
       'move:vault',
+      'swap',
     ]);
   },
   'iron-golem': ([armour, chip]) => [

@@ -1,8 +1,14 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { onDie } from '../../../source/modes/campaign/battle/dice.ts';
 import type { Move } from '../../../source/modes/campaign/battle/records.ts';
-import { CATALOG, isUpgraded, moves, potions } from '../../../source/modes/campaign/content/catalog.ts';
-import { Arena, archer, brute, GUARD, HEALTH, HERO, QUICK, STRENGTH, STRIKE } from './arena.ts';
+import {
+  CATALOG,
+  isUpgraded,
+  moves,
+  potions,
+  relics,
+} from '../../../source/modes/campaign/content/catalog.ts';
+import { Arena, archer, brute, GUARD, HEALTH, HERO, numbersIn, QUICK, STRENGTH, STRIKE } from './arena.ts';
 import { type Case, each, exposed, holdToWords } from './promises.ts';
 
 // Each case plays the move alone, unless it asks for the whole `turn`.
@@ -27,7 +33,14 @@ const HALF = STRIKE / 2;
 const [PULLED, THROWN, SWAPPED] = ['DABCE', 'BCDAE', 'BACDE'];
 const KILLED = 'BCDE';
 
-holdToWords('the basic moves', [CATALOG.attack, CATALOG.defend], equip, {
+holdToWords('the basic moves', [CATALOG.attack, CATALOG.defend, CATALOG.swap], equip, {
+  swap: () => [
+    { does: { order: SWAPPED } },
+    {
+      hero: { relics: ['dancing-shoes'] },
+      does: { order: SWAPPED, block: numbersIn(relics.get('dancing-shoes').text)[0] },
+    },
+  ],
   attack: ([block]) => ({ does: { A: -STRIKE, block } }),
   defend: ([focus]) => ({ does: { A: -STRENGTH / 3, block: GUARD, focus } }),
 });
@@ -247,4 +260,17 @@ holdToWords('potions', potions.all, equip, {
     does: { dice: `${least}26`, focus },
   }),
   'black-powder': ([blast]) => ({ does: each(blast, 'primed') }),
+});
+
+test('Swap costs a Focus, comes once a turn, and needs two monsters', () => {
+  const arena = new Arena({ hero: { focus: 2 } });
+  const canSwap = ({ choices }) => choices.includes('swap');
+  arena.turn('swap');
+  expect([arena.fight.hero.focus, arena.fight.round, canSwap(arena)]).toEqual([1, 0, false]);
+  arena.turn('attack');
+  expect([arena, new Arena({ length: 1 }), new Arena({ hero: { focus: 0 } })].map(canSwap)).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });

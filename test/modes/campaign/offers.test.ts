@@ -1,6 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import type { Dice } from '../../../source/engine/dice.ts';
-import { isUpgraded, moves, potions, relics, rules } from '../../../source/modes/campaign/content/catalog.ts';
+import {
+  charms,
+  isUpgraded,
+  moves,
+  potions,
+  relics,
+  rules,
+} from '../../../source/modes/campaign/content/catalog.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
 import { type Offer, openOffers } from '../../../source/modes/campaign/run/offers.ts';
 import { scenes } from '../../../source/modes/campaign/run/rooms/index.ts';
@@ -31,6 +38,7 @@ const STATS = { Strength: 'strength', 'weapon damage': 'weapon', guard: 'guard' 
 
 /** What holding a move, a relic or a potion adds to the figures. */
 function worthOf(id: string, times = 1): Figures {
+  if (charms.find(id)) return { charms: times };
   if (moves.find(id)) return { moves: times, upgrades: isUpgraded(id) ? times : 0 };
   return { [potions.find(id) ? 'potions' : relics.get(id).rarity]: times };
 }
@@ -77,7 +85,8 @@ function done(from, offer: Offer, dice: Dice) {
   const run = new Watched(from, dice);
   const before = run.hero;
   offer.take?.(run);
-  const held = (hero, times) => [...hero.moves, ...hero.relics].map((id) => worthOf(id, times));
+  const held = (hero, times) =>
+    [...hero.moves, ...hero.relics, ...Object.values(hero.charms ?? {})].map((id) => worthOf(id, times));
   return sum([
     heroChanges(before, run.hero),
     { clues: run.clues },

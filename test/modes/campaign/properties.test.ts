@@ -10,8 +10,18 @@ import { Fight, luckOf } from '../../../source/modes/campaign/battle/fight.ts';
 import { trialsOf } from '../../../source/modes/campaign/battle/preview.ts';
 import { after, begin, emptyFight, exchange, regroup } from '../../../source/modes/campaign/battle/round.ts';
 import { NO_CLUES, RUNE_NAMES, RUNES, Runes } from '../../../source/modes/campaign/battle/runes.ts';
-import type { Position } from '../../../source/modes/campaign/battle/state.ts';
-import { CATALOG, monsters, moves, potions, relics } from '../../../source/modes/campaign/content/catalog.ts';
+import type { Hero, Position } from '../../../source/modes/campaign/battle/state.ts';
+import {
+  baseOf,
+  CATALOG,
+  charms,
+  heldMoves,
+  isUpgraded,
+  monsters,
+  moves,
+  potions,
+  relics,
+} from '../../../source/modes/campaign/content/catalog.ts';
 import { hits } from '../../../source/modes/campaign/content/define.ts';
 import { KITS } from '../../../source/modes/campaign/content/kits.ts';
 import { LAWS } from '../../../source/modes/campaign/content/laws.ts';
@@ -31,8 +41,21 @@ import { choose, diceOf, linesOf, randomRun, seeds } from './runs.ts';
 
 const MOST_MOVES = 2000;
 
-/** Any hero with any moves, relics and potions, against any monsters. */
-function randomStart(dice: Dice): Position {
+function randomCharms(dice: Dice, hero: Hero): Hero['charms'] {
+  const charmed = heldMoves(hero).filter(() => dice(0, 1) === 1);
+  return Object.fromEntries(
+    charmed.map(({ key, move }) => [
+      key,
+      pick(
+        dice,
+        charms.all.filter((charm) => charm.fits(move)),
+      ).id,
+    ]),
+  );
+}
+
+/** Any hero with any moves, charms, relics and potions, against any monsters. */
+function randomStart(dice: Dice, given: Partial<Hero> = {}): Position {
   const kit = pick(dice, KITS);
   const base = newHero(kit.hero, kit.id);
   const drafted = deal(dice, DRAFTABLE_MOVES, BASICS.slots - 1, 'map').map((pair) => pair.base.id);
@@ -54,15 +77,16 @@ function randomStart(dice: Dice): Position {
       ...deal(dice, LAWS, dice(0, 1), 'map').map(({ id }) => id),
     ],
     fixed: false,
+    canSwap: true,
   };
-  const fight = emptyFight(CATALOG, hero, terms, NO_CLUES);
+  const fight = emptyFight(CATALOG, { ...hero, charms: randomCharms(dice, hero), ...given }, terms, NO_CLUES);
   fight.luck = luckOf(dice);
   fight.deal = () => dice(1, 6);
   return begin(fight, queue).save(false);
 }
 
 /** The moves of a fight of random choices, each played from a saved position as the game does. */
-function* randomFight(seed: number, choices = (fight: Fight) => legalMoves(fight)) {
+function* randomFight(seed: number, choices = (fight: Fight) => legalMoves(fight), hero: Partial<Hero> = {}) {
   const dice = diceOf(seed);
   const runes = RUNE_NAMES.map(() => pick(dice, RUNES));
   const load = (position: Position): Fight =>
@@ -73,7 +97,7 @@ function* randomFight(seed: number, choices = (fight: Fight) => legalMoves(fight
       luck: luckOf(dice),
       events: [],
     });
-  let position = randomStart(dice);
+  let position = randomStart(dice, hero);
   for (let count = 0; count < MOST_MOVES; count++) {
     const fight = load(position);
     const move = pick(dice, choices(fight));
@@ -146,48 +170,51 @@ describe('the order in which things were picked up changes nothing', () => {
   });
 });
 
+function expectTruePreview({ position, move, fight, note }): void {
+  const { preview, impacts } = leaves(boardOf(position, battleMenu).menu).find(
+    ({ id }) => id === move.choice,
+  );
+  const total = (amountOf) => fight.events.reduce((sum, event) => sum + (amountOf(event) || 0), 0);
+  const truths = {
+    deal: holds(
+      preview.deal,
+      // What monsters do to each other is not the hero's to deal.
+      total(
+        (event) =>
+          event.type === 'hit' && !monsters.find(event.by) && event.damage + Math.min(0, event.health),
+      ),
+    ),
+    take: holds(
+      preview.take,
+      total((event) => event.type === 'hurt' && event.damage),
+    ),
+    kills: allows(preview.kills, total((event) => event.type === 'fell') > 0),
+    fatal: allows(preview.fatal, fight.death !== null),
+  };
+  for (const { key, loss, falls, movesTo } of impacts) {
+    const before = key === HERO_KEY ? position.hero : position.battle.foes.find((foe) => foeKey(foe) === key);
+    const place = fight.foes.findIndex((foe) => foeKey(foe) === key);
+    // One that fled has only the log to say what it lost.
+    const last = fight.events.findLast((event) => event.type === 'hit' && foeKey(event.who) === key) as {
+      health: number;
+    };
+    const { health } = key === HERO_KEY ? fight.hero : (fight.foes[place] ?? last ?? before);
+    truths[key] =
+      holds(loss, Math.max(0, before.health - Math.max(0, health))) &&
+      allows(falls, health <= 0) &&
+      (movesTo === undefined ||
+        movesTo === fight.foes.filter((foe) => foe.health > 0).findIndex((foe) => foeKey(foe) === key));
+  }
+  expect(
+    Object.keys(truths).filter((name) => !truths[name]),
+    note,
+  ).toEqual([]);
+}
+
 describe('in random fights', () => {
   test('every outcome lies within its preview, and within what the board shades', () => {
     for (const { position, move, fight, note } of randomFights(amount(12, 50))) {
-      const { preview, impacts } = leaves(boardOf(position, battleMenu).menu).find(
-        ({ id }) => id === move.choice,
-      );
-      const total = (amountOf) => fight.events.reduce((sum, event) => sum + (amountOf(event) || 0), 0);
-      const truths = {
-        deal: holds(
-          preview.deal,
-          // What monsters do to each other is not the hero's to deal.
-          total(
-            (event) =>
-              event.type === 'hit' && !monsters.find(event.by) && event.damage + Math.min(0, event.health),
-          ),
-        ),
-        take: holds(
-          preview.take,
-          total((event) => event.type === 'hurt' && event.damage),
-        ),
-        kills: allows(preview.kills, total((event) => event.type === 'fell') > 0),
-        fatal: allows(preview.fatal, fight.death !== null),
-      };
-      for (const { key, loss, falls, movesTo } of impacts) {
-        const before =
-          key === HERO_KEY ? position.hero : position.battle.foes.find((foe) => foeKey(foe) === key);
-        const place = fight.foes.findIndex((foe) => foeKey(foe) === key);
-        // One that fled has only the log to say what it lost.
-        const last = fight.events.findLast((event) => event.type === 'hit' && foeKey(event.who) === key) as {
-          health: number;
-        };
-        const { health } = key === HERO_KEY ? fight.hero : (fight.foes[place] ?? last ?? before);
-        truths[key] =
-          holds(loss, Math.max(0, before.health - Math.max(0, health))) &&
-          allows(falls, health <= 0) &&
-          (movesTo === undefined ||
-            movesTo === fight.foes.filter((foe) => foe.health > 0).findIndex((foe) => foeKey(foe) === key));
-      }
-      expect(
-        Object.keys(truths).filter((name) => !truths[name]),
-        note,
-      ).toEqual([]);
+      expectTruePreview({ position, move, fight, note });
     }
   });
 
@@ -216,7 +243,7 @@ describe('in random fights', () => {
       return quick.length > 0 ? quick : legalMoves(fight);
     };
     for (const seed of seeds(amount(15, 60))) {
-      expect([...randomFight(seed, () => [CATALOG.defend])].length).toBeLessThan(MOST_MOVES);
+      expect([...randomFight(seed, ({ setting }) => [setting.defend])].length).toBeLessThan(MOST_MOVES);
       for (const { fight } of randomFight(seed, hasty)) {
         // A kill can earn a free move, and a fight has only so many monsters to kill.
         const quick = fight.quick.filter((choice) =>
@@ -321,5 +348,28 @@ describe('in random runs', () => {
       }
       expect(JSON.stringify(step)).toBe(before);
     }
+  });
+});
+
+describe.each(charms.all)('$name, on every move that it fits', (charm) => {
+  const fitting = [CATALOG.attack, CATALOG.defend, ...moves.all].filter((move) => charm.fits(move));
+
+  test('has true previews, and makes no fight endless', () => {
+    for (const [index, move] of fitting.entries()) {
+      // `npm test` plays the moves as they are found, and the soak their upgrades too.
+      if (isUpgraded(move.id) && amount(true, false)) continue;
+      const hero = {
+        moves: move.kind === 'drafted' ? [move.id] : [],
+        charms: { [baseOf(move.id)]: charm.id },
+      };
+      const eager = (fight: Fight) => {
+        const charmed = legalMoves(fight).filter((one) => one.charm);
+        return charmed.length > 0 ? charmed : legalMoves(fight);
+      };
+      // `randomFight` throws if the fight does not end.
+      const uses = [...randomFight(index, eager, hero)].filter((played) => played.move.charm);
+      for (const use of uses.slice(0, amount(2, 20))) expectTruePreview(use);
+    }
+    expect(fitting.length).toBeGreaterThan(3);
   });
 });

@@ -18,6 +18,7 @@ import { newHero, offersIn } from '../../../source/modes/campaign/run/rules.ts';
 import { Run } from '../../../source/modes/campaign/run/run.ts';
 import type { CampaignKnown, CampaignStep } from '../../../source/modes/campaign/run/state.ts';
 import { scaleAt, termsOf } from '../../../source/modes/campaign/run/terms.ts';
+import { optionFacts } from '../../../source/words/options.ts';
 import { amount } from '../../support/amount.ts';
 import { newGame, setupOf, wander } from '../../support/games.ts';
 import { HERO, numbersIn } from './arena.ts';
@@ -65,15 +66,21 @@ describe.each(REGION_IDS)('a map of %s', (road) => {
     expect(bosses.size > 1).toBe(road !== 'castle');
   });
 
-  test('reaches every room, and forks at every step but those to the last camp and the boss', () => {
+  test('reaches every room, and all but one room of a wide floor has a fork', () => {
     for (const map of maps) {
       for (const [floor, { rooms }] of map.slice(0, -1).entries()) {
         const reached = new Set(rooms.flatMap(({ exits }) => exits));
         expect(reached).toEqual(new Set(map[floor + 1].rooms.map(({ lane }) => lane)));
-        expect(Math.min(...rooms.map(({ exits }) => exits.length))).toBeGreaterThanOrEqual(
-          floor < map.length - 3 ? 2 : 1,
-        );
+        expect(rooms.filter(({ exits }) => exits.length === 0)).toEqual([]);
+        if (floor < map.length - 3) expect(rooms.filter(({ exits }) => exits.length < 2)).toHaveLength(1);
       }
+    }
+  });
+
+  test('has no roads that cross', () => {
+    for (const { rooms } of maps.flat()) {
+      const ends = rooms.flatMap(({ exits }) => exits);
+      expect(ends).toEqual(ends.toSorted());
     }
   });
 
@@ -327,4 +334,25 @@ test('every kind of room that has a file is listed in rooms/index.ts', async () 
   const files = await Promise.all(readdirSync(folder).map((name) => import(resolve(folder, name))));
   const written = files.flatMap(Object.values).filter((value) => value.perFloor);
   expect(written.map(({ id }) => id).sort()).toEqual(roomKinds.ids.toSorted());
+});
+
+test("the map gives an elite's own rule before its room is entered", () => {
+  const rooms = [{ kind: 'elite', lane: 1, exits: [], monsters: ['banshee', 'zombie'], scene: null }];
+  const { known } = changed(setOut(), {
+    map: [{ region: 'graveyard', rooms }],
+    trail: [],
+    stage: { kind: 'map' },
+  });
+  const [option] = campaign.view(known).menu.options;
+  expect(optionFacts(option).join()).toContain(`Banshee: ${monsters.get('banshee').text.slice(0, -1)}`);
+});
+
+test("the ending says where the run's damage came from, without counting overkill twice", () => {
+  const foes = [
+    { id: 'zombie', health: 15, blow: { min: 0, max: 0 } },
+    { id: 'zombie', health: 500, maxHealth: 500, counts: { poison: 5 } },
+  ];
+  const played = choose(inBattle(setOut(), foes), 'attack');
+  expect(played.known.damage).toEqual({ attack: 20, poison: 5 });
+  expect(linesOf(choose(played, 'abandon'))).toContain('Damage: Attack 80%, Poison 20%');
 });

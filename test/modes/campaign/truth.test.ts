@@ -40,7 +40,7 @@ describe('an offer gives what it says, or is locked', () => {
     },
   );
 
-  test('clues are never fewer than promised, and are not sold once every rune is known', () => {
+  test('clues are never fewer than promised, and are not sold once none is left', () => {
     for (const suspects of [
       [[1], [2], [3]],
       [[1, 3], [2], [3]],
@@ -49,9 +49,9 @@ describe('an offer gives what it says, or is locked', () => {
       for (const { id } of scenes.all) {
         const from = { ...atScene(changed(setOut(RICH), { suspects }), id), secret: { runes: [1, 2, 3] } };
         for (const offer of offersIn(from.known).filter(({ text }) => /clue|Nothing new/.test(text))) {
-          const known = new Runes(from.known).doubt === 0;
+          const known = new Runes(from.known).cluesLeft === 0;
           expect(offer.lockedBy?.text).toBe(
-            known && offer.text.includes(',') ? 'you know every rune' : undefined,
+            known && offer.text.includes(',') ? 'no clue is left to learn' : undefined,
           );
           if (known) continue;
           const clues = choose(from, offer.id).events.filter(({ type }) => type === 'clue');
@@ -120,7 +120,8 @@ describe('an intent shows what would land', () => {
   const SHOOTERS = monsters.all.filter(({ countdown }) => countdown?.damage).map(({ id }) => id);
 
   test.each([['glass-crown'], ['pavise'], ['toad-skin']])('every countdown, under %s', (relic) => {
-    for (const id of SHOOTERS) {
+    // From behind another monster, the Lich drains that monster and not the hero.
+    for (const id of SHOOTERS.filter((shooter) => shooter !== 'lich')) {
       const arena = new Arena({
         dice: [3],
         hero: { relics: [relic] },

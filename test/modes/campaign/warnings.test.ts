@@ -63,10 +63,10 @@ test.each(monsters.all.filter(({ countdown }) => countdown?.damage))(
   "the size of $name's countdown on the board is what it deals, Weak or not",
   ({ id }) => {
     for (const counts of [{}, { weak: 1 }]) {
-      // The Cinder Dragon is gentler from behind, as its rule says.
-      const cover = id === 'cinder-dragon' ? [] : [{ id: 'wolf', ...TOUGH }];
+      // The Cinder Dragon and the Lich are gentler from behind, as their rules say.
+      const cover = ['cinder-dragon', 'lich'].includes(id) ? [] : [{ id: 'wolf', ...TOUGH }];
       const fight = inBattle(setOut(), [...cover, { id, ...TOUGH, timer: 1, counts }], [3, 3, 3]);
-      const { countdown } = (campaign.view(fight.known) as BattleView).foes.at(-1);
+      const { countdown } = (campaign.view(fight.known) as BattleView).foes[cover.length];
       const wounds = choose(fight, 'attack').events.flatMap((event) =>
         event.type === 'hurt' && event.by === id && event.kind !== 'blow'
           ? [event.damage + event.blocked]

@@ -1,9 +1,11 @@
 // Explains why the coach advises a battle move, by comparing its line of play with a rival move's line.
+
 import { at } from '../../../engine/lists.ts';
 import { guessMoves, priceOf } from '../../../modes/campaign/battle/actions.ts';
 import type { Fight } from '../../../modes/campaign/battle/fight.ts';
+import type { MonsterRef } from '../../../modes/campaign/battle/log.ts';
 import { trialsOf } from '../../../modes/campaign/battle/preview.ts';
-import type { Move } from '../../../modes/campaign/battle/records.ts';
+import type { Monster, Move } from '../../../modes/campaign/battle/records.ts';
 import { nameOf } from '../../../modes/campaign/content/catalog.ts';
 import { counted } from '../../../text/figures.ts';
 import type { Plan } from '../search.ts';
@@ -92,11 +94,13 @@ function* countdowns(contrast: Contrast): Iterable<string> {
     const falls = (playout: Playout): boolean => kills(playout, serial) && !letsAct(playout, serial);
     yield* claim(contrast, falls, `${name} falls ${before}`, `${name} should fall ${before}`);
 
+    // Moving a monster does not hold up a countdown that acts from anywhere.
+    const setbacks = countdown.anywhere ? ['delayed'] : ['delayed', 'moved'];
     const checks = (playout: Playout): boolean =>
       !letsAct(playout, serial) &&
       playout.some(({ events }) =>
         events.some(
-          (event) => (event.type === 'moved' || event.type === 'delayed') && event.who.serial === serial,
+          (event) => setbacks.includes(event.type) && 'who' in event && isSame(event.who, serial, monster),
         ),
       );
     if (checks(upToTurn(ours, due)))
@@ -127,13 +131,19 @@ function* crossfire(contrast: Contrast): Iterable<string> {
   }
 }
 
+/** Whether an event is about a monster as it is now. A boss that changes phase keeps its serial, but not its name. */
+function isSame(who: MonsterRef | null, serial: number, monster: Monster): boolean {
+  return who?.serial === serial && who.id === monster.id;
+}
+
 function* lostBlows(contrast: Contrast): Iterable<string> {
   for (const { serial, monster } of contrast.start.foes) {
     for (const chant of [true, false]) {
       const holds = (playout: Playout): boolean =>
         playout.some(({ events }) =>
           events.some(
-            (event) => event.type === 'blow-lost' && event.who.serial === serial && !event.by === chant,
+            (event) =>
+              event.type === 'blow-lost' && isSame(event.who, serial, monster) && !event.by === chant,
           ),
         );
       if (turnOf(contrast.ours, holds) >= turnOf(contrast.theirs, holds)) continue;

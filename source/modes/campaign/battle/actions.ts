@@ -13,7 +13,8 @@ export function priceOf(fight: Fight, move: Move): Price {
   // Once a round each, whatever readies them, so that no loop of quick moves is endless.
   if (fight.quick.length > 0 && move.quick && fight.quick.includes(groupOf(move))) {
     price.lockedBy = { kind: move.kind === 'drafted' ? 'used-this-turn' : 'one-a-turn' };
-  } else if (resting > 0) price.lockedBy = { kind: 'cooldown', turns: resting };
+  } else if (move.kind === 'swap' && fight.foes.length < 2) price.lockedBy = { kind: 'alone' };
+  else if (resting > 0) price.lockedBy = { kind: 'cooldown', turns: resting };
   else if (price.focus > fight.hero.focus) price.lockedBy ??= { kind: 'needs-focus', amount: price.focus };
   return price;
 }
@@ -46,6 +47,8 @@ function guessing({ id, art }: Monster, riddle: Riddle, guess: number): Move {
     cooldown: 0,
     quick: true,
     reach: 'front',
+    hits: false,
+    reorders: false,
     use(fight): void {
       const foe = runeKeeper(fight) ?? fight.front;
       const { runes, answer } = fight.runes.guess(index, guess);
@@ -85,15 +88,16 @@ export function guessMoves(fight: Fight): Move[] {
 
 /** Everything that the hero may play now, in menu order. Defend is always among it. */
 export function legalMoves(fight: Fight, withPotions = true): Move[] {
-  const { catalog, slots } = fight.setting;
+  const { catalog, attack, defend, slots, canSwap } = fight.setting;
   const moves: Move[] = [];
-  if (priceOf(fight, catalog.attack).lockedBy === null) moves.push(catalog.attack);
-  moves.push(catalog.defend);
+  if (priceOf(fight, attack).lockedBy === null) moves.push(attack);
+  moves.push(defend);
   for (const [slot, move] of slots.entries()) {
     if (fight.cooldowns[slot] === 0 && priceOf(fight, move).lockedBy === null) moves.push(move);
   }
   if (withPotions)
     for (const move of potionMoves(fight)) if (!priceOf(fight, move).lockedBy) moves.push(move);
+  if (canSwap && priceOf(fight, catalog.swap).lockedBy === null) moves.push(catalog.swap);
   for (const move of guessMoves(fight)) if (priceOf(fight, move).lockedBy === null) moves.push(move);
   return moves;
 }

@@ -2,6 +2,7 @@ import { BASICS } from './basics.ts';
 import type { Fight } from './fight.ts';
 import { type Hit, type HookSubjects, ON } from './hooks.ts';
 import { counter, LIMITS } from './limits.ts';
+import { changePhase, stopAtHalf } from './phases.ts';
 import { behind, inView, isFoe, placeOf } from './queue.ts';
 import type { Rule } from './records.ts';
 import type { FoeUnit, Unit } from './units.ts';
@@ -69,6 +70,7 @@ export function applyHit(fight: Fight, hit: Hit, chain?: readonly number[]): voi
   const force = applyModifiers(fight, hit);
   const size = hit.amount;
   fight.notify(target, ON.soaking, hit);
+  if (isFoe(target)) stopAtHalf(target, hit);
   if (isFoe(target)) applyToFoe(fight, hit, target, Math.max(0, force - hit.amount), chain);
   else applyToHero(fight, hit, size);
 }
@@ -100,7 +102,10 @@ function applyToFoe(fight: Fight, hit: Hit, foe: FoeUnit, soaked: number, chain?
   // Settled now, since a hook below may finish it off with a hit of its own.
   const falls = foe.health <= 0;
   fight.announce(ON.hit, hit);
-  if (!falls) return;
+  if (!falls) {
+    if (foe.health > 0 && !fight.death) changePhase(fight, foe);
+    return;
+  }
 
   const next = behind(fight, foe);
   fight.kills++;

@@ -1,6 +1,7 @@
 import { type Dice, LOWEST, type Range, roll } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { BASICS } from './basics.ts';
+import { withCharm } from './charms.ts';
 import { type Deal, DICE_ON_SHOW, type DiceChange, MIDDLING, onDie, PLAIN_DIE, UNSEEN } from './dice.ts';
 import { type HookKey, type HookName, type HookSubjects, ON } from './hooks.ts';
 import { counter, LIMITS } from './limits.ts';
@@ -29,8 +30,14 @@ interface Setting {
   readonly scale: Scale;
   readonly rules: readonly string[];
   readonly fixed: boolean;
+  readonly canSwap: boolean;
+  /** The hero's moves, with their charms. */
+  readonly attack: Move;
+  readonly defend: Move;
   readonly slots: readonly Move[];
 }
+
+const NOBODY: readonly FoeUnit[] = [];
 
 type Progress = Pick<
   Battle,
@@ -76,6 +83,8 @@ export class Fight {
   kills = 0;
   bestMash = 0;
   chain: readonly number[] = [];
+  /** The bosses that the latest move has brought to their second phase. They do nothing more in this round. */
+  changed: readonly FoeUnit[] = NOBODY;
   /** The serials of the monsters whose countdowns went off. Kept only if it is set to a list first. */
   acted: number[] | undefined;
   /** The ids of the records that have done something. Kept only if it is set to a list first. */
@@ -108,13 +117,20 @@ export class Fight {
   static load(catalog: Catalog, position: Position): Fight {
     const { hero, battle } = position;
     const runes = new Runes(position);
-    const { scale, rules, fixed } = battle;
-    const own = [catalog.trait(hero), ...[...hero.relics, ...rules].map((id) => catalog.rule(id))];
+    const { scale, rules, fixed, canSwap } = battle;
+    const charms = new Set(Object.values(hero.charms ?? {}));
+    const own = [catalog.trait(hero), ...[...hero.relics, ...charms, ...rules].map((id) => catalog.rule(id))];
     const foes = battle.foes.map((foe) => {
       const monster = catalog.monster(foe.id);
       return new FoeUnit(monster, foe).load([monster], foe.counts, catalog);
     });
-    const setting = { catalog, scale, rules, fixed, slots: hero.moves.map((id) => catalog.move(id)) };
+    const held = (id: string): Move => withCharm(catalog.move(id), catalog.charmOn(hero, id));
+    const moves = {
+      attack: held(catalog.attack.id),
+      defend: held(catalog.defend.id),
+      slots: hero.moves.map(held),
+    };
+    const setting = { catalog, scale, rules, fixed, canSwap, ...moves };
     return new Fight(setting, new HeroUnit(hero).load(own, battle.counts, catalog), foes, battle, runes);
   }
 
@@ -144,13 +160,14 @@ export class Fight {
 
   save(exchanged: boolean): Position {
     const { quick, lastChoice, death } = this;
-    const { scale, rules, fixed } = this.setting;
+    const { scale, rules, fixed, canSwap } = this.setting;
     const battle: Battle = {
       kind: 'battle',
       foes: this.foes.map((foe) => foe.save()),
       scale,
       rules,
       fixed,
+      canSwap,
       dice: this.dice,
       dealtDice: counter(this.dealtDice),
       finishing: [],

@@ -13,7 +13,7 @@ export const LIMITS = {
   potions: 9,
   floors: 40,
   /** In percent. */
-  scale: { health: 1000, damage: 500, chants: 400 },
+  scale: { health: 1000, damage: 900, chants: 600 },
 } as const;
 
 export function counter(count: number): number {

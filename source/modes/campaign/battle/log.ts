@@ -52,6 +52,8 @@ export type BattleEvent =
   /** A record changed the dice. `dice` are all that the hero has for the next move. */
   | { readonly type: 'dice'; readonly by: string; readonly dice: readonly number[] }
   | { readonly type: 'entrance'; readonly who: MonsterRef }
+  /** A boss enters its second phase. `who` has the new phase's id. */
+  | { readonly type: 'phase'; readonly who: MonsterRef }
   | { readonly type: 'readied' }
   | { readonly type: 'fury'; readonly fury: number }
   | { readonly type: 'guessed'; readonly guess: number; readonly answer: 'right' | 'higher' | 'lower' }

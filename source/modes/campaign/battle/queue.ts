@@ -2,7 +2,7 @@ import { BASICS } from './basics.ts';
 import type { Fight } from './fight.ts';
 import { type HookSubjects, ON } from './hooks.ts';
 import { counter } from './limits.ts';
-import type { Move } from './records.ts';
+import type { Monster, Move } from './records.ts';
 import { FoeUnit, type Unit } from './units.ts';
 
 /** The monsters standing in view, front first. */
@@ -81,6 +81,11 @@ export function delay(fight: Fight, foe: FoeUnit, rounds: number): void {
   fight.events?.push({ type: 'delayed', who: foe.who, rounds });
 }
 
+/** The rounds until a monster's countdown first acts. */
+export function firstCount({ countdown }: Monster): number {
+  return countdown?.first ?? countdown?.rounds ?? 0;
+}
+
 /** Adds a monster to the queue, at the end unless a place is given. */
 export function addMonster(fight: Fight, id: string, place = fight.foes.length): FoeUnit {
   const { catalog, scale } = fight.setting;
@@ -91,7 +96,7 @@ export function addMonster(fight: Fight, id: string, place = fight.foes.length):
     health,
     maxHealth: health,
     turns: 0,
-    timer: monster.countdown?.rounds ?? 0,
+    timer: firstCount(monster),
     blow: null,
     wounds: 0,
     moved: false,

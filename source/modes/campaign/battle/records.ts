@@ -31,7 +31,7 @@ export interface Move extends Rule {
   readonly art: Art;
   /** What plays it, whether or not it is upgraded. */
   readonly choice: string;
-  readonly kind: 'attack' | 'defend' | 'drafted' | 'potion' | 'guess';
+  readonly kind: 'attack' | 'defend' | 'swap' | 'drafted' | 'potion' | 'guess';
   readonly focus: number;
   /** The rounds that it rests after use. */
   readonly cooldown: number;
@@ -39,7 +39,26 @@ export interface Move extends Rule {
   readonly quick: boolean;
   /** Whom `use` is given. With too few monsters in view, the nearest stands in. */
   readonly reach: 'front' | 'second' | 'last' | 'weakest';
+  /** True if the move hits a monster, as opposed to only blocking or giving statuses. */
+  readonly hits: boolean;
+  /** True if the move pulls, shoves or swaps monsters. */
+  readonly reorders: boolean;
+  /** The charm that the hero has put on the move. */
+  readonly charm?: Charm;
   use(fight: Fight, target: FoeUnit, self: Move): void;
+}
+
+/** A rule that the hero puts on one move. The charm's hooks are heard only while that move is being played and answered. */
+export interface Charm extends Rule {
+  readonly art: Art;
+  /** Whether the charm would do anything for a move. */
+  fits(move: Move): boolean;
+  /** The parts of the move's cost that the charm changes. */
+  cost?(move: Move): Partial<Pick<Move, 'focus' | 'cooldown' | 'quick'>>;
+  /** What happens before the move picks its target. */
+  before?(fight: Fight, self: Charm): void;
+  /** Whether the move happens a second time. */
+  repeats?(fight: Fight): boolean;
 }
 
 /** What a monster does in one round at the front, as its record has it. */
@@ -60,6 +79,8 @@ export interface Countdown {
   /** One word, such as "shoots". */
   readonly verb: string;
   readonly rounds: number;
+  /** The rounds until the first time, if that comes sooner than the others. */
+  readonly first?: number;
   /** Its size, if it is damage. This grows with the fight's scale. */
   readonly damage?: number;
   /** Its size, if it is anything else. */
@@ -96,13 +117,15 @@ export interface Monster extends Rule {
   readonly riddle?: Riddle;
   /** A boss that can end an act: the queue that it starts in, itself included. */
   readonly court?: readonly string[];
+  /** The id of the monster that a boss becomes at half health. */
+  readonly secondPhase?: string;
   /** A boss's rule for the whole fight, which the map shows from the act's first floor. */
   readonly law?: Rule;
   /** What the log says as it comes. */
   readonly entrance?: string;
   /** Whom an elite calls, every second round that it stands alone. */
   readonly escort?: string;
-  /** Who its rule brings in when it falls. Bots count them as part of it. */
+  /** The monsters that join when this one falls or changes phase. Bots count them as part of it. */
   readonly heirs?: readonly string[];
 }
 
@@ -110,8 +133,11 @@ export interface Monster extends Rule {
 export interface Catalog {
   readonly attack: Move;
   readonly defend: Move;
+  readonly swap: Move;
   /** Potions are moves too. */
   move(id: string): Move;
+  /** The charm that the hero has put on a move. */
+  charmOn(hero: Hero, move: string): Charm | undefined;
   monster(id: string): Monster;
   status(id: string): Status | undefined;
   rule(id: string): Rule;

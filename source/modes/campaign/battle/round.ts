@@ -8,6 +8,7 @@ import { addMonster, escortIn, inView, reached, summon } from './queue.ts';
 import type { Catalog, Move } from './records.ts';
 import { type KnownRunes, knownRunes } from './runes.ts';
 import type { Battle, Hero } from './state.ts';
+import type { FoeUnit } from './units.ts';
 
 // The game, the previews and the bots all play a round by `exchange` and then `regroup`.
 
@@ -15,7 +16,7 @@ import type { Battle, Hero } from './state.ts';
 export function emptyFight(
   catalog: Catalog,
   hero: Hero,
-  { scale, rules, fixed }: Pick<Battle, 'scale' | 'rules' | 'fixed'>,
+  { scale, rules, fixed, canSwap }: Pick<Battle, 'scale' | 'rules' | 'fixed' | 'canSwap'>,
   runes: KnownRunes,
 ): Fight {
   const battle: Battle = {
@@ -24,6 +25,7 @@ export function emptyFight(
     scale,
     rules,
     fixed,
+    canSwap,
     dice: [],
     dealtDice: 0,
     finishing: [],
@@ -71,12 +73,34 @@ export function exchange(fight: Fight, move: Move): void {
   }
   if (isOn(fight)) fight.announce(ON.turnEnd, null);
   const leader = fight.foes[0];
-  if (leader && leader.health > 0 && !fight.death) answer(fight, leader);
+  if (leader && canAct(fight, leader)) answer(fight, leader);
   for (const foe of inView(fight)) {
-    if (foe.serial < newcomers && foe.health > 0 && !fight.death && fight.foes.includes(foe))
+    if (foe.serial < newcomers && canAct(fight, foe) && fight.foes.includes(foe))
       countDown(fight, foe, foe === leader);
   }
   if (isOn(fight)) endRound(fight, move);
+}
+
+function canAct(fight: Fight, foe: FoeUnit): boolean {
+  return foe.health > 0 && !fight.death && !fight.changed.includes(foe);
+}
+
+function aimOf(fight: Fight, move: Move): FoeUnit {
+  const aim = { move, target: reached(fight, move.reach) };
+  fight.announce(ON.aim, aim);
+  return aim.target;
+}
+
+/** Plays a move's own rule, with whatever its charm does before it, and a second time if its charm says so. */
+function use(fight: Fight, move: Move): void {
+  const { charm } = move;
+  charm?.before?.(fight, charm);
+  if (charm && !isOn(fight)) return;
+  move.use(fight, aimOf(fight, move), move);
+  if (!charm?.repeats?.(fight) || !isOn(fight)) return;
+  // The first go may have felled its target, and the queue has not stepped forward yet.
+  const target = [aimOf(fight, move), ...inView(fight)].find(({ health }) => health > 0);
+  if (target) move.use(fight, target, move);
 }
 
 function isOn(fight: Fight): boolean {
@@ -88,6 +112,7 @@ function play(fight: Fight, move: Move): void {
   fight.move = move;
   fight.free = false;
   fight.spending = undefined;
+  if (fight.changed.length > 0) fight.changed = [];
 
   const { focus, cooldown } = priceOf(fight, move);
   hero.focus -= focus;
@@ -98,9 +123,7 @@ function play(fight: Fight, move: Move): void {
   if (move.kind === 'potion') hero.potions = hero.potions.toSpliced(hero.potions.indexOf(move.id), 1);
   if (move.kind !== 'guess') fight.events?.push({ type: 'played', move: move.id });
 
-  const aim = { move, target: reached(fight, move.reach) };
-  fight.announce(ON.aim, aim);
-  move.use(fight, aim.target, move);
+  use(fight, move);
   if (isOn(fight)) fight.announce(ON.played, move);
 }
 

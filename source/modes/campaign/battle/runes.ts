@@ -47,11 +47,21 @@ function middle(values: readonly number[]): number {
   return at(values, values.length >> 1);
 }
 
-/** The fewest clues that can leave one of these values. */
+/** A clue that is told never leaves fewer values than this, so the last step is always the player's to work out. */
+const FEWEST_TOLD = 2;
+
+/** The clues that would rule out some of these values, and still leave a choice. */
+function tellingClues(values: readonly number[]): Clue[] {
+  return CLUES.filter((clue) => {
+    const { length } = values.filter((rune) => fits(clue, rune));
+    return length >= FEWEST_TOLD && length < values.length;
+  });
+}
+
+/** The fewest clues after which no more can be told about one rune. */
 function fewestClues(values: readonly number[]): number {
-  const rests = CLUES.map((clue) => values.filter((rune) => fits(clue, rune)));
-  const telling = rests.filter(({ length }) => length > 0 && length < values.length);
-  return telling.length === 0 ? 0 : 1 + Math.min(...telling.map(fewestClues));
+  const rests = tellingClues(values).map((clue) => values.filter((rune) => fits(clue, rune)));
+  return rests.length === 0 ? 0 : 1 + Math.min(...rests.map(fewestClues));
 }
 
 /** The secret numbers, and all reasoning about them. It never changes: to learn something makes a new one. */
@@ -122,10 +132,9 @@ export class Runes {
     return { runes, answer: rune > guess ? 'higher' : 'lower' };
   }
 
-  /** A true clue that rules out at least one value, if any is left to. Some clue tells any two apart. */
+  /** A true clue that rules out at least one value, unless as much has been told as ever is. */
   drawClue(index: number, dice: Dice): Clue | undefined {
-    const [rune, possible] = [at(this.secret, index), this.possible(index)];
-    const telling = CLUES.filter((clue) => fits(clue, rune) && !possible.every((other) => fits(clue, other)));
+    const telling = tellingClues(this.possible(index)).filter((clue) => fits(clue, at(this.secret, index)));
     return telling.length > 0 ? pick(dice, telling, 'rewards') : undefined;
   }
 

@@ -22,6 +22,8 @@ export interface Hero {
   readonly gold: number;
   /** By slot, the hero's own skill first. An upgraded move's id ends in `+`. */
   readonly moves: readonly string[];
+  /** The id of each charm, by the id of the move that holds it, without any `+`. A hero with no charm has no such field. */
+  readonly charms?: Readonly<Record<string, string>>;
   readonly relics: readonly string[];
   readonly potions: readonly string[];
 }
@@ -77,6 +79,8 @@ export interface Battle {
   readonly rules: readonly string[];
   /** A puzzle's: every blow is the middle of its range, and no die is drawn. */
   readonly fixed: boolean;
+  /** False in the puzzles and lessons that do without Swap. */
+  readonly canSwap: boolean;
   /** This turn's first. */
   readonly dice: readonly number[];
   /** How many of the room's dice have been drawn. */

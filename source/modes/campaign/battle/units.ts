@@ -128,6 +128,7 @@ export class HeroUnit extends Unit implements Hero {
   readonly guard: number;
   readonly maxFocus: number;
   readonly moves: readonly string[];
+  readonly charms: Hero['charms'];
   focus: number;
   gold: number;
   relics: readonly string[];
@@ -142,6 +143,7 @@ export class HeroUnit extends Unit implements Hero {
     this.guard = hero.guard;
     this.maxFocus = hero.maxFocus;
     this.moves = hero.moves;
+    this.charms = hero.charms;
     this.focus = hero.focus;
     this.gold = hero.gold;
     this.relics = hero.relics;
@@ -153,15 +155,17 @@ export class HeroUnit extends Unit implements Hero {
   }
 
   save(): Hero {
-    const { id, kit, health, maxHealth, strength, weapon, guard, focus, maxFocus, moves, relics } = this;
+    const { id, kit, health, maxHealth, strength, weapon, guard, focus, maxFocus, moves, charms, relics } =
+      this;
     const [gold, potions] = [counter(this.gold), this.potions.slice(0, LIMITS.potions)];
     const stats = { health, maxHealth, strength, weapon, guard, focus, maxFocus };
-    return { id, ...(kit && { kit }), ...stats, gold, moves, relics, potions };
+    return { id, ...(kit && { kit }), ...stats, gold, moves, ...(charms && { charms }), relics, potions };
   }
 }
 
 export class FoeUnit extends Unit {
-  readonly monster: Monster;
+  /** The record changes when a boss enters its second phase. */
+  monster: Monster;
   readonly serial: number;
   turns: number;
   timer: number;

@@ -1,13 +1,14 @@
 import type { Fact, Reference } from '../../../engine/facts/reference.ts';
 import type { Art } from '../../../engine/view.ts';
-import { capitalised, listed } from '../../../text/figures.ts';
+import { capitalised, counted, listed } from '../../../text/figures.ts';
 import { costText } from '../../../words/cards.ts';
 import { ruleLine } from '../../../words/fighters.ts';
 import { patternText } from '../../../words/intents.ts';
 import { escortSentence } from '../../../words/statuses.ts';
-import type { Monster, Move, Rule } from '../battle/records.ts';
+import type { Charm, Monster, Move, Rule } from '../battle/records.ts';
 import {
   CATALOG,
+  charms,
   isUpgraded,
   monsters,
   moves,
@@ -36,6 +37,7 @@ export const PLURALS: Readonly<Record<EntryKind, string>> = {
   hero: 'heroes',
   move: 'moves',
   relic: 'relics',
+  charm: 'charms',
   monster: 'monsters',
   potion: 'potions',
   event: 'events',
@@ -151,6 +153,21 @@ function relicEntry(relic: Relic): CompendiumEntry {
   });
 }
 
+function charmEntry(charm: Charm): CompendiumEntry {
+  const usable = [
+    CATALOG.attack,
+    CATALOG.defend,
+    ...moves.all.filter(({ id, retired }) => !isUpgraded(id) && !retired),
+  ];
+  const fitting = usable.filter((move) => charm.fits(move));
+  const basics = fitting.filter(({ kind }) => kind !== 'drafted').map(({ name }) => name);
+  const others = counted(fitting.length - basics.length, basics.length > 0 ? 'other move' : 'move');
+  return entry('charm', charm, 'charm', {
+    facts: facts({ Fits: listed([...basics, others]) }),
+    published: { fits: fitting.map(({ id }) => id) },
+  });
+}
+
 function monsterEntry(monster: Monster): CompendiumEntry {
   const { health, intents, countdown } = firstFloor(monster);
   const { law, escort } = monster;
@@ -160,6 +177,7 @@ function monsterEntry(monster: Monster): CompendiumEntry {
     facts: facts({
       Intents: patternText(intents),
       Countdown: countdown,
+      'At half health': monster.secondPhase && `becomes ${nameOf(monster.secondPhase)}`,
       Law: law && ruleLine(law),
       Escort: escort && escortSentence(nameOf(escort)),
       Rune: monster.riddle?.text,
@@ -174,11 +192,17 @@ function byName(entries: readonly CompendiumEntry[]): CompendiumEntry[] {
 
 /** Everything in the campaign, made from its records. A move and its upgrade are one entry. */
 export function compendiumEntries(): CompendiumEntry[] {
-  const bases = [CATALOG.attack, CATALOG.defend, ...moves.all.filter(({ id }) => !isUpgraded(id))];
+  const bases = [
+    CATALOG.attack,
+    CATALOG.defend,
+    CATALOG.swap,
+    ...moves.all.filter(({ id }) => !isUpgraded(id)),
+  ];
   return [
     ...ALL_HEROES.map(heroEntry),
     ...byName(bases.map(moveEntry)),
     ...byName(relics.all.map(relicEntry)),
+    ...byName(charms.all.map(charmEntry)),
     ...byName(monsters.all.map(monsterEntry)),
     ...byName(
       potions.all.map((potion) =>

@@ -5,9 +5,10 @@ import type { Rule } from '../battle/records.ts';
 const DEFINITIONS: Readonly<Record<string, string>> = {
   Block: 'Comes off what hits you this round, but not off a grab.',
   Chant: 'A heavy blow that is lost if its monster takes enough damage that turn.',
+  Charm: 'A rule that you put on one move. A move holds one, and a new one replaces it.',
   Countdown: 'What a monster behind the front is about to do. "Now" is after your move.',
   Dice: "The first is the size of this turn's strike or guard. A 6 is about twice a 1.",
-  Finish: 'Plays out a fight that you are sure to win unhurt.',
+  Finish: 'Mops up an ordinary fight that is half won, and that you are sure to win unhurt.',
   Focus: 'Defend earns it, and some moves spend it. It is gone when the fight ends.',
   Fury: `Adds 1 to every blow each ${BASICS.furyRounds} rounds, so stalling loses.`,
   Grab: 'A blow that goes through block.',

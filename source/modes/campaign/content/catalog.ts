@@ -1,10 +1,12 @@
-import type { Catalog, Monster, Move, Rule, Status } from '../battle/records.ts';
+import type { Catalog, Charm, Monster, Move, Rule, Status } from '../battle/records.ts';
+import type { Hero } from '../battle/state.ts';
+import { CHARMS } from './charms.ts';
 import type { DraftedMove, Relic, RunRule } from './define.ts';
 import { DIFFICULTIES } from './difficulties.ts';
 import { KITS, kitOf } from './kits.ts';
 import { LAWS } from './laws.ts';
 import { MONSTERS } from './monsters/index.ts';
-import { ATTACK, DEFEND, SKILLS } from './moves/basic.ts';
+import { ATTACK, DEFEND, SKILLS, SWAP } from './moves/basic.ts';
 import { DRAFTABLE_MOVES } from './moves/index.ts';
 import { POTIONS } from './potions.ts';
 import { RELICS } from './relics/index.ts';
@@ -39,20 +41,23 @@ export const moves = new Table<DraftedMove>(
 );
 export const potions = new Table<DraftedMove>(POTIONS);
 export const relics = new Table<Relic>(RELICS);
+export const charms = new Table<Charm>(CHARMS);
 export const monsters = new Table<Monster>(MONSTERS);
 export const statuses = new Table<Status>(STATUSES);
 export const runRules = new Table<RunRule>([...DIFFICULTIES, ...TWISTS, ...LAWS]);
-export const playable = new Table<Move>([ATTACK, DEFEND, ...moves.all, ...POTIONS]);
+export const playable = new Table<Move>([ATTACK, DEFEND, SWAP, ...moves.all, ...POTIONS]);
 export const rules = new Table<Rule>([
   // The heroes are among these.
   ...KITS.map(({ rule }) => rule),
-  ...[playable, relics, monsters, statuses, runRules].flatMap(({ all }): readonly Rule[] => all),
+  ...[playable, relics, charms, monsters, statuses, runRules].flatMap(({ all }): readonly Rule[] => all),
 ]);
 
 export const CATALOG: Catalog = {
   attack: ATTACK,
   defend: DEFEND,
+  swap: SWAP,
   move: playable.get,
+  charmOn,
   monster: monsters.get,
   status: statuses.find,
   rule: rules.get,
@@ -70,4 +75,25 @@ export function isUpgraded(move: string): boolean {
 /** A move's id without its upgrade. */
 export function baseOf(move: string): string {
   return isUpgraded(move) ? move.slice(0, -1) : move;
+}
+
+export function charmOn(hero: Hero, move: string): Charm | undefined {
+  const id = hero.charms?.[baseOf(move)];
+  return id === undefined ? undefined : charms.get(id);
+}
+
+/** A move that can hold a charm. `key` is the move's id without its upgrade, and `move` is without its charm. */
+export interface HeldMove {
+  readonly key: string;
+  readonly move: Move;
+  readonly charm: Charm | undefined;
+}
+
+/** Attack, Defend and the moves in the hero's slots. */
+export function heldMoves(hero: Hero): HeldMove[] {
+  return [ATTACK.id, DEFEND.id, ...hero.moves].map((id) => ({
+    key: baseOf(id),
+    move: playable.get(id),
+    charm: charmOn(hero, id),
+  }));
 }

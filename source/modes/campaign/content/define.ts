@@ -1,8 +1,9 @@
 import type { Range } from '../../../engine/dice.ts';
 import type { Lock } from '../../../engine/facts/lock.ts';
 import type { Art } from '../../../engine/view.ts';
+import { whileHeld } from '../battle/charms.ts';
 import type { Hit } from '../battle/hooks.ts';
-import type { IntentRecord, Monster, Move, Rule } from '../battle/records.ts';
+import type { Charm, IntentRecord, Monster, Move, Rule } from '../battle/records.ts';
 import type { Rarity, Taker, Terms } from './run-hooks.ts';
 
 // A record is built by a function whose default arguments name its numbers, so that its text and
@@ -29,17 +30,12 @@ export interface Relic extends RunRule, Drafted {
   readonly art: Art;
   /** Elites guard the rare ones. A boss's relic is strong, and has a price. */
   readonly rarity: Rarity;
-  /** It only changes a number. */
-  readonly plain?: boolean;
   /** Why it would do nothing for this hero, if so. */
   useless?(run: Taker): Lock | undefined;
   gain?(run: Taker): void;
 }
 
-export interface DraftedMove extends Move, Drafted {
-  /** It pulls, shoves or swaps. */
-  readonly reorders: boolean;
-}
+export interface DraftedMove extends Move, Drafted {}
 
 type MoveFields = Pick<DraftedMove, 'name' | 'art' | 'text' | 'use'> &
   Partial<
@@ -52,6 +48,7 @@ type MoveFields = Pick<DraftedMove, 'name' | 'art' | 'text' | 'use'> &
       | 'build'
       | 'shared'
       | 'retired'
+      | 'hits'
       | 'reorders'
       | 'choice'
       | 'says'
@@ -67,6 +64,7 @@ function moveOf(id: string, kind: Move['kind'], choice: string, fields: MoveFiel
     quick = false,
     reach = 'front',
     reorders = false,
+    hits = true,
   } = fields;
   return {
     id,
@@ -83,12 +81,13 @@ function moveOf(id: string, kind: Move['kind'], choice: string, fields: MoveFiel
     shared,
     retired,
     reorders,
+    hits,
     use,
     says,
   };
 }
 
-export function basicMove(id: 'attack' | 'defend', build: () => MoveFields): Move {
+export function basicMove(id: 'attack' | 'defend' | 'swap', build: () => MoveFields): Move {
   return moveOf(id, id, id, build());
 }
 
@@ -116,6 +115,11 @@ export function potion(
 
 function withId<Built extends Rule>(): (id: string, build: () => Omit<Built, 'id'>) => Built {
   return (id, build) => ({ id, ...build() }) as Built;
+}
+
+export function charm(id: string, build: () => Omit<Charm, 'id'>): Charm {
+  const { on, ...fields } = build();
+  return { id, ...fields, on: on && whileHeld(id, on) };
 }
 
 export const monster = withId<Monster>();

@@ -6,6 +6,20 @@ import { ARMOUR, MIGHT, REGROWTH, SHIELD, THORNS } from './statuses.ts';
 /** By level. Each adds its rule to those below it. */
 export const DIFFICULTIES: readonly RunRule[] = [
   runRule('wanderer', () => ({ name: 'Wanderer', text: 'The usual rules.' })),
+  runRule('sharp-steel', (percent = 40) => ({
+    name: 'Sharp Steel',
+    text: `Monsters deal ${percent}% more.`,
+    terms(terms): void {
+      terms.damage += percent;
+    },
+  })),
+  runRule('thick-hides', (percent = 20) => ({
+    name: 'Thick Hides',
+    text: `Monsters have ${percent}% more health.`,
+    terms(terms): void {
+      terms.health += percent;
+    },
+  })),
   runRule('champions', (size = 4, less = 7, traits = [ARMOUR, THORNS, REGROWTH, MIGHT]) => ({
     name: 'Champions',
     text: `Wins heal ${less} less; elites and early bosses get a boon.`,
@@ -46,13 +60,6 @@ export const DIFFICULTIES: readonly RunRule[] = [
       },
     },
   })),
-  runRule('thick-hides', (percent = 5) => ({
-    name: 'Thick Hides',
-    text: `Monsters have ${percent}% more health.`,
-    terms(terms): void {
-      terms.health += percent;
-    },
-  })),
   runRule('cold-camps', (less = 10) => ({
     name: 'Cold Camps',
     text: `A rest heals ${less}% less of your health.`,
@@ -67,13 +74,6 @@ export const DIFFICULTIES: readonly RunRule[] = [
       meet(fight, _self, foe): void {
         if (foe.monster.countdown) fight.give(foe, SHIELD, shield);
       },
-    },
-  })),
-  runRule('sharp-steel', (percent = 8) => ({
-    name: 'Sharp Steel',
-    text: `Monsters deal ${percent}% more.`,
-    terms(terms): void {
-      terms.damage += percent;
     },
   })),
   runRule('lean-times', (fewer = 1) => ({

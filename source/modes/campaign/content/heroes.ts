@@ -47,7 +47,7 @@ const paladin = (maxFocus = 4): HeroRecord => ({
   id: 'paladin',
   name: 'Paladin',
   art: ART.PALADIN_ART,
-  health: 51,
+  health: 56,
   strength: 10,
   weapon: 4,
   guard: 10,
@@ -63,7 +63,7 @@ const jackie = (percent = 50): HeroRecord => ({
   id: 'jackie',
   name: 'Jackie Chan',
   art: ART.JACKIE_ART,
-  health: 58,
+  health: 68,
   strength: 10,
   weapon: 4,
   guard: 9,
@@ -91,7 +91,7 @@ export function bounty(size: (fight: Fight, kill: Hit) => number): Pick<RunRule,
   };
 }
 
-const masher = (health = 4): HeroRecord => ({
+const masher = (health = 3): HeroRecord => ({
   id: 'masher',
   name: 'The Masher',
   art: ART.MASHER_ART,

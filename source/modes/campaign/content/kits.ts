@@ -71,7 +71,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('paladin', 'bulwark', () => ({
     name: 'Bulwark',
     build: 'block',
-    health: 50,
+    health: 47,
     move: 'bulwark',
     text: 'Block that is left over after a round leaves you Charged by as much.',
     on: { roundEnd: (fight): void => fight.give(fight.hero, CHARGED, fight.block) },
@@ -96,7 +96,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('jackie', 'iron-shirt', (armour = 1, most = 2) => ({
     name: 'Iron Shirt',
     build: 'block',
-    health: 48,
+    health: 54,
     move: 'riposte',
     text: `Each blow that he blocks in full gives him ${armour} Armour, up to ${most}.`,
     on: {
@@ -127,7 +127,7 @@ const OTHER_KITS: readonly Kit[] = [
     text: `A kill adds ${PIPS.min - less}-${PIPS.max - less} health by the die, less Fury, no cap. Wins heal nothing.`,
     ...bounty((fight) => fight.die - less),
   })),
-  kit('masher', 'steelworker', (health = 3, mashed = 9) => ({
+  kit('masher', 'steelworker', (health = 2, mashed = 7) => ({
     name: 'Steelworker',
     build: 'mash',
     health: 40,

@@ -30,7 +30,7 @@ export const GRAVE_CHILL = runRule('grave-chill', (focus = 1) => ({
   text: `Defend earns no Focus. Each monster that falls earns ${focus}.`,
   on: {
     focusing(fight, _self, gain): void {
-      if (gain.by === fight.setting.catalog.defend) gain.amount = 0;
+      if (gain.by === fight.setting.defend) gain.amount = 0;
     },
     fell: (fight, self): void => fight.gainFocus(focus, self.rule),
   },

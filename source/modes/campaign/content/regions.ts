@@ -11,6 +11,7 @@ import { BROOD_MOTHER, FOREST_MONSTERS } from './monsters/forest.ts';
 import { GRAVEYARD_MONSTERS } from './monsters/graveyard.ts';
 import { MARSH_MONSTERS } from './monsters/marsh.ts';
 import { MINE_MONSTERS, TUNNEL_WORM } from './monsters/mine.ts';
+import { STARVED_MOTHER, THRASHING_WORM } from './monsters/second-phases.ts';
 import { WIZARD_MONSTERS } from './monsters/wizard.ts';
 
 export const REGION_IDS = ['forest', 'graveyard', 'mine', 'marsh', 'castle'] as const;
@@ -44,7 +45,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
     scenery: GRAVEYARD_SCENERY,
     summary: 'Long queues that will not stay down',
     text: 'The dead hit softly, but they are many, and only overkill keeps them down.',
-    monsters: [...GRAVEYARD_MONSTERS, BROOD_MOTHER],
+    monsters: [...GRAVEYARD_MONSTERS, BROOD_MOTHER, STARVED_MOTHER],
     queues: [3, 4, 4, 4, 5],
   },
   mine: {
@@ -62,7 +63,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
     scenery: MARSH_SCENERY,
     summary: 'Monsters that blunt your best trick',
     text: 'Each thing here shrugs off one way of fighting. Bring a second.',
-    monsters: [...MARSH_MONSTERS, TUNNEL_WORM],
+    monsters: [...MARSH_MONSTERS, TUNNEL_WORM, THRASHING_WORM],
     queues: [4, 4, 5, 5, 5],
   },
   castle: {

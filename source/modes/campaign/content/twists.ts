@@ -64,7 +64,7 @@ export const DAILY_TWISTS: readonly RunRule[] = [
     on: {
       start: (fight, self): void => fight.gainFocus(fight.hero.maxFocus, self.rule),
       focusing(fight, _self, gain): void {
-        if (gain.by === fight.setting.catalog.defend) gain.amount = 0;
+        if (gain.by === fight.setting.defend) gain.amount = 0;
       },
     },
   })),

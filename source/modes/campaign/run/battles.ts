@@ -6,7 +6,7 @@ import { finishingLine } from '../battle/finish.ts';
 import { counter } from '../battle/limits.ts';
 import { begin, emptyFight, exchange, regroup } from '../battle/round.ts';
 import type { Battle, Hero } from '../battle/state.ts';
-import { CATALOG, monsters } from '../content/catalog.ts';
+import { baseOf, CATALOG, monsters } from '../content/catalog.ts';
 import { REGIONS } from '../content/regions.ts';
 import { endRun } from './ending.ts';
 import { currentRoom, roadsAfter } from './map.ts';
@@ -32,7 +32,12 @@ export function fightOn(known: CampaignKnown, hero: Hero, floor: number, ids: re
     records.some(({ rank }) => rank === 'boss'),
   );
   const laws = new Set(records.flatMap(({ law }) => law?.id ?? []));
-  return emptyFight(CATALOG, hero, { scale, rules: [...rulesOf(run), ...laws], fixed: false }, known);
+  return emptyFight(
+    CATALOG,
+    hero,
+    { scale, rules: [...rulesOf(run), ...laws], fixed: false, canSwap: true },
+    known,
+  );
 }
 
 export const FINISH = 'finish';
@@ -40,11 +45,28 @@ export const FINISH = 'finish';
 /** The menu, the legal choices and the step all ask, and the search is made once. */
 const finishes = new WeakMap<CampaignKnown, readonly string[] | undefined>();
 
+/** The ids of the monsters that a room's fight begins with. At some difficulties an unseen one joins those on the map. */
+function queueOf(known: CampaignKnown, shown: readonly string[]): readonly string[] {
+  if (!termsOf(known).ambush || (currentRoom(known)?.exits.length ?? 0) === 0) return shown;
+  const fighters = ranked(REGIONS[at(known.map, known.trail.length - 1).region], 'fighter');
+  return [...shown, at(fighters, roomRoll(known, 'ambush', 0, fighters.length - 1))];
+}
+
+/** Whether a fight has no boss or elite, and half of the health that its monsters began with is gone. */
+function isMoppingUp(known: CampaignKnown, { foes, scale }: Battle): boolean {
+  const queue = queueOf(known, currentRoom(known)?.monsters ?? []).map(monsters.get);
+  const ranks = [...queue, ...foes.map(({ id }) => monsters.get(id))].map(({ rank }) => rank);
+  if (ranks.includes('boss') || ranks.includes('elite')) return false;
+  const atFirst = queue.reduce((sum, { health }) => sum + (health * scale.health) / 100, 0);
+  return 2 * foes.reduce((sum, { health }) => sum + health, 0) <= atFirst;
+}
+
 /** The line that Finish would play, if it is on offer. */
 export function finishOf(known: CampaignKnown): readonly string[] | undefined {
   const { stage } = known;
   if (stage.kind !== 'battle' || stage.exchanged || stage.finishing.length > 0) return undefined;
-  if (!finishes.has(known)) finishes.set(known, finishingLine(fightOf(known, stage)));
+  if (!finishes.has(known))
+    finishes.set(known, isMoppingUp(known, stage) ? finishingLine(fightOf(known, stage)) : undefined);
   return finishes.get(known);
 }
 
@@ -72,12 +94,19 @@ function absorb(run: Run, fight: Fight, exchanged: boolean): Battle {
 /** Starts the fight in the room that the hero has just entered. */
 export function openBattle(run: Run, ids: readonly string[]): CampaignStep {
   const { known, hero } = run;
-  const floor = known.trail.length - 1;
-  const ambushed = run.terms.ambush && (currentRoom(known)?.exits.length ?? 0) > 0;
-  const fighters = ambushed ? ranked(REGIONS[at(known.map, floor).region], 'fighter') : [];
-  const tail = ambushed ? [at(fighters, roomRoll(known, 'ambush', 0, fighters.length - 1))] : [];
-  const fight = begin(forReal(fightOn(known, hero, floor, ids), run), [...ids, ...tail]);
+  const fight = begin(forReal(fightOn(known, hero, known.trail.length - 1, ids), run), queueOf(known, ids));
   return run.arriveAt(absorb(run, fight, false));
+}
+
+/** Adds the health that a move and its answer took from monsters to the run's record of where its damage came from. */
+function withDamageOf({ events }: Fight, before: CampaignKnown['damage']): CampaignKnown['damage'] {
+  const damage = { ...before };
+  for (const event of events ?? []) {
+    if (event.type !== 'hit' || event.damage === 0 || monsters.find(event.by)) continue;
+    const by = baseOf(event.by);
+    damage[by] = counter((damage[by] ?? 0) + event.damage + Math.min(0, event.health));
+  }
+  return damage;
 }
 
 /** Plays the first of some choices, and leaves the rest for Finish to play. */
@@ -97,7 +126,7 @@ export function playMove(
     kills: counter(kills + fight.kills),
     bestMash: Math.max(bestMash, fight.bestMash),
   };
-  run.known = { ...run.known, totals };
+  run.known = { ...run.known, totals, damage: withDamageOf(fight, run.known.damage) };
   return run.arriveAt({ ...absorb(run, fight, true), finishing });
 }
 

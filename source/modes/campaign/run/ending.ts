@@ -12,6 +12,17 @@ export function scoreOf({ hero, trail, totals, run }: CampaignKnown, result?: Re
   return Math.round(points * (1 + (SCORING.percentPerDifficulty * run.difficulty) / 100));
 }
 
+const SOURCES_NAMED = 4;
+
+function chiefSources(damage: CampaignKnown['damage']): Epilogue['damage'] {
+  const all = Object.values(damage).reduce((sum, amount) => sum + amount, 0);
+  return Object.entries(damage)
+    .sort(([, one], [, other]) => other - one)
+    .map(([by, amount]) => ({ by, percent: Math.round((100 * amount) / all) }))
+    .filter(({ percent }) => percent > 0)
+    .slice(0, SOURCES_NAMED);
+}
+
 /** Ends a run, in a death or a win. One that is lost with no death was abandoned. */
 export function endRun(run: Run, death: Death | null, result: Result = death ? 'lost' : 'won'): CampaignStep {
   const { known, hero } = run;
@@ -23,6 +34,7 @@ export function endRun(run: Run, death: Death | null, result: Result = death ? '
     roads: [...new Set(known.map.map(({ region }) => region))],
     floor: known.trail.length,
     floors: floorCount(known.map),
+    damage: chiefSources(known.damage),
     death,
     score: scoreOf({ ...known, hero }, result),
   };

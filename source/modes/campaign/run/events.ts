@@ -45,7 +45,8 @@ function raising(id: string, label: string, stat: Stat, amount: number): Offer {
 
 function clues({ runes }: Run, id: string, label: string, count: number): Offer {
   const offer = { id, label, take: (run: Run): void => run.learnClues(count) };
-  if (runes.doubt === 0) return { ...offer, text: 'Nothing new', empty: because('you know every rune') };
+  if (runes.cluesLeft === 0)
+    return { ...offer, text: 'Nothing new', empty: because('no clue is left to learn') };
   const many = `${runes.cluesLeft < count ? 'Up to ' : ''}${count} clues`;
   return { ...offer, text: `${count === 1 ? 'A clue' : many} to the Wizard's runes` };
 }

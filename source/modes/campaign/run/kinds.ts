@@ -1,11 +1,12 @@
 import { HERO_IDS } from '../../../game-setup.ts';
-import { monsters, moves, potions, relics, statuses } from '../content/catalog.ts';
+import { charms, monsters, moves, potions, relics, statuses } from '../content/catalog.ts';
 import { EVENTS } from './events.ts';
 
 const IDS = {
   hero: HERO_IDS,
   move: moves.ids,
   relic: relics.ids,
+  charm: charms.ids,
   monster: monsters.ids,
   potion: potions.ids,
   event: EVENTS.map(({ id }) => id),

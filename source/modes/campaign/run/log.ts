@@ -23,6 +23,7 @@ export type RunEvent =
   | { readonly type: 'changed'; readonly stat: Stat; readonly amount: number }
   /** `id` is a move's, a relic's or a potion's. */
   | { readonly type: 'gained'; readonly id: string }
+  | { readonly type: 'charmed'; readonly charm: string; readonly move: string }
   | { readonly type: 'gave-up'; readonly id: string }
   | { readonly type: 'upgraded'; readonly id: string }
   | { readonly type: 'epilogue'; readonly epilogue: Epilogue }

@@ -1,4 +1,5 @@
 import type { Dice } from '../../../engine/dice.ts';
+import { pick } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { ACTS, REGIONS, type RegionId } from '../content/regions.ts';
 import type { Terms } from '../content/run-hooks.ts';
@@ -39,6 +40,7 @@ export function drawAct(map: readonly Floor[], road: RegionId, terms: Terms, dic
   // A narrow floor keeps to the middle lanes.
   const lanes = kinds.map(({ length }) => (length < LANES.length ? LANES.slice(1, 1 + length) : [...LANES]));
   const earlier = map.flatMap(({ rooms }) => rooms);
+  const meetings = drawMeetings(dice);
   return kinds.map((dealt, floor) => {
     const beside: MapRoom[] = [];
     const site = { dice, region: REGIONS[road], terms, act: actOf(road), floor, earlier, beside };
@@ -47,7 +49,7 @@ export function drawAct(map: readonly Floor[], road: RegionId, terms: Terms, dic
       beside.push({
         kind: kind.id,
         lane,
-        exits: drawExits(lane, lanes[floor + 1] ?? [], dice),
+        exits: exitsOf(lane, lanes[floor + 1] ?? [], at(meetings, floor)),
         ...kind.furnish(site),
       });
     }
@@ -73,10 +75,23 @@ function dealApart(dice: Dice, deck: readonly RoomKind[]): RoomKind[] {
   return dealt;
 }
 
-/** Straight on, so that every room can be reached, and to one side, so that every step is a fork. */
-function drawExits(lane: number, next: readonly number[], dice: Dice): number[] {
-  const sides = next.filter((other) => Math.abs(other - lane) === 1);
-  return [...next.filter((other) => other === lane), ...deal(dice, sides, 1, 'map')].sort();
+/**
+ * For each floor, the lane that its side roads lean towards. Roads that lean towards one lane never cross, but
+ * that lane's own room has no fork. So the next floor leans towards a far lane, which few routes have led to.
+ */
+function drawMeetings(dice: Dice): number[] {
+  const meetings: number[] = [];
+  while (meetings.length < FLOORS_AN_ACT) {
+    const far = LANES.filter((lane) => Math.abs(lane - (meetings.at(-1) ?? Infinity)) > 1);
+    meetings.push(pick(dice, far, 'map'));
+  }
+  return meetings;
+}
+
+/** A room leads straight on, and one lane towards `meeting`. Where the next floor is narrow, it leads to the nearest lane. */
+function exitsOf(lane: number, next: readonly number[], meeting: number): number[] {
+  const exits = next.filter((other) => other === lane || other === lane + Math.sign(meeting - lane));
+  return exits.length > 0 ? exits : next.filter((other) => Math.abs(other - lane) === 1);
 }
 
 export function roomAt(map: readonly Floor[], floor: number, lane: number | undefined): MapRoom | undefined {

@@ -2,7 +2,8 @@ import type { Lock } from '../../../engine/facts/lock.ts';
 import { at } from '../../../engine/lists.ts';
 import type { Art } from '../../../engine/view.ts';
 import { BASICS } from '../battle/basics.ts';
-import { baseOf, moves, potions, relics, rules } from '../content/catalog.ts';
+import { baseOf, charmOn, charms, moves, potions, relics, rules } from '../content/catalog.ts';
+import { charmOffer } from './charm-offers.ts';
 import type { Run } from './run.ts';
 import type { Stock } from './state.ts';
 
@@ -15,6 +16,8 @@ export interface Offer {
   readonly text: string;
   /** The id of the move, relic or potion that it is about. */
   readonly prize?: string;
+  /** The rule of the move that it is about, if that is no prize. */
+  readonly rule?: string;
   /** Its price in gold, as a ware. */
   readonly price?: number;
   /** Why it cannot be taken, if it cannot. */
@@ -41,10 +44,11 @@ export interface Scene {
   offers(run: Run, stock: Stock): readonly Offer[];
 }
 
-export type PrizeKind = 'move' | 'relic' | 'potion';
+export type PrizeKind = 'move' | 'relic' | 'potion' | 'charm';
 
 export function prizeKind(id: string): PrizeKind {
   if (relics.find(id)) return 'relic';
+  if (charms.find(id)) return 'charm';
   return potions.find(id) ? 'potion' : 'move';
 }
 
@@ -59,6 +63,7 @@ export function openOffers(offers: readonly Offer[]): Offer[] {
 /** Offers a move, a relic or a potion. With the slots full, a move asks which one it replaces. */
 export function prizeOffer(run: Run, stocked: string, text = ''): Offer {
   const kind = prizeKind(stocked);
+  if (kind === 'charm') return charmOffer(run, stocked, text);
   // What makes every move come upgraded may have been bought since this one was put out.
   const prize = kind === 'move' && run.terms.upgradedOffers >= 100 ? `${baseOf(stocked)}+` : stocked;
   const id = `${kind}:${baseOf(prize)}`;
@@ -92,7 +97,9 @@ export function slotOffers(
   return slots.map((slot) => {
     const prize = at(hero.moves, slot);
     const label = moves.get(prize).name;
-    return { id: `${verb}:${baseOf(prize)}`, label, text: '', prize, take: (run): void => take(run, slot) };
+    const charm = charmOn(hero, prize);
+    const text = charm ? `It holds ${charm.name}` : '';
+    return { id: `${verb}:${baseOf(prize)}`, label, text, prize, take: (run): void => take(run, slot) };
   });
 }
 

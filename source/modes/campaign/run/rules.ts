@@ -64,6 +64,7 @@ export function start(setup: Setup, dice: Dice): CampaignStep {
     trail: [],
     ...NO_CLUES,
     totals: { turns: 0, kills: 0, bestMash: 0 },
+    damage: {},
     seen: [],
     taken: [],
     stage: { kind: 'heroes' },

@@ -4,7 +4,7 @@ import { BASICS } from '../battle/basics.ts';
 import { counter, LIMITS } from '../battle/limits.ts';
 import { Runes } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
-import { baseOf, isUpgraded, potions, relics } from '../content/catalog.ts';
+import { baseOf, charms, heldMoves, isUpgraded, potions, relics } from '../content/catalog.ts';
 import type { Relic } from '../content/define.ts';
 import type { Stat, Taker, Terms } from '../content/run-hooks.ts';
 import { deal, movePool, relicPool } from './draws.ts';
@@ -95,7 +95,7 @@ export class Run implements Taker {
     if (relic) this.update({ relics: [...hero.relics, id] });
     else if (!potions.find(id)) {
       const old = hero.moves[slot];
-      if (old) this.events.push({ type: 'gave-up', id: old });
+      if (old) this.giveUp(old);
       this.update({ moves: hero.moves.toSpliced(slot, 1, id) });
     } else if (this.hasBeltRoom) this.update({ potions: [...hero.potions, id] });
     else return;
@@ -109,7 +109,13 @@ export class Run implements Taker {
       ids.includes(id) ? ids.toSpliced(ids.indexOf(id), 1) : ids;
     const { hero } = this;
     this.update({ moves: without(hero.moves), relics: without(hero.relics), potions: without(hero.potions) });
-    this.events.push({ type: 'gave-up', id });
+    this.giveUp(id);
+  }
+
+  /** Puts a charm on a move, in place of any that the move holds. */
+  attach(charm: string, move: string): void {
+    this.update({ charms: { ...this.hero.charms, [move]: charm } });
+    this.events.push({ type: 'charmed', charm, move });
   }
 
   upgrade(slot: number): void {
@@ -124,6 +130,15 @@ export class Run implements Taker {
     return deal(this.dice, movePool(this.hero), count, 'rewards').map((id) =>
       this.roll({ min: 1, max: 100 }) <= chance ? `${id}+` : id,
     );
+  }
+
+  /** Charms that fit some move of the hero's, and that the hero does not hold. */
+  drawCharms(count: number): string[] {
+    const held = heldMoves(this.hero);
+    const useful = charms.all.filter(
+      (charm) => held.some(({ move }) => charm.fits(move)) && !held.some((one) => one.charm === charm),
+    );
+    return deal(this.dice, useful, count, 'rewards').map(({ id }) => id);
   }
 
   /** A relic that would do nothing for the hero is left out, since it may be a reward's only prize. */
@@ -158,7 +173,13 @@ export class Run implements Taker {
   /** Finishes the step. */
   arriveAt(stage: Stage): CampaignStep {
     const { known, hero, runes, events } = this;
-    const held = [hero.id, ...hero.moves.map(baseOf), ...hero.relics, ...hero.potions];
+    const held = [
+      hero.id,
+      ...hero.moves.map(baseOf),
+      ...hero.relics,
+      ...hero.potions,
+      ...Object.values(hero.charms ?? {}),
+    ];
     const seen = including(known.seen, [...held, ...shownBy(stage)]);
     const taken = including(known.taken, held);
     return {
@@ -166,6 +187,15 @@ export class Run implements Taker {
       secret: { runes: runes.secret },
       events,
     };
+  }
+
+  /** A move takes its charm with it. */
+  private giveUp(id: string): void {
+    this.events.push({ type: 'gave-up', id });
+    const { [baseOf(id)]: charm, ...others } = this.hero.charms ?? {};
+    if (charm === undefined) return;
+    this.update({ charms: others });
+    this.events.push({ type: 'gave-up', id: charm });
   }
 
   private update(change: Partial<Hero>): void {

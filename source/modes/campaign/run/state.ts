@@ -52,6 +52,8 @@ export interface Epilogue {
   readonly roads: readonly RegionId[];
   readonly floor: number;
   readonly floors: number;
+  /** The moves, relics and statuses that dealt the most damage in the run, the greatest first. */
+  readonly damage: readonly { readonly by: string; readonly percent: number }[];
   readonly death: Death | null;
   readonly score: number;
 }
@@ -77,6 +79,8 @@ export interface CampaignKnown extends KnownRunes {
   /** The lane taken on each floor so far. */
   readonly trail: readonly number[];
   readonly totals: Totals;
+  /** The health that the hero has taken from monsters, by the id of the move, relic or status that did it. */
+  readonly damage: Readonly<Record<string, number>>;
   /** The ids of all that the run has shown, and of all that the hero has taken, for the compendium. */
   readonly seen: readonly string[];
   readonly taken: readonly string[];

@@ -11,12 +11,12 @@ import type { CampaignKnown, Settings } from './state.ts';
  */
 const GROWTH = {
   earlyFloors: 6,
-  health: { first: 105, early: 10, late: 9 },
-  damage: { first: 110, early: 8.5, late: 3.6 },
+  health: { first: 95, early: 9, late: 10 },
+  damage: { first: 72, early: 6, late: 5.5 },
 } as const;
 
 /** In percent. A boss's fight is long, and any other would have nothing at stake without these. */
-const SHORT_FIGHT = { health: 130, damage: 145 } as const;
+const SHORT_FIGHT = { health: 112, damage: 154 } as const;
 
 /** The ids of the day's twist, and of a custom run's. */
 export function twistsOf({ twist, twists = [] }: Pick<Settings, 'twist' | 'twists'>): readonly string[] {

@@ -5,7 +5,7 @@ import { forGold, type Offer, prizeKind, prizeOffer } from './offers.ts';
 import type { Run } from './run.ts';
 import type { Stock } from './state.ts';
 
-const PRICES = { move: 25, upgraded: 15, potion: 15, common: 40, rare: 65, boss: 115 } as const;
+const PRICES = { move: 25, upgraded: 15, potion: 15, charm: 35, common: 40, rare: 65, boss: 115 } as const;
 export const SERVICES = { upgrade: 35, sharpen: 35, restock: 10, meal: 20 } as const;
 const MARK_UP_AN_ACT = 0.2;
 

@@ -6,7 +6,19 @@ import { PIPS } from '../battle/dice.ts';
 import { LIMITS } from '../battle/limits.ts';
 import type { BattleEvent } from '../battle/log.ts';
 import type { Battle, Death, Foe, Hero } from '../battle/state.ts';
-import { monsters, moves, playable, potions, relics, rules, runRules, statuses } from '../content/catalog.ts';
+import {
+  baseOf,
+  charms,
+  heldMoves,
+  monsters,
+  moves,
+  playable,
+  potions,
+  relics,
+  rules,
+  runRules,
+  statuses,
+} from '../content/catalog.ts';
 import { findKit } from '../content/kits.ts';
 import {
   amount,
@@ -35,10 +47,10 @@ export function idIn(table: { find(id: string): unknown }): v.GenericSchema<stri
   );
 }
 
-const ruleId = idIn(rules);
+export const ruleId = idIn(rules);
 export const monsterId = idIn(monsters);
 const potionId = idIn(potions);
-const counts = v.record(ruleId, count);
+export const counts = v.record(ruleId, count);
 export const choice = v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,64}$/));
 const dice = list(whole(PIPS.min, PIPS.max), 1, PUZZLE_TURNS.max);
 /** The moves of a line, and the number of a rune that was guessed in it. */
@@ -57,6 +69,7 @@ export const hero: v.GenericSchema<Hero> = v.pipe(
     maxFocus: whole(0, 12),
     gold: count,
     moves: list(idIn(moves), 0, BASICS.slots),
+    charms: v.optional(v.record(idIn(playable), idIn(charms))),
     relics: list(idIn(relics), 0, relics.all.length),
     potions: list(potionId, 0, LIMITS.potions),
   }),
@@ -67,6 +80,13 @@ export const hero: v.GenericSchema<Hero> = v.pipe(
       new Set(held.relics).size === held.relics.length &&
       new Set(held.moves.map((id) => moves.find(id)?.choice)).size === held.moves.length,
     'The hero has more than a hero can hold',
+  ),
+  v.check(
+    (held) =>
+      heldMoves(held).every(
+        ({ move, charm }) => !charm || charm.fits(playable.get(baseOf(move.id))) || charm.fits(move),
+      ),
+    'A charm is on a move that it does not fit',
   ),
   v.check(({ id, kit }) => kit === undefined || findKit(kit)?.hero === id, "The kit is another hero's"),
 );
@@ -103,6 +123,7 @@ export const battle = v.object({
   }),
   rules: list(idIn(runRules), 0, runRules.all.length),
   fixed: v.boolean(),
+  canSwap: v.boolean(),
   dice,
   dealtDice: count,
   finishing: list(choice, 0, 64),
@@ -136,7 +157,7 @@ export const BATTLE_EVENTS = [
   v.object({ type: v.literal('played'), move: idIn(playable) }),
   v.object({ type: v.literal('hit'), who, by: ruleId, kind, damage: figure, soaked: figure, health: amount }),
   v.object({ type: v.literal('hurt'), by: ruleId, kind, damage: figure, blocked: figure }),
-  v.object({ type: v.picklist(['fell', 'fled', 'joined', 'entrance', 'stepped-up']), who }),
+  v.object({ type: v.picklist(['fell', 'fled', 'joined', 'entrance', 'phase', 'stepped-up']), who }),
   v.object({ type: v.literal('moved'), who, to: figure }),
   v.object({ type: v.literal('held'), who, by: ruleId }),
   v.object({ type: v.literal('blow-lost'), who, by: v.nullable(ruleId) }),

@@ -11,7 +11,7 @@ import { TWIST_IDS } from '../content/twists.ts';
 /** For a figure that is only told, and that nothing is worked out from. */
 const TOLD_LIMIT = 1_000_000_000;
 /** A preview plays out every roll of a blow, so its width is what could make it slow. */
-const WIDEST_RANGE = 40;
+const WIDEST_RANGE = 60;
 
 export function list<Input, Item>(
   item: v.GenericSchema<Input, Item>,

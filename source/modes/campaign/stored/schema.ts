@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { MAX_DIFFICULTY } from '../../../game-setup.ts';
 import { byType, type ModeSchema, RESULT, whole } from '../../schema.ts';
 import { LIMITS } from '../battle/limits.ts';
-import { moves, potions, relics, rules, runRules } from '../content/catalog.ts';
+import { charms, moves, playable, potions, relics, rules, runRules } from '../content/catalog.ts';
 import { REGION_IDS } from '../content/regions.ts';
 import { STATS } from '../content/run-hooks.ts';
 import type { CampaignEvent } from '../run/log.ts';
 import { floorCount, LANES, roadsAfter, roomAt, roomsAhead } from '../run/map.ts';
 import { roomKinds, scenes } from '../run/rooms/index.ts';
 import type { CampaignKnown, CampaignSecret, Epilogue, Floor } from '../run/state.ts';
-import { BATTLE_EVENTS, battle, battleFits, death, hero, idIn, monsterId } from './battle.ts';
+import { BATTLE_EVENTS, battle, battleFits, counts, death, hero, idIn, monsterId, ruleId } from './battle.ts';
 import {
   amount,
   checkedOnce,
@@ -33,7 +33,9 @@ const regionId = v.picklist(REGION_IDS);
 const sceneId = idIn(scenes);
 const twist = v.nullable(idIn(runRules));
 const twists = v.optional(twistIds);
-const prizeId = idIn({ find: (id) => moves.find(id) ?? relics.find(id) ?? potions.find(id) });
+const prizeId = idIn({
+  find: (id) => moves.find(id) ?? relics.find(id) ?? potions.find(id) ?? charms.find(id),
+});
 const discovered = list(idIn({ find: (id) => rules.find(id) ?? scenes.find(id) }), 0, 2000);
 const run = v.object({ seed, difficulty, daily: v.boolean(), twist, twists });
 
@@ -46,6 +48,7 @@ const epilogue: v.GenericSchema<Epilogue> = v.object({
   // A run can be abandoned before its first floor.
   floor: v.union([v.literal(0), floorNumber]),
   floors: floorNumber,
+  damage: list(v.object({ by: ruleId, percent: whole(0, 100) }), 0, 8),
   death,
   score: figure,
 });
@@ -71,6 +74,7 @@ const fields: v.GenericSchema<CampaignKnown> = v.object({
   trail: list(lane, 0, LIMITS.floors),
   suspects,
   totals,
+  damage: counts,
   seen: checkedOnce(discovered),
   taken: checkedOnce(discovered),
   stage: v.variant('kind', [
@@ -133,6 +137,7 @@ const event: v.GenericSchema<CampaignEvent> = byType([
   v.object({ type: v.literal('wager-lost') }),
   v.object({ type: v.literal('changed'), stat: v.picklist(STATS), amount }),
   v.object({ type: v.picklist(['gained', 'gave-up', 'upgraded']), id: prizeId }),
+  v.object({ type: v.literal('charmed'), charm: idIn(charms), move: idIn(playable) }),
   v.object({ type: v.literal('epilogue'), epilogue }),
   v.object({ type: v.literal('ended'), result: RESULT }),
 ]);

@@ -26,7 +26,13 @@ function oddsOfGuess(fight: Fight): Outcome[] {
 }
 
 function moveOption(fight: Fight, move: Move): Option {
-  const option = { id: move.choice, label: move.name, rule: move.text, cost: costOf(fight, move) };
+  const option = {
+    id: move.choice,
+    label: move.name,
+    rule: move.text,
+    charm: move.charm,
+    cost: costOf(fight, move),
+  };
   const { lockedBy } = priceOf(fight, move);
   if (lockedBy && move.kind !== 'defend') return { ...option, lockedBy };
   const trials = trialsOf(fight, move);
@@ -40,8 +46,13 @@ function moveOption(fight: Fight, move: Move): Option {
 
 /** Attack, Defend and the moves in the hero's slots. */
 export function moveOptions(fight: Fight): Option[] {
-  const { catalog, slots } = fight.setting;
-  return [catalog.attack, catalog.defend, ...slots].map((move) => moveOption(fight, move));
+  const { attack, defend, slots } = fight.setting;
+  return [attack, defend, ...slots].map((move) => moveOption(fight, move));
+}
+
+export function swapOptions(fight: Fight): Option[] {
+  const { canSwap, catalog } = fight.setting;
+  return canSwap ? [{ ...moveOption(fight, catalog.swap), shortcut: 'x' }] : [];
 }
 
 /** An option that opens a submenu. If nothing in that menu can be picked, the option is locked for the same reason. */
@@ -64,6 +75,7 @@ function potionsOption(fight: Fight): Option {
   const option = {
     id: 'potions',
     label: 'Potions',
+    shortcut: 'p',
     rule: 'A potion does not end your turn. You can use one a turn.',
     potions: options.map(({ label }) => label),
   };
@@ -82,6 +94,7 @@ export function guessOptions(fight: Fight): Option[] {
   const option = {
     id: 'spell',
     label: 'Guess the rune',
+    shortcut: 'g',
     rule: riddle.text,
     cost: costOf(fight, at(guesses, 0)),
     outcomes: oddsOfGuess(fight),
@@ -104,6 +117,7 @@ export function battleMenu(fight: Fight, finish?: readonly string[]): Menu {
     ...moveOptions(fight),
     ...emptySlots(fight),
     potionsOption(fight),
+    ...swapOptions(fight),
     ...guessOptions(fight),
     ...(finish ? [finishOption(fight, finish)] : []),
   ]);

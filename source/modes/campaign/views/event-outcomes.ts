@@ -50,7 +50,10 @@ const readHit: Reader<'hit'> = (event, before, trial) => {
   }
   if (kind === 'move' || damage === 0) return [];
   if (!monsters.find(by)) return [{ kind: 'extra-damage', by: causeOf(by, before), amount }];
-  return health > 0 ? [{ kind: 'friendly-fire', by: nameOf(by), burst: bursts(trial, by), who, amount }] : [];
+  // A confused monster's blow is worth its figure even when it kills.
+  return health > 0 || kind === 'blow'
+    ? [{ kind: 'friendly-fire', by: nameOf(by), burst: bursts(trial, by), who, amount }]
+    : [];
 };
 
 /** A status that is over by the next turn is left out, because the figures already show what it did. */
@@ -90,6 +93,7 @@ const READERS: { readonly [Type in BattleEvent['type']]: Reader<Type> } = {
   guarded: ({ who, struck }) => (struck ? [{ kind: 'punished', who: nameOf(who.id) }] : []),
   held: ({ who }) => [{ kind: 'stays-put', who: nameOf(who.id) }],
   entrance: ({ who }) => [{ kind: 'rises', who: nameOf(who.id) }],
+  phase: ({ who }) => [{ kind: 'new-phase', who: nameOf(who.id) }],
   joined: ({ who }) => [{ kind: 'joins', who: nameOf(who.id) }],
   delayed: ({ who }) => [{ kind: 'delayed', who: nameOf(who.id) }],
   mended: ({ who, amount }) => [

@@ -1,4 +1,5 @@
 // Turns the hero and the monsters into facts.
+
 import type { Range } from '../../../engine/dice.ts';
 import type { Fighter, Gear, Status } from '../../../engine/facts/fighter.ts';
 import { BASICS } from '../battle/basics.ts';
@@ -8,7 +9,7 @@ import { escortIn, placeOf } from '../battle/queue.ts';
 import { RUNE_NAMES, RUNES, type Runes } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
 import type { FoeUnit, Unit } from '../battle/units.ts';
-import { nameOf, relics } from '../content/catalog.ts';
+import { heldMoves, nameOf, relics } from '../content/catalog.ts';
 import { HEROES } from '../content/heroes.ts';
 import { kitOf } from '../content/kits.ts';
 import { countdownFacts, intentFacts } from './intents.ts';
@@ -79,6 +80,7 @@ function gearOf(hero: Hero, runes: Runes): Gear {
     strike: acrossDice(hero.strength + hero.weapon),
     guard: acrossDice(hero.guard),
     moves: hero.moves.map(nameOf),
+    charms: heldMoves(hero).flatMap(({ move, charm }) => (charm ? { move: move.name, charm } : [])),
     relics: hero.relics.map(relics.get),
     potions: hero.potions.map(nameOf),
     runes: RUNE_NAMES.map((_, index) => runes.possible(index)).map((possible) =>

@@ -2,9 +2,10 @@ import { rangeText } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import type { Chapter, Entry } from '../../../engine/view.ts';
 import { listed } from '../../../text/figures.ts';
+import { withCharm } from '../battle/charms.ts';
 import { RUNE_NAMES, Runes } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
-import { CATALOG, moves, nameOf, rules } from '../content/catalog.ts';
+import { CATALOG, heldMoves, nameOf, rules } from '../content/catalog.ts';
 import { roomsAhead } from '../run/map.ts';
 import { bossIn } from '../run/rooms/boss.ts';
 import { roomKinds } from '../run/rooms/index.ts';
@@ -24,14 +25,14 @@ export function withoutEmpty(chapters: readonly Chapter[]): Chapter[] {
 }
 
 /** The hero and all that they carry. */
-export function heroChapters(hero: Hero): Chapter[] {
+export function heroChapters(hero: Hero, canSwap = true): Chapter[] {
   const { strength, weapon } = hero;
   const [strike, guard] = [strength + weapon, hero.guard].map((stat) => rangeText(acrossDice(stat)));
   const stats = `Strength ${strength}, weapon ${weapon}: by the die, a strike deals ${strike}. Guard ${guard}.`;
-  const held = [CATALOG.attack, CATALOG.defend, ...hero.moves.map(moves.get)];
+  const held = heldMoves(hero).map(({ move, charm }) => withCharm(move, charm));
   return [
     { title: nameOf(hero.id), entries: proseEntries([stats, CATALOG.trait(hero).text]) },
-    { title: 'Moves', topic: 'moves', entries: held.map(moveEntry) },
+    { title: 'Moves', topic: 'moves', entries: [...held, ...(canSwap ? [CATALOG.swap] : [])].map(moveEntry) },
     { title: 'Relics', topic: 'relics', entries: ruleEntries(hero.relics) },
     { title: 'Potions', topic: 'potions', entries: ruleEntries(hero.potions) },
   ];

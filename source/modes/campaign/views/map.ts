@@ -1,7 +1,7 @@
 import { menuOf, type Option } from '../../../engine/facts/menu.ts';
 import { at } from '../../../engine/lists.ts';
 import type { MapView, Room } from '../../../engine/view.ts';
-import { nameOf } from '../content/catalog.ts';
+import { monsters, nameOf } from '../content/catalog.ts';
 import { actStart, floorCount, roomAt, roomChoice, roomsAhead } from '../run/map.ts';
 import { bossIn } from '../run/rooms/boss.ts';
 import { roomKinds } from '../run/rooms/index.ts';
@@ -34,7 +34,11 @@ export function mapView(known: CampaignKnown): MapView {
         room.scene === room.kind || trail.length + 1 === floorCount(map)
           ? undefined
           : roomKinds.get(room.kind).text,
-      room: { monsters: room.monsters.map(nameOf), leadsTo: kindsAfter(known, room) },
+      room: {
+        monsters: room.monsters.map(nameOf),
+        elite: room.monsters.map(monsters.get).find(({ rank }) => rank === 'elite'),
+        leadsTo: kindsAfter(known, room),
+      },
     }),
   );
   const boss = bossIn(at(at(map, -1).rooms, 0));

@@ -2,7 +2,7 @@ import { type Card, type Cost, menuOf, type Option, type OtherForm } from '../..
 import type { CardsView, SceneView, ShopView } from '../../../engine/view.ts';
 import type { Move } from '../battle/records.ts';
 import type { Hero } from '../battle/state.ts';
-import { baseOf, isUpgraded, moves, playable, relics } from '../content/catalog.ts';
+import { baseOf, charms, isUpgraded, moves, playable, relics } from '../content/catalog.ts';
 import { type Offer, prizeKind } from '../run/offers.ts';
 import { scenes } from '../run/rooms/index.ts';
 import { offersIn } from '../run/rules.ts';
@@ -33,19 +33,19 @@ function otherFormOf(move: Move, hero: Hero): OtherForm | undefined {
 
 function prizeCard(id: string, hero: Hero): Card {
   const kind = prizeKind(id);
-  const { art, text } = kind === 'relic' ? relics.get(id) : playable.get(id);
+  const { art, text } = relics.find(id) ?? charms.find(id) ?? playable.get(id);
   const common = { text, terms: statusesIn([text]) };
-  if (kind === 'potion') return { art, prize: { ...common, kind } };
+  if (kind === 'potion' || kind === 'charm') return { art, prize: { ...common, kind } };
   if (kind === 'relic') return { art, prize: { ...common, kind, rarity: relics.get(id).rarity } };
   const move = moves.get(id);
   return { art, prize: { ...common, kind, cost: costOf(move), otherForm: otherFormOf(move, hero) } };
 }
 
-function optionOf({ id, label, text, prize, price, lockedBy, question }: Offer, hero: Hero): Option {
+function optionOf({ id, label, text, prize, rule, price, lockedBy, question }: Offer, hero: Hero): Option {
   const card = prize === undefined ? undefined : prizeCard(prize, hero);
   const submenu =
     question && !lockedBy ? menuOf(question.prompt, optionsOf(question.offers, hero)) : undefined;
-  return { id, label, detail: text, rule: card?.prize?.text, lockedBy, price, card, submenu };
+  return { id, label, detail: text, rule: card?.prize?.text ?? rule, lockedBy, price, card, submenu };
 }
 
 function optionsOf(offers: readonly Offer[], hero: Hero): Option[] {

@@ -67,6 +67,7 @@ export const BATTLE_WORDS: Wordings<BattleEvent['type']> = {
   readied: [line('magic', 'Your other moves are ready again.')],
   dice: [line('magic', `${THANKS}Your dice are now {dice|join:, }.`)],
   entrance: [line('warn', '{who.id|entrance}')],
+  phase: [line('warn', '{who.id|entrance}')],
   fury: [line('warn', 'Fury rises: every blow is {fury} stronger.')],
   guessed: [
     oneOf(

@@ -11,6 +11,10 @@ export const HEADLINE: Wording = oneOf(
   { tone: 'heading', text: `${HERO} defeats The Evil Wizard!` },
 );
 
+/** One of the things that did the run's damage, by its place in the list, such as "Smite 41%". */
+const sourceText = (place: number): string =>
+  `{epilogue.damage.${place}.by|name} {epilogue.damage.${place}.percent}%`;
+
 export const SCORE: Wording = fact(
   'Score',
   '{epilogue.score} ({epilogue.totals.kills|counted:kill}, {epilogue.totals.turns|counted:round}, {epilogue.run.difficulty|level})',
@@ -39,6 +43,7 @@ export const FACTS: readonly Wording[] = [
   ),
   fact('Reached', 'Floor {epilogue.floor} of {epilogue.floors}, by {epilogue.roads|first:2|region|listed}'),
   SCORE,
+  fact('Damage', `${sourceText(0)}${[1, 2, 3].map((place) => `[, ${sourceText(place)}]`).join('')}`),
   fact('Build', '{epilogue.hero.moves|name|join:, }'),
   // The relics get about three rows. The inspect page lists them all.
   oneOf(

@@ -32,6 +32,7 @@ export const CAMPAIGN_WORDS: Wordings<CampaignEvent['type']> = {
     ),
   ],
   gained: [oneOf({ tone: 'magic', text: '{id|relic}' }, { tone: 'magic', text: 'You take {id|name}.' })],
+  charmed: [line('magic', 'You put {charm|name} on {move|name}.')],
   'gave-up': [line('plain', 'You give up {id|name}.')],
   upgraded: [line('magic', '{id|move}')],
   epilogue: [HEADLINE, ...FACTS, SHARE],

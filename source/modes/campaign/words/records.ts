@@ -13,12 +13,15 @@ export function ruleEntry(rule: Rule): Entry {
 
 /** A move in full, with its cost. */
 export function moveLine(move: Move): string {
-  const cost = move.kind === 'drafted' ? ` (${costText(move)})` : '';
+  const cost = costText(move) && ` (${costText(move)})`;
   return `${move.name}${cost}: ${move.text}`;
 }
 
 export function moveEntry(move: Move): Entry {
-  return { name: move.name, lines: [moveLine(move)] };
+  return {
+    name: move.name,
+    lines: [moveLine(move), ...(move.charm ? [`  Its charm is ${ruleLine(move.charm)}`] : [])],
+  };
 }
 
 /** Sentences that have no name to be asked for by. */

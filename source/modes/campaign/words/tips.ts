@@ -24,7 +24,7 @@ function battleTip({ trail, run }: CampaignKnown, battle: Battle): string | unde
   const { foes, round, quick, exchanged } = battle;
   if (exchanged || quick.length > 0) return undefined;
   if (round === 0 && foes.some(({ id }) => monsters.get(id).riddle)) {
-    return 'His rune breaks his ward. Each hit on him tells how it stands to your die.';
+    return 'Attack him, and you learn if his rune is above your die, below it or the same.';
   }
   const [law] = lawsIn(battle);
   if (round === 0 && law) return ruleLine(law);

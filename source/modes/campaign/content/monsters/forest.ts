@@ -11,30 +11,32 @@ import {
   neighbours,
   placeOf,
   relocate,
-  scatter,
   summon,
 } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { calls, chants, grabs, hits, monster, punishes } from '../define.ts';
 import { CLOSED_RANKS, TREMBLING_WEB } from '../laws.ts';
 import { MIGHT, VENOM } from '../statuses.ts';
+import { hatch, RAGING_KING, STARVED_MOTHER } from './second-phases.ts';
 
 /** It can end either road of its act. */
 export const BROOD_MOTHER = monster('brood-mother', (might = 1) => ({
   name: 'Brood Mother',
   art: ART.BROOD_MOTHER_ART,
   rank: 'boss',
-  court: ['brood-mother', 'spiderling', 'spiderling'],
+  court: ['spiderling', 'brood-mother', 'spiderling'],
   health: 106,
-  intents: [hits(6, 11), grabs(5, 8), calls('spiderling', 'spiderling'), chants(14, 18, 20)],
+  intents: [hits(6, 11), grabs(5, 8), chants(14, 18, 20)],
   text: `Hatches Spiderlings. Gains ${might} Might when one falls to anything but a mash.`,
   brief: 'avenges brood',
   law: TREMBLING_WEB,
+  secondPhase: STARVED_MOTHER.id,
+  heirs: ['spiderling', 'spiderling'],
+  countdown: { verb: 'hatches', first: 1, rounds: 4, anywhere: true, act: hatch },
   on: {
     fell(fight, self, hit): void {
       if (hit.kind !== 'mash') fight.give(self.unit, MIGHT, might);
     },
-    slain: scatter,
   },
 }));
 
@@ -289,12 +291,16 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     text: 'From the queue, sends a Goblin in ahead of him. If he falls, they all run.',
     brief: 'sends goblins',
     law: CLOSED_RANKS,
+    secondPhase: RAGING_KING.id,
+    heirs: ['goblin'],
     countdown: {
       verb: 'calls',
+      first: 1,
       rounds: 3,
       act: (fight, self): void => summon(fight, 'goblin', placeOf(fight, self)),
     },
-    on: { slain: scatter },
   })),
+  RAGING_KING,
   BROOD_MOTHER,
+  STARVED_MOTHER,
 ];

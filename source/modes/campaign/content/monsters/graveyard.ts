@@ -1,11 +1,12 @@
 import { SKELETON_ART } from '../../../../art/foes.ts';
 import * as ART from '../../../../art/monsters/graveyard.ts';
 import { dealPiercing, shoot } from '../../battle/damage.ts';
-import { isFoe, lastPlace, placeOf, relocate, scatter, summon } from '../../battle/queue.ts';
+import { isFoe, lastPlace, placeOf, relocate, summon } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { chants, grabs, hits, monster, punishes } from '../define.ts';
 import { GRAVE_CHILL } from '../laws.ts';
 import { MIGHT } from '../statuses.ts';
+import { LICH } from './second-phases.ts';
 
 /** Long queues that will not stay down, unless they are mashed. */
 export const GRAVEYARD_MONSTERS: readonly Monster[] = [
@@ -163,7 +164,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     countdown: {
       verb: 'wails',
       rounds: 3,
-      damage: 7,
+      damage: 5,
       anywhere: true,
       act: (fight, self, damage): void => dealPiercing(fight, fight.hero, damage, self.monster, self),
     },
@@ -181,14 +182,17 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     art: ART.NECROMANCER_ART,
     rank: 'boss',
     court: ['skeleton', 'zombie', 'necromancer', 'bone-archer'],
-    health: 88,
+    health: 106,
     intents: [grabs(4, 7), chants(14, 18, 18), hits(6, 11)],
     text: 'Raises Skeletons from anywhere. A mash hits him twice as hard.',
     phase: 'multiply',
     brief: 'fears the mash',
     law: GRAVE_CHILL,
+    secondPhase: LICH.id,
+    heirs: ['skeleton'],
     countdown: {
       verb: 'raises',
+      first: 2,
       rounds: 3,
       anywhere: true,
       act: (fight, self): void => summon(fight, 'skeleton', placeOf(fight, self)),
@@ -197,7 +201,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
       taking(_fight, _self, hit): void {
         if (hit.kind === 'mash') hit.amount *= 2;
       },
-      slain: scatter,
     },
   })),
+  LICH,
 ];

@@ -1,11 +1,12 @@
 import * as ART from '../../../../art/monsters/marsh.ts';
 import { BASICS } from '../../battle/basics.ts';
 import { dealPiercing, shoot } from '../../battle/damage.ts';
-import { inView, placeOf, scatter, summon } from '../../battle/queue.ts';
+import { inView, placeOf, summon } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { calls, chants, grabs, hits, monster, punishes } from '../define.ts';
 import { THICK_NECKS } from '../laws.ts';
 import { VENOM } from '../statuses.ts';
+import { VENOM_HYDRA } from './second-phases.ts';
 
 /** Monsters that each blunt one way of fighting, so that a build needs a second. */
 export const MARSH_MONSTERS: readonly Monster[] = [
@@ -165,7 +166,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     },
     on: {
       slain(fight, self): void {
-        const body = fight.foes.find((foe) => foe.monster.id === 'hydra');
+        const body = fight.foes.find((foe) => ['hydra', VENOM_HYDRA.id].includes(foe.monster.id));
         if (body) dealPiercing(fight, body, damage, self.rule);
       },
     },
@@ -207,11 +208,13 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     art: ART.HYDRA_ART,
     rank: 'boss',
     court: ['hydra-head', 'hydra', 'hydra-head'],
-    health: 118,
+    health: 108,
     intents: [hits(6, 10), grabs(4, 7), chants(14, 18, 20)],
     text: 'Grows a new head from anywhere, while there is room in view for one.',
     brief: 'grows heads',
     law: THICK_NECKS,
+    secondPhase: VENOM_HYDRA.id,
+    heirs: ['hydra-head', 'hydra-head'],
     countdown: {
       verb: 'sprouts',
       rounds: 2,
@@ -220,6 +223,6 @@ export const MARSH_MONSTERS: readonly Monster[] = [
         if (inView(fight).length < BASICS.inView) summon(fight, 'hydra-head');
       },
     },
-    on: { slain: scatter },
   })),
+  VENOM_HYDRA,
 ];

@@ -1,21 +1,12 @@
 import * as ART from '../../../../art/monsters/mine.ts';
 import { dealDamage, shoot } from '../../battle/damage.ts';
 import { PIPS, turnDie } from '../../battle/dice.ts';
-import {
-  ahead,
-  behind,
-  flee,
-  isFoe,
-  lastPlace,
-  neighbours,
-  placeOf,
-  relocate,
-  scatter,
-} from '../../battle/queue.ts';
+import { ahead, behind, flee, isFoe, lastPlace, neighbours, placeOf, relocate } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { calls, chants, grabs, hits, monster, punishes } from '../define.ts';
 import { FURNACE_AIR, LOOSE_GROUND } from '../laws.ts';
 import { ARMOUR, BURN, MIGHT, SHIELD, THORNS } from '../statuses.ts';
+import { SOARING_DRAGON, THRASHING_WORM } from './second-phases.ts';
 
 /** It can end either road of its act. */
 export const TUNNEL_WORM = monster('tunnel-worm', () => ({
@@ -23,11 +14,13 @@ export const TUNNEL_WORM = monster('tunnel-worm', () => ({
   art: ART.TUNNEL_WORM_ART,
   rank: 'boss',
   court: ['rock-crab', 'cave-mole', 'tunnel-worm'],
-  health: 74,
+  health: 104,
   intents: [calls('rock-crab'), hits(8, 12), chants(15, 19, 20)],
   text: 'Dives to the back after a blow, then erupts under the front monster and you.',
   brief: 'dives, erupts',
   law: LOOSE_GROUND,
+  secondPhase: THRASHING_WORM.id,
+  heirs: ['cave-mole'],
   countdown: {
     verb: 'erupts',
     rounds: 2,
@@ -42,7 +35,6 @@ export const TUNNEL_WORM = monster('tunnel-worm', () => ({
     hit(fight, { unit }, hit): void {
       if (hit.source === unit && hit.kind === 'blow' && isFoe(unit)) relocate(fight, unit, lastPlace(fight));
     },
-    slain: scatter,
   },
 }));
 
@@ -233,15 +225,18 @@ export const MINE_MONSTERS: readonly Monster[] = [
     art: ART.CINDER_DRAGON_ART,
     rank: 'boss',
     court: ['kobold-miner', 'cinder-dragon', 'crystal-sprite'],
-    health: 73,
+    health: 104,
     intents: [hits(4, 6, 2), punishes(10, 13), calls('kobold-miner'), grabs(5, 8)],
     text: 'Breathes from anywhere: on monsters ahead, and on you, at half if any is.',
     brief: 'hide from it',
     law: FURNACE_AIR,
+    secondPhase: SOARING_DRAGON.id,
+    heirs: ['kobold-miner'],
     countdown: {
       verb: 'burns',
+      first: 2,
       rounds: 4,
-      damage: 18,
+      damage: 14,
       anywhere: true,
       act(fight, self, damage): void {
         const cover = ahead(fight, self).reverse();
@@ -249,7 +244,8 @@ export const MINE_MONSTERS: readonly Monster[] = [
         dealDamage(fight, fight.hero, cover.length > 0 ? Math.floor(damage / 2) : damage, self.monster, self);
       },
     },
-    on: { slain: scatter },
   })),
+  SOARING_DRAGON,
   TUNNEL_WORM,
+  THRASHING_WORM,
 ];

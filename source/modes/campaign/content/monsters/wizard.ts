@@ -25,7 +25,7 @@ function riddle(index: number): Riddle {
   };
 }
 
-/** What every form of his has: the ward, which gives his rune away as it is hit, and the next form with its minions when this one falls. */
+/** What every form of his has: the ward, which gives a clue to his rune when the hero Attacks him, and the next form with its minions when this one falls. */
 function form(heirs: readonly string[], more: Hooks = {}): Pick<Monster, 'heirs' | 'phase' | 'says' | 'on'> {
   const on: Hooks = {
     ...more,
@@ -33,7 +33,7 @@ function form(heirs: readonly string[], more: Hooks = {}): Pick<Monster, 'heirs'
       if (self.unit.count(BROKEN) === 0) hit.amount = Math.ceil(hit.amount / 2);
     },
     hit(fight, self, { kind, target }): void {
-      if (kind === 'move' && target === self.unit) fight.learnClue(fight.die);
+      if (kind === 'move' && target === self.unit && fight.move.kind === 'attack') fight.learnClue(fight.die);
     },
     slain(fight, self): void {
       scatter(fight);
@@ -97,9 +97,9 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     art: WIZARD_ART,
     rank: 'boss',
     court: ['wizard', 'familiar', 'apprentice'],
-    health: 48,
+    health: 52,
     intents: [hits(3, 7), punishes(7, 11), chants(11, 15, 14)],
-    text: 'Your dice count upside down. A hit tells how his rune stands to the die.',
+    text: 'Your dice count upside down: a 1 strikes as a 6, and a 6 as a 1.',
     brief: 'flips dice',
     law: THREE_FORMS,
     entrance: 'The Evil Wizard rises from his throne, and turns the world over: a 1 strikes as a 6.',
@@ -114,15 +114,17 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     name: 'Wizard Unbound',
     art: ART.WIZARD_UNBOUND_ART,
     rank: 'boss',
-    health: 54,
+    health: 58,
     intents: [grabs(2, 5), hits(3, 5, 2)],
-    text: 'After each round the front goes to the back. From the queue, he hurls fire.',
+    text: 'After each round the front goes to the back. He hurls fire from anywhere.',
     brief: 'spins queue',
     entrance: 'His robes fall empty. The Wizard Unbound whirls up, and the queue begins to spin.',
     riddle: riddle(1),
     countdown: {
       verb: 'hurls',
+      first: 1,
       rounds: 3,
+      anywhere: true,
       damage: 8,
       act: shoot,
     },

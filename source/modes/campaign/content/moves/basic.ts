@@ -28,6 +28,19 @@ export const DEFEND = basicMove('defend', (focus = 1) => ({
   },
 }));
 
+export const SWAP = basicMove('swap', () => ({
+  name: 'Swap',
+  art: ART.SWAP_ART,
+  focus: 1,
+  cooldown: 0,
+  quick: true,
+  reach: 'second',
+  hits: false,
+  reorders: true,
+  text: 'Pull the second monster to the front, so that the two change places.',
+  use: (fight, target): void => void forceMove(fight, target, 0),
+}));
+
 /** Each fills its hero's first slot, and is never offered or swapped out. */
 export const SKILLS: readonly MovePair[] = [
   move('backstab', (up, perPoison = 3, refund = up ? 2 : 1) => ({

@@ -24,6 +24,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
     build: 'block',
     cooldown: 2,
     quick: true,
+    hits: false,
     text: `Block ${block}.${also(up, `Gain ${thorns} Thorns for this fight.`)}`,
     use(fight): void {
       fight.block += block;
@@ -71,6 +72,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
     build: 'block',
     cooldown: 3,
     quick: true,
+    hits: up,
     text: `Block ${block}, and gain ${thorns} Thorns.${also(up, 'Hit everyone for your Thorns.')}`,
     use(fight): void {
       fight.block += block;

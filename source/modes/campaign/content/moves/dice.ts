@@ -15,6 +15,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     ...FOR_ALL,
     cooldown: 1,
     quick: true,
+    hits: false,
     text: `Turn this die over, so that a 1 is a 6. Block ${block}.`,
     use(fight, _target, self): void {
       fight.block += block;
@@ -27,6 +28,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     ...FOR_ALL,
     cooldown: 1,
     quick: true,
+    hits: false,
     text: `Swap this die with the next, and block ${block}.${also(up, 'Add a pip to both.')}`,
     use(fight, _target, self): void {
       fight.block += block;
@@ -54,6 +56,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     art: ART.MEDITATE_ART,
     ...FOR_ALL,
     cooldown: 2,
+    hits: false,
     text: `Block with your guard, gain ${focus} Focus, and keep this die.${also(up, 'Make it a 6.')}`,
     use(fight, _target, self): void {
       fight.spending = 0;

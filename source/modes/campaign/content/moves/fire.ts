@@ -22,6 +22,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
     art: ART.SUNBURST_ART,
     build: 'fire',
     focus: 1,
+    hits: false,
     text: `Give every monster ${burn} Burn, and block ${up ? `${block - 1} for each` : block}.`,
     use(fight): void {
       const foes = inView(fight);
@@ -36,6 +37,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
     cooldown: 2,
     quick: true,
     reach: 'last',
+    hits: false,
     text: `Give the last monster${up ? ' and the front' : ''} ${burn} Burn.`,
     use(fight, target): void {
       fight.give(target, BURN, burn);
@@ -58,6 +60,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
     art: ART.FIRE_WALL_ART,
     build: 'fire',
     cooldown: 2,
+    hits: false,
     text: `Block with your guard, and give the front ${burn} Burn.${also(up, 'Gain a Focus.')}`,
     use(fight, target, self): void {
       fight.block += fight.guard();
@@ -72,6 +75,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
     cooldown: 4,
     quick: true,
     reorders: true,
+    hits: false,
     text: `Give the front ${burn} Burn and drive it to the back.${also(up, 'Those it passes catch 2.')}`,
     use(fight, target): void {
       fight.give(target, BURN, burn);

@@ -50,6 +50,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     build: 'flurry',
     cooldown: 2,
     quick: true,
+    hits: false,
     text: `The front is Exposed${up ? ' and Weak' : ''} this round.`,
     use(fight, target): void {
       fight.give(target, EXPOSED, 1);
@@ -73,6 +74,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     build: 'flurry',
     cooldown: 3,
     quick: true,
+    hits: false,
     text: `Ready your other moves, and gain ${focus} Focus.${also(up, 'Gain 1 Might.')}`,
     use(fight, _target, self): void {
       fight.ready();
@@ -86,6 +88,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     build: 'flurry',
     cooldown: 3,
     quick: true,
+    hits: false,
     text: `Gain ${might} Might for this fight.${also(up, 'The front is Weak this round.')}`,
     use(fight, target): void {
       fight.give(fight.hero, MIGHT, might);
@@ -112,6 +115,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     art: ART.TUMBLE_ART,
     build: 'flurry',
     cooldown: 2,
+    hits: up,
     text: `Dodge the front's blow, and gain ${focus} Focus.${also(up, 'Strike as you pass.')}`,
     use(fight, target, self): void {
       fight.give(fight.hero, DODGE, 1);

@@ -22,6 +22,7 @@ export const MASH_MOVES: readonly MovePair[] = [
     art: ART.WIND_UP_ART,
     build: 'mash',
     cooldown: 2,
+    hits: false,
     text: `Block ${block}. Your next hit deals ${charge} more.${also(up, 'Gain a Focus.')}`,
     use(fight, _target, self): void {
       fight.block += block;

@@ -12,6 +12,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     build: 'poison',
     cooldown: 3,
     quick: true,
+    hits: false,
     text: `Give the front ${up ? 'two monsters' : 'monster'} ${poison} Poison.`,
     use(fight): void {
       for (const foe of inView(fight).slice(0, up ? 2 : 1)) fight.give(foe, POISON, poison);
@@ -25,6 +26,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     quick: true,
     reach: 'last',
     retired: true,
+    hits: false,
     text: `Give the last monster ${poison} Poison${up ? ` and Weak ${rounds}` : ''}.`,
     use(fight, target): void {
       fight.give(target, POISON, poison);
@@ -36,6 +38,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     art: ART.MIASMA_ART,
     build: 'poison',
     focus: 1,
+    hits: false,
     text: `Give every monster ${poison} Poison${up ? ' and Weak 1' : ''}, and block ${block}.`,
     use(fight): void {
       fight.block += block;
@@ -87,6 +90,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     build: 'poison',
     cooldown: 4,
     quick: true,
+    hits: false,
     text: `Give the front ${poison} Poison. Then the ${up ? 'others catch' : 'second catches'} all that it has.`,
     use(fight, target): void {
       fight.give(target, POISON, poison);

@@ -64,7 +64,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
       if (forceMove(fight, target, 1) && up) dealDamage(fight, fight.front, crash, self);
     },
   })),
-  move('sidestep', (up, block = 2) => ({
+  move('sidestep', (up, block = 5) => ({
     name: 'Sidestep',
     art: ART.SIDESTEP_ART,
     build: 'queue',
@@ -72,6 +72,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     quick: true,
     reach: 'second',
     reorders: true,
+    hits: false,
     text: `Swap the first two monsters, and block ${block}.${also(up, 'Ready again sooner.')}`,
     use(fight, target): void {
       fight.block += block;
@@ -86,6 +87,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     quick: true,
     reach: 'last',
     reorders: true,
+    hits: false,
     text: `Pull the last monster to the front, and Expose it.${also(up, `Gain ${focus} Focus.`)}`,
     use(fight, target, self): void {
       forceMove(fight, target, 0);
@@ -152,6 +154,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     build: 'queue',
     cooldown: 2,
     quick: true,
+    hits: false,
     text: `Prime the front${up ? ' two' : ''}: on falling, ${up ? 'each' : 'it'} bursts for ${blast} on its neighbours.`,
     use(fight): void {
       for (const foe of inView(fight).slice(0, up ? 2 : 1)) fight.give(foe, PRIMED, blast);
@@ -164,6 +167,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     shared: true,
     cooldown: 3,
     quick: true,
+    hits: false,
     text: `Put off every countdown by ${rounds}, and block ${block}.${also(up, 'The front is Weak this round.')}`,
     use(fight, target): void {
       fight.block += block;

@@ -34,7 +34,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
     art: ART.TOWER_SHIELD_ART,
     rarity: 'rare',
     build: 'block',
-    plain: true,
+    retired: true,
     text: `Your guard is ${block} higher.`,
     gain: (run): void => run.change('guard', block),
   })),

@@ -14,7 +14,7 @@ export const BOSS_RELICS: readonly Relic[] = [
     on: {
       fell: (fight, self): void => fight.gainFocus(focus, self.rule),
       focusing(fight, _self, gain): void {
-        if (gain.by === fight.setting.catalog.defend) gain.amount = 0;
+        if (gain.by === fight.setting.defend) gain.amount = 0;
       },
       victory(fight, _self, focus): void {
         focus.kept = fight.hero.focus;

@@ -12,7 +12,8 @@ const SCENE: Scene = {
   art: CAMP_ART,
   story: 'A fire, a dry spot and a few quiet hours. There is time for one thing before dawn.',
   // Under the Wizard's walls a deserter shares the fire, so that no gold need be carried in unspent.
-  stock: (run) => (inLastAct(run) ? [...run.drawRelics('boss', 1), ...run.drawPotions(1)] : []),
+  stock: (run) =>
+    inLastAct(run) ? [...run.drawRelics('boss', 1), ...run.drawCharms(1), ...run.drawPotions(1)] : [],
   isShop: (stock) => stock.length > 0,
   offers(run, stock): Offer[] {
     const { rest } = run.terms;

@@ -10,7 +10,7 @@ export const ELITE: RoomKind = {
   id: 'elite',
   mark: { name: 'elite', tone: 'bad', icon: ELITE_ICON },
   name: 'Elite',
-  text: `It calls help when alone. Win it for a rare relic and ${GOLD} gold.`,
+  text: `Win it for a rare relic and ${GOLD} gold.`,
   perFloor: [0, 0, 2, 0, 2],
   worth: () => ({ fresh: 6, hurt: -2.5, saving: 2.8 }),
   furnish(site): Contents {

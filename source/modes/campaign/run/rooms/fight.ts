@@ -19,16 +19,18 @@ export const FIGHT: RoomKind = {
   id: 'fight',
   mark: { name: 'fight', tone: 'plain', icon: FIGHT_ICON },
   name: 'Fight',
-  text: 'Win it for a new move.',
+  text: 'Win it for a new move, or for a charm once your slots are full.',
   perFloor: [2, 1, 2, 1, 1],
   worth: ({ moves }) =>
     moves.length < BASICS.slots
       ? { fresh: 6, hurt: -0.7, saving: 2.4 }
-      : { fresh: 3, hurt: -0.7, saving: 1.1 },
+      : { fresh: 5, hurt: -0.7, saving: 1.8 },
   furnish: ordinaryQueue,
   spoils(run): string[] {
     run.earn(GOLD);
-    return run.drawMoves(run.terms.offers);
+    const { offers } = run.terms;
+    const charms = run.hero.moves.length < BASICS.slots ? [] : run.drawCharms(Math.max(1, offers - 1));
+    return [...run.drawMoves(offers - charms.length), ...charms];
   },
 };
 

@@ -12,7 +12,8 @@ const SHELVES = 5;
 function stockOf(run: Run): string[] {
   const last = inLastAct(run);
   return [
-    ...run.drawMoves(last ? 1 : 2),
+    ...run.drawMoves(last ? 0 : 1),
+    ...run.drawCharms(1),
     ...run.drawRelics('common', 1),
     ...run.drawRelics('rare', 1),
     ...run.drawRelics('boss', last ? 1 : 0),
@@ -50,7 +51,7 @@ export const SHOP: RoomKind = {
   id: 'shop',
   mark: { name: 'shop', tone: 'warn', icon: SHOP_ICON },
   name: 'Shop',
-  text: 'Buy moves, relics, potions, upgrades or a meal.',
+  text: 'Buy moves, charms, relics, potions or a meal.',
   perFloor: [0, 0, 0, 1, 0, 1],
   scenes: [SCENE],
   worth: ({ gold }) => ({

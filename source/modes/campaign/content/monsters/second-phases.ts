@@ -1,0 +1,170 @@
+// What each boss becomes at half health. A second phase keeps the health that its first phase has left.
+import * as ART from '../../../../art/monsters/second-phases.ts';
+import { dealDamage, dealPiercing, shoot } from '../../battle/damage.ts';
+import type { Fight } from '../../battle/fight.ts';
+import { ahead, flee, inView, isFoe, placeOf, relocate, scatter, summon } from '../../battle/queue.ts';
+import type { Monster } from '../../battle/records.ts';
+import type { FoeUnit } from '../../battle/units.ts';
+import { chants, grabs, hits, monster, punishes } from '../define.ts';
+import { CLOSED_RANKS, FURNACE_AIR, GRAVE_CHILL, LOOSE_GROUND, THICK_NECKS, TREMBLING_WEB } from '../laws.ts';
+import { VENOM } from '../statuses.ts';
+
+function othersInView(fight: Fight, boss: FoeUnit): FoeUnit[] {
+  return inView(fight).filter((foe) => foe !== boss);
+}
+
+export function hatch(fight: Fight): void {
+  summon(fight, 'spiderling');
+  summon(fight, 'spiderling');
+}
+
+export const RAGING_KING: Monster = monster('raging-king', () => ({
+  name: 'Raging King',
+  art: ART.RAGING_KING_ART,
+  rank: 'boss',
+  health: 46,
+  intents: [hits(6, 10), chants(15, 19, 20), punishes(9, 13)],
+  text: 'Leads a charge from anywhere: he and each monster in view hit you once.',
+  brief: 'leads a charge',
+  entrance: 'The Goblin King flings down his crown. "All of you, with me! CHARGE!"',
+  law: CLOSED_RANKS,
+  countdown: {
+    verb: 'charges',
+    first: 1,
+    rounds: 2,
+    damage: 4,
+    anywhere: true,
+    act: (fight, self, damage): void =>
+      dealDamage(fight, fight.hero, damage * (1 + othersInView(fight, self).length), self.monster, self),
+  },
+  on: { start: (fight): void => summon(fight, 'goblin'), slain: scatter },
+}));
+
+export const STARVED_MOTHER: Monster = monster('starved-mother', (health = 9) => ({
+  name: 'Starved Mother',
+  art: ART.STARVED_MOTHER_ART,
+  rank: 'boss',
+  health: 53,
+  intents: [hits(7, 12), grabs(5, 8)],
+  text: `Eats her Spiderlings, and heals ${health} for each. With none, she hatches two.`,
+  brief: 'eats her brood',
+  entrance: 'The Brood Mother rears up, starving, and turns her eyes on her own young.',
+  law: TREMBLING_WEB,
+  countdown: {
+    verb: 'feeds',
+    first: 1,
+    rounds: 2,
+    anywhere: true,
+    act(fight, self): void {
+      const brood = inView(fight).filter(({ monster: { id } }) => id === 'spiderling');
+      if (brood.length === 0) hatch(fight);
+      for (const young of brood) flee(fight, young);
+      fight.heal(self, health * brood.length, self.monster);
+    },
+  },
+  on: { start: hatch, slain: scatter },
+}));
+
+export const LICH: Monster = monster('lich', () => ({
+  name: 'The Lich',
+  art: ART.LICH_ART,
+  rank: 'boss',
+  health: 53,
+  intents: [hits(5, 9), chants(14, 18, 18)],
+  text: 'Drains the monster just ahead of him and heals. In front, he drains you.',
+  brief: 'drains life',
+  entrance: 'The Necromancer\'s flesh falls away. "Now I will have yours instead."',
+  law: GRAVE_CHILL,
+  countdown: {
+    verb: 'drains',
+    first: 1,
+    rounds: 2,
+    damage: 9,
+    anywhere: true,
+    act(fight, self, damage): void {
+      dealPiercing(fight, ahead(fight, self).at(-1) ?? fight.hero, damage, self.monster, self);
+      fight.heal(self, damage, self.monster);
+    },
+  },
+  on: { start: (fight): void => summon(fight, 'skeleton'), slain: scatter },
+}));
+
+export const SOARING_DRAGON: Monster = monster('soaring-dragon', () => ({
+  name: 'Soaring Dragon',
+  art: ART.SOARING_DRAGON_ART,
+  rank: 'boss',
+  health: 52,
+  intents: [hits(4, 7), grabs(3, 6)],
+  text: 'Flies back a place each round. From the queue, rains fire through any block.',
+  brief: 'bring it down',
+  entrance: 'The Cinder Dragon spreads its wings, and the roof of the mine begins to burn.',
+  law: FURNACE_AIR,
+  countdown: {
+    verb: 'rains',
+    rounds: 1,
+    damage: 7,
+    act: (fight, self, damage): void => void shoot(fight, self, damage, true),
+  },
+  on: {
+    start: (fight): void => summon(fight, 'kobold-miner'),
+    roundEnd(fight, { unit }): void {
+      if (isFoe(unit) && placeOf(fight, unit) === 0) relocate(fight, unit, 1);
+    },
+    slain: scatter,
+  },
+}));
+
+export const THRASHING_WORM: Monster = monster('thrashing-worm', () => ({
+  name: 'Thrashing Worm',
+  art: ART.THRASHING_WORM_ART,
+  rank: 'boss',
+  health: 52,
+  intents: [hits(6, 10), chants(15, 19, 20)],
+  text: 'Quakes from anywhere: hits you and every monster, and reverses the queue.',
+  brief: 'shakes it all',
+  entrance: 'The Tunnel Worm tears free of the ground, and the whole cave starts to shake.',
+  law: LOOSE_GROUND,
+  countdown: {
+    verb: 'quakes',
+    first: 1,
+    rounds: 2,
+    damage: 8,
+    anywhere: true,
+    act(fight, self, damage): void {
+      for (const foe of othersInView(fight, self).reverse())
+        dealDamage(fight, foe, damage, self.monster, self);
+      dealDamage(fight, fight.hero, damage, self.monster, self);
+      for (const foe of inView(fight)) relocate(fight, foe, 0);
+    },
+  },
+  on: { start: (fight): void => summon(fight, 'cave-mole'), slain: scatter },
+}));
+
+export const VENOM_HYDRA: Monster = monster('venom-hydra', (venom = 2) => ({
+  name: 'Venom Hydra',
+  art: ART.VENOM_HYDRA_ART,
+  rank: 'boss',
+  health: 54,
+  intents: [hits(6, 10), grabs(4, 7)],
+  text: `Spits from anywhere: ${venom} Venom, and ${venom} more for each head in view.`,
+  brief: 'spits Venom',
+  entrance: 'The Hydra grows two last heads, and every mouth begins to drip green.',
+  law: THICK_NECKS,
+  countdown: {
+    verb: 'spits',
+    first: 1,
+    rounds: 2,
+    anywhere: true,
+    act(fight): void {
+      const heads = inView(fight).filter(({ monster: { id } }) => id === 'hydra-head');
+      fight.give(fight.hero, VENOM, venom * (1 + heads.length));
+    },
+  },
+  on: {
+    start(fight): void {
+      summon(fight, 'hydra-head');
+      summon(fight, 'hydra-head');
+    },
+    slain: scatter,
+  },
+}));

@@ -1,0 +1,51 @@
+import { describe, expect, test } from 'vitest';
+import { monsters } from '../../../source/modes/campaign/content/catalog.ts';
+import { campaign } from '../../../source/modes/campaign/index.ts';
+import { forecastOf } from '../../../source/words/forecast.ts';
+import { Arena, brute, HEALTH, hit, WAIT } from './arena.ts';
+import { choose, inBattle, linesOf, setOut } from './runs.ts';
+
+const BOSSES = monsters.all.filter(({ court, riddle }) => court && !riddle);
+
+describe.each(BOSSES)('$name', (boss) => {
+  const second = monsters.get(boss.secondPhase);
+  const facing = (more = {}) => new Arena({ foes: [{ id: boss.id, ...brute(), ...more }], length: 1 });
+
+  test('stops a hit at half health, changes phase, and loses that round', () => {
+    const arena = facing({ timer: 1 });
+    const { A, you } = arena.turn(hit(10 * HEALTH));
+    expect([A, you]).toEqual([-HEALTH / 2, undefined]);
+    const { monster } = arena.fight.foes.find(({ serial }) => serial === 0);
+    expect(monster).toBe(second);
+    expect(monster.art).not.toBe(boss.art);
+  });
+
+  test('stays as it is just above half', () => {
+    const arena = facing();
+    arena.act(hit(HEALTH / 2 - 1));
+    expect(arena.fight.front.monster.id).toBe(boss.id);
+  });
+
+  test('brings in the monsters that the bots expect', () =>
+    expect(facing().act(hit(HEALTH)).joins).toBe(boss.heirs.join()));
+
+  test('has a signature that is due by the second round of each phase', () => {
+    for (const { countdown } of [boss, second])
+      expect(countdown.first ?? countdown.rounds).toBeLessThanOrEqual(2);
+  });
+
+  test('changes at the next hit if a stored game has it under half already', () => {
+    const arena = facing({ left: 5 });
+    arena.turn(WAIT);
+    arena.act(hit(50, { reach: 'weakest' }));
+    expect(arena.fight.foes.find(({ serial }) => serial === 0)).toMatchObject({ health: 5, monster: second });
+  });
+});
+
+test('the change is forecast, and then told in the log', () => {
+  const step = inBattle(setOut(), [{ id: 'goblin-king', health: 55, maxHealth: 100, turns: 1 }]);
+  expect(forecastOf(campaign.view(step.known).menu.options[0])).toMatch(
+    /^You deal 5 to Goblin King, .*its second phase begins/,
+  );
+  expect(linesOf(choose(step, 'attack'))).toContain(monsters.get('raging-king').entrance);
+});
