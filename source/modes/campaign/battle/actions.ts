@@ -10,7 +10,7 @@ export function priceOf(fight: Fight, move: Move): Price {
   fight.announce(ON.price, price);
   price.cooldown = Math.max(0, price.cooldown);
   const resting = fight.cooldowns[fight.setting.slots.indexOf(move)] ?? 0;
-  // Once a round each, whatever readies them, so that no loop of quick moves is endless.
+  // A quick move can be played only once a round, even if its cooldown is reset, so no turn is endless.
   if (fight.quick.length > 0 && move.quick && fight.quick.includes(groupOf(move))) {
     price.lockedBy = { kind: move.kind === 'drafted' ? 'used-this-turn' : 'one-a-turn' };
   } else if (move.kind === 'swap' && fight.foes.length < 2) price.lockedBy = { kind: 'alone' };
@@ -19,12 +19,12 @@ export function priceOf(fight: Fight, move: Move): Price {
   return price;
 }
 
-/** All potions share one use a round, and so do all guesses. */
+/** The name under which a quick move is limited to once a round. All potions share one, as do all guesses. */
 export function groupOf({ kind, choice }: Move): string {
   return kind === 'drafted' ? choice : kind;
 }
 
-/** The monster in view that keeps a secret number, if any. */
+/** The living monster in view whose rune (a secret number) the hero may guess, if there is one. */
 export function runeKeeper(fight: Fight): FoeUnit | undefined {
   return fight.foes.find((foe, place) => foe.monster.riddle && place < BASICS.inView && foe.health > 0);
 }
@@ -60,24 +60,24 @@ function guessing({ id, art }: Monster, riddle: Riddle, guess: number): Move {
   };
 }
 
-/** The number that a guess speaks. */
+/** The number that a guess move guesses. */
 export function runeOf({ choice }: Move): number {
   return Number(choice.split(':')[1]);
 }
 
-/** A move's id. A guess has no record of its own, so it goes by its number. */
+/** How a move is stored in a list of moves: by its id, or for a guess by the number guessed. */
 export type MoveTold = string | number;
 
 export function moveTold(move: Move): MoveTold {
   return move.kind === 'guess' ? runeOf(move) : move.id;
 }
 
-/** One for each kind of potion on the belt. */
+/** A move for each kind of potion that the hero carries. */
 export function potionMoves({ hero, setting }: Fight): Move[] {
   return hero.potions.filter((id, index) => hero.potions.indexOf(id) === index).map(setting.catalog.move);
 }
 
-/** One for each rune that is not ruled out. */
+/** A guess move for each value that the rune can still have. Empty if no monster in view keeps a rune. */
 export function guessMoves(fight: Fight): Move[] {
   const keeper = runeKeeper(fight);
   const riddle = keeper?.monster.riddle;
@@ -86,7 +86,7 @@ export function guessMoves(fight: Fight): Move[] {
     : [];
 }
 
-/** Everything that the hero may play now, in menu order. Defend is always among it. */
+/** Every move that the hero may play now, in menu order. Defend is always legal. */
 export function legalMoves(fight: Fight, withPotions = true): Move[] {
   const { catalog, attack, defend, slots, canSwap } = fight.setting;
   const moves: Move[] = [];

@@ -1,16 +1,16 @@
 /** The numbers that every hero and every fight share. */
 export const BASICS = {
-  /** Monsters past this many wait out of reach, and do nothing. */
+  /** How many monsters at the head of the queue take part. The rest cannot act or be hit. */
   inView: 4,
-  /** Nobody answers a call for help once this many are standing. */
+  /** No monster can be summoned while this many are alive. */
   longestQueue: 7,
   slots: 4,
   beltSize: 3,
   startingFocus: 2,
-  /** Fury rises by one every so many rounds. */
+  /** Fury, which is added to every monster's blow, rises by one each time this many rounds have passed. */
   furyRounds: 5,
-  /** A mash pays one gold for each so much overkill, or part of it. */
+  /** A mash (overkill that carries into the next monster) pays one gold per this much damage, rounded up. */
   overkillPerGold: 3,
-  /** A mash of this much earns a Focus. */
+  /** A mash of at least this much damage earns one Focus. */
   bigMash: 7,
 } as const;

@@ -10,7 +10,7 @@ export function withCharm(move: Move, charm: Charm | undefined): Move {
   return { ...move, ...charm.cost?.(move), charm };
 }
 
-/** The same hooks, but heard only while the move that is being played holds the charm with this id. */
+/** Wraps a charm's hooks so that they run only while the move being played holds that charm. */
 export function whileHeld(id: string, hooks: Hooks): Hooks {
   const guarded = (Object.keys(hooks) as HookName[]).map((name) => [
     name,

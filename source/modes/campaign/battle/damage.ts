@@ -11,17 +11,17 @@ export function hitOf(source: Unit | null, target: Unit, kind: Hit['kind'], by: 
   return { source, target, kind, by, amount, piercing: false, ceiling: LIMITS.damage, blocked: 0 };
 }
 
-/** A hit of the move that the hero is playing. */
+/** Hits a monster with the move that the hero is playing. */
 export function strike(fight: Fight, target: FoeUnit, amount: number): void {
   applyHit(fight, hitOf(fight.hero, target, 'move', fight.move, Math.floor(amount)));
 }
 
-/** Strikes every monster in view, from the back, so that overkill finds each one already hit. */
+/** Strikes every monster in view. The back goes first, so overkill carries into monsters already struck. */
 export function strikeAll(fight: Fight, amount: number): void {
   for (const foe of inView(fight).reverse()) strike(fight, foe, amount);
 }
 
-/** Damage that is neither a move's nor a monster's attack. Block and armour still count. */
+/** Deals damage from an effect, such as a relic, rather than an attack. Block and armour reduce it. */
 export function dealDamage(
   fight: Fight,
   target: Unit,
@@ -32,7 +32,7 @@ export function dealDamage(
   if (amount > 0) applyHit(fight, hitOf(source, target, 'effect', by, amount));
 }
 
-/** The same, but past block and armour. */
+/** Deals damage from an effect, as `dealDamage` does, but ignores block and armour. */
 export function dealPiercing(
   fight: Fight,
   target: Unit,
@@ -43,7 +43,10 @@ export function dealPiercing(
   if (amount > 0) applyHit(fight, { ...hitOf(source, target, 'effect', by, amount), piercing: true });
 }
 
-/** A shot from the queue. It hits the hero, unless a monster was just moved right in front of the shooter. */
+/**
+ * Fires a shot from a monster in the queue. The shot hits the hero, unless the monster directly ahead of the
+ * shooter was moved this round, in which case that monster takes it.
+ */
 export function shoot(fight: Fight, shooter: FoeUnit, amount: number, piercing = false): Hit {
   const next = fight.foes[placeOf(fight, shooter) - 1];
   const target = next?.moved && next.health > 0 ? next : fight.hero;
@@ -53,7 +56,10 @@ export function shoot(fight: Fight, shooter: FoeUnit, amount: number, piercing =
   return hit;
 }
 
-/** Lets the dealer's records change a hit, and then the target's. Gives its size between the two. */
+/**
+ * Lets the attacker's hooks and then the target's change a hit's damage. Returns the damage as it was before
+ * the target's hooks reduced it.
+ */
 export function applyModifiers(fight: Fight, hit: Hit): number {
   if (hit.source) fight.notify(hit.source, ON.dealing, hit);
   const force = hit.amount;
@@ -62,10 +68,13 @@ export function applyModifiers(fight: Fight, hit: Hit): number {
   return force;
 }
 
-/** All damage goes through here. `chain` holds the monsters that a mash has been through already. */
+/**
+ * Applies a hit. All damage goes through here. `chain` has the serials of the monsters that a mash has
+ * already passed through.
+ */
 export function applyHit(fight: Fight, hit: Hit, chain?: readonly number[]): void {
   const { target } = hit;
-  // One that has just run off may still be on a list of targets.
+  // A monster that has just fled may still be in the caller's list of targets.
   if (target.health <= 0 || fight.death || (isFoe(target) && !fight.foes.includes(target))) return;
   const force = applyModifiers(fight, hit);
   const size = hit.amount;
@@ -75,7 +84,7 @@ export function applyHit(fight: Fight, hit: Hit, chain?: readonly number[]): voi
   else applyToHero(fight, hit, size);
 }
 
-/** The log counts what a Shield soaked, out of the hit's `size`, as blocked too. */
+/** Applies a hit to the hero. `size` is the damage before Shield, so the log counts Shield as block. */
 function applyToHero(fight: Fight, hit: Hit, size: number): void {
   const { hero } = fight;
   const { health } = hero;
@@ -93,13 +102,13 @@ function applyToHero(fight: Fight, hit: Hit, size: number): void {
 
 function applyToFoe(fight: Fight, hit: Hit, foe: FoeUnit, soaked: number, chain?: readonly number[]): void {
   const { by, kind, amount: damage } = hit;
-  // What monsters do to each other is told apart from what the hero deals.
+  // Damage that monsters do to each other does not count as dealt by the hero.
   if (!('intents' in by)) fight.dealt += Math.min(damage, foe.health);
   foe.health -= damage;
   foe.wounds += damage;
   fight.events?.push({ type: 'hit', who: foe.who, by: by.id, kind, damage, soaked, health: foe.health });
   if (foe.health <= 0) fight.notify(foe, ON.dying, hit);
-  // Settled now, since a hook below may finish it off with a hit of its own.
+  // Decide now whether this hit killed, because a hook below may kill the monster with a hit of its own.
   const falls = foe.health <= 0;
   fight.announce(ON.hit, hit);
   if (!falls) {
@@ -116,7 +125,7 @@ function applyToFoe(fight: Fight, hit: Hit, foe: FoeUnit, soaked: number, chain?
   if (foe.health < 0) mash(fight, foe, next, by, chain ?? [foe.serial]);
 }
 
-/** Overkill carries into the next monster, and pays. */
+/** Carries a killing hit's excess damage into the next monster, and rewards the hero for it. */
 function mash(
   fight: Fight,
   from: FoeUnit,

@@ -4,26 +4,26 @@ import type { Rule } from './records.ts';
 
 export const PIPS = { min: 1, max: 6 } as const;
 export const DICE_ON_SHOW = 3;
-/** The die on which a strike or a guard is exactly its stat. */
+/** The roll at which a strike or a guard equals the hero's stat, with no bonus or penalty. */
 export const PLAIN_DIE = 4;
-/** In pips: what every die has beside its own. */
+/** Pips added to every die before it scales a stat, so that a 1 is not six times weaker than a 6. */
 const HEAD_START = 3;
-/** Stands for a die that has not been shown yet, where nothing may be assumed of it. */
+/** The value of a face-down die: one that the player has not been shown, so nothing may rely on it. */
 export const UNSEEN = 0;
 
-/** Gives a fight's dice by their number, from 0. */
+/** A source of dice: returns the pips of a fight's nth die, counted from 0. */
 export type Deal = (index: number) => number;
 
-/** For looking ahead past the dice on show. */
+/** Deals 3s and 4s in turn. Bots use these average dice to look ahead past the dice on show. */
 export const MIDDLING: Deal = (index) => 3 + (index % 2);
 export const FACE_DOWN: Deal = () => UNSEEN;
 
-/** What a stat comes to on a die. A 6 is a little over twice a 1. */
+/** Scales a stat by a die. A 6 gives a little over twice what a 1 gives. */
 export function onDie(stat: number, pips: number): number {
   return Math.round((stat * (HEAD_START + pips)) / (HEAD_START + PLAIN_DIE));
 }
 
-/** The other side of a die. */
+/** The pips on the opposite face of a die. */
 export function flipped(pips: number): number {
   return PIPS.min + PIPS.max - pips;
 }
@@ -36,13 +36,16 @@ export function areRising(dice: readonly number[]): boolean {
   return dice.length === DICE_ON_SHOW && dice.every((pips, place) => pips > (dice[place - 1] ?? 0));
 }
 
-/** Draws up to a full show. A puzzle lists a die for each turn, and gets plain ones for any that it loses. */
+/**
+ * Draws dice until the hero has `wanted`. A puzzle's dice are fixed in advance, so it gets a `PLAIN_DIE` in
+ * place of a roll.
+ */
 export function drawDice(fight: Fight, wanted = fight.setting.fixed ? 1 : DICE_ON_SHOW): void {
   while (fight.dice.length < wanted)
     fight.dice = [...fight.dice, fight.setting.fixed ? PLAIN_DIE : fight.deal(fight.dealtDice++)];
 }
 
-/** A change that a record has asked for, and that waits until the move and the monsters' answer are over. */
+/** A change to the dice that a rule has asked for. The change waits until the monsters have acted. */
 export interface DiceChange {
   readonly by: Rule;
   change(dice: readonly number[]): readonly number[];
@@ -56,7 +59,7 @@ export function changeDice(fight: Fight, by: Rule, change: DiceChange['change'])
   fight.diceChanges = [...fight.diceChanges, { by, change }];
 }
 
-/** Turns one of the next move's dice to another face. An unseen die stays unseen, whatever it has become. */
+/** Changes the pips of one of the next move's dice. A face-down die stays face down. */
 export function turnDie(fight: Fight, by: Rule, place: number, face: (pips: number) => number): void {
   const turned = (pips: number): number => Math.max(PIPS.min, Math.min(PIPS.max, face(pips)));
   changeDice(fight, by, (dice) =>
@@ -72,14 +75,14 @@ export function diceSpent({ spending, move, free }: Fight): number {
 /** Readies the dice for the next move: the spent ones go, new ones are drawn, and then the changes are made. */
 export function passDice(fight: Fight, turnEnded: boolean): void {
   const spent = diceSpent(fight);
-  // A puzzle lists a die for each turn that is left.
+  // A puzzle holds one die for each turn that is left, so its row of dice shrinks as turns end.
   const listed = Math.max(1, fight.dice.length - (turnEnded ? 1 : 0));
   if (spent > 0) fight.dice = fight.dice.slice(spent);
   drawDice(fight, fight.setting.fixed ? listed : DICE_ON_SHOW);
   makeDiceChanges(fight);
 }
 
-/** Makes the changes in the order in which they were asked for. A die that is taken away is replaced. */
+/** Applies the waiting changes to the dice in the order they were asked for, and replaces any removed die. */
 export function makeDiceChanges(fight: Fight): void {
   if (fight.diceChanges.length === 0) return;
   for (const { by, change } of fight.diceChanges) {

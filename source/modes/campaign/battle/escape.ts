@@ -4,18 +4,19 @@ import { trialsOf } from './preview.ts';
 import type { Move } from './records.ts';
 import { regroup } from './round.ts';
 
-/** Bounds the work that a stranger's file can ask for. A real death takes a small part of it. */
+/** The most trials in one search, so that an imported game cannot hang it. Real deaths need far fewer. */
 const MOST_TRIALS = 200_000;
 
-/** What all the lines begin with. */
+/** The opening moves that all the given sequences of moves have in common. */
 function commonStart([first = [], ...others]: readonly MoveTold[][]): MoveTold[] {
   const parting = first.findIndex((move, index) => others.some((line) => line[index] !== move));
   return parting < 0 ? first : first.slice(0, parting);
 }
 
 /**
- * A way to play the round that the hero is sure to live through, or none: quick moves and a potion, and then
- * a move that ends it. Where the rolls decide how to go on, the line stops short of that.
+ * Finds a sequence of moves that is sure to survive the round, to show the player after a death. The sequence
+ * is any quick moves and then a move that ends the turn, and is empty if none is safe. Where the right way to
+ * go on depends on a roll, the sequence stops there.
  */
 export function escapeFrom(start: Fight): MoveTold[] {
   let trials = 0;
@@ -34,7 +35,7 @@ export function escapeFrom(start: Fight): MoveTold[] {
   }
 
   function search(fight: Fight, quickMoves: number): MoveTold[] | undefined {
-    // A clue that is won on the way is only imagined, so no guess can rest on it.
+    // A clue gained during this search comes from an imagined rune, so no guess may rely on it.
     const informed = fight.runes.doubt < start.runes.doubt;
     for (const move of legalMoves(fight).filter(({ kind }) => kind !== 'guess' || !informed)) {
       const line = trials < MOST_TRIALS ? after(fight, move, quickMoves) : undefined;
@@ -43,6 +44,6 @@ export function escapeFrom(start: Fight): MoveTold[] {
     return undefined;
   }
 
-  // A move that is safe by itself is the plainest answer.
+  // Try the shortest escapes first, because they are the easiest for the player to follow.
   return search(start, 0) ?? search(start, 1) ?? search(start, Number.POSITIVE_INFINITY) ?? [];
 }

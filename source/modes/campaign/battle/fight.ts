@@ -11,7 +11,7 @@ import { Runes } from './runes.ts';
 import type { Battle, Death, Position, Scale } from './state.ts';
 import { FoeUnit, HeroUnit, type Unit } from './units.ts';
 
-/** Settles the size of a blow. */
+/** Picks a blow's damage from its range: by a real roll, or as the average, worst or best case. */
 export type Luck = (range: Range) => number;
 
 export const AVERAGE: Luck = ({ min, max }) => (min + max) >> 1;
@@ -31,7 +31,7 @@ interface Setting {
   readonly rules: readonly string[];
   readonly fixed: boolean;
   readonly canSwap: boolean;
-  /** The hero's moves, with their charms. */
+  /** The hero's Attack, Defend and slotted moves, each with its charm applied. */
   readonly attack: Move;
   readonly defend: Move;
   readonly slots: readonly Move[];
@@ -45,13 +45,13 @@ type Progress = Pick<
 >;
 
 /**
- * A battle being worked on: a private copy of a position, which the rules and the records change in
- * place. Its lists are replaced, never changed, so that copies can share them.
+ * A mutable working copy of a battle, which the rules and hooks change in place. The arrays in a Fight are
+ * replaced rather than changed, so that copies can share them.
  */
 export class Fight {
   readonly setting: Setting;
   readonly hero: HeroUnit;
-  /** Front first. The fallen keep their places until the queue steps forward. */
+  /** The queue of monsters, front first. Dead monsters keep their places until `regroup` removes them. */
   foes: readonly FoeUnit[];
   round: number;
   nextSerial: number;
@@ -65,18 +65,18 @@ export class Fight {
   dealtDice: number;
 
   luck: Luck = AVERAGE;
-  /** For clues. They are no part of a round's luck. */
+  /** The dice that pick clues. They are separate from `luck`, so that a preview need not try every clue. */
   clueDice: Dice = LOWEST;
-  /** Where new dice come from. Only the real game has the room's. */
+  /** The source of the hero's new dice. Only the real game uses the room's true dice. */
   deal: Deal = MIDDLING;
-  /** Null in a search, which has no use for them. */
+  /** The log of what has happened. Null in a bot's search, which needs no log. */
   events: BattleEvent[] | null = null;
 
-  // What the latest move has come to.
+  // The latest move. The fields below hold its results.
   move: Move;
-  /** It does not end the turn after all. */
+  /** True if a rule has made the latest move free, so that it does not end the turn. */
   free = false;
-  /** The Focus that it cost. */
+  /** The Focus that the latest move cost. */
   paid = 0;
   dealt = 0;
   taken = 0;
@@ -85,15 +85,17 @@ export class Fight {
   chain: readonly number[] = [];
   /** The bosses that the latest move has brought to their second phase. They do nothing more in this round. */
   changed: readonly FoeUnit[] = NOBODY;
-  /** The serials of the monsters whose countdowns went off. Kept only if it is set to a list first. */
+  /**
+   * The serials of the monsters whose countdowns went off. Recorded only if the caller sets this to a list.
+   */
   acted: number[] | undefined;
-  /** The ids of the records that have done something. Kept only if it is set to a list first. */
+  /** The ids of the rules that have had an effect. Recorded only if the caller sets this to a list. */
   fired: readonly string[] | undefined;
   /** How many dice the move spends, if a rule has set that. See `diceSpent`. */
   spending: number | undefined;
   /** The changes to the dice that are waiting for the move to be over. */
   diceChanges = NO_DICE_CHANGES;
-  /** It went by a die that has not been shown. */
+  /** True if a rule read a face-down die. Finish and the escape search reject such sequences of moves. */
   guessedAtDice = false;
 
   constructor(setting: Setting, hero: HeroUnit, foes: readonly FoeUnit[], from: Progress, runes: Runes) {
@@ -113,7 +115,7 @@ export class Fight {
     this.move = setting.catalog.attack;
   }
 
-  /** A fight on average luck that keeps no log and knows no secret, until it is told otherwise. */
+  /** Builds a fight from a stored position. By default it has average luck, no log and imagined runes. */
   static load(catalog: Catalog, position: Position): Fight {
     const { hero, battle } = position;
     const runes = new Runes(position);
@@ -150,7 +152,9 @@ export class Fight {
     return copy;
   }
 
-  /** A copy as a bot may be shown it: on average luck, and without the real runes or the dice to come. */
+  /**
+   * A copy that is fair to show a bot: it has average luck, and neither the real runes nor the dice to come.
+   */
   asSeen(): Fight {
     const seen = this.copy(AVERAGE);
     seen.deal = MIDDLING;
@@ -185,12 +189,12 @@ export class Fight {
     return { hero: this.hero.save(), battle, ...this.runes.known };
   }
 
-  /** Tells one bearer's records of a moment. */
+  /** Runs a hook on one unit: the hero or a single monster. */
   notify<Name extends HookName>(unit: Unit, hook: HookKey<Name>, subject: HookSubjects[Name]): void {
     if (unit.bits & hook.bit) unit.hear(this, hook, subject);
   }
 
-  /** Tells the hero's records, and those of every monster standing in view. */
+  /** Runs a hook on the hero, and then on every living monster in view. */
   announce<Name extends HookName>(hook: HookKey<Name>, subject: HookSubjects[Name]): void {
     this.notify(this.hero, hook, subject);
     const { foes } = this;
@@ -200,7 +204,7 @@ export class Fight {
     }
   }
 
-  /** Logs that a record's rule took effect, in the words of its `says`. */
+  /** Logs that a rule took effect. The rule's `says` supplies the wording. */
   say(rule: Rule, amount = 0, unit?: Unit): void {
     this.events?.push({ type: 'trick', by: rule.id, who: unit?.who ?? null, amount });
   }
@@ -213,19 +217,22 @@ export class Fight {
     return !this.death && this.foes.every((foe) => foe.health <= 0);
   }
 
-  /** Added to every blow. It has no ceiling, so stalling loses and every fight ends. */
+  /** Fury is extra damage on every monster's blow. Fury rises without limit, so every fight ends. */
   get fury(): number {
     return Math.floor(this.round / BASICS.furyRounds);
   }
 
-  /** The die in a place of the queue. Rules read dice through this, so that Finish rests on none that is unseen. */
+  /**
+   * The pips of the die at a place in the row. Rules must read dice through this method, which notes when a
+   * face-down die was read so that Finish never relies on one.
+   */
   read(place: number): number {
     const pips = this.dice[place] ?? PLAIN_DIE;
     this.guessedAtDice ||= pips === UNSEEN;
     return pips;
   }
 
-  /** The die that the move is made on. No rule changes it until the move has been answered. */
+  /** The die that the current move uses. No rule changes it until the monsters have acted. */
   get die(): number {
     return this.read(0);
   }
@@ -234,12 +241,12 @@ export class Fight {
     return this.dice.slice(0, DICE_ON_SHOW).map((_, place) => this.read(place));
   }
 
-  /** Strength plus the weapon, on a die. */
+  /** The damage of a basic strike: Strength plus weapon, scaled by a die. */
   swing(pips = this.die): number {
     return this.sized(this.hero.strength + this.hero.weapon, pips);
   }
 
-  /** What Defend blocks, on a die. */
+  /** The block that Defend gives: the hero's guard, scaled by a die. */
   guard(pips = this.die): number {
     return this.sized(this.hero.guard, pips);
   }
@@ -254,12 +261,12 @@ export class Fight {
     return this.setting.fixed || range.min === range.max ? AVERAGE(range) : this.luck(range);
   }
 
-  /** That of whichever monster keeps a secret number. */
+  /** The riddle of the living monster that keeps a rune, if there is one. */
   get riddle(): Riddle | undefined {
     return this.foes.find((foe) => foe.health > 0 && foe.monster.riddle)?.monster.riddle;
   }
 
-  /** A monster's damage at this fight's scale. */
+  /** Converts a damage figure from a monster's record to this fight's strength. */
   scaled(damage: number): number {
     return Math.round((damage * this.setting.scale.damage) / 100);
   }
@@ -274,7 +281,7 @@ export class Fight {
     if (effect) effect.count += amount;
     else unit.add(status, amount, status);
     if (!this.events) return;
-    // Two helpings in a row are told as one.
+    // Two gifts in a row of the same status to the same unit are logged as one.
     const last = this.events.at(-1);
     const again =
       last?.type === 'status' && last.status === status.id && last.who?.serial === unit.who?.serial;
@@ -295,7 +302,7 @@ export class Fight {
     if (effect.count === 0) unit.remove(status);
   }
 
-  /** Runs down the statuses that last for some rounds. */
+  /** Counts down a unit's statuses that wear off with each round. */
   fade(unit: Unit, rounds = 1): void {
     for (const { status } of unit.effects) if (status?.fades) this.reduce(unit, status, rounds);
   }
@@ -312,7 +319,7 @@ export class Fight {
     );
   }
 
-  /** Heals the hero, whose maximum gives way to whatever that comes to. */
+  /** Heals the hero by the full amount, and raises maximum health if the healing would pass it. */
   grow(amount: number, by: Rule): void {
     const { hero } = this;
     if (this.death) return;
@@ -320,7 +327,7 @@ export class Fight {
     this.heal(hero, amount, by);
   }
 
-  /** A negative amount takes Focus away. */
+  /** Gives the hero Focus, up to their maximum. A negative amount takes Focus away. */
   gainFocus(most: number, by: Rule | null): void {
     const { hero } = this;
     const gain = { by, amount: most };
@@ -337,7 +344,7 @@ export class Fight {
     this.events?.push({ type: 'gold', amount });
   }
 
-  /** Makes resting moves ready, or brings them some rounds nearer. No move readies itself. */
+  /** Shortens the hero's cooldowns by some rounds, or ends them. The move being played keeps its cooldown. */
   ready(rounds = Infinity): void {
     const own = this.setting.slots.indexOf(this.move);
     if (this.cooldowns.every((left, slot) => left === 0 || slot === own)) return;
@@ -345,7 +352,10 @@ export class Fight {
     if (rounds === Infinity) this.events?.push({ type: 'readied' });
   }
 
-  /** A clue to the number of whichever monster keeps one: by chance, or how it stands to some `pips`. */
+  /**
+   * Gives a clue to the rune in this fight. With `pips`, the clue compares the rune with that number.
+   * Otherwise the clue is random.
+   */
   learnClue(pips?: number): void {
     const index = this.riddle?.index;
     if (index === undefined) return;

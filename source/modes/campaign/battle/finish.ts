@@ -1,4 +1,4 @@
-// Finish plays out a fight that has nothing left to decide.
+// Finish is a menu choice that plays the rest of a fight automatically when a win without harm is certain.
 import { legalMove, legalMoves } from './actions.ts';
 import { BASICS } from './basics.ts';
 import { DICE_ON_SHOW, FACE_DOWN } from './dice.ts';
@@ -7,7 +7,7 @@ import { trialsOf } from './preview.ts';
 import { after, regroup } from './round.ts';
 import { rowReaderMove } from './row-reader.ts';
 
-/** The most rolls that a proof may try, so that a key never waits for one. */
+/** The most outcomes that `isProved` may try, so that the menu never lags while it checks. */
 const MOST_ROLLS = 400;
 
 function isUnhurt(fight: Fight): boolean {
@@ -18,10 +18,13 @@ function couldBeFatal(fight: Fight): boolean {
   return legalMoves(fight).some((move) => trialsOf(fight, move).some(({ death }) => death));
 }
 
-/** Whether a line wins unhurt however the blows fall. A lighter blow can spoil it too, as with a counter. */
+/**
+ * Whether a sequence of moves wins without harm on every roll of the monsters' blows. Checking the hardest
+ * blows is not enough, because a lighter blow can weaken a counterattack.
+ */
 function isProved(start: Fight, line: readonly string[]): boolean {
   let rolls = 0;
-  // A win that lets a thief run off with a potion is not free.
+  // The hero must end with every stolen potion back, since losing one to a thief is a cost.
   const potions = Math.min(
     BASICS.beltSize,
     start.hero.potions.length + start.foes.filter(({ loot }) => loot).length,
@@ -32,7 +35,7 @@ function isProved(start: Fight, line: readonly string[]): boolean {
     if (!move || rolls > MOST_ROLLS) return false;
     const trials = trialsOf(fight, move, regroup);
     rolls += trials.length;
-    // Most rolls are blocked, and come to the same thing.
+    // Most rolls are fully blocked and lead to the same position, so check each position only once.
     const distinct = new Map(trials.map((trial) => [JSON.stringify(trial.save(false)), trial]));
     return trials.every(isUnhurt) && [...distinct.values()].every((trial) => holds(trial, played + 1));
   }
@@ -40,8 +43,9 @@ function isProved(start: Fight, line: readonly string[]): boolean {
 }
 
 /**
- * The choices by which a row reader is sure to win unhurt, on the dice that are on show. There are none while any
- * legal move could kill the hero, because the player should see that danger and steer round it.
+ * The choices that Finish would play: those of `rowReaderMove`, if they are sure to win unhurt with the dice
+ * on show. Finish is not offered while any legal move could kill the hero, because the player should see that
+ * danger and steer round it.
  */
 export function finishingLine(seen: Fight): string[] | undefined {
   const start = seen.copy(BAD_LUCK);

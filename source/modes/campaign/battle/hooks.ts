@@ -3,24 +3,24 @@ import type { Fight } from './fight.ts';
 import type { Move, Rule, Status } from './records.ts';
 import type { Effect, FoeUnit, Unit } from './units.ts';
 
-/** Damage on its way, or just done. Hooks change it in place. */
+/** Damage that is about to land or has just landed. Hooks change a Hit in place. */
 export interface Hit {
-  /** Null when no one in the fight is to blame, as with poison. */
+  /** The attacker. Null when the damage has none, as with poison. */
   readonly source: Unit | null;
   readonly target: Unit;
   /**
-   * `move` is the hero's own hit, `blow` the front monster's, `shot` one from the queue and `mash`
-   * overkill. All else is an `effect`.
+   * Where the damage comes from: `move` is the hero's own hit, `blow` the front monster's, `shot` a hit from
+   * a monster further back, and `mash` overkill carried on. All other damage is an `effect`.
    */
   readonly kind: 'move' | 'blow' | 'shot' | 'mash' | 'effect';
-  /** The record that does it. */
+  /** The move, monster, status or relic that causes the damage. */
   readonly by: Rule;
   amount: number;
-  /** Block and armour do not stop it. */
+  /** True if the hit ignores block and armour. */
   piercing: boolean;
-  /** The most that it can come to, whatever is added later. */
+  /** A cap on the damage, applied after every hook has changed `amount`. */
   ceiling: number;
-  /** What the hero's block took off it. */
+  /** The damage that the hero's block stopped. */
   blocked: number;
 }
 
@@ -29,68 +29,77 @@ export interface Price {
   readonly move: Move;
   focus: number;
   cooldown: number;
-  /** Why the move cannot be played at all. */
+  /** Why the move cannot be played, or null if it can. */
   lockedBy: Lock | null;
 }
 
-/** The front monster is about to act. */
+/** The front monster's attack just before it happens. Hooks can redirect or cancel it. */
 export interface Blow {
   readonly foe: FoeUnit;
   target: Unit;
-  /** The record that costs it this blow, if any. A wary monster strikes all the same. */
+  /**
+   * The rule that cancels this blow, if any. A monster that lost its last blow (is `wary`) strikes anyway.
+   */
   lostTo: Rule | null;
 }
 
 /**
- * Every moment at which a relic, a status, a monster or a difficulty can step in, with what it is
- * told. "Own" moments reach one bearer's records only. The others reach the hero's, and then those
- * of each monster standing in view, front first. A bearer's records hear by `phase`, and then by id.
+ * The hooks: every moment at which a relic, a status, a monster or a difficulty can step in, with the value
+ * that the hook is passed. A rule's bearer is the hero or monster that has the rule. Hooks marked "Bearer
+ * only" run for the unit concerned, and those marked "Hero only" for the hero. The others run for the hero,
+ * and then for each living monster in view, front first. A unit's rules run in order of `phase`.
  */
 export interface HookSubjects {
-  /** Own: the bearer enters the fight. */
+  /** Bearer only: the bearer enters the fight, or its second phase. */
   start: null;
-  /** The hero's: a monster enters the fight. */
+  /** Hero only: a monster enters the fight. */
   meet: FoeUnit;
-  /** Must change only the price, since menus ask too. */
+  /** A move's cost is being worked out. Menus run this hook too, so it must change only the price. */
   price: Price;
-  /** A die is about to give a strike or a guard its size. Must change only the pips. */
+  /** A die is about to scale a strike or a guard. The hook must change only the pips. */
   sizing: { pips: number };
   /** A move picks its target. */
   aim: { readonly move: Move; target: FoeUnit };
   /** A move, a potion or a guess has been played. */
   played: Move;
-  /** Own: the bearer deals a hit. Must change only the hit, since intents are shown through it. */
+  /**
+   * Bearer only: the bearer deals a hit. Showing an intent runs this hook too, so it must change only the
+   * hit.
+   */
   dealing: Hit;
-  /** Own: a hit is about to land on the bearer. On the hero, likewise. */
+  /**
+   * Bearer only: a hit is about to land on the bearer. Showing an intent runs the hero's hook too, so that
+   * hook must change only the hit.
+   */
   taking: Hit;
-  /** Own: the hit's size is settled, and whatever is used up in stopping it may be. */
+  /** Bearer only: a real hit is landing, so defences that get used up, such as Shield, absorb it now. */
   soaking: Hit;
   /** A hit has landed. */
   hit: Hit;
-  /** Own: the bearer has no health left. It lives if this gives it some. */
+  /** Bearer only: the bearer has no health left. The hook can save the bearer by giving it health. */
   dying: Hit;
-  /** Own: the bearer has fallen. */
+  /** Bearer only: the bearer has died. */
   slain: Hit;
   /** A monster has fallen. */
   fell: Hit;
-  /** The hero's: overkill is about to carry on, and what it will pay. */
+  /** Hero only: overkill is about to carry into `target`. The hook can change the target, damage and gold. */
   mashing: { target: FoeUnit | undefined; amount: number; gold: number };
   /** The hero is about to move a monster. */
   moving: { readonly foe: FoeUnit; barredBy: Rule | null };
   /** The hero has moved a monster. */
   moved: FoeUnit;
-  /** The hero's: someone is about to get a status. */
+  /** Hero only: the hero or a monster is about to get a status. */
   giving: { readonly unit: Unit; readonly status: Status; amount: number };
-  /** The hero's: Focus is about to be earned. */
+  /** Hero only: the hero is about to gain Focus. */
   focusing: { readonly by: Rule | null; amount: number };
-  /** The hero's turn is over, and the monsters have yet to answer. */
+  /** The hero's turn is over, and the monsters have not acted yet. */
   turnEnd: null;
   striking: Blow;
-  /** The monsters have answered. Whatever block is `kept` lasts into the next round. */
+  /** The monsters have acted. The hook can set `kept` to carry that much block into the next round. */
   roundEnd: { kept: number };
-  /** The hero's: the front monster is about to give its hint. */
+  /** Hero only: the front monster is about to hint at its blow. Setting `exact` reveals the true damage. */
   hinting: { exact: boolean };
-  /** The hero's: the fight is won, and all but the Focus that is `kept` will go. */
+  /** Hero only: the fight is won. The hook can set `kept` to carry that much Focus into the next fight. */
   victory: { kept: number };
 }
 
@@ -100,7 +109,7 @@ export type Hooks = {
   readonly [Name in HookName]?: (fight: Fight, self: Effect, subject: HookSubjects[Name]) => void;
 };
 
-/** A moment's name, with a bit of its own, so that a search can skip at a glance the bearers that do not listen. */
+/** A hook's name and its bit in a mask. The mask lets a fight quickly skip units that lack the hook. */
 export interface HookKey<Name extends HookName> {
   readonly name: Name;
   readonly bit: number;
@@ -137,7 +146,7 @@ export const ON: { readonly [Name in HookName]: HookKey<Name> } = {
 
 const listening = new WeakMap<Hooks, number>();
 
-/** The bits of all the moments that some hooks listen for. */
+/** The bit mask of the hooks that a rule defines. */
 export function bitsOf(hooks: Hooks): number {
   let bits = listening.get(hooks);
   if (bits === undefined) {

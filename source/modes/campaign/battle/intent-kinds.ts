@@ -12,13 +12,13 @@ interface IntentRule {
   readonly weight: number;
   /** True if the hero's block does not stop the blow. */
   readonly piercing?: boolean;
-  /** Whether the monster goes ahead once the hero has moved. Without this, it always does. */
+  /** Whether the monster still acts, given the hero's move. If this is missing, the monster always acts. */
   goesAhead?(fight: Fight, foe: FoeUnit): boolean;
   /** What the monster does. `size` is the damage that it has rolled, with Fury added. */
   carryOut(fight: Fight, blow: Blow, intent: IntentRecord, size: number): void;
 }
 
-/** Deals the monster's blows, one after another, until they are done or it falls. */
+/** Deals each of an intent's blows in turn, and stops early if the monster dies. */
 function dealBlows(
   fight: Fight,
   { foe, target }: Blow,
@@ -54,7 +54,7 @@ export const INTENT_RULES: Readonly<Record<IntentKind, IntentRule>> = {
   },
 };
 
-/** How much an intent is to be feared, in points of damage at the scale of the monster's record. */
+/** How dangerous an intent is: its average damage, before the fight's scale, times its kind's weight. */
 export function dangerOf({ kind, blow, times = 1 }: IntentRecord): number {
   return ((blow.min + blow.max) / 2) * times * INTENT_RULES[kind].weight;
 }

@@ -10,10 +10,10 @@ import { placeOf } from './queue.ts';
 import type { Countdown, IntentRecord } from './records.ts';
 import type { FoeUnit } from './units.ts';
 
-/** Each phrase but the last is for blows up to this size, at the scale of a monster's record. */
+/** The largest blow that each hint phrase describes, before the fight's scale. The last has no limit. */
 const HINT_TOPS = [3.6, 5.6, 7.6, 10.6] as const;
 
-/** The phrase goes by how hard a blow is for its fight, so that every act has all five. */
+/** The phrase that hints at a blow's size. Size is relative to the fight, so every act uses all five. */
 export function hintAbout({ setting }: Fight, blow: number): Hint {
   return at(
     HINTS,
@@ -39,7 +39,7 @@ export function landing(fight: Fight, foe: FoeUnit, size: number, intent = inten
   return hit;
 }
 
-/** A copy of a fight and of one of its monsters, once some rounds have raised the fury and faded the statuses. */
+/** Copies a fight and one of its monsters as they will be some rounds later: more Fury, faded statuses. */
 function roundsOn(fight: Fight, foe: FoeUnit, rounds: number): [Fight, FoeUnit] {
   const copy = fight.copy();
   copy.round += rounds;
@@ -57,7 +57,10 @@ export function threatOf(fight: Fight, foe: FoeUnit, later = 0): Range {
   return { min: landing(then, self, min, intent).amount, max: landing(then, self, max, intent).amount };
 }
 
-/** The size of a countdown as the player is shown it. If it would hit the hero, it is tried out on a copy. */
+/**
+ * The size of a countdown's action as the player is shown it. Damage is found by running the action on a copy
+ * of the fight, so that every modifier is counted.
+ */
 export function dueOf(fight: Fight, foe: FoeUnit, countdown: Countdown): number {
   const size = sizeOf(fight, countdown);
   if (countdown.damage === undefined) return size;
@@ -71,16 +74,16 @@ export function dueOf(fight: Fight, foe: FoeUnit, countdown: Countdown): number 
   return hurt?.type === 'hurt' ? hurt.damage + hurt.blocked : stray.amount;
 }
 
-/** The damage in one round that breaks a chant. */
+/** The damage that a monster must take in one round for its chant to break, at this fight's scale. */
 export function breakingPoint(fight: Fight, breaksAt: number): number {
   return Math.round((breaksAt * fight.setting.scale.chants) / 100);
 }
 
-/** The front monster picks the size of its blow, and gives away as much as the hint does. */
+/** Rolls the front monster's next blow, and narrows its range to the sizes that share the same hint. */
 export function giveHint(fight: Fight): void {
   const { front } = fight;
   if (front.blow) return;
-  // Blows are only tried out here, so nothing counts as having fired.
+  // The blows below are only trials, so `fired` is restored afterwards.
   const { fired } = fight;
   const range = scaledBlow(fight, intentOf(front));
   const size = fight.rollBlow(range);
@@ -97,7 +100,7 @@ export function giveHint(fight: Fight): void {
   fight.fired = fired;
 }
 
-/** Whoever leads the queue once the hero has moved carries out its intent. */
+/** The front monster's turn: it carries out its intent, unless its blow is cancelled or its chant broken. */
 export function answer(fight: Fight, foe: FoeUnit): void {
   const intent = intentOf(foe);
   const range = foe.blow ?? scaledBlow(fight, intent);
@@ -117,7 +120,7 @@ export function answer(fight: Fight, foe: FoeUnit): void {
   } else rule.carryOut(fight, blow, intent, fight.rollBlow(range) + fight.fury);
 }
 
-/** A monster's countdown, if it is running where the monster stands. */
+/** A monster's countdown, if it is running. Most countdowns do not run while the monster is at the front. */
 export function countdownOf(fight: Fight, foe: FoeUnit): Countdown | undefined {
   const { countdown } = foe.monster;
   if (!countdown || (!countdown.anywhere && placeOf(fight, foe) === 0)) return undefined;
@@ -128,7 +131,7 @@ export function sizeOf(fight: Fight, { damage, amount = 0 }: Countdown): number 
   return damage === undefined ? amount : fight.scaled(damage);
 }
 
-/** One round of a monster's countdown. `led` is whether it has just had its turn at the front. */
+/** Advances a monster's countdown by a round, and acts at zero. `led` is true if it was at the front. */
 export function countDown(fight: Fight, foe: FoeUnit, led: boolean): void {
   const { countdown } = foe.monster;
   if (!countdown) return;

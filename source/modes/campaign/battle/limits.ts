@@ -1,18 +1,18 @@
 /**
- * The most that a game can hold, each far above what play reaches. A stored game that passes one is
- * refused, and the rules stop at each, so that whatever was accepted leads only to what is accepted too.
+ * Upper limits on a game's numbers, each far above what play reaches. A stored game that exceeds one is
+ * refused. The rules clamp to the same limits, so playing on from a valid save always gives a valid save.
  */
 export const LIMITS = {
   health: 2000,
-  /** Strength, weapon and guard, and a monster's blow before its statuses. */
+  /** The limit on Strength, weapon and guard, and on a monster's blow before its statuses. */
   stat: 500,
-  /** One hit, and so any overkill. */
+  /** The limit on the damage of one hit, and so on overkill. */
   damage: 99_999,
-  /** Statuses, block, gold, rounds, kills and all else that is counted. */
+  /** The limit on statuses, block, gold, rounds, kills and every other count. */
   count: 99_999,
   potions: 9,
   floors: 40,
-  /** In percent. */
+  /** The limits on a fight's scale, in percent. */
   scale: { health: 1000, damage: 900, chants: 600 },
 } as const;
 

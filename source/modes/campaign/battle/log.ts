@@ -1,13 +1,15 @@
 import type { Hit } from './hooks.ts';
 import type { Clue } from './runes.ts';
 
-/** A monster, by its record and its serial. Where it may be null, that is the hero. */
+/** Identifies a monster in the log. In an event whose `who` may be null, null means the hero. */
 export interface MonsterRef {
   readonly id: string;
   readonly serial: number;
 }
 
-/** `by` is a record's id. Wherever there is a `health`, it is what is left afterwards. */
+/**
+ * An entry in a fight's log. `by` is the id of the rule that caused it. `health` is what is left after it.
+ */
 export type BattleEvent =
   | { readonly type: 'met'; readonly monsters: readonly string[] }
   | { readonly type: 'played'; readonly move: string }
@@ -33,7 +35,7 @@ export type BattleEvent =
   | { readonly type: 'stepped-up'; readonly who: MonsterRef }
   | { readonly type: 'moved'; readonly who: MonsterRef; readonly to: number }
   | { readonly type: 'held'; readonly who: MonsterRef; readonly by: string }
-  /** With no `by`, its chant was broken. */
+  /** A monster lost its blow to the rule `by`, or to a broken chant if `by` is null. */
   | { readonly type: 'blow-lost'; readonly who: MonsterRef; readonly by: string | null }
   | { readonly type: 'guarded'; readonly who: MonsterRef; readonly struck: boolean }
   | { readonly type: 'delayed'; readonly who: MonsterRef; readonly rounds: number }
@@ -44,7 +46,7 @@ export type BattleEvent =
       readonly amount: number;
     }
   | { readonly type: 'mended'; readonly who: MonsterRef; readonly by: string; readonly amount: number }
-  /** A record's own rule took effect, in the words of its `says`. */
+  /** A rule took effect. The rule's `says` supplies the wording. */
   | { readonly type: 'trick'; readonly by: string; readonly who: MonsterRef | null; readonly amount: number }
   | { readonly type: 'healed'; readonly amount: number; readonly health: number; readonly by: string | null }
   | { readonly type: 'focused'; readonly amount: number; readonly by: string | null }

@@ -8,12 +8,12 @@ function halfOf({ maxHealth }: FoeUnit): number {
   return Math.floor(maxHealth / 2);
 }
 
-/** Stops whatever is left of a hit once it has brought a boss in its first phase down to half health. */
+/** Caps a hit so that it cannot take a boss in its first phase below half health. */
 export function stopAtHalf(foe: FoeUnit, hit: Hit): void {
   if (foe.monster.secondPhase) hit.amount = Math.min(hit.amount, Math.max(0, foe.health - halfOf(foe)));
 }
 
-/** Turns a boss that is down to half health into its second phase. It keeps its statuses, and loses this round's turn. */
+/** Starts a boss's second phase at half health. The boss keeps its statuses and loses this round's turn. */
 export function changePhase(fight: Fight, foe: FoeUnit): void {
   const { secondPhase } = foe.monster;
   if (!secondPhase || foe.health > halfOf(foe)) return;

@@ -9,9 +9,9 @@ import type { Move } from './records.ts';
 import { exchange } from './round.ts';
 
 /**
- * A trial for every way that a move could go: a copy of the fight, with its log. A trial plays the real
- * exchange, so it cannot be wrong, and an exchange rolls only the blow, so it is never slow. New dice stay face down. Whatever
- * comes `next` is rolled in every way too.
+ * Plays a move on a copy of the fight for every way that its rolls could fall, and returns the copies with
+ * their logs. The trials use the real rules, so a preview always agrees with the game. New dice stay face
+ * down. If `next` is given, it runs on each copy after the move, and its rolls are tried in every way too.
  */
 export function trialsOf(fight: Fight, move: Move, next?: (trial: Fight) => void): Fight[] {
   const index = move.kind === 'guess' ? runeKeeper(fight)?.monster.riddle?.index : undefined;

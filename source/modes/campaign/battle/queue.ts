@@ -5,7 +5,7 @@ import { counter } from './limits.ts';
 import type { Monster, Move } from './records.ts';
 import { FoeUnit, type Unit } from './units.ts';
 
-/** The monsters standing in view, front first. */
+/** The living monsters near enough to the front to take part, front first. */
 export function inView(fight: Fight): FoeUnit[] {
   return fight.foes.filter((foe, place) => place < BASICS.inView && foe.health > 0);
 }
@@ -14,24 +14,24 @@ export function isFoe(unit: Unit | null): unit is FoeUnit {
   return unit instanceof FoeUnit;
 }
 
-/** 0 is the front. */
+/** A monster's place in the queue, where 0 is the front. Returns -1 for the hero. */
 export function placeOf(fight: Fight, unit: Unit): number {
   return isFoe(unit) ? fight.foes.indexOf(unit) : -1;
 }
 
-/** The next monster standing in view behind this one. */
+/** The next living monster in view behind the given one. */
 export function behind(fight: Fight, unit: Unit): FoeUnit | undefined {
   const place = placeOf(fight, unit);
   return fight.foes.find((foe, other) => other > place && other < BASICS.inView && foe.health > 0);
 }
 
-/** The monsters standing in view ahead of this one, front first. */
+/** The living monsters ahead of the given one, front first. */
 export function ahead(fight: Fight, unit: Unit): FoeUnit[] {
   const place = placeOf(fight, unit);
   return fight.foes.filter((foe, other) => other < place && foe.health > 0);
 }
 
-/** The monsters right beside this one, the further first so that overkill finds it already hit. */
+/** The monsters on either side of the given one, back first, so overkill carries into one already hit. */
 export function neighbours(fight: Fight, unit: Unit): FoeUnit[] {
   const place = placeOf(fight, unit);
   return inView(fight)
@@ -50,7 +50,7 @@ export function reached(fight: Fight, reach: Move['reach']): FoeUnit {
   return fight.foes[reach === 'last' ? lastPlace(fight) : 1] ?? fight.front;
 }
 
-/** Puts a monster in another place, as it would go of its own accord. */
+/** Moves a monster to another place in the queue without running hooks. Returns whether it moved. */
 export function relocate(fight: Fight, foe: FoeUnit, place: number): boolean {
   const from = placeOf(fight, foe);
   const to = Math.min(place, fight.foes.length - 1);
@@ -60,7 +60,7 @@ export function relocate(fight: Fight, foe: FoeUnit, place: number): boolean {
   return true;
 }
 
-/** The hero pulls or shoves a monster to a place in view. Says whether it went. */
+/** The hero pulls or shoves a monster to a place in view, unless a hook bars it. Returns whether it moved. */
 export function forceMove(fight: Fight, foe: FoeUnit, place: number): boolean {
   const to = Math.min(place, lastPlace(fight));
   if (foe.health <= 0 || placeOf(fight, foe) === to) return false;
@@ -73,7 +73,7 @@ export function forceMove(fight: Fight, foe: FoeUnit, place: number): boolean {
   return true;
 }
 
-/** Puts off whatever a monster is counting down to. */
+/** Adds rounds to a monster's countdown, so that it acts later. */
 export function delay(fight: Fight, foe: FoeUnit, rounds: number): void {
   const { countdown } = foe.monster;
   if (!countdown || foe.health <= 0 || (foe === fight.front && !countdown.anywhere)) return;
@@ -105,7 +105,7 @@ export function addMonster(fight: Fight, id: string, place = fight.foes.length):
   });
   if (monster.on) foe.add(monster, 0);
   fight.foes = fight.foes.toSpliced(place, 0, foe);
-  // What it is born with is no news.
+  // The statuses that a monster starts with are left out of the log.
   const { events } = fight;
   fight.events = null;
   fight.notify(foe, ON.start, null);
@@ -127,14 +127,14 @@ export function flee(fight: Fight, foe: FoeUnit): void {
   fight.events?.push({ type: 'fled', who: foe.who });
 }
 
-/** When a boss falls, all who served it run. */
+/** Makes every living monster that is not a boss flee. This is called when a boss dies. */
 export function scatter(fight: Fight): void {
   for (const foe of fight.foes) if (foe.health > 0 && foe.monster.rank !== 'boss') flee(fight, foe);
 }
 
 /**
- * The rounds until an elite that stands alone calls its escort, since a lone monster switches the queue off.
- * A puzzle has only the monsters that it shows.
+ * The rounds until a lone elite summons its escort, or undefined if none is coming. Escorts exist because
+ * moves that use the queue are useless against one monster. Puzzles have no escorts.
  */
 export function escortIn(fight: Fight): number | undefined {
   const [lone, other] = inView(fight);

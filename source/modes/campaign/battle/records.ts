@@ -6,38 +6,41 @@ import type { Hooks } from './hooks.ts';
 import type { Hero } from './state.ts';
 import type { FoeUnit } from './units.ts';
 
-/** What every record has. Ids are unique across all kinds of record. */
+/** The fields shared by every record of content: move, monster, status, relic. Ids are unique across all. */
 export interface Rule {
   readonly id: string;
   readonly name: string;
-  /** All that it does, in at most 76 characters. */
+  /** The description that the player reads. It must state the whole rule in at most 76 characters. */
   readonly text: string;
   readonly on?: Hooks;
-  /** A bearer's records add, then multiply, then cap. With no phase, it is heard among the first. */
+  /**
+   * When this rule's hooks run among its bearer's. Rules with no phase add first, then multipliers, then
+   * caps.
+   */
   readonly phase?: 'multiply' | 'cap';
-  /** A few words for when it takes effect. The log and the previews both use them. */
+  /** The words that the log and the previews show when the rule takes effect. */
   says?(amount: string, monster: string): string;
 }
 
 export interface Status extends Rule {
   readonly art: Art;
-  /** It shrinks by one at the end of each round. */
+  /** True if the status shrinks by one at the end of each round. */
   readonly fades?: boolean;
-  /** What a point of it is roughly worth to its bearer, in the hero's health. Bots go by this. */
+  /** The bots' estimate of what one point of the status is worth to its bearer, in points of hero health. */
   readonly worth: number;
 }
 
 export interface Move extends Rule {
   readonly art: Art;
-  /** What plays it, whether or not it is upgraded. */
+  /** The choice that plays the move. An upgraded move has the same choice as its base move. */
   readonly choice: string;
   readonly kind: 'attack' | 'defend' | 'swap' | 'drafted' | 'potion' | 'guess';
   readonly focus: number;
-  /** The rounds that it rests after use. */
+  /** The rounds that must pass before the move can be played again. */
   readonly cooldown: number;
-  /** It does not end the turn, and can be played once in a round. */
+  /** True if the move does not end the turn. A quick move can be played once a round. */
   readonly quick: boolean;
-  /** Whom `use` is given. With too few monsters in view, the nearest stands in. */
+  /** Which monster the move targets. If the queue is too short, the nearest monster is used. */
   readonly reach: 'front' | 'second' | 'last' | 'weakest';
   /** True if the move hits a monster, as opposed to only blocking or giving statuses. */
   readonly hits: boolean;
@@ -48,7 +51,9 @@ export interface Move extends Rule {
   use(fight: Fight, target: FoeUnit, self: Move): void;
 }
 
-/** A rule that the hero puts on one move. The charm's hooks are heard only while that move is being played and answered. */
+/**
+ * A rule that the hero attaches to one move. The charm's hooks run only while that move is the latest played.
+ */
 export interface Charm extends Rule {
   readonly art: Art;
   /** Whether the charm would do anything for a move. */
@@ -61,7 +66,7 @@ export interface Charm extends Rule {
   repeats?(fight: Fight): boolean;
 }
 
-/** What a monster does in one round at the front, as its record has it. */
+/** What a monster does in one round at the front, as its definition gives it, before any scaling. */
 export interface IntentRecord {
   readonly kind: IntentKind;
   /** The size of the blow, before the fight's scale. */
@@ -70,31 +75,31 @@ export interface IntentRecord {
   readonly times?: number;
   /** The monster loses its blow if it takes this much damage in the round. */
   readonly breaksAt?: number;
-  /** The ids of the monsters that it calls. */
+  /** The ids of the monsters that a `call` intent summons. */
   readonly help?: readonly string[];
 }
 
-/** What a monster counts down to while it stands behind the front. Leading the queue resets the count. */
+/** An action that a monster takes every few rounds from behind the front. Being in front resets the count. */
 export interface Countdown {
-  /** One word, such as "shoots". */
+  /** A word for the action, such as "shoots". */
   readonly verb: string;
   readonly rounds: number;
-  /** The rounds until the first time, if that comes sooner than the others. */
+  /** The rounds until the first action, if the first wait is shorter than `rounds`. */
   readonly first?: number;
-  /** Its size, if it is damage. This grows with the fight's scale. */
+  /** The damage of the action, if it deals any. The damage grows with the fight's scale. */
   readonly damage?: number;
-  /** Its size, if it is anything else. */
+  /** The size of an action that deals no damage, such as a heal. The amount is not scaled. */
   readonly amount?: number;
-  /** It counts on at the front too. */
+  /** True if the countdown also runs while the monster is at the front. */
   readonly anywhere?: boolean;
-  /** It counts only while this holds. */
+  /** The countdown runs only while this returns true. */
   when?(fight: Fight, foe: FoeUnit): boolean;
   act(fight: Fight, foe: FoeUnit, size: number): void;
 }
 
-/** A secret number that the hero may guess at while its keeper is in view. */
+/** A monster's rune: a secret number that the hero may guess while that monster, the keeper, is in view. */
 export interface Riddle {
-  /** Which of the run's secret numbers it is. */
+  /** Which of the run's runes this riddle asks for, counted from 0. */
   readonly index: number;
   readonly focus: number;
   readonly text: string;
@@ -104,26 +109,26 @@ export interface Riddle {
 
 export interface Monster extends Rule {
   readonly art: Art;
-  /** A supporter never starts in front, and a minion comes only with another monster. */
+  /** The monster's role. A supporter never starts in front, and a minion comes only with another monster. */
   readonly rank: 'fighter' | 'supporter' | 'minion' | 'elite' | 'boss';
-  /** Its rule in at most 14 characters, for the board. */
+  /** The monster's rule in at most 14 characters, for the board. */
   readonly brief: string;
-  /** Stands for `brief` once a rule that works only once has set the monster's count. */
+  /** The text that replaces `brief` after the monster has used a rule that works only once. */
   readonly spent?: string;
   readonly health: number;
-  /** The monster takes one of these for each round at the front, and then starts again. */
+  /** The monster's actions at the front, one a round, in a repeating cycle. */
   readonly intents: readonly IntentRecord[];
   readonly countdown?: Countdown;
   readonly riddle?: Riddle;
-  /** A boss that can end an act: the queue that it starts in, itself included. */
+  /** For a boss that can end an act: the ids of the monsters that its fight starts with, itself included. */
   readonly court?: readonly string[];
   /** The id of the monster that a boss becomes at half health. */
   readonly secondPhase?: string;
   /** A boss's rule for the whole fight, which the map shows from the act's first floor. */
   readonly law?: Rule;
-  /** What the log says as it comes. */
+  /** The sentence that the log shows when the monster enters the fight. */
   readonly entrance?: string;
-  /** Whom an elite calls, every second round that it stands alone. */
+  /** The id of the monster that an elite summons, every second round, while it is alone. */
   readonly escort?: string;
   /** The monsters that join when this one falls or changes phase. Bots count them as part of it. */
   readonly heirs?: readonly string[];
@@ -134,13 +139,13 @@ export interface Catalog {
   readonly attack: Move;
   readonly defend: Move;
   readonly swap: Move;
-  /** Potions are moves too. */
+  /** Finds a move by id. Potions count as moves. */
   move(id: string): Move;
   /** The charm that the hero has put on a move. */
   charmOn(hero: Hero, move: string): Charm | undefined;
   monster(id: string): Monster;
   status(id: string): Status | undefined;
   rule(id: string): Rule;
-  /** The rule of a hero's kit. */
+  /** The passive rule that the hero's kit gives. */
   trait(hero: Hero): Rule;
 }

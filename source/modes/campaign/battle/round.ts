@@ -12,7 +12,7 @@ import type { FoeUnit } from './units.ts';
 
 // The game, the previews and the bots all play a round by `exchange` and then `regroup`.
 
-/** A fight with nobody to fight yet. Set its luck, and then `begin` it. */
+/** Makes a fight with no monsters yet. The caller sets its luck, and then calls `begin`. */
 export function emptyFight(
   catalog: Catalog,
   hero: Hero,
@@ -59,11 +59,11 @@ export function begin(fight: Fight, monsters: readonly string[]): Fight {
 }
 
 /**
- * The first beat, in which all damage is done. The hero moves, and poison bites, before the front
- * monster acts, so a kill cancels its blow. Then the queue counts down.
+ * Plays the first half of a round, in which all damage is done. The hero's move and poison come before the
+ * front monster acts, so a kill cancels its blow. Then the monsters' countdowns advance.
  */
 export function exchange(fight: Fight, move: Move): void {
-  // Whoever joins in this round starts counting in the next.
+  // Monsters that join during this round start their countdowns in the next.
   const newcomers = fight.nextSerial;
   play(fight, move);
   if (move.quick || fight.free) {
@@ -98,7 +98,7 @@ function use(fight: Fight, move: Move): void {
   if (charm && !isOn(fight)) return;
   move.use(fight, aimOf(fight, move), move);
   if (!charm?.repeats?.(fight) || !isOn(fight)) return;
-  // The first go may have felled its target, and the queue has not stepped forward yet.
+  // The first use may have killed its target, which is still in the queue, so aim at a living monster.
   const target = [aimOf(fight, move), ...inView(fight)].find(({ health }) => health > 0);
   if (target) move.use(fight, target, move);
 }
@@ -118,7 +118,7 @@ function play(fight: Fight, move: Move): void {
   hero.focus -= focus;
   fight.paid = focus;
   const slot = fight.setting.slots.indexOf(move);
-  // One more, for the end of this round.
+  // Add one to the cooldown, because the end of this round takes one off.
   if (slot >= 0 && cooldown > 0) fight.cooldowns = fight.cooldowns.with(slot, cooldown + 1);
   if (move.kind === 'potion') hero.potions = hero.potions.toSpliced(hero.potions.indexOf(move.id), 1);
   if (move.kind !== 'guess') fight.events?.push({ type: 'played', move: move.id });
@@ -139,7 +139,7 @@ function endRound(fight: Fight, move: Move): void {
   }
   fight.cooldowns = fight.cooldowns.map((left) => Math.max(0, left - 1));
   passDice(fight, true);
-  // Only if the board showed it coming, and not in the round that left it alone.
+  // An escort comes only if the board announced it, so never in the round that left the elite alone.
   const escort = fight.foes.length === 1 && escortIn(fight) === 0 && fight.front.monster.escort;
   if (escort) summon(fight, escort);
   if (fight.quick.length > 0) fight.quick = [];
@@ -149,7 +149,7 @@ function endRound(fight: Fight, move: Move): void {
   if (fight.fury > fury) fight.events?.push({ type: 'fury', fury: fight.fury });
 }
 
-/** The second beat: the queue steps over its fallen and gives the next hint, unless the fight is over. */
+/** Plays the second half of a round: removes dead monsters, then ends the fight or gives the next hint. */
 export function regroup(fight: Fight): void {
   if (fight.death) return;
   const leader = fight.foes[0];
@@ -165,7 +165,7 @@ export function regroup(fight: Fight): void {
   giveHint(fight);
 }
 
-/** Both beats, on a copy. */
+/** Plays a move through `exchange` and `regroup` on a copy of the fight, and returns the copy. */
 export function after(fight: Fight, move: Move, luck = fight.luck): Fight {
   const next = fight.copy(luck);
   exchange(next, move);

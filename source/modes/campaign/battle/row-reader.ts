@@ -1,10 +1,11 @@
-// A player who reads only the figures on the rows. Finish plays this way, and the balance tables measure against it.
+// The row reader is a simple bot that picks a move only by the figures that the menu's rows preview. Finish
+// plays this way, and the balance tables use it as a baseline.
 import { legalMoves } from './actions.ts';
 import type { Fight } from './fight.ts';
 import { trialsOf } from './preview.ts';
 import type { Move } from './records.ts';
 
-/** What a point of each figure on a row counts for. */
+/** The score for each point of damage dealt, damage taken and Focus gained. */
 const WORTH = { deal: 1, take: -3, focus: 10 } as const;
 
 function rowWorth(fight: Fight, move: Move): number {
@@ -15,7 +16,7 @@ function rowWorth(fight: Fight, move: Move): number {
   return worths.reduce((sum, worth) => sum + worth, 0) / worths.length;
 }
 
-/** Plays any quick move that costs no Focus, or a guess, and then the row that looks best. It never swaps. */
+/** Picks a guess or a quick move that costs no Focus, or else the best-scoring move that ends the turn. */
 export function rowReaderMove(fight: Fight): Move {
   const moves = legalMoves(fight, false);
   const free = moves.find(({ quick, focus, kind }) => quick && (focus === 0 || kind === 'guess'));

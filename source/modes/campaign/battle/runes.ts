@@ -1,14 +1,14 @@
 import { type Dice, pick, type Stream } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 
-/** What a secret number can be. */
+/** The values that a rune can have. A rune is a secret number that the hero can guess in a fight. */
 export const RUNES = [1, 2, 3, 4, 5] as const;
-/** A run has a secret number for each of these. */
+/** The names of a run's runes, in order. */
 export const RUNE_NAMES = ['first', 'second', 'third'] as const;
 
 export interface Clue {
   readonly kind: 'odd' | 'even' | 'above' | 'below' | 'exactly';
-  /** The number that the rune is measured against, and otherwise 0. */
+  /** The number that an `above`, `below` or `exactly` clue compares the rune with. Otherwise 0. */
   readonly bound: number;
 }
 
@@ -38,7 +38,7 @@ export interface KnownRunes {
 
 export const NO_CLUES: KnownRunes = { suspects: RUNE_NAMES.map(() => RUNES) };
 
-/** The runes' own part of a run or a position. */
+/** Picks out the knowledge of the runes from a run or a position. */
 export function knownRunes({ suspects }: KnownRunes): KnownRunes {
   return { suspects };
 }
@@ -47,7 +47,7 @@ function middle(values: readonly number[]): number {
   return at(values, values.length >> 1);
 }
 
-/** A clue that is told never leaves fewer values than this, so the last step is always the player's to work out. */
+/** A random clue always leaves at least this many values possible, so the player makes the last step. */
 const FEWEST_TOLD = 2;
 
 /** The clues that would rule out some of these values, and still leave a choice. */
@@ -58,16 +58,16 @@ function tellingClues(values: readonly number[]): Clue[] {
   });
 }
 
-/** The fewest clues after which no more can be told about one rune. */
+/** The fewest clues that could narrow a rune's values to the point where no more clues are given. */
 function fewestClues(values: readonly number[]): number {
   const rests = tellingClues(values).map((clue) => values.filter((rune) => fits(clue, rune)));
   return rests.length === 0 ? 0 : 1 + Math.min(...rests.map(fewestClues));
 }
 
-/** The secret numbers, and all reasoning about them. It never changes: to learn something makes a new one. */
+/** The runes and what the player knows of them. Instances are immutable: learning returns a new one. */
 export class Runes {
   readonly known: KnownRunes;
-  /** The real ones in a game. In thinking ahead, some that fit what is known. */
+  /** The runes' values. They are real in a game, and stand-ins that fit the clues when looking ahead. */
   readonly secret: readonly number[];
 
   constructor({ suspects }: KnownRunes, secret: readonly number[] = suspects.map(middle)) {
@@ -75,12 +75,12 @@ export class Runes {
     this.secret = secret;
   }
 
-  /** Runes that hold no secret any more. */
+  /** Makes runes whose values the player already knows. */
   static revealed(secret: readonly number[]): Runes {
     return new Runes({ suspects: secret.map((rune) => [rune]) });
   }
 
-  /** What the `index`th rune can still be. */
+  /** The values that the `index`th rune can still have. */
   possible(index: number): readonly number[] {
     return at(this.known.suspects, index);
   }
@@ -90,18 +90,18 @@ export class Runes {
     return this.known.suspects.reduce((sum, values) => sum + values.length - 1, 0);
   }
 
-  /** How many more clues there are to learn, however the runes and the clues fall. */
+  /** How many more clues the player is sure to be able to learn, whichever clues are drawn. */
   get cluesLeft(): number {
     return this.known.suspects.reduce((sum, values) => sum + fewestClues(values), 0);
   }
 
-  /** The index of the rune of which least is known, the latest first. */
+  /** The index of the rune with the most possible values. A tie goes to the later rune. */
   get leastKnown(): number {
     const counts = this.known.suspects.map((values) => values.length);
     return counts.lastIndexOf(Math.max(...counts));
   }
 
-  /** The same knowledge, with a secret that is drawn to fit it. */
+  /** A copy with the same clues, whose secret values are drawn at random to fit them. */
   imagined(dice: Dice, stream?: Stream): Runes {
     return new Runes(
       this.known,
@@ -109,12 +109,12 @@ export class Runes {
     );
   }
 
-  /** The same knowledge, as if the `index`th rune were `rune`. */
+  /** A copy with the same clues, in which the `index`th rune's secret value is `rune`. */
   assuming(index: number, rune: number): Runes {
     return new Runes(this.known, this.secret.with(index, rune));
   }
 
-  /** A secret for each answer that a guess could get, with that answer's chance. */
+  /** For each answer that a guess could get: runes that would give that answer, and the answer's chance. */
   cases(index: number, guess: number): { readonly runes: Runes; readonly chance: number }[] {
     const possible = this.possible(index);
     return [-1, 0, 1].flatMap((side) => {
@@ -132,13 +132,13 @@ export class Runes {
     return { runes, answer: rune > guess ? 'higher' : 'lower' };
   }
 
-  /** A true clue that rules out at least one value, unless as much has been told as ever is. */
+  /** Draws a true clue that rules out at least one value. Returns undefined if no more clues are given. */
   drawClue(index: number, dice: Dice): Clue | undefined {
     const telling = tellingClues(this.possible(index)).filter((clue) => fits(clue, at(this.secret, index)));
     return telling.length > 0 ? pick(dice, telling, 'rewards') : undefined;
   }
 
-  /** Whether the `index`th rune is above a die, below it or the same, unless that is known already. */
+  /** A clue that says whether the `index`th rune is above, below or equal to a die. Undefined if known. */
   compare(index: number, pips: number): Clue | undefined {
     const side = Math.sign(at(this.secret, index) - pips);
     const clue: Clue = { kind: at(['below', 'exactly', 'above'] as const, side + 1), bound: pips };
@@ -149,10 +149,10 @@ export class Runes {
     return index !== undefined && this.possible(index).length === 1;
   }
 
-  /** What is known once a clue about the `index`th rune is. */
+  /** A copy in which a clue about the `index`th rune has ruled out the values that do not fit. */
   deduce(index: number, clue: Clue): Runes {
     const left = this.possible(index).filter((rune) => fits(clue, rune));
-    // Only a doctored save can have ruled out the true rune.
+    // A clue can rule out every value only in a save that was edited by hand. Ignore the clue then.
     return left.length > 0 ? this.narrowed(index, left) : this;
   }
 

@@ -9,20 +9,20 @@ export type Counts = Readonly<Record<string, number>>;
 
 export interface Hero {
   readonly id: HeroId;
-  /** Missing in a puzzle, and in a game from before there were kits: it is then the hero's first. */
+  /** The id of the hero's kit. Puzzles and older saves have none, which means the hero's first kit. */
   readonly kit?: string;
   readonly health: number;
   readonly maxHealth: number;
   readonly strength: number;
   readonly weapon: number;
-  /** What Defend blocks, before the die. */
+  /** The block that Defend gives, before the die scales it. */
   readonly guard: number;
   readonly focus: number;
   readonly maxFocus: number;
   readonly gold: number;
-  /** By slot, the hero's own skill first. An upgraded move's id ends in `+`. */
+  /** The ids of the hero's moves by slot, their own skill first. An upgraded move's id ends in `+`. */
   readonly moves: readonly string[];
-  /** The id of each charm, by the id of the move that holds it, without any `+`. A hero with no charm has no such field. */
+  /** Maps a move's id, without any `+`, to the id of its charm. Missing if the hero has no charms. */
   readonly charms?: Readonly<Record<string, string>>;
   readonly relics: readonly string[];
   readonly potions: readonly string[];
@@ -30,35 +30,35 @@ export interface Hero {
 
 export interface Foe {
   readonly id: string;
-  /** Tells one goblin from the next. */
+  /** A number that is unique within the fight, to tell apart monsters of the same kind. */
   readonly serial: number;
-  /** Below zero by the overkill, once it has fallen. */
+  /** The monster's health. After a kill it is negative by the amount of overkill. */
   readonly health: number;
   readonly maxHealth: number;
-  /** How far it is through its cycle of intents. */
+  /** The turns that the monster has taken at the front, which pick its next intent. */
   readonly turns: number;
-  /** Rounds until it acts from the queue, this one included. */
+  /** The rounds until the monster's countdown acts, the current round included. */
   readonly timer: number;
-  /** What its hint gave away. Null until it has led the queue with this intent. */
+  /** The range of the next blow, as its hint narrowed it. Null until the monster has given that hint. */
   readonly blow: Range | null;
   /** Health lost this round, which is what breaks a chant. */
   readonly wounds: number;
-  /** The hero has moved it this round. */
+  /** True if the hero has moved the monster this round. */
   readonly moved: boolean;
-  /** It lost its last blow, and so cannot lose the next. */
+  /** True if the monster's last blow was cancelled, which means that its next cannot be. */
   readonly wary: boolean;
-  /** A potion that it has stolen. */
+  /** The id of a potion that the monster has stolen. */
   readonly loot: string | null;
   readonly counts: Counts;
 }
 
 export interface Death {
-  /** The id of a monster, a status or a relic. */
+  /** The id of the monster, status or relic that killed the hero. */
   readonly by: string;
   readonly damage: number;
-  /** What the hero had before it. */
+  /** The hero's health before the fatal hit. */
   readonly health: number;
-  /** Moves that were sure to survive the round, if there were any: ids, and the number of a guess. */
+  /** Moves that would surely have survived the round, or none. Each is a move's id or a guessed number. */
   readonly escape: readonly (string | number)[];
 }
 
@@ -66,28 +66,28 @@ export interface Death {
 export interface Scale {
   readonly health: number;
   readonly damage: number;
-  /** The damage that breaks a chant. */
+  /** The scale of the damage that is needed to break a chant. */
   readonly chants: number;
 }
 
 export interface Battle {
   readonly kind: 'battle';
-  /** Front first. */
+  /** The queue of monsters, front first. */
   readonly foes: readonly Foe[];
   readonly scale: Scale;
   /** The ids of the difficulty's and the day's rules, and of any boss's law. */
   readonly rules: readonly string[];
-  /** A puzzle's: every blow is the middle of its range, and no die is drawn. */
+  /** True in a puzzle, which has no luck: every blow is the middle of its range, and no die is rolled. */
   readonly fixed: boolean;
   /** False in the puzzles and lessons that do without Swap. */
   readonly canSwap: boolean;
-  /** This turn's first. */
+  /** The hero's dice. The first is the die for this turn. */
   readonly dice: readonly number[];
   /** How many of the room's dice have been drawn. */
   readonly dealtDice: number;
   /** The choices that Finish has yet to play. */
   readonly finishing: readonly string[];
-  /** Rounds finished. */
+  /** The number of rounds that have been completed. */
   readonly round: number;
   readonly nextSerial: number;
   readonly block: number;
@@ -99,9 +99,9 @@ export interface Battle {
   readonly lastChoice: string | null;
   /** The hero's statuses, and what the relics are counting. */
   readonly counts: Counts;
-  /** The move has been played and answered, and the queue has yet to step forward. */
+  /** True between `exchange` and `regroup`: all damage is done, but dead monsters are still in the queue. */
   readonly exchanged: boolean;
-  /** While it is `exchanged`: the serials of the monsters that the longest mash went through. */
+  /** The serials of the monsters that the longest mash went through. Empty unless `exchanged` is true. */
   readonly chain: readonly number[];
   /** The hero's relics that did something in the latest turn, if any did. */
   readonly fired?: readonly string[];

@@ -7,13 +7,13 @@ import type { MonsterRef } from './log.ts';
 import type { Catalog, Monster, Rule, Status } from './records.ts';
 import type { Counts, Foe, Hero } from './state.ts';
 
-/** A record at work in a fight, with its bearer and a number of its own. */
+/** A rule that is active in a fight, with the unit that bears it and a counter, such as a status's size. */
 export interface Effect {
   readonly rule: Rule;
   readonly on: Hooks;
-  /** The moments that it listens for. */
+  /** The bit mask of the hooks that the rule defines. */
   readonly bits: number;
-  /** The same record as `rule`, if that is a status. It ends when its count reaches 0. */
+  /** The same record as `rule` if the rule is a status. A status ends when its count reaches 0. */
   readonly status: Status | undefined;
   readonly unit: Unit;
   count: number;
@@ -21,14 +21,14 @@ export interface Effect {
 
 const PHASES = { add: 0, multiply: 2, cap: 4 } as const;
 
-/** By phase, statuses last in each, and then by id: never by when they came. */
+/** Orders a unit's effects by phase, then statuses last, then by id, so the order gained never matters. */
 function comesAfter(one: Effect, other: Effect): boolean {
   const rank = ({ rule, status }: Effect): number => PHASES[rule.phase ?? 'add'] + (status ? 1 : 0);
   const lead = rank(one) - rank(other);
   return lead === 0 ? one.rule.id > other.rule.id : lead > 0;
 }
 
-/** Whatever a hook could change that a player would notice. */
+/** A snapshot of all that a hook could visibly change. Comparing two shows whether the hook did anything. */
 function traceOf(
   { events, block, cooldowns, spending, free, hero, foes }: Fight,
   subject: object | null,
@@ -43,13 +43,13 @@ function traceOf(
 const NO_HOOKS: Hooks = {};
 const NO_EFFECTS: readonly Effect[] = [];
 
-/** The hero or a monster, as a fight changes it. */
+/** A fighter, either the hero or a monster, in the mutable form that a Fight works on. */
 export abstract class Unit {
   health: number;
   maxHealth: number;
-  /** Replaced, never changed in place, so that hooks can add and remove while it is being read. */
+  /** The unit's active rules. The array is replaced on change, so hooks can add and remove during a loop. */
   effects: readonly Effect[];
-  /** The moments that any of its effects listens for. */
+  /** The bit mask of the hooks that any of the unit's effects defines. */
   bits: number;
 
   constructor(health: number, maxHealth: number) {
@@ -59,7 +59,7 @@ export abstract class Unit {
     this.bits = 0;
   }
 
-  /** How the log names it. */
+  /** How the log refers to this unit. Null for the hero. */
   abstract get who(): MonsterRef | null;
 
   hear<Name extends HookName>(fight: Fight, { name, bit }: HookKey<Name>, subject: HookSubjects[Name]): void {
@@ -93,7 +93,7 @@ export abstract class Unit {
     this.effects = this.effects.filter((effect) => effect.rule !== rule);
   }
 
-  /** Takes on its own records, and whatever statuses the counts name. */
+  /** Restores the unit's effects: the rules in `own`, and the statuses that `counts` names. */
   load(own: readonly Rule[], counts: Counts, catalog: Catalog): this {
     for (const rule of own) if (rule.on) this.add(rule, counts[rule.id] ?? 0);
     for (const [id, count] of Object.entries(counts)) {
