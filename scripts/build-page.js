@@ -110,6 +110,7 @@ function policyFor(script) {
     'worker-src blob:',
     "style-src 'unsafe-inline'",
     'img-src data:',
+    'manifest-src data:',
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
@@ -132,7 +133,9 @@ export async function buildPage(inkSwaps, licences) {
     `<script type="text/plain" id="coach">${coach.text}</script>`,
     `<script type="text/plain" id="licences">\n${readFileSync(join(root, 'LICENSE'), 'utf8')}\n\n${licences(parts.flatMap(({ inputs }) => inputs))}</script>`,
   ];
+  const icon = readFileSync(join(root, 'source/web/icon.png'), 'base64');
   return readFileSync(join(root, 'source/web/page.html'), 'utf8')
+    .replaceAll('%ICON%', `data:image/png;base64,${icon}`)
     .replace('%POLICY%', () => policyFor(game.text))
     .replace('<!-- %STYLE% -->', () => `<style>${style.text}</style>`)
     .replace('<!-- %SCRIPTS% -->', () => scripts.join('\n'));

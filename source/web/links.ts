@@ -9,32 +9,33 @@ import { hideNotice, noticeText, showNotice } from './notice.ts';
 const CANNOT_OPEN = 'This link cannot be opened: ';
 const TO_WATCH = /^replay\b/;
 
-export function dropLink(): void {
-  if (location.hash !== '') history.replaceState(null, '', location.pathname + location.search);
-}
-
-async function routeOf(link: string, host: Host): Promise<Route> {
+/** Reads a link, and returns a function that opens it. Throws a refusal if the link is broken. */
+function read(link: string, host: Host): () => Promise<Route> {
   const recording = attempt(() => playCode(link, host.clock()));
   // A game from other rules cannot be replayed, so a link to watch it starts its seed, as a link to race it does.
-  if (TO_WATCH.test(link) && !(recording instanceof Refusal)) return { page: 'replay', recording };
+  if (TO_WATCH.test(link) && !(recording instanceof Refusal))
+    return async () => ({ page: 'replay', recording });
   const race = challengeFrom(() => {
     if (recording instanceof Refusal) throw recording;
     return recording;
   });
-  return { page: 'play', saved: await startRace(host, race), notice: race.notice };
+  return async () => ({ page: 'play', saved: await startRace(host, race), notice: race.notice });
 }
 
 /**
- * The page that the address leads to: `#CODE` starts a race, and `#replay=CODE` a replay. Any other fragment gets
- * a notice.
+ * The page that a link leads to: `CODE` starts a race, and `replay=CODE` a replay. Any other link gets a notice.
+ * `makeWay` is called once the link has proved sound, before its game is started.
  */
-export async function followLink(host: Host): Promise<Route | undefined> {
-  const link = location.hash.slice(1);
+export async function followLink(link: string, host: Host, makeWay?: () => void): Promise<Route | undefined> {
   // A complaint about the previous link does not apply to this link.
   if (noticeText().startsWith(CANNOT_OPEN)) hideNotice();
-  const route = link === '' ? undefined : await attemptSoon(() => routeOf(link, host));
+  if (link === '') return undefined;
+  const route = await attemptSoon(() => {
+    const open = read(link, host);
+    makeWay?.();
+    return open();
+  });
   if (!(route instanceof Refusal)) return route;
-  dropLink();
   showNotice(`${CANNOT_OPEN}${route.message}`, 'Go on');
   return undefined;
 }

@@ -6,27 +6,31 @@ import { createElement } from 'react';
 import type { Clock } from '../clock.ts';
 import { attemptSoon } from '../engine/soon.ts';
 import { SavedGame } from '../storage/saved-game.ts';
+import type { Settings } from '../storage/settings.ts';
+import type { Store } from '../storage/store.ts';
 import { InkApp } from '../terminal/ink-app.ts';
 import { App } from '../ui/app.tsx';
+import { WayBackContext } from '../ui/hooks/use-way-back.ts';
 import type { Host } from '../ui/host.ts';
 import type { Route } from '../ui/routes.ts';
+import { Address } from './address.ts';
 import { openDisplay } from './display.ts';
 import { element } from './elements.ts';
-import { dropLink, followLink } from './links.ts';
-import { hideNotice, showNotice } from './notice.ts';
+import { offerHomeScreen } from './home-screen.ts';
+import { followLink } from './links.ts';
+import { blockPage, hideNotice, isBlocked, noticeText } from './notice.ts';
+import { openStore } from './open-store.ts';
 import { plainView } from './plain/choice.ts';
 import { playPlain } from './plain/play.ts';
+import { Safekeeping } from './safekeeping.ts';
 import { share } from './sharing.ts';
-import { BrowserStore } from './store/browser-store.ts';
-import { Database } from './store/database.ts';
-import { lockTabs } from './store/tab-lock.ts';
 import { workerThinker } from './thinker.ts';
 import { exportSaves, importSaves } from './transfer.ts';
+import { WaysBack } from './ways-back.ts';
 
 const TITLE: Route = { page: 'title' };
 /** The number of monsters in Masher, as in the masher.config that ships with the command. */
 const MONSTERS = 5;
-const ELSEWHERE = 'Monster Masher is open in another tab.';
 
 const clock: Clock = () => new Date();
 
@@ -38,13 +42,11 @@ function startWorker(): Worker {
   return new Worker(workerAddress);
 }
 
-async function openStore(): Promise<BrowserStore> {
-  await lockTabs({
-    waiting: (takeOver) => showNotice(ELSEWHERE, 'Play here', takeOver),
-    lost: (takeBack) => showNotice(ELSEWHERE, 'Play here', takeBack),
-  });
-  hideNotice();
-  return BrowserStore.open(new Database('monster-masher'), clock);
+function overridesOf(store: Store): Partial<Settings> {
+  const stillness =
+    matchMedia('(prefers-reduced-motion: reduce)').matches && store.settings().chosen.animation === undefined;
+  // The mouse is always on. Settings imported from a terminal may turn it off, and a phone has no other input.
+  return { mouse: true, ...(stillness && { animation: false }) };
 }
 
 /** Reopens an interrupted game. If that fails, the title opens, and its Continue will give the reason. */
@@ -55,7 +57,8 @@ async function resume(host: Host, id: string | undefined): Promise<Route> {
 
 async function play(): Promise<never> {
   chalk.level = 2;
-  const loading = openStore();
+  const loading = openStore(clock);
+  offerHomeScreen();
   let ink: InkApp | undefined;
   const display = openDisplay({
     key: (key, at) => ink?.press(key, at),
@@ -69,9 +72,9 @@ async function play(): Promise<never> {
     thinker: workerThinker(startWorker),
     command: 'monster-masher',
     requested: {},
-    // The mouse is always on. Settings imported from a terminal may turn it off, and a phone has no other
-    // input.
-    overrides: { mouse: true },
+    get overrides(): Partial<Settings> {
+      return overridesOf(store);
+    },
     config: () => ({ monsters: MONSTERS }),
     page: {
       share: (code, text) => share(code, text, Boolean(display.abilities().touch)),
@@ -80,39 +83,83 @@ async function play(): Promise<never> {
     },
   };
 
-  let asked = false;
-  store.onFlush = (): void => {
-    // Once a game is stored, a reload must resume that game, and not start the race in the link again.
-    dropLink();
-    // Without persistent storage, the browser may clear the saves when it is short of room.
-    if (!asked) navigator.storage?.persist().catch(() => {});
-    asked = true;
-  };
-
   addEventListener('beforeunload', (event) => {
     if (SavedGame.behind(store).length > 0) event.preventDefault();
   });
 
-  let opening = (await followLink(host)) ?? (await resume(host, store.interrupted));
-  if (plainView) return playPlain(plainView, host, opening);
+  let opening = TITLE;
   // Changing this React key makes the app start afresh.
   let key = 0;
-  ink = new InkApp((terminal) => createElement(App, { key, host, opening, terminal }), display);
-  addEventListener('hashchange', async () => {
-    const route = await followLink(host);
-    if (!route) return;
+  function show(route: Route): void {
     opening = route;
     key++;
-    ink.rebuild();
+    ink?.rebuild();
+  }
+
+  async function openLink(link: string): Promise<void> {
+    // The open game is closed first. Its last write would otherwise pass for the first write of the link's game.
+    const route = await followLink(link, host, () => {
+      show(TITLE);
+      address.link = link;
+    });
+    if (route) show(route);
+    else address.dropLink();
+  }
+
+  const address: Address = new Address({
+    back(): void {
+      // A blocked page has no screen to go back to, and must not hold the player.
+      if (isBlocked()) address.setCanGoBack(false);
+      else if (noticeText()) hideNotice();
+      else if (waysBack.key) ink?.press(waysBack.key, performance.now());
+    },
+    link(link): void {
+      // A locked tab leaves the link in its address, and opens it on getting the game back.
+      if (isBlocked()) return;
+      // Plain mode cannot be called away from a question, so it follows the link as the page loads.
+      if (plainView) location.reload();
+      else void address.holdDuring(() => openLink(link));
+    },
   });
+  const safekeeping = new Safekeeping(host);
+  const waysBack = new WaysBack(reportScreen);
+  function reportScreen(): void {
+    address.setCanGoBack(waysBack.key !== undefined);
+    safekeeping.setAtTitle(waysBack.key === undefined);
+  }
+  // Once a game is stored, a reload must resume that game, and not start the race in the link again.
+  store.onFlush = (): void => address.dropLink();
+
+  const linked = await followLink(address.link, host);
+  if (!linked) address.dropLink();
+  opening = linked ?? (await resume(host, store.interrupted));
+  // A player who has followed a link is left to play it.
+  if (!linked) safekeeping.start();
+  if (plainView)
+    return playPlain(plainView, host, opening, () => {
+      address.dropLink();
+      safekeeping.start();
+    });
+  ink = new InkApp(
+    (terminal) =>
+      createElement(
+        WayBackContext,
+        { value: waysBack.offer },
+        createElement(App, { key, host, opening, terminal }),
+      ),
+    display,
+  );
+  // The title offers no way back, so nothing else would report it as the first screen.
+  queueMicrotask(reportScreen);
 
   // A page cannot exit, so quitting starts the app again at the title.
   for (; ; opening = TITLE) await ink.run();
 }
 
 play().catch((error: unknown) => {
-  showNotice(`The game has stopped. Its stored turns are safe.\n\n${error}`, 'Start again', () =>
-    location.reload(),
-  );
+  blockPage(`The game has stopped. Its stored turns are safe.\n\n${error}`, {
+    label: 'Start again',
+    run: () => location.reload(),
+  });
   reportError(error);
 });

@@ -28,6 +28,25 @@ function keepDense(canvas: HTMLCanvasElement): void {
   canvas.height = Math.round(height * devicePixelRatio);
 }
 
+/**
+ * Whether a canvas gives back what was drawn on it. Firefox's `privacy.resistFingerprinting` gives back noise, and
+ * the WebGL renderer reads every glyph from a canvas. The slight noise that other browsers add does no harm.
+ */
+function canReadCanvas(): boolean {
+  const [side, grey, tolerance] = [4, 100, 8];
+  const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+  if (!context) return false;
+  context.fillStyle = `rgb(${grey} ${grey} ${grey})`;
+  context.fillRect(0, 0, side, side);
+  const { data } = context.getImageData(0, 0, side, side);
+  return data.every((value, index) => index % 4 === 3 || Math.abs(value - grey) <= tolerance);
+}
+
+/** The size of ordinary text in this browser, in pixels: 16, unless the player has set another. */
+function browserFont(): number {
+  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
 /** The xterm.js terminal, kept as large as its `frame` and in the system's colours. */
 export class Screen {
   readonly xterm = new Terminal({
@@ -53,10 +72,15 @@ export class Screen {
     this.xterm.options.fontSize = this.font();
     this.xterm.loadAddon(this.fitter);
     this.xterm.open(frame);
-    this.drawWithWebgl();
+    if (canReadCanvas()) this.drawWithWebgl();
     this.xterm.write(MODES);
     this.fit();
     new ResizeObserver(() => this.fit()).observe(frame);
+    // xterm.js would take every turn of the wheel, but with Ctrl it is the browser's zoom.
+    frame.addEventListener('wheel', (event) => event.ctrlKey && event.stopPropagation(), {
+      capture: true,
+      passive: true,
+    });
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => {
       this.xterm.options.theme = theme();
       this.onResize?.();
@@ -124,7 +148,10 @@ export class Screen {
       return { width, height: dots / devicePixelRatio };
     };
     // One pixel is left spare each way, because xterm.js rounds its sizes.
-    return fontFor({ width: frame.clientWidth - 1, height: frame.clientHeight - 1 }, cellAt, this.touch);
+    const room = { width: frame.clientWidth - 1, height: frame.clientHeight - 1 };
+    const fitted = fontFor(room, cellAt, this.touch);
+    // A font that always filled the window would undo the browser's zoom. A pinch zooms without resizing anything.
+    return this.touch ? fitted : Math.min(fitted, browserFont());
   }
 
   private fit(): void {

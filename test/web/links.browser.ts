@@ -1,26 +1,14 @@
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { played } from '../../scripts/lib/played.ts';
-import { codeOf, playCode } from '../../source/share/code.ts';
+import { codeOf } from '../../source/share/code.ts';
 import { DigitWriter } from '../../source/share/digits.ts';
 import { seal } from '../../source/share/envelope.ts';
 import { writePreamble } from '../../source/share/preamble.ts';
 import { setupOf } from '../support/games.ts';
-import { DESK, inAFight, openBrowser, UPRIGHT, writePage } from './tab.ts';
+import { inAFight, openBrowser } from './tab.ts';
 
 const CLASSIC = codeOf(played(setupOf('masher', 42)));
 const PUZZLE = codeOf(played(setupOf('puzzle', 7, { turns: 2 }), 1));
-
-/** The page on a static host. */
-async function serve() {
-  const page = readFileSync(new URL(writePage()));
-  const server = createServer((_, response) => response.setHeader('content-type', 'text/html').end(page));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close());
-  return `http://127.0.0.1:${server.address().port}/game/`;
-}
 
 test('a code opens its challenge, which a reload goes on with', async () => {
   const tab = await (await openBrowser()).open(`#${CLASSIC}`);
@@ -69,7 +57,7 @@ test.each([
   const tab = await (await openBrowser()).open(`#${link}`);
   await tab.page.getByText(cause).waitFor();
   expect(await tab.page.locator('img').count()).toBe(0);
-  await tab.page.getByRole('button').click();
+  await tab.page.getByRole('button', { name: 'Go on' }).click();
   await tab.press('?');
   await tab.shows(/^ Help/);
 });
@@ -82,44 +70,37 @@ test('a good link closes the complaint about a bad one', async () => {
   expect(await tab.page.getByRole('dialog').count()).toBe(0);
 });
 
-async function atAnEnding(tab) {
-  const { game } = await inAFight(tab);
-  await tab.press('a', 'y');
-  await tab.shows('Review');
-  // An ending takes no click until it could have been seen.
-  await tab.page.waitForTimeout(500);
-  return game;
-}
-
-test('on a host, the ending copies a link, and a message with one can be pasted', async () => {
-  const { open, address } = await openBrowser(
-    { ...DESK, permissions: ['clipboard-read', 'clipboard-write'] },
-    { address: await serve() },
-  );
+test('a race that is put in the address of an open game outlives a reload, and so does that game', async () => {
+  const { open, address } = await openBrowser();
   const tab = await open();
-  const game = await atAnEnding(tab);
-  await tab.press('c');
-  await tab.shows('Link copied');
-  const link = (await tab.page.evaluate(() => navigator.clipboard.readText())).split('\n').at(-1);
-  expect(link.split('#')[0]).toBe(address);
-  expect(playCode(link, new Date()).turns).toHaveLength(game.count + 2);
+  await inAFight(tab);
+  await tab.page.goto(`${address}#${codeOf(played(setupOf('campaign', 3), 9))}`);
+  await tab.shows(/^ Race/);
+  await tab.page.reload();
+  await tab.shows(/^ Race/);
 
-  await tab.press('t');
-  await tab.shows('More');
-  await tab.press('Control+v');
-  await tab.shows('Enter race');
-  await tab.press('Enter');
-  await tab.shows(/^ Race: /);
+  await tab.page.goto(`${address}#${PUZZLE}`);
+  await tab.shows('Turn 1 of 2');
+  await tab.page.goto(`${address}#${CLASSIC}`);
+  await tab.shows('1 Attack');
+  await expect.poll(tab.games).toContainEqual(expect.objectContaining({ mode: 'masher' }));
+  // A classic is stored before its first choice, so this reload goes by the saves and not by the link.
+  await tab.page.reload();
+  await tab.shows(/^ Race/);
+  await tab.press('2');
+  await expect.poll(tab.games).toContainEqual(expect.objectContaining({ mode: 'masher', turns: 1 }));
+  expect(tab.page.url()).toBe(address);
 });
 
-test('a phone uses its share sheet, and a page on a disk does not give its path away', async () => {
-  const { open, context } = await openBrowser(UPRIGHT);
-  const sent = [];
-  await context.exposeFunction('send', ({ text }) => void sent.push(text));
-  await context.addInitScript('navigator.share = (data) => send(data)');
-  const tab = await open();
-  await atAnEnding(tab);
-  await tab.tap('share');
-  await tab.shows('Shared');
-  expect(sent).toEqual([expect.stringMatching(/^Monster Masher[^/]+\nMM1\w+$/)]);
+test('a link to a replay stays in the address only until the replay is left', async () => {
+  const { open, address } = await openBrowser();
+  const tab = await open(`#replay=${CLASSIC}`);
+  await tab.shows(/turn \d+ of \d+/);
+  await tab.page.reload();
+  await tab.shows(/turn \d+ of \d+/);
+  await tab.press('Escape');
+  await tab.shows('Campaign');
+  await expect.poll(() => tab.page.url()).toBe(address);
+  await tab.page.reload();
+  await tab.shows('Campaign');
 });

@@ -6,6 +6,7 @@ import { archived } from '../../source/storage/archive/unpack.ts';
 import { parseJournal } from '../../source/storage/journal/reader.ts';
 import { MemoryStore } from '../../source/storage/memory-store.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
+import { BrowserStore } from '../../source/web/store/browser-store.ts';
 import { Database } from '../../source/web/store/database.ts';
 import { browserStore } from '../support/browser-store.ts';
 import { setupOf, wander } from '../support/games.ts';
@@ -77,6 +78,21 @@ test('an import that did not fit is not taken for done', async () => {
   await expect(mergeGames(store, archive)).rejects.toThrow('is full');
   full.mockRestore();
   expect(await mergeGames(store, archive)).toMatchObject({ new: 1 });
+});
+
+test('a tab that has given the game up writes nothing', async () => {
+  const database = new Database('given up');
+  const store = await BrowserStore.open(database, clock);
+  const saved = begin(store);
+  await database.idle();
+  const before = await database.contents();
+  saved.choose('defend');
+  database.stopWriting();
+  begin(store);
+  saved.withdraw();
+  await expect(store.changeSettings({ coach: true })).rejects.toThrow('open in another tab');
+  expect(before.cards).toHaveLength(1);
+  expect(await database.contents()).toEqual(before);
 });
 
 test('a tab that no lock kept out cannot overwrite the turns of another', async () => {

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { chromiumOptions } from '../../scripts/lib/browser.ts';
@@ -8,31 +7,31 @@ import { DOUBLE_CLICK_MS } from '../../source/terminal/mouse.ts';
 import { run } from '../support/command.ts';
 import { newGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
+import { readStored, writePage } from './site.ts';
 
 const PHONE = { hasTouch: true, isMobile: true, deviceScaleFactor: 3 };
 export const DESK = { viewport: { width: 1280, height: 600 } };
 export const UPRIGHT = { ...PHONE, viewport: { width: 390, height: 844 } };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
-export function writePage() {
-  const home = scratch();
-  run(['web'], { home });
-  return pathToFileURL(join(home, 'monster-masher.html')).href;
-}
-
 /** A browser of its own. Two with one `profile` are the same browser, restarted. */
 export async function openBrowser(
   device = DESK,
-  { webgl = false, profile = scratch(), address = writePage() } = {},
+  { webgl = false, profile = scratch(), address = writePage(), args = [] } = {},
 ) {
-  const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions(webgl), ...device });
+  const options = chromiumOptions(webgl);
+  const context = await chromium.launchPersistentContext(profile, {
+    ...options,
+    args: [...options.args, ...args],
+    ...device,
+  });
   context.setDefaultTimeout(60_000);
   const faults = [];
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('request', (request) => {
     const url = request.url();
-    if (!url.startsWith('blob:') && url.split('#')[0] !== address) faults.push(`a request for ${url}`);
+    if (!/^(?:blob|data):/.test(url) && url.split('#')[0] !== address) faults.push(`a request for ${url}`);
   });
   onTestFinished(async () => {
     await context.close();
@@ -46,16 +45,6 @@ export async function openBrowser(
   return { context, profile, address, faults, open };
 }
 
-function readStored(name) {
-  return new Promise((resolve) => {
-    indexedDB.open('monster-masher').onsuccess = ({ target: { result: database } }) => {
-      database.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) =>
-        resolve(target.result);
-      database.close();
-    };
-  });
-}
-
 function tabOf(page) {
   const rows = () => page.locator('.xterm-rows > div').allTextContents();
   const tab = {
@@ -66,6 +55,9 @@ function tabOf(page) {
     /** The summaries in IndexedDB. */
     games: async () => (await page.evaluate(readStored, 'cards')).map(({ summary }) => summary),
     hasStored: (turns) => expect.poll(tab.games).toMatchObject([{ turns }]),
+    /** The browser's Back button. Playwright's own would wait for a new document. */
+    back: () => page.evaluate(() => history.back()),
+    button: (name) => page.getByRole('button', { name, exact: true }),
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },
@@ -111,8 +103,8 @@ function tabOf(page) {
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tab.pick('Import')]);
       await chooser.setFiles(file);
     },
-    async export() {
-      const [download] = await Promise.all([page.waitForEvent('download'), tab.pick('Export')]);
+    async export(start = () => tab.pick('Export')) {
+      const [download] = await Promise.all([page.waitForEvent('download'), start()]);
       const file = join(scratch(), download.suggestedFilename());
       await download.saveAs(file);
       return file;

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-/** For `npm run test:web`. These need Chromium, so their names keep them out of `npm test`. */
+/** For `npm run test:web`. These need browsers, so their names keep them out of `npm test`. */
 export default defineConfig({
   test: {
     include: ['test/web/*.browser.ts'],

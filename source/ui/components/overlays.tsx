@@ -16,9 +16,10 @@ interface Props {
  */
 export function Overlays({ pages, children }: Props): ReactElement {
   const [open, setOpen] = useState<{ readonly key: string; readonly page: TextPage }>();
-  useKeys({}, (key) => {
+  const close = (): void => setOpen(undefined);
+  useKeys({ escape: open && close }, (key) => {
     const read = pages[key];
-    if (open && (key === open.key || key === 'escape')) setOpen(undefined);
+    if (key === open?.key) close();
     else if (read) setOpen({ key, page: read() });
   });
   return (

@@ -1,5 +1,6 @@
 import { type Key, useInput } from 'ink';
 import { createContext, useContext } from 'react';
+import { useWayBack } from './use-way-back.ts';
 
 /**
  * Whether components may take input. False beneath another page or an overlay, and when the terminal is too
@@ -36,6 +37,9 @@ function nameOf(input: string, key: Key): string {
 }
 
 export function useKeys(bindings: Bindings, other?: (name: string) => void): void {
+  const listening = useContext(ListeningContext);
+  useWayBack('escape', listening && bindings.escape !== undefined);
+  useWayBack('t', listening && bindings.t !== undefined);
   useInput(
     (input, key) => {
       const name = nameOf(input, key);
@@ -43,6 +47,6 @@ export function useKeys(bindings: Bindings, other?: (name: string) => void): voi
       if (handler) handler();
       else other?.(name);
     },
-    { isActive: useContext(ListeningContext) },
+    { isActive: listening },
   );
 }

@@ -37,6 +37,7 @@ export function useLook(view: View, selected: Option | undefined): Looking {
     if (direction < 0) ids.reverse();
     lookAt(ids[ids.indexOf(id ?? '') + 1]);
   }
-  useKeys({ tab: () => step(1), 'shift+tab': () => step(-1) }, () => lookAt(undefined));
+  const close = (): void => lookAt(undefined);
+  useKeys({ tab: () => step(1), 'shift+tab': () => step(-1), escape: look && close }, close);
   return useMemo(() => ({ look, lookAt }), [look, lookAt]);
 }

@@ -45,7 +45,7 @@ function Settings(): ReactElement {
     else
       void (id === 'export' ? page?.exportSaves() : page?.importSaves())?.then((words) => {
         setSaid(words);
-        preferences.adjust({ ...host.store.settings().settings, mouse: true });
+        preferences.adjust({ ...host.store.settings().settings, ...host.overrides });
       });
   }
 
@@ -64,10 +64,12 @@ function Settings(): ReactElement {
   }));
   const items = page ? [...entries, ...TRANSFERS] : entries;
   const footnotes = [
-    {
-      text: page ? said : 'Changes are kept. A flag such as --no-animation outranks them for one run.',
-      tone: 'muted',
-    } as const,
+    page
+      ? ({ text: said, tone: 'accent', bold: true } as const)
+      : ({
+          text: 'Changes are kept. A flag such as --no-animation outranks them for one run.',
+          tone: 'muted',
+        } as const),
     { text: `Games and settings are kept in ${printable(host.store.place)}`, tone: 'muted' } as const,
     ...(preferences.problem ? [{ text: `! ${preferences.problem}`, tone: 'bad' } as const] : []),
   ];

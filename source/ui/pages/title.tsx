@@ -162,8 +162,7 @@ function Title(): ReactElement {
   const tune = (by: number) => (): void =>
     setDifficulty(Math.max(0, Math.min(MAX_DIFFICULTY, difficulty + by)));
   useKeys({
-    escape: leaveGroup,
-    t: leaveGroup,
+    ...(group && { escape: leaveGroup, t: leaveGroup }),
     ...(tunable && { leftArrow: tune(-1), rightArrow: tune(1) }),
   });
 

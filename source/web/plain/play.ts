@@ -85,15 +85,21 @@ function follow(host: PlainHost<SavedGame>, route: Route | undefined): Promise<v
   return host.play(route.saved);
 }
 
-/** Plays in plain mode for as long as the page lives. `opening` is the interrupted game, or where a link leads. */
-export async function playPlain(view: PlainView, pageHost: Host, opening: Route): Promise<never> {
+/**
+ * Plays in plain mode for as long as the page lives. `opening` is the interrupted game, or where a link leads.
+ * `onReturn` is called whenever the player comes back to the title.
+ */
+export async function playPlain(
+  view: PlainView,
+  pageHost: Host,
+  opening: Route,
+  onReturn: () => void,
+): Promise<never> {
   const host = plainHost(pageHost, new Dialogue(view));
   if (pageHost.page) {
     view.addTool('Export saves', pageHost.page.exportSaves);
     view.addTool('Import saves', pageHost.page.importSaves);
   }
-  // A link that is pasted into the address is followed as the page loads.
-  addEventListener('hashchange', () => location.hash !== '' && location.reload());
   const { problem } = host.store.settings();
   if (problem) host.warn([problem]);
   for (let route: Route | undefined = opening; ; route = undefined) {
@@ -101,5 +107,6 @@ export async function playPlain(view: PlainView, pageHost: Host, opening: Route)
     if (refusal) host.dialogue.say([`Sorry, ${refusal.message}`]);
     // Without this pause, the title's long list would be read straight after a game's ending.
     await host.dialogue.hear('Press Enter for the title.');
+    onReturn();
   }
 }

@@ -25,6 +25,13 @@ const CAUSES: Readonly<Record<string, string>> = {
   VersionError: "this browser's saves are from a newer version",
 };
 
+function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return "this browser's storage has failed (no reason given)";
+  // Where site data is blocked, Chromium gives an UnknownError, and only its message says why.
+  const name = error.message.includes('denied permission') ? 'SecurityError' : error.name;
+  return CAUSES[name] ?? `this browser's storage has failed (${name})`;
+}
+
 function partsOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
 }
@@ -34,6 +41,7 @@ export class Database {
   private readonly name: string;
   private connection: IDBPDatabase<Schema> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
+  private readOnly = false;
 
   constructor(name: string) {
     this.name = name;
@@ -56,7 +64,7 @@ export class Database {
 
   /** Adds what the stored journal lacks of `text`, and replaces its card, or does neither. */
   write(card: Card, text: string, playing: boolean): Promise<void> {
-    return this.inTurn(async (database) => {
+    return this.change(async (database) => {
       const { id } = card;
       const transaction = database.transaction(ALL, 'readwrite');
       const [cards, notes] = [transaction.objectStore('cards'), transaction.objectStore('notes')];
@@ -77,7 +85,7 @@ export class Database {
   }
 
   erase(id: string): Promise<void> {
-    return this.inTurn(async (database) => {
+    return this.change(async (database) => {
       const transaction = database.transaction(ALL, 'readwrite');
       await Promise.all([
         transaction.objectStore('cards').delete(id),
@@ -88,12 +96,24 @@ export class Database {
   }
 
   writeSettings(settings: object): Promise<void> {
-    return this.inTurn(async (database) => void (await database.put('notes', settings, 'settings')));
+    return this.change(async (database) => void (await database.put('notes', settings, 'settings')));
+  }
+
+  /** Refuses every write from now on, even one that is already waiting. Call this when another tab has the game. */
+  stopWriting(): void {
+    this.readOnly = true;
   }
 
   /** Resolves once every request made so far has succeeded or failed. */
   async idle(): Promise<void> {
     await this.queue;
+  }
+
+  private change(request: (database: IDBPDatabase<Schema>) => Promise<void>): Promise<void> {
+    return this.inTurn((database) => {
+      if (this.readOnly) throw new Refusal('the game is open in another tab');
+      return request(database);
+    });
   }
 
   private inTurn<Value>(request: (database: IDBPDatabase<Schema>) => Promise<Value>): Promise<Value> {
@@ -103,8 +123,7 @@ export class Database {
         if (error instanceof Refusal) throw error;
         // A browser may close a connection at any time, as when its data is cleared.
         this.disconnect();
-        const name = error instanceof Error ? error.name : 'no reason given';
-        throw new Refusal(CAUSES[name] ?? `this browser's storage has failed (${name})`);
+        throw new Refusal(causeOf(error));
       });
     this.queue = answer.catch(() => {});
     return answer;
