@@ -27,7 +27,7 @@ function bareMenu(menu: Menu): Menu {
 /** The kinds of status that a game stores. The rules work the others out. */
 const STORED: readonly Status['kind'][] = ['record', 'block', 'wary', 'loot', 'rune'];
 
-function bareFighter({ intents, countdown, brief, rule, dice, ...stored }: Fighter): Fighter {
+function bareFighter({ intents, countdown, brief, rule, terms, dice, ...stored }: Fighter): Fighter {
   const { statuses, boss, gear } = stored;
   return {
     ...stored,

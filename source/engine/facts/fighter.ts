@@ -10,6 +10,8 @@ export interface NamedRule {
 
 export interface Relic extends NamedRule {
   readonly art: Art;
+  /** The game's words that the relic's rule uses. */
+  readonly terms?: readonly NamedRule[];
 }
 
 /** Something that is true of a fighter just now, and is shown under its health bar. */
@@ -66,6 +68,8 @@ export interface Fighter {
   readonly statuses: readonly Status[];
   /** The fighter's whole rule, in at most 76 columns. */
   readonly rule?: string;
+  /** The game's words that the fighter's rule and law use, each with its meaning. */
+  readonly terms?: readonly NamedRule[];
   /** Further sentences from the mode, for a player who asks about this fighter. */
   readonly about?: readonly string[];
   /** True in a lesson, where the board leaves out the fighter's minor tags. */

@@ -76,6 +76,8 @@ export interface Option {
   /** The rule of the move or the item, in at most 76 columns. */
   readonly rule?: string;
   readonly charm?: NamedRule;
+  /** The game's words that the option's rule, cost and charm use, each with its meaning. The rarest is first. */
+  readonly terms?: readonly NamedRule[];
   readonly lockedBy?: Lock;
   /** True if the option is legal but known to be useless, like a guess that has already failed. */
   readonly spent?: boolean;

@@ -1,4 +1,4 @@
-import type { Fighter } from '../../engine/facts/fighter.ts';
+import type { Fighter, NamedRule } from '../../engine/facts/fighter.ts';
 import type { Option } from '../../engine/facts/menu.ts';
 import type { Art, BattleView } from '../../engine/view.ts';
 import { aboutLines, tagsOf, waitingText } from '../../words/fighters.ts';
@@ -11,6 +11,8 @@ export interface Look {
   readonly near?: string;
   readonly title: string;
   readonly lines: readonly string[];
+  /** The game's words that the lines use, each with its meaning. */
+  readonly terms?: readonly NamedRule[];
   readonly art?: Art;
 }
 
@@ -42,6 +44,7 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
         near: key,
         title: `${name} ${health}/${maxHealth}`,
         lines: lines.length > 0 ? lines : ['You fall at 0 health.'],
+        terms: untaught ? undefined : fighter.terms,
       },
       ...tagsOf(fighter).flatMap((tag) =>
         tag.about && !olderRules
@@ -67,12 +70,16 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
         !untaught?.includes('dice') &&
         "The first is the size of this turn's strike or guard: a 6 is about twice a 1. The others come next.",
     ),
-    ...(hero.gear?.relics ?? []).map(({ name, text, art }) => ({
+    ...(hero.gear?.relics ?? []).map(({ name, text, terms, art }) => ({
       id: relicLook(name),
       title: name,
       lines: [text],
+      terms,
       art,
     })),
-    ...own('move', selected?.label ?? '', selected?.rule),
+    ...own('move', selected?.label ?? '', selected?.rule).map((look) => ({
+      ...look,
+      terms: selected?.terms,
+    })),
   ];
 }

@@ -26,9 +26,9 @@ import { REGIONS } from '../content/regions.ts';
 import { DAILY_TWISTS, TWISTS } from '../content/twists.ts';
 import { EVENTS } from '../run/events.ts';
 import type { Kind } from '../run/kinds.ts';
+import { TERMS } from '../words/glossary.ts';
 import { eventOffers } from './event-offers.ts';
 import { firstFloor } from './first-floor.ts';
-import { TERMS } from './terms.ts';
 
 export type EntryKind = Kind | 'difficulty' | 'kit' | 'twist' | 'term';
 

@@ -10,6 +10,7 @@ import { summarise, trialsOf } from '../battle/preview.ts';
 import type { Move } from '../battle/records.ts';
 import { RUNES } from '../battle/runes.ts';
 import { potions } from '../content/catalog.ts';
+import { costTerms, termsIn } from '../words/glossary.ts';
 import { finishOption } from './finish.ts';
 import { impactsOf } from './impacts.ts';
 import { outcomesOf } from './outcomes.ts';
@@ -26,12 +27,14 @@ function oddsOfGuess(fight: Fight): Outcome[] {
 }
 
 function moveOption(fight: Fight, move: Move): Option {
+  const cost = costOf(fight, move);
   const option = {
     id: move.choice,
     label: move.name,
     rule: move.text,
     charm: move.charm,
-    cost: costOf(fight, move),
+    cost,
+    terms: termsIn(move.text, costTerms(cost), move.charm && `Charm: ${move.charm.text}`),
   };
   const { lockedBy } = priceOf(fight, move);
   if (lockedBy && move.kind !== 'defend') return { ...option, lockedBy };
@@ -96,6 +99,7 @@ export function guessOptions(fight: Fight): Option[] {
     label: 'Guess the rune',
     shortcut: 'g',
     rule: riddle.text,
+    terms: termsIn(riddle.text, 'Rune', costTerms(costOf(fight, at(guesses, 0)))),
     cost: costOf(fight, at(guesses, 0)),
     outcomes: oddsOfGuess(fight),
   };

@@ -12,6 +12,7 @@ import type { FoeUnit, Unit } from '../battle/units.ts';
 import { heldMoves, nameOf, relics } from '../content/catalog.ts';
 import { HEROES } from '../content/heroes.ts';
 import { kitOf } from '../content/kits.ts';
+import { termsIn } from '../words/glossary.ts';
 import { countdownFacts, intentFacts } from './intents.ts';
 
 export const HERO_KEY = 'hero';
@@ -55,6 +56,7 @@ export function foeFighter(fight: Fight, foe: FoeUnit): Fighter {
     maxHealth,
     statuses: [],
     rule: text,
+    terms: termsIn(text, law?.text),
     place: placeOf(fight, foe),
     boss: rank === 'boss' ? { entrance, law } : undefined,
   };
@@ -81,7 +83,9 @@ function gearOf(hero: Hero, runes: Runes): Gear {
     guard: acrossDice(hero.guard),
     moves: hero.moves.map(nameOf),
     charms: heldMoves(hero).flatMap(({ move, charm }) => (charm ? { move: move.name, charm } : [])),
-    relics: hero.relics.map(relics.get),
+    relics: hero.relics
+      .map(relics.get)
+      .map(({ name, text, art }) => ({ name, text, art, terms: termsIn(text) })),
     potions: hero.potions.map(nameOf),
     runes: RUNE_NAMES.map((_, index) => runes.possible(index)).map((possible) =>
       possible.length < RUNES.length ? possible : null,
@@ -100,6 +104,7 @@ export function heroFighter(hero: Hero, runes: Runes): Fighter {
     maxHealth: hero.maxHealth,
     statuses: [],
     rule: kitOf(hero).rule.text,
+    terms: termsIn(kitOf(hero).rule.text),
     gear: gearOf(hero, runes),
   };
 }

@@ -1,0 +1,125 @@
+// The game's own words, and which of them a text uses.
+import type { NamedRule } from '../../../engine/facts/fighter.ts';
+import type { Cost } from '../../../engine/facts/menu.ts';
+import { WARY } from '../../../words/statuses.ts';
+import { BASICS } from '../battle/basics.ts';
+import type { Rule } from '../battle/records.ts';
+import { statuses } from '../content/catalog.ts';
+
+/** A word's name, the forms that it takes in a text, and what it means. */
+type Definition = readonly [name: string, forms: RegExp, text: string];
+
+/** The rarest words come first, because a screen that is short of room explains only the first few. */
+const DEFINITIONS: readonly Definition[] = [
+  ['Wary', /\bwary\b/i, WARY],
+  ['Rune', /\brunes?\b|\bclues?\b/i, "The Wizard's secret number, from 1 to 5. Guess it to lower his ward."],
+  ['Ward', /\bward\b/i, "The Wizard's ward halves all damage to him, until you guess his rune."],
+  ['Law', /\blaws?\b/i, "A boss's rule for its whole fight. The map shows the law in advance."],
+  ['Finish', /\bFinish\b/, 'Plays out an ordinary fight that you are sure to win unhurt.'],
+  ['Fury', /\bfury\b/i, `Every ${BASICS.furyRounds} rounds, Fury rises by 1. Monsters add it to every blow.`],
+  ['Chant', /\bchant(s|ing)?\b/i, 'A heavy blow. Deal enough damage to the monster that turn to stop it.'],
+  ['Grab', /\bgrabs?\b/i, 'A blow that goes through your block.'],
+  ['Punish', /\bpunish(es)?\b/i, 'A blow that comes only if you Attack. Any other move is safe from it.'],
+  [
+    'Mash',
+    /\bmash(es|ed|ing)?\b/i,
+    `Damage left over from a kill hits the next monster, and pays gold. A mash of ${BASICS.bigMash} or more earns 1 Focus.`,
+  ],
+  ['Overkill', /\boverkill(ed)?\b/i, 'The damage that is left over when a hit kills a monster.'],
+  [
+    'Countdown',
+    /\bcountdowns?\b/i,
+    'The turns until a monster behind the front shoots, heals or otherwise acts. "Now" means after your move.',
+  ],
+  [
+    'Pull',
+    /\bpull(s|ed)?\b/i,
+    'Brings a monster to the front. That monster then attacks you in place of the one that was there.',
+  ],
+  ['Shove', /\bshov(e|es|ed)\b/i, 'Moves a monster back in the queue, so that another steps forward.'],
+  ['Shot', /\bsho(ts?|ots|oter)\b/i, 'An attack by a monster that stands behind the front.'],
+  ['Hint', /\bhints?\b/i, "The sign over the front monster. It shows the range of the monster's blow."],
+  ['Pair', /\bpair\b/i, 'Two of your three dice show the same number.'],
+  ['Pip', /\bpips?\b/i, 'A dot on a die. A die that shows 4 has 4 pips.'],
+  ['Skill', /\bskill\b/i, 'The move in your first slot, which only your hero has.'],
+  [
+    'Slot',
+    /\bslots?\b/i,
+    `You have ${BASICS.slots} slots, and each holds one move. Attack and Defend need no slot.`,
+  ],
+  ['Belt', /\bbelt\b/i, `Your belt holds up to ${BASICS.beltSize} potions.`],
+  ['Upgrade', /\bupgrade[sd]?\b/i, 'Makes a move better for the rest of the run. Its name gains a +.'],
+  ['Elite', /\belites?\b/i, 'A strong monster that guards a rare relic.'],
+  ['Camp', /\bcamps?\b/i, 'A room with no fight, where you heal, train or upgrade a move.'],
+  ['Quick', /\bquick\b/i, 'A quick move does not end your turn. You can play each one once a turn.'],
+  ['Focus', /\bFocus\b/, 'Pays for your stronger moves. Defend earns Focus, which lasts for one fight.'],
+  ['Cooldown', /\bcooldowns?\b/i, 'The turns that you must wait before you can play a move again.'],
+  ['Strike', /\bstrik(e|es|ing)\b/i, 'A hit for your Strength plus your weapon. A higher die hits harder.'],
+  [
+    'Guard',
+    /(?<!Shield |on )\bguard\b|\band guards\b/i,
+    'The amount that Defend blocks. A higher die blocks more.',
+  ],
+  ['Strength', /\bStrength\b/, 'Each point of Strength adds about 1 damage to every strike.'],
+  ['Weapon', /\bweapon\b/i, "Your weapon's damage is added to your Strength in every strike."],
+  ['Block', /\bblock(s|ed|ing)?\b/i, 'Each point of block stops 1 damage. Block lasts for one round.'],
+  ['Charm', /\bcharms?\b/i, 'An extra rule for one of your moves. A move holds only one charm.'],
+  ['Relic', /\brelics?\b/i, 'An item that you keep for the whole run. Its rule works by itself.'],
+  ['Potion', /\bpotions?\b/i, 'Works once, and does not end your turn. You can use one potion a turn.'],
+  [
+    'Dice',
+    /\bdie\b|\bdice\b/i,
+    'Each turn uses your first die. The higher it is, the harder you hit or block.',
+  ],
+  ['Blow', /\bblows?\b(?! up)/i, "The front monster's attack, which comes after your move."],
+  [
+    'Queue',
+    /\bqueue\b|\bin view\b|\bthe (front|back)\b|\b(last|second) monster\b/i,
+    `Monsters stand in a line, and the front one fights you. Only the first ${BASICS.inView} are in view and can be hit.`,
+  ],
+];
+
+/** The forms that a status takes in a text, where its name is not the only one. */
+const STATUS_FORMS: Readonly<Record<string, RegExp>> = {
+  poison: /\bpoison(ed)?\b/i,
+  burn: /\bburn(ing)?\b/i,
+  exposed: /\bExposed?\b/,
+  shield: /\bShield\b(?! Guard)/,
+  stunned: /\bstun(s|ned)?\b/i,
+  dodge: /\bdodged?\b/i,
+  confused: /\bConfused?\b/,
+  primed: /\bPrimed?\b/,
+};
+
+/** The words of the game that are no record's name, in the order of the alphabet. */
+export const TERMS: readonly Rule[] = DEFINITIONS.map(([name, , text]) => ({
+  id: `term-${name.toLowerCase()}`,
+  name,
+  text,
+})).sort((one, other) => (one.name < other.name ? -1 : 1));
+
+const GLOSSARY: readonly { readonly term: NamedRule; readonly forms: RegExp }[] = [
+  ...statuses.all.map(({ id, name, text }) => ({
+    term: { name, text },
+    forms: STATUS_FORMS[id] ?? new RegExp(`\\b${name}\\b`),
+  })),
+  ...DEFINITIONS.map(([name, forms, text]) => ({ term: { name, text }, forms })),
+];
+
+/** The game's words that some texts use, each with its meaning. Statuses come first. */
+export function termsIn(...texts: readonly (string | undefined)[]): NamedRule[] {
+  const whole = texts.join('\n');
+  return GLOSSARY.filter(({ forms }) => forms.test(whole)).map(({ term }) => term);
+}
+
+/** The names of the terms that a move's cost brings up, as a text for `termsIn`. */
+export function costTerms({ quick, focus, cooldown }: Cost): string {
+  return [quick && 'Quick', focus > 0 && 'Focus', cooldown > 0 && 'Cooldown'].filter(Boolean).join(' ');
+}
+
+/** The meaning of one of the game's words. */
+export function termNamed(name: string): NamedRule {
+  const found = GLOSSARY.find(({ term }) => term.name === name);
+  if (!found) throw new RangeError(`The glossary has no word "${name}"`);
+  return found.term;
+}
