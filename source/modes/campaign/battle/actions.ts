@@ -4,7 +4,7 @@ import { ON, type Price } from './hooks.ts';
 import type { Monster, Move, Riddle } from './records.ts';
 import type { FoeUnit } from './units.ts';
 
-/** What a move costs just now, and why it cannot be played if it cannot. */
+/** The Focus and cooldown that a move costs now, and the reason if the move cannot be played. */
 export function priceOf(fight: Fight, move: Move): Price {
   const price: Price = { move, focus: move.focus, cooldown: move.cooldown, lockedBy: null };
   fight.announce(ON.price, price);

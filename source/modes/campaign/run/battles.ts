@@ -17,12 +17,17 @@ import type { Run } from './run.ts';
 import { type CampaignKnown, type CampaignStep, positionOf } from './state.ts';
 import { rulesOf, scaleAt, termsOf } from './terms.ts';
 
-/** A battle as its player knows it: on average luck, and with no secret. */
+/**
+ * Loads a battle with only what the player knows: average luck, and neither the real runes nor later dice.
+ */
 export function fightOf(known: CampaignKnown, battle: Battle): Fight {
   return Fight.load(CATALOG, positionOf(known, battle));
 }
 
-/** A fight with some monsters on one of the run's floors, counted from 0, that has yet to `begin`. */
+/**
+ * Sets up an empty fight with the scale and rules for these monsters on a floor, counted from 0. The caller
+ * adds the monsters with `begin`.
+ */
 export function fightOn(known: CampaignKnown, hero: Hero, floor: number, ids: readonly string[]): Fight {
   const { run } = known;
   const records = ids.map(monsters.get);
@@ -42,17 +47,22 @@ export function fightOn(known: CampaignKnown, hero: Hero, floor: number, ids: re
 
 export const FINISH = 'finish';
 
-/** The menu, the legal choices and the step all ask, and the search is made once. */
+/** Caches `finishOf` by state, because the menu, the legal choices and the step all need its search. */
 const finishes = new WeakMap<CampaignKnown, readonly string[] | undefined>();
 
-/** The ids of the monsters that a room's fight begins with. At some difficulties an unseen one joins those on the map. */
+/**
+ * The ids of the monsters that a room's fight begins with: those shown on the map, plus a surprise monster if
+ * the run has ambushes. A boss's room is never ambushed.
+ */
 function queueOf(known: CampaignKnown, shown: readonly string[]): readonly string[] {
   if (!termsOf(known).ambush || (currentRoom(known)?.exits.length ?? 0) === 0) return shown;
   const fighters = ranked(REGIONS[at(known.map, known.trail.length - 1).region], 'fighter');
   return [...shown, at(fighters, roomRoll(known, 'ambush', 0, fighters.length - 1))];
 }
 
-/** Whether a fight has no boss or elite, and half of the health that its monsters began with is gone. */
+/**
+ * Whether a fight is far enough along to offer Finish: no boss or elite, and half the monsters' health gone.
+ */
 function isMoppingUp(known: CampaignKnown, { foes, scale }: Battle): boolean {
   const queue = queueOf(known, currentRoom(known)?.monsters ?? []).map(monsters.get);
   const ranks = [...queue, ...foes.map(({ id }) => monsters.get(id))].map(({ rank }) => rank);
@@ -61,7 +71,7 @@ function isMoppingUp(known: CampaignKnown, { foes, scale }: Battle): boolean {
   return 2 * foes.reduce((sum, { health }) => sum + health, 0) <= atFirst;
 }
 
-/** The line that Finish would play, if it is on offer. */
+/** The choices that Finish would play to win the fight, or undefined if Finish is not on offer. */
 export function finishOf(known: CampaignKnown): readonly string[] | undefined {
   const { stage } = known;
   if (stage.kind !== 'battle' || stage.exchanged || stage.finishing.length > 0) return undefined;
@@ -70,7 +80,7 @@ export function finishOf(known: CampaignKnown): readonly string[] | undefined {
   return finishes.get(known);
 }
 
-/** Gives a fight the run's real dice and secrets, and a log. */
+/** Turns a fight into the real one, by giving it the run's dice, the true runes and a log. */
 function forReal(fight: Fight, { dice, runes, known }: Run): Fight {
   fight.luck = luckOf(dice);
   fight.clueDice = dice;
@@ -81,7 +91,7 @@ function forReal(fight: Fight, { dice, runes, known }: Run): Fight {
   return fight;
 }
 
-/** Takes what a fight has changed back into the run. */
+/** Copies a fight's hero, runes and log back into the run, and returns the battle to store. */
 function absorb(run: Run, fight: Fight, exchanged: boolean): Battle {
   const { hero, battle } = fight.save(exchanged);
   run.hero = hero;
@@ -98,7 +108,7 @@ export function openBattle(run: Run, ids: readonly string[]): CampaignStep {
   return run.arriveAt(absorb(run, fight, false));
 }
 
-/** Adds the health that a move and its answer took from monsters to the run's record of where its damage came from. */
+/** Adds a fight's latest hits to the run's totals of damage by source. Overkill is not counted. */
 function withDamageOf({ events }: Fight, before: CampaignKnown['damage']): CampaignKnown['damage'] {
   const damage = { ...before };
   for (const event of events ?? []) {
@@ -109,7 +119,9 @@ function withDamageOf({ events }: Fight, before: CampaignKnown['damage']): Campa
   return damage;
 }
 
-/** Plays the first of some choices, and leaves the rest for Finish to play. */
+/**
+ * Plays the first of the given choices, and stores the rest for Finish. Undefined if the choice is illegal.
+ */
 export function playMove(
   run: Run,
   battle: Battle,
@@ -130,7 +142,7 @@ export function playMove(
   return run.arriveAt({ ...absorb(run, fight, true), finishing });
 }
 
-/** The second beat of a round, and the fight's spoils or the run's end if it is over. */
+/** Plays the second half of a round. If the fight is over, goes on to its reward or to the run's ending. */
 export function finishRound(run: Run, battle: Battle): CampaignStep {
   if (battle.death) return endRun(run, battle.death);
   const fight = forReal(fightOf(run.known, battle), run);

@@ -6,7 +6,7 @@ import { HEROES } from '../content/heroes.ts';
 import { DRAFTABLE_MOVES } from '../content/moves/index.ts';
 import { RELICS } from '../content/relics/index.ts';
 
-/** Up to `count` different items, in random order. */
+/** Draws up to `count` items at random, without drawing any twice. */
 export function deal<Item>(dice: Dice, items: readonly Item[], count: number, stream: Stream): Item[] {
   const deck = [...items];
   const hand: Item[] = [];
@@ -19,7 +19,7 @@ function suits(hero: Hero, { build, shared, retired }: Drafted): boolean {
   return !retired && (build === undefined || shared || HEROES[hero.id].builds.includes(build));
 }
 
-/** The moves that this hero could be offered: those of their builds that they do not have. */
+/** The ids of the moves that this hero can be offered: those that suit the hero and are not yet held. */
 export function movePool(hero: Hero): string[] {
   const held = hero.moves.map(baseOf);
   return DRAFTABLE_MOVES.flatMap(({ base }) =>

@@ -23,7 +23,7 @@ function chiefSources(damage: CampaignKnown['damage']): Epilogue['damage'] {
     .slice(0, SOURCES_NAMED);
 }
 
-/** Ends a run, in a death or a win. One that is lost with no death was abandoned. */
+/** Ends a run and builds its epilogue. A run that is lost with no `death` was abandoned. */
 export function endRun(run: Run, death: Death | null, result: Result = death ? 'lost' : 'won'): CampaignStep {
   const { known, hero } = run;
   const epilogue: Epilogue = {

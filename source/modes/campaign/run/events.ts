@@ -23,7 +23,7 @@ function event(id: string, build: () => Omit<Scene, 'id'>): Scene {
   return { id, ...build() };
 }
 
-/** A reason for a lock that only this event has. */
+/** Makes a lock with its own wording, for an offer that no standard kind of lock explains. */
 function because(text: string): Lock {
   return { kind: 'own-rule', text };
 }
@@ -68,7 +68,9 @@ function potions({ hasBeltRoom }: Run, id: string, label: string, count: number)
   };
 }
 
-/** The same offer, paid for with a potion: the first by id, whatever order they came in. */
+/**
+ * Makes an offer cost a potion. The first by id is taken, so the order they were found in does not matter.
+ */
 function forPotion({ hero }: Run, offer: Offer): Offer {
   const [potion] = hero.potions.toSorted();
   if (!potion) return { ...offer, lockedBy: because('needs a potion') };
@@ -82,7 +84,7 @@ function forPotion({ hero }: Run, offer: Offer): Offer {
   };
 }
 
-/** Asks which drafted move to give up. */
+/** Makes an offer cost a move, and asks which one. The hero's own skill cannot be given up. */
 function forMove(run: Run, offer: Offer): Offer {
   const offers = slotOffers(run, [...run.hero.moves.keys()].slice(1), offer.id, (taker, slot) => {
     taker.lose(taker.hero.moves[slot] ?? '');
@@ -93,7 +95,7 @@ function forMove(run: Run, offer: Offer): Offer {
   return { ...offer, text, question: { prompt: 'Which move do you give up?', offers } };
 }
 
-/** Every price is shown before it is paid, and none can kill. */
+/** The scenes that an event room can hold. Every price is shown before it is paid, and no price can kill. */
 export const EVENTS: readonly Scene[] = [
   event('shrine', () => ({
     name: 'Blood Shrine',
@@ -267,7 +269,7 @@ export const EVENTS: readonly Scene[] = [
       'Your reflection has had better luck than you, and is willing to trade. It knows which relic it wants.',
     stock: (run) => run.drawRelics('rare', 2),
     offers(run, stock): Offer[] {
-      // What a relic did on being taken cannot be undone, so those are not for trade.
+      // A relic with a one-time effect on pickup cannot be traded, because that effect cannot be undone.
       const price = run.hero.relics.toSorted().find((id) => !relics.get(id).gain);
       const trade = (offer: Offer): Offer => ({
         ...offer,

@@ -5,7 +5,7 @@ import { forMaxHealth, type Scene, stockOffers } from './offers.ts';
 const GOLD = 40;
 const PRICE_OF_RARE = 6;
 
-/** What a run opens with. */
+/** The scene that opens every run, in which the hero picks one gift. */
 export const GIFT: Scene = {
   id: 'gift',
   name: 'A Parting Gift',

@@ -19,7 +19,9 @@ const KINDS = new Map(
   (Object.keys(IDS) as Kind[]).flatMap((kind) => IDS[kind].map((id): [string, Kind] => [id, kind])),
 );
 
-/** What kind of thing a player can discover has this id, if any. */
+/**
+ * The kind of discoverable thing, such as a move or a relic, that an id names. Undefined for any other id.
+ */
 export function kindOf(id: string): Kind | undefined {
   return KINDS.get(id);
 }

@@ -5,7 +5,7 @@ import type { RegionId } from '../content/regions.ts';
 import type { Stat } from '../content/run-hooks.ts';
 import type { Epilogue } from './state.ts';
 
-/** What happens between fights. Wherever there is a `health`, it is what is left afterwards. */
+/** A log entry for something that happens between fights. `health` is what the hero has left after it. */
 export type RunEvent =
   | {
       readonly type: 'began';
@@ -13,7 +13,7 @@ export type RunEvent =
       readonly twist: string | null;
       readonly twists?: readonly string[];
     }
-  /** A hero's first kit goes unsaid. */
+  /** The player chose a hero. `kit` is left out if it is the hero's first kit. */
   | { readonly type: 'hero-chosen'; readonly hero: HeroId; readonly kit?: string }
   | { readonly type: 'road-chosen'; readonly road: RegionId; readonly boss: string }
   | { readonly type: 'entered'; readonly floor: number; readonly region: RegionId; readonly room: string }
@@ -21,7 +21,7 @@ export type RunEvent =
   | { readonly type: 'paid'; readonly amount: number; readonly health: number }
   | { readonly type: 'wager-lost' }
   | { readonly type: 'changed'; readonly stat: Stat; readonly amount: number }
-  /** `id` is a move's, a relic's or a potion's. */
+  /** The hero gained the move, relic or potion with this `id`. */
   | { readonly type: 'gained'; readonly id: string }
   | { readonly type: 'charmed'; readonly charm: string; readonly move: string }
   | { readonly type: 'gave-up'; readonly id: string }

@@ -17,19 +17,22 @@ export function actOf(region: RegionId): number {
   return ACTS.findIndex((roads) => roads.includes(region));
 }
 
-/** The roads of the act that comes after those on the map. */
+/** The regions that the player can choose for the next act. Empty once the last act is on the map. */
 export function roadsAfter(map: readonly Floor[]): readonly RegionId[] {
   const last = map.at(-1);
   return ACTS[last ? actOf(last.region) + 1 : 0] ?? [];
 }
 
-/** How many floors the run has in all, drawn or not. */
+/** How many floors the whole run has, including the acts that are not on the map yet. */
 export function floorCount(map: readonly Floor[]): number {
   const last = map.at(-1);
   return map.length + FLOORS_AN_ACT * (ACTS.length - (last ? actOf(last.region) + 1 : 0));
 }
 
-/** Draws only from the `map` stream, and as often whatever came before, so that a seed gives everyone the same rooms. */
+/**
+ * Generates the floors of one act. Only the `map` stream of the dice is used, and play never changes how
+ * often it is rolled, so a seed gives every player the same rooms.
+ */
 export function drawAct(map: readonly Floor[], road: RegionId, terms: Terms, dice: Dice): Floor[] {
   const kinds = Array.from({ length: FLOORS_AN_ACT }, (_, floor) => {
     const deck = roomKinds.all.flatMap((kind) =>
@@ -37,7 +40,7 @@ export function drawAct(map: readonly Floor[], road: RegionId, terms: Terms, dic
     );
     return dealApart(dice, deck);
   });
-  // A narrow floor keeps to the middle lanes.
+  // A floor with fewer rooms than lanes uses the middle lanes.
   const lanes = kinds.map(({ length }) => (length < LANES.length ? LANES.slice(1, 1 + length) : [...LANES]));
   const earlier = map.flatMap(({ rooms }) => rooms);
   const meetings = drawMeetings(dice);
@@ -58,7 +61,7 @@ export function drawAct(map: readonly Floor[], road: RegionId, terms: Terms, dic
   });
 }
 
-/** A fork is between neighbours, so no two of those are of one kind. */
+/** Deals a floor's kinds of room so that no two neighbours match, since a fork offers two neighbours. */
 function dealApart(dice: Dice, deck: readonly RoomKind[]): RoomKind[] {
   const left = [...deck];
   const dealt: RoomKind[] = [];
@@ -76,8 +79,9 @@ function dealApart(dice: Dice, deck: readonly RoomKind[]): RoomKind[] {
 }
 
 /**
- * For each floor, the lane that its side roads lean towards. Roads that lean towards one lane never cross, but
- * that lane's own room has no fork. So the next floor leans towards a far lane, which few routes have led to.
+ * Picks, for each floor, the lane that its diagonal paths lead towards. Paths that all lead towards one lane
+ * never cross, but the room in that lane gets no fork. So the next floor picks a distant lane, which keeps a
+ * route from going without a fork twice in a row.
  */
 function drawMeetings(dice: Dice): number[] {
   const meetings: number[] = [];
@@ -88,7 +92,10 @@ function drawMeetings(dice: Dice): number[] {
   return meetings;
 }
 
-/** A room leads straight on, and one lane towards `meeting`. Where the next floor is narrow, it leads to the nearest lane. */
+/**
+ * The lanes that a room leads to: straight on, and one lane towards `meeting`. If the next floor has neither,
+ * the room leads to the neighbouring lane.
+ */
 function exitsOf(lane: number, next: readonly number[], meeting: number): number[] {
   const exits = next.filter((other) => other === lane || other === lane + Math.sign(meeting - lane));
   return exits.length > 0 ? exits : next.filter((other) => Math.abs(other - lane) === 1);
@@ -110,7 +117,7 @@ export function roomsAhead(known: Route): readonly MapRoom[] {
   return exits.length === 0 ? rooms : rooms.filter(({ lane }) => exits.includes(lane));
 }
 
-/** The first floor of the latest act on the map. */
+/** The index of the first floor of the latest act on the map. */
 export function actStart(map: readonly Floor[]): number {
   return map.slice(0, -1).findLastIndex(({ rooms }) => rooms.every(({ exits }) => exits.length === 0)) + 1;
 }

@@ -9,24 +9,28 @@ import type { Stock } from './state.ts';
 
 /** One thing that can be done at a reward, an event, a camp or a shop. */
 export interface Offer {
-  /** The choice that takes it. */
+  /** The choice that the player makes to accept the offer. */
   readonly id: string;
   readonly label: string;
-  /** What it gives and costs, beyond what its prize's own text says. */
+  /** What the offer gives and costs, beyond what its prize's own description says. */
   readonly text: string;
-  /** The id of the move, relic or potion that it is about. */
+  /** The id of the move, relic, charm or potion that the offer is about. */
   readonly prize?: string;
-  /** The rule of the move that it is about, if that is no prize. */
+  /** The description of a move that the offer concerns but does not give, such as one to put a charm on. */
   readonly rule?: string;
-  /** Its price in gold, as a ware. */
+  /** The price in gold, if the offer sells a prize. */
   readonly price?: number;
-  /** Why it cannot be taken, if it cannot. */
+  /** Why the offer cannot be accepted, if it cannot. */
   readonly lockedBy?: Lock;
-  /** Why it would give nothing, if so. It can still be taken for free, but any price locks it. */
+  /**
+   * Why the offer would give nothing, if so. Such an offer can be accepted if free, but is locked if priced.
+   */
   readonly empty?: Lock;
-  /** It only asks a further question, such as which move to give up. */
+  /**
+   * A follow-up question, such as which move to give up. The player then accepts one of its offers instead.
+   */
   readonly question?: { readonly prompt: string; readonly offers: readonly Offer[] };
-  /** The scene goes on afterwards, with this stock. */
+  /** If present, the scene stays open after this offer is accepted, with the stock that this returns. */
   leaves?(run: Run, stock: Stock): Stock;
   take?(run: Run): void;
 }
@@ -36,11 +40,11 @@ export interface Scene {
   readonly name: string;
   readonly art: Art;
   readonly story: string;
-  /** Drawn as the hero arrives. */
+  /** Draws the ids of the prizes that the scene has to offer. Called once, as the hero arrives. */
   stock?(run: Run): string[];
-  /** Whether the stock is for sale, so that the screen stands it on a shelf. */
+  /** Whether the stock is for sale, in which case the screen shows it on a shelf. */
   isShop?(stock: Stock): boolean;
-  /** Must change nothing. At least one of them can always be taken. */
+  /** Lists the scene's offers. This must not change the run, and must return at least one unlocked offer. */
   offers(run: Run, stock: Stock): readonly Offer[];
 }
 
@@ -52,7 +56,7 @@ export function prizeKind(id: string): PrizeKind {
   return potions.find(id) ? 'potion' : 'move';
 }
 
-/** The offers that are choices, with questions opened out. */
+/** The offers that can be accepted now. An offer that asks a question is replaced by its answers. */
 export function openOffers(offers: readonly Offer[]): Offer[] {
   return offers.flatMap((offer) => {
     if (offer.lockedBy) return [];
@@ -60,11 +64,11 @@ export function openOffers(offers: readonly Offer[]): Offer[] {
   });
 }
 
-/** Offers a move, a relic or a potion. With the slots full, a move asks which one it replaces. */
+/** Offers a move, relic, charm or potion. If the hero's slots are full, a move asks which one it replaces. */
 export function prizeOffer(run: Run, stocked: string, text = ''): Offer {
   const kind = prizeKind(stocked);
   if (kind === 'charm') return charmOffer(run, stocked, text);
-  // What makes every move come upgraded may have been bought since this one was put out.
+  // The hero may have bought a relic that upgrades every offered move since this move was stocked.
   const prize = kind === 'move' && run.terms.upgradedOffers >= 100 ? `${baseOf(stocked)}+` : stocked;
   const id = `${kind}:${baseOf(prize)}`;
   const offer: Offer = {
@@ -87,7 +91,7 @@ export function prizeOffer(run: Run, stocked: string, text = ''): Offer {
   return { ...offer, question: { prompt: `Which move makes way for ${offer.label}?`, offers } };
 }
 
-/** One offer for each of some slots. */
+/** Makes an offer for the move in each of the given slots, as the answers to a "Which move?" question. */
 export function slotOffers(
   { hero }: Run,
   slots: readonly number[],
@@ -119,7 +123,7 @@ export function upgradeOffer(run: Run, label = 'Upgrade a move'): Offer {
 
 interface Cost {
   readonly text: string;
-  /** Why it cannot be paid, if it cannot. */
+  /** Why the hero cannot pay the cost, or false if they can. */
   readonly lockedBy: Lock | false;
   pay(run: Run): void;
 }
@@ -138,7 +142,7 @@ function withCost(offer: Offer, cost: Cost): Offer {
   return { ...paid(offer), text, lockedBy: offer.lockedBy ?? offer.empty ?? (cost.lockedBy || undefined) };
 }
 
-/** Never made to a hero whom it would kill. */
+/** Makes an offer cost health. The offer is locked if paying would kill the hero. */
 export function forHealth({ hero }: Run, health: number, offer: Offer): Offer {
   const lockedBy: Lock | false = hero.health <= health && { kind: 'needs-health', amount: health };
   return withCost(offer, { text: `lose ${health} health`, lockedBy, pay: (run): void => run.bleed(health) });
@@ -156,7 +160,10 @@ export function forMaxHealth({ hero }: Run, health: number, offer: Offer): Offer
   return withCost(offer, { text: `-${health} maximum health`, lockedBy, pay });
 }
 
-/** It says what it would really heal, once the maximum is `lower` by that much. */
+/**
+ * An offer to heal up to `most`, whose text gives the amount that would really be healed. `lower` is any
+ * maximum health that the offer costs.
+ */
 export function healing({ hero }: Run, id: string, label: string, most: number, lower = 0): Offer {
   const health = Math.max(0, Math.min(most, hero.maxHealth - lower - hero.health));
   const empty: Lock | undefined = health > 0 ? undefined : { kind: 'heals-nothing' };

@@ -6,18 +6,18 @@ import type { CampaignKnown } from './state.ts';
 
 type Whereabouts = Pick<CampaignKnown, 'run' | 'trail'>;
 
-/** A roll that follows from the seed and the room alone, so that all who come here meet the same luck. */
+/** A roll that depends only on the seed, the room and `what`, so every player gets the same luck there. */
 export function roomRoll({ run, trail }: Whereabouts, what: string, min: number, max: number): number {
-  // The seed comes last, since a generator tells its keys apart best by how they begin.
+  // The seed goes last, because the generator tells keys apart best when they differ near the start.
   return seededDice('seedrandom', `${what}:${trail.length}:${trail.at(-1)}:${run.seed}`).dice(min, max);
 }
 
-/** The hero's dice in the room that they are in. */
+/** The source of the hero's dice for the fight in the current room. */
 export function roomDice(known: Whereabouts): Deal {
   return (index) => roomRoll(known, `die ${index}`, PIPS.min, PIPS.max);
 }
 
-/** Dice to draw an act with, which follow from the seed and its road alone. */
+/** The dice that generate an act's map. They depend only on the seed and the region chosen. */
 export function roadDice({ run }: Whereabouts, road: RegionId): Dice {
   return seededDice('seedrandom', `${road}:${run.seed}`).dice;
 }

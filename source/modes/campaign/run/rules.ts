@@ -30,12 +30,12 @@ const SKIP: Offer = {
   take: (run): void => run.earn(SKIP_GOLD),
 };
 
-/** A seed that is a date has that day's twist, so `--seed` can play any day's run again. */
+/** The id of the daily twist for a seed that is a date, so that `--seed` can replay any day's run. */
 export function twistOf(seed: string): string | null {
   const date = dateIn(seed);
   if (!date) return null;
   const [year = 0, month = 0, day = 0] = date;
-  // One more than a round of twists for each round, so that a weekday does not always get the same.
+  // Skip one twist after each pass through the list, so that a weekday does not always get the same twist.
   const days = year * 372 + month * 31 + day;
   return at(DAILY_TWISTS, (days + Math.floor(days / DAILY_TWISTS.length)) % DAILY_TWISTS.length).id;
 }
@@ -47,7 +47,9 @@ export function newHero(id: HeroId, named?: string): Hero {
   return { id, kit, ...stats, gold: 0, moves, relics: [], potions: ['healing-potion'] };
 }
 
-/** What character select takes: a hero with their first kit, or any kit by name. */
+/**
+ * The choices at character select, each with its kit. `hero:` picks a hero's first kit, and `kit:` any kit.
+ */
 const STARTS: ReadonlyMap<string, Kit> = new Map([
   ...HERO_IDS.map((id) => [`hero:${id}`, kitOf({ id })] as const),
   ...KITS.map((kit) => [`kit:${kit.id}`, kit] as const),
@@ -70,7 +72,7 @@ export function start(setup: Setup, dice: Dice): CampaignStep {
     stage: { kind: 'heroes' },
   };
   const state = { known, secret: { runes: RUNE_NAMES.map(() => pick(dice, RUNES, 'map')) } };
-  // A twist that is both the day's and asked for is told once.
+  // If the player also asked for the day's twist, the log names it only once.
   const day = twist && custom.twists?.includes(twist) ? null : twist;
   const began: CampaignEvent = { type: 'began', difficulty, twist: day, ...custom };
   const kit = findKit(setup.kit) ?? (setup.hero && kitOf({ id: setup.hero }));
@@ -78,7 +80,7 @@ export function start(setup: Setup, dice: Dice): CampaignStep {
   return { ...step, events: [began, ...step.events] };
 }
 
-/** What a reward or a scene offers, those that are locked included. */
+/** The offers of the current reward or scene, including the locked ones. */
 export function offersIn(known: CampaignKnown): readonly Offer[] {
   const { stage } = known;
   if (stage.kind === 'scene') return scenes.get(stage.scene).offers(Run.imagined(known), stage.stock);
@@ -90,7 +92,7 @@ export function waits({ stage }: CampaignKnown): boolean {
   return stage.kind !== 'battle' || !(stage.exchanged || stage.finishing.length > 0);
 }
 
-/** Until a road is taken there is no run to give up. */
+/** Whether the run can be abandoned: only after the first road is chosen, and before the ending. */
 export function canAbandon({ map, stage }: CampaignKnown): boolean {
   return map.length > 0 && stage.kind !== 'ending';
 }
@@ -134,7 +136,7 @@ function follow(state: CampaignState, choice: string, dice: Dice): CampaignStep 
     if (waits(known)) return playMove(run, stage, choice === FINISH ? (finishOf(known) ?? []) : [choice]);
     if (choice !== AUTOMATIC) return undefined;
     if (stage.exchanged) return finishRound(run, stage);
-    // Only a doctored save can hold a line that cannot be played.
+    // Finish's stored moves can be illegal only in a save that was edited by hand. Drop them then.
     return playMove(run, stage, stage.finishing) ?? run.arriveAt({ ...stage, finishing: [] });
   }
   if (stage.kind === 'paths') {
@@ -158,7 +160,8 @@ function chooseKit({ known, secret }: CampaignState, kit: Kit, dice: Dice): Camp
 
 function takeRoad(run: Run, road: RegionId): CampaignStep {
   const { map } = run.known;
-  // Nothing has moved the map's stream before the first act. By a later one, the earlier roads have.
+  // The first act can use the run's dice, which are still fresh. Later acts get dice of their own, so that
+  // their maps do not depend on the roads taken earlier.
   const dice = map.length === 0 ? run.dice : roadDice(run.known, road);
   const act = drawAct(map, road, run.terms, dice);
   run.known = { ...run.known, map: [...map, ...act] };

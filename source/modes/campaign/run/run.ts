@@ -12,17 +12,17 @@ import type { CampaignEvent } from './log.ts';
 import { type CampaignKnown, type CampaignState, type CampaignStep, heroOf, type Stage } from './state.ts';
 import { termsOf } from './terms.ts';
 
-/** Moves are offered upgraded this much more often, in percent, for each floor climbed. */
+/** Each floor after the third adds this many percentage points to the chance that a move comes upgraded. */
 const UPGRADED_PER_FLOOR = 3;
 
 /**
- * One step of a run in the making. It copies what can change, lets rooms, events and relics change
- * the copy through the verbs below, and leaves the state that it came from alone.
+ * A mutable working copy of a run, used for one step. Rooms, events and relics change the copy through the
+ * methods below, and `arriveAt` turns it into the next state. The original state is never changed.
  */
 export class Run implements Taker {
   readonly dice: Dice;
   readonly events: CampaignEvent[] = [];
-  /** All but the hero and the runes, which are below. */
+  /** The run's public state. Its hero and runes may be stale: the current ones are the two fields below. */
   known: CampaignKnown;
   hero: Hero;
   runes: Runes;
@@ -34,7 +34,7 @@ export class Run implements Taker {
     this.runes = new Runes(known, secret.runes);
   }
 
-  /** A run to look at or try things on, which knows no secret and rolls no real die. */
+  /** A run for previews and bots to try things on. It has neither the real runes nor the real dice. */
   static imagined(known: CampaignKnown, dice: Dice = LOWEST): Run {
     return new Run({ known, secret: { runes: new Runes(known).secret } }, dice);
   }
@@ -63,20 +63,20 @@ export class Run implements Taker {
     this.events.push({ type: 'healed', amount, health: this.hero.health, by: null });
   }
 
-  /** Pays in health. */
+  /** Takes health from the hero as the price of an offer. */
   bleed(amount: number): void {
     this.update({ health: this.hero.health - amount });
     this.events.push({ type: 'paid', amount, health: this.hero.health });
   }
 
-  /** A negative amount spends. */
+  /** Gives the hero gold, or takes gold if the amount is negative. */
   earn(amount: number): void {
     if (amount === 0) return;
     this.update({ gold: counter(this.hero.gold + amount) });
     this.events.push({ type: 'gold', amount });
   }
 
-  /** The log tells what it came to, since no stat can pass its limits. */
+  /** Raises or lowers a stat within its limits, and logs the amount by which it really changed. */
   change(stat: Stat, most: number): void {
     const { hero } = this;
     const top = stat === 'maxHealth' ? LIMITS.health : LIMITS.stat;
@@ -88,7 +88,7 @@ export class Run implements Taker {
     this.events.push({ type: 'changed', stat, amount });
   }
 
-  /** Takes a relic or a potion, or a move into a slot: the first free one unless another is given. */
+  /** Gives the hero a relic, a potion or a move. A move goes into `slot`, by default the first free one. */
   gain(id: string, slot = this.hero.moves.length): void {
     const { hero } = this;
     const relic = relics.find(id);
@@ -132,7 +132,7 @@ export class Run implements Taker {
     );
   }
 
-  /** Charms that fit some move of the hero's, and that the hero does not hold. */
+  /** Draws charms that fit at least one of the hero's moves, and that the hero does not already hold. */
   drawCharms(count: number): string[] {
     const held = heldMoves(this.hero);
     const useful = charms.all.filter(
@@ -141,7 +141,7 @@ export class Run implements Taker {
     return deal(this.dice, useful, count, 'rewards').map(({ id }) => id);
   }
 
-  /** A relic that would do nothing for the hero is left out, since it may be a reward's only prize. */
+  /** Draws relics to offer. Those useless to the hero are left out, as one may be a reward's only prize. */
   drawRelics(rarity: Relic['rarity'], count: number): string[] {
     const useful = relicPool(this.hero, rarity).filter((id) => !relics.get(id).useless?.(this));
     return deal(this.dice, useful, count, 'rewards');
@@ -159,7 +159,7 @@ export class Run implements Taker {
     this.gain(pick(this.dice, potions.ids, 'rewards'));
   }
 
-  /** Each clue is about the rune of which least is known. */
+  /** Gives the player up to `count` clues, each about the rune that they know least about. */
   learnClues(count: number): void {
     for (let left = count; left > 0; left--) {
       const index = this.runes.leastKnown;
@@ -170,7 +170,7 @@ export class Run implements Taker {
     }
   }
 
-  /** Finishes the step. */
+  /** Ends the step: returns the run's next state, at the given stage, with the events logged on the way. */
   arriveAt(stage: Stage): CampaignStep {
     const { known, hero, runes, events } = this;
     const held = [
@@ -189,7 +189,7 @@ export class Run implements Taker {
     };
   }
 
-  /** A move takes its charm with it. */
+  /** Logs that the hero lost something. If that is a move with a charm, the charm is lost too. */
   private giveUp(id: string): void {
     this.events.push({ type: 'gave-up', id });
     const { [baseOf(id)]: charm, ...others } = this.hero.charms ?? {};
@@ -203,7 +203,7 @@ export class Run implements Taker {
   }
 }
 
-/** The same list if nothing is new, so that a save need not store it again. */
+/** Adds ids to a list. Returns the same array if none is new, so that a save need not store it again. */
 function including(ids: readonly string[], more: readonly string[]): readonly string[] {
   return more.every((id) => ids.includes(id)) ? ids : [...new Set([...ids, ...more])];
 }

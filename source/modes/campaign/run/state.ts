@@ -6,14 +6,14 @@ import type { CampaignEvent } from './log.ts';
 
 // Saves and replays store these shapes: see ../stored before changing one.
 
-/** What was settled before the run began. */
+/** The settings that were chosen before the run began. */
 export interface Settings {
   readonly seed: string;
   readonly difficulty: number;
   readonly daily: boolean;
   /** The id of the day's twist. */
   readonly twist: string | null;
-  /** The ids of a custom run's other twists. Any other run has no such field. */
+  /** The ids of the twists that the player chose for a custom run. Missing in any other run. */
   readonly twists?: readonly string[];
 }
 
@@ -34,7 +34,7 @@ export interface MapRoom extends Contents {
   /** The id of a kind of room. */
   readonly kind: string;
   readonly lane: number;
-  /** Lanes of the next floor. A boss's room has none. */
+  /** The lanes on the next floor that this room leads to. A boss's room has none. */
   readonly exits: readonly number[];
 }
 
@@ -43,7 +43,7 @@ export interface Floor {
   readonly rooms: readonly MapRoom[];
 }
 
-/** All that the ending tells. */
+/** The summary of a finished run, for the ending screen and the log. */
 export interface Epilogue {
   readonly result: Result;
   readonly run: Settings;
@@ -58,7 +58,7 @@ export interface Epilogue {
   readonly score: number;
 }
 
-/** The ids of the moves, relics and potions that a scene has to offer. One that is gone is null. */
+/** The ids of the prizes that a scene has to offer. A prize that has been bought is null. */
 export type Stock = readonly (string | null)[];
 
 export type Stage =
@@ -72,23 +72,25 @@ export type Stage =
 
 export interface CampaignKnown extends KnownRunes {
   readonly run: Settings;
-  /** Missing only at character select. */
+  /** The hero, who is null only at character select. */
   readonly hero: Hero | null;
-  /** Grows by an act each time that a road is taken. */
+  /** The floors generated so far. An act's floors are added when its road is chosen. */
   readonly map: readonly Floor[];
   /** The lane taken on each floor so far. */
   readonly trail: readonly number[];
   readonly totals: Totals;
   /** The health that the hero has taken from monsters, by the id of the move, relic or status that did it. */
   readonly damage: Readonly<Record<string, number>>;
-  /** The ids of all that the run has shown, and of all that the hero has taken, for the compendium. */
+  /**
+   * For the compendium: `seen` has the ids of all that the run has shown, `taken` of all the hero has held.
+   */
   readonly seen: readonly string[];
   readonly taken: readonly string[];
   readonly stage: Stage;
 }
 
 export interface CampaignSecret {
-  /** One for each of the Wizard's forms. */
+  /** The true values of the runes, one for each of the Wizard's forms. */
   readonly runes: readonly number[];
 }
 

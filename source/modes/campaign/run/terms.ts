@@ -6,8 +6,8 @@ import type { Terms } from '../content/run-hooks.ts';
 import type { CampaignKnown, Settings } from './state.ts';
 
 /**
- * Monsters' health and damage, in percent: on the first floor, and how much more on each floor after
- * it. They grow fastest at first, as a hero does while the slots fill.
+ * How monsters' health and damage grow, in percent of their records' numbers. `first` is the first floor's
+ * value. `early` is added for each of the next `earlyFloors` floors, and `late` for each floor after those.
  */
 const GROWTH = {
   earlyFloors: 6,
@@ -15,10 +15,10 @@ const GROWTH = {
   damage: { first: 72, early: 6, late: 5.5 },
 } as const;
 
-/** In percent. A boss's fight is long, and any other would have nothing at stake without these. */
+/** Extra scaling, in percent, for fights with no boss. They are short, and would be harmless without it. */
 const SHORT_FIGHT = { health: 112, damage: 154 } as const;
 
-/** The ids of the day's twist, and of a custom run's. */
+/** The ids of all a run's twists: the daily twist, and those chosen for a custom run. */
 export function twistsOf({ twist, twists = [] }: Pick<Settings, 'twist' | 'twists'>): readonly string[] {
   return twist ? [twist, ...twists.filter((id) => id !== twist)] : twists;
 }
@@ -40,7 +40,7 @@ export function termsOf({ run, hero }: Pick<CampaignKnown, 'run' | 'hero'>): Ter
     ambush: false,
     secondBoss: false,
   };
-  // The kit comes first, since it sets what is usual for the hero, and a twist's "more" adds to that.
+  // The kit is applied first, because it sets the hero's base values, which twists and relics then adjust.
   if (hero) kitOf(hero).rule.terms?.(terms);
   for (const rule of [...rulesOf(run).map(runRules.get), ...(hero?.relics ?? []).map(relics.get)]) {
     rule.terms?.(terms);

@@ -1,4 +1,4 @@
-// Prices and wares, for whoever sells.
+// Prices and wares, shared by shops and by the camps that sell things.
 import { isUpgraded, relics } from '../content/catalog.ts';
 import { ACTS } from '../content/regions.ts';
 import { forGold, type Offer, prizeKind, prizeOffer } from './offers.ts';
@@ -15,12 +15,12 @@ function priceOf(id: string): number {
   return PRICES[kind] + (isUpgraded(id) ? PRICES.upgraded : 0);
 }
 
-/** Counted from 0. */
+/** The current act, counted from 0. */
 function actIn({ known }: Run): number {
   return new Set(known.map.map(({ region }) => region)).size - 1;
 }
 
-/** Later fights pay more, so later shops charge more. */
+/** Puts a price in gold on an offer. The price rises with each act, because later fights pay more. */
 export function sold(run: Run, price: number, offer: Offer): Offer {
   return forGold(
     run,
@@ -37,7 +37,7 @@ export const SAME_STOCK: Pick<Offer, 'leaves'> = { leaves: (_run, stock) => stoc
 
 export function wares(run: Run, stock: Stock): Offer[] {
   return stock.map((id, place): Offer => {
-    // What is sold keeps its row, so that the other digits stay put.
+    // A sold ware keeps its row, so that the other wares keep their digit keys.
     if (!id) return { id: `sold:${place}`, label: 'Sold', text: '', price: 0, lockedBy: { kind: 'sold' } };
     return sold(run, priceOf(id), { ...prizeOffer(run, id), leaves: () => stock.with(place, null) });
   });

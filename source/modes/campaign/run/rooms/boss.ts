@@ -24,7 +24,7 @@ export const BOSS: RoomKind = {
   name: 'Boss',
   text: 'The end of the act. Win it for full health and a great relic with a price.',
   perFloor: [0, 0, 0, 0, 0, 0, 1],
-  // Every route ends here, so there is nothing to weigh.
+  // Every route ends at the boss, so bots have no choice to weigh.
   worth: () => ({ fresh: 0, hurt: 0, saving: 0 }),
   furnish({ dice, region, terms, act }): Contents {
     const { court = [] } = pick(dice, bossesOf(region), 'map');

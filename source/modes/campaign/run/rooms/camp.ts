@@ -11,7 +11,7 @@ const SCENE: Scene = {
   name: 'Camp',
   art: CAMP_ART,
   story: 'A fire, a dry spot and a few quiet hours. There is time for one thing before dawn.',
-  // Under the Wizard's walls a deserter shares the fire, so that no gold need be carried in unspent.
+  // Camps in the last act also sell wares, so that the hero can spend their gold before the final boss.
   stock: (run) =>
     inLastAct(run) ? [...run.drawRelics('boss', 1), ...run.drawCharms(1), ...run.drawPotions(1)] : [],
   isShop: (stock) => stock.length > 0,

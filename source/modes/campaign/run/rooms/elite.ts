@@ -15,7 +15,7 @@ export const ELITE: RoomKind = {
   worth: () => ({ fresh: 6, hurt: -2.5, saving: 2.8 }),
   furnish(site): Contents {
     const { dice, region, earlier, beside } = site;
-    // A floor's elites are all one, and no later floor has it, so no route meets it twice.
+    // All elite rooms on a floor share one elite, new to the run if possible, so no route meets it twice.
     const elites = ranked(region, 'elite');
     const fresh = elites.filter((id) => !earlier.some(({ monsters }) => monsters.includes(id)));
     const leader =

@@ -9,7 +9,7 @@ const GOLD = 5;
 
 function ordinaryQueue(site: RoomSite): Contents {
   const { dice, region, floor, beside } = site;
-  // An act can be begun in any lane, so no two fights of a floor have one leader.
+  // Each fight on a floor gets a different front monster, so that the choice between them matters.
   const fresh = ranked(region, 'fighter').filter((id) => !beside.some(({ monsters }) => monsters[0] === id));
   const leader = pick(dice, fresh, 'map');
   return { monsters: [leader, ...followers(site, at(region.queues, floor) - 1, leader)], scene: null };
@@ -34,7 +34,7 @@ export const FIGHT: RoomKind = {
   },
 };
 
-/** The same monsters, sitting on something else. */
+/** A hoard is an ordinary fight whose reward is a relic or a potion instead of a move. */
 export const HOARD: RoomKind = {
   id: 'hoard',
   mark: { name: 'hoard', tone: 'accent', icon: HOARD_ICON },

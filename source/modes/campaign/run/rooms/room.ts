@@ -9,25 +9,25 @@ import type { Scene } from '../offers.ts';
 import type { Run } from '../run.ts';
 import type { Contents, MapRoom } from '../state.ts';
 
-/** Where a room is being furnished. */
+/** What a kind of room is told about its place on the map when it picks its monsters or scene. */
 export interface RoomSite {
   readonly dice: Dice;
   readonly region: Region;
   readonly terms: Terms;
-  /** Both counted from 0. */
+  /** The act, and below it the floor within that act, both counted from 0. */
   readonly act: number;
   readonly floor: number;
-  /** The rooms of every floor before this one, and those of this floor so far. */
+  /** `earlier` has the rooms of all previous floors, and `beside` the rooms made so far on this floor. */
   readonly earlier: readonly MapRoom[];
   readonly beside: readonly MapRoom[];
 }
 
 /** The bots' rules of thumb for a kind of room, in points of health. */
 export interface RoomWorth {
-  /** For `greedy`: what it is worth at full health, and what each tenth of health missing adds. */
+  /** For the `greedy` bot: the room is worth `fresh` at full health, plus `hurt` per tenth of health lost. */
   readonly fresh: number;
   readonly hurt: number;
-  /** For `planner`: what its reward is expected to save in each later fight. */
+  /** For the `planner` bot: the health that the room's reward is expected to save in each later fight. */
   readonly saving: number;
 }
 
@@ -36,17 +36,17 @@ export interface RoomKind {
   readonly id: string;
   readonly mark: Room['mark'];
   readonly name: string;
-  /** What it gives, for the map. */
+  /** What the room gives the player, as the map describes it. */
   readonly text: string;
-  /** How many of it are in the deck that each floor of an act is dealt from. */
+  /** For each floor of an act, how many rooms of this kind are in the deck that the floor is dealt from. */
   readonly perFloor: readonly number[];
-  /** The scenes that it can hold. */
+  /** The scenes that a room of this kind can hold. */
   readonly scenes?: readonly Scene[];
-  /** The hero can rest here, for `terms.rest`. */
+  /** True if the hero can rest here, which heals `terms.rest` percent of maximum health. */
   readonly restful?: boolean;
   worth(hero: Hero): RoomWorth;
   furnish(site: RoomSite): Contents;
-  /** What winning its fight gives at once, and the prizes to choose from. */
+  /** Gives the automatic rewards for winning the room's fight, and returns the prizes to choose from. */
   spoils?(run: Run): string[];
 }
 
@@ -54,7 +54,7 @@ export function ranked({ monsters }: Region, rank: Monster['rank']): string[] {
   return monsters.flatMap((monster) => (monster.rank === rank ? [monster.id] : []));
 }
 
-/** Monsters to stand behind a leader, with a supporter or two among them. */
+/** Draws `count` monsters to stand behind a leader, with one or two supporters among them. */
 export function followers({ dice, region }: RoomSite, count: number, leader: string): string[] {
   const supporters = deal(dice, ranked(region, 'supporter'), count > 2 ? 2 : 1, 'map');
   const fighters = ranked(region, 'fighter');

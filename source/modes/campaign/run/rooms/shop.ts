@@ -6,7 +6,7 @@ import { inLastAct, SAME_STOCK, SERVICES, sharpening, sold, wares } from '../tra
 import type { RoomKind } from './room.ts';
 
 const MEAL = 15;
-/** With the services and the way out, there is a digit for each row. */
+/** The most wares that a shop stocks, so that the wares, the services and Leave each get a digit key. */
 const SHELVES = 5;
 
 function stockOf(run: Run): string[] {
@@ -21,7 +21,7 @@ function stockOf(run: Run): string[] {
   ];
 }
 
-/** Each can be bought again and again, so gold is never left with nothing to buy. */
+/** The shop's services. Each can be bought repeatedly, so the hero always has something to spend gold on. */
 function services(run: Run): Offer[] {
   return [
     run.upgradable.length > 0
@@ -42,7 +42,7 @@ const SCENE: Scene = {
   offers: (run, stock) => [
     { id: 'leave', label: 'Leave', text: '' },
     ...wares(run, stock),
-    // A shop that an earlier revision stocked has no rows to spare.
+    // A shop saved under older rules may have more wares, which leaves no digit keys for the services.
     ...(stock.length > SHELVES ? [] : services(run)),
   ],
 };
