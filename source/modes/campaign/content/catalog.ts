@@ -13,7 +13,7 @@ import { RELICS } from './relics/index.ts';
 import { STATUSES } from './statuses.ts';
 import { TWISTS } from './twists.ts';
 
-/** The records of one kind, by id. */
+/** All the records of one kind, such as relics, with lookup by id. */
 export class Table<Entry extends { readonly id: string }> {
   readonly all: readonly Entry[];
   readonly ids: readonly string[];
@@ -27,7 +27,7 @@ export class Table<Entry extends { readonly id: string }> {
 
   readonly find = (id: string): Entry | undefined => this.byId.get(id);
 
-  /** Stored games are checked against `ids` as they are read, so an unknown id is a bug. */
+  /** Finds a record, or throws. Stored games are validated as they are read, so an unknown id is a bug. */
   readonly get = (id: string): Entry => {
     const entry = this.byId.get(id);
     if (!entry) throw new RangeError(`No record has the id "${id}"`);
@@ -35,7 +35,7 @@ export class Table<Entry extends { readonly id: string }> {
   };
 }
 
-/** What can fill a slot, upgrades included. */
+/** Every move that can go in one of the hero's slots, in both its base and its upgraded form. */
 export const moves = new Table<DraftedMove>(
   [...SKILLS, ...DRAFTABLE_MOVES].flatMap(({ base, upgraded }) => [base, upgraded]),
 );
@@ -47,7 +47,7 @@ export const statuses = new Table<Status>(STATUSES);
 export const runRules = new Table<RunRule>([...DIFFICULTIES, ...TWISTS, ...LAWS]);
 export const playable = new Table<Move>([ATTACK, DEFEND, SWAP, ...moves.all, ...POTIONS]);
 export const rules = new Table<Rule>([
-  // The heroes are among these.
+  // The rule of a hero's first kit is the hero's own record, so this line lists the heroes too.
   ...KITS.map(({ rule }) => rule),
   ...[playable, relics, charms, monsters, statuses, runRules].flatMap(({ all }): readonly Rule[] => all),
 ]);
@@ -72,7 +72,7 @@ export function isUpgraded(move: string): boolean {
   return move.endsWith('+');
 }
 
-/** A move's id without its upgrade. */
+/** A move's id without the `+` that marks an upgrade. */
 export function baseOf(move: string): string {
   return isUpgraded(move) ? move.slice(0, -1) : move;
 }
@@ -89,7 +89,7 @@ export interface HeldMove {
   readonly charm: Charm | undefined;
 }
 
-/** Attack, Defend and the moves in the hero's slots. */
+/** The hero's moves that can hold a charm: Attack, Defend and the moves in the slots. */
 export function heldMoves(hero: Hero): HeldMove[] {
   return [ATTACK.id, DEFEND.id, ...hero.moves].map((id) => ({
     key: baseOf(id),

@@ -6,10 +6,10 @@ import type { Charm, Move } from '../battle/records.ts';
 import { charm } from './define.ts';
 import { BURN, POISON, STUNNED } from './statuses.ts';
 
-// In a charm's text, "it" is the move that holds the charm. A charm's hooks are heard only during that move's turn.
+// In a charm's text, "it" is the move that holds the charm. A charm's hooks run only for that move.
 
 const hits = (move: Move): boolean => move.hits;
-/** Defend's jab is too light for a charm that grows with the size of a hit. */
+/** Whether a move suits a charm that grows with the damage dealt. Defend's small hit is too light for one. */
 const hitsHard = (move: Move): boolean => move.hits && move.kind !== 'defend';
 const endsTurn = ({ quick }: Move): boolean => !quick;
 
@@ -150,7 +150,7 @@ export const CHARMS: readonly Charm[] = [
     fits: hitsHard,
     on: {
       fell(fight, self, { by }): void {
-        // Fury comes off, so that no summoner can be fed on for ever.
+        // Fury is subtracted, so that the hero cannot heal for ever on a monster's summoned helpers.
         if (by === fight.move) fight.heal(fight.hero, health - fight.fury, self.rule);
       },
     },

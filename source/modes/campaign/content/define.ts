@@ -9,28 +9,33 @@ import type { Rarity, Taker, Terms } from './run-hooks.ts';
 // A record is built by a function whose default arguments name its numbers, so that its text and
 // its effect cannot disagree.
 
-/** A family of moves and relics that make each other better. */
+/** The builds. A build is a family of moves and relics that make each other better. */
 export const BUILDS = ['poison', 'flurry', 'queue', 'mash', 'block', 'fire', 'dice'] as const;
 export type Build = (typeof BUILDS)[number];
 
-/** A rule that can also change the terms of the run. */
+/** A rule that can also change the run's `Terms`, such as shop prices or the health that a rest restores. */
 export interface RunRule extends Rule {
   terms?(terms: Terms): void;
 }
 
-/** A move or a relic is offered to the heroes who have its build. With no build, or if `shared`, to all. */
+/**
+ * Says which heroes are offered a move or a relic: those who have its `build`. If it has no build, or is
+ * `shared`, every hero is offered it.
+ */
 export interface Drafted {
   readonly build?: Build;
   readonly shared?: boolean;
-  /** It is offered no more. Stored games may still hold it. */
+  /** True if the move or relic is no longer offered. Its record stays because stored games may hold it. */
   readonly retired?: boolean;
 }
 
 export interface Relic extends RunRule, Drafted {
   readonly art: Art;
-  /** Elites guard the rare ones. A boss's relic is strong, and has a price. */
+  /**
+   * The relic's tier. Elites give rare relics. Bosses give boss relics, which are strong but have a drawback.
+   */
   readonly rarity: Rarity;
-  /** Why it would do nothing for this hero, if so. */
+  /** Why the relic would do nothing for this hero, or undefined if it would be of use. */
   useless?(run: Taker): Lock | undefined;
   gain?(run: Taker): void;
 }
@@ -57,7 +62,7 @@ type MoveFields = Pick<DraftedMove, 'name' | 'art' | 'text' | 'use'> &
 
 function moveOf(id: string, kind: Move['kind'], choice: string, fields: MoveFields): DraftedMove {
   const { name, art, text, use, says, build, shared, retired } = fields;
-  // A move that costs Focus rests too, so that no turn can pay for its own repeat.
+  // By default a move that costs Focus has a cooldown, so Focus that it earns cannot repeat it every turn.
   const {
     focus = 0,
     cooldown = focus > 0 ? 1 : 0,
@@ -126,7 +131,7 @@ export const monster = withId<Monster>();
 export const relic = withId<Relic>();
 export const runRule = withId<RunRule>();
 
-/** The end of a move's text that only its upgrade has. */
+/** Text to append to a move's description only in its upgraded form, which is when `up` is true. */
 export function also(up: boolean, text: string): string {
   return up ? ` ${text}` : '';
 }

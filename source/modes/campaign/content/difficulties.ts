@@ -3,7 +3,7 @@ import { behind } from '../battle/queue.ts';
 import { type RunRule, runRule } from './define.ts';
 import { ARMOUR, MIGHT, REGROWTH, SHIELD, THORNS } from './statuses.ts';
 
-/** By level. Each adds its rule to those below it. */
+/** The difficulty levels, from 0 upwards. A level has its own rule and the rules of all lower levels. */
 export const DIFFICULTIES: readonly RunRule[] = [
   runRule('wanderer', () => ({ name: 'Wanderer', text: 'The usual rules.' })),
   runRule('sharp-steel', (percent = 40) => ({

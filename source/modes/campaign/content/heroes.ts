@@ -8,17 +8,17 @@ import type { Hero } from '../battle/state.ts';
 import { type Build, madeBy, type RunRule } from './define.ts';
 import { POISON } from './statuses.ts';
 
-/** A hero with their first kit, whose rule is this record's own. */
+/** The definition of a hero with their first kit. The record is also that kit's passive rule. */
 export interface HeroRecord
   extends RunRule,
     Pick<Hero, 'health' | 'strength' | 'weapon' | 'guard' | 'maxFocus' | 'moves'> {
   readonly id: HeroId;
   readonly art: Art;
-  /** For character select. */
+  /** A short description of the hero, for character select. */
   readonly pitch: string;
-  /** Its rewards come from these families. */
+  /** The builds whose moves and relics this hero is offered. */
   readonly builds: readonly Build[];
-  /** What this start is called among the hero's kits, and the build that it leads into. */
+  /** The id and name of the hero's first kit, and the build that the kit is meant for. */
   readonly firstKit: { readonly id: string; readonly name: string; readonly build: Build };
 }
 
@@ -81,7 +81,10 @@ const jackie = (percent = 50): HeroRecord => ({
   },
 });
 
-/** What each of the Masher's kits lives by. Fury comes off a bounty, so that no summoner is milked for ever. */
+/**
+ * The rule that all the Masher's kits share: kills heal the hero, and winning a fight does not. Fury is
+ * subtracted from the healing, so that the hero cannot heal for ever on a monster's summoned helpers.
+ */
 export function bounty(size: (fight: Fight, kill: Hit) => number): Pick<RunRule, 'on' | 'terms'> {
   return {
     on: { fell: (fight, self, kill): void => fight.grow(size(fight, kill) - fight.fury, self.rule) },

@@ -6,14 +6,17 @@ import type { Build, RunRule } from './define.ts';
 import { bounty, HEROES } from './heroes.ts';
 import { ARMOUR, BURN, CHARGED, CONFUSED, POISON } from './statuses.ts';
 
-/** One of a hero's starts. Its id may be a move's or an event's too, so it is in no table of theirs. */
+/**
+ * A kit is one way for a hero to start a run: health, moves and a passive rule. A kit's id may match a move's
+ * or an event's, so kits are not in the catalog's tables.
+ */
 export interface Kit extends Pick<Hero, 'health' | 'maxFocus' | 'moves'> {
   readonly id: string;
   readonly name: string;
   readonly hero: HeroId;
-  /** The one that it leads into. Offers are the same for all of a hero's kits. */
+  /** The build that the kit is meant for. The kit does not change which rewards the hero is offered. */
   readonly build: Build;
-  /** It holds in place of the hero's own, which is the first kit's. */
+  /** The kit's passive rule. The first kit uses the hero's own rule, and every other kit replaces it. */
   readonly rule: RunRule;
 }
 
@@ -23,7 +26,7 @@ function first(hero: HeroId): Kit {
 }
 
 interface KitFields extends Omit<RunRule, 'id'>, Pick<Kit, 'build' | 'health'> {
-  /** It joins the hero's skill. */
+  /** The id of the move that the kit starts with, beside the hero's skill. */
   readonly move: string;
 }
 
@@ -35,7 +38,7 @@ function kit(hero: HeroId, id: string, fields: () => KitFields): Kit {
   return { id, name: rule.name, hero, build, rule: { id: `kit:${id}`, ...rule }, ...start };
 }
 
-/** A hero's first kit is in their own record. A kit is open from the start unless a feat `opens` it. */
+/** Every kit but the heroes' first kits. A kit is available from the start unless a feat `opens` it. */
 const OTHER_KITS: readonly Kit[] = [
   kit('rogue', 'knife-thrower', (poison = 1) => ({
     name: 'Knife-Thrower',
@@ -58,7 +61,7 @@ const OTHER_KITS: readonly Kit[] = [
     on: {
       moved(fight, self, foe): void {
         if (foe !== fight.front || self.count > 0) return;
-        // This round's end and the next.
+        // The count drops at each round's end, so 2 blocks the rule for this round and the next.
         self.count = 2;
         fight.give(foe, CONFUSED, 1);
       },
@@ -84,7 +87,7 @@ const OTHER_KITS: readonly Kit[] = [
     text: "As your turn ends, each monster's Burn spreads: the next catches half.",
     on: {
       turnEnd(fight): void {
-        // From the back, so that the fire goes one place a turn.
+        // Work from the back, so that Burn spreads only one place a turn.
         for (const foe of inView(fight).reverse()) {
           const next = behind(fight, foe);
           if (next) fight.give(next, BURN, Math.floor(foe.count(BURN) / 2));
@@ -137,7 +140,7 @@ const OTHER_KITS: readonly Kit[] = [
   })),
 ];
 
-/** Hero by hero. */
+/** Every kit, grouped by hero. */
 export const KITS: readonly Kit[] = HERO_IDS.flatMap((hero) => [
   first(hero),
   ...OTHER_KITS.filter((one) => one.hero === hero),
@@ -149,12 +152,15 @@ export function findKit(id: string | undefined): Kit | undefined {
   return KITS.find((one) => one.id === id);
 }
 
-/** The first kit first. */
+/** A hero's kits, beginning with their first kit. */
 export function kitsOf(hero: HeroId): Kit[] {
   return KITS.filter((one) => one.hero === hero);
 }
 
-/** With none named, it is the hero's first. Stored games are checked as they are read, so a misfit is a bug. */
+/**
+ * The kit that a hero uses, which is their first if none is named. Stored games are validated as they are
+ * read, so a kit that does not belong to the hero is a bug.
+ */
 export function kitOf({ id, kit: named }: Pick<Hero, 'id' | 'kit'>): Kit {
   const found = KITS.find((one) => one.hero === id && (named === undefined || one.id === named));
   if (!found) throw new RangeError(`The hero "${id}" has no kit "${named}"`);

@@ -2,7 +2,7 @@ import { dealPiercing } from '../battle/damage.ts';
 import { placeOf, summon } from '../battle/queue.ts';
 import { type RunRule, runRule } from './define.ts';
 
-// Each boss has one. It holds for the whole fight, and breaks a habit that the act's other fights reward.
+// A law is a boss's rule for its whole fight. Each law punishes a habit that the act's other fights reward.
 
 export const CLOSED_RANKS = runRule('closed-ranks', () => ({
   name: 'Closed Ranks',
@@ -66,7 +66,7 @@ export const FURNACE_AIR = runRule('furnace-air', (safe = 1, health = 2) => ({
   },
 }));
 
-/** Each form carries its own part. */
+/** The Wizard's law is only a description. The record of each of his forms implements that form's part. */
 export const THREE_FORMS = runRule('three-forms', () => ({
   name: 'Three Forms',
   text: 'He flips dice, then spins the queue, then seals moves.',

@@ -17,7 +17,7 @@ import {
   WEAK,
 } from './statuses.ts';
 
-/** Potions are quick, and one can be used a turn. */
+/** Every potion. Using a potion does not end the turn, but the hero can use only one a turn. */
 export const POTIONS: readonly DraftedMove[] = [
   potion('healing-potion', (health = 16) => ({
     name: 'Healing Potion',

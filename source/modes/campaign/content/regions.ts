@@ -23,9 +23,9 @@ export interface Region {
   readonly scenery: Scenery;
   readonly summary: string;
   readonly text: string;
-  /** Its fights, elites and bosses are drawn from these. */
+  /** The monsters from which the region's fights, elites and bosses are drawn. */
   readonly monsters: readonly Monster[];
-  /** How many monsters queue up in a fight, on each of its floors before the last camp. */
+  /** How many monsters an ordinary fight has, for each of the region's floors before the last camp. */
   readonly queues: readonly number[];
 }
 
@@ -77,7 +77,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
   },
 };
 
-/** The roads that each act can take. */
+/** For each act, the regions that the player can choose between. A choice of region is called a road. */
 export const ACTS: readonly (readonly RegionId[])[] = [
   ['forest', 'graveyard'],
   ['mine', 'marsh'],

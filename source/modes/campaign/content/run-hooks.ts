@@ -1,4 +1,4 @@
-// What a record may know of a run, and do to it. ../run supplies both.
+// The interfaces through which relics, kits and twists read and change a run. ../run implements them.
 import type { Hero } from '../battle/state.ts';
 
 export const STATS = ['maxHealth', 'strength', 'weapon', 'guard'] as const;
@@ -6,7 +6,7 @@ export type Stat = (typeof STATS)[number];
 
 export type Rarity = 'common' | 'rare' | 'boss';
 
-/** What a relic can do as it is taken. */
+/** The part of a run that a relic can read and change at the moment when the hero gains it. */
 export interface Taker {
   readonly hero: Hero;
   readonly hasBeltRoom: boolean;
@@ -26,13 +26,13 @@ export interface Terms {
   rest: number;
   /** The health that winning a fight gives back. */
   recovery: number;
-  /** In percent of the usual: what shops charge, and monsters' health and damage. */
+  /** Shop prices, and below them monsters' health and damage, each in percent of the usual. */
   prices: number;
   health: number;
   damage: number;
   /** How many things a reward offers. */
   offers: number;
-  /** The chance, in percent, that a move is offered upgraded, beyond what the floor gives. */
+  /** Percentage points added to the chance that a move is offered already upgraded. */
   upgradedOffers: number;
   ambush: boolean;
   secondBoss: boolean;

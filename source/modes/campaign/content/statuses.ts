@@ -6,10 +6,10 @@ import type { Status } from '../battle/records.ts';
 
 const defined: Status[] = [];
 
-/** Every status of this file, in its order. */
+/** Every status, in the order in which this file defines them. */
 export const STATUSES: readonly Status[] = defined;
 
-/** Moves and relics need each status by name, so each lists itself as it is defined. */
+/** Defines a status and adds it to `STATUSES`, so that each can be exported by name and still be listed. */
 function status(id: string, build: () => Omit<Status, 'id'>): Status {
   const record = { id, ...build() };
   defined.push(record);
@@ -45,7 +45,7 @@ export const VENOM = status('venom', () => ({
   text: 'You lose this much health each round, past any block. Then it drops by 1.',
   worth: -1.2,
   on: {
-    // It does not fade with the round, or a bite would lose a point before it had hurt.
+    // Venom shrinks here rather than by `fades`, or a fresh bite would lose a point before it had hurt.
     turnEnd(fight, self): void {
       dealPiercing(fight, self.unit, self.count, self.rule);
       fight.reduce(self.unit, self.rule, 1);

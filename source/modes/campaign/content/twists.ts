@@ -4,8 +4,8 @@ import { type RunRule, runRule } from './define.ts';
 import { MIGHT, POISON, PRIMED, THORNS, VENOM } from './statuses.ts';
 
 /**
- * A daily run has one of these, by its seed, so a change to this list changes every day's. Each gives
- * with one hand and takes with the other.
+ * The twists (special rules) of daily runs. Each has a benefit and a drawback. A day's seed picks from this
+ * list by position, so any change to the list changes the twist of every day.
  */
 export const DAILY_TWISTS: readonly RunRule[] = [
   runRule('powder-day', (blast = 5, percent = 20) => ({
@@ -78,7 +78,9 @@ export const DAILY_TWISTS: readonly RunRule[] = [
   })),
 ];
 
-/** All that a custom run can combine. A new one goes at the end. */
+/**
+ * Every twist that a custom run can combine. Add a new twist at the end, as `inTwistOrder` uses this order.
+ */
 export const TWISTS: readonly RunRule[] = [
   ...DAILY_TWISTS,
   runRule('gentle-road', (softer = 75, frailer = 40) => ({
@@ -178,7 +180,7 @@ export const TWISTS: readonly RunRule[] = [
 
 export const TWIST_IDS: readonly string[] = TWISTS.map(({ id }) => id);
 
-/** Once each and in one order, so that the same twists make the same run however they were asked for. */
+/** Sorts twist ids and removes duplicates, so that the same twists make the same run in any order. */
 export function inTwistOrder(ids: readonly string[]): string[] {
   return TWIST_IDS.filter((id) => ids.includes(id));
 }

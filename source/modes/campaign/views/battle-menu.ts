@@ -1,4 +1,4 @@
-// Turns what the hero can do in a fight into options.
+// Builds the battle menu: an option for each thing that the hero can do in a fight.
 import type { Lock } from '../../../engine/facts/lock.ts';
 import { type Cost, type Menu, menuOf, type Option } from '../../../engine/facts/menu.ts';
 import type { Outcome } from '../../../engine/facts/preview.ts';
@@ -47,7 +47,7 @@ function moveOption(fight: Fight, move: Move): Option {
   };
 }
 
-/** Attack, Defend and the moves in the hero's slots. */
+/** The menu options for Attack, Defend and the moves in the hero's slots. */
 export function moveOptions(fight: Fight): Option[] {
   const { attack, defend, slots } = fight.setting;
   return [attack, defend, ...slots].map((move) => moveOption(fight, move));
@@ -115,7 +115,7 @@ function emptySlots({ setting: { slots } }: Fight): Option[] {
   }));
 }
 
-/** `finish` is the line of moves that Finish would play, if Finish is on offer. */
+/** The whole battle menu. `finish` has the choices that Finish would play, if Finish is on offer. */
 export function battleMenu(fight: Fight, finish?: readonly string[]): Menu {
   return menuOf(BATTLE_PROMPT, [
     ...moveOptions(fight),

@@ -7,7 +7,10 @@ import { CATALOG, nameOf } from '../content/catalog.ts';
 import { foeFighter, foeKey, heroInFight } from './fighters.ts';
 import { hintOf } from './intents.ts';
 
-/** All of a battle's view that follows from its position alone. `menuFor` is asked only if the hero has a choice. */
+/**
+ * The parts of the battle screen that depend only on the position. `menuFor` builds the menu, and is called
+ * only if the hero has a choice to make.
+ */
 export function boardOf(
   position: Position,
   menuFor: (fight: Fight) => Menu,

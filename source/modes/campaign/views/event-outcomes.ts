@@ -1,4 +1,5 @@
-// Reads the outcomes of a move out of the log of one trial, which is one way that the move could go.
+// Finds a move's outcomes, for its preview, in the log of one trial. A trial is a copy of the fight after one
+// way that the move could go.
 import { exactly } from '../../../engine/dice.ts';
 import type { Cause, OutcomeFacts, OutcomeKind } from '../../../engine/facts/preview.ts';
 import { UNSEEN } from '../battle/dice.ts';
@@ -6,7 +7,9 @@ import type { Fight } from '../battle/fight.ts';
 import type { BattleEvent } from '../battle/log.ts';
 import { monsters, nameOf, rules, statuses } from '../content/catalog.ts';
 
-/** An outcome as one trial has it. `serial` keeps the outcomes of two monsters with the same name apart. */
+/**
+ * An outcome found in a single trial. `serial` keeps apart the outcomes of two monsters with the same name.
+ */
 export type Finding = {
   [Kind in OutcomeKind]: { readonly kind: Kind; readonly serial?: number } & OutcomeFacts[Kind];
 }[OutcomeKind];
@@ -27,14 +30,14 @@ export function causeOf(id: string, { hero }: Fight): Cause {
   return id === hero.id ? 'counter' : { name: nameOf(id) };
 }
 
-/** Whether a monster is the first to fall, and hurts the hero only by its dying burst. */
+/** Whether a monster is the first to die in a trial, and hurts the hero only by exploding as it dies. */
 export function bursts(trial: Fight, id: string): boolean {
   const hurts = eventsOf(trial, 'hurt').filter(({ by }) => by === id);
   const isFirst = eventsOf(trial, 'fell')[0]?.who.id === id;
   return isFirst && hurts.length > 0 && hurts.every(({ kind }) => kind === 'effect');
 }
 
-/** A record's own phrase for taking effect. */
+/** The phrase for a rule taking effect: the rule's own `says`, or a general phrase if it has none. */
 function saysOf(id: string, subject: string): string {
   const rule = rules.get(id);
   return rule.says?.('{amount}', subject) ?? `${rule.name} takes effect`;
@@ -43,20 +46,23 @@ function saysOf(id: string, subject: string): string {
 const readHit: Reader<'hit'> = (event, before, trial) => {
   const { by, kind, damage, health } = event;
   const [who, amount] = [nameOf(event.who.id), exactly(damage)];
-  // A chain of mashes is told by who falls, and by where it ends.
+  // Of a chain of mashes, only the last hit is reported here. The kills on the way are reported separately.
   if (kind === 'mash') {
     const isLast = event === eventsOf(trial, 'hit').findLast((hit) => hit.kind === 'mash');
     return isLast && health > 0 ? [{ kind: 'mash', who, amount }] : [];
   }
   if (kind === 'move' || damage === 0) return [];
   if (!monsters.find(by)) return [{ kind: 'extra-damage', by: causeOf(by, before), amount }];
-  // A confused monster's blow is worth its figure even when it kills.
+  // One monster's hit on another is left out if it kills, unless it is a confused monster's blow.
   return health > 0 || kind === 'blow'
     ? [{ kind: 'friendly-fire', by: nameOf(by), burst: bursts(trial, by), who, amount }]
     : [];
 };
 
-/** A status that is over by the next turn is left out, because the figures already show what it did. */
+/**
+ * Reports a status that the move gives. A status that is gone by the next turn is left out, because the
+ * preview's damage figures already include its effect.
+ */
 const readStatus: Reader<'status'> = ({ who, status, amount }, _before, { foes, hero, move }) => {
   const bearer = who ? foes.find(({ serial }) => serial === who.serial) : hero;
   if (!bearer || bearer.health <= 0 || bearer.count(statuses.get(status)) === 0) return [];
@@ -99,7 +105,7 @@ const READERS: { readonly [Type in BattleEvent['type']]: Reader<Type> } = {
   mended: ({ who, amount }) => [
     { kind: 'heals', serial: who.serial, who: nameOf(who.id), amount: exactly(amount) },
   ],
-  // Coming back from death is told by the record's own phrase, and not as good news.
+  // Healing that saves the hero from death is reported by its rule's own phrase, not as a welcome heal.
   healed: ({ by, amount }) =>
     by && rules.get(by).on?.dying ? [] : [{ kind: 'heals', who: null, amount: exactly(amount) }],
   clue: () => [{ kind: 'clue' }],
@@ -112,11 +118,11 @@ const READERS: { readonly [Type in BattleEvent['type']]: Reader<Type> } = {
     },
   ],
 
-  // These three are summed up over the whole move, in outcomes.ts.
+  // These three events are summed over the whole move in outcomes.ts.
   hurt: nothing,
   fell: nothing,
   focused: nothing,
-  // These are not worth a word before the move.
+  // These events are not worth mentioning in a preview.
   met: nothing,
   played: nothing,
   'stepped-up': nothing,

@@ -1,4 +1,4 @@
-// Turns the hero and the monsters into facts.
+// Describes the hero and the monsters as the `Fighter` data that views show.
 
 import type { Range } from '../../../engine/dice.ts';
 import type { Fighter, Gear, Status } from '../../../engine/facts/fighter.ts';
@@ -71,7 +71,7 @@ export function foeFighter(fight: Fight, foe: FoeUnit): Fighter {
   };
 }
 
-/** What a stat comes to, from the lowest die to the highest. */
+/** The range of a strike or a guard with this stat, from the lowest die to the highest. */
 export function acrossDice(stat: number): Range {
   return { min: onDie(stat, PIPS.min), max: onDie(stat, PIPS.max) };
 }
@@ -93,7 +93,7 @@ function gearOf(hero: Hero, runes: Runes): Gear {
   };
 }
 
-/** The hero between fights. */
+/** Describes the hero for the screens between fights. */
 export function heroFighter(hero: Hero, runes: Runes): Fighter {
   const { name, art } = HEROES[hero.id];
   return {

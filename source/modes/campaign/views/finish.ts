@@ -10,12 +10,12 @@ import { FINISH } from '../run/battles.ts';
 import { foeKey } from './fighters.ts';
 import { healthIn, lossOf } from './impacts.ts';
 
-/** How far one way of playing Finish's moves has come. */
+/** The progress of Finish's moves under one possible sequence of rolls. */
 interface Path {
   readonly fight: Fight;
   readonly moves: readonly string[];
   readonly dealt: number;
-  /** The health of each monster that was there at the start, as it was last seen. */
+  /** The latest known health of each monster that was in view when Finish began. */
   readonly foes: readonly { readonly serial: number; readonly health: number }[];
 }
 
@@ -30,13 +30,15 @@ function playedOn(path: Path, choice: string): Path[] {
   }));
 }
 
-/** Most rolls are blocked and come to the same thing, so paths that agree are followed only once. */
+/** Removes duplicate paths. Most rolls are fully blocked, so many paths reach the same position. */
 function distinct(paths: readonly Path[]): Path[] {
   const keyOf = ({ fight, dealt, foes }: Path): string => JSON.stringify([fight.save(false), dealt, foes]);
   return [...new Map(paths.map((path) => [keyOf(path), path])).values()];
 }
 
-/** The option that plays out a won fight. Its preview comes from playing the whole `line` on every roll. */
+/**
+ * The Finish option of the battle menu. Its preview comes from playing all of `line` on every possible roll.
+ */
 export function finishOption(start: Fight, line: readonly string[]): Option {
   const foes = start.foes.slice(0, BASICS.inView);
   let paths: Path[] = [{ fight: start, moves: [], dealt: 0, foes }];

@@ -10,7 +10,7 @@ import { buildOf, inspect } from './inspect.ts';
 
 type Frame = Pick<MapView, 'place' | 'progress' | 'gold' | 'hero' | 'tip' | 'inspect' | 'build'>;
 
-/** What every screen shows once there is a hero. */
+/** The parts of the view that every screen has once a hero is chosen, such as the place, gold and tip. */
 export function frameOf(known: CampaignKnown): Frame {
   const hero = heroOf(known);
   return {
@@ -24,7 +24,7 @@ export function frameOf(known: CampaignKnown): Frame {
 }
 
 function whereIs({ map, trail, stage }: CampaignKnown): Pick<Frame, 'place' | 'progress'> {
-  // The map is headed by the floor that is being chosen.
+  // On the map, the heading names the floor that the player is about to enter.
   const number = trail.length + (stage.kind === 'map' ? 1 : 0);
   const floor = stage.kind === 'paths' ? undefined : map[number - 1];
   if (!floor) return { place: 'The Crossroads' };

@@ -1,4 +1,5 @@
-// Works out what a move would do to each fighter. A trial is a copy of the fight after one way that the move could go.
+// Works out what a move would do to each fighter. A trial is a copy of the fight after one way that the move
+// could go.
 import type { Impact } from '../../../engine/facts/preview.ts';
 import { howSure, spanOf } from '../../preview-action.ts';
 import { BASICS } from '../battle/basics.ts';
@@ -7,7 +8,7 @@ import type { BattleEvent } from '../battle/log.ts';
 import type { FoeUnit } from '../battle/units.ts';
 import { foeKey, HERO_KEY } from './fighters.ts';
 
-/** A monster's health after a trial. If the monster has left the fight, only the log says what it lost first. */
+/** A monster's health after a trial. For a monster that has left the queue, the log's last hit gives it. */
 export function healthIn(
   { foes, events }: Fight,
   { serial, health }: Pick<FoeUnit, 'serial' | 'health'>,
@@ -22,7 +23,7 @@ function standing({ foes }: Fight): number[] {
   return foes.flatMap(({ serial, health }) => (health > 0 ? serial : []));
 }
 
-/** Whether a monster passes another, or is passed. A newcomer, a runaway or a fall shifts the others without that. */
+/** Whether a monster's order changed relative to the others. Arrivals, escapes and deaths do not count. */
 function changesPlaces({ serial }: FoeUnit, before: Fight, after: Fight): boolean {
   const rankIn = (own: Fight, other: Fight): number =>
     standing(own)
@@ -31,7 +32,7 @@ function changesPlaces({ serial }: FoeUnit, before: Fight, after: Fight): boolea
   return rankIn(before, after) !== rankIn(after, before);
 }
 
-/** What becomes of a fighter's health, given what is left of it in each trial. */
+/** The health that a fighter could lose and whether it would die, given its health after each trial. */
 export function lossOf(before: number, afterwards: readonly number[]): Pick<Impact, 'loss' | 'falls'> {
   return {
     loss: spanOf(afterwards.map((health) => Math.max(0, before - Math.max(0, health)))),

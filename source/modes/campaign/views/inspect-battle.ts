@@ -16,7 +16,7 @@ function standingIn({ foes }: Fight): FoeUnit[] {
   return foes.filter(({ health }) => health > 0);
 }
 
-/** The front monster and the queue. A lesson asks for them without their own rules. */
+/** The inspect page's chapters on the front monster and the queue. Lessons leave out the monsters' rules. */
 export function foeChapters(fight: Fight, withRules = true): Chapter[] {
   const entries = standingIn(fight).map((foe): Entry => {
     const { name, text, escort } = foe.monster;

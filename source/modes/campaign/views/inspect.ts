@@ -24,7 +24,7 @@ export function withoutEmpty(chapters: readonly Chapter[]): Chapter[] {
   return chapters.filter(({ entries }) => entries.length > 0);
 }
 
-/** The hero and all that they carry. */
+/** The inspect page's chapters on the hero: stats, moves, relics and potions. */
 export function heroChapters(hero: Hero, canSwap = true): Chapter[] {
   const { strength, weapon } = hero;
   const [strike, guard] = [strength + weapon, hero.guard].map((stat) => rangeText(acrossDice(stat)));
@@ -38,7 +38,7 @@ export function heroChapters(hero: Hero, canSwap = true): Chapter[] {
   ];
 }
 
-/** The hero's whole build, and the rules that hold for the run. */
+/** The chapters that describe the run so far: the hero's build, the clues learned and the run's rules. */
 export function buildOf(known: CampaignKnown): Chapter[] {
   const runes = new Runes(known);
   const clues = RUNE_NAMES.map(
@@ -51,7 +51,7 @@ export function buildOf(known: CampaignKnown): Chapter[] {
   ]);
 }
 
-/** The chapters that matter most on this screen come first. */
+/** All the chapters of the inspect page, with those that matter most on the current screen first. */
 export function inspect(known: CampaignKnown): Chapter[] {
   const { stage } = known;
   return withoutEmpty([
@@ -66,7 +66,7 @@ function nextRooms(known: CampaignKnown): readonly MapRoom[] {
   return known.stage.kind === 'ending' ? [] : roomsAhead(known);
 }
 
-/** Some rooms of the next floor, and then all that they lead to, a floor at a time. */
+/** The rooms in `first`, which are on the next floor, and all the rooms they lead to, grouped by floor. */
 function reachable({ map, trail }: CampaignKnown, first: readonly MapRoom[]): (readonly MapRoom[])[] {
   const floors: (readonly MapRoom[])[] = [];
   for (let rooms = first; rooms.length > 0; ) {
@@ -77,14 +77,16 @@ function reachable({ map, trail }: CampaignKnown, first: readonly MapRoom[]): (r
   return floors;
 }
 
-/** The act's boss, and the kinds of room on the way to it from each of the next. */
+/**
+ * Entries that describe the act's boss, and the kinds of room that lie beyond each room on the next floor.
+ */
 function outlook(known: CampaignKnown): Entry[] {
   const next = nextRooms(known);
   const boss = next.length > 0 ? bossIn(at(at(known.map, -1).rooms, 0)) : undefined;
   const kindsOf = (rooms: readonly MapRoom[]): string =>
     listed([...new Set(rooms.map(({ kind }) => roomKinds.get(kind).name))], 'or');
   const ways = next.flatMap((room) => {
-    // The last floor is the boss's.
+    // Leave out the room itself, and the last floor, which holds only the boss.
     const beyond = reachable(known, [room]).slice(1, -1).map(kindsOf);
     return beyond.length > 0 ? [`After ${roomLabel(room)}: ${beyond.join('; ')}.`] : [];
   });
@@ -101,7 +103,7 @@ function roomLine(room: MapRoom): string {
   return `  ${roomLabel(room)}: ${sceneText(room) ?? room.monsters.map(nameOf).join(', ')}.${exits}`;
 }
 
-/** Every room that can still be reached, with where it leads. */
+/** An entry for each floor ahead, listing the rooms that can still be reached and where each leads. */
 function floorsAhead(known: CampaignKnown): Entry[] {
   return reachable(known, nextRooms(known)).map((rooms, index) => {
     const name = `Floor ${known.trail.length + index + 1}`;

@@ -1,4 +1,4 @@
-// Turns what a monster is about to do into facts.
+// Describes what a monster is about to do as the `Intent` and `Countdown` data that views show.
 import type { Range } from '../../../engine/dice.ts';
 import type { Countdown, Intent } from '../../../engine/facts/intent.ts';
 import type { Hint } from '../../../engine/view.ts';
@@ -16,7 +16,7 @@ import type { IntentRecord } from '../battle/records.ts';
 import type { FoeUnit } from '../battle/units.ts';
 import { nameOf } from '../content/catalog.ts';
 
-/** The facts that follow from a monster's record, given the size of the blow. */
+/** Describes an intent from the monster's record alone, without a fight. `amount` is the blow's damage. */
 export function plainIntent({ kind, times = 1, help }: IntentRecord, amount: Range): Intent {
   return { kind, amount, times, help: help?.map(nameOf) };
 }

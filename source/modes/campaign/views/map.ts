@@ -29,7 +29,8 @@ export function mapView(known: CampaignKnown): MapView {
       id: roomChoice(room),
       label: roomLabel(room),
       detail: sceneText(room),
-      // Nothing is won from the last fight but the run.
+      // No reward is described for the last fight, which has none, or for a room whose detail already says
+      // it.
       rule:
         room.scene === room.kind || trail.length + 1 === floorCount(map)
           ? undefined

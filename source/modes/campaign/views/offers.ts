@@ -10,7 +10,7 @@ import { type CampaignKnown, heroOf, type Stock } from '../run/state.ts';
 import { statusesIn } from '../words/records.ts';
 import { frameOf } from './frame.ts';
 
-/** A shop that an earlier revision stocked has more wares than this, and the rest get rows in the menu. */
+/** How many wares fit on the shelf. A shop saved under older rules may have more, which get menu rows. */
 const SHELF_PLACES = 5;
 
 function costOf({ focus, cooldown, quick }: Move): Cost {

@@ -1,4 +1,5 @@
-// Sums up all that a move could bring about. A trial is a copy of the fight after one way that the move could go.
+// Lists everything that a move could bring about, for its preview. A trial is a copy of the fight after one
+// way that the move could go.
 import { exactly } from '../../../engine/dice.ts';
 import type { Outcome } from '../../../engine/facts/preview.ts';
 import { at } from '../../../engine/lists.ts';
@@ -23,7 +24,7 @@ function deals(trials: readonly Fight[]): Outcome[] {
   return [{ kind: 'deals', sure: true, who: nameOf(first.who.id), count, amount }];
 }
 
-/** Who or what hurts the hero, the worst first. */
+/** An outcome for each monster or rule that would hurt the hero, the most damaging first. */
 function hurts(trials: readonly Fight[]): Outcome<'hurt'>[] {
   const all = trials.flatMap((trial) => eventsOf(trial, 'hurt')).filter(({ damage }) => damage > 0);
   function sourceOf(id: string): Outcome<'hurt'>['from'] {
@@ -41,7 +42,7 @@ function hurts(trials: readonly Fight[]): Outcome<'hurt'>[] {
     .sort((one, other) => other.amount.max - one.amount.max);
 }
 
-/** Block is worth a word when it stops everything, or when it is the point of the move. */
+/** The outcome for damage blocked. It is shown only if all damage is blocked, or if the move is Defend. */
 function blocks(trials: readonly Fight[]): Outcome[] {
   const amount = spanOf(trials.map((trial) => total(eventsOf(trial, 'hurt').map(({ blocked }) => blocked))));
   const [blow] = trials.flatMap((trial) => eventsOf(trial, 'hurt'));
@@ -71,7 +72,7 @@ function falls(before: Fight, trials: readonly Fight[]): Outcome[] {
   return [...bySerial.values()].map((who) => fallOf(who, before, trials));
 }
 
-/** What one trial's log tells, and what the trial leaves the hero with. */
+/** The outcomes of one trial: those in its log, and the changes to the hero's block, Focus and turn. */
 function findingsOf(before: Fight, trial: Fight): Finding[] {
   const { move, free, won, spending } = trial;
   const block = trial.block - before.block;
@@ -87,7 +88,10 @@ function findingsOf(before: Fight, trial: Fight): Finding[] {
   return findings;
 }
 
-/** Findings that differ only in their amounts are one outcome. The amounts add up in a trial, and make a range over all. */
+/**
+ * Merges the findings of all trials into outcomes. Findings that differ only in amount become one outcome,
+ * whose amounts are added up within a trial and shown as a range across trials.
+ */
 function merged(before: Fight, trials: readonly Fight[]): Outcome[] {
   const found = new Map<string, { readonly finding: Finding; readonly amounts: Map<Fight, number> }>();
   for (const trial of trials) {

@@ -1,6 +1,6 @@
 import type { CampaignEvent } from '../run/log.ts';
 
-/** The events that only move a figure or a fighter, which the next view shows as they now are. */
+/** The events that only change a number or a fighter's place, so the next view already shows their result. */
 export const ROUTINE: readonly CampaignEvent['type'][] = [
   'met',
   'played',
@@ -24,5 +24,5 @@ export const ROUTINE: readonly CampaignEvent['type'][] = [
   'fury',
 ];
 
-/** The board and the heading show what these leave behind. */
+/** The minor events, whose results the board and the heading already show. */
 export const MINOR: readonly string[] = ['gold', 'focused', 'status', 'stepped-up', 'readied', 'dice'];

@@ -22,7 +22,7 @@ export function heroesView({ run }: CampaignKnown): CardsView {
   return { screen: 'heroes', place: `Setting out${twistsText(run)}`, question, menu, uncommitted: true };
 }
 
-/** More than two names would not fit a heading. */
+/** The run's twists as the end of a heading. More than two are only counted, as their names would not fit. */
 function twistsText(run: Settings): string {
   const names = twistsOf(run).map(nameOf);
   if (names.length === 0) return '';

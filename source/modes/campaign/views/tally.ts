@@ -4,7 +4,10 @@ import { monsters } from '../content/catalog.ts';
 
 type Blow = Extract<BattleEvent, { readonly type: 'hit' | 'hurt' }>;
 
-/** Each hit counts for the damage that the log gives it, overkill included, so that the log's lines add up to the sum. */
+/**
+ * Totals the damage dealt, mashed and taken in some events. Overkill is included, so that the totals match
+ * the figures in the log.
+ */
 export function tally(events: readonly { readonly type: string }[]): Tally {
   const blows = events.filter((event): event is Blow => event.type === 'hit' || event.type === 'hurt');
   const sum = (counts: (blow: Blow) => boolean): number =>

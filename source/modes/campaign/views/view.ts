@@ -48,7 +48,7 @@ function endingView(known: CampaignKnown, epilogue: Epilogue): EndingView {
   const { result, hero, death } = epilogue;
   const { art } = HEROES[hero.id];
   const scenery = sceneryOf(known);
-  // One who turns back walks away, and needs no grave.
+  // A hero who abandoned the run is alive, so the picture shows them instead of a grave.
   const picture =
     result === 'lost' && !death
       ? { scenery, cast: [art] }

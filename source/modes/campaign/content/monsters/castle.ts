@@ -7,7 +7,7 @@ import type { Monster } from '../../battle/records.ts';
 import { calls, chants, grabs, hits, monster, punishes } from '../define.ts';
 import { ARMOUR, MIGHT, SHIELD, WEAK } from '../statuses.ts';
 
-/** A drilled guard, whose members cover for each other. */
+/** The monsters of The Castle: drilled guards who protect each other. */
 export const CASTLE_MONSTERS: readonly Monster[] = [
   monster('shield-guard', () => ({
     name: 'Shield Guard',
@@ -52,7 +52,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     intents: [chants(10, 14, 12), hits(2, 5)],
     text: 'From the queue, hexes you: you are Weak for the next round.',
     brief: 'weakens you',
-    // One more than it lasts, since this round's end takes one off.
+    // Two points of Weak last one round, because the end of this round takes one off.
     countdown: { verb: 'hexes', rounds: 3, act: (fight): void => fight.give(fight.hero, WEAK, 2) },
   })),
   monster('mimic', (might = 2, gold = 15) => ({

@@ -19,7 +19,7 @@ import { CLOSED_RANKS, TREMBLING_WEB } from '../laws.ts';
 import { MIGHT, VENOM } from '../statuses.ts';
 import { hatch, RAGING_KING, STARVED_MOTHER } from './second-phases.ts';
 
-/** It can end either road of its act. */
+/** The Brood Mother is exported because she can be the boss of either region of the first act. */
 export const BROOD_MOTHER = monster('brood-mother', (might = 1) => ({
   name: 'Brood Mother',
   art: ART.BROOD_MOTHER_ART,
@@ -40,7 +40,7 @@ export const BROOD_MOTHER = monster('brood-mother', (might = 1) => ({
   },
 }));
 
-/** Heavy blows, and helpers behind who make them heavier. */
+/** The forest's monsters: heavy hitters, with helpers behind them who make their blows heavier. */
 export const FOREST_MONSTERS: readonly Monster[] = [
   monster('goblin', (might = 4) => ({
     name: 'Goblin',
@@ -120,7 +120,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     on: {
       hit(fight, { unit, rule }, hit): void {
         const { hero } = fight;
-        // By id, so that the order in which they were found does not matter.
+        // The potion to steal is picked by id, so the order in which the hero found them does not matter.
         const loot = hero.potions.toSorted().at(-1);
         if (
           !isFoe(unit) ||

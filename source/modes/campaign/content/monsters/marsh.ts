@@ -8,7 +8,7 @@ import { THICK_NECKS } from '../laws.ts';
 import { VENOM } from '../statuses.ts';
 import { VENOM_HYDRA } from './second-phases.ts';
 
-/** Monsters that each blunt one way of fighting, so that a build needs a second. */
+/** The marsh's monsters each resist one way of fighting, so that a build needs a second way. */
 export const MARSH_MONSTERS: readonly Monster[] = [
   monster('bog-slime', (heirs = ['slimelet', 'slimelet']) => ({
     name: 'Bog Slime',

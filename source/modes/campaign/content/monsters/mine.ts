@@ -8,7 +8,7 @@ import { FURNACE_AIR, LOOSE_GROUND } from '../laws.ts';
 import { ARMOUR, BURN, MIGHT, SHIELD, THORNS } from '../statuses.ts';
 import { SOARING_DRAGON, THRASHING_WORM } from './second-phases.ts';
 
-/** It can end either road of its act. */
+/** The Tunnel Worm is exported because it can be the boss of either region of the second act. */
 export const TUNNEL_WORM = monster('tunnel-worm', () => ({
   name: 'Tunnel Worm',
   art: ART.TUNNEL_WORM_ART,
@@ -38,7 +38,7 @@ export const TUNNEL_WORM = monster('tunnel-worm', () => ({
   },
 }));
 
-/** Careless monsters in a narrow place, who can be made to hurt each other. */
+/** The mine's monsters are careless, and the player can make them hurt each other. */
 export const MINE_MONSTERS: readonly Monster[] = [
   monster('powder-imp', () => ({
     name: 'Powder Imp',

@@ -25,7 +25,10 @@ function riddle(index: number): Riddle {
   };
 }
 
-/** What every form of his has: the ward, which gives a clue to his rune when the hero Attacks him, and the next form with its minions when this one falls. */
+/**
+ * The rules that all the Wizard's forms share. His ward halves damage until it is broken, and an Attack on
+ * him gives a clue to his rune. When a form dies, its `heirs` (the next form and its minions) appear.
+ */
 function form(heirs: readonly string[], more: Hooks = {}): Pick<Monster, 'heirs' | 'phase' | 'says' | 'on'> {
   const on: Hooks = {
     ...more,
@@ -37,7 +40,7 @@ function form(heirs: readonly string[], more: Hooks = {}): Pick<Monster, 'heirs'
     },
     slain(fight, self): void {
       scatter(fight);
-      // Or each form would be easier than the last, against all that the hero had built up.
+      // Clear the hero's statuses between forms, or their build-up would make each form easier than the last.
       const statuses = heirs.length > 0 ? fight.hero.effects.filter(({ status }) => status) : [];
       for (const { rule } of statuses) fight.reduce(fight.hero, rule);
       if (statuses.length > 0) fight.say(self.rule);
@@ -48,7 +51,7 @@ function form(heirs: readonly string[], more: Hooks = {}): Pick<Monster, 'heirs'
   return { heirs, phase: 'multiply', says: (): string => 'his fall strips your statuses', on };
 }
 
-/** A minion gives up a clue as it falls, and two to a mash. */
+/** Gives a clue to the Wizard's rune when a minion dies, or two clues if a mash killed it. */
 function giveClues(fight: Fight, _self: unknown, { kind }: Hit): void {
   fight.learnClue();
   if (kind === 'mash') fight.learnClue();

@@ -41,7 +41,7 @@ export const SWAP = basicMove('swap', () => ({
   use: (fight, target): void => void forceMove(fight, target, 0),
 }));
 
-/** Each fills its hero's first slot, and is never offered or swapped out. */
+/** The heroes' own skills. A skill fills its hero's first slot, and is never offered or replaced. */
 export const SKILLS: readonly MovePair[] = [
   move('backstab', (up, perPoison = 3, refund = up ? 2 : 1) => ({
     name: 'Backstab',

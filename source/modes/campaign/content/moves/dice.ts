@@ -46,7 +46,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     reach: 'last',
     text: `Throw this die away, to hit the last monster for ${times} a pip.`,
     use(fight, target, self): void {
-      // The die goes first, so that whatever a kill does to the next die is not thrown away with it.
+      // Discard the die before striking, so that a change that a kill makes to the next die is not lost.
       changeDice(fight, self, (dice) => dice.slice(1));
       strike(fight, target, times * fight.die);
     },

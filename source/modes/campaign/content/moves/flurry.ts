@@ -5,7 +5,7 @@ import { inView } from '../../battle/queue.ts';
 import { also, type MovePair, move } from '../define.ts';
 import { DODGE, EXPOSED, MIGHT, WEAK } from '../statuses.ts';
 
-/** Hits that follow one another go on to the next monster when one falls. */
+/** Strikes the front monster `count` times. If that monster dies, the remaining hits go to the next. */
 function volley(fight: Fight, count: number, damage: number): void {
   for (let left = count; left > 0; left--) {
     const [target] = inView(fight);

@@ -4,7 +4,7 @@ import { dealPiercing } from '../../battle/damage.ts';
 import { type Relic, relic } from '../define.ts';
 import { MIGHT } from '../statuses.ts';
 
-/** Strong, and each with a real price. */
+/** The relics that bosses give. Each is strong, and has a real drawback. */
 export const BOSS_RELICS: readonly Relic[] = [
   relic('monks-vow', (focus = 1) => ({
     name: "Monk's Vow",

@@ -7,7 +7,7 @@ import { MIGHT } from '../statuses.ts';
 
 const FOR_ALL = { build: 'dice', shared: true } as const;
 
-/** Relics that pay for a face, a pair or a rising three, and relics that turn or hold a die. */
+/** Relics that reward a certain roll, a pair or three rising dice, and relics that change or keep a die. */
 export const DICE_RELICS: readonly Relic[] = [
   relic('iron-bracers', (most = 2, block = 6) => ({
     name: 'Iron Bracers',

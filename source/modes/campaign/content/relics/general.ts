@@ -54,7 +54,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     on: {
       hit(fight, self, { target }): void {
         if (!isFoe(target) || target.health <= 0 || target.health > health) return;
-        // A ward may halve even this, and is then asked again.
+        // The Wizard's ward may halve this damage. The hit then runs this hook again, until he is dead.
         dealPiercing(fight, target, target.health, self.rule);
       },
     },
