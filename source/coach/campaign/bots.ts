@@ -13,7 +13,7 @@ import { greedy } from './greedy.ts';
 import { planCampaign } from './planner.ts';
 import { whim } from './whim.ts';
 
-/** The shares of full health at which the reader drinks, and rests. */
+/** The `reader` bot drinks a potion at the share `HURT` of full health, and rests at the share `TIRED`. */
 const HURT = 0.5;
 const TIRED = 0.75;
 const HEAVY_BLOW = 6;
@@ -26,7 +26,7 @@ export const campaignBots: Record<BotName, Bot<CampaignKnown>> = {
   planner: planCampaign,
 };
 
-/** Plays by the hint, and looks no further. */
+/** A simple bot that reacts to the hint about the next blow, and does not look further ahead. */
 function reader(known: CampaignKnown, dice: Dice): string {
   if (known.stage.kind === 'battle') return readHint(fightOf(known, known.stage));
   if (campaign.choices(known).includes('rest') && isLow(heroOf(known), TIRED)) return 'rest';

@@ -18,10 +18,10 @@ import { whim } from './whim.ts';
 /** For each hero, the health that each move and relic saves in a fight. `npm run tune` measures it. */
 const PRIZES: Readonly<Partial<Record<HeroId, Readonly<Record<string, number>>>>> = tuned.prizes;
 
-/** The same for a point of each stat. */
+/** The health that one point of each stat saves in a fight. */
 const STATS = { strength: 0.9, weapon: 0.7, guard: 0.25, maxHealth: 0.12 } as const;
 
-/** Until a hero is measured, a prize saves them what it saves the others on average. */
+/** The health that a prize saves a hero in a fight. A hero with no measurements gets the others' average. */
 export function savedBy(prize: string, hero: HeroId): number {
   const own = PRIZES[hero];
   if (own) return own[prize] ?? 0;
@@ -29,7 +29,10 @@ export function savedBy(prize: string, hero: HeroId): number {
   return savings.reduce((sum, saving) => sum + saving / savings.length, 0);
 }
 
-/** A charm's row in the table of prizes. Its worth is measured on Attack, on Defend, on the skill and on any other move. */
+/**
+ * A charm's key in `PRIZES`. A charm is measured separately on Attack, on Defend, on the hero's skill and on
+ * any drafted move.
+ */
 export function charmKey(charm: string, move: string, hero: Hero): string {
   const slot = hero.moves.map(baseOf).indexOf(move);
   return `${charm} on ${slot < 0 ? move : slot === 0 ? 'skill' : 'drafted'}`;
@@ -62,7 +65,7 @@ function heroWorth({ hero, known, runes }: Run): number {
   );
 }
 
-/** The best player that can be made with no look-ahead: tuned weights in battle, and tuned tables outside it. */
+/** The `greedy` bot, which never looks ahead. It uses tuned weights in battle, and tuned tables elsewhere. */
 export function greedy(known: CampaignKnown, dice: Dice): string {
   const { stage } = known;
   switch (stage.kind) {

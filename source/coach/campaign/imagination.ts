@@ -5,7 +5,10 @@ import type { CampaignKnown } from '../../modes/campaign/run/state.ts';
 
 const SAMPLES = 2;
 
-/** A bot's own dice, so that the same position always gets the same advice. `spread` places the first roll. */
+/**
+ * Repeatable dice for a bot's trials, so that the same position always gets the same advice. `spread`, from 0
+ * to 1, sets where in its range the first roll falls.
+ */
 export function imaginaryDice(seed: number, spread: number, onRoll: () => void): Dice {
   let state = seed;
   let first = true;
@@ -18,7 +21,7 @@ export function imaginaryDice(seed: number, spread: number, onRoll: () => void):
   };
 }
 
-/** The mean worth of what an offer leads to. One that rolls dice is taken a few times. */
+/** The mean worth of the run after accepting an offer. An offer that rolls dice is tried `SAMPLES` times. */
 export function worthOfOffer(known: CampaignKnown, offer: Offer, worth: (after: Run) => number): number {
   let total = 0;
   for (let sample = 0; sample < SAMPLES; sample++) {

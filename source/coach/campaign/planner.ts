@@ -12,13 +12,16 @@ import type { Plan } from './search.ts';
 import { weighOffers, weighRooms } from './strategy.ts';
 import { best, planMoves, stakesOf } from './tactics.ts';
 
-/** An estimate of every legal choice, from `known` alone. There must be a choice to make. */
+/**
+ * The coach's advice: the estimated worth of every legal choice, using only what the player knows. The state
+ * must be waiting for a choice.
+ */
 export function adviseCampaign(known: CampaignKnown): Advice {
   const { best, worths, reason } = appraiseCampaign(known);
   return { exact: false, best, worths: worths(), note: reason(), stake: known.hero?.health };
 }
 
-/** The advice without its reason, which a bot has no use for. */
+/** The `planner` bot: the coach's best choice, without the work of explaining it. */
 export function planCampaign(known: CampaignKnown): string {
   return appraiseCampaign(known).best;
 }
@@ -50,7 +53,7 @@ function inBattle(known: CampaignKnown, fight: Fight): Appraisal {
     const reason = (): string => moveReason(fight, top, obviousRival(plans, top));
     return { best: top.move.choice, worths: () => worthsBeside(top), reason };
   }
-  // A potion that is worth using comes first.
+  // Finish is on offer but never uses a potion, so advise the potion first if it is the best move.
   if (top.move.kind === 'potion') {
     const worths = (): Worth[] => {
       const moves = worthsBeside(top);
@@ -69,8 +72,9 @@ function inBattle(known: CampaignKnown, fight: Fight): Appraisal {
 }
 
 /**
- * A plan's worth, as the player is told it in health. The search also counts gold and Focus, which must not make a
- * win that costs nothing look harmful. Such a win trails only by the health that a `rival` plan really gains.
+ * The worth of a plan as the player is shown it, in health. The search also counts gold and Focus, which
+ * could make a sure, unhurt win look harmful. So such a win is shown behind the `top` plan only by the extra
+ * health that the `rival` plan really ends with.
  */
 function shownWorth(fight: Fight, plan: Plan, top: Plan, rival: Plan | undefined): number {
   const endOf = ({ line }: Plan): Fight => at(line, -1).fight;

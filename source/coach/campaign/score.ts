@@ -9,56 +9,63 @@ import type { FoeUnit, Unit } from '../../modes/campaign/battle/units.ts';
 
 /** What each feature of a position is worth, in the hero's health. `npm run tune` fits them. */
 export interface Weights {
-  /** For each strike that a monster would still take to kill, and each point of its usual blow. */
+  /** The cost of each strike needed to kill a monster, per point of that monster's usual blow. */
   readonly toughness: number;
-  /** For each strike that it would take, whatever its blow. */
+  /** The cost of each strike needed to kill a monster, however hard that monster hits. */
   readonly length: number;
-  /** For each monster standing. */
+  /** The cost of each living monster. */
   readonly standing: number;
-  /** For each point a round that a countdown does, and each place that its monster is from the front. */
+  /**
+   * The cost of each point that a countdown does per round, multiplied by its monster's place in the queue.
+   */
   readonly support: number;
-  /** For each point that a countdown will do, divided by the rounds until it does. */
+  /** The cost of each point of a countdown's next action, divided by the rounds until that action. */
   readonly due: number;
-  /** For each point of the front's coming blow. */
+  /** The cost of each unblocked point of the front monster's next blow. */
   readonly incoming: number;
   readonly foeStatus: number;
   readonly heroStatus: number;
   readonly focus: number;
   readonly cooldown: number;
-  /** For each pip that the dice on show are above middling ones. */
+  /** The worth of each pip by which the next two dice are above average. */
   readonly pips: number;
-  /** For each rune that the clues have not ruled out, while its keeper stands. */
+  /** The cost of each wrong value that a rune could still have, while the rune's keeper is alive. */
   readonly doubt: number;
 }
 
-/** What the run has at stake in a fight, beside health. */
+/** What the hero's potions and gold are worth in a fight, in points of health. */
 export interface Stakes {
   readonly potion: number;
   readonly gold: number;
-  /** Winning it heals the hero fully. */
+  /** True if winning the fight heals the hero fully. */
   readonly heals?: boolean;
 }
 
 const DEATH = 150;
-/** A relic that a fight uses up. */
+/** The worth of a relic in health, so that the score counts the loss when a fight uses one up. */
 const RELIC = 30;
-/** Statuses on the hero are worth no more than this, or piling them up would beat fighting. */
+/**
+ * The cap on the worth of the hero's statuses. Without it, bots would pile up statuses instead of fighting.
+ */
 const MOST_STATUS = 12;
-/** What a countdown that does no damage is taken to be worth. */
+/** The damage that a countdown is counted as when it deals none, such as a heal. */
 const USUAL_SUPPORT = 5;
 const RISK_RUN = 0.25;
 
-/** What it costs to be this close to death: little above 25 health, and steeply more below. */
+/** The penalty for being close to death. It is small above 25 health, and rises steeply below that. */
 function peril(health: number): number {
   return health < 60 ? 40 * Math.exp(-health / 7) : 0;
 }
 
-/** Each potion on the belt is worth less than the one before. */
+/** The worth of carrying some potions. One is worth `first`, and each further potion is worth less. */
 export function beltWorth(potions: number, first: number): number {
   return first * potions * (1 - 0.14 * (potions - 1));
 }
 
-/** The hero's health once a fight is won. Where that heals, what was lost still counts a little, as a risk run. */
+/**
+ * The health that the score credits after a win. If the win heals fully, lost health still counts a little,
+ * because losing it was a risk.
+ */
 export function healthAfterWin(
   { health, maxHealth }: Pick<Hero, 'health' | 'maxHealth'>,
   { heals }: Stakes,
@@ -70,11 +77,11 @@ function blowOf(intent: IntentRecord): number {
   return dangerOf(intent) + (intent.help ? USUAL_SUPPORT + 3 : 0);
 }
 
-/** What a monster's record says of it, whichever monster it is. */
+/** The figures that the score needs for one kind of monster, worked out once from its record. */
 interface Profile {
   readonly blow: number;
   readonly support: number;
-  /** Summed over all that its fall brings in: their number, their health, and their health times their blows. */
+  /** Totals over the monster's heirs (those that join when it dies): count, health, and health times blow. */
   readonly heirs: number;
   readonly heirHealth: number;
   readonly heirToughness: number;
@@ -93,7 +100,7 @@ function profileOf(monster: Monster, catalog: Catalog): Profile {
   const profile = {
     blow: monster.intents.reduce((total, intent) => total + blowOf(intent), 0) / monster.intents.length,
     support: monster.countdown ? (monster.countdown.damage ?? USUAL_SUPPORT) : 0,
-    // Twice over, so that the heirs' countdowns never make their coming look worse than it was thought.
+    // An heir with a countdown counts as extra monsters, so that its arrival never makes the score drop.
     heirs: sum((heir) => 1 + heir.heirs + heir.support / 2),
     heirHealth: sum((heir) => heir.health + heir.heirHealth),
     heirToughness: sum((heir) => heir.health * heir.blow + heir.heirToughness),
@@ -128,12 +135,17 @@ function costOf(fight: Fight, foe: FoeUnit, place: number, strike: number, weigh
   return cost;
 }
 
-/** Only the two that were on show a turn ago, so that lines are compared on dice that are known. */
+/**
+ * How many pips the next two dice are above average. The third die is left out because it was not on show a
+ * turn ago, and moves should be compared on known dice.
+ */
 function pipsOver({ dice: [now = PLAIN_DIE, next = PLAIN_DIE] }: Fight): number {
   return now + next - PIPS.min - PIPS.max;
 }
 
-/** How good a position looks as it stands, with no looking ahead. It knows no record by name. */
+/**
+ * How good a position is for the hero, in health, with no looking ahead. No record gets special treatment.
+ */
 export function score(fight: Fight, weights: Weights, stakes: Stakes): number {
   const { hero, foes } = fight;
   const strike = hero.strength + hero.weapon;
@@ -153,12 +165,13 @@ export function score(fight: Fight, weights: Weights, stakes: Stakes): number {
     beltWorth(hero.potions.length, stakes.potion) + stakes.gold * hero.gold + RELIC * hero.relics.length;
   const safe = kept - peril(hero.health);
   const front = foes[0];
-  // Focus is left after a fight only if something keeps it.
+  // The fight is won. The hero has Focus left here only if a rule carries it into the next fight.
   if (place === 0 || !front) return healthAfterWin(hero, stakes) + safe + weights.focus * hero.focus;
 
   let resting = 0;
   for (const rounds of fight.cooldowns) resting += rounds;
-  // What lasts only for the fight is worth less as the fight runs out.
+  // Focus, dice and statuses last only for this fight, so they are worth less as the monsters' health runs
+  // out.
   const left = Math.min(1, health / (4 * strike));
   const edge =
     weights.focus * hero.focus -

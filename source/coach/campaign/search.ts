@@ -6,41 +6,46 @@ import { after } from '../../modes/campaign/battle/round.ts';
 
 export type Scorer = (fight: Fight) => number;
 
-/** A position that a search has reached on average dice, and the way to it. */
+/** A position that the search has reached on average luck, with the move and the parent that led to it. */
 export interface Node {
   readonly fight: Fight;
   readonly move: Move;
   readonly parent: Node | undefined;
-  /** Which opening it follows from. */
+  /**
+   * The index of the opening (the first move, and for a guess its answer) that this position follows from.
+   */
   readonly opening: number;
-  /** What the dice of the first turn add to its score, or more often take from it. */
+  /** The adjustment to the score for good and bad luck in the first turn. It is usually negative. */
   readonly risk: number;
   readonly value: number;
 }
 
-/** A move, what it is worth, and the best line that was found after it. */
+/** A legal move, its estimated worth, and the best line (sequence of moves) found that starts with it. */
 export interface Plan {
   readonly move: Move;
   readonly value: number;
-  /** From the move itself onwards. */
+  /** The positions along the best line, starting with the one right after `move`. */
   readonly line: readonly Node[];
 }
 
 export interface Effort {
-  /** How many turns deep. */
+  /** How many turns the search looks ahead. */
   readonly depth: number;
-  /** How many lines are followed at each depth, beside the best of each opening. */
+  /** How many lines the search keeps at each depth, in addition to the best line of each opening. */
   readonly width: number;
 }
 
-/** A line this far behind the best is followed no further, and keeps its distance. */
+/** A line that scores this far below the best is dropped, and its gap at that point is taken as final. */
 const HOPELESS = 7;
 
 function isOver(fight: Fight): boolean {
   return fight.death !== null || fight.foes.length === 0;
 }
 
-/** An average blow hides the risk of a death, so a move is also tried at both extremes. */
+/**
+ * The adjustment to a move's score for luck. An average blow hides the risk of death, so the move is also
+ * tried with the worst and the best rolls.
+ */
 export function riskOf(fight: Fight, move: Move, average: number, scorer: Scorer): number {
   return (
     0.28 * (scorer(after(fight, move, BAD_LUCK)) - average) +
@@ -48,7 +53,9 @@ export function riskOf(fight: Fight, move: Move, average: number, scorer: Scorer
   );
 }
 
-/** The fights that a move could start from, by chance. Only a guess has more than one: one for each answer. */
+/**
+ * The fights to try a move in, each with its chance. A guess gets one per possible answer, other moves one.
+ */
 export function casesOf(fight: Fight, move: Move): { readonly fight: Fight; readonly chance: number }[] {
   const index = move.kind === 'guess' ? runeKeeper(fight)?.monster.riddle?.index : undefined;
   if (index === undefined) return [{ fight, chance: 1 }];
@@ -59,18 +66,20 @@ export function casesOf(fight: Fight, move: Move): { readonly fight: Fight; read
   });
 }
 
-/** The moves worth trying within a line: no potion, and no guess that could be wrong. */
+/**
+ * The moves that the search tries after a line's first move: no potions, and no guess that could be wrong.
+ */
 function laterMoves(fight: Fight): Move[] {
   const moves = legalMoves(fight, false);
   const unsure = moves.at(-1)?.kind === 'guess' && moves.at(-2)?.kind === 'guess';
   return unsure ? moves.filter(({ kind }) => kind !== 'guess') : moves;
 }
 
-/** Follows turns from one position, and gathers the positions that they end in. */
+/** Searches one turn, quick moves included, and collects in `ends` the positions where the turn can end. */
 class Turn {
   readonly ends: Node[] = [];
   private readonly scorer: Scorer;
-  /** The first turn is searched in full, and weighed for the risk in its dice. */
+  /** True for the first turn of a search, the only turn whose scores are adjusted for luck. */
   private readonly first: boolean;
 
   constructor(scorer: Scorer, first: boolean) {
@@ -78,7 +87,7 @@ class Turn {
     this.first = first;
   }
 
-  /** Plays a move, and gives the position after it if the turn goes on from there. */
+  /** Plays a move. Returns the new position if the turn goes on, and otherwise adds it to `ends`. */
   play(from: Fight, move: Move, parent: Node | undefined, opening: number): Node | undefined {
     const fight = after(from, move, AVERAGE);
     const ended = isOver(fight) || fight.round > from.round;
@@ -91,8 +100,9 @@ class Turn {
   }
 
   /**
-   * Finishes a turn in every way worth trying. A quick move that simply helps is played at once, and
-   * only one that changes who is in front makes a branch, or the lines would multiply.
+   * Plays out the rest of a turn in every way worth trying. A quick move that improves the score is always
+   * played. Only a quick move that changes the front monster starts a separate line, to keep the search
+   * small.
    */
   finish(start: Node, branches = 1): void {
     let node = start;
@@ -123,7 +133,7 @@ function nextTurn(nodes: readonly Node[], scorer: Scorer): Node[] {
   return turn.ends;
 }
 
-/** The best `width` nodes, and the best of each opening. Lines that end alike count once. */
+/** Keeps the best node of each opening, and the best `width` others. Others with equal scores count once. */
 function prune(nodes: Node[], width: number): Node[] {
   const openings = new Set<number>();
   const kept: Node[] = [];
@@ -153,7 +163,7 @@ export function plan(real: Fight, scorer: Scorer, { depth, width }: Effort): Pla
     if (unfinished) first.finish(unfinished);
   }
   let nodes = first.ends;
-  // By opening, its best line and how far that ended behind the best of all.
+  // For each opening: its best line, and how far that line scored below the best line of all.
   const results = new Map<number, { readonly node: Node; readonly behind: number }>();
   let top = 0;
   for (let turn = 1; turn <= depth; turn++) {
@@ -173,7 +183,7 @@ export function plan(real: Fight, scorer: Scorer, { depth, width }: Effort): Pla
   });
 }
 
-/** Plays some turns of a fight on average dice, keeping a few lines open, and gives the best position. */
+/** Plays up to `depth` turns of a fight by a beam search on average luck, and returns the best position. */
 export function playOut(fight: Fight, scorer: Scorer, { depth, width }: Effort): Fight {
   let nodes: Node[] = [
     { fight, move: fight.move, parent: undefined, opening: 0, risk: 0, value: scorer(fight) },

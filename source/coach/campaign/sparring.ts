@@ -9,30 +9,32 @@ import type { CampaignKnown, MapRoom } from '../../modes/campaign/run/state.ts';
 import { type Effort, playOut } from './search.ts';
 import { scorerFor, USUAL_STAKES } from './tactics.ts';
 
-/** How many of the act's fights a build is tried in, its boss among them. */
+/** How many of the act's fights, the boss included, are played in imagination to measure a build. */
 export const SAMPLE = 9;
-/** A long fight is not played out: the score says what the rest of it would cost. */
+/** How much of each trial fight is played. If the fight lasts longer, the score estimates the rest. */
 const EFFORT: Effort = { depth: 9, width: 1 };
-/** Enough health to see any fight through. What would save a hero from death is found by `spareHealth`. */
+/** The hero's health in a trial fight, enough to survive any. `spareHealth` values extra lives separately. */
 const STAMINA = 200;
 
 const SPARRING_DICE = [3, 6, 1, 4, 4, 2, 5, 1, 3, 5, 6, 2] as const;
 
-/** Clues are valued apart, so builds are compared as if the runes were known. */
+/** Trial fights use known runes, because the worth of clues is counted separately from a build's. */
 const SOLVED = Runes.revealed(RUNE_NAMES.map(() => 1));
 
 const scorer = scorerFor(USUAL_STAKES);
-/** By map, so that it goes when the act does, and then by build and by room. */
+/**
+ * Caches the costs of fights by map, build and room. The map is a weak key, so an old act's costs are freed.
+ */
 const remembered = new WeakMap<object, Map<string, Map<MapRoom, number>>>();
 
-/** The health that a room's fight would cost, less what it pays. */
+/** Gives the health that a room's fight would cost, less the worth of what the hero gains during it. */
 export type FightCosts = (room: MapRoom, floor: number) => number;
 
-/** What fights would cost this hero, found by playing each once. */
+/** Estimates what fights would cost this hero, by playing each once in imagination and caching the result. */
 export function fightCostsOf(known: CampaignKnown, hero: Hero): FightCosts {
   const builds = remembered.get(known.map) ?? new Map<string, Map<MapRoom, number>>();
   remembered.set(known.map, builds);
-  // All that a fight's course depends on.
+  // The cache key: the parts of the hero that can change during an act and that affect a trial fight.
   const build = `${hero.strength} ${hero.weapon} ${hero.guard} ${hero.moves} ${hero.relics} ${JSON.stringify(hero.charms)}`;
   const costs = builds.get(build) ?? new Map<MapRoom, number>();
   builds.set(build, costs);
@@ -48,19 +50,20 @@ export function fightCost(known: CampaignKnown, hero: Hero, room: MapRoom, floor
 }
 
 function spar(known: CampaignKnown, hero: Hero, room: MapRoom, floor: number): number {
-  // There is room to heal, and one fight in three is at half health, for the relics that care.
+  // The hero starts below full health so that healing counts. One fight in three starts at half health, so
+  // that relics that need low health count too.
   const health = STAMINA;
   const maxHealth = Math.round(health * ((floor + room.lane) % 3 === 0 ? 2 : 1.3));
   const fresh = { ...hero, health, maxHealth, focus: 0, gold: 0, potions: [] };
   const fight = fightOn({ ...known, ...SOLVED.known }, fresh, floor, room.monsters);
-  // Every face comes up, and each room starts at another, so a build is tried on all sorts of dice.
+  // The dice cycle through every face from a different start in each room, so a build meets all rolls.
   fight.deal = (index): number =>
     at(SPARRING_DICE, (index + 5 * floor + 3 * room.lane) % SPARRING_DICE.length);
   const untouched = scorer(fight);
   return untouched - scorer(playOut(begin(fight, room.monsters), scorer, EFFORT));
 }
 
-/** What an ordinary fight of this act costs this hero, on average. The same fights are used for every build. */
+/** The average cost of this act's fights to a hero. Every build is measured on the same sample of fights. */
 export function usualFightCost(known: CampaignKnown, hero: Hero, sample = SAMPLE): number {
   const costs = fightCostsOf(known, hero);
   const first = actStart(known.map);
@@ -77,7 +80,9 @@ export function usualFightCost(known: CampaignKnown, hero: Hero, sample = SAMPLE
   return total / sample;
 }
 
-/** The health that a hero gets back by cheating death, found by killing them until they stay dead. */
+/**
+ * The health that a hero's extra lives are worth, found by killing a copy of the hero until it stays dead.
+ */
 export function spareHealth(known: CampaignKnown, hero: Hero): number {
   const fight = fightOn(known, hero, 0, []);
   let spare = 0;

@@ -19,23 +19,26 @@ const VALUES = {
   potion: 7,
   maxHealth: 0.05,
   spareHealth: 0.9,
-  /** Sparring is too rough to be sure of seeing one point. */
+  /** The worth of a point of weapon damage. Trial fights are too rough to measure so small a change. */
   weapon: 2,
   gold: 0.2,
   doubt: 0.9,
-  /** A real fight costs more than one on average dice, and this much either way. */
+  /** A real fight costs `realCost` times a trial on average luck, and varies by the share `spread`. */
   realCost: 1.2,
   spread: 0.22,
-  /** What a point saved in every fight is worth, for each floor to come. */
+  /** The worth of saving one health in every fight, for each floor that is left. */
   savingPerFloor: 0.42,
 } as const;
 
 function savingWorth(known: CampaignKnown, floor: number): number {
-  // Never quite nothing: the last boss is as long as several fights.
+  // Four floors are added, because the last boss alone is as long as several fights.
   return VALUES.savingPerFloor * (floorCount(known.map) - floor + 4);
 }
 
-/** Rooms as they would go for `hero`, whose fights cost `saving` less than those of the hero as they are. */
+/**
+ * Makes the function that predicts how each room would go for `hero`. Each fight is taken to cost that hero
+ * `saving` less health than it costs the run's current hero.
+ */
 export function visitor(known: CampaignKnown, hero: Hero, saving: number): Visitor {
   const { maxHealth } = hero;
   const terms = termsOf({ run: known.run, hero });
@@ -49,7 +52,7 @@ export function visitor(known: CampaignKnown, hero: Hero, saving: number): Visit
     if (kind.restful && rest > 0 && health + 0.6 * rest < maxHealth)
       return { health: Math.min(maxHealth, health + rest), gain: 0 };
     if (room.scene !== null) return { health, gain };
-    // One playing of a fight is a rough guide, so it is drawn towards the usual.
+    // A single trial of a fight is unreliable, so its cost is blended with the act's average.
     const own = Math.max(0, 0.8 * costs(room, floor) + 0.2 * usual - saving);
     const left = health - VALUES.realCost * own;
     const dying = 1 / (1 + Math.exp((left + spare) / (2 + VALUES.spread * own)));
@@ -60,7 +63,7 @@ export function visitor(known: CampaignKnown, hero: Hero, saving: number): Visit
   };
 }
 
-/** Weighs each open room by the best route through it. */
+/** The worth of each room that can be entered next, judged by the best route through it. */
 export function weighRooms(known: CampaignKnown): Worth[] {
   const hero = heroOf(known);
   const rooms = roomsAhead(known);
@@ -68,7 +71,7 @@ export function weighRooms(known: CampaignKnown): Worth[] {
   return rooms.map((room, index) => ({ choice: roomChoice(room), health: at(routes, index) }));
 }
 
-/** What a hero carries that sparring does not measure. */
+/** The worth of what trial fights do not measure, such as potions, gold, maximum health and clues. */
 function belongingsWorth(known: CampaignKnown, { hero, runes }: Run): number {
   const floorsLeft = floorCount(known.map) - known.trail.length;
   const { prices, upgradedOffers, rest } = termsOf({ run: known.run, hero });
@@ -78,7 +81,7 @@ function belongingsWorth(known: CampaignKnown, { hero, runes }: Run): number {
     VALUES.spareHealth * spareHealth(known, hero) +
     VALUES.weapon * hero.weapon +
     VALUES.maxHealth * hero.maxHealth * (floorsLeft + 4) +
-    // Gold that no shop is left to take is worth nothing.
+    // Gold is worth less near the end of the run, when few shops are left to spend it in.
     (VALUES.gold * Math.min(1, Math.max(0.02, (floorsLeft - 3) / 6)) * (hero.gold + 5 * floorsLeft) * 100) /
       prices +
     (upgradedOffers * floorsLeft) / 400 +
@@ -87,7 +90,7 @@ function belongingsWorth(known: CampaignKnown, { hero, runes }: Run): number {
   );
 }
 
-/** How much less an ordinary fight would cost `hero` than the hero as they are. */
+/** How much less health an average fight would cost `hero` than it costs the run's current hero. */
 export function savingOf(known: CampaignKnown, hero: Hero, sample = SAMPLE): number {
   return usualFightCost(known, heroOf(known), sample) - usualFightCost(known, hero, sample);
 }
@@ -100,15 +103,15 @@ function worthAfter(known: CampaignKnown, run: Run, sample: number): number {
   return (routes.length > 0 ? Math.max(...routes) : 0) + later + belongingsWorth(known, run);
 }
 
-/** With more offers than this, all get a short trial first, and only this many a full one. */
+/** If there are more offers than this, all get a short trial, and only about this many get a full one. */
 const FINALISTS = 4;
 
-/** Weighs rewards, events, camps and shops by taking each offer, and sparring with the hero that it makes. */
+/** The worth of each offer at a reward or a scene, found by trial fights with the hero after accepting it. */
 export function weighOffers(known: CampaignKnown): Worth[] {
   const offers = openOffers(offersIn(known));
   const alone = (offer: Offer, sample: number): number =>
     worthOfOffer(known, offer, (run) => worthAfter(known, run, sample));
-  // What is bought first costs nothing of the choice that ends the visit, so it is credited with that too.
+  // A purchase leaves the scene open, so it is also credited with the best offer that ends the visit.
   const lasts = offers.some(({ leaves }) => leaves) ? offers.filter(({ leaves }) => !leaves) : [];
   const credit = Math.max(0, ...lasts.map((last) => alone(last, SAMPLE) - alone(LEAVE, SAMPLE)));
   const weigh = (offer: Offer, sample: number): number => alone(offer, sample) + (offer.leaves ? credit : 0);
@@ -120,7 +123,7 @@ export function weighOffers(known: CampaignKnown): Worth[] {
     rough.toSorted((one, other) => other - one),
     FINALISTS - 2,
   );
-  // The prizes are measured against going without, so that is always weighed in full.
+  // Offers with no prize, such as leaving, always get a full trial, since prizes are compared with them.
   const full = offers.map((offer, index) =>
     at(rough, index) >= bar || !offer.prize ? weigh(offer, SAMPLE) : undefined,
   );

@@ -15,7 +15,10 @@ export const USUAL_STAKES: Stakes = { potion: 13, gold: 0.12 };
 export const NO_STAKES: Stakes = { potion: 0.01, gold: 0 };
 const EFFORT: Effort = { depth: 7, width: 6 };
 
-/** An act ends with a boss, whose fall heals the hero. In the last fight there is nothing to save anything for. */
+/**
+ * What is at stake in the current fight. Beating a boss heals the hero fully, and in the run's last fight
+ * potions and gold are not worth saving.
+ */
 export function stakesOf({ map, trail }: CampaignKnown): Stakes {
   if (trail.length < map.length) return USUAL_STAKES;
   return roadsAfter(map).length === 0 ? NO_STAKES : { ...USUAL_STAKES, heals: true };
@@ -31,7 +34,7 @@ export function best<Item>(items: readonly Item[], value: (item: Item) => number
     .reduce((top, one) => (one.worth > top.worth ? one : top)).item;
 }
 
-/** `planner`'s view of every legal move. */
+/** The `planner` bot's plan and worth for every legal move. A potion that would be wasted is marked down. */
 export function planMoves(fight: Fight, stakes: Stakes): Plan[] {
   const plans = plan(fight, scorerFor(stakes), EFFORT);
   const waste = plans.map((one) => needlessWaste(fight, one));
@@ -55,7 +58,7 @@ function needlessWaste(fight: Fight, { move, line }: Plan): number {
   const cures = drunk.hero.effects.length < fight.hero.effects.length;
   if (wasted <= 0 || cures || drunk.won) return 0;
 
-  // The potion can wait if the rest of the plan's turn is safe without it, and leaves a turn to drink in.
+  // The potion can wait if the rest of the turn is safe without it, and the fight goes on to another turn.
   let sober = fight.asSeen();
   for (const node of line.slice(1)) {
     const next = legalMove(sober, node.move.choice);

@@ -2,7 +2,7 @@ import { type Dice, pick } from '../../engine/dice.ts';
 import { campaign } from '../../modes/campaign/index.ts';
 import type { CampaignKnown } from '../../modes/campaign/run/state.ts';
 
-/** Any legal choice but a kit, so that a simulation is of the usual starts unless it asks for another. */
+/** Picks a random legal choice. `kit:` choices are skipped, so simulations use first kits by default. */
 export function whim(known: CampaignKnown, dice: Dice): string {
   return pick(
     dice,

@@ -32,7 +32,7 @@ import { firstFloor } from './first-floor.ts';
 
 export type EntryKind = Kind | 'difficulty' | 'kit' | 'twist' | 'term';
 
-/** In the order of the compendium. These words are also the keys of its JSON. */
+/** The plural of each kind of entry, in the compendium's order. The plurals are also the keys of its JSON. */
 export const PLURALS: Readonly<Record<EntryKind, string>> = {
   hero: 'heroes',
   move: 'moves',
@@ -64,7 +64,7 @@ function entry(
   return { kind, id, name, text, art, caption: capitalised(caption), stats: [], facts: [], ...more };
 }
 
-/** Those without text are left out. */
+/** Turns labels and their texts into facts, leaving out any label that has no text. */
 function facts(texts: Readonly<Record<string, string | undefined>>): Fact[] {
   return Object.entries(texts).flatMap(([label, text]) => (text ? [{ label, text }] : []));
 }
@@ -122,7 +122,7 @@ function costFields({ focus, cooldown, quick }: Move): object {
   return { focus, cooldown, quick };
 }
 
-/** The heroes who start with a move, each with the kit that has it, unless that is their first. */
+/** Names the heroes who start with a move. A kit is named too, unless it is the hero's first kit. */
 function starters({ id }: Move): string {
   const kits = KITS.filter(
     (kit) => kit.moves.includes(id) && (isFirstKit(kit) || !HEROES[kit.hero].moves.includes(id)),
@@ -190,7 +190,7 @@ function byName(entries: readonly CompendiumEntry[]): CompendiumEntry[] {
   return entries.toSorted((one, other) => (one.name < other.name ? -1 : Number(one.name > other.name)));
 }
 
-/** Everything in the campaign, made from its records. A move and its upgrade are one entry. */
+/** Every entry of the compendium, made from the campaign's records. A move and its upgrade share an entry. */
 export function compendiumEntries(): CompendiumEntry[] {
   const bases = [
     CATALOG.attack,

@@ -6,7 +6,10 @@ import { LEAVE, prizeKind, type Scene } from '../run/offers.ts';
 import { newHero, start } from '../run/rules.ts';
 import { Run } from '../run/run.ts';
 
-/** Offers name what they would take from the hero, so the visitor carries these, and they are put in general words. */
+/**
+ * Some offers name the potion or relic that they would take. The sample hero in `visitor` carries this potion
+ * and the relic below, and `eventOffers` replaces their names with "potion" and "relic".
+ */
 const POTION = at(potions.ids, 0);
 const RELIC = at(
   relics.all.filter(({ gain }) => !gain),
@@ -18,14 +21,14 @@ function visitor(): Run {
   return Run.imagined({ ...known, hero: { ...newHero('rogue'), potions: [POTION], relics: [RELIC] } });
 }
 
-/** A scene's stock is drawn anew for each visit, so only its sort can be told. */
+/** The sort of a prize, such as "rare relic". A scene's prizes vary by visit, so they cannot be named. */
 function sortOf(prize: string): string {
   const kind = prizeKind(prize);
   if (kind === 'relic') return `${relics.get(prize).rarity} relic`;
   return isUpgraded(prize) ? 'upgraded move' : kind;
 }
 
-/** What an event offers to any hero, apart from walking on. */
+/** Describes an event's offers for the compendium, in words that hold for any hero. "Walk on" is left out. */
 export function eventOffers(scene: Scene): Fact[] {
   const run = visitor();
   const offers = scene.offers(run, scene.stock?.(run) ?? []).filter(({ id }) => id !== LEAVE.id);

@@ -39,7 +39,9 @@ import {
 
 const LONGEST_QUEUE = 24;
 
-/** An id that a table has. A picklist would search its whole list for each one. */
+/**
+ * A schema for an id in a table. It uses the table's lookup, as `v.picklist` would scan a list for each id.
+ */
 export function idIn(table: { find(id: string): unknown }): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
@@ -53,7 +55,7 @@ const potionId = idIn(potions);
 export const counts = v.record(ruleId, count);
 export const choice = v.pipe(v.string(), v.regex(/^[a-z\d:-]{1,64}$/));
 const dice = list(whole(PIPS.min, PIPS.max), 1, PUZZLE_TURNS.max);
-/** The moves of a line, and the number of a rune that was guessed in it. */
+/** A schema for a sequence of moves. Each is a move's id, or for a guess the number that was guessed. */
 export const movesTold = list(v.union([idIn(playable), rune]), 0, 64);
 
 export const hero: v.GenericSchema<Hero> = v.pipe(
@@ -140,7 +142,7 @@ export const battle = v.object({
   death,
 }) satisfies v.GenericSchema<Battle>;
 
-/** Whether a battle can be shown, and played on from. */
+/** Whether a stored battle is consistent with its hero, so that it can be shown and played on from. */
 export function battleFits(
   { foes, cooldowns, exchanged, death: fatal }: Battle,
   { moves: held, health: left }: Hero,

@@ -6,11 +6,13 @@ import { LIMITS } from '../battle/limits.ts';
 import { KIT_IDS } from '../content/kits.ts';
 import { TWIST_IDS } from '../content/twists.ts';
 
-// What the campaign's and the puzzles' schemas are made from.
+// The small schemas from which the campaign's and the puzzles' schemas are built.
 
-/** For a figure that is only told, and that nothing is worked out from. */
+/** The limit on a stored number that is only displayed, and never used in a calculation. */
 const TOLD_LIMIT = 1_000_000_000;
-/** A preview plays out every roll of a blow, so its width is what could make it slow. */
+/**
+ * The widest range that a stored blow may have. A preview tries every roll, so a wide range would be slow.
+ */
 const WIDEST_RANGE = 60;
 
 export function list<Input, Item>(
@@ -23,7 +25,7 @@ export function list<Input, Item>(
 
 export const count = whole(0, LIMITS.count);
 export const positive = whole(1, LIMITS.count);
-/** Below 0 by the overkill. */
+/** A schema for health, which is negative after a kill by the amount of overkill. */
 export const health = whole(-LIMITS.damage, LIMITS.health);
 export const maxHealth = whole(1, LIMITS.health);
 export const stat = whole(0, LIMITS.stat);
@@ -38,7 +40,9 @@ export const twistIds = v.pipe(
   list(v.picklist(TWIST_IDS), 0, TWIST_IDS.length),
   v.check((ids) => new Set(ids).size === ids.length, 'A twist is named twice'),
 );
-/** Its length is limited by the header, which holds it too. */
+/**
+ * A schema for a seed. It needs no limit on length, because the file's header holds the seed and limits it.
+ */
 export const seed = v.pipe(v.string(), v.regex(/^-?\d+$/));
 export const suspects = list(list(rune, 1, 5), 3, 3);
 export const secret = v.object({ runes: list(rune, 3, 3) });
@@ -54,7 +58,10 @@ export const range: v.GenericSchema<Range> = v.pipe(
   v.check(({ min, max }) => min <= max && max - min <= WIDEST_RANGE, 'Not a range that dice could roll'),
 );
 
-/** For a part that seldom changes. A beat that shares it with the beat before does not check it again. */
+/**
+ * Wraps a schema so that an object that has passed is not checked again. This is for parts that seldom
+ * change, such as the map, which many steps of a stored game share.
+ */
 export function checkedOnce<Part extends object>(schema: v.GenericSchema<Part>): v.GenericSchema<Part> {
   const sound = new WeakSet<object>();
   const known = v.custom<Part>(() => true);

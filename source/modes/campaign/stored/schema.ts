@@ -25,7 +25,7 @@ import {
   twistIds,
 } from './parts.ts';
 
-// Replay files come from strangers. Whatever passes these is safe to show and to play on from.
+// Replay files come from strangers, so whatever passes these schemas must be safe to show and to play.
 
 const floorNumber = whole(1, LIMITS.floors);
 const difficulty = whole(0, MAX_DIFFICULTY);
@@ -97,11 +97,14 @@ const known: v.GenericSchema<CampaignKnown> = v.config(
     ),
     v.check(stageFits, 'The run cannot be at this stage'),
   ),
-  // The checks lean on each other, and on the fields being sound.
+  // Stop at the first failure, because each check above assumes that the earlier ones passed.
   { abortPipeEarly: true },
 );
 
-/** Lanes are in order, each room holds something and leads on to a neighbour, and each act ends in a fight. */
+/**
+ * Whether a stored map can be played through: its lanes are in order, and each room has either monsters or a
+ * scene. Each room must lead to a neighbouring room, except the single fight that ends an act.
+ */
 function leadsToTheEnd(map: readonly Floor[]): boolean {
   return map.every(({ rooms }, index) =>
     rooms.every(

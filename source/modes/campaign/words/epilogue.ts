@@ -1,6 +1,6 @@
 import { fact, oneOf, type Phrase, type Wording } from '../../../text/phrasebook.ts';
 
-// The story of a run, for the ending screen and for the log. These are told of `{ epilogue }`.
+// The wording of a run's summary, for the ending screen and the log. The templates read from `{ epilogue }`.
 
 const HERO = '{epilogue.hero.id|name}';
 const KILLER = '{epilogue.death.by|name}';
@@ -11,7 +11,7 @@ export const HEADLINE: Wording = oneOf(
   { tone: 'heading', text: `${HERO} defeats The Evil Wizard!` },
 );
 
-/** One of the things that did the run's damage, by its place in the list, such as "Smite 41%". */
+/** The template for the source of damage at one place in the epilogue's list, such as "Smite 41%". */
 const sourceText = (place: number): string =>
   `{epilogue.damage.${place}.by|name} {epilogue.damage.${place}.percent}%`;
 
@@ -45,7 +45,7 @@ export const FACTS: readonly Wording[] = [
   SCORE,
   fact('Damage', `${sourceText(0)}${[1, 2, 3].map((place) => `[, ${sourceText(place)}]`).join('')}`),
   fact('Build', '{epilogue.hero.moves|name|join:, }'),
-  // The relics get about three rows. The inspect page lists them all.
+  // The list of relics is cut to about three rows. The inspect page lists them all.
   oneOf(
     { label: 'Relics', text: '{epilogue.hero.relics|name|within:110}' },
     { label: 'Relics', text: 'None' },
@@ -58,7 +58,7 @@ const shared = (outcome: string): Phrase => ({
   text: 'monster-masher campaign --seed {epilogue.run.seed}[ --difficulty {epilogue.run.difficulty}][ --twist {epilogue.run.twists|twistId|join:,}]',
 });
 
-/** The result, and the command that plays the same game. */
+/** The line for sharing a run: its result, and the command that plays the same game. */
 export const SHARE: Wording = oneOf(
   { when: 'epilogue.result = won', ...shared('won') },
   shared('floor {epilogue.floor}'),

@@ -6,7 +6,7 @@ import { BATTLE_WORDS } from './battle-events.ts';
 import { FACTS, HEADLINE, SHARE } from './epilogue.ts';
 import { TABLES } from './tables.ts';
 
-/** Every line of a campaign's log. */
+/** The wording of the log's lines for every event in a campaign. */
 export const CAMPAIGN_WORDS: Wordings<CampaignEvent['type']> = {
   ...BATTLE_WORDS,
   began: [

@@ -1,4 +1,4 @@
-// The game's records, as entries on a page of reference.
+// Turns records such as moves and relics into entries for reference pages, such as the inspect page.
 import type { Entry } from '../../../engine/view.ts';
 import { costText } from '../../../words/cards.ts';
 import { ruleLine } from '../../../words/fighters.ts';
@@ -11,7 +11,7 @@ export function ruleEntry(rule: Rule): Entry {
   return { name: rule.name, lines: [ruleLine(rule)] };
 }
 
-/** A move in full, with its cost. */
+/** A line that gives a move's name, cost and description. */
 export function moveLine(move: Move): string {
   const cost = costText(move) && ` (${costText(move)})`;
   return `${move.name}${cost}: ${move.text}`;
@@ -24,7 +24,7 @@ export function moveEntry(move: Move): Entry {
   };
 }
 
-/** Sentences that have no name to be asked for by. */
+/** Turns plain sentences into entries. These entries have no name, so a player cannot look them up. */
 export function proseEntries(lines: readonly string[]): Entry[] {
   return lines.map((line) => ({ lines: [line] }));
 }
@@ -34,7 +34,7 @@ export function lawsIn({ rules }: Pick<Battle, 'rules'>): Rule[] {
   return LAWS.filter(({ id }) => rules.includes(id));
 }
 
-/** The statuses that some texts name. */
+/** The statuses whose names appear in the given texts. */
 export function statusesIn(texts: readonly string[]): Rule[] {
   const words = texts.join(' ').split(/\W+/);
   return statuses.all.filter(({ name }) => words.includes(name));

@@ -25,14 +25,14 @@ function byId<Item extends { readonly id: string }>(
   return Object.fromEntries(items.map((item) => [item.id, text(item)]));
 }
 
-/** Keyed by place in the list. */
+/** Makes a lookup table from a list of texts, keyed by their positions, counted from `first`. */
 export function byNumber(texts: readonly string[], first = 0): Tables[string] {
   return Object.fromEntries(texts.map((text, index) => [first + index, text]));
 }
 
 const named = ({ name }: { readonly name: string }): string => name;
 
-/** All that the log's phrases look up in the game's records. */
+/** The lookup tables for the log's templates. For example, `{by|name}` looks `by` up in `name`. */
 export const TABLES: Tables = {
   name: {
     ...byId(rules.all, named),
@@ -41,7 +41,7 @@ export const TABLES: Tables = {
       1,
     ),
   },
-  // A move has just been named, so the log does not name it again for what it does.
+  // Names the cause of an effect. Moves are left out, because the log has just said which move was played.
   source: byId(
     rules.all.filter(({ id }) => !playable.find(id)),
     named,

@@ -5,7 +5,7 @@ import { monsters } from '../content/catalog.ts';
 import type { CampaignKnown } from '../run/state.ts';
 import { lawsIn } from './records.ts';
 
-/** For the rounds of the first fight, and then those of the second floor's. */
+/** The tips for the fights on the first two floors: a list for each floor, with one tip for each round. */
 const BATTLE_TIPS: readonly (readonly string[])[] = [
   [
     'Your first die sizes this strike or guard. A 6 is about twice a 1.',
@@ -31,7 +31,7 @@ function battleTip({ trail, run }: CampaignKnown, battle: Battle): string | unde
   return run.difficulty === 0 ? BATTLE_TIPS[trail.length - 1]?.[round] : undefined;
 }
 
-/** A line of guidance for the first time that something is met. It follows from the state, which keeps no record of it. */
+/** The beginner's tip for the current screen, if any. Tips depend only on the state, so none is stored. */
 export function tipFor(known: CampaignKnown): string | undefined {
   const { stage, trail, run } = known;
   if (stage.kind === 'battle') return battleTip(known, stage);
