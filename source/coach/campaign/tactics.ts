@@ -46,8 +46,8 @@ export function planMoves(fight: Fight, stakes: Stakes): Plan[] {
 }
 
 /**
- * The healing that a potion would waste if it were drunk now, when it could as well wait. The search uses a potion
- * only as its first move, so by itself it would drink at once for a danger that is turns away.
+ * The healing that a potion would waste if it were drunk now, when it could as well wait. The search uses a
+ * potion only as its first move, so by itself it would drink at once for a danger that is turns away.
  */
 function needlessWaste(fight: Fight, { move, line }: Plan): number {
   if (move.kind !== 'potion') return 0;

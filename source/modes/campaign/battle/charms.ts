@@ -4,7 +4,10 @@ import type { HookName, Hooks } from './hooks.ts';
 import type { Charm, Move } from './records.ts';
 import type { Effect } from './units.ts';
 
-/** A move with its charm, if it has one. The move's id and name stay, so that the log and the relics see the same move. */
+/**
+ * A move with its charm, if it has one. The move's id and name stay, so that the log and the relics see the
+ * same move.
+ */
 export function withCharm(move: Move, charm: Charm | undefined): Move {
   if (!charm) return move;
   return { ...move, ...charm.cost?.(move), charm };

@@ -52,8 +52,9 @@ export interface DiceChange {
 }
 
 /**
- * Changes the dice that the hero will have for the next move, so the first of them is the die that is really played
- * next. The change waits for `passDice`. Until then, every rule reads the dice that the move was made on.
+ * Changes the dice that the hero will have for the next move, so the first of them is the die that is really
+ * played next. The change waits for `passDice`. Until then, every rule reads the dice that the move was made
+ * on.
  */
 export function changeDice(fight: Fight, by: Rule, change: DiceChange['change']): void {
   fight.diceChanges = [...fight.diceChanges, { by, change }];
@@ -67,12 +68,16 @@ export function turnDie(fight: Fight, by: Rule, place: number, face: (pips: numb
   );
 }
 
-/** How many dice the latest move uses up. A move that ends the turn spends one, unless a rule says otherwise. */
+/**
+ * How many dice the latest move uses up. A move that ends the turn spends one, unless a rule says otherwise.
+ */
 export function diceSpent({ spending, move, free }: Fight): number {
   return spending ?? (move.quick || free ? 0 : 1);
 }
 
-/** Readies the dice for the next move: the spent ones go, new ones are drawn, and then the changes are made. */
+/**
+ * Readies the dice for the next move: the spent ones go, new ones are drawn, and then the changes are made.
+ */
 export function passDice(fight: Fight, turnEnded: boolean): void {
   const spent = diceSpent(fight);
   // A puzzle holds one die for each turn that is left, so its row of dice shrinks as turns end.

@@ -83,7 +83,9 @@ export class Fight {
   kills = 0;
   bestMash = 0;
   chain: readonly number[] = [];
-  /** The bosses that the latest move has brought to their second phase. They do nothing more in this round. */
+  /**
+   * The bosses that the latest move has brought to their second phase. They do nothing more in this round.
+   */
   changed: readonly FoeUnit[] = NOBODY;
   /**
    * The serials of the monsters whose countdowns went off. Recorded only if the caller sets this to a list.

@@ -1,4 +1,5 @@
-// The rule of each kind of intent. A new kind needs a row here, and a row of words in source/words/intents.ts.
+// The rule of each kind of intent. A new kind needs a row here, and a row of words in
+// source/words/intents.ts.
 import type { IntentKind } from '../../../engine/facts/intent.ts';
 import { applyHit, hitOf } from './damage.ts';
 import type { Fight } from './fight.ts';
@@ -8,7 +9,9 @@ import type { IntentRecord } from './records.ts';
 import type { FoeUnit } from './units.ts';
 
 interface IntentRule {
-  /** Bots and the puzzle maker fear this kind of blow by its size times this weight. An ordinary hit weighs 1. */
+  /**
+   * How dangerous bots and the puzzle maker judge this kind of blow, per point of damage. A plain hit is 1.
+   */
   readonly weight: number;
   /** True if the hero's block does not stop the blow. */
   readonly piercing?: boolean;

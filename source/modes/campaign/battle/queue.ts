@@ -127,7 +127,7 @@ export function flee(fight: Fight, foe: FoeUnit): void {
   fight.events?.push({ type: 'fled', who: foe.who });
 }
 
-/** Makes every living monster that is not a boss flee. This is called when a boss dies. */
+/** Makes every living monster that is not a boss flee, as when one of the Wizard's forms dies. */
 export function scatter(fight: Fight): void {
   for (const foe of fight.foes) if (foe.health > 0 && foe.monster.rank !== 'boss') flee(fight, foe);
 }

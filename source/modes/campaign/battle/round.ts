@@ -91,7 +91,7 @@ function aimOf(fight: Fight, move: Move): FoeUnit {
   return aim.target;
 }
 
-/** Plays a move's own rule, with whatever its charm does before it, and a second time if its charm says so. */
+/** Carries out a move. Its charm may act first, and may make the move happen a second time. */
 function use(fight: Fight, move: Move): void {
   const { charm } = move;
   charm?.before?.(fight, charm);

@@ -82,7 +82,10 @@ export function charmOn(hero: Hero, move: string): Charm | undefined {
   return id === undefined ? undefined : charms.get(id);
 }
 
-/** A move that can hold a charm. `key` is the move's id without its upgrade, and `move` is without its charm. */
+/**
+ * A move that can hold a charm. `key` is the move's id without any `+`, and `move` does not have the charm
+ * applied.
+ */
 export interface HeldMove {
   readonly key: string;
   readonly move: Move;

@@ -7,7 +7,7 @@ import { charmOffer } from './charm-offers.ts';
 import type { Run } from './run.ts';
 import type { Stock } from './state.ts';
 
-/** One thing that can be done at a reward, an event, a camp or a shop. */
+/** An option that the player can pick at a reward, an event, a camp or a shop. */
 export interface Offer {
   /** The choice that the player makes to accept the offer. */
   readonly id: string;

@@ -58,7 +58,10 @@ export function swapOptions(fight: Fight): Option[] {
   return canSwap ? [{ ...moveOption(fight, catalog.swap), shortcut: 'x' }] : [];
 }
 
-/** An option that opens a submenu. If nothing in that menu can be picked, the option is locked for the same reason. */
+/**
+ * An option that opens a submenu. If nothing in that menu can be picked, the option is locked for the same
+ * reason.
+ */
 function opener(option: Option, prompt: string, options: readonly Option[]): Option {
   if (options.some(({ lockedBy }) => !lockedBy)) return { ...option, submenu: menuOf(prompt, options) };
   const locks = options.flatMap(({ lockedBy }) => lockedBy ?? []);

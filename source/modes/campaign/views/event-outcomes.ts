@@ -53,7 +53,7 @@ const readHit: Reader<'hit'> = (event, before, trial) => {
   }
   if (kind === 'move' || damage === 0) return [];
   if (!monsters.find(by)) return [{ kind: 'extra-damage', by: causeOf(by, before), amount }];
-  // One monster's hit on another is left out if it kills, unless it is a confused monster's blow.
+  // A monster's hit on another is left out if it kills, unless it is a confused monster's blow.
   return health > 0 || kind === 'blow'
     ? [{ kind: 'friendly-fire', by: nameOf(by), burst: bursts(trial, by), who, amount }]
     : [];

@@ -8,7 +8,7 @@ import { GRAVE_CHILL } from '../laws.ts';
 import { MIGHT } from '../statuses.ts';
 import { LICH } from './second-phases.ts';
 
-/** The graveyard's monsters come in long queues, and some rise again unless a mash finishes them. */
+/** The graveyard's monsters come in long queues, and some rise again unless they are overkilled. */
 export const GRAVEYARD_MONSTERS: readonly Monster[] = [
   monster('skeleton', (shatter = 4) => ({
     name: 'Skeleton',
