@@ -9,9 +9,10 @@ import { chiefStatuses } from '../words/fighters.ts';
 import { threatText } from '../words/hints.ts';
 import { outcomeText } from '../words/outcomes.ts';
 import { goldText } from '../words/places.ts';
-import { damageToSay, isUrgent, moveFacts } from './brief-rows.ts';
+import { classicFacts, damageToSay, isUrgent, moveFacts } from './brief-rows.ts';
 import { sharedOutcomes, withoutOutcomes } from './menu-lines.ts';
 import { settingLines } from './situation.ts';
+import { isClassic } from './spoken.ts';
 import type { Teller } from './teller.ts';
 import { row, rowFacts, spokenOptions, textsOf, tipLines } from './wording.ts';
 
@@ -60,9 +61,8 @@ export class BriefTeller implements Teller {
     this.mode = mode;
   }
 
-  /** True in the two classic modes, whose lines are frozen. They are the only modes with no `tally`. */
   private get classic(): boolean {
-    return !this.mode.tally;
+    return isClassic(this.mode);
   }
 
   happened(beats: readonly Beat[]): string[] {
@@ -234,14 +234,13 @@ export class BriefTeller implements Teller {
     let saidDeal = false;
     for (const option of menu.options.filter(({ lockedBy }) => !lockedBy)) {
       const { id, label, preview } = option;
-      // Defend is chosen to block, so its small damage is not said, except in the classics.
-      const damage = this.classic || id !== 'defend' ? damageToSay(view, option) : undefined;
-      const facts = moveFacts(view, withoutOutcomes(option, warnings));
+      const damage = this.classic ? damageToSay(view, option) : undefined;
+      const facts = (this.classic ? classicFacts : moveFacts)(view, withoutOutcomes(option, warnings));
       const rowWith = (verb: string): string => row(menu, option, damage ? [verb + damage, ...facts] : facts);
       const grave = preview && (preview.fatal !== 'no' || preview.kills !== 'no');
       if (this.scene.learn(`row ${id}`, rowWith('deal ')) || grave) {
         // In the classics, only the first row has the word "deal" before its damage.
-        rows.push(rowWith(this.classic && saidDeal ? '' : 'deal '));
+        rows.push(rowWith(saidDeal ? '' : 'deal '));
         saidDeal ||= damage !== undefined;
       } else if (preview) same.push(this.classic ? label : `${menu.options.indexOf(option) + 1} ${label}`);
     }

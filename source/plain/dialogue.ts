@@ -1,5 +1,6 @@
 import { type Menu, type Option, withVariants } from '../engine/facts/menu.ts';
 import { detailOf } from '../words/options.ts';
+import type { Voice } from './spoken.ts';
 import { promptText } from './wording.ts';
 
 export class InputEnded extends Error {}
@@ -66,6 +67,15 @@ export class Dialogue {
 
   constructor(channel: Channel) {
     this.channel = channel;
+  }
+
+  /** The same dialogue, with every line rewritten by `voice`. Prompts stay as they are, since scripts wait for them. */
+  voiced(voice: Voice): Dialogue {
+    const { channel } = this;
+    return new Dialogue({
+      say: (lines) => channel.say(lines.map(voice)),
+      hear: (prompt) => channel.hear(prompt),
+    });
   }
 
   say(lines: readonly string[]): void {

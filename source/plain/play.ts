@@ -10,6 +10,7 @@ import { BriefTeller } from './brief.ts';
 import type { Dialogue } from './dialogue.ts';
 import { menuLines } from './menu-lines.ts';
 import { answerTo, heroAndFrontLines, placeLine, QUESTIONS_HELP } from './questions.ts';
+import { voiceOf } from './spoken.ts';
 import { endingLines, ghostLines, newsLines, type Stakes } from './stakes.ts';
 import { fullTeller, type Teller } from './teller.ts';
 import { adviceLines, eventLines } from './wording.ts';
@@ -64,6 +65,8 @@ const SWITCH = /^(c|coach|brief)(?:\s+(on|off))?$/;
 /** Plays one game in plain mode, a line at a time. */
 export class PlainGame {
   private readonly dialogue: Dialogue;
+  /** For the lines that must be printed exactly: paths, commands, links and a game's last line. */
+  private readonly verbatim: Dialogue;
   private readonly table: Table;
   private readonly switches: Switches;
   private readonly seat: Seat;
@@ -71,7 +74,8 @@ export class PlainGame {
 
   constructor(dialogue: Dialogue, table: Table, switches: Switches, seat: Seat = {}) {
     this.seat = seat;
-    this.dialogue = dialogue;
+    this.dialogue = dialogue.voiced(voiceOf(table.game.mode));
+    this.verbatim = dialogue;
     this.table = table;
     this.switches = { ...switches, coach: switches.coach && !table.game.mode.uncoached };
     this.teller = this.newTeller();
@@ -79,22 +83,21 @@ export class PlainGame {
 
   /** Plays until the game ends or the player quits. */
   async play(): Promise<void> {
-    const { dialogue, table } = this;
+    const { dialogue, verbatim, table } = this;
     const { game } = table;
     let warned: string | undefined;
     for (let opening = true; ; opening = false) {
-      if (table.warning && table.warning !== warned) dialogue.say([`Warning: ${table.warning}`]);
+      if (table.warning && table.warning !== warned) verbatim.say([`Warning: ${table.warning}`]);
       warned = table.warning;
       const view = this.shown(game.view);
       dialogue.say(table.takeNews?.() ?? []);
       const resumed = opening && game.count > 0;
       const told = resumed ? this.recap(view) : this.teller.happened(game.turn.beats, opening);
-      // Scripts rely on a game's last line, so the extra lines of the ending go before it.
-      if (!view.menu) return dialogue.say(told.toSpliced(-1, 0, ...this.ending()));
+      if (!view.menu) return this.end(told);
       dialogue.say([...told, ...newsLines(table)]);
 
       const choice = await this.decide(view, view.menu);
-      if (choice === undefined) return dialogue.say(this.farewell());
+      if (choice === undefined) return verbatim.say(this.farewell());
       table.choose(choice);
     }
   }
@@ -121,11 +124,13 @@ export class PlainGame {
     ];
   }
 
-  private ending(): string[] {
+  /** Scripts rely on a game's last line, so the extra lines of the ending go before it. */
+  private end(told: readonly string[]): void {
     const { id, kept, warning, feats } = this.table;
     const how = id && feats && kept && !warning && this.seat.directions?.toShare(id);
     const share = how ? [`To send this run to a friend: ${how}`] : [];
-    return [...newsLines(this.table), ...endingLines(this.table), ...share];
+    this.dialogue.say([...told.slice(0, -1), ...newsLines(this.table), ...endingLines(this.table)]);
+    this.verbatim.say([...share, ...told.slice(-1)]);
   }
 
   private farewell(): string[] {

@@ -103,9 +103,9 @@ function impactFacts(view: View, impacts: readonly Impact[] = []): string[] {
     impact: impacts.find(({ key }) => key === foe.key),
   }));
   const losses = foes.flatMap(({ name, impact }) => {
-    if (!impact || impact.loss.max === 0) return [];
-    if (impact.falls === 'sure') return [`${name} falls`];
-    return [`${name} loses ${rangeText(impact.loss)}${impact.falls === 'maybe' ? ' and may fall' : ''}`];
+    // The move's row has already named those that would fall.
+    if (!impact || impact.loss.max === 0 || impact.falls === 'sure') return [];
+    return [`${name} would lose ${rangeText(impact.loss)}`];
   });
   const order = foes
     .toSorted((one, other) => (one.impact?.movesTo ?? one.place) - (other.impact?.movesTo ?? other.place))

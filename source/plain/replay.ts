@@ -4,6 +4,7 @@ import { at } from '../engine/lists.ts';
 import { modeAsPlayed } from '../report/as-played.ts';
 import { type Dialogue, InputEnded } from './dialogue.ts';
 import { answerTo } from './questions.ts';
+import { voiceOf } from './spoken.ts';
 import { type Telling, toldTurns } from './transcript.ts';
 
 /**
@@ -31,7 +32,7 @@ export async function stepThrough(
       if (said === 'all' || said === 'try') return said;
       if (said === 'back') return Math.max(0, turn - 1);
       if (/^\d+$/.test(said) && Number(said) <= last) return Number(said);
-      dialogue.say(answerTo(said, mode.view(knownAfter(at(turns, turn)))) ?? [help]);
+      dialogue.say(answerTo(said, mode.view(knownAfter(at(turns, turn))))?.map(voiceOf(mode)) ?? [help]);
     }
   }
 

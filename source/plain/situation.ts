@@ -10,7 +10,7 @@ import { goldText, progressText } from '../words/places.ts';
 import { WARY } from '../words/statuses.ts';
 
 function queueText({ name, health, countdown }: Fighter): string {
-  return `${name} (${health} health${countdown ? `, ${countdownInFull(countdown)}` : ''})`;
+  return `${name}, ${health} health${countdown ? `, ${countdownInFull(countdown)}` : ''}`;
 }
 
 function battleLines(view: BattleView): string[] {
@@ -20,7 +20,7 @@ function battleLines(view: BattleView): string[] {
   if (!front || !view.hint?.afterThat) return [];
   const queue = [
     ...behind.map(queueText),
-    ...later.map(({ name, health }) => `${name} (${health} health, out of reach)`),
+    ...later.map(({ name, health }) => `${name}, ${health} health, out of reach`),
   ];
   return [
     ...(progress?.unit === 'turn' ? [`This is ${progressText(progress)}.`] : []),
@@ -28,7 +28,7 @@ function battleLines(view: BattleView): string[] {
     ...(hero.dice && !untaught.includes('dice') ? [diceLine(hero.dice)] : []),
     conditionLine(front),
     ...(newFoe ? [`Its rule: ${front.rule}`] : []),
-    ...(queue.length > 0 ? [`Next: ${queue.join(', ')}.`] : []),
+    ...(queue.length > 0 ? [`Next: ${queue.join('. Then ')}.`] : []),
     `Hint: ${hintText(view)}`,
     ...(front.statuses.some(({ kind }) => kind === 'wary') ? [`Wary: ${WARY}`] : []),
   ];

@@ -5,6 +5,7 @@ import type { View } from '../engine/view.ts';
 import { modeAsPlayed } from '../report/as-played.ts';
 import { digitsFor, routeTo } from '../report/options.ts';
 import { BriefTeller } from './brief.ts';
+import { type Voice, voiceOf } from './spoken.ts';
 import { fullTeller, type Teller } from './teller.ts';
 import { promptText } from './wording.ts';
 
@@ -16,14 +17,20 @@ export interface Telling {
   readonly from?: number;
 }
 
-function answerLines(teller: Teller, view: View, menu: Menu | undefined, choice: string): string[] {
+function answerLines(
+  teller: Teller,
+  voice: Voice,
+  view: View,
+  menu: Menu | undefined,
+  choice: string,
+): string[] {
   const [option] = routeTo(menu, choice);
   // If the rules have changed since the game was stored, the menu may no longer offer the choice.
   if (!menu || !option) return [`Chosen: ${choice}`];
   return [
-    ...teller.asks(view, menu),
+    ...teller.asks(view, menu).map(voice),
     promptText(menu) + digitsFor(menu, choice)[0],
-    ...(option.submenu ? answerLines(teller, view, option.submenu, choice) : []),
+    ...(option.submenu ? answerLines(teller, voice, view, option.submenu, choice) : []),
   ];
 }
 
@@ -35,16 +42,21 @@ export function* toldTurns(
   const { turns } = recording;
   const mode = modeAsPlayed(recording);
   const teller = brief ? new BriefTeller(mode) : fullTeller(mode);
+  const voice = voiceOf(mode);
   for (const [index, { choice, beats }] of turns.entries()) {
     if (index < from) continue;
     const previous = turns[index - 1];
     const asked = previous && mode.view(knownAfter(previous));
     const place = asked && index === from ? ` ${asked.place}.` : '';
+    const answered = asked && choice ? answerLines(teller, voice, asked, asked.menu, choice) : [];
+    const told = [...teller.happened(beats, index === 0), ...teller.untold()];
+    // A game's last line is printed exactly, as it was when the game was played.
+    const exact = beats.some(({ known }) => mode.result(known)) ? told.splice(-1) : [];
     yield [
       ...(numbered && asked ? [`Turn ${index} of ${turns.length - 1}.${place}`] : []),
-      ...(asked && choice ? answerLines(teller, asked, asked.menu, choice) : []),
-      ...teller.happened(beats, index === 0),
-      ...teller.untold(),
+      ...answered,
+      ...told.map(voice),
+      ...exact,
     ];
   }
 }

@@ -4,6 +4,7 @@ import type { Menu, Option } from '../engine/facts/menu.ts';
 import type { Line, View } from '../engine/view.ts';
 import { adviceNote, judge } from '../report/options.ts';
 import { factsText, optionFacts, previewFacts } from '../words/options.ts';
+import { isMove, moveRowFacts } from './move-rows.ts';
 
 export function textsOf(lines: readonly Line[]): string[] {
   return lines.map(({ text }) => text);
@@ -11,6 +12,7 @@ export function textsOf(lines: readonly Line[]): string[] {
 
 /** All that an option's row or card shows, with its preview first. */
 export function rowFacts(option: Option): string[] {
+  if (isMove(option)) return moveRowFacts(option);
   return [...(option.preview ? previewFacts(option.preview) : []), ...optionFacts(option)];
 }
 

@@ -125,8 +125,10 @@ export function waitingText({ name, health, attack }: WaitingFoe): string {
 
 /** The rows of the moves already have the figures for this turn's die, so only the later dice get theirs. */
 export function diceLine([now, ...later]: readonly Die[]): string {
-  const coming = later.map(({ pips, strike, guard }) => `${pips} (strike ${strike}, guard ${guard})`);
-  return `Dice: ${now?.pips} now${coming.length > 0 ? `, then ${coming.join(', ')}` : ''}.`;
+  const coming = later.map(
+    ({ pips, strike, guard }) => `Then ${pips}, for strike ${strike} or guard ${guard}.`,
+  );
+  return [`Dice: ${now?.pips} now.`, ...coming].join(' ');
 }
 
 /** The hero's charms, such as "Heavy on Smite". */

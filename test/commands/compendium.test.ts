@@ -84,7 +84,7 @@ test('a name needs no quotes, and the plain title looks names up too', () => {
   const { stdout } = run(['compendium', 'goblin', 'king']);
   expect(stdout).toMatch(/^Goblin King\. Monster, boss\. Not met yet\.\n( {2}.*\n)+$/);
   const title = run([], { input: 'compendium\ngobln kng\ngoblin king\n\nq\n' });
-  expect(title.stdout).toContain('the nearest are: Goblin King');
+  expect(title.stdout).toContain('The nearest are: Goblin King');
   expect(title.stdout).toContain(stdout);
 });
 

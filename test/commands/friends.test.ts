@@ -105,7 +105,7 @@ describe('share and challenge', () => {
     expect(stdout).toContain('The ghost shows only on the floors that you have finished');
     const floors = stdout.match(/(?<=^Ghost, floor )\d+/gm).map(Number);
     expect(floors).toEqual(floors.map((_, index) => index + 1));
-    expect(stdout).toMatch(new RegExp(`^Score: you \\d+; ghost ${RUN.last.standing.score}\\.$`, 'm'));
+    expect(stdout).toMatch(new RegExp(`^Score: you \\d+\\. Ghost ${RUN.last.standing.score}\\.$`, 'm'));
     expect(stdout).toMatch(/(?:ghost|dead heat).*\n(?:GAME OVER|You win! Congratulations!)\n$/);
   });
 
@@ -183,7 +183,7 @@ describe('share and challenge', () => {
 
   test('the plain title says why a code is no good, and asks again', () => {
     expect(run([], { input: `race\n${CODE.slice(0, 30)}\n\nq\n` }).stdout).toMatch(
-      /No race: the code is cut short.*\nMonster Masher\n/,
+      /No race: the code is cut short.*\nMonster Masher\.\n/,
     );
   });
 
@@ -265,7 +265,7 @@ describe('feats', () => {
     );
     const announced = printed.match(/(?<=^Feat earned! )[^:]+/gm);
     expect(printed.indexOf('Feat earned! Giant Killer')).toBeLessThan(printed.indexOf('Floor 8 of'));
-    expect(printed).toContain(`Feats earned in this run: ${listed(announced)}.\nNearest feat (`);
+    expect(printed).toContain(`Feats earned in this run: ${listed(announced)}.\nNearest feat, `);
     expect(announced).toHaveLength(saved.feats.earned.length);
   });
 });

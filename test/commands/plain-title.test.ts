@@ -13,7 +13,7 @@ test('the plain title keeps its first four numbers, and offers all that the full
   const home = scratch();
   storeGame(home, setupOf('masher'), 1);
   const game = await launch(['--plain'], { home, ready: 'Which game' });
-  expect(game.text).toMatch(/1\. Campaign\s+2\. Monster Masher\s+3\. The Adventure\s+4\. Continue\s/);
+  expect(game.text).toMatch(/1\. Campaign\.\s+2\. Monster Masher\.\s+3\. The Adventure\.\s+4\. Continue\.\s/);
   for (const { label } of titleEntries({ now: new Date(), requested: {}, difficulty: 0 }))
     expect(game.text).toContain(`. ${label}`);
 });

@@ -105,13 +105,13 @@ test('a locked option keeps its number, and says why it cannot be picked', () =>
     input: '1\nA purse\n1\n3\n3\nq\n',
   });
   expect(stdout).toMatch(
-    /3\. Backstab: ready next turn\n(?:[4-6]\. .*\n)+7\. Potions.*\n8\. Swap.*\n.*: 3\nBackstab cannot be picked now: ready next turn\.\n/,
+    /3\. Backstab: ready next turn\. Costs 2 Focus.*\n(?:[4-6]\. .*\n)+7\. Potions.*\n8\. Swap.*\n.*: 3\nBackstab cannot be picked now: ready next turn\.\n/,
   );
 });
 
 test('an offer says its price beside its rule', () => {
   const { stdout } = run(['campaign', '--seed', '3', '--hero', 'rogue'], { input: '1\nq\n' });
-  expect(stdout).toMatch(/: -\d+ maximum health; .*; Rare relic\n/);
+  expect(stdout).toMatch(/: -\d+ maximum health\. .*\. Rare relic\.\n/);
 });
 
 test('a piped continue recaps the game and plays on, but adds no turn, and marks the game as helped', () => {

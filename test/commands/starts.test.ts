@@ -19,11 +19,11 @@ const messages = (line, input) =>
     .map((text) => JSON.parse(text));
 
 test.each([
-  ['3', 'You chose: Jackie Chan\n'],
-  ['4', 'You chose: The Masher\n'],
-  ['masher', 'You chose: The Masher\n'],
-  ['Drunken Master', 'You chose: Jackie Chan\nYour kit: Drunken Master\n'],
-  ['iron-shirt', 'Your kit: Iron Shirt\n'],
+  ['3', 'You chose: Jackie Chan.\n'],
+  ['4', 'You chose: The Masher.\n'],
+  ['masher', 'You chose: The Masher.\n'],
+  ['Drunken Master', 'You chose: Jackie Chan.\nYour kit: Drunken Master.\n'],
+  ['iron-shirt', 'Your kit: Iron Shirt.\n'],
   [`${HERO_IDS.length + 1}`, `Please answer with a number from 1 to ${HERO_IDS.length}`],
 ])('in plain mode, character select takes %j', (answer, reply) =>
   expect(played('campaign --seed 1 --plain', `${answer}\nq\n`)).toContain(reply),

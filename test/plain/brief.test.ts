@@ -83,11 +83,17 @@ test.each(MODE_IDS)('a listener who remembers what was said knows the state of a
       );
       expect(offered.sort()).toEqual(open.map(({ label }) => label).sort());
       for (const { label, preview, outcomes = [] } of open.filter(({ key }) => !key)) {
-        expect(/(?:^|;) take ([\d-]+)/.exec(rows.get(label))?.[1] ?? '0').toBe(rangeText(preview.take));
+        expect(/(?:^|[;,]| would) take ([\d-]+)/.exec(rows.get(label))?.[1] ?? '0').toBe(
+          rangeText(preview.take),
+        );
         if (preview.deal.max > 0 && preview.kills !== 'sure' && !(label === 'Defend' && view.hero.dice))
-          expect(/^ (?:deal )?([\d-]+)/.exec(rows.get(label))?.[1]).toBe(rangeText(preview.deal));
-        if (preview.fatal !== 'no') expect(fresh.find((row) => row[1] === label)?.[2]).toContain('fatal');
-        if (preview.kills === 'sure') expect(fresh.find((row) => row[1] === label)?.[2]).toContain('kills');
+          expect(/(?:^ (?:deal )?|would deal )([\d-]+)/.exec(rows.get(label))?.[1]).toBe(
+            rangeText(preview.deal),
+          );
+        if (preview.fatal !== 'no')
+          expect(fresh.find((row) => row[1] === label)?.[2]).toMatch(/fatal|kill you/);
+        if (preview.kills === 'sure')
+          expect(fresh.find((row) => row[1] === label)?.[2]).toMatch(/kills|would kill (?!you)/);
         for (const warning of outcomes.filter(isUrgent).map(outcomeText))
           expect(text + rows.get(label)).toContain(warning);
       }

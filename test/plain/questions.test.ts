@@ -3,6 +3,7 @@ import { rangeText } from '../../source/engine/dice.ts';
 import { sectionOf } from '../../source/engine/view.ts';
 import { MODE_IDS } from '../../source/game-setup.ts';
 import { askingLines, menuLines } from '../../source/plain/menu-lines.ts';
+import { isMove } from '../../source/plain/move-rows.ts';
 import { answerTo } from '../../source/plain/questions.ts';
 import { cardInFull } from '../../source/words/cards.ts';
 import { countdownInFull } from '../../source/words/countdowns.ts';
@@ -32,9 +33,25 @@ function fighterWords(fighter) {
   ];
 }
 
+/** A move's row has words of its own for the damage, the falls and the Focus that it costs. */
+function moveWords({ cost, preview, outcomes = [] }) {
+  const effects = listedOutcomes(outcomes).filter(({ kind }) => !['falls', 'spends-focus'].includes(kind));
+  return [
+    cost?.focus > 0 && `costs ${cost.focus} Focus`,
+    preview?.deal.max > 0 && `would deal ${rangeText(preview.deal)}`,
+    preview?.take.max > 0 && `take ${rangeText(preview.take)}`,
+    { sure: 'would kill you', maybe: 'might kill you' }[preview?.fatal],
+    ...outcomes
+      .filter(({ kind }) => kind === 'falls')
+      .map(({ sure }) => (sure ? 'would fall' : 'might fall')),
+    ...effects.map(outcomeText),
+  ];
+}
+
 function optionWords(option) {
   const { label, rule, preview, card, lockedBy, outcomes } = option;
   if (lockedBy?.kind === 'empty-slot') return [];
+  if (isMove(option) && !lockedBy) return [label, rule, ...moveWords(option)];
   return [
     label,
     rule,
@@ -131,7 +148,7 @@ test('a move that reaches into the queue says whom it hurts, and the order that 
   const [front, second] = view.foes.map(({ name }) => name);
   const [line] = answerTo(`inspect ${view.menu.options.indexOf(option) + 1}`, view);
   expect(line).toContain(
-    `${second} loses ${rangeText(option.impacts[2].loss)}; new order: ${second}, ${front}`,
+    `${second} would lose ${rangeText(option.impacts[2].loss)}; new order: ${second}, ${front}`,
   );
 });
 

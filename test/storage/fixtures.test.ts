@@ -29,10 +29,10 @@ const GAMES = [
 /** Lines that each game told when it was stored, in order. The last of them is its last. */
 const TOLD = {
   'campaign-finished': [
-    'You chose: The Forest',
+    'You chose: The Forest.',
     'Jackie Chan defeats The Evil Wizard!',
-    'Build: Strength 12, weapon 2-6, block 9-14',
-    'Relics: Ring of Strength, Tower Shield',
+    'Build: Strength 12, weapon 2 to 6, block 9 to 14.',
+    'Relics: Ring of Strength, Tower Shield.',
     'You win! Congratulations!',
   ],
   'campaign-unfinished': [

@@ -38,7 +38,7 @@ test("a change to today's records reaches no word of an old replay", () => {
   const recording = parseJournal(textOf('reward'), 'reward');
   expect(transcript(recording)).toEqual(before);
   expect(before).toContain('Herb Pouch: Heal 3 after every fight.');
-  expect(before).toContain('1. Attack');
+  expect(before).toContain('1. Attack.');
   const app = mount({ route: { page: 'replay', recording } });
   for (const _ of recording.turns)
     expect(app.press('right').frame).not.toMatch(/Heal 55|(?:Attack|Defend) +\d/);

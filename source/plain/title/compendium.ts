@@ -4,6 +4,7 @@ import { entryLines, kindHeading } from '../../report/compendium.ts';
 import { entriesNamed, nearestEntries } from '../../report/compendium-search.ts';
 import { quote } from '../../text/outside.ts';
 import type { PlainHost } from '../host.ts';
+import { spoken } from '../spoken.ts';
 
 const SUGGESTIONS = 5;
 
@@ -17,9 +18,10 @@ export function lookUp(entries: readonly CompendiumEntry[], name: string): Compe
 }
 
 /** The plain title's Compendium, which looks up names until the player goes back. */
-export async function askForEntries({ dialogue, store }: PlainHost): Promise<void> {
+export async function askForEntries(host: PlainHost): Promise<void> {
+  const dialogue = host.dialogue.voiced(spoken);
   const all = compendiumEntries();
-  const discovered = store.discovered();
+  const discovered = host.store.discovered();
   dialogue.say(SHELVES.map((shelf) => kindHeading(shelf, all, discovered)));
   for (;;) {
     const name = await dialogue.askText('Which name or kind, or a blank line to go back?');

@@ -8,6 +8,7 @@ import { localTime, unfinishedText } from '../../report/games.ts';
 import { raceResultLines } from '../../report/result.ts';
 import { shared } from '../../report/share.ts';
 import type { Journal } from '../../storage/journal/reader.ts';
+import { withFullStop } from '../../text/figures.ts';
 import type { Dialogue } from '../dialogue.ts';
 import type { PlainHost } from '../host.ts';
 import { labelLines } from '../menu-lines.ts';
@@ -28,7 +29,7 @@ export async function askWhichGame(
     })),
   };
   for (;;) {
-    dialogue.say(labelLines(menu));
+    dialogue.say(labelLines(menu).map(withFullStop));
     const answer = await dialogue.ask(menu);
     if (typeof answer === 'object') return answer.id;
     if (answer === 'quit' || answer === 'back') return undefined;

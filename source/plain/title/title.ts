@@ -26,6 +26,7 @@ import { unfinishedIn } from '../../storage/unfinished.ts';
 import type { PlainHost } from '../host.ts';
 import { labelLines } from '../menu-lines.ts';
 import { playNew, playRace } from '../openings.ts';
+import { spoken } from '../spoken.ts';
 import { askForEntries } from './compendium.ts';
 import { askForRace } from './race.ts';
 import { askForSettings } from './settings.ts';
@@ -106,7 +107,7 @@ async function continueGame({ host }: Picked): Promise<boolean> {
 }
 
 async function playCustomRun(picked: Picked): Promise<boolean> {
-  const twist = await askForTwists(picked.host.dialogue);
+  const twist = await askForTwists(picked.host.dialogue.voiced(spoken));
   if (!twist) return false;
   return playGame(picked, 'campaign', { daily: undefined, difficulty: picked.difficulty, twist });
 }
@@ -154,7 +155,8 @@ function entriesFor(facts: TitleFacts): TitleEntry[] {
 
 /** The plain title. Returns when a game has been played, or the player quits. */
 export async function askForMode(host: PlainHost): Promise<void> {
-  const { dialogue, typing } = host;
+  const { typing } = host;
+  const dialogue = host.dialogue.voiced(spoken);
   let difficulty = host.requested.difficulty ?? 0;
   for (;;) {
     const facts = titleFacts(host, difficulty);

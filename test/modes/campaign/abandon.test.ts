@@ -36,5 +36,5 @@ test('plain mode asks first', () => {
   const play = (answer) =>
     run(['campaign', '--seed', '1'], { input: `1\n1\nabandon\n${answer}\nq\n` }).stdout;
   expect(play('no')).not.toContain('GAME OVER');
-  expect(play('yes')).toMatch(/Rogue turns back\n[\s\S]*GAME OVER\n$/);
+  expect(play('yes')).toMatch(/Rogue turns back\.\n[\s\S]*GAME OVER\n$/);
 });

@@ -83,7 +83,7 @@ describe('the dice', () => {
       .split('\n');
     const [now, next] = JSON.parse(json.at(-1)).hero.dice;
     expect(run(start, { input: '1\nA purse\n1\n' }).stdout).toContain(
-      `Dice: ${now} now, then ${next} (strike ${onDie(14, next)}, guard ${onDie(10, next)}), `,
+      `Dice: ${now} now. Then ${next}, for strike ${onDie(14, next)} or guard ${onDie(10, next)}. `,
     );
   });
 });
