@@ -4,7 +4,7 @@ import { type Beat, linesOf } from '../engine/game.ts';
 import type { Mode } from '../engine/mode.ts';
 import type { BattleView, View } from '../engine/view.ts';
 import { withFullStop } from '../text/figures.ts';
-import { countdownInFull } from '../words/countdowns.ts';
+import { countdownSpoken } from '../words/countdowns.ts';
 import { chiefStatuses } from '../words/fighters.ts';
 import { threatText } from '../words/hints.ts';
 import { outcomeText } from '../words/outcomes.ts';
@@ -163,7 +163,7 @@ export class BriefTeller implements Teller {
     return [
       withFullStop(`${facts}: ${threatText(front)}`),
       ...behind.flatMap(({ name, countdown }) =>
-        countdown?.inTurns === 0 ? [`${name} ${countdownInFull(countdown)}.`] : [],
+        countdown?.inTurns === 0 ? [`${name} ${countdownSpoken(countdown)}.`] : [],
       ),
     ];
   }
@@ -180,7 +180,7 @@ export class BriefTeller implements Teller {
         countdown &&
         countdown.inTurns > 0 &&
         this.scene.learn(`countdown ${key}`, `${countdown.verb} ${countdown.amount}`)
-          ? [countdownInFull(countdown)]
+          ? [countdownSpoken(countdown)]
           : [];
       // Outside the classics, monsters behind the second have their health and statuses said only on first
       // sight.

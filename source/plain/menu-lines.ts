@@ -29,7 +29,9 @@ export function withoutOutcomes(option: Option, said: readonly Outcome[]): Optio
 
 function detailedRows(menu: Menu): string[] {
   // An outcome that explains a row's own figures stays on the row.
-  const shared = sharedOutcomes(menu).filter((outcome) => (rankOf(outcome) ?? 0) > RANK.figures);
+  const shared = sharedOutcomes(menu).filter(
+    (outcome) => outcome.kind !== 'extra-damage' && (rankOf(outcome) ?? 0) > RANK.figures,
+  );
   return [
     ...(shared.length > 0 ? [`Whatever you do: ${shared.map(outcomeText).join(', ')}.`] : []),
     ...spokenOptions(menu).map((option) => row(menu, option, rowFacts(withoutOutcomes(option, shared)))),

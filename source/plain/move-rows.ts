@@ -63,6 +63,9 @@ export function effectsText(effects: readonly Outcome[]): string {
 
 export function moveRowFacts(option: Option): string[] {
   const { cost, lockedBy, preview } = option;
+  // A move that is locked for want of Focus has already said how much it needs.
+  if (cost && lockedBy?.kind === 'needs-focus')
+    return [lockText(lockedBy), priceText({ ...cost, focus: 0 })].filter(Boolean);
   const price = cost ? [priceText(cost) || 'free'] : [];
   if (lockedBy) return [lockText(lockedBy), ...price];
   const effects = effectsText(effectsOf(option));

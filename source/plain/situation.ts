@@ -3,14 +3,14 @@ import type { Fighter } from '../engine/facts/fighter.ts';
 import type { Menu, Option } from '../engine/facts/menu.ts';
 import type { BattleView, View } from '../engine/view.ts';
 import { capitalised, counted, listed } from '../text/figures.ts';
-import { countdownInFull } from '../words/countdowns.ts';
+import { countdownSpoken } from '../words/countdowns.ts';
 import { conditionLine, diceLine, fighterLine } from '../words/fighters.ts';
 import { hintText } from '../words/hints.ts';
 import { goldText, progressText } from '../words/places.ts';
 import { WARY } from '../words/statuses.ts';
 
 function queueText({ name, health, countdown }: Fighter): string {
-  return `${name}, ${health} health${countdown ? `, ${countdownInFull(countdown)}` : ''}`;
+  return `${name}, ${health} health${countdown ? `, ${countdownSpoken(countdown)}` : ''}`;
 }
 
 function battleLines(view: BattleView): string[] {

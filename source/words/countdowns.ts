@@ -18,6 +18,12 @@ export function countdownInFull(countdown: Countdown): string {
   return `${deedText(countdown)} ${countdown.inTurns > 0 ? `in ${countdown.inTurns}` : 'now'}`;
 }
 
+/** Such as "shoots 6 in 2 turns". By ear, a bare figure could be taken for a size. */
+export function countdownSpoken(countdown: Countdown): string {
+  const { inTurns } = countdown;
+  return inTurns > 0 ? `${deedText(countdown)} in ${counted(inTurns, 'turn')}` : countdownInFull(countdown);
+}
+
 export function countdownSentence({ verb, amount, hurts, inTurns }: Countdown): string {
   const when = inTurns > 0 ? `In ${counted(inTurns, 'turn')}` : 'After your move';
   return `${when} it ${verb}${hurts ? ` for ${amount}` : ''}.`;
