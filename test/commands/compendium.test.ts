@@ -3,6 +3,7 @@ import { monsters, moves, relics } from '../../source/modes/campaign/content/cat
 import { kindOf } from '../../source/modes/campaign/run/kinds.ts';
 import { scaleAt, termsOf } from '../../source/modes/campaign/run/terms.ts';
 import { compendiumEntries } from '../../source/modes/compendium.ts';
+import { spoken } from '../../source/plain/spoken.ts';
 import { entriesNamed, search } from '../../source/report/compendium-search.ts';
 import { editDistance } from '../../source/text/edit-distance.ts';
 import { setOut } from '../modes/campaign/runs.ts';
@@ -85,7 +86,7 @@ test('a name needs no quotes, and the plain title looks names up too', () => {
   expect(stdout).toMatch(/^Goblin King\. Monster, boss\. Not met yet\.\n( {2}.*\n)+$/);
   const title = run([], { input: 'compendium\ngobln kng\ngoblin king\n\nq\n' });
   expect(title.stdout).toContain('The nearest are: Goblin King');
-  expect(title.stdout).toContain(stdout);
+  expect(title.stdout).toContain(stdout.split('\n').map(spoken).join('\n'));
 });
 
 test.each([
