@@ -26,6 +26,10 @@ export const USUAL_PUZZLE_TURNS = 4;
 /** The score of a solved puzzle: `full`, less a penalty for each extra try and each hint, but at least `least`. */
 export const PUZZLE_POINTS = { full: 100, perTry: 10, perHint: 25, least: 10 } as const;
 export const LESSON_COUNT = 9;
+/** The first few lessons are enough to start a run, whose tips teach the rest. */
+export const BASIC_LESSONS = 4;
+/** The hero of every lesson, and of the run that the lessons lead into. */
+export const LESSON_HERO: HeroId = 'paladin';
 
 /** Everything that is settled before the first roll. */
 export interface Setup {

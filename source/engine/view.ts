@@ -111,6 +111,14 @@ export interface Hint {
 /** A part of the game that the first lessons leave out. */
 export type LessonTopic = 'focus' | 'dice';
 
+/** What a lesson keeps in sight from its start to its end. */
+export interface Teaching {
+  /** The goal, in at most 24 columns. */
+  readonly goal: string;
+  /** What the lesson teaches, in at most 5 rows of 26 columns. */
+  readonly text: string;
+}
+
 export interface BattleView extends Common {
   readonly screen: 'battle';
   readonly scenery: Scenery;
@@ -132,6 +140,7 @@ export interface BattleView extends Common {
   readonly newFoe?: boolean;
   /** The names of the relics that have just done something. */
   readonly fired?: readonly string[];
+  readonly teaching?: Teaching;
   /** In a lesson: the topics that have yet to be taught. The board leaves them out, and the fighters' own rules. */
   readonly untaught?: readonly LessonTopic[];
   /** In the middle of a turn: the keys of the foes that one mash went through, in order. */

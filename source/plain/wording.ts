@@ -27,7 +27,10 @@ export function spokenOptions({ options }: Menu): Option[] {
   return options.filter(({ lockedBy }) => lockedBy?.kind !== 'empty-slot');
 }
 
-export function tipLines({ tip }: View): string[] {
+export function tipLines(view: View): string[] {
+  const { tip } = view;
+  if (view.screen === 'battle' && view.teaching)
+    return [`${view.teaching.goal}.`, `Tip: ${view.teaching.text}`];
   return tip ? [`Tip: ${tip}`] : [];
 }
 

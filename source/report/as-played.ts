@@ -54,6 +54,7 @@ function bare(view: View): View {
       hero: bareFighter(view.hero),
       foes: view.foes.map(bareFighter),
       hint: undefined,
+      teaching: undefined,
       later: undefined,
     };
   if (view.screen === 'map')

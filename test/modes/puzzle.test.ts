@@ -3,7 +3,7 @@ import { everyWin, faultsOf, puzzleFor } from '../../scripts/puzzles/check.ts';
 import { Game } from '../../source/engine/game.ts';
 import { sectionOf } from '../../source/engine/view.ts';
 import { LESSON_COUNT } from '../../source/game-setup.ts';
-import { monsters, moves } from '../../source/modes/campaign/content/catalog.ts';
+import { CATALOG, monsters, moves } from '../../source/modes/campaign/content/catalog.ts';
 import { ideaOf } from '../../source/modes/puzzle/ideas.ts';
 import { puzzle } from '../../source/modes/puzzle/index.ts';
 import { LESSONS } from '../../source/modes/puzzle/lessons.ts';
@@ -138,7 +138,8 @@ describe('lessons', () => {
     'The hint': (plies) => plies.map(({ move }) => move.choice).join() === 'attack,defend,attack',
     Focus: (plies) => plies.at(-1).move.choice === 'skill' && plies.at(-1).before.hero.focus === 3,
     'The mash': (plies) => plies.at(-1).after.chain.length === 3,
-    Countdowns: ([first]) => has([first], ({ type, who }) => type === 'fell' && who.id === 'cannon'),
+    'Countdowns and Swap': ([first]) =>
+      first.move.choice === 'swap' && first.after.front.monster.id === 'cannon',
     Reordering: ([first]) => has([first], ({ type }) => type === 'moved'),
     Cooldowns: (plies) =>
       plies.filter(({ move }) => move.cooldown > 0).length === 2 &&
@@ -151,10 +152,19 @@ describe('lessons', () => {
 
   test('the command offers as many as there are', () => expect(LESSONS).toHaveLength(LESSON_COUNT));
 
-  test('a tip about a monster goes when it falls', () => {
-    const game = lesson(4);
-    expect(game.view.tip).toContain('Cannon');
-    expect(play(game, 'move:vault').view.tip).toBeUndefined();
+  test('the simpler rules of Attack and Defend give the numbers of the real rules', () => {
+    const [attack, defend] = lesson(2).view.menu.options;
+    expect(CATALOG.attack.text).toMatch(new RegExp(`block ${attack.rule.match(/\d+/)[0]}\\b`, 'i'));
+    expect(CATALOG.defend.text).toContain(defend.rule.match(/\d+ Focus/)[0]);
+  });
+
+  test('a lesson that was stored without the move that it now teaches is set afresh', () => {
+    const { known } = lesson(4);
+    const start = { ...known.position, battle: { ...known.position.battle, canSwap: false } };
+    const winnable = { ...start, hero: { ...start.hero, health: 50, maxHealth: 50 } };
+    const stored = { ...known, position: winnable, problem: { start: winnable, turns: 2 } };
+    expect(solutionOf(stored)).not.toEqual([]);
+    expect([known, stored].map(puzzle.carryOver)).toEqual([undefined, 'reset']);
   });
 
   test('a wary monster is explained', () => {
@@ -164,13 +174,16 @@ describe('lessons', () => {
 
   test.each(LESSONS.map((one, index) => [one.name, index + 1, one]))(
     '%s is won by its line, and by none without its idea',
-    (name, number, { line, story, tip }) => {
+    (name, number, { line, story, nudge }) => {
       const game = lesson(number);
       const start = fightAt(game.known.position, game.turn.secret.runes);
       const wins = everyWin(stateOf(game)).map((turns) => turns.flat());
-      expect(wins).toContainEqual(line);
+      // A guess that is made before any clue is luck, and not an answer.
+      expect(wins.filter(([first]) => !first.startsWith('guess:'))).toEqual([line]);
       expect(wins.filter((win) => !NEEDS[name](playLine(start, win)))).toEqual([]);
-      expect(Math.max(...story.map(({ length }) => length + 2), tip.length)).toBeLessThanOrEqual(78);
+      expect(Math.max(...story.map(({ length }) => length + 2), `Hint: ${nudge}`.length)).toBeLessThanOrEqual(
+        78,
+      );
     },
   );
 });

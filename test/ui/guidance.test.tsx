@@ -15,9 +15,9 @@ import { inFolder } from '../support/stores.ts';
 const lesson = (number) => mount({ setup: { ...setupOf('puzzle', 1), lesson: number } });
 
 test("a lesson's hint gives the next move once its first is made, and not the nudge towards that", () => {
-  expect(lesson(4).press('h').saved.game.log.at(-1).text).toContain('Only Vault reaches the Cannon.');
-  const { game } = lesson(4).press('3h').saved;
-  expect(game.log.at(-1).text).toBe('Hint: From the start, play Vault, then Attack.');
+  expect(lesson(4).press('h').saved.game.log.at(-1).text).toContain('Choose Swap before you Attack.');
+  const { game } = lesson(4).press('xh').saved;
+  expect(game.log.at(-1).text).toBe('Hint: From the start, play Swap, then Attack.');
   expect(game.known.hints).toBe(1);
 });
 

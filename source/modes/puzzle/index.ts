@@ -6,7 +6,7 @@ import { tally } from '../campaign/views/tally.ts';
 import { BATTLE_HELP } from '../campaign/words/help.ts';
 import { lessonOf } from './lessons.ts';
 import { choices, IMPOSED, SECRET, start, step } from './rules.ts';
-import { solutionOf } from './solution.ts';
+import { isOutdated } from './solution.ts';
 import type { PuzzleEvent, PuzzleKnown, PuzzleSecret } from './state.ts';
 import { view } from './view.ts';
 import { words } from './words.ts';
@@ -24,7 +24,7 @@ export const puzzle: Mode<PuzzleKnown, PuzzleSecret, PuzzleEvent> = {
   ],
   uncoached: true,
   start,
-  carryOver: (known) => (solutionOf(known).length > 0 ? undefined : IMPOSED.reset),
+  carryOver: (known) => (isOutdated(known) ? IMPOSED.reset : undefined),
   step,
   choices,
   result: ({ ending }) => ending?.result,

@@ -43,10 +43,15 @@ function statusesToCome({ position: { hero, battle } }: PuzzleKnown): Rule[] {
 /** A lesson shows the monsters without their own rules, because its story has all the rules that it needs. */
 function lessonChapters({ position, origin }: PuzzleKnown): Chapter[] {
   const fight = fightAt(position);
+  const swap = position.battle.canSwap ? [CATALOG.swap] : [];
   return [
     ...foeChapters(fight, false),
     ...(isTaught('dice', origin.lesson) ? [diceChapter(fight)] : []),
-    { title: 'Moves', topic: 'moves', entries: position.hero.moves.map(moves.get).map(moveEntry) },
+    {
+      title: 'Moves',
+      topic: 'moves',
+      entries: [...position.hero.moves.map(moves.get), ...swap].map(moveEntry),
+    },
   ];
 }
 
@@ -67,7 +72,7 @@ function puzzleChapters(known: PuzzleKnown): Chapter[] {
 /** The chapters of a puzzle's Inspect page, which hold all that a player needs to find the winning line. */
 export function inspect(known: PuzzleKnown): Chapter[] {
   const { lesson } = known.origin;
-  const story = lesson === null ? [] : lessonOf(lesson).story;
+  const story = lesson === null ? [] : [...lessonOf(lesson).story, lessonOf(lesson).teaching];
   return withoutEmpty([
     { title: 'Goal', entries: proseEntries([goalText(known.problem.turns), ...story]) },
     ...(lesson === null ? puzzleChapters(known) : lessonChapters(known)),

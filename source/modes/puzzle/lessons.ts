@@ -1,5 +1,6 @@
 import { at } from '../../engine/lists.ts';
 import type { LessonTopic } from '../../engine/view.ts';
+import { LESSON_HERO } from '../../game-setup.ts';
 import { PLAIN_DIE } from '../campaign/battle/dice.ts';
 import type { Fight } from '../campaign/battle/fight.ts';
 import { NO_CLUES, Runes } from '../campaign/battle/runes.ts';
@@ -14,14 +15,13 @@ export interface Lesson {
   readonly teaches?: LessonTopic;
   /** The lines that the lesson's log opens with: at most three, of at most 76 columns each. */
   readonly story: readonly string[];
-  /** The tip that stays on show during the lesson. It must fit in 78 columns. */
-  readonly tip: string;
-  /** The id of the monster that the tip is about. The tip goes when it falls. */
-  readonly about?: string;
+  /** The text that stays in sight throughout. A small screen shows no story, so this must be enough to solve the lesson. */
+  readonly teaching: string;
+  /** The first hint. With its label, it must fit in 78 columns. */
   readonly nudge: string;
   /** What the ending says was learned. */
   readonly moral: string;
-  readonly cast: Pick<Cast, 'hero' | 'foes'> & Partial<Cast>;
+  readonly cast: Pick<Cast, 'foes'> & Partial<Omit<Cast, 'hero'>>;
   readonly line: readonly string[];
 }
 
@@ -50,39 +50,42 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'The hint',
     story: [
-      'You move, then the monster strikes. Its sign and its mood tell how hard.',
-      'Each row shows what its move deals, and what you take after it blocks.',
+      'Each turn you choose a move, and then the monster in front strikes you.',
+      'The sign above the monster is its hint. It says how hard the blow will be.',
     ],
-    tip: 'Pick 1 or 2. Attack when the blow is light, and Defend when it is heavy.',
-    nudge: 'Only one blow needs blocking. A monster that falls does not strike.',
-    moral: 'Read the sign before each move: Attack into light blows, and Defend against heavy ones.',
-    cast: { hero: 'paladin', maxFocus: 0, foes: [{ id: 'zombie', health: FITTED, blow: 2 }] },
+    teaching:
+      "The monster's sign shows its next blow. Attack blocks 2 of it. Choose Defend if the blow is heavy.",
+    nudge: 'Defend only against the heavy blow. A dead monster cannot strike.',
+    moral:
+      "Read the monster's sign before you move. Attack blocks 2, which is enough for a light blow. Defend against a heavy blow.",
+    cast: { maxFocus: 0, foes: [{ id: 'zombie', health: FITTED, blow: 2 }] },
     line: ['attack', 'defend', 'attack'],
   },
   {
     name: 'Focus',
     teaches: 'focus',
     story: [
-      'Defend also earns 1 Focus, shown as pips under your health.',
-      'Your skill spends it: Smite deals a whole strike for each Focus.',
+      'Focus pays for your strongest moves. Each Defend earns you 1 Focus.',
+      'Smite spends all your Focus, and deals a full strike for each point.',
     ],
-    tip: 'Attacks alone are too slow. Defend until you have 3 Focus, then Smite.',
-    nudge: 'Smite spends all your Focus at once, so it is wasted on less than three.',
-    moral: 'A turn spent on Defend is not lost: its Focus pays for your skill.',
-    cast: { hero: 'paladin', focus: 1, moves: ['smite'], foes: [{ id: 'goblin', health: FITTED }] },
+    teaching:
+      'Each Defend earns 1 Focus. Smite hits harder for each Focus that you have. Gather 3 Focus, then choose Smite.',
+    nudge: 'Smite spends all your Focus at once, so wait until you have 3.',
+    moral: 'A turn of Defend is not wasted, because the Focus that it earns pays for a stronger move.',
+    cast: { focus: 1, moves: ['smite'], foes: [{ id: 'goblin', health: FITTED }] },
     line: ['defend', 'defend', 'skill'],
   },
   {
     name: 'The mash',
     story: [
-      'Damage left over from a kill mashes into the next monster, and on again.',
-      'Move to a row with the arrows, and the board shows whom it would reach.',
+      'The monsters wait in a queue, and you fight the one in front.',
+      'Select a move, and the board shows which monsters it would reach.',
     ],
-    tip: 'Three monsters, two turns. Build up one blow that goes through them all.',
-    nudge: 'Smite now leaves one standing. With one more Focus it would not.',
-    moral: 'Overkill is never wasted. One great blow can clear a queue before it strikes back.',
+    teaching:
+      'Damage left over from a kill hits the next monster. This is a mash. Build up one Smite that kills all three.',
+    nudge: 'Smite would leave one monster alive now. Earn 1 more Focus first.',
+    moral: 'Damage left over from a kill is never wasted. One great blow can mash through a whole queue.',
     cast: {
-      hero: 'paladin',
       focus: 2,
       moves: ['smite'],
       foes: [
@@ -94,38 +97,37 @@ export const LESSONS: readonly Lesson[] = [
     line: ['defend', 'skill'],
   },
   {
-    name: 'Countdowns',
+    name: 'Countdowns and Swap',
     story: [
-      'Monsters behind the front count down to a shot. "now" means this turn.',
-      'Vault strikes the last monster in the queue.',
+      'A monster behind the front counts down to an action, such as a shot.',
+      'Swap costs 1 Focus. It makes the first two monsters change places.',
+      'Swap is a quick move, which means that it does not end your turn.',
     ],
-    tip: 'The Cannon is about to fire. Deal with it before the one in front.',
-    about: 'cannon',
-    nudge: 'You cannot live through that shot. Only Vault reaches the Cannon.',
-    moral: 'Watch the back of the queue: the worst threat is often not the one in front.',
+    teaching:
+      'The Cannon fires from the back when its countdown ends. Swap it to the front to stop that. Then Attack.',
+    nudge: "The Cannon's shot would kill you. Choose Swap before you Attack.",
+    moral:
+      'Watch the countdowns behind the front. Every hero can Swap for 1 Focus, and still make a move in the same turn.',
     cast: {
-      hero: 'jackie',
-      moves: ['vault'],
+      focus: 1,
+      canSwap: true,
       foes: [
-        { id: 'wolf', health: 10, blow: 2 },
-        { id: 'spider', health: 10, blow: 3 },
-        { id: 'cannon', health: 10, timer: 1 },
+        { id: 'zombie', health: 6, blow: 2 },
+        { id: 'cannon', health: 14, timer: 1 },
       ],
     },
-    line: ['move:vault', 'attack', 'attack'],
+    line: ['swap', 'attack', 'attack'],
   },
   {
     name: 'Reordering',
     story: [
-      'Only the monster in front strikes, and you can choose who that is.',
-      'Shove strikes the front, and pushes it back a place.',
+      'The Wraith is about to grab you, and a grab goes through any block.',
+      'Shove strikes the front monster, and pushes it back one place.',
     ],
-    tip: "A grab goes through any block. Put someone gentler in the Wraith's place.",
-    about: 'wraith',
-    nudge: 'Whoever is in front after your move is the one who strikes.',
-    moral: 'When a blow cannot be blocked, change who throws it.',
+    teaching: "You cannot block the Wraith's grab. Only the front monster strikes, so Shove the Wraith back.",
+    nudge: 'The monster that is in front after your move is the one that strikes.',
+    moral: 'When you cannot block a blow, put a weaker monster in front.',
     cast: {
-      hero: 'paladin',
       moves: ['shove'],
       foes: [
         { id: 'wraith', health: 14, blow: 15 },
@@ -137,14 +139,13 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'Cooldowns',
     story: [
-      'Most moves cost no Focus, but rest for some turns after you use them.',
-      'Reckless Blow hits hard, at a small price in health, and rests for a turn.',
+      'Most moves cost no Focus, but have a cooldown: a wait before the next use.',
+      'Reckless Blow hits hard, but costs you a little health.',
     ],
-    tip: 'You need Reckless Blow twice. Use it early, so that it is ready again in time.',
-    nudge: 'It cannot be played on two turns in a row. Play it first and last.',
-    moral: 'A move that is ready and unused is going to waste: play it early, and it comes back.',
+    teaching: 'After you use Reckless Blow, it has a cooldown of 1 turn. You need it twice, so use it early.',
+    nudge: 'Use Reckless Blow on the first turn, and again on the last.',
+    moral: 'Use a strong move early, so that its cooldown ends in time to use it again.',
     cast: {
-      hero: 'paladin',
       moves: ['reckless-blow'],
       foes: [{ id: 'goblin', health: FITTED, blow: 4 }],
     },
@@ -153,14 +154,14 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'Quick moves',
     story: [
-      'A quick move does not end your turn, so another can follow it.',
-      'Feint leaves the front Exposed, and it takes more damage that turn.',
+      'A chant is a heavy blow that is cancelled by enough damage in one turn.',
+      'Feint makes the front monster Exposed, so it takes more damage that turn.',
     ],
-    tip: 'Enough damage in one turn breaks a chant. Keep Feint for that turn.',
-    nudge: 'Attack alone cannot break the chant, and you cannot live through it.',
-    moral: 'Quick moves add to a turn. Keep them for the turn that needs the most.',
+    teaching:
+      'Enough damage in one turn stops a chant. When the Brute chants, use Feint, a quick move, then Attack.',
+    nudge: 'Attack alone cannot stop the chant. Keep Feint for that turn.',
+    moral: 'A quick move does not end your turn. Keep it for the turn in which you need the most damage.',
     cast: {
-      hero: 'paladin',
       weapon: Math.max(0, chantOf('goblin-brute') - 1 - PUPIL.strength),
       moves: ['feint'],
       foes: [{ id: 'goblin-brute', health: FITTED, blow: 4 }],
@@ -170,14 +171,15 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: "The Wizard's number",
     story: [
-      'His ward halves all damage until you guess his rune, which is 2 or 4.',
-      'A guess costs 1 Focus, and a wrong one hurts. His minions hold clues.',
+      "The Wizard's ward halves all damage until you guess his rune: 2 or 4.",
+      'A guess costs 1 Focus, and a wrong guess hurts you.',
     ],
-    tip: 'Fell the Familiar for a clue, guess the rune, and then strike.',
-    nudge: 'After the clue, his rune stands under his name. A guess does not end your turn.',
-    moral: 'Gather clues before you guess. With his ward down, the Wizard is only a monster.',
+    teaching:
+      'The Wizard takes half damage until you guess his rune, a secret number. Kill the Familiar for a clue.',
+    nudge: 'Kill the Familiar, guess the rune that is left, and then Attack.',
+    moral:
+      "Gather clues before you guess. A right guess breaks the Wizard's ward, and does not end your turn.",
     cast: {
-      hero: 'paladin',
       focus: 1,
       runes: new Runes(NO_CLUES).deduce(2, { kind: 'even', bound: 0 }).known,
 
@@ -192,15 +194,17 @@ export const LESSONS: readonly Lesson[] = [
     name: 'The dice',
     teaches: 'dice',
     story: [
-      "The first die is the size of this turn's strike. A 6 is about twice a 1.",
-      'Sweep takes no notice of the die, and Smite counts it for each Focus.',
+      'Each turn uses your first die. The higher it is, the harder you hit.',
+      'Sweep deals the same damage on any die.',
     ],
-    tip: 'Look at the dice to come. Spend the 1 on Sweep, and keep Smite for the 6.',
-    nudge: 'Smite is ready now, but on a 1 it is wasted.',
-    moral: 'Spend low dice on moves that do not need them, and save your best move for a high one.',
+    teaching:
+      'Each turn uses your first die. A high die makes Smite hit harder. Sweep ignores the die, so use it on the 1.',
+    nudge: 'Smite is weak on a 1. Keep it for the 6.',
+    moral: 'Spend a low die on a move that ignores it, and keep your best move for a high die.',
     cast: {
-      hero: 'paladin',
       focus: 2,
+      // With room for a third Focus, Defend would win as well as Sweep.
+      maxFocus: 2,
       dice: [1, 6],
       moves: ['smite', 'sweep'],
       foes: [{ id: 'goblin', health: FITTED, blow: 4 }],
@@ -235,7 +239,7 @@ function withFittedFoes(cast: Cast, line: readonly string[]): Cast {
  */
 export function lessonProblem(lesson: Lesson): Problem {
   const cast = withFittedFoes(
-    { ...PUPIL, dice: lesson.line.map(() => PLAIN_DIE), ...lesson.cast },
+    { ...PUPIL, hero: LESSON_HERO, dice: lesson.line.map(() => PLAIN_DIE), ...lesson.cast },
     lesson.line,
   );
   const { before, after } = at(playLine(staged(cast), lesson.line), -1);

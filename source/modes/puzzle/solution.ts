@@ -19,3 +19,11 @@ export function solutionOf({ problem, origin }: Pick<PuzzleKnown, 'problem' | 'o
   if (taught.at(-1)?.after.won) return taught;
   return playLine(start, search(start, problem.turns, { positions: MOST_POSITIONS, wins: 1 }).wins[0] ?? []);
 }
+
+/** Whether a stored puzzle must be set afresh: no line wins it, or today's lesson teaches a move that it lacks. */
+export function isOutdated(known: PuzzleKnown): boolean {
+  const { origin, problem } = known;
+  if (solutionOf(known).length === 0) return true;
+  if (origin.lesson === null) return false;
+  return playLine(fightAt(problem.start, LESSON_RUNES), lessonOf(origin.lesson).line).length === 0;
+}

@@ -16,8 +16,15 @@ const OUTCOMES: Readonly<Record<LessonTopic, readonly OutcomeKind[]>> = {
   dice: ['dice', 'keeps-die'],
 };
 
-/** The moves whose rules mention the die. Those rules are hidden until the dice have been taught. */
-const USE_THE_DIE: readonly string[] = [CATALOG.attack.choice, CATALOG.defend.choice];
+/** The rules of Attack and Defend mention the die, so simpler rules stand in until the dice have been taught. */
+function rulesWithoutDice(untaught: readonly LessonTopic[]): Readonly<Record<string, string>> {
+  if (!untaught.includes('dice')) return {};
+  const focus = untaught.includes('focus') ? '' : ' Gain 1 Focus.';
+  return {
+    [CATALOG.attack.choice]: 'Strike the front monster, and block 2 damage.',
+    [CATALOG.defend.choice]: `Block a lot of damage, and hit the front monster lightly.${focus}`,
+  };
+}
 
 /** Hides a monster's minor tags and a boss's law, which mention things that the lessons do not teach. */
 function simplified(foe: Fighter): Fighter {
@@ -29,9 +36,10 @@ export function asTaught(view: BattleView, lesson: number | null): BattleView {
   const { hero, foes, menu } = view;
   const untaught = (['focus', 'dice'] as const).filter((topic) => !isTaught(topic, lesson));
   const hidden = untaught.flatMap((topic) => OUTCOMES[topic]);
+  const simpler = rulesWithoutDice(untaught);
   const taughtOption = (option: Option): Option => ({
     ...option,
-    rule: untaught.includes('dice') && USE_THE_DIE.includes(option.id) ? undefined : option.rule,
+    rule: option.rule && (simpler[option.id] ?? option.rule),
     outcomes: option.outcomes?.filter(({ kind }) => !hidden.includes(kind)),
   });
   return {

@@ -3,7 +3,7 @@ import type { Lock } from '../../engine/facts/lock.ts';
 import { type Menu, menuOf, type Option } from '../../engine/facts/menu.ts';
 import { at } from '../../engine/lists.ts';
 import type { BattleView, EndingView, Progress, View } from '../../engine/view.ts';
-import { capitalised } from '../../text/figures.ts';
+import { capitalised, counted } from '../../text/figures.ts';
 import { factsOf, textOf } from '../../text/phrasebook.ts';
 import { progressText } from '../../words/places.ts';
 import type { Fight } from '../campaign/battle/fight.ts';
@@ -65,15 +65,14 @@ function atRest(position: Position): Position {
   };
 }
 
-/**
- * The tip on the board. A lesson has its own. A puzzle's tip is its goal, once play has begun and the log no
- * longer opens with it.
- */
-function tipOf({ origin, problem, position }: PuzzleKnown, untouched: boolean): string | undefined {
-  if (origin.lesson === null) return untouched ? undefined : goalText(problem.turns);
-  const { tip, about } = lessonOf(origin.lesson);
-  const stands = position.battle.foes.some(({ id, health }) => id === about && health > 0);
-  return about === undefined || stands ? tip : undefined;
+/** A lesson shows its goal and its teaching throughout. A puzzle's tip is its goal, once the log no longer opens with it. */
+function guidance(
+  { origin, problem }: PuzzleKnown,
+  untouched: boolean,
+): Pick<BattleView, 'teaching' | 'tip'> {
+  if (origin.lesson === null) return { tip: untouched ? undefined : goalText(problem.turns) };
+  const goal = `Goal: win in ${counted(problem.turns, 'turn')}`;
+  return { teaching: { goal, text: lessonOf(origin.lesson).teaching } };
 }
 
 function battleView(known: PuzzleKnown): BattleView {
@@ -86,7 +85,7 @@ function battleView(known: PuzzleKnown): BattleView {
     // The turn's number goes in the heading, because the heading is always on show.
     place: title ? `${title}: ${progressText(progress)}` : capitalised(progressText(progress)),
     progress,
-    tip: tipOf(known, untouched),
+    ...guidance(known, untouched),
     inspect: inspect(known),
     build: origin.lesson === null ? heroChapters(position.hero, position.battle.canSwap) : undefined,
     scenery: YARD_SCENERY,
@@ -105,7 +104,7 @@ function battleView(known: PuzzleKnown): BattleView {
   return {
     ...frame,
     ...boardOf(atRest(position), menuFor),
-    hint: { phrase: `${why} Press u to undo a move, or r to retry.`, tone: 'bad' },
+    hint: { phrase: `${why} Undo a move, or retry from the start.`, tone: 'bad' },
     menu: menuOf(BATTLE_PROMPT, [...stuckRows(known), ...aids(known)]),
   };
 }

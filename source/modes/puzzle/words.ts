@@ -108,7 +108,7 @@ export const PUZZLE_WORDS: Wordings<PuzzleEvent['type']> = {
       { tone: 'warn', text: 'You have had a go at this puzzle, so this one counts as practice.' },
     ),
   ],
-  reset: [line('warn', 'The rules have changed, and no line won this puzzle any more. It is set afresh.')],
+  reset: [line('warn', 'The rules have changed since you began this puzzle, so it is set afresh.')],
   stuck: [
     oneOf(
       { when: 'alive = true', tone: 'bad', text: 'You are out of turns.' },

@@ -132,8 +132,9 @@ export function GameScreen({
     const earned = fresh && movedIn !== view && featNotice(saved.feats?.latest ?? [], layout.width - 2);
     if (sharing.said) return { text: sharing.said, tone: 'accent' };
     if (earned) return earned;
-    // On a touch screen the tall rows of moves may have pushed the log out, so a hint is repeated as the notice.
-    if (touch && game.turn.choice === 'hint' && movedIn !== view) return game.log.at(-1);
+    // A lesson's panel or a touch screen's tall rows may have pushed the log out, so a hint is repeated as the notice.
+    const mayLackLog = touch || (view.screen === 'battle' && view.teaching !== undefined);
+    if (mayLackLog && game.turn.choice === 'hint' && movedIn !== view) return game.log.at(-1);
     if (openingNotice && !fresh && movedIn !== view) return { text: openingNotice, tone: 'magic' };
     if (forTheRecord && movedIn !== view && (!coaching || saved.spoils.length > 0 || saved.dailyGo))
       return { text: forTheRecord, tone: 'warn' };

@@ -5,7 +5,7 @@ import { forecastOf } from '../../words/forecast.ts';
 import { Board, rowsUnderStage } from '../board/board.tsx';
 import { LargeHint, withRoomForHint } from '../board/large-hint.tsx';
 import { MOVE_ROWS, MovesPanel, moveColumns } from '../board/moves-panel.tsx';
-import { CombatLog } from '../components/combat-log.tsx';
+import { LESSON_MOVE_ROWS, LessonOrLog } from '../components/lesson-panel.tsx';
 import { Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { hasRow } from '../keyed.ts';
@@ -36,11 +36,11 @@ interface Heights {
 }
 
 /** Shares the screen's height among its parts. Spare rows go mostly to the stage, and then to the panels. */
-function heightsFor(layout: Layout, tallestStage: number): Heights {
+function heightsFor(layout: Layout, tallestStage: number, moveRows: number): Heights {
   const { height, narrow, targetRows } = layout;
   const room = height - rowsUnderStage(layout);
   if (narrow) {
-    const moves = PANEL.rows + MOVE_ROWS * targetRows;
+    const moves = PANEL.rows + moveRows * targetRows;
     const log = Math.min(MOST_LOG_ROWS, room - LEAST_STAGE - moves);
     return { stage: room - moves - log, moves, log, itemRows: targetRows, rule: false };
   }
@@ -62,8 +62,9 @@ export function BattleScreen({
 }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const { narrow, width } = layout;
-  const { hero, untaught, playedByHint } = shot.view;
-  const shared = heightsFor(layout, theme.pixels ? TALLEST_SCENERY * layout.scale : LEAST_STAGE + 1);
+  const { hero, untaught, playedByHint, teaching } = shot.view;
+  const tallestStage = theme.pixels ? TALLEST_SCENERY * layout.scale : LEAST_STAGE + 1;
+  const shared = heightsFor(layout, tallestStage, teaching ? LESSON_MOVE_ROWS : MOVE_ROWS);
   const heights = playedByHint ? withRoomForHint(shared, layout, theme) : shared;
   const selected = menu?.options.find(({ id }) => id === controls.cursor);
   // A move's impacts are about the next turn, so they are hidden until the animation has ended.
@@ -75,7 +76,8 @@ export function BattleScreen({
   const many =
     (view.menu?.options.filter(hasRow).length ?? 0) > MOVE_ROWS / 2 ||
     (menu?.options.filter(hasRow).length ?? 0) > MOVE_ROWS / 2;
-  const abreast = !narrow && heights.itemRows > 1 && many && 2 * (columns?.width ?? 0) <= width + 2;
+  const abreast =
+    !teaching && !narrow && heights.itemRows > 1 && many && 2 * (columns?.width ?? 0) <= width + 2;
   const movesWidth = columns ? (narrow || abreast ? width : columns.width) : 0;
   const logHeight = narrow && !columns ? heights.moves + heights.log : heights.log;
   return (
@@ -97,7 +99,8 @@ export function BattleScreen({
             />
           )}
           {!abreast && logHeight > 0 && (
-            <CombatLog
+            <LessonOrLog
+              teaching={teaching}
               log={{
                 ...log,
                 length: log.length - shot.untold,

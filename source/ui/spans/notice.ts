@@ -9,9 +9,8 @@ const UNSELECTED = 'The arrows show what an option does, and a digit picks it.';
 
 /** What the row under a game's screen says of the selected option. */
 export function noticeFor(view: View, selected: Option | undefined, moved: boolean, touch = false): Span {
-  // A battle's tip is usually shown in the log. A lesson's opening lines fill the log, so its tip goes here.
-  if (view.tip && !moved && (view.screen !== 'battle' || view.uncommitted))
-    return { text: view.tip, tone: 'warn' };
+  // A battle's tip is shown in the log.
+  if (view.tip && !moved && view.screen !== 'battle') return { text: view.tip, tone: 'warn' };
   if (view.screen === 'battle') {
     if (selected?.lockedBy && !selected.preview && selected.shortcut)
       return { text: `${selected.label} cannot be picked: ${lockText(selected.lockedBy)}.`, tone: 'warn' };
