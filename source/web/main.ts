@@ -133,8 +133,7 @@ async function play(): Promise<never> {
   const linked = await followLink(address.link, host);
   if (!linked) address.dropLink();
   opening = linked ?? (await resume(host, store.interrupted));
-  // A player who has followed a link is left to play it.
-  if (!linked) safekeeping.start();
+  safekeeping.start();
   if (plainView)
     return playPlain(plainView, host, opening, () => {
       address.dropLink();

@@ -11,7 +11,7 @@ const TURNS_WORTH_KEEPING = 20;
 const AT_RISK =
   'This browser has not promised to keep your saves. It may delete them when it is short of room, and a private window deletes them when it closes.';
 const IN_SAFARI =
-  'Safari also deletes them after seven days without a visit, unless you play from the Home Screen or the Dock. To move there, export your saves, add this page from the Share menu, and import them in it.';
+  'Safari also deletes them after seven days without a visit, unless you play from the Home Screen or the Dock. To move there, export your saves, add this page from the Share menu, open it, and import them.';
 const EXPORTING = 'Export downloads a copy. Import brings it back, in this browser or in another.';
 const BY_FILE_NAME =
   'Firefox keeps saves by the name and folder of this file. To bring games from another copy, use Export in its Settings and Import here.';
