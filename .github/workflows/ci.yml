@@ -10,7 +10,8 @@ permissions:
 
 jobs:
   check:
-    runs-on: ubuntu-latest
+    # This image has Chrome, Firefox and geckodriver, and has WebKit's driver under the name that .ci/run installs.
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     strategy:
       fail-fast: false
@@ -22,6 +23,8 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      # Without geckodriver, .ci/run would leave Firefox out.
+      - run: geckodriver --version
       - run: bash .ci/run
 
   play:

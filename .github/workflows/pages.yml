@@ -1,10 +1,12 @@
-# Publishes the game as a web page. In the repository's settings, Pages must have GitHub Actions as its source.
+# Publishes the game as a web page, once CI has passed on main.
+# In the repository's settings, Pages must have GitHub Actions as its source.
 name: Pages
 
 on:
-  push:
+  workflow_run:
+    workflows: [CI]
+    types: [completed]
     branches: [main]
-  workflow_dispatch:
 
 permissions:
   contents: read
@@ -16,6 +18,8 @@ concurrency:
 
 jobs:
   publish:
+    # A pull request from a fork can have a branch called main too.
+    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
     runs-on: ubuntu-latest
     timeout-minutes: 10
     environment:
@@ -23,6 +27,8 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
+        with:
+          ref: ${{ github.event.workflow_run.head_sha }}
       - uses: actions/setup-node@v7
         with:
           node-version: 24
@@ -32,4 +38,4 @@ jobs:
           npm run web -- --out _site/index.html
       - uses: actions/upload-pages-artifact@v5
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
