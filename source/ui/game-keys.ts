@@ -1,7 +1,7 @@
-// The key hints in a game's footer. The footer lists only keys that work now, and only as many as fit.
-import type { Option } from '../engine/facts/menu.ts';
+// The key hints in a game's footer. Each key keeps its place for as long as the screen stays, and `m` reaches those that do not fit.
+import { isFinish, type Option } from '../engine/facts/menu.ts';
 import type { View } from '../engine/view.ts';
-import { type KeyHint, PICK_HINT } from './key-hints.ts';
+import { either, fitFooter, type KeyHint, onlyIf, PICK_HINT, TAP_HINT } from './key-hints.ts';
 import { keyedOptions } from './keyed.ts';
 import type { Layout } from './layout.ts';
 
@@ -22,11 +22,18 @@ export const YES_OR_NO: Hints = [
 
 /** The key hints for watching an automatic battle. */
 export function watchingKeys(moving: boolean): Hints {
-  return [
-    ['Enter', moving ? 'skip ahead' : 'go on'],
-    ['l', 'log'],
-    ['t', 'title'],
-  ];
+  return [either(moving, ['Enter', 'skip ahead'], ['Enter', 'go on']), ['l', 'log'], ['t', 'title']];
+}
+
+const MORE: KeyHint = ['m', 'more'];
+const BACK: KeyHint = ['Esc', 'back'];
+const LOOK: KeyHint = ['Tab', 'look'];
+const BUILD: KeyHint = ['b', 'build'];
+const LOG: KeyHint = ['l', 'log'];
+const COACH: KeyHint = ['c', 'coach'];
+
+function keyHintOf({ key, label, lockedBy }: Option & { readonly key: string }): KeyHint {
+  return onlyIf(!lockedBy, [key, label.toLowerCase()]);
 }
 
 export function gameKeys(
@@ -34,31 +41,31 @@ export function gameKeys(
   layout: Layout,
   touch = false,
 ): Hints {
-  const own = keyedOptions(view.menu).flatMap(({ key, label, lockedBy }): KeyHint[] =>
-    lockedBy ? [] : [[key, label.toLowerCase()]],
-  );
+  const keyed = keyedOptions(view.menu);
+  const own = keyed.filter((option) => !isFinish(option)).map(keyHintOf);
+  const picking = onlyIf(selected !== undefined && !selected.lockedBy, PICK_HINT);
+  // Finish is offered part of the way through a fight. It takes the place of Enter, and so moves no other key.
+  const finish = keyed.find(isFinish);
+  const pick = finish ? either(true, keyHintOf(finish), touch ? TAP_HINT : PICK_HINT) : picking;
   if (touch)
-    return [
-      ['m', 'more'],
-      ...own,
-      canShare && ['c', 'share'],
-      canRetreat && ['Esc', 'back'],
-      own.length < 3 && selected !== undefined && PICK_HINT,
-    ];
+    return [MORE, ...own, canShare && ['c', 'share'], own.length === 0 && pick, onlyIf(canRetreat, BACK)];
+
   const inBattle = view.screen === 'battle';
-  // Some hints are left out on a small screen: a puzzle's own keys fill the row, and a campaign's board is
-  // already crowded with words.
-  const spacious = own.length < 3 || layout.roomy;
-  const terse = inBattle && view.build !== undefined && !layout.roomy;
-  return [
+  const all: Hints = [
     ...own,
-    spacious && selected !== undefined && !selected.lockedBy && PICK_HINT,
-    inBattle && ['Tab', 'look'],
-    selected?.variants !== undefined && ['Tab', 'kit'],
+    pick,
+    inBattle && LOOK,
+    view.menu?.options.some(({ variants }) => variants) === true && ['Tab', 'kit'],
     canShare && ['c', 'copy a challenge'],
-    spacious && view.build !== undefined && ['b', 'build'],
-    !inBattle && !selected?.variants && ['l', 'log'],
-    spacious && coachable && !terse && ['c', 'coach'],
-    canRetreat ? ['Esc', 'back'] : !terse && ['t', 'title'],
+    view.build !== undefined && BUILD,
+    !inBattle && LOG,
+    coachable && COACH,
+    either(canRetreat, BACK, ['t', 'title']),
+    MORE,
   ];
+  // Hints that do not fit are left out in this order. A click on the screen itself can pick and look.
+  let hints = all.filter((hint) => hint !== false);
+  for (const spare of [LOG, BUILD, COACH, picking, LOOK])
+    if (!fitFooter(hints, layout)) hints = hints.filter((hint) => hint !== spare);
+  return hints;
 }

@@ -65,6 +65,7 @@ export function playHelp({ mode, seed }: Setup): HelpSection[] {
       ...MENU_KEYS,
       ...LOOKING,
       ['c', 'turn the coach on or off'],
+      ['m', 'open a menu of these keys, for the mouse'],
       ['x', 'swap the front two monsters (campaign)'],
       ['p', 'open your potions (campaign)'],
       ['f', 'finish a fight that is won (campaign)'],

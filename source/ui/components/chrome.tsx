@@ -3,8 +3,8 @@ import { Box, useApp } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { keyAt, keyLabel } from '../key-codes.ts';
-import type { KeyHint } from '../key-hints.ts';
-import { type Span, wrapLines } from '../spans/span.ts';
+import { HELP_HINT, HINT_GAP, hintWidth, type KeyHint, onlyIf, QUIT_HINT, TAP_HINT } from '../key-hints.ts';
+import { gap, type Span, wrapLines } from '../spans/span.ts';
 import { MouseArea } from './mouse-area.tsx';
 import { Rows, Words } from './words.tsx';
 
@@ -12,20 +12,17 @@ interface Props {
   readonly heading: string;
   readonly corner?: string | ReactElement;
   readonly notice?: Span;
-  /** The keys to list in the footer, before help and quit. An entry is false while its key does not apply. */
+  /**
+   * The keys to list in the footer, before help and quit. An entry is false if the screen has no use for its key.
+   * Use `onlyIf` for a key that comes and goes.
+   */
   readonly keys: readonly (KeyHint | false)[];
   readonly children: ReactNode;
 }
 
-const EVERYWHERE: readonly KeyHint[] = [
-  ['?', 'help'],
-  ['q', 'quit', 'quit'],
-];
+const EVERYWHERE: readonly KeyHint[] = [HELP_HINT, QUIT_HINT];
 
-const WHILE_TYPING: readonly KeyHint[] = [
-  ['?', 'help'],
-  ['Ctrl+C', 'quit', 'quit'],
-];
+const WHILE_TYPING: readonly KeyHint[] = [HELP_HINT, ['Ctrl+C', 'quit', 'quit']];
 
 export function problemNotice(problem: string | undefined): Span | undefined {
   return problem === undefined ? undefined : { text: `! ${problem}`, tone: 'bad', bold: true };
@@ -33,31 +30,42 @@ export function problemNotice(problem: string | undefined): Span | undefined {
 
 /** Adapts a key hint to a touch screen, where the hint for moving is dropped and picking takes two taps. */
 function worded(hint: KeyHint, touch = false): KeyHint[] {
-  const [, , role] = hint;
+  const [, , role, idle] = hint;
   if (touch && role === 'move') return [];
-  return [touch && role === 'pick' ? ['Tap twice', 'to pick'] : hint];
+  return [touch && role === 'pick' ? onlyIf(!idle, TAP_HINT) : hint];
 }
 
-/** The bottom row, which lists the keys that work just now. Clicking a hint presses its key. */
+/** A hint's text. An idle hint is greyed out, or left blank where there is no colour to grey it with. */
+function hintSpans(hint: KeyHint, colourless: boolean): Span[] {
+  const [keys, action, , idle] = hint;
+  if (idle && colourless) return [gap(hintWidth(hint))];
+  return [
+    { text: keyLabel(keys), tone: idle ? 'muted' : 'accent', bold: !idle },
+    { text: ` ${action}`, tone: 'muted' },
+  ];
+}
+
+/** The bottom row, which lists a screen's keys. Clicking a hint presses its key. */
 const Footer = memo(function Footer({ hints }: { readonly hints: readonly KeyHint[] }): ReactElement {
-  const { terminal, layout } = useAppContext();
+  const { terminal, layout, theme } = useAppContext();
   // On a touch screen, each hint's target reaches into the row above, so that a finger can hit it.
   const reach = layout.targetRows - 1;
   const { exit } = useApp();
+  function press([keys, , role, idle]: KeyHint, column: number): void {
+    if (role === 'quit') exit();
+    else if (!idle) terminal.press(keyAt(keys, column));
+  }
   return (
-    <Box paddingLeft={1} columnGap={2} flexWrap="wrap" height={layout.footerRows + reach} marginTop={-reach}>
-      {hints.map(([keys, action, role]) => (
-        <MouseArea
-          key={keyLabel(keys)}
-          paddingTop={reach}
-          onClick={(column) => (role === 'quit' ? exit() : terminal.press(keyAt(keys, column)))}
-        >
-          <Words
-            spans={[
-              { text: keyLabel(keys), tone: 'accent', bold: true },
-              { text: ` ${action}`, tone: 'muted' },
-            ]}
-          />
+    <Box
+      paddingLeft={1}
+      columnGap={HINT_GAP}
+      flexWrap="wrap"
+      height={layout.footerRows + reach}
+      marginTop={-reach}
+    >
+      {hints.map((hint) => (
+        <MouseArea key={keyLabel(hint[0])} paddingTop={reach} onClick={(column) => press(hint, column)}>
+          <Words spans={hintSpans(hint, theme.colourless)} />
         </MouseArea>
       ))}
     </Box>

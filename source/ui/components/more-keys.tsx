@@ -13,23 +13,21 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** On a touch screen, `m` opens a menu of the keys that the footer has no room for. */
+/** The menu that `m` opens. A mouse or a finger reaches every key of a game through it, whatever the footer has room for. */
 export function MoreKeys({ keys, children }: Props): ReactElement {
-  const { press, abilities } = useAppContext().terminal;
+  const { press } = useAppContext().terminal;
   const [{ open, picked }, setList] = useState<{ readonly open: boolean; readonly picked?: string }>({
     open: false,
   });
   const [cursor, setCursor] = useState<string>();
-  useKeys(
-    open
-      ? { escape: () => setList({ open: false }) }
-      : { m: () => setList({ open: Boolean(abilities.touch) }) },
-  );
+  useKeys(open ? { escape: () => setList({ open: false }) } : { m: () => setList({ open: true }) });
   // The picked key is pressed in an effect, because the screen beneath takes keys only after the menu has closed.
   useEffect(() => {
     if (picked) press(picked);
   }, [picked, press]);
-  const items = keys.flatMap((hint) => (hint ? { id: hint[0], cells: [{ text: hint[1] }] } : []));
+  const items = keys.flatMap((hint) =>
+    hint ? { id: hint[0], cells: [{ text: hint[1] }, { text: hint[0], tone: 'muted' } as const] } : [],
+  );
   return (
     <>
       <Layer hidden={open}>{children}</Layer>

@@ -15,7 +15,7 @@ import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useTyping } from '../hooks/use-typing.ts';
 import { keyPair } from '../key-codes.ts';
-import { moveHint } from '../key-hints.ts';
+import { either, moveHint } from '../key-hints.ts';
 import { cardSize, narrowListHeight, tabRows } from '../spans/entry-rows.ts';
 import { gap, type Span } from '../spans/span.ts';
 
@@ -137,7 +137,7 @@ function Compendium({ opensAt }: { readonly opensAt?: string }): ReactElement {
         moveHint(theme.ascii ? keyPair('Up', 'Down') : theme.glyphs.upDown),
         ['Tab', 'kind'],
         [keyPair('PgUp', 'PgDn'), 'page'],
-        ['Esc', query ? 'clear' : 'back'],
+        either(query !== '', ['Esc', 'clear'], ['Esc', 'back']),
       ]}
     >
       <Words

@@ -11,6 +11,7 @@ import { type HelpSection, keysHelp, MENU_KEYS } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { either } from '../key-hints.ts';
 
 const HELP: readonly HelpSection[] = [
   {
@@ -61,7 +62,7 @@ function CustomRun({ difficulty: opening }: { readonly difficulty: number }): Re
       corner={`difficulty ${difficulty} of ${MAX_DIFFICULTY}`}
       notice={problemNotice(problem) ?? { text: TWISTS.find(({ id }) => id === cursor)?.text ?? '' }}
       keys={[
-        ['Enter', cursor === START ? 'set out' : 'turn on or off'],
+        either(cursor === START, ['Enter', 'set out'], ['Enter', 'turn on or off']),
         [theme.glyphs.leftRight, 'difficulty'],
         ['Esc', 'back'],
       ]}

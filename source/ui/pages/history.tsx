@@ -18,7 +18,7 @@ import { useAttempt } from '../hooks/use-attempt.ts';
 import { useFresh } from '../hooks/use-fresh.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useNow } from '../hooks/use-now.ts';
-import { moveHint, PICK_HINT } from '../key-hints.ts';
+import { moveHint, onlyIf, PICK_HINT } from '../key-hints.ts';
 import { PANEL } from '../layout.ts';
 import { hanging, wrapLines } from '../spans/span.ts';
 import { helpPage, sectionLines } from '../text-pages.ts';
@@ -108,7 +108,7 @@ function GameList({ games, total, records, problems }: Props): ReactElement {
       keys={[
         game !== undefined && moveHint(theme.glyphs.upDown),
         game !== undefined && PICK_HINT,
-        !opened && games.length > page && [theme.glyphs.leftRight, 'page'],
+        games.length > page && onlyIf(!opened, [theme.glyphs.leftRight, 'page']),
         ['r', 'records'],
         ['Esc', 'back'],
       ]}

@@ -11,6 +11,7 @@ import { useKeys } from '../hooks/use-keys.ts';
 import { usePaste } from '../hooks/use-paste.ts';
 import { useRace } from '../hooks/use-race.ts';
 import { useTyping } from '../hooks/use-typing.ts';
+import { onlyIf } from '../key-hints.ts';
 import { wrapLines } from '../spans/span.ts';
 
 const HELP: readonly Section[] = [
@@ -53,7 +54,11 @@ function Race({ pasted }: { readonly pasted?: string }): ReactElement {
   return (
     <Chrome
       heading="Race"
-      keys={[text !== '' && ['Enter', 'race'], text !== '' && ['Ctrl+U', 'clear'], ['Esc', 'back']]}
+      keys={[
+        onlyIf(text !== '', ['Enter', 'race']),
+        onlyIf(text !== '', ['Ctrl+U', 'clear']),
+        ['Esc', 'back'],
+      ]}
     >
       <Box flexDirection="column" padding={1} rowGap={1}>
         {[

@@ -18,7 +18,7 @@ import { keysHelp, MENU_KEYS, PRACTICE_HELP } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { usePractice } from '../hooks/use-practice.ts';
-import { moveHint } from '../key-hints.ts';
+import { moveHint, onlyIf } from '../key-hints.ts';
 import { PANEL } from '../layout.ts';
 import { MENU_LEAD, shapeMenu } from '../spans/menu-shape.ts';
 import { inColumns, type Span, widthOf, wrapLines } from '../spans/span.ts';
@@ -164,9 +164,9 @@ function GameReview({ recording }: { readonly recording: Journal }): ReactElemen
       corner={cornerText(recording.setup, recording.practice)}
       notice={problemNotice(problem)}
       keys={[
-        review !== undefined && moveHint(theme.glyphs.upDown),
-        review !== undefined && ['Enter', 'replay'],
-        review !== undefined && ['r', layout.narrow ? 'try again' : 'try again from here'],
+        onlyIf(review !== undefined, moveHint(theme.glyphs.upDown)),
+        onlyIf(review !== undefined, ['Enter', 'replay']),
+        onlyIf(review !== undefined, ['r', layout.narrow ? 'try again' : 'try again from here']),
         ['Esc', 'back'],
       ]}
     >

@@ -35,7 +35,7 @@ import { useFresh } from '../hooks/use-fresh.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useNow } from '../hooks/use-now.ts';
 import { usePaste } from '../hooks/use-paste.ts';
-import { moveHint, PICK_HINT } from '../key-hints.ts';
+import { moveHint, onlyIf, PICK_HINT } from '../key-hints.ts';
 import type { Route } from '../routes.ts';
 
 const HELP: readonly HelpSection[] = [
@@ -190,7 +190,7 @@ function Title(): ReactElement {
       keys={[
         moveHint(theme.glyphs.upDown),
         PICK_HINT,
-        tunable && [theme.glyphs.leftRight, 'difficulty'],
+        onlyIf(tunable, [theme.glyphs.leftRight, 'difficulty']),
         group !== undefined && ['Esc', 'back'],
       ]}
     >
