@@ -1,5 +1,5 @@
 // A view is all that a front end may show of a game. It holds facts, and source/words turns those into English.
-import type { Fighter, NamedRule, WaitingFoe } from './facts/fighter.ts';
+import type { Fighter, WaitingFoe } from './facts/fighter.ts';
 import type { Intent } from './facts/intent.ts';
 import type { Menu } from './facts/menu.ts';
 import type { Result } from './mode.ts';
@@ -164,10 +164,10 @@ export interface Room {
 export interface MapView extends Common {
   readonly screen: 'map';
   readonly hero: Fighter;
-  /** The floors of one act, which are at most 12 and are drawn from left to right. */
+  /** The floors of one act, which are at most 12. */
   readonly floors: readonly { readonly rooms: readonly Room[] }[];
-  /** The boss at the act's end. */
-  readonly goal?: NamedRule & { readonly art: Art; readonly law?: NamedRule };
+  /** The boss at the act's end. The `warning` tells the law of its fight, in whole sentences. */
+  readonly goal?: { readonly name: string; readonly art: Art; readonly warning?: string };
 }
 
 /** A room with a picture, a few sentences and a decision. */

@@ -58,7 +58,7 @@ function bare(view: View): View {
       later: undefined,
     };
   if (view.screen === 'map')
-    return { ...view, ...common, goal: view.goal && { ...view.goal, text: '', law: undefined } };
+    return { ...view, ...common, goal: view.goal && { ...view.goal, warning: undefined } };
   // Without its wares' prices, a shop is shown as any other choice among cards.
   return view.screen === 'shop' ? { ...view, ...common, screen: 'scene' } : { ...view, ...common };
 }

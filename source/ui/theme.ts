@@ -29,11 +29,10 @@ interface Glyphs extends ChartGlyphs {
   readonly leftRight: KeyPair;
   readonly up: string;
   readonly shelf: string;
-  /**
-   * The map's road glyphs, indexed by the sum of the sides that a road touches: left 1, right 2, up 4, down
-   * 8.
-   */
-  readonly roads: string;
+  /** The strokes of the map's roads. A lit road is heavier, so that it stands out without colour too. */
+  readonly roads: Readonly<
+    Record<'lit' | 'faint', Readonly<Record<'across' | 'down' | 'falling' | 'rising', string>>>
+  >;
   readonly crossing: string;
 }
 
@@ -59,7 +58,10 @@ const UNICODE: Glyphs = {
   leftRight: keyPair('←', '→', ''),
   up: '↑',
   shelf: '▀',
-  roads: ' ────┘└┴─┐┌┬│┤├┼',
+  roads: {
+    lit: { across: '━', down: '┃', falling: '╲', rising: '╱' },
+    faint: { across: '─', down: '│', falling: '╲', rising: '╱' },
+  },
   crossing: '╳',
 };
 
@@ -82,7 +84,10 @@ const ASCII: Glyphs = {
   leftRight: keyPair('<', '>'),
   up: '^',
   shelf: '=',
-  roads: " ----''+-..+|+++",
+  roads: {
+    lit: { across: '=', down: '#', falling: '\\', rising: '/' },
+    faint: { across: '-', down: '|', falling: '\\', rising: '/' },
+  },
   crossing: 'X',
 };
 

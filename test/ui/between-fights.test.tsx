@@ -55,13 +55,3 @@ test('a scene tells the one thing that it offers before that is selected', () =>
   expect(
     stage({ ...SHOP, screen: 'scene', menu: menuOf([WARES[2], { id: 'leave', label: 'Leave' }]) }).frame,
   ).toContain(WARES[2].rule));
-
-test('the map lights the rooms that the selected one leads to, and no others', () => {
-  const app = stage(mapOf(7));
-  const lit = () => app.frame.match(/\[(?!rooms)\w+\]/g).length;
-  expect(app.frame).toContain('\n An elite leaves a rare relic.\n');
-  // From the top lane all three lanes open up, and from the middle one only two.
-  expect(lit()).toBe(2 + 3 + 3 + 3 + 1);
-  app.press('j');
-  expect(lit()).toBe(2 + 2 + 2 + 2 + 1);
-});

@@ -113,7 +113,13 @@ test('a run that is copied in one data folder is raced in another, with its ghos
   for (const { choice } of friend.saved.recording().turns.slice(1, -1)) {
     you.press(...(choice === 'finish' ? 'f' : digitsFor(twin.view.menu, choice)));
     twin.choose(choice);
-    if (twin.view.screen === 'map') maps.push(you.frame.match(/ghost \d+/g)?.length ?? 0);
+    if (twin.view.screen !== 'map') continue;
+    const marks = () => you.frame.match(/ghost \d+/g) ?? [];
+    const wide = marks().sort();
+    you.resize(42, 36);
+    expect(marks().sort()).toEqual(wide);
+    you.resize(80, 24);
+    maps.push(wide.length);
   }
   expect(maps).toEqual([0, 1, 2]);
   expect(you.press('ay').frame).toMatch(/dead heat[\s\S]*You +lost +Floor 3.*\n Ghost +lost +Floor 3/);

@@ -293,6 +293,6 @@ export function mapOf(length) {
     screen: 'map',
     floors,
     menu,
-    goal: { name: WIZARD.name, art: WIZARD.art, text: WIZARD.rule },
+    goal: { name: WIZARD.name, art: WIZARD.art, warning: 'In that fight, he comes back twice.' },
   };
 }

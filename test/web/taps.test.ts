@@ -6,7 +6,7 @@ import { BATTLE, mapOf, SHOP, stage } from '../ui/stage.ts';
 test.each([
   ['a move', BATTLE, 'Hook', '❯ 4 Hook', 'hook'],
   ['a ware', SHOP, '22 gold', '❯ Hook', 'buy:2'],
-  ['a room', mapOf(7), ' fight┬', '❯ 2 Fight', 'room:1'],
+  ['a room', mapOf(7), '2 fight', '❯ 2 Fight', 'room:1'],
 ])('a tap selects %s, and a second picks it', (_, view, text, selected, choice) => {
   const app = stage(view);
   expect(app.mouse('tap', text).frame).toContain(selected);

@@ -94,6 +94,8 @@ export interface Option {
 
   /** On the map: the monsters in the room, the rule of its elite, and the kinds of room that it leads to. */
   readonly room?: {
+    /** The kind of room, without the lane that the option's label adds. */
+    readonly name: string;
     readonly monsters: readonly string[];
     readonly elite?: NamedRule;
     readonly leadsTo: readonly string[];

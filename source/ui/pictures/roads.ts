@@ -4,23 +4,31 @@ import type { Theme } from '../theme.ts';
 
 type Floors = MapView['floors'];
 
-export interface Spacing {
-  /** The columns from one floor to the next. */
-  readonly stride: number;
-  /** The columns that a room takes. */
-  readonly room: number;
-  /** The rows from one lane to the next. */
-  readonly rise: number;
-  /** The rows above the first lane. */
-  readonly top: number;
+/** The columns of a room's name. A road ends beside them. */
+export const NAME_WIDTH = 5;
+/** The columns before the name of a room that can be entered, for its digit or the pointer. */
+export const LEAD_WIDTH = 2;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
 }
 
-/**
- * A bit for each side of a cell that a road touches. Their sum is the index of the cell's glyph in the
- * theme's `roads`.
- */
-const [LEFT, RIGHT, UP, DOWN] = [1, 2, 4, 8] as const;
-const CROSSING = 16;
+/** Where a map's rooms stand on the screen. */
+export interface Plan {
+  readonly height: number;
+  /** The first cell of a room's name. */
+  placeOf(floor: number, lane: number): Point;
+}
+
+/** Text to draw over the roads. */
+export type Label = Point & Span;
+
+/** How a road is drawn: heavy and coloured, thin and grey, or not at all. */
+export type Weight = 'lit' | 'faint' | 'hidden';
+
+type Stroke = keyof Theme['glyphs']['roads']['lit'];
+type Mark = Point & { readonly stroke: Stroke };
 
 /** The rooms for which `first` is true, and every room that can be reached from them. */
 export function roomsFrom(floors: Floors, first: (room: Room) => boolean): Set<Room> {
@@ -34,86 +42,82 @@ export function roomsFrom(floors: Floors, first: (room: Room) => boolean): Set<R
   return rooms;
 }
 
+function between(first: number, last: number): number[] {
+  return Array.from({ length: Math.max(0, last - first - 1) }, (_, index) => first + 1 + index);
+}
+
+/**
+ * The cells of a road between two names. `lead` is the room that the second name needs before it.
+ * No font has a heavy slash, so a lit road that changes lanes is drawn twice, side by side.
+ */
+function marksOf(from: Point, to: Point, lead: number, lit: boolean): Mark[] {
+  if (from.y === to.y)
+    return between(from.x + NAME_WIDTH, to.x - lead - 1).map((x) => ({ x, y: from.y, stroke: 'across' }));
+  const [upper, lower] = from.y < to.y ? [from, to] : [to, from];
+  const rows = between(upper.y, lower.y);
+  if (from.x === to.x) return rows.map((y) => ({ x: from.x + (NAME_WIDTH >> 1), y, stroke: 'down' }));
+  const falls = upper.x < lower.x;
+  const left = (from.x + NAME_WIDTH + to.x - rows.length) >> 1;
+  return rows.flatMap((y, step) => {
+    const x = left + (falls ? step : rows.length - 1 - step);
+    const stroke = falls ? 'falling' : 'rising';
+    return (lit ? [x, x + 1] : [x]).map((column) => ({ x: column, y, stroke }));
+  });
+}
+
 /** Joins neighbouring cells of one style, so that there are few codes to write. */
 function joined(cells: Row): Row {
   const spans: Span[] = [];
   for (const cell of cells) {
     const last = spans.at(-1);
-    if (last && last.tone === cell.tone) spans[spans.length - 1] = { ...last, text: last.text + cell.text };
+    if (last && last.tone === cell.tone && last.bold === cell.bold && last.inverse === cell.inverse)
+      spans[spans.length - 1] = { ...last, text: last.text + cell.text };
     else spans.push(cell);
   }
   return spans;
 }
 
 /**
- * Draws the roads between a map's rooms, from left to right. A road that changes lanes leaves its lane on the
- * left of the gap and joins the other on the right, so that its direction can be seen.
- * `litBy` returns true for a highlighted road, false for a muted road, and undefined for a road to leave out.
+ * Draws a map's roads, and then its labels. Each road is a single straight or slanting line, and shares no cell
+ * with another. The exception is a map from older rules, where two slanting roads may cross.
  */
-export function drawRoads(
+export function drawMap(
   floors: Floors,
-  { stride, room, rise, top }: Spacing,
-  height: number,
-  litBy: (from: Room, to: Room | undefined) => boolean | undefined,
+  { height, placeOf }: Plan,
+  weightOf: (from: Room, to: Room) => Weight,
+  labels: readonly Label[],
   { glyphs }: Theme,
 ): Row[] {
-  const grid = Array.from({ length: height }, () =>
-    Array.from({ length: (floors.length - 1) * stride + 1 }, () => ({ sides: 0, lit: false })),
-  );
-  const sideTo = (dx: number, dy: number): number => (dx > 0 ? RIGHT : dx < 0 ? LEFT : dy > 0 ? DOWN : UP);
+  const grid = Array.from({ length: height }, (): (Span & { readonly stroke?: Stroke })[] => []);
 
-  function lay(corners: readonly (readonly [x: number, y: number])[], lit: boolean): void {
-    const mark = (x: number, y: number, side: number): void => {
-      const cell = grid[y]?.[x];
-      if (cell) Object.assign(cell, { sides: cell.sides | side, lit: cell.lit || lit });
-    };
-    let [[x, y] = [0, 0]] = corners;
-    for (const [goalX, goalY] of corners) {
-      while (x !== goalX || y !== goalY) {
-        const [dx, dy] = [Math.sign(goalX - x), Math.sign(goalY - y)];
-        mark(x, y, sideTo(dx, dy));
-        [x, y] = [x + dx, y + dy];
-        mark(x, y, sideTo(-dx, -dy));
-      }
-    }
+  function lay({ x, y, stroke }: Mark, weight: 'lit' | 'faint'): void {
+    const row = grid[y];
+    if (!row) return;
+    const under = row[x];
+    const lit = weight === 'lit' || Boolean(under?.bold);
+    const text = under && under.stroke !== stroke ? glyphs.crossing : glyphs.roads[weight][stroke];
+    row[x] = { text, stroke, tone: lit ? 'accent' : 'muted', bold: lit };
   }
 
-  for (const [index, { rooms }] of floors.slice(0, -1).entries()) {
-    // A road runs from the middle of one room to the middle of the next. The rooms' names are drawn over its ends.
-    const [start, end] = [index * stride + (room >> 1), (index + 1) * stride + (room >> 1)];
-    const middle = (start + end) >> 1;
+  for (const [floor, { rooms }] of floors.entries()) {
     for (const from of rooms) {
-      for (const exit of from.exits) {
-        const lit = litBy(
-          from,
-          floors[index + 1]?.rooms.find(({ lane }) => lane === exit),
-        );
-        if (lit === undefined) continue;
-        const [here, there] = [top + from.lane * rise, top + exit * rise];
-        const between = (here + there) >> 1;
-        const crossing = exit !== from.lane ? grid[between]?.[middle] : undefined;
-        if (crossing?.sides) crossing.sides = CROSSING;
-        lay(
-          [
-            [start, here],
-            [middle - 1, here],
-            [middle - 1, between],
-            [middle + 1, between],
-            [middle + 1, there],
-            [end, there],
-          ],
-          lit,
-        );
+      for (const to of floors[floor + 1]?.rooms.filter(({ lane }) => from.exits.includes(lane)) ?? []) {
+        const weight = weightOf(from, to);
+        if (weight === 'hidden') continue;
+        const lead = to.choice === undefined ? 0 : LEAD_WIDTH;
+        for (const mark of marksOf(
+          placeOf(floor, from.lane),
+          placeOf(floor + 1, to.lane),
+          lead,
+          weight === 'lit',
+        ))
+          lay(mark, weight);
       }
     }
   }
-  return grid.map((cells) =>
-    joined(
-      cells.map(({ sides, lit }) => ({
-        text: sides >= CROSSING ? glyphs.crossing : glyphs.roads.charAt(sides),
-        tone: lit ? 'accent' : 'muted',
-        bold: lit,
-      })),
-    ),
-  );
+  for (const { x, y, ...label } of labels) {
+    const row = grid[y] ?? [];
+    for (const [offset, text] of [...label.text].entries()) row[x + offset] = { ...label, text };
+  }
+  return grid.map((cells) => joined(Array.from(cells, (cell): Span => cell ?? { text: ' ' })));
 }

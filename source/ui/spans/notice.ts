@@ -21,7 +21,6 @@ export function noticeFor(view: View, selected: Option | undefined, moved: boole
   if (!selected)
     return { text: touch ? 'Tap an option to see it, and again to pick it.' : UNSELECTED, tone: 'muted' };
   // A prize's rule is already on its card, so the notice says what the prize would replace.
-  if (selected.room?.elite) return { text: selected.room.elite.text, tone: 'warn' };
   const prize = selected.card?.prize;
   return { text: (prize ? replacedText(prize) : selected.rule) ?? '' };
 }

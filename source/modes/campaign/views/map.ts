@@ -6,7 +6,7 @@ import { actStart, floorCount, roomAt, roomChoice, roomsAhead } from '../run/map
 import { bossIn } from '../run/rooms/boss.ts';
 import { roomKinds } from '../run/rooms/index.ts';
 import type { CampaignKnown, MapRoom } from '../run/state.ts';
-import { roomLabel, sceneText } from '../words/rooms.ts';
+import { lawWarning, roomLabel, sceneText } from '../words/rooms.ts';
 import { frameOf } from './frame.ts';
 
 export function mapView(known: CampaignKnown): MapView {
@@ -36,6 +36,7 @@ export function mapView(known: CampaignKnown): MapView {
           ? undefined
           : roomKinds.get(room.kind).text,
       room: {
+        name: roomKinds.get(room.kind).name,
         monsters: room.monsters.map(nameOf),
         elite: room.monsters.map(monsters.get).find(({ rank }) => rank === 'elite'),
         leadsTo: kindsAfter(known, room),
@@ -50,8 +51,7 @@ export function mapView(known: CampaignKnown): MapView {
     goal: boss && {
       name: boss.name,
       art: boss.art,
-      text: boss.text,
-      law: boss.law,
+      warning: boss.law && lawWarning(boss.law),
     },
     menu: menuOf('Where next?', options),
   };

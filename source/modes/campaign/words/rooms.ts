@@ -1,5 +1,7 @@
+import type { NamedRule } from '../../../engine/facts/fighter.ts';
 import { at } from '../../../engine/lists.ts';
 import { withoutFullStop } from '../../../text/figures.ts';
+import { playable } from '../content/catalog.ts';
 import { roomKinds, scenes } from '../run/rooms/index.ts';
 import type { MapRoom } from '../run/state.ts';
 
@@ -16,4 +18,10 @@ export function roomLabel({ lane, kind }: MapRoom): string {
 export function sceneText({ kind, scene }: MapRoom): string | undefined {
   if (scene === null) return undefined;
   return scene === kind ? withoutFullStop(roomKinds.get(kind).text) : scenes.get(scene).name;
+}
+
+/** A boss's law as the map tells it. A law that opens with the name of a move keeps its capital. */
+export function lawWarning({ text }: NamedRule): string {
+  const opensWithName = playable.all.some(({ name }) => text.startsWith(`${name} `));
+  return `In that fight, ${opensWithName ? text : text.charAt(0).toLowerCase() + text.slice(1)}`;
 }

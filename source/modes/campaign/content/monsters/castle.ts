@@ -125,7 +125,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 58,
     intents: [hits(2, 6), hits(6, 10), chants(14, 18, 14)],
-    text: `Starts with ${armour} Armour. Every hit chips off ${chip}.`,
+    text: `It starts with ${armour} Armour. Every hit chips off ${chip}.`,
     brief: 'armour chips',
     escort: 'battle-mage',
     on: {
@@ -141,7 +141,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 52,
     intents: [grabs(5, 8), calls('grave-bat', 'grave-bat'), hits(9, 13)],
-    text: `Calls bats. Heals ${health} when a monster falls to anything but a mash.`,
+    text: `He calls bats, and heals ${health} when a monster falls to anything but a mash.`,
     brief: 'eats deaths',
     escort: 'grave-bat',
     on: {

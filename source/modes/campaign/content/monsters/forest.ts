@@ -256,7 +256,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 62,
     intents: [hits(4, 9), hits(11, 15), grabs(4, 7)],
-    text: `Regrows ${health} health whenever you Defend while it is in front.`,
+    text: `It regrows ${health} health whenever you Defend while it is in front.`,
     brief: 'fed by Defend',
     escort: 'hornet',
     on: {
@@ -271,7 +271,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 56,
     intents: [hits(3, 7), calls('wolf'), hits(6, 10)],
-    text: `Calls wolves. Its blows deal ${bonus} more for each other monster in view.`,
+    text: `It calls wolves. Its blows deal ${bonus} more for each other monster in view.`,
     brief: 'pack-strong',
     escort: 'hornet',
     on: {

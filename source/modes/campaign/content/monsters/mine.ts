@@ -199,7 +199,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 62,
     intents: [hits(7, 11), calls('powder-imp'), chants(14, 18, 18)],
-    text: `Calls Powder Imps. Gains ${might} Might whenever another monster falls.`,
+    text: `He calls Powder Imps, and gains ${might} Might whenever another monster falls.`,
     brief: 'hates losses',
     escort: 'kobold-gunner',
     on: { fell: (fight, self): void => fight.give(self.unit, MIGHT, might) },
@@ -210,7 +210,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 60,
     intents: [hits(4, 8), hits(7, 11), grabs(3, 6)],
-    text: `Gains ${might} Might each time that one of your moves hits it.`,
+    text: `It gains ${might} Might each time that one of your moves hits it.`,
     brief: 'heats when hit',
     escort: 'crystal-sprite',
     on: {
