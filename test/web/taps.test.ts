@@ -6,12 +6,12 @@ import { BATTLE, mapOf, SHOP, stage } from '../ui/stage.ts';
 test.each([
   ['a move', BATTLE, 'Hook', '❯ 4 Hook', 'hook'],
   ['a ware', SHOP, '22 gold', '❯ Hook', 'buy:2'],
-  ['a room', mapOf(7), '2 fight', '❯ 2 Fight', 'room:1'],
-])('a tap selects %s, and a second picks it', (_, view, text, selected, choice) => {
+  ['a room', mapOf(7), '2 fight', '❯ 2 Fight', 'room:1', '❯ fight'],
+])('a tap selects %s, and a second picks it', (_, view, text, selected, choice, textOnceSelected = text) => {
   const app = stage(view);
   expect(app.mouse('tap', text).frame).toContain(selected);
   expect(app.game.count).toBe(0);
-  expect(app.mouse('tap', text).game.turn.choice).toBe(choice);
+  expect(app.mouse('tap', textOnceSelected).game.turn.choice).toBe(choice);
 });
 
 test('a tap elsewhere, a swipe or a pick starts the count again', () => {
