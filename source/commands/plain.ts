@@ -69,12 +69,20 @@ async function copyOf(id: string): Promise<Table> {
   return pipedGame(saved.game, saved.takeNews(), saved.ghost);
 }
 
-/** Saves the game and gives up its lock, however the process ends. */
+/** The game that is being played. A lesson may be followed by another game in the same process. */
+let inPlay: SavedGame | undefined;
+
+function close(): void {
+  inPlay?.close();
+  if (inPlay?.warning) warn([inPlay.warning]);
+}
+
+/** Saves the game and gives up its lock when another game begins, or however the process ends. */
 function closeOnLeaving(saved: SavedGame): void {
-  const close = (): void => {
-    saved.close();
-    if (saved.warning) warn([saved.warning]);
-  };
+  const isListening = inPlay !== undefined;
+  close();
+  inPlay = saved;
+  if (isListening) return;
   const die = (signal: NodeJS.Signals): void => {
     // Windows has no signals to send. This is its status for a program ended from the console.
     if (process.platform === 'win32') process.exit(0xc000013a);

@@ -1,14 +1,7 @@
 import { dailySeed } from '../clock.ts';
 import { fitsMars } from '../engine/generators/mars.ts';
 import { Refusal } from '../engine/refusal.ts';
-import {
-  type DiceName,
-  type HeroId,
-  LESSON_COUNT,
-  type ModeId,
-  type Setup,
-  USUAL_PUZZLE_TURNS,
-} from '../game-setup.ts';
+import { type DiceName, type HeroId, type ModeId, type Setup, USUAL_PUZZLE_TURNS } from '../game-setup.ts';
 import { ADVENTURER_IDS, isAdventurer } from '../modes/adventure/content.ts';
 import { findKit, inTwistOrder, kitsOf } from '../modes/start-options.ts';
 import { listed } from '../text/figures.ts';
@@ -164,12 +157,8 @@ export function settleSetup(
     : { mode, seed, dice, hero: isAdventurer(requested.hero) ? requested.hero : undefined };
 }
 
-/**
- * The setup of the next lesson, or else of a new puzzle. The new puzzle keeps the last one's length if the
- * player chose it.
- */
-export function nextPuzzle({ lesson, turns, suited, daily }: Setup, now: Date): Setup {
-  if (lesson !== undefined && lesson < LESSON_COUNT) return settlePuzzle({ lesson: lesson + 1 }, now);
+/** The setup of a new puzzle, which keeps the last one's length if the player chose it. */
+export function nextPuzzle({ turns, suited, daily }: Setup, now: Date): Setup {
   return settlePuzzle({ turns: suited || daily ? undefined : turns }, now);
 }
 

@@ -46,7 +46,7 @@ export interface Figures {
   readonly aids?: { readonly tries: number; readonly hints: number };
 }
 
-/** The next difficulty or lesson, which an ending offers. */
+/** The next difficulty, which an ending offers. */
 export interface Sequel {
   readonly number: number;
   readonly name: string;

@@ -79,3 +79,7 @@ export function inTwistOrder(ids: readonly string[]): string[] {
 export function lessonName(lesson: number): string {
   return lessonOf(lesson).name;
 }
+
+export function lessonSummary(lesson: number): string {
+  return lessonOf(lesson).summary;
+}

@@ -8,11 +8,16 @@ import type { Journal } from '../storage/journal/reader.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { admit, spoilerIn } from '../storage/spoilers.ts';
 import type { PlainHost } from './host.ts';
+import { askAfterLesson } from './lessons.ts';
 
 export async function playNew(host: PlainHost, { setup, seedGiven }: NewGame): Promise<void> {
   // A seed that the player gave is not repeated, so that their transcript holds only the game.
   if (!seedGiven) host.dialogue.say([`Seed: ${setup.seed}`]);
-  return host.play(await host.start(setup));
+  const table = await host.start(setup);
+  await host.play(table);
+  // A script's answers end with its lesson, so only a person is asked what comes next.
+  const next = host.typing && setup.lesson && table.game.result && (await askAfterLesson(host, setup.lesson));
+  if (next) await playNew(host, next);
 }
 
 export async function playRace(host: PlainHost, { setup, ghost, notice }: Race): Promise<void> {

@@ -91,10 +91,11 @@ export function lessonsSolved(puzzles: readonly Summary[]): Set<number> {
 /** What the title says of the player's puzzles. */
 export interface PuzzleProgress extends DailyRecord {
   readonly length: number;
-  readonly lessonsSolved: number;
+  /** The numbers of the lessons that have been solved. */
+  readonly solved: ReadonlySet<number>;
   /** The lesson to offer: the first unsolved lesson, or lesson 1 once all are solved. */
   readonly lesson: number;
-  /** True if the player has played nothing but lessons, and has some left to solve. */
+  /** True if the player has played nothing but lessons. */
   readonly newcomer: boolean;
 }
 
@@ -108,9 +109,9 @@ export function puzzleProgress(games: readonly Summary[], others: boolean, today
   return {
     ...dailyRecord(games, today),
     length: suitedLength(games),
-    lessonsSolved: solved.size,
+    solved,
     lesson: lessons.find((lesson) => !solved.has(lesson)) ?? 1,
-    newcomer: solved.size < LESSON_COUNT && !others && games.every(({ lesson }) => lesson),
+    newcomer: !others && games.every(({ lesson }) => lesson),
   };
 }
 

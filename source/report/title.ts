@@ -1,7 +1,7 @@
 import { dailySeed } from '../clock.ts';
 import type { RequestedOptions } from '../config/setup.ts';
 import { at } from '../engine/lists.ts';
-import { HERO_IDS, LESSON_COUNT, type ModeId } from '../game-setup.ts';
+import { BASIC_LESSONS, HERO_IDS, LESSON_COUNT, type ModeId } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import { DIFFICULTIES, dailyTwist, heroName, lessonName } from '../modes/start-options.ts';
 import type { BestLevels } from '../records/best-levels.ts';
@@ -9,6 +9,7 @@ import { NO_PROGRESS, type PuzzleProgress } from '../records/puzzles.ts';
 import type { Listing } from '../storage/store.ts';
 import { dayLeftText } from './daily.ts';
 import { unfinishedText } from './games.ts';
+import { FIRST_RUN } from './lessons.ts';
 import { dailyPuzzleText } from './puzzles.ts';
 
 /** The pages under More. For a new row, the type checker asks for its component and its plain form. */
@@ -20,7 +21,8 @@ const PAGES = [
   { id: 'race', label: 'Race', detail: "Paste a friend's code, and race their ghost" },
   { id: 'custom', label: 'Custom run', detail: 'A campaign with twists that you pick' },
 ] as const;
-export type ListedPage = (typeof PAGES)[number]['id'];
+/** The list of lessons is under Puzzles, and the other pages are under More. */
+export type ListedPage = (typeof PAGES)[number]['id'] | 'lessons';
 
 /** Where an entry leads. The full-screen title and the plain title both handle every destination. */
 export type Destination =
@@ -107,18 +109,48 @@ function newGame(mode: ModeId, facts: TitleFacts): TitleEntry {
   };
 }
 
-/** The id of the entry that offers a newcomer the lessons, above the rest of the title. */
+/** The id of the entry that offers a newcomer a lesson or a first run, above the rest of the title. */
 export const OFFER = 'first-lesson';
+
+function nextLessonText({ solved, lesson }: PuzzleProgress): string {
+  return `${solved.size} of ${LESSON_COUNT} solved. Next: ${lessonName(lesson)}`;
+}
+
+export function knowsTheBasics({ solved, lesson }: PuzzleProgress): boolean {
+  return lesson > BASIC_LESSONS || solved.size === LESSON_COUNT;
+}
+
+function newcomerOffer(progress: PuzzleProgress): TitleEntry {
+  const { solved, lesson } = progress;
+  if (knowsTheBasics(progress)) {
+    const { mode, requested, detail } = FIRST_RUN;
+    return {
+      id: OFFER,
+      label: 'First run',
+      detail,
+      letter: 'f',
+      destination: { to: 'game', mode, requested },
+    };
+  }
+  return {
+    id: OFFER,
+    label: 'Lessons',
+    detail:
+      solved.size > 0
+        ? nextLessonText(progress)
+        : `New here? Learn to fight in ${BASIC_LESSONS} one-minute lessons`,
+    letter: 'l',
+    destination: { to: 'game', mode: 'puzzle', requested: { lesson } },
+  };
+}
 
 function puzzleEntries({
   puzzles: progress = NO_PROGRESS,
   requested: { seed },
   now,
 }: TitleFacts): TitleEntry[] {
-  const { length, lesson, lessonsSolved, newcomer } = progress;
+  const { length, solved, newcomer } = progress;
   const puzzle = (requested: RequestedOptions): Destination => ({ to: 'game', mode: 'puzzle', requested });
-  const next = `${lessonsSolved} of ${LESSON_COUNT} solved. Next: ${lessonName(lesson)}`;
-  const lessons = { id: 'lessons', label: 'Lessons', destination: puzzle({ lesson }) };
   return [
     {
       id: 'puzzle',
@@ -136,22 +168,13 @@ function puzzleEntries({
       destination: puzzle({ daily: true }),
     },
     {
-      ...lessons,
-      detail:
-        lessonsSolved < LESSON_COUNT ? next : `All ${LESSON_COUNT} solved. Play them again from the first`,
+      id: 'lessons',
+      label: 'Lessons',
+      detail: solved.size < LESSON_COUNT ? nextLessonText(progress) : `All ${LESSON_COUNT} solved`,
       group: 'puzzles',
+      destination: { to: 'lessons' },
     },
-    ...(newcomer
-      ? [
-          {
-            ...lessons,
-            id: OFFER,
-            detail:
-              lessonsSolved > 0 ? next : `New here? Learn to fight in ${LESSON_COUNT} one-minute lessons`,
-            letter: 'l',
-          },
-        ]
-      : []),
+    ...(newcomer ? [newcomerOffer(progress)] : []),
   ];
 }
 

@@ -14,6 +14,7 @@ import { ContinuePage } from './pages/continue.tsx';
 import { CustomRunPage } from './pages/custom-run.tsx';
 import { FeatsPage } from './pages/feats.tsx';
 import { HistoryPage } from './pages/history.tsx';
+import { LessonsPage } from './pages/lessons.tsx';
 import { PlayPage } from './pages/play.tsx';
 import { RacePage } from './pages/race.tsx';
 import { ReplayPage } from './pages/replay.tsx';
@@ -41,6 +42,7 @@ const PAGES: { readonly [Id in PageId]: ComponentType<PageProps[Id]> } = {
   feats: FeatsPage,
   race: RacePage,
   custom: CustomRunPage,
+  lessons: LessonsPage,
   play: PlayPage,
   replay: ReplayPage,
   review: ReviewPage,

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { LESSONS } from '../../source/modes/puzzle/lessons.ts';
 import { wrapLines } from '../../source/ui/spans/span.ts';
 import { mount } from '../support/app.tsx';
+import { launch } from '../support/command.ts';
 import { setupOf } from '../support/games.ts';
 
 const NUMBERED = LESSONS.map((lesson, index) => [index + 1, lesson]);
@@ -32,4 +33,35 @@ test.each([
       expect(shows(frame, teaching), frame).toBe(true);
     }
   }
+});
+
+const BASIC_ANSWERS = ['121', '223', '23', 'x11'];
+
+test('four lessons lead into a run with their hero', () => {
+  const app = mount();
+  for (const keys of BASIC_ANSWERS)
+    expect(app.press('enter', keys).frame).toContain('Solved at the first try');
+  expect(app.frame).toMatch(/1 Start a run[\s\S]*2 Next lesson/);
+  expect(app.press('enter').frame).toContain('The Crossroads');
+  expect(app.press('b').frame).toContain('Smite');
+});
+
+test('the title offers the run after four lessons, and lists every lesson', () => {
+  const app = mount();
+  for (const keys of BASIC_ANSWERS) app.press('enter', keys);
+  expect(app.press('t').frame).toMatch(/❯ f First run +Play the campaign as the Paladin/i);
+  expect(app.press('5', '3').frame).toMatch(/4 Countdowns and Swap +solved\n.*❯ 5 Reordering *\n/);
+  expect(app.press('9').frame).toContain('Lesson 9, The dice');
+  expect(app.press('43').frame).toMatch(/1 Start a run/);
+  expect(app.frame).not.toMatch(/Next lesson|puzzles/);
+});
+
+test('plain mode lists the lessons, and goes from a lesson into a run', async () => {
+  const game = await launch(['--plain'], { ready: 'Say lessons', rows: 200, columns: 200 });
+  game.send('lessons\r');
+  await game.until('9. The dice');
+  game.send('4\rswap\rattack\rattack\r');
+  await game.until('1. Start a run: Play the campaign as the Paladin.');
+  game.send('1\r');
+  await game.until('Seed: ');
 });

@@ -1,10 +1,9 @@
-import type { Mode, Sequel, Standing } from '../../engine/mode.ts';
-import { LESSON_COUNT, PUZZLE_POINTS, type Setup } from '../../game-setup.ts';
+import type { Mode, Standing } from '../../engine/mode.ts';
+import { PUZZLE_POINTS } from '../../game-setup.ts';
 import { campaign } from '../campaign/index.ts';
 import { MINOR, ROUTINE } from '../campaign/views/routine.ts';
 import { tally } from '../campaign/views/tally.ts';
 import { BATTLE_HELP } from '../campaign/words/help.ts';
-import { lessonOf } from './lessons.ts';
 import { choices, IMPOSED, SECRET, start, step } from './rules.ts';
 import { isOutdated } from './solution.ts';
 import type { PuzzleEvent, PuzzleKnown, PuzzleSecret } from './state.ts';
@@ -30,7 +29,6 @@ export const puzzle: Mode<PuzzleKnown, PuzzleSecret, PuzzleEvent> = {
   result: ({ ending }) => ending?.result,
   standing,
   figures: ({ tries, hints }) => ({ aids: { tries, hints } }),
-  sequel,
   lapses: { late: IMPOSED.late, seen: IMPOSED.seen },
   imagine: () => SECRET,
   view,
@@ -39,12 +37,6 @@ export const puzzle: Mode<PuzzleKnown, PuzzleSecret, PuzzleEvent> = {
   minor: MINOR,
   tally,
 };
-
-function sequel({ lesson }: Setup): Sequel | undefined {
-  return lesson && lesson < LESSON_COUNT
-    ? { number: lesson + 1, name: lessonOf(lesson + 1).name }
-    : undefined;
-}
 
 function standing({ origin, problem, position, tries, hints, ending }: PuzzleKnown): Standing {
   const { full, perTry, perHint, least } = PUZZLE_POINTS;

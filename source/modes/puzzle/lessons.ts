@@ -12,6 +12,8 @@ import type { Problem } from './state.ts';
 
 export interface Lesson {
   readonly name: string;
+  /** What the list of lessons says of this one. */
+  readonly summary: string;
   readonly teaches?: LessonTopic;
   /** The lines that the lesson's log opens with: at most three, of at most 76 columns each. */
   readonly story: readonly string[];
@@ -49,6 +51,7 @@ export const LESSON_RUNES: readonly number[] = [4, 4, 4];
 export const LESSONS: readonly Lesson[] = [
   {
     name: 'The hint',
+    summary: 'Attack against a light blow, and Defend against a heavy one',
     story: [
       'Each turn you choose a move, and then the monster in front strikes you.',
       'The sign above the monster is its hint. It says how hard the blow will be.',
@@ -63,6 +66,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     name: 'Focus',
+    summary: 'Defend earns the Focus that pays for Smite',
     teaches: 'focus',
     story: [
       'Focus pays for your strongest moves. Each Defend earns you 1 Focus.',
@@ -77,6 +81,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     name: 'The mash',
+    summary: 'Damage left over from a kill hits the next monster',
     story: [
       'The monsters wait in a queue, and you fight the one in front.',
       'Select a move, and the board shows which monsters it would reach.',
@@ -98,6 +103,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     name: 'Countdowns and Swap',
+    summary: 'Stop a shot from the back of the queue',
     story: [
       'A monster behind the front counts down to an action, such as a shot.',
       'Swap costs 1 Focus. It makes the first two monsters change places.',
@@ -120,6 +126,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     name: 'Reordering',
+    summary: 'Choose which monster strikes you',
     story: [
       'The Wraith is about to grab you, and a grab goes through any block.',
       'Shove strikes the front monster, and pushes it back one place.',
@@ -138,6 +145,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     name: 'Cooldowns',
+    summary: 'Use a strong move early, so that you can use it again',
     story: [
       'Most moves cost no Focus, but have a cooldown: a wait before the next use.',
       'Reckless Blow hits hard, but costs you a little health.',
@@ -153,6 +161,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     name: 'Quick moves',
+    summary: 'Add a quick move to a turn, and stop a chant',
     story: [
       'A chant is a heavy blow that is cancelled by enough damage in one turn.',
       'Feint makes the front monster Exposed, so it takes more damage that turn.',
@@ -170,6 +179,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     name: "The Wizard's number",
+    summary: 'Find a clue, and guess the rune',
     story: [
       "The Wizard's ward halves all damage until you guess his rune: 2 or 4.",
       'A guess costs 1 Focus, and a wrong guess hurts you.',
@@ -192,6 +202,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     name: 'The dice',
+    summary: 'Keep your best move for a high die',
     teaches: 'dice',
     story: [
       'Each turn uses your first die. The higher it is, the harder you hit.',

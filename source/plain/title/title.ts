@@ -5,7 +5,8 @@ import type { Menu } from '../../engine/facts/menu.ts';
 import { at } from '../../engine/lists.ts';
 import { attempt, Refusal } from '../../engine/refusal.ts';
 import { attemptSoon, type Soon } from '../../engine/soon.ts';
-import { MAX_DIFFICULTY, type ModeId } from '../../game-setup.ts';
+import { LESSON_HERO, MAX_DIFFICULTY, type ModeId } from '../../game-setup.ts';
+import { heroName } from '../../modes/start-options.ts';
 import { bestLevels } from '../../records/best-levels.ts';
 import { NO_PROGRESS } from '../../records/puzzles.ts';
 import { dayLeftText } from '../../report/daily.ts';
@@ -13,6 +14,7 @@ import {
   bestLevelsLine,
   continueText,
   type Destination,
+  knowsTheBasics,
   type ListedPage,
   ladderLines,
   OFFER,
@@ -24,6 +26,7 @@ import { holdsCode } from '../../share/envelope.ts';
 import { finishedDaily, progressIn } from '../../storage/start-game.ts';
 import { unfinishedIn } from '../../storage/unfinished.ts';
 import type { PlainHost } from '../host.ts';
+import { askForLesson } from '../lessons.ts';
 import { labelLines } from '../menu-lines.ts';
 import { playNew, playRace } from '../openings.ts';
 import { spoken } from '../spoken.ts';
@@ -112,6 +115,15 @@ async function playCustomRun(picked: Picked): Promise<boolean> {
   return playGame(picked, 'campaign', { daily: undefined, difficulty: picked.difficulty, twist });
 }
 
+/** Asks which lesson to play. A script is not asked, and gets the first. Returns false if no lesson was begun. */
+async function playLesson(picked: Picked): Promise<boolean> {
+  const { host } = picked;
+  if (!host.typing) return playGame(picked, 'puzzle', { lesson: 1 });
+  const game = await askForLesson(host);
+  if (game) await playNew(host, game);
+  return game !== undefined;
+}
+
 async function showHistory({ host }: Picked): Promise<void> {
   host.showHistory();
   if (host.typing && host.store.list('history').games.length > 0) await askForResults(host);
@@ -127,6 +139,7 @@ const PAGES: Readonly<Record<ListedPage, PlainPage>> = {
   feats: ({ host }) => host.showFeats(),
   race: ({ host }) => askToRace(host),
   custom: playCustomRun,
+  lessons: playLesson,
 };
 
 /** Does what an entry of the title offers. Returns true if the title is done with. */
@@ -153,6 +166,13 @@ function entriesFor(facts: TitleFacts): TitleEntry[] {
   return titleEntries(facts).filter(({ id }) => id !== OFFER);
 }
 
+function newcomerLines({ puzzles }: TitleFacts): string[] {
+  if (!puzzles?.newcomer) return [];
+  return knowsTheBasics(puzzles)
+    ? [`You are ready for a first run. Say campaign, and choose the ${heroName(LESSON_HERO)}.`]
+    : ['New here? Say lessons, to learn the fight in a few minutes.'];
+}
+
 /** The plain title. Returns when a game has been played, or the player quits. */
 export async function askForMode(host: PlainHost): Promise<void> {
   const { typing } = host;
@@ -166,7 +186,7 @@ export async function askForMode(host: PlainHost): Promise<void> {
       intro: [
         'Monster Masher',
         ...(typing ? [`Today's daily run and daily puzzle: ${dayLeftText(facts.now)}.`] : []),
-        ...(facts.puzzles?.newcomer ? ['New here? Say lessons, to learn the fight in a few minutes.'] : []),
+        ...newcomerLines(facts),
       ],
       prompt: 'Which game will you play?',
       listing: 'labels',

@@ -1,9 +1,10 @@
-import { nextPuzzle, withNewSeed } from '../../config/setup.ts';
+import { nextPuzzle, settleSetup, withNewSeed } from '../../config/setup.ts';
 import type { Menu } from '../../engine/facts/menu.ts';
 import type { Result } from '../../engine/mode.ts';
-import { LESSON_COUNT, type Setup } from '../../game-setup.ts';
+import type { Setup } from '../../game-setup.ts';
 import { MODES } from '../../modes/index.ts';
 import type { Ghost } from '../../records/ghost.ts';
+import { offersAfter } from '../../report/lessons.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { startGame } from '../../storage/start-game.ts';
 import { useAppContext } from './use-app-context.ts';
@@ -33,22 +34,12 @@ export function endingMenu(setup: Setup, result: Result | undefined): Menu {
   return { ...ENDING_MENU, options: [...ENDING_MENU.options, next] };
 }
 
-function puzzleExits(setup: Setup, result: Result | undefined): Menu {
-  const { lesson } = setup;
-  const sequel = MODES[setup.mode].sequel?.(setup, result);
-  const next = sequel
-    ? { label: 'Next lesson', detail: sequel.name }
-    : { label: lesson ? 'Go on to the puzzles' : 'Next puzzle' };
-  const options = [
-    { id: 'next-puzzle', ...next },
-    { id: 'same', label: `Play this ${lesson ? 'lesson' : 'puzzle'} again` },
-    {
-      id: 'title',
-      label: 'Back to the title',
-      detail: lesson === LESSON_COUNT ? 'you are ready for the campaign' : '',
-    },
-  ];
-  return { ...ENDING_MENU, options };
+function puzzleExits({ lesson }: Setup): Menu {
+  const same = { id: 'same', label: `Play this ${lesson ? 'lesson' : 'puzzle'} again` };
+  const title = { id: 'title', label: 'Back to the title' };
+  if (!lesson) return { ...ENDING_MENU, options: [{ id: 'next-puzzle', label: 'Next puzzle' }, same, title] };
+  const offers = offersAfter(lesson).map(({ id, label, detail }) => ({ id, label, detail }));
+  return { ...ENDING_MENU, options: [...offers, same, { id: 'lessons', label: 'All lessons' }, title] };
 }
 
 interface Exits {
@@ -77,10 +68,13 @@ export function useExits(saved: SavedGame): Exits {
     );
 
   return {
-    menu: setup.mode === 'puzzle' ? puzzleExits(setup, result) : endingMenu(setup, result),
+    menu: setup.mode === 'puzzle' ? puzzleExits(setup) : endingMenu(setup, result),
     problem,
     follow(id: string): void {
-      if (id === 'review') review();
+      const offer = setup.lesson && offersAfter(setup.lesson).find((candidate) => candidate.id === id);
+      if (offer) begin(settleSetup(offer.mode, offer.requested, host.config, host.clock()));
+      else if (id === 'lessons') navigation.open({ page: 'lessons' });
+      else if (id === 'review') review();
       else if (id === 'title') navigation.go({ page: 'title' });
       else if (id === 'next-puzzle') begin(nextPuzzle(setup, host.clock()));
       else if (id === 'next') begin({ ...withNewSeed(setup), difficulty: (setup.difficulty ?? 0) + 1 });

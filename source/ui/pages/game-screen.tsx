@@ -147,7 +147,7 @@ export function GameScreen({
   }
 
   const shown = shot?.view ?? view;
-  const finish = keyed.some(isFinish) ? 'Press f to finish: you win unhurt.' : undefined;
+  const finish = keyed.some(isFinish) ? 'Choose Finish to win at once, unhurt.' : undefined;
   const heading = headingOf(practice ? 'Practice' : saved.ghost && 'Race', shown, layout);
   return (
     <LookContext value={looking}>

@@ -181,7 +181,7 @@ describe('Finish', () => {
     const { saved } = mount({ setup: setupOf('campaign') });
     saved.game.turn = { ...saved.game.turn, beats: [{ events: [], known: step.known }] };
     const app = mount({ route: { page: 'play', saved } });
-    expect(app.frame).toMatch(/Press f to finish: you win unhurt\.[\s\S]* f finish /);
+    expect(app.frame).toMatch(/Choose Finish to win[\s\S]* f finish /);
     expect(app.press('f').frame).toContain('Which reward');
   });
 });
