@@ -17,7 +17,7 @@ export const TIPS = {
   focus: 'Defend earns Focus, which pays for your strongest moves.',
   countdowns: 'A monster behind the front acts when its countdown ends.',
   bigMash: `A mash of ${BASICS.bigMash} earns 1 Focus. A mash that kills ends your other cooldowns.`,
-  inspect: "Choose Inspect to read every monster's rule, and what it will do next.",
+  look: 'Look at a monster to read its rule, and what it will do next.',
   cooldown: 'The move that you used has a cooldown. You must wait to use it again.',
   quick: 'A quick move does not end your turn, so use it before your main move.',
   potion: 'You may use one potion each turn. A potion does not end your turn.',
@@ -26,7 +26,7 @@ export const TIPS = {
   chant: 'This monster is chanting. Deal it enough damage this turn to stop its blow.',
   punish: 'This monster strikes only if you choose Attack. Choose another move.',
   eliteAhead: 'An elite is a much stronger monster. Beat it to win a rare relic.',
-  elite: 'An elite has a dangerous rule of its own. Inspect it before you move.',
+  elite: 'An elite has a dangerous rule of its own. Look at it before you move.',
   phases: 'At half health, a boss loses a turn. Then it fights on with new moves.',
   rune: 'The Wizard takes half damage until you guess his rune, a secret number.',
   clue: 'Attack the Wizard to learn if his rune is above, below or equal to your die.',
@@ -35,10 +35,10 @@ export const TIPS = {
   charm: 'A charm adds a rule to one of your moves. Each move can hold one charm.',
 } as const;
 
-/** The tips of a run's first fights, by fight and then by round. They show when no other tip is due. */
+/** The tips of a run's first fights, by fight and then by round. After two rounds, they give way to any other tip. */
 const OPENING_TIPS: readonly (readonly string[])[] = [
   [TIPS.dice, TIPS.attack, TIPS.mash, TIPS.focus],
-  [TIPS.swap, TIPS.countdowns, TIPS.bigMash, TIPS.inspect],
+  [TIPS.swap, TIPS.countdowns, TIPS.bigMash, TIPS.look],
 ];
 
 const INTENT_TIPS: Partial<Readonly<Record<IntentKind, string>>> = {
@@ -88,6 +88,7 @@ function beginnerTip(known: CampaignKnown, battle: Battle): string | undefined {
   if (round === 0 && opening) return opening;
   const intent = intentTip(battle, earlier);
   if (intent || earlier.length >= EARLY_FIGHTS) return intent;
+  if (round === 1 && opening) return opening;
   return gearTip(known, battle) ?? opening ?? (round === BASICS.furyRounds ? TIPS.fury : undefined);
 }
 
