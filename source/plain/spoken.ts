@@ -7,7 +7,7 @@ export type Voice = (line: string) => string;
 
 type Rewrite = readonly [notation: RegExp, words: (...match: string[]) => string];
 
-/** Applied in this order. The comments give what Orca or espeak-ng would say without the rewrite. */
+/** Applied in this order. The comments give what a screen reader may say without the rewrite. */
 const REWRITES: readonly Rewrite[] = [
   // "three dash five". A date or an id has more dashes, and is left alone.
   [/(?<![\w-])(\d+)-(\d+)(?![\w-])/g, (_, low, high) => `${low} to ${high}`],
@@ -18,6 +18,8 @@ const REWRITES: readonly Rewrite[] = [
   [/(?<=\b\d)\/(?=\d\b)/g, () => ' or '],
   [/(?<=[:,] )\?(?=[,.])/g, () => 'unknown'],
   [/\bHP\b/g, () => 'health'],
+  // "dot dot dot".
+  [/\.{3}(?= |$)/g, () => '.'],
   // "left paren". In a list, an item's brackets become commas, and so the item must end with a full stop.
   [/ \(([^()]*,[^()]*)\), (?=\w)/g, (_, aside) => `, ${aside}; `],
   [/ \(([^()]*)\)(?= )/g, (_, aside) => `, ${aside},`],

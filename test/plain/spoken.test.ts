@@ -16,6 +16,7 @@ test.each([
   ['Runes: ?, 1/3/5, ?.', 'Runes: unknown, 1 or 3 or 5, unknown.'],
   ['The puzzle of 2026-12-31 is over!', 'The puzzle of 2026-12-31 is over!'],
   ['Won: monster-masher campaign --seed 3-5', 'Won: monster-masher campaign --seed 3-5'],
+  ['May be a challenge... It hits 9.', 'May be a challenge. It hits 9.'],
   ['', ''],
 ])('%j is spoken as %j', (line, heard) => expect(spoken(line)).toBe(heard));
 
