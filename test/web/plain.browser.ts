@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { findSituation, store } from '../../scripts/lib/situations.ts';
 import { askingLines } from '../../source/plain/menu-lines.ts';
+import { spoken } from '../../source/plain/spoken.ts';
 import { run } from '../support/command.ts';
 import { scratch } from '../support/scratch.ts';
 import { inAFight, openBrowser } from './tab.ts';
@@ -44,7 +45,7 @@ test('the first control starts plain mode, and a fight goes there and back on on
   expect(await page.getByRole('textbox').count()).toBe(1);
 
   game.choose('defend');
-  const menu = askingLines(game.view, game.view.menu).join('\n');
+  const menu = askingLines(game.view, game.view.menu).map(spoken).join('\n');
   await ear.say('defend', menu);
   await tab.hasStored(game.count);
   // Orca says only the last of several nodes that arrive together.
