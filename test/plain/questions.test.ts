@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { rangeText } from '../../source/engine/dice.ts';
 import { sectionOf } from '../../source/engine/view.ts';
 import { MODE_IDS } from '../../source/game-setup.ts';
+import { monsters } from '../../source/modes/campaign/content/catalog.ts';
 import { askingLines, menuLines } from '../../source/plain/menu-lines.ts';
 import { isMove } from '../../source/plain/move-rows.ts';
 import { answerTo } from '../../source/plain/questions.ts';
@@ -64,9 +65,9 @@ function optionWords(option) {
 
 /** Every text that the screen makes of a view. The map's rooms have a test of their own. */
 function shown(view) {
-  const { place, gold, tip, title, story, hint, hero, foes = [], later = [], inspect = [], goal } = view;
+  const { place, gold, tip, title, story, hint, hero, foes = [], later = [], inspect = [] } = view;
   return [
-    ...[place, gold !== undefined && `${gold} gold`, tip, title, story, hint?.phrase, goal?.text],
+    ...[place, gold !== undefined && `${gold} gold`, tip, title, story, hint?.phrase],
     ...[hero ?? [], foes].flat().flatMap(fighterWords),
     ...later.map(waitingText),
     ...inspect.flatMap((chapter) => sectionOf(chapter).lines),
@@ -162,8 +163,9 @@ test('on the map, inspect is short and starts with the hero, and map names the b
   expect(wordsIn(inspected.join(' '))).toBeLessThan(200);
 
   const [boss, law, ...ways] = answerTo('map', view);
-  expect(boss).toBe(`${view.goal.name} waits on floor ${view.floors.length}: ${view.goal.text}`);
-  expect(law).toBe(ruleLine(view.goal.law));
+  const record = monsters.get(monsters.ids.find((id) => monsters.get(id).name === view.goal.name));
+  expect(boss).toBe(`${view.goal.name} waits on floor ${view.floors.length}: ${record.text}`);
+  expect(law).toBe(ruleLine(record.law));
   expect(ways).toHaveLength(view.menu.options.length);
   for (const [index, way] of ways.entries()) {
     let rooms = view.floors[0].rooms.filter(({ choice }) => choice === view.menu.options[index].id);
