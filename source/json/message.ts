@@ -102,7 +102,7 @@ function heroOf(hero: Fighter, gold: number | undefined): Hero {
     moves: gear?.moves ?? [],
     charms: gear?.charms.map(({ charm, move }) => ({ name: charm.name, move })) ?? [],
     relics: gear?.relics.map((relic) => relic.name) ?? [],
-    potions: gear?.potions ?? [],
+    potions: gear?.potions.map(({ name }) => name) ?? [],
   };
 }
 

@@ -50,7 +50,7 @@ function gearLines(gear: Gear): string[] {
     Moves: gear.moves.join(', '),
     Charms: charmTexts(gear).join(', '),
     Relics: gear.relics.map(({ name }) => name).join(', '),
-    Potions: gear.potions.join(', '),
+    Potions: gear.potions.map(({ name }) => name).join(', '),
     Runes: runesText(gear),
   };
   return Object.entries(lists).flatMap(([label, items]) => (items ? [`${label}: ${items}.`] : []));

@@ -35,7 +35,7 @@ export interface Shot {
   readonly poses: ReadonlyMap<string, Pose>;
   readonly mash?: Mash;
   /** The key of a boss that is being announced. */
-  readonly entering?: string;
+  readonly announced?: string;
   /** How many of the turn's log lines have yet to appear. */
   readonly untold: number;
   /** How long the shot is shown. The still shot that stays after an animation has 0. */

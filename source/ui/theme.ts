@@ -21,6 +21,9 @@ interface Glyphs extends ChartGlyphs {
   readonly gauge: string;
   readonly pip: string;
   readonly noPip: string;
+  /** The pips of Focus that the selected move would spend, and gain. */
+  readonly spentPip: string;
+  readonly gainedPip: string;
   readonly best: string;
   readonly left: string;
   readonly right: string;
@@ -50,6 +53,8 @@ const UNICODE: Glyphs = {
   gauge: '■',
   pip: '●',
   noPip: '○',
+  spentPip: '◉',
+  gainedPip: '○',
   best: '★',
   left: '←',
   right: '→',
@@ -76,6 +81,8 @@ const ASCII: Glyphs = {
   gauge: '#',
   pip: '*',
   noPip: '.',
+  spentPip: 'x',
+  gainedPip: '+',
   best: '*',
   left: '<',
   right: '>',

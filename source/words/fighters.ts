@@ -115,8 +115,13 @@ export function aboutLines(fighter: Fighter): readonly string[] {
 }
 
 /** The lines that announce a boss. */
-export function entranceLines({ boss: { entrance, law } = {} }: Fighter): string[] {
-  return [...(entrance ? [entrance] : []), ...(law ? [ruleLine(law)] : [])];
+export function announcementLines({
+  boss: { entrance, lastWords, law } = {},
+  health,
+  rule,
+}: Fighter): string[] {
+  const lines = health > 0 ? [entrance, rule, law && ruleLine(law)] : [lastWords];
+  return lines.filter((line) => line !== undefined);
 }
 
 export function waitingText({ name, health, attack }: WaitingFoe): string {

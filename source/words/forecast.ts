@@ -3,9 +3,17 @@ import { rangeText } from '../engine/dice.ts';
 import type { Option } from '../engine/facts/menu.ts';
 import { type Outcome, type OutcomeKind, outcomesOfKind, type Preview } from '../engine/facts/preview.ts';
 import { listed } from '../text/figures.ts';
-import { type Clause, causeText, clauseText, type OutcomeWords, outcomeWords, you } from './outcomes.ts';
+import { type Clause, causeText, type OutcomeWords, outcomeWords, you } from './outcomes.ts';
 import { fitted, type Phrasings } from './sentence.ts';
 import { guessSentence } from './spell.ts';
+
+/** How a forecast begins, so that nobody takes it for something that has happened. */
+const IF_PLAYED = 'If you do, ';
+
+/** A clause about harm to the hero, with "would". */
+function asConditional(clause: Clause): Clause {
+  return { ...clause, text: `would ${clause.infinitive ?? clause.text}` };
+}
 
 function clauseOf(outcome: Outcome): Clause {
   return outcomeWords(outcome).clause;
@@ -84,17 +92,18 @@ function exchange(outcomes: readonly Outcome[], preview: Preview, twist: Outcome
 function fightForecast(outcomes: readonly Outcome[], preview: Preview, quick: boolean): string {
   const hurts = harm(outcomes, preview);
   if (preview.fatal !== 'no') {
-    const lead = preview.fatal === 'sure' ? 'you die' : 'you may die';
-    return fitted([hurts.map((clause) => ({ text: `${lead}: ${clauseText(clause)}` }))]);
+    const lead = preview.fatal === 'sure' ? 'This would kill you' : 'This could kill you';
+    return fitted(`${lead}: `, [hurts.map(asConditional)]);
   }
   const [twist, ...laterTwists] = inRole(outcomes, 'twist');
   const win = sureOf(outcomes, 'wins');
-  if (win.length > 0) return fitted([win, hurts, twist ? [clauseOf(twist)] : []]);
+  if (win.length > 0) return fitted(IF_PLAYED, [win, hurts, twist ? [clauseOf(twist)] : []]);
 
   const aftermath = inRole(outcomes, 'aftermath').map(clauseOf);
   // A quick move is played for what it leaves behind, so that is never left out.
   const purpose = quick ? aftermath.splice(0, 1) : [];
   return fitted(
+    IF_PLAYED,
     [
       ...exchange(outcomes, preview, twist),
       sureOf(outcomes, 'mash'),
@@ -106,19 +115,19 @@ function fightForecast(outcomes: readonly Outcome[], preview: Preview, quick: bo
 }
 
 function duelForecast(foe: string, { deal, take, kills, fatal }: Preview): string {
-  const hits = `${foe} hits you for ${rangeText(take)}`;
-  const deed = { no: `deal ${rangeText(deal)}`, maybe: 'may kill it', sure: 'kill it' }[kills];
-  if (fatal === 'sure') return `You die: ${hits}.`;
-  if (fatal === 'maybe') return `You may die: ${hits}, and you ${deed}.`;
-  const first = kills === 'no' ? `You ${deed}` : `${foe} ${kills === 'sure' ? 'falls' : 'may fall'}`;
-  if (take.max === 0) return `${first}, and you take nothing.`;
-  return `${first}, and ${kills === 'no' ? hits : `you take ${rangeText(take)}`}.`;
+  const hits = `${foe} would hit you for ${rangeText(take)}`;
+  if (fatal === 'sure') return `This would kill you: ${hits}.`;
+  if (fatal === 'maybe') return `This could kill you: ${hits}.`;
+  const deed = { no: `would deal ${rangeText(deal)}`, maybe: `might kill ${foe}`, sure: `would kill ${foe}` }[
+    kills
+  ];
+  return `You ${deed}, and ${kills === 'maybe' ? 'would ' : ''}take ${take.max === 0 ? 'nothing' : rangeText(take)}.`;
 }
 
 function guessForecast(oneIn: number, { take, fatal }: Preview): string {
-  if (oneIn === 1) return 'It is sure to break his ward, and you move again.';
-  const miss = fatal === 'no' ? `costs you ${take.max} health` : 'kills you';
-  return `It breaks his ward 1 time in ${oneIn}, and a miss ${miss}.`;
+  if (oneIn === 1) return 'This would break his ward for certain, and you would move again.';
+  const miss = fatal === 'no' ? `cost you ${take.max} health` : 'kill you';
+  return `This breaks his ward 1 time in ${oneIn}. A miss would ${miss}.`;
 }
 
 /** What would happen if a move were played now, as one sentence of at most 78 columns. */
@@ -135,6 +144,6 @@ export function forecastOf({
   const [first] = outcomes;
   if (first?.kind === 'duel') return duelForecast(first.who, preview);
   if (first?.kind === 'guess') return guessForecast(first.oneIn, preview);
-  if (first?.kind === 'finish') return 'You win the fight unhurt, by moves that are played for you.';
+  if (first?.kind === 'finish') return 'You would win the fight unhurt, by moves that are played for you.';
   return fightForecast(outcomes, preview, cost?.quick ?? false);
 }

@@ -7,6 +7,8 @@ export interface Clause {
   /** "you", or a monster's name. A clause without a subject is always said whole. */
   readonly subject?: string;
   readonly text: string;
+  /** The text after "would", where that differs: "hit you" for "hits you". */
+  readonly infinitive?: string;
   /** The monster that the next clause may call "it". */
   readonly mentions?: string;
 }
@@ -88,9 +90,10 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
   }),
   hurt({ by, from, amount }): OutcomeWords {
     const size = rangeText(amount);
+    const hits = { ...monster(by, `hits you for ${size}`), infinitive: `hit you for ${size}` };
     const clauses = {
-      blow: monster(by, `hits you for ${size}`),
-      queue: monster(by, `hits you for ${size}`),
+      blow: hits,
+      queue: hits,
       burst: you(`take ${size} from its burst`),
       rule: you(`take ${size} from ${by}`),
     };

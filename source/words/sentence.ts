@@ -9,21 +9,20 @@ const WIDTH = 78;
 export type Phrasings = readonly Clause[];
 
 /** Names each subject once: "You deal 4 to Wolf, and it hits you", or "You deal 4, and block 9". */
-export function joined(clauses: readonly Clause[]): string {
+function joined(lead: string, clauses: readonly Clause[]): string {
   const parts = clauses.map((clause, index) => {
     const { subject, text } = clause;
     const before = clauses[index - 1];
     if (subject === YOU && before?.subject === YOU) return text;
     return subject && subject === before?.mentions ? `it ${text}` : clauseText(clause);
   });
-  return sentence(
-    parts.length > 1 ? `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}` : parts.join(''),
-  );
+  const all = parts.length > 1 ? `${parts.slice(0, -1).join(', ')}, and ${parts.at(-1)}` : parts.join('');
+  return sentence(lead + all);
 }
 
-/** Fits the `vital` things in their shortest words, then lengthens those, and then adds what else there is room for. */
-export function fitted(vital: readonly Phrasings[], lesser: readonly Clause[] = []): string {
-  const fits = (clauses: readonly Clause[]): boolean => joined(clauses).length <= WIDTH;
+/** Makes a sentence that opens with `lead`. Fits the `vital` things in their shortest words, then lengthens those, and then adds what else there is room for. */
+export function fitted(lead: string, vital: readonly Phrasings[], lesser: readonly Clause[] = []): string {
+  const fits = (clauses: readonly Clause[]): boolean => joined(lead, clauses).length <= WIDTH;
   const kept: Phrasings[] = [];
   let clauses: Clause[] = [];
   for (const phrasings of vital.filter(({ length }) => length > 0)) {
@@ -34,5 +33,5 @@ export function fitted(vital: readonly Phrasings[], lesser: readonly Clause[] = 
   for (const [index, phrasings] of kept.entries())
     clauses = phrasings.map((clause) => clauses.with(index, clause)).find(fits) ?? clauses;
   for (const clause of lesser) if (fits([...clauses, clause])) clauses.push(clause);
-  return joined(clauses.length > 0 ? clauses : [{ text: 'nothing comes of it' }]);
+  return joined(lead, clauses.length > 0 ? clauses : [{ text: 'nothing comes of it' }]);
 }

@@ -74,16 +74,16 @@ describe('the board', () => {
     expect(row(app.press('j'), BARS)).not.toMatch(/[x?]/);
   });
 
-  test('the ground shows whom a mash would reach, and who would move where', () => {
+  test('marks at their feet show whom a mash would reach, and who would move where', () => {
     const app = stage(BATTLE).press('jj');
-    expect(columns(app, GROUND).map((text) => text.includes('> mash'))).toEqual([
+    expect(columns(app, GROUND - 1).map((text) => text.includes('> mash'))).toEqual([
       false,
       false,
       true,
       false,
       false,
     ]);
-    expect(row(app.press('j'), GROUND)).toMatch(/to 2nd →.*to 3rd →.*to 4th →.*← to front/);
+    expect(row(app.press('j'), GROUND - 1)).toMatch(/to 2nd →.*to 3rd →.*to 4th →.*← to front/);
   });
 
   test("the hero's death is foretold over the hero's head", () => {
@@ -101,14 +101,14 @@ describe('the board', () => {
       status('Thorns', 3),
     ];
     const app = stage({ ...BATTLE, hint: undefined, hero: { ...HERO, statuses } });
-    expect([1, 2].map((index) => columns(app, TAGS + index)[0])).toEqual(['Block 8', '+3 more']);
+    expect([0, 1].map((index) => columns(app, TAGS + index)[0])).toEqual(['Block 8', '+3 more']);
     expect(app.resize(200, 50).frame).toMatch(/Block 8 {2}Shield 5.*\n.*Might 2 {2}Thorns 3/);
   });
 
   test("a submenu's option has its impacts too, and the board keeps still", () => {
     const app = stage(BATTLE).press('7');
     expect(columns(app, BARS)[2]).toBe('▒▒▒▒▒▒▒▒ 18 KO');
-    expect(row(app, NOTICE)).toBe(' The forecast of Fire Flask.');
+    expect(row(app, NOTICE)).toBe(' If you do, the forecast of Fire Flask.');
   });
 
   test.each([
@@ -163,10 +163,10 @@ describe('a menu key', () => {
     return COLOUR;
   }
 
-  test('costs at most 700 bytes on the board', () => {
+  test('costs at most 1100 bytes on the board', () => {
     const app = stage(BATTLE, inColour());
     expect(app.frame).toContain('38;5;');
-    expect(dearest(app, 'jjjjjjjkkkkkkk')).toBeLessThanOrEqual(700);
+    expect(dearest(app, 'jjjjjjjkkkkkkk')).toBeLessThanOrEqual(1100);
   });
 
   test.each([1, 2, 3])('costs at most 200 bytes in Masher, all through seed %i', (seed) => {
@@ -302,15 +302,15 @@ describe('the notice row', () => {
 
   test("has the selected move's forecast, while a tip stands in the log", () => {
     const app = stage({ ...BATTLE, tip });
-    expect(row(app, NOTICE)).toBe(' The forecast of Attack.');
-    expect(row(app.press('j'), NOTICE)).toBe(' The forecast of Defend.');
+    expect(row(app, NOTICE)).toBe(' If you do, the forecast of Attack.');
+    expect(row(app.press('j'), NOTICE)).toBe(' If you do, the forecast of Defend.');
     expect(logOf(app).at(-1)).toBe(tip);
   });
 
   test("has the coach's reason instead, and a taller screen has both", () => {
     const app = stage(BATTLE, { advice }).press('c');
     expect(row(app, NOTICE)).toContain(advice.note);
-    expect(app.resize(80, 30).frame).toMatch(/The forecast of Attack\.\n.*a heavy blow is due/);
+    expect(app.resize(80, 30).frame).toMatch(/the forecast of Attack\.\n.*a heavy blow is due/);
   });
 });
 
@@ -320,7 +320,7 @@ describe('a look', () => {
   test('walks by Tab over the monsters, the hero, the statuses and the relics, and then stops', () => {
     const app = stage(BATTLE);
     const { frame } = app;
-    expect(Array.from({ length: 13 }, () => title(app.press('\t')))).toEqual([
+    expect(Array.from({ length: 15 }, () => title(app.press('\t')))).toEqual([
       ...[
         'Goblin Brute 17/40',
         'Poison 2',
@@ -330,14 +330,14 @@ describe('a look', () => {
         'Poison 1',
         'Goblin Sorcerer 22/22',
       ],
-      ...['Rogue 38/55', 'Venom 2', 'Focus', 'Dice', 'Herb Pouch', 'Attack'],
+      ...['Rogue 38/55', 'Venom 2', 'Focus', 'Dice', 'Herb Pouch', 'Healing Potion', 'Fire Flask', 'Attack'],
     ]);
     expect(app.press('\t').frame).toBe(frame);
   });
 
   test('stands under what it explains, and any other key ends it', () => {
     const app = stage(BATTLE).press('\t\t\t\t');
-    expect(row(app, 14).indexOf('╭─ Bone Archer')).toBe(32);
+    expect(row(app, 13).indexOf('╭─ Bone Archer')).toBe(32);
     expect(app.frame).toContain('From the queue, shoots for 6');
     expect(app.press('escape').frame).toBe(stage(BATTLE).frame);
   });
@@ -351,9 +351,9 @@ describe('a look', () => {
   });
 });
 
-test('a relic that fires is named in the heading until the next turn', () => {
+test('a relic is named in the heading, and is starred if it fires, until the next turn', () => {
   const [first, second] = turn(BATTLE.foes);
   const app = stage(BATTLE, { beats: [first, { ...second, fired: ['Herb Pouch'] }] });
-  expect(row(app, 0)).not.toContain('Herb Pouch');
-  expect(row(app.press('1'), 0)).toMatch(/★ Herb Pouch {2}38 gold {2}relics ★/);
+  expect(row(app, 0)).toMatch(/38 gold {2}Herb Pouch$/);
+  expect(row(app.press('1'), 0)).toMatch(/38 gold {2}★Herb Pouch$/);
 });

@@ -4,7 +4,7 @@ import { knownAfter } from '../../source/engine/game.ts';
 import { modeAsPlayed } from '../../source/report/as-played.ts';
 import { parseJournal } from '../../source/storage/journal/reader.ts';
 import { looksAt } from '../../source/ui/board/looks.ts';
-import { entranceLines } from '../../source/words/fighters.ts';
+import { announcementLines } from '../../source/words/fighters.ts';
 import { mount } from '../support/app.tsx';
 
 const recording = parseJournal(readFileSync('test/fixtures/revision-2-replays/won.jsonl', 'utf8'), 'won');
@@ -26,6 +26,6 @@ test("nor does a look, a boss's entrance or the build tell any of today's rules"
   expect(new Set(lines.filter((line) => !line.endsWith('out of sight.')))).toEqual(
     new Set(['This turn was played under older rules.']),
   );
-  expect(battles.flatMap(({ foes }) => foes).flatMap(entranceLines)).toEqual([]);
+  expect(battles.flatMap(({ foes }) => foes).flatMap(announcementLines)).toEqual([]);
   expect(views.filter(({ build }) => build)).toEqual([]);
 });

@@ -19,13 +19,17 @@ function pixelAt(rows, x, y) {
 
 const inColour = () => stage(BATTLE, { abilities: { colours: 256, unicode: true } });
 
-test("every pixel of the hero is on screen in its colour, with the region's scenery in each gap", () => {
+test('every pixel of the hero is on screen in its colour, and the backdrop beside it has one plain colour', () => {
   const rows = rowsOf(inColour());
-  const { backdrop, colours } = BATTLE.scenery;
-  const expected = HERO.art.pixels.map((letters, y) =>
-    [...letters].map((letter, x) => PALETTE[letter] ?? colours[backdrop[12 + y][1 + x]]),
-  );
-  expect(expected.map((row, y) => row.map((_, x) => pixelAt(rows, 1 + x, 4 + y)))).toEqual(expected);
+  const { pixels } = HERO.art;
+  const beside = new Set();
+  for (const [y, letters] of pixels.entries())
+    for (const [x, letter] of [...letters].entries()) {
+      const shown = pixelAt(rows, 1 + x, 4 + y);
+      if (PALETTE[letter]) expect(shown).toBe(PALETTE[letter]);
+      else if ([-2, -1, 1, 2].some((step) => PALETTE[letters[x + step]])) beside.add(shown);
+    }
+  expect(beside.size).toBe(1);
 });
 
 test('a bar has its own colour where it is safe, and is red where the selected move would take from it', () => {

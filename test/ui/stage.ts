@@ -93,7 +93,11 @@ export const HERO = {
     guard: range(7, 12),
     moves: ['Backstab', 'Hook', 'Shove', 'Whirling Sweep'],
     relics: [{ name: 'Herb Pouch', text: 'Heal 2 after every fight.', art: HEALING_POTION_ART }],
-    potions: ['Healing Potion', 'Fire Flask'],
+    potions: ['Healing Potion', 'Fire Flask'].map((name) => ({
+      name,
+      text: 'Drink it.',
+      art: HEALING_POTION_ART,
+    })),
     runes: [null, null, null],
   },
 };

@@ -8,7 +8,8 @@ export interface NamedRule {
   readonly text: string;
 }
 
-export interface Relic extends NamedRule {
+/** A relic or a potion. */
+export interface Item extends NamedRule {
   readonly art: Art;
   /** The game's words that the relic's rule uses. */
   readonly terms?: readonly NamedRule[];
@@ -34,7 +35,7 @@ export type Status =
   /** A figure of a classic game, such as a monster's attack. A minor one is shown faintly. */
   | { readonly kind: 'stat'; readonly name: string; readonly value: Range; readonly minor?: boolean };
 
-/** What a hero has in the campaign or in a puzzle. The lists of moves and potions hold their names. */
+/** What a hero has in the campaign or in a puzzle. `moves` holds the moves' names. */
 export interface Gear {
   readonly strength: number;
   /** What a strike deals and what Defend blocks, from the lowest die to the highest. */
@@ -42,8 +43,8 @@ export interface Gear {
   readonly guard: Range;
   readonly moves: readonly string[];
   readonly charms: readonly { readonly move: string; readonly charm: NamedRule }[];
-  readonly relics: readonly Relic[];
-  readonly potions: readonly string[];
+  readonly relics: readonly Item[];
+  readonly potions: readonly Item[];
   /** For each of the Wizard's runes, the numbers that it can still be, or null before the first clue to it. */
   readonly runes: readonly (readonly number[] | null)[];
 }
@@ -82,8 +83,8 @@ export interface Fighter {
   readonly countdown?: Countdown;
   /** A monster's rule in at most 14 columns. */
   readonly brief?: string;
-  /** A boss is drawn largest, and is announced with its entrance line and its law. */
-  readonly boss?: { readonly entrance?: string; readonly law?: NamedRule };
+  /** A boss is drawn largest, and is announced with its entrance line and its law. `lastWords` marks its fall. */
+  readonly boss?: { readonly entrance?: string; readonly lastWords?: string; readonly law?: NamedRule };
 
   /** The hero's Focus, during a fight. */
   readonly focus?: { readonly value: number; readonly max: number };

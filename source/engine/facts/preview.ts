@@ -24,6 +24,8 @@ export interface Impact {
   readonly strikes?: boolean;
   /** True if a mash would reach the monster. */
   readonly mashed?: boolean;
+  /** The Focus that the hero is sure to gain. A negative number is Focus that the hero would spend. */
+  readonly focusChange?: number;
 }
 
 /** What deals some damage: a monster, a status or a relic by its name, or the hero's own counter. */

@@ -1,44 +1,34 @@
 import { Box } from 'ink';
 import { type ReactElement, useContext } from 'react';
-import type { Fighter } from '../../engine/facts/fighter.ts';
 import type { Impact } from '../../engine/facts/preview.ts';
 import { at } from '../../engine/lists.ts';
-import { FOES_IN_VIEW } from '../../engine/view.ts';
-import { entranceLines } from '../../words/fighters.ts';
 import { captionOf } from '../../words/hints.ts';
 import { Pinned } from '../components/pinned.tsx';
 import { groundRowsOf, Stage } from '../components/stage.tsx';
 import { Rows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { LookContext } from '../hooks/use-look.ts';
-import { type Layout, SPRITE } from '../layout.ts';
+import { SPRITE } from '../layout.ts';
 import { poseOf, type Shot } from '../shot.ts';
 import { type Span, wrapLines } from '../spans/span.ts';
 import { actorsIn } from './actors.ts';
+import { Announcement } from './announcement.tsx';
+import { type Heights, PLATE_ROWS, queueRows, TAG_ROWS } from './battle-heights.ts';
 import { type BoardRows, Figure } from './figure.tsx';
 import { LookCard } from './look-card.tsx';
+import { Lookable } from './lookable.tsx';
 import { MashMarks } from './mash.tsx';
 import { MonsterQueue } from './monster-queue.tsx';
-import { QUEUE_ROWS } from './queue-row.tsx';
+import { SHELF_ROWS, shelfOf } from './shelf.ts';
 import { slotsOf } from './slots.ts';
 
 interface Props {
   readonly shot: Shot;
   /** What the selected move would do to each fighter. Undefined while a turn is being animated. */
   readonly impacts: readonly Impact[] | undefined;
-  readonly stageHeight: number;
+  readonly heights: Pick<Heights, 'stage' | 'caption'>;
   /** The panels under the board. The card that Tab opens is drawn over them. */
   readonly children: ReactElement;
-}
-
-const TAG_ROWS = 2;
-/** The height of the plate under a fighter: a row for the name, a row for the health bar, and the tags. */
-const PLATE_ROWS = 2 + TAG_ROWS;
-const NARROW_CAPTION_ROWS = 2;
-
-/** The board's rows under its stage: the plates, the caption, and on a narrow screen the rest of the queue. */
-export function rowsUnderStage({ narrow }: Layout): number {
-  return PLATE_ROWS + (narrow ? NARROW_CAPTION_ROWS + QUEUE_ROWS * (FOES_IN_VIEW - 1) : 1);
 }
 
 function dangerSign(impact: Impact | undefined): Span | undefined {
@@ -52,53 +42,53 @@ function dangerSign(impact: Impact | undefined): Span | undefined {
   };
 }
 
-/** A boss's name and law, in place of the plates, as it makes its entrance. */
-function Entrance({ boss, top }: { readonly boss: Fighter; readonly top: number }): ReactElement {
-  const { layout } = useAppContext();
-  const { width, narrow } = layout;
-  const name: Span = {
-    text: `  ${[...boss.name.toUpperCase()].join(narrow ? '' : ' ')}  `,
-    tone: 'magic',
-    bold: true,
-    inverse: true,
-  };
-  return (
-    <Pinned left={0} top={top + 1} width={width}>
-      <Rows
-        lines={[name, ...wrapLines(entranceLines(boss), width - 2)].slice(0, rowsUnderStage(layout) - 1)}
-      />
-    </Pinned>
-  );
-}
-
 /** The battle board: the hero and the monsters on their stage, with their health, statuses and intents. */
-export function Board({ shot, impacts, stageHeight, children }: Props): ReactElement {
+export function Board({ shot, impacts, heights, children }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const { look } = useContext(LookContext);
   const { view } = shot;
   const { hero, foes, scenery } = view;
   const caption = captionOf(view);
+  const stageHeight = heights.stage;
+  const underStage = PLATE_ROWS + heights.caption + queueRows(layout, foes.length);
+  const captionOnGround = heights.caption === 0;
   const horizon = stageHeight - groundRowsOf(stageHeight, layout, theme.pixels);
   const largest = theme.pixels ? Math.floor((horizon - 1) / SPRITE.height) : 1;
   const slots = slotsOf(view, layout.width, layout.scale, largest);
   const heroImpact = impacts?.find(({ key }) => key === hero.key);
-  const captionLeft = layout.narrow
-    ? 1
-    : Math.max(1, Math.min(at(slots, 1).left, layout.width - (caption?.text.length ?? 0)));
+  const leftmost = layout.narrow ? 1 : Math.max(1, layout.width - (caption?.text.length ?? 0));
+  const captionLeft = captionOnGround ? at(slots, 1).left : Math.min(at(slots, 1).left, leftmost);
+  const captionLines = wrapLines(caption ? [caption] : [], layout.width - captionLeft).map((line) =>
+    captionOnGround ? { ...line, text: ` ${line.text} `, plate: true } : { ...line, text: ` ${line.text}` },
+  );
   const rows: BoardRows = {
     horizon,
     plates: stageHeight,
-    queue: stageHeight + PLATE_ROWS + NARROW_CAPTION_ROWS,
+    marks: captionOnGround ? horizon - 1 : horizon,
+    queue: stageHeight + PLATE_ROWS + heights.caption,
     tagRows: TAG_ROWS,
   };
-  const entering = foes.find(({ key }) => key === shot.entering);
+  const heroTagRows = captionOnGround || captionLeft < at(slots, 1).left ? TAG_ROWS - 1 : TAG_ROWS;
+  const sky = horizon - 1 - SPRITE.height * Math.max(...slots.map(({ scale }) => scale));
+  const shelf = theme.pixels && sky >= SHELF_ROWS && !view.untaught ? shelfOf(hero, layout.width) : [];
+  const announced = foes.find(({ key }) => key === shot.announced);
   const lookSlot = slots[[hero, ...foes].findIndex(({ key }) => key === look?.near)];
   return (
     <Box flexDirection="column" flexShrink={0}>
-      <Stage scenery={scenery} actors={actorsIn(shot, slots)} height={stageHeight} />
-      <Box height={rowsUnderStage(layout)} flexShrink={0} />
-      {entering ? (
-        <Entrance boss={entering} top={stageHeight} />
+      <Stage scenery={scenery} actors={actorsIn(shot, slots)} ornaments={shelf} height={stageHeight} />
+      <Box height={underStage} flexShrink={0} />
+      {shelf.map(({ look: id, frame: { left, width } }) => (
+        <Lookable
+          key={left}
+          id={id}
+          position="absolute"
+          marginLeft={left}
+          width={width}
+          height={SHELF_ROWS}
+        />
+      ))}
+      {announced ? (
+        <Announcement boss={announced} top={stageHeight} height={underStage} />
       ) : (
         <>
           <Figure
@@ -106,27 +96,29 @@ export function Board({ shot, impacts, stageHeight, children }: Props): ReactEle
             fighter={hero}
             pose={poseOf(shot, hero)}
             slot={at(slots, 0)}
-            // A long caption runs under the hero, and takes the last row of the hero's tags.
-            rows={captionLeft < at(slots, 1).left ? { ...rows, tagRows: TAG_ROWS - 1 } : rows}
+            // The hero's tags may run on into the caption's row, if the caption leaves them room.
+            rows={{ ...rows, tagRows: heroTagRows }}
             impact={heroImpact}
             draining={impacts === undefined}
             sign={dangerSign(heroImpact)}
+            focusAbove={captionOnGround}
           />
           <MonsterQueue shot={shot} slots={slots} rows={rows} impacts={impacts} />
-          {caption && (
-            <Pinned left={captionLeft} top={stageHeight + PLATE_ROWS}>
-              <Rows lines={wrapLines([caption], layout.width - captionLeft)} />
-            </Pinned>
-          )}
+          <Pinned
+            left={captionLeft - 1}
+            top={stageHeight + (captionOnGround ? -captionLines.length : PLATE_ROWS)}
+          >
+            <Rows lines={captionLines} />
+          </Pinned>
         </>
       )}
-      {shot.mash && <MashMarks mash={shot.mash} slots={slots} horizon={horizon} />}
+      {shot.mash && <MashMarks mash={shot.mash} slots={slots} horizon={horizon} badgeRow={rows.marks} />}
       {children}
       {look && (
         <LookCard
           look={look}
           left={lookSlot ? lookSlot.left - 1 : layout.width}
-          top={lookSlot ? stageHeight + rowsUnderStage(layout) : 0}
+          top={lookSlot ? stageHeight + underStage : 0}
         />
       )}
     </Box>

@@ -5,11 +5,12 @@ import type { Impact } from '../../engine/facts/preview.ts';
 import { tagsOf } from '../../words/fighters.ts';
 import type { Tag } from '../../words/statuses.ts';
 import { HealthBar } from '../components/health-bar.tsx';
+import { Pinned } from '../components/pinned.tsx';
 import { Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { LookContext } from '../hooks/use-look.ts';
 import type { Pose } from '../shot.ts';
-import { flowed, type Row, type Span, widthOf } from '../spans/span.ts';
+import { flowed, gap, type Row, type Span, widthOf } from '../spans/span.ts';
 import { Lookable } from './lookable.tsx';
 import { tagLook } from './looks.ts';
 
@@ -23,20 +24,34 @@ interface Props {
   readonly width: number;
   /** How many rows there are for tags, under the name and the health bar. */
   readonly tagRows: number;
+  /** The width for tags, if they may be wider than the health bar. */
+  readonly tagWidth?: number;
+  /** True to draw the Focus on the ground above the name, which leaves a short screen one more row for tags. */
+  readonly focusAbove?: boolean;
 }
 
 const SHORTEST_BAR = 3;
 const LONGEST_BAR = 20;
 
-const Pips = memo(function Pips({ value, max }: NonNullable<Fighter['focus']>): ReactElement {
-  const { pip, noPip } = useAppContext().theme.glyphs;
+type PipsProps = NonNullable<Fighter['focus']> & { readonly change?: number };
+
+/** The hero's Focus. The pips that the selected move would spend or gain are marked. */
+const Pips = memo(function Pips({ value, max, change = 0 }: PipsProps): ReactElement {
+  const { pip, noPip, spentPip, gainedPip } = useAppContext().theme.glyphs;
+  const [spent, gained] = [Math.max(0, -change), Math.max(0, change)];
   return (
     <Lookable id="focus">
       <Words
         spans={[
           { text: 'Focus ' },
-          { text: pip.repeat(value), tone: 'magic', bold: true },
-          { text: noPip.repeat(Math.max(0, max - value)), tone: 'muted' },
+          { text: pip.repeat(value - spent), tone: 'magic', bold: true },
+          { text: spentPip.repeat(spent), tone: 'bad', bold: true },
+          { text: gainedPip.repeat(gained), tone: 'good', bold: true },
+          { text: noPip.repeat(Math.max(0, max - value - gained)), tone: 'muted' },
+          {
+            text: change === 0 ? '' : ` ${change > 0 ? '+' : ''}${change}`,
+            tone: change > 0 ? 'good' : 'bad',
+          },
         ]}
       />
     </Lookable>
@@ -130,15 +145,25 @@ export function FighterName({
 
 /** The plate under a fighter, with its name, health bar and tags. */
 export function FighterPlate(props: Props): ReactElement {
-  const { fighter, pose, isHero, width, tagRows } = props;
+  const { fighter, pose, impact, isHero, width, tagRows, tagWidth = width, focusAbove } = props;
   const { focus } = fighter;
+  const pips = focus?.max ? <Pips {...focus} change={impact?.focusChange} /> : null;
   return (
-    <Box flexDirection="column" width={width}>
+    <Box flexDirection="column" width={tagWidth}>
       <FighterName {...props} />
       <FighterBar {...props} />
-      {focus?.max ? <Pips {...focus} /> : null}
+      {pips && focusAbove ? (
+        <Pinned left={-1} top={-1}>
+          <Words spans={[gap(1 + width)]} />
+          <Pinned left={1} top={0}>
+            {pips}
+          </Pinned>
+        </Pinned>
+      ) : (
+        pips
+      )}
       {(isHero || pose.health > 0) && (
-        <Tags fighter={fighter} width={width} height={tagRows - (focus?.max ? 1 : 0)} />
+        <Tags fighter={fighter} width={tagWidth} height={tagRows - (pips && !focusAbove ? 1 : 0)} />
       )}
     </Box>
   );

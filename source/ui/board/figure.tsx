@@ -16,6 +16,8 @@ export interface BoardRows {
   /** `horizon` is the first row of the ground. `plates` is the first row under the stage. */
   readonly horizon: number;
   readonly plates: number;
+  /** The row of the marks at the monsters' feet. */
+  readonly marks: number;
   /** The first row of the list of monsters behind the front, which only a narrow screen has. */
   readonly queue: number;
   /** How many rows a monster has for its tags. The hero has one more, beside the caption. */
@@ -30,6 +32,8 @@ interface Props {
   readonly impact?: Impact;
   readonly draining: boolean;
   readonly isHero?: boolean;
+  readonly tagWidth?: number;
+  readonly focusAbove?: boolean;
   /** `sign` is drawn over the fighter's head, and `mark` at its feet. */
   readonly sign?: Span;
   readonly mark?: Span;
@@ -61,7 +65,7 @@ export const Figure = memo(function Figure({ slot, rows, sign, mark, ...plate }:
   const { fighter, pose, isHero, draining } = plate;
   if (pose.offstage > 0) return null;
   const { left, width, scale } = slot;
-  const head = rows.horizon - SPRITE.height * scale;
+  const head = Math.max(1, rows.horizon - SPRITE.height * scale);
   const across = { left, width: (SPRITE.width - 1) * scale };
   const change = pose.gained - pose.lost;
   return (
@@ -88,7 +92,7 @@ export const Figure = memo(function Figure({ slot, rows, sign, mark, ...plate }:
           }}
         />
       )}
-      {mark && <Label {...across} top={rows.horizon} span={mark} />}
+      {mark && <Label {...across} top={rows.marks} span={mark} />}
       <Pinned left={left} top={rows.plates}>
         <FighterPlate {...plate} width={width} tagRows={rows.tagRows + (isHero ? 1 : 0)} />
       </Pinned>

@@ -7,13 +7,7 @@ import { type Layout, PANEL, SPRITE } from '../layout.ts';
 import { LETTER_ROWS, largeLetters } from '../pictures/large-letters.ts';
 import type { Span } from '../spans/span.ts';
 import type { Theme } from '../theme.ts';
-
-interface Heights {
-  readonly stage: number;
-  readonly moves: number;
-  readonly log: number;
-  readonly itemRows: number;
-}
+import type { Heights } from './battle-heights.ts';
 
 /** A fight that is played by the hint has two moves, Attack and Defend. */
 const MOVES = 2;
@@ -24,11 +18,7 @@ function rowsFor({ narrow }: Layout, { ascii }: Theme): number {
 }
 
 /** A battle's heights, less the rows of the large hint. Those come from a stage that can spare them, or else the panels. */
-export function withRoomForHint<Shared extends Heights>(
-  heights: Shared,
-  layout: Layout,
-  theme: Theme,
-): Shared {
+export function withRoomForHint(heights: Heights, layout: Layout, theme: Theme): Heights {
   const { stage, moves, log, itemRows } = heights;
   const rows = rowsFor(layout, theme);
   if (layout.narrow) {

@@ -22,8 +22,9 @@ export function tagLook({ key }: Fighter, { text }: Tag): string {
   return `${key} ${text}`;
 }
 
-export function relicLook(name: string): string {
-  return `relic ${name}`;
+/** The id of the look for a relic or a potion. */
+export function itemLook(name: string): string {
+  return `item ${name}`;
 }
 
 /**
@@ -68,15 +69,17 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
       'Dice',
       hero.dice &&
         !untaught?.includes('dice') &&
-        "The first is the size of this turn's strike or guard: a 6 is about twice a 1. The others come next.",
+        'This turn you use the first die. The higher it is, the harder you hit or block. The others come next.',
     ),
-    ...(hero.gear?.relics ?? []).map(({ name, text, terms, art }) => ({
-      id: relicLook(name),
-      title: name,
-      lines: [text],
-      terms,
-      art,
-    })),
+    ...[...new Set([...(hero.gear?.relics ?? []), ...((!olderRules && hero.gear?.potions) || [])])].map(
+      ({ name, text, terms, art }) => ({
+        id: itemLook(name),
+        title: name,
+        lines: [text],
+        terms,
+        art,
+      }),
+    ),
     ...own('move', selected?.label ?? '', selected?.rule).map((look) => ({
       ...look,
       terms: selected?.terms,

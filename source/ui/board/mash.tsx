@@ -45,7 +45,12 @@ function Banner({ mash: { count, jolt = 0 }, slots, horizon }: Props): ReactElem
 }
 
 /** The marks of a mash: a streak through the queue, the banner, and a count at the hero's feet. */
-export function MashMarks({ mash, slots, horizon }: Props): ReactElement {
+export function MashMarks({
+  mash,
+  slots,
+  horizon,
+  badgeRow,
+}: Props & { readonly badgeRow: number }): ReactElement {
   const { streak } = useAppContext().theme.glyphs;
   const { count, through, jolt } = mash;
   const { left } = slotAt(slots, 0);
@@ -54,7 +59,7 @@ export function MashMarks({ mash, slots, horizon }: Props): ReactElement {
   return (
     <>
       {count > 1 && (
-        <Pinned left={at(slots, 0).left} top={horizon}>
+        <Pinned left={at(slots, 0).left} top={badgeRow}>
           <Words
             spans={[{ text: ` MASH x${count} `, tone: 'warn', bold: true, inverse: true, plate: true }]}
           />

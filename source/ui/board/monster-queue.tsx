@@ -20,6 +20,7 @@ interface Props {
   readonly impacts: readonly Impact[] | undefined;
 }
 
+const WIDEST_TAGS = 31;
 const PLACES = ['front', '2nd', '3rd', '4th'];
 
 /**
@@ -73,12 +74,19 @@ export function MonsterQueue({ shot, slots, rows, impacts }: Props): ReactElemen
               />
             </Pinned>
           );
+        const slot = slotAt(slots, layout.narrow ? place : pose.place, place);
         return (
           <Figure
             key={foe.key}
             fighter={foe}
             pose={pose}
-            slot={slotAt(slots, layout.narrow ? place : pose.place, place)}
+            slot={slot}
+            // The last monster's tags may use the empty space behind it.
+            tagWidth={
+              foe === foes.at(-1)
+                ? Math.max(slot.width, Math.min(WIDEST_TAGS, layout.width - slot.left - 1))
+                : undefined
+            }
             rows={rows}
             impact={impact}
             draining={impacts === undefined}
@@ -88,7 +96,7 @@ export function MonsterQueue({ shot, slots, rows, impacts }: Props): ReactElemen
         );
       })}
       {waiting > 0 && (
-        <Pinned left={layout.width - more.length} top={rows.horizon - 1}>
+        <Pinned left={layout.width - more.length} top={rows.marks - 1}>
           <Words spans={[{ text: more, bold: true, plate: true }]} />
         </Pinned>
       )}

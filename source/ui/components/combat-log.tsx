@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
+import type { Line } from '../../engine/view.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
@@ -18,6 +19,8 @@ interface Props {
   readonly height: number;
   /** A tip that stays at the foot of the log while the lines scroll. */
   readonly tip?: string;
+  /** The part of the selected move's rule that has no room under the panels. It takes the tip's place. */
+  readonly note?: readonly Line[];
   /** True to draw the log with no border, for a screen that has only a few rows to spare. */
   readonly bare?: boolean;
 }
@@ -26,12 +29,20 @@ interface Props {
  * The game's log, with the latest line at the bottom. PgUp, PgDn and the wheel scroll it. When some lines do
  * not fit, a click opens the full log.
  */
-export const CombatLog = memo(function CombatLog({ log, width, height, tip, bare }: Props): ReactElement {
+export const CombatLog = memo(function CombatLog({
+  log,
+  width,
+  height,
+  tip,
+  note = [],
+  bare,
+}: Props): ReactElement {
   const { theme, terminal } = useAppContext();
   const { up } = theme.glyphs;
   const columns = width - (bare ? 2 : PANEL.columns);
   const inner = height - (bare ? 0 : PANEL.rows);
-  const wrapped = wrapLines(tip ? [{ text: tip, tone: 'warn' } as const] : [], columns);
+  const foot: readonly Line[] = tip && note.length === 0 ? [{ text: tip, tone: 'warn' }] : note;
+  const wrapped = wrapLines(foot, columns);
   const advice = wrapped.length <= inner ? wrapped : [];
   const room = inner - advice.length;
   const scroll = useScroll({

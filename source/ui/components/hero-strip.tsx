@@ -19,7 +19,7 @@ export function HeroStrip({ hero }: { readonly hero: Fighter | undefined }): Rea
   const { width, narrow } = layout;
   if (!hero) return null;
   const { moves = [], potions = [] } = hero.gear ?? {};
-  const named = potions.join(', ');
+  const named = potions.map(({ name }) => name).join(', ');
   return (
     <Box flexDirection="column" paddingX={1} flexShrink={0}>
       <Box columnGap={1}>

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ComponentProps, ReactElement } from 'react';
-import type { Teaching } from '../../engine/view.ts';
+import type { Line, Teaching } from '../../engine/view.ts';
 import { PANEL } from '../layout.ts';
 import { wrapLines } from '../spans/span.ts';
 import { CombatLog } from './combat-log.tsx';
@@ -11,8 +11,10 @@ interface Props extends ComponentProps<typeof CombatLog> {
   readonly teaching: Teaching | undefined;
 }
 
-/** A lesson has at most this many moves. On a narrow screen, the rows that they leave go to the teaching. */
-export const LESSON_MOVE_ROWS = 4;
+/** A lesson's goal and teaching as rows, for a space that is too short for a panel. */
+export function teachingRows({ goal, text }: Teaching, width: number): Line[] {
+  return wrapLines([{ text: goal, tone: 'warn' }, text], width - 2);
+}
 
 /** The log is drawn under a lesson's panel only if it gets this many rows. */
 const LEAST_LOG_ROWS = 2;
@@ -27,7 +29,7 @@ export function LessonOrLog({ teaching, ...log }: Props): ReactElement {
   if (spare < 0)
     return (
       <Box flexDirection="column" width={width} height={height} paddingX={1} flexShrink={0}>
-        <Rows lines={wrapLines([goal, teaching.text], width - 2).slice(0, height)} />
+        <Rows lines={teachingRows(teaching, width).slice(0, height)} />
       </Box>
     );
   const logRows = spare >= LEAST_LOG_ROWS ? spare : 0;

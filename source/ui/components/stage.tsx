@@ -4,11 +4,12 @@ import { memo, type ReactElement } from 'react';
 import type { Scenery } from '../../engine/view.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import type { Layout } from '../layout.ts';
-import { type Actor, paintStage, sketchStage } from '../pictures/stage.ts';
+import { type Actor, type Ornament, paintStage, sketchStage } from '../pictures/stage.ts';
 
 interface Props {
   readonly scenery: Scenery;
   readonly actors: readonly Actor[];
+  readonly ornaments?: readonly Ornament[];
   readonly height: number;
 }
 
@@ -21,10 +22,10 @@ export function groundRowsOf(height: number, { scale }: Layout, pixels: boolean)
  * The scenery across the whole screen, with the actors standing in it. The stage is one string, painted again
  * only when it changes.
  */
-export const Stage = memo(function Stage({ scenery, actors, height }: Props): ReactElement {
+export const Stage = memo(function Stage({ scenery, actors, ornaments, height }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const groundRows = groundRowsOf(height, layout, theme.pixels);
-  const set = { scenery, columns: layout.width, rows: height, groundRows, scale: layout.scale };
+  const set = { scenery, columns: layout.width, rows: height, groundRows, scale: layout.scale, ornaments };
   return (
     <Box height={height} flexShrink={0}>
       <Text wrap="truncate">{(theme.pixels ? paintStage : sketchStage)(set, actors).join('\n')}</Text>

@@ -1,7 +1,7 @@
 import type { Art, Scenery } from '../../engine/view.ts';
 import { SPRITE } from '../layout.ts';
 import { SILHOUETTES } from '../theme.ts';
-import { Canvas } from './canvas.ts';
+import { Canvas, type Frame } from './canvas.ts';
 
 /** Someone or something that stands on a stage. */
 export interface Actor {
@@ -19,6 +19,12 @@ export interface Actor {
   readonly sunk?: number;
 }
 
+/** A picture that hangs in the sky, such as a die. */
+export interface Ornament {
+  readonly pixels: readonly string[];
+  readonly frame: Frame;
+}
+
 export interface StageSet {
   readonly scenery: Scenery;
   readonly columns: number;
@@ -27,31 +33,63 @@ export interface StageSet {
   readonly groundRows: number;
   /** How many times its own size the scenery is drawn. */
   readonly scale: number;
+  readonly ornaments?: readonly Ornament[];
+}
+
+/** The shifts of a silhouette, in the actor's own pixels, that together make a margin all round the actor. */
+const HALO = [-2, -1, 0, 1, 2].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
+
+/** The commonest colour of the part of a backdrop that the actors stand before. */
+function plainColourOf({ backdrop, colours }: Scenery): number | undefined {
+  const counts = new Map<string, number>();
+  for (const letter of backdrop.slice(-2 * SPRITE.height).join(''))
+    counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  const [[commonest = ''] = []] = [...counts].sort(([, one], [, other]) => other - one);
+  return colours[commonest];
+}
+
+/** The rows of an actor that are above the ground, and where they go. */
+function placed({ art, left, scale, looms, sunk = 0 }: Actor, horizon: number): Ornament {
+  const step = looms ? 2 : 0;
+  const height = 2 * SPRITE.height * scale + step;
+  const rows = art.pixels.length - Math.round(sunk * art.pixels.length);
+  const shown = Math.round((height * rows) / art.pixels.length);
+  const frame = { left, top: horizon + step - shown, width: SPRITE.width * scale, height: shown };
+  return { pixels: art.pixels.slice(0, rows), frame };
 }
 
 /** Draws the stage in coloured half blocks, and returns its rows. */
 export function paintStage(
-  { scenery, columns, rows, groundRows, scale }: StageSet,
+  { scenery, columns, rows, groundRows, scale, ornaments = [] }: StageSet,
   actors: readonly Actor[],
 ): string[] {
   const { colours, backdrop, ground } = scenery;
   const horizon = 2 * (rows - groundRows);
   const canvas = new Canvas(columns, rows);
-  canvas.fill({ left: 0, top: 0, width: columns, height: 2 * rows }, (x, y) => {
-    const depth = Math.floor((y - horizon) / scale);
-    const row =
-      (depth < 0
-        ? backdrop[Math.max(0, backdrop.length + depth)]
-        : ground[Math.min(depth, ground.length - 1)]) ?? '';
-    return colours[row.charAt(Math.floor(x / scale) % row.length)];
-  });
-  for (const { art, left, scale: size, looms, look, sunk = 0 } of actors) {
-    const step = looms ? 2 : 0;
-    const height = 2 * SPRITE.height * size + step;
-    const below = Math.round(sunk * art.pixels.length);
-    const shown = Math.round((height * (art.pixels.length - below)) / art.pixels.length);
-    const frame = { left, top: horizon + step - shown, width: SPRITE.width * size, height: shown };
-    canvas.draw(art.pixels.slice(0, art.pixels.length - below), frame, look && SILHOUETTES[look]);
+  function tile(picture: readonly string[], top: number, height: number, firstRow: number): void {
+    canvas.fill({ left: 0, top, width: columns, height }, (x, y) => {
+      const index = firstRow + Math.floor((top + y - horizon) / scale);
+      const row = picture[Math.max(0, Math.min(picture.length - 1, index))] ?? '';
+      return colours[row.charAt(Math.floor(x / scale) % row.length)];
+    });
+  }
+  tile(backdrop, 0, horizon, backdrop.length);
+  // The backdrop is plain around each actor, so that no tree is taken for a leg.
+  const plain = plainColourOf(scenery);
+  for (const actor of actors) {
+    const { pixels, frame } = placed(actor, horizon);
+    for (const { x, y } of HALO)
+      canvas.draw(
+        pixels,
+        { ...frame, left: frame.left + x * actor.scale, top: frame.top + y * actor.scale },
+        plain,
+      );
+  }
+  tile(ground, horizon, 2 * groundRows, 0);
+  for (const { pixels, frame } of ornaments) canvas.fill(frame, () => plain).draw(pixels, frame);
+  for (const actor of actors) {
+    const { pixels, frame } = placed(actor, horizon);
+    canvas.draw(pixels, frame, actor.look && SILHOUETTES[actor.look]);
   }
   return canvas.rows();
 }

@@ -1,16 +1,19 @@
-import { Box } from 'ink';
+import { Box, Spacer } from 'ink';
 import type { ReactElement } from 'react';
+import type { Menu, Option } from '../../engine/facts/menu.ts';
 import type { BattleView } from '../../engine/view.ts';
 import { forecastOf } from '../../words/forecast.ts';
-import { Board, rowsUnderStage } from '../board/board.tsx';
+import { heightsFor, LEAST_PANELS, MOVE_ROWS } from '../board/battle-heights.ts';
+import { Board } from '../board/board.tsx';
 import { LargeHint, withRoomForHint } from '../board/large-hint.tsx';
-import { MOVE_ROWS, MovesPanel, moveColumns } from '../board/moves-panel.tsx';
-import { LESSON_MOVE_ROWS, LessonOrLog } from '../components/lesson-panel.tsx';
-import { Words } from '../components/words.tsx';
+import { moveColumns } from '../board/move-cells.ts';
+import { MovesPanel } from '../board/moves-panel.tsx';
+import { LessonOrLog, teachingRows } from '../components/lesson-panel.tsx';
+import { Rows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { hasRow } from '../keyed.ts';
-import { type Layout, PANEL, SPRITE } from '../layout.ts';
 import type { Shot } from '../shot.ts';
+import { ruleRows } from '../spans/rule-rows.ts';
 import type { ScreenProps } from './props.ts';
 
 /** The menu comes from `view`, which is current. `shot` may show an earlier moment of the animation. */
@@ -18,37 +21,19 @@ interface Props extends ScreenProps<Pick<BattleView, 'menu' | 'tip'>> {
   readonly shot: Shot;
 }
 
-/** The least height of the stage: a row of signs, the sprites and a row of ground. */
-const LEAST_STAGE = 1 + SPRITE.height + 1;
-const LEAST_PANELS = PANEL.rows + MOVE_ROWS;
-const MOST_LOG_ROWS = 8;
-const TALLEST_PANELS = 12;
-const TALLEST_SCENERY = 15;
-
-interface Heights {
-  readonly stage: number;
-  readonly moves: number;
-  readonly log: number;
-  /** The rows that each move takes. */
-  readonly itemRows: number;
-  /** True if there is room for a row that gives the selected move's rule. */
-  readonly rule: boolean;
+/** The options that are listed under a battle, and those in their submenus. */
+function listedOptions(menu: Menu | undefined): Option[] {
+  return (menu?.options.filter(hasRow) ?? []).flatMap((option) => [
+    option,
+    ...(option.submenu?.options ?? []),
+  ]);
 }
 
-/** Shares the screen's height among its parts. Spare rows go mostly to the stage, and then to the panels. */
-function heightsFor(layout: Layout, tallestStage: number, moveRows: number): Heights {
-  const { height, narrow, targetRows } = layout;
-  const room = height - rowsUnderStage(layout);
-  if (narrow) {
-    const moves = PANEL.rows + moveRows * targetRows;
-    const log = Math.min(MOST_LOG_ROWS, room - LEAST_STAGE - moves);
-    return { stage: room - moves - log, moves, log, itemRows: targetRows, rule: false };
-  }
-  const spare = room - LEAST_STAGE - LEAST_PANELS;
-  const rule = spare > 2;
-  const stage = Math.min(tallestStage, LEAST_STAGE + spare - Number(rule) - Math.floor(spare / 8));
-  const panels = Math.min(TALLEST_PANELS, room - stage - Number(rule));
-  return { stage, moves: panels, log: panels, itemRows: targetRows, rule };
+/** How many rows the moves need, in the main menu or in its longest submenu. Empty slots need none. */
+function moveCountOf(menu: Menu | undefined): number {
+  const rows = menu?.options.filter(hasRow) ?? [];
+  const filled = rows.slice(0, MOVE_ROWS).filter(({ lockedBy }) => lockedBy?.kind !== 'empty-slot');
+  return Math.max(filled.length, ...rows.map(({ submenu }) => submenu?.options.length ?? 0));
 }
 
 export function BattleScreen({
@@ -63,12 +48,22 @@ export function BattleScreen({
   const { theme, layout } = useAppContext();
   const { narrow, width } = layout;
   const { hero, untaught, playedByHint, teaching } = shot.view;
-  const tallestStage = theme.pixels ? TALLEST_SCENERY * layout.scale : LEAST_STAGE + 1;
-  const shared = heightsFor(layout, tallestStage, teaching ? LESSON_MOVE_ROWS : MOVE_ROWS);
+  const shared = heightsFor(layout, {
+    options: listedOptions(view.menu),
+    moveCount: moveCountOf(view.menu),
+    ruled: hero.gear !== undefined,
+    foes: shot.view.foes.length,
+    leastLog: teaching ? teachingRows(teaching, width).length : 1,
+    pixels: theme.pixels,
+  });
   const heights = playedByHint ? withRoomForHint(shared, layout, theme) : shared;
   const selected = menu?.options.find(({ id }) => id === controls.cursor);
   // A move's impacts are about the next turn, so they are hidden until the animation has ended.
   const impacts = shot.ms === 0 && shot.view.menu ? (selected?.impacts ?? []) : undefined;
+  const rule =
+    selected && ruleRows(untaught ? { ...selected, terms: [] } : selected, width - 1, heights.rule);
+  // While the coach has the notice, the forecast takes the last of the rule's rows, if there is one to spare.
+  const forecast = coaching && selected && (rule?.rows.length ?? 0) < heights.rule && forecastOf(selected);
   const dice = untaught?.includes('dice') ? undefined : hero.dice;
   const sized = narrow ? menu : view.menu;
   const columns = sized && moveColumns(sized, dice !== undefined, coaching, narrow);
@@ -83,7 +78,7 @@ export function BattleScreen({
   return (
     <Box flexDirection="column" height={layout.height} justifyContent="flex-end">
       {playedByHint && <LargeHint hint={shot.view.hint} />}
-      <Board shot={shot} impacts={impacts} stageHeight={heights.stage}>
+      <Board shot={shot} impacts={impacts} heights={heights}>
         <Box flexShrink={0} flexDirection={narrow ? 'column' : 'row'}>
           {menu && columns && (
             <MovesPanel
@@ -109,21 +104,17 @@ export function BattleScreen({
               width={narrow ? width : width - movesWidth}
               height={logHeight}
               tip={view.tip}
+              note={hero.gear && rule?.overflow}
               bare={narrow || logHeight < LEAST_PANELS}
             />
           )}
         </Box>
       </Board>
-      {heights.rule && (
-        <Words
-          spans={[
-            {
-              text: ` ${(coaching ? selected && forecastOf(selected) : !selected?.lockedBy && selected?.rule) || ''}`,
-              tone: 'muted',
-            },
-          ]}
-        />
-      )}
+      <Box flexDirection="column" height={heights.rule} paddingLeft={1} flexShrink={0}>
+        <Rows lines={rule?.rows ?? []} />
+        <Spacer />
+        <Rows lines={forecast ? [{ text: forecast }] : []} />
+      </Box>
     </Box>
   );
 }

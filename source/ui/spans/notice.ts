@@ -12,11 +12,11 @@ export function noticeFor(view: View, selected: Option | undefined, moved: boole
   // A battle's tip is shown in the log.
   if (view.tip && !moved && view.screen !== 'battle') return { text: view.tip, tone: 'warn' };
   if (view.screen === 'battle') {
-    if (selected?.lockedBy && !selected.preview && selected.shortcut)
+    if (selected?.lockedBy && !selected.preview)
       return { text: `${selected.label} cannot be picked: ${lockText(selected.lockedBy)}.`, tone: 'warn' };
-    const { rule = '', preview } = selected ?? {};
+    const { preview } = selected ?? {};
     const deadly = preview !== undefined && preview.fatal !== 'no';
-    return { text: (selected && forecastOf(selected)) ?? rule, tone: deadly ? 'bad' : 'plain', bold: deadly };
+    return { text: (selected && forecastOf(selected)) ?? '', tone: deadly ? 'bad' : 'plain', bold: deadly };
   }
   if (!selected)
     return { text: touch ? 'Tap an option to see it, and again to pick it.' : UNSELECTED, tone: 'muted' };

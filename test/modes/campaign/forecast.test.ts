@@ -34,39 +34,39 @@ const forecastFor = (choice, ...position) =>
   forecastOf(campaign.view(fight(...position).known).menu.options.find(({ id }) => id === choice));
 
 test.each([
-  ['attack', [foe('zombie', 50, 7)], 'You deal 10 to Zombie, and it hits you for 5.'],
+  ['attack', [foe('zombie', 50, 7)], 'If you do, you deal 10 to Zombie, and it hits you for 5.'],
   [
     'attack',
     [foe('goblin', 6, 7), foe('zombie', 50, 7)],
-    'Goblin falls before it acts, and 4 mashes into Zombie.',
+    'If you do, Goblin falls before it acts, and 4 mashes into Zombie.',
   ],
   [
     'defend',
     [foe('zombie', 5, 7, { counts: { poison: 3 } }), foe('wolf', 50, 7)],
-    'Zombie falls to Poison, and you gain 1 Focus.',
+    'If you do, Zombie falls to Poison, and you gain 1 Focus.',
   ],
-  ['attack', [foe('goblin', 6, 7)], 'You win the fight.'],
+  ['attack', [foe('goblin', 6, 7)], 'If you do, you win the fight.'],
   [
     'move:challenge',
     [foe('wolf', 50, 7), foe('goblin', 50, 20)],
-    'You deal 6 to Goblin, it goes to the front, and it hits you for 15.',
+    'If you do, you deal 6 to Goblin, it goes to the front, and it hits you for 15.',
   ],
   [
     'attack',
     [foe('puffball', 10, 7), foe('zombie', 50, 7)],
-    'Puffball falls, you take 3 from its burst, and the burst hits Zombie.',
+    'If you do, Puffball falls before it acts, and you take 3 from its burst.',
   ],
   [
     'attack',
     [foe('goblin', 11, 11), foe('boar', 50, 7, { timer: 1 })],
-    'You take 18 in all, Goblin falls, and Wild Boar goes to the front.',
+    'If you do, you take 18 in all, Goblin falls, and Wild Boar goes to the front.',
   ],
   [
     'attack',
     [foe('goblin', 50, 26, { counts: { thorns: 3 } })],
-    'You die: you take 26 from Goblin and 1 from Thorns.',
+    'This would kill you: you would take 26 from Goblin and 1 from Thorns.',
   ],
-  ['defend', [foe('zombie', 50, 12)], 'You block 9, Zombie hits you for 3, and you gain 1 Focus.'],
+  ['defend', [foe('zombie', 50, 12)], 'If you do, you block 9, Zombie hits you for 3, and you gain 1 Focus.'],
 ])('the forecast of %s puts what matters most first (%#)', (choice, foes, forecast) =>
   expect(forecastFor(choice, foes)).toBe(forecast),
 );
@@ -106,8 +106,16 @@ test("a turn's sum adds up the damage that its lines give, overkill included", (
 test('a status that is given twice in one turn is forecast as its sum', () => {
   const foes = [
     foe('spiderling', 10, 1),
-    foe('spiderling', 3, 1, { counts: { poison: 3 } }),
+    foe('wolf', 3, 1, { counts: { poison: 3 } }),
     foe('brood-mother', 90, 1),
   ];
-  expect(forecastFor('attack', foes)).toMatch(/gets Might 2,/);
+  expect(forecastFor('attack', foes)).toMatch(/gets Might 2\b/);
+});
+
+test('a forecast says which of two namesakes it means', () => {
+  const foes = [foe('zombie', 40, 5), foe('zombie', 40, 5)];
+  expect(forecastFor('attack', foes)).toBe(
+    'If you do, you deal 10 to the front Zombie, and it hits you for 3.',
+  );
+  expect(forecastFor('move:challenge', foes)).toMatch(/you deal 6 to the 2nd Zombie/);
 });

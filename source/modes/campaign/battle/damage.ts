@@ -119,6 +119,7 @@ function applyToFoe(fight: Fight, hit: Hit, foe: FoeUnit, soaked: number, chain?
   const next = behind(fight, foe);
   fight.kills++;
   fight.events?.push({ type: 'fell', who: foe.who });
+  if (foe.monster.lastWords) fight.events?.push({ type: 'last-words', who: foe.who });
   if (kind === 'mash') fight.ready();
   fight.notify(foe, ON.slain, hit);
   fight.announce(ON.fell, hit);

@@ -56,6 +56,7 @@ export type BattleEvent =
   | { readonly type: 'entrance'; readonly who: MonsterRef }
   /** A boss enters its second phase. `who` has the new phase's id. */
   | { readonly type: 'phase'; readonly who: MonsterRef }
+  | { readonly type: 'last-words'; readonly who: MonsterRef }
   | { readonly type: 'readied' }
   | { readonly type: 'fury'; readonly fury: number }
   | { readonly type: 'guessed'; readonly guess: number; readonly answer: 'right' | 'higher' | 'lower' }

@@ -128,6 +128,8 @@ export interface Monster extends Rule {
   readonly law?: Rule;
   /** The sentence that the log shows when the monster enters the fight. */
   readonly entrance?: string;
+  /** The sentence that the log shows when a boss falls for good. */
+  readonly lastWords?: string;
   /** The id of the monster that an elite summons, every second round, while it is alone. */
   readonly escort?: string;
   /** The monsters that join when this one falls or changes phase. Bots count them as part of it. */

@@ -159,7 +159,10 @@ export const BATTLE_EVENTS = [
   v.object({ type: v.literal('played'), move: idIn(playable) }),
   v.object({ type: v.literal('hit'), who, by: ruleId, kind, damage: figure, soaked: figure, health: amount }),
   v.object({ type: v.literal('hurt'), by: ruleId, kind, damage: figure, blocked: figure }),
-  v.object({ type: v.picklist(['fell', 'fled', 'joined', 'entrance', 'phase', 'stepped-up']), who }),
+  v.object({
+    type: v.picklist(['fell', 'fled', 'joined', 'entrance', 'phase', 'last-words', 'stepped-up']),
+    who,
+  }),
   v.object({ type: v.literal('moved'), who, to: figure }),
   v.object({ type: v.literal('held'), who, by: ruleId }),
   v.object({ type: v.literal('blow-lost'), who, by: v.nullable(ruleId) }),

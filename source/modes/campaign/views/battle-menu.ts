@@ -99,7 +99,7 @@ export function guessOptions(fight: Fight): Option[] {
   });
   const option = {
     id: 'spell',
-    label: 'Guess the rune',
+    label: 'Guess rune',
     shortcut: 'g',
     rule: riddle.text,
     terms: termsIn(riddle.text, 'Rune', costTerms(costOf(fight, at(guesses, 0)))),

@@ -4,7 +4,8 @@ import { exactly } from '../../../engine/dice.ts';
 import type { Cause, OutcomeFacts, OutcomeKind } from '../../../engine/facts/preview.ts';
 import { UNSEEN } from '../battle/dice.ts';
 import type { Fight } from '../battle/fight.ts';
-import type { BattleEvent } from '../battle/log.ts';
+import type { BattleEvent, MonsterRef } from '../battle/log.ts';
+import { inView } from '../battle/queue.ts';
 import { monsters, nameOf, rules, statuses } from '../content/catalog.ts';
 
 /**
@@ -26,6 +27,16 @@ export function eventsOf<Type extends BattleEvent['type']>({ events }: Fight, ty
   return (events ?? []).filter((event): event is EventOf<Type> => event.type === type);
 }
 
+const PLACES: readonly string[] = ['front', '2nd', '3rd', '4th'];
+
+/** A monster's name. If another monster in view has the same name, its place is added, as in "the 2nd Goblin". */
+export function nameIn(before: Fight, { id, serial }: MonsterRef): string {
+  const shown = inView(before);
+  const place = PLACES[shown.findIndex((foe) => foe.serial === serial)];
+  const shared = shown.filter(({ monster }) => monster.id === id).length > 1;
+  return shared && place ? `the ${place} ${nameOf(id)}` : nameOf(id);
+}
+
 export function causeOf(id: string, { hero }: Fight): Cause {
   return id === hero.id ? 'counter' : { name: nameOf(id) };
 }
@@ -45,7 +56,7 @@ function saysOf(id: string, subject: string): string {
 
 const readHit: Reader<'hit'> = (event, before, trial) => {
   const { by, kind, damage, health } = event;
-  const [who, amount] = [nameOf(event.who.id), exactly(damage)];
+  const [who, amount] = [nameIn(before, event.who), exactly(damage)];
   // Of a chain of mashes, only the last hit is reported here. The kills on the way are reported separately.
   if (kind === 'mash') {
     const isLast = event === eventsOf(trial, 'hit').findLast((hit) => hit.kind === 'mash');
@@ -63,15 +74,15 @@ const readHit: Reader<'hit'> = (event, before, trial) => {
  * Reports a status that the move gives. A status that is gone by the next turn is left out, because the
  * preview's damage figures already include its effect.
  */
-const readStatus: Reader<'status'> = ({ who, status, amount }, _before, { foes, hero, move }) => {
+const readStatus: Reader<'status'> = ({ who, status, amount }, before, { foes, hero, move }) => {
   const bearer = who ? foes.find(({ serial }) => serial === who.serial) : hero;
   if (!bearer || bearer.health <= 0 || bearer.count(statuses.get(status)) === 0) return [];
-  const facts = { who: who && nameOf(who.id), status: nameOf(status), amount: exactly(amount) };
+  const facts = { who: who && nameIn(before, who), status: nameOf(status), amount: exactly(amount) };
   return [{ kind: 'status', serial: who?.serial, ...facts, incidental: !who && !move.quick }];
 };
 
-const readMove: Reader<'moved'> = ({ who, to }, _before, trial) => {
-  if (eventsOf(trial, 'moved').length === 1) return [{ kind: 'moved', who: nameOf(who.id), to }];
+const readMove: Reader<'moved'> = ({ who, to }, before, trial) => {
+  if (eventsOf(trial, 'moved').length === 1) return [{ kind: 'moved', who: nameIn(before, who), to }];
   const order = trial.foes.flatMap(({ monster, health }) => (health > 0 ? monster.name : []));
   return [{ kind: 'reordered', order }];
 };
@@ -82,28 +93,28 @@ const READERS: { readonly [Type in BattleEvent['type']]: Reader<Type> } = {
   hit: readHit,
   status: readStatus,
   moved: readMove,
-  trick: ({ by, who, amount }) => [
-    { kind: 'trick', says: saysOf(by, who ? nameOf(who.id) : 'you'), amount: exactly(amount) },
+  trick: ({ by, who, amount }, before) => [
+    { kind: 'trick', says: saysOf(by, who ? nameIn(before, who) : 'you'), amount: exactly(amount) },
   ],
   fled: ({ who }, before) => [
     {
       kind: 'flees',
-      who: nameOf(who.id),
+      who: nameIn(before, who),
       withPotion: before.foes.some(({ serial, loot }) => serial === who.serial && loot),
     },
   ],
-  'blow-lost': ({ who, by }) => [
-    { kind: 'loses-blow', who: nameOf(who.id), says: by ? saysOf(by, nameOf(who.id)) : undefined },
-    { kind: 'turns-wary', who: nameOf(who.id) },
+  'blow-lost': ({ who, by }, before) => [
+    { kind: 'loses-blow', who: nameIn(before, who), says: by ? saysOf(by, nameIn(before, who)) : undefined },
+    { kind: 'turns-wary', who: nameIn(before, who) },
   ],
-  guarded: ({ who, struck }) => (struck ? [{ kind: 'punished', who: nameOf(who.id) }] : []),
-  held: ({ who }) => [{ kind: 'stays-put', who: nameOf(who.id) }],
+  guarded: ({ who, struck }, before) => (struck ? [{ kind: 'punished', who: nameIn(before, who) }] : []),
+  held: ({ who }, before) => [{ kind: 'stays-put', who: nameIn(before, who) }],
   entrance: ({ who }) => [{ kind: 'rises', who: nameOf(who.id) }],
   phase: ({ who }) => [{ kind: 'new-phase', who: nameOf(who.id) }],
   joined: ({ who }) => [{ kind: 'joins', who: nameOf(who.id) }],
-  delayed: ({ who }) => [{ kind: 'delayed', who: nameOf(who.id) }],
-  mended: ({ who, amount }) => [
-    { kind: 'heals', serial: who.serial, who: nameOf(who.id), amount: exactly(amount) },
+  delayed: ({ who }, before) => [{ kind: 'delayed', who: nameIn(before, who) }],
+  mended: ({ who, amount }, before) => [
+    { kind: 'heals', serial: who.serial, who: nameIn(before, who), amount: exactly(amount) },
   ],
   // Healing that saves the hero from death is reported by its rule's own phrase, not as a welcome heal.
   healed: ({ by, amount }) =>
@@ -124,6 +135,7 @@ const READERS: { readonly [Type in BattleEvent['type']]: Reader<Type> } = {
   focused: nothing,
   // These events are not worth mentioning in a preview.
   met: nothing,
+  'last-words': nothing,
   played: nothing,
   'stepped-up': nothing,
   gold: nothing,

@@ -9,7 +9,7 @@ import { escortIn, placeOf } from '../battle/queue.ts';
 import { RUNE_NAMES, RUNES, type Runes } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
 import type { FoeUnit, Unit } from '../battle/units.ts';
-import { heldMoves, nameOf, relics } from '../content/catalog.ts';
+import { heldMoves, nameOf, potions, relics } from '../content/catalog.ts';
 import { HEROES } from '../content/heroes.ts';
 import { kitOf } from '../content/kits.ts';
 import { termsIn } from '../words/glossary.ts';
@@ -46,7 +46,7 @@ function foeStatuses(fight: Fight, foe: FoeUnit): Status[] {
 }
 
 export function foeFighter(fight: Fight, foe: FoeUnit): Fighter {
-  const { name, art, text, brief, spent, rank, entrance, law, intents } = foe.monster;
+  const { name, art, text, brief, spent, rank, entrance, lastWords, law, intents } = foe.monster;
   const { health, maxHealth } = foe;
   const fallen: Fighter = {
     key: foeKey(foe),
@@ -58,7 +58,7 @@ export function foeFighter(fight: Fight, foe: FoeUnit): Fighter {
     rule: text,
     terms: termsIn(text, law?.text),
     place: placeOf(fight, foe),
-    boss: rank === 'boss' ? { entrance, law } : undefined,
+    boss: rank === 'boss' ? { entrance, lastWords, law } : undefined,
   };
   if (health <= 0) return fallen;
   return {
@@ -86,7 +86,7 @@ function gearOf(hero: Hero, runes: Runes): Gear {
     relics: hero.relics
       .map(relics.get)
       .map(({ name, text, art }) => ({ name, text, art, terms: termsIn(text) })),
-    potions: hero.potions.map(nameOf),
+    potions: hero.potions.map(potions.get),
     runes: RUNE_NAMES.map((_, index) => runes.possible(index)).map((possible) =>
       possible.length < RUNES.length ? possible : null,
     ),

@@ -64,8 +64,9 @@ function impactOn(foe: FoeUnit, fight: Fight, trials: readonly Fight[]): Impact 
 
 export function impactsOf(fight: Fight, trials: readonly Fight[]): Impact[] {
   const healths = trials.map(({ hero }) => hero.health);
+  const focusChange = Math.min(...trials.map(({ hero }) => hero.focus)) - fight.hero.focus;
   return [
-    { key: HERO_KEY, ...lossOf(fight.hero.health, healths) },
+    { key: HERO_KEY, ...lossOf(fight.hero.health, healths), focusChange },
     ...fight.foes.slice(0, BASICS.inView).map((foe) => impactOn(foe, fight, trials)),
   ];
 }

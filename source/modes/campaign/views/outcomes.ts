@@ -7,13 +7,23 @@ import { spanOf } from '../../preview-action.ts';
 import type { Fight } from '../battle/fight.ts';
 import type { MonsterRef } from '../battle/log.ts';
 import { monsters, nameOf } from '../content/catalog.ts';
-import { bursts, causeOf, eventsOf, type Finding, findingsInLog } from './event-outcomes.ts';
+import { bursts, causeOf, eventsOf, type Finding, findingsInLog, nameIn } from './event-outcomes.ts';
 
 function total(amounts: readonly number[]): number {
   return amounts.reduce((sum, amount) => sum + amount, 0);
 }
 
-function deals(trials: readonly Fight[]): Outcome[] {
+/** The name of what hurts the hero. The log gives only its id, so among namesakes the attacker is the one that acted. */
+function attackerName(before: Fight, trial: Fight, id: string): string {
+  const attacker = trial.foes.find(({ serial, monster, turns }) => {
+    const earlier = before.foes.find((foe) => foe.serial === serial);
+    return monster.id === id && earlier !== undefined && turns > earlier.turns;
+  });
+  const struck = eventsOf(trial, 'hurt').every(({ by, kind }) => by !== id || kind === 'blow');
+  return attacker && struck ? nameIn(before, attacker.who) : nameOf(id);
+}
+
+function deals(before: Fight, trials: readonly Fight[]): Outcome[] {
   const hits = trials.flatMap((trial) =>
     eventsOf(trial, 'hit').filter(({ by, damage }) => damage > 0 && !monsters.find(by)),
   );
@@ -21,11 +31,11 @@ function deals(trials: readonly Fight[]): Outcome[] {
   if (!first) return [];
   const count = new Set(hits.map(({ who }) => who.serial)).size;
   const amount = spanOf(trials.map(({ dealt }) => dealt));
-  return [{ kind: 'deals', sure: true, who: nameOf(first.who.id), count, amount }];
+  return [{ kind: 'deals', sure: true, who: nameIn(before, first.who), count, amount }];
 }
 
 /** An outcome for each monster or rule that would hurt the hero, the most damaging first. */
-function hurts(trials: readonly Fight[]): Outcome<'hurt'>[] {
+function hurts(before: Fight, trials: readonly Fight[]): Outcome<'hurt'>[] {
   const all = trials.flatMap((trial) => eventsOf(trial, 'hurt')).filter(({ damage }) => damage > 0);
   function sourceOf(id: string): Outcome<'hurt'>['from'] {
     if (!monsters.find(id)) return 'rule';
@@ -37,19 +47,34 @@ function hurts(trials: readonly Fight[]): Outcome<'hurt'>[] {
       const sums = trials.map((trial) =>
         total(eventsOf(trial, 'hurt').map(({ by, damage }) => (by === id ? damage : 0))),
       );
-      return { kind: 'hurt', sure: true, by: nameOf(id), from: sourceOf(id), amount: spanOf(sums) };
+      return {
+        kind: 'hurt',
+        sure: true,
+        by: attackerName(before, at(trials, 0), id),
+        from: sourceOf(id),
+        amount: spanOf(sums),
+      };
     })
     .sort((one, other) => other.amount.max - one.amount.max);
 }
 
 /** The outcome for damage blocked. It is shown only if all damage is blocked, or if the move is Defend. */
-function blocks(trials: readonly Fight[]): Outcome[] {
+function blocks(before: Fight, trials: readonly Fight[]): Outcome[] {
   const amount = spanOf(trials.map((trial) => total(eventsOf(trial, 'hurt').map(({ blocked }) => blocked))));
   const [blow] = trials.flatMap((trial) => eventsOf(trial, 'hurt'));
   const fully = trials.every(({ taken }) => taken === 0);
   const defending = at(trials, 0).move.kind === 'defend';
   if (!blow || amount.max === 0 || !(fully || defending)) return [];
-  return [{ kind: 'blocks', sure: true, who: nameOf(blow.by), amount, fully, defending }];
+  return [
+    {
+      kind: 'blocks',
+      sure: true,
+      who: attackerName(before, at(trials, 0), blow.by),
+      amount,
+      fully,
+      defending,
+    },
+  ];
 }
 
 function fallOf({ id, serial }: MonsterRef, before: Fight, trials: readonly Fight[]): Outcome<'falls'> {
@@ -58,7 +83,13 @@ function fallOf({ id, serial }: MonsterRef, before: Fight, trials: readonly Figh
   const last = eventsOf(trial, 'hit').findLast(({ who }) => who.serial === serial);
   const by = last && last.kind !== 'move' && last.kind !== 'mash' ? causeOf(last.by, before) : undefined;
   const inFront = serial === before.front.serial;
-  const fall = { kind: 'falls', sure: fatal.length === trials.length, who: nameOf(id), inFront, by } as const;
+  const fall = {
+    kind: 'falls',
+    sure: fatal.length === trials.length,
+    who: nameIn(before, { id, serial }),
+    inFront,
+    by,
+  } as const;
   const strikes = fatal.some((one) =>
     eventsOf(one, 'hurt').some((hurt) => hurt.by === id && hurt.kind === 'blow' && hurt.damage > 0),
   );
@@ -112,10 +143,10 @@ function merged(before: Fight, trials: readonly Fight[]): Outcome[] {
 
 export function outcomesOf(before: Fight, trials: readonly Fight[]): Outcome[] {
   return [
-    ...deals(trials),
+    ...deals(before, trials),
     ...falls(before, trials),
-    ...hurts(trials),
-    ...blocks(trials),
+    ...hurts(before, trials),
+    ...blocks(before, trials),
     ...merged(before, trials),
   ];
 }

@@ -68,6 +68,7 @@ export const BATTLE_WORDS: Wordings<BattleEvent['type']> = {
   dice: [line('magic', `${THANKS}Your dice are now {dice|join:, }.`)],
   entrance: [line('warn', '{who.id|entrance}')],
   phase: [line('warn', '{who.id|entrance}')],
+  'last-words': [line('magic', '{who.id|lastWords}')],
   fury: [line('warn', 'Fury rises: every blow is {fury} stronger.')],
   guessed: [
     oneOf(

@@ -51,6 +51,9 @@ export const TABLES: Tables = {
     (rule) => sentence(rule.says?.('{amount}', '{who.id|name}') ?? ''),
   ),
   entrance: byId(monsters.all, ({ name, entrance = `${name} joins the fight.` }) => entrance),
+  lastWords: Object.fromEntries(
+    monsters.all.flatMap(({ id, lastWords }) => (lastWords ? [[id, lastWords]] : [])),
+  ),
   law: Object.fromEntries(monsters.all.flatMap(({ id, law }) => (law ? [[id, ruleLine(law)]] : []))),
   relic: byId(relics.all, ruleLine),
   move: byId(moves.all, ruleLine),

@@ -27,6 +27,7 @@ export const RAGING_KING: Monster = monster('raging-king', () => ({
   text: 'Leads a charge from anywhere: he and each monster in view hit you once.',
   brief: 'leads a charge',
   entrance: 'The Goblin King flings down his crown. "All of you, with me! CHARGE!"',
+  lastWords: 'The King looks round for his army, but every goblin has run.',
   law: CLOSED_RANKS,
   countdown: {
     verb: 'charges',
@@ -49,6 +50,7 @@ export const STARVED_MOTHER: Monster = monster('starved-mother', (health = 9) =>
   text: `Eats her Spiderlings, and heals ${health} for each. With none, she hatches two.`,
   brief: 'eats her brood',
   entrance: 'The Brood Mother rears up, starving, and turns her eyes on her own young.',
+  lastWords: 'The great web sags, and comes down softly over its maker.',
   law: TREMBLING_WEB,
   countdown: {
     verb: 'feeds',
@@ -74,6 +76,7 @@ export const LICH: Monster = monster('lich', () => ({
   text: 'Drains the monster just ahead of him and heals. In front, he drains you.',
   brief: 'drains life',
   entrance: 'The Necromancer\'s flesh falls away. "Now I will have yours instead."',
+  lastWords: 'The Lich crumbles, and at last the graves lie quiet.',
   law: GRAVE_CHILL,
   countdown: {
     verb: 'drains',
@@ -98,6 +101,7 @@ export const SOARING_DRAGON: Monster = monster('soaring-dragon', () => ({
   text: 'Flies back a place each round. From the queue, rains fire through any block.',
   brief: 'bring it down',
   entrance: 'The Cinder Dragon spreads its wings, and the roof of the mine begins to burn.',
+  lastWords: 'The Dragon drops like a spent coal, and the mine grows cool.',
   law: FURNACE_AIR,
   countdown: {
     verb: 'rains',
@@ -123,6 +127,7 @@ export const THRASHING_WORM: Monster = monster('thrashing-worm', () => ({
   text: 'Quakes from anywhere: hits you and every monster, and reverses the queue.',
   brief: 'shakes it all',
   entrance: 'The Tunnel Worm tears free of the ground, and the whole cave starts to shake.',
+  lastWords: 'The Worm lies still, and the last stones patter down around it.',
   law: LOOSE_GROUND,
   countdown: {
     verb: 'quakes',
@@ -149,6 +154,7 @@ export const VENOM_HYDRA: Monster = monster('venom-hydra', (venom = 2) => ({
   text: `Spits from anywhere: ${venom} Venom, and ${venom} more for each head in view.`,
   brief: 'spits Venom',
   entrance: 'The Hydra grows two last heads, and every mouth begins to drip green.',
+  lastWords: 'One by one the heads sink into the marsh, and none grows back.',
   law: THICK_NECKS,
   countdown: {
     verb: 'spits',

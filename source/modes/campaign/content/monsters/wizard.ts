@@ -147,6 +147,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     text: `Each round he seals the next of your slots, and gains ${might} Might.`,
     brief: 'seals a move',
     entrance: 'What is left of him stands up. The Wizard Undying reaches into your mind.',
+    lastWords: 'The last rune goes dark, and morning comes in at the castle windows.',
     riddle: riddle(2),
     ...form([], {
       price({ setting: { slots }, round }, _self, price): void {

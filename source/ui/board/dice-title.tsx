@@ -1,0 +1,33 @@
+import { memo, type ReactElement } from 'react';
+import type { Die } from '../../engine/facts/fighter.ts';
+import { Words } from '../components/words.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import type { Row } from '../spans/span.ts';
+import { Lookable } from './lookable.tsx';
+import { DICE_LOOK } from './looks.ts';
+
+/** The dice as tiles. This turn's die is the bright one. More than three dice have room only for their digits. */
+export function diceSpans([now, ...later]: readonly Die[], colourless: boolean): Row {
+  const tiled = !colourless && later.length < 3;
+  return [
+    { text: ' Dice ', bold: true },
+    { text: colourless ? `[${now?.pips}]` : ` ${now?.pips} `, tone: 'warn', bold: true, inverse: true },
+    ...later.flatMap(
+      ({ pips }): Row => [
+        { text: ' ' },
+        { text: tiled ? ` ${pips} ` : `${pips}`, bold: true, inverse: tiled },
+      ],
+    ),
+    { text: ' ' },
+  ];
+}
+
+/** The hero's dice, in the top border of the moves panel. */
+export const DiceTitle = memo(function DiceTitle({ dice }: { readonly dice: readonly Die[] }): ReactElement {
+  const { colourless } = useAppContext().theme;
+  return (
+    <Lookable id={DICE_LOOK}>
+      <Words spans={diceSpans(dice, colourless)} />
+    </Lookable>
+  );
+});
