@@ -117,5 +117,5 @@ test('a forecast says which of two namesakes it means', () => {
   expect(forecastFor('attack', foes)).toBe(
     'If you do, you deal 10 to the front Zombie, and it hits you for 3.',
   );
-  expect(forecastFor('move:challenge', foes)).toMatch(/you deal 6 to the 2nd Zombie/);
+  expect(forecastFor('move:challenge', foes)).toMatch(/the 2nd Zombie will not move/);
 });
