@@ -51,6 +51,9 @@ export function gameKeys(
     return [MORE, ...own, canShare && ['c', 'share'], own.length === 0 && pick, onlyIf(canRetreat, BACK)];
 
   const inBattle = view.screen === 'battle';
+  const leave = either(canRetreat, BACK, ['t', 'title']);
+  // Esc is the only way out of a submenu, so a screen that has one always lists the key.
+  const nested = view.menu?.options.some(({ submenu }) => submenu);
   const all: Hints = [
     ...own,
     pick,
@@ -60,12 +63,12 @@ export function gameKeys(
     view.build !== undefined && BUILD,
     !inBattle && LOG,
     coachable && COACH,
-    either(canRetreat, BACK, ['t', 'title']),
+    leave,
     MORE,
   ];
   // Hints that do not fit are left out in this order. A click on the screen itself can pick and look.
   let hints = all.filter((hint) => hint !== false);
-  for (const spare of [LOG, BUILD, COACH, picking, LOOK])
+  for (const spare of [LOG, BUILD, COACH, picking, !nested && leave, LOOK])
     if (!fitFooter(hints, layout)) hints = hints.filter((hint) => hint !== spare);
   return hints;
 }

@@ -46,7 +46,8 @@ export function fitFooter(hints: readonly KeyHint[], { width, narrow }: Layout):
   let rowsLeft = narrow ? 1 : 0;
   let column = 1;
   for (const hint of [...hints, HELP_HINT, QUIT_HINT]) {
-    if (column + hintWidth(hint) > width) {
+    // The last column stays empty, because the terminal's bottom right cell is never painted.
+    if (column + hintWidth(hint) >= width) {
       rowsLeft -= 1;
       column = 1;
     }

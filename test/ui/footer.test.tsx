@@ -56,7 +56,9 @@ describe.each(SIZES)('at %ix%i (by touch: %s)', (columns, rows, touch) => {
     (name) => {
       const app = GAMES[name](options);
       const pick = (text) => app.mouse('click', 'm more').mouse('click', text).frame;
-      expect(app.frame).toContain('q quit');
+      expect(app.frame).toMatch(/q quit\s*$/);
+      // The terminal's bottom right cell is never painted.
+      expect(app.frame.split('\n').at(-1).length).toBeLessThan(columns);
       expect(app.mouse('click', '? help').frame).toMatch(/^ Help/);
       app.mouse('click', 'Esc back');
       expect(pick('The whole log')).toMatch(/^ .*log/i);
@@ -106,6 +108,12 @@ test('at 80x24 the coach and the title are one click from a fight', () => {
   const app = GAMES['a fight']({});
   expect(app.mouse('click', 'c coach').frame).toContain('Coach:');
   expect(app.mouse('click', 't title').frame).toContain('Daily run');
+});
+
+test('a puzzle whose footer has no room for Esc goes back through the menu', () => {
+  const app = begun(PUZZLE)({});
+  expect(app.frame).toMatch(/s solution {2}Tab \w+ {2}m more/);
+  expect(app.mouse('click', 'm more').mouse('click', 'Go back').frame).toContain('Daily run');
 });
 
 test('a click on a greyed-out key presses nothing', () => {

@@ -57,7 +57,7 @@ const Footer = memo(function Footer({ hints }: { readonly hints: readonly KeyHin
   }
   return (
     <Box
-      paddingLeft={1}
+      paddingX={1}
       columnGap={HINT_GAP}
       flexWrap="wrap"
       height={layout.footerRows + reach}

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { keyAt } from '../key-codes.ts';
 import type { KeyHint } from '../key-hints.ts';
 import { Chrome } from './chrome.tsx';
 import { Layer } from './layer.tsx';
@@ -23,7 +24,7 @@ export function MoreKeys({ keys, children }: Props): ReactElement {
   useKeys(open ? { escape: () => setList({ open: false }) } : { m: () => setList({ open: true }) });
   // The picked key is pressed in an effect, because the screen beneath takes keys only after the menu has closed.
   useEffect(() => {
-    if (picked) press(picked);
+    if (picked) press(keyAt(picked, 0));
   }, [picked, press]);
   const items = keys.flatMap((hint) =>
     hint ? { id: hint[0], cells: [{ text: hint[1] }, { text: hint[0], tone: 'muted' } as const] } : [],

@@ -22,6 +22,7 @@ function Play({ saved, notice, origin }: PageProps['play']): ReactElement {
     ['l', 'The whole log'],
     view.inspect !== undefined && ['i', 'Every rule in play'],
     !result && !mode.uncoached && ['c', 'Coach on or off'],
+    (view.uncommitted === true || saved.practice) && ['Esc', 'Go back'],
     ['t', 'Go to the title'],
     canAbandon && ['a', 'Abandon this run'],
   ];
