@@ -3,7 +3,7 @@ import type { Fact, Reference } from '../engine/facts/reference.ts';
 import { HERO_IDS } from '../game-setup.ts';
 import * as campaign from './campaign/compendium/entries.ts';
 import { CATALOG } from './campaign/content/catalog.ts';
-import { statusesIn } from './campaign/words/records.ts';
+import { statusesIn } from './campaign/words/glossary.ts';
 
 /** All the entries of one kind. The `plural` is the shelf's heading, and its key in the JSON. */
 export interface Shelf {

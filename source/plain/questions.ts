@@ -1,6 +1,6 @@
 import { rangeText } from '../engine/dice.ts';
-import type { Fighter, Gear } from '../engine/facts/fighter.ts';
-import type { Menu, Option } from '../engine/facts/menu.ts';
+import type { Fighter, Gear, NamedRule } from '../engine/facts/fighter.ts';
+import { type Menu, type Option, withVariants } from '../engine/facts/menu.ts';
 import type { Impact } from '../engine/facts/preview.ts';
 import { type BattleView, type Chapter, sectionOf, type View } from '../engine/view.ts';
 import { withFullStop } from '../text/figures.ts';
@@ -24,7 +24,7 @@ import { simplify } from './dialogue.ts';
 import { row, rowFacts, spokenOptions, textsOf, tipLines } from './wording.ts';
 
 export const QUESTIONS_HELP =
-  'You can ask: status, queue, moves, relics, potions, map, inspect, or inspect and a name. A blank line repeats the menu.';
+  'You can ask: status, queue, moves, relics, potions, map, inspect, or inspect and a number, a name or a word of the game. A blank line repeats the menu.';
 
 function foesOf(view: View): readonly Fighter[] {
   return view.screen === 'battle' ? view.foes : [];
@@ -131,12 +131,22 @@ function indented(line: string): string {
   return `  ${line}`;
 }
 
-/** An option that is asked for by name or number is told with all that its card says on a large screen. */
+function termLines({ terms = [] }: Option | Fighter): string[] {
+  return terms.map(ruleLine).map(indented);
+}
+
+/** An option that is asked for by name or number is told in full, with the meaning of each term that it uses. */
 function optionInDepth(view: View, menu: Menu, option: Option): string[] {
-  const { card, submenu } = option;
+  return [...optionWithCard(view, menu, option), ...termLines(option)];
+}
+
+/** An option with all that its card says on a large screen. */
+function optionWithCard(view: View, menu: Menu, option: Option): string[] {
+  const { card, charm, submenu } = option;
   if (!card?.prize && !card?.inFull) return optionLines(view, menu, option);
   const below = [
     ...textsOf(cardInFull(card)).filter(Boolean),
+    ...(charm ? [ruleLine(charm)] : []),
     ...(submenu ? optionsInFull(view, submenu) : []),
   ];
   return [
@@ -191,6 +201,16 @@ function optionSubjects(view: View, menu: Menu | undefined): Subject[] {
   ]);
 }
 
+function optionTerms(menu: Menu | undefined): NamedRule[] {
+  return withVariants(menu).flatMap(({ terms = [], submenu }) => [...terms, ...optionTerms(submenu)]);
+}
+
+/** The terms that the options and the fighters use. A term may be listed more than once. */
+function termsOnScreen(view: View): NamedRule[] {
+  const fighters = [...(view.hero ? [view.hero] : []), ...foesOf(view)];
+  return [...optionTerms(view.menu), ...fighters.flatMap(({ terms = [] }) => terms)];
+}
+
 function subjectsOf(view: View): Subject[] {
   const { hero, inspect = [] } = view;
   const fighters = [...(hero ? [hero] : []), ...foesOf(view)].map((one) => ({
@@ -209,7 +229,12 @@ function subjectsOf(view: View): Subject[] {
     }),
   );
   const chapters = inspect.map(sectionOf).map(({ title, lines }) => ({ name: title, lines }));
-  return [...fighters, ...options, ...chapters, ...entries];
+  const terms = termsOnScreen(view).map((term) => ({ name: term.name, lines: [ruleLine(term)] }));
+  const withTerms = [...(hero ? [hero] : []), ...foesOf(view)].map((one) => ({
+    name: one.name,
+    lines: termLines(one),
+  }));
+  return [...fighters, ...options, ...chapters, ...entries, ...withTerms, ...terms];
 }
 
 /**

@@ -1,6 +1,8 @@
 // The key hints in a game's footer. Each key keeps its place for as long as the screen stays, and `m` reaches those that do not fit.
 import { isFinish, type Option } from '../engine/facts/menu.ts';
 import type { View } from '../engine/view.ts';
+import { isExplainable } from '../words/explanations.ts';
+import { explainKey } from './hooks/use-explanation.ts';
 import { either, fitFooter, type KeyHint, onlyIf, PICK_HINT, TAP_HINT } from './key-hints.ts';
 import { keyedOptions } from './keyed.ts';
 import type { Layout } from './layout.ts';
@@ -36,6 +38,11 @@ function keyHintOf({ key, label, lockedBy }: Option & { readonly key: string }):
   return onlyIf(!lockedBy, [key, label.toLowerCase()]);
 }
 
+/** The key hints while an option's explanation is open. */
+export function explainingKeys({ menu }: View): Hints {
+  return [[explainKey(menu), 'close']];
+}
+
 export function gameKeys(
   { view, selected, canRetreat, canShare, coachable }: Moment,
   layout: Layout,
@@ -47,8 +54,16 @@ export function gameKeys(
   // Finish is offered part of the way through a fight. It takes the place of Enter, and so moves no other key.
   const finish = keyed.find(isFinish);
   const pick = finish ? either(true, keyHintOf(finish), touch ? TAP_HINT : PICK_HINT) : picking;
+  const explain: KeyHint | false = isExplainable(view) && [explainKey(view.menu), 'explain'];
   if (touch)
-    return [MORE, ...own, canShare && ['c', 'share'], own.length === 0 && pick, onlyIf(canRetreat, BACK)];
+    return [
+      MORE,
+      ...own,
+      explain,
+      canShare && ['c', 'share'],
+      own.length === 0 && pick,
+      onlyIf(canRetreat, BACK),
+    ];
 
   const inBattle = view.screen === 'battle';
   const leave = either(canRetreat, BACK, ['t', 'title']);
@@ -59,6 +74,7 @@ export function gameKeys(
     pick,
     inBattle && LOOK,
     view.menu?.options.some(({ variants }) => variants) === true && ['Tab', 'kit'],
+    explain,
     canShare && ['c', 'copy a challenge'],
     view.build !== undefined && BUILD,
     !inBattle && LOG,

@@ -30,7 +30,8 @@ export const MENU_KEYS: readonly KeyRow[] = [
 ];
 
 const LOOKING: readonly KeyRow[] = [
-  ['Tab', 'look at each monster, status and relic in turn'],
+  ['Tab', 'in a fight, look at each monster, status and relic in turn'],
+  ['Tab', 'between fights, explain the selected option and the words that it uses'],
   ['b', 'show your whole build (campaign)'],
   ['PgUp, PgDn', 'scroll the log'],
   ['l', 'open the whole log'],
@@ -71,6 +72,7 @@ export function playHelp({ mode, seed }: Setup): HelpSection[] {
       ['f', 'finish a fight that is won (campaign)'],
       ['a', 'abandon the run (campaign)'],
       ['Tab', 'on character select, change the kit'],
+      ['e', 'on character select, explain the hero (campaign)'],
       ['c', 'on an ending, copy the result and its code'],
     ),
     COACH_HELP,

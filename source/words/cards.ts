@@ -1,18 +1,12 @@
 // The words for a move's cost, and for the card of something that can be taken or bought.
 import { rangeText } from '../engine/dice.ts';
-import type { NamedRule } from '../engine/facts/fighter.ts';
-import type { Card, Cost, Gauge, Prize } from '../engine/facts/menu.ts';
+import type { Card, Cost, Gauge, OtherForm, Prize } from '../engine/facts/menu.ts';
 import type { Line } from '../engine/view.ts';
-import { counted, sentence } from '../text/figures.ts';
-import { ruleLine } from './fighters.ts';
+import { sentence } from '../text/figures.ts';
 
-/** What a move costs, such as "quick, rests 2 turns". `quickText` is how to say that it is quick. */
+/** What a move costs, such as "quick, cooldown 2". `quickText` is how to say that it is quick. */
 export function costText({ quick, focus, cooldown }: Cost, quickText = 'quick'): string {
-  return [
-    quick && quickText,
-    focus > 0 && `${focus} Focus`,
-    cooldown > 0 && `rests ${counted(cooldown, 'turn')}`,
-  ]
+  return [quick && quickText, focus > 0 && `${focus} Focus`, cooldown > 0 && `cooldown ${cooldown}`]
     .filter(Boolean)
     .join(', ');
 }
@@ -26,11 +20,6 @@ export function paragraphs(...groups: readonly (readonly Line[])[]): Line[] {
   return groups
     .filter(({ length }) => length > 0)
     .flatMap((group, index) => (index > 0 ? [{ text: '' }, ...group] : group));
-}
-
-/** The game's words that a card uses, explained at its foot. */
-export function termLines(terms: readonly NamedRule[]): Line[] {
-  return terms.map((term) => ({ text: ruleLine(term), tone: 'muted' }));
 }
 
 function kindLine(prize: Prize): string {
@@ -51,11 +40,15 @@ function otherFormLines(prize: Prize): Line[] {
   return [{ text: `${isUpgrade ? 'Upgraded' : 'Before the upgrade'}${price}: ${text}`, tone: 'muted' }];
 }
 
-/** What an upgrade would replace in a move that the hero has: its rule, or else its cost. */
-export function replacedText(prize: Prize): string | undefined {
-  if (prize.kind !== 'move' || !prize.otherForm?.held || prize.otherForm.isUpgrade) return undefined;
-  const { text, cost, sameRule } = prize.otherForm;
-  return `Now: ${sameRule ? `${costText(cost)}.` : text}`;
+/** A move that the hero has, before and after its upgrade. Only the part that changes is told: the rule, the cost or both. */
+export function upgradeLines(prize: Prize): Line[] {
+  if (prize.kind !== 'move' || !prize.otherForm?.held || prize.otherForm.isUpgrade) return [];
+  const { otherForm } = prize;
+  const told = ({ text, cost }: Pick<OtherForm, 'text' | 'cost'>): string =>
+    [!otherForm.sameRule && text, !isSameCost(otherForm.cost, prize.cost) && sentence(costText(cost))]
+      .filter(Boolean)
+      .join(' ');
+  return [{ text: `Before: ${told(otherForm)}` }, { text: `After:  ${told(prize)}`, tone: 'good' }];
 }
 
 /** What a card says under its picture. */
@@ -68,5 +61,5 @@ export function cardLines({ prize, lines = [] }: Card): Line[] {
 export function cardInFull(card: Card): readonly Line[] {
   const { prize, inFull } = card;
   if (!prize) return inFull ?? cardLines(card);
-  return paragraphs(cardLines(card), [...termLines(prize.terms), ...otherFormLines(prize)]);
+  return paragraphs(cardLines(card), otherFormLines(prize));
 }

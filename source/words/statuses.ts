@@ -17,10 +17,11 @@ interface StatusWords extends Tag {
 
 type StatusOf<Kind extends Status['kind']> = Extract<Status, { readonly kind: Kind }>;
 
-export const WARY = 'It lost its last blow, so it cannot be stunned, dodged or broken.';
+export const WARY =
+  'The monster lost its last blow, so a stun, a dodge or a broken chant cannot stop its next.';
 
 export function escortSentence(name: string): string {
-  return `Alone, it calls ${name} every second round.`;
+  return `While this monster is alone, it calls ${name} every second round.`;
 }
 
 function runeText({ possible, ruledOut }: StatusOf<'rune'>): string {
@@ -40,7 +41,7 @@ const STATUS_WORDS: { readonly [Kind in Status['kind']]: (status: StatusOf<Kind>
     name: 'Block',
     text: `Block ${count}`,
     tone: 'good',
-    about: 'It comes off what hits you this round.',
+    about: 'Each point of block stops 1 damage. Block lasts for one round.',
   }),
   fury: ({ count, risesEvery }) => ({
     name: 'Fury',
@@ -53,7 +54,7 @@ const STATUS_WORDS: { readonly [Kind in Status['kind']]: (status: StatusOf<Kind>
     name: 'stolen potion',
     text: 'has your potion',
     tone: 'bad',
-    about: 'Fell it before it flees to get that back.',
+    about: 'Kill this monster before it flees to get your potion back.',
   }),
   escort: ({ name, inTurns }) => ({
     name: 'call for help',

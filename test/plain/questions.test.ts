@@ -51,12 +51,13 @@ function moveWords({ cost, preview, outcomes = [] }) {
 }
 
 function optionWords(option) {
-  const { label, rule, preview, card, lockedBy, outcomes } = option;
+  const { label, rule, preview, card, lockedBy, outcomes, terms = [] } = option;
   if (lockedBy?.kind === 'empty-slot') return [];
   if (isMove(option) && !lockedBy) return [label, rule, ...moveWords(option)];
   return [
     label,
     rule,
+    ...terms.map(ruleLine),
     ...(preview ? previewFacts(preview) : []),
     ...(outcomes && !lockedBy ? listedOutcomes(outcomes).map(outcomeText) : [detailOf(option)]),
     ...(card ? [...cardFigures(card), ...cardInFull(card).map(({ text }) => text)] : []),

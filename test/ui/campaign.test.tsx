@@ -158,14 +158,12 @@ describe('at 160x48', () => {
     expect(frame.split('The Graveyard')).toHaveLength(2);
   });
 
-  test("a move's card explains its statuses and gives its upgrade, and no row repeats it", () => {
+  test("a move's card gives its upgrade, and the rows below explain its terms without repeating it", () => {
     const { frame } = show(reward(KIT), LARGE).press('jj');
     const [, brand] = cardsIn(frame);
-    for (const text of [moves.get('brand').text, 'Burn: ', `Upgraded: ${moves.get('brand+').text}`])
+    for (const text of [moves.get('brand').text, `Upgraded: ${moves.get('brand+').text}`])
       expect(brand).toContain(text);
+    expect(frame.slice(frame.indexOf('\n╰'))).toContain('Burn: ');
     expect(frame.slice(frame.indexOf('\n╰'))).not.toContain(moves.get('brand').text);
   });
 });
-
-test('an upgrade tells what the move does now, to compare with its card', () =>
-  expect(show(scene('camp')).press('3jj').frame).toContain(`Now: ${moves.get('challenge').text}`));

@@ -43,7 +43,7 @@ test.each([
     const whole = [caption, ...stats, text, ...facts].map((part) =>
       part.label ? `${part.label}:${part.text}` : part,
     );
-    expect(shown).toContain(whole.join('').replaceAll(' ', ''));
+    expect.soft(shown, name).toContain(whole.join('').replaceAll(' ', ''));
     expect(name.length).toBeLessThanOrEqual(NAME_WIDTH);
   }
 });

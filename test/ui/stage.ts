@@ -233,7 +233,7 @@ function ware(label, art, text, more = {}) {
     id: label.toLowerCase(),
     label,
     rule: text,
-    card: { art, prize: { kind: 'move', text, terms: [], cost: { focus: 2, cooldown: 0, quick: false } } },
+    card: { art, prize: { kind: 'move', text, cost: { focus: 2, cooldown: 0, quick: false } } },
     ...more,
   };
 }

@@ -67,7 +67,7 @@ export interface Fighter {
   readonly maxHealth: number;
   /** The most important status is first. */
   readonly statuses: readonly Status[];
-  /** The fighter's whole rule, in at most 76 columns. */
+  /** The fighter's whole rule, in at most two rows of 76 columns. */
   readonly rule?: string;
   /** The game's words that the fighter's rule and law use, each with its meaning. */
   readonly terms?: readonly NamedRule[];

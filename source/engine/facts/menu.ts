@@ -44,8 +44,8 @@ export interface OtherForm {
   readonly held: boolean;
 }
 
-/** Something that can be taken or bought. `terms` are the statuses that its rule names. */
-export type Prize = { readonly text: string; readonly terms: readonly NamedRule[] } & (
+/** Something that can be taken or bought. */
+export type Prize = { readonly text: string } & (
   | { readonly kind: 'move'; readonly cost: Cost; readonly otherForm?: OtherForm }
   | { readonly kind: 'relic'; readonly rarity: string }
   | { readonly kind: 'potion' | 'charm' }
@@ -73,7 +73,7 @@ export interface Option {
   readonly shortcut?: string;
   /** What the option gives or costs, in the mode's own words, such as "Heal 12". */
   readonly detail?: string;
-  /** The rule of the move or the item, in at most 76 columns. */
+  /** The rule of the move or the item, in at most two rows of 76 columns. */
   readonly rule?: string;
   readonly charm?: NamedRule;
   /** The game's words that the option's rule, cost and charm use, each with its meaning. The rarest is first. */

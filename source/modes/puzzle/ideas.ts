@@ -49,7 +49,7 @@ export const TRICKS: Readonly<Record<Idea, Trick>> = {
       ),
   },
   readied: {
-    nudge: 'A resting move can come back early: a mash that kills readies it.',
+    nudge: 'A mash that kills ends the cooldowns of your other moves.',
     shows: (plies) =>
       comesBackEarly(plies) &&
       anyEvent(

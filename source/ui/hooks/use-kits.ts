@@ -19,11 +19,12 @@ export interface Kits {
 function dressed(hero: Option, index: number): Option {
   const kit = hero.variants?.[index];
   if (!kit?.card || index === 0) return hero;
-  const { card, rule = '', lockedBy } = kit;
+  const { card, rule = '', terms, lockedBy } = kit;
   const lines = lockedBy ? [`Closed: ${lockText(lockedBy)}.`] : [rule, ...(card.lines ?? []).slice(1)];
   return {
     ...hero,
     rule,
+    terms,
     lockedBy,
     card: { ...card, lines, inFull: lockedBy ? undefined : card.inFull },
   };

@@ -7,16 +7,18 @@ import { adviceNote } from '../../report/options.ts';
 import { footprints } from '../../share/ghost.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
+import { ExplanationCard } from '../components/explanation-card.tsx';
 import { GameCorner } from '../components/game-corner.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import type { Film } from '../film.ts';
-import { gameKeys, watchingKeys, YES_OR_NO } from '../game-keys.ts';
+import { explainingKeys, gameKeys, watchingKeys, YES_OR_NO } from '../game-keys.ts';
 import { useAdvice } from '../hooks/use-advice.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useCoach } from '../hooks/use-coach.ts';
 import { useConfirmation } from '../hooks/use-confirmation.ts';
 import { useDecision } from '../hooks/use-decision.ts';
 import { useExits } from '../hooks/use-exits.ts';
+import { useExplanation } from '../hooks/use-explanation.ts';
 import type { GameInPlay } from '../hooks/use-game.ts';
 import { useKeyGuard } from '../hooks/use-key-guard.ts';
 import { useKeys } from '../hooks/use-keys.ts';
@@ -96,6 +98,7 @@ export function GameScreen({
     playback.skip();
   }
 
+  const explanation = useExplanation(view, decision, !question && !lingering);
   const { coaching, toggle: toggleCoach } = useCoach(saved);
   const advice = useAdvice(game.mode.id, game.known, coaching);
   const forTheRecord = useRecordNotice(saved, fresh);
@@ -103,7 +106,10 @@ export function GameScreen({
   const keyed = keyedOptions(view.menu).filter(({ lockedBy }) => !lockedBy);
   // Esc closes one thing at a time.
   const canRetreat =
-    !question && !looking.look && (decision.inSubmenu || Boolean(view.uncommitted) || practice);
+    !question &&
+    !looking.look &&
+    !explanation.option &&
+    (decision.inSubmenu || Boolean(view.uncommitted) || practice);
   useKeys(
     {
       ...Object.fromEntries(keyed.map(({ id, key }) => [key, (): void => choose(id)])),
@@ -160,17 +166,19 @@ export function GameScreen({
             ? YES_OR_NO
             : watching
               ? watchingKeys(playback.moving)
-              : gameKeys(
-                  {
-                    view,
-                    selected,
-                    canRetreat,
-                    canShare: sharing.share !== undefined,
-                    coachable: !over && !game.mode.uncoached,
-                  },
-                  layout,
-                  touch,
-                )
+              : explanation.option
+                ? explainingKeys(view)
+                : gameKeys(
+                    {
+                      view,
+                      selected,
+                      canRetreat,
+                      canShare: sharing.share !== undefined,
+                      coachable: !over && !game.mode.uncoached,
+                    },
+                    layout,
+                    touch,
+                  )
         }
       >
         <MouseArea onClick={skip}>
@@ -179,7 +187,12 @@ export function GameScreen({
             shot={shot}
             log={{ lines: game.log, length: game.log.length }}
             menu={menu}
-            controls={{ cursor, onMove: move, onChoose: decision.pick }}
+            // An explanation covers some options, so a click or a pick only closes it.
+            controls={{
+              cursor,
+              onMove: move,
+              onChoose: explanation.option ? explanation.close : decision.pick,
+            }}
             coaching={coaching}
             advice={advice}
             kits={kits}
@@ -189,6 +202,9 @@ export function GameScreen({
             tip={finish}
           />
         </MouseArea>
+        {explanation.option && (
+          <ExplanationCard view={view} option={explanation.option} onClose={explanation.close} />
+        )}
       </Chrome>
     </LookContext>
   );

@@ -7,7 +7,7 @@ import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { OptionCard } from '../components/option-card.tsx';
 import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
-import { SpareLog } from '../components/spare-log.tsx';
+import { noteRows, OptionNotes } from '../components/option-notes.tsx';
 import { Rows, Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { PANEL, SPRITE, share } from '../layout.ts';
@@ -108,6 +108,7 @@ export function CardsScreen(props: Props): ReactElement {
       );
       return {
         texts,
+        detail,
         scale,
         heights,
         height: narrow ? heights.reduce((sum, each) => sum + each) : PANEL.rows + tallest,
@@ -115,8 +116,14 @@ export function CardsScreen(props: Props): ReactElement {
     },
   );
   const largest = Math.min(theme.pixels ? layout.scale + Number(roomy) : 1, Math.floor(inner / SPRITE.width));
+  const { needed, wanted } = noteRows(menu, layout);
+  const leaving = (rows: number): typeof looks =>
+    looks.filter((look) => look.scale <= largest && look.height + rows <= room);
+  // Room is left for the selected card's terms, unless that would halve the pictures or cut the cards' own words.
   const { texts, scale, heights, height } =
-    looks.find((look) => look.scale <= largest && look.height <= room) ?? at(looks, -1);
+    leaving(wanted).find((look) => look.scale >= 1 && look.detail !== 'least') ??
+    leaving(needed)[0] ??
+    at(looks, -1);
   return (
     <>
       <Box justifyContent="space-between" paddingX={1} flexShrink={0}>
@@ -146,7 +153,7 @@ export function CardsScreen(props: Props): ReactElement {
       </Box>
       {tabs}
       <OptionMenu menu={menu} controls={controls} advice={advice} drawn={cards} />
-      <SpareLog log={log} height={room - height} />
+      <OptionNotes menu={menu} cursor={controls.cursor} log={log} height={room - height} />
       <HeroStrip hero={view.hero} />
     </>
   );

@@ -4,8 +4,8 @@ import type { Option } from '../../engine/facts/menu.ts';
 import type { View } from '../../engine/view.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
+import { OptionNotes } from '../components/option-notes.tsx';
 import { Panel } from '../components/panel.tsx';
-import { SpareLog } from '../components/spare-log.tsx';
 import { Sprite } from '../components/sprite.tsx';
 import { Rows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
@@ -42,7 +42,7 @@ export function FollowUpScreen({ prize, view, log, menu, controls, advice }: Pro
         </Box>
       </Panel>
       <OptionMenu menu={menu} controls={controls} advice={advice} />
-      <SpareLog log={log} height={room - height} />
+      <OptionNotes menu={menu} cursor={controls.cursor} log={log} height={room - height} />
       <HeroStrip hero={view.hero} />
     </>
   );

@@ -7,9 +7,9 @@ import { bossWarning, eliteWarning } from '../../words/map.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
+import { OptionNotes } from '../components/option-notes.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Pinned } from '../components/pinned.tsx';
-import { SpareLog } from '../components/spare-log.tsx';
 import { Sprite } from '../components/sprite.tsx';
 import { Rows, SpanRows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
@@ -147,7 +147,7 @@ export function MapScreen({
         </Box>
       </Panel>
       <OptionMenu menu={menu} controls={controls} advice={advice} />
-      <SpareLog log={log} height={spare - plan.height} />
+      <OptionNotes menu={menu} cursor={controls.cursor} log={log} height={spare - plan.height} />
       <HeroStrip hero={hero} />
     </>
   );

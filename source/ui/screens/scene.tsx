@@ -4,8 +4,9 @@ import type { Option } from '../../engine/facts/menu.ts';
 import type { SceneView, ShopView } from '../../engine/view.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
+import { noteRows, OptionNotes } from '../components/option-notes.tsx';
 import { Panel } from '../components/panel.tsx';
-import { MOST_LOG_ROWS, SpareLog } from '../components/spare-log.tsx';
+import { MOST_LOG_ROWS } from '../components/spare-log.tsx';
 import { Sprite } from '../components/sprite.tsx';
 import { SpanRows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
@@ -54,7 +55,10 @@ export function SceneScreen({
   const pictured = !narrow || PANEL.rows + textRows + SPRITE.height <= room;
   const artRows = pictured ? SPRITE.height * scale : 0;
   const least = PANEL.rows + (narrow ? textRows + artRows : Math.max(textRows, artRows));
-  const height = Math.max(least, Math.min(room - MOST_LOG_ROWS, least + 4 * scale));
+  const height = Math.max(
+    least,
+    Math.min(room - Math.max(MOST_LOG_ROWS, noteRows(menu, layout).wanted), least + 4 * scale),
+  );
   return (
     <>
       <Panel width={layout.width} height={height} title={{ text: view.title, tone: 'warn' }}>
@@ -72,7 +76,7 @@ export function SceneScreen({
         </Box>
       </Panel>
       <OptionMenu menu={menu} controls={controls} advice={advice} />
-      <SpareLog log={log} height={room - height} />
+      <OptionNotes menu={menu} cursor={controls.cursor} log={log} height={room - height} />
       <HeroStrip hero={view.hero} />
     </>
   );

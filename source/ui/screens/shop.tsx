@@ -7,14 +7,14 @@ import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import type { MenuControls } from '../components/menu.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
-import { SpareLog } from '../components/spare-log.tsx';
+import { OptionNotes } from '../components/option-notes.tsx';
 import { Sprite } from '../components/sprite.tsx';
 import { Rows, SpanRows, Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { SPRITE } from '../layout.ts';
 import { cardRows } from '../spans/card-rows.ts';
 import { coachCell } from '../spans/coach-cell.ts';
-import { type Span, wrapLines } from '../spans/span.ts';
+import { type Row, type Span, wrapLines } from '../spans/span.ts';
 import type { ScreenProps } from './props.ts';
 
 const SHELF_PLACES = 5;
@@ -77,7 +77,14 @@ export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<Sh
   const options = menu?.options ?? [];
   const wares = options.filter(({ id }) => view.wares.includes(id));
   const width = Math.floor(layout.width / SHELF_PLACES);
-  const counter = roomy ? SPRITE.height * layout.scale : ABOUT_ROWS;
+  const textWidth = roomy ? WIDEST_TEXT : layout.width - 2;
+  // The price is left out, because the shelf shows it. The reason why a ware is locked is still shown.
+  const describe = (ware: Option): Row[] =>
+    cardRows({ ...ware, detail: '' }, textWidth, theme, roomy ? 'full' : 'usual');
+  const counter = Math.max(
+    roomy ? SPRITE.height * layout.scale : ABOUT_ROWS,
+    ...options.map((option) => describe(option).length),
+  );
   const room =
     layout.height -
     counter -
@@ -92,11 +99,7 @@ export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<Sh
   const shelf = SPRITE.height * scale + labels;
 
   const selected = options.find(({ id }) => id === controls.cursor);
-  const textWidth = roomy ? WIDEST_TEXT : layout.width - 2;
-  // The price is left out, because the shelf shows it. The reason why a ware is locked is still shown.
-  const told = selected?.card
-    ? cardRows({ ...selected, detail: '' }, textWidth, theme, roomy ? 'full' : 'usual')
-    : wrapLines([view.story], textWidth).map((line) => [line]);
+  const told = selected?.card ? describe(selected) : wrapLines([view.story], textWidth).map((line) => [line]);
   const about = (
     <Box
       height={counter}
@@ -108,7 +111,7 @@ export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<Sh
     >
       {roomy && <Sprite art={view.art} />}
       <Box flexDirection="column" width={textWidth}>
-        <SpanRows rows={told.slice(0, counter)} />
+        <SpanRows rows={told} />
       </Box>
     </Box>
   );
@@ -131,7 +134,7 @@ export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<Sh
       </Box>
       {!roomy && about}
       <OptionMenu menu={menu} controls={controls} advice={advice} drawn={wares} />
-      <SpareLog log={log} height={room - shelf} />
+      <OptionNotes menu={menu} cursor={controls.cursor} log={log} height={room - shelf} />
       <HeroStrip hero={view.hero} />
     </>
   );

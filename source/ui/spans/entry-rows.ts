@@ -59,5 +59,7 @@ export function cardRows(entry: CompendiumEntry, layout: Layout): CardRows {
   ];
   const glossed = [...below, [], ...entry.glossary.flatMap((fact) => factRows(fact, inner))];
   const room = height - PANEL.rows - Math.max(beside.length, art ? SPRITE.height * layout.scale : 0);
-  return { beside, below: glossed.length <= room ? glossed : below.slice(0, room) };
+  // A long entry gives up its blank rows before any of its words.
+  const packed = below.length <= room ? below : below.filter((row) => row.length > 0);
+  return { beside, below: glossed.length <= room ? glossed : packed.slice(0, room) };
 }

@@ -1,6 +1,5 @@
 import type { Option } from '../../engine/facts/menu.ts';
 import type { View } from '../../engine/view.ts';
-import { replacedText } from '../../words/cards.ts';
 import { forecastOf } from '../../words/forecast.ts';
 import { lockText } from '../../words/locks.ts';
 import type { Span } from './span.ts';
@@ -20,7 +19,7 @@ export function noticeFor(view: View, selected: Option | undefined, moved: boole
   }
   if (!selected)
     return { text: touch ? 'Tap an option to see it, and again to pick it.' : UNSELECTED, tone: 'muted' };
-  // A prize's rule is already on its card, so the notice says what the prize would replace.
-  const prize = selected.card?.prize;
-  return { text: (prize ? replacedText(prize) : selected.rule) ?? '' };
+  // A prize's rule is on its card, and a move's is in the notes under the menu. A room's or a hero's goes here.
+  const { room, card, rule = '' } = selected;
+  return { text: room || (card && !card.prize) ? rule : '' };
 }

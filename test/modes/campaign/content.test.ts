@@ -15,7 +15,9 @@ import {
 } from '../../../source/modes/campaign/content/catalog.ts';
 import { DIFFICULTIES } from '../../../source/modes/campaign/content/difficulties.ts';
 import { HEROES } from '../../../source/modes/campaign/content/heroes.ts';
+import { KITS } from '../../../source/modes/campaign/content/kits.ts';
 import { REGIONS } from '../../../source/modes/campaign/content/regions.ts';
+import { TWISTS } from '../../../source/modes/campaign/content/twists.ts';
 import { movePool, relicPool } from '../../../source/modes/campaign/run/draws.ts';
 import { EVENTS } from '../../../source/modes/campaign/run/events.ts';
 import { floorCount } from '../../../source/modes/campaign/run/map.ts';
@@ -25,6 +27,7 @@ import { rulesOf, scaleAt, termsOf } from '../../../source/modes/campaign/run/te
 import { foeFighter } from '../../../source/modes/campaign/views/fighters.ts';
 import { hintOf } from '../../../source/modes/campaign/views/intents.ts';
 import { tipFor } from '../../../source/modes/campaign/words/tips.ts';
+import { wrap } from '../../../source/text/wrap.ts';
 import { SMALLEST } from '../../../source/ui/layout.ts';
 import { wrapLines } from '../../../source/ui/spans/span.ts';
 import { signOf, tagsOf } from '../../../source/words/fighters.ts';
@@ -110,15 +113,27 @@ describe('at 80x24', () => {
   const over = (width: number, texts: readonly string[]) =>
     [...new Set(texts)].filter((text) => text.length > width);
 
-  test('every rule fits its row', () => {
-    const riddles = monsters.all.flatMap(({ riddle }) => riddle ?? []);
+  test('every rule fits two rows with its name', () => {
+    const riddles = monsters.all.flatMap(({ riddle }) => (riddle ? { ...riddle, name: 'Rune' } : []));
+    const lines = [...rules.all, ...riddles].map(({ name, text }) => `${name}: ${text}`);
+    expect(lines.filter((line) => wrap(line, RULE).length > 2)).toEqual([]);
+  });
+
+  test("every twist's rule fits one row, and every room's", () =>
     expect(
       over(
         RULE,
-        [...rules.all, ...riddles, ...roomKinds.all].map(({ text }) => text),
+        [...TWISTS, ...roomKinds.all].map(({ text }) => text),
       ),
-    ).toEqual([]);
-  });
+    ).toEqual([]));
+
+  test("every kit's rule fits the notice row of character select", () =>
+    expect(
+      over(
+        ROW,
+        KITS.map(({ rule }) => rule.text),
+      ),
+    ).toEqual([]));
 
   test("every move's name fits its menu row, and every potion's", () => {
     expect(

@@ -58,7 +58,7 @@ const PHRASES: [RegExp, (found: string[], lucky: boolean) => Figures][] = [
   [/^for your (.+)$/i, ([name]) => worthOf(rules.all.find((rule) => rule.name === name).id, -1)],
   [/^for one of your moves$/, () => ({ moves: -1 })],
   [/^New wares$/, () => ({})],
-  [/^One move gets better$/, () => ({ upgrades: 1 })],
+  [/^One of your moves is upgraded$/, () => ({ upgrades: 1 })],
   [/^An upgraded move( and a potion)?$/, ([potion]) => ({ moves: 1, upgrades: 1, potions: potion ? 1 : 0 })],
 ];
 

@@ -10,7 +10,7 @@ import type { FoeUnit } from './units.ts';
 export interface Rule {
   readonly id: string;
   readonly name: string;
-  /** The description that the player reads. It must state the whole rule in at most 76 characters. */
+  /** The description that the player reads. It states the whole rule, and with its name fits two rows of 76 columns. */
   readonly text: string;
   readonly on?: Hooks;
   /**

@@ -17,21 +17,21 @@ export const CHARMS: readonly Charm[] = [
   charm('hooked', () => ({
     name: 'Hooked',
     art: ART.HOOKED_ART,
-    text: 'First, it pulls the last monster to the front.',
+    text: 'This move first pulls the last monster to the front.',
     fits: ({ reach, reorders }) => reach === 'front' && !reorders,
     before: (fight): void => void forceMove(fight, reached(fight, 'last'), 0),
   })),
   charm('shoving', () => ({
     name: 'Shoving',
     art: ART.SHOVING_ART,
-    text: 'Afterwards, it shoves the front monster back a place.',
+    text: 'This move ends by shoving the front monster back one place.',
     fits: ({ reorders }) => !reorders,
     on: { played: (fight): void => void forceMove(fight, fight.front, 1) },
   })),
   charm('flanking', (times = 2) => ({
     name: 'Flanking',
     art: ART.FLANKING_ART,
-    text: `It hits ${times} times as hard against a monster that you have moved this turn.`,
+    text: `This move hits ${times} times as hard if you pulled or shoved its target this turn.`,
     phase: 'multiply',
     fits: hitsHard,
     on: {
@@ -43,7 +43,7 @@ export const CHARMS: readonly Charm[] = [
   charm('echoing', (most = 2) => ({
     name: 'Echoing',
     art: ART.ECHOING_ART,
-    text: `On a die of ${most} or less, it happens twice.`,
+    text: `This move happens twice if your die is ${most} or less.`,
     // A second pull or shove would only undo the first.
     fits: ({ reorders }) => !reorders,
     repeats: (fight): boolean => fight.die <= most,
@@ -51,7 +51,7 @@ export const CHARMS: readonly Charm[] = [
   charm('heavy', (percent = 60, longer = 1) => ({
     name: 'Heavy',
     art: ART.HEAVY_ART,
-    text: `Its hits deal ${percent}% more, and its cooldown is ${longer} longer.`,
+    text: `This move deals ${percent}% more damage, but its cooldown is ${longer} longer.`,
     phase: 'multiply',
     fits: (move) => move.hits && move.kind === 'drafted',
     cost: ({ cooldown }) => ({ cooldown: cooldown + longer }),
@@ -64,7 +64,7 @@ export const CHARMS: readonly Charm[] = [
   charm('swift', (longer = 4) => ({
     name: 'Swift',
     art: ART.SWIFT_ART,
-    text: `It is quick, and its cooldown is ${longer} longer.`,
+    text: `This move becomes quick, but its cooldown is ${longer} longer.`,
     fits: (move) => endsTurn(move) && move.kind === 'drafted',
     // An upgrade may have made the move quick since the charm was put on.
     cost: ({ quick, cooldown }) => ({ quick: true, cooldown: quick ? cooldown : cooldown + longer }),
@@ -72,7 +72,7 @@ export const CHARMS: readonly Charm[] = [
   charm('reckless', (health = 2) => ({
     name: 'Reckless',
     art: ART.RECKLESS_ART,
-    text: `It costs ${health} health in place of its Focus.`,
+    text: `This move costs ${health} health in place of its Focus.`,
     fits: ({ focus }) => focus > 0,
     cost: () => ({ focus: 0 }),
     before: (fight, self): void => dealPiercing(fight, fight.hero, health, self),
@@ -80,7 +80,7 @@ export const CHARMS: readonly Charm[] = [
   charm('thrifty', (focus = 1) => ({
     name: 'Thrifty',
     art: ART.THRIFTY_ART,
-    text: `Each kill with it earns ${focus} Focus, and you keep the die.`,
+    text: `When this move kills, you gain ${focus} Focus and keep your die.`,
     fits: (move) => hitsHard(move) && endsTurn(move),
     on: {
       fell(fight, self, { by }): void {
@@ -93,14 +93,14 @@ export const CHARMS: readonly Charm[] = [
   charm('lucky', () => ({
     name: 'Lucky',
     art: ART.LUCKY_ART,
-    text: `It turns your next die to a ${PIPS.max}.`,
+    text: `This move turns your next die to a ${PIPS.max}.`,
     fits: endsTurn,
     on: { played: (fight, self): void => turnDie(fight, self.rule, 0, () => PIPS.max) },
   })),
   charm('kindled', (burn = 5) => ({
     name: 'Kindled',
     art: ART.KINDLED_ART,
-    text: `Whatever it hits or mashes into catches ${burn} Burn.`,
+    text: `This move gives ${burn} Burn to each monster that it hits or mashes.`,
     fits: hits,
     on: {
       hit(fight, _self, { by, target }): void {
@@ -111,7 +111,7 @@ export const CHARMS: readonly Charm[] = [
   charm('venomous', (poison = 2) => ({
     name: 'Venomous',
     art: ART.VENOMOUS_ART,
-    text: `Each of its hits gives ${poison} Poison.`,
+    text: `Each hit of this move gives ${poison} Poison.`,
     fits: hits,
     on: {
       hit(fight, _self, { kind, target }): void {
@@ -122,7 +122,7 @@ export const CHARMS: readonly Charm[] = [
   charm('skewering', (percent = 60) => ({
     name: 'Skewering',
     art: ART.SKEWERING_ART,
-    text: `Each of its hits also deals ${percent}% as much to the monster behind.`,
+    text: `Each hit of this move also deals ${percent}% of its damage to the next monster.`,
     fits: hitsHard,
     on: {
       hit(fight, self, { kind, target, amount }): void {
@@ -134,7 +134,7 @@ export const CHARMS: readonly Charm[] = [
   charm('crushing', (times = 2) => ({
     name: 'Crushing',
     art: ART.CRUSHING_ART,
-    text: `Its overkill mashes ${times} times as hard.`,
+    text: `A mash from this move deals ${times} times the damage.`,
     phase: 'multiply',
     fits: hitsHard,
     on: {
@@ -146,7 +146,7 @@ export const CHARMS: readonly Charm[] = [
   charm('hungry', (health = 4) => ({
     name: 'Hungry',
     art: ART.HUNGRY_ART,
-    text: `Each kill with it heals ${health}, less any Fury.`,
+    text: `Each kill with this move heals you for ${health}, minus Fury.`,
     fits: hitsHard,
     on: {
       fell(fight, self, { by }): void {
@@ -158,7 +158,7 @@ export const CHARMS: readonly Charm[] = [
   charm('dazing', (least = 5) => ({
     name: 'Dazing',
     art: ART.DAZING_ART,
-    text: `On a die of ${least} or more, it leaves the front monster Stunned.`,
+    text: `This move stuns the front monster if your die is ${least} or more.`,
     fits: (move) => hitsHard(move) && endsTurn(move),
     on: {
       played(fight): void {
@@ -169,7 +169,7 @@ export const CHARMS: readonly Charm[] = [
   charm('sturdy', (percent = 50) => ({
     name: 'Sturdy',
     art: ART.STURDY_ART,
-    text: `It also blocks with ${percent}% of your guard.`,
+    text: `This move also blocks with ${percent}% of your guard.`,
     fits: () => true,
     before(fight): void {
       fight.block += Math.floor((fight.guard() * percent) / 100);
@@ -178,7 +178,7 @@ export const CHARMS: readonly Charm[] = [
   charm('spiked', () => ({
     name: 'Spiked',
     art: ART.SPIKED_ART,
-    text: 'When it ends your turn, a monster takes as much as you block from it.',
+    text: 'When this move ends your turn, the damage that you block hits the attacker.',
     fits: endsTurn,
     on: {
       hit(fight, self, { source, blocked }): void {
@@ -189,7 +189,7 @@ export const CHARMS: readonly Charm[] = [
   charm('rallying', (turns = 2) => ({
     name: 'Rallying',
     art: ART.RALLYING_ART,
-    text: `It takes ${turns} off the cooldown of each of your other moves.`,
+    text: `This move shortens your other moves' cooldowns by ${turns}.`,
     fits: endsTurn,
     on: { played: (fight): void => fight.ready(turns) },
   })),

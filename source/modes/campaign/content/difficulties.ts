@@ -8,7 +8,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
   runRule('wanderer', () => ({ name: 'Wanderer', text: 'The usual rules.' })),
   runRule('sharp-steel', (percent = 40) => ({
     name: 'Sharp Steel',
-    text: `Monsters deal ${percent}% more.`,
+    text: `Monsters deal ${percent}% more damage.`,
     terms(terms): void {
       terms.damage += percent;
     },
@@ -22,7 +22,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
   })),
   runRule('champions', (size = 4, less = 7, traits = [ARMOUR, THORNS, REGROWTH, MIGHT]) => ({
     name: 'Champions',
-    text: `Wins heal ${less} less; elites and early bosses get a boon.`,
+    text: `Wins heal ${less} less. Elites and bosses are tougher.`,
     terms(terms): void {
       terms.recovery = Math.max(0, terms.recovery - less);
     },
@@ -36,14 +36,14 @@ export const DIFFICULTIES: readonly RunRule[] = [
   })),
   runRule('ambush', () => ({
     name: 'Ambush',
-    text: "Each fight but a boss's ends in an unseen monster.",
+    text: "A hidden monster joins every fight but a boss's.",
     terms(terms): void {
       terms.ambush = true;
     },
   })),
   runRule('vengeance', (might = 2) => ({
     name: 'Vengeance',
-    text: `A monster that falls gives the next ${might} Might.`,
+    text: `A dying monster gives the next one ${might} Might.`,
     on: {
       fell(fight, _self, { target }): void {
         const next = behind(fight, target);
@@ -53,7 +53,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
   })),
   runRule('short-fuses', () => ({
     name: 'Short Fuses',
-    text: 'A first countdown of 3 or more is 1 shorter.',
+    text: 'A first countdown of 3 or more is 1 turn shorter.',
     on: {
       meet(_fight, _self, foe): void {
         if (foe.timer >= 3) foe.timer--;
@@ -62,7 +62,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
   })),
   runRule('cold-camps', (less = 10) => ({
     name: 'Cold Camps',
-    text: `A rest heals ${less}% less of your health.`,
+    text: `Resting at a camp heals ${less}% less of your health.`,
     terms(terms): void {
       terms.rest -= less;
     },
@@ -78,14 +78,14 @@ export const DIFFICULTIES: readonly RunRule[] = [
   })),
   runRule('lean-times', (fewer = 1) => ({
     name: 'Lean Times',
-    text: `A reward offers ${fewer} thing fewer.`,
+    text: `Each reward has ${fewer} choice fewer.`,
     terms(terms): void {
       terms.offers -= fewer;
     },
   })),
   runRule('two-kings', () => ({
     name: 'Two Kings',
-    text: "A boss of the first act joins the second's.",
+    text: 'The second act ends with two bosses.',
     terms(terms): void {
       terms.secondBoss = true;
     },

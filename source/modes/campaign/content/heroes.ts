@@ -35,7 +35,7 @@ const rogue = (poison = 2): HeroRecord => ({
   builds: ['poison', 'flurry', 'queue'],
   firstKit: { id: 'cutthroat', name: 'Cutthroat', build: 'poison' },
   pitch: 'Poisons a foe, then ends it with Backstab.',
-  text: `Attack adds ${poison} Poison.`,
+  text: `Your Attack also gives ${poison} Poison.`,
   on: {
     hit(fight, _self, hit): void {
       if (madeBy(hit, fight.move, 'attack')) fight.give(hit.target, POISON, poison);
@@ -56,7 +56,7 @@ const paladin = (maxFocus = 4): HeroRecord => ({
   builds: ['mash', 'block', 'fire'],
   firstKit: { id: 'crusader', name: 'Crusader', build: 'mash' },
   pitch: 'Charges up a Smite that mashes through the whole queue.',
-  text: `Holds up to ${maxFocus} Focus, to charge a greater Smite.`,
+  text: `You can hold up to ${maxFocus} Focus, for a stronger Smite.`,
 });
 
 const jackie = (percent = 50): HeroRecord => ({
@@ -72,7 +72,7 @@ const jackie = (percent = 50): HeroRecord => ({
   builds: ['queue', 'block', 'flurry'],
   firstKit: { id: 'acrobat', name: 'Acrobat', build: 'queue' },
   pitch: 'Counters blows, and kicks foes to the back of the queue.',
-  text: `Counters each blow for ${percent}% of what he blocks.`,
+  text: `When you block a blow, the monster takes ${percent}% of the damage that you blocked.`,
   on: {
     hit(fight, self, { source, kind, blocked }): void {
       if (kind === 'blow' && source)
@@ -107,7 +107,7 @@ const masher = (health = 3): HeroRecord => ({
   builds: ['block', 'dice', 'mash'],
   firstKit: { id: 'defender', name: 'Defender', build: 'block' },
   pitch: 'Starts frail, and grows on every kill.',
-  text: `Each kill adds ${health} health, less any Fury, with no cap. A win heals nothing.`,
+  text: `Each kill gives ${health} health minus Fury, even past your maximum. Wins do not heal.`,
   ...bounty(() => health),
 });
 

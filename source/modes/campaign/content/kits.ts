@@ -45,7 +45,7 @@ const OTHER_KITS: readonly Kit[] = [
     build: 'flurry',
     health: 56,
     move: 'fan-of-knives',
-    text: `Each hit of a quick move adds ${poison} Poison.`,
+    text: `Each hit of a quick move gives ${poison} Poison.`,
     on: {
       hit(fight, _self, { kind, target }): void {
         if (kind === 'move' && fight.move.quick) fight.give(target, POISON, poison);
@@ -57,7 +57,7 @@ const OTHER_KITS: readonly Kit[] = [
     build: 'queue',
     health: 54,
     move: 'lasso',
-    text: 'A monster that you pull to the front is Confused, but not two turns running.',
+    text: 'A monster that you pull to the front is Confused. This works every other turn.',
     on: {
       moved(fight, self, foe): void {
         if (foe !== fight.front || self.count > 0) return;
@@ -76,7 +76,7 @@ const OTHER_KITS: readonly Kit[] = [
     build: 'block',
     health: 47,
     move: 'bulwark',
-    text: 'Block that is left over after a round leaves you Charged by as much.',
+    text: 'After each round, your unused block is added to the damage of your next hit.',
     on: { roundEnd: (fight): void => fight.give(fight.hero, CHARGED, fight.block) },
   })),
   kit('paladin', 'torchbearer', () => ({
@@ -84,7 +84,7 @@ const OTHER_KITS: readonly Kit[] = [
     build: 'fire',
     health: 51,
     move: 'fire-wall',
-    text: "As your turn ends, each monster's Burn spreads: the next catches half.",
+    text: 'After your turn, each monster spreads half its Burn to the monster behind it.',
     on: {
       turnEnd(fight): void {
         // Work from the back, so that Burn spreads only one place a turn.
@@ -101,7 +101,7 @@ const OTHER_KITS: readonly Kit[] = [
     build: 'block',
     health: 54,
     move: 'riposte',
-    text: `Each blow that he blocks in full gives him ${armour} Armour, up to ${most}.`,
+    text: `Each blow that you block in full gives you ${armour} Armour, up to ${most}.`,
     on: {
       hit(fight, _self, { kind, amount, blocked }): void {
         if (kind === 'blow' && amount === 0 && blocked > 0)
@@ -127,7 +127,7 @@ const OTHER_KITS: readonly Kit[] = [
     build: 'dice',
     health: 28,
     move: 'flip',
-    text: `A kill adds ${PIPS.min - less}-${PIPS.max - less} health by the die, less Fury, no cap. Wins heal nothing.`,
+    text: `A kill adds ${PIPS.min - less}-${PIPS.max - less} health by your die, minus Fury, with no cap. Wins do not heal.`,
     ...bounty((fight) => fight.die - less),
   })),
   kit('masher', 'steelworker', (health = 2, mashed = 7) => ({
@@ -135,7 +135,7 @@ const OTHER_KITS: readonly Kit[] = [
     build: 'mash',
     health: 40,
     move: 'wind-up',
-    text: `A kill adds ${health} health (${mashed} by a mash), less Fury, no cap. Wins heal nothing.`,
+    text: `A kill adds ${health} health (${mashed} by a mash), minus Fury, with no cap. Wins do not heal.`,
     ...bounty((_fight, { kind }) => (kind === 'mash' ? mashed : health)),
   })),
 ];

@@ -6,7 +6,7 @@ import { type RunRule, runRule } from './define.ts';
 
 export const CLOSED_RANKS = runRule('closed-ranks', () => ({
   name: 'Closed Ranks',
-  text: 'Your moves deal half to any monster behind the front.',
+  text: 'Your moves deal half damage to any monster behind the front.',
   phase: 'multiply',
   on: {
     dealing(fight, _self, hit): void {
@@ -27,7 +27,7 @@ export const TREMBLING_WEB = runRule('trembling-web', () => ({
 
 export const GRAVE_CHILL = runRule('grave-chill', (focus = 1) => ({
   name: 'Grave Chill',
-  text: `Defend earns no Focus. Each monster that falls earns ${focus}.`,
+  text: `Defend earns no Focus. Each monster that dies gives you ${focus} Focus.`,
   on: {
     focusing(fight, _self, gain): void {
       if (gain.by === fight.setting.defend) gain.amount = 0;
@@ -38,7 +38,7 @@ export const GRAVE_CHILL = runRule('grave-chill', (focus = 1) => ({
 
 export const LOOSE_GROUND = runRule('loose-ground', () => ({
   name: 'Loose Ground',
-  text: 'Unless your die is even, your block counts for half.',
+  text: 'Your block is halved on any turn when your die is odd.',
   phase: 'multiply',
   on: {
     turnEnd(fight): void {
@@ -49,7 +49,7 @@ export const LOOSE_GROUND = runRule('loose-ground', () => ({
 
 export const THICK_NECKS = runRule('thick-necks', (most = 28) => ({
   name: 'Thick Necks',
-  text: `No one hit of your moves deals more than ${most}.`,
+  text: `Each hit of your moves deals at most ${most} damage.`,
   on: {
     dealing(_fight, _self, hit): void {
       if (hit.kind === 'move') hit.ceiling = Math.min(hit.ceiling, most);
@@ -59,7 +59,7 @@ export const THICK_NECKS = runRule('thick-necks', (most = 28) => ({
 
 export const FURNACE_AIR = runRule('furnace-air', (safe = 1, health = 2) => ({
   name: 'Furnace Air',
-  text: `As a turn ends, each Focus over ${safe} costs you ${health} health.`,
+  text: `When your turn ends, each Focus that you hold over ${safe} costs you ${health} health.`,
   on: {
     turnEnd: (fight, self): void =>
       dealPiercing(fight, fight.hero, health * (fight.hero.focus - safe), self.rule),
@@ -69,7 +69,7 @@ export const FURNACE_AIR = runRule('furnace-air', (safe = 1, health = 2) => ({
 /** The Wizard's law is only a description. The record of each of his forms implements that form's part. */
 export const THREE_FORMS = runRule('three-forms', () => ({
   name: 'Three Forms',
-  text: 'He flips dice, then spins the queue, then seals moves.',
+  text: 'His three forms turn your dice over, rotate the queue and lock your moves.',
 }));
 
 export const LAWS: readonly RunRule[] = [

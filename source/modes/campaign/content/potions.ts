@@ -31,7 +31,7 @@ export const POTIONS: readonly DraftedMove[] = [
   potion('fire-flask', (damage = 12) => ({
     name: 'Fire Flask',
     art: ART.FIRE_FLASK_ART,
-    text: `Deal ${damage} to every monster in view.`,
+    text: `Deal ${damage} damage to every monster in view.`,
     use(fight, _target, self): void {
       for (const foe of inView(fight).reverse()) dealDamage(fight, foe, damage, self);
     },
@@ -40,7 +40,7 @@ export const POTIONS: readonly DraftedMove[] = [
     name: 'Smoke Bomb',
     art: ART.SMOKE_BOMB_ART,
     reorders: true,
-    text: `Send the front to the back, dodge this round, and gain ${focus} Focus.`,
+    text: `Shove the front monster to the back, dodge this round, and gain ${focus} Focus.`,
     use(fight, target, self): void {
       forceMove(fight, target, lastPlace(fight));
       fight.give(fight.hero, DODGE, 1);
@@ -71,7 +71,7 @@ export const POTIONS: readonly DraftedMove[] = [
   potion('thunder-jar', (rounds = 2) => ({
     name: 'Thunder Jar',
     art: ART.THUNDER_JAR_ART,
-    text: `Stun the front monster, and put off every countdown by ${rounds}.`,
+    text: `Stun the front monster, and delay every countdown by ${rounds}.`,
     use(fight, target): void {
       fight.give(target, STUNNED, 1);
       for (const foe of inView(fight)) delay(fight, foe, rounds);
@@ -80,7 +80,7 @@ export const POTIONS: readonly DraftedMove[] = [
   potion('quicksilver', (focus = 3) => ({
     name: 'Quicksilver',
     art: ART.QUICKSILVER_ART,
-    text: `Ready all your moves, and gain ${focus} Focus.`,
+    text: `End all your cooldowns, and gain ${focus} Focus.`,
     use(fight, _target, self): void {
       fight.ready();
       fight.gainFocus(focus, self);
@@ -91,7 +91,7 @@ export const POTIONS: readonly DraftedMove[] = [
     art: ART.GRAPNEL_ART,
     reach: 'last',
     reorders: true,
-    text: `Pull the last monster to the front, and leave it Exposed ${rounds}.`,
+    text: `Pull the last monster to the front, and Expose it for ${rounds} rounds.`,
     use(fight, target): void {
       forceMove(fight, target, 0);
       fight.give(target, EXPOSED, rounds);
@@ -100,7 +100,7 @@ export const POTIONS: readonly DraftedMove[] = [
   potion('frost-draught', (rounds = 3) => ({
     name: 'Frost Draught',
     art: ART.FROST_DRAUGHT_ART,
-    text: `Give every monster in view Weak ${rounds}.`,
+    text: `Make every monster in view Weak for ${rounds} rounds.`,
     use(fight): void {
       for (const foe of inView(fight)) fight.give(foe, WEAK, rounds);
     },
@@ -108,7 +108,7 @@ export const POTIONS: readonly DraftedMove[] = [
   potion('madcap-wine', (rounds = 2) => ({
     name: 'Madcap Wine',
     art: ART.MADCAP_WINE_ART,
-    text: `For ${rounds} rounds, each monster's blow hits the one behind it, if any.`,
+    text: `For ${rounds} rounds, each monster's blow hits the monster behind it, if there is one.`,
     use(fight): void {
       for (const foe of inView(fight)) fight.give(foe, CONFUSED, rounds);
     },
@@ -116,19 +116,19 @@ export const POTIONS: readonly DraftedMove[] = [
   potion('giants-brew', (charge = 28) => ({
     name: "Giant's Brew",
     art: ART.GIANTS_BREW_ART,
-    text: `Your next hit deals ${charge} more.`,
+    text: `Your next hit deals ${charge} more damage.`,
     use: (fight): void => fight.give(fight.hero, CHARGED, charge),
   })),
   potion('liquid-luck', () => ({
     name: 'Liquid Luck',
     art: ART.LIQUID_LUCK_ART,
-    text: `Turn every die on show to a ${PIPS.max}.`,
+    text: `Turn each of your dice to a ${PIPS.max}.`,
     use: (fight, _target, self): void => changeDice(fight, self, (dice) => dice.map(() => PIPS.max)),
   })),
   potion('gamblers-gin', (least = 4, focus = 2) => ({
     name: "Gambler's Gin",
     art: ART.GAMBLERS_GIN_ART,
-    text: `Throw away every die under ${least}, draw new ones, and gain ${focus} Focus.`,
+    text: `Replace each of your dice that is under ${least} with a new one. Gain ${focus} Focus.`,
     use(fight, _target, self): void {
       changeDice(fight, self, (dice) => dice.filter((pips) => pips >= least));
       fight.gainFocus(focus, self);
@@ -137,7 +137,7 @@ export const POTIONS: readonly DraftedMove[] = [
   potion('black-powder', (blast = 12) => ({
     name: 'Black Powder',
     art: ART.BLACK_POWDER_ART,
-    text: `Prime every monster in view to burst for ${blast} on its neighbours as it falls.`,
+    text: `Prime every monster in view. When each dies, it deals ${blast} to the monsters beside it.`,
     use(fight): void {
       for (const foe of inView(fight)) fight.give(foe, PRIMED, blast);
     },

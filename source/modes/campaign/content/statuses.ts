@@ -19,7 +19,7 @@ function status(id: string, build: () => Omit<Status, 'id'>): Status {
 export const POISON = status('poison', () => ({
   name: 'Poison',
   art: ART.POISON_ART,
-  text: 'A monster loses this much health each round, before its blow.',
+  text: 'Each round, before its blow, the monster loses 1 health per Poison.',
   worth: -0.8,
   on: { turnEnd: (fight, self): void => dealPiercing(fight, self.unit, self.count, self.rule) },
 }));
@@ -27,7 +27,7 @@ export const POISON = status('poison', () => ({
 export const BURN = status('burn', () => ({
   name: 'Burn',
   art: ART.BURN_ART,
-  text: 'Hurts each round, then halves. If the monster falls, the next catches it.',
+  text: 'Each round, the monster loses 1 health per Burn, and then its Burn halves. If it dies, the next monster gets its Burn.',
   worth: -0.6,
   on: {
     turnEnd: (fight, self): void => dealPiercing(fight, self.unit, self.count, self.rule),
@@ -42,7 +42,7 @@ export const BURN = status('burn', () => ({
 export const VENOM = status('venom', () => ({
   name: 'Venom',
   art: ART.VENOM_ART,
-  text: 'You lose this much health each round, past any block. Then it drops by 1.',
+  text: 'Each round you lose 1 health per Venom, through any block. Then your Venom drops by 1.',
   worth: -1.2,
   on: {
     // Venom shrinks here rather than by `fades`, or a fresh bite would lose a point before it had hurt.
@@ -56,7 +56,7 @@ export const VENOM = status('venom', () => ({
 export const MIGHT = status('might', () => ({
   name: 'Might',
   art: ART.MIGHT_ART,
-  text: 'Each of its hits and blows deals this much more.',
+  text: 'Each point of Might adds 1 damage to every hit of its owner.',
   worth: 1,
   on: {
     dealing(_fight, self, hit): void {
@@ -68,7 +68,7 @@ export const MIGHT = status('might', () => ({
 export const WEAK = status('weak', () => ({
   name: 'Weak',
   art: ART.WEAK_ART,
-  text: 'Deals half damage, for this many rounds.',
+  text: 'The fighter deals half damage. The number counts the rounds left.',
   phase: 'multiply',
   worth: -1.8,
   fades: true,
@@ -82,7 +82,7 @@ export const WEAK = status('weak', () => ({
 export const EXPOSED = status('exposed', (percent = 50) => ({
   name: 'Exposed',
   art: ART.EXPOSED_ART,
-  text: `Takes ${percent}% more from everything, for this many rounds.`,
+  text: `The fighter takes ${percent}% more damage. The number counts the rounds left.`,
   phase: 'multiply',
   worth: -1.3,
   fades: true,
@@ -96,7 +96,7 @@ export const EXPOSED = status('exposed', (percent = 50) => ({
 export const ARMOUR = status('armour', () => ({
   name: 'Armour',
   art: ART.ARMOUR_ART,
-  text: 'Comes off every hit that it takes, but not off Poison or Burn.',
+  text: 'Each point takes 1 damage off every hit, but not off Poison or Burn.',
   worth: 0.6,
   on: {
     taking(_fight, self, hit): void {
@@ -108,7 +108,7 @@ export const ARMOUR = status('armour', () => ({
 export const SHIELD = status('shield', () => ({
   name: 'Shield',
   art: ART.SHIELD_ART,
-  text: 'Soaks up this much damage, but not Poison, Burn or a grab. Lasts until used.',
+  text: 'Each point stops 1 damage, and lasts until it is used. Poison, Burn and grabs go through Shield.',
   worth: 0.4,
   on: {
     soaking(fight, self, hit): void {
@@ -122,7 +122,7 @@ export const SHIELD = status('shield', () => ({
 export const THORNS = status('thorns', () => ({
   name: 'Thorns',
   art: ART.THORNS_ART,
-  text: 'Whoever hits it with a move, a blow or a shot takes this much.',
+  text: 'Whoever hits a fighter with Thorns takes 1 damage per point.',
   worth: 0.7,
   on: {
     hit(fight, self, { source, target, kind }): void {
@@ -135,7 +135,7 @@ export const THORNS = status('thorns', () => ({
 export const REGROWTH = status('regrowth', () => ({
   name: 'Regrowth',
   art: ART.REGROWTH_ART,
-  text: 'Heals this much at the end of each round.',
+  text: 'After each round, the monster heals 1 health per Regrowth.',
   worth: 0.8,
   on: { roundEnd: (fight, self): void => fight.heal(self.unit, self.count, self.rule) },
 }));
@@ -143,7 +143,7 @@ export const REGROWTH = status('regrowth', () => ({
 export const STUNNED = status('stunned', () => ({
   name: 'Stunned',
   art: ART.STUNNED_ART,
-  text: 'Loses its blow this round, unless it lost its last one too.',
+  text: 'The monster loses its blow this round, unless it lost its last one.',
   worth: -2,
   fades: true,
   says: (_amount, monster): string => `${monster} is stunned`,
@@ -157,7 +157,7 @@ export const STUNNED = status('stunned', () => ({
 export const DODGE = status('dodge', () => ({
   name: 'Dodge',
   art: ART.DODGE_ART,
-  text: "The front monster's blow misses this round, unless it lost its last one too.",
+  text: "The front monster's blow misses you, unless it lost its last blow.",
   worth: 2,
   fades: true,
   says: (_amount, monster): string => `you dodge ${monster}`,
@@ -171,7 +171,7 @@ export const DODGE = status('dodge', () => ({
 export const CONFUSED = status('confused', () => ({
   name: 'Confused',
   art: ART.CONFUSED_ART,
-  text: 'Its blow this round hits the monster behind it, if there is one.',
+  text: "The monster's blow hits the monster behind it, if there is one.",
   worth: -2.5,
   fades: true,
   on: {
@@ -184,7 +184,7 @@ export const CONFUSED = status('confused', () => ({
 export const CHARGED = status('charged', () => ({
   name: 'Charged',
   art: ART.CHARGED_ART,
-  text: 'Your next hit deals this much more, unless it is Defend.',
+  text: 'Your next hit deals 1 more damage per point. Defend does not use it.',
   worth: 0.3,
   on: {
     dealing(fight, self, hit): void {
@@ -199,7 +199,7 @@ export const CHARGED = status('charged', () => ({
 export const PRIMED = status('primed', () => ({
   name: 'Primed',
   art: ART.PRIMED_ART,
-  text: 'When it falls, it bursts for this much on the monsters beside it.',
+  text: 'When the monster dies, the monsters beside it take 1 damage per point.',
   worth: -0.25,
   on: {
     slain(fight, self): void {
@@ -212,7 +212,7 @@ export const PRIMED = status('primed', () => ({
 export const BROKEN = status('ward-broken', () => ({
   name: 'Ward down',
   art: RING_OF_STRENGTH_ART,
-  text: "The Wizard's ward does nothing, for this many rounds.",
+  text: 'The Wizard takes full damage. The number counts the rounds left.',
   worth: -3,
   fades: true,
 }));

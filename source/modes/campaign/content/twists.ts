@@ -10,7 +10,7 @@ import { MIGHT, POISON, PRIMED, THORNS, VENOM } from './statuses.ts';
 export const DAILY_TWISTS: readonly RunRule[] = [
   runRule('powder-day', (blast = 5, percent = 20) => ({
     name: 'Powder Day',
-    text: `Monsters have ${percent}% more health, and burst for ${blast} on their neighbours.`,
+    text: `Monsters have ${percent}% more health. A dying one deals ${blast} to those beside it.`,
     on: { meet: (fight, _self, foe): void => fight.give(foe, PRIMED, blast) },
     terms(terms): void {
       terms.health += percent;
@@ -38,7 +38,7 @@ export const DAILY_TWISTS: readonly RunRule[] = [
   })),
   runRule('clear-skies', (percent = 10) => ({
     name: 'Clear Skies',
-    text: `Hints give the exact blow, and monsters deal ${percent}% more.`,
+    text: `Hints show the exact size of each blow, but monsters deal ${percent}% more damage.`,
     on: {
       hinting(_fight, _self, sight): void {
         sight.exact = true;
@@ -85,7 +85,7 @@ export const TWISTS: readonly RunRule[] = [
   ...DAILY_TWISTS,
   runRule('gentle-road', (softer = 75, frailer = 40) => ({
     name: 'Gentle Road',
-    text: `Monsters deal ${softer}% less and have ${frailer}% less health. Go and see the Wizard.`,
+    text: `Monsters deal ${softer}% less damage and have ${frailer}% less health.`,
     terms(terms): void {
       terms.damage -= softer;
       terms.health -= frailer;
@@ -93,7 +93,7 @@ export const TWISTS: readonly RunRule[] = [
   })),
   runRule('glass-cannons', (yours = 50, theirs = 40) => ({
     name: 'Glass Cannons',
-    text: `Your moves deal ${yours}% more, and monsters deal ${theirs}% more.`,
+    text: `Your moves deal ${yours}% more damage, and monsters deal ${theirs}% more.`,
     phase: 'multiply',
     on: {
       dealing(_fight, _self, hit): void {
@@ -106,7 +106,7 @@ export const TWISTS: readonly RunRule[] = [
   })),
   runRule('feast-or-famine', (low = 3) => ({
     name: 'Feast or Famine',
-    text: `A die of ${low} or less strikes and guards as a ${PIPS.min}, and any other as a ${PIPS.max}.`,
+    text: `For strikes and your guard, a die of ${low} or less is a ${PIPS.min}, and any other is a ${PIPS.max}.`,
     on: {
       sizing(_fight, _self, die): void {
         die.pips = die.pips <= low ? PIPS.min : PIPS.max;
@@ -131,7 +131,7 @@ export const TWISTS: readonly RunRule[] = [
   })),
   runRule('forced-march', (more = 8) => ({
     name: 'Forced March',
-    text: `You cannot rest at a camp, but a win heals ${more} more.`,
+    text: `You cannot rest at a camp, but each win heals you for ${more} more.`,
     terms(terms): void {
       terms.rest = 0;
       terms.recovery += more;
@@ -139,7 +139,7 @@ export const TWISTS: readonly RunRule[] = [
   })),
   runRule('hair-trigger', (less = 1) => ({
     name: 'Hair Trigger',
-    text: `Your moves rest ${less} round less, and every first countdown is at 1.`,
+    text: `Your cooldowns are ${less} shorter, but each monster's first countdown is 1.`,
     on: {
       price(_fight, _self, price): void {
         price.cooldown -= less;
@@ -151,7 +151,7 @@ export const TWISTS: readonly RunRule[] = [
   })),
   runRule('masterwork', (fewer = 1) => ({
     name: 'Masterwork',
-    text: `Moves that you are offered come upgraded, but a reward offers ${fewer} thing fewer.`,
+    text: `Every move on offer is upgraded, but each reward has ${fewer} choice fewer.`,
     terms(terms): void {
       terms.upgradedOffers = 100;
       terms.offers -= fewer;
@@ -167,7 +167,7 @@ export const TWISTS: readonly RunRule[] = [
   })),
   runRule('short-tempers', (yours = 2, theirs = 1) => ({
     name: 'Short Tempers',
-    text: `After each round you gain ${yours} Might, and the front monster ${theirs}.`,
+    text: `After each round you gain ${yours} Might, and the front monster gains ${theirs}.`,
     on: {
       roundEnd(fight): void {
         const [front] = inView(fight);

@@ -1,4 +1,4 @@
-import { charms, heldMoves, nameOf } from '../content/catalog.ts';
+import { charms, heldMoves } from '../content/catalog.ts';
 import type { Offer } from './offers.ts';
 import type { Run } from './run.ts';
 
@@ -11,8 +11,9 @@ export function charmOffer({ hero }: Run, id: string, text: string): Offer {
       ({ key, move, charm: held }): Offer => ({
         id: `charm:${id}:on:${key}`,
         label: move.name,
-        text: held ? `It loses its charm, ${nameOf(held.id)}` : '',
+        text: held ? `${charm.name} replaces its charm, ${held.name}` : '',
         rule: move.text,
+        charm: held,
         take: (run): void => run.attach(id, key),
       }),
     );

@@ -109,7 +109,7 @@ export const EVENTS: readonly Scene[] = [
   event('chest', (trap = { min: 4, max: 16 }) => ({
     name: 'Trapped Chest',
     art: ART.CHEST_ART,
-    story: 'Something hums inside. The last to try the lock is still here, and his pack is still full.',
+    story: 'Something hums inside. The last thief to try the lock is still here, and his pack is still full.',
     offers: (run) => [
       {
         ...someRelic(run, 'force', 'Force the lock', 'rare'),
@@ -158,7 +158,7 @@ export const EVENTS: readonly Scene[] = [
     name: 'Lost Library',
     art: ART.LIBRARY_ART,
     story:
-      "The Wizard's old schoolbooks, with his runes in the margins. The pages bite. The armchair does not.",
+      "The Wizard's old schoolbooks have his runes in the margins. The pages bite. The armchair does not.",
     offers: (run) => [
       forHealth(run, 8, clues(run, 'study', 'Study the margins', 4)),
       healing(run, 'doze', 'Doze in the chair', 9),
@@ -167,7 +167,8 @@ export const EVENTS: readonly Scene[] = [
   event('gambler', (stake = 25, blood = 8) => ({
     name: 'Goblin Gambler',
     art: ART.GAMBLER_ART,
-    story: 'He has one cup, two dice and no other customers. "Even odds," he says, and for once it is true.',
+    story:
+      'The goblin has one cup, two dice and no other customers. "Even odds," he says, and for once it is true.',
     offers(run): Offer[] {
       const wager = (id: string, label: string, rarity: Relic['rarity']): Offer => ({
         ...someRelic(run, id, label, rarity),
@@ -187,7 +188,7 @@ export const EVENTS: readonly Scene[] = [
   event('fountain', () => ({
     name: 'Clear Fountain',
     art: ART.FOUNTAIN_ART,
-    story: "Clean water, for once, and a floor of other people's wishes. Reaching for them will cloud it.",
+    story: 'The water is clean, for once, and coins lie at the bottom. Reaching for them will cloud it.',
     offers: (run) => [
       healing(run, 'bathe', 'Bathe', 14),
       gold('dredge', 'Take the coins', 30),
@@ -208,7 +209,7 @@ export const EVENTS: readonly Scene[] = [
   event('altar', () => ({
     name: 'Hungry Altar',
     art: ART.ALTAR_ART,
-    story: 'It wants something that you know how to do. It pays well, and you will not remember what for.',
+    story: 'The altar wants one of your moves. It pays well, and you will not remember what you gave.',
     offers: (run) => [
       forMove(run, someRelic(run, 'forget', 'Forget, for power', 'rare')),
       forMove(run, raising('unlearn', 'Forget, for life', 'maxHealth', 12)),
@@ -218,7 +219,8 @@ export const EVENTS: readonly Scene[] = [
   event('cage', () => ({
     name: 'Hanging Cage',
     art: ART.CAGE_ART,
-    story: "The Wizard's last clerk, sacked. The bars are hot, the lock takes coins, and he knows things.",
+    story:
+      'The Wizard has caged his last clerk, who knows his secrets. The bars are hot, and the lock takes coins.',
     offers: (run) => [
       forHealth(run, 7, gold('bend', 'Bend the bars', 50)),
       forGold(run, 15, clues(run, 'bail', 'Feed the lock', 4)),
@@ -229,7 +231,7 @@ export const EVENTS: readonly Scene[] = [
     name: 'Fairy Ring',
     art: ART.MUSHROOMS_ART,
     story:
-      'Red ones, white ones and one that is looking at you. Nobody has ever written down which is which.',
+      'Some mushrooms are red, some are white, and one is looking at you. Nobody wrote down which are safe.',
     offers: (run) => [
       forMaxHealth(run, 4, raising('red', 'Eat a red one', 'strength', 2)),
       {
@@ -244,7 +246,8 @@ export const EVENTS: readonly Scene[] = [
   event('tomb', () => ({
     name: "Hero's Tomb",
     art: ART.TOMB_ART,
-    story: 'She came this far too. You may have what she carried, if you will carry a little of her death.',
+    story:
+      'Another hero came this far. You may have what she carried, if you will carry a little of her death.',
     stock: (run) => run.drawRelics('rare', 2),
     offers: (run, stock) => [
       ...stockOffers(run, stock).map((offer) => forMaxHealth(run, 7, offer)),
@@ -274,7 +277,7 @@ export const EVENTS: readonly Scene[] = [
       const trade = (offer: Offer): Offer => ({
         ...offer,
         text: price ? `For your ${nameOf(price)}` : '',
-        lockedBy: price ? offer.lockedBy : because('you have nothing that it wants'),
+        lockedBy: price ? offer.lockedBy : because('you have no relic that it wants'),
         take(taker): void {
           if (price) taker.lose(price);
           offer.take?.(taker);
@@ -360,7 +363,7 @@ export const EVENTS: readonly Scene[] = [
   event('cauldron', () => ({
     name: "Witch's Cauldron",
     art: ART.CAULDRON_ART,
-    story: 'She is out. The recipe on the lid says: "Add one habit. Stir. Get a better habit."',
+    story: 'The witch is out. The recipe on the lid says: "Add one habit. Stir. Get a better habit."',
     offers(run): Offer[] {
       const stir: Offer = {
         id: 'stir',
@@ -377,7 +380,7 @@ export const EVENTS: readonly Scene[] = [
   event('armoury', () => ({
     name: 'Looted Armoury',
     art: ART.ARMOURY_ART,
-    story: 'Three racks still have something on them. The floor will bear your weight as far as one.',
+    story: 'Three racks still have something on them. The rotten floor will let you reach only one.',
     stock: (run) => run.drawMoves(1),
     offers: (run, stock) => [
       raising('blade', 'The weapon rack', 'weapon', 1),
@@ -388,7 +391,8 @@ export const EVENTS: readonly Scene[] = [
   event('hound', () => ({
     name: 'Stray Hound',
     art: ART.HOUND_ART,
-    story: 'It has something in its mouth, and a bad leg. It would trade the one for help with the other.',
+    story:
+      'The hound has something in its mouth, and a bad leg. Pay for a splint, and it will drop its prize.',
     stock: (run) => run.drawRelics('common', 1),
     offers: (run, stock) => [
       ...stockOffers(run, stock).map((offer) => forGold(run, 25, offer)),

@@ -2,6 +2,7 @@ import type { Lock } from '../../../engine/facts/lock.ts';
 import { at } from '../../../engine/lists.ts';
 import type { Art } from '../../../engine/view.ts';
 import { BASICS } from '../battle/basics.ts';
+import type { Rule } from '../battle/records.ts';
 import { baseOf, charmOn, charms, moves, potions, relics, rules } from '../content/catalog.ts';
 import { charmOffer } from './charm-offers.ts';
 import type { Run } from './run.ts';
@@ -18,6 +19,8 @@ export interface Offer {
   readonly prize?: string;
   /** The description of a move that the offer concerns but does not give, such as one to put a charm on. */
   readonly rule?: string;
+  /** The charm that the move holds now. */
+  readonly charm?: Rule;
   /** The price in gold, if the offer sells a prize. */
   readonly price?: number;
   /** Why the offer cannot be accepted, if it cannot. */
@@ -88,7 +91,10 @@ export function prizeOffer(run: Run, stocked: string, text = ''): Offer {
   const offers = slotOffers(run, [...hero.moves.keys()].slice(1), `${id}:for`, (taker, slot) =>
     taker.gain(prize, slot),
   );
-  return { ...offer, question: { prompt: `Which move makes way for ${offer.label}?`, offers } };
+  return {
+    ...offer,
+    question: { prompt: `Your slots are full. Which move do you give up for ${offer.label}?`, offers },
+  };
 }
 
 /** Makes an offer for the move in each of the given slots, as the answers to a "Which move?" question. */
@@ -102,8 +108,15 @@ export function slotOffers(
     const prize = at(hero.moves, slot);
     const label = moves.get(prize).name;
     const charm = charmOn(hero, prize);
-    const text = charm ? `It holds ${charm.name}` : '';
-    return { id: `${verb}:${baseOf(prize)}`, label, text, prize, take: (run): void => take(run, slot) };
+    const text = charm ? `Its charm, ${charm.name}, is lost too` : '';
+    return {
+      id: `${verb}:${baseOf(prize)}`,
+      label,
+      text,
+      prize,
+      charm,
+      take: (run): void => take(run, slot),
+    };
   });
 }
 
@@ -113,10 +126,11 @@ export function upgradeOffer(run: Run, label = 'Upgrade a move'): Offer {
     (offer) => ({
       ...offer,
       label: `${offer.label}+`,
+      text: offer.charm ? `Keeps ${offer.charm.name}` : '',
       prize: `${offer.prize}+`,
     }),
   );
-  const offer = { id: 'upgrade', label, text: 'One move gets better' };
+  const offer = { id: 'upgrade', label, text: 'One of your moves is upgraded' };
   if (offers.length === 0) return { ...offer, lockedBy: { kind: 'all-upgraded' } };
   return { ...offer, question: { prompt: 'Which move do you upgrade?', offers } };
 }

@@ -83,6 +83,7 @@ function potionsOption(fight: Fight): Option {
     label: 'Potions',
     shortcut: 'p',
     rule: 'A potion does not end your turn. You can use one a turn.',
+    terms: termsIn('Potion'),
     potions: options.map(({ label }) => label),
   };
   return opener(option, 'Which potion?', options);

@@ -49,7 +49,7 @@ export function statusesInPlay(fight: Fight): Rule[] {
 export function battleChapters(position: Position): Chapter[] {
   const fight = Fight.load(CATALOG, position);
   const wary = standingIn(fight).some((foe) => foe.wary) ? [{ id: 'wary', name: 'Wary', text: WARY }] : [];
-  const fury = `Round ${fight.round + 1}, fury ${fight.fury}: it adds to every blow, and rises every ${BASICS.furyRounds} rounds.`;
+  const fury = `This is round ${fight.round + 1}, and Fury is ${fight.fury}. Monsters add Fury to every blow. It rises every ${BASICS.furyRounds} rounds.`;
   return [
     { title: 'Law', entries: lawsIn(position.battle).map(ruleEntry) },
     ...foeChapters(fight),

@@ -12,6 +12,7 @@ import { roomKinds } from '../run/rooms/index.ts';
 import { type CampaignKnown, heroOf, type MapRoom, positionOf } from '../run/state.ts';
 import { rulesOf } from '../run/terms.ts';
 import { acrossDice } from '../views/fighters.ts';
+import { termsIn } from '../words/glossary.ts';
 import { moveEntry, proseEntries, ruleEntry } from '../words/records.ts';
 import { laneName, roomLabel, sceneText } from '../words/rooms.ts';
 import { battleChapters } from './inspect-battle.ts';
@@ -28,7 +29,7 @@ export function withoutEmpty(chapters: readonly Chapter[]): Chapter[] {
 export function heroChapters(hero: Hero, canSwap = true): Chapter[] {
   const { strength, weapon } = hero;
   const [strike, guard] = [strength + weapon, hero.guard].map((stat) => rangeText(acrossDice(stat)));
-  const stats = `Strength ${strength}, weapon ${weapon}: by the die, a strike deals ${strike}. Guard ${guard}.`;
+  const stats = `You have Strength ${strength} and weapon ${weapon}. Depending on your die, a strike deals ${strike} and your guard blocks ${guard}.`;
   const held = heldMoves(hero).map(({ move, charm }) => withCharm(move, charm));
   return [
     { title: nameOf(hero.id), entries: proseEntries([stats, CATALOG.trait(hero).text]) },
@@ -39,7 +40,7 @@ export function heroChapters(hero: Hero, canSwap = true): Chapter[] {
 }
 
 /** The chapters that describe the run so far: the hero's build, the clues learned and the run's rules. */
-export function buildOf(known: CampaignKnown): Chapter[] {
+function buildChapters(known: CampaignKnown): Chapter[] {
   const runes = new Runes(known);
   const clues = RUNE_NAMES.map(
     (name, index) => `The ${name} rune is ${listed(runes.possible(index), 'or')}.`,
@@ -54,12 +55,27 @@ export function buildOf(known: CampaignKnown): Chapter[] {
 /** All the chapters of the inspect page, with those that matter most on the current screen first. */
 export function inspect(known: CampaignKnown): Chapter[] {
   const { stage } = known;
-  return withoutEmpty([
+  return withTerms([
     ...(stage.kind === 'battle' ? battleChapters(positionOf(known, stage)) : []),
-    ...buildOf(known),
+    ...buildChapters(known),
     { title: 'Map', topic: 'map', entries: outlook(known), long: true },
     { title: 'The floors ahead', entries: floorsAhead(known), long: true },
   ]);
+}
+
+/** The page that lists all that the hero carries and knows. */
+export function buildOf(known: CampaignKnown): Chapter[] {
+  return withTerms(buildChapters(known));
+}
+
+/** Some chapters, and a last one that explains the terms which they use and have no entry for. */
+export function withTerms(chapters: readonly Chapter[]): Chapter[] {
+  const filled = withoutEmpty(chapters);
+  const entries = filled.flatMap((chapter) => chapter.entries);
+  const terms = termsIn(...filled.map(({ title }) => title), ...entries.flatMap(({ lines }) => lines))
+    .filter((term) => !entries.some(({ name }) => name === term.name))
+    .sort((one, other) => (one.name < other.name ? -1 : 1));
+  return withoutEmpty([...filled, { title: 'Terms', entries: terms.map(ruleEntry), long: true }]);
 }
 
 function nextRooms(known: CampaignKnown): readonly MapRoom[] {

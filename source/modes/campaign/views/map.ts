@@ -6,6 +6,7 @@ import { actStart, floorCount, roomAt, roomChoice, roomsAhead } from '../run/map
 import { bossIn } from '../run/rooms/boss.ts';
 import { roomKinds } from '../run/rooms/index.ts';
 import type { CampaignKnown, MapRoom } from '../run/state.ts';
+import { roomTerms } from '../words/room-terms.ts';
 import { lawWarning, roomLabel, sceneText } from '../words/rooms.ts';
 import { frameOf } from './frame.ts';
 
@@ -29,6 +30,7 @@ export function mapView(known: CampaignKnown): MapView {
       id: roomChoice(room),
       label: roomLabel(room),
       detail: sceneText(room),
+      terms: roomTerms(room, map),
       // No reward is described for the last fight, which has none, or for a room whose detail already says
       // it.
       rule:

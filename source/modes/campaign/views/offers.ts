@@ -1,5 +1,13 @@
-import { type Card, type Cost, menuOf, type Option, type OtherForm } from '../../../engine/facts/menu.ts';
+import {
+  type Card,
+  type Cost,
+  menuOf,
+  type Option,
+  type OtherForm,
+  type Prize,
+} from '../../../engine/facts/menu.ts';
 import type { CardsView, SceneView, ShopView } from '../../../engine/view.ts';
+import { lockText } from '../../../words/locks.ts';
 import type { Move } from '../battle/records.ts';
 import type { Hero } from '../battle/state.ts';
 import { baseOf, charms, isUpgraded, moves, playable, relics } from '../content/catalog.ts';
@@ -7,7 +15,7 @@ import { type Offer, prizeKind } from '../run/offers.ts';
 import { scenes } from '../run/rooms/index.ts';
 import { offersIn } from '../run/rules.ts';
 import { type CampaignKnown, heroOf, type Stock } from '../run/state.ts';
-import { statusesIn } from '../words/records.ts';
+import { costTerms, termsIn } from '../words/glossary.ts';
 import { frameOf } from './frame.ts';
 
 /** How many wares fit on the shelf. A shop saved under older rules may have more, which get menu rows. */
@@ -34,22 +42,55 @@ function otherFormOf(move: Move, hero: Hero): OtherForm | undefined {
 function prizeCard(id: string, hero: Hero): Card {
   const kind = prizeKind(id);
   const { art, text } = relics.find(id) ?? charms.find(id) ?? playable.get(id);
-  const common = { text, terms: statusesIn([text]) };
-  if (kind === 'potion' || kind === 'charm') return { art, prize: { ...common, kind } };
-  if (kind === 'relic') return { art, prize: { ...common, kind, rarity: relics.get(id).rarity } };
+  if (kind === 'potion' || kind === 'charm') return { art, prize: { text, kind } };
+  if (kind === 'relic') return { art, prize: { text, kind, rarity: relics.get(id).rarity } };
   const move = moves.get(id);
-  return { art, prize: { ...common, kind, cost: costOf(move), otherForm: otherFormOf(move, hero) } };
+  return { art, prize: { text, kind, cost: costOf(move), otherForm: otherFormOf(move, hero) } };
 }
 
-function optionOf({ id, label, text, prize, rule, price, lockedBy, question }: Offer, hero: Hero): Option {
+/** The texts on a prize's card, in which its terms are found. A move brings up slots, and an upgraded one upgrades. */
+function prizeTexts(prize: Prize): string[] {
+  if (prize.kind !== 'move') return [prize.text, prize.kind];
+  const { text, cost, otherForm } = prize;
+  const other = otherForm ? [otherForm.text, costTerms(otherForm.cost)] : [];
+  return [text, costTerms(cost), ...other, otherForm?.isUpgrade === false ? 'upgrade' : 'slot'];
+}
+
+function optionOf(
+  { id, label, text, prize, rule, charm, price, lockedBy, question }: Offer,
+  hero: Hero,
+  asked?: string,
+): Option {
   const card = prize === undefined ? undefined : prizeCard(prize, hero);
   const submenu =
-    question && !lockedBy ? menuOf(question.prompt, optionsOf(question.offers, hero)) : undefined;
-  return { id, label, detail: text, rule: card?.prize?.text ?? rule, lockedBy, price, card, submenu };
+    question && !lockedBy
+      ? menuOf(question.prompt, optionsOf(question.offers, hero, card?.prize?.text))
+      : undefined;
+  const terms = termsIn(
+    text,
+    rule,
+    asked,
+    charm && `Charm: ${charm.text}`,
+    lockedBy && lockText(lockedBy),
+    ...(card?.prize ? prizeTexts(card.prize) : []),
+  );
+  return {
+    id,
+    label,
+    detail: text,
+    rule: card?.prize?.text ?? rule,
+    charm,
+    terms,
+    lockedBy,
+    price,
+    card,
+    submenu,
+  };
 }
 
-function optionsOf(offers: readonly Offer[], hero: Hero): Option[] {
-  return offers.map((offer) => optionOf(offer, hero));
+/** In a submenu, `asked` is the rule of the prize that opened it. That rule stays on screen, so its terms count too. */
+function optionsOf(offers: readonly Offer[], hero: Hero, asked?: string): Option[] {
+  return offers.map((offer) => optionOf(offer, hero, asked));
 }
 
 export function rewardView(known: CampaignKnown): CardsView {

@@ -3,7 +3,7 @@ import { at } from '../../../engine/lists.ts';
 import type { CardsView, Line } from '../../../engine/view.ts';
 import { HERO_IDS, type HeroId } from '../../../game-setup.ts';
 import { listed } from '../../../text/figures.ts';
-import { costText, paragraphs, termLines } from '../../../words/cards.ts';
+import { costText, paragraphs } from '../../../words/cards.ts';
 import { heroGauges, type Stats } from '../../hero-gauges.ts';
 import { moves, nameOf } from '../content/catalog.ts';
 import { HEROES } from '../content/heroes.ts';
@@ -13,7 +13,8 @@ import { roadsAfter } from '../run/map.ts';
 import { ranked } from '../run/rooms/room.ts';
 import { type CampaignKnown, heroOf, type Settings } from '../run/state.ts';
 import { twistsOf } from '../run/terms.ts';
-import { moveLine, statusesIn } from '../words/records.ts';
+import { costTerms, termsIn } from '../words/glossary.ts';
+import { moveLine } from '../words/records.ts';
 import { frameOf } from './frame.ts';
 
 export function heroesView({ run }: CampaignKnown): CardsView {
@@ -37,7 +38,6 @@ function kitInFull({ hero, rule, moves: ids }: Kit): Line[] {
       { text: `${move.name} (${costText(move)})`, tone: 'accent' },
       { text: move.text },
     ]),
-    termLines(statusesIn([rule, ...starting].map(({ text }) => text))),
   );
 }
 
@@ -64,7 +64,9 @@ function kitOption(kit: Kit): Option {
     lines: [pitch, `Moves: ${starting}`],
     inFull: kitInFull(kit),
   };
-  return { id: `kit:${kit.id}`, label: kit.name, rule: kit.rule.text, card };
+  const used = kit.moves.map(moves.get).flatMap((move) => [move.text, costTerms(move)]);
+  const terms = termsIn(pitch, kit.rule.text, ...used);
+  return { id: `kit:${kit.id}`, label: kit.name, rule: kit.rule.text, terms, card };
 }
 
 function heroOption(id: HeroId): Option {
@@ -77,7 +79,7 @@ export function pathsView(known: CampaignKnown): CardsView {
   const options = roadsAfter(known.map).map((id): Option => {
     const { name, art, summary, text } = REGIONS[id];
     const card = { art, lines: [text], inFull: regionInFull(REGIONS[id]) };
-    return { id: `path:${id}`, label: name, detail: summary, card };
+    return { id: `path:${id}`, label: name, detail: summary, terms: termsIn(summary, text, 'Elites'), card };
   });
   const hero = heroOf(known);
   const uncommitted = known.map.length === 0;

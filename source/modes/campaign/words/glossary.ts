@@ -31,51 +31,39 @@ const DEFINITIONS: readonly Definition[] = [
     /\bcountdowns?\b/i,
     'The turns until a monster behind the front shoots, heals or otherwise acts. "Now" means after your move.',
   ],
-  [
-    'Pull',
-    /\bpull(s|ed)?\b/i,
-    'Brings a monster to the front. That monster then attacks you in place of the one that was there.',
-  ],
-  ['Shove', /\bshov(e|es|ed)\b/i, 'Moves a monster back in the queue, so that another steps forward.'],
+  ['Pull', /\bpull(s|ed)?\b/i, 'Brings a monster to the front, so that it is the one to attack you.'],
+  ['Shove', /\bshov(e|es|ed|ing)\b/i, 'Moves a monster back in the queue, so that another steps forward.'],
   ['Shot', /\bsho(ts?|ots|oter)\b/i, 'An attack by a monster that stands behind the front.'],
   ['Hint', /\bhints?\b/i, "The sign over the front monster. It shows the range of the monster's blow."],
   ['Pair', /\bpair\b/i, 'Two of your three dice show the same number.'],
   ['Pip', /\bpips?\b/i, 'A dot on a die. A die that shows 4 has 4 pips.'],
-  ['Skill', /\bskill\b/i, 'The move in your first slot, which only your hero has.'],
-  [
-    'Slot',
-    /\bslots?\b/i,
-    `You have ${BASICS.slots} slots, and each holds one move. Attack and Defend need no slot.`,
-  ],
+  ['Skill', /\bskill\b/i, 'The move in your first slot, which you can never give up.'],
+  ['Slot', /\bslots?\b/i, `You have ${BASICS.slots} slots for moves. Attack and Defend need no slot.`],
   ['Belt', /\bbelt\b/i, `Your belt holds up to ${BASICS.beltSize} potions.`],
   ['Upgrade', /\bupgrade[sd]?\b/i, 'Makes a move better for the rest of the run. Its name gains a +.'],
-  ['Elite', /\belites?\b/i, 'A strong monster that guards a rare relic.'],
+  ['Elite', /\belites?\b/i, 'A strong monster. Beat it to win a rare relic.'],
   ['Camp', /\bcamps?\b/i, 'A room with no fight, where you heal, train or upgrade a move.'],
-  ['Quick', /\bquick\b/i, 'A quick move does not end your turn. You can play each one once a turn.'],
-  ['Focus', /\bFocus\b/, 'Pays for your stronger moves. Defend earns Focus, which lasts for one fight.'],
+  ['Quick', /\bquick\b/i, 'A quick move does not end your turn. Each works once a turn.'],
+  [
+    'Focus',
+    /\bFocus\b/,
+    `Some moves cost Focus. You start with ${BASICS.startingFocus}, and Defend earns more.`,
+  ],
   ['Cooldown', /\bcooldowns?\b/i, 'The turns that you must wait before you can play a move again.'],
   ['Strike', /\bstrik(e|es|ing)\b/i, 'A hit for your Strength plus your weapon. A higher die hits harder.'],
-  [
-    'Guard',
-    /(?<!Shield |on )\bguard\b|\band guards\b/i,
-    'The amount that Defend blocks. A higher die blocks more.',
-  ],
+  ['Guard', /(?<!Shield )\bguard\b/i, 'The amount that Defend blocks. A higher die blocks more.'],
   ['Strength', /\bStrength\b/, 'Each point of Strength adds about 1 damage to every strike.'],
   ['Weapon', /\bweapon\b/i, "Your weapon's damage is added to your Strength in every strike."],
   ['Block', /\bblock(s|ed|ing)?\b/i, 'Each point of block stops 1 damage. Block lasts for one round.'],
   ['Charm', /\bcharms?\b/i, 'An extra rule for one of your moves. A move holds only one charm.'],
   ['Relic', /\brelics?\b/i, 'An item that you keep for the whole run. Its rule works by itself.'],
-  ['Potion', /\bpotions?\b/i, 'Works once, and does not end your turn. You can use one potion a turn.'],
-  [
-    'Dice',
-    /\bdie\b|\bdice\b/i,
-    'Each turn uses your first die. The higher it is, the harder you hit or block.',
-  ],
+  ['Potion', /\bpotions?\b/i, 'Works once, and does not end your turn. You can use one a turn.'],
+  ['Dice', /\bdie\b|\bdice\b/i, 'Each turn uses your first die. A higher die hits and blocks harder.'],
   ['Blow', /\bblows?\b(?! up)/i, "The front monster's attack, which comes after your move."],
   [
     'Queue',
     /\bqueue\b|\bin view\b|\bthe (front|back)\b|\b(last|second) monster\b/i,
-    `Monsters stand in a line, and the front one fights you. Only the first ${BASICS.inView} are in view and can be hit.`,
+    `Monsters line up, and the front one attacks. Only ${BASICS.inView} are in view.`,
   ],
 ];
 
@@ -84,7 +72,7 @@ const STATUS_FORMS: Readonly<Record<string, RegExp>> = {
   poison: /\bpoison(ed)?\b/i,
   burn: /\bburn(ing)?\b/i,
   exposed: /\bExposed?\b/,
-  shield: /\bShield\b(?! Guard)/,
+  shield: /\bShield\b(?! Guard| Bash| Slam)/,
   stunned: /\bstun(s|ned)?\b/i,
   dodge: /\bdodged?\b/i,
   confused: /\bConfused?\b/,
@@ -117,9 +105,8 @@ export function costTerms({ quick, focus, cooldown }: Cost): string {
   return [quick && 'Quick', focus > 0 && 'Focus', cooldown > 0 && 'Cooldown'].filter(Boolean).join(' ');
 }
 
-/** The meaning of one of the game's words. */
-export function termNamed(name: string): NamedRule {
-  const found = GLOSSARY.find(({ term }) => term.name === name);
-  if (!found) throw new RangeError(`The glossary has no word "${name}"`);
-  return found.term;
+/** The statuses that some texts name, in any form, such as "stun" for Stunned. */
+export function statusesIn(texts: readonly string[]): Rule[] {
+  const terms = termsIn(...texts);
+  return statuses.all.filter((status) => terms.some(({ name }) => name === status.name));
 }

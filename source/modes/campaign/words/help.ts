@@ -2,19 +2,23 @@ import { BASICS } from '../battle/basics.ts';
 
 /** The rules of a fight, as paragraphs. */
 export const BATTLE_HELP: readonly string[] = [
-  `Up to ${BASICS.inView} monsters stand in view. You move first; then whoever is in front acts, unless you killed it; then those behind count down to a shot, a heal or worse. Each row shows what you would take, and what its move would deal: all the health that you take from monsters this turn, by mashes and Poison too.`,
-  'Your dice are a queue too. The move that ends a turn spends the first, which is the size of its strike or guard: a 6 is about twice a 1. So spend a low die on a pull, and keep your skill for a high one.',
-  'The hint tells how hard the next blow is. A grab goes through block. A monster that punishes hits only if you Attack. A chant breaks under enough damage in one turn. A call brings help. A monster that has just lost a blow is wary, and cannot lose the next.',
-  `A strike deals your Strength plus your weapon. Attack strikes; Defend blocks with your guard, and earns Focus. Your ${BASICS.slots} slots hold moves that rest after use, and some cost Focus. A quick move does not end your turn, and nor does a potion (one a turn). Block lasts for the round.`,
-  `Overkill mashes into the next monster, and pays a gold for each ${BASICS.overkillPerGold}. A mash of ${BASICS.bigMash} or more earns a Focus, and a mash that kills readies your other moves.`,
-  `Swap (x) is a quick move that every hero has: for 1 Focus, the front two monsters change places. Swap, pull or shove, and whoever ends up in front strikes instead. A monster pulled to the front loses its countdown, unless its rule says that it acts from anywhere, and one moved right in front of a shooter takes the shot. Fury adds 1 to every blow each ${BASICS.furyRounds} rounds, so stalling loses.`,
+  `Monsters stand in a queue, and up to ${BASICS.inView} are in view. You move first. Then the front monster attacks, unless you killed it. The monsters behind it count down to a shot, a heal or worse. Each move's row shows the damage that you would deal to all monsters this turn, and the damage that you would take.`,
+  'You have three dice. Each turn uses the first die, and then the others move up. The higher the die, the harder you hit or block: a 6 is about twice as strong as a 1. So pull or shove on a low die, and keep your best move for a high one.',
+  'The sign over the front monster shows its next blow. A grab goes through your block. A monster that punishes hits only if you Attack. A chant breaks if you deal enough damage to the monster in one turn. A call brings another monster. A monster that has just lost a blow is wary, and cannot lose its next one.',
+  'Attack is a strike, which deals your Strength plus your weapon. Defend blocks with your guard, and earns Focus. Each point of block stops 1 damage, and block lasts for one round.',
+  `Your ${BASICS.slots} slots hold your other moves. After you play one, you must wait out its cooldown, and some also cost Focus. A quick move does not end your turn. Nor does a potion, but you can use only one potion a turn.`,
+  `When a hit kills a monster, the damage that is left over hits the next monster. This is a mash. A mash pays 1 gold for every ${BASICS.overkillPerGold} damage. A mash of ${BASICS.bigMash} or more earns 1 Focus. A mash that kills ends the cooldowns of your other moves.`,
+  'Swap (x) is a quick move that every hero has. For 1 Focus, the front two monsters change places. After a swap, a pull or a shove, the monster that is now in front attacks. A monster in front does not count down, unless its rule says that it acts from anywhere. If you move a monster right ahead of a shooter, that monster takes the shot.',
+  `Fury rises by 1 every ${BASICS.furyRounds} rounds, and monsters add it to every blow. So a long fight grows more dangerous.`,
 ];
 
 export const HELP: readonly string[] = [
-  'Pick a route through three acts, each with a boss at its end, whose law the map shows. Health carries over, and a win gives some back. Fights offer moves, hoards and elites offer relics, camps heal or upgrade, and shops take the gold that mashing pays.',
+  "Pick a route through three acts. Each act ends with a boss, and the map shows that boss's law, which is a rule for its whole fight. Your health carries over between fights, and a win gives some back.",
+  'Fights offer moves. Hoards and elites offer relics, which are items that work by themselves for the whole run. At a camp you can heal or upgrade a move, and at a shop you can spend your gold.',
   ...BATTLE_HELP,
-  'A boss has two phases. At half health it stops the rest of the hit, loses its turn, and changes what it does.',
-  'A charm is a rule that you put on one move. A move holds one charm, and takes it along if you give the move up. Once your slots are full, fights offer charms, and shops always sell one.',
-  'Finish (f) mops up an ordinary fight that is half won, when the best-looking rows are sure to win it unhurt.',
-  'The Evil Wizard has three forms. Each changes a rule, strips your statuses as it falls, and has a ward that halves all damage until you speak its rune, from 1 to 5. Attack him, and you learn whether the rune is above your die, below it or the same. His minions and some events give clues too, but always leave two numbers to choose from. A wrong guess hurts. Steel alone can also win.',
+  'A boss has two phases. When a hit brings the boss to half health, the rest of that damage is lost. The boss then loses its turn, and changes what it does.',
+  'A charm is an extra rule for one of your moves. A move holds only one charm. If you give up the move, you lose its charm. Shops always sell a charm, and fights offer charms once your slots are full.',
+  'Finish (f) plays out an ordinary fight for you. It is offered when the fight is half won, and you are sure to win it unhurt.',
+  'The Evil Wizard has three forms, and each changes a rule of the fight. When a form dies, you lose your statuses. Each form has a ward, which halves all damage until you guess its rune, a number from 1 to 5. A wrong guess costs health. You can also win without guessing.',
+  'When you Attack the Wizard, you learn whether the rune is above your die, below it or the same. His minions and some events give clues too, but those always leave two numbers to choose from.',
 ];

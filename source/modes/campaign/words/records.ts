@@ -1,13 +1,13 @@
 // Turns records such as moves and relics into entries for reference pages, such as the inspect page.
+import type { NamedRule } from '../../../engine/facts/fighter.ts';
 import type { Entry } from '../../../engine/view.ts';
 import { costText } from '../../../words/cards.ts';
 import { ruleLine } from '../../../words/fighters.ts';
 import type { Move, Rule } from '../battle/records.ts';
 import type { Battle } from '../battle/state.ts';
-import { statuses } from '../content/catalog.ts';
 import { LAWS } from '../content/laws.ts';
 
-export function ruleEntry(rule: Rule): Entry {
+export function ruleEntry(rule: NamedRule): Entry {
   return { name: rule.name, lines: [ruleLine(rule)] };
 }
 
@@ -32,10 +32,4 @@ export function proseEntries(lines: readonly string[]): Entry[] {
 /** The laws of the bosses in a fight. */
 export function lawsIn({ rules }: Pick<Battle, 'rules'>): Rule[] {
   return LAWS.filter(({ id }) => rules.includes(id));
-}
-
-/** The statuses whose names appear in the given texts. */
-export function statusesIn(texts: readonly string[]): Rule[] {
-  const words = texts.join(' ').split(/\W+/);
-  return statuses.all.filter(({ name }) => words.includes(name));
 }

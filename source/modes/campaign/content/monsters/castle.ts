@@ -15,7 +15,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 27,
     intents: [punishes(9, 13), hits(7, 12)],
-    text: 'While it is on guard, a move aimed behind it hits the Shield Guard instead.',
+    text: 'On a turn when the Shield Guard punishes, a move aimed behind it hits the Shield Guard instead.',
     brief: 'covers others',
     says: (): string => 'Shield Guard steps in the way',
     on: {
@@ -33,7 +33,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 25,
     intents: [grabs(4, 7), hits(6, 10)],
-    text: `From the queue, swoops to the front with ${amount} Shield.`,
+    text: `From behind the front, the Gargoyle swoops to the front and gains ${amount} Shield.`,
     brief: 'jumps ahead',
     countdown: {
       verb: 'swoops',
@@ -50,7 +50,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 17,
     intents: [chants(10, 14, 12), hits(2, 5)],
-    text: 'From the queue, hexes you: you are Weak for the next round.',
+    text: 'From behind the front, the Battle Mage makes you Weak for the next round.',
     brief: 'weakens you',
     // Two points of Weak last one round, because the end of this round takes one off.
     countdown: { verb: 'hexes', rounds: 3, act: (fight): void => fight.give(fight.hero, WEAK, 2) },
@@ -61,7 +61,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 29,
     intents: [hits(4, 8), grabs(5, 8)],
-    text: `In front, gains ${might} Might for each quick move or potion. Drops ${gold} gold.`,
+    text: `While the Mimic is in front, each quick move or potion gives it ${might} Might. It drops ${gold} gold when it dies.`,
     brief: 'hates haste',
     on: {
       played(fight, self, move): void {
@@ -76,7 +76,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 24,
     intents: [hits(0, 2)],
-    text: 'From the queue, fires through any block. Defend, and you duck the shot.',
+    text: 'From behind the front, the Cannon shoots through any block. The shot misses if you Defend that turn.',
     brief: 'Defend to duck',
     says: (): string => 'you duck the shot',
     countdown: {
@@ -95,7 +95,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 24,
     intents: [hits(5, 9), punishes(8, 12)],
-    text: `After each turn on a ${least} or more, he takes ${pips} pips off your next die.`,
+    text: `When you end a turn with a die of ${least} or more, the Tax Collector takes ${pips} pips off your next die.`,
     brief: 'taxes dice',
     on: {
       roundEnd(fight, self): void {
@@ -109,7 +109,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 18,
     intents: [hits(2, 4, 2), calls('grave-bat')],
-    text: 'While he stands behind the front, you cannot use your skill on an odd die.',
+    text: 'While the Jester is behind the front, you cannot use your skill if your die is odd.',
     brief: 'bars skills',
     on: {
       price(fight, self, price): void {
@@ -125,7 +125,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 58,
     intents: [hits(2, 6), hits(6, 10), chants(14, 18, 14)],
-    text: `It starts with ${armour} Armour. Every hit chips off ${chip}.`,
+    text: `The Iron Golem starts with ${armour} Armour. Each hit on it removes ${chip} Armour.`,
     brief: 'armour chips',
     escort: 'battle-mage',
     on: {
@@ -141,7 +141,7 @@ export const CASTLE_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 52,
     intents: [grabs(5, 8), calls('grave-bat', 'grave-bat'), hits(9, 13)],
-    text: `He calls bats, and heals ${health} when a monster falls to anything but a mash.`,
+    text: `The Vampire calls bats. It heals ${health} when another monster dies, unless a mash made the kill.`,
     brief: 'eats deaths',
     escort: 'grave-bat',
     on: {

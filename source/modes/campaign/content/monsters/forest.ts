@@ -27,7 +27,7 @@ export const BROOD_MOTHER = monster('brood-mother', (might = 1) => ({
   court: ['spiderling', 'brood-mother', 'spiderling'],
   health: 106,
   intents: [hits(6, 11), grabs(5, 8), chants(14, 18, 20)],
-  text: `Hatches Spiderlings. Gains ${might} Might when one falls to anything but a mash.`,
+  text: `The Mother hatches Spiderlings. She gains ${might} Might when another monster dies, unless a mash made the kill.`,
   brief: 'avenges brood',
   law: TREMBLING_WEB,
   secondPhase: STARVED_MOTHER.id,
@@ -48,7 +48,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 26,
     intents: [hits(3, 9), hits(6, 11)],
-    text: `Rages at half health, once: it gains ${might} Might after that round's blow.`,
+    text: `The first time that the Goblin ends a round at half health or less, it gains ${might} Might.`,
     brief: 'rages if hurt',
     spent: 'has raged',
     on: {
@@ -65,7 +65,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 38,
     intents: [hits(0, 2), chants(14, 17, 17)],
-    text: 'Winds up for one round, then chants a smash that enough damage will break.',
+    text: 'The Brute winds up for one round, and then chants a heavy blow. Enough damage in that turn breaks the chant.',
     brief: 'winds up',
   })),
   monster('goblin-shaman', (amount = 10) => ({
@@ -74,7 +74,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 17,
     intents: [hits(1, 5)],
-    text: `From the queue, heals the front monster by ${amount}.`,
+    text: `From behind the front, the Shaman heals the front monster by ${amount}.`,
     brief: 'heals front',
     countdown: {
       verb: 'heals',
@@ -91,7 +91,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 18,
     intents: [hits(2, 6)],
-    text: `From the queue, gives every monster ahead of it ${amount} Might.`,
+    text: `From behind the front, the Drummer gives ${amount} Might to every monster ahead of it.`,
     brief: 'adds Might',
     countdown: {
       verb: 'drums',
@@ -108,7 +108,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 22,
     intents: [hits(4, 9)],
-    text: 'If it hurts you it steals a potion, runs back and soon flees. Kill it first.',
+    text: 'If the Thief hurts you, it steals a potion and runs to the back. Kill it before it flees to get the potion back.',
     brief: 'steals potions',
     says: (): string => 'Goblin Thief steals a potion',
     countdown: {
@@ -147,7 +147,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 21,
     intents: [hits(2, 5, 2), hits(4, 7, 2)],
-    text: 'Bites twice, so Might and fury count twice.',
+    text: 'The Wolf bites twice, so its Might and Fury count twice.',
     brief: 'bites twice',
   })),
   monster('spider', (venom = 2) => ({
@@ -156,7 +156,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 22,
     intents: [hits(4, 9), grabs(2, 4)],
-    text: `A bite that hurts you gives you ${venom} Venom.`,
+    text: `When the Spider's bite hurts you, you get ${venom} Venom.`,
     brief: 'venomous',
     on: {
       hit(fight, self, { source, target, amount }): void {
@@ -170,7 +170,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 26,
     intents: [hits(3, 7)],
-    text: 'From the queue, charges to the front, through you and every monster ahead.',
+    text: 'From behind the front, the Boar charges to the front. The charge hits you and every monster in its way.',
     brief: 'tramples all',
     countdown: {
       verb: 'rams',
@@ -189,7 +189,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 12,
     intents: [hits(3, 7)],
-    text: `Bursts as it falls: ${blast} to its neighbours, and ${spores} to you if it is in front.`,
+    text: `When the Puffball dies, it deals ${blast} to the monsters beside it. If it was in front, it also deals ${spores} to you.`,
     brief: 'death burst',
     on: {
       slain(fight, { unit, rule }): void {
@@ -204,7 +204,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 11,
     intents: [grabs(2, 4)],
-    text: 'From the queue, stings through any block.',
+    text: 'From behind the front, the Hornet stings you through any block.',
     brief: 'ignores block',
     countdown: {
       verb: 'stings',
@@ -219,7 +219,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 14,
     intents: [hits(2, 4, 2)],
-    text: 'From the queue, steals the best of the dice that you have yet to spend.',
+    text: 'From behind the front, the Magpie steals your highest unspent die.',
     brief: 'steals a die',
     countdown: {
       verb: 'steals',
@@ -240,7 +240,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'minion',
     health: 7,
     intents: [hits(1, 3)],
-    text: 'From the queue, spits at you. Frail, so a mash runs right through it.',
+    text: 'From behind the front, the Spiderling spits at you. It has so little health that a mash can run right through it.',
     brief: 'spits',
     countdown: {
       verb: 'spits',
@@ -256,7 +256,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 62,
     intents: [hits(4, 9), hits(11, 15), grabs(4, 7)],
-    text: `It regrows ${health} health whenever you Defend while it is in front.`,
+    text: `While the Troll is in front, it heals ${health} whenever you Defend.`,
     brief: 'fed by Defend',
     escort: 'hornet',
     on: {
@@ -271,7 +271,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 56,
     intents: [hits(3, 7), calls('wolf'), hits(6, 10)],
-    text: `It calls wolves. Its blows deal ${bonus} more for each other monster in view.`,
+    text: `The Leader calls wolves. Its blows deal ${bonus} more for each other monster in view.`,
     brief: 'pack-strong',
     escort: 'hornet',
     on: {
@@ -288,7 +288,7 @@ export const FOREST_MONSTERS: readonly Monster[] = [
     court: ['goblin', 'goblin-drummer', 'goblin-king'],
     health: 92,
     intents: [punishes(9, 13), hits(7, 12), chants(15, 19, 20)],
-    text: 'From the queue, sends a Goblin in ahead of him. If he falls, they all run.',
+    text: 'From behind the front, the King adds a Goblin just ahead of himself. When he dies, the other monsters flee.',
     brief: 'sends goblins',
     law: CLOSED_RANKS,
     secondPhase: RAGING_KING.id,

@@ -16,7 +16,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 17,
     intents: [hits(3, 8), hits(5, 10)],
-    text: `Gets up once, at the back with half health, unless overkilled by ${shatter} or more.`,
+    text: `The first time that the Skeleton dies, it rises at the back with half health. Overkill of ${shatter} or more keeps it down.`,
     brief: 'gets up once',
     spent: 'will stay down',
     says: (health): string => `Skeleton rises with ${health}`,
@@ -37,7 +37,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 15,
     intents: [hits(1, 5)],
-    text: 'From the queue, shoots you, or a monster that you just moved in front of it.',
+    text: 'From behind the front, the Archer shoots you. If you have just moved a monster right ahead of it, that monster is shot instead.',
     brief: 'shoots',
     countdown: {
       verb: 'shoots',
@@ -52,7 +52,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 20,
     intents: [hits(6, 11), hits(2, 6)],
-    text: `Eats each monster that falls in its sight, and grows by ${health} health.`,
+    text: `Whenever another monster dies, the Ghoul eats it and gains ${health} health.`,
     brief: 'eats the dead',
     on: {
       fell(fight, { unit, rule }): void {
@@ -67,7 +67,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 19,
     intents: [grabs(1, 4), grabs(4, 7)],
-    text: 'Only ever grabs, so no block stops it.',
+    text: 'Every blow of the Wraith is a grab, which goes through your block.',
     brief: 'always grabs',
   })),
   monster('zombie', () => ({
@@ -76,7 +76,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 29,
     intents: [hits(0, 3), hits(9, 13)],
-    text: 'Too heavy to pull or shove, though others can be pulled past it.',
+    text: 'The Zombie cannot be pulled or shoved. Other monsters can be pulled past it.',
     brief: 'immovable',
     on: {
       moving(_fight, self, attempt): void {
@@ -90,7 +90,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 21,
     intents: [hits(4, 8), hits(2, 4, 2)],
-    text: `Feeds on high dice: it gains ${might} Might after each turn on a ${least} or more.`,
+    text: `Knucklebones gains ${might} Might whenever you end a turn with a die of ${least} or more.`,
     brief: 'eats high dice',
     on: {
       roundEnd(fight, self): void {
@@ -104,7 +104,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 12,
     intents: [hits(2, 5)],
-    text: `From the queue, bites, and feeds the front ${times} health for each that it draws.`,
+    text: `From behind the front, the Bat bites you. The front monster heals ${times} for each point of health that you lose to the bite.`,
     brief: 'feeds front',
     countdown: {
       verb: 'bites',
@@ -122,7 +122,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 20,
     intents: [hits(3, 7)],
-    text: 'From the queue, digs up a Skeleton, which stands in ahead of him.',
+    text: 'From behind the front, the Gravedigger adds a Skeleton just ahead of himself.',
     brief: 'digs up more',
     countdown: {
       verb: 'digs',
@@ -137,7 +137,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 56,
     intents: [hits(7, 12), punishes(9, 13), hits(4, 7, 2)],
-    text: 'It parries half of a hit if you ended your last turn with the same move.',
+    text: 'The Knight takes half damage from the move that ended your last turn.',
     phase: 'multiply',
     brief: 'foils repeats',
     escort: 'bone-archer',
@@ -157,10 +157,10 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 50,
     intents: [hits(3, 7), hits(5, 9)],
-    text: 'She wails through any block from anywhere. Moving her restarts her count.',
+    text: 'From anywhere in the queue, the Banshee wails through any block. Pull or shove her to restart her countdown.',
     brief: 'move to hush',
     escort: 'grave-bat',
-    says: (): string => "Banshee's count restarts",
+    says: (): string => "Banshee's countdown restarts",
     countdown: {
       verb: 'wails',
       rounds: 3,
@@ -184,7 +184,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     court: ['skeleton', 'zombie', 'necromancer', 'bone-archer'],
     health: 106,
     intents: [grabs(4, 7), chants(14, 18, 18), hits(6, 11)],
-    text: 'Raises Skeletons from anywhere. A mash hits him twice as hard.',
+    text: 'From anywhere in the queue, the Necromancer raises Skeletons. A mash hits him twice as hard.',
     phase: 'multiply',
     brief: 'fears the mash',
     law: GRAVE_CHILL,

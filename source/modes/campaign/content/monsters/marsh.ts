@@ -16,7 +16,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 22,
     intents: [hits(5, 10), grabs(3, 6)],
-    text: 'Splits into two Slimelets at the back when it falls, unless a mash kills it.',
+    text: 'When the Bog Slime dies, two Slimelets join the queue, unless a mash made the kill.',
     brief: 'splits',
     heirs,
     on: {
@@ -31,7 +31,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     rank: 'minion',
     health: 6,
     intents: [hits(2, 5)],
-    text: `From the queue, gives you ${amount} Venom.`,
+    text: `From behind the front, the Slimelet gives you ${amount} Venom.`,
     brief: 'oozes Venom',
     countdown: {
       verb: 'oozes',
@@ -46,7 +46,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 23,
     intents: [hits(5, 9), grabs(4, 7)],
-    text: `Heals ${times} health for each that it draws.`,
+    text: `The Leech heals ${times} for each point of health that it takes from you.`,
     brief: 'drinks blood',
     on: {
       hit(fight, { unit, rule }, hit): void {
@@ -60,7 +60,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 21,
     intents: [hits(2, 6), punishes(7, 10)],
-    text: 'While it stands second, it jabs past the front monster every round.',
+    text: 'While the Frog Lancer is second in the queue, it hits you every round.',
     brief: 'jabs if second',
     countdown: {
       verb: 'jabs',
@@ -76,7 +76,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 12,
     intents: [grabs(2, 4)],
-    text: `From the queue, drains ${amount} Focus. It gives 2 back when it falls.`,
+    text: `From behind the front, the Wisp drains ${amount} Focus. You gain 2 Focus when it dies.`,
     brief: 'drains Focus',
     countdown: {
       verb: 'drains',
@@ -92,7 +92,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 16,
     intents: [hits(3, 7)],
-    text: 'From the queue, spits at you in every round that your die is odd.',
+    text: 'From behind the front, the Toad shoots you on every turn when your die is odd.',
     brief: 'hates odd dice',
     countdown: {
       verb: 'spits',
@@ -108,7 +108,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 10,
     intents: [hits(1, 3, 3)],
-    text: `No one hit takes more than ${most} off it. Poison and Burn work in full.`,
+    text: `A hit deals at most ${most} damage to the Swarm. Poison and Burn work in full.`,
     brief: `${most} a hit, max`,
     on: {
       taking(_fight, _self, hit): void {
@@ -122,9 +122,9 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 17,
     intents: [calls('leech'), hits(2, 6)],
-    text: `From the queue, lulls you: each resting move rests ${rounds} rounds longer.`,
+    text: `From behind the front, the Piper adds ${rounds} turns to each of your running cooldowns.`,
     brief: 'slows moves',
-    says: (): string => `your resting moves rest ${rounds} longer`,
+    says: (): string => `your cooldowns grow by ${rounds}`,
     countdown: {
       verb: 'lulls',
       rounds: 3,
@@ -142,7 +142,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 27,
     intents: [punishes(9, 12), hits(10, 14)],
-    text: 'A mash breaks on its shell, and does it no harm.',
+    text: 'The Snapper takes no damage from a mash.',
     brief: 'stops a mash',
     on: {
       taking(_fight, _self, hit): void {
@@ -156,7 +156,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     rank: 'minion',
     health: 11,
     intents: [hits(4, 8)],
-    text: `Bites from the queue. When it falls, the Hydra loses ${damage} health.`,
+    text: `From behind the front, the Head bites you. When it dies, the Hydra loses ${damage} health.`,
     brief: 'hurts Hydra',
     countdown: {
       verb: 'bites',
@@ -178,7 +178,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 64,
     intents: [grabs(4, 7), chants(13, 17, 16), hits(6, 10)],
-    text: `While she is in view, your moves with a cooldown rest ${more} round longer.`,
+    text: `While the Bog Hag is in view, your cooldowns are ${more} turn longer.`,
     brief: 'curses moves',
     escort: 'wisp',
     on: {
@@ -193,7 +193,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 52,
     intents: [hits(0, 3), hits(11, 15), grabs(5, 8)],
-    text: 'While it is in front, no monster can be pulled or shoved.',
+    text: 'While the Crocodile is in front, no monster can be pulled or shoved.',
     brief: 'jams the queue',
     escort: 'slimelet',
     on: {
@@ -210,7 +210,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     court: ['hydra-head', 'hydra', 'hydra-head'],
     health: 108,
     intents: [hits(6, 10), grabs(4, 7), chants(14, 18, 20)],
-    text: 'Grows a new head from anywhere, while there is room in view for one.',
+    text: 'From anywhere in the queue, the Hydra grows a new head, if there is room in view for one.',
     brief: 'grows heads',
     law: THICK_NECKS,
     secondPhase: VENOM_HYDRA.id,

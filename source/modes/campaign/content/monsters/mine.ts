@@ -16,7 +16,7 @@ export const TUNNEL_WORM = monster('tunnel-worm', () => ({
   court: ['rock-crab', 'cave-mole', 'tunnel-worm'],
   health: 104,
   intents: [calls('rock-crab'), hits(8, 12), chants(15, 19, 20)],
-  text: 'Dives to the back after a blow, then erupts under the front monster and you.',
+  text: 'After its blow, the Worm dives to the back. Later it erupts at the front, and hits both you and the front monster.',
   brief: 'dives, erupts',
   law: LOOSE_GROUND,
   secondPhase: THRASHING_WORM.id,
@@ -46,7 +46,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 17,
     intents: [hits(1, 4)],
-    text: 'Blows up on its neighbours, and on you too unless it is third or later.',
+    text: 'When its countdown ends, the Imp explodes and hits the monsters beside it. If it is first or second in the queue, it hits you too.',
     brief: 'safe from 3rd',
     countdown: {
       verb: 'bursts',
@@ -68,7 +68,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 27,
     intents: [hits(6, 10), hits(8, 12)],
-    text: 'Its backswing hits the monster behind it as hard as its blow hits you.',
+    text: 'Each blow of the Miner also hits the monster behind it, just as hard.',
     brief: 'wild backswing',
     on: {
       hit(fight, { unit, rule }, hit): void {
@@ -83,7 +83,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 17,
     intents: [hits(2, 5)],
-    text: `From the queue, fires a heavy shot. Each monster ahead catches ${stray} strays.`,
+    text: `From behind the front, the Gunner fires a heavy shot. Each monster ahead of it takes ${stray} damage too.`,
     brief: 'scatters shot',
     countdown: {
       verb: 'fires',
@@ -101,7 +101,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 20,
     intents: [punishes(8, 11), grabs(4, 7)],
-    text: `Has ${armour} Armour until you pull or shove it, which flips it over.`,
+    text: `The Rock Crab has ${armour} Armour until you pull or shove it.`,
     brief: 'move to flip',
     says: (): string => 'Rock Crab loses its Armour',
     on: {
@@ -119,7 +119,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 21,
     intents: [hits(4, 7)],
-    text: `From the queue, rolls a place forward each round, and gains ${might} Might.`,
+    text: `Each round that it is behind the front, the Rider moves up one place and gains ${might} Might.`,
     brief: 'gathers speed',
     countdown: {
       verb: 'rolls',
@@ -136,7 +136,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 13,
     intents: [hits(2, 5)],
-    text: `From the queue, gives the monster just ahead of it ${amount} Shield.`,
+    text: `From behind the front, the Sprite gives ${amount} Shield to the monster just ahead of it.`,
     brief: 'shields ahead',
     countdown: {
       verb: 'shields',
@@ -154,7 +154,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'supporter',
     health: 16,
     intents: [hits(4, 8)],
-    text: `From the queue, cracks your next die, which leaves it a ${PIPS.min}.`,
+    text: `From behind the front, the Gnome turns your next die to a ${PIPS.min}.`,
     brief: 'cracks a die',
     countdown: {
       verb: 'cracks',
@@ -168,7 +168,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 23,
     intents: [hits(6, 11)],
-    text: 'Burrows to the back after each blow.',
+    text: 'After each blow, the Mole burrows to the back of the queue.',
     brief: 'hits and hides',
     on: {
       hit(fight, { unit }, hit): void {
@@ -183,7 +183,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 24,
     intents: [hits(4, 8), chants(12, 15, 14)],
-    text: `Too hot to touch: it has ${thorns} Thorns, and gives its neighbours ${burn} Burn a round.`,
+    text: `The Salamander has ${thorns} Thorns. Each round, it gives ${burn} Burn to the monsters beside it.`,
     brief: 'scorches all',
     on: {
       start: (fight, self): void => fight.give(self.unit, THORNS, thorns),
@@ -199,7 +199,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 62,
     intents: [hits(7, 11), calls('powder-imp'), chants(14, 18, 18)],
-    text: `He calls Powder Imps, and gains ${might} Might whenever another monster falls.`,
+    text: `The Foreman calls Powder Imps. He gains ${might} Might whenever another monster dies.`,
     brief: 'hates losses',
     escort: 'kobold-gunner',
     on: { fell: (fight, self): void => fight.give(self.unit, MIGHT, might) },
@@ -210,7 +210,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'elite',
     health: 60,
     intents: [hits(4, 8), hits(7, 11), grabs(3, 6)],
-    text: `It gains ${might} Might each time that one of your moves hits it.`,
+    text: `The Golem gains ${might} Might each time that one of your moves hits it.`,
     brief: 'heats when hit',
     escort: 'crystal-sprite',
     on: {
@@ -227,7 +227,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     court: ['kobold-miner', 'cinder-dragon', 'crystal-sprite'],
     health: 104,
     intents: [hits(4, 6, 2), punishes(10, 13), calls('kobold-miner'), grabs(5, 8)],
-    text: 'Breathes from anywhere: on monsters ahead, and on you, at half if any is.',
+    text: 'From anywhere in the queue, the Dragon breathes fire on you and on every monster ahead of it. You take half if a monster is in the way.',
     brief: 'hide from it',
     law: FURNACE_AIR,
     secondPhase: SOARING_DRAGON.id,

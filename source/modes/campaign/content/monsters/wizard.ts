@@ -16,7 +16,7 @@ function riddle(index: number): Riddle {
   return {
     index,
     focus: 1,
-    text: `Right: his ward is down for ${WARD.rounds} rounds. Wrong: lose ${WARD.backfire}, hear higher or lower.`,
+    text: `A right guess lowers his ward for ${WARD.rounds} rounds. A wrong guess costs ${WARD.backfire} health, and tells you whether the rune is higher or lower.`,
     right(fight, wizard): void {
       fight.reduce(wizard, BROKEN);
       fight.give(wizard, BROKEN, WARD.rounds);
@@ -65,7 +65,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     rank: 'minion',
     health: 10,
     intents: [hits(3, 6)],
-    text: "Claws from the queue. Gives up a clue to the Wizard's rune; two if mashed.",
+    text: "From behind the front, the Familiar claws you. Kill it for a clue to the Wizard's rune, or mash it to death for two.",
     brief: 'holds a clue',
     countdown: {
       verb: 'claws',
@@ -81,7 +81,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     rank: 'minion',
     health: 12,
     intents: [hits(2, 5)],
-    text: `From the queue, gives the Wizard ${amount} Shield. Gives up a clue; two if mashed.`,
+    text: `From behind the front, the Apprentice gives the Wizard ${amount} Shield. Kill it for a clue to his rune, or mash it to death for two.`,
     brief: 'holds a clue',
     countdown: {
       verb: 'shields',
@@ -102,7 +102,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     court: ['wizard', 'familiar', 'apprentice'],
     health: 52,
     intents: [hits(3, 7), punishes(7, 11), chants(11, 15, 14)],
-    text: 'Your dice count upside down: a 1 strikes as a 6, and a 6 as a 1.',
+    text: 'Your dice count as if turned over: a 1 strikes as a 6, and a 6 as a 1.',
     brief: 'flips dice',
     law: THREE_FORMS,
     entrance: 'The Evil Wizard rises from his throne, and turns the world over: a 1 strikes as a 6.',
@@ -119,7 +119,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     rank: 'boss',
     health: 58,
     intents: [grabs(2, 5), hits(3, 5, 2)],
-    text: 'After each round the front goes to the back. He hurls fire from anywhere.',
+    text: 'After each round, the front monster goes to the back. The Wizard hurls fire from anywhere in the queue.',
     brief: 'spins queue',
     entrance: 'His robes fall empty. The Wizard Unbound whirls up, and the queue begins to spin.',
     riddle: riddle(1),
@@ -144,7 +144,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     rank: 'boss',
     health: 58,
     intents: [hits(3, 7), chants(10, 14, 16), grabs(2, 5)],
-    text: `Each round he seals the next of your slots, and gains ${might} Might.`,
+    text: `Each round, the Wizard locks a different one of your slots, and gains ${might} Might.`,
     brief: 'seals a move',
     entrance: 'What is left of him stands up. The Wizard Undying reaches into your mind.',
     lastWords: 'The last rune goes dark, and morning comes in at the castle windows.',

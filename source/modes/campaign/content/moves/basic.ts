@@ -10,7 +10,7 @@ import { DODGE, POISON, STUNNED } from '../statuses.ts';
 export const ATTACK = basicMove('attack', (block = 2) => ({
   name: 'Attack',
   art: ART.ATTACK_ART,
-  text: `Strike the front: your Strength plus your weapon, by the die. Block ${block}.`,
+  text: `Strike the front monster, and block ${block}.`,
   use(fight, target): void {
     fight.block += block;
     strike(fight, target, fight.swing());
@@ -20,7 +20,7 @@ export const ATTACK = basicMove('attack', (block = 2) => ({
 export const DEFEND = basicMove('defend', (focus = 1) => ({
   name: 'Defend',
   art: ART.DEFEND_ART,
-  text: `Guard by the die, jab for a third of your Strength, and gain ${focus} Focus.`,
+  text: `Block with your guard, hit for a third of your Strength, and gain ${focus} Focus.`,
   use(fight, target, self): void {
     fight.block += fight.guard();
     strike(fight, target, fight.hero.strength / 3);
@@ -48,7 +48,7 @@ export const SKILLS: readonly MovePair[] = [
     choice: 'skill',
     art: ART.BACKSTAB_ART,
     focus: 2,
-    text: `Dodge, and strike for ${perPoison} more per Poison. A kill returns ${up ? 'both' : refund} Focus.`,
+    text: `Dodge. Strike for ${perPoison} more damage per Poison on the monster. A kill gives back ${up ? 'both' : refund} Focus.`,
     use(fight, target, self): void {
       fight.give(fight.hero, DODGE, 1);
       strike(fight, target, fight.swing() + perPoison * target.count(POISON));
@@ -60,7 +60,7 @@ export const SKILLS: readonly MovePair[] = [
     choice: 'skill',
     art: ART.SMITE_ART,
     focus: least,
-    text: `Spend all your Focus, ${least} or more. For each, deal a strike and block ${block}.`,
+    text: `Spend all your Focus, at least ${least}. Each Focus adds a strike's damage and ${block} block.`,
     use(fight, target): void {
       const charge = least + fight.hero.focus;
       fight.hero.focus = 0;
@@ -74,7 +74,7 @@ export const SKILLS: readonly MovePair[] = [
     art: ART.DRAGON_KICK_ART,
     focus: 2,
     reorders: true,
-    text: `Strike for ${bonus} more, kick it ${up ? `back for ${crash} to each it passes` : 'to the back'}, stun the front.`,
+    text: `Strike for ${bonus} more and shove the monster to the back. ${up ? `Each one it passes takes ${crash}. ` : ''}Stun the new front monster.`,
     use(fight, target, self): void {
       strike(fight, target, fight.swing() + bonus);
       if (forceMove(fight, target, lastPlace(fight)) && up) {
@@ -89,7 +89,7 @@ export const SKILLS: readonly MovePair[] = [
     art: ART.CLOBBER_ART,
     focus: 1,
     reach: 'weakest',
-    text: `Strike the weakest monster for ${bonus} more. If it falls, your turn goes on.`,
+    text: `Strike the monster with the least health for ${bonus} more. If it dies, move again.`,
     says: (): string => 'you play again',
     use(fight, target, self): void {
       strike(fight, target, fight.swing() + bonus);

@@ -12,7 +12,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
     art: ART.SHIELD_BASH_ART,
     build: 'block',
     cooldown: 3,
-    text: `Stun the front, and hit it for ${up ? 'a strike plus your block' : 'your Strength'}.`,
+    text: `Stun the front monster, and hit it for ${up ? 'a strike plus your block' : 'your Strength'}.`,
     use(fight, target): void {
       strike(fight, target, up ? fight.swing() + fight.block : fight.hero.strength);
       fight.give(target, STUNNED, 1);
@@ -36,7 +36,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
     art: ART.RIPOSTE_ART,
     build: 'block',
     cooldown: 2,
-    text: `Block with your guard. Hit the front for ${up ? 'twice ' : ''}the most its blow could be.`,
+    text: `Block with your guard. Hit the front monster for ${up ? 'twice ' : ''}the most that its blow could deal.`,
     use(fight, target): void {
       const blow = threatOf(fight, target).max;
       fight.block += fight.guard();
@@ -48,7 +48,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
     art: ART.BULWARK_ART,
     build: 'block',
     cooldown: 2,
-    text: `Gain ${shield} Shield, which lasts until used. Hit for ${up ? 'a strike' : 'half a strike'}.`,
+    text: `Gain ${shield} Shield. Deal ${up ? 'a strike' : 'half a strike'} to the front monster.`,
     use(fight, target): void {
       fight.give(fight.hero, SHIELD, shield);
       strike(fight, target, up ? fight.swing() : fight.swing() / 2);
@@ -59,7 +59,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
     art: ART.SHIELD_SLAM_ART,
     build: 'block',
     cooldown: 2,
-    text: `Block ${block}. Hit the front for twice your block${up ? ', and the others for half of it' : ''}.`,
+    text: `Block ${block}. Hit the front monster for twice your block${up ? ', and the others for half your block' : ''}.`,
     use(fight, target): void {
       fight.block += block;
       if (up) for (const foe of inView(fight).slice(1).reverse()) strike(fight, foe, fight.block / 2);
@@ -73,7 +73,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
     cooldown: 3,
     quick: true,
     hits: up,
-    text: `Block ${block}, and gain ${thorns} Thorns.${also(up, 'Hit everyone for your Thorns.')}`,
+    text: `Block ${block}, and gain ${thorns} Thorns.${also(up, 'Hit every monster for as much as your Thorns.')}`,
     use(fight): void {
       fight.block += block;
       fight.give(fight.hero, THORNS, thorns);
@@ -86,7 +86,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
     build: 'block',
     shared: true,
     cooldown: 2,
-    text: `Strike the front, and give ${up ? 'every monster' : 'it'} Weak ${rounds}.`,
+    text: `Strike the front monster, and make ${up ? 'every monster' : 'it'} Weak for ${rounds} rounds.`,
     use(fight, target): void {
       strike(fight, target, fight.swing());
       for (const foe of up ? inView(fight) : [target]) fight.give(foe, WEAK, rounds);

@@ -16,7 +16,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     cooldown: 1,
     quick: true,
     hits: false,
-    text: `Turn this die over, so that a 1 is a 6. Block ${block}.`,
+    text: `Turn your die over, so that a 1 becomes a 6. Block ${block}.`,
     use(fight, _target, self): void {
       fight.block += block;
       turnDie(fight, self, 0, flipped);
@@ -29,7 +29,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     cooldown: 1,
     quick: true,
     hits: false,
-    text: `Swap this die with the next, and block ${block}.${also(up, 'Add a pip to both.')}`,
+    text: `Your first two dice change places. Block ${block}.${also(up, 'Both dice gain a pip.')}`,
     use(fight, _target, self): void {
       fight.block += block;
       fight.read(1);
@@ -44,7 +44,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     cooldown: 2,
     quick: true,
     reach: 'last',
-    text: `Throw this die away, to hit the last monster for ${times} a pip.`,
+    text: `Spend your die to hit the last monster for ${times} damage per pip.`,
     use(fight, target, self): void {
       // Discard the die before striking, so that a change that a kill makes to the next die is not lost.
       changeDice(fight, self, (dice) => dice.slice(1));
@@ -57,7 +57,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     ...FOR_ALL,
     cooldown: 2,
     hits: false,
-    text: `Block with your guard, gain ${focus} Focus, and keep this die.${also(up, 'Make it a 6.')}`,
+    text: `Block with your guard, gain ${focus} Focus, and keep your die for next turn.${also(up, 'The die becomes a 6.')}`,
     use(fight, _target, self): void {
       fight.spending = 0;
       if (up) turnDie(fight, self, 0, () => PIPS.max);
@@ -70,7 +70,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     art: ART.LOW_BLOW_ART,
     ...FOR_ALL,
     cooldown: 2,
-    text: `Strike with this die's other side. On a ${most} or less, stun the front.`,
+    text: `Strike as if your die were turned over. If it shows ${most} or less, stun the front monster.`,
     use(fight, target): void {
       strike(fight, target, fight.swing(flipped(fight.die)));
       if (fight.die <= most) fight.give(target, STUNNED, 1);
@@ -81,7 +81,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     art: ART.DOUBLE_DOWN_ART,
     ...FOR_ALL,
     cooldown: 1,
-    text: `Strike${up ? ' and guard' : ''}. With a pair on show, strike twice as hard${up ? '' : ', and guard'}.`,
+    text: `Strike${up ? ', and block with your guard' : ''}. If your dice show a pair, strike twice as hard${up ? '' : ' and block with your guard'}.`,
     use(fight, target): void {
       const pair = hasPair(fight.shown);
       if (up || pair) fight.block += fight.guard();
@@ -93,7 +93,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     art: ART.CRESCENDO_ART,
     ...FOR_ALL,
     cooldown: 1,
-    text: `Strike with this die, and with each next one while they ${up ? 'do not fall' : 'rise'}.`,
+    text: `Strike. Strike again with each next die, as long as it is ${up ? 'no lower' : 'higher'} than the one before.`,
     use(fight): void {
       let last = 0;
       for (const pips of fight.shown) {
@@ -109,7 +109,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     art: ART.ALL_IN_ART,
     ...FOR_ALL,
     cooldown: 3,
-    text: `Spend every die on show, to hit for ${times} a pip${up ? ' and block 1 a pip' : ''}.`,
+    text: `Spend all your dice. Hit the front monster for ${times} per pip${up ? ', and block 1 per pip' : ''}.`,
     use(fight, target): void {
       const pips = fight.shown.reduce((sum, die) => sum + die, 0);
       if (up) fight.block += pips;

@@ -11,7 +11,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
     art: ART.BRAND_ART,
     build: 'fire',
     cooldown: 2,
-    text: `Give the front ${up ? 'two ' : ''}${burn} Burn, then strike.`,
+    text: `Give the front ${up ? 'two monsters' : 'monster'} ${burn} Burn, then strike.`,
     use(fight, target): void {
       for (const foe of inView(fight).slice(0, up ? 2 : 1)) fight.give(foe, BURN, burn);
       strike(fight, target, fight.swing());
@@ -23,7 +23,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
     build: 'fire',
     focus: 1,
     hits: false,
-    text: `Give every monster ${burn} Burn, and block ${up ? `${block - 1} for each` : block}.`,
+    text: `Give every monster ${burn} Burn, and block ${up ? `${block - 1} per monster` : block}.`,
     use(fight): void {
       const foes = inView(fight);
       fight.block += up ? (block - 1) * foes.length : block;
@@ -38,7 +38,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
     quick: true,
     reach: 'last',
     hits: false,
-    text: `Give the last monster${up ? ' and the front' : ''} ${burn} Burn.`,
+    text: `Give the ${up ? 'front and last monsters' : 'last monster'} ${burn} Burn.`,
     use(fight, target): void {
       fight.give(target, BURN, burn);
       if (up && target !== fight.front) fight.give(fight.front, BURN, burn);
@@ -61,7 +61,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
     build: 'fire',
     cooldown: 2,
     hits: false,
-    text: `Block with your guard, and give the front ${burn} Burn.${also(up, 'Gain a Focus.')}`,
+    text: `Block with your guard, and give the front monster ${burn} Burn.${also(up, 'Gain a Focus.')}`,
     use(fight, target, self): void {
       fight.block += fight.guard();
       fight.give(target, BURN, burn);
@@ -76,7 +76,7 @@ export const FIRE_MOVES: readonly MovePair[] = [
     quick: true,
     reorders: true,
     hits: false,
-    text: `Give the front ${burn} Burn and drive it to the back.${also(up, 'Those it passes catch 2.')}`,
+    text: `Give the front monster ${burn} Burn, and shove it to the back.${also(up, 'Each monster that it passes gets 2 Burn.')}`,
     use(fight, target): void {
       fight.give(target, BURN, burn);
       if (!forceMove(fight, target, lastPlace(fight)) || !up) return;

@@ -21,7 +21,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     build: 'flurry',
     cooldown: 1,
     quick: true,
-    text: `Hit the front for ${damage}${up ? ', twice' : ''}.`,
+    text: `Hit the front monster for ${damage}${up ? ', twice' : ''}.`,
     use: (fight): void => volley(fight, up ? 2 : 1, damage),
   })),
   move('flurry', (up, count = up ? 5 : 4) => ({
@@ -29,7 +29,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     art: ART.FLURRY_ART,
     build: 'flurry',
     cooldown: 2,
-    text: `Hit ${count} times for half a strike, moving on to the next if one falls.`,
+    text: `Hit ${count} times, for half a strike each. After a kill, the hits go to the next monster.`,
     use: (fight): void => volley(fight, count, fight.swing() / 2),
   })),
   move('fan-of-knives', (up, damage = 6) => ({
@@ -38,7 +38,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     build: 'flurry',
     cooldown: 3,
     quick: true,
-    text: `Hit every monster for ${damage}${up ? ', and Expose the front' : ''}.`,
+    text: `Hit every monster for ${damage}${up ? ', and Expose the front one this round' : ''}.`,
     use(fight, target): void {
       strikeAll(fight, damage);
       if (up) fight.give(target, EXPOSED, 1);
@@ -51,7 +51,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     cooldown: 2,
     quick: true,
     hits: false,
-    text: `The front is Exposed${up ? ' and Weak' : ''} this round.`,
+    text: `The front monster is Exposed${up ? ' and Weak' : ''} this round.`,
     use(fight, target): void {
       fight.give(target, EXPOSED, 1);
       if (up) fight.give(target, WEAK, 1);
@@ -62,7 +62,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     art: ART.FINISHER_ART,
     build: 'flurry',
     cooldown: 1,
-    text: `Strike, for ${bonus} more per quick move or potion this turn.${also(up, `Block ${block} for each.`)}`,
+    text: `Strike, for ${bonus} more per quick move or potion that you used this turn.${also(up, `Block ${block} for each, too.`)}`,
     use(fight, target): void {
       if (up) fight.block += block * fight.quick.length;
       strike(fight, target, fight.swing() + bonus * fight.quick.length);
@@ -75,7 +75,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     cooldown: 3,
     quick: true,
     hits: false,
-    text: `Ready your other moves, and gain ${focus} Focus.${also(up, 'Gain 1 Might.')}`,
+    text: `End your other moves' cooldowns, and gain ${focus} Focus.${also(up, 'Gain 1 Might.')}`,
     use(fight, _target, self): void {
       fight.ready();
       fight.gainFocus(focus, self);
@@ -89,7 +89,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     cooldown: 3,
     quick: true,
     hits: false,
-    text: `Gain ${might} Might for this fight.${also(up, 'The front is Weak this round.')}`,
+    text: `Gain ${might} Might for this fight.${also(up, 'The front monster is Weak this round.')}`,
     use(fight, target): void {
       fight.give(fight.hero, MIGHT, might);
       if (up) fight.give(target, WEAK, 1);
@@ -101,7 +101,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     build: 'flurry',
     cooldown: 1,
     reach: 'second',
-    text: `Strike the second${up ? ' and third' : ' monster'}, then the front.`,
+    text: `Strike the second ${up ? 'and third monsters' : 'monster'}, then the front one.`,
     use(fight, target): void {
       const { front } = fight;
       const third = up ? inView(fight)[2] : undefined;
@@ -116,7 +116,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     build: 'flurry',
     cooldown: 2,
     hits: up,
-    text: `Dodge the front's blow, and gain ${focus} Focus.${also(up, 'Strike as you pass.')}`,
+    text: `Dodge the front monster's blow, and gain ${focus} Focus.${also(up, 'Strike that monster.')}`,
     use(fight, target, self): void {
       fight.give(fight.hero, DODGE, 1);
       fight.gainFocus(focus, self);

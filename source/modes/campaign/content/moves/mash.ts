@@ -11,7 +11,7 @@ export const MASH_MOVES: readonly MovePair[] = [
     art: ART.OVERHEAD_ART,
     build: 'mash',
     cooldown: 2,
-    text: `Hit the front for two strikes.${up ? '' : ' You are Exposed this round.'}`,
+    text: `Strike the front monster twice as hard.${up ? '' : ' You are Exposed this round.'}`,
     use(fight, target): void {
       strike(fight, target, 2 * fight.swing());
       if (!up) fight.give(fight.hero, EXPOSED, 1);
@@ -35,7 +35,7 @@ export const MASH_MOVES: readonly MovePair[] = [
     art: ART.EXECUTE_ART,
     build: 'mash',
     cooldown: 1,
-    text: `Strike, twice as hard if the front ${up ? 'is hurt at all' : 'has half its health or less'}.`,
+    text: `Strike the front monster, twice as hard if it ${up ? 'is hurt at all' : 'has half its health or less'}.`,
     use(fight, target): void {
       const hurt = up ? target.health < target.maxHealth : target.health * 2 <= target.maxHealth;
       strike(fight, target, fight.swing() * (hurt ? 2 : 1));
@@ -47,7 +47,7 @@ export const MASH_MOVES: readonly MovePair[] = [
     build: 'mash',
     shared: true,
     cooldown: 1,
-    text: `Hit every monster for your Strength.${also(up, `Block ${block} for each.`)}`,
+    text: `Hit every monster for your Strength.${also(up, `Block ${block} per monster.`)}`,
     use(fight): void {
       if (up) fight.block += block * inView(fight).length;
       strikeAll(fight, fight.hero.strength);
@@ -61,7 +61,7 @@ export const MASH_MOVES: readonly MovePair[] = [
     quick: true,
     reach: 'second',
     reorders: up,
-    text: `${up ? 'Pull the second monster to the front, and strike it' : 'Strike the second monster'} for ${bonus} more.`,
+    text: `${up ? 'Pull the second monster to the front, and strike it' : 'Strike the second monster'} for ${bonus} more damage.`,
     use(fight, target): void {
       if (up) forceMove(fight, target, 0);
       strike(fight, target, fight.swing() + bonus);
@@ -73,7 +73,7 @@ export const MASH_MOVES: readonly MovePair[] = [
     build: 'mash',
     focus: 1,
     reach: 'second',
-    text: `Expose ${up ? 'the first two' : 'the second'}. Strike the front, for ${bonus} more on an even die.`,
+    text: `Expose ${up ? 'the front two monsters' : 'the second monster'}. Strike the front one, for ${bonus} more if your die is even.`,
     use(fight, target): void {
       const { front } = fight;
       if (target !== front) fight.give(target, EXPOSED, 2);
@@ -87,7 +87,7 @@ export const MASH_MOVES: readonly MovePair[] = [
     build: 'mash',
     shared: true,
     cooldown: 2,
-    text: `Strike, for ${bonus} more on a ${most} or less. A kill pays ${gold} gold and ${up ? 'readies moves' : 'a Focus'}.`,
+    text: `Strike, for ${bonus} more if your die is ${most} or less. A kill pays ${gold} gold and ${up ? 'ends your other cooldowns' : 'a Focus'}.`,
     use(fight, target, self): void {
       strike(fight, target, fight.swing() + (fight.die <= most ? bonus : 0));
       if (target.health > 0) return;
@@ -101,7 +101,7 @@ export const MASH_MOVES: readonly MovePair[] = [
     art: ART.RECKLESS_BLOW_ART,
     build: 'mash',
     cooldown: 1,
-    text: `Strike for ${bonus} more. Lose ${price} health, unless the die is ${least} or more.`,
+    text: `Strike for ${bonus} more. Lose ${price} health, unless your die is ${least} or more.`,
     use(fight, target, self): void {
       strike(fight, target, fight.swing() + bonus);
       if (fight.die < least) dealPiercing(fight, fight.hero, price, self);
@@ -113,7 +113,7 @@ export const MASH_MOVES: readonly MovePair[] = [
     build: 'mash',
     shared: true,
     cooldown: 2,
-    text: `Strip the front's Armour and Shield. ${up ? `Give Exposed ${rounds}, then strike` : `Strike, then give Exposed ${rounds}`}.`,
+    text: `Remove the front monster's Armour and Shield. ${up ? `Expose it for ${rounds} rounds, then strike` : `Strike, then Expose it for ${rounds} rounds`}.`,
     use(fight, target): void {
       fight.reduce(target, ARMOUR);
       fight.reduce(target, SHIELD);

@@ -27,7 +27,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     reach: 'last',
     retired: true,
     hits: false,
-    text: `Give the last monster ${poison} Poison${up ? ` and Weak ${rounds}` : ''}.`,
+    text: `Give the last monster ${poison} Poison${up ? `, and make it Weak for ${rounds} rounds` : ''}.`,
     use(fight, target): void {
       fight.give(target, POISON, poison);
       if (up) fight.give(target, WEAK, rounds);
@@ -39,7 +39,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     build: 'poison',
     focus: 1,
     hits: false,
-    text: `Give every monster ${poison} Poison${up ? ' and Weak 1' : ''}, and block ${block}.`,
+    text: `Give every monster ${poison} Poison${up ? ' and make it Weak for 1 round' : ''}. Block ${block}.`,
     use(fight): void {
       fight.block += block;
       for (const foe of inView(fight)) {
@@ -53,7 +53,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     art: ART.FESTER_ART,
     build: 'poison',
     cooldown: 3,
-    text: `Strike the front, give it ${poison} Poison, then double ${up ? "everyone's" : 'its'} Poison.`,
+    text: `Strike the front monster, give it ${poison} Poison, then double ${up ? "every monster's" : 'its'} Poison.`,
     use(fight, target): void {
       strike(fight, target, fight.swing());
       fight.give(target, POISON, poison);
@@ -77,7 +77,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     art: ART.NUMBING_CUT_ART,
     build: 'poison',
     cooldown: 2,
-    text: `Strike, give ${poison} Poison, and block ${block} per Poison on ${up ? 'any monster' : 'the front'}.`,
+    text: `Strike the front monster and give it ${poison} Poison. Block ${block} per Poison on ${up ? 'all monsters' : 'that monster'}.`,
     use(fight, target): void {
       strike(fight, target, fight.swing());
       fight.give(target, POISON, poison);
@@ -91,7 +91,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     cooldown: 4,
     quick: true,
     hits: false,
-    text: `Give the front ${poison} Poison. Then the ${up ? 'others catch' : 'second catches'} all that it has.`,
+    text: `Give the front monster ${poison} Poison. Then copy all its Poison to ${up ? 'every other' : 'the second'} monster.`,
     use(fight, target): void {
       fight.give(target, POISON, poison);
       for (const foe of inView(fight).slice(1, up ? undefined : 2))

@@ -14,7 +14,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     cooldown: 2,
     reach: 'last',
     reorders: true,
-    text: `Pull the last monster to the front${up ? `, leave it Exposed ${rounds}` : ''}, and strike it.`,
+    text: `Pull the last monster to the front${up ? `, Expose it for ${rounds} rounds` : ''}, and strike it.`,
     use(fight, target): void {
       forceMove(fight, target, 0);
       if (up) fight.give(target, EXPOSED, rounds);
@@ -29,7 +29,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     cooldown: 2,
     reach: 'last',
     reorders: true,
-    text: `Pull the last to the front, hit it for your Strength, block ${block}.${also(up, `Give Weak ${rounds}.`)}`,
+    text: `Pull the last monster to the front, hit it for your Strength, and block ${block}.${also(up, `It is Weak for ${rounds} rounds.`)}`,
     use(fight, target): void {
       forceMove(fight, target, 0);
       fight.block += block;
@@ -44,7 +44,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     shared: true,
     cooldown: 1,
     reach: 'last',
-    text: `Block ${block}. Strike the last, for ${bonus} more on an odd die.${also(up, `Slow its count by ${rounds}.`)}`,
+    text: `Block ${block}. Strike the last monster, for ${bonus} more if your die is odd.${also(up, `Delay its countdown by ${rounds}.`)}`,
     use(fight, target): void {
       fight.block += block;
       strike(fight, target, fight.swing() + (fight.die % 2) * bonus);
@@ -58,7 +58,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     shared: true,
     cooldown: 1,
     reorders: true,
-    text: `Strike the front, and shove it back a place.${also(up, `Whoever steps up takes ${crash}.`)}`,
+    text: `Strike the front monster, and shove it back one place.${also(up, `The new front monster takes ${crash}.`)}`,
     use(fight, target, self): void {
       strike(fight, target, fight.swing());
       if (forceMove(fight, target, 1) && up) dealDamage(fight, fight.front, crash, self);
@@ -73,7 +73,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     reach: 'second',
     reorders: true,
     hits: false,
-    text: `Swap the first two monsters, and block ${block}.${also(up, 'Ready again sooner.')}`,
+    text: `Pull the second monster to the front, and block ${block}.${also(up, 'The cooldown is shorter.')}`,
     use(fight, target): void {
       fight.block += block;
       forceMove(fight, target, 0);
@@ -88,7 +88,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     reach: 'last',
     reorders: true,
     hits: false,
-    text: `Pull the last monster to the front, and Expose it.${also(up, `Gain ${focus} Focus.`)}`,
+    text: `Pull the last monster to the front, and Expose it this round.${also(up, `Gain ${focus} Focus.`)}`,
     use(fight, target, self): void {
       forceMove(fight, target, 0);
       fight.give(target, EXPOSED, 1);
@@ -102,7 +102,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     cooldown: 3,
     reach: 'last',
     reorders: true,
-    text: `Strike the front and the last, and throw the front ${up ? 'back. Stun the new front' : 'to the back'}.`,
+    text: `Strike the front and last monsters. Shove the front one to the back.${also(up, 'Stun the new front monster.')}`,
     use(fight, target): void {
       const { front } = fight;
       if (target !== front) strike(fight, target, fight.swing());
@@ -116,7 +116,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     build: 'queue',
     cooldown: 3,
     reorders: true,
-    text: `Roll the front to the back. It and all it passes take ${up ? 'a strike' : 'your Strength'}.`,
+    text: `Shove the front monster to the back. ${up ? 'Strike' : 'Deal your Strength to'} it and each monster that it passes.`,
     use(fight, target): void {
       const damage = up ? fight.swing() : fight.hero.strength;
       forceMove(fight, target, lastPlace(fight));
@@ -130,7 +130,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     cooldown: 3,
     quick: up,
     reorders: true,
-    text: `Reverse the queue, hit everyone for ${damage}, and block ${up ? block / 2 : block}.${also(up, 'It is quick.')}`,
+    text: `Reverse the queue, hit every monster for ${damage}, and block ${up ? block / 2 : block}.${also(up, 'This move is quick.')}`,
     use(fight): void {
       fight.block += up ? block / 2 : block;
       for (const [place, foe] of inView(fight).reverse().entries()) forceMove(fight, foe, place);
@@ -142,7 +142,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     art: ART.GOAD_ART,
     build: 'queue',
     cooldown: 3,
-    text: `The front's blow hits the monster behind it. Hit it for ${up ? 'a strike' : 'half a strike'}.`,
+    text: `Deal ${up ? 'a strike' : 'half a strike'} to the front monster. Its blow this round hits the monster behind it.`,
     use(fight, target): void {
       strike(fight, target, up ? fight.swing() : fight.swing() / 2);
       fight.give(target, CONFUSED, 1);
@@ -155,7 +155,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     cooldown: 2,
     quick: true,
     hits: false,
-    text: `Prime the front${up ? ' two' : ''}: on falling, ${up ? 'each' : 'it'} bursts for ${blast} on its neighbours.`,
+    text: `Prime the front ${up ? 'two monsters. When each' : 'monster. When it'} dies, it deals ${blast} to the monsters beside it.`,
     use(fight): void {
       for (const foe of inView(fight).slice(0, up ? 2 : 1)) fight.give(foe, PRIMED, blast);
     },
@@ -168,7 +168,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     cooldown: 3,
     quick: true,
     hits: false,
-    text: `Put off every countdown by ${rounds}, and block ${block}.${also(up, 'The front is Weak this round.')}`,
+    text: `Delay every countdown by ${rounds}, and block ${block}.${also(up, 'The front monster is Weak this round.')}`,
     use(fight, target): void {
       fight.block += block;
       for (const foe of inView(fight)) delay(fight, foe, rounds);

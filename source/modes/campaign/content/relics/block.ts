@@ -10,7 +10,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
     art: ART.SPIKED_BUCKLER_ART,
     rarity: 'common',
     build: 'block',
-    text: 'Defend also deals half as much as you are blocking.',
+    text: 'Defend also deals damage equal to half your block.',
     on: {
       dealing(fight, _self, hit): void {
         if (madeBy(hit, fight.move, 'defend')) hit.amount += Math.ceil(fight.block / 2);
@@ -22,7 +22,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
     art: ART.MIRROR_SHIELD_ART,
     rarity: 'rare',
     build: 'block',
-    text: 'Block a blow or a shot in full, and its monster takes it instead.',
+    text: 'When you block a blow or a shot in full, the attacker takes that damage.',
     on: {
       hit(fight, self, { source, amount, blocked }): void {
         if (source && amount === 0) dealDamage(fight, source, blocked, self.rule);
@@ -43,7 +43,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
     art: ART.STONE_OATH_ART,
     rarity: 'rare',
     build: 'block',
-    text: `Block that is left over is kept for the next round, up to ${most}.`,
+    text: `You keep up to ${most} unused block for the next round.`,
     on: {
       roundEnd(fight, _self, block): void {
         block.kept = Math.max(block.kept, Math.min(most, fight.block));
@@ -55,7 +55,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
     art: ART.BRAMBLE_MAIL_ART,
     rarity: 'common',
     build: 'block',
-    text: `Start every fight with ${thorns} Thorns: whoever hits you takes that much.`,
+    text: `Start every fight with ${thorns} Thorns.`,
     on: { start: (fight): void => fight.give(fight.hero, THORNS, thorns) },
   })),
   relic('temple-bell', (focus = 1) => ({
@@ -75,7 +75,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
     art: ART.ANCHOR_ART,
     rarity: 'common',
     build: 'block',
-    text: `Your block stops grabs and stings too, and you block ${block} every round.`,
+    text: `Your block stops every blow and shot, even a grab. Block ${block} every round.`,
     on: {
       taking(_fight, _self, hit): void {
         if (hit.kind === 'blow' || hit.kind === 'shot') hit.piercing = false;
@@ -90,7 +90,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
     art: ART.RAMS_HEAD_ART,
     rarity: 'common',
     build: 'block',
-    text: `Block that is left over after a round hits the front monster, up to ${most}.`,
+    text: `After each round, your unused block hits the front monster, for up to ${most}.`,
     on: {
       roundEnd(fight, self): void {
         const [front] = inView(fight);
@@ -104,7 +104,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
     build: 'block',
     shared: true,
     rarity: 'common',
-    text: `Shots from the queue deal ${less} less to you, and the shooter takes ${less}.`,
+    text: `Shots deal ${less} less damage to you, and the shooter takes ${less}.`,
     on: {
       taking(_fight, _self, hit): void {
         if (hit.kind === 'shot') hit.amount = Math.max(0, hit.amount - less);

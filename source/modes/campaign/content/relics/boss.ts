@@ -25,7 +25,7 @@ export const BOSS_RELICS: readonly Relic[] = [
     name: "Giant's Club",
     art: ART.GIANTS_CLUB_ART,
     rarity: 'boss',
-    text: `+${strength} Strength. But moves with a cooldown rest ${more} round longer.`,
+    text: `Gain ${strength} Strength. But your cooldowns are ${more} turn longer.`,
     gain: (run): void => run.change('strength', strength),
     on: {
       price(_fight, _self, price): void {
@@ -37,7 +37,7 @@ export const BOSS_RELICS: readonly Relic[] = [
     name: 'Blood Pact',
     art: ART.BLOOD_PACT_ART,
     rarity: 'boss',
-    text: `Heal ${health} whenever a monster falls. But resting at a camp heals half as much.`,
+    text: `Heal ${health} whenever a monster dies. But resting at a camp heals half as much.`,
     on: { fell: (fight, self): void => fight.heal(fight.hero, health, self.rule) },
     terms(terms): void {
       terms.rest /= 2;
@@ -47,7 +47,7 @@ export const BOSS_RELICS: readonly Relic[] = [
     name: 'Mad Clock',
     art: ART.MAD_CLOCK_ART,
     rarity: 'boss',
-    text: `Your moves rest ${less} round less. But you start each fight with ${less} less Focus.`,
+    text: `Your cooldowns are ${less} turn shorter. But you start fights with ${less} less Focus.`,
     phase: 'cap',
     on: {
       price(_fight, _self, price): void {
@@ -71,7 +71,7 @@ export const BOSS_RELICS: readonly Relic[] = [
     name: 'Glass Crown',
     art: ART.GLASS_CROWN_ART,
     rarity: 'boss',
-    text: `Your hits deal ${more}% more. But you take ${harder}% more.`,
+    text: `Your hits deal ${more}% more damage. But you take ${harder}% more damage.`,
     phase: 'multiply',
     on: {
       dealing(_fight, _self, hit): void {
@@ -86,7 +86,7 @@ export const BOSS_RELICS: readonly Relic[] = [
     name: 'Turtle Shell',
     art: ART.TURTLE_SHELL_ART,
     rarity: 'boss',
-    text: `Block ${block} every round. But -${strength} Strength.`,
+    text: `Block ${block} every round. But you lose ${strength} Strength.`,
     gain: (run): void => run.change('strength', -strength),
     on: {
       turnEnd(fight): void {
@@ -98,7 +98,7 @@ export const BOSS_RELICS: readonly Relic[] = [
     name: "Zealot's Chain",
     art: ART.ZEALOTS_CHAIN_ART,
     rarity: 'boss',
-    text: `Your own skill gives back ${less} Focus. But you lose ${health} health each time.`,
+    text: `Playing your skill gives back ${less} Focus. But you lose ${health} health each time.`,
     on: {
       played(fight, self, move): void {
         if (move !== fight.setting.slots[0]) return;
@@ -111,7 +111,7 @@ export const BOSS_RELICS: readonly Relic[] = [
     name: "Master's Scroll",
     art: ART.MASTERS_SCROLL_ART,
     rarity: 'boss',
-    text: `Upgrade every move that you have. But -${health} maximum health.`,
+    text: `Upgrade every move that you have. But you lose ${health} maximum health.`,
     useless: (run): Lock | undefined => (run.upgradable.length > 0 ? undefined : { kind: 'all-upgraded' }),
     gain(run): void {
       for (const slot of run.hero.moves.keys()) run.upgrade(slot);

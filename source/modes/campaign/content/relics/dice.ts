@@ -14,7 +14,7 @@ export const DICE_RELICS: readonly Relic[] = [
     art: ART.IRON_BRACERS_ART,
     ...FOR_ALL,
     rarity: 'common',
-    text: `End a turn on a ${most} or less, and block ${block}.`,
+    text: `When you end a turn with a die of ${most} or less, block ${block}.`,
     on: {
       turnEnd(fight): void {
         if (fight.die <= most) fight.block += block;
@@ -26,7 +26,7 @@ export const DICE_RELICS: readonly Relic[] = [
     art: ART.LUCKY_PENNY_ART,
     ...FOR_ALL,
     rarity: 'common',
-    text: `End a turn on a ${PIPS.min}, and gain ${focus} Focus.`,
+    text: `When you end a turn with a die of ${PIPS.min}, gain ${focus} Focus.`,
     on: {
       turnEnd(fight, self): void {
         if (fight.die === PIPS.min) fight.gainFocus(focus, self.rule);
@@ -38,7 +38,7 @@ export const DICE_RELICS: readonly Relic[] = [
     art: ART.RING_OF_STRENGTH_ART,
     ...FOR_ALL,
     rarity: 'rare',
-    text: `End a turn on a ${least} or more, and gain ${might} Might.`,
+    text: `When you end a turn with a die of ${least} or more, gain ${might} Might.`,
     on: {
       turnEnd(fight): void {
         if (fight.die >= least) fight.give(fight.hero, MIGHT, might);
@@ -50,7 +50,7 @@ export const DICE_RELICS: readonly Relic[] = [
     art: ART.GLASS_DAGGER_ART,
     ...FOR_ALL,
     rarity: 'common',
-    text: `On a ${least} or more, your hits deal ${more}% more. A turn on a ${PIPS.min} costs ${health} health.`,
+    text: `With a die of ${least} or more, your hits deal ${more}% more. Ending a turn with a ${PIPS.min} costs you ${health} health.`,
     phase: 'multiply',
     on: {
       dealing(fight, _self, hit): void {
@@ -66,7 +66,7 @@ export const DICE_RELICS: readonly Relic[] = [
     art: ART.DUELISTS_GLOVE_ART,
     ...FOR_ALL,
     rarity: 'common',
-    text: `Defend keeps a die of ${least} or more for your next turn, and turns it to ${PIPS.max}.`,
+    text: `When you Defend with a die of ${least} or more, you keep the die and it becomes a ${PIPS.max}.`,
     on: {
       played(fight, self, move): void {
         if (move.kind !== 'defend' || fight.die < least) return;
@@ -80,7 +80,7 @@ export const DICE_RELICS: readonly Relic[] = [
     art: ART.TWIN_COINS_ART,
     ...FOR_ALL,
     rarity: 'common',
-    text: `End a turn with a pair on show, and block ${block}.`,
+    text: `When you end a turn while your dice show a pair, block ${block}.`,
     on: {
       turnEnd(fight): void {
         if (hasPair(fight.shown)) fight.block += block;
@@ -92,7 +92,7 @@ export const DICE_RELICS: readonly Relic[] = [
     art: ART.SPIRAL_STAIR_ART,
     ...FOR_ALL,
     rarity: 'rare',
-    text: `End a turn with three rising dice, and every monster in view takes ${damage}.`,
+    text: `When you end a turn while each of your three dice is higher than the one before, every monster in view takes ${damage}.`,
     on: {
       turnEnd(fight, self): void {
         if (areRising(fight.shown))
@@ -117,7 +117,7 @@ export const DICE_RELICS: readonly Relic[] = [
     art: ART.BONE_DICE_ART,
     ...FOR_ALL,
     rarity: 'rare',
-    text: `When a monster falls, your next die gains ${pips} pips.`,
+    text: `When a monster dies, your next die gains ${pips} pips.`,
     on: { fell: (fight, self): void => turnDie(fight, self.rule, 0, (face) => face + pips) },
   })),
   relic('odd-sock', (damage = 7) => ({
@@ -125,7 +125,7 @@ export const DICE_RELICS: readonly Relic[] = [
     art: ART.ODD_SOCK_ART,
     ...FOR_ALL,
     rarity: 'common',
-    text: `End a turn on an odd die, and the last monster takes ${damage}.`,
+    text: `When you end a turn with an odd die, the last monster takes ${damage} damage.`,
     on: {
       turnEnd(fight, self): void {
         const last = inView(fight).at(-1);

@@ -10,7 +10,7 @@ export const FIRE_RELICS: readonly Relic[] = [
     art: ART.TINDERBOX_ART,
     rarity: 'common',
     build: 'fire',
-    text: `Attack and Defend give the monster they hit ${burn} Burn.`,
+    text: `Attack and Defend give ${burn} Burn to the monster that they hit.`,
     on: {
       hit(fight, _self, hit): void {
         if (madeBy(hit, fight.move, 'attack') || madeBy(hit, fight.move, 'defend'))
@@ -35,7 +35,7 @@ export const FIRE_RELICS: readonly Relic[] = [
     art: ART.EMBER_HEART_ART,
     rarity: 'common',
     build: 'fire',
-    text: `A burning monster that falls bursts for ${damage} on its neighbours.`,
+    text: `When a burning monster dies, it deals ${damage} to the monsters beside it.`,
     on: {
       fell(fight, self, { target }): void {
         if (target.count(BURN) > 0)
@@ -72,7 +72,7 @@ export const FIRE_RELICS: readonly Relic[] = [
     art: ART.WILDFIRE_ART,
     rarity: 'common',
     build: 'fire',
-    text: 'A mash also gives Burn, half as much as it deals.',
+    text: 'A mash also gives Burn equal to half its damage.',
     on: {
       hit(fight, _self, { kind, target, amount }): void {
         if (kind === 'mash') fight.give(target, BURN, Math.ceil(amount / 2));

@@ -61,7 +61,7 @@ export const FLURRY_RELICS: readonly Relic[] = [
     art: ART.EGG_TIMER_ART,
     rarity: 'rare',
     build: 'flurry',
-    text: `Quick moves rest ${less} round less.`,
+    text: `The cooldowns of your quick moves are ${less} turn shorter.`,
     on: {
       price(_fight, _self, price): void {
         if (price.move.quick) price.cooldown -= less;
@@ -73,7 +73,7 @@ export const FLURRY_RELICS: readonly Relic[] = [
     art: ART.BRASS_KNUCKLES_ART,
     rarity: 'common',
     build: 'flurry',
-    text: `After your first hit in a round, the rest deal ${damage} more.`,
+    text: `After your first hit in a round, each further hit deals ${damage} more damage.`,
     on: {
       dealing(_fight, self, hit): void {
         if (hit.kind === 'move' && self.count > 0) hit.amount += damage;

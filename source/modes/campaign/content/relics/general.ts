@@ -11,7 +11,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     art: ART.WHETSTONE_ART,
     rarity: 'common',
     retired: true,
-    text: `Your weapon deals ${damage} more.`,
+    text: `Your weapon deals ${damage} more damage.`,
     gain: (run): void => run.change('weapon', damage),
   })),
   relic('troll-heart', (health = 7) => ({
@@ -26,7 +26,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     name: "Seer's Eye",
     art: ART.SEERS_EYE_ART,
     rarity: 'common',
-    text: `Hints give the exact blow. Your guard is ${block} higher.`,
+    text: `Hints show the exact size of each blow. Your guard is ${block} higher.`,
     gain: (run): void => run.change('guard', block),
     on: {
       hinting(_fight, _self, sight): void {
@@ -38,7 +38,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     name: "Berserker's Mask",
     art: ART.BERSERKERS_MASK_ART,
     rarity: 'common',
-    text: `Your hits deal ${damage} more while you are at half health or less.`,
+    text: `Your hits deal ${damage} more damage while you are at half health or less.`,
     on: {
       dealing({ hero }, _self, hit): void {
         if (hit.kind === 'move' && hero.health * 2 <= hero.maxHealth) hit.amount += damage;
@@ -49,7 +49,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     name: "Headsman's Hood",
     art: ART.HEADSMANS_HOOD_ART,
     rarity: 'common',
-    text: `A monster that any damage leaves with ${health} health or less dies.`,
+    text: `When damage leaves a monster with ${health} health or less, that monster dies.`,
     phase: 'cap',
     on: {
       hit(fight, self, { target }): void {
@@ -107,7 +107,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     name: 'Rune Primer',
     art: ART.RUNE_PRIMER_ART,
     rarity: 'common',
-    text: `Up to ${clues} clues to the Wizard's runes. Guessing a rune costs no Focus.`,
+    text: `Learn up to ${clues} clues to the Wizard's runes. Guessing a rune costs no Focus.`,
     gain: (run): void => run.learnClues(clues),
     on: {
       price(_fight, _self, price): void {
@@ -119,7 +119,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     name: 'Vampire Tooth',
     art: ART.VAMPIRE_TOOTH_ART,
     rarity: 'rare',
-    text: `Heal ${health} when a hit of a move that costs Focus kills a monster.`,
+    text: `Heal ${health} when you kill a monster with a move that costs Focus.`,
     on: {
       fell(fight, self, hit): void {
         if (hit.kind === 'move' && fight.paid > 0) fight.heal(fight.hero, health, self.rule);
@@ -138,7 +138,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     name: 'Phoenix Feather',
     art: ART.PHOENIX_FEATHER_ART,
     rarity: 'rare',
-    text: `Once, rise from death with ${percent}% of your health. Then it is spent.`,
+    text: `The first time that you would die, you rise with ${percent}% of your health.`,
     says: (): string => 'the Phoenix Feather is spent',
     on: {
       dying(fight, { rule }): void {
@@ -178,7 +178,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     name: 'Grim Trophy',
     art: ART.GRIM_TROPHY_ART,
     rarity: 'rare',
-    text: `When a monster falls, the one behind it gets Weak ${rounds}.`,
+    text: `When a monster dies, the monster behind it is Weak for ${rounds} rounds.`,
     on: {
       fell(fight, _self, hit): void {
         const next = behind(fight, hit.target);
@@ -201,7 +201,7 @@ export const GENERAL_RELICS: readonly Relic[] = [
     name: "Smith's Tongs",
     art: ART.SMITHS_TONGS_ART,
     rarity: 'common',
-    text: 'Upgrade your own skill. Moves that you are offered come upgraded.',
+    text: 'Upgrade your skill. From now on, every move on offer is upgraded.',
     gain: (run): void => run.upgrade(0),
     terms(terms): void {
       terms.upgradedOffers = 100;

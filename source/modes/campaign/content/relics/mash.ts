@@ -11,7 +11,7 @@ export const MASH_RELICS: readonly Relic[] = [
     build: 'mash',
     shared: true,
     rarity: 'common',
-    text: `Overkill of ${overkill} or more earns ${focus} Focus, beside what the mash pays.`,
+    text: `Overkill of ${overkill} or more earns you ${focus} extra Focus.`,
     on: {
       fell(fight, self, { target }): void {
         if (-target.health >= overkill) fight.gainFocus(focus, self.rule);
@@ -23,7 +23,7 @@ export const MASH_RELICS: readonly Relic[] = [
     art: ART.MASHERS_MAUL_ART,
     rarity: 'rare',
     build: 'mash',
-    text: `Overkill hits the next monster ${times} times as hard.`,
+    text: `A mash deals ${times} times the damage.`,
     phase: 'multiply',
     on: {
       mashing(_fight, _self, mash): void {
@@ -52,7 +52,7 @@ export const MASH_RELICS: readonly Relic[] = [
     art: ART.LEATHER_APRON_ART,
     rarity: 'common',
     build: 'mash',
-    text: `A mash gives you as much Shield as it deals, up to ${most}.`,
+    text: `A mash gives you Shield equal to its damage, up to ${most}.`,
     on: {
       hit(fight, _self, { kind, amount }): void {
         if (kind === 'mash') fight.give(fight.hero, SHIELD, Math.min(most, amount));
@@ -65,7 +65,7 @@ export const MASH_RELICS: readonly Relic[] = [
     build: 'mash',
     shared: true,
     rarity: 'common',
-    text: `A mash deals ${bonus} more, and pays double gold.`,
+    text: `A mash deals ${bonus} more damage, and pays double gold.`,
     on: {
       mashing(_fight, _self, mash): void {
         mash.amount += bonus;
@@ -91,7 +91,7 @@ export const MASH_RELICS: readonly Relic[] = [
     build: 'mash',
     shared: true,
     rarity: 'common',
-    text: `Overkill on the last monster comes back round to the front, ${times} times as hard.`,
+    text: `Overkill on the last monster hits the front monster, ${times} times as hard.`,
     phase: 'multiply',
     on: {
       mashing(fight, _self, mash): void {
@@ -106,7 +106,7 @@ export const MASH_RELICS: readonly Relic[] = [
     art: ART.OX_YOKE_ART,
     rarity: 'common',
     build: 'mash',
-    text: `When a monster falls, your next hit deals ${charge} more.`,
+    text: `When a monster dies, your next hit deals ${charge} more damage.`,
     on: { fell: (fight): void => fight.give(fight.hero, CHARGED, charge) },
   })),
 ];

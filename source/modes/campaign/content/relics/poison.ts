@@ -21,7 +21,7 @@ export const POISON_RELICS: readonly Relic[] = [
     art: ART.PLAGUE_CENSER_ART,
     rarity: 'common',
     build: 'poison',
-    text: 'When a poisoned monster falls, the one behind it catches all its Poison.',
+    text: 'When a poisoned monster dies, the monster behind it gets all its Poison.',
     on: {
       fell(fight, _self, { target }): void {
         const next = behind(fight, target);
@@ -34,7 +34,7 @@ export const POISON_RELICS: readonly Relic[] = [
     art: ART.WITCHS_LADLE_ART,
     rarity: 'common',
     build: 'poison',
-    text: `A mash also gives 1 Poison for each ${overkill} that it deals.`,
+    text: `A mash also gives 1 Poison for every ${overkill} damage that it deals.`,
     on: {
       hit(fight, _self, { kind, target, amount }): void {
         if (kind === 'mash') fight.give(target, POISON, Math.ceil(amount / overkill));
@@ -46,7 +46,7 @@ export const POISON_RELICS: readonly Relic[] = [
     art: ART.TOAD_SKIN_ART,
     rarity: 'common',
     build: 'poison',
-    text: `A monster's hits on you lose 1 damage for each Poison it has, up to ${most}.`,
+    text: `A monster deals 1 less damage to you for each Poison that it has, up to ${most}.`,
     on: {
       taking(_fight, _self, hit): void {
         hit.amount = Math.max(0, hit.amount - Math.min(most, hit.source?.count(POISON) ?? 0));
@@ -70,7 +70,7 @@ export const POISON_RELICS: readonly Relic[] = [
     art: ART.CORPSE_FLOWER_ART,
     rarity: 'common',
     build: 'poison',
-    text: `Gain ${focus} Focus when a poisoned monster falls.`,
+    text: `Gain ${focus} Focus when a poisoned monster dies.`,
     on: {
       fell(fight, self, { target }): void {
         if (target.count(POISON) > 0) fight.gainFocus(focus, self.rule);

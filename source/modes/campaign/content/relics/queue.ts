@@ -11,7 +11,7 @@ export const QUEUE_RELICS: readonly Relic[] = [
     art: ART.CALTROPS_ART,
     rarity: 'common',
     build: 'queue',
-    text: `A monster that you pull or shove takes ${damage}.`,
+    text: `A monster that you pull or shove takes ${damage} damage.`,
     on: { moved: (fight, self, foe): void => dealDamage(fight, foe, damage, self.rule) },
   })),
   relic('puppet-strings', () => ({
@@ -19,7 +19,7 @@ export const QUEUE_RELICS: readonly Relic[] = [
     art: ART.PUPPET_STRINGS_ART,
     rarity: 'common',
     build: 'queue',
-    text: 'After you pull or shove, whoever is in front is Weak for the round.',
+    text: 'After you pull or shove, the front monster is Weak for the round.',
     on: {
       moved(fight): void {
         if (fight.front.count(WEAK) === 0) fight.give(fight.front, WEAK, 1);
@@ -58,7 +58,7 @@ export const QUEUE_RELICS: readonly Relic[] = [
     art: ART.SPYGLASS_ART,
     rarity: 'common',
     build: 'queue',
-    text: `Your hits deal ${damage} more to any monster but the front one.`,
+    text: `Your hits deal ${damage} more damage to monsters behind the front.`,
     on: {
       dealing(fight, _self, hit): void {
         if (hit.kind === 'move' && placeOf(fight, hit.target) > 0) hit.amount += damage;
@@ -71,7 +71,7 @@ export const QUEUE_RELICS: readonly Relic[] = [
     build: 'queue',
     shared: true,
     rarity: 'common',
-    text: 'When a monster with a countdown falls, your moves are readied.',
+    text: "When a monster with a countdown dies, your other moves' cooldowns end.",
     on: {
       fell(fight, _self, { target }): void {
         if (isFoe(target) && target.monster.countdown) fight.ready();

@@ -1,0 +1,68 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Menu, Option } from '../../engine/facts/menu.ts';
+import { consequenceLines } from '../../words/explanations.ts';
+import { useAppContext } from '../hooks/use-app-context.ts';
+import { explainKey } from '../hooks/use-explanation.ts';
+import type { Layout } from '../layout.ts';
+import type { Log } from '../spans/log-rows.ts';
+import { hanging, type Row } from '../spans/span.ts';
+import { fittedTerms, termRows } from '../spans/term-rows.ts';
+import { SpareLog } from './spare-log.tsx';
+import { SpanRows } from './words.tsx';
+
+interface Props {
+  readonly menu: Menu | undefined;
+  readonly cursor: string | undefined;
+  readonly log: Log;
+  readonly height: number;
+}
+
+const MARGINS = 2;
+/** The most rows that a screen sets aside for terms, by making its pictures smaller. */
+const TERM_ROWS = { usual: 3, roomy: 8 } as const;
+
+function consequenceRows(option: Option, { width }: Layout): Row[] {
+  return hanging(consequenceLines(option), width - MARGINS).map((line) => [line]);
+}
+
+/** The rows that the notes on any of a menu's options must have, and the rows that they would like. */
+export function noteRows(menu: Menu | undefined, layout: Layout): { needed: number; wanted: number } {
+  const most = layout.roomy ? TERM_ROWS.roomy : TERM_ROWS.usual;
+  const sizes = (menu?.options ?? []).map((option) => {
+    const needed = consequenceRows(option, layout).length;
+    const terms = (option.terms ?? []).flatMap((term) => termRows(term, layout.width - MARGINS));
+    return { needed, wanted: needed + Math.min(most, terms.length) };
+  });
+  return {
+    needed: Math.max(0, ...sizes.map(({ needed }) => needed)),
+    wanted: Math.max(0, ...sizes.map(({ wanted }) => wanted)),
+  };
+}
+
+/**
+ * Fills the rows that a screen has left over with notes on the selected option: what it would change, and what
+ * its terms mean. The last turn's log gets the rows that the notes leave.
+ */
+export function OptionNotes({ menu, cursor, log, height }: Props): ReactElement | null {
+  const { layout } = useAppContext();
+  const option = menu?.options.find(({ id }) => id === cursor);
+  const consequences = option ? consequenceRows(option, layout).slice(0, Math.max(0, height)) : [];
+  // One row is too little for the terms, so it stays the log's.
+  if (!option || (height < 2 && consequences.length === 0)) return <SpareLog log={log} height={height} />;
+  const elsewhere = `Press ${explainKey(menu)} to explain`;
+  const rows = [
+    ...consequences,
+    ...fittedTerms(option.terms ?? [], layout.width - MARGINS, height - consequences.length, elsewhere),
+  ];
+  // Where there is room, a blank row separates the notes from the options.
+  const gap = rows.length > 0 && rows.length < height ? 1 : 0;
+  return (
+    <>
+      <Box flexDirection="column" paddingX={1} paddingTop={gap} flexShrink={0}>
+        <SpanRows rows={rows} />
+      </Box>
+      <SpareLog log={log} height={height - rows.length - gap} />
+    </>
+  );
+}
