@@ -53,7 +53,7 @@ function moveWords({ cost, preview, outcomes = [] }) {
 function optionWords(option) {
   const { label, rule, preview, card, lockedBy, outcomes, terms = [] } = option;
   if (lockedBy?.kind === 'empty-slot') return [];
-  if (isMove(option) && !lockedBy) return [label, rule, ...moveWords(option)];
+  if (isMove(option) && !lockedBy) return [label, rule, ...terms.map(ruleLine), ...moveWords(option)];
   return [
     label,
     rule,
@@ -101,7 +101,7 @@ test.each(MODE_IDS)('whatever the view of a %s gives the screen can be heard', (
       const speech = heard(game);
       // A classic's plain lines are frozen, so the story of its full screen is not among them.
       const view = isClassic(game.mode) ? { ...game.view, story: undefined } : game.view;
-      const texts = shown(view).map((text) => text.trim().replace(/\.$/, ''));
+const texts = shown(view).map((text) => text.trim().replace(/\.$/, ''));
       expect(texts.filter((text) => !speech.includes(text))).toEqual([]);
       checked += texts.length;
     }

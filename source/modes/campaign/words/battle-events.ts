@@ -47,7 +47,7 @@ export const BATTLE_WORDS: Wordings<BattleEvent['type']> = {
       { tone: 'muted', text: `${WHO} waits in vain.` },
     ),
   ],
-  delayed: [line('good', `${WHO} is put off by {rounds}.`)],
+  delayed: [line('good', `${WHO}'s countdown is delayed by {rounds}.`)],
   status: [
     oneOf(
       { tone: 'magic', text: `${WHO} gets {status|name} {amount}.` },
