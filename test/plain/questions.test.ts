@@ -31,7 +31,7 @@ function fighterWords(fighter) {
     fighter.place === 0 && intents && intentShort(intents[0]),
     ...statuses.map(statusWords).map(({ text, tone }) => tone !== 'muted' && text),
     dice.length > 0 && diceLine(dice),
-    ...(gear ? [...gear.moves, ...gear.potions, ...gear.relics.map(ruleLine)] : []),
+    ...(gear ? [...gear.moves, ...gear.potions.map(({ name }) => name), ...gear.relics.map(ruleLine)] : []),
   ];
 }
 
@@ -101,7 +101,7 @@ test.each(MODE_IDS)('whatever the view of a %s gives the screen can be heard', (
       const speech = heard(game);
       // A classic's plain lines are frozen, so the story of its full screen is not among them.
       const view = isClassic(game.mode) ? { ...game.view, story: undefined } : game.view;
-const texts = shown(view).map((text) => text.trim().replace(/\.$/, ''));
+      const texts = shown(view).map((text) => text.trim().replace(/\.$/, ''));
       expect(texts.filter((text) => !speech.includes(text))).toEqual([]);
       checked += texts.length;
     }
