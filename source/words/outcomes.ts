@@ -153,14 +153,14 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
   }),
   rises: ({ who }) => ({ clause: { subject: who, text: 'rises' }, rank: RANK.figures, role: 'twist' }),
   'new-phase': ({ who }) => ({
-    clause: { text: 'its second phase begins' },
+    clause: { text: 'the boss changes phase' },
     listed: `the boss loses its turn and becomes ${who}`,
     rank: RANK.urgent,
     role: 'twist',
   }),
   joins: ({ who }) => ({ clause: { subject: who, text: 'joins' }, rank: RANK.queue, role: 'aftermath' }),
   delayed: ({ who }) => ({
-    clause: { subject: who, text: 'is put off' },
+    clause: { subject: who, text: 'is delayed' },
     rank: RANK.queue,
     role: 'aftermath',
   }),

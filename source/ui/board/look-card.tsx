@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { Line } from '../../engine/view.ts';
 import { Panel } from '../components/panel.tsx';
 import { Pinned } from '../components/pinned.tsx';
 import { Sprite } from '../components/sprite.tsx';
@@ -19,11 +20,12 @@ interface Props {
 const WIDTH = 48;
 
 /** The card that explains the thing that Tab or the pointer is on. */
-export function LookCard({ look: { title, lines, art }, left, top }: Props): ReactElement {
+export function LookCard({ look: { title, lines, terms = [], art }, left, top }: Props): ReactElement {
   const { layout } = useAppContext();
   const picture = art ? SPRITE.width + 1 : 0;
+  const meanings = terms.map(({ name, text }): Line => ({ text: `${name}: ${text}`, tone: 'muted' }));
   const rowsAt = (width: number): ReturnType<typeof wrapLines> =>
-    wrapLines(lines, width - PANEL.columns - picture);
+    wrapLines([...lines, ...meanings], width - PANEL.columns - picture).slice(0, layout.height - PANEL.rows);
   const width =
     !layout.narrow && top + rowsAt(WIDTH).length + PANEL.rows <= layout.height ? WIDTH : layout.width;
   const rows = rowsAt(width);

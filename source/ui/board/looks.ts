@@ -2,6 +2,7 @@ import type { Fighter, NamedRule } from '../../engine/facts/fighter.ts';
 import type { Option } from '../../engine/facts/menu.ts';
 import type { Art, BattleView } from '../../engine/view.ts';
 import { aboutLines, tagsOf, waitingText } from '../../words/fighters.ts';
+import { moveRuleLines } from '../../words/move-rule.ts';
 import type { Tag } from '../../words/statuses.ts';
 
 /** A look is the explanation of one thing on the board, which Tab or the pointer brings up. */
@@ -62,7 +63,7 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
     ...own(
       'focus',
       'Focus',
-      Boolean(hero.focus?.max) && 'Defend earns it, and some moves spend it. It is gone when the fight ends.',
+      Boolean(hero.focus?.max) && 'Some moves cost Focus, and Defend earns more. Each pip is one Focus.',
     ),
     ...own(
       DICE_LOOK,
@@ -82,6 +83,7 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
     ),
     ...own('move', selected?.label ?? '', selected?.rule).map((look) => ({
       ...look,
+      lines: selected ? moveRuleLines(selected).map(({ text }) => text) : [],
       terms: selected?.terms,
     })),
   ];

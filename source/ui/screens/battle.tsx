@@ -14,6 +14,7 @@ import { useAppContext } from '../hooks/use-app-context.ts';
 import { hasRow } from '../keyed.ts';
 import type { Shot } from '../shot.ts';
 import { ruleRows } from '../spans/rule-rows.ts';
+import { wrapLines } from '../spans/span.ts';
 import type { ScreenProps } from './props.ts';
 
 /** The menu comes from `view`, which is current. `shot` may show an earlier moment of the animation. */
@@ -62,8 +63,9 @@ export function BattleScreen({
   const impacts = shot.ms === 0 && shot.view.menu ? (selected?.impacts ?? []) : undefined;
   const rule =
     selected && ruleRows(untaught ? { ...selected, terms: [] } : selected, width - 1, heights.rule);
-  // While the coach has the notice, the forecast takes the last of the rule's rows, if there is one to spare.
-  const forecast = coaching && selected && (rule?.rows.length ?? 0) < heights.rule && forecastOf(selected);
+  // While the coach has the notice, the forecast takes the rule's last rows, if the rule can spare them.
+  const forecast = wrapLines([(coaching && selected && forecastOf(selected)) || ''], width - 1);
+  const forecastRows = (rule?.rows.length ?? 0) + forecast.length <= heights.rule ? forecast : [];
   const dice = untaught?.includes('dice') ? undefined : hero.dice;
   const sized = narrow ? menu : view.menu;
   const columns = sized && moveColumns(sized, dice !== undefined, coaching, narrow);
@@ -113,7 +115,7 @@ export function BattleScreen({
       <Box flexDirection="column" height={heights.rule} paddingLeft={1} flexShrink={0}>
         <Rows lines={rule?.rows ?? []} />
         <Spacer />
-        <Rows lines={forecast ? [{ text: forecast }] : []} />
+        <Rows lines={forecastRows} />
       </Box>
     </Box>
   );

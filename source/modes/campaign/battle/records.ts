@@ -46,6 +46,8 @@ export interface Move extends Rule {
   readonly hits: boolean;
   /** True if the move pulls, shoves or swaps monsters. */
   readonly reorders: boolean;
+  /** True if the move spends all the hero's Focus. Its `focus` is then the least that it needs. */
+  readonly spendsAll?: boolean;
   /** The charm that the hero has put on the move. */
   readonly charm?: Charm;
   use(fight: Fight, target: FoeUnit, self: Move): void;

@@ -137,7 +137,7 @@ export const POTIONS: readonly DraftedMove[] = [
   potion('black-powder', (blast = 12) => ({
     name: 'Black Powder',
     art: ART.BLACK_POWDER_ART,
-    text: `Prime every monster in view. When each dies, it deals ${blast} to the monsters beside it.`,
+    text: `Prime every monster in view. When each dies, it deals ${blast} to its neighbours.`,
     use(fight): void {
       for (const foe of inView(fight)) fight.give(foe, PRIMED, blast);
     },

@@ -19,7 +19,7 @@ export const BATTLE_PROMPT = 'What do you do?';
 
 function costOf(fight: Fight, move: Move): Cost {
   const { focus, cooldown } = priceOf(fight, move);
-  return { focus, cooldown, quick: move.quick };
+  return { focus: move.spendsAll ? Math.max(focus, fight.hero.focus) : focus, cooldown, quick: move.quick };
 }
 
 function oddsOfGuess(fight: Fight): Outcome[] {

@@ -13,6 +13,10 @@ function othersInView(fight: Fight, boss: FoeUnit): FoeUnit[] {
   return inView(fight).filter((foe) => foe !== boss);
 }
 
+function broodIn(fight: Fight): FoeUnit[] {
+  return inView(fight).filter(({ monster: { id } }) => id === 'spiderling');
+}
+
 export function hatch(fight: Fight): void {
   summon(fight, 'spiderling');
   summon(fight, 'spiderling');
@@ -41,7 +45,7 @@ export const RAGING_KING: Monster = monster('raging-king', () => ({
   on: { start: (fight): void => summon(fight, 'goblin'), slain: scatter },
 }));
 
-export const STARVED_MOTHER: Monster = monster('starved-mother', (health = 9) => ({
+export const STARVED_MOTHER: Monster = monster('starved-mother', (health = 7) => ({
   name: 'Starved Mother',
   art: ART.STARVED_MOTHER_ART,
   rank: 'boss',
@@ -58,13 +62,18 @@ export const STARVED_MOTHER: Monster = monster('starved-mother', (health = 9) =>
     rounds: 2,
     anywhere: true,
     act(fight, self): void {
-      const brood = inView(fight).filter(({ monster: { id } }) => id === 'spiderling');
+      const brood = broodIn(fight);
       if (brood.length === 0) hatch(fight);
       for (const young of brood) flee(fight, young);
       fight.heal(self, health * brood.length, self.monster);
     },
   },
-  on: { start: hatch, slain: scatter },
+  on: {
+    start(fight): void {
+      if (broodIn(fight).length === 0) hatch(fight);
+    },
+    slain: scatter,
+  },
 }));
 
 export const LICH: Monster = monster('lich', () => ({

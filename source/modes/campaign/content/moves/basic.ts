@@ -48,7 +48,7 @@ export const SKILLS: readonly MovePair[] = [
     choice: 'skill',
     art: ART.BACKSTAB_ART,
     focus: 2,
-    text: `Dodge. Strike for ${perPoison} more damage per Poison on the monster. A kill gives back ${up ? 'both' : refund} Focus.`,
+    text: `Dodge. Strike for ${perPoison} more per Poison on the monster. A kill refunds ${up ? 'both' : refund} Focus.`,
     use(fight, target, self): void {
       fight.give(fight.hero, DODGE, 1);
       strike(fight, target, fight.swing() + perPoison * target.count(POISON));
@@ -60,7 +60,8 @@ export const SKILLS: readonly MovePair[] = [
     choice: 'skill',
     art: ART.SMITE_ART,
     focus: least,
-    text: `Spend all your Focus, at least ${least}. Each Focus adds a strike's damage and ${block} block.`,
+    spendsAll: true,
+    text: `Spend all your Focus, at least ${least}. Each one adds a strike and ${block} block.`,
     use(fight, target): void {
       const charge = least + fight.hero.focus;
       fight.hero.focus = 0;
@@ -74,7 +75,7 @@ export const SKILLS: readonly MovePair[] = [
     art: ART.DRAGON_KICK_ART,
     focus: 2,
     reorders: true,
-    text: `Strike for ${bonus} more and shove the monster to the back. ${up ? `Each one it passes takes ${crash}. ` : ''}Stun the new front monster.`,
+    text: `Strike for ${bonus} more and shove the monster to the back. ${up ? `Each one it passes takes ${crash}. ` : ''}Stun the next one.`,
     use(fight, target, self): void {
       strike(fight, target, fight.swing() + bonus);
       if (forceMove(fight, target, lastPlace(fight)) && up) {

@@ -70,7 +70,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     art: ART.LOW_BLOW_ART,
     ...FOR_ALL,
     cooldown: 2,
-    text: `Strike as if your die were turned over. If it shows ${most} or less, stun the front monster.`,
+    text: `Strike as if your die were turned over. If it shows ${most} or less, stun the monster.`,
     use(fight, target): void {
       strike(fight, target, fight.swing(flipped(fight.die)));
       if (fight.die <= most) fight.give(target, STUNNED, 1);
@@ -81,7 +81,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     art: ART.DOUBLE_DOWN_ART,
     ...FOR_ALL,
     cooldown: 1,
-    text: `Strike${up ? ', and block with your guard' : ''}. If your dice show a pair, strike twice as hard${up ? '' : ' and block with your guard'}.`,
+    text: `Strike${up ? ', and block with your guard' : ''}. If two dice match, strike twice as hard${up ? '' : ' and block with your guard'}.`,
     use(fight, target): void {
       const pair = hasPair(fight.shown);
       if (up || pair) fight.block += fight.guard();
@@ -93,7 +93,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     art: ART.CRESCENDO_ART,
     ...FOR_ALL,
     cooldown: 1,
-    text: `Strike. Strike again with each next die, as long as it is ${up ? 'no lower' : 'higher'} than the one before.`,
+    text: `Strike, and again with each next die while it is ${up ? 'no lower' : 'higher'} than the one before.`,
     use(fight): void {
       let last = 0;
       for (const pips of fight.shown) {

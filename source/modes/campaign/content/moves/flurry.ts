@@ -29,7 +29,7 @@ export const FLURRY_MOVES: readonly MovePair[] = [
     art: ART.FLURRY_ART,
     build: 'flurry',
     cooldown: 2,
-    text: `Hit ${count} times, for half a strike each. After a kill, the hits go to the next monster.`,
+    text: `Hit ${count} times, for half a strike each. After a kill, go on to the next monster.`,
     use: (fight): void => volley(fight, count, fight.swing() / 2),
   })),
   move('fan-of-knives', (up, damage = 6) => ({

@@ -113,7 +113,7 @@ export const MASH_MOVES: readonly MovePair[] = [
     build: 'mash',
     shared: true,
     cooldown: 2,
-    text: `Remove the front monster's Armour and Shield. ${up ? `Expose it for ${rounds} rounds, then strike` : `Strike, then Expose it for ${rounds} rounds`}.`,
+    text: `Remove the monster's Armour and Shield. ${up ? `Expose it for ${rounds} rounds, then strike` : `Strike, then Expose it for ${rounds} rounds`}.`,
     use(fight, target): void {
       fight.reduce(target, ARMOUR);
       fight.reduce(target, SHIELD);

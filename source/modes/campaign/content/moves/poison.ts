@@ -77,7 +77,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     art: ART.NUMBING_CUT_ART,
     build: 'poison',
     cooldown: 2,
-    text: `Strike the front monster and give it ${poison} Poison. Block ${block} per Poison on ${up ? 'all monsters' : 'that monster'}.`,
+    text: `Strike the front monster, and give it ${poison} Poison. Block ${block} per Poison ${up ? 'in view' : 'on it'}.`,
     use(fight, target): void {
       strike(fight, target, fight.swing());
       fight.give(target, POISON, poison);
@@ -91,7 +91,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     cooldown: 4,
     quick: true,
     hits: false,
-    text: `Give the front monster ${poison} Poison. Then copy all its Poison to ${up ? 'every other' : 'the second'} monster.`,
+    text: `Give the front monster ${poison} Poison. Copy all its Poison to ${up ? 'every other' : 'the second'} monster.`,
     use(fight, target): void {
       fight.give(target, POISON, poison);
       for (const foe of inView(fight).slice(1, up ? undefined : 2))

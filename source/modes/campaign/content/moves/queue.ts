@@ -142,7 +142,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     art: ART.GOAD_ART,
     build: 'queue',
     cooldown: 3,
-    text: `Deal ${up ? 'a strike' : 'half a strike'} to the front monster. Its blow this round hits the monster behind it.`,
+    text: `Deal ${up ? 'a strike' : 'half a strike'} to the front monster. Its blow hits the one behind it.`,
     use(fight, target): void {
       strike(fight, target, up ? fight.swing() : fight.swing() / 2);
       fight.give(target, CONFUSED, 1);
