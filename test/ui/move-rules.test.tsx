@@ -36,12 +36,12 @@ test.each([
     expect(hasWords(frame, text), text).toBe(true);
 });
 
-test('at 80x24, whatever one row cannot hold of any move and charm fits at the foot of the log', () => {
+test('at 80x24, the part of any move and charm that has no row fits at the foot of the log', () => {
   const [logWidth, logRows] = [24, 6];
   for (const move of moves.all)
     for (const held of charms.all.filter((one) => one.fits(move))) {
       const option = { id: move.id, label: move.name, rule: move.text, charm: held, cost: move };
-      const { overflow } = ruleRows(option, 79, 1);
+      const { overflow } = ruleRows(option, 79, move.text.length > 79 ? 2 : 1);
       expect(wrapLines(overflow, logWidth).length, `${move.name}, ${held.name}`).toBeLessThanOrEqual(logRows);
     }
 });

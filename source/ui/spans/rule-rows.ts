@@ -34,10 +34,7 @@ export function ruleRows(option: Option, width: number, height: number): RuleRow
   for (const sentence of sentences) if (fits([...shown, sentence])) shown.push(sentence);
   const overflow = sentences
     .filter((sentence) => !shown.includes(sentence))
-    .map(
-      ({ text, tone }): Line =>
-        tone ? { text, tone } : { text: `${option.label}: ${text}`, tone: 'accent' },
-    );
+    .map(({ text, tone = 'accent' }): Line => ({ text, tone }));
   const name: Line = { text: `${option.label}:` };
   if (shown.length > 0 && shown[0] === sentences[0] && fits([name, ...shown])) shown.unshift(name);
   for (const term of option.terms ?? []) {

@@ -2,7 +2,7 @@
 import * as ART from '../../../../art/monsters/second-phases.ts';
 import { dealDamage, dealPiercing, shoot } from '../../battle/damage.ts';
 import type { Fight } from '../../battle/fight.ts';
-import { ahead, flee, inView, isFoe, placeOf, relocate, scatter, summon } from '../../battle/queue.ts';
+import { ahead, inView, isFoe, placeOf, relocate, scatter, summon } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import type { FoeUnit } from '../../battle/units.ts';
 import { chants, grabs, hits, monster, punishes } from '../define.ts';
@@ -53,6 +53,7 @@ export const STARVED_MOTHER: Monster = monster('starved-mother', (health = 7) =>
   intents: [hits(7, 12), grabs(5, 8)],
   text: `The Mother eats her Spiderlings, and heals ${health} for each. If none is in view, she hatches two.`,
   brief: 'eats her brood',
+  says: (): string => 'Starved Mother eats her Spiderlings',
   entrance: 'The Brood Mother rears up, starving, and turns her eyes on her own young.',
   lastWords: 'The great web sags, and comes down softly over its maker.',
   law: TREMBLING_WEB,
@@ -64,7 +65,8 @@ export const STARVED_MOTHER: Monster = monster('starved-mother', (health = 7) =>
     act(fight, self): void {
       const brood = broodIn(fight);
       if (brood.length === 0) hatch(fight);
-      for (const young of brood) flee(fight, young);
+      else fight.say(self.monster);
+      fight.foes = fight.foes.filter((foe) => !brood.includes(foe));
       fight.heal(self, health * brood.length, self.monster);
     },
   },
