@@ -22,7 +22,7 @@ export class Mark {
       if (on) window[this.area].setItem(this.key, 'yes');
       else window[this.area].removeItem(this.key);
     } catch {
-      // The store meets the same refusal, and tells the player.
+      // The browser has blocked storage. Saving a game fails for the same reason, and that failure is shown to the player.
     }
   }
 }

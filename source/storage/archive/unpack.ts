@@ -17,7 +17,7 @@ import {
 } from './format.ts';
 import { type Bytes, gunzip } from './gzip.ts';
 
-/** Every line of an undamaged game has more characters than this. */
+/** Every line of an undamaged game is longer than this, so reading a game stops at a shorter line. */
 const SHORTEST_GAME_LINE = 100;
 
 export interface ArchivedGame extends Pick<Game, 'setup' | 'result'> {

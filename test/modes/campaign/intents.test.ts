@@ -9,11 +9,12 @@ import { outcomesOf } from '../../../source/modes/campaign/views/outcomes.ts';
 import { aboutLines, signOf } from '../../../source/words/fighters.ts';
 import { captionOf } from '../../../source/words/hints.ts';
 import { intentInFull } from '../../../source/words/intents.ts';
-import { Arena, archer, hit } from './arena.ts';
+import { Arena, archer, hit, STRIKE } from './arena.ts';
 
 /**
  * One entry for each kind of intent. A monster with that `intent` stands in front while the hero Attacks, which
- * blocks 2. `does` is all that must change apart from the monster's health, in the words of arena.ts.
+ * blocks 2. `does` is all that must change, in the words of arena.ts. `A` is the monster's change of health, apart
+ * from the hero's own strike.
  */
 const KINDS = {
   hit: { intent: hits(5, 5, 2), short: 'hits 5 x2', full: 'hits 5 x2', does: { you: -8 } },
@@ -51,8 +52,8 @@ describe.each(Object.entries(KINDS))('%s', (_, { intent, short, full, does }) =>
   });
 
   test('does what it says', () => {
-    const { A: _attacked, ...changes } = arena().turn('attack');
-    expect(changes).toEqual(does);
+    const { A, ...changes } = arena().turn('attack');
+    expect({ ...changes, A: A + STRIKE }).toEqual({ A: 0, ...does });
   });
 });
 

@@ -4,7 +4,7 @@ import { ahead, delay, forceMove, inView, lastPlace } from '../../battle/queue.t
 import { also, type MovePair, move } from '../define.ts';
 import { CONFUSED, EXPOSED, PRIMED, STUNNED, WEAK } from '../statuses.ts';
 
-/** Moves that reach into the queue and reorder it. */
+/** Moves that hit monsters behind the front one, or change the monsters' order. */
 export const QUEUE_MOVES: readonly MovePair[] = [
   move('hook', (up, rounds = 2) => ({
     name: 'Hook',
