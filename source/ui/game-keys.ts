@@ -3,7 +3,7 @@ import { isFinish, type Option } from '../engine/facts/menu.ts';
 import type { View } from '../engine/view.ts';
 import { isExplainable } from '../words/explanations.ts';
 import { explainKey } from './hooks/use-explanation.ts';
-import { either, fitFooter, type KeyHint, onlyIf, PICK_HINT, TAP_HINT } from './key-hints.ts';
+import { either, fitFooter, type KeyHint, onlyIf, PICK_HINT } from './key-hints.ts';
 import { keyedOptions } from './keyed.ts';
 import type { Layout } from './layout.ts';
 
@@ -53,7 +53,7 @@ export function gameKeys(
   const picking = onlyIf(selected !== undefined && !selected.lockedBy, PICK_HINT);
   // Finish is offered part of the way through a fight. It takes the place of Enter, and so moves no other key.
   const finish = keyed.find(isFinish);
-  const pick = finish ? either(true, keyHintOf(finish), touch ? TAP_HINT : PICK_HINT) : picking;
+  const pick = finish ? either(true, keyHintOf(finish), PICK_HINT) : picking;
   const explain: KeyHint | false = isExplainable(view) && [explainKey(view.menu), 'explain'];
   if (touch)
     return [
@@ -61,8 +61,8 @@ export function gameKeys(
       ...own,
       explain,
       canShare && ['c', 'share'],
-      own.length === 0 && pick,
       onlyIf(canRetreat, BACK),
+      finish !== undefined && keyHintOf(finish),
     ];
 
   const inBattle = view.screen === 'battle';

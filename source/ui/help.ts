@@ -27,6 +27,7 @@ export const MENU_KEYS: readonly KeyRow[] = [
   ['Up, Down, j, k', 'move in a menu'],
   ['Enter, Space', 'pick what is selected; a digit picks at once'],
   ['The mouse', 'point to preview, click to pick, and scroll with the wheel'],
+  ['A finger', 'tap a move to preview it, and again to play it; tap a monster or a status to read it'],
 ];
 
 const LOOKING: readonly KeyRow[] = [

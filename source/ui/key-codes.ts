@@ -5,7 +5,6 @@ export const KEY_CODES = { up: `${ESC}[A`, down: `${ESC}[B`, right: `${ESC}[C`, 
 
 const NAMED: Readonly<Record<string, string>> = {
   Enter: '\r',
-  'Tap twice': '\r',
   Space: ' ',
   Tab: '\t',
   Esc: ESCAPE_KEY,

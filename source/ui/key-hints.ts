@@ -3,7 +3,7 @@ import type { Layout } from './layout.ts';
 
 /**
  * A key in the footer, and the words for what it does. A hint with a `role` is treated specially: a touch screen
- * drops `move` and rewords `pick`, and a click on `quit` leaves the game. An `idle` hint only holds its place.
+ * drops `move` and `pick`, and a click on `quit` leaves the game. An `idle` hint only holds its place.
  */
 export type KeyHint<Keys = string | KeyPair> = readonly [
   keys: Keys,
@@ -16,7 +16,6 @@ export type KeyHint<Keys = string | KeyPair> = readonly [
 export const HINT_GAP = 2;
 
 export const PICK_HINT: KeyHint = ['Enter', 'pick', 'pick'];
-export const TAP_HINT: KeyHint = ['Tap twice', 'to pick'];
 export const HELP_HINT: KeyHint = ['?', 'help'];
 export const QUIT_HINT: KeyHint = ['q', 'quit', 'quit'];
 

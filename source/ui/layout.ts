@@ -22,6 +22,8 @@ export interface Layout {
   readonly narrow: boolean;
   /** The height in rows of anything that can be picked. A finger on a touch screen needs two. */
   readonly targetRows: 1 | 2;
+  /** True on a narrow touch screen that is too short to give every move two rows of its own. */
+  readonly cramped: boolean;
   /** The height in rows of the notice, which stands between a screen and its footer. */
   readonly noticeRows: number;
   readonly footerRows: number;
@@ -37,7 +39,7 @@ export function isLargeEnough(size: Size): boolean {
   return covers(size, SMALLEST) || covers(size, NARROWEST);
 }
 
-/** The fewest rows that a narrow screen needs before its options are made two rows tall for touch. */
+/** The fewest rows on which a narrow touch screen lists its moves in one column. With fewer, they are tiles. */
 export const ROWS_FOR_FINGERS = 43;
 
 /** The layout for a terminal's size. A terminal that is too small gets the smallest layout, kept hidden. */
@@ -46,7 +48,7 @@ export function layOut(size: Size, pixels: boolean, touch = false): Layout {
   const least = narrow ? NARROWEST : SMALLEST;
   const fit = (side: keyof Size): number => Math.max(least[side], Math.min(LARGEST[side], size[side]));
   const roomy = covers(size, ROOMY);
-  const targetRows = touch && (!narrow || size.rows >= ROWS_FOR_FINGERS) ? 2 : 1;
+  const targetRows = touch ? 2 : 1;
   const [noticeRows, footerRows] = narrow ? [size.columns < 50 ? 3 : 2, 1 + targetRows] : [1, 1];
   return {
     width: fit('columns'),
@@ -54,6 +56,7 @@ export function layOut(size: Size, pixels: boolean, touch = false): Layout {
     roomy,
     narrow,
     targetRows,
+    cramped: touch && narrow && size.rows < ROWS_FOR_FINGERS,
     noticeRows,
     footerRows,
     scale: roomy && pixels ? 2 : 1,

@@ -10,6 +10,10 @@ export interface MouseHandlers {
   /** Called for a click. `column` counts from the area's left edge. */
   readonly onClick?: (column: number) => void;
   readonly onWheel?: (direction: 1 | -1) => void;
+  /** The choice that a click makes, if it cannot be taken back. A finger must preview such a choice first. */
+  readonly commits?: { readonly id: string; readonly selected: boolean };
+  /** True for a card that is drawn over other targets. A card takes every click and tap on it. */
+  readonly covers?: boolean;
 }
 
 export interface Target {
@@ -48,11 +52,6 @@ function rectangleOf(element: DOMElement | null, known = new Map<DOMElement, Cor
   return { left, top, width: own?.getComputedWidth() ?? 0, height: own?.getComputedHeight() ?? 0 };
 }
 
-function areaOf({ element }: Target): number {
-  const { width, height } = rectangleOf(element);
-  return width * height;
-}
-
 interface Click {
   readonly column: number;
   readonly row: number;
@@ -74,11 +73,8 @@ function isDoubleClick(first: Click, second: Click): boolean {
 export class MouseTargets {
   private readonly targets = new Set<Target>();
   private hovered: Target | undefined;
-  /**
-   * The target that a first tap has selected. A page may remount its rows as its cursor moves, so the position
-   * identifies the target too.
-   */
-  private tapped: { readonly target: Target; readonly place: string } | undefined;
+  /** The id of the choice that the last tap previewed. */
+  private previewed: string | undefined;
   /** The last click that was acted on. Ignored clicks do not renew it, so steady clicking is never locked out. */
   private lastClick: Click | undefined;
 
@@ -95,37 +91,40 @@ export class MouseTargets {
     // The first half of a double click may have put something else under the pointer.
     if (action === 'click' && this.lastClick && isDoubleClick(this.lastClick, { column, row, at }))
       return true;
-    this.tapped = undefined;
+    this.previewed = undefined;
     if (action === 'wheelUp' || action === 'wheelDown') {
       const target = this.find(report, 'onWheel');
       target?.handlers.onWheel?.(action === 'wheelUp' ? -1 : 1);
       return target !== undefined;
     }
-    const under = this.find(report, 'onHover');
+    const card = action === 'click' ? this.find(report, 'covers') : undefined;
+    const under = card ? undefined : this.find(report, 'onHover');
     if (under !== this.hovered || action === 'click') {
       if (under !== this.hovered) this.hovered?.handlers.onLeave?.();
       this.hovered = under;
       under?.handlers.onHover?.();
     }
-    const clicked = action === 'click' ? this.find(report, 'onClick') : undefined;
+    const clicked = action === 'click' ? (card ?? this.find(report, 'onClick')) : undefined;
     if (clicked) this.lastClick = { column, row, at };
     clicked?.handlers.onClick?.(column - rectangleOf(clicked.element).left);
     return (clicked ?? under) !== undefined;
   }
 
-  /** A finger cannot hover, so its first tap on a target acts as a hover, and its second as the click. */
+  /**
+   * The rule for taps. A choice that cannot be taken back takes two taps in a row: the first previews it, and the
+   * second makes it. Everything else takes one tap.
+   */
   private tap(report: MouseReport, at: number): boolean {
-    const [target, clicked] = [this.find(report, 'onHover'), this.find(report, 'onClick')];
-    const place = JSON.stringify(rectangleOf(target?.element ?? null));
-    const again = this.tapped?.target === target || this.tapped?.place === place;
-    const covered = target && clicked && !clicked.handlers.onHover && areaOf(clicked) < areaOf(target);
-    if (!target || again || covered) return this.hear({ ...report, action: 'click' }, at);
-    // Hover again, because keys may have moved the cursor off this target since the last hover.
-    if (target === this.hovered) target.handlers.onHover?.();
-    this.hear({ ...report, action: 'move' }, at);
-    // A tap that selects starts a new pick, so the tap that confirms it is no double click.
+    const target = this.find(report, 'covers') ?? this.find(report, 'onClick');
+    const commits = target?.handlers.commits;
+    if (!commits || (commits.selected && commits.id === this.previewed))
+      return this.hear({ ...report, action: 'click' }, at);
+    if (target !== this.hovered) this.hovered?.handlers.onLeave?.();
+    this.hovered = target;
+    target?.handlers.onHover?.();
+    // A tap that previews starts a new pick, so the tap that confirms it is no double click.
     this.lastClick = undefined;
-    this.tapped = { target, place };
+    this.previewed = commits.id;
     return true;
   }
 

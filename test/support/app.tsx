@@ -117,6 +117,11 @@ export function mount({
       act(() => onMouse?.({ action, row, column: rows[row].indexOf(text) }, mouseTime));
       return app;
     },
+    tapCell(column, row) {
+      mouseTime += 1000;
+      act(() => onMouse?.({ action: 'tap', row, column }, mouseTime));
+      return app;
+    },
     resize(newColumns, newRows) {
       size = { columns: newColumns, rows: newRows };
       act(() => ink.rerender(tree()));

@@ -59,7 +59,8 @@ interface Needs {
 function uprightHeights(layout: Layout, { options, moveCount, ruled, foes, leastLog }: Needs): Heights {
   const { height, width, targetRows } = layout;
   const caption = captionRows(layout);
-  const moves = PANEL.rows + (ruled ? moveCount : MOVE_ROWS) * targetRows;
+  const lines = Math.ceil((ruled ? moveCount : MOVE_ROWS) / (layout.cramped ? 2 : 1));
+  const moves = PANEL.rows + lines * targetRows;
   const rule = ruled ? Math.max(0, ...options.map((option) => ruleHeight(option, width - 1))) : 0;
   const room = height - PLATE_ROWS - caption - queueRows(layout, foes) - moves - rule;
   // The log is sized for a full queue, so that the moves stay where they are as monsters fall.

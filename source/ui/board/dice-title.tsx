@@ -7,10 +7,10 @@ import { Lookable } from './lookable.tsx';
 import { DICE_LOOK } from './looks.ts';
 
 /** The dice as tiles. This turn's die is the bright one. More than three dice have room only for their digits. */
-export function diceSpans([now, ...later]: readonly Die[], colourless: boolean): Row {
+export function diceSpans([now, ...later]: readonly Die[], colourless: boolean, named = true): Row {
   const tiled = !colourless && later.length < 3;
   return [
-    { text: ' Dice ', bold: true },
+    { text: named ? ' Dice ' : ' ', bold: true },
     { text: colourless ? `[${now?.pips}]` : ` ${now?.pips} `, tone: 'warn', bold: true, inverse: true },
     ...later.flatMap(
       ({ pips }): Row => [
@@ -23,11 +23,19 @@ export function diceSpans([now, ...later]: readonly Die[], colourless: boolean):
 }
 
 /** The hero's dice, in the top border of the moves panel. */
-export const DiceTitle = memo(function DiceTitle({ dice }: { readonly dice: readonly Die[] }): ReactElement {
-  const { colourless } = useAppContext().theme;
+export const DiceTitle = memo(function DiceTitle({
+  dice,
+  named,
+}: {
+  readonly dice: readonly Die[];
+  readonly named: boolean;
+}): ReactElement {
+  const { theme, layout } = useAppContext();
+  // A finger's target reaches up, because the row below is a move.
+  const reach = layout.targetRows - 1;
   return (
-    <Lookable id={DICE_LOOK}>
-      <Words spans={diceSpans(dice, colourless)} />
+    <Lookable id={DICE_LOOK} marginTop={-reach} paddingTop={reach}>
+      <Words spans={diceSpans(dice, theme.colourless, named)} />
     </Lookable>
   );
 });

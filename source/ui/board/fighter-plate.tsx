@@ -12,7 +12,7 @@ import { LookContext } from '../hooks/use-look.ts';
 import type { Pose } from '../shot.ts';
 import { flowed, gap, type Row, type Span, widthOf } from '../spans/span.ts';
 import { Lookable } from './lookable.tsx';
-import { tagLook } from './looks.ts';
+import { tagLook, wholeLook } from './looks.ts';
 
 interface Props {
   readonly fighter: Fighter;
@@ -72,7 +72,13 @@ export const Tags = memo(function Tags({
   readonly height: number;
 }): ReactElement {
   const { look } = useContext(LookContext);
+  const { touch } = useAppContext().terminal.abilities;
   const all = tagsOf(fighter);
+  // A tag is too small for a finger, so a tap on any of them explains them all.
+  function lookFor(tag: Tag): string {
+    if (touch || !all.includes(tag)) return wholeLook(fighter);
+    return tag.about ? tagLook(fighter, tag) : fighter.key;
+  }
   const rowsFor = (count: number): Tag[][] => {
     const left = all.slice(count).filter(({ tone }) => tone !== 'muted').length;
     return flowed([...all.slice(0, count), ...(left > 0 ? [{ text: `+${left} more` }] : [])], width);
@@ -84,7 +90,7 @@ export const Tags = memo(function Tags({
       {rowsFor(count).map((tags, row) => (
         <Box key={row} columnGap={2}>
           {tags.map((tag) => (
-            <Lookable key={tag.text} id={tag.about ? tagLook(fighter, tag) : fighter.key}>
+            <Lookable key={tag.text} id={lookFor(tag)}>
               <Words
                 spans={[{ text: tag.text, tone: tag.tone, inverse: look?.id === tagLook(fighter, tag) }]}
               />

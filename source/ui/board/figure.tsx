@@ -4,11 +4,13 @@ import type { Fighter } from '../../engine/facts/fighter.ts';
 import type { Impact } from '../../engine/facts/preview.ts';
 import { Pinned } from '../components/pinned.tsx';
 import { Words } from '../components/words.tsx';
+import { useAppContext } from '../hooks/use-app-context.ts';
 import { SPRITE } from '../layout.ts';
 import type { Pose } from '../shot.ts';
 import type { Span } from '../spans/span.ts';
 import { FighterPlate } from './fighter-plate.tsx';
 import { Lookable } from './lookable.tsx';
+import { wholeLook } from './looks.ts';
 import type { Slot } from './slots.ts';
 
 /** Where the parts of the board begin, in rows from its top. */
@@ -63,6 +65,7 @@ const Label = memo(function Label({ span, ...spot }: LabelProps): ReactElement {
 /** All the text around one fighter. The fighter's picture is drawn by `Stage`. */
 export const Figure = memo(function Figure({ slot, rows, sign, mark, ...plate }: Props): ReactElement | null {
   const { fighter, pose, isHero, draining } = plate;
+  const { touch } = useAppContext().terminal.abilities;
   if (pose.offstage > 0) return null;
   const { left, width, scale } = slot;
   const head = Math.max(1, rows.horizon - SPRITE.height * scale);
@@ -71,12 +74,12 @@ export const Figure = memo(function Figure({ slot, rows, sign, mark, ...plate }:
   return (
     <>
       <Lookable
-        id={fighter.key}
+        id={touch ? wholeLook(fighter) : fighter.key}
         position="absolute"
         marginLeft={left}
         marginTop={head - 1}
         width={across.width}
-        height={rows.plates - head + 3}
+        height={rows.plates - head + 3 + (touch ? rows.tagRows : 0)}
       />
       {sign && <Label {...across} top={head - 1} span={sign} />}
       {draining && change !== 0 && (

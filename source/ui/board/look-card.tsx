@@ -1,11 +1,14 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useContext } from 'react';
 import type { Line } from '../../engine/view.ts';
+import { CloseHint } from '../components/close-hint.tsx';
+import { MouseArea } from '../components/mouse-area.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Pinned } from '../components/pinned.tsx';
 import { Sprite } from '../components/sprite.tsx';
 import { Rows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
+import { LookContext } from '../hooks/use-look.ts';
 import { PANEL, SPRITE } from '../layout.ts';
 import { wrapLines } from '../spans/span.ts';
 import type { Look } from './looks.ts';
@@ -22,6 +25,7 @@ const WIDTH = 48;
 /** The card that explains the thing that Tab or the pointer is on. */
 export function LookCard({ look: { title, lines, terms = [], art }, left, top }: Props): ReactElement {
   const { layout } = useAppContext();
+  const { lookAt } = useContext(LookContext);
   const picture = art ? SPRITE.width + 1 : 0;
   const meanings = terms.map(({ name, text }): Line => ({ text: `${name}: ${text}`, tone: 'muted' }));
   const rowsAt = (width: number): ReturnType<typeof wrapLines> =>
@@ -40,14 +44,22 @@ export function LookCard({ look: { title, lines, terms = [], art }, left, top }:
         <Text wrap="truncate">{Array(height).fill(' '.repeat(width)).join('\n')}</Text>
       </Pinned>
       <Pinned {...corner}>
-        <Panel width={width} height={height} title={{ text: title, tone: 'accent' }} selected>
-          <Box columnGap={1}>
-            {art && <Sprite art={art} scale={1} />}
-            <Box flexDirection="column">
-              <Rows lines={rows} />
+        <MouseArea covers onClick={() => lookAt(undefined)}>
+          <Panel
+            width={width}
+            height={height}
+            title={{ text: title, tone: 'accent' }}
+            footer={<CloseHint />}
+            selected
+          >
+            <Box columnGap={1}>
+              {art && <Sprite art={art} scale={1} />}
+              <Box flexDirection="column">
+                <Rows lines={rows} />
+              </Box>
             </Box>
-          </Box>
-        </Panel>
+          </Panel>
+        </MouseArea>
       </Pinned>
     </>
   );

@@ -23,6 +23,23 @@ export function tagLook({ key }: Fighter, { text }: Tag): string {
   return `${key} ${text}`;
 }
 
+/** The id of the look that gives a fighter's rule and all of its tags, those with no room on the board included. */
+export function wholeLook({ key }: Fighter): string {
+  return `whole ${key}`;
+}
+
+/** Each fighter's look with its tags added. Tab leaves these out, because it visits the tags one by one. */
+export function wholeLooks(view: BattleView): Look[] {
+  const looks = looksAt(view, undefined);
+  return [view.hero, ...view.foes].flatMap((fighter) => {
+    const own = looks.find(({ id }) => id === fighter.key);
+    const tags = tagsOf(fighter).map(({ text, about }) =>
+      about && !view.olderRules ? `${text}: ${about}` : text,
+    );
+    return own ? { ...own, id: wholeLook(fighter), lines: [...tags, ...own.lines] } : [];
+  });
+}
+
 /** The id of the look for a relic or a potion. */
 export function itemLook(name: string): string {
   return `item ${name}`;

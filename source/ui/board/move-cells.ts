@@ -5,7 +5,7 @@ import { outcomesOfKind } from '../../engine/facts/preview.ts';
 import { lockText } from '../../words/locks.ts';
 import { KILLS } from '../../words/options.ts';
 import { hasRow } from '../keyed.ts';
-import { type Row, type Span, widthOf } from '../spans/span.ts';
+import { gap, type Row, type Span, widthOf } from '../spans/span.ts';
 import { MOVE_ROWS } from './battle-heights.ts';
 import { guessCells } from './guess-cells.ts';
 
@@ -109,4 +109,21 @@ export function cellsOf(option: Option, columns: MoveColumns, coach: Span, width
   // The row is too narrow for its verdict, which the notice gives anyway. A warning of death is kept, in
   // place of the damage taken.
   return preview.fatal === 'no' ? cells : [...cells.slice(0, -1), verdict];
+}
+
+/** The least width of a panel that holds two tiles side by side. */
+export const TILES_WIDTH = 42;
+
+/** A move as a tile, which is `width` wide: its name, and under that the rest of its row. */
+export function tileOf(
+  option: Option,
+  columns: MoveColumns,
+  coach: Span,
+  width: number,
+  pip: string,
+): { readonly cells: Row; readonly under: Row } {
+  const asRow = 2 + LEAD + columns.label + width - 1;
+  const [name = gap(0), ...rest] = cellsOf(option, { ...columns, coach: 0 }, coach, asRow, pip);
+  const star = coach.bold ? [{ ...coach, text: ` ${coach.text.slice(0, 1)}` }] : [];
+  return { cells: [{ ...name, text: option.label }, ...star], under: [gap(1), ...rest] };
 }

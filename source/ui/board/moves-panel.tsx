@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Advice } from '../../coach/advice.ts';
 import type { Die } from '../../engine/facts/fighter.ts';
 import type { Menu as GameMenu, Option } from '../../engine/facts/menu.ts';
-import { Menu, type MenuControls, type MenuItem } from '../components/menu.tsx';
+import { handlersFor, Menu, type MenuControls, type MenuItem } from '../components/menu.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Pinned } from '../components/pinned.tsx';
@@ -13,7 +13,7 @@ import { coachCell } from '../spans/coach-cell.ts';
 import { widthOf } from '../spans/span.ts';
 import { MOVE_ROWS } from './battle-heights.ts';
 import { DiceTitle, diceSpans } from './dice-title.tsx';
-import { cellsOf, LEAD, type MoveColumns } from './move-cells.ts';
+import { cellsOf, LEAD, type MoveColumns, tileOf } from './move-cells.ts';
 
 interface Props extends MenuControls {
   /** The menu or the submenu that is open. */
@@ -28,6 +28,8 @@ interface Props extends MenuControls {
    */
   readonly across: number;
   readonly itemRows: number;
+  /** True to draw each move as a tile, with its numbers under its name. */
+  readonly tiled: boolean;
   readonly dice?: readonly Die[];
   readonly advice?: Advice;
 }
@@ -46,18 +48,30 @@ export function MovesPanel({
   height,
   across,
   itemRows,
+  tiled,
   dice,
   advice,
   ...controls
 }: Props): ReactElement {
   const { theme } = useAppContext();
   const { pip } = theme.glyphs;
-  const { cursor, onMove, onChoose } = controls;
+  const { cursor } = controls;
+  const each = Math.floor((width - 2) / across);
   const options = menu.options.filter(hasRow);
   const items = options.map(
     (option, index): MenuItem => ({
       id: option.id,
-      cells: cellsOf(option, columns, coachCell(option, advice, theme), Math.floor(width / across), pip),
+      ...(tiled
+        ? tileOf(option, columns, coachCell(option, advice, theme), each, pip)
+        : {
+            cells: cellsOf(
+              option,
+              columns,
+              coachCell(option, advice, theme),
+              Math.floor(width / across),
+              pip,
+            ),
+          }),
       hidden: index >= MOVE_ROWS || option.lockedBy?.kind === 'empty-slot',
     }),
   );
@@ -69,13 +83,7 @@ export function MovesPanel({
     const best = coachCell(option, advice, theme).bold ? `${theme.glyphs.best} ` : '';
     const text = ` ${id === cursor ? `${theme.glyphs.pointer} ` : ''}${shortcut} ${extraLabel(option, crowded ? '' : pip).trim()} ${best}`;
     return (
-      <MouseArea
-        key={id}
-        marginTop={1 - itemRows}
-        paddingTop={itemRows - 1}
-        onHover={() => onMove?.(id)}
-        onClick={() => onChoose?.(id)}
-      >
+      <MouseArea key={id} height={itemRows} {...handlersFor(id, controls)}>
         <Words
           spans={[
             id === cursor
@@ -86,22 +94,29 @@ export function MovesPanel({
       </MouseArea>
     );
   });
-  // The heading of the costs gives way to a long row of dice.
-  const costAt = LEAD + columns.label;
-  const headsCosts = columns.cost > 0 && (dice ? widthOf(diceSpans(dice, theme.colourless)) : 0) <= costAt;
-  const headsAt = headsCosts ? costAt : costAt + columns.cost + columns.coach;
-  const heads = `${headsCosts ? 'cost'.padEnd(columns.cost + columns.coach) : ''}${'deal'.padEnd(columns.deal)}take`;
+  // The heading of the costs gives way to a long row of dice, and then the word "Dice" does. Tiles have headings
+  // only over their second column.
+  const diceEnd = (named: boolean): number =>
+    dice ? 1 + widthOf(diceSpans(dice, theme.colourless, named)) : 0;
+  const costAt = tiled ? each + 1 : LEAD + columns.label;
+  const beforeDeal = columns.cost + (tiled ? 0 : columns.coach);
+  const headsCosts = columns.cost > 0 && diceEnd(true) <= costAt;
+  const headsAt = headsCosts ? costAt : costAt + beforeDeal;
+  const heads = `${headsCosts ? 'cost'.padEnd(beforeDeal) : ''}${'deal'.padEnd(columns.deal)}take`;
+  const headed = options.every(({ guess }) => guess) ? 0 : tiled ? 1 : across;
   return (
     <Panel
       width={width}
       height={height}
       paddingX={0}
-      title={dice ? <DiceTitle dice={dice} /> : { text: 'Moves', tone: 'muted' }}
+      title={
+        dice ? <DiceTitle dice={dice} named={diceEnd(true) <= headsAt} /> : { text: 'Moves', tone: 'muted' }
+      }
       footer={extras}
     >
       <Menu items={items} width={width - 2} across={across} itemRows={itemRows} tight {...controls} />
-      {Array.from({ length: options.every(({ guess }) => guess) ? 0 : across }, (_, column) => (
-        <Pinned key={column} left={headsAt - 1 + column * Math.floor((width - 2) / across)} top={-1}>
+      {Array.from({ length: headed }, (_, column) => (
+        <Pinned key={column} left={headsAt - 1 + column * each} top={-1}>
           <Words spans={[{ text: ` ${heads} `, tone: 'muted' }]} />
         </Pinned>
       ))}

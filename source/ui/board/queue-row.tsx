@@ -8,6 +8,7 @@ import type { Pose } from '../shot.ts';
 import type { Span } from '../spans/span.ts';
 import { FighterBar, FighterName, Tags } from './fighter-plate.tsx';
 import { Lookable } from './lookable.tsx';
+import { wholeLook } from './looks.ts';
 
 interface Props {
   readonly fighter: Fighter;
@@ -23,10 +24,16 @@ const NAME_WIDTH = 17;
 
 /** A monster behind the front, on a narrow screen: its name and its sign, over its bar and its tags. */
 export function QueueRow({ sign, mark, ...plate }: Props): ReactElement {
-  const width = useAppContext().layout.width - 2;
+  const { layout, terminal } = useAppContext();
+  const width = layout.width - 2;
   const { fighter, pose } = plate;
   return (
-    <Lookable id={fighter.key} width={width} height={QUEUE_ROWS} flexDirection="row">
+    <Lookable
+      id={terminal.abilities.touch ? wholeLook(fighter) : fighter.key}
+      width={width}
+      height={QUEUE_ROWS}
+      flexDirection="row"
+    >
       <Box flexDirection="column" width={NAME_WIDTH} flexShrink={0}>
         <FighterName {...plate} />
         <FighterBar {...plate} width={NAME_WIDTH - 1} />

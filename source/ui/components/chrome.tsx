@@ -3,7 +3,7 @@ import { Box, useApp } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { keyAt, keyLabel } from '../key-codes.ts';
-import { HELP_HINT, HINT_GAP, hintWidth, type KeyHint, onlyIf, QUIT_HINT, TAP_HINT } from '../key-hints.ts';
+import { HELP_HINT, HINT_GAP, hintWidth, type KeyHint, QUIT_HINT } from '../key-hints.ts';
 import { gap, type Span, wrapLines } from '../spans/span.ts';
 import { MouseArea } from './mouse-area.tsx';
 import { Rows, Words } from './words.tsx';
@@ -28,11 +28,21 @@ export function problemNotice(problem: string | undefined): Span | undefined {
   return problem === undefined ? undefined : { text: `! ${problem}`, tone: 'bad', bold: true };
 }
 
-/** Adapts a key hint to a touch screen, where the hint for moving is dropped and picking takes two taps. */
-function worded(hint: KeyHint, touch = false): KeyHint[] {
-  const [, , role, idle] = hint;
-  if (touch && role === 'move') return [];
-  return [touch && role === 'pick' ? onlyIf(!idle, TAP_HINT) : hint];
+/** A key in the footer of a touch screen. The label says what a tap does, and leaves out the key's name. */
+interface Button {
+  readonly hint: KeyHint;
+  readonly label: string;
+}
+
+/** Adapts a key hint to a touch screen. A finger moves and picks on the screen itself, and needs a button for each key of a pair. */
+function forFingers(hint: KeyHint): Button[] {
+  const [keys, action, role, idle] = hint;
+  if (role === 'move' || role === 'pick') return [];
+  if (typeof keys === 'string') return [{ hint, label: action }];
+  return [
+    { hint: [keys.first, action, role, idle], label: ` ${keys.first} ` },
+    { hint: [keys.second, action, role, idle], label: `${keys.second} ${action}` },
+  ];
 }
 
 /** A hint's text. An idle hint is greyed out, or left blank where there is no colour to grey it with. */
@@ -48,23 +58,41 @@ function hintSpans(hint: KeyHint, colourless: boolean): Span[] {
 /** The bottom row, which lists a screen's keys. Clicking a hint presses its key. */
 const Footer = memo(function Footer({ hints }: { readonly hints: readonly KeyHint[] }): ReactElement {
   const { terminal, layout, theme } = useAppContext();
-  // On a touch screen, each hint's target reaches into the row above, so that a finger can hit it.
-  const reach = layout.targetRows - 1;
   const { exit } = useApp();
   function press([keys, , role, idle]: KeyHint, column: number): void {
     if (role === 'quit') exit();
     else if (!idle) terminal.press(keyAt(keys, column));
   }
+  // A button is two rows tall, and never reaches up into the notice. The last line's buttons have only one row, and
+  // take their second from the margin that the page keeps under the screen.
+  if (terminal.abilities.touch)
+    return (
+      <Box flexWrap="wrap" height={layout.footerRows}>
+        {hints.flatMap(forFingers).map(({ hint, label }) => {
+          const [keys, , , idle] = hint;
+          return (
+            <MouseArea
+              key={keyLabel(keys)}
+              height={layout.targetRows}
+              paddingX={1}
+              onClick={() => press(hint, 0)}
+            >
+              <Words
+                spans={[
+                  idle && theme.colourless
+                    ? gap(label.length)
+                    : { text: label, tone: idle ? 'muted' : 'accent', bold: !idle },
+                ]}
+              />
+            </MouseArea>
+          );
+        })}
+      </Box>
+    );
   return (
-    <Box
-      paddingX={1}
-      columnGap={HINT_GAP}
-      flexWrap="wrap"
-      height={layout.footerRows + reach}
-      marginTop={-reach}
-    >
+    <Box paddingX={1} columnGap={HINT_GAP} flexWrap="wrap" height={layout.footerRows}>
       {hints.map((hint) => (
-        <MouseArea key={keyLabel(hint[0])} paddingTop={reach} onClick={(column) => press(hint, column)}>
+        <MouseArea key={keyLabel(hint[0])} onClick={(column) => press(hint, column)}>
           <Words spans={hintSpans(hint, theme.colourless)} />
         </MouseArea>
       ))}
@@ -74,7 +102,7 @@ const Footer = memo(function Footer({ hints }: { readonly hints: readonly KeyHin
 
 /** The frame around every screen: a heading, a line for notices, and a footer of keys. */
 export function Chrome({ heading, corner = '', notice, keys, children }: Props): ReactElement {
-  const { host, terminal, typing, layout } = useAppContext();
+  const { host, typing, layout } = useAppContext();
   const { place } = host.store;
   // Paths in a notice lose the data folder's prefix, which would leave no room to say what is wrong.
   const brief = [notice ?? []]
@@ -109,7 +137,7 @@ export function Chrome({ heading, corner = '', notice, keys, children }: Props):
       </Box>
       <Footer
         hints={[
-          ...keys.flatMap((hint) => (hint ? worded(hint, terminal.abilities.touch) : [])),
+          ...keys.filter((hint) => hint !== false),
           ...(typing ? WHILE_TYPING : EVERYWHERE).slice(0, host.page ? 1 : 2),
         ]}
       />

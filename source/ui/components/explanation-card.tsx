@@ -7,6 +7,7 @@ import { useAppContext } from '../hooks/use-app-context.ts';
 import { type Layout, PANEL } from '../layout.ts';
 import { hanging, type Row } from '../spans/span.ts';
 import { fittedTerms } from '../spans/term-rows.ts';
+import { CloseHint } from './close-hint.tsx';
 import { MouseArea } from './mouse-area.tsx';
 import { Panel } from './panel.tsx';
 import { Pinned } from './pinned.tsx';
@@ -43,8 +44,14 @@ export function ExplanationCard({
         <Text wrap="truncate">{Array(height).fill(' '.repeat(width)).join('\n')}</Text>
       </Pinned>
       <Pinned {...corner}>
-        <MouseArea onClick={onClose}>
-          <Panel width={width} height={height} title={{ text: option.label, tone: 'accent' }} selected>
+        <MouseArea covers onClick={onClose}>
+          <Panel
+            width={width}
+            height={height}
+            title={{ text: option.label, tone: 'accent' }}
+            footer={<CloseHint />}
+            selected
+          >
             <SpanRows rows={rows} />
           </Panel>
         </MouseArea>

@@ -5,7 +5,7 @@ import { useAppContext } from '../hooks/use-app-context.ts';
 import type { Attempts } from '../hooks/use-attempt.ts';
 import { useRace } from '../hooks/use-race.ts';
 import { PANEL } from '../layout.ts';
-import { Menu } from './menu.tsx';
+import { ALL_FREE, Menu } from './menu.tsx';
 
 const ACTIONS = {
   continue: 'Continue',
@@ -52,6 +52,7 @@ export function GameActions({
   }
   return (
     <Menu
+      isFree={ALL_FREE}
       items={entries}
       cursor={cursor}
       onMove={setCursor}

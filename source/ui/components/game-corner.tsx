@@ -32,13 +32,19 @@ export const GameCorner = memo(function GameCorner({ view, heading, setup }: Pro
   const label = relics.length > 0 ? counted(relics.length, 'relic') : '';
   const used = heading.length + (purse?.length ?? 0) + label.length + 10;
   const names = relics.map(({ name }) => name).join(', ');
-  const named = screen === 'battle' && names.length + fired.length <= layout.width - used + label.length;
+  const { touch } = terminal.abilities;
+  const named =
+    !touch && screen === 'battle' && names.length + fired.length <= layout.width - used + label.length;
   const room = layout.width - used;
   // Relics that are named show for themselves that they have fired.
   const firing = (named ? [] : fired)
     .map((_, index) => `${best} ${fired.slice(0, index + 1).join(', ')}`)
     .findLast(({ length }) => length <= Math.min(WIDEST_NEWS, room));
   const quiet = setup.length <= room && (!purse || screen !== 'battle') ? setup : '';
+  // A narrow screen may have room for only the gold or the relics. Gold is of no use in a fight.
+  const showsRelics = label !== '' && (!layout.narrow || (touch && screen === 'battle'));
+  const taken = heading.length + 4 + (showsRelics ? label.length + 2 : 0);
+  const openBuild = (): void => terminal.press('b');
   return (
     <Box columnGap={2} flexShrink={0}>
       {(firing || quiet) && (
@@ -46,14 +52,16 @@ export const GameCorner = memo(function GameCorner({ view, heading, setup }: Pro
           spans={[firing ? { text: firing, tone: 'magic', bold: true } : { text: quiet, tone: 'muted' }]}
         />
       )}
-      {purse && heading.length + purse.length + 4 <= layout.width && (
+      {purse && taken + purse.length <= layout.width && (
         <Words spans={[{ text: purse, tone: 'warn', bold: true }]} />
       )}
-      {label !== '' && !layout.narrow && (
-        <MouseArea
-          flexDirection="row"
-          onClick={screen === 'battle' ? undefined : (): void => terminal.press('b')}
-        >
+      {showsRelics && touch && (
+        <MouseArea height={layout.targetRows} marginBottom={1 - layout.targetRows} onClick={openBuild}>
+          <Words spans={[{ text: label, tone: 'accent' }]} />
+        </MouseArea>
+      )}
+      {showsRelics && !touch && (
+        <MouseArea flexDirection="row" onClick={screen === 'battle' ? undefined : openBuild}>
           {named ? (
             relics.map(({ name }, index) => (
               <Lookable key={name} id={itemLook(name)}>

@@ -4,6 +4,7 @@ import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-inp
 import { createContext, memo, type ReactElement, useContext, useState } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { ListeningContext, useKeys } from '../hooks/use-keys.ts';
+import type { MouseHandlers } from '../mouse.ts';
 import { type MenuItem, type MenuOptions, type PlacedItem, shapeMenu } from '../spans/menu-shape.ts';
 import { gap, type Row, type Span } from '../spans/span.ts';
 import { MouseArea } from './mouse-area.tsx';
@@ -17,6 +18,20 @@ export interface MenuControls {
   readonly onMove?: (id: string) => void;
   /** Called with the item that the player picks. A menu without this handler takes no keys. */
   readonly onChoose?: (id: string) => void;
+  /** Whether picking an item costs nothing, so that one tap is enough. By default an item takes two taps. */
+  readonly isFree?: (id: string) => boolean;
+}
+
+/** The `isFree` of a menu in which no pick costs anything. */
+export const ALL_FREE = (): boolean => true;
+
+/** The mouse handlers for one item of a menu, wherever the item is drawn. */
+export function handlersFor(id: string, { cursor, onMove, onChoose, isFree }: MenuControls): MouseHandlers {
+  return {
+    onHover: () => onMove?.(id),
+    onClick: () => onChoose?.(id),
+    commits: isFree?.(id) ? undefined : { id, selected: id === cursor },
+  };
 }
 
 interface Props extends MenuControls, MenuOptions {
@@ -153,8 +168,7 @@ export function Menu(props: Props): ReactElement {
           marginTop={place.top}
           width={place.width}
           height={place.height}
-          onHover={() => onPoint?.(id)}
-          onClick={() => onChoose?.(id)}
+          {...handlersFor(id, { ...props, onMove: onPoint })}
         />
       ))}
     </Box>

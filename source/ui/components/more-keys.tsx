@@ -6,7 +6,7 @@ import { keyAt } from '../key-codes.ts';
 import type { KeyHint } from '../key-hints.ts';
 import { Chrome } from './chrome.tsx';
 import { Layer } from './layer.tsx';
-import { Menu } from './menu.tsx';
+import { ALL_FREE, Menu } from './menu.tsx';
 
 interface Props {
   /** The keys to offer in the menu. An entry is false while its key does not apply. */
@@ -36,6 +36,7 @@ export function MoreKeys({ keys, children }: Props): ReactElement {
         <Chrome heading="More" keys={[['Esc', 'back']]}>
           <Box paddingY={1}>
             <Menu
+              isFree={ALL_FREE}
               items={items}
               cursor={cursor}
               onMove={setCursor}

@@ -7,7 +7,16 @@ import type { MouseHandlers, Target } from '../mouse.ts';
 type Props = BoxProps & MouseHandlers & { readonly children?: ReactNode };
 
 /** A Box with mouse handlers. The handlers are off whenever keys are, such as beneath an overlay. */
-export function MouseArea({ onHover, onLeave, onClick, onWheel, children, ...box }: Props): ReactElement {
+export function MouseArea({
+  onHover,
+  onLeave,
+  onClick,
+  onWheel,
+  commits,
+  covers,
+  children,
+  ...box
+}: Props): ReactElement {
   const { mouse } = useAppContext();
   const listening = useContext(ListeningContext);
   const [{ target, attach }] = useState(() => {
@@ -20,7 +29,7 @@ export function MouseArea({ onHover, onLeave, onClick, onWheel, children, ...box
     };
   });
   useLayoutEffect(() => {
-    target.handlers = { onHover, onLeave, onClick, onWheel };
+    target.handlers = { onHover, onLeave, onClick, onWheel, commits, covers };
   });
   useLayoutEffect(() => (listening ? mouse.add(target) : undefined), [mouse, target, listening]);
   return (

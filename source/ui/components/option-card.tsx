@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Option } from '../../engine/facts/menu.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { type Row, type Span, widthOf } from '../spans/span.ts';
-import type { MenuControls } from './menu.tsx';
+import { handlersFor, type MenuControls } from './menu.tsx';
 import { MouseArea } from './mouse-area.tsx';
 import { Panel } from './panel.tsx';
 import { Sprite } from './sprite.tsx';
@@ -41,7 +41,7 @@ export function OptionCard({
     ? { text: `${theme.glyphs.pointer} ${title}`, tone: 'accent', inverse: true }
     : { text: title, tone: lockedBy ? 'muted' : 'plain' };
   return (
-    <MouseArea onHover={() => controls.onMove?.(id)} onClick={() => controls.onChoose?.(id)}>
+    <MouseArea {...handlersFor(id, controls)}>
       <Panel
         width={width}
         height={height}

@@ -4,7 +4,7 @@ import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import type { Layout } from '../layout.ts';
 import type { Span } from '../spans/span.ts';
-import { Menu, type MenuItem } from './menu.tsx';
+import { ALL_FREE, Menu, type MenuItem } from './menu.tsx';
 
 export type TitleRow = Pick<TitleEntry, 'id' | 'label' | 'detail' | 'letter' | 'classic'>;
 
@@ -43,5 +43,5 @@ export function TitleMenu({ rows, ...menu }: Props): ReactElement {
       letter: letter === 'l' ? 'L' : letter,
     }),
   );
-  return <Menu items={items} {...menu} />;
+  return <Menu isFree={ALL_FREE} items={items} {...menu} />;
 }

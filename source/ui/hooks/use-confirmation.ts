@@ -1,7 +1,9 @@
 import { useState } from 'react';
+import { isFinish } from '../../engine/facts/menu.ts';
 import type { Game } from '../../engine/game.ts';
 import type { View } from '../../engine/view.ts';
 import { confirmationFor } from '../../report/confirmations.ts';
+import { useAppContext } from './use-app-context.ts';
 import { useKeys } from './use-keys.ts';
 
 export interface Confirmation {
@@ -25,13 +27,18 @@ export function useConfirmation(
     readonly question: string;
   }>();
   const open = asked?.view === view ? asked : undefined;
+  const { touch } = useAppContext().terminal.abilities;
   const dismiss = (): void => setAsked(undefined);
   useKeys(open ? { y: () => commit(open.choice), n: dismiss, escape: dismiss } : {});
   return {
     question: open?.question,
     dismiss,
     choose(choice: string): void {
-      const question = confirmationFor(game, view, choice, practice);
+      // Finish has no row that a first tap could preview, so a finger is asked instead.
+      const finishes = touch && view.menu?.options.some((option) => option.id === choice && isFinish(option));
+      const question = finishes
+        ? 'Finish this fight now, unhurt?'
+        : confirmationFor(game, view, choice, practice);
       if (question) setAsked({ view, choice, question });
       else commit(choice);
     },

@@ -1,7 +1,7 @@
 import { createContext, useCallback, useMemo, useState } from 'react';
 import type { Option } from '../../engine/facts/menu.ts';
 import type { View } from '../../engine/view.ts';
-import { type Look, looksAt } from '../board/looks.ts';
+import { type Look, looksAt, wholeLooks } from '../board/looks.ts';
 import { useKeys } from './use-keys.ts';
 
 export interface Looking {
@@ -25,7 +25,10 @@ export function useLook(view: View, selected: Option | undefined): Looking {
   const id = asked?.view === view ? asked.id : undefined;
   // Every part of the board reads `look`, so it must not change with the cursor while no explanation is open.
   const look = useMemo(
-    () => (id === undefined ? undefined : looksIn(view, selected).find((one) => one.id === id)),
+    () =>
+      id === undefined || view.screen !== 'battle'
+        ? undefined
+        : [...looksAt(view, selected), ...wholeLooks(view)].find((one) => one.id === id),
     [view, selected, id],
   );
   const lookAt = useCallback(

@@ -4,7 +4,7 @@ import { SavedGame } from '../../storage/saved-game.ts';
 import { unfinishedIn } from '../../storage/unfinished.ts';
 import { counted } from '../../text/figures.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
-import { Menu } from '../components/menu.tsx';
+import { ALL_FREE, Menu } from '../components/menu.tsx';
 import { withHelp } from '../components/overlays.tsx';
 import { Panel } from '../components/panel.tsx';
 import { type HelpSection, keysHelp, MENU_KEYS } from '../help.ts';
@@ -76,6 +76,7 @@ function Continue(): ReactElement {
         }
       >
         <Menu
+          isFree={ALL_FREE}
           items={shown.map((game) => ({
             id: game.id,
             cells: [

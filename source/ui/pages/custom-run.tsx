@@ -5,7 +5,7 @@ import { TWISTS } from '../../modes/start-options.ts';
 import { startGame } from '../../storage/start-game.ts';
 import { counted } from '../../text/figures.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
-import { Menu, type MenuItem } from '../components/menu.tsx';
+import { ALL_FREE, Menu, type MenuItem } from '../components/menu.tsx';
 import { withHelp } from '../components/overlays.tsx';
 import { type HelpSection, keysHelp, MENU_KEYS } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
@@ -67,7 +67,7 @@ function CustomRun({ difficulty: opening }: { readonly difficulty: number }): Re
         ['Esc', 'back'],
       ]}
     >
-      <Menu items={items} cursor={cursor} onMove={setCursor} onChoose={choose} />
+      <Menu isFree={ALL_FREE} items={items} cursor={cursor} onMove={setCursor} onChoose={choose} />
     </Chrome>
   );
 }

@@ -41,6 +41,7 @@ const LOOKING = ['?', 'l', 'i', 'b', 'pageUp', 'pageDown'];
 const FACT_MARGIN = 13;
 
 const RACE_OPENS = 'A race: a ghost has played this same game. Can you do better?';
+const HOW_TO_TAP = 'Tap a move to see it, and again to play it. Tap a monster or status to read it.';
 const PRACTICE_OVER = 'This was practice, and counts for no record.';
 
 /** Whether the cursor starts on an option. Undefined leaves that to the kind of screen. */
@@ -115,7 +116,7 @@ export function GameScreen({
       ...Object.fromEntries(keyed.map(({ id, key }) => [key, (): void => choose(id)])),
       ...Object.fromEntries(
         (menu?.options ?? []).flatMap(({ id, shortcut }) =>
-          shortcut ? [[shortcut, (): void => decision.pick(id)]] : [],
+          shortcut ? [[shortcut, (): void => pickByShortcut(id)]] : [],
         ),
       ),
       a: game.canAbandon ? () => choose(ABANDON) : undefined,
@@ -130,6 +131,21 @@ export function GameScreen({
     if (id !== cursor) dismiss();
     setMovedIn(view);
     decision.move(id);
+    // A first tap must show its preview, which a card or an animation would hide.
+    if (touch) {
+      looking.lookAt(undefined);
+      if (!lingering) playback.skip();
+    }
+  }
+
+  /** Opening a submenu and leaving an ending cost nothing. */
+  const isFree = (id: string): boolean =>
+    over || menu?.options.some((option) => option.id === id && option.submenu) === true;
+
+  /** A finger reaches a shortcut through the menu of keys, which shows no preview. The option is only selected. */
+  function pickByShortcut(id: string): void {
+    if (touch && !isFree(id)) move(id);
+    else decision.pick(id);
   }
 
   function notice(): Span | undefined {
@@ -149,6 +165,7 @@ export function GameScreen({
     if (over && practice) return { text: PRACTICE_OVER, tone: 'warn' };
     if (saved.ghost && !fresh && movedIn !== view) return { text: RACE_OPENS, tone: 'magic' };
     if (origin && !fresh && movedIn !== view) return { text: origin };
+    if (touch && view.screen === 'battle' && !movedIn) return { text: HOW_TO_TAP, tone: 'accent' };
     return noticeFor(view, selected, movedIn === view, touch);
   }
 
@@ -191,6 +208,7 @@ export function GameScreen({
             controls={{
               cursor,
               onMove: move,
+              isFree,
               onChoose: explanation.option ? explanation.close : decision.pick,
             }}
             coaching={coaching}

@@ -8,7 +8,7 @@ import { counted, tabulate } from '../../text/figures.ts';
 import { printable } from '../../text/outside.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { GameActions } from '../components/game-actions.tsx';
-import { Menu } from '../components/menu.tsx';
+import { ALL_FREE, Menu } from '../components/menu.tsx';
 import { Overlays } from '../components/overlays.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Rows, Words } from '../components/words.tsx';
@@ -130,6 +130,7 @@ function GameList({ games, total, records, problems }: Props): ReactElement {
         {game && opened && <GameActions game={game} attempt={attempt} />}
         {game && !opened && (
           <Menu
+            isFree={ALL_FREE}
             items={rows.map((text, row) => ({ id: `${first + row}`, cells: [{ text }] }))}
             cursor={`${index}`}
             width={layout.width - PANEL.columns + 1}

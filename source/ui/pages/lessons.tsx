@@ -5,7 +5,7 @@ import { LESSON_COUNT } from '../../game-setup.ts';
 import { LESSONS_ADVICE, lessonOffers } from '../../report/lessons.ts';
 import { progressIn, startGame } from '../../storage/start-game.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
-import { Menu, type MenuItem } from '../components/menu.tsx';
+import { ALL_FREE, Menu, type MenuItem } from '../components/menu.tsx';
 import { withHelp } from '../components/overlays.tsx';
 import { Rows } from '../components/words.tsx';
 import { type HelpSection, keysHelp, MENU_KEYS } from '../help.ts';
@@ -54,7 +54,7 @@ function Lessons(): ReactElement {
       <Box flexDirection="column" paddingX={1} paddingY={1} flexShrink={0}>
         <Rows lines={wrapLines([LESSONS_ADVICE], layout.width - 2)} />
       </Box>
-      <Menu items={items} cursor={cursor} onMove={setCursor} onChoose={choose} />
+      <Menu isFree={ALL_FREE} items={items} cursor={cursor} onMove={setCursor} onChoose={choose} />
     </Chrome>
   );
 }

@@ -10,7 +10,7 @@ import type { Journal } from '../../storage/journal/reader.ts';
 import { startGame } from '../../storage/start-game.ts';
 import { tabulate } from '../../text/figures.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
-import { Menu } from '../components/menu.tsx';
+import { ALL_FREE, Menu } from '../components/menu.tsx';
 import { withHelp } from '../components/overlays.tsx';
 import { Rows } from '../components/words.tsx';
 import { type HelpSection, keysHelp, MENU_KEYS } from '../help.ts';
@@ -89,7 +89,7 @@ function Result({ recording, again }: PageProps['result']): ReactElement {
       <Box flexDirection="column" padding={1}>
         <Rows lines={lines.slice(0, room)} />
       </Box>
-      <Menu items={items} cursor={cursor} across={1} onMove={setCursor} onChoose={choose} />
+      <Menu isFree={ALL_FREE} items={items} cursor={cursor} across={1} onMove={setCursor} onChoose={choose} />
     </Chrome>
   );
 }

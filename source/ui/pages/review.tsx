@@ -9,7 +9,7 @@ import { type Mistake, milestones, mistakes, mistakesHeading, reviewSeries } fro
 import type { Journal } from '../../storage/journal/reader.ts';
 import { counted } from '../../text/figures.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
-import { Menu, type MenuItem } from '../components/menu.tsx';
+import { ALL_FREE, Menu, type MenuItem } from '../components/menu.tsx';
 import { withHelp } from '../components/overlays.tsx';
 import { Panel } from '../components/panel.tsx';
 import { SpoilerGate } from '../components/spoiler-gate.tsx';
@@ -142,7 +142,7 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
       <Box flexDirection="column" paddingX={1}>
         <Rows lines={words} />
       </Box>
-      <Menu items={entries} cursor={cursor} onMove={setCursor} onChoose={open} {...shape} />
+      <Menu isFree={ALL_FREE} items={entries} cursor={cursor} onMove={setCursor} onChoose={open} {...shape} />
       {lessonRows > 0 && (
         <Box flexDirection="column" paddingX={1} paddingTop={1}>
           <Rows lines={lessons.get(cursor ?? START) ?? []} />

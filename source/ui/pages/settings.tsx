@@ -4,7 +4,7 @@ import { SETTINGS, stepped, valueWord, WEB_SETTING_NAMES } from '../../report/se
 import { SETTING_NAMES } from '../../storage/settings.ts';
 import { printable } from '../../text/outside.ts';
 import { Chrome } from '../components/chrome.tsx';
-import { Menu, type MenuItem } from '../components/menu.tsx';
+import { ALL_FREE, Menu, type MenuItem } from '../components/menu.tsx';
 import { withHelp } from '../components/overlays.tsx';
 import { Rows } from '../components/words.tsx';
 import { COACH_HELP, type HelpSection, keysHelp, MENU_KEYS } from '../help.ts';
@@ -76,7 +76,7 @@ function Settings(): ReactElement {
   return (
     <Chrome heading="Settings" keys={[moveHint(theme.glyphs.upDown), ['Enter', 'change'], ['Esc', 'back']]}>
       <Box flexDirection="column" paddingY={1}>
-        <Menu items={items} cursor={cursor} onMove={setCursor} onChoose={change} />
+        <Menu isFree={ALL_FREE} items={items} cursor={cursor} onMove={setCursor} onChoose={change} />
       </Box>
       <Box flexDirection="column" paddingX={1}>
         <Rows

@@ -35,8 +35,13 @@ import { useFresh } from '../hooks/use-fresh.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useNow } from '../hooks/use-now.ts';
 import { usePaste } from '../hooks/use-paste.ts';
-import { moveHint, onlyIf, PICK_HINT } from '../key-hints.ts';
+import { type KeyHint, moveHint, onlyIf, PICK_HINT } from '../key-hints.ts';
 import type { Route } from '../routes.ts';
+
+const DIFFICULTY_BUTTONS: readonly KeyHint[] = [
+  ['←', 'easier'],
+  ['→', 'harder'],
+];
 
 const HELP: readonly HelpSection[] = [
   keysHelp(
@@ -87,7 +92,7 @@ function stillUnsaved(store: Store): SavedGame | undefined {
 }
 
 function Title(): ReactElement {
-  const { host, theme, layout, navigation, preferences } = useAppContext();
+  const { host, theme, layout, navigation, preferences, terminal } = useAppContext();
   const { exit } = useApp();
   const { store, clock } = host;
   const [unsaved] = useState(() => stillUnsaved(store));
@@ -159,11 +164,19 @@ function Title(): ReactElement {
     setGroup(undefined);
   }
 
-  const tune = (by: number) => (): void =>
+  // A finger cannot select the campaign without starting it, so its buttons work wherever the campaign is listed.
+  const tuned = terminal.abilities.touch
+    ? entries.find((entry) => entry.tunable && rows.some(({ id }) => id === entry.id))
+    : tunable
+      ? selected
+      : undefined;
+  const tune = (by: number) => (): void => {
     setDifficulty(Math.max(0, Math.min(MAX_DIFFICULTY, difficulty + by)));
+    if (tuned) setPointed(tuned.id);
+  };
   useKeys({
     ...(group && { escape: leaveGroup, t: leaveGroup }),
-    ...(tunable && { leftArrow: tune(-1), rightArrow: tune(1) }),
+    ...(tuned && { leftArrow: tune(-1), rightArrow: tune(1) }),
   });
 
   const problem =
@@ -190,7 +203,10 @@ function Title(): ReactElement {
       keys={[
         moveHint(theme.glyphs.upDown),
         PICK_HINT,
-        onlyIf(tunable, [theme.glyphs.leftRight, 'difficulty']),
+        ...(terminal.abilities.touch
+          ? DIFFICULTY_BUTTONS
+          : [[theme.glyphs.leftRight, 'difficulty'] as const]
+        ).map((hint) => onlyIf(tuned !== undefined, hint)),
         group !== undefined && ['Esc', 'back'],
       ]}
     >

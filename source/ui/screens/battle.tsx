@@ -6,7 +6,7 @@ import { forecastOf } from '../../words/forecast.ts';
 import { heightsFor, LEAST_PANELS, MOVE_ROWS } from '../board/battle-heights.ts';
 import { Board } from '../board/board.tsx';
 import { LargeHint, withRoomForHint } from '../board/large-hint.tsx';
-import { moveColumns } from '../board/move-cells.ts';
+import { moveColumns, TILES_WIDTH } from '../board/move-cells.ts';
 import { MovesPanel } from '../board/moves-panel.tsx';
 import { LessonOrLog, teachingRows } from '../components/lesson-panel.tsx';
 import { Rows } from '../components/words.tsx';
@@ -75,7 +75,9 @@ export function BattleScreen({
     (menu?.options.filter(hasRow).length ?? 0) > MOVE_ROWS / 2;
   const abreast =
     !teaching && !narrow && heights.itemRows > 1 && many && 2 * (columns?.width ?? 0) <= width + 2;
-  const movesWidth = columns ? (narrow || abreast ? width : columns.width) : 0;
+  const tiled = narrow ? layout.cramped : heights.itemRows > 1 && many && !abreast;
+  const ownWidth = Math.max(columns?.width ?? 0, tiled ? TILES_WIDTH : 0);
+  const movesWidth = columns ? (narrow || abreast ? width : ownWidth) : 0;
   const logHeight = narrow && !columns ? heights.moves + heights.log : heights.log;
   return (
     <Box flexDirection="column" height={layout.height} justifyContent="flex-end">
@@ -88,8 +90,9 @@ export function BattleScreen({
               columns={columns}
               width={movesWidth}
               height={heights.moves}
-              across={abreast ? 2 : 1}
-              itemRows={narrow || abreast || !many ? heights.itemRows : 1}
+              across={abreast || tiled ? 2 : 1}
+              tiled={tiled}
+              itemRows={heights.itemRows}
               dice={dice}
               advice={advice}
               {...controls}

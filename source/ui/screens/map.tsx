@@ -5,6 +5,7 @@ import type { MapView, Room } from '../../engine/view.ts';
 import { footprintLine } from '../../report/race.ts';
 import { bossWarning, eliteWarning } from '../../words/map.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
+import { handlersFor } from '../components/menu.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
 import { OptionNotes } from '../components/option-notes.tsx';
@@ -133,8 +134,7 @@ export function MapScreen({
                   <MouseArea
                     width={ICON.width}
                     height={iconRows + layout.targetRows}
-                    onHover={choice ? (): void => controls.onMove?.(choice) : undefined}
-                    onClick={choice ? (): void => controls.onChoose?.(choice) : undefined}
+                    {...(choice ? handlersFor(choice, controls) : {})}
                   >
                     {plan.icons && <Icon icon={mark.icon} />}
                   </MouseArea>

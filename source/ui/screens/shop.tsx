@@ -4,7 +4,7 @@ import type { Advice } from '../../coach/advice.ts';
 import type { Option } from '../../engine/facts/menu.ts';
 import type { ShopView } from '../../engine/view.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
-import type { MenuControls } from '../components/menu.tsx';
+import { handlersFor, type MenuControls } from '../components/menu.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
 import { OptionNotes } from '../components/option-notes.tsx';
@@ -42,12 +42,7 @@ function Ware({ ware, digit, width, scale, controls, advice }: WareProps): React
     ? { text: `${theme.glyphs.pointer} ${label}${best}`, tone: 'accent', bold: true, inverse: true }
     : { text: `${digit} ${label}${best}`, tone: lockedBy ? 'muted' : 'heading' };
   return (
-    <MouseArea
-      width={width}
-      alignItems="center"
-      onHover={() => controls.onMove?.(id)}
-      onClick={() => controls.onChoose?.(id)}
-    >
+    <MouseArea width={width} alignItems="center" {...handlersFor(id, controls)}>
       {card ? (
         <Sprite art={card.art} scale={scale} within={width - 2} />
       ) : (

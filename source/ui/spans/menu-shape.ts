@@ -5,6 +5,8 @@ export interface MenuItem {
   readonly id: string;
   /** The label, then whatever stands in the columns beside it. */
   readonly cells: Row;
+  /** A second row, which only a `tight` menu draws. */
+  readonly under?: Row;
   /** True for an item that can be chosen but has no row, because it is drawn elsewhere. */
   readonly hidden?: boolean;
   /**
@@ -75,7 +77,9 @@ export function shapeMenu(items: readonly MenuItem[], layout: Layout, options: M
     .toSorted((one, other) => Number(!one.letter) - Number(!other.letter));
   const each = Math.floor(width / across);
   const cells = shown.map((item) => item.cells);
-  const texts = tight ? cells.map((row) => [row]) : rowsOf(cells, each);
+  const texts = tight
+    ? shown.map(({ cells: row, under }) => (under ? [row, under] : [row]))
+    : rowsOf(cells, each);
   const places = new Map<string, PlacedItem>();
   let top = 0;
   for (let first = 0; first < shown.length; first += across) {
