@@ -28,6 +28,7 @@ interface Rectangle {
   readonly height: number;
 }
 
+type Cell = Pick<MouseReport, 'column' | 'row'>;
 type Corner = Pick<Rectangle, 'left' | 'top'>;
 
 /**
@@ -110,29 +111,35 @@ export class MouseTargets {
     return (clicked ?? under) !== undefined;
   }
 
+  /** The target that a tap on a cell goes to. A card comes first, and then the smallest target that has a use for it. */
+  takerOf(cell: Cell): Target | undefined {
+    return this.find(cell, 'covers') ?? this.find(cell, 'onClick', 'onHover');
+  }
+
   /**
    * The rule for taps. A choice that cannot be taken back takes two taps in a row: the first previews it, and the
    * second makes it. Everything else takes one tap.
    */
   private tap(report: MouseReport, at: number): boolean {
-    const target = this.find(report, 'covers') ?? this.find(report, 'onClick');
+    const target = this.takerOf(report);
     const commits = target?.handlers.commits;
-    if (!commits || (commits.selected && commits.id === this.previewed))
-      return this.hear({ ...report, action: 'click' }, at);
+    const onlyShows = target !== undefined && !target.handlers.onClick;
+    const confirms = commits?.selected && commits.id === this.previewed;
+    if (!onlyShows && (!commits || confirms)) return this.hear({ ...report, action: 'click' }, at);
     if (target !== this.hovered) this.hovered?.handlers.onLeave?.();
     this.hovered = target;
     target?.handlers.onHover?.();
     // A tap that previews starts a new pick, so the tap that confirms it is no double click.
     this.lastClick = undefined;
-    this.previewed = commits.id;
+    this.previewed = commits?.id;
     return true;
   }
 
-  private find({ column, row }: MouseReport, handler: keyof MouseHandlers): Target | undefined {
+  private find({ column, row }: Cell, ...wanted: (keyof MouseHandlers)[]): Target | undefined {
     let best: { readonly target: Target; readonly area: number } | undefined;
     const corners = new Map<DOMElement, Corner>();
     for (const target of this.targets) {
-      if (!target.handlers[handler]) continue;
+      if (!wanted.some((name) => target.handlers[name])) continue;
       const { left, top, width, height } = rectangleOf(target.element, corners);
       const inside = column >= left && column < left + width && row >= top && row < top + height;
       if (inside && (!best || width * height <= best.area)) best = { target, area: width * height };

@@ -80,11 +80,11 @@ describe.each([
 
   test("what only a key could do is in the footer's list", () => {
     const app = mount({ setup: setupOf('campaign'), ...options }).press('1141');
-    const pick = (text) => app.mouse('click', 'm more').mouse('click', text).frame;
+    const pick = (text) => app.mouse('click', 'more  ').mouse('click', text).frame;
     expect(pick('Your build')).toMatch(/^ Your build/);
-    app.mouse('click', 'Esc back');
+    app.mouse('click', 'back  ');
     expect(pick('Abandon')).toContain('Abandon this run?');
-    expect(app.mouse('click', 'y yes').saved.game.result).toBe('lost');
+    expect(app.mouse('click', 'yes  ').saved.game.result).toBe('lost');
     expect(pick('Go to the title')).toContain('Daily run');
   });
 });

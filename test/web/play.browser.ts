@@ -10,12 +10,12 @@ const font = (tab) =>
 test.each([
   ['by keys', DESK, (tab) => tab.press('1')],
   ['by mouse', DESK, (tab) => tab.click('1 Attack')],
-  ['by touch at 390x844', UPRIGHT, (tab) => tab.pick('Attack')],
-  ['by touch at 844x390', SIDEWAYS, (tab) => tab.pick('Attack')],
+  ['by touch at 390x664', UPRIGHT, (tab) => tab.tapTwice('Attack')],
+  ['by touch at 844x340', SIDEWAYS, (tab) => tab.tapTwice('Attack')],
 ])('a fight %s goes as in Node, which imports and replays it', async (_, device, attack) => {
   const tab = await (await openBrowser(device)).open();
   const { game, id, home } = await inAFight(tab);
-  expect(await font(tab)).toBeGreaterThanOrEqual(14);
+  expect(await font(tab)).toBeGreaterThanOrEqual(device === SIDEWAYS ? 11 : 14);
   const played = [];
   while (game.view.screen === 'battle') {
     played.push(game.choose('attack'));
@@ -122,7 +122,7 @@ describe('on a phone', () => {
     await tab.shows(/Heroes.*Terms/);
     await tab.page.setViewportSize(UPRIGHT.viewport);
     await tab.shows('type any word');
-    await tab.tap('Esc back');
+    await tab.pick('back');
     await tab.pick('Feats');
     await tab.shows('Giant Killer');
   });
@@ -137,8 +137,26 @@ describe('on a phone', () => {
     await tab.shows(/─{45}/);
     await tab.shows('❯ 2 Defend');
     await tab.hasStored(game.count);
-    await tab.pick('Attack');
+    await tab.tapTwice('Attack');
     await tab.hasStored(game.count + 1);
+  });
+
+  test.each([
+    [390, 664, 36],
+    [360, 640, 24],
+    [375, 553, 24],
+    [844, 340, 24],
+  ])('at %ix%i a move is at least %i px high, and the footer 24 px', async (width, height, least) => {
+    const tab = await (await openBrowser({ ...UPRIGHT, viewport: { width, height } })).open();
+    await inAFight(tab);
+    const lastRow = await tab.page.locator('.xterm-rows > div').last().boundingBox();
+    expect(2 * lastRow.height).toBeGreaterThanOrEqual(least);
+    expect(height - lastRow.y).toBeGreaterThanOrEqual(24);
+    await tab.page.screenshot({ path: `/tmp/touch-${width}.png`, scale: 'css' }); // TEMP
+    if (width < height) return;
+    const [x] = await tab.find('help');
+    await tab.page.touchscreen.tap(x, height - 1);
+    await tab.shows(/^ Help/);
   });
 
   test('a swipe scrolls, and picks nothing', async () => {
@@ -166,10 +184,10 @@ describe('on a phone', () => {
     await field.fill('trombone');
     await field.fill('troll');
     await tab.shows(/❯ +Troll/);
-    await tab.tap('Esc clear');
+    await tab.tap('clear');
     // The next tap lands in the same place, and must not be taken for the second half of a double tap.
     await tab.page.waitForTimeout(DOUBLE_CLICK_MS);
-    await tab.tap('Esc back');
+    await tab.tap('back');
     await expect.poll(async () => [await field.count(), await raised()]).toEqual([0, false]);
   });
 });

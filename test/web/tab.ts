@@ -11,8 +11,8 @@ import { readStored, writePage } from './site.ts';
 
 const PHONE = { hasTouch: true, isMobile: true, deviceScaleFactor: 3 };
 export const DESK = { viewport: { width: 1280, height: 600 } };
-export const UPRIGHT = { ...PHONE, viewport: { width: 390, height: 844 } };
-export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+export const UPRIGHT = { ...PHONE, viewport: { width: 390, height: 664 } };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 340 } };
 
 /** A browser of its own. Two with one `profile` are the same browser, restarted. */
 export async function openBrowser(
@@ -83,9 +83,14 @@ function tabOf(page) {
       await page.waitForTimeout(DOUBLE_CLICK_MS);
     },
     tap: async (text) => page.touchscreen.tap(...(await tab.find(text))),
-    /** By the mouse, or on a phone by two taps. */
+    /** Picks something that costs nothing, by a click or on a phone by one tap. */
     async pick(text) {
       if (!(await page.evaluate(() => navigator.maxTouchPoints))) return tab.click(text);
+      await tab.tap(text);
+      return page.waitForTimeout(DOUBLE_CLICK_MS);
+    },
+    /** Plays a move by two taps. */
+    async tapTwice(text) {
       await tab.tap(text);
       await tab.shows(new RegExp(`❯[ \\w]{1,3}${text}`));
       return tab.tap(text);

@@ -24,7 +24,8 @@ function castScale({ width, scale }: Layout): number {
 }
 
 export function bannerHeight(layout: Layout): number {
-  return LOGO.blocks.length * (layout.narrow ? 2 : 1) + 1 + SPRITE.height * castScale(layout) + 1;
+  const cast = layout.cramped ? 0 : SPRITE.height * castScale(layout) + 1;
+  return LOGO.blocks.length * (layout.narrow ? 2 : 1) + 1 + cast;
 }
 
 /** The title's logo, over the heroes and the Wizard. Under each hero is the highest difficulty won with that hero. */
@@ -36,8 +37,8 @@ export function Banner({ bests }: { readonly bests: BestLevels }): ReactElement 
     : whole;
   const scale = castScale(layout);
   const spriteWidth = SPRITE.width * scale;
-  // Sprites that do not fit are left out, starting with the Wizard.
-  const cast = CAST.slice(0, Math.floor(layout.width / (spriteWidth + 2)));
+  // Sprites that do not fit are left out, starting with the Wizard. A cramped screen needs their rows for its menu.
+  const cast = layout.cramped ? [] : CAST.slice(0, Math.floor(layout.width / (spriteWidth + 2)));
   const margin = (width: number): number => Math.floor((layout.width - width) / 2);
   return (
     <Box flexDirection="column" flexShrink={0}>

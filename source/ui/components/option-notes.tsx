@@ -45,12 +45,12 @@ export function noteRows(menu: Menu | undefined, layout: Layout): { needed: numb
  * its terms mean. The last turn's log gets the rows that the notes leave.
  */
 export function OptionNotes({ menu, cursor, log, height }: Props): ReactElement | null {
-  const { layout } = useAppContext();
+  const { layout, terminal } = useAppContext();
   const option = menu?.options.find(({ id }) => id === cursor);
   const consequences = option ? consequenceRows(option, layout).slice(0, Math.max(0, height)) : [];
   // One row is too little for the terms, so it stays the log's.
   if (!option || (height < 2 && consequences.length === 0)) return <SpareLog log={log} height={height} />;
-  const elsewhere = `Press ${explainKey(menu)} to explain`;
+  const elsewhere = terminal.abilities.touch ? 'Tap "explain" for' : `Press ${explainKey(menu)} to explain`;
   const rows = [
     ...consequences,
     ...fittedTerms(option.terms ?? [], layout.width - MARGINS, height - consequences.length, elsewhere),

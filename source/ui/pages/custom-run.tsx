@@ -27,7 +27,7 @@ const START = 'start';
 
 /** The page on which the player picks the twists and the difficulty of a custom campaign. */
 function CustomRun({ difficulty: opening }: { readonly difficulty: number }): ReactElement {
-  const { host, theme, navigation } = useAppContext();
+  const { host, theme, layout, navigation, terminal } = useAppContext();
   const { problem, attempt } = useAttempt();
   const [twist, setTwists] = useState(host.requested.twist ?? []);
   const [difficulty, setDifficulty] = useState(opening);
@@ -56,18 +56,31 @@ function CustomRun({ difficulty: opening }: { readonly difficulty: number }): Re
       return { id, cells: [{ text: `[${on ? 'x' : ' '}] ${name}`, tone: on ? 'good' : 'plain' }] };
     }),
   ];
+  // A short phone has no room for every twist, so it shows the page that the cursor is on.
+  const perPage = layout.cramped ? Math.floor(layout.height / layout.targetRows) : items.length;
+  const index = items.findIndex(({ id }) => id === cursor);
+  const first = index - (index % perPage);
+  useKeys({ pageDown: () => setCursor(items[first + perPage]?.id ?? START) });
   return (
     <Chrome
       heading="Custom run"
       corner={`difficulty ${difficulty} of ${MAX_DIFFICULTY}`}
       notice={problemNotice(problem) ?? { text: TWISTS.find(({ id }) => id === cursor)?.text ?? '' }}
       keys={[
-        either(cursor === START, ['Enter', 'set out'], ['Enter', 'turn on or off']),
+        !terminal.abilities.touch &&
+          either(cursor === START, ['Enter', 'set out'], ['Enter', 'turn on or off']),
         [theme.glyphs.leftRight, 'difficulty'],
         ['Esc', 'back'],
+        perPage < items.length && ['PgDn', 'next page'],
       ]}
     >
-      <Menu isFree={ALL_FREE} items={items} cursor={cursor} onMove={setCursor} onChoose={choose} />
+      <Menu
+        isFree={ALL_FREE}
+        items={items.slice(first, first + perPage)}
+        cursor={cursor}
+        onMove={setCursor}
+        onChoose={choose}
+      />
     </Chrome>
   );
 }

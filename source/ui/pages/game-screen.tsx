@@ -116,7 +116,7 @@ export function GameScreen({
       ...Object.fromEntries(keyed.map(({ id, key }) => [key, (): void => choose(id)])),
       ...Object.fromEntries(
         (menu?.options ?? []).flatMap(({ id, shortcut }) =>
-          shortcut ? [[shortcut, (): void => pickByShortcut(id)]] : [],
+          shortcut ? [[shortcut, (): void => decision.pick(id)]] : [],
         ),
       ),
       a: game.canAbandon ? () => choose(ABANDON) : undefined,
@@ -141,12 +141,6 @@ export function GameScreen({
   /** Opening a submenu and leaving an ending cost nothing. */
   const isFree = (id: string): boolean =>
     over || menu?.options.some((option) => option.id === id && option.submenu) === true;
-
-  /** A finger reaches a shortcut through the menu of keys, which shows no preview. The option is only selected. */
-  function pickByShortcut(id: string): void {
-    if (touch && !isFree(id)) move(id);
-    else decision.pick(id);
-  }
 
   function notice(): Span | undefined {
     if (question) return { text: ` ${question} `, tone: 'bad', bold: true, inverse: true };

@@ -29,7 +29,7 @@ const ROWS_SHOWN = 8;
 
 /** The page that asks for a code. It takes typing too, because some terminals send a paste as typed keys. */
 function Race({ pasted }: { readonly pasted?: string }): ReactElement {
-  const { layout, navigation } = useAppContext();
+  const { layout, navigation, terminal } = useAppContext();
   const { problem, attempt, clear } = useAttempt();
   const { checkCode, raceCode } = useRace(attempt);
   const [text, setText] = useState('');
@@ -64,7 +64,7 @@ function Race({ pasted }: { readonly pasted?: string }): ReactElement {
         {[
           wrapLines(
             [
-              "Paste a friend's code, or their whole message, and press Enter. You play the same run, against their ghost.",
+              `Paste a friend's code, or their whole message, and ${terminal.abilities.touch ? 'tap "race"' : 'press Enter'}. You play the same run, against their ghost.`,
             ],
             width,
           ),

@@ -36,6 +36,8 @@ const HELP: readonly Section[] = [
   PRACTICE_HELP,
 ];
 
+/** A touch screen's tall rows may shrink the graph to this height. */
+const LEAST_GRAPH = 5;
 const TALLEST_GRAPH = 22;
 
 const START = 'start';
@@ -95,7 +97,8 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
   );
   // The room for a lesson is as tall as the longest lesson, so that the list stays put while the cursor moves.
   const lessonRows = Math.max(0, ...[...lessons.values()].map(({ length }) => length + 1));
-  const shape = { across: 1, itemRows: layout.narrow ? layout.targetRows : 1 };
+  const graphRows = layout.height - words.length - entries.length * layout.targetRows - lessonRows;
+  const shape = { across: 1, itemRows: layout.narrow || graphRows >= LEAST_GRAPH ? layout.targetRows : 1 };
   const height = Math.min(
     TALLEST_GRAPH,
     layout.height - words.length - shapeMenu(entries, layout, shape).height - lessonRows,
