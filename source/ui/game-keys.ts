@@ -29,6 +29,7 @@ export function watchingKeys(moving: boolean): Hints {
 
 const MORE: KeyHint = ['m', 'more'];
 const BACK: KeyHint = ['Esc', 'back'];
+const FINISH: KeyHint = ['f', 'finish'];
 const LOOK: KeyHint = ['Tab', 'look'];
 const BUILD: KeyHint = ['b', 'build'];
 const LOG: KeyHint = ['l', 'log'];
@@ -62,7 +63,9 @@ export function gameKeys(
       explain,
       canShare && ['c', 'share'],
       onlyIf(canRetreat, BACK),
-      finish !== undefined && keyHintOf(finish),
+      finish
+        ? keyHintOf(finish)
+        : view.screen === 'battle' && view.build !== undefined && onlyIf(false, FINISH),
     ];
 
   const inBattle = view.screen === 'battle';

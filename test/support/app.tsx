@@ -117,6 +117,15 @@ export function mount({
       act(() => onMouse?.({ action, row, column: rows[row].indexOf(text) }, mouseTime));
       return app;
     },
+    /** Clicks the last place where a text stands, which for a key's word is the footer. */
+    clickLast(text) {
+      mouseTime += 1000;
+      const rows = stripVTControlCharacters(app.frame).split('\n');
+      const row = rows.findLastIndex((line) => line.includes(text));
+      if (row < 0) throw new Error(`"${text}" is not in\n${app.frame}`);
+      act(() => onMouse?.({ action: 'click', row, column: rows[row].lastIndexOf(text) }, mouseTime));
+      return app;
+    },
     tapCell(column, row) {
       mouseTime += 1000;
       act(() => onMouse?.({ action: 'tap', row, column }, mouseTime));

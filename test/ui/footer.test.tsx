@@ -50,19 +50,21 @@ function placesOf({ frame }, texts) {
 
 describe.each(SIZES)('at %ix%i (by touch: %s)', (columns, rows, touch) => {
   const options = { columns, rows, abilities: { colours: 0, unicode: true, touch } };
+  /** A hint as the footer shows it. A touch screen leaves out the key's name. */
+  const key = (hint) => (touch ? hint.split(' ')[1] : hint);
 
   test.each(Object.keys(GAMES))(
     'clicks alone reach the log, the coach, help and the title from %s',
     (name) => {
       const app = GAMES[name](options);
-      const pick = (text) => app.mouse('click', 'm more').mouse('click', text).frame;
-      expect(app.frame).toMatch(/q quit\s*$/);
+      const pick = (text) => app.clickLast(key('m more')).mouse('click', text).frame;
+      expect(app.frame).toMatch(/ quit\s*$/);
       // The terminal's bottom right cell is never painted.
       expect(app.frame.split('\n').at(-1).length).toBeLessThan(columns);
-      expect(app.mouse('click', '? help').frame).toMatch(/^ Help/);
-      app.mouse('click', 'Esc back');
+      expect(app.clickLast(key('? help')).frame).toMatch(/^ Help/);
+      app.clickLast(key('Esc back'));
       expect(pick('The whole log')).toMatch(/^ .*log/i);
-      app.mouse('click', 'Esc back');
+      app.clickLast(key('Esc back'));
       if (name !== 'a puzzle') expect(pick('Coach on or off')).toBe(GAMES[name](options).press('c').frame);
       expect(pick('Go to the title')).toContain('Daily run');
     },
@@ -70,37 +72,39 @@ describe.each(SIZES)('at %ix%i (by touch: %s)', (columns, rows, touch) => {
 
   test.each(['settings', 'compendium', 'feats', 'race', 'custom', 'history', 'replay', 'review'])(
     'a click leaves the page "%s"',
-    (name) => expect(page(name, options).mouse('click', 'Esc back').frame).toContain('Daily run'),
+    (name) => expect(page(name, options).clickLast(key('Esc back')).frame).toContain('Daily run'),
   );
 
   test("a second click on a puzzle's retry does nothing, because every key has kept its place", () => {
     const app = begun(PUZZLE)(options);
-    const keys = ['h hint', 's solution', 'm more', '? help'];
+    const keys = [key('h hint'), key('s solution'), key('m more'), key('? help')];
     const before = placesOf(app, keys);
     expect(placesOf(app.press('2'), keys)).toEqual(before);
-    const [[row, column]] = placesOf(app, ['r retry']);
-    expect(placesOf(app.mouse('click', 'r retry'), keys)).toEqual(before);
+    const [[row, column]] = placesOf(app, [key('r retry')]);
+    expect(placesOf(app.clickLast(key('r retry')), keys)).toEqual(before);
     expect(
       app.frame
         .split('\n')
-        [row].slice(column, column + 7)
+        [row].slice(column, column + key('r retry').length)
         .trim(),
     ).toBe('');
   });
 
   test('the keys stay put as a card is selected, the potions open and Finish is offered', () => {
-    const keys = ['m more', '? help'];
+    const keys = [key('m more'), key('? help')];
     const cards = GAMES['a reward'](options);
     expect(placesOf(cards, keys)).toEqual(placesOf(cards.press('j'), keys));
 
-    const fight = stage(BATTLE, options);
+    const fight = GAMES['a fight'](options);
     const before = placesOf(fight, keys);
     expect(placesOf(fight.mouse('click', 'Potions'), keys)).toEqual(before);
-    expect(fight.frame).toContain('Esc back');
+    expect(fight.frame).toContain(key('Esc back'));
     const finish = { id: 'finish', key: 'f', label: 'Finish', outcomes: [{ kind: 'finish', moves: [] }] };
-    const won = stage({ ...BATTLE, menu: menuOf([...MOVES, finish]) }, options);
+    const won = built({ ...BATTLE, menu: menuOf([...MOVES, finish]) })(options);
     expect(placesOf(won, keys)).toEqual(before);
-    expect(won.mouse('click', 'f finish').game.turn.choice).toBe('finish');
+    won.clickLast(key('f finish'));
+    if (touch) won.clickLast('yes');
+    expect(won.game.turn.choice).toBe('finish');
   });
 });
 

@@ -36,6 +36,23 @@ test.each([
     expect(hasWords(frame, text), text).toBe(true);
 });
 
+test.each([
+  [42, 36],
+  [80, 24],
+  [120, 24],
+])(
+  "by touch at %ix%i the board shows the selected move's cost, rule, cooldown and charm",
+  (columns, rows) => {
+    const { frame } = stage(WITH_SMITE, {
+      columns,
+      rows,
+      abilities: { colours: 0, unicode: true, touch: true },
+    });
+    for (const text of ['1 Smite ●● quick', rule, 'Cooldown 1.', `Heavy charm: ${charm.text}`])
+      expect(hasWords(frame, text), `${text}\n${frame}`).toBe(true);
+  },
+);
+
 test('at 80x24, the part of any move and charm that has no row fits at the foot of the log', () => {
   const [logWidth, logRows] = [24, 6];
   for (const move of moves.all)

@@ -44,6 +44,7 @@ describe.each(Object.entries(SCREENS))('%s', (_, [options, keys]) => {
   test.each([
     [42, 36, false],
     [79, 40, false],
+    [42, 36, true],
     [42, 43, true],
     [96, 24, true],
   ])('fits %ix%i (by touch: %s)', (columns, rows, touch) => {

@@ -152,7 +152,6 @@ describe('on a phone', () => {
     const lastRow = await tab.page.locator('.xterm-rows > div').last().boundingBox();
     expect(2 * lastRow.height).toBeGreaterThanOrEqual(least);
     expect(height - lastRow.y).toBeGreaterThanOrEqual(24);
-    await tab.page.screenshot({ path: `/tmp/touch-${width}.png`, scale: 'css' }); // TEMP
     if (width < height) return;
     const [x] = await tab.find('help');
     await tab.page.touchscreen.tap(x, height - 1);

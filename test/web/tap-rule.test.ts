@@ -102,7 +102,7 @@ describe.each([
     const app = stage(BATTLE, size);
     const lines = app.frame.split('\n');
     const row = lines.findIndex((line) => line.includes('2 Defend'));
-    const column = lines[row].indexOf('2 Defend');
+    const column = lines[row].indexOf('2 Defend') + '2 Defen'.length;
     app.mouse('tap', 'Goblin Brute');
     expect(app.frame).not.toContain('2 Defend');
     expect(app.tapCell(column, row).frame).not.toContain('Tap to close');

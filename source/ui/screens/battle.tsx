@@ -12,6 +12,7 @@ import { LessonOrLog, teachingRows } from '../components/lesson-panel.tsx';
 import { Rows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { hasRow } from '../keyed.ts';
+import { PANEL } from '../layout.ts';
 import type { Shot } from '../shot.ts';
 import { ruleRows } from '../spans/rule-rows.ts';
 import { wrapLines } from '../spans/span.ts';
@@ -69,13 +70,21 @@ export function BattleScreen({
   const dice = untaught?.includes('dice') ? undefined : hero.dice;
   const sized = narrow ? menu : view.menu;
   const columns = sized && moveColumns(sized, dice !== undefined, coaching, narrow);
-  // On a touch screen each move is two rows tall, so a long list takes two columns and hides the log.
+  // On a touch screen each move is two rows tall, so a long list takes two columns. A classic's list hides the
+  // log. Other lists become tiles, because the log holds a lesson's teaching or the end of a long rule.
   const many =
     (view.menu?.options.filter(hasRow).length ?? 0) > MOVE_ROWS / 2 ||
     (menu?.options.filter(hasRow).length ?? 0) > MOVE_ROWS / 2;
   const abreast =
-    !teaching && !narrow && heights.itemRows > 1 && many && 2 * (columns?.width ?? 0) <= width + 2;
-  const tiled = narrow ? layout.cramped : heights.itemRows > 1 && many && !abreast;
+    !hero.gear &&
+    !teaching &&
+    !narrow &&
+    heights.itemRows > 1 &&
+    many &&
+    2 * (columns?.width ?? 0) <= width + 2;
+  const listed = Math.min(MOVE_ROWS, menu?.options.filter(hasRow).length ?? 0);
+  const overflows = PANEL.rows + listed * heights.itemRows > heights.moves;
+  const tiled = narrow ? layout.cramped && overflows : heights.itemRows > 1 && many && !abreast;
   const ownWidth = Math.max(columns?.width ?? 0, tiled ? TILES_WIDTH : 0);
   const movesWidth = columns ? (narrow || abreast ? width : ownWidth) : 0;
   const logHeight = narrow && !columns ? heights.moves + heights.log : heights.log;
