@@ -57,7 +57,7 @@ test('finished games keep their records and their streak', () => {
 test('a puzzle that no line wins any more is set afresh, and says so', () => {
   const hopeless = textOf('puzzle-stuck').replaceAll(/"strength":\d+/g, '"strength":0');
   const saved = SavedGame.resume(keeperOf([hopeless]), '0');
-  expect(saved.takeNews()[0]).toContain('It is set afresh.');
+  expect(saved.takeNews()[0]).toContain('so it is set afresh.');
   for (const { move } of solutionOf(saved.game.known)) saved.choose(move.choice);
   expect(saved.game.result).toBe('won');
 });

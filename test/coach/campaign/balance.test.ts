@@ -37,7 +37,7 @@ test('greedy gets further than the bots that do not weigh their moves, and those
 });
 
 test('planner gets further than greedy, halfway up the ladder', () =>
-  expect(reach(PLANNER)).toBeGreaterThan(reach(trials('greedy', 5, amount(4, 12))) + 0.3));
+  expect(reach(PLANNER)).toBeGreaterThan(reach(trials('greedy', 5, 12)) + 0.3));
 
 test('planner saves health against greedy in the same fights', () => {
   expect(PLANNER.flatMap(({ fights }) => fights).length).toBeGreaterThan(10);

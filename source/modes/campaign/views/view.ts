@@ -7,7 +7,7 @@ import { HEROES } from '../content/heroes.ts';
 import { REGIONS } from '../content/regions.ts';
 import { finishOf } from '../run/battles.ts';
 import { type CampaignKnown, type Epilogue, positionOf } from '../run/state.ts';
-import { FACTS, HEADLINE, SCORE, SHARE } from '../words/epilogue.ts';
+import { FACTS, HEADLINE, SHARE, VITAL_FACTS } from '../words/epilogue.ts';
 import { TABLES } from '../words/tables.ts';
 import { battleMenu } from './battle-menu.ts';
 import { boardOf } from './board.ts';
@@ -60,7 +60,10 @@ function endingView(known: CampaignKnown, epilogue: Epilogue): EndingView {
     headline: textOf(HEADLINE, { epilogue }, TABLES) ?? '',
     ...picture,
     facts: FACTS.flatMap((wording) =>
-      factsOf([wording], { epilogue }, TABLES).map((fact) => ({ ...fact, vital: wording === SCORE })),
+      factsOf([wording], { epilogue }, TABLES).map((fact) => ({
+        ...fact,
+        vital: VITAL_FACTS.includes(wording),
+      })),
     ),
     share: factsOf([SHARE], { epilogue }, TABLES)[0],
   };

@@ -15,10 +15,18 @@ export const HEADLINE: Wording = oneOf(
 const sourceText = (place: number): string =>
   `{epilogue.damage.${place}.by|name} {epilogue.damage.${place}.percent}%`;
 
-export const SCORE: Wording = fact(
+const SCORE: Wording = fact(
   'Score',
   '{epilogue.score} ({epilogue.totals.kills|counted:kill}, {epilogue.totals.turns|counted:round}, {epilogue.run.difficulty|level})',
 );
+
+const DAMAGE: Wording = fact(
+  'Damage',
+  `${sourceText(0)}${[1, 2, 3].map((place) => `[, ${sourceText(place)}]`).join('')}`,
+);
+
+/** The facts that an ending keeps even when it is short of room. */
+export const VITAL_FACTS: readonly Wording[] = [SCORE, DAMAGE];
 
 export const FACTS: readonly Wording[] = [
   oneOf(
@@ -43,7 +51,7 @@ export const FACTS: readonly Wording[] = [
   ),
   fact('Reached', 'Floor {epilogue.floor} of {epilogue.floors}, by {epilogue.roads|first:2|region|listed}'),
   SCORE,
-  fact('Damage', `${sourceText(0)}${[1, 2, 3].map((place) => `[, ${sourceText(place)}]`).join('')}`),
+  DAMAGE,
   fact('Build', '{epilogue.hero.moves|name|join:, }'),
   // The list of relics is cut to about three rows. The inspect page lists them all.
   oneOf(
