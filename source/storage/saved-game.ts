@@ -296,7 +296,10 @@ export class SavedGame {
     if (this.save.takeHelpNote?.()) this.takeHelpMark();
   }
 
-  /** Gives a resumed game the marks that its own file lacks: those of its synced or imported copies, and any note. */
+  /**
+   * Marks a resumed game as coached or as practice when its own file does not say so. That happens if a synced or
+   * imported copy was marked, or if the game had help while it was open in another window.
+   */
   private catchUp({ header, setup }: Journal): this {
     this.kept = true;
     this.helped = this.coached;

@@ -18,7 +18,7 @@ interface StatusWords extends Tag {
 type StatusOf<Kind extends Status['kind']> = Extract<Status, { readonly kind: Kind }>;
 
 export const WARY =
-  'The monster lost its last blow, so a stun, a dodge or a broken chant cannot stop its next.';
+  'The monster lost its last blow, so a stun, a dodge or a broken chant cannot stop its next. Wary lasts until that blow.';
 
 export function escortSentence(name: string): string {
   return `While this monster is alone, it calls ${name} every second round.`;

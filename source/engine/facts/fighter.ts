@@ -69,7 +69,7 @@ export interface Fighter {
   readonly statuses: readonly Status[];
   /** The fighter's whole rule, in at most two rows of 76 columns. */
   readonly rule?: string;
-  /** The game's words that the fighter's rule and law use, each with its meaning. */
+  /** The game's words that appear in the fighter's rules, such as Poison, each with its meaning. */
   readonly terms?: readonly NamedRule[];
   /** Further sentences from the mode, for a player who asks about this fighter. */
   readonly about?: readonly string[];

@@ -29,4 +29,6 @@ export interface Countdown {
   readonly hurts: boolean;
   /** The turns that will pass first. With 0, the monster acts after the hero's next move. */
   readonly inTurns: number;
+  /** True if the countdown goes on when the monster is in front, so that a pull does not stop it. */
+  readonly anywhere?: boolean;
 }

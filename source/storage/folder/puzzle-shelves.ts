@@ -31,7 +31,10 @@ export class PuzzleShelves {
     return { games: latestFirst(games, ({ played }) => played, new Date()), problems: [], partial };
   }
 
-  /** The latest ordinary puzzles. An id starts with its day, so only the last days' files need be opened. */
+  /**
+   * The latest puzzles that are neither lessons nor dailies. An id starts with its day, so only the last days' files
+   * need be opened.
+   */
   private recent(): Summary[] {
     const byDay = new Map<string, string[]>();
     for (const file of filesOn(this.home, 'puzzles')) {

@@ -7,9 +7,10 @@ import { QUEUE_ROWS } from './queue-row.tsx';
 
 /** How many options get a row. Further options, such as potions and runes, go in the panel's bottom border. */
 export const MOVE_ROWS = 6;
-export const TAG_ROWS = 2;
-/** The height of the plate under a fighter: a row for the name, a row for the health bar, and the tags. */
-export const PLATE_ROWS = 2 + TAG_ROWS;
+const TAG_ROWS = 2;
+/** The rows of a fighter's plate above its tags: the name and the health bar. */
+export const PLATE_HEAD = 2;
+const PLATE_ROWS = PLATE_HEAD + TAG_ROWS;
 export const LEAST_PANELS = PANEL.rows + MOVE_ROWS;
 
 /** The stage's usual least height: a row of signs, the sprites and a row of ground. */
@@ -23,6 +24,8 @@ const MOST_RULE_ROWS = 3;
 
 export interface Heights {
   readonly stage: number;
+  /** The rows for each monster's tags. */
+  readonly tags: number;
   /** The rows under the plates that hold the caption. With too few, the caption starts on the stage's ground. */
   readonly caption: number;
   readonly moves: number;
@@ -66,7 +69,7 @@ function uprightHeights(layout: Layout, { options, moveCount, ruled, foes, least
   // The log is sized for a full queue, so that the moves stay where they are as monsters fall.
   const spare = room - LEAST_STAGE - queueRows(layout, FOES_IN_VIEW) + queueRows(layout, foes);
   const log = Math.max(0, Math.min(room - CROPPED_STAGE, Math.max(leastLog, Math.min(MOST_LOG_ROWS, spare))));
-  return { stage: room - log, caption, moves, log, itemRows: targetRows, rule };
+  return { stage: room - log, tags: TAG_ROWS, caption, moves, log, itemRows: targetRows, rule };
 }
 
 /** Spare rows go first to the caption and the rule, then mostly to the stage, and last to the panels. */
@@ -82,9 +85,19 @@ export function heightsFor(layout: Layout, needs: Needs): Heights {
   const rule = ruled
     ? Math.max(leastRule, Math.min(MOST_RULE_ROWS, 1 + Math.floor(spare / 2)))
     : Number(spare > 2);
-  const left = room - caption - rule;
+  // A boss gathers many statuses, so a screen with rows to spare gives the tags one more.
+  const extraTags = Number(ruled && spare > 4);
+  const left = room - caption - rule - extraTags;
   const tallest = pixels ? TALLEST_SCENERY * layout.scale : LEAST_STAGE + 1;
   const stage = Math.min(tallest, left - LEAST_PANELS - Math.floor(spare / 12));
   const panels = Math.min(TALLEST_PANELS, left - stage);
-  return { stage, caption, moves: panels, log: panels, itemRows: layout.targetRows, rule };
+  return {
+    stage,
+    tags: TAG_ROWS + extraTags,
+    caption,
+    moves: panels,
+    log: panels,
+    itemRows: layout.targetRows,
+    rule,
+  };
 }

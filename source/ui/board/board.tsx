@@ -13,7 +13,7 @@ import { poseOf, type Shot } from '../shot.ts';
 import { type Span, wrapLines } from '../spans/span.ts';
 import { actorsIn } from './actors.ts';
 import { Announcement } from './announcement.tsx';
-import { type Heights, PLATE_ROWS, queueRows, TAG_ROWS } from './battle-heights.ts';
+import { type Heights, PLATE_HEAD, queueRows } from './battle-heights.ts';
 import { type BoardRows, Figure } from './figure.tsx';
 import { LookCard } from './look-card.tsx';
 import { Lookable } from './lookable.tsx';
@@ -26,7 +26,7 @@ interface Props {
   readonly shot: Shot;
   /** What the selected move would do to each fighter. Undefined while a turn is being animated. */
   readonly impacts: readonly Impact[] | undefined;
-  readonly heights: Pick<Heights, 'stage' | 'caption'>;
+  readonly heights: Pick<Heights, 'stage' | 'tags' | 'caption'>;
   /** The panels under the board. The card that Tab opens is drawn over them. */
   readonly children: ReactElement;
 }
@@ -50,7 +50,8 @@ export function Board({ shot, impacts, heights, children }: Props): ReactElement
   const { hero, foes, scenery } = view;
   const caption = captionOf(view);
   const stageHeight = heights.stage;
-  const underStage = PLATE_ROWS + heights.caption + queueRows(layout, foes.length);
+  const plateRows = PLATE_HEAD + heights.tags;
+  const underStage = plateRows + heights.caption + queueRows(layout, foes.length);
   const captionOnGround = heights.caption === 0;
   const horizon = stageHeight - groundRowsOf(stageHeight, layout, theme.pixels);
   const largest = theme.pixels ? Math.floor((horizon - 1) / SPRITE.height) : 1;
@@ -65,10 +66,10 @@ export function Board({ shot, impacts, heights, children }: Props): ReactElement
     horizon,
     plates: stageHeight,
     marks: captionOnGround ? horizon - 1 : horizon,
-    queue: stageHeight + PLATE_ROWS + heights.caption,
-    tagRows: TAG_ROWS,
+    queue: stageHeight + plateRows + heights.caption,
+    tagRows: heights.tags,
   };
-  const heroTagRows = captionOnGround || captionLeft < at(slots, 1).left ? TAG_ROWS - 1 : TAG_ROWS;
+  const heroTagRows = captionOnGround || captionLeft < at(slots, 1).left ? heights.tags - 1 : heights.tags;
   const sky = horizon - 1 - SPRITE.height * Math.max(...slots.map(({ scale }) => scale));
   const shelf = theme.pixels && sky >= SHELF_ROWS && !view.untaught ? shelfOf(hero, layout.width) : [];
   const announced = foes.find(({ key }) => key === shot.announced);
@@ -106,7 +107,7 @@ export function Board({ shot, impacts, heights, children }: Props): ReactElement
           <MonsterQueue shot={shot} slots={slots} rows={rows} impacts={impacts} />
           <Pinned
             left={captionLeft - 1}
-            top={stageHeight + (captionOnGround ? -captionLines.length : PLATE_ROWS)}
+            top={stageHeight + (captionOnGround ? -captionLines.length : plateRows)}
           >
             <Rows lines={captionLines} />
           </Pinned>

@@ -21,7 +21,7 @@ interface Props extends Omit<ScreenProps<View>, 'view' | 'log'> {
   readonly film: Film;
   /** The picture of a battle to draw. A battle's last blow stays on show for a moment after the view has moved on. */
   readonly shot: Shot | undefined;
-  /** The log, up to the end of the film's turn. */
+  /** The log, up to the end of the turn that is being shown. */
   readonly log: Pick<ScreenProps<View>['log'], 'lines' | 'length'>;
   /** True while a battle plays itself out. The screen that follows the battle takes no keys until then. */
   readonly watching?: boolean;

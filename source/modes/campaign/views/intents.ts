@@ -36,12 +36,13 @@ export function intentFacts(fight: Fight, foe: FoeUnit, later = 0): Intent {
 export function countdownFacts(fight: Fight, foe: FoeUnit): Countdown | undefined {
   const countdown = countdownOf(fight, foe);
   if (!countdown) return undefined;
-  const { verb, damage, amount } = countdown;
+  const { verb, damage, amount, anywhere } = countdown;
   return {
     verb,
     amount: (damage ?? amount) === undefined ? undefined : dueOf(fight, foe, countdown),
     hurts: damage !== undefined,
     inTurns: Math.max(0, foe.timer - 1),
+    anywhere,
   };
 }
 
