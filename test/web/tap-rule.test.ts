@@ -110,6 +110,10 @@ describe.each([
     expect(app.tapCell(column, row).game.turn.choice).toBe('defend');
   });
 
+  test("a tap on the Focus opens the hero's card, which explains it", () => {
+    expect(stage(BATTLE, size).mouse('tap', 'Focus ●').frame).toMatch(/Venom 2: .*Focus: /s);
+  });
+
   test('the notice is no button', () => {
     const app = lesson(1)(size);
     const before = app.frame;

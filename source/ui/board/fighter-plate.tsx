@@ -33,14 +33,14 @@ interface Props {
 const SHORTEST_BAR = 3;
 const LONGEST_BAR = 20;
 
-type PipsProps = NonNullable<Fighter['focus']> & { readonly change?: number };
+type PipsProps = NonNullable<Fighter['focus']> & { readonly change?: number; readonly look: string };
 
 /** The hero's Focus. The pips that the selected move would spend or gain are marked. */
-const Pips = memo(function Pips({ value, max, change = 0 }: PipsProps): ReactElement {
+const Pips = memo(function Pips({ value, max, change = 0, look }: PipsProps): ReactElement {
   const { pip, noPip, spentPip, gainedPip } = useAppContext().theme.glyphs;
   const [spent, gained] = [Math.max(0, -change), Math.max(0, change)];
   return (
-    <Lookable id="focus">
+    <Lookable id={look}>
       <Words
         spans={[
           { text: 'Focus ' },
@@ -153,7 +153,9 @@ export function FighterName({
 export function FighterPlate(props: Props): ReactElement {
   const { fighter, pose, impact, isHero, width, tagRows, tagWidth = width, focusAbove } = props;
   const { focus } = fighter;
-  const pips = focus?.max ? <Pips {...focus} change={impact?.focusChange} /> : null;
+  // The pips are too small for a finger, so a tap on them opens the hero's card, which explains Focus too.
+  const look = useAppContext().terminal.abilities.touch ? wholeLook(fighter) : 'focus';
+  const pips = focus?.max ? <Pips {...focus} change={impact?.focusChange} look={look} /> : null;
   return (
     <Box flexDirection="column" width={tagWidth}>
       <FighterName {...props} />

@@ -36,7 +36,9 @@ export function wholeLooks(view: BattleView): Look[] {
     const tags = tagsOf(fighter).map(({ text, about }) =>
       about && !view.olderRules ? `${text}: ${about}` : text,
     );
-    return own ? { ...own, id: wholeLook(fighter), lines: [...tags, ...own.lines] } : [];
+    const focus = fighter === view.hero ? looks.find(({ id }) => id === 'focus') : undefined;
+    const lines = [...tags, ...(focus ? [`${focus.title}: ${focus.lines.join(' ')}`] : [])];
+    return own ? { ...own, id: wholeLook(fighter), lines: [...lines, ...own.lines] } : [];
   });
 }
 

@@ -131,7 +131,7 @@ export function CardsScreen(props: Props): ReactElement {
           <Rows lines={asking} />
         </Box>
         {drawn.length < cards.length && (
-          <MouseArea onClick={showNext}>
+          <MouseArea marginTop={1 - layout.targetRows} paddingTop={layout.targetRows - 1} onClick={showNext}>
             <Words spans={[{ text: `+${cards.length - drawn.length} more`, tone: 'accent' }]} />
           </MouseArea>
         )}
