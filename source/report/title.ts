@@ -75,7 +75,8 @@ export function bestLevelsLine(bests: BestLevels): string {
 export function continueText({ games: [first, ...others], partial }: Listing): string | undefined {
   if (!first) return undefined;
   if (partial) return 'Pick one of your unfinished games';
-  return `${unfinishedText(first)}${others.length > 0 ? `, or ${others.length} more` : ''}`;
+  if (others.length === 0) return unfinishedText(first);
+  return `${unfinishedText(first)}, or ${others.length} other ${others.length === 1 ? 'game' : 'games'}`;
 }
 
 /** The daily run is the same for everyone, so the level that is set on the title leaves it alone. Only `--difficulty` changes it. */

@@ -30,14 +30,31 @@ export const MENU_KEYS: readonly KeyRow[] = [
   ['A finger', 'tap a move to preview it, and again to play it; tap a monster or a status to read it'],
 ];
 
+const LOG_KEYS: readonly KeyRow[] = [
+  ['PgUp, PgDn', 'scroll the log'],
+  ['l', 'open the whole log'],
+];
+
 const LOOKING: readonly KeyRow[] = [
   ['Tab', 'in a fight, look at each monster, status and relic in turn'],
   ['Tab', 'between fights, explain the selected option and the words that it uses'],
   ['b', 'show your whole build (campaign)'],
-  ['PgUp, PgDn', 'scroll the log'],
-  ['l', 'open the whole log'],
+  ...LOG_KEYS,
   ['i', 'inspect: every rule in play, and what each move would do'],
 ];
+
+const CAMPAIGN_KEYS: readonly KeyRow[] = [
+  ['x', 'swap the front two monsters (campaign)'],
+  ['p', 'open your potions (campaign)'],
+  ['f', 'finish a fight that is won (campaign)'],
+  ['a', 'abandon the run (campaign)'],
+  ['Tab', 'on character select, change the kit'],
+  ['e', 'on character select, explain the hero (campaign)'],
+];
+
+function lookingKeys({ classic }: Mode): readonly KeyRow[] {
+  return classic ? [['Tab', 'in a fight, look at each fighter in turn'], ...LOG_KEYS] : LOOKING;
+}
 
 export const COACH_HELP: Section = {
   title: 'The coach',
@@ -65,15 +82,10 @@ export function playHelp({ mode, seed }: Setup): HelpSection[] {
     rulesHelp(MODES[mode]),
     keysHelp(
       ...MENU_KEYS,
-      ...LOOKING,
+      ...lookingKeys(MODES[mode]),
       ['c', 'turn the coach on or off'],
       ['m', 'open a menu of these keys, for the mouse'],
-      ['x', 'swap the front two monsters (campaign)'],
-      ['p', 'open your potions (campaign)'],
-      ['f', 'finish a fight that is won (campaign)'],
-      ['a', 'abandon the run (campaign)'],
-      ['Tab', 'on character select, change the kit'],
-      ['e', 'on character select, explain the hero (campaign)'],
+      ...(MODES[mode].classic ? [] : CAMPAIGN_KEYS),
       ['c', 'on an ending, copy the result and its code'],
     ),
     COACH_HELP,
@@ -89,7 +101,7 @@ export function replayHelp({ mode }: Setup): HelpSection[] {
       ['n', 'jump to the next fight'],
       ['+, -', 'change the speed'],
       ['r', 'try again from here, in a practice game'],
-      ...LOOKING,
+      ...lookingKeys(MODES[mode]),
     ),
     PRACTICE_HELP,
     rulesHelp(MODES[mode]),

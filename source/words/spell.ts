@@ -4,7 +4,7 @@ import type { Guess } from '../engine/facts/menu.ts';
 
 /** What a guess's row says after its label, in at most `width` columns if that can be done. */
 export function guessRow({ oneIn, failed }: Guess, width: number): string {
-  if (failed) return 'has failed already';
+  if (failed) return 'failed already';
   const [full, short] =
     oneIn === 1
       ? ['is sure to win outright', 'wins outright']

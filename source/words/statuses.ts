@@ -8,6 +8,8 @@ import { listed } from '../text/figures.ts';
 export interface Tag extends Line {
   /** What the words mean, for a player who asks. */
   readonly about?: string;
+  /** The board's wordings, longest first, if they differ from `text`. The board shows the first that fits. */
+  readonly onBoard?: readonly string[];
 }
 
 interface StatusWords extends Tag {
@@ -63,10 +65,19 @@ const STATUS_WORDS: { readonly [Kind in Status['kind']]: (status: StatusOf<Kind>
     about: escortSentence(name),
   }),
   rune: (rune) => ({ name: 'rune', text: runeText(rune), tone: 'magic', about: rune.text }),
-  tried: ({ guesses }) => ({ name: 'Tried', text: `Tried ${guesses.join(',')}`, tone: 'magic' }),
-  stat: ({ name, value, minor }) => ({
+  tried: ({ guesses }) => ({
+    name: 'Tried',
+    text: `Tried ${guesses.join(',')}`,
+    onBoard: [
+      `${guesses.length === 1 ? 'Guess' : 'Guesses'} ${guesses.join(',')} failed`,
+      `Not ${guesses.join(',')}`,
+    ],
+    tone: 'magic',
+  }),
+  stat: ({ name, shortName, value, minor }) => ({
     name,
     text: `${name} ${rangeText(value)}`,
+    onBoard: shortName ? [name, shortName].map((label) => `${label} ${rangeText(value)}`) : undefined,
     tone: minor ? 'muted' : undefined,
   }),
 };

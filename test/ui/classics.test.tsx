@@ -1,8 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { roadStory } from '../../source/modes/adventure/story.ts';
 import { HINTS } from '../../source/modes/hints.ts';
 import { originText } from '../../source/report/origin.ts';
+import { playHelp } from '../../source/ui/help.ts';
 import { largeLetters } from '../../source/ui/pictures/large-letters.ts';
 import { mount } from '../support/app.tsx';
 import { launch } from '../support/command.ts';
@@ -76,8 +78,8 @@ test.each(SIZES)("at %ix%i the spell's rows give the chance to win outright", (c
   const app = mount({ setup: setupOf('adventure', 3), columns, rows }).press('22x1', 'down');
   expect(app.frame).toMatch(/Attempt Spell Cast +1 in 5 to win/);
   expect(prose(app)).toContain('A right guess wins outright, 1 time in 5. A wrong one could kill you.');
-  expect(app.press('2').frame.match(/Guess \d wins outright 1 time in 5/g)).toHaveLength(5);
-  expect(app.press('12').frame).toContain('Guess 1 has failed already');
+  expect(app.press('2').frame.match(/Guess \d: wins outright 1 time in 5/g)).toHaveLength(5);
+  expect(app.press('12').frame).toContain('Guess 1: failed already');
   expect(app.frame.match(/wins outright 1 time in 4/g)).toHaveLength(4);
   expect(prose(app)).toContain('A wrong one would kill you.');
 });
@@ -86,4 +88,67 @@ test("the campaign's character select has its own question, and a heading for th
   const { frame } = mount({ setup: setupOf('campaign', 3) });
   expect(frame).toContain('Who will fight the campaign?');
   expect(frame).toMatch(/Starting kit: +\[\w+\]/);
+});
+
+test("the campaign's heroes have health bars that differ, and are told from the Adventure's", () => {
+  const { frame } = mount({ setup: setupOf('campaign', 3) });
+  expect(frame).toContain("These are not the Adventure's stats.");
+  expect(new Set(frame.match(/(?<=HP +)[^\s\d]+/g)).size).toBe(4);
+});
+
+const adventure = (options = {}) => mount({ setup: setupOf('adventure', 42, { dice: 'mars' }), ...options });
+
+test.each(SIZES)("at %ix%i the Adventure's first line stands above its story, once", (columns, rows) => {
+  const app = adventure({ columns, rows });
+  expect(prose(app)).toContain('Adventure Game - Start! The Evil Wizard holds');
+  expect(app.frame.match(/Start!/g)).toHaveLength(1);
+});
+
+test("the road's caption follows the battle", () => {
+  expect(adventure().press('11').frame).toContain('You have beaten all 3 Goblins. The way is clear!');
+  const road = { path: 'forest', health: 9, slain: 0, foeHealth: 5 };
+  expect(roadStory(road)).toMatch(/^3 Goblins bar/);
+  expect(roadStory({ ...road, foeHealth: 0 })).toMatch(/^2 Goblins still bar /);
+  expect(roadStory({ ...road, slain: 2 })).toMatch(/^1 Goblin still bars /);
+  expect(roadStory({ ...road, health: 0 })).toBe('You have fallen in The Forest.');
+});
+
+test('the board asks for a guess once the spell is chosen, and asks nothing else', () => {
+  const app = adventure().press('11x12');
+  expect(app.frame).toContain('Enter your guess: his secret number is from 1 to 5.');
+  expect(app.frame.match(/Enter your guess|Will you attack/g)).toHaveLength(1);
+});
+
+test("the Wizard's tags keep clear of the hero's, and name the guess that failed", () => {
+  const { frame } = adventure().press('31x121');
+  expect(frame).toContain('Guess 1 failed');
+  expect(adventure().press('11x1').frame).toMatch(/Strength 8 {3,}Strength 8.*\n Weapon 1-4\s{3}/);
+});
+
+test('Enter is offered only once a reward is selected, and the notice names the arrow keys', () => {
+  const app = adventure({ abilities: { colours: 256, unicode: true } }).press('11x');
+  expect(app.frame).toContain('The arrow keys show');
+  expect(app.frame).not.toContain('Enter');
+  expect(app.press('down').frame).toContain('Enter');
+});
+
+test("Monster Masher shows no maximum for the player's health", () => {
+  const app = mount({ setup: setupOf('masher', 3) });
+  expect(app.frame).not.toContain('20/20');
+  expect(app.frame).toMatch(/You .*\n \S+ 20 /);
+});
+
+test.each([
+  ['masher', /Score +\d+ \(10 for each monster slain/],
+  ['adventure', /Score +\d+ \(10 for each Goblin beaten/],
+])('the ending of %s explains its score', (mode, explained) => {
+  const app = mount({ setup: setupOf(mode, 3) });
+  while (app.saved.game.view.screen !== 'ending') app.press('1');
+  expect(app.frame).toMatch(explained);
+});
+
+test.each(['masher', 'adventure'])("the help of %s lists none of the campaign's keys", (mode) => {
+  const keysOf = (id) => JSON.stringify(playHelp(setupOf(id, 3)).find(({ title }) => title === 'Keys'));
+  expect(keysOf(mode)).not.toMatch(/campaign|relic|kit|potions/);
+  expect(keysOf('campaign')).toContain('open your potions');
 });

@@ -33,7 +33,7 @@ function withThreeGames() {
 describe('Continue', () => {
   test('lists the unfinished games, with a race marked and an untouched game last', () => {
     const app = mount({ home: withThreeGames().home });
-    expect(app.frame).toMatch(/Continue +Monster Masher: Monster 1 \(race\), or 2 more/);
+    expect(app.frame).toMatch(/Continue +Monster Masher: Monster 1 \(race\), or 2 other games/);
     expect(app.press('c').frame).toMatch(
       /1 Monster Masher: Monster 1 \(race\).*\n.*2 Campaign, Rogue: Floor 1.*\n.*3 Monster Masher: Monster 1 /,
     );

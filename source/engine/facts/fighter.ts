@@ -32,8 +32,17 @@ export type Status =
     }
   /** The guesses that have failed against the Adventure's Wizard. */
   | { readonly kind: 'tried'; readonly guesses: readonly number[] }
-  /** A figure of a classic game, such as a monster's attack. A minor one is shown faintly. */
-  | { readonly kind: 'stat'; readonly name: string; readonly value: Range; readonly minor?: boolean };
+  /**
+   * A figure of a classic game, such as a monster's attack. A minor one is shown faintly. A crowded board
+   * uses `shortName`.
+   */
+  | {
+      readonly kind: 'stat';
+      readonly name: string;
+      readonly shortName?: string;
+      readonly value: Range;
+      readonly minor?: boolean;
+    };
 
 /** What a hero has in the campaign or in a puzzle. `moves` holds the moves' names. */
 export interface Gear {
@@ -65,6 +74,8 @@ export interface Fighter {
   readonly art: Art;
   readonly health: number;
   readonly maxHealth: number;
+  /** True if health has no cap. The board then uses `maxHealth` only to scale the bar. */
+  readonly uncapped?: boolean;
   /** The most important status is first. */
   readonly statuses: readonly Status[];
   /** The fighter's whole rule, in at most two rows of 76 columns. */

@@ -112,6 +112,8 @@ export interface Menu {
   readonly intro: readonly string[];
   /** Plain mode's question, without the closing colon. */
   readonly prompt: string;
+  /** A submenu's question on the board, which replaces the battle's question while the submenu is open. */
+  readonly question?: string;
   /** How plain mode lists the options: with all their details, by label, or not at all. */
   readonly listing: 'details' | 'labels' | 'none';
   readonly options: readonly Option[];

@@ -14,6 +14,7 @@ export const adventure: Mode<AdventureKnown, AdventureSecret, AdventureEvent> = 
   pitch: 'Three heroes, two paths, one Evil Wizard',
   revision: 1,
   help: HELP,
+  classic: true,
   start,
   step,
   choices,

@@ -112,7 +112,13 @@ export function wizardMenu(known: AdventureKnown): Menu {
       preview: preview(`guess:${untried[0] ?? SPELL.min}`),
       detail: odds,
       guess: chance,
-      submenu: { intro: [], prompt: 'Enter your guess', listing: 'none', options: guesses },
+      submenu: {
+        intro: [],
+        prompt: 'Enter your guess',
+        question: `Enter your guess: his secret number is from ${SPELL.min} to ${SPELL.max}.`,
+        listing: 'none',
+        options: guesses,
+      },
     },
   ]);
 }

@@ -20,7 +20,13 @@ function foesOf({ path }: AdventureKnown): string {
 }
 
 export function roadStory(known: AdventureKnown): string {
-  return `${foesOf(known)} bar your way through ${PATHS[known.path].name}!`;
+  const { name, count, foe } = PATHS[known.path];
+  const left = count - known.slain - Number(known.foeHealth <= 0);
+  if (known.health <= 0) return `You have fallen in ${name}.`;
+  if (left === 0) return `You have beaten all ${foesOf(known)}. The way is clear!`;
+  if (left === count) return `${foesOf(known)} bar your way through ${name}!`;
+  const foes = left === 1 ? `1 ${FOES[foe].name} still bars` : `${left} ${FOES[foe].name}s still bar`;
+  return `${foes} your way through ${name}!`;
 }
 
 export function rewardStory(known: AdventureKnown): string {

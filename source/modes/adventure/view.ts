@@ -85,7 +85,7 @@ export function view(known: AdventureKnown): View {
   }
 }
 
-function fighter(character: Character, strength: number, health: number): Fighter {
+function fighter(character: Character, strength: number, health: number, shortWeapon?: string): Fighter {
   return {
     key: character.name,
     name: character.name,
@@ -96,13 +96,13 @@ function fighter(character: Character, strength: number, health: number): Fighte
     about: [`An attack deals Strength plus a roll of the weapon: ${rangeText(reach(character, strength))}.`],
     statuses: [
       { kind: 'stat', name: 'Strength', value: exactly(strength) },
-      { kind: 'stat', name: character.weaponName, value: character.weapon },
+      { kind: 'stat', name: character.weaponName, shortName: shortWeapon, value: character.weapon },
     ],
   };
 }
 
 function hero(known: AdventureKnown): Fighter {
-  return fighter(HEROES[known.hero], known.strength, known.health);
+  return fighter(HEROES[known.hero], known.strength, known.health, 'Weapon');
 }
 
 /** The foe that stands `place` behind the front. */
@@ -141,6 +141,13 @@ function battle(known: AdventureKnown): BattleView {
   };
 }
 
+function scoreText(known: AdventureKnown): string {
+  const foe = FOES[PATHS[known.path].foe].name;
+  const victory =
+    known.result === 'won' ? `, ${POINTS.wizard} for the Wizard, plus your ${known.health} HP` : '';
+  return `${standing(known).score} (${POINTS.foe} for each ${foe} beaten${victory})`;
+}
+
 function ending(known: AdventureKnown, result: Result): EndingView {
   const won = result === 'won';
   const path = PATHS[known.path];
@@ -155,7 +162,7 @@ function ending(known: AdventureKnown, result: Result): EndingView {
     facts: [
       { label: won ? 'Defeated' : 'Fell to', text: foe(known).name },
       { label: 'Path', text: `${path.name}, ${known.slain} of ${path.count} ${FOES[path.foe].name}s beaten` },
-      { label: 'Score', text: `${standing(known).score}`, vital: true },
+      { label: 'Score', text: scoreText(known), vital: true },
     ],
   };
 }

@@ -14,6 +14,7 @@ export const masher: Mode<MasherKnown, MasherSecret, MasherEvent> = {
   pitch: 'Read the hint, attack or defend, clear the queue',
   revision: 1,
   help: HELP,
+  classic: true,
   start,
   step,
   choices,

@@ -51,6 +51,7 @@ function player(known: MasherKnown): Fighter {
     art: MASHER_ART,
     health: known.health,
     maxHealth: known.peak,
+    uncapped: true,
     statuses: [
       { kind: 'stat', name: 'Attack', value: exactly(PLAYER.attack) },
       { kind: 'stat', name: 'Modifier', value: exactly(PLAYER.modifier) },
@@ -155,6 +156,11 @@ function battle(known: MasherKnown): BattleView {
   };
 }
 
+function scoreText(known: MasherKnown): string {
+  const health = known.health > 0 ? `, plus your ${known.health} health` : '';
+  return `${standing(known).score} (${POINTS_A_KILL} for each monster slain${health})`;
+}
+
 function ending(known: MasherKnown, result: Result): EndingView {
   const last = known.monsters[known.slain];
   const killer = last && artFor(last[1]);
@@ -168,7 +174,7 @@ function ending(known: MasherKnown, result: Result): EndingView {
     hero: player(known),
     facts: [
       { label: 'Slain', text: `${known.slain} of ${known.monsters.length}` },
-      { label: 'Score', text: `${standing(known).score}`, vital: true },
+      { label: 'Score', text: scoreText(known), vital: true },
     ],
   };
 }

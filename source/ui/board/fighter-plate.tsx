@@ -32,6 +32,7 @@ interface Props {
 
 const SHORTEST_BAR = 3;
 const LONGEST_BAR = 20;
+const TAG_CLEARANCE = 2;
 
 type PipsProps = NonNullable<Fighter['focus']> & { readonly change?: number; readonly look: string };
 
@@ -58,6 +59,13 @@ const Pips = memo(function Pips({ value, max, change = 0, look }: PipsProps): Re
   );
 });
 
+/** A tag in its longest wording that keeps clear of the next fighter's tags. */
+function worded(tag: Tag, width: number): Tag {
+  const { text, onBoard = [] } = tag;
+  const fitting = onBoard.find(({ length }) => length + TAG_CLEARANCE <= width);
+  return { ...tag, text: fitting ?? onBoard.at(-1) ?? text };
+}
+
 /**
  * A fighter's tags, in at most `height` rows. Tags that do not fit are counted as "+2 more", unless they are
  * muted.
@@ -73,7 +81,7 @@ export const Tags = memo(function Tags({
 }): ReactElement {
   const { look } = useContext(LookContext);
   const { touch } = useAppContext().terminal.abilities;
-  const all = tagsOf(fighter);
+  const all = tagsOf(fighter).map((tag) => worded(tag, width));
   // A tag is too small for a finger, so a tap on any of them explains them all.
   function lookFor(tag: Tag): string {
     if (touch || !all.includes(tag)) return wholeLook(fighter);
@@ -113,7 +121,7 @@ function lossLabel({ loss, falls, strikes }: Impact): Span {
 
 /** A fighter's health bar. Room is kept for the longest label, so that the bar's length does not change. */
 export function FighterBar({
-  fighter: { maxHealth },
+  fighter: { maxHealth, uncapped },
   pose,
   impact,
   draining,
@@ -123,9 +131,9 @@ export function FighterBar({
   const health = Math.max(0, pose.health);
   const digits = `${Math.max(maxHealth, health)}`.length;
   const label: Row = isHero
-    ? [{ text: ` ${health}/${maxHealth}`, bold: true }]
+    ? [{ text: uncapped ? ` ${health}` : ` ${health}/${maxHealth}`, bold: true }]
     : [{ text: ` ${health}`, bold: true }, ...(impact ? [lossLabel(impact)] : [])];
-  const room = isHero ? 2 * digits + 2 : digits + 1 + Math.max(' KO?'.length, digits + 2);
+  const room = isHero ? (uncapped ? 1 : 2) * (digits + 1) : digits + 1 + Math.max(' KO?'.length, digits + 2);
   const cells = Math.max(SHORTEST_BAR, Math.min(LONGEST_BAR, width - Math.max(room, widthOf(label))));
   return (
     <HealthBar

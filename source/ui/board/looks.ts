@@ -53,7 +53,7 @@ export function itemLook(name: string): string {
 export function looksAt(view: BattleView, selected: Option | undefined): Look[] {
   const { hero, foes, untaught, waiting, later = [], olderRules } = view;
   const around = (fighter: Fighter): Look[] => {
-    const { key, name, health, maxHealth, rule } = fighter;
+    const { key, name, health, maxHealth, uncapped, rule } = fighter;
     const behind =
       fighter === foes.at(-1) && waiting > 0
         ? [`${waiting} more out of sight.`, ...later.slice(0, 2).map(waitingText)]
@@ -63,7 +63,7 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
       {
         id: key,
         near: key,
-        title: `${name} ${health}/${maxHealth}`,
+        title: uncapped ? `${name}: ${health} health` : `${name} ${health}/${maxHealth}`,
         lines: lines.length > 0 ? lines : ['You fall at 0 health.'],
         terms: untaught ? undefined : fighter.terms,
       },

@@ -91,7 +91,11 @@ export function cellsOf(option: Option, columns: MoveColumns, coach: Span, width
     const why: Span = { text: lockText(lockedBy), tone: 'muted' };
     return 2 + LEAD + widthOf([name, cost, why]) <= width ? [name, cost, why] : [name, why];
   }
-  if (option.guess) return guessCells(option.guess, name, advised, width - 2 - LEAD);
+  if (option.guess) {
+    // The spell's own row lines up with Attack. A single guess has no such column, so a colon ends its label.
+    const label = option.submenu ? name : { ...name, text: `${name.text.trimEnd()}:` };
+    return guessCells(option.guess, label, advised, width - 2 - LEAD);
+  }
   if (!preview) return [name, cost, advised];
   const cells: Row = [
     name,

@@ -45,10 +45,13 @@ function forFingers(hint: KeyHint): Button[] {
   ];
 }
 
-/** A hint's text. An idle hint is greyed out, or left blank where there is no colour to grey it with. */
+/**
+ * A hint's text. An idle hint is greyed out, or left blank where there is no colour to grey it with. The hint
+ * for picking is always blank while idle, because players take even a grey Enter for the way on.
+ */
 function hintSpans(hint: KeyHint, colourless: boolean): Span[] {
-  const [keys, action, , idle] = hint;
-  if (idle && colourless) return [gap(hintWidth(hint))];
+  const [keys, action, role, idle] = hint;
+  if (idle && (colourless || role === 'pick')) return [gap(hintWidth(hint))];
   return [
     { text: keyLabel(keys), tone: idle ? 'muted' : 'accent', bold: !idle },
     { text: ` ${action}`, tone: 'muted' },

@@ -79,8 +79,14 @@ export function CardsScreen(props: Props): ReactElement {
   const drawn = useWindow(cards, mostCards ?? cards.length, controls.cursor);
   const showNext = (): void =>
     controls.onMove?.(at(cards, (cards.indexOf(at(drawn, -1)) + 1) % cards.length).id);
+  // The lines that open a game come before its story, and so are left out of the log under the cards.
+  const opening = props.story && log.turnStart === 0 ? log.lines.slice(0, log.length) : [];
   const asking = wrapLines(
-    [...(props.story ? [props.story] : []), { text: questionOf(props), tone: 'warn', bold: true } as const],
+    [
+      ...opening,
+      ...(props.story ? [props.story] : []),
+      { text: questionOf(props), tone: 'warn', bold: true } as const,
+    ],
     layout.width - 2 - (drawn.length < cards.length ? ' +9 more'.length : 0),
   );
   const { narrow, roomy } = layout;
@@ -153,7 +159,12 @@ export function CardsScreen(props: Props): ReactElement {
       </Box>
       {tabs}
       <OptionMenu menu={menu} controls={controls} advice={advice} drawn={cards} />
-      <OptionNotes menu={menu} cursor={controls.cursor} log={log} height={room - height} />
+      <OptionNotes
+        menu={menu}
+        cursor={controls.cursor}
+        log={{ ...log, length: log.length - opening.length }}
+        height={room - height}
+      />
       <HeroStrip hero={view.hero} />
     </>
   );

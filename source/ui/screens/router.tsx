@@ -31,7 +31,8 @@ interface Props extends Omit<ScreenProps<View>, 'view' | 'log'> {
 
 /** What stands at the foot of a battle's log: a submenu's question, or a tip that has no other place. */
 function tipOf(view: BattleView, menu: Menu | undefined, offered: string | undefined): string | undefined {
-  if (view.menu?.options.some(({ submenu }) => submenu && submenu === menu)) return menu?.prompt;
+  if (view.menu?.options.some(({ submenu }) => submenu && submenu === menu))
+    return menu?.question ? undefined : menu?.prompt;
   return view.uncommitted ? offered : (offered ?? view.tip);
 }
 
@@ -77,12 +78,13 @@ export function ScreenRouter({
   ...props
 }: Props): ReactElement {
   const { view, chosenFrom } = film;
+  const question = props.menu?.question;
   const log = { ...told, turnStart: told.length - film.told, digest: film.digest };
   if (shot && view.screen === 'battle' && !watching)
     return (
       <BattleScreen
         {...props}
-        shot={shot}
+        shot={question ? { ...shot, view: { ...shot.view, question } } : shot}
         view={{ menu: view.menu, tip: tipOf(view, props.menu, tip) }}
         log={view.opening ? { lines: view.opening, length: view.opening.length, turnStart: 0 } : log}
       />

@@ -4,7 +4,7 @@ import { forecastOf } from '../../words/forecast.ts';
 import { lockText } from '../../words/locks.ts';
 import type { Span } from './span.ts';
 
-const UNSELECTED = 'The arrows show what an option does, and a digit picks it.';
+const UNSELECTED = 'The arrow keys show what an option does, and a digit picks it.';
 
 /** What the row under a game's screen says of the selected option. */
 export function noticeFor(view: View, selected: Option | undefined, moved: boolean, touch = false): Span {
