@@ -134,7 +134,12 @@ describe('with animation', () => {
   test('the bar drains, the one who is hit flashes, and it ends as it would without', () => {
     const still = mount({ setup: MASHER }).press('2').frame;
     const { frames } = watch(animated(MASHER).press('2'));
-    expect(frames.map((frame) => /\/20 +\S+ (\d+)/.exec(frame)[1])).toEqual(['19', '13', '6', '6']);
+    expect(frames.map((frame) => /You .*\n \S+ \d+ +\S+ (\d+)/.exec(frame)[1])).toEqual([
+      '19',
+      '13',
+      '6',
+      '6',
+    ]);
     expect(frames.map((frame) => frame.includes('***'))).toEqual([true, true, false, false]);
     expect(frames.at(-1)).toBe(still);
   });
