@@ -1,4 +1,4 @@
-// Prints the tables of docs/balance.md. `npm run balance -- 60 1` plays 60 runs a cell from seed 1, for tuning.
+// Prints the tables of docs/balance.md. `npm run balance -- 60 1` gives `planner` 60 runs a cell from seed 1, for tuning.
 
 import { at } from '../../source/engine/lists.ts';
 import { HERO_IDS } from '../../source/game-setup.ts';
@@ -20,9 +20,11 @@ import { withPool } from './pool.ts';
 import type { Outcome, Trial } from './trial.ts';
 
 /** The usual first seed is far from any that tuning uses. */
-const [RUNS = 400, FIRST_SEED = 600_000] = process.argv.slice(2).map(Number);
+const [RUNS = 100, FIRST_SEED = 600_000] = process.argv.slice(2).map(Number);
 /** The difficulty that is looked at closely, with this many times the runs. */
 const CLOSE_LOOK = { difficulty: 5, times: 3 } as const;
+/** The bots that do not search are cheap, so they play this many times the runs. */
+const QUICK_BOT_TIMES = 5;
 /** This share of its runs have their fights played again by both bots. */
 const DUELS_EVERY = 12;
 /** Of `planner`'s runs at each of these difficulties, this many have every turn studied. Each has its target for decisions. */
@@ -37,7 +39,8 @@ const STUDIED = {
 /** The heroes take turns, on the same seeds. */
 function cell(bot: Trial['bot'], difficulty: number, runs: number, handicap?: Trial['handicap']): Trial[] {
   const close = bot === 'planner' && difficulty === CLOSE_LOOK.difficulty && !handicap;
-  return Array.from({ length: close ? runs * CLOSE_LOOK.times : runs }, (_, index) => {
+  const times = close ? CLOSE_LOOK.times : bot === 'planner' ? 1 : QUICK_BOT_TIMES;
+  return Array.from({ length: runs * times }, (_, index) => {
     const seed = FIRST_SEED + Math.floor(index / HERO_IDS.length);
     const hero = at(HERO_IDS, index % HERO_IDS.length);
     const studied = bot === 'planner' && !handicap && STUDIED.targets.has(difficulty) && index < STUDIED.runs;

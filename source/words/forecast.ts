@@ -3,7 +3,7 @@ import { rangeText } from '../engine/dice.ts';
 import type { Option } from '../engine/facts/menu.ts';
 import { type Outcome, type OutcomeKind, outcomesOfKind, type Preview } from '../engine/facts/preview.ts';
 import { listed } from '../text/figures.ts';
-import { type Clause, causeText, type OutcomeWords, outcomeWords, you } from './outcomes.ts';
+import { type Clause, causeText, type OutcomeWords, outcomeWords, RANK, you } from './outcomes.ts';
 import { fitted, type Phrasings } from './sentence.ts';
 import { guessSentence } from './spell.ts';
 
@@ -22,6 +22,11 @@ function clauseOf(outcome: Outcome): Clause {
 /** The clause of an outcome of some kind, if the move is sure to have one. */
 function sureOf(outcomes: readonly Outcome[], kind: OutcomeKind): Phrasings {
   return outcomes.filter((outcome) => outcome.kind === kind && outcome.sure).map(clauseOf);
+}
+
+/** Whether an outcome is a warning, such as a theft, which a forecast never leaves out. */
+function isUrgent(outcome: Outcome): boolean {
+  return outcomeWords(outcome).rank === RANK.urgent;
 }
 
 function inRole(outcomes: readonly Outcome[], role: OutcomeWords['role']): Outcome[] {
@@ -82,6 +87,8 @@ function exchange(outcomes: readonly Outcome[], preview: Preview, twist: Outcome
   const [kills, hurts, block] = [falls(outcomes), harm(outcomes, preview), blocks(outcomes)];
   const deed = kills.length > 0 ? kills : wounds(outcomes);
   const turn = twist ? [clauseOf(twist)] : [];
+  // Whatever comes last may not fit, and the row already gives the damage dealt.
+  if (twist && isUrgent(twist) && kills.length === 0) return [turn, hurts, deed];
   if (kills.length === 0 && outcomesOfKind(outcomes, 'blocks').some(({ defending }) => defending))
     return [block, hurts, turn];
   if (outcomesOfKind(outcomes, 'falls').some(({ timing }) => timing === 'after-striking'))
@@ -95,7 +102,9 @@ function fightForecast(outcomes: readonly Outcome[], preview: Preview, quick: bo
     const lead = preview.fatal === 'sure' ? 'This would kill you' : 'This could kill you';
     return fitted(`${lead}: `, [hurts.map(asConditional)]);
   }
-  const [twist, ...laterTwists] = inRole(outcomes, 'twist');
+  const [twist, ...laterTwists] = inRole(outcomes, 'twist').toSorted(
+    (one, other) => Number(isUrgent(other)) - Number(isUrgent(one)),
+  );
   const win = sureOf(outcomes, 'wins');
   if (win.length > 0) return fitted(IF_PLAYED, [win, hurts, twist ? [clauseOf(twist)] : []]);
 

@@ -94,6 +94,7 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
     const clauses = {
       blow: hits,
       queue: hits,
+      countdown: { ...hits, subject: `${by}'s countdown`, mentions: undefined },
       burst: you(`take ${size} from its burst`),
       rule: you(`take ${size} from ${by}`),
     };
@@ -153,12 +154,12 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
   }),
   rises: ({ who }) => ({ clause: { subject: who, text: 'rises' }, rank: RANK.figures, role: 'twist' }),
   'new-phase': ({ who }) => ({
-    clause: { text: 'the boss changes phase' },
+    clause: { text: 'the boss stops at half health and changes' },
     listed: `the boss loses its turn and becomes ${who}`,
     rank: RANK.urgent,
     role: 'twist',
   }),
-  joins: ({ who }) => ({ clause: { subject: who, text: 'joins' }, rank: RANK.queue, role: 'aftermath' }),
+  joins: ({ who }) => ({ clause: { text: `a new ${who} joins` }, rank: RANK.queue, role: 'aftermath' }),
   delayed: ({ who }) => ({
     clause: { subject: who, text: 'is delayed' },
     rank: RANK.queue,

@@ -7,6 +7,8 @@ import { standing } from '../../source/ui/shot.ts';
 import { ruleRows } from '../../source/ui/spans/rule-rows.ts';
 import { wrapLines } from '../../source/ui/spans/span.ts';
 import { announcementLines } from '../../source/words/fighters.ts';
+import { mount } from '../support/app.tsx';
+import { setupOf } from '../support/games.ts';
 import { BATTLE, HERO, MOVES, menuOf, stage } from './stage.ts';
 
 const charm = { name: 'Heavy', text: 'Its hits deal 60% more, and its cooldown is 1 longer.' };
@@ -85,4 +87,10 @@ test('a boss is announced when it changes phase, and when it falls', () => {
   const changes = [{ health: 3 }, { name: 'Raging King' }, { health: 0 }];
   expect(changes.map((change) => announces({ ...king, ...change }))).toEqual([false, true, true]);
   expect(announcementLines({ ...king, health: 0 })).toEqual(['So ends the King.']);
+});
+
+test('the cursor passes over empty slots, down and up', () => {
+  const app = mount({ setup: setupOf('campaign', 3) }).press('1141');
+  expect(app.press('jjjj').frame).toContain('❯ p Potions');
+  expect(app.press('k').frame).toContain('❯ 4 Hook');
 });

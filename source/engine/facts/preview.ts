@@ -43,8 +43,8 @@ export interface OutcomeFacts {
   falls: { who: string; inFront: boolean; by?: Cause; timing?: 'before-acting' | 'after-striking' };
   /** A mash ends at this monster. An amount of 0 means that the monster stops it. */
   mash: { who: string; amount: Range };
-  /** `from` tells a monster's blow, its shot and its dying burst from a status or a relic. */
-  hurt: { by: string; from: 'blow' | 'queue' | 'burst' | 'rule'; amount: Range };
+  /** `from` tells a monster's blow, its shot, the front monster's own countdown and a dying burst from a status or a relic. */
+  hurt: { by: string; from: 'blow' | 'queue' | 'countdown' | 'burst' | 'rule'; amount: Range };
   /** The hero blocks damage from `who`. `fully` is true if the hero then takes none. */
   blocks: { who: string; amount: Range; fully: boolean; defending: boolean };
   'gains-block': { amount: Range };

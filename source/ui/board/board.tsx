@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactElement, useContext } from 'react';
+import { type ReactElement, type ReactNode, useContext } from 'react';
 import type { Impact } from '../../engine/facts/preview.ts';
 import { at } from '../../engine/lists.ts';
 import { captionOf } from '../../words/hints.ts';
@@ -28,7 +28,7 @@ interface Props {
   readonly impacts: readonly Impact[] | undefined;
   readonly heights: Pick<Heights, 'stage' | 'tags' | 'caption'>;
   /** The panels under the board. The card that Tab opens is drawn over them. */
-  readonly children: ReactElement;
+  readonly children: ReactNode;
 }
 
 function dangerSign(impact: Impact | undefined): Span | undefined {

@@ -58,6 +58,13 @@ export function MovesPanel({
   const { cursor } = controls;
   const each = Math.floor((width - 2) / across);
   const options = menu.options.filter(hasRow);
+  /** Moves the cursor, and carries it on over empty slots, which have no row. */
+  function moveOver(id: string): void {
+    const [from, to] = [cursor, id].map((one) => options.findIndex((option) => option.id === one));
+    const goesUp = to === (from ?? 0) - 1 || (from === 0 && to === options.length - 1);
+    const ahead = goesUp ? options.slice(0, (to ?? 0) + 1).reverse() : [...options.slice(to), ...options];
+    controls.onMove?.(ahead.find(({ lockedBy }) => lockedBy?.kind !== 'empty-slot')?.id ?? id);
+  }
   const items = options.map(
     (option, index): MenuItem => ({
       id: option.id,
@@ -114,7 +121,15 @@ export function MovesPanel({
       }
       footer={extras}
     >
-      <Menu items={items} width={width - 2} across={across} itemRows={itemRows} tight {...controls} />
+      <Menu
+        items={items}
+        width={width - 2}
+        across={across}
+        itemRows={itemRows}
+        tight
+        {...controls}
+        onMove={moveOver}
+      />
       {Array.from({ length: headed }, (_, column) => (
         <Pinned key={column} left={headsAt - 1 + column * each} top={-1}>
           <Words spans={[{ text: ` ${heads} `, tone: 'muted' }]} />

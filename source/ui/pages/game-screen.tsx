@@ -164,7 +164,9 @@ export function GameScreen({
   }
 
   const shown = shot?.view ?? view;
-  const finish = keyed.some(isFinish) ? 'Choose Finish to win at once, unhurt.' : undefined;
+  const finish = keyed.some(isFinish)
+    ? 'Finish would play the last turns for you, and win unhurt.'
+    : undefined;
   const heading = headingOf(practice ? 'Practice' : saved.ghost && 'Race', shown, layout);
   return (
     <LookContext value={looking}>

@@ -123,12 +123,12 @@ export function BattleScreen({
             />
           )}
         </Box>
+        <Box flexDirection="column" height={heights.rule} paddingLeft={1} flexShrink={0}>
+          <Rows lines={rule?.rows ?? []} />
+          <Spacer />
+          <Rows lines={forecastRows} />
+        </Box>
       </Board>
-      <Box flexDirection="column" height={heights.rule} paddingLeft={1} flexShrink={0}>
-        <Rows lines={rule?.rows ?? []} />
-        <Spacer />
-        <Rows lines={forecastRows} />
-      </Box>
     </Box>
   );
 }

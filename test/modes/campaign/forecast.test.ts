@@ -93,14 +93,14 @@ test('every forecast is one sentence that fits its row, and every sign and tag f
   expect(words.filter(({ text }) => text.length > 15 || /\d in \d|maybe/.test(text))).toEqual([]);
 });
 
-test("a turn's sum adds up the damage that its lines give, overkill included", () => {
+test("a turn's sum is the health that monsters lost, so a mash is not counted twice", () => {
   const { events } = campaign.step(
     fight([foe('zombie', 2, 1), foe('zombie', 3, 1), foe('zombie', 50, 1)]),
     'attack',
     diceOf(1),
   );
   expect(events.flatMap(({ type, damage }) => (type === 'hit' ? damage : []))).toEqual([10, 8, 5]);
-  expect(campaign.tally(events)).toEqual({ dealt: 23, mashed: 13, taken: 0 });
+  expect(campaign.tally(events)).toEqual({ dealt: 10, mashed: 13, taken: 0 });
 });
 
 test('a status that is given twice in one turn is forecast as its sum', () => {
@@ -118,4 +118,10 @@ test('a forecast says which of two namesakes it means', () => {
     'If you do, you deal 10 to the front Zombie, and it hits you for 3.',
   );
   expect(forecastFor('move:challenge', foes)).toMatch(/the 2nd Zombie will not move/);
+});
+
+test('a theft is forecast before the damage, which the row gives anyway', () => {
+  expect(
+    forecastFor('attack', [foe('goblin-thief', 40, 9), foe('zombie', 40, 5)], { potions: ['elixir'] }),
+  ).toMatch(/^If you do, Goblin Thief steals a potion/);
 });

@@ -40,7 +40,10 @@ function hurts(before: Fight, trials: readonly Fight[]): Outcome<'hurt'>[] {
   function sourceOf(id: string): Outcome<'hurt'>['from'] {
     if (!monsters.find(id)) return 'rule';
     if (trials.every((trial) => bursts(trial, id))) return 'burst';
-    return all.every(({ by, kind }) => by !== id || kind === 'blow') ? 'blow' : 'queue';
+    const own = all.filter(({ by }) => by === id);
+    if (own.every(({ kind }) => kind === 'blow')) return 'blow';
+    const isFront = before.front.monster.id === id && before.front.monster.countdown?.anywhere;
+    return isFront && own.every(({ kind }) => kind !== 'blow') ? 'countdown' : 'queue';
   }
   return [...new Set(all.map(({ by }) => by))]
     .map((id): Outcome<'hurt'> => {

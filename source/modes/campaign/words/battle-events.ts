@@ -44,7 +44,7 @@ export const BATTLE_WORDS: Wordings<BattleEvent['type']> = {
   guarded: [
     oneOf(
       { when: 'struck = true', tone: 'bad', text: `${WHO} punishes your Attack!` },
-      { tone: 'muted', text: `${WHO} waits in vain.` },
+      { tone: 'muted', text: `${WHO} waits for an Attack that does not come.` },
     ),
   ],
   delayed: [line('good', `${WHO}'s countdown is delayed by {rounds}.`)],
