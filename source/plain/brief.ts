@@ -12,7 +12,6 @@ import { goldText } from '../words/places.ts';
 import { classicFacts, damageToSay, isUrgent, moveFacts } from './brief-rows.ts';
 import { sharedOutcomes, withoutOutcomes } from './menu-lines.ts';
 import { settingLines } from './situation.ts';
-import { isClassic } from './spoken.ts';
 import type { Teller } from './teller.ts';
 import { row, rowFacts, spokenOptions, textsOf, tipLines } from './wording.ts';
 
@@ -62,7 +61,7 @@ export class BriefTeller implements Teller {
   }
 
   private get classic(): boolean {
-    return isClassic(this.mode);
+    return this.mode.classic === true;
   }
 
   happened(beats: readonly Beat[]): string[] {

@@ -37,11 +37,7 @@ export function spoken(line: string): string {
   return withFullStop(REWRITES.reduce((text, [notation, words]) => text.replace(notation, words), line));
 }
 
-/** True for the two classics, whose lines are frozen. They are the only modes with no `tally`. */
-export function isClassic({ tally }: Pick<Mode, 'tally'>): boolean {
-  return !tally;
-}
-
+/** The classics' lines are frozen, so only the other modes' lines are rewritten for the ear. */
 export function voiceOf(mode: Mode): Voice {
-  return isClassic(mode) ? (line): string => line : spoken;
+  return mode.classic ? (line): string => line : spoken;
 }

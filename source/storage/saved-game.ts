@@ -130,7 +130,7 @@ export class SavedGame {
     saved.lateMarks = { practice: last.practice, ghost: last.ghost };
     const step = game.turn.past && game.mode.carryOver?.(game.known);
     if (step) saved.impose(step);
-    // A puzzle that was marked while it was closed has yet to show the mark in its log and its score.
+    // A puzzle can become practice while it is closed. Its log and its score have yet to show that.
     const { lapses } = game.mode;
     if (lapses && last.amends && last.practice) saved.impose(lapses.seen);
     saved.checkDaily();
@@ -291,7 +291,10 @@ export class SavedGame {
     if (closed) this.close();
   }
 
-  /** Another window cannot write this game's file, so it leaves a note if it has shown what lies ahead. */
+  /**
+   * Looks for a note that says this game has had help. Another window that shows what lies ahead leaves such a
+   * note, because only this window may write the game's file.
+   */
   private checkForHelp(): void {
     if (this.save.takeHelpNote?.()) this.takeHelpMark();
   }

@@ -6,7 +6,6 @@ import { monsters } from '../../source/modes/campaign/content/catalog.ts';
 import { askingLines, menuLines } from '../../source/plain/menu-lines.ts';
 import { isMove } from '../../source/plain/move-rows.ts';
 import { answerTo } from '../../source/plain/questions.ts';
-import { isClassic } from '../../source/plain/spoken.ts';
 import { cardInFull } from '../../source/words/cards.ts';
 import { countdownInFull } from '../../source/words/countdowns.ts';
 import { diceLine, ruleLine, waitingText } from '../../source/words/fighters.ts';
@@ -100,7 +99,7 @@ test.each(MODE_IDS)('whatever the view of a %s gives the screen can be heard', (
       if (game.result || (mode === 'campaign' && game.count % 3 !== seed)) continue;
       const speech = heard(game);
       // A classic's plain lines are frozen, so the story of its full screen is not among them.
-      const view = isClassic(game.mode) ? { ...game.view, story: undefined } : game.view;
+      const view = game.mode.classic ? { ...game.view, story: undefined } : game.view;
       const texts = shown(view).map((text) => text.trim().replace(/\.$/, ''));
       expect(texts.filter((text) => !speech.includes(text))).toEqual([]);
       checked += texts.length;

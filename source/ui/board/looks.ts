@@ -103,7 +103,7 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
     ...own('move', selected?.label ?? '', selected?.rule).map((look) => ({
       ...look,
       lines: selected ? moveRuleLines(selected).map(({ text }) => text) : [],
-      terms: selected?.terms,
+      terms: untaught ? undefined : selected?.terms,
     })),
   ];
 }

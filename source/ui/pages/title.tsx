@@ -62,7 +62,7 @@ const HELP: readonly HelpSection[] = [
 
 const MENU_WIDTH = { detailed: 78, bare: 48, narrow: 28 } as const;
 const DETAIL_WIDTH = 55;
-/** The most rows that fit under the art at 80x24. The art is always placed for this many, so that it never jumps. */
+/** The title's art is placed as if the menu had this many rows, so that the art stays still from menu to menu. */
 const MENU_ROWS = 7;
 const GROUP_IDS = Object.keys(GROUPS) as readonly GroupId[];
 

@@ -190,7 +190,7 @@ function byName(entries: readonly CompendiumEntry[]): CompendiumEntry[] {
   return entries.toSorted((one, other) => (one.name < other.name ? -1 : Number(one.name > other.name)));
 }
 
-/** Every entry of the compendium, made from the campaign's records. A move and its upgrade share an entry. */
+/** Every entry of the compendium, made from the definitions in `content/`. A move and its upgrade share an entry. */
 export function compendiumEntries(): CompendiumEntry[] {
   const bases = [
     CATALOG.attack,
