@@ -8,6 +8,7 @@ import { KITS } from '../../source/modes/campaign/content/kits.ts';
 import { DRAFTABLE_MOVES } from '../../source/modes/campaign/content/moves/index.ts';
 import { ACTS, REGIONS } from '../../source/modes/campaign/content/regions.ts';
 import { DAILY_TWISTS, TWISTS } from '../../source/modes/campaign/content/twists.ts';
+import { compendiumEntries } from '../../source/modes/compendium.ts';
 import { table } from '../lib/markdown.ts';
 
 const names = (records: readonly Rule[]): string => records.map(({ name }) => name).join(', ');
@@ -19,7 +20,7 @@ function ruleTable(heading: string, records: readonly Rule[]): string {
   );
 }
 
-/** The tables of docs/content.md. */
+/** The tables of docs/content.md and docs/glossary.md. */
 export const CONTENT_TABLES: Readonly<Record<string, () => string>> = {
   heroes: () =>
     table(
@@ -78,6 +79,13 @@ export const CONTENT_TABLES: Readonly<Record<string, () => string>> = {
         const second = secondPhase && monsters.get(secondPhase);
         return second ? [[name, text, second.name, second.text]] : [];
       }),
+    ),
+  terms: () =>
+    table(
+      ['Word', 'Meaning'],
+      compendiumEntries()
+        .filter(({ kind }) => kind === 'term')
+        .map(({ name, text }) => [name, text]),
     ),
   charms: () => ruleTable('Charm', charms.all),
   statuses: () => ruleTable('Status', statuses.all),

@@ -1,4 +1,5 @@
-// Makes docs/demo.svg, and docs/board.svg of its first frame: the built game in a real terminal, with the planner bot pressing the keys.
+// Makes the docs' pictures from the built game, in a real terminal. The planner bot presses the keys for docs/demo.svg,
+// and docs/board.svg is that recording's first frame.
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { adviseCampaign } from '../../source/coach/campaign/planner.ts';
@@ -7,11 +8,13 @@ import { at } from '../../source/engine/lists.ts';
 import { FOES_IN_VIEW, type View } from '../../source/engine/view.ts';
 import { campaign } from '../../source/modes/campaign/index.ts';
 import { FINISH } from '../../source/modes/campaign/run/battles.ts';
+import { currentRoom } from '../../source/modes/campaign/run/map.ts';
 import type { CampaignKnown } from '../../source/modes/campaign/run/state.ts';
 import { digitsFor } from '../../source/report/options.ts';
 import { FRAME_END, KEY, Pty } from '../lib/pty.ts';
 import { inScratch } from '../lib/scratch.ts';
 import { findSituation, store } from '../lib/situations.ts';
+import { recordClassics } from './classics.ts';
 import { animate, drawScreen, type Frame } from './svg.ts';
 
 const CHAIN = 3;
@@ -23,15 +26,21 @@ const MS = { shot: 60, mash: 140, battle: 1100, other: 1900 } as const;
 /** Longer than any shot of an animation, and the moment after it in which a new screen takes no pick. */
 const QUIET_MS = 800;
 
-/** Whether the last turn began on a full board, and mashed through enough of it for the banner. */
+/**
+ * Whether the last turn began on a full board, and mashed through enough of it for the banner. Only an ordinary fight
+ * counts, because a boss's board is too busy to learn from.
+ */
 function hasMashed({ before, turn }: Game): boolean {
   const viewOf = (known: object): View => campaign.view(known as CampaignKnown);
-  const board = before && viewOf(before);
-  if (board?.screen !== 'battle' || board.foes.length < FOES_IN_VIEW) return false;
+  if (!before || currentRoom(before as CampaignKnown)?.kind !== 'fight') return false;
+  const board = viewOf(before);
+  if (board.screen !== 'battle' || board.foes.length < FOES_IN_VIEW) return false;
   return turn.beats
     .map(({ known }) => viewOf(known))
     .some((view) => view.screen === 'battle' && (view.chain?.length ?? 0) >= CHAIN);
 }
+
+await recordClassics();
 
 const { setup, choices } = findSituation(hasMashed, 'planner', EARLY);
 const [lead, mash] = [choices.slice(0, -1), at(choices, -1)];
@@ -76,9 +85,12 @@ await inScratch(async (home) => {
   await press('t', MS.other);
   await pty.kill();
 
-  const svg = animate(frames, pty.terminal);
+  const svg = animate('A campaign of Monster Masher', frames, pty.terminal);
   writeFileSync(new URL('../../docs/demo.svg', import.meta.url), svg);
-  writeFileSync(new URL('../../docs/board.svg', import.meta.url), animate(frames.slice(0, 1), pty.terminal));
+  writeFileSync(
+    new URL('../../docs/board.svg', import.meta.url),
+    animate('A fight in the campaign', frames.slice(0, 1), pty.terminal),
+  );
   console.log(
     `docs/demo.svg: seed ${setup.seed} from turn ${choices.length}, ${frames.length} frames, ${Math.round(Buffer.byteLength(svg) / 1024)} KB`,
   );

@@ -89,7 +89,7 @@ export function drawScreen({ buffer, cols, rows }: Terminal): string[] {
 }
 
 /** Frames side by side on a strip that jumps along. A row is stored once however often it is seen. */
-export function animate(frames: readonly Frame[], { cols, rows }: Terminal): string {
+export function animate(title: string, frames: readonly Frame[], { cols, rows }: Terminal): string {
   const [width, height] = [cols * CELL.width + 2 * MARGIN, rows * CELL.height + 2 * MARGIN];
   const distinct = [...new Set(frames.flatMap((frame) => frame.rows))];
   const total = frames.reduce((sum, { ms }) => sum + ms, 0);
@@ -107,7 +107,7 @@ export function animate(frames: readonly Frame[], { cols, rows }: Terminal): str
   });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16" shape-rendering="crispEdges">`,
-    '<title>A campaign of Monster Masher</title>',
+    `<title>${title}</title>`,
     `<style>@keyframes play{${stops.join('')}}#strip{animation:play ${total}ms step-end infinite}</style>`,
     `<rect width="100%" height="100%" rx="8" fill="${PAPER}"/>`,
     `<defs>${distinct.map((row, index) => `<g id="r${index}">${row}</g>`).join('\n')}</defs>`,

@@ -1,5 +1,5 @@
 // The start of a code: the game's setup and the revision of its rules. This is a stored format, described in
-// docs/sharing.md.
+// docs/formats.md.
 import * as v from 'valibot';
 import { Refusal } from '../engine/refusal.ts';
 import type { ModeId, Setup } from '../game-setup.ts';

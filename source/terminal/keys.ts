@@ -4,6 +4,7 @@ import { ESCAPE_KEY, keyOfSequence } from './sequences.ts';
 
 export { ESCAPE_KEY };
 
+// The Windows console under Node 20 does not mark a paste, so a paste there counts as typing.
 const PASTE_START = '[200~';
 const PASTE_END = `${ESC}[201~`;
 
