@@ -31,8 +31,8 @@ export function exactVerdict(figures: Figures): string {
   const cost = round(figures.choiceCost * 100);
   // The dice's share is worked out from the rounded figures, so that the sentence adds up.
   const swing = round(round(figures.endChance * 100) - start + cost);
-  const dice = swing > 0 ? `the dice gave you ${swing}` : `the dice ${Math.abs(swing)}`;
-  return `You started at ${start}%. Your choices cost ${counted(cost, 'point')}, ${dice}.`;
+  const dice = swing > 0 ? `the dice gave you ${swing}` : `the dice cost ${Math.abs(swing)}`;
+  return `You started at ${start}%. Your choices cost ${counted(cost, 'point')}, and ${dice}.`;
 }
 
 /** What a campaign's mistake cost, in the words of both the verdict and the list. */

@@ -106,7 +106,7 @@ function fightForecast(outcomes: readonly Outcome[], preview: Preview, quick: bo
     (one, other) => Number(isUrgent(other)) - Number(isUrgent(one)),
   );
   const win = sureOf(outcomes, 'wins');
-  if (win.length > 0) return fitted(IF_PLAYED, [win, hurts, twist ? [clauseOf(twist)] : []]);
+  if (win.length > 0) return fitted(IF_PLAYED, [hurts, win, twist ? [clauseOf(twist)] : []]);
 
   const aftermath = inRole(outcomes, 'aftermath').map(clauseOf);
   // A quick move is played for what it leaves behind, so that is never left out.

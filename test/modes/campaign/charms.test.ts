@@ -80,10 +80,10 @@ holdToWords('charms', charms.all, equip, {
   ],
   venomous: ([poison]) => ({ act: 'attack', does: { A: -STRIKE, 'A poison': poison, block } }),
   skewering: ([percent]) => ({ act: 'attack', does: { A: -STRIKE, B: -(STRIKE * percent) / 100, block } }),
-  crushing: ([times]) => ({
+  crushing: ([percent]) => ({
     foes: [{ left: STRIKE - 2 }],
     act: 'attack',
-    does: { A: -STRIKE, B: -2 * times, order: KILLED, block, gold: pays(2).gold },
+    does: { A: -STRIKE, B: -2 * (1 + percent / 100), order: KILLED, block, gold: pays(2).gold },
   }),
   hungry: ([health]) => [
     { foes: [{ left: STRIKE }], act: 'attack', does: { A: -STRIKE, order: KILLED, you: health, block } },

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { priceOf } from '../../../source/modes/campaign/battle/actions.ts';
 import { strike } from '../../../source/modes/campaign/battle/damage.ts';
 import { onDie } from '../../../source/modes/campaign/battle/dice.ts';
@@ -490,4 +490,9 @@ holdToWords('monsters', monsters.all, equip, {
     { foes: [ME], after: [WAIT], turn: WAIT, does: { 'A might': might } },
     { ...scatters(), act: hit(20) },
   ],
+});
+
+test("the Wizard's ward stops a mash, until it is down", () => {
+  const lossWith = (has) => new Arena({ foes: [FRAIL, { id: 'wizard', has }] }).act(hit(30)).B ?? 0;
+  expect([lossWith({}), lossWith({ 'ward-broken': 2 })]).toEqual([0, -20]);
 });

@@ -131,15 +131,15 @@ export const CHARMS: readonly Charm[] = [
       },
     },
   })),
-  charm('crushing', (times = 2) => ({
+  charm('crushing', (percent = 50) => ({
     name: 'Crushing',
     art: ART.CRUSHING_ART,
-    text: `A mash from this move deals ${times} times the damage.`,
+    text: `A mash from this move deals ${percent}% more damage.`,
     phase: 'multiply',
     fits: hitsHard,
     on: {
       mashing(_fight, _self, mash): void {
-        mash.amount *= times;
+        mash.amount += Math.floor((mash.amount * percent) / 100);
       },
     },
   })),

@@ -13,7 +13,11 @@ type Definition = readonly [name: string, forms: RegExp, text: string];
 const DEFINITIONS: readonly Definition[] = [
   ['Wary', /\bwary\b/i, WARY],
   ['Rune', /\brunes?\b|\bclues?\b/i, "The Wizard's secret number, from 1 to 5. Guess it to lower his ward."],
-  ['Ward', /\bward\b/i, "The Wizard's ward halves all damage to him, until you guess his rune."],
+  [
+    'Ward',
+    /\bward\b/i,
+    "The Wizard's ward halves all damage to him and stops a mash, until you guess his rune.",
+  ],
   ['Law', /\blaws?\b/i, "A boss's rule for its whole fight. The map shows the law in advance."],
   ['Finish', /\bFinish\b/, 'Plays out an ordinary fight that you are sure to win unhurt.'],
   ['Fury', /\bfury\b/i, `Every ${BASICS.furyRounds} rounds, Fury rises by 1. Monsters add it to every blow.`],

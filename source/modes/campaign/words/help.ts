@@ -19,6 +19,6 @@ export const HELP: readonly string[] = [
   'A boss has two phases. When a hit brings the boss to half health, the rest of that damage is lost. The boss then loses its turn, and changes what it does.',
   'A charm is an extra rule for one of your moves. A move holds only one charm. If you give up the move, you lose its charm. Shops always sell a charm, and fights offer charms once your slots are full.',
   'Finish (f) plays out an ordinary fight for you. It is offered when the fight is half won, and you are sure to win it unhurt.',
-  'The Evil Wizard has three forms, and each changes a rule of the fight. When a form dies, you lose your statuses. Each form has a ward, which halves all damage until you guess its rune, a number from 1 to 5. A wrong guess costs health. You can also win without guessing.',
+  'The Evil Wizard has three forms, and each changes a rule of the fight. When a form dies, you lose your statuses. Each form has a ward, which halves all damage and stops a mash, until you guess its rune, a number from 1 to 5. A wrong guess costs health. You can also win without guessing.',
   'When you Attack the Wizard, you learn whether the rune is above your die, below it or the same. His minions and some events give clues too, but those always leave two numbers to choose from.',
 ];

@@ -26,14 +26,14 @@ function riddle(index: number): Riddle {
 }
 
 /**
- * The rules that all the Wizard's forms share. His ward halves damage until it is broken, and an Attack on
- * him gives a clue to his rune. When a form dies, its `heirs` (the next form and its minions) appear.
+ * The rules that all the Wizard's forms share. Until it is broken, his ward halves damage and stops a mash, so that
+ * his minions are no way round the runes. An Attack on him gives a clue to his rune. When a form dies, its `heirs` (the next form and its minions) appear.
  */
 function form(heirs: readonly string[], more: Hooks = {}): Pick<Monster, 'heirs' | 'phase' | 'says' | 'on'> {
   const on: Hooks = {
     ...more,
     taking(_fight, self, hit): void {
-      if (self.unit.count(BROKEN) === 0) hit.amount = Math.ceil(hit.amount / 2);
+      if (self.unit.count(BROKEN) === 0) hit.amount = hit.kind === 'mash' ? 0 : Math.ceil(hit.amount / 2);
     },
     hit(fight, self, { kind, target }): void {
       if (kind === 'move' && target === self.unit && fight.move.kind === 'attack') fight.learnClue(fight.die);
