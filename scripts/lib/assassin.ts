@@ -13,8 +13,8 @@ const ROUNDS_A_MONSTER = 2;
 
 function turnOnScreen({ text }: Pty): number {
   const [, monster] = /^ Monster (\d+) of/.exec(text) ?? [];
-  // A monster that is hurt has a gap at the end of its bar.
-  const [, bar = ''] = /\d+\/\d+ +(\S+)/.exec(text) ?? [];
+  // The monster's bar follows the player's bar and health. If the monster is hurt, its bar ends in a gap.
+  const [, bar = ''] = /^ [█▒░·]+ \d+ +(\S+)/m.exec(text) ?? [];
   return (Number(monster) - 1) * ROUNDS_A_MONSTER + Number(bar.endsWith('·'));
 }
 

@@ -154,7 +154,7 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
   }),
   rises: ({ who }) => ({ clause: { subject: who, text: 'rises' }, rank: RANK.figures, role: 'twist' }),
   'new-phase': ({ who }) => ({
-    clause: { text: 'the boss stops at half health and changes' },
+    clause: { text: 'the boss loses its turn and changes at half health' },
     listed: `the boss loses its turn and becomes ${who}`,
     rank: RANK.urgent,
     role: 'twist',

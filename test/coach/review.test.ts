@@ -64,7 +64,7 @@ test('a poor choice is priced, and the better one named', () => {
     game.count === 0 ? 'path:graveyard' : best(game),
   );
   const findings = review(recording);
-  expect(findings.verdict).toMatch(/^You started at 32%\. Your choices cost 22 points, the dice/);
+  expect(findings.verdict).toMatch(/^You started at 32%\. Your choices cost 22 points, and the dice/);
   expect(mistakeLines(mistakes(findings, recording))).toEqual([
     'Turn 1  cost 21.62 points  The Graveyard  better: The Forest',
     '  Setting out. The Forest leaves a 32.29% chance, and The Graveyard 10.67%.',
@@ -87,10 +87,10 @@ test('in a classic, the choice that left no chance is fatal, and no other', () =
 
 test('the verdict adds up as it is written', () => {
   expect(exactVerdict({ startChance: 0.3229, choiceCost: 0.086, endChance: 0 })).toBe(
-    'You started at 32%. Your choices cost 9 points, the dice 23.',
+    'You started at 32%. Your choices cost 9 points, and the dice cost 23.',
   );
   expect(exactVerdict({ startChance: 0.9985, choiceCost: 0, endChance: 1 })).toBe(
-    'You started at 99.85%. Your choices cost 0 points, the dice gave you 0.15.',
+    'You started at 99.85%. Your choices cost 0 points, and the dice gave you 0.15.',
   );
 });
 

@@ -249,7 +249,7 @@ describe('feats', () => {
     run(['settings', 'kits', 'on'], { home });
     const open = await select();
     open.send('bulwark\r');
-    await open.until('leaves you Charged');
+    await open.until('your unused block');
   });
 
   test('plain mode announces one as it is earned, and the ending lists them and the nearest', async () => {

@@ -114,7 +114,7 @@ test("each monster's rule is said once in a run", () => {
 });
 
 test('a status is said as it comes, changes and goes', () => {
-  const teller = new BriefTeller({});
+  const teller = new BriefTeller({ classic: true });
   const { view } = BATTLES[0];
   const [poison, wary] = [(count) => ({ kind: 'record', name: 'Poison', count }), { kind: 'wary' }];
   const threat = (...statuses) => {
@@ -131,7 +131,7 @@ test('a status is said as it comes, changes and goes', () => {
 });
 
 test('a queue that changes its order is said again, though nobody in it has changed', () => {
-  const teller = new BriefTeller({});
+  const teller = new BriefTeller({ classic: true });
   const { view } = BATTLES[0];
   const behind = (...names) => {
     const foes = names.map((name) => ({ ...view.foes[0], key: name, name, health: 9, statuses: [] }));

@@ -1,7 +1,7 @@
 import type { Fighter, NamedRule } from '../../engine/facts/fighter.ts';
 import type { Option } from '../../engine/facts/menu.ts';
 import type { Art, BattleView } from '../../engine/view.ts';
-import { aboutLines, tagsOf, waitingText } from '../../words/fighters.ts';
+import { aboutLines, chiefStatuses, tagsOf, waitingText } from '../../words/fighters.ts';
 import { moveRuleLines } from '../../words/move-rule.ts';
 import type { Tag } from '../../words/statuses.ts';
 
@@ -42,6 +42,12 @@ export function wholeLooks(view: BattleView): Look[] {
   });
 }
 
+/** A line that names a fighter's statuses, if there are more than a plate is sure to show. */
+function statusList(fighter: Fighter): string[] {
+  const names = chiefStatuses(fighter).map(({ text }) => text);
+  return names.length > 2 ? [`Statuses: ${names.join(', ')}.`] : [];
+}
+
 /** The id of the look for a relic or a potion. */
 export function itemLook(name: string): string {
   return `item ${name}`;
@@ -58,7 +64,12 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
       fighter === foes.at(-1) && waiting > 0
         ? [`${waiting} more out of sight.`, ...later.slice(0, 2).map(waitingText)]
         : [];
-    const lines = [...(rule && !untaught ? [rule] : []), ...aboutLines(fighter), ...behind];
+    const lines = [
+      ...(rule && !untaught ? [rule] : []),
+      ...aboutLines(fighter),
+      ...statusList(fighter),
+      ...behind,
+    ];
     return [
       {
         id: key,

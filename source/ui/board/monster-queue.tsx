@@ -83,7 +83,7 @@ export function MonsterQueue({ shot, slots, rows, impacts }: Props): ReactElemen
             slot={slot}
             // The last monster's tags may use the empty space behind it.
             tagWidth={
-              foe === foes.at(-1) && shot.view.hero.gear
+              foe === foes.at(-1)
                 ? Math.max(slot.width, Math.min(WIDEST_TAGS, layout.width - slot.left - 1))
                 : undefined
             }

@@ -39,6 +39,8 @@ describe('the dice', () => {
     for (const { step, next } of WAITING) {
       const [before, after] = [step.known.stage, next.known.stage];
       if (next.events.some(({ type }) => type === 'dice')) continue;
+      // Gambler's Gin may draw the same faces again, which is no change to tell.
+      if (next.events.some(({ move }) => move === 'gamblers-gin')) continue;
       const spent = after.dealtDice - before.dealtDice;
       const drawn = Array.from({ length: spent }, (_, index) =>
         roomDice(step.known)(before.dealtDice + index),
@@ -181,7 +183,7 @@ describe('Finish', () => {
     const { saved } = mount({ setup: setupOf('campaign') });
     saved.game.turn = { ...saved.game.turn, beats: [{ events: [], known: step.known }] };
     const app = mount({ route: { page: 'play', saved } });
-    expect(app.frame).toMatch(/Choose Finish to win[\s\S]* f finish /);
+    expect(app.frame).toMatch(/Finish would play[\s\S]* f finish /);
     expect(app.press('f').frame).toContain('Which reward');
   });
 });

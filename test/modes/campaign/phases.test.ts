@@ -45,7 +45,7 @@ describe.each(BOSSES)('$name', (boss) => {
 test('the change is forecast, and then told in the log', () => {
   const step = inBattle(setOut(), [{ id: 'goblin-king', health: 55, maxHealth: 100, turns: 1 }]);
   expect(forecastOf(campaign.view(step.known).menu.options[0])).toMatch(
-    /the boss stops at half health and changes/,
+    /the boss loses its turn and changes at half health/,
   );
   expect(linesOf(choose(step, 'attack'))).toContain(monsters.get('raging-king').entrance);
 });

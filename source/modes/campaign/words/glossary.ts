@@ -12,7 +12,11 @@ type Definition = readonly [name: string, forms: RegExp, text: string];
 /** The rarest words come first, because a screen that is short of room explains only the first few. */
 const DEFINITIONS: readonly Definition[] = [
   ['Wary', /\bwary\b/i, WARY],
-  ['Rune', /\brunes?\b|\bclues?\b/i, "The Wizard's secret number, from 1 to 5. Guess it to lower his ward."],
+  [
+    'Rune',
+    /\brunes?\b|\bclues?\b/i,
+    "The Wizard's secret number, from 1 to 5. Guess it, and he takes full damage for a while.",
+  ],
   [
     'Ward',
     /\bward\b/i,
