@@ -14,10 +14,10 @@ export function captionOf({ hint, playedByHint, question, foes: [front] }: Battl
   // A chant's sign leaves out what breaks it, and that is the figure to plan by.
   const next = afterThat.breaksAt ? intentInFull(afterThat) : intentShort(afterThat);
   const { warning, harmless } = INTENT_WORDS[intent.kind];
-  return {
-    text: [warning?.(intent), `Next turn: ${next}.`].filter(Boolean).join(' '),
-    tone: harmless ? 'warn' : tone,
-  };
+  const warned = warning?.(intent);
+  // The hint's tone is about this turn's blow, so it must not colour a line that is only about the next.
+  if (!warned) return { text: `Next turn: ${next}.` };
+  return { text: `${warned} Next turn: ${next}.`, tone: harmless ? 'warn' : tone };
 }
 
 /** All that the front monster is about to do, as the rest of a sentence that begins with the monster. */

@@ -13,7 +13,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
       terms.damage += percent;
     },
   })),
-  runRule('thick-hides', (percent = 20) => ({
+  runRule('thick-hides', (percent = 17) => ({
     name: 'Thick Hides',
     text: `Monsters have ${percent}% more health.`,
     terms(terms): void {
@@ -41,7 +41,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
       terms.ambush = true;
     },
   })),
-  runRule('vengeance', (might = 2) => ({
+  runRule('vengeance', (might = 4) => ({
     name: 'Vengeance',
     text: `A dying monster gives the next one ${might} Might.`,
     on: {
@@ -60,14 +60,14 @@ export const DIFFICULTIES: readonly RunRule[] = [
       },
     },
   })),
-  runRule('cold-camps', (less = 10) => ({
+  runRule('cold-camps', (less = 20) => ({
     name: 'Cold Camps',
     text: `Resting at a camp heals ${less}% less of your health.`,
     terms(terms): void {
       terms.rest -= less;
     },
   })),
-  runRule('rearguard', (shield = 5) => ({
+  runRule('rearguard', (shield = 16) => ({
     name: 'Rearguard',
     text: `Monsters with a countdown have ${shield} Shield.`,
     on: {

@@ -55,7 +55,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('rogue', 'puppeteer', () => ({
     name: 'Puppeteer',
     build: 'queue',
-    health: 54,
+    health: 59,
     move: 'lasso',
     text: 'A monster that you pull to the front is Confused. This works every other turn.',
     on: {
@@ -99,7 +99,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('jackie', 'iron-shirt', (armour = 1, most = 2) => ({
     name: 'Iron Shirt',
     build: 'block',
-    health: 54,
+    health: 59,
     move: 'riposte',
     text: `Each blow that you block in full gives you ${armour} Armour, up to ${most}.`,
     on: {
@@ -125,7 +125,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('masher', 'gambler', (less = 1) => ({
     name: 'Gambler',
     build: 'dice',
-    health: 28,
+    health: 25,
     move: 'flip',
     text: `A kill adds ${PIPS.min - less}-${PIPS.max - less} health by your die, minus Fury, with no cap. Wins do not heal.`,
     ...bounty((fight) => fight.die - less),

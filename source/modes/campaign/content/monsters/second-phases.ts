@@ -93,7 +93,7 @@ export const LICH: Monster = monster('lich', () => ({
     verb: 'drains',
     first: 1,
     rounds: 2,
-    damage: 9,
+    damage: 7,
     anywhere: true,
     act(fight, self, damage): void {
       dealPiercing(fight, ahead(fight, self).at(-1) ?? fight.hero, damage, self.monster, self);
