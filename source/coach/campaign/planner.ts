@@ -1,4 +1,5 @@
 import { at } from '../../engine/lists.ts';
+import { DICE_ON_SHOW } from '../../modes/campaign/battle/dice.ts';
 import type { Fight } from '../../modes/campaign/battle/fight.ts';
 import { campaign } from '../../modes/campaign/index.ts';
 import { FINISH, fightOf, finishOf } from '../../modes/campaign/run/battles.ts';
@@ -83,10 +84,12 @@ function shownWorth(fight: Fight, plan: Plan, top: Plan, rival: Plan | undefined
     end.hero.potions.length >= Math.max(fight.hero.potions.length, endOf(top).hero.potions.length);
   if (plan === top || !end.won || !keepsPotions || plan.line.some((node) => node.fight.taken > 0))
     return plan.value;
-  const winsUnhurt = (playout: Playout): boolean => wins(playout) && total(playout, 'taken') === 0;
-  if (!isSure(fight, playoutOf(fight, plan), winsUnhurt)) return plan.value;
   const gained = rival ? Math.max(0, endOf(rival).hero.health - end.hero.health) : 0;
-  return Math.max(plan.value, top.value - gained);
+  const raised = top.value - gained;
+  // Trying every roll is slow, so it is done only for a short line, and only if the result would show.
+  if (raised <= plan.value || end.round - fight.round >= DICE_ON_SHOW) return plan.value;
+  const winsUnhurt = (playout: Playout): boolean => wins(playout) && total(playout, 'taken') === 0;
+  return isSure(fight, playoutOf(fight, plan), winsUnhurt) ? raised : plan.value;
 }
 
 function outsideBattle(known: CampaignKnown, worths: Worth[], explain: typeof roomReason): Appraisal {
