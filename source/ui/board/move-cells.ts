@@ -45,7 +45,7 @@ export function moveColumns(top: Menu, dice: boolean, coaching: boolean, narrow:
     1 + Math.max(least, ...options.map((option) => text(option)?.length ?? 0));
   const label = widest(dice ? (narrow ? 11 : 14) : 7, (option) => option.label);
   const hasCosts = options.some(({ cost }) => cost);
-  const cost = hasCosts ? widest('gain *'.length, (option) => costCell(option, '*')) : 0;
+  const cost = hasCosts ? widest('gain * '.length, (option) => costCell(option, '*')) : 0;
   const deal = widest(4, ({ preview }) => preview && rangeText(preview.deal));
   const take = widest(5, ({ preview }) => preview && rangeText(preview.take));
   const coach = coaching ? (narrow ? 2 : COACH) : 0;

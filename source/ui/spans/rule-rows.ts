@@ -41,5 +41,9 @@ export function ruleRows(option: Option, width: number, height: number): RuleRow
     const meaning: Line = { text: `${term.name}: ${term.text}`, tone: 'muted' };
     if (fits([...shown, meaning])) shown.push(meaning);
   }
-  return { rows: wrapped(shown, width), overflow };
+  // Alone in the log, "Cooldown 1." would read as something that had happened.
+  const [only, other] = overflow;
+  const named =
+    only && !other && !option.charm ? [{ ...only, text: `${option.label}: ${only.text}` }] : overflow;
+  return { rows: wrapped(shown, width), overflow: named };
 }
