@@ -67,7 +67,7 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
     const lines = [
       ...(rule && !untaught ? [rule] : []),
       ...aboutLines(fighter),
-      ...statusList(fighter),
+      ...(olderRules ? [] : statusList(fighter)),
       ...behind,
     ];
     return [
