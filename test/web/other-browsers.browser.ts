@@ -11,7 +11,7 @@ import { openFirefox, openWebKit } from './webdriver.ts';
 
 const RACE = codeOf(played(setupOf('masher', 42)));
 
-const healthOn = async (tab) => (await tab.text()).match(/\d+\/\d+/g);
+const healthOn = async (tab) => (await tab.text()).match(/[█▒░·]+ \d+/g);
 
 /** From the title, imports a release's games and goes back, to where the page warns that they may be deleted. */
 async function importGames(tab) {

@@ -7,7 +7,7 @@ import { RELEASED, serve } from './site.ts';
 import { DESK, inAFight, openBrowser } from './tab.ts';
 
 /** The board and its moves, which a resumed game shows as it was left. */
-const board = async (tab) => (await tab.text()).match(/\d+\/\d+.*\d|Dice[ \d]+/g);
+const board = async (tab) => (await tab.text()).match(/[█▒░·]+ \d+.*\d|Dice[ \d]+/g);
 
 test('a reload, a closed tab and a restarted browser all resume the same turn', async () => {
   const browser = await openBrowser();
