@@ -1,11 +1,10 @@
 import { mouseReportOf } from './mouse.ts';
+import { RefusalNotice } from './refusal-notice.ts';
 
 /** How long a keyboard waits before it starts to repeat a held key. */
 export const REPEAT_DELAY_MS = { min: 150, max: 1100 } as const;
 /** The gap between two repeats. Fingers tap more slowly than this, and keys that were sent together come faster. */
 const REPEAT_GAP_MS = { min: 8, max: 110 } as const;
-/** How long the notice about a stopped key outlasts that key, so that it can be read. */
-export const NOTICE_MS = 2000;
 
 interface Press {
   readonly key: string;
@@ -33,7 +32,7 @@ export class HeldKeyFilter {
   private mayBeHeld = false;
   private onRefusing: ((refusing: boolean) => void) | undefined;
   private doubted: { readonly press: Press; readonly timer: NodeJS.Timeout } | undefined;
-  private noticeTimer: NodeJS.Timeout | undefined;
+  private readonly notice = new RefusalNotice((refusing) => this.onRefusing?.(refusing));
 
   constructor(deliver: (key: string, at: number) => void) {
     this.deliver = deliver;
@@ -60,7 +59,7 @@ export class HeldKeyFilter {
     this.last = press;
     this.settleDoubt(press.kind !== 'repeat');
     if (!this.mayBeHeld || press.kind === 'new') this.pass(press);
-    else if (press.kind === 'repeat') this.startNotice();
+    else if (press.kind === 'repeat') this.notice.start();
     else this.doubted = { press, timer: setTimeout(() => this.settleDoubt(true), REPEAT_DELAY_MS.min) };
   }
 
@@ -72,22 +71,9 @@ export class HeldKeyFilter {
     if (meant) this.pass(press);
   }
 
-  private startNotice(): void {
-    clearTimeout(this.noticeTimer);
-    this.noticeTimer = setTimeout(() => this.endNotice(), NOTICE_MS);
-    this.onRefusing?.(true);
-  }
-
-  private endNotice(): void {
-    if (this.noticeTimer === undefined) return;
-    clearTimeout(this.noticeTimer);
-    this.noticeTimer = undefined;
-    this.onRefusing?.(false);
-  }
-
   private pass({ key, at }: Press): void {
     this.mayBeHeld = false;
-    this.endNotice();
+    this.notice.end();
     this.deliver(key, at);
   }
 }

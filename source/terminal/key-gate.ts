@@ -1,5 +1,6 @@
-import { NOTICE_MS, REPEAT_DELAY_MS } from './held-key.ts';
+import { REPEAT_DELAY_MS } from './held-key.ts';
 import { mouseReportOf } from './mouse.ts';
+import { RefusalNotice } from './refusal-notice.ts';
 
 /** The least time in which a player could read a new screen and choose on it. */
 const REACTION_MS = 300;
@@ -33,7 +34,7 @@ export class KeyGate {
   private current: Guard | undefined;
   private seen: Guard | undefined;
   private onRefusing: ((refusing: boolean) => void) | undefined;
-  private noticeTimer: NodeJS.Timeout | undefined;
+  private readonly notice = new RefusalNotice((refusing) => this.onRefusing?.(refusing));
   private doubted: { readonly key: string; readonly timer: NodeJS.Timeout } | undefined;
 
   constructor(deliver: (key: string, at: number) => void) {
@@ -81,7 +82,7 @@ export class KeyGate {
     if (began < seenAt) {
       this.runs.set(name, { began, last: at });
       if (seenAt === Number.POSITIVE_INFINITY) this.onRefusing?.(true);
-      else if (at >= seenAt) this.startNotice();
+      else if (at >= seenAt) this.notice.start();
     } else if (!mouse && run && run.began < seenAt && gap < REPEAT_DELAY_MS.max) {
       // This is either a new press or a held key's first repeat. A held key repeats again at once, so wait to see.
       this.runs.set(key, { began: run.began, last: at });
@@ -103,22 +104,9 @@ export class KeyGate {
     this.pass(key, run.last);
   }
 
-  private startNotice(): void {
-    clearTimeout(this.noticeTimer);
-    this.noticeTimer = setTimeout(() => this.endNotice(), NOTICE_MS);
-    this.onRefusing?.(true);
-  }
-
-  private endNotice(): void {
-    if (this.noticeTimer === undefined) return;
-    clearTimeout(this.noticeTimer);
-    this.noticeTimer = undefined;
-    this.onRefusing?.(false);
-  }
-
   /** Any key that gets through ends the notice, which would otherwise hide the answer to that key. */
   private pass(key: string, at: number): void {
-    this.endNotice();
+    this.notice.end();
     this.deliver(key, at);
   }
 }
