@@ -49,7 +49,8 @@ function isLook(lines: readonly string[], top: number, left: number): boolean {
   return (cutsBorder || ends.includes('hidden')) && !ends.includes('broken');
 }
 
-function boxFault(lines: readonly string[]): string | undefined {
+/** What is wrong with the boxes in a frame, if any is broken. */
+export function boxFault(lines: readonly string[]): string | undefined {
   for (const [row, column] of cornersIn(lines, /╭/g))
     if (!isWholeBox(lines, row, column)) return `a broken box at row ${row}`;
   const count = (corner: string): number => lines.join('').split(corner).length;

@@ -60,6 +60,8 @@ export interface TitleFacts {
   /** A few words on the game that can be continued, if there is one. */
   readonly unfinished?: string;
   readonly puzzles?: PuzzleProgress;
+  /** True if the player has won a campaign, and so needs no offer of the lessons. */
+  readonly hasWon?: boolean;
 }
 
 /** A line for each difficulty, with the rule that it adds to the levels below it. */
@@ -150,7 +152,7 @@ function puzzleEntries({
   requested: { seed },
   now,
 }: TitleFacts): TitleEntry[] {
-  const { length, solved, newcomer } = progress;
+  const { length, solved } = progress;
   const puzzle = (requested: RequestedOptions): Destination => ({ to: 'game', mode: 'puzzle', requested });
   return [
     {
@@ -175,7 +177,6 @@ function puzzleEntries({
       group: 'puzzles',
       destination: { to: 'lessons' },
     },
-    ...(newcomer ? [newcomerOffer(progress)] : []),
   ];
 }
 
@@ -184,9 +185,13 @@ function puzzleEntries({
  * which a player then always finds under 1, 2 and 3.
  */
 export function titleEntries(facts: TitleFacts): TitleEntry[] {
-  const { unfinished } = facts;
+  const { unfinished, puzzles, hasWon } = facts;
   const entries: (TitleEntry | false)[] = [
     ...(['campaign', 'masher', 'adventure'] as const).map((mode) => newGame(mode, facts)),
+    // A player who tried another game first may still need the lessons.
+    puzzles !== undefined &&
+      (puzzles.newcomer || !(hasWon || knowsTheBasics(puzzles))) &&
+      newcomerOffer(puzzles),
     unfinished !== undefined && {
       id: 'continue',
       label: 'Continue',

@@ -18,7 +18,7 @@ interface Moment {
 }
 
 export const YES_OR_NO: Hints = [
-  ['y', 'yes'],
+  ['y', 'yes', 'consent'],
   ['n', 'no'],
 ];
 

@@ -5,38 +5,59 @@ import type { Setup } from '../game-setup.ts';
 import { MODES } from '../modes/index.ts';
 import { tabulate } from '../text/figures.ts';
 
-type KeyRow = readonly [key: string, action: string];
+/** A key and what it does. `byTouch` says how a finger does the same, unless a finger has no need to. */
+type KeyRow = readonly [key: string, action: string, byTouch?: string];
 
 export interface HelpSection extends Section {
   /** Further lines that a web page leaves out. */
   readonly terminalOnly?: readonly string[];
+  /** The section that a touch screen shows in place of this one. */
+  readonly byTouch?: Section;
 }
 
+/** A section of exactly these keys. On a touch screen it says what a finger does instead. */
+export function controlsHelp(rows: readonly KeyRow[]): HelpSection {
+  return {
+    title: 'Keys',
+    lines: tabulate(rows.map(([key, action]) => [key, action])),
+    byTouch: { title: 'Touch', lines: rows.flatMap(([, , byTouch]) => byTouch ?? []) },
+  };
+}
+
+/** A section of a page's `own` keys, and of the keys that work everywhere. */
 export function keysHelp(...own: readonly KeyRow[]): HelpSection {
-  const rows = tabulate([
+  const section = controlsHelp([
     ...own,
-    ['Esc', 'go back, where nothing is committed'],
+    ['Esc', 'go back, where nothing is committed', "The browser's Back button goes back one screen."],
     ['t', 'go to the title'],
-    ['q', 'quit; a game is saved after every choice'],
+    ['q', 'quit; a game is saved after every choice', 'Pinch to zoom.'],
   ]);
   // A web page cannot be quit.
-  return { title: 'Keys', lines: rows.slice(0, -1), terminalOnly: rows.slice(-1) };
+  return { ...section, lines: section.lines.slice(0, -1), terminalOnly: section.lines.slice(-1) };
 }
 
-export const MENU_KEYS: readonly KeyRow[] = [
-  ['Up, Down, j, k', 'move in a menu'],
-  ['Enter, Space', 'pick what is selected; a digit picks at once'],
-  ['The mouse', 'point to preview, click to pick, and scroll with the wheel'],
-  ['A finger', 'tap a move to preview it, and again to play it; tap a monster or a status to read it'],
+const MOVING: KeyRow = [
+  'Up, Down, j, k',
+  'move in a menu',
+  'Swipe up or down to move through a menu without picking.',
 ];
+const POINTING: KeyRow = ['The mouse', 'point to preview, click to pick, and scroll with the wheel'];
+
+function menuKeys(byTouch: string): readonly KeyRow[] {
+  return [MOVING, ['Enter, Space', 'pick what is selected; a digit picks at once', byTouch], POINTING];
+}
+
+export const MENU_KEYS = menuKeys('Tap an entry to pick it.');
 
 const LOG_KEYS: readonly KeyRow[] = [
-  ['PgUp, PgDn', 'scroll the log'],
+  ['PgUp, PgDn', 'scroll the log', 'Swipe the log to scroll it.'],
   ['l', 'open the whole log'],
 ];
 
+const TAP_A_FIGHTER = 'Tap a monster, a status or your hero to read about it.';
+
 const LOOKING: readonly KeyRow[] = [
-  ['Tab', 'in a fight, look at each monster, status and relic in turn'],
+  ['Tab', 'in a fight, look at each monster, status and relic in turn', TAP_A_FIGHTER],
   ['Tab', 'between fights, explain the selected option and the words that it uses'],
   ['b', 'show your whole build (campaign)'],
   ...LOG_KEYS,
@@ -46,14 +67,28 @@ const LOOKING: readonly KeyRow[] = [
 const CAMPAIGN_KEYS: readonly KeyRow[] = [
   ['x', 'swap the front two monsters (campaign)'],
   ['p', 'open your potions (campaign)'],
-  ['f', 'finish a fight that is won (campaign)'],
+  [
+    'f',
+    'finish a fight that is won (campaign)',
+    'When a fight is as good as won, "finish" plays the rest for you.',
+  ],
   ['a', 'abandon the run (campaign)'],
-  ['Tab', 'on character select, change the kit'],
-  ['e', 'on character select, explain the hero (campaign)'],
+  [
+    'Tab',
+    'on character select, change the kit',
+    "When you choose a hero, tap a kit's name to change the kit.",
+  ],
+  [
+    'e',
+    'on character select, explain the hero (campaign)',
+    'Between fights, "explain" describes the selected option and its words.',
+  ],
 ];
 
 function lookingKeys({ classic }: Mode): readonly KeyRow[] {
-  return classic ? [['Tab', 'in a fight, look at each fighter in turn'], ...LOG_KEYS] : LOOKING;
+  return classic
+    ? [['Tab', 'in a fight, look at each fighter in turn', TAP_A_FIGHTER], ...LOG_KEYS]
+    : LOOKING;
 }
 
 export const COACH_HELP: Section = {
@@ -66,7 +101,7 @@ export const COACH_HELP: Section = {
 export const PRACTICE_HELP: Section = {
   title: 'Trying again',
   lines: [
-    'A practice game starts at the turn in view, with the same dice, and Esc comes back for another try. It leaves the original as it was, is marked in the history, and counts for no record.',
+    'A practice game starts at the turn in view, with the same dice, and going back from it gives you another try. It leaves the original as it was, is marked in the history, and counts for no record.',
   ],
 };
 
@@ -81,12 +116,20 @@ export function playHelp({ mode, seed }: Setup): HelpSection[] {
   return [
     rulesHelp(MODES[mode]),
     keysHelp(
-      ...MENU_KEYS,
+      ...menuKeys('Tap a move or an offer to see what it would do, and tap it again to pick it.'),
       ...lookingKeys(MODES[mode]),
       ['c', 'turn the coach on or off'],
-      ['m', 'open a menu of these keys, for the mouse'],
+      [
+        'm',
+        'open a menu of these keys, for the mouse',
+        'Tap "more" for the whole log, the coach and the title.',
+      ],
       ...(MODES[mode].classic ? [] : CAMPAIGN_KEYS),
-      ['c', 'on an ending, copy the result and its code'],
+      [
+        'c',
+        'on an ending, copy the result and its code',
+        'On an ending, "share" sends the result to a friend.',
+      ],
     ),
     COACH_HELP,
     { title: 'This game', lines: [`Seed ${seed}`] },
@@ -96,11 +139,19 @@ export function playHelp({ mode, seed }: Setup): HelpSection[] {
 export function replayHelp({ mode }: Setup): HelpSection[] {
   return [
     keysHelp(
-      ['Space', 'play or pause; at the end, start again'],
-      ['Left, Right', 'step one turn; Home and End go to the ends'],
-      ['n', 'jump to the next fight'],
+      ['Space', 'play or pause; at the end, start again', 'Tap "play" to watch, and "stop" to pause.'],
+      [
+        'Left, Right',
+        'step one turn; Home and End go to the ends',
+        'Tap "previous" or "next" to step one turn.',
+      ],
+      ['n', 'jump to the next fight', 'Tap "fight" to jump to the next fight.'],
       ['+, -', 'change the speed'],
-      ['r', 'try again from here, in a practice game'],
+      [
+        'r',
+        'try again from here, in a practice game',
+        'Tap "retry" to try again from here, in a practice game.',
+      ],
       ...lookingKeys(MODES[mode]),
     ),
     PRACTICE_HELP,

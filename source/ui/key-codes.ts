@@ -26,10 +26,16 @@ export interface KeyPair {
   readonly first: string;
   readonly between: string;
   readonly second: string;
+  /** The words of each key's button on a touch screen. A pair has no buttons if a swipe does its work. */
+  readonly buttons?: readonly [first: string, second: string];
 }
 
 export function keyPair(first: string, second: string, between = '/'): KeyPair {
   return { first, between, second };
+}
+
+export function withButtons(pair: KeyPair, first: string, second: string): KeyPair {
+  return { ...pair, buttons: [first, second] };
 }
 
 export function keyLabel(keys: string | KeyPair): string {

@@ -3,12 +3,13 @@ import type { Layout } from './layout.ts';
 
 /**
  * A key in the footer, and the words for what it does. A hint with a `role` is treated specially: a touch screen
- * drops `move` and `pick`, and a click on `quit` leaves the game. An `idle` hint only holds its place.
+ * drops `move` and `pick` and keeps other buttons away from `consent`, and a click on `quit` leaves the game. An
+ * `idle` hint only holds its place.
  */
 export type KeyHint<Keys = string | KeyPair> = readonly [
   keys: Keys,
   action: string,
-  role?: 'move' | 'pick' | 'quit',
+  role?: 'move' | 'pick' | 'consent' | 'quit',
   idle?: boolean,
 ];
 

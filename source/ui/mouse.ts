@@ -53,6 +53,10 @@ function rectangleOf(element: DOMElement | null, known = new Map<DOMElement, Cor
   return { left, top, width: own?.getComputedWidth() ?? 0, height: own?.getComputedHeight() ?? 0 };
 }
 
+function holds({ left, top, width, height }: Rectangle, { column, row }: Cell): boolean {
+  return column >= left && column < left + width && row >= top && row < top + height;
+}
+
 interface Click {
   readonly column: number;
   readonly row: number;
@@ -70,12 +74,20 @@ function isDoubleClick(first: Click, second: Click): boolean {
   );
 }
 
+/** A choice that a tap has previewed, and the cell of that tap. */
+interface Preview extends Cell {
+  readonly id: string;
+}
+
+/** How many columns make a finger's near miss. A near miss is one row up or down. */
+const MISS_COLUMNS = 2;
+
 /** Hands each report to the smallest part of the screen under the pointer that has a use for it. */
 export class MouseTargets {
   private readonly targets = new Set<Target>();
   private hovered: Target | undefined;
-  /** The id of the choice that the last tap previewed. */
-  private previewed: string | undefined;
+  private preview: Preview | undefined;
+  private readonly watchers = new Set<() => void>();
   /** The last click that was acted on. Ignored clicks do not renew it, so steady clicking is never locked out. */
   private lastClick: Click | undefined;
 
@@ -85,6 +97,15 @@ export class MouseTargets {
     return () => void this.targets.delete(target);
   }
 
+  /** The id of the choice that the last tap previewed, which another tap would make. */
+  readonly armed = (): string | undefined => this.preview?.id;
+
+  /** Calls `watcher` whenever `armed` changes, until the returned function is called. */
+  readonly watchArmed = (watcher: () => void): (() => void) => {
+    this.watchers.add(watcher);
+    return () => void this.watchers.delete(watcher);
+  };
+
   /** Acts on a report that was read at the time `at`. Returns whether any target had a use for it. */
   hear(report: MouseReport, at: number): boolean {
     const { action, column, row } = report;
@@ -92,7 +113,7 @@ export class MouseTargets {
     // The first half of a double click may have put something else under the pointer.
     if (action === 'click' && this.lastClick && isDoubleClick(this.lastClick, { column, row, at }))
       return true;
-    this.previewed = undefined;
+    this.setPreview(undefined);
     if (action === 'wheelUp' || action === 'wheelDown') {
       const target = this.find(report, 'onWheel');
       target?.handlers.onWheel?.(action === 'wheelUp' ? -1 : 1);
@@ -124,25 +145,53 @@ export class MouseTargets {
     const target = this.takerOf(report);
     const commits = target?.handlers.commits;
     const onlyShows = target !== undefined && !target.handlers.onClick;
-    const confirms = commits?.selected && commits.id === this.previewed;
+    const confirms = commits?.selected && commits.id === this.armed() && !this.hasStrayed(report);
     if (!onlyShows && (!commits || confirms)) return this.hear({ ...report, action: 'click' }, at);
     if (target !== this.hovered) this.hovered?.handlers.onLeave?.();
     this.hovered = target;
     target?.handlers.onHover?.();
     // A tap that previews starts a new pick, so the tap that confirms it is no double click.
     this.lastClick = undefined;
-    this.previewed = commits?.id;
+    this.setPreview(commits && { id: commits.id, column: report.column, row: report.row });
     return true;
   }
 
-  private find({ column, row }: Cell, ...wanted: (keyof MouseHandlers)[]): Target | undefined {
+  private setPreview(preview: Preview | undefined): void {
+    const changed = preview?.id !== this.armed();
+    this.preview = preview;
+    if (changed) for (const watcher of this.watchers) watcher();
+  }
+
+  /**
+   * Whether a second tap has moved away from the first, to the very edge of another target. The finger may have
+   * been aiming at that target, so such a tap only previews again.
+   */
+  private hasStrayed({ column, row }: Cell): boolean {
+    const { preview } = this;
+    if (!preview) return false;
+    const [down, right] = [
+      Math.sign(row - preview.row),
+      Math.trunc((column - preview.column) / MISS_COLUMNS),
+    ];
+    const rivalAt = (cell: Cell): Target | undefined => {
+      const rival = this.takerOf(cell);
+      const isBackdrop = rival && holds(rectangleOf(rival.element), { column, row });
+      return isBackdrop || rival?.handlers.commits?.id === preview.id ? undefined : rival;
+    };
+    const ahead = rivalAt({ column, row: row + down });
+    // An option's name is in its top row, so a finger that aims at the option above does not miss by this much.
+    if (ahead && (down > 0 || !ahead.handlers.commits)) return true;
+    return rivalAt({ column: column + MISS_COLUMNS * Math.sign(right), row }) !== undefined;
+  }
+
+  private find(cell: Cell, ...wanted: (keyof MouseHandlers)[]): Target | undefined {
     let best: { readonly target: Target; readonly area: number } | undefined;
     const corners = new Map<DOMElement, Corner>();
     for (const target of this.targets) {
       if (!wanted.some((name) => target.handlers[name])) continue;
-      const { left, top, width, height } = rectangleOf(target.element, corners);
-      const inside = column >= left && column < left + width && row >= top && row < top + height;
-      if (inside && (!best || width * height <= best.area)) best = { target, area: width * height };
+      const rectangle = rectangleOf(target.element, corners);
+      const area = rectangle.width * rectangle.height;
+      if (holds(rectangle, cell) && (!best || area <= best.area)) best = { target, area };
     }
     return best?.target;
   }

@@ -11,12 +11,20 @@ import type { Log } from './spans/log-rows.ts';
 export type TextPages = Readonly<Record<string, (() => TextPage) | undefined>>;
 
 export function sectionLines(sections: readonly HelpSection[]): PageLine[] {
-  return sections.flatMap(({ title, lines, terminalOnly = [] }, index): PageLine[] => [
-    ...(index > 0 ? [{ text: '' }] : []),
-    { text: title, tone: 'accent' },
-    ...lines.map((text) => ({ text })),
-    ...terminalOnly.map((text) => ({ text, terminalOnly: true })),
-  ]);
+  return sections.flatMap(({ title, lines, terminalOnly = [], byTouch }, index): PageLine[] => {
+    const usual: PageLine[] = [
+      { text: title, tone: 'accent' },
+      ...lines.map((text) => ({ text })),
+      ...terminalOnly.map((text) => ({ text, terminalOnly: true })),
+    ];
+    const versions = byTouch
+      ? [
+          ...usual.map((line): PageLine => ({ ...line, input: 'keys' })),
+          ...sectionLines([byTouch]).map((line): PageLine => ({ ...line, input: 'touch' })),
+        ]
+      : usual;
+    return [...(index > 0 ? [{ text: '' }] : []), ...versions];
+  });
 }
 
 export function helpPage(help: readonly HelpSection[]): TextPages {

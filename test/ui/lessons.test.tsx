@@ -56,6 +56,14 @@ test('the title offers the run after four lessons, and lists every lesson', () =
   expect(app.frame).not.toMatch(/Next lesson|puzzles/);
 });
 
+test('the title still offers the lessons after another game, until the basic ones are solved', () => {
+  const app = mount().press('2', '1', 't');
+  expect(app.frame).toMatch(/L Lessons +New here.*\n +❯ c Continue/);
+  app.press('l');
+  for (const keys of BASIC_ANSWERS) app.press(keys, 'enter');
+  expect(app.press('t').frame).not.toMatch(/L Lessons|First run/);
+});
+
 test('plain mode lists the lessons, and goes from a lesson into a run', async () => {
   const game = await launch(['--plain'], { ready: 'Say lessons', rows: 200, columns: 200 });
   game.send('lessons\r');

@@ -1,77 +1,39 @@
 import seedrandom from 'seedrandom';
 import { describe, expect, test, vi } from 'vitest';
-import { MouseTargets } from '../../source/ui/mouse.ts';
+import { Game } from '../../source/engine/game.ts';
 import { mount } from '../support/app.tsx';
-import { setupOf } from '../support/games.ts';
+import { BATTLE, BRUTE, HERO, stage, status } from '../ui/stage.ts';
 import {
-  BATTLE,
-  BRUTE,
-  HERO,
-  MOVES,
-  mapOf,
-  menuOf,
-  reward,
-  SHOP,
-  stage,
-  status,
-  WARES,
-} from '../ui/stage.ts';
+  abilities,
+  FREE_SCREENS,
+  GAME_SCREENS,
+  lesson,
+  question,
+  regionsOf,
+  SIDEWAYS,
+  UPRIGHT,
+  WITH_EXTRAS,
+  WORDY,
+} from './touch-screens.ts';
 
-const abilities = { colours: 0, unicode: true, touch: true };
-/** The cells of a phone at 390x664, and of one on its side at 844x340. */
-const UPRIGHT = { columns: 43, rows: 36, abilities };
-const SIDEWAYS = { columns: 120, rows: 24, abilities };
-
-const FINISH = { id: 'finish', key: 'f', label: 'Finish', outcomes: [{ kind: 'finish' }] };
-const lesson = (number) => (size) => mount({ ...size, setup: { ...setupOf('puzzle'), lesson: number } });
 const gameOf = (app) => app.game ?? app.saved.game;
 
-const SCREENS = {
-  'a fight': (size) => stage(BATTLE, size),
-  'a fight under a card': (size) => stage(BATTLE, size).mouse('tap', 'Defend').mouse('tap', 'Goblin Brute'),
-  'a fight that can be finished': (size) =>
-    stage({ ...BATTLE, menu: menuOf([...MOVES.slice(0, 1), FINISH]) }, size),
-  'a reward': (size) => stage(reward(WARES.slice(0, 3)), size),
-  'a reward under a card': (size) =>
-    stage(
-      reward([{ ...WARES[0], terms: [{ name: 'Mash', text: 'Overkill carries on.' }] }, WARES[1]]),
-      size,
-    ).mouse('tap', 'explain'),
-  'a shop': (size) => stage(SHOP, size),
-  'a scene': (size) =>
-    stage({ ...SHOP, screen: 'scene', menu: menuOf([{ id: 'rest', label: 'Rest' }]) }, size),
-  'the map': (size) => stage(mapOf(7), size),
-  'character select': (size) => mount({ ...size, setup: setupOf('campaign') }),
-  'a classic': (size) => mount({ ...size, setup: setupOf('masher') }),
-  'a lesson': lesson(1),
-};
-
-/** Opens a screen, and sorts every one of its cells by the target that would take a tap there. */
-function regionsOf(open, size) {
-  const add = vi.spyOn(MouseTargets.prototype, 'add');
-  const app = open(size);
-  const targets = add.mock.contexts.at(-1);
-  add.mockRestore();
-  const regions = new Map();
-  for (let row = 0; row < size.rows; row++)
-    for (let column = 0; column < size.columns; column++) {
-      const taker = targets.takerOf({ column, row });
-      if (!regions.has(taker)) regions.set(taker, []);
-      regions.get(taker).push({ column, row });
-    }
-  app.close();
-  return [...regions].map(([target, cells]) => ({ handlers: target?.handlers ?? {}, cells }));
+/** The cell in which a text starts. */
+function cellOf({ frame }, text) {
+  const lines = frame.split('\n');
+  const row = lines.findLastIndex((line) => line.includes(text));
+  return [lines[row].indexOf(text), row];
 }
 
 describe.each([
   ['upright', UPRIGHT],
   ['on its side', SIDEWAYS],
 ])('on a phone that is %s', (_, size) => {
-  test.each(Object.entries(SCREENS))(
+  test.each(Object.entries(GAME_SCREENS))(
     'no single tap on %s spends a turn',
     (name, open) => {
       const random = seedrandom(name);
-      const regions = regionsOf(open, size);
+      const { regions } = regionsOf(open, size);
       expect(regions.some(({ handlers }) => handlers.commits || handlers.covers)).toBe(true);
       for (const { handlers, cells } of regions) {
         const { column, row } = cells[Math.floor(random() * cells.length)];
@@ -88,6 +50,8 @@ describe.each([
             new Set(cells.map((cell) => cell.row)).size,
             `${handlers.commits.id} in\n${before}`,
           ).toBeGreaterThan(1);
+          const { lockedBy } = game.view.menu.options.find(({ id }) => id === handlers.commits.id) ?? {};
+          expect(app.frame.includes('Tap again to'), app.frame).toBe(!lockedBy);
           // A second tap makes the choice that the first previewed, or none if that choice is locked.
           app.tapCell(column, row);
           if (game.count > 0) expect(game.turn.choice).toContain(handlers.commits.id);
@@ -97,6 +61,75 @@ describe.each([
     },
     60_000,
   );
+
+  test.each(Object.entries(FREE_SCREENS))(
+    'no tap on %s spends a turn, or needs a second tap',
+    (name, open) => {
+      const random = seedrandom(name);
+      for (const { handlers, cells } of regionsOf(open, size).regions) {
+        expect(handlers.commits).toBeUndefined();
+        const { column, row } = cells[Math.floor(random() * cells.length)];
+        const app = open(size);
+        const choose = vi.spyOn(Game.prototype, 'choose');
+        app.tapCell(column, row);
+        const choices = choose.mock.calls.flat();
+        choose.mockRestore();
+        expect(choices, `a tap at ${column},${row}`).toEqual([]);
+        app.close();
+      }
+    },
+    60_000,
+  );
+
+  test('a near miss on "no" is not "yes"', () => {
+    const [column, row] = cellOf(question(size), ' no');
+    for (const miss of [1, 2, 3]) expect(question(size).tapCell(column - miss, row).game.count).toBe(0);
+    expect(question(size).mouse('tap', 'yes').game.turn.choice).toBe('finish');
+  });
+
+  test.each([
+    ['Potions', -1],
+    ['Swap', -1],
+    ['Dice', 1],
+  ])('a near miss on %s does not play the move that was previewed', (control, miss) => {
+    const options = WITH_EXTRAS.menu.options;
+    // The two locked moves are replaced, so that every move can be played.
+    const copies = [4, 5].map((slot) => ({ ...options[0], id: `copy:${slot}` }));
+    const view = {
+      ...WITH_EXTRAS,
+      menu: { ...WITH_EXTRAS.menu, options: options.toSpliced(4, 2, ...copies) },
+    };
+    for (const digit of [1, 2, 3, 4, 5, 6]) {
+      const app = stage(view, size);
+      const [column, row] = cellOf(app, ` ${control} `);
+      const [left, top] = cellOf(app, app.frame.match(new RegExp(`${digit} [A-Z][a-z]+ `, 'g')).at(-1));
+      app.tapCell(left, miss < 0 ? top : top + 1).tapCell(column + 1, row + miss);
+      expect(app.game.count, app.frame).toBe(0);
+    }
+  });
+
+  test('a tap that strays towards the move below only previews again', () => {
+    const app = stage(BATTLE, size);
+    const [column, row] = cellOf(app, '1 Attack');
+    expect(app.tapCell(column, row).tapCell(column, row + 1).game.count).toBe(0);
+    expect(app.tapCell(column, row + 1).game.turn.choice).toBe('attack');
+  });
+
+  test('a first tap on the selected move says that the next will play it, until a tap goes elsewhere', () => {
+    const app = stage(BATTLE, size);
+    expect(app.frame).not.toContain('Tap again');
+    expect(app.mouse('tap', '❯ 1 Attack').frame).toContain('Tap again to play it');
+    expect(app.mouse('tap', 'The Forest').frame).not.toContain('Tap again');
+  });
+
+  test('every tile labels its own numbers', () => {
+    expect(stage(BATTLE, size).frame).toMatch(/8-14 take 18-21 +deal 4 take 10-18/);
+  });
+
+  test('the sentence that offers an explanation opens it', () => {
+    const app = stage(WORDY, size).mouse('tap', 'Whirling Sweep');
+    expect(app.mouse('tap', 'Tap here to explain').frame).toContain('Tap to close');
+  });
 
   test('closing a card does not preview the move under it', () => {
     const app = stage(BATTLE, size);
@@ -162,6 +195,8 @@ test.each([UPRIGHT, { columns: 43, rows: 48, abilities }, { columns: 80, rows: 2
   'five dice leave the headings whole at $columns x $rows',
   (size) => {
     const dice = [5, 2, 6, 3, 4].map((pips) => ({ pips, strike: 7, guard: 6 }));
-    expect(stage({ ...BATTLE, hero: { ...HERO, dice } }, size).frame).toMatch(/\[5\] 2 6 3 4 .*deal +take/);
+    expect(stage({ ...BATTLE, hero: { ...HERO, dice } }, size).frame).toMatch(
+      /\[5\] 2 6 3 4 .*deal [\d -]*take/s,
+    );
   },
 );

@@ -63,9 +63,14 @@ function uprightHeights(layout: Layout, { options, moveCount, ruled, foes, least
   const { height, width, targetRows } = layout;
   const caption = captionRows(layout);
   const lines = Math.ceil((ruled ? moveCount : MOVE_ROWS) / (layout.cramped ? 2 : 1));
-  const moves = PANEL.rows + lines * targetRows;
+  const tight = PANEL.rows + lines * targetRows;
   const rule = ruled ? Math.max(0, ...options.map((option) => ruleHeight(option, width - 1))) : 0;
-  const room = height - PLATE_ROWS - caption - queueRows(layout, foes) - moves - rule;
+  const shared = height - PLATE_ROWS - caption - rule;
+  // Where even a full queue leaves a row for it, a blank row keeps a finger's moves apart from the potions below.
+  const apart =
+    ruled && targetRows > 1 && shared - queueRows(layout, FOES_IN_VIEW) - tight - leastLog > CROPPED_STAGE;
+  const moves = tight + Number(apart);
+  const room = shared - queueRows(layout, foes) - moves;
   // The log is sized for a full queue, so that the moves stay where they are as monsters fall.
   const spare = room - LEAST_STAGE - queueRows(layout, FOES_IN_VIEW) + queueRows(layout, foes);
   const log = Math.max(0, Math.min(room - CROPPED_STAGE, Math.max(leastLog, Math.min(MOST_LOG_ROWS, spare))));

@@ -34,7 +34,7 @@ const SHORTEST_BAR = 3;
 const LONGEST_BAR = 20;
 const TAG_CLEARANCE = 2;
 
-type PipsProps = NonNullable<Fighter['focus']> & { readonly change?: number; readonly look: string };
+type PipsProps = NonNullable<Fighter['focus']> & { readonly change?: number; readonly look?: string };
 
 /** The hero's Focus. The pips that the selected move would spend or gain are marked. */
 const Pips = memo(function Pips({ value, max, change = 0, look }: PipsProps): ReactElement {
@@ -82,9 +82,10 @@ export const Tags = memo(function Tags({
   const { look } = useContext(LookContext);
   const { touch } = useAppContext().terminal.abilities;
   const all = tagsOf(fighter).map((tag) => worded(tag, width));
-  // A tag is too small for a finger, so a tap on any of them explains them all.
-  function lookFor(tag: Tag): string {
-    if (touch || !all.includes(tag)) return wholeLook(fighter);
+  // A tag is too small for a finger, so a tap goes to its fighter, whose card explains every tag.
+  function lookFor(tag: Tag): string | undefined {
+    if (touch) return undefined;
+    if (!all.includes(tag)) return wholeLook(fighter);
     return tag.about ? tagLook(fighter, tag) : fighter.key;
   }
   const rowsFor = (count: number): Tag[][] => {
@@ -162,7 +163,7 @@ export function FighterPlate(props: Props): ReactElement {
   const { fighter, pose, impact, isHero, width, tagRows, tagWidth = width, focusAbove } = props;
   const { focus } = fighter;
   // The pips are too small for a finger, so a tap on them opens the hero's card, which explains Focus too.
-  const look = useAppContext().terminal.abilities.touch ? wholeLook(fighter) : 'focus';
+  const look = useAppContext().terminal.abilities.touch ? undefined : 'focus';
   const pips = focus?.max ? <Pips {...focus} change={impact?.focusChange} look={look} /> : null;
   return (
     <Box flexDirection="column" width={tagWidth}>

@@ -70,6 +70,7 @@ export const Figure = memo(function Figure({ slot, rows, sign, mark, ...plate }:
   const { left, width, scale } = slot;
   const head = Math.max(1, rows.horizon - SPRITE.height * scale);
   const across = { left, width: (SPRITE.width - 1) * scale };
+  const tagRows = rows.tagRows + (isHero ? 1 : 0);
   const change = pose.gained - pose.lost;
   return (
     <>
@@ -78,8 +79,8 @@ export const Figure = memo(function Figure({ slot, rows, sign, mark, ...plate }:
         position="absolute"
         marginLeft={left}
         marginTop={head - 1}
-        width={across.width}
-        height={rows.plates - head + 3 + (touch ? rows.tagRows : 0)}
+        width={touch ? Math.max(across.width, plate.tagWidth ?? width) : across.width}
+        height={rows.plates - head + 3 + (touch ? tagRows : 0)}
       />
       {sign && <Label {...across} top={head - 1} span={sign} />}
       {draining && change !== 0 && (
@@ -97,7 +98,7 @@ export const Figure = memo(function Figure({ slot, rows, sign, mark, ...plate }:
       )}
       {mark && <Label {...across} top={rows.marks} span={mark} />}
       <Pinned left={left} top={rows.plates}>
-        <FighterPlate {...plate} width={width} tagRows={rows.tagRows + (isHero ? 1 : 0)} />
+        <FighterPlate {...plate} width={width} tagRows={tagRows} />
       </Pinned>
     </>
   );

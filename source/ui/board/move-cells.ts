@@ -1,7 +1,8 @@
 // The columns of the moves panel, and the cells of each move's row.
 import { rangeText } from '../../engine/dice.ts';
 import type { Menu, Option } from '../../engine/facts/menu.ts';
-import { outcomesOfKind } from '../../engine/facts/preview.ts';
+import { outcomesOfKind, type Preview } from '../../engine/facts/preview.ts';
+import { at } from '../../engine/lists.ts';
 import { lockText } from '../../words/locks.ts';
 import { KILLS } from '../../words/options.ts';
 import { hasRow } from '../keyed.ts';
@@ -78,10 +79,21 @@ function verdictOf({ preview, outcomes = [], cost }: Option): Span {
   return { text: outcomesOfKind(sure, 'wins').length > 0 ? 'wins' : kills, tone: 'good', bold: true };
 }
 
+function toneOf({ lockedBy, spent, charm }: Option): Span['tone'] {
+  return lockedBy || spent ? 'muted' : charm ? 'magic' : 'plain';
+}
+
+function dealCell({ deal }: Preview, width = 0): Span {
+  return { text: rangeText(deal).padEnd(width), bold: deal.max > 0, tone: deal.max > 0 ? 'plain' : 'muted' };
+}
+
+function takeCell({ take }: Preview, width = 0): Span {
+  return { text: rangeText(take).padEnd(width), tone: take.max > 0 ? 'bad' : 'good' };
+}
+
 export function cellsOf(option: Option, columns: MoveColumns, coach: Span, width: number, pip: string): Row {
-  const { label, preview, lockedBy, spent, charm } = option;
-  const tone = lockedBy || spent ? 'muted' : charm ? 'magic' : 'plain';
-  const name: Span = { text: label.padEnd(columns.label), tone };
+  const { label, preview, lockedBy } = option;
+  const name: Span = { text: label.padEnd(columns.label), tone: toneOf(option) };
   const advised = {
     ...coach,
     text: (columns.coach < COACH ? coach.text.slice(0, columns.coach) : coach.text).padEnd(columns.coach),
@@ -97,17 +109,7 @@ export function cellsOf(option: Option, columns: MoveColumns, coach: Span, width
     return guessCells(option.guess, label, advised, width - 2 - LEAD);
   }
   if (!preview) return [name, cost, advised];
-  const cells: Row = [
-    name,
-    cost,
-    advised,
-    {
-      text: rangeText(preview.deal).padEnd(columns.deal),
-      bold: preview.deal.max > 0,
-      tone: preview.deal.max > 0 ? 'plain' : 'muted',
-    },
-    { text: rangeText(preview.take).padEnd(columns.take), tone: preview.take.max > 0 ? 'bad' : 'good' },
-  ];
+  const cells: Row = [name, cost, advised, dealCell(preview, columns.deal), takeCell(preview, columns.take)];
   const verdict = verdictOf(option);
   if (2 + LEAD + widthOf([...cells, verdict]) <= width) return [...cells, verdict];
   // The row is too narrow for its verdict, which the notice gives anyway. A warning of death is kept, in
@@ -115,19 +117,56 @@ export function cellsOf(option: Option, columns: MoveColumns, coach: Span, width
   return preview.fatal === 'no' ? cells : [...cells.slice(0, -1), verdict];
 }
 
-/** The least width of a panel that holds two tiles side by side. */
-export const TILES_WIDTH = 42;
+/** The least width of a tile, and the width at which a tile has room for all its words. */
+const TILE = { least: 20, full: 31 } as const;
+/** The columns that tiles leave for the log beside them, which may hold a lesson's teaching. */
+const LEAST_LOG = 38;
 
-/** A move as a tile, which is `width` wide: its name, and under that the rest of its row. */
+/** How many tiles stand side by side on a wide screen, and the width of their panel. */
+export function tilingOf(screenWidth: number): { readonly across: number; readonly width: number } {
+  const room = screenWidth - LEAST_LOG - 2;
+  const across = room >= 3 * TILE.least ? 3 : 2;
+  return { across, width: 2 + across * Math.min(TILE.full, Math.floor(room / across)) };
+}
+
+/** Joins the cells that have any text, with a space before each. */
+function spaced(...cells: Row): Row {
+  return cells.flatMap((cell) => (cell.text === '' ? [] : [gap(1), cell]));
+}
+
+/**
+ * A move as a tile, which is `width` wide: its name and cost, and under them its numbers. The numbers carry their
+ * own labels, because the dice take the place where the first column's headings would go.
+ */
 export function tileOf(
   option: Option,
-  columns: MoveColumns,
   coach: Span,
   width: number,
   pip: string,
 ): { readonly cells: Row; readonly under: Row } {
-  const asRow = 2 + LEAD + columns.label + width - 1;
-  const [name = gap(0), ...rest] = cellsOf(option, { ...columns, coach: 0 }, coach, asRow, pip);
-  const star = coach.bold ? [{ ...coach, text: ` ${coach.text.slice(0, 1)}` }] : [];
-  return { cells: [{ ...name, text: option.label }, ...star], under: [gap(1), ...rest] };
+  const { label, preview, lockedBy, guess } = option;
+  const name: Span = { text: label, tone: toneOf(option) };
+  const head = [name, ...spaced({ ...coach, text: coach.bold ? coach.text.slice(0, 1) : '' })];
+  const cost = spaced({ text: costCell(option, pip), tone: lockedBy ? 'muted' : 'magic' });
+  const costFits = LEAD + widthOf([...head, ...cost]) <= width;
+  const [cells, lead] = costFits ? [[...head, ...cost], []] : [head, cost];
+  const fitting = (...rows: Row[]): Row => rows.find((row) => widthOf(row) <= width) ?? at(rows, -1);
+  if (lockedBy) {
+    const why = spaced({ text: lockText(lockedBy), tone: 'muted' });
+    return { cells, under: fitting([...lead, ...why], why) };
+  }
+  if (guess) return { cells, under: guessCells(guess, gap(0), gap(0), width) };
+  if (!preview) return { cells, under: lead };
+  const [deal, take] = [dealCell(preview), takeCell(preview)];
+  const dealing = spaced({ text: 'deal', tone: 'muted' }, deal);
+  const verdict = spaced(verdictOf(option));
+  // A warning of death matters more than the damage taken.
+  const taking = preview.fatal === 'no' ? spaced({ text: 'take', tone: 'muted' }, take) : verdict;
+  const under = fitting(
+    [...lead, ...dealing, ...spaced({ text: 'take', tone: 'muted' }, take), ...verdict],
+    [...lead, ...dealing, ...taking],
+    [...lead, ...(preview.take.max === 0 ? dealing : [...spaced(deal), ...taking])],
+    [...lead, ...spaced(deal), ...(preview.fatal === 'no' ? spaced(take) : verdict)],
+  );
+  return { cells, under };
 }

@@ -9,6 +9,7 @@ import { Pinned } from '../components/pinned.tsx';
 import { Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { hasRow } from '../keyed.ts';
+import { PANEL } from '../layout.ts';
 import { coachCell } from '../spans/coach-cell.ts';
 import { widthOf } from '../spans/span.ts';
 import { MOVE_ROWS } from './battle-heights.ts';
@@ -53,9 +54,9 @@ export function MovesPanel({
   advice,
   ...controls
 }: Props): ReactElement {
-  const { theme } = useAppContext();
+  const { theme, terminal } = useAppContext();
   const { pip } = theme.glyphs;
-  const { cursor } = controls;
+  const { cursor, armed } = controls;
   const each = Math.floor((width - 2) / across);
   const options = menu.options.filter(hasRow);
   /** Moves the cursor, and carries it on over empty slots, which have no row. */
@@ -69,7 +70,7 @@ export function MovesPanel({
     (option, index): MenuItem => ({
       id: option.id,
       ...(tiled
-        ? tileOf(option, columns, coachCell(option, advice, theme), each, pip)
+        ? tileOf(option, coachCell(option, advice, theme), each, pip)
         : {
             cells: cellsOf(
               option,
@@ -84,40 +85,53 @@ export function MovesPanel({
   );
   // With the rune's guess in the border too, there is no room for costs.
   const crowded = options.length > MOVE_ROWS + 2;
+  // A finger that just misses an option in the border must not land on a move, so a spare row goes to the option.
+  const lines = Math.ceil(items.filter(({ hidden }) => !hidden).length / across);
+  const reach = itemRows > 1 && PANEL.rows + lines * itemRows < height ? 1 : 0;
   const extras = options.slice(MOVE_ROWS).map((option, index) => {
     const { id, lockedBy, shortcut = MOVE_ROWS + index + 1 } = option;
     if (lockedBy?.kind === 'no-potions' && id !== cursor) return null;
     const best = coachCell(option, advice, theme).bold ? `${theme.glyphs.best} ` : '';
-    const text = ` ${id === cursor ? `${theme.glyphs.pointer} ` : ''}${shortcut} ${extraLabel(option, crowded ? '' : pip).trim()} ${best}`;
+    const key = terminal.abilities.touch ? '' : `${shortcut} `;
+    const text = ` ${id === cursor ? `${theme.glyphs.pointer} ` : ''}${key}${extraLabel(option, crowded ? '' : pip).trim()} ${best}`;
     return (
-      <MouseArea key={id} height={itemRows} {...handlersFor(id, controls)}>
+      <MouseArea
+        key={id}
+        height={itemRows + reach}
+        marginTop={-reach}
+        paddingTop={reach}
+        {...handlersFor(id, controls)}
+      >
         <Words
           spans={[
             id === cursor
-              ? { text, tone: 'accent', bold: true }
+              ? { text, tone: 'accent', bold: true, inverse: armed }
               : { text, tone: lockedBy ? 'muted' : 'plain' },
           ]}
         />
       </MouseArea>
     );
   });
-  // The heading of the costs gives way to a long row of dice, and then the word "Dice" does. Tiles have headings
-  // only over their second column.
+  // The heading of the costs gives way to a long row of dice, and then the word "Dice" does.
   const diceEnd = (named: boolean): number =>
     dice ? 1 + widthOf(diceSpans(dice, theme.colourless, named)) : 0;
-  const costAt = tiled ? each + 1 : LEAD + columns.label;
-  const beforeDeal = columns.cost + (tiled ? 0 : columns.coach);
+  const costAt = LEAD + columns.label;
+  const beforeDeal = columns.cost + columns.coach;
   const headsCosts = columns.cost > 0 && diceEnd(true) <= costAt;
   const headsAt = headsCosts ? costAt : costAt + beforeDeal;
   const heads = `${headsCosts ? 'cost'.padEnd(beforeDeal) : ''}${'deal'.padEnd(columns.deal)}take`;
-  const headed = options.every(({ guess }) => guess) ? 0 : tiled ? 1 : across;
+  const headed = tiled || options.every(({ guess }) => guess) ? 0 : across;
   return (
     <Panel
       width={width}
       height={height}
       paddingX={0}
       title={
-        dice ? <DiceTitle dice={dice} named={diceEnd(true) <= headsAt} /> : { text: 'Moves', tone: 'muted' }
+        dice ? (
+          <DiceTitle dice={dice} named={tiled || diceEnd(true) <= headsAt} />
+        ) : (
+          { text: 'Moves', tone: 'muted' }
+        )
       }
       footer={extras}
     >

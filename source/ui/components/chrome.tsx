@@ -6,12 +6,15 @@ import { keyAt, keyLabel } from '../key-codes.ts';
 import { HELP_HINT, HINT_GAP, hintWidth, type KeyHint, QUIT_HINT } from '../key-hints.ts';
 import { gap, type Span, wrapLines } from '../spans/span.ts';
 import { MouseArea } from './mouse-area.tsx';
+import { Pinned } from './pinned.tsx';
 import { Rows, Words } from './words.tsx';
 
 interface Props {
   readonly heading: string;
   readonly corner?: string | ReactElement;
   readonly notice?: Span;
+  /** A few words at the footer's right end, which tell a finger what its next tap would do. */
+  readonly prompt?: string;
   /**
    * The keys to list in the footer, before help and quit. An entry is false if the screen has no use for its key.
    * Use `onlyIf` for a key that comes and goes.
@@ -34,15 +37,18 @@ interface Button {
   readonly label: string;
 }
 
+/** The least width of a button with its padding, which is over 24 px in the smallest font that a phone gets. */
+const BUTTON_WIDTH = 6;
+
 /** Adapts a key hint to a touch screen. A finger moves and picks on the screen itself, and needs a button for each key of a pair. */
 function forFingers(hint: KeyHint): Button[] {
   const [keys, action, role, idle] = hint;
   if (role === 'move' || role === 'pick') return [];
   if (typeof keys === 'string') return [{ hint, label: action }];
-  return [
-    { hint: [keys.first, action, role, idle], label: ` ${keys.first} ` },
-    { hint: [keys.second, action, role, idle], label: `${keys.second} ${action}` },
-  ];
+  return (keys.buttons ?? []).map((label, index) => ({
+    hint: [index === 0 ? keys.first : keys.second, action, role, idle],
+    label,
+  }));
 }
 
 /**
@@ -72,11 +78,13 @@ const Footer = memo(function Footer({ hints }: { readonly hints: readonly KeyHin
     return (
       <Box flexWrap="wrap" height={layout.footerRows}>
         {hints.flatMap(forFingers).map(({ hint, label }) => {
-          const [keys, , , idle] = hint;
+          const [keys, , role, idle] = hint;
           return (
             <MouseArea
               key={keyLabel(keys)}
               height={layout.targetRows}
+              minWidth={BUTTON_WIDTH}
+              marginRight={role === 'consent' ? BUTTON_WIDTH : 0}
               paddingX={1}
               onClick={() => press(hint, 0)}
             >
@@ -104,7 +112,7 @@ const Footer = memo(function Footer({ hints }: { readonly hints: readonly KeyHin
 }, dequal);
 
 /** The frame around every screen: a heading, a line for notices, and a footer of keys. */
-export function Chrome({ heading, corner = '', notice, keys, children }: Props): ReactElement {
+export function Chrome({ heading, corner = '', notice, prompt, keys, children }: Props): ReactElement {
   const { host, typing, layout } = useAppContext();
   const { place } = host.store;
   // Paths in a notice lose the data folder's prefix, which would leave no room to say what is wrong.
@@ -144,6 +152,14 @@ export function Chrome({ heading, corner = '', notice, keys, children }: Props):
           ...(typing ? WHILE_TYPING : EVERYWHERE).slice(0, host.page ? 1 : 2),
         ]}
       />
+      {prompt && (
+        <Pinned
+          left={layout.width - prompt.length - 1}
+          top={layout.height + layout.noticeRows + layout.footerRows}
+        >
+          <Words spans={[{ text: prompt, tone: 'warn', bold: true }]} />
+        </Pinned>
+      )}
     </Box>
   );
 }

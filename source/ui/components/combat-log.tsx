@@ -37,7 +37,7 @@ export const CombatLog = memo(function CombatLog({
   note = [],
   bare,
 }: Props): ReactElement {
-  const { theme, terminal } = useAppContext();
+  const { theme, layout, terminal } = useAppContext();
   const { up } = theme.glyphs;
   const columns = width - (bare ? 2 : PANEL.columns);
   const inner = height - (bare ? 0 : PANEL.rows);
@@ -73,8 +73,9 @@ export const CombatLog = memo(function CombatLog({
   );
   return (
     <MouseArea
+      width={width}
       onWheel={scroll.by}
-      onClick={more ? (): void => terminal.press('l') : undefined}
+      onClick={more && height >= layout.targetRows ? (): void => terminal.press('l') : undefined}
       paddingX={bare ? 1 : 0}
     >
       {bare ? (

@@ -15,6 +15,8 @@ export type { MenuItem };
 export interface MenuControls {
   /** The id of the selected item. When it is undefined, nothing is selected and Enter does nothing. */
   readonly cursor: string | undefined;
+  /** True while a finger has previewed the selected item, so that its next tap picks it. */
+  readonly armed?: boolean;
   readonly onMove?: (id: string) => void;
   /** Called with the item that the player picks. A menu without this handler takes no keys. */
   readonly onChoose?: (id: string) => void;
@@ -27,6 +29,8 @@ export const ALL_FREE = (): boolean => true;
 
 /** The mouse handlers for one item of a menu, wherever the item is drawn. */
 export function handlersFor(id: string, { cursor, onMove, onChoose, isFree }: MenuControls): MouseHandlers {
+  // A replay only shows its menu.
+  if (!onMove && !onChoose) return {};
   return {
     onHover: () => onMove?.(id),
     onClick: () => onChoose?.(id),
@@ -49,6 +53,7 @@ interface Drawing {
   /** The digit or letter that picks each item, by its id. */
   readonly shortcuts: ReadonlyMap<string, string>;
   readonly cursor: string | undefined;
+  readonly armed?: boolean;
   /** The blank columns before the pointer. */
   readonly indent: number;
 }
@@ -97,12 +102,12 @@ const ItemText = memo(function ItemText({
  * items in order, so each item moves itself to its place, which may be in a second column or above the first item.
  */
 function Item({ value: id = '', isSelected }: ItemProps & { readonly value?: string }): ReactElement | null {
-  const { places, shortcuts, indent } = useContext(DrawingContext);
+  const { places, shortcuts, armed, indent } = useContext(DrawingContext);
   const place = places.get(id);
   if (!place) return null;
   const [[label = gap(0), ...details] = [], ...below] = place.rows;
   const text = `${shortcuts.get(id)} ${label.text}`;
-  const first: Row = [isSelected ? { text, ...SELECTED } : { ...label, text }, ...details];
+  const first: Row = [isSelected ? { text, ...SELECTED, inverse: armed } : { ...label, text }, ...details];
   const lead = indent + POINTER_WIDTH;
   const { left, top, width } = place;
   return (
@@ -118,8 +123,8 @@ function Item({ value: id = '', isSelected }: ItemProps & { readonly value?: str
  * the keys.
  */
 export function Menu(props: Props): ReactElement {
-  const { items, cursor, onMove, onPoint = onMove, onChoose, sideways, tight } = props;
-  const { layout } = useAppContext();
+  const { items, cursor, armed, onMove, onPoint = onMove, onChoose, sideways, tight } = props;
+  const { layout, terminal } = useAppContext();
   const listening = useContext(ListeningContext);
   const index = items.findIndex(({ id }) => id === cursor);
   const moveTo = (to: number): void => {
@@ -141,12 +146,17 @@ export function Menu(props: Props): ReactElement {
   };
 
   const { places, height } = shapeMenu(items, layout, props);
+  // A touch screen keeps the digits, which also number the items, but a letter only names a key.
+  const { touch } = terminal.abilities;
   const shortcuts = new Map(
-    items.map(({ id, letter }, order) => [id, letter ?? (order < 9 ? `${order + 1}` : ' ')]),
+    items.map(({ id, letter }, order) => [
+      id,
+      (letter && touch ? ' ' : letter) ?? (order < 9 ? `${order + 1}` : ' '),
+    ]),
   );
   return (
     <Box height={height} flexShrink={0}>
-      <DrawingContext value={{ places, shortcuts, cursor, indent: tight ? 0 : 1 }}>
+      <DrawingContext value={{ places, shortcuts, cursor, armed, indent: tight ? 0 : 1 }}>
         <SelectInput<string>
           key={`${items.map(({ id }) => id)}:${list.mounts}`}
           items={items.map(({ id, cells }) => ({ label: cells[0]?.text ?? '', value: id }))}

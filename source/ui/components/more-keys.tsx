@@ -16,7 +16,7 @@ interface Props {
 
 /** The menu that `m` opens. A mouse or a finger reaches every key of a game through it, whatever the footer has room for. */
 export function MoreKeys({ keys, children }: Props): ReactElement {
-  const { press } = useAppContext().terminal;
+  const { press, abilities } = useAppContext().terminal;
   const [{ open, picked }, setList] = useState<{ readonly open: boolean; readonly picked?: string }>({
     open: false,
   });
@@ -27,7 +27,12 @@ export function MoreKeys({ keys, children }: Props): ReactElement {
     if (picked) press(keyAt(picked, 0));
   }, [picked, press]);
   const items = keys.flatMap((hint) =>
-    hint ? { id: hint[0], cells: [{ text: hint[1] }, { text: hint[0], tone: 'muted' } as const] } : [],
+    hint
+      ? {
+          id: hint[0],
+          cells: [{ text: hint[1] }, { text: abilities.touch ? '' : hint[0], tone: 'muted' } as const],
+        }
+      : [],
   );
   return (
     <>

@@ -1,13 +1,14 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Menu, Option } from '../../engine/facts/menu.ts';
 import { consequenceLines } from '../../words/explanations.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { explainKey } from '../hooks/use-explanation.ts';
+import { keyAt } from '../key-codes.ts';
 import type { Layout } from '../layout.ts';
 import type { Log } from '../spans/log-rows.ts';
 import { hanging, type Row } from '../spans/span.ts';
 import { fittedTerms, termRows } from '../spans/term-rows.ts';
+import { MouseArea } from './mouse-area.tsx';
 import { SpareLog } from './spare-log.tsx';
 import { SpanRows } from './words.tsx';
 
@@ -50,18 +51,22 @@ export function OptionNotes({ menu, cursor, log, height }: Props): ReactElement 
   const consequences = option ? consequenceRows(option, layout).slice(0, Math.max(0, height)) : [];
   // One row is too little for the terms, so it stays the log's.
   if (!option || (height < 2 && consequences.length === 0)) return <SpareLog log={log} height={height} />;
-  const elsewhere = terminal.abilities.touch ? 'Tap "explain" for' : `Press ${explainKey(menu)} to explain`;
-  const rows = [
-    ...consequences,
-    ...fittedTerms(option.terms ?? [], layout.width - MARGINS, height - consequences.length, elsewhere),
-  ];
+  const elsewhere = terminal.abilities.touch ? 'Tap here to explain' : `Press ${explainKey(menu)} to explain`;
+  const terms = fittedTerms(
+    option.terms ?? [],
+    layout.width - MARGINS,
+    height - consequences.length,
+    elsewhere,
+  );
+  const rows = [...consequences, ...terms];
+  const explain = (): void => terminal.press(keyAt(explainKey(menu), 0));
   // Where there is room, a blank row separates the notes from the options.
   const gap = rows.length > 0 && rows.length < height ? 1 : 0;
   return (
     <>
-      <Box flexDirection="column" paddingX={1} paddingTop={gap} flexShrink={0}>
+      <MouseArea paddingX={1} paddingTop={gap} onClick={terms.length > 0 ? explain : undefined}>
         <SpanRows rows={rows} />
-      </Box>
+      </MouseArea>
       <SpareLog log={log} height={height - rows.length - gap} />
     </>
   );

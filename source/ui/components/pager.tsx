@@ -4,7 +4,7 @@ import type { Line } from '../../engine/view.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
-import { keyPair } from '../key-codes.ts';
+import { keyPair, withButtons } from '../key-codes.ts';
 import { PANEL } from '../layout.ts';
 import { hanging } from '../spans/span.ts';
 import { Chrome } from './chrome.tsx';
@@ -15,6 +15,8 @@ import { Rows } from './words.tsx';
 export interface PageLine extends Line {
   /** True for a line that a web page leaves out. */
   readonly terminalOnly?: boolean;
+  /** Set on a line that is only for a player with keys, or only for a player with a touch screen. */
+  readonly input?: 'keys' | 'touch';
 }
 
 export interface TextPage {
@@ -31,7 +33,8 @@ export interface TextPage {
 
 /** A whole screen of text that scrolls. */
 export function Pager({ page }: { readonly page: TextPage }): ReactElement {
-  const { host, theme, layout } = useAppContext();
+  const { host, theme, layout, terminal } = useAppContext();
+  const { touch } = terminal.abilities;
   const { title, hero, corner } = page;
   const width = layout.width - PANEL.columns;
   const height = layout.height - (hero ? 1 : 0);
@@ -41,6 +44,7 @@ export function Pager({ page }: { readonly page: TextPage }): ReactElement {
     : hanging(
         page.lines
           .filter(({ terminalOnly }) => !(host.page && terminalOnly))
+          .filter(({ input }) => input !== (touch ? 'keys' : 'touch'))
           .flatMap((line) => line.text.split('\n').map((text) => ({ ...line, text }))),
         width,
       );
@@ -69,11 +73,15 @@ export function Pager({ page }: { readonly page: TextPage }): ReactElement {
     <Chrome
       heading={title}
       corner={corner}
-      notice={scroll.below > 0 ? { text: `${scroll.below} more below`, tone: 'muted' } : undefined}
+      notice={
+        scroll.below > 0
+          ? { text: `${scroll.below} more below${touch ? '. Swipe up to read on.' : ''}`, tone: 'muted' }
+          : undefined
+      }
       keys={[
         scrolls && [theme.glyphs.upDown, 'scroll'],
-        scrolls && [keyPair('PgUp', 'PgDn'), 'page'],
-        scrolls && [keyPair('Home', 'End'), 'jump'],
+        scrolls && [withButtons(keyPair('PgUp', 'PgDn'), 'up', 'down'), 'page'],
+        scrolls && [withButtons(keyPair('Home', 'End'), 'top', 'end'), 'jump'],
         ['Esc', 'back'],
       ]}
     >

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import type { Log } from '../spans/log-rows.ts';
+import { hanging } from '../spans/span.ts';
 import { CombatLog } from './combat-log.tsx';
 
 /** The most rows that the log takes between fights, where it shows only the last turn's lines. */
@@ -28,7 +29,7 @@ export function SpareLog({
         bare
         log={{ lines, length: lines.length, turnStart: 0 }}
         width={width}
-        height={Math.max(1, Math.min(rows, lines.length))}
+        height={Math.max(1, Math.min(rows, hanging(lines, width - 2).length))}
       />
     </Box>
   );

@@ -1,41 +1,50 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
-import type { Section } from '../../engine/view.ts';
 import { type CompendiumEntry, compendiumEntries, SHELVES } from '../../modes/compendium.ts';
 import { metText, PROGRESS, PROGRESS_WORDS } from '../../report/compendium.ts';
 import { nearestEntries, search } from '../../report/compendium-search.ts';
-import { capitalised, tabulate } from '../../text/figures.ts';
+import { capitalised } from '../../text/figures.ts';
 import { Chrome } from '../components/chrome.tsx';
 import { EntryCard } from '../components/entry-card.tsx';
 import { EntryList, entriesPerPage, progressMark } from '../components/entry-list.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { withHelp } from '../components/overlays.tsx';
 import { Words } from '../components/words.tsx';
+import { controlsHelp, type HelpSection } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useTyping } from '../hooks/use-typing.ts';
-import { keyPair } from '../key-codes.ts';
+import { keyPair, withButtons } from '../key-codes.ts';
 import { either, moveHint } from '../key-hints.ts';
 import { cardSize, narrowListHeight, tabRows } from '../spans/entry-rows.ts';
 import { gap, type Span } from '../spans/span.ts';
 
-const HELP: readonly Section[] = [
+const HELP: readonly HelpSection[] = [
   {
     title: 'The compendium',
     lines: [
       "All that the campaign holds, with what you have met, taken and won with in your stored games. A monster's health and damage are given for the first floor, and grow with each floor after it. It takes its intents in turn, while it is at the front.",
     ],
   },
-  {
-    title: 'Keys',
-    lines: tabulate([
-      ['Letters', 'search names and rules; q and t are only letters there'],
-      ['Up, Down', 'move; PgUp, PgDn, Home and End go further'],
-      ['Tab, Left, Right', 'show one kind, or narrow a search to it'],
-      ['Ctrl+U', 'clear the search'],
-      ['Esc', 'clear the search, and then go back'],
-    ]),
-  },
+  controlsHelp([
+    [
+      'Letters',
+      'search names and rules; q and t are only letters there',
+      'Tap the field at the top to search names and rules.',
+    ],
+    [
+      'Up, Down',
+      'move; PgUp, PgDn, Home and End go further',
+      'Tap a name to read its entry. Swipe to move through the list.',
+    ],
+    [
+      'Tab, Left, Right',
+      'show one kind, or narrow a search to it',
+      'Tap a kind, such as Monsters, to show only that kind.',
+    ],
+    ['Ctrl+U', 'clear the search'],
+    ['Esc', 'clear the search, and then go back'],
+  ]),
 ];
 
 /** The first tab holds every kind. */
@@ -135,8 +144,8 @@ function Compendium({ opensAt }: { readonly opensAt?: string }): ReactElement {
       }
       keys={[
         moveHint(theme.ascii ? keyPair('Up', 'Down') : theme.glyphs.upDown),
-        ['Tab', 'kind'],
-        [keyPair('PgUp', 'PgDn'), 'page'],
+        ['Tab', 'kind', 'move'],
+        [withButtons(keyPair('PgUp', 'PgDn'), 'previous', 'next'), 'page'],
         either(query !== '', ['Esc', 'clear'], ['Esc', 'back']),
       ]}
     >

@@ -11,6 +11,7 @@ import { type HelpSection, keysHelp, MENU_KEYS } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { withButtons } from '../key-codes.ts';
 import { moveHint, PICK_HINT } from '../key-hints.ts';
 import { PANEL } from '../layout.ts';
 
@@ -21,7 +22,7 @@ const HELP: readonly HelpSection[] = [
       'Pick a game to go on with it. Runs that are under way come first, and then practice games and puzzles.',
     ],
   },
-  keysHelp(...MENU_KEYS, ['Left, Right', 'turn the page']),
+  keysHelp(...MENU_KEYS, ['Left, Right', 'turn the page', 'Tap "previous" or "next" to turn the page.']),
 ];
 
 /** A page has a row for each of the digits 1 to 9. */
@@ -63,7 +64,7 @@ function Continue(): ReactElement {
       keys={[
         moveHint(theme.glyphs.upDown),
         PICK_HINT,
-        games.length > perPage && [theme.glyphs.leftRight, 'page'],
+        games.length > perPage && [withButtons(theme.glyphs.leftRight, 'previous', 'next'), 'page'],
         ['Esc', 'back'],
       ]}
     >

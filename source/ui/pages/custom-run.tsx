@@ -11,6 +11,7 @@ import { type HelpSection, keysHelp, MENU_KEYS } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useAttempt } from '../hooks/use-attempt.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import { withButtons } from '../key-codes.ts';
 import { either } from '../key-hints.ts';
 
 const HELP: readonly HelpSection[] = [
@@ -20,7 +21,11 @@ const HELP: readonly HelpSection[] = [
       'Twists combine. Such a run keeps its own records, and earns only the feats that no twist makes cheap.',
     ],
   },
-  keysHelp(...MENU_KEYS, ['Left, Right', 'set the difficulty']),
+  keysHelp(...MENU_KEYS, [
+    'Left, Right',
+    'set the difficulty',
+    'Tap "easier" or "harder" to set the difficulty.',
+  ]),
 ];
 
 const START = 'start';
@@ -69,7 +74,7 @@ function CustomRun({ difficulty: opening }: { readonly difficulty: number }): Re
       keys={[
         !terminal.abilities.touch &&
           either(cursor === START, ['Enter', 'set out'], ['Enter', 'turn on or off']),
-        [theme.glyphs.leftRight, 'difficulty'],
+        [withButtons(theme.glyphs.leftRight, 'easier', 'harder'), 'difficulty'],
         ['Esc', 'back'],
         perPage < items.length && ['PgDn', 'next page'],
       ]}

@@ -19,7 +19,7 @@ const HELP: readonly HelpSection[] = [
       'They are worked out from your stored campaigns, so earlier runs count too. Practice earns none. A setting opens every kit at once.',
     ],
   },
-  keysHelp(['Up, Down', 'scroll']),
+  keysHelp(['Up, Down', 'scroll', 'Swipe to scroll.']),
 ];
 
 function Feats(): ReactElement {

@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useMemo, useState, useSyncExternalStore } from 'react';
 import { isFinish } from '../../engine/facts/menu.ts';
 import { ABANDON } from '../../engine/mode.ts';
 import type { View } from '../../engine/view.ts';
@@ -63,7 +63,7 @@ export function GameScreen({
   /** Says which masher.config the game was set up from, until the cursor is moved. */
   readonly origin?: string;
 }): ReactElement {
-  const { layout, preferences, terminal } = useAppContext();
+  const { layout, mouse, preferences, terminal } = useAppContext();
   const { touch } = terminal.abilities;
   const { game, practice } = saved;
   const { view, film, fresh } = inPlay;
@@ -85,6 +85,8 @@ export function GameScreen({
   const { menu, cursor } = decision;
   const selected = menu?.options.find(({ id }) => id === cursor);
   const looking = useLook(view, selected);
+  const tapped = useSyncExternalStore(mouse.watchArmed, mouse.armed);
+  const armed = selected !== undefined && tapped === selected.id && !selected.lockedBy && !question;
 
   // Leaving an automatic battle takes one key whether or not its animation has ended, so the same keys do the same
   // thing at any speed.
@@ -174,6 +176,7 @@ export function GameScreen({
         heading={heading}
         corner={<GameCorner view={shown} heading={heading} setup={cornerText(game.setup, false)} />}
         notice={problemNotice(saved.warning ?? exits.problem ?? sharing.problem) ?? notice()}
+        prompt={armed ? `Tap again to ${view.screen === 'battle' ? 'play' : 'pick'} it` : undefined}
         keys={
           question
             ? YES_OR_NO
@@ -203,6 +206,7 @@ export function GameScreen({
             // An explanation covers some options, so a click or a pick only closes it.
             controls={{
               cursor,
+              armed,
               onMove: move,
               isFree,
               onChoose: explanation.option ? explanation.close : decision.pick,

@@ -18,6 +18,7 @@ import { useAttempt } from '../hooks/use-attempt.ts';
 import { useFresh } from '../hooks/use-fresh.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useNow } from '../hooks/use-now.ts';
+import { withButtons } from '../key-codes.ts';
 import { moveHint, onlyIf, PICK_HINT } from '../key-hints.ts';
 import { PANEL } from '../layout.ts';
 import { hanging, wrapLines } from '../spans/span.ts';
@@ -30,8 +31,8 @@ const HELP: readonly HelpSection[] = [
   },
   keysHelp(
     ...MENU_KEYS,
-    ['Left, Right', 'turn the page'],
-    ['r', 'show all records, and any files that cannot be read'],
+    ['Left, Right', 'turn the page', 'Tap "newer" or "older" to turn the page.'],
+    ['r', 'show all records, and any files that cannot be read', 'Tap "records" to see all your records.'],
   ),
 ];
 
@@ -50,7 +51,7 @@ interface Props {
 }
 
 function GameList({ games, total, records, problems }: Props): ReactElement {
-  const { host, theme, layout, navigation } = useAppContext();
+  const { host, theme, layout, navigation, terminal } = useAppContext();
   const [pointed, setIndex] = useState(0);
   // The opened game is held by its id, since a practice game that is taken from it moves it down the list.
   const [opened, setOpened] = useState<string>();
@@ -93,8 +94,11 @@ function GameList({ games, total, records, problems }: Props): ReactElement {
         },
   );
 
+  const recordsKey = terminal.abilities.touch ? '"records"' : 'r';
   const unread =
-    problems.length > 0 ? `${counted(problems.length, 'file')} not read (see r): ${problems[0]}` : undefined;
+    problems.length > 0
+      ? `${counted(problems.length, 'file')} not read (see ${recordsKey}): ${problems[0]}`
+      : undefined;
   const recordRows = hanging(
     records.map((text) => ({ text })),
     layout.width - PANEL.columns,
@@ -108,7 +112,8 @@ function GameList({ games, total, records, problems }: Props): ReactElement {
       keys={[
         game !== undefined && moveHint(theme.glyphs.upDown),
         game !== undefined && PICK_HINT,
-        games.length > page && onlyIf(!opened, [theme.glyphs.leftRight, 'page']),
+        games.length > page &&
+          onlyIf(!opened, [withButtons(theme.glyphs.leftRight, 'newer', 'older'), 'page']),
         ['r', 'records'],
         ['Esc', 'back'],
       ]}
@@ -163,7 +168,9 @@ function GameList({ games, total, records, problems }: Props): ReactElement {
         height={recordsHeight}
         title={{ text: 'Records' }}
         badge={
-          recordRows.length > recordsHeight - PANEL.rows ? [{ text: ' r shows all ', tone: 'muted' }] : []
+          recordRows.length > recordsHeight - PANEL.rows
+            ? [{ text: ` ${recordsKey} shows all `, tone: 'muted' }]
+            : []
         }
       >
         <Rows lines={recordRows.slice(0, recordsHeight - PANEL.rows)} />

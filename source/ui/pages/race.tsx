@@ -18,7 +18,7 @@ const HELP: readonly Section[] = [
   {
     title: 'A race',
     lines: [
-      'The key c on an ending copies a code of that game. Whoever pastes it here, or on the title, plays the same seed against its ghost: the map shows where it went, once you have been through that floor. The history can race a run of your own.',
+      'Every ending can be shared as a code. Whoever pastes it here, or on the title, plays the same seed against its ghost: the map shows where it went, once you have been through that floor. The history can race a run of your own.',
     ],
   },
 ];

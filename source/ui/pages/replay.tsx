@@ -14,7 +14,7 @@ import { useKeys } from '../hooks/use-keys.ts';
 import { LookContext, useLook } from '../hooks/use-look.ts';
 import { usePractice } from '../hooks/use-practice.ts';
 import { type Replay, useReplay } from '../hooks/use-replay.ts';
-import { keyPair } from '../key-codes.ts';
+import { keyPair, withButtons } from '../key-codes.ts';
 import { withoutKeyed } from '../keyed.ts';
 import type { PageProps } from '../routes.ts';
 import { ScreenRouter } from '../screens/router.tsx';
@@ -71,9 +71,9 @@ function Projector({ recording, replay, log }: Props): ReactElement {
         }
         keys={[
           ['Space', playing ? 'stop' : 'play'],
-          [theme.glyphs.leftRight, 'step'],
+          [withButtons(theme.glyphs.leftRight, 'previous', 'next'), 'step'],
           ['n', 'fight'],
-          [keyPair('+', '-'), 'speed'],
+          [withButtons(keyPair('+', '-'), 'faster', 'slower'), 'speed'],
           ['r', 'retry'],
           ['Esc', 'back'],
         ]}

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Review } from '../../coach/review.ts';
-import type { Line, Section } from '../../engine/view.ts';
+import type { Line } from '../../engine/view.ts';
 import { MODES } from '../../modes/index.ts';
 import { graph, graphTitle, marksRow } from '../../report/charts.ts';
 import { cornerText } from '../../report/games.ts';
@@ -14,7 +14,7 @@ import { withHelp } from '../components/overlays.tsx';
 import { Panel } from '../components/panel.tsx';
 import { SpoilerGate } from '../components/spoiler-gate.tsx';
 import { Rows, Words } from '../components/words.tsx';
-import { keysHelp, MENU_KEYS, PRACTICE_HELP } from '../help.ts';
+import { type HelpSection, keysHelp, MENU_KEYS, PRACTICE_HELP } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { usePractice } from '../hooks/use-practice.ts';
@@ -23,7 +23,7 @@ import { PANEL } from '../layout.ts';
 import { MENU_LEAD, shapeMenu } from '../spans/menu-shape.ts';
 import { inColumns, type Span, widthOf, wrapLines } from '../spans/span.ts';
 
-const HELP: readonly Section[] = [
+const HELP: readonly HelpSection[] = [
   {
     title: 'The review',
     lines: [
@@ -32,11 +32,15 @@ const HELP: readonly Section[] = [
       'In the campaign, only battle moves are judged. Costs are estimates, counted in health. A choice is called fatal if it lost a game that the better one would have kept alive.',
     ],
   },
-  keysHelp(...MENU_KEYS, ['r', 'try the selected turn again, in a practice game']),
+  keysHelp(...MENU_KEYS, [
+    'r',
+    'try the selected turn again, in a practice game',
+    'Tap "try again" to play the selected turn again, in a practice game.',
+  ]),
   PRACTICE_HELP,
 ];
 
-/** A touch screen's tall rows may shrink the graph to this height. */
+/** A touch screen's tall rows may shrink the graph to this height. Beyond that, they stand in two columns. */
 const LEAST_GRAPH = 5;
 const TALLEST_GRAPH = 22;
 
@@ -79,9 +83,8 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
   const dearest = useMemo(() => mistakes(review, recording), [review, recording]);
   const series = useMemo(() => reviewSeries(review), [review]);
   const stages = useMemo(() => milestones(recording), [recording]);
-  const entries = entriesOf(dearest, layout.width);
-  const [cursor, setCursor] = useState(entries[0]?.id);
-  const turnOf = (id = START): number => (id === START ? 1 : Number(id));
+  const [cursor, setCursor] = useState(`${dearest[0]?.turn ?? START}`);
+  const turnOf = (id: string): number => (id === START ? 1 : Number(id));
   useKeys({ r: () => tryAgain(turnOf(cursor)) });
 
   const words = wrapLines(
@@ -97,8 +100,9 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
   );
   // The room for a lesson is as tall as the longest lesson, so that the list stays put while the cursor moves.
   const lessonRows = Math.max(0, ...[...lessons.values()].map(({ length }) => length + 1));
-  const graphRows = layout.height - words.length - entries.length * layout.targetRows - lessonRows;
-  const shape = { across: 1, itemRows: layout.narrow || graphRows >= LEAST_GRAPH ? layout.targetRows : 1 };
+  const graphRows = layout.height - words.length - (dearest.length + 1) * layout.targetRows - lessonRows;
+  const shape = { across: layout.narrow || graphRows >= LEAST_GRAPH ? 1 : layout.targetRows };
+  const entries = entriesOf(dearest, Math.floor(layout.width / shape.across));
   const height = Math.min(
     TALLEST_GRAPH,
     layout.height - words.length - shapeMenu(entries, layout, shape).height - lessonRows,
@@ -148,7 +152,7 @@ function Findings({ review, recording, tryAgain }: Props): ReactElement {
       <Menu isFree={ALL_FREE} items={entries} cursor={cursor} onMove={setCursor} onChoose={open} {...shape} />
       {lessonRows > 0 && (
         <Box flexDirection="column" paddingX={1} paddingTop={1}>
-          <Rows lines={lessons.get(cursor ?? START) ?? []} />
+          <Rows lines={lessons.get(cursor) ?? []} />
         </Box>
       )}
     </>

@@ -74,7 +74,10 @@ function Settings(): ReactElement {
     ...(preferences.problem ? [{ text: `! ${preferences.problem}`, tone: 'bad' } as const] : []),
   ];
   return (
-    <Chrome heading="Settings" keys={[moveHint(theme.glyphs.upDown), ['Enter', 'change'], ['Esc', 'back']]}>
+    <Chrome
+      heading="Settings"
+      keys={[moveHint(theme.glyphs.upDown), ['Enter', 'change', 'pick'], ['Esc', 'back']]}
+    >
       <Box flexDirection="column" paddingY={1}>
         <Menu isFree={ALL_FREE} items={items} cursor={cursor} onMove={setCursor} onChoose={change} />
       </Box>

@@ -35,19 +35,19 @@ import { useFresh } from '../hooks/use-fresh.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useNow } from '../hooks/use-now.ts';
 import { usePaste } from '../hooks/use-paste.ts';
-import { type KeyHint, moveHint, onlyIf, PICK_HINT } from '../key-hints.ts';
+import { withButtons } from '../key-codes.ts';
+import { moveHint, onlyIf, PICK_HINT } from '../key-hints.ts';
 import type { Route } from '../routes.ts';
-
-const DIFFICULTY_BUTTONS: readonly KeyHint[] = [
-  ['←', 'easier'],
-  ['→', 'harder'],
-];
 
 const HELP: readonly HelpSection[] = [
   keysHelp(
     ...MENU_KEYS,
     ['c', 'continue an unfinished game'],
-    ['Left, Right', "set the campaign's difficulty"],
+    [
+      'Left, Right',
+      "set the campaign's difficulty",
+      `Tap "easier" or "harder" to set the campaign's difficulty.`,
+    ],
   ),
   {
     title: 'Difficulty',
@@ -103,7 +103,9 @@ function Title(): ReactElement {
   const bests = useBestLevels(store);
   const [difficulty, setDifficulty] = useState(host.requested.difficulty ?? 0);
   const [group, setGroup] = useState<GroupId>();
-  const [pointed, setPointed] = useState(games.length > 0 && !puzzles.newcomer ? 'continue' : OFFER);
+  const [pointed, setPointed] = useState(
+    puzzles.newcomer ? OFFER : games.length > 0 ? 'continue' : 'campaign',
+  );
   const { problem: refused, attempt, clear } = useAttempt();
   usePaste((text) => holdsCode(text) && navigation.open({ page: 'race', pasted: text }));
   const play = (saved: SavedGame): void => navigation.go({ page: 'play', saved });
@@ -142,6 +144,7 @@ function Title(): ReactElement {
     now,
     difficulty,
     puzzles,
+    hasWon: Object.values(bests).some((level) => level !== undefined),
     unfinished: continueText(unfinished),
   }).filter(({ id }) => !(host.page && id === 'quit'));
   const rows = rowsIn(group, entries);
@@ -203,10 +206,7 @@ function Title(): ReactElement {
       keys={[
         moveHint(theme.glyphs.upDown),
         PICK_HINT,
-        ...(terminal.abilities.touch
-          ? DIFFICULTY_BUTTONS
-          : [[theme.glyphs.leftRight, 'difficulty'] as const]
-        ).map((hint) => onlyIf(tuned !== undefined, hint)),
+        onlyIf(tuned !== undefined, [withButtons(theme.glyphs.leftRight, 'easier', 'harder'), 'difficulty']),
         group !== undefined && ['Esc', 'back'],
       ]}
     >

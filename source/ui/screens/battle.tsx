@@ -6,7 +6,7 @@ import { forecastOf } from '../../words/forecast.ts';
 import { heightsFor, LEAST_PANELS, MOVE_ROWS } from '../board/battle-heights.ts';
 import { Board } from '../board/board.tsx';
 import { LargeHint, withRoomForHint } from '../board/large-hint.tsx';
-import { moveColumns, TILES_WIDTH } from '../board/move-cells.ts';
+import { moveColumns, tilingOf } from '../board/move-cells.ts';
 import { MovesPanel } from '../board/moves-panel.tsx';
 import { LessonOrLog, teachingRows } from '../components/lesson-panel.tsx';
 import { Rows } from '../components/words.tsx';
@@ -85,7 +85,8 @@ export function BattleScreen({
   const listed = Math.min(MOVE_ROWS, menu?.options.filter(hasRow).length ?? 0);
   const overflows = PANEL.rows + listed * heights.itemRows > heights.moves;
   const tiled = narrow ? layout.cramped && overflows : heights.itemRows > 1 && many && !abreast;
-  const ownWidth = Math.max(columns?.width ?? 0, tiled ? TILES_WIDTH : 0);
+  const tiling = narrow ? { across: 2, width } : tilingOf(width);
+  const ownWidth = tiled ? tiling.width : (columns?.width ?? 0);
   const movesWidth = columns ? (narrow || abreast ? width : ownWidth) : 0;
   const logHeight = narrow && !columns ? heights.moves + heights.log : heights.log;
   return (
@@ -99,7 +100,7 @@ export function BattleScreen({
               columns={columns}
               width={movesWidth}
               height={heights.moves}
-              across={abreast || tiled ? 2 : 1}
+              across={tiled ? tiling.across : abreast ? 2 : 1}
               tiled={tiled}
               itemRows={heights.itemRows}
               dice={dice}

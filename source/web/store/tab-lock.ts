@@ -3,6 +3,8 @@ import { Mark } from '../marks.ts';
 const NAME = 'monster-masher';
 /** How long to wait before saying that another tab has the game. A closed tab takes a moment to let go. */
 const PATIENCE_MS = 400;
+/** The longer wait of a tab that had the game before this load, because its own last page may still hold the lock. */
+const OWN_PAGE_MS = 2000;
 /** How long a waiting tab leaves the game alone once it is free, in case the tab that had it is only reloading. */
 const RELOAD_MS = 1500;
 
@@ -19,6 +21,14 @@ interface Listener {
 function wasReloaded(): boolean {
   const [entry] = performance.getEntriesByType('navigation');
   return entry instanceof PerformanceNavigationTiming && entry.type === 'reload';
+}
+
+/** Whether the browser is keeping a request for the lock waiting. A browser that will not say is taken to be. */
+function isQueued(): Promise<boolean> {
+  return navigator.locks.query().then(
+    ({ pending = [] }) => pending.some(({ name }) => name === NAME),
+    () => true,
+  );
 }
 
 /** Lets one tab at a time have the game. */
@@ -47,16 +57,19 @@ class TabLock {
       location.reload();
     });
 
-    const claimed = claim.isSet && wasReloaded();
-    claim.set(false);
-    if (claimed) this.take();
-    else this.queue(PATIENCE_MS);
+    // A claim lasts until the game is gained, so that a second reload in quick succession keeps it.
+    if (claim.isSet && wasReloaded()) this.take();
+    else {
+      this.queue(claim.isSet ? OWN_PAGE_MS : PATIENCE_MS);
+      claim.set(false);
+    }
   }
 
   private gain(): void {
     if (this.state === 'stale') location.reload();
     else {
       this.state = 'playing';
+      claim.set(false);
       this.start();
     }
   }
@@ -69,17 +82,26 @@ class TabLock {
   }
 
   private queue(patience: number): void {
-    let waited = false;
+    let [waited, granted] = [false, false];
     this.ask(false, () => {
+      granted = true;
       clearTimeout(this.timer);
       if (waited) this.timer = setTimeout(() => this.gain(), RELOAD_MS);
       else this.gain();
     });
+    const { signal } = this.request;
     const wait = (): void => {
       waited = true;
       this.listener.waiting(() => this.take());
     };
-    if (patience > 0) this.timer = setTimeout(wait, patience);
+    // A busy browser can take longer than any timer to grant a free lock, so only its own word counts.
+    const check = async (): Promise<void> => {
+      const queued = await isQueued();
+      if (granted || signal.aborted || this.state === 'playing') return;
+      if (queued) wait();
+      else this.timer = setTimeout(check, PATIENCE_MS);
+    };
+    if (patience > 0) this.timer = setTimeout(check, patience);
     else wait();
   }
 
