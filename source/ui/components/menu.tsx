@@ -30,7 +30,7 @@ export const ALL_FREE = (): boolean => true;
 /** The mouse handlers for one item of a menu, wherever the item is drawn. */
 export function handlersFor(id: string, { cursor, onMove, onChoose, isFree }: MenuControls): MouseHandlers {
   // A replay only shows its menu.
-  if (!onMove && !onChoose) return {};
+  if (!onChoose) return {};
   return {
     onHover: () => onMove?.(id),
     onClick: () => onChoose?.(id),
