@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { deferredImports, inkAtOnce } from './build-plugins.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -27,24 +28,19 @@ function withOnly(module, members = {}) {
  * @type {Readonly<Record<string, string>>}
  */
 const MEANINGLESS = {
-  // Ink's crash screen reads the source from the disk. The page shows a crash itself.
-  './ErrorOverview.js': '() => null',
-  'signal-exit': '() => () => {}',
   'is-in-ci': 'false',
   // The painter moves the cursor.
   'cli-cursor': '{ show() {}, hide() {} }',
   'ansi-escapes': withOnly('ansi-escapes'),
   // Ink reads files only for React's developer tools.
   'node:fs': withOnly('fs'),
-  // The real package asks Node whether the terminal has Unicode. ink-select-input uses only this glyph.
-  figures: withOnly('figures', { pointer: '❯' }),
 };
 
 /** @type {import('esbuild').Plugin} */
 const inkInBrowser = {
   name: 'ink-in-browser',
   setup(bundler) {
-    bundler.onResolve({ filter: /^(?:node:|\.\/Error|[a-z-]+$)/ }, ({ path, importer }) => {
+    bundler.onResolve({ filter: /^(?:node:|[a-z-]+$)/ }, ({ path, importer }) => {
       if (!/node_modules[\\/]ink(?:-select-input)?[\\/]/.test(importer)) return undefined;
       if (/^node:(?:process|stream|buffer|util)$/.test(path))
         return { path: join(root, 'source/web/ink-swaps/machine.ts') };
@@ -93,7 +89,7 @@ export async function bundleForPage(entry, options) {
  */
 export function bundleWithInk(entry, inkSwaps) {
   return bundleForPage(entry, {
-    plugins: [inkSwaps, inkInBrowser],
+    plugins: [deferredImports, inkAtOnce, inkSwaps, inkInBrowser],
     inject: ['source/web/ink-swaps/set-immediate.ts'],
   });
 }

@@ -17,12 +17,26 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { buildPage } from './build-page.js';
+import { deferredImports, inkAtOnce } from './build-plugins.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** What is imported for features that the game never reaches. `crypto` is for seedrandom to seed itself. */
 const UNREACHED =
   /^(?:\.\/devtools\.js|react-devtools-core|ws|terminal-size|wrap-ansi|patch-console|crypto)$/;
+
+/**
+ * Imports of Ink's and of ink-select-input's that are slow to load, and that do work which the game does itself. Each has its stand-in.
+ * @type {Readonly<Record<string, string>>}
+ */
+const NEEDLESS = {
+  // The game reports a crash after it has left the full screen, where Ink's crash screen would never be seen.
+  './ErrorOverview.js': '() => null',
+  // source/terminal/terminal.ts restores the terminal however the process ends.
+  'signal-exit': '() => () => {}',
+  // ink-select-input takes only its default pointer from here, and the game draws its own.
+  figures: "{ pointer: '❯' }",
+};
 
 const IN_INK = /node_modules[\\/]ink[\\/]/;
 const SWAPPED =
@@ -48,6 +62,17 @@ export const inkSwaps = {
       const swap = inkSwap(path, importer);
       return swap ? { path: swap } : undefined;
     });
+    bundler.onResolve({ filter: /^(?:\.\/ErrorOverview\.js|signal-exit|figures)$/ }, ({ path }) => ({
+      path,
+      namespace: 'needless',
+    }));
+    bundler.onLoad({ filter: /./, namespace: 'needless' }, ({ path }) => ({
+      contents: `export default ${NEEDLESS[path]};`,
+    }));
+    // Commander starts processes only for subcommands that are programs of their own, and the game has none.
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      /[\\/]commander[\\/]/.test(importer) ? { path, namespace: 'unreached' } : undefined,
+    );
     bundler.onResolve({ filter: UNREACHED }, ({ path }) => ({ path, namespace: 'unreached' }));
     bundler.onLoad({ filter: /./, namespace: 'unreached' }, ({ path }) => ({
       contents: `export default () => { throw new Error(${JSON.stringify(`${path} is not bundled`)}); };`,
@@ -133,7 +158,7 @@ export async function bundle(entryPoints, outdir) {
     outdir,
     bundle: true,
     entryNames: '[name].bundle',
-    // Only a script can have a code cache, and Yoga uses top-level await: so a module's body in a function.
+    // Only a script can have a code cache, and cli.ts uses top-level await, so the module's body goes in a function.
     format: 'esm',
     banner: { js: '(async function(require,launcherUrl){"use strict";' },
     footer: { js: '})' },
@@ -154,7 +179,7 @@ export async function bundle(entryPoints, outdir) {
       fetch: 'undefined',
       'import.meta.url': 'launcherUrl',
     },
-    plugins: [inkSwaps, namedExports],
+    plugins: [deferredImports, inkAtOnce, inkSwaps, namedExports],
   });
   // Node starts a CommonJS file sooner than a module.
   writeFileSync(join(outdir, 'package.json'), '{ "type": "commonjs" }\n');
@@ -171,10 +196,10 @@ export async function bundle(entryPoints, outdir) {
 const GAME_TO_CONTINUE = ['1\n1\n1\n1\n1\nq\n', 'campaign', '--plain', '--seed', '1'];
 
 /** Keys and arguments whose code goes into the cache. A cache of everything would be slow to load. */
-const REHEARSED = [['jq', 'continue'], ['jq', 'masher'], ['jq']];
+const REHEARSED = [['jq', 'continue'], ['jq'], ['jq', 'masher'], ['jq', 'adventure', '--hero', 'rogue']];
 
 /**
- * Makes the command's code cache, each start adding to the last. If one fails, the game is only slower.
+ * Makes the command's code caches. Each start adds to the cache that it used. If a start fails, the game is only slower.
  * @param {string} command
  * @returns {Promise<(number | null)[]>} each start's exit code
  */

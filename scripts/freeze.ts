@@ -107,7 +107,7 @@ for (const [file, { setup, turns, text }] of Object.entries(games)) {
   writeFileSync(`${folder}/${file}.log`, log.map((line) => `${line.text}\n`).join(''));
 }
 const book: Book = { campaign: CAMPAIGN_WORDS, puzzle: PUZZLE_WORDS, tables: PUZZLE_TABLES };
-const previous = at(PAST_REVISIONS, -1).book;
+const previous = at(PAST_REVISIONS, -1)().book;
 // The round trip through JSON drops the fields that are undefined, as the stored books do.
 const changes = changesBetween(previous, JSON.parse(JSON.stringify(book)));
 writeFileSync(changesFile, `${JSON.stringify(changes, null, 1)}\n`);
@@ -124,8 +124,11 @@ export const ${name}: PastRevision = { book: withChanges(REVISION_${REVISION - 1
 `,
 );
 const index = readFileSync(`${CODE}/index.ts`, 'utf8')
-  .replace(`revision-${REVISION - 1}.ts';\n`, `$&import { ${name} } from './revision-${REVISION}.ts';\n`)
-  .replace(/(PAST_REVISIONS:.*?),?\s*\];/s, `$1, ${name}];`);
+  .replace(
+    `revision-${REVISION - 1}.ts';\n`,
+    `$&import /* defer */ * as revision${REVISION} from './revision-${REVISION}.ts';\n`,
+  )
+  .replace(/(PAST_REVISIONS:.*?),?\s*\];/s, `$1, () => revision${REVISION}.${name}];`);
 writeFileSync(`${CODE}/index.ts`, index);
 // No rule has changed yet, so the catalogue of what the seeds play holds for the new revision too.
 renameSync(catalogue(REVISION), catalogue(REVISION + 1));

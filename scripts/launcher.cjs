@@ -4,25 +4,36 @@
 const { readFileSync, writeFileSync } = require('node:fs');
 const { pathToFileURL } = require('node:url');
 const { Script } = require('node:vm');
-const { gunzipSync, gzipSync } = require('node:zlib');
+const { crc32 } = require('node:zlib');
 
 const stem = __filename.replace(/\.js$/, '');
-const [filename, cacheFile] = [`${stem}.bundle.js`, `${stem}.cache`];
+const filename = `${stem}.bundle.js`;
 const source = readFileSync(filename, 'latin1');
 
-// V8 checks little more than the source's length. So a cache begins with what it was made from: the
-// runtime, and the bundle's last line, which holds its hash.
-const lastLine = source.slice(source.lastIndexOf('\n'));
-const origin = Buffer.from(JSON.stringify([process.platform, process.arch, process.versions, lastLine]));
+// V8 loads the whole of a cache, so the classics have a smaller one, which leaves the campaign out.
+const isClassic = ['masher', 'adventure'].includes(process.argv[2] ?? '');
+const cacheFile = `${stem}${isClassic ? '.classics' : ''}.cache`;
+
+/**
+ * The label that is stored after a cache's bytecode. V8 checks little more than the source's length, and would
+ * run damaged bytecode. So the label holds the runtime, the bundle's last line, which is its hash, and a checksum.
+ * @param {Buffer} bytecode
+ * @returns {Buffer}
+ */
+function labelOf(bytecode) {
+  const lastLine = source.slice(source.lastIndexOf('\n'));
+  const facts = [process.platform, process.arch, process.versions, lastLine, crc32(bytecode)];
+  return Buffer.from(`\n${JSON.stringify(facts)}`);
+}
 
 /** @returns {Buffer | undefined} */
 function fittingCache() {
   try {
     const cache = readFileSync(cacheFile);
-    if (!origin.equals(cache.subarray(0, origin.length))) return undefined;
-    // V8 would run a damaged cache, and crash. It is kept as uncompressed gzip, for that format's checksum.
-    return gunzipSync(cache.subarray(origin.length), { chunkSize: cache.length });
+    const bytecode = cache.subarray(0, cache.lastIndexOf('\n'));
+    return labelOf(bytecode).equals(cache.subarray(bytecode.length)) ? bytecode : undefined;
   } catch {
+    // There is no cache, or this Node is older than 20.15 and has no `crc32`.
     return undefined;
   }
 }
@@ -49,7 +60,9 @@ process.on('uncaughtExceptionMonitor', pointToSource);
 const script = new Script(source, { filename, cachedData: fittingCache() });
 
 /** Keeps all that has been compiled so far. Only the build calls it. */
-exports.saveCache = () =>
-  writeFileSync(cacheFile, Buffer.concat([origin, gzipSync(script.createCachedData(), { level: 0 })]));
+exports.saveCache = () => {
+  const bytecode = script.createCachedData();
+  writeFileSync(cacheFile, Buffer.concat([bytecode, labelOf(bytecode)]));
+};
 
 script.runInThisContext()(require, pathToFileURL(__filename).href);

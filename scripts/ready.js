@@ -87,6 +87,7 @@ const wanted = fingerprint([
   'source',
   'scripts/build.js',
   'scripts/build-page.js',
+  'scripts/build-plugins.js',
   'scripts/launcher.cjs',
   'scripts/rehearsal.cjs',
   'scripts/notices',

@@ -44,9 +44,9 @@ test("the README's commands name this version's tarball, and hold nothing that o
 
 describe('the code cache', () => {
   /** Runs a copy of the built command, after `change` has had its way with the folder. */
-  function startCopy(change) {
+  function startCopy(change, command = ['--version']) {
     const dist = scratch();
-    for (const name of ['cli.js', 'cli.bundle.js', 'cli.cache', 'package.json'])
+    for (const name of ['cli.js', 'cli.bundle.js', 'cli.cache', 'cli.classics.cache', 'package.json'])
       copyFileSync(join('dist', name), join(dist, name));
     change(dist);
     const watch = `const vm = require('node:vm');
@@ -54,7 +54,7 @@ describe('the code cache', () => {
         constructor(...args) { super(...args); console.log(this.cachedDataRejected === false ? 'cached' : 'compiled'); }
       };`;
     writeFileSync(join(dist, 'watch.js'), watch);
-    const args = ['--require', join(dist, 'watch.js'), join(dist, 'cli.js'), '--version'];
+    const args = ['--require', join(dist, 'watch.js'), join(dist, 'cli.js'), ...command];
     return spawnSync(process.execPath, args, { env: {}, encoding: 'utf8' }).stdout;
   }
   const edit = (name, how) => (dist) =>
@@ -62,6 +62,12 @@ describe('the code cache', () => {
 
   test('is made by the build, and V8 takes it', () => {
     expect(startCopy(() => {})).toBe(`cached\n${manifest.version}\n`);
+  });
+
+  test.each(['masher', 'adventure'])('is a smaller one for %s', (mode) => {
+    const without = (name) => startCopy((dist) => rmSync(join(dist, name)), [mode, '--help']);
+    expect(without('cli.cache')).toMatch(/^cached\n/);
+    expect(without('cli.classics.cache')).toMatch(/^compiled\n/);
   });
 
   test('comes from starts that all reach their screens', async () => {
@@ -79,7 +85,7 @@ describe('the code cache', () => {
     ],
     [
       "another platform's",
-      edit('cli.cache', (cache) => cache.replace(process.platform, process.platform.toUpperCase())),
+      edit('cli.cache', (cache) => cache.replace(`["${process.platform}"`, (name) => name.toUpperCase())),
     ],
     ["another Node's", edit('cli.cache', (cache) => cache.replace('"node":"', '"nude":"'))],
     ["another build's of the same length", edit('cli.bundle.js', (code) => `${code.slice(0, -1)}x`)],

@@ -16,6 +16,8 @@ export const PROGRAM = buildProgram({
   simulationThread: nowhere,
   page: nowhere,
 });
+// A command is given its options only when it runs, or when the whole help is written.
+PROGRAM.configureOutput({ writeOut() {} }).outputHelp();
 
 const code = (text: string): string => `\`${text.replaceAll('|', '\\|')}\``;
 

@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads';
+import /* defer */ * as threads from 'node:worker_threads';
 import { type Task, thinkerOver } from './tasks.ts';
 import type { Cancel, Thinker } from './thinker.ts';
 
@@ -19,11 +19,11 @@ export interface Reply<Answer> {
 export function threadedThinker(script: URL): Thinker {
   // The ticket of the wanted task. It is in shared memory, because a busy thread cannot read messages.
   const wanted = new Int32Array(new SharedArrayBuffer(4));
-  let worker: Worker | undefined;
+  let worker: threads.Worker | undefined;
   let tickets = 0;
 
   function think<Answer>(task: Task, deliver: (answer: Answer) => void): Cancel {
-    worker ??= new Worker(script, { workerData: wanted });
+    worker ??= new threads.Worker(script, { workerData: wanted });
     const job: Job = { ticket: ++tickets, task };
     const listen = (reply: Reply<Answer>): void => {
       if (reply.ticket === job.ticket) deliver(reply.answer);

@@ -18,7 +18,7 @@ import { admit, spoilerIn } from '../storage/spoilers.ts';
 import { asArgument, commandName } from '../text/command-name.ts';
 import { counted } from '../text/figures.ts';
 import { quote } from '../text/outside.ts';
-import { machine } from './machine.ts';
+import { machine, typing } from './machine.ts';
 import { openNamed } from './named-game.ts';
 import { openScreen } from './open-screen.ts';
 import { print, printJson, progressLine, warn } from './output.ts';
@@ -40,7 +40,7 @@ async function showUnasked(recording: Journal): Promise<void> {
 
 /** Whether a command that only prints may show a recording. A player at a terminal is asked first. */
 async function mayPrint(recording: Journal, request: Request): Promise<boolean> {
-  if (!plain.typing || !process.stdout.isTTY) {
+  if (!typing || !process.stdout.isTTY) {
     await showUnasked(recording);
     return true;
   }
@@ -60,7 +60,7 @@ export async function replay(game: string | undefined, request: Request): Promis
   // A turn begins with the position that the one before it left.
   if (!wantsPlain(request))
     return openScreen(request, { page: 'replay', recording, turn: Math.max(0, (from ?? 0) - 1) });
-  if (plain.typing && process.stdout.isTTY) {
+  if (typing && process.stdout.isTTY) {
     const { brief } = plain.switchesOf(request);
     return plain.converse(async (dialogue) => {
       if (!(await agreesToLook(plain.hostFor(dialogue, request), recording))) return;
@@ -81,7 +81,7 @@ export async function practise(game: string, turnText: string, request: Request)
   checkPractice(original, turn);
   if (wantsPlain(request))
     return plain.converse(async (dialogue) => {
-      if (!plain.typing) await showUnasked(original);
+      if (!typing) await showUnasked(original);
       else if (!(await agreesToLook(plain.hostFor(dialogue, request), original))) return;
       await plain.practise(dialogue, request, original, turn);
     });

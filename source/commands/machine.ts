@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import type { Clock } from '../clock.ts';
 import { dataHome } from '../storage/folder/data-home.ts';
 import { FolderStore } from '../storage/folder/folder-store.ts';
@@ -5,6 +6,9 @@ import { SavedGame } from '../storage/saved-game.ts';
 import { warn } from './output.ts';
 
 export const clock: Clock = () => new Date();
+
+/** Whether a person is typing the answers. Only their games are saved: the turns of a piped game are never stored. */
+export const typing = isatty(0);
 
 interface Machine {
   readonly store: FolderStore;

@@ -3,6 +3,7 @@ import { threadedThinker } from '../coach/threaded-thinker.ts';
 import type { Route } from '../ui/routes.ts';
 import { machine } from './machine.ts';
 import type { Request } from './request.ts';
+import /* defer */ * as screen from './screen.ts';
 import { BEFORE_INK, setV8Flags } from './v8-flags.ts';
 
 /** Opens the full screen. Ink and React are loaded only here, so that other commands start without them. */
@@ -20,8 +21,8 @@ export async function openScreen(request: Request, opening: Route): Promise<neve
     // The coach starts thinking while Ink loads. The screen asks again, and finds the work done.
     thinker.advise(ask(game.mode.id, game.known), () => {});
   }
-  // After a V8 flag changes, Node must compile its own modules afresh. The two that Ink needs are loaded first.
-  await Promise.all([import('node:perf_hooks'), import('node:assert')]);
+  // After a V8 flag changes, Node must compile its own modules afresh. The one that Ink needs is loaded first.
+  await import('node:perf_hooks');
   await setV8Flags(BEFORE_INK);
-  return (await import('./screen.ts')).runApp(request, opening, thinker);
+  return screen.runApp(request, opening, thinker);
 }

@@ -1,7 +1,6 @@
 import { isatty } from 'node:tty';
 import type { NewGame } from '../config/new-game.ts';
 import { Game } from '../engine/game.ts';
-import { Refusal } from '../engine/refusal.ts';
 import { playByJson } from '../json/play.ts';
 import { MODES } from '../modes/index.ts';
 import { Dialogue, InputEnded } from '../plain/dialogue.ts';
@@ -13,21 +12,19 @@ import { challengeCommand } from '../report/share.ts';
 import type { Race } from '../share/race.ts';
 import type { Journal } from '../storage/journal/reader.ts';
 import { MemoryStore } from '../storage/memory-store.ts';
-import { GameOver, SavedGame } from '../storage/saved-game.ts';
+import { SavedGame } from '../storage/saved-game.ts';
 import { SETTING_NAMES } from '../storage/settings.ts';
 import { startGame } from '../storage/start-game.ts';
-import type { Keeper, Store } from '../storage/store.ts';
+import type { Store } from '../storage/store.ts';
 import { commandName } from '../text/command-name.ts';
 import { feats } from './feats.ts';
 import { history } from './history.ts';
-import { clock, machine } from './machine.ts';
+import { clock, machine, typing } from './machine.ts';
 import { openRival } from './named-game.ts';
 import { warn } from './output.ts';
 import { pipedGame } from './piped-game.ts';
 import { configOf, type Request } from './request.ts';
-
-/** Whether a person is typing the answers. Only their games are saved: the turns of a piped game are never stored. */
-export const typing = isatty(0);
+import { resumeIn } from './resume.ts';
 
 export async function converse(talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
   const dialogue = new Dialogue(
@@ -51,15 +48,6 @@ export function switchesOf({ flags }: Request): Switches {
   if (stored?.problem) warn([stored.problem]);
   const { coach = stored?.settings.coach ?? false, brief = stored?.settings.brief ?? false } = flags;
   return { coach, brief };
-}
-
-export async function resumeIn(keeper: Keeper, id: string): Promise<SavedGame> {
-  try {
-    return await SavedGame.resume(keeper, id);
-  } catch (error) {
-    if (!(error instanceof GameOver)) throw error;
-    throw new Refusal(`${error.message}: watch it with "${commandName()} replay ${id}"`);
-  }
 }
 
 /** Resumes a copy of a stored game in memory, leaving its file as it is. */

@@ -1,23 +1,25 @@
 import { refuseClashes, settleSetup } from '../config/setup.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { ModeId } from '../game-setup.ts';
-import { askWhichGame } from '../plain/title/stored-games.ts';
-import { askForMode } from '../plain/title/title.ts';
+import /* defer */ * as storedGames from '../plain/title/stored-games.ts';
+import /* defer */ * as plainTitle from '../plain/title/title.ts';
 import { originText } from '../report/origin.ts';
 import { startGame } from '../storage/start-game.ts';
 import { unfinishedIn } from '../storage/unfinished.ts';
-import { clock, machine } from './machine.ts';
+import { clock, machine, typing } from './machine.ts';
 import { openScreen } from './open-screen.ts';
 import { warn } from './output.ts';
-import * as plain from './plain.ts';
+import /* defer */ * as plain from './plain.ts';
 import { configOf, newGame, type Request, wantsPlain } from './request.ts';
+import { resumeIn } from './resume.ts';
 
 export function openTitle(request: Request): Promise<void> {
   // Bad options are refused now. A bad masher.config waits for a game that needs it.
   refuseClashes(request.flags);
   settleSetup('masher', request.flags, () => ({ monsters: 0 }), clock());
   if (request.flags.config) configOf(request);
-  if (wantsPlain(request)) return plain.converse((dialogue) => askForMode(plain.hostFor(dialogue, request)));
+  if (wantsPlain(request))
+    return plain.converse((dialogue) => plainTitle.askForMode(plain.hostFor(dialogue, request)));
   return openScreen(request, { page: 'title' });
 }
 
@@ -50,19 +52,19 @@ function firstOffered(): string {
 
 export async function resume(named: string | undefined, request: Request): Promise<void> {
   // A script cannot be asked which game it means, so it gets the first.
-  const asks = named === undefined && plain.typing && !request.flags.json;
+  const asks = named === undefined && typing && !request.flags.json;
   const games = asks ? unfinishedIn(machine().store, 'unfinished').games : [];
   if (games.length > 1) {
     if (!wantsPlain(request)) return openScreen(request, { page: 'continue' });
     return plain.converse(async (dialogue) => {
-      const id = await askWhichGame(dialogue, games);
-      if (id) await plain.play(dialogue, request, await plain.resumeIn(machine(), id));
+      const id = await storedGames.askWhichGame(dialogue, games);
+      if (id) await plain.play(dialogue, request, await resumeIn(machine(), id));
     });
   }
   const id = named ?? firstOffered();
   if (playsByLines(request)) return plain.resume(request, id);
   return openScreen(request, {
     page: 'play',
-    saved: await plain.resumeIn(machine(), id),
+    saved: await resumeIn(machine(), id),
   });
 }

@@ -6,20 +6,20 @@ import { Refusal } from '../engine/refusal.ts';
 import { type ModeId, RUN_MODE_IDS, type RunModeId } from '../game-setup.ts';
 import { holdsCode } from '../share/envelope.ts';
 import { printable, quote } from '../text/outside.ts';
-import { challenge } from './challenge.ts';
-import { compendium } from './compendium.ts';
-import { feats } from './feats.ts';
-import { history } from './history.ts';
-import { practise, replay, review } from './look-back.ts';
-import { odds } from './odds.ts';
+import /* defer */ * as challengeCommand from './challenge.ts';
+import /* defer */ * as compendiumCommand from './compendium.ts';
+import /* defer */ * as featsCommand from './feats.ts';
+import /* defer */ * as historyCommand from './history.ts';
+import /* defer */ * as lookBack from './look-back.ts';
+import /* defer */ * as oddsCommand from './odds.ts';
 import { OPTIONS } from './options.ts';
 import { gameNamedBy } from './pasted-code.ts';
 import { openTitle, playMode, resume } from './play.ts';
 import type { Flags, Installation, Request } from './request.ts';
-import { settings } from './settings.ts';
-import { share } from './share.ts';
-import { simulate } from './simulate.ts';
-import { exportSaves, importSaves } from './transfer.ts';
+import /* defer */ * as settingsCommand from './settings.ts';
+import /* defer */ * as shareCommand from './share.ts';
+import /* defer */ * as simulateCommand from './simulate.ts';
+import /* defer */ * as transfer from './transfer.ts';
 import { PAGE_FILE, web } from './web.ts';
 import { leaveLostFolder } from './working-folder.ts';
 
@@ -72,22 +72,34 @@ export function buildProgram(installation: Installation): Command {
     .exitOverride()
     .addHelpText('after', EXAMPLES);
 
-  const taken = new Map<Command, readonly string[]>();
-  const takes = (command: Command, name: string): boolean => taken.get(command)?.includes(name) ?? false;
+  const taken = new Map<Command, readonly FlagName[]>();
+  const takes = (command: Command, name: string): boolean =>
+    taken.get(command)?.some((own) => own === name) ?? false;
+
+  /** The mode that a command plays. The options that do not fit the mode are left out of the command's help. */
+  const modeOf = new Map<Command, ModeId | undefined>();
 
   function accept(command: Command, names: readonly FlagName[], mode?: ModeId): Command {
     taken.set(command, names);
-    for (const name of names) addOption(command, name, mode !== undefined && !fits(mode, name));
+    modeOf.set(command, mode);
     return command;
   }
 
-  /** Makes a command parse the options of other commands too, so that `request` can refuse them with a reason. */
-  function parseStrays(command: Command): Command {
+  /**
+   * Gives a command its options. Making them takes time, so only the command that is run gets them. A command
+   * parses the options of other commands too, so that `request` can refuse them with a reason.
+   */
+  function withOptions(command: Command): Command {
+    const [names, mode] = [taken.get(command), modeOf.get(command)];
+    if (!names) return command;
+    for (const name of names) addOption(command, name, mode !== undefined && !fits(mode, name));
     for (const name of Object.keys(OPTIONS) as FlagName[])
       if (!takes(command, name)) addOption(command, name, true);
     return command;
   }
-  program.hook('preSubcommand', (_, command) => void (taken.has(command) && parseStrays(command)));
+  program.hook('preSubcommand', (_, command) => void withOptions(command));
+  // The list of commands says which of them have options.
+  program.on('beforeHelp', () => program.commands.forEach(withOptions));
 
   function unknownCommand(name: string): Refusal {
     const known = program.commands.map((command) => command.name()).join(', ');
@@ -128,33 +140,33 @@ export function buildProgram(installation: Installation): Command {
     (id: string | undefined, _: unknown, command: Command) => resume(id, request(command)),
   );
   add('history', 'list your games and records', ['json', ...DISPLAY]).action((_: unknown, command: Command) =>
-    history(request(command)),
+    historyCommand.history(request(command)),
   );
   add('feats', 'list the feats, and your best levels', ['json', ...DISPLAY]).action(
-    (_: unknown, command: Command) => feats(request(command)),
+    (_: unknown, command: Command) => featsCommand.feats(request(command)),
   );
   add('share [id]', 'print a game as a code to send (default: the latest finished)', DISPLAY).action(
-    (game: string | undefined, _: unknown, command: Command) => share(game, request(command)),
+    (game: string | undefined, _: unknown, command: Command) => shareCommand.share(game, request(command)),
   );
   add('challenge <code|id...>', "race a friend's run, or one of your own", ['json', ...PLAY]).action(
-    (words: string[], _: unknown, command: Command) => challenge(words, request(command)),
+    (words: string[], _: unknown, command: Command) => challengeCommand.challenge(words, request(command)),
   );
   // These three commands take excess arguments because a shell splits a wrapped code into several.
   add('replay [id|file|code]', 'watch a game (default: the latest)', ['from', ...DISPLAY])
     .allowExcessArguments()
     .action((_first: unknown, _: unknown, command: Command) =>
-      replay(gameNamedBy(command.args), request(command)),
+      lookBack.replay(gameNamedBy(command.args), request(command)),
     );
   add('review [id|file|code]', 'see where a game was won or lost (default: the latest)', ['json', ...DISPLAY])
     .allowExcessArguments()
     .action((_first: unknown, _: unknown, command: Command) =>
-      review(gameNamedBy(command.args), request(command)),
+      lookBack.review(gameNamedBy(command.args), request(command)),
     );
   add('practice <id|file|code> <turn>', 'try a game again from a turn, for no record', PLAY)
     .allowExcessArguments()
     .action((first: string, _second: unknown, _: unknown, command: Command) => {
       const game = gameNamedBy(command.args.slice(0, -1)) ?? first;
-      return practise(game, at(command.args, -1), request(command));
+      return lookBack.practise(game, at(command.args, -1), request(command));
     });
   add('odds', "work out a classic's exact chance of winning", [
     'seed',
@@ -165,7 +177,9 @@ export function buildProgram(installation: Installation): Command {
     ...DISPLAY,
   ])
     .addArgument(new Argument('<mode>', 'the classic to solve').choices(['masher', 'adventure']))
-    .action((mode: 'masher' | 'adventure', _: unknown, command: Command) => odds(mode, request(command)));
+    .action((mode: 'masher' | 'adventure', _: unknown, command: Command) =>
+      oddsCommand.odds(mode, request(command)),
+    );
   add('simulate', 'let a bot play many games', [
     'bot',
     'games',
@@ -181,22 +195,26 @@ export function buildProgram(installation: Installation): Command {
     ...DISPLAY,
   ])
     .addArgument(new Argument('<mode>', 'the game to play').choices(RUN_MODE_IDS))
-    .action((mode: RunModeId, _: unknown, command: Command) => simulate(mode, request(command)));
+    .action((mode: RunModeId, _: unknown, command: Command) =>
+      simulateCommand.simulate(mode, request(command)),
+    );
   add('compendium [name...]', "look up the campaign's moves, relics, monsters and more", [
     'json',
     ...DISPLAY,
-  ]).action((words: string[], _: unknown, command: Command) => compendium(words, request(command)));
+  ]).action((words: string[], _: unknown, command: Command) =>
+    compendiumCommand.compendium(words, request(command)),
+  );
   add('settings [name] [value]', 'show the settings, or change one', DISPLAY).action(
     (name: string | undefined, value: string | undefined, _: unknown, command: Command) =>
-      settings(name, value, request(command)),
+      settingsCommand.settings(name, value, request(command)),
   );
-  for (const [name, summary, transfer] of [
-    ['export', 'write all games and settings to one file', exportSaves],
-    ['import', 'merge in a file that was exported', importSaves],
+  for (const [name, summary, run] of [
+    ['export', 'write all games and settings to one file', (file: string) => transfer.exportSaves(file)],
+    ['import', 'merge in a file that was exported', (file: string) => transfer.importSaves(file)],
   ] as const) {
     add(`${name} <file>`, summary, DISPLAY).action((file: string, _: unknown, command: Command) => {
       request(command, file);
-      return transfer(file);
+      return run(file);
     });
   }
   add('web', 'write the game as one web page', ['out', ...DISPLAY]).action((flags: Flags, command: Command) =>
@@ -213,10 +231,10 @@ export function buildProgram(installation: Installation): Command {
       if (name === undefined || name.startsWith('-')) return program.outputHelp();
       const command = program.commands.find((candidate) => candidate.name() === name);
       if (!command) throw unknownCommand(name);
-      return command.outputHelp();
+      return withOptions(command).outputHelp();
     });
 
-  return parseStrays(accept(program, [...GAME, ...PLAY]))
+  return withOptions(accept(program, [...GAME, ...PLAY]))
     .allowExcessArguments()
     .action(() => {
       const [unknown] = program.args;

@@ -1,19 +1,27 @@
 // How stored games are checked. This is apart from `MODES`, so that the coach's threads load no schema.
 import * as v from 'valibot';
 import type { ModeId } from '../game-setup.ts';
-import { adventureSchema } from './adventure/schema.ts';
-import { REGION_IDS } from './campaign/content/regions.ts';
+import /* defer */ * as adventure from './adventure/schema.ts';
+import /* defer */ * as regions from './campaign/content/regions.ts';
 import { kitId, twistIds } from './campaign/stored/parts.ts';
-import { campaignSchema } from './campaign/stored/schema.ts';
-import { masherSchema } from './masher/schema.ts';
-import { puzzleSchema } from './puzzle/schema.ts';
+import /* defer */ * as campaign from './campaign/stored/schema.ts';
+import /* defer */ * as masher from './masher/schema.ts';
+import /* defer */ * as puzzle from './puzzle/schema.ts';
 import type { ModeSchema } from './schema.ts';
 
-export const SCHEMAS: Record<ModeId, ModeSchema> = {
-  campaign: campaignSchema,
-  masher: masherSchema,
-  adventure: adventureSchema,
-  puzzle: puzzleSchema,
+export const SCHEMAS: Readonly<Record<ModeId, ModeSchema>> = {
+  get campaign(): ModeSchema {
+    return campaign.campaignSchema;
+  },
+  get masher(): ModeSchema {
+    return masher.masherSchema;
+  },
+  get adventure(): ModeSchema {
+    return adventure.adventureSchema;
+  },
+  get puzzle(): ModeSchema {
+    return puzzle.puzzleSchema;
+  },
 };
 
 interface IdSchemas {
@@ -23,4 +31,8 @@ interface IdSchemas {
 }
 
 /** Checks for the ids that a game stores outside its state: in its setup, its standing and its ghost. */
-export const ID_SCHEMAS: IdSchemas = { kit: kitId, twists: twistIds, region: v.picklist(REGION_IDS) };
+export const ID_SCHEMAS: IdSchemas = {
+  kit: kitId,
+  twists: twistIds,
+  region: v.lazy(() => v.picklist(regions.REGION_IDS)),
+};

@@ -2,11 +2,11 @@
 // menu or a flag needs, and none of its rules.
 import type { Art } from '../engine/view.ts';
 import type { HeroId } from '../game-setup.ts';
+import { twistOf } from './campaign/content/daily-twist.ts';
 import * as difficulties from './campaign/content/difficulties.ts';
 import { HEROES } from './campaign/content/heroes.ts';
 import * as kits from './campaign/content/kits.ts';
 import * as twists from './campaign/content/twists.ts';
-import { twistOf } from './campaign/run/rules.ts';
 import { lessonOf } from './puzzle/lessons.ts';
 
 export function heroName(hero: HeroId): string {

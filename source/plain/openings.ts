@@ -1,6 +1,6 @@
 // What plain mode says and asks as a game or a replay opens.
 import type { NewGame } from '../config/new-game.ts';
-import { MODES } from '../modes/index.ts';
+import { LABELS } from '../modes/labels.ts';
 import { setupText } from '../report/games.ts';
 import { recordNotice, spoilerLines } from '../report/notices.ts';
 import type { Race } from '../share/race.ts';
@@ -22,7 +22,7 @@ export async function playNew(host: PlainHost, { setup, seedGiven }: NewGame): P
 
 export async function playRace(host: PlainHost, { setup, ghost, notice }: Race): Promise<void> {
   const table = await host.start(setup, ghost);
-  const game = `${MODES[setup.mode].name}, ${setupText(setup)}.`;
+  const game = `${LABELS[setup.mode].name}, ${setupText(setup)}.`;
   host.dialogue.say(notice ? [notice, game] : [`A race against a ghost: ${game}`]);
   return host.play(table);
 }

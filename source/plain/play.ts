@@ -1,4 +1,4 @@
-import { advise } from '../coach/adviser.ts';
+import /* defer */ * as adviser from '../coach/adviser.ts';
 import { ask } from '../coach/question.ts';
 import type { Menu } from '../engine/facts/menu.ts';
 import { ABANDON } from '../engine/mode.ts';
@@ -144,7 +144,7 @@ export class PlainGame {
     if (!this.switches.coach) return [];
     const { mode, known } = this.table.game;
     this.table.coached = true;
-    return adviceLines(menu, advise(ask(mode.id, known)));
+    return adviceLines(menu, adviser.advise(ask(mode.id, known)));
   }
 
   /** Flips a switch, if `said` names one, and says how it now stands. */

@@ -1,5 +1,5 @@
 import type { HeroId } from '../game-setup.ts';
-import { MODES } from '../modes/index.ts';
+import { LABELS } from '../modes/labels.ts';
 import type { Summary } from './summary.ts';
 
 /** The highest difficulty won, by hero. A hero who has won nothing has no entry. */
@@ -9,7 +9,7 @@ export type BestLevels = Partial<Record<HeroId, number>>;
 export function setsLevel({ mode, revision, result, practice, twists }: Summary): boolean {
   return (
     mode === 'campaign' &&
-    revision === MODES.campaign.revision &&
+    revision === LABELS.campaign.revision &&
     result === 'won' &&
     !practice &&
     twists.length === 0

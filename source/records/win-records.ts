@@ -1,5 +1,5 @@
 import { HERO_IDS, type HeroId, MODE_IDS, type ModeId } from '../game-setup.ts';
-import { MODES } from '../modes/index.ts';
+import { LABELS } from '../modes/labels.ts';
 import { furthestCopies } from './copies.ts';
 import { latestFirst } from './latest-first.ts';
 import type { Summary } from './summary.ts';
@@ -27,7 +27,7 @@ function recordKey({ mode, hero, difficulty, twists, revision }: Summary): strin
 /** Records under today's rules come first, and then those of other revisions, newest first. */
 function compareRecords(one: WinRecord, other: WinRecord): number {
   const era = ({ mode, revision }: WinRecord): number =>
-    revision === MODES[mode].revision ? Number.MAX_SAFE_INTEGER : revision;
+    revision === LABELS[mode].revision ? Number.MAX_SAFE_INTEGER : revision;
   const heroRank = ({ hero }: WinRecord): number => (hero ? HERO_IDS.indexOf(hero) : -1);
   return (
     era(other) - era(one) ||

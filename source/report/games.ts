@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import { dailySeed } from '../clock.ts';
 import { at } from '../engine/lists.ts';
 import { type HeroId, LESSON_COUNT, type Setup } from '../game-setup.ts';
-import { MODES } from '../modes/index.ts';
+import { LABELS } from '../modes/labels.ts';
 import { findKit, heroName, twistName } from '../modes/start-options.ts';
 import { furthestCopies } from '../records/copies.ts';
 import { goesAtRun, isRunOf } from '../records/daily-run.ts';
@@ -57,7 +57,7 @@ export function localTime(iso: string): string {
 }
 
 export function gameName({ mode, hero }: Pick<Summary, 'mode' | 'hero'>): string {
-  return hero ? `${MODES[mode].name}, ${heroName(hero)}` : MODES[mode].name;
+  return hero ? `${LABELS[mode].name}, ${heroName(hero)}` : LABELS[mode].name;
 }
 
 /** The marks that a game can have, in the order that they are told. */
@@ -121,7 +121,7 @@ interface Rules {
 }
 
 function rulesOf({ mode, revision, twists }: WinRecord): Rules {
-  const today = MODES[mode].revision;
+  const today = LABELS[mode].revision;
   return revision === today
     ? { twists }
     : { twists, other: { revision, age: revision < today ? 'older' : 'newer' } };

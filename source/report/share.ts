@@ -2,6 +2,7 @@
 import { knownAfter } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import { MODES } from '../modes/index.ts';
+import { LABELS } from '../modes/labels.ts';
 import { codeOf } from '../share/code.ts';
 import type { Journal } from '../storage/journal/reader.ts';
 import { counted } from '../text/figures.ts';
@@ -83,7 +84,7 @@ function namingLines({ setup, last }: Journal): string[] {
     setupText(setup),
   ];
   return [
-    `Monster Masher, ${mode === 'masher' ? 'the classic' : MODES[mode].name}: ${facts.filter(Boolean).join(', ')}`,
+    `Monster Masher, ${mode === 'masher' ? 'the classic' : LABELS[mode].name}: ${facts.filter(Boolean).join(', ')}`,
     ...(twists.length > 0 ? [`With ${twistsText(twists)}`] : []),
   ];
 }

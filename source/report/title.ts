@@ -2,7 +2,7 @@ import { dailySeed } from '../clock.ts';
 import type { RequestedOptions } from '../config/setup.ts';
 import { at } from '../engine/lists.ts';
 import { BASIC_LESSONS, HERO_IDS, LESSON_COUNT, type ModeId } from '../game-setup.ts';
-import { MODES } from '../modes/index.ts';
+import { LABELS } from '../modes/labels.ts';
 import { DIFFICULTIES, dailyTwist, heroName, lessonName } from '../modes/start-options.ts';
 import type { BestLevels } from '../records/best-levels.ts';
 import { NO_PROGRESS, type PuzzleProgress } from '../records/puzzles.ts';
@@ -100,7 +100,7 @@ const CLASSIC_NOTE = 'This is one of the two classics, which keep their original
 
 function newGame(mode: ModeId, facts: TitleFacts): TitleEntry {
   const { requested, difficulty } = facts;
-  const entry = { id: mode, label: MODES[mode].name, detail: MODES[mode].pitch };
+  const entry = { id: mode, label: LABELS[mode].name, detail: LABELS[mode].pitch };
   if (mode !== 'campaign')
     return { ...entry, classic: true, note: CLASSIC_NOTE, destination: { to: 'game', mode, requested } };
   if (requested.daily) return { ...dailyRun(facts), id: entry.id, label: entry.label };
@@ -157,8 +157,8 @@ function puzzleEntries({
   return [
     {
       id: 'puzzle',
-      label: MODES.puzzle.name,
-      detail: MODES.puzzle.pitch,
+      label: LABELS.puzzle.name,
+      detail: LABELS.puzzle.pitch,
       note: seed ? undefined : `The next has ${length} turns. The length follows how you do.`,
       group: 'puzzles',
       destination: puzzle(seed ? { seed } : {}),

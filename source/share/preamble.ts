@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { Refusal } from '../engine/refusal.ts';
 import type { ModeId, Setup } from '../game-setup.ts';
-import { MODES } from '../modes/index.ts';
+import { LABELS } from '../modes/labels.ts';
 import { HEADER } from '../storage/journal/format.ts';
 import type { Journal } from '../storage/journal/reader.ts';
 import type { DigitReader, DigitWriter } from './digits.ts';
@@ -67,7 +67,7 @@ export class OtherRevision extends Refusal {
   readonly reason: string;
 
   constructor(subject: string, setup: Setup, revision: number) {
-    const today = MODES[setup.mode].revision;
+    const today = LABELS[setup.mode].revision;
     const age = revision < today ? 'older' : 'newer';
     const rules = `${age} rules (revision ${revision}; this version has ${today})`;
     super(`${subject} is from ${rules}, but its seed can be played: monster-masher ${seedOptions(setup)}`);
@@ -85,7 +85,7 @@ export function setupAsPlayed({ setup, last }: Journal): Setup {
 
 export function refuseOtherRules(journal: Journal): void {
   const { id, setup, revision, last } = journal;
-  const other = [revision, last.revision ?? revision].find((rules) => rules !== MODES[setup.mode].revision);
+  const other = [revision, last.revision ?? revision].find((rules) => rules !== LABELS[setup.mode].revision);
   if (other !== undefined) throw new OtherRevision(`game ${id}`, setupAsPlayed(journal), other);
 }
 
@@ -108,6 +108,6 @@ export function readPreamble(digits: DigitReader): Preamble {
   // Another revision may have heroes and fields that this one lacks, so only its seed can be understood.
   // A seed is not enough to start Monster Masher, which also needs its count of monsters.
   const offersSeed =
-    revision !== MODES[mode].revision && mode !== 'masher' && v.is(HEADER.entries.setup, common);
+    revision !== LABELS[mode].revision && mode !== 'masher' && v.is(HEADER.entries.setup, common);
   throw offersSeed ? new OtherRevision('the code', common, revision) : unplayable();
 }

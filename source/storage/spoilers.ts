@@ -1,7 +1,7 @@
 // Another game on the same seed shows the dice to come, or a puzzle's solution. Watching it counts as help.
 import { dailySeed, dateIn } from '../clock.ts';
 import type { Soon } from '../engine/soon.ts';
-import { MODES } from '../modes/index.ts';
+import { LABELS } from '../modes/labels.ts';
 import { isRunOf } from '../records/daily-run.ts';
 import { isDayPuzzle } from '../records/puzzles.ts';
 import type { Summary } from '../records/summary.ts';
@@ -37,7 +37,7 @@ function isFreshDaily({ store, clock }: Keeper, { setup }: Journal): boolean {
 export function spoilerIn(keeper: Keeper, recording: Journal): Spoiler | undefined {
   const { setup, header, last, turns } = recording;
   // Under other rules a seed gives another game.
-  if (turns.length === 1 || (last.revision ?? header.revision) !== MODES[setup.mode].revision)
+  if (turns.length === 1 || (last.revision ?? header.revision) !== LABELS[setup.mode].revision)
     return undefined;
   // A game's own replay shows only what the player has seen, and so does the replay of a copy.
   const games = unfinishedOnSeed(keeper.store, setup).filter(

@@ -39,13 +39,19 @@ type Settings = string[];
 /** One code among an SGR sequence's parameters. A colour of 256, or of red, green and blue, takes several numbers. */
 const CODE = /[34]8;5;\d+|[34]8;2;\d+;\d+;\d+|\d+/g;
 
+/** What one code does: the index of each attribute that it changes, with that attribute's new setting. */
+const changesBy = remembering((code): readonly { index: number; setting: string }[] =>
+  ATTRIBUTES.flatMap(({ on, off }, index) => {
+    if (on.test(code)) return { index, setting: code };
+    return code === off || Number(code) === 0 ? { index, setting: '' } : [];
+  }),
+);
+
 function applyCodes(settings: Settings, parameters: string): Settings {
-  for (const code of parameters.match(CODE) ?? ['0']) {
-    for (const [index, { on, off }] of ATTRIBUTES.entries()) {
-      if (on.test(code)) settings[index] = code;
-      else if (code === off || Number(code) === 0) settings[index] = '';
-    }
-  }
+  for (const code of parameters.match(CODE) ?? ['0'])
+    changesBy(code).forEach(({ index, setting }) => {
+      settings[index] = setting;
+    });
   return settings;
 }
 
@@ -85,12 +91,13 @@ export function isBlank(glyph: string, style: string): boolean {
 function restyled(style: string, parameters: string): string {
   // A code that begins with a reset leads to the same style, whatever the style before it.
   const { settings, next } = known(parameters.startsWith('0') ? '' : style);
-  const result =
-    next.get(parameters) ??
-    applyCodes([...settings], parameters)
+  let result = next.get(parameters);
+  if (result === undefined) {
+    result = applyCodes([...settings], parameters)
       .filter(Boolean)
       .join(';');
-  next.set(parameters, result);
+    next.set(parameters, result);
+  }
   return result;
 }
 

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import /* defer */ * as childProcess from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
 /** The process group of this process, and the one that has the terminal. */
@@ -8,7 +8,7 @@ function groups(): readonly (string | undefined)[] {
     const [, , own, , , front] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
     return [own, front];
   }
-  const listed = execFileSync('ps', ['-o', 'pgid=', '-o', 'tpgid=', '-p', `${process.pid}`], {
+  const listed = childProcess.execFileSync('ps', ['-o', 'pgid=', '-o', 'tpgid=', '-p', `${process.pid}`], {
     stdio: 'pipe',
   });
   return listed.toString().trim().split(/\s+/);

@@ -9,19 +9,19 @@ import { useNavigation } from './hooks/use-navigation.ts';
 import { usePreferences } from './hooks/use-preferences.ts';
 import type { Host } from './host.ts';
 import { isLargeEnough, layOut } from './layout.ts';
-import { CompendiumPage } from './pages/compendium.tsx';
-import { ContinuePage } from './pages/continue.tsx';
-import { CustomRunPage } from './pages/custom-run.tsx';
-import { FeatsPage } from './pages/feats.tsx';
-import { HistoryPage } from './pages/history.tsx';
-import { LessonsPage } from './pages/lessons.tsx';
-import { PlayPage } from './pages/play.tsx';
-import { RacePage } from './pages/race.tsx';
-import { ReplayPage } from './pages/replay.tsx';
-import { ResultPage } from './pages/result.tsx';
-import { ReviewPage } from './pages/review.tsx';
-import { SettingsPage } from './pages/settings.tsx';
-import { TitlePage } from './pages/title.tsx';
+import /* defer */ * as compendiumPage from './pages/compendium.tsx';
+import /* defer */ * as continuePage from './pages/continue.tsx';
+import /* defer */ * as customRunPage from './pages/custom-run.tsx';
+import /* defer */ * as featsPage from './pages/feats.tsx';
+import /* defer */ * as historyPage from './pages/history.tsx';
+import /* defer */ * as lessonsPage from './pages/lessons.tsx';
+import /* defer */ * as playPage from './pages/play.tsx';
+import /* defer */ * as racePage from './pages/race.tsx';
+import /* defer */ * as replayPage from './pages/replay.tsx';
+import /* defer */ * as resultPage from './pages/result.tsx';
+import /* defer */ * as reviewPage from './pages/review.tsx';
+import /* defer */ * as settingsPage from './pages/settings.tsx';
+import /* defer */ * as titlePage from './pages/title.tsx';
 import { TooSmall } from './pages/too-small.tsx';
 import type { PageId, PageProps, Route } from './routes.ts';
 import { makeTheme } from './theme.ts';
@@ -32,26 +32,27 @@ interface Props {
   readonly terminal: AppTerminal;
 }
 
-const PAGES: { readonly [Id in PageId]: ComponentType<PageProps[Id]> } = {
-  title: TitlePage,
-  continue: ContinuePage,
-  history: HistoryPage,
-  result: ResultPage,
-  compendium: CompendiumPage,
-  settings: SettingsPage,
-  feats: FeatsPage,
-  race: RacePage,
-  custom: CustomRunPage,
-  lessons: LessonsPage,
-  play: PlayPage,
-  replay: ReplayPage,
-  review: ReviewPage,
+/** A function that loads each page's component. */
+const PAGES: { readonly [Id in PageId]: () => ComponentType<PageProps[Id]> } = {
+  title: () => titlePage.TitlePage,
+  continue: () => continuePage.ContinuePage,
+  history: () => historyPage.HistoryPage,
+  result: () => resultPage.ResultPage,
+  compendium: () => compendiumPage.CompendiumPage,
+  settings: () => settingsPage.SettingsPage,
+  feats: () => featsPage.FeatsPage,
+  race: () => racePage.RacePage,
+  custom: () => customRunPage.CustomRunPage,
+  lessons: () => lessonsPage.LessonsPage,
+  play: () => playPage.PlayPage,
+  replay: () => replayPage.ReplayPage,
+  review: () => reviewPage.ReviewPage,
 };
 
 function Page<Id extends PageId>({ route }: { readonly route: Route<Id> }): ReactElement {
   const { navigation, typing } = useAppContext();
   useKeys(route.page === 'title' || typing ? {} : { t: () => navigation.go({ page: 'title' }) });
-  const Shown: ComponentType<PageProps[Id]> = PAGES[route.page];
+  const Shown: ComponentType<PageProps[Id]> = PAGES[route.page]();
   return <Shown key={route.page} {...route} />;
 }
 

@@ -27,8 +27,11 @@ export function sectionLines(sections: readonly HelpSection[]): PageLine[] {
   });
 }
 
-export function helpPage(help: readonly HelpSection[]): TextPages {
-  return { '?': () => ({ title: 'Help', lines: sectionLines(help) }) };
+/** A page's help, or a function that makes the help when it is opened. */
+export type Help = readonly HelpSection[] | (() => readonly HelpSection[]);
+
+export function helpPage(help: Help): TextPages {
+  return { '?': () => ({ title: 'Help', lines: sectionLines(typeof help === 'function' ? help() : help) }) };
 }
 
 function forecasts({ menu }: View): Section[] {

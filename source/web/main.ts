@@ -1,6 +1,4 @@
 // Wires the app to a browser, as commands/screen.ts does to a terminal.
-// Plain mode's choice is imported first, because importing Ink waits until after the page has loaded.
-import './plain/choice.ts';
 import chalk from 'chalk';
 import { createElement } from 'react';
 import type { Clock } from '../clock.ts';

@@ -22,7 +22,7 @@ test('every past revision from the second on has its games', () =>
   expect(new Set(REVISIONS)).toEqual(new Set(Array.from({ length: REVISION - 2 }, (_, index) => index + 2))));
 
 describe.each(REVISIONS)('revision %i', (revision) => {
-  const { book } = PAST_REVISIONS[revision - 1];
+  const { book } = PAST_REVISIONS[revision - 1]();
   const stored = readFileSync(`${replayFolder(revision)}/checksum`, 'utf8');
 
   test('its games and its words are those that were stored', () =>
@@ -34,7 +34,7 @@ describe.each(REVISIONS)('revision %i', (revision) => {
   );
 
   test('its book is rebuilt from its changes to the book before it', () => {
-    const before = PAST_REVISIONS[revision - 2].book;
+    const before = PAST_REVISIONS[revision - 2]().book;
     expect(withChanges(before, changesBetween(before, book))).toStrictEqual(book);
     expect(changesBetween(book, book)).toEqual({});
   });

@@ -1,4 +1,5 @@
 import type { Mode } from '../../engine/mode.ts';
+import { LABELS } from '../labels.ts';
 import { choices, imagine, start, step } from './rules.ts';
 import type { AdventureEvent, AdventureKnown, AdventureSecret } from './state.ts';
 import { HELP, rolls, words } from './text.ts';
@@ -10,9 +11,7 @@ import { standing, view } from './view.ts';
  */
 export const adventure: Mode<AdventureKnown, AdventureSecret, AdventureEvent> = {
   id: 'adventure',
-  name: 'The Adventure',
-  pitch: 'Three heroes, two paths, one Evil Wizard',
-  revision: 1,
+  ...LABELS.adventure,
   help: HELP,
   classic: true,
   start,

@@ -1,6 +1,6 @@
 import type { Discoveries, Mode, Result, Sequel, Standing } from '../../engine/mode.ts';
 import type { Setup } from '../../game-setup.ts';
-import { REVISION } from '../revisions/index.ts';
+import { LABELS } from '../labels.ts';
 import { Runes } from './battle/runes.ts';
 import { DIFFICULTIES } from './content/difficulties.ts';
 import { kitOf } from './content/kits.ts';
@@ -20,9 +20,7 @@ export type { CampaignEvent, CampaignKnown, CampaignSecret };
 
 export const campaign: Mode<CampaignKnown, CampaignSecret, CampaignEvent> = {
   id: 'campaign',
-  name: 'Campaign',
-  pitch: 'Three acts, one life and The Evil Wizard',
-  revision: REVISION,
+  ...LABELS.campaign,
   help: HELP,
   start,
   step,

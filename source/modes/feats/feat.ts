@@ -1,4 +1,4 @@
-import { potions } from '../campaign/content/catalog.ts';
+import /* defer */ * as catalog from '../campaign/content/catalog.ts';
 import type { Chronicle, Fight, Round } from './chronicle.ts';
 
 /** How near a run came to a feat. */
@@ -48,5 +48,5 @@ export function onTheWay(done: boolean, floor: number, goal: number): Progress {
 }
 
 export function potionsIn(rounds: readonly Round[]): number {
-  return rounds.flatMap(({ moves }) => moves.filter(potions.find)).length;
+  return rounds.flatMap(({ moves }) => moves.filter(catalog.potions.find)).length;
 }

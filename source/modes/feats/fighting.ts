@@ -1,12 +1,12 @@
 // Feats of one fight, which each teach a way to play.
 
 import { counted } from '../../text/figures.ts';
-import { baseOf, monsters } from '../campaign/content/catalog.ts';
+import /* defer */ * as catalog from '../campaign/content/catalog.ts';
 import type { Fight, Hit, Round } from './chronicle.ts';
 import { atLeast, atMost, type Feat, feat, type Progress, potionsIn } from './feat.ts';
 
-const isMonster = (id: string): boolean => monsters.find(id) !== undefined;
-const isBoss = (id: string): boolean => monsters.find(id)?.rank === 'boss';
+const isMonster = (id: string): boolean => catalog.monsters.find(id) !== undefined;
+const isBoss = (id: string): boolean => catalog.monsters.find(id)?.rank === 'boss';
 const isMove = ({ kind }: Hit): boolean => kind === 'move';
 /** What dealt a hit. A mash is stored under the move or status that began it, but counts as its own source. */
 const sourceOf = ({ by, kind }: Hit): string => (kind === 'mash' ? kind : by);
@@ -263,7 +263,7 @@ export const FIGHTING_FEATS: readonly Feat[] = [
     inFight: ({ rounds, charmed }) =>
       atLeast(
         fallen,
-        kills(rounds, ({ by }) => charmed.includes(baseOf(by))),
+        kills(rounds, ({ by }) => charmed.includes(catalog.baseOf(by))),
         'monsters',
       ),
   })),

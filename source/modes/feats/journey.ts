@@ -2,23 +2,27 @@
 import { MAX_DIFFICULTY } from '../../game-setup.ts';
 import { counted } from '../../text/figures.ts';
 import { BASICS } from '../campaign/battle/basics.ts';
-import { ACTS } from '../campaign/content/regions.ts';
-import { floorCount } from '../campaign/run/map.ts';
+import /* defer */ * as regions from '../campaign/content/regions.ts';
+import /* defer */ * as map from '../campaign/run/map.ts';
 import type { Chronicle } from './chronicle.ts';
 import { atLeast, atMost, type Feat, feat, onTheWay, type Progress, potionsIn } from './feat.ts';
 
-const FLOORS = floorCount([]);
+const floors = (): number => map.floorCount([]);
 
 function wins({ fights }: Chronicle, room: string): number {
   return fights.filter((fight) => fight.won && fight.room === room).length;
 }
 
 function beatsBosses(chronicle: Chronicle, count: number): Progress {
-  return onTheWay(wins(chronicle, 'boss') >= count, chronicle.floor, (count * FLOORS) / ACTS.length);
+  return onTheWay(
+    wins(chronicle, 'boss') >= count,
+    chronicle.floor,
+    (count * floors()) / regions.ACTS.length,
+  );
 }
 
 function victory({ won, floor }: Chronicle): Progress {
-  return onTheWay(won, floor, FLOORS);
+  return onTheWay(won, floor, floors());
 }
 
 /** Progress towards winning without something, such as potions. The run has used `count` of them. */
@@ -56,7 +60,7 @@ export const JOURNEY_FEATS: readonly Feat[] = [
       onTheWay(
         chronicle.fights.some(({ monsters }) => monsters.includes('wizard')),
         chronicle.floor,
-        FLOORS,
+        floors(),
       ),
   })),
   feat('daybreak', () => ({

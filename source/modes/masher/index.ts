@@ -1,4 +1,5 @@
 import type { Mode } from '../../engine/mode.ts';
+import { LABELS } from '../labels.ts';
 import { choices, imagine, start, step } from './rules.ts';
 import type { MasherEvent, MasherKnown, MasherSecret } from './state.ts';
 import { HELP, rolls, words } from './text.ts';
@@ -10,9 +11,7 @@ import { milestone, standing, view } from './view.ts';
  */
 export const masher: Mode<MasherKnown, MasherSecret, MasherEvent> = {
   id: 'masher',
-  name: 'Monster Masher',
-  pitch: 'Read the hint, attack or defend, clear the queue',
-  revision: 1,
+  ...LABELS.masher,
   help: HELP,
   classic: true,
   start,

@@ -1,9 +1,9 @@
 import type { Mode, Standing } from '../../engine/mode.ts';
 import { PUZZLE_POINTS } from '../../game-setup.ts';
-import { campaign } from '../campaign/index.ts';
 import { MINOR, ROUTINE } from '../campaign/views/routine.ts';
 import { tally } from '../campaign/views/tally.ts';
 import { BATTLE_HELP } from '../campaign/words/help.ts';
+import { LABELS } from '../labels.ts';
 import { choices, IMPOSED, SECRET, start, step } from './rules.ts';
 import { isOutdated } from './solution.ts';
 import type { PuzzleEvent, PuzzleKnown, PuzzleSecret } from './state.ts';
@@ -12,10 +12,7 @@ import { words } from './words.ts';
 
 export const puzzle: Mode<PuzzleKnown, PuzzleSecret, PuzzleEvent> = {
   id: 'puzzle',
-  name: 'Puzzle',
-  pitch: 'One fight, no luck, and one line that wins',
-  // A puzzle is played by the campaign's rules.
-  revision: campaign.revision,
+  ...LABELS.puzzle,
   help: [
     "Clear the queue within the turns given, and live. A puzzle is a campaign's fight with every die on show and nothing hidden: inspect lists every rule and every blow to come. Exactly one line wins.",
     'Falling or running out of turns loses nothing. Undo (u) takes back a move, and retry (r) starts again. A hint (h) names the idea, and each further one gives away a move. The solution (s) ends the puzzle unsolved.',

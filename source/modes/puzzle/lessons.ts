@@ -1,14 +1,8 @@
 import { at } from '../../engine/lists.ts';
 import type { LessonTopic } from '../../engine/view.ts';
-import { LESSON_HERO } from '../../game-setup.ts';
-import { PLAIN_DIE } from '../campaign/battle/dice.ts';
-import type { Fight } from '../campaign/battle/fight.ts';
 import { NO_CLUES, Runes } from '../campaign/battle/runes.ts';
-import { monsters } from '../campaign/content/catalog.ts';
-import { type Cast, stage } from './cast.ts';
-import { playLine } from './lines.ts';
-import { search } from './search.ts';
-import type { Problem } from './state.ts';
+import /* defer */ * as catalog from '../campaign/content/catalog.ts';
+import type { Cast } from './cast.ts';
 
 export interface Lesson {
   readonly name: string;
@@ -31,18 +25,17 @@ export interface Lesson {
  * The hero's stats in a lesson. They are not taken from a real hero, so that rebalancing a hero changes no
  * lesson.
  */
-const PUPIL = { health: 99, strength: 9, weapon: 1, guard: 12, focus: 0, moves: [] } as const;
+export const PUPIL = { health: 99, strength: 9, weapon: 1, guard: 12, focus: 0, moves: [] } as const;
 
-const SPARE_HEALTH = 9;
 /**
  * A placeholder for a monster's health. It is replaced by exactly the damage that the lesson's line deals to
  * that monster.
  */
-const FITTED = 1000;
+export const FITTED = 1000;
 
 /** The damage that breaks a monster's chant. */
 function chantOf(id: string): number {
-  return Math.max(...monsters.get(id).intents.map(({ breaksAt = 0 }) => breaksAt));
+  return Math.max(...catalog.monsters.get(id).intents.map(({ breaksAt = 0 }) => breaksAt));
 }
 
 /** The Wizard's secret numbers, which are the same in every lesson. */
@@ -170,10 +163,13 @@ export const LESSONS: readonly Lesson[] = [
       'Enough damage in one turn stops a chant. When the Brute chants, use Feint, a quick move, then Attack.',
     nudge: 'Attack alone cannot stop the chant. Keep Feint for that turn.',
     moral: 'A quick move does not end your turn. Keep it for the turn in which you need the most damage.',
-    cast: {
-      weapon: Math.max(0, chantOf('goblin-brute') - 1 - PUPIL.strength),
-      moves: ['feint'],
-      foes: [{ id: 'goblin-brute', health: FITTED, blow: 4 }],
+    // A getter, so that the title can name the lessons without loading the monsters.
+    get cast(): Lesson['cast'] {
+      return {
+        weapon: Math.max(0, chantOf('goblin-brute') - 1 - PUPIL.strength),
+        moves: ['feint'],
+        foes: [{ id: 'goblin-brute', health: FITTED, blow: 4 }],
+      };
     },
     line: ['attack', 'move:feint', 'attack', 'attack'],
   },
@@ -227,38 +223,4 @@ export const LESSONS: readonly Lesson[] = [
 /** Lessons are counted from 1. */
 export function lessonOf(number: number): Lesson {
   return at(LESSONS, number - 1);
-}
-
-function staged(cast: Cast): Fight {
-  const fight = stage(cast);
-  fight.runes = new Runes(fight.runes.known, LESSON_RUNES);
-  return fight;
-}
-
-function withFittedFoes(cast: Cast, line: readonly string[]): Cast {
-  const { foes: left } = at(playLine(staged(cast), line), -1).after;
-  const foes = cast.foes.map((foe, place) => {
-    const survivor = left.find(({ serial }) => serial === place);
-    return survivor && foe.health === FITTED ? { ...foe, health: FITTED - survivor.health } : foe;
-  });
-  return { ...cast, foes };
-}
-
-/**
- * Builds a lesson's position. The hero gets as much spare health as possible, up to `SPARE_HEALTH`, without
- * letting another line win.
- */
-export function lessonProblem(lesson: Lesson): Problem {
-  const cast = withFittedFoes(
-    { ...PUPIL, hero: LESSON_HERO, dice: lesson.line.map(() => PLAIN_DIE), ...lesson.cast },
-    lesson.line,
-  );
-  const { before, after } = at(playLine(staged(cast), lesson.line), -1);
-  const turns = before.round + 1;
-  const least = cast.health - after.hero.health + 1;
-  const winsAt = (health: number): number =>
-    search(staged({ ...cast, health }), turns, { positions: Infinity, wins: Infinity }).wins.length;
-  let health = least + SPARE_HEALTH;
-  while (winsAt(health) > winsAt(least)) health--;
-  return { start: stage({ ...cast, health, dice: cast.dice.slice(0, turns) }).save(false), turns };
 }

@@ -3,12 +3,16 @@ import type { Line } from '../../engine/view.ts';
 import { asSummary } from '../../engine/view.ts';
 import { linesFor } from '../../text/phrasebook.ts';
 import type { Book, FightMode, PastRevision } from './past-revision.ts';
-import { REVISION_1 } from './revision-1.ts';
-import { REVISION_2 } from './revision-2.ts';
-import { REVISION_3 } from './revision-3.ts';
+import /* defer */ * as revision1 from './revision-1.ts';
+import /* defer */ * as revision2 from './revision-2.ts';
+import /* defer */ * as revision3 from './revision-3.ts';
 
-/** The past revisions in order, from revision 1. Today's revision is the one after the last. */
-export const PAST_REVISIONS: readonly PastRevision[] = [REVISION_1, REVISION_2, REVISION_3];
+/** A function that loads each past revision, in order from revision 1. Today's revision is the one after the last. */
+export const PAST_REVISIONS: readonly (() => PastRevision)[] = [
+  () => revision1.REVISION_1,
+  () => revision2.REVISION_2,
+  () => revision3.REVISION_3,
+];
 
 /** The revision of the rules that the campaign and the puzzles share. */
 export const REVISION = PAST_REVISIONS.length + 1;
@@ -29,11 +33,12 @@ const SUMMARY_EVENTS: Readonly<Record<FightMode, readonly unknown[]>> = {
   puzzle: ['ended'],
 };
 
-function readerOf({ book, upgrade, tellEvent }: PastRevision, mode: FightMode): PastReader {
-  const { [mode]: wordings, tables }: Book = book;
+function readerOf(load: () => PastRevision, mode: FightMode): PastReader {
   return {
-    upgrade: (known): object => upgrade[mode]?.(known) ?? known,
+    upgrade: (known): object => load().upgrade[mode]?.(known) ?? known,
     retell(event): Retold | undefined {
+      const { book, tellEvent } = load();
+      const { [mode]: wordings, tables }: Book = book;
       const type = event instanceof Object && 'type' in event ? event.type : undefined;
       const wording = typeof type === 'string' && Object.hasOwn(wordings, type) && wordings[type];
       if (!wording) return undefined;
@@ -47,5 +52,5 @@ function readerOf({ book, upgrade, tellEvent }: PastRevision, mode: FightMode): 
 
 /** A mode's reader for each past revision, from revision 1. The classics never change, so they have none. */
 export function pastReaders(mode: string): readonly PastReader[] {
-  return mode === 'campaign' || mode === 'puzzle' ? PAST_REVISIONS.map((past) => readerOf(past, mode)) : [];
+  return mode === 'campaign' || mode === 'puzzle' ? PAST_REVISIONS.map((load) => readerOf(load, mode)) : [];
 }

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { MODE_IDS } from '../../game-setup.ts';
-import { MODES } from '../../modes/index.ts';
+import { LABELS } from '../../modes/labels.ts';
 import { FEATS } from '../../records/feats/index.ts';
 import { errorCode } from '../../text/files.ts';
 import { sizeOf } from './summaries.ts';
@@ -22,7 +22,7 @@ function indexFile(home: string): string {
  * rules or feats.
  */
 function stamp(): string {
-  const revisions = MODE_IDS.map((id) => MODES[id].revision).join(' ');
+  const revisions = MODE_IDS.map((id) => LABELS[id].revision).join(' ');
   const feats = FEATS.map(({ id, text }) => `${id}: ${text}`).join(' ');
   return `index 2, rules ${revisions}, feats ${feats}`;
 }

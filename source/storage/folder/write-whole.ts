@@ -9,7 +9,7 @@ import {
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import /* defer */ * as promises from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 
 /** Linux follows this many symbolic links in a row. A longer chain is taken for a loop. */
@@ -68,7 +68,7 @@ export async function streamWhole(file: string, pieces: AsyncIterable<Uint8Array
   }
   for (const signal of INTERRUPTIONS) process.once(signal, interrupt);
   try {
-    await writeFile(draft.path, pieces, { flush: true });
+    await promises.writeFile(draft.path, pieces, { flush: true });
     draft.replaceTarget();
   } finally {
     for (const signal of INTERRUPTIONS) process.off(signal, interrupt);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Refusal } from '../../engine/refusal.ts';
 import { MODE_IDS, type ModeId } from '../../game-setup.ts';
-import { MODES } from '../../modes/index.ts';
+import { LABELS } from '../../modes/labels.ts';
 import { refuseFile } from '../../text/outside.ts';
 import { PLAYABLE_DRAWS } from './format.ts';
 import type { Ends } from './summary.ts';
@@ -11,7 +11,7 @@ const RULES = v.object({ revision: v.number(), setup: v.object({ mode: v.picklis
 
 /** The refusal for a game under rules that are later than today's. */
 export function refuseNewer(file: string, mode: ModeId, revision: number): Refusal | undefined {
-  const today = MODES[mode].revision;
+  const today = LABELS[mode].revision;
   if (revision <= today) return undefined;
   return refuseFile(file, `is from a newer version (${mode} rules ${revision}; this one has ${today})`);
 }

@@ -1,7 +1,6 @@
 import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react';
-import type { HelpSection } from '../help.ts';
 import { useKeys } from '../hooks/use-keys.ts';
-import { helpPage, type TextPages } from '../text-pages.ts';
+import { type Help, helpPage, type TextPages } from '../text-pages.ts';
 import { Layer } from './layer.tsx';
 import { Pager, type TextPage } from './pager.tsx';
 
@@ -34,10 +33,7 @@ export function Overlays({ pages, children }: Props): ReactElement {
  * Gives a page a help overlay. The overlay wraps the whole page, so that none of the page's keys works while
  * the help is open.
  */
-export function withHelp<Own extends object>(
-  help: readonly HelpSection[],
-  Page: ComponentType<Own>,
-): ComponentType<Own> {
+export function withHelp<Own extends object>(help: Help, Page: ComponentType<Own>): ComponentType<Own> {
   return (props: Own): ReactElement => (
     <Overlays pages={helpPage(help)}>
       <Page {...props} />

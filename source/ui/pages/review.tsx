@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Review } from '../../coach/review.ts';
 import type { Line } from '../../engine/view.ts';
-import { MODES } from '../../modes/index.ts';
+import { LABELS } from '../../modes/labels.ts';
 import { graph, graphTitle, marksRow } from '../../report/charts.ts';
 import { cornerText } from '../../report/games.ts';
 import { type Mistake, milestones, mistakes, mistakesHeading, reviewSeries } from '../../report/reviews.ts';
@@ -167,7 +167,7 @@ function GameReview({ recording }: { readonly recording: Journal }): ReactElemen
   useKeys({ escape: navigation.back });
   return (
     <Chrome
-      heading={`Review: ${MODES[recording.setup.mode].name}`}
+      heading={`Review: ${LABELS[recording.setup.mode].name}`}
       corner={cornerText(recording.setup, recording.practice)}
       notice={problemNotice(problem)}
       keys={[

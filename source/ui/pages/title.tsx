@@ -39,26 +39,29 @@ import { withButtons } from '../key-codes.ts';
 import { moveHint, onlyIf, PICK_HINT } from '../key-hints.ts';
 import type { Route } from '../routes.ts';
 
-const HELP: readonly HelpSection[] = [
-  keysHelp(
-    ...MENU_KEYS,
-    ['c', 'continue an unfinished game'],
-    [
-      'Left, Right',
-      "set the campaign's difficulty",
-      `Tap "easier" or "harder" to set the campaign's difficulty.`,
-    ],
-  ),
-  {
-    title: 'Difficulty',
-    lines: [
-      "Each level adds its rule to those below it, and none is locked. Under each hero is the highest that they have won. The daily run is at 0, with the day's twist. A daily has one go, and the day ends at midnight UTC.",
-      '',
-      ...ladderLines(),
-    ],
-  },
-  ...Object.values(MODES).map(rulesHelp),
-];
+/** The help is made when it is opened, because it loads every mode. */
+function help(): HelpSection[] {
+  return [
+    keysHelp(
+      ...MENU_KEYS,
+      ['c', 'continue an unfinished game'],
+      [
+        'Left, Right',
+        "set the campaign's difficulty",
+        `Tap "easier" or "harder" to set the campaign's difficulty.`,
+      ],
+    ),
+    {
+      title: 'Difficulty',
+      lines: [
+        "Each level adds its rule to those below it, and none is locked. Under each hero is the highest that they have won. The daily run is at 0, with the day's twist. A daily has one go, and the day ends at midnight UTC.",
+        '',
+        ...ladderLines(),
+      ],
+    },
+    ...Object.values(MODES).map(rulesHelp),
+  ];
+}
 
 const MENU_WIDTH = { detailed: 78, bare: 48, narrow: 28 } as const;
 const DETAIL_WIDTH = 55;
@@ -230,4 +233,4 @@ function Title(): ReactElement {
   );
 }
 
-export const TitlePage = withHelp(HELP, Title);
+export const TitlePage = withHelp(help, Title);

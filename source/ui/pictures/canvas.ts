@@ -1,5 +1,6 @@
-import chalk from 'chalk';
+import chalk, { type ChalkInstance } from 'chalk';
 import { PALETTE } from '../../art/palette.ts';
+import { remembering } from '../../terminal/remembering.ts';
 
 const CLEAR = 0;
 
@@ -11,12 +12,30 @@ export interface Frame {
   readonly height: number;
 }
 
+/** The colour of each letter in a row of a picture. */
+const coloursOf = remembering((row): readonly (number | undefined)[] =>
+  [...row].map((letter) => PALETTE[letter]),
+);
+
+/** Chalk is slow to make a pen, so each pair of colours keeps its own. */
+const pens = new Map<number, ChalkInstance>();
+
+function penFor(foreground: number, background: number): ChalkInstance {
+  const key = foreground * 256 + background;
+  let pen = pens.get(key);
+  if (!pen) {
+    pen = foreground === CLEAR ? chalk : chalk.ansi256(foreground);
+    if (background !== CLEAR) pen = pen.bgAnsi256(background);
+    pens.set(key, pen);
+  }
+  return pen;
+}
+
 /** Draws `length` cells that have the same upper and lower colours, under one colour code. */
 function run(upper: number, lower: number, length: number): string {
-  if (upper === lower) return (upper === CLEAR ? chalk : chalk.bgAnsi256(upper))(' '.repeat(length));
-  if (upper === CLEAR) return chalk.ansi256(lower)('▄'.repeat(length));
-  const pen = chalk.ansi256(upper);
-  return (lower === CLEAR ? pen : pen.bgAnsi256(lower))('▀'.repeat(length));
+  if (upper === lower) return penFor(CLEAR, upper)(' '.repeat(length));
+  if (upper === CLEAR) return penFor(lower, CLEAR)('▄'.repeat(length));
+  return penFor(upper, lower)('▀'.repeat(length));
 }
 
 /** A picture in xterm's 256 colours, which is drawn in half blocks. */
@@ -47,13 +66,17 @@ export class Canvas {
 
   /** Stretches rows of palette letters over a frame. With a `tint`, the picture is a silhouette in that colour. */
   draw(letters: readonly string[], frame: Frame, tint?: number): this {
-    const nearest = (place: number, from: number, to: number): number =>
-      Math.floor(((place + 0.5) * to) / from);
-    return this.fill(frame, (x, y) => {
-      const row = letters[nearest(y, frame.height, letters.length)] ?? '';
-      const colour = PALETTE[row.charAt(nearest(x, frame.width, row.length))];
-      return colour && (tint ?? colour);
-    });
+    // The stage draws each actor many times over, so this loop does not go through `fill`.
+    const { left, top, width, height } = frame;
+    const [right, bottom] = [Math.min(this.width, left + width), Math.min(this.height, top + height)];
+    for (let y = Math.max(0, top); y < bottom; y++) {
+      const row = coloursOf(letters[Math.floor(((y - top + 0.5) * letters.length) / height)] ?? '');
+      for (let x = Math.max(0, left); x < right; x++) {
+        const colour = row[Math.floor(((x - left + 0.5) * row.length) / width)];
+        if (colour) this.pixels[y * this.width + x] = tint ?? colour;
+      }
+    }
+    return this;
   }
 
   rows(): string[] {

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { MAX_DIFFICULTY } from '../../../source/game-setup.ts';
 import { onDie } from '../../../source/modes/campaign/battle/dice.ts';
 import { CATALOG, monsters, runRules } from '../../../source/modes/campaign/content/catalog.ts';
+import { twistOf } from '../../../source/modes/campaign/content/daily-twist.ts';
 import { hits } from '../../../source/modes/campaign/content/define.ts';
 import { DIFFICULTIES } from '../../../source/modes/campaign/content/difficulties.ts';
 import { REGIONS } from '../../../source/modes/campaign/content/regions.ts';
 import { DAILY_TWISTS, TWISTS } from '../../../source/modes/campaign/content/twists.ts';
 import { drawAct } from '../../../source/modes/campaign/run/map.ts';
-import { twistOf } from '../../../source/modes/campaign/run/rules.ts';
 import { rulesOf, termsOf } from '../../../source/modes/campaign/run/terms.ts';
 import {
   Arena,

@@ -1,4 +1,3 @@
-import { dateIn } from '../../../clock.ts';
 import { type Dice, pick } from '../../../engine/dice.ts';
 import { at } from '../../../engine/lists.ts';
 import { ABANDON, AUTOMATIC } from '../../../engine/mode.ts';
@@ -6,10 +5,11 @@ import { HERO_IDS, type HeroId, type Setup } from '../../../game-setup.ts';
 import { legalMoves } from '../battle/actions.ts';
 import { NO_CLUES, RUNE_NAMES, RUNES } from '../battle/runes.ts';
 import type { Hero } from '../battle/state.ts';
+import { twistOf } from '../content/daily-twist.ts';
 import { HEROES } from '../content/heroes.ts';
 import { findKit, isFirstKit, KITS, type Kit, kitOf } from '../content/kits.ts';
 import type { RegionId } from '../content/regions.ts';
-import { DAILY_TWISTS, inTwistOrder } from '../content/twists.ts';
+import { inTwistOrder } from '../content/twists.ts';
 import { FINISH, fightOf, finishOf, finishRound, openBattle, playMove } from './battles.ts';
 import { endRun } from './ending.ts';
 import { GIFT } from './gift.ts';
@@ -29,16 +29,6 @@ const SKIP: Offer = {
   text: `Gain ${SKIP_GOLD} gold`,
   take: (run): void => run.earn(SKIP_GOLD),
 };
-
-/** The id of the daily twist for a seed that is a date, so that `--seed` can replay any day's run. */
-export function twistOf(seed: string): string | null {
-  const date = dateIn(seed);
-  if (!date) return null;
-  const [year = 0, month = 0, day = 0] = date;
-  // Skip one twist after each pass through the list, so that a weekday does not always get the same twist.
-  const days = year * 372 + month * 31 + day;
-  return at(DAILY_TWISTS, (days + Math.floor(days / DAILY_TWISTS.length)) % DAILY_TWISTS.length).id;
-}
 
 export function newHero(id: HeroId, named?: string): Hero {
   const { strength, weapon, guard } = HEROES[id];
