@@ -52,6 +52,9 @@ const V8_FLAGS = Object.entries({
   .map(([flag, value]) => `${flag}=${value}`);
 
 export default defineConfig({
+  // Every module must use the JSX runtime that test/support/setup.ts loads. If one used the development runtime,
+  // React would warn of a missing key whenever a bundled component placed that module's element beside another.
+  oxc: { jsx: { development: false } },
   test: {
     setupFiles: ['test/support/setup.ts'],
     env: { TZ: 'UTC', FORCE_COLOR: '0' },

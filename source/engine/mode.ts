@@ -1,5 +1,6 @@
 import type { HeroId, ModeId, Setup } from '../game-setup.ts';
 import type { Dice, Range } from './dice.ts';
+import type { NamedRule } from './facts/fighter.ts';
 import type { Route } from './route.ts';
 import type { Line, View } from './view.ts';
 
@@ -133,6 +134,10 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   readonly routine?: readonly string[];
   /** The types of event that the screen's log leaves out of a turn that is too long for it. */
   readonly minor?: readonly string[];
+  /** The types of event that the screen keeps in sight, however long their turn is. */
+  readonly vital?: readonly string[];
+  /** The things that some events gave the player, and that `before` had not shown them, such as a random relic. */
+  finds?(before: Known, events: readonly Event[]): readonly NamedRule[];
   /** The number of the floor or the monster that a game has reached. A review's graph is marked with it. */
   milestone?(known: Known): number | undefined;
   /** Adds up the damage in some events. Modes in which a turn can hold many blows provide it. */

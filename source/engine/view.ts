@@ -12,6 +12,8 @@ export interface Line {
   readonly tone?: Tone;
   /** True for a line of the log that sums a finished game up. The ending's screen shows that in its own way. */
   readonly summary?: boolean;
+  /** What the full screen says in place of `text`, where a classic's frozen line leaves something out. */
+  readonly onScreen?: string;
 }
 
 export function asSummary(lines: readonly Line[]): Line[] {
@@ -80,6 +82,8 @@ interface Common {
   readonly menu?: Menu;
   /** One line of guidance, of at most 78 columns. */
   readonly tip?: string;
+  /** The id of a tip that needs to be read only once. */
+  readonly tipId?: string;
   /** The page that explains every rule in play. */
   readonly inspect?: readonly Chapter[];
   /** The page that lists all that the hero carries and knows. */

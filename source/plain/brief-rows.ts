@@ -3,11 +3,11 @@
 import { rangeText } from '../engine/dice.ts';
 import type { Option } from '../engine/facts/menu.ts';
 import { isFinish } from '../engine/facts/menu.ts';
-import type { Certainty, Outcome, Preview } from '../engine/facts/preview.ts';
+import { type Certainty, type Outcome, outcomesOfKind, type Preview } from '../engine/facts/preview.ts';
 import type { BattleView } from '../engine/view.ts';
 import { FATAL, KILLS, optionFacts } from '../words/options.ts';
 import { RANK, rankOf } from '../words/outcomes.ts';
-import { deathFacts, effectsOf, effectsText, priceText, WOULD } from './move-rows.ts';
+import { deathFacts, effectsOf, effectsText, priceText, WOULD, whoseText } from './move-rows.ts';
 
 const COUNTS = ['', '', 'two', 'three', 'four'];
 const CERTAINTIES = ['sure', 'maybe'] as const;
@@ -62,10 +62,15 @@ export function classicFacts(view: BattleView, option: Option): string[] {
 function forecastText(view: BattleView, option: Option, { take }: Preview): string {
   // Defend is chosen to block, so its small damage is not said.
   const damage = option.id === 'defend' ? undefined : damageToSay(view, option);
-  const deeds = [...(damage ? [`deal ${damage}`] : []), ...(take.max > 0 ? [`take ${rangeText(take)}`] : [])];
+  const deeds = [
+    ...(damage ? [`deal ${damage}${whoseText(option)}`] : []),
+    ...(take.max > 0 ? [`take ${rangeText(take)}`] : []),
+  ];
+  const byMonsters = outcomesOfKind(option.outcomes ?? [], 'falls').some(({ byMonster }) => byMonster);
   const kills = CERTAINTIES.flatMap((falls) => {
     const who = victimsText(view, option, falls);
-    return who === undefined ? [] : [`${WOULD[falls]} kill ${who || 'one'}`];
+    if (who === undefined) return [];
+    return byMonsters ? [`${who || 'one'} ${WOULD[falls]} die`] : [`${WOULD[falls]} kill ${who || 'one'}`];
   });
   return (
     [...(deeds.length > 0 ? [`would ${deeds.join(', ')}`] : []), ...kills].join(', ') ||

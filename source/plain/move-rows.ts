@@ -5,7 +5,7 @@ import { type Certainty, type Outcome, outcomesOfKind, type Preview } from '../e
 import { listed } from '../text/figures.ts';
 import { costText } from '../words/cards.ts';
 import { lockText } from '../words/locks.ts';
-import { listedOutcomes, outcomeText } from '../words/outcomes.ts';
+import { causeText, listedOutcomes, outcomeText } from '../words/outcomes.ts';
 
 export const WOULD = { sure: 'would', maybe: 'might' } as const;
 
@@ -24,11 +24,19 @@ export function deathFacts(fatal: Certainty): string[] {
   return fatal === 'no' ? [] : [`this ${WOULD[fatal]} kill you`];
 }
 
-function damageFacts({ cost }: Option, { deal, take }: Preview): string[] {
+/** Whose the damage is, unless it is all the front monster's. */
+export function whoseText({ outcomes = [] }: Option): string {
+  const [deals] = outcomesOfKind(outcomes, 'deals');
+  if (!deals) return '';
+  if (deals.count > 1) return ' in total';
+  return deals.place === 0 ? '' : ` to ${deals.who}`;
+}
+
+function damageFacts(option: Option, { deal, take }: Preview): string[] {
   // A quick move is not answered, so its lack of damage is no news.
-  const unhurt = cost?.quick ? [] : ['take no damage'];
+  const unhurt = option.cost?.quick ? [] : ['take no damage'];
   const deeds = [
-    ...(deal.max > 0 ? [`deal ${rangeText(deal)}`] : []),
+    ...(deal.max > 0 ? [`deal ${rangeText(deal)}${whoseText(option)}`] : []),
     ...(take.max > 0 ? [`take ${rangeText(take)}`] : unhurt),
   ];
   return deeds.length > 0 ? [`you would ${listed(deeds)}`] : [];
@@ -39,9 +47,14 @@ function fallFacts(option: Option, { kills }: Preview): string[] {
   const falls = outcomesOfKind(option.outcomes ?? [], 'falls');
   return (['sure', 'maybe'] as const).flatMap((certainty) => {
     const victims = falls.filter(({ sure }) => sure === (certainty === 'sure'));
-    if (victims.length > 0) return [`${listed(victims.map(({ who }) => who))} ${WOULD[certainty]} fall`];
-    // A move can be sure to kill some monster, even though no one monster is sure to fall.
-    return kills === certainty ? [`a monster ${WOULD[certainty]} fall`] : [];
+    const own = victims.filter(({ byMonster }) => !byMonster).map(({ who }) => who);
+    const others = victims.flatMap(({ who, by, byMonster }) =>
+      by && byMonster ? [`${causeText(by)} ${WOULD[certainty]} kill ${who}`] : [],
+    );
+    if (victims.length > 0)
+      return [...(own.length > 0 ? [`${listed(own)} ${WOULD[certainty]} die`] : []), ...others];
+    // A move can be sure to kill some monster, even though no one monster is sure to die.
+    return kills === certainty ? [`a monster ${WOULD[certainty]} die`] : [];
   });
 }
 

@@ -6,6 +6,7 @@ import type { View } from '../engine/view.ts';
 import type { ClosedKits } from '../records/feats/index.ts';
 import { confirmationFor } from '../report/confirmations.ts';
 import { offersKits, withKitsClosed } from '../report/kits.ts';
+import type { ReadTips } from '../storage/read-tips.ts';
 import { BriefTeller } from './brief.ts';
 import type { Dialogue } from './dialogue.ts';
 import { menuLines } from './menu-lines.ts';
@@ -29,6 +30,8 @@ export interface Table extends Stakes {
   setCoach?(on: boolean): void;
   /** The kits that the player has not yet opened. If this method is missing, every kit is open. */
   closedKits?(): ClosedKits;
+  /** The tips that the player has read. If this method is missing, every tip is said. */
+  readTips?(): ReadTips;
   choose(choice: string): void;
   /** Returns notices about changes to the game that the player did not choose. Each is returned only once. */
   takeNews?(): string[];
@@ -70,6 +73,7 @@ export class PlainGame {
   private readonly table: Table;
   private readonly switches: Switches;
   private readonly seat: Seat;
+  private readonly readTips: ReadTips | undefined;
   private teller: Teller;
 
   constructor(dialogue: Dialogue, table: Table, switches: Switches, seat: Seat = {}) {
@@ -78,6 +82,8 @@ export class PlainGame {
     this.verbatim = dialogue;
     this.table = table;
     this.switches = { ...switches, coach: switches.coach && !table.game.mode.uncoached };
+    // A script gets every tip, so that the same answers always give the same transcript.
+    this.readTips = seat.typed ? table.readTips?.() : undefined;
     this.teller = this.newTeller();
   }
 
@@ -98,13 +104,15 @@ export class PlainGame {
 
       const choice = await this.decide(view, view.menu);
       if (choice === undefined) return verbatim.say(this.farewell());
+      this.readTips?.add(view);
       table.choose(choice);
     }
   }
 
   private shown(view: View): View {
     const closed = offersKits(view) && this.table.closedKits?.();
-    return closed ? withKitsClosed(view, closed) : view;
+    if (closed) return withKitsClosed(view, closed);
+    return this.readTips?.covers(view) ? { ...view, tip: undefined } : view;
   }
 
   private newTeller(): Teller {

@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import type { FeatWatch } from '../records/feats/watch.ts';
 import type { Ghost } from '../records/ghost.ts';
-import { earnedLine, nearestLine } from '../report/feats.ts';
+import { earnedLine, featMeaning, nearestLine } from '../report/feats.ts';
 import { footprintLine, sideBySide } from '../report/race.ts';
 import { footprints } from '../share/ghost.ts';
 import { listed } from '../text/figures.ts';
@@ -25,8 +25,10 @@ export function ghostLines(ghost: Ghost, game: Game): string[] {
 /** The feats and the ghost's floor that the latest turn has brought. */
 export function newsLines({ game, ghost, feats }: Stakes): string[] {
   const told = ghost && game.before ? footprints(ghost, game.mode, game.before).length : 0;
+  const earned = feats?.latest ?? [];
   return [
-    ...(feats?.latest.map(earnedLine) ?? []),
+    ...earned.map(earnedLine),
+    ...(earned.length > 0 ? [featMeaning(earned)] : []),
     ...(ghost ? footprints(ghost, game.mode, game.known).slice(told).map(footprintLine) : []),
   ];
 }

@@ -1,5 +1,6 @@
 import { findKit } from '../modes/start-options.ts';
 import { FEATS, type Feat, type FeatIds, type NextFeat } from '../records/feats/index.ts';
+import { listed } from '../text/figures.ts';
 
 function opening({ opens }: Feat): string {
   return opens ? ` Opens the kit ${findKit(opens)?.name}.` : '';
@@ -12,6 +13,13 @@ export function featLine(feat: Feat): string {
 
 export function earnedLine(feat: Feat): string {
   return `Feat earned! ${featLine(feat)}`;
+}
+
+/** What a feat is, and which kits some feats open, for a player who has just earned them. */
+export function featMeaning(feats: readonly Feat[]): string {
+  const kits = feats.flatMap(({ opens }) => findKit(opens)?.name ?? []);
+  const opened = kits.length > 0 ? ` A new run can now start with the kit ${listed(kits, 'or')}.` : '';
+  return `A feat is an achievement that you keep between runs.${opened}`;
 }
 
 export function nearestLine({ feat, note }: NextFeat): string {

@@ -27,7 +27,7 @@ export function originText(
   const count = monsters === 1 ? '1 monster' : `${monsters} monsters`;
   if (requested.monsters === undefined) {
     if (requested.seed !== undefined) return `${name} gave ${count}, and --seed gave the seed.`;
-    return `${name} gave ${seed === undefined ? `${count}, and left the seed to chance` : `the seed and ${count}`}.`;
+    return `${name} gave ${seed === undefined ? `${count}. The seed is random` : `the seed and ${count}`}.`;
   }
   if (requested.seed !== undefined)
     return `--seed and --monsters gave the seed and ${count}, in place of masher.config.`;

@@ -8,7 +8,7 @@ import { counted } from '../text/figures.ts';
 export function footprintLine({ floor, regionName, roomName, lane, health, end }: Footprint): string {
   const where = `Ghost, floor ${floor}: ${roomName}${lane === undefined ? ` in ${regionName}` : ''}`;
   if (end === 'won') return `${where}, and won with ${health} health.`;
-  if (end === 'lost' && health === 0) return `${where}, and fell there.`;
+  if (end === 'lost' && health === 0) return `${where}, and died there.`;
   return end ? `${where}, and stopped there with ${health} health.` : `${where}, ${health} health left.`;
 }
 

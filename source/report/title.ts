@@ -17,7 +17,7 @@ const PAGES = [
   { id: 'history', label: 'History', detail: 'Records, replays and reviews' },
   { id: 'compendium', label: 'Compendium', detail: 'Every hero, move, relic and monster' },
   { id: 'settings', label: 'Settings', detail: 'How the game looks, and the coach' },
-  { id: 'feats', label: 'Feats', detail: 'Goals, the kits that they open, and best levels' },
+  { id: 'feats', label: 'Feats', detail: 'Achievements, and the starting kits that they unlock' },
   { id: 'race', label: 'Race', detail: "Paste a friend's code, and race their ghost" },
   { id: 'custom', label: 'Custom run', detail: 'A campaign with twists that you pick' },
 ] as const;
@@ -141,7 +141,7 @@ function newcomerOffer(progress: PuzzleProgress): TitleEntry {
     detail:
       solved.size > 0
         ? nextLessonText(progress)
-        : `New here? Learn to fight in ${BASIC_LESSONS} one-minute lessons`,
+        : `New here? Play the first ${BASIC_LESSONS} of ${LESSON_COUNT} one-minute lessons`,
     letter: 'l',
     destination: { to: 'game', mode: 'puzzle', requested: { lesson } },
   };

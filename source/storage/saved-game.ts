@@ -19,6 +19,7 @@ import { practiceText } from './journal/practice.ts';
 import { type Journal, parseJournal } from './journal/reader.ts';
 import { endsOfText, ghostIn, summaryOf } from './journal/summary.ts';
 import { amendmentLine, entryLine, headerLine, type Marks } from './journal/writer.ts';
+import { ReadTips } from './read-tips.ts';
 import { isCopyOf, isUnaided, storeHelpMark, unfinishedOnSeed } from './same-seed.ts';
 import type { Keeper, Listing, Save, Store } from './store.ts';
 
@@ -221,6 +222,10 @@ export class SavedGame {
    */
   takeNews(): string[] {
     return this.news.splice(0);
+  }
+
+  readTips(): ReadTips {
+    return new ReadTips(this.keeper.store);
   }
 
   closedKits(): ClosedKits {

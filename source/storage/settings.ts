@@ -12,6 +12,9 @@ export interface Settings {
   readonly kits: boolean;
 }
 
+/** What the settings' file holds: the settings that were chosen, and the ids of the tips that the player has read. */
+export type Chosen = Partial<Settings> & { readonly readTips?: readonly string[] };
+
 export type SettingName = keyof Settings;
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -39,6 +42,7 @@ export const STORED = v.looseObject({
   brief: v.optional(v.boolean()),
   mouse: v.optional(v.boolean()),
   kits: v.optional(v.boolean()),
+  readTips: v.optional(v.array(v.string())),
 });
 
 export const NOTHING_CHOSEN: Partial<Settings> = v.parse(STORED, {});
@@ -46,11 +50,12 @@ export const NOTHING_CHOSEN: Partial<Settings> = v.parse(STORED, {});
 export interface StoredSettings {
   /** The settings in force: the chosen ones, and the defaults for the rest. */
   readonly settings: Settings;
-  readonly chosen: Partial<Settings>;
+  readonly chosen: Chosen;
   /** Why the stored settings could not be read. The defaults are then in force. */
   readonly problem?: string;
 }
 
-export function withDefaults(chosen: Partial<Settings>, problem?: string): StoredSettings {
-  return { settings: { ...DEFAULT_SETTINGS, ...chosen }, chosen, problem };
+export function withDefaults(chosen: Chosen, problem?: string): StoredSettings {
+  const { readTips, ...settings } = chosen;
+  return { settings: { ...DEFAULT_SETTINGS, ...settings }, chosen, problem };
 }

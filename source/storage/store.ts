@@ -5,7 +5,7 @@ import type { Discovered } from '../records/discovered.ts';
 import type { FeatIds } from '../records/feats/index.ts';
 import type { Summary } from '../records/summary.ts';
 import type { Journal } from './journal/reader.ts';
-import type { Settings, StoredSettings } from './settings.ts';
+import type { Chosen, StoredSettings } from './settings.ts';
 
 /**
  * What a list of games is needed for, so that a store can skip files that do not matter. A store may list
@@ -86,7 +86,7 @@ export interface Store {
   /** Tells the process that has a game open to mark it as helped. Only a store that processes share needs this. */
   leaveHelpNote?(id: string): void;
   settings(): StoredSettings;
-  changeSettings(change: Partial<Settings>): Soon<void>;
+  changeSettings(change: Chosen): Soon<void>;
 }
 
 /** What a game needs in order to save itself. */

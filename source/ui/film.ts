@@ -1,4 +1,4 @@
-import type { Fighter } from '../engine/facts/fighter.ts';
+import type { Fighter, NamedRule } from '../engine/facts/fighter.ts';
 import type { Menu } from '../engine/facts/menu.ts';
 import { linesOf, type Turn } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
@@ -11,6 +11,8 @@ import type { Digest } from './spans/log-rows.ts';
 /** A film is the animation of one turn. The game does not wait for it, and has already moved on. */
 export interface Film {
   readonly shots: readonly Shot[];
+  /** The shots that are shown even with animation off: a boss's change of phase or form, and its death. */
+  readonly moments: readonly Shot[];
   /** The shot that stays on screen after the animation, if a battle is still on show. */
   readonly still?: Shot;
   /** The view that the turn led to. */
@@ -21,6 +23,8 @@ export interface Film {
   readonly told: number;
   /** A summary of the turn, shown when the log has no room for all its lines. */
   readonly digest?: Digest;
+  /** What the turn gave the player that they had not been shown. */
+  readonly finds: readonly NamedRule[];
   /** The menu that the turn was chosen from, which stays on show under a fight's last blow. */
   readonly chosenFrom?: Menu;
 }
@@ -135,15 +139,21 @@ function between(last: Shot, view: BattleView, untold: number): Shot[] {
 
 function digestOf(mode: Mode, beats: Turn['beats']): Digest | undefined {
   const tally = mode.tally?.(beats.flatMap(({ events }) => events));
-  if (tally ? tally.dealt + tally.taken === 0 : !mode.minor) return undefined;
-  const major = beats.map((beat) => ({
-    ...beat,
-    events: beat.events.filter(({ type }) => !mode.minor?.includes(type)),
-  }));
-  return { lines: linesOf(mode, major), sum: tally && `In all: ${tally.dealt} dealt, ${tally.taken} taken.` };
+  const lines = beats.flatMap((beat) =>
+    beat.events
+      .filter(({ type }) => !mode.minor?.includes(type))
+      .flatMap((event) => {
+        const vital = mode.vital?.includes(event.type);
+        return linesOf(mode, [{ ...beat, events: [event] }]).map((line) => ({ ...line, vital }));
+      }),
+  );
+  const isBloodless = tally !== undefined && tally.dealt + tally.taken === 0;
+  if ((isBloodless || (!tally && !mode.minor)) && !lines.some(({ vital }) => vital)) return undefined;
+  const sum = tally && !isBloodless ? `In all: ${tally.dealt} dealt, ${tally.taken} taken.` : undefined;
+  return { lines, sum };
 }
 
-export function shoot(mode: Mode, before: object | undefined, { beats }: Turn): Film {
+export function shoot(mode: Mode, before: object | undefined, { beats, past }: Turn): Film {
   const opening = before && viewOf(mode, before);
   const view = viewOf(mode, at(beats, -1).known);
   const told = linesOf(mode, beats).length;
@@ -169,11 +179,20 @@ export function shoot(mode: Mode, before: object | undefined, { beats }: Turn): 
   const least = view.screen === 'battle' ? 0 : FINISH_MS / moving.length;
   return {
     shots: automatic ? moving : moving.map((shot) => ({ ...shot, ms: Math.max(shot.ms, least) })),
+    moments: opening?.screen === 'battle' ? shots.filter(({ announced }) => announced) : [],
     still: last && (automatic || view.screen === 'battle') ? { ...last, untold: 0, ms: 0 } : undefined,
     view,
     automatic,
     told,
     digest: digestOf(mode, beats),
+    finds:
+      (before &&
+        !past &&
+        mode.finds?.(
+          before,
+          beats.flatMap(({ events }) => events),
+        )) ||
+      [],
     chosenFrom: opening?.screen === 'battle' ? opening.menu : undefined,
   };
 }

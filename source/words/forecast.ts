@@ -3,7 +3,7 @@ import { rangeText } from '../engine/dice.ts';
 import type { Option } from '../engine/facts/menu.ts';
 import { type Outcome, type OutcomeKind, outcomesOfKind, type Preview } from '../engine/facts/preview.ts';
 import { listed } from '../text/figures.ts';
-import { type Clause, causeText, type OutcomeWords, outcomeWords, RANK, you } from './outcomes.ts';
+import { type Clause, causeText, dealtText, type OutcomeWords, outcomeWords, RANK, you } from './outcomes.ts';
 import { fitted, type Phrasings } from './sentence.ts';
 import { guessSentence } from './spell.ts';
 
@@ -49,23 +49,31 @@ function falls(outcomes: readonly Outcome[]): Phrasings {
   const all = outcomesOfKind(outcomes, 'falls');
   const certain = all.filter(({ sure }) => sure);
   const [first, second] = certain;
-  if (!first) return all.slice(0, 1).map(({ who }) => ({ subject: who, text: 'may fall' }));
+  if (!first) return all.slice(0, 1).map(({ who }) => ({ subject: who, text: 'may die' }));
   if (second) {
     const names = certain.map(({ who }) => who);
-    const counted = { text: `${names.length} monsters fall` };
-    return new Set(names).size === names.length ? [{ text: `${listed(names)} fall` }, counted] : [counted];
+    const counted = { text: `${names.length} monsters die` };
+    return new Set(names).size === names.length ? [{ text: `${listed(names)} die` }, counted] : [counted];
   }
   const clause = clauseOf(first);
+  if (first.byMonster) return [clause];
   // A row that deals less than the monster has would puzzle the player, unless the other cause is named.
-  if (first.by) return [{ ...clause, text: `falls to ${causeText(first.by)}` }, clause];
-  return first.timing === 'before-acting' ? [{ ...clause, text: 'falls before it acts' }, clause] : [clause];
+  if (first.by) return [{ text: `${causeText(first.by)} kills ${first.who}` }, clause];
+  return first.timing === 'before-acting' ? [{ ...clause, text: 'dies before it acts' }, clause] : [clause];
 }
 
+/** The damage dealt. A bare figure is read as damage to the front monster, so any other figure says whose it is. */
 function wounds(outcomes: readonly Outcome[]): Phrasings {
-  return outcomesOfKind(outcomes, 'deals').flatMap((deals) => [
-    clauseOf(deals),
-    you(`deal ${rangeText(deals.amount)}`),
-  ]);
+  return outcomesOfKind(outcomes, 'deals').flatMap((deals) => {
+    const { who, count, amount, nearest } = deals;
+    const short = you(`deal ${dealtText(deals)}`);
+    if (count === 1) return [clauseOf(deals), deals.place > 0 ? { ...short, mentions: who } : short];
+    const rest = { min: amount.min - nearest.min, max: amount.max - nearest.max };
+    // The difference of two ranges says little, so only a fixed remainder is told apart.
+    if (rest.min !== rest.max) return [clauseOf(deals), short];
+    const others = count === 2 ? 'another' : 'others';
+    return [you(`deal ${rangeText(nearest)} to ${who} and ${rest.max} to ${others}`), clauseOf(deals), short];
+  });
 }
 
 function blocks(outcomes: readonly Outcome[]): Phrasings {

@@ -2,15 +2,32 @@
 
 import { rangeText } from '../engine/dice.ts';
 import type { Card, Option } from '../engine/facts/menu.ts';
-import type { Certainty, Outcome, Preview } from '../engine/facts/preview.ts';
+import { type Certainty, type Outcome, outcomesOfKind, type Preview } from '../engine/facts/preview.ts';
 import { listed, listedWithin, withoutFullStop } from '../text/figures.ts';
 import { cardLines, gaugeFigure } from './cards.ts';
 import { ruleLine } from './fighters.ts';
 import { lockText } from './locks.ts';
 import { listedOutcomes, outcomeText } from './outcomes.ts';
+import { placeName } from './places.ts';
 
 export const KILLS: Readonly<Record<Certainty, string>> = { no: '', maybe: 'may kill', sure: 'kills' };
 export const FATAL: Readonly<Record<Certainty, string>> = { no: '', maybe: 'may be fatal', sure: 'fatal' };
+
+/**
+ * The deaths that a move brings, in at most 9 columns. A bare "kills" is about the front monster, and a death that
+ * is another monster's doing is never called a kill.
+ */
+export function killsText(outcomes: readonly Outcome[], kills: Certainty): string {
+  const deaths = outcomesOfKind(outcomes, 'falls');
+  const sure = deaths.filter((death) => death.sure);
+  const [only, second] = sure;
+  if (!only) return deaths.length > 0 && deaths.every(({ byMonster }) => byMonster) ? '' : KILLS[kills];
+  if (second)
+    return sure.some(({ byMonster }) => byMonster) ? `${sure.length} deaths` : `${sure.length} kills`;
+  const place = placeName(only.place);
+  if (only.byMonster) return only.place === 0 ? '1st dies' : `${place ?? 'one'} dies`;
+  return only.place === 0 ? 'kills' : `kills ${place ?? 'one'}`;
+}
 
 export function previewFacts({ deal, take, kills, fatal }: Preview): string[] {
   return [

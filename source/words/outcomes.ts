@@ -1,6 +1,7 @@
 // The words for each thing that a move can bring about. forecast.ts joins them into a sentence.
 import { rangeText } from '../engine/dice.ts';
 import type { Cause, Outcome, OutcomeKind } from '../engine/facts/preview.ts';
+import { placeName } from './places.ts';
 
 /** A short statement, in parts, so that a sentence can leave out a subject that it has just named. */
 export interface Clause {
@@ -33,7 +34,7 @@ export interface OutcomeWords {
   readonly listed?: string;
   /**
    * A forecast tells a `twist` straight after the damage, and an `aftermath` if there is room. It picks
-   * out the damage, the falls and the like by their kind, and leaves out all other outcomes.
+   * out the damage, the deaths and the like by their kind, and leaves out all other outcomes.
    */
   readonly role?: 'twist' | 'aftermath';
 }
@@ -49,6 +50,13 @@ export function placeText(place: number): string {
 
 export function causeText(cause: Cause): string {
   return cause === 'counter' ? 'your counter' : cause.name;
+}
+
+/** The damage of a move in a few columns: "9" to the front monster alone, or else "9 to 3rd" or "15 total". */
+export function dealtText({ place, count, amount }: Outcome<'deals'>): string {
+  const figure = rangeText(amount);
+  if (count > 1) return `${figure} total`;
+  return place === 0 ? figure : `${figure} to ${placeName(place) ?? 'back'}`;
 }
 
 export function you(text: string): Clause {
@@ -71,15 +79,15 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
     clause:
       count === 1
         ? { ...you(`deal ${rangeText(amount)} to ${who}`), mentions: who }
-        : you(`deal ${rangeText(amount)} across ${count} monsters`),
+        : you(`deal ${rangeText(amount)} in total to ${count} monsters`),
   }),
   'extra-damage': ({ by, amount }) => ({
     clause: { text: `${causeText(by)} deals ${rangeText(amount)} of it` },
     rank: RANK.minor,
   }),
-  falls: ({ who, inFront }) => ({
-    clause: { subject: who, text: 'falls' },
-    rank: inFront ? undefined : RANK.figures,
+  falls: ({ who, place, by, byMonster }) => ({
+    clause: by && byMonster ? monster(causeText(by), `kills ${who}`) : { subject: who, text: 'dies' },
+    rank: place === 0 ? undefined : RANK.figures,
   }),
   mash: ({ who, amount }) => ({
     clause:

@@ -20,7 +20,7 @@ interface StatusWords extends Tag {
 type StatusOf<Kind extends Status['kind']> = Extract<Status, { readonly kind: Kind }>;
 
 export const WARY =
-  'The monster lost its last blow, so a stun, a dodge or a broken chant cannot stop its next. Wary lasts until that blow.';
+  "You stopped this monster's last attack. No stun, dodge or broken chant can stop its next one.";
 
 export function escortSentence(name: string): string {
   return `While this monster is alone, it calls ${name} every second round.`;

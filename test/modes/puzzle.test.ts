@@ -96,7 +96,7 @@ describe('playing', () => {
     ]);
     expect(game.view.hint.phrase).toContain('out of turns');
     expect(play(game, 'undo', 'undo').known).toMatchObject({ position: second, tries: 2 });
-    expect(play(game, 'attack').view.hint.phrase).toContain('You fall');
+    expect(play(game, 'attack').view.hint.phrase).toContain('You die');
     expect(play(game, 'retry').known).toMatchObject({ position: start, line: [], tries: 3 });
     expect(puzzle.standing(play(game, ...lineOf(game)).known)).toMatchObject({ result: 'won', score: 80 });
   });

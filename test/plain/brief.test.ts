@@ -93,7 +93,7 @@ test.each(MODE_IDS)('a listener who remembers what was said knows the state of a
         if (preview.fatal !== 'no')
           expect(fresh.find((row) => row[1] === label)?.[2]).toMatch(/fatal|kill you/);
         if (preview.kills === 'sure')
-          expect(fresh.find((row) => row[1] === label)?.[2]).toMatch(/kills|would kill (?!you)/);
+          expect(fresh.find((row) => row[1] === label)?.[2]).toMatch(/kills|would kill (?!you)|would die/);
         for (const warning of outcomes.filter(isUrgent).map(outcomeText))
           expect(text + rows.get(label)).toContain(warning);
       }

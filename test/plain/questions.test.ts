@@ -34,7 +34,7 @@ function fighterWords(fighter) {
   ];
 }
 
-/** A move's row has words of its own for the damage, the falls and the Focus that it costs. */
+/** A move's row has words of its own for the damage, the deaths and the Focus that it costs. */
 function moveWords({ cost, preview, outcomes = [] }) {
   const effects = listedOutcomes(outcomes).filter(({ kind }) => !['falls', 'spends-focus'].includes(kind));
   return [
@@ -44,7 +44,7 @@ function moveWords({ cost, preview, outcomes = [] }) {
     { sure: 'would kill you', maybe: 'might kill you' }[preview?.fatal],
     ...outcomes
       .filter(({ kind }) => kind === 'falls')
-      .map(({ sure }) => (sure ? 'would fall' : 'might fall')),
+      .map(({ sure, byMonster }) => `${sure ? 'would' : 'might'} ${byMonster ? 'kill' : 'die'}`),
     ...effects.map(outcomeText),
   ];
 }

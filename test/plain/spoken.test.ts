@@ -23,7 +23,7 @@ test.each([
 const range = (min, max = min) => ({ min, max });
 const FREE = { focus: 0, cooldown: 0, quick: false };
 const CALM = { deal: range(0), take: range(0), kills: 'no', fatal: 'no' };
-const falls = (who, sure) => ({ kind: 'falls', who, sure, inFront: false });
+const falls = (who, sure) => ({ kind: 'falls', who, sure, place: 1, byMonster: false });
 const spends = (amount) => ({ kind: 'spends-focus', sure: true, amount: range(amount) });
 
 test.each([
@@ -34,7 +34,7 @@ test.each([
   ],
   [
     { preview: { ...CALM, kills: 'sure' }, outcomes: [falls('Imp', true), falls('Bat', false)] },
-    ['free', 'you would take no damage', 'Imp would fall', 'Bat might fall'],
+    ['free', 'you would take no damage', 'Imp would die', 'Bat might die'],
   ],
   [
     { cost: { ...FREE, focus: 2, quick: true }, preview: CALM, outcomes: [spends(2)] },

@@ -65,24 +65,18 @@ describe('the board', () => {
     expect(columns(app, BARS).slice(0, 3)).toEqual(['###xxx... 38/55', '#?x..... 17', '######## 18']);
     expect(columns(app.press('jj'), BARS)).toEqual([
       '#####?... 38/55',
-      'xxx..... 17 KO',
-      '???????x 18 KO?',
-      '???????? 16 KO?',
+      'xxx..... 17 -17',
+      '???????x 18',
+      '???????? 16',
       '#######? 22',
     ]);
     expect(columns(app.press('j'), BARS)[4]).toBe('#####xxx 22 -9');
     expect(row(app.press('j'), BARS)).not.toMatch(/[x?]/);
   });
 
-  test('marks at their feet show whom a mash would reach, and who would move where', () => {
+  test('marks at their feet show who would die, whom a mash would reach, and who would move where', () => {
     const app = stage(BATTLE).press('jj');
-    expect(columns(app, GROUND - 1).map((text) => text.includes('> mash'))).toEqual([
-      false,
-      false,
-      true,
-      false,
-      false,
-    ]);
+    expect(row(app, GROUND - 1)).toMatch(/would die.*mash: may die.* may die/);
     expect(row(app.press('j'), GROUND - 1)).toMatch(/to 2nd →.*to 3rd →.*to 4th →.*← to front/);
   });
 
@@ -102,12 +96,12 @@ describe('the board', () => {
     ];
     const app = stage({ ...BATTLE, hint: undefined, hero: { ...HERO, statuses } });
     expect([0, 1].map((index) => columns(app, TAGS + index)[0])).toEqual(['Block 8', '+3 more']);
-    expect(app.resize(200, 50).frame).toMatch(/Block 8 {2}Shield 5.*\n.*Might 2 {2}Thorns 3/);
+    expect(app.resize(200, 50).frame).toMatch(/Block 8, Shield 5.*\n.*Might 2, Thorns 3/);
   });
 
   test("a submenu's option has its impacts too, and the board keeps still", () => {
     const app = stage(BATTLE).press('7');
-    expect(columns(app, BARS)[2]).toBe('▒▒▒▒▒▒▒▒ 18 KO');
+    expect(columns(app, BARS)[2]).toBe('▒▒▒▒▒▒▒▒ 18 -18');
     expect(row(app, NOTICE)).toBe(' If you do, the forecast of Fire Flask.');
   });
 
@@ -210,7 +204,7 @@ describe('animation', () => {
     expect(frames.filter((frame) => /T H E {3}E V I L[\s\S]*He comes back twice/.test(frame))).toHaveLength(
       1,
     );
-    expect(frames.at(-1)).toBe(stage(BATTLE, { beats }).press('1').frame);
+    expect(frames.at(-1)).toBe(watch(stage(BATTLE, { beats }).press('1')).frames.at(-1));
     expect(stage(BATTLE, { beats, ...animation() }).press('12').game.count).toBe(2);
   });
 
@@ -351,9 +345,9 @@ describe('a look', () => {
   });
 });
 
-test('a relic is named in the heading, and is starred if it fires, until the next turn', () => {
+test('a relic is named in the heading, and says when it triggers, until the next turn', () => {
   const [first, second] = turn(BATTLE.foes);
   const app = stage(BATTLE, { beats: [first, { ...second, fired: ['Herb Pouch'] }] });
   expect(row(app, 0)).toMatch(/38 gold {2}Herb Pouch$/);
-  expect(row(app.press('1'), 0)).toMatch(/38 gold {2}★Herb Pouch$/);
+  expect(row(app.press('1'), 0)).toMatch(/38 gold {2}Herb Pouch triggered$/);
 });

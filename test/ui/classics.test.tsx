@@ -38,7 +38,7 @@ test("the command tells the working folder's masher.config from the game's own",
   const home = scratch();
   await launch(['masher'], {
     home,
-    ready: "The game's own masher.config gave 5 monsters, and left the seed to chance.",
+    ready: "The game's own masher.config gave 5 monsters. The seed is random.",
   });
   writeFileSync(join(home, 'masher.config'), '7\n1\n');
   await launch(['masher'], { home, ready: './masher.config gave the seed and 1 monster.' });
@@ -90,9 +90,9 @@ test("the campaign's character select has its own question, and a heading for th
   expect(frame).toMatch(/Starting kit: +\[\w+\]/);
 });
 
-test("the campaign's heroes have health bars that differ, and are told from the Adventure's", () => {
+test("the campaign's heroes have health bars that differ, and its question says what a kit is", () => {
   const { frame } = mount({ setup: setupOf('campaign', 3) });
-  expect(frame).toContain("These are not the Adventure's stats.");
+  expect(frame).toContain("A kit sets a hero's first moves and special rule.");
   expect(new Set(frame.match(/(?<=HP +)[^\s\d]+/g)).size).toBe(4);
 });
 

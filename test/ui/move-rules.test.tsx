@@ -3,6 +3,7 @@ import { charms, moves } from '../../source/modes/campaign/content/catalog.ts';
 import { itemLook } from '../../source/ui/board/looks.ts';
 import { shelfOf } from '../../source/ui/board/shelf.ts';
 import { bossMoments } from '../../source/ui/boss-moments.ts';
+import { LEAST_LOG_WIDTH } from '../../source/ui/screens/battle.tsx';
 import { standing } from '../../source/ui/shot.ts';
 import { ruleRows } from '../../source/ui/spans/rule-rows.ts';
 import { wrapLines } from '../../source/ui/spans/span.ts';
@@ -55,12 +56,22 @@ test.each([
   },
 );
 
-test('at 80x24, the part of any move and charm that has no row fits at the foot of the log', () => {
-  const [logWidth, logRows] = [24, 6];
+test('at 80x24, a rule of two rows is shown whole, and takes no row from the figures', () => {
+  const { text } = moves.get('dragon-kick+');
+  const long = { ...smite, rule: text };
+  const { frame } = stage({ ...BATTLE, menu: menuOf(MOVES.with(0, long)) });
+  const figures = (shown: string): string[] => shown.split('\n').slice(0, 9);
+  expect(figures(frame)).toEqual(figures(stage(BATTLE).frame));
+  for (const sentence of [...text.split('. '), 'Cooldown 1.', charm.text])
+    expect(hasWords(frame, sentence), `${sentence}\n${frame}`).toBe(true);
+});
+
+test('at 80x24, the part of any move and charm that has no row fits in the narrowest log', () => {
+  const [logWidth, logRows] = [LEAST_LOG_WIDTH - 2, 8];
   for (const move of moves.all)
     for (const held of charms.all.filter((one) => one.fits(move))) {
       const option = { id: move.id, label: move.name, rule: move.text, charm: held, cost: move };
-      const { overflow } = ruleRows(option, 79, move.text.length > 79 ? 2 : 1);
+      const { overflow } = ruleRows(option, 79, 1);
       expect(wrapLines(overflow, logWidth).length, `${move.name}, ${held.name}`).toBeLessThanOrEqual(logRows);
     }
 });

@@ -108,7 +108,7 @@ test('the ending offers the same seed, a new one and the title', () => {
   const setup = setupOf('masher', 123456, { monsters: 0 });
   const app = mount({ setup });
   expect(app.press('2').frame).toContain('seed 123456');
-  expect(app.press('1').frame).toMatch(/seed \d{1,5}\n/);
+  expect(app.press('1').frame).toMatch(/seed \d{1,5} \(the same seed deals the same game\)\n/);
   expect(app.press('3').frame).toContain('Daily run');
   expect(readHistory(app.home).games).toHaveLength(3);
 });

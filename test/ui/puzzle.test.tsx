@@ -22,7 +22,7 @@ test('undo, retry, a hint and the solution are a key each, and the coach stays o
   expect(opening).toMatch(/ h hint {2}s solution.*q quit$/);
   expect(opening).not.toMatch(/coach/i);
   expect(app.press('u', 'r', '3', 'c').frame).toBe(opening);
-  expect(app.press('11').frame).toMatch(/You fall\. Undo a move[\s\S]*u undo {2}r retry.*q quit$/);
+  expect(app.press('11').frame).toMatch(/You die\. Undo a move[\s\S]*u undo {2}r retry.*q quit$/);
   expect(app.press('u').frame).toContain('turn 2 of 3');
   expect(app.press('r').frame).toContain('turn 1 of 3');
   expect(app.press('h').frame).toContain('Hint: Defend only against');

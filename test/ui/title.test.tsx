@@ -24,6 +24,12 @@ function withUnfinishedGame() {
   return home;
 }
 
+test('React has no warning when a game is opened', () => {
+  const warn = vi.spyOn(console, 'error');
+  mount({ setup: setupOf('masher') });
+  expect(warn).not.toHaveBeenCalled();
+});
+
 test('the title at 80x24', () => {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-01-02T03:04:05Z') });
   const { frame } = mount({ home: withUnfinishedGame() });

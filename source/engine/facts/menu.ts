@@ -117,6 +117,8 @@ export interface Menu {
   /** How plain mode lists the options: with all their details, by label, or not at all. */
   readonly listing: 'details' | 'labels' | 'none';
   readonly options: readonly Option[];
+  /** The game's words that the screen explains before any option is selected. */
+  readonly terms?: readonly NamedRule[];
 }
 
 /** A menu whose options plain mode lists with all their details. */

@@ -35,12 +35,24 @@ export type Cause = { readonly name: string } | 'counter';
 export interface OutcomeFacts {
   wins: object;
   'moves-again': object;
-  /** The hero damages `count` monsters, and `who` is the first of them. */
-  deals: { who: string; count: number; amount: Range };
+  /**
+   * The hero damages `count` monsters, for `amount` in all. `who` is the nearest of them, which stands at `place`
+   * and loses `nearest`.
+   */
+  deals: { who: string; place: number; count: number; amount: Range; nearest: Range };
   /** This much of the hero's damage comes from something other than the move, such as Poison. */
   'extra-damage': { by: Cause; amount: Range };
-  /** `by` is what fells the monster, if that is neither the move nor a mash. */
-  falls: { who: string; inFront: boolean; by?: Cause; timing?: 'before-acting' | 'after-striking' };
+  /**
+   * The monster at `place` dies. `by` is what kills it, if that is neither the move nor the move's mash.
+   * `byMonster` is true if the killer is another monster.
+   */
+  falls: {
+    who: string;
+    place: number;
+    by?: Cause;
+    byMonster: boolean;
+    timing?: 'before-acting' | 'after-striking';
+  };
   /** A mash ends at this monster. An amount of 0 means that the monster stops it. */
   mash: { who: string; amount: Range };
   /** `from` tells a monster's blow, its shot, the front monster's own countdown and a dying burst from a status or a relic. */

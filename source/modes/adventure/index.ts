@@ -23,5 +23,6 @@ export const adventure: Mode<AdventureKnown, AdventureSecret, AdventureEvent> = 
   view,
   words,
   routine: ['meet', 'attack', 'slain', 'cleared'],
+  vital: ['reward'],
   rolls,
 };

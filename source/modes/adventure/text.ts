@@ -1,6 +1,6 @@
 import { rangeText } from '../../engine/dice.ts';
 import type { Result, Roll } from '../../engine/mode.ts';
-import type { Line } from '../../engine/view.ts';
+import type { Line, Tone } from '../../engine/view.ts';
 import type { AdventurerId } from './content.ts';
 import { FOES, type FoeId, HEROES, PATHS, REWARDS, SPELL, STAT_NAMES } from './content.ts';
 import type { AdventureEvent } from './state.ts';
@@ -39,6 +39,11 @@ function attackLines(event: Extract<AdventureEvent, { type: 'attack' }>): Line[]
   ];
 }
 
+/** The answer to a guess. The screen's log also gives the guess, which in plain mode the player has just typed. */
+function answerLine(guess: number, text: string, tone: Tone): Line {
+  return { text, tone, onScreen: `You guess ${guess}. ${text}` };
+}
+
 export function words(event: AdventureEvent): readonly Line[] {
   switch (event.type) {
     case 'start':
@@ -75,9 +80,9 @@ export function words(event: AdventureEvent): readonly Line[] {
     }
     case 'spell':
       if (!event.cast)
-        return [{ text: 'The spell cast failed! No damage is dealt to The Wizard!', tone: 'warn' }];
+        return [answerLine(event.guess, 'The spell cast failed! No damage is dealt to The Wizard!', 'warn')];
       return [
-        { text: 'Correct!', tone: 'magic' },
+        answerLine(event.guess, 'Correct!', 'magic'),
         {
           text: `The ${HEROES[event.hero].name}'s spell is cast successfully! The Wizard's HP is now 0!`,
           tone: 'magic',

@@ -10,7 +10,8 @@ import { kindOf } from './run/kinds.ts';
 import type { CampaignEvent } from './run/log.ts';
 import { canAbandon, choices, start, step, waits } from './run/rules.ts';
 import type { CampaignKnown, CampaignSecret } from './run/state.ts';
-import { MINOR, ROUTINE } from './views/routine.ts';
+import { finds } from './views/finds.ts';
+import { MINOR, ROUTINE, VITAL } from './views/routine.ts';
 import { tally } from './views/tally.ts';
 import { view } from './views/view.ts';
 import { words } from './words/events.ts';
@@ -42,6 +43,8 @@ export const campaign: Mode<CampaignKnown, CampaignSecret, CampaignEvent> = {
   words,
   routine: ROUTINE,
   minor: MINOR,
+  vital: VITAL,
+  finds,
   tally,
 };
 

@@ -139,7 +139,7 @@ export const FIGHTING_FEATS: readonly Feat[] = [
   })),
   feat('clean-sweep', (fallen = 4) => ({
     name: 'Clean Sweep',
-    text: `Fell ${fallen} monsters in one round.`,
+    text: `Kill ${fallen} monsters in one round.`,
     inFight: ({ rounds }) =>
       atLeast(
         fallen,
@@ -181,7 +181,7 @@ export const FIGHTING_FEATS: readonly Feat[] = [
   })),
   feat('palace-coup', () => ({
     name: 'Palace Coup',
-    text: 'Let a boss kill one of its own court.',
+    text: 'Let a boss kill one of the monsters on its own side.',
     custom: true,
     inFight: ({ rounds }) =>
       atLeast(

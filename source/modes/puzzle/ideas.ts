@@ -66,7 +66,7 @@ export const TRICKS: Readonly<Record<Idea, Trick>> = {
     shows: (plies) => anyEvent(plies, (event) => event.type === 'blow-lost' && event.by === null),
   },
   countdown: {
-    nudge: 'One monster must fall on the very turn that its countdown runs out.',
+    nudge: 'One monster must die on the very turn that its countdown runs out.',
     shows: (plies) =>
       anyEvent(
         plies.slice(0, -1),
@@ -83,7 +83,7 @@ export const TRICKS: Readonly<Record<Idea, Trick>> = {
       ),
   },
   lingering: {
-    nudge: 'One monster falls to a status, with no blow spent on finishing it.',
+    nudge: 'One monster dies of a status, with no blow spent on finishing it.',
     shows: (plies) =>
       anyEvent(
         plies.slice(0, -1),
@@ -100,7 +100,7 @@ export const TRICKS: Readonly<Record<Idea, Trick>> = {
       anyEvent(plies, (event) => event.type === 'hit' && event.kind === 'mash' && event.health <= 0),
   },
   order: {
-    nudge: 'Change who stands in front, before the monster there falls.',
+    nudge: 'Change who stands in front, before the monster there dies.',
     shows: (plies) => plies.some(changesLeader),
   },
 };

@@ -62,7 +62,7 @@ export const FACTS: readonly Wording[] = [
     phrases: [
       {
         label: 'Turn {number}',
-        text: `${MOVES} (fells {item.fallen|name|listed}[; you take {item.taken}]).`,
+        text: `${MOVES} (kills {item.fallen|name|listed}[; you take {item.taken}]).`,
       },
       { label: 'Turn {number}', text: `${MOVES}[ (you take {item.taken})].` },
     ],
@@ -112,7 +112,7 @@ export const PUZZLE_WORDS: Wordings<PuzzleEvent['type']> = {
   stuck: [
     oneOf(
       { when: 'alive = true', tone: 'bad', text: 'You are out of turns.' },
-      { tone: 'bad', text: 'You fall.' },
+      { tone: 'bad', text: 'You die.' },
     ),
   ],
   'went-back': [

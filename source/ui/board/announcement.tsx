@@ -12,10 +12,10 @@ interface Props {
   readonly height: number;
 }
 
-/** A boss's name and its lines, in place of the plates, as the boss enters, changes phase or falls. */
+/** A boss's name and its lines, in place of the plates, as the boss enters, changes phase or dies. */
 export function Announcement({ boss, top, height }: Props): ReactElement {
   const { width, narrow } = useAppContext().layout;
-  const title = (boss.health > 0 ? boss.name : `${boss.name} falls`).toUpperCase();
+  const title = (boss.health > 0 ? boss.name : `${boss.name} dies`).toUpperCase();
   const banner: Span = {
     text: `  ${[...title].join(narrow ? '' : ' ')}  `,
     tone: boss.health > 0 ? 'magic' : 'good',

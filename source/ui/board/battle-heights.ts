@@ -80,16 +80,13 @@ function uprightHeights(layout: Layout, { options, moveCount, ruled, foes, least
 /** Spare rows go first to the caption and the rule, then mostly to the stage, and last to the panels. */
 export function heightsFor(layout: Layout, needs: Needs): Heights {
   if (layout.narrow) return uprightHeights(layout, needs);
-  const { options, ruled, pixels } = needs;
+  const { ruled, pixels } = needs;
   const room = layout.height - PLATE_ROWS;
   // At 80x24 there is just one row for the caption and the rule.
   const spare = room - LEAST_STAGE - LEAST_PANELS - 1;
   const caption = ruled && spare < 1 ? 0 : 1;
-  // A rule that needs a second row takes it from the stage, whose signs then cover the tops of the sprites.
-  const leastRule = options.some(({ rule = '' }) => rule.length >= layout.width) ? 2 : 1;
-  const rule = ruled
-    ? Math.max(leastRule, Math.min(MOST_RULE_ROWS, 1 + Math.floor(spare / 2)))
-    : Number(spare > 2);
+  // A long rule never takes a row from the stage, whose signs would then cover the sprites. It ends in the log.
+  const rule = ruled ? Math.max(1, Math.min(MOST_RULE_ROWS, 1 + Math.floor(spare / 2))) : Number(spare > 2);
   // A boss gathers many statuses, so a screen with rows to spare gives the tags one more.
   const extraTags = Number(ruled && spare > 4);
   const left = room - caption - rule - extraTags;

@@ -90,18 +90,23 @@ export const Tags = memo(function Tags({
   }
   const rowsFor = (count: number): Tag[][] => {
     const left = all.slice(count).filter(({ tone }) => tone !== 'muted').length;
-    return flowed([...all.slice(0, count), ...(left > 0 ? [{ text: `+${left} more` }] : [])], width);
+    const tags = [...all.slice(0, count), ...(left > 0 ? [{ text: `+${left} more` }] : [])];
+    // Tags that share a row can be read as one phrase, so each has its own row while there are enough.
+    return tags.length <= height ? tags.map((tag) => [tag]) : flowed(tags, width);
   };
   let count = all.length;
   while (count > 0 && rowsFor(count).length > height) count--;
   return (
     <>
       {rowsFor(count).map((tags, row) => (
-        <Box key={row} columnGap={2}>
+        <Box key={row} columnGap={1}>
           {tags.map((tag) => (
             <Lookable key={tag.text} id={lookFor(tag)}>
               <Words
-                spans={[{ text: tag.text, tone: tag.tone, inverse: look?.id === tagLook(fighter, tag) }]}
+                spans={[
+                  { text: tag.text, tone: tag.tone, inverse: look?.id === tagLook(fighter, tag) },
+                  { text: tag === tags.at(-1) ? '' : ',', tone: 'muted' },
+                ]}
               />
             </Lookable>
           ))}
@@ -111,12 +116,8 @@ export const Tags = memo(function Tags({
   );
 });
 
-/**
- * The label after a monster's health, which says what the selected move would take. It says KO only if the
- * monster would fall before it strikes.
- */
-function lossLabel({ loss, falls, strikes }: Impact): Span {
-  if (falls !== 'no' && !strikes) return { text: falls === 'sure' ? ' KO' : ' KO?', tone: 'bad', bold: true };
+/** The label after a monster's health, which says what the selected move would take. */
+function lossLabel({ loss }: Impact): Span {
   return { text: loss.min > 0 && loss.min === loss.max ? ` -${loss.min}` : '', tone: 'bad' };
 }
 
@@ -134,7 +135,7 @@ export function FighterBar({
   const label: Row = isHero
     ? [{ text: uncapped ? ` ${health}` : ` ${health}/${maxHealth}`, bold: true }]
     : [{ text: ` ${health}`, bold: true }, ...(impact ? [lossLabel(impact)] : [])];
-  const room = isHero ? (uncapped ? 1 : 2) * (digits + 1) : digits + 1 + Math.max(' KO?'.length, digits + 2);
+  const room = isHero ? (uncapped ? 1 : 2) * (digits + 1) : digits + 1 + Math.max(2, digits) + ' -'.length;
   const cells = Math.max(SHORTEST_BAR, Math.min(LONGEST_BAR, width - Math.max(room, widthOf(label))));
   return (
     <HealthBar

@@ -75,7 +75,7 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
         id: key,
         near: key,
         title: uncapped ? `${name}: ${health} health` : `${name} ${health}/${maxHealth}`,
-        lines: lines.length > 0 ? lines : ['You fall at 0 health.'],
+        lines: lines.length > 0 ? lines : ['You die at 0 health.'],
         terms: untaught ? undefined : fighter.terms,
       },
       ...tagsOf(fighter).flatMap((tag) =>

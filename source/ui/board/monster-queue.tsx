@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Impact } from '../../engine/facts/preview.ts';
 import { type Sign, signOf } from '../../words/fighters.ts';
+import { placeName } from '../../words/places.ts';
 import { Pinned } from '../components/pinned.tsx';
 import { Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
@@ -21,7 +22,6 @@ interface Props {
 }
 
 const WIDEST_TAGS = 31;
-const PLACES = ['front', '2nd', '3rd', '4th'];
 
 /**
  * The sign over a monster. An action that lands this turn is highlighted, and without colour it gets a "!".
@@ -31,17 +31,26 @@ function signSpan({ text, tone, now }: Sign, { colourless }: Theme): Span {
   return { text: marked, tone, plate: true, inverse: now, bold: now };
 }
 
+/** Says that the selected move would or may kill a monster, and warns if the monster would strike first. */
+function deathText({ falls, strikes, mashed }: Impact): string | undefined {
+  if (falls === 'no') return undefined;
+  if (strikes) return falls === 'sure' ? 'hits, then dies' : undefined;
+  return `${mashed ? 'mash: ' : ''}${falls === 'sure' ? 'would' : 'may'} die`;
+}
+
 /**
- * The mark at a monster's feet. It says where the selected move would put the monster, or else that a mash
- * would reach it.
+ * The mark at a monster's feet. It says where the selected move would put the monster, or else that the monster
+ * would die, or that a mash would reach it.
  */
 function markOf(impact: Impact | undefined, place: number, { glyphs }: Theme): Span | undefined {
   const { movesTo = place, falls, mashed } = impact ?? {};
   if (movesTo !== place && falls !== 'sure') {
-    const goal = `to ${PLACES[movesTo] ?? 'back'}`;
+    const goal = `to ${placeName(movesTo) ?? 'back'}`;
     const text = movesTo < place ? `${glyphs.left} ${goal}` : `${goal} ${glyphs.right}`;
     return { text, tone: 'accent', bold: true, plate: true };
   }
+  const death = impact && deathText(impact);
+  if (death) return { text: death, tone: 'good', bold: true, plate: true };
   return mashed
     ? { text: `${glyphs.streak.repeat(2)}> mash`, tone: 'warn', bold: true, plate: true }
     : undefined;
@@ -60,7 +69,8 @@ export function MonsterQueue({ shot, slots, rows, impacts }: Props): ReactElemen
         const impact = impacts?.find(({ key }) => key === foe.key);
         const words = signOf(foe);
         const sign = words && impacts && signSpan(words, theme);
-        const mark = markOf(impact, place, theme);
+        // A classic's row and forecast already say who would die, as only one monster can.
+        const mark = shot.view.hero.gear && markOf(impact, place, theme);
         if (layout.narrow && place > 0)
           return (
             <Pinned key={foe.key} left={1} top={rows.queue + QUEUE_ROWS * (place - 1)}>

@@ -4,7 +4,8 @@ import type { Menu, Option } from '../../engine/facts/menu.ts';
 import { outcomesOfKind, type Preview } from '../../engine/facts/preview.ts';
 import { at } from '../../engine/lists.ts';
 import { lockText } from '../../words/locks.ts';
-import { KILLS } from '../../words/options.ts';
+import { killsText } from '../../words/options.ts';
+import { dealtText } from '../../words/outcomes.ts';
 import { hasRow } from '../keyed.ts';
 import { gap, type Row, type Span, widthOf } from '../spans/span.ts';
 import { MOVE_ROWS } from './battle-heights.ts';
@@ -16,6 +17,8 @@ export interface MoveColumns {
   readonly cost: number;
   readonly coach: number;
   readonly deal: number;
+  /** True if the column of damage has room to say whose it is, as in "15 total". */
+  readonly saysWhose: boolean;
   readonly take: number;
   readonly width: number;
 }
@@ -23,6 +26,7 @@ export interface MoveColumns {
 /** The width before a move's label: the pointer and the digit, each followed by a space. */
 export const LEAD = 4;
 const VERDICT = 'may kill'.length;
+const DEAL_AND_WHOSE = '15 total'.length;
 const COACH = '* 25 HP worse '.length;
 
 /** What a move costs: a `pip` for each Focus that it spends or gains, and whether it is quick. */
@@ -34,8 +38,30 @@ export function costCell({ cost, outcomes = [] }: Option, pip: string): string {
   return [focus, cost.quick && 'quick'].filter(Boolean).join(' ');
 }
 
+function dealText({ preview, outcomes = [] }: Option, saysWhose: boolean): string | undefined {
+  const [deals] = outcomesOfKind(outcomes, 'deals');
+  return deals && saysWhose ? dealtText(deals) : preview && rangeText(preview.deal);
+}
+
+interface Needs {
+  readonly dice: boolean;
+  readonly coaching: boolean;
+  readonly narrow: boolean;
+  /** The width that the panel may grow to in order to say whose the damage is. */
+  readonly room: number;
+}
+
 /** The widths of the panel's columns. They allow for the submenus and the dice too, so that the panel does not change size. */
-export function moveColumns(top: Menu, dice: boolean, coaching: boolean, narrow: boolean): MoveColumns {
+export function moveColumns(top: Menu, needs: Needs): MoveColumns {
+  // A preview has an impact for the hero and for each monster in view. A duel has just two.
+  const isCrowd = top.options.some(({ impacts = [] }) => impacts.length > 2);
+  const wide = columnsOf(top, needs, isCrowd);
+  // A narrow screen does without the longer verdicts, if it must.
+  const needed = wide.width - (needs.narrow && !needs.coaching ? VERDICT + 1 - 'kills'.length : 0);
+  return needed <= needs.room ? wide : columnsOf(top, needs, false);
+}
+
+function columnsOf(top: Menu, { dice, coaching, narrow }: Needs, saysWhose: boolean): MoveColumns {
   const options = top.options
     .filter(hasRow)
     .flatMap((option, index) => [
@@ -47,7 +73,7 @@ export function moveColumns(top: Menu, dice: boolean, coaching: boolean, narrow:
   const label = widest(dice ? (narrow ? 11 : 14) : 7, (option) => option.label);
   const hasCosts = options.some(({ cost }) => cost);
   const cost = hasCosts ? widest('gain * '.length, (option) => costCell(option, '*')) : 0;
-  const deal = widest(4, ({ preview }) => preview && rangeText(preview.deal));
+  const deal = widest(saysWhose ? DEAL_AND_WHOSE : 4, (option) => dealText(option, saysWhose));
   const take = widest(5, ({ preview }) => preview && rangeText(preview.take));
   const coach = coaching ? (narrow ? 2 : COACH) : 0;
   // Beside the costs, the coach's column takes the verdict's place, or the log would be too narrow to read.
@@ -57,6 +83,7 @@ export function moveColumns(top: Menu, dice: boolean, coaching: boolean, narrow:
     cost,
     coach,
     deal,
+    saysWhose,
     take,
     width: 2 + LEAD + label + cost + coach + deal + take + verdict + 1,
   };
@@ -73,18 +100,16 @@ function verdictOf({ preview, outcomes = [], cost }: Option): Span {
     const [given] = outcomesOfKind(outcomes, 'status').filter(({ who }) => who !== null);
     return { text: (cost?.quick && given?.status) || '', tone: 'muted' };
   }
-  const sure = outcomes.filter((outcome) => outcome.sure);
-  const { length } = outcomesOfKind(sure, 'falls');
-  const kills = length > 1 ? `kills ${length}` : KILLS[preview.kills];
-  return { text: outcomesOfKind(sure, 'wins').length > 0 ? 'wins' : kills, tone: 'good', bold: true };
+  const wins = outcomesOfKind(outcomes, 'wins').some(({ sure }) => sure);
+  return { text: wins ? 'wins' : killsText(outcomes, preview.kills), tone: 'good', bold: true };
 }
 
 function toneOf({ lockedBy, spent, charm }: Option): Span['tone'] {
   return lockedBy || spent ? 'muted' : charm ? 'magic' : 'plain';
 }
 
-function dealCell({ deal }: Preview, width = 0): Span {
-  return { text: rangeText(deal).padEnd(width), bold: deal.max > 0, tone: deal.max > 0 ? 'plain' : 'muted' };
+function dealCell({ deal }: Preview, width = 0, text = rangeText(deal)): Span {
+  return { text: text.padEnd(width), bold: deal.max > 0, tone: deal.max > 0 ? 'plain' : 'muted' };
 }
 
 function takeCell({ take }: Preview, width = 0): Span {
@@ -109,7 +134,13 @@ export function cellsOf(option: Option, columns: MoveColumns, coach: Span, width
     return guessCells(option.guess, label, advised, width - 2 - LEAD);
   }
   if (!preview) return [name, cost, advised];
-  const cells: Row = [name, cost, advised, dealCell(preview, columns.deal), takeCell(preview, columns.take)];
+  const cells: Row = [
+    name,
+    cost,
+    advised,
+    dealCell(preview, columns.deal, dealText(option, columns.saysWhose)),
+    takeCell(preview, columns.take),
+  ];
   const verdict = verdictOf(option);
   if (2 + LEAD + widthOf([...cells, verdict]) <= width) return [...cells, verdict];
   // The row is too narrow for its verdict, which the notice gives anyway. A warning of death is kept, in
@@ -162,7 +193,9 @@ export function tileOf(
   const verdict = spaced(verdictOf(option));
   // A warning of death matters more than the damage taken.
   const taking = preview.fatal === 'no' ? spaced({ text: 'take', tone: 'muted' }, take) : verdict;
+  const whose = spaced({ text: 'deal', tone: 'muted' }, dealCell(preview, 0, dealText(option, true)));
   const under = fitting(
+    [...lead, ...whose, ...spaced({ text: 'take', tone: 'muted' }, take), ...verdict],
     [...lead, ...dealing, ...spaced({ text: 'take', tone: 'muted' }, take), ...verdict],
     [...lead, ...dealing, ...taking],
     [...lead, ...(preview.take.max === 0 ? dealing : [...spaced(deal), ...taking])],

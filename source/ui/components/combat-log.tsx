@@ -6,7 +6,7 @@ import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
 import { PANEL } from '../layout.ts';
-import { type Log, latestRows } from '../spans/log-rows.ts';
+import { type Log, latestRows, vitalLines } from '../spans/log-rows.ts';
 import { type Row, widthOf, wrapLines } from '../spans/span.ts';
 import { MouseArea } from './mouse-area.tsx';
 import { Panel } from './panel.tsx';
@@ -41,7 +41,10 @@ export const CombatLog = memo(function CombatLog({
   const { up } = theme.glyphs;
   const columns = width - (bare ? 2 : PANEL.columns);
   const inner = height - (bare ? 0 : PANEL.rows);
-  const foot: readonly Line[] = tip && note.length === 0 ? [{ text: tip, tone: 'warn' }] : note;
+  // A tip gives way to an exchange of blows that has something vital to tell. A fight's opening keeps its tip.
+  const isMomentous = log.digest?.sum !== undefined && vitalLines(log.digest).length > 0;
+  const showsTip = tip && note.length === 0 && !isMomentous;
+  const foot: readonly Line[] = showsTip ? [{ text: tip, tone: 'warn' }] : note;
   const wrapped = wrapLines(foot, columns);
   const advice = wrapped.length <= inner ? wrapped : [];
   const room = inner - advice.length;

@@ -15,32 +15,44 @@ interface Props {
   readonly heading: string;
   /** The game's setup, such as its seed. The corner shows this only when it has room to spare. */
   readonly setup: string;
+  /** True to say what a seed is, if there is room. A game's first screens and its ending do so. */
+  readonly explainsSeed?: boolean;
 }
 
 /** The most columns for naming the relics that have just fired. */
 const WIDEST_NEWS = 40;
+/** What follows the name of a relic that has just done something. */
+const FIRED = ' triggered';
+const SEED_MEANING = ' (the same seed deals the same game)';
 
 /** The right end of a game's top row: the relics that have fired, the gold, and the relics, by name where they fit. */
-export const GameCorner = memo(function GameCorner({ view, heading, setup }: Props): ReactElement {
-  const { theme, layout, terminal } = useAppContext();
+export const GameCorner = memo(function GameCorner({
+  view,
+  heading,
+  setup,
+  explainsSeed,
+}: Props): ReactElement {
+  const { layout, terminal } = useAppContext();
   const { look } = useContext(LookContext);
   const { hero, gold, screen } = view;
   const purse = gold === undefined ? undefined : goldText(gold);
   const fired = (view.screen === 'battle' && view.fired) || [];
-  const { best } = theme.glyphs;
   const relics = hero?.gear?.relics ?? [];
   const label = relics.length > 0 ? counted(relics.length, 'relic') : '';
   const used = heading.length + (purse?.length ?? 0) + label.length + 10;
   const names = relics.map(({ name }) => name).join(', ');
   const { touch } = terminal.abilities;
   const named =
-    !touch && screen === 'battle' && names.length + fired.length <= layout.width - used + label.length;
+    !touch &&
+    screen === 'battle' &&
+    names.length + fired.length * FIRED.length <= layout.width - used + label.length;
   const room = layout.width - used;
   // Relics that are named show for themselves that they have fired.
   const firing = (named ? [] : fired)
-    .map((_, index) => `${best} ${fired.slice(0, index + 1).join(', ')}`)
+    .map((_, index) => `${fired.slice(0, index + 1).join(', ')}${FIRED}`)
     .findLast(({ length }) => length <= Math.min(WIDEST_NEWS, room));
-  const quiet = setup.length <= room && (!purse || screen !== 'battle') ? setup : '';
+  const setups = purse && screen === 'battle' ? [] : [...(explainsSeed ? [setup + SEED_MEANING] : []), setup];
+  const quiet = setups.find(({ length }) => length <= room) ?? '';
   // A narrow screen may have room for only the gold or the relics. Gold is of no use in a fight.
   const showsRelics = label !== '' && (!layout.narrow || (touch && screen === 'battle'));
   const taken = heading.length + 4 + (showsRelics ? label.length + 2 : 0);
@@ -69,7 +81,7 @@ export const GameCorner = memo(function GameCorner({ view, heading, setup }: Pro
                   spans={[
                     { text: index === 0 ? '' : ', ', tone: 'muted' },
                     fired.includes(name)
-                      ? { text: `${best}${name}`, tone: 'magic', bold: true }
+                      ? { text: `${name}${FIRED}`, tone: 'magic', bold: true }
                       : { text: name, tone: 'muted', inverse: look?.id === itemLook(name) },
                   ]}
                 />

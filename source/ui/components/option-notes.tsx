@@ -49,15 +49,11 @@ export function OptionNotes({ menu, cursor, log, height }: Props): ReactElement 
   const { layout, terminal } = useAppContext();
   const option = menu?.options.find(({ id }) => id === cursor);
   const consequences = option ? consequenceRows(option, layout).slice(0, Math.max(0, height)) : [];
+  const words = option ? (option.terms ?? []) : menu?.terms;
   // One row is too little for the terms, so it stays the log's.
-  if (!option || (height < 2 && consequences.length === 0)) return <SpareLog log={log} height={height} />;
+  if (!words || (height < 2 && consequences.length === 0)) return <SpareLog log={log} height={height} />;
   const elsewhere = terminal.abilities.touch ? 'Tap here to explain' : `Press ${explainKey(menu)} to explain`;
-  const terms = fittedTerms(
-    option.terms ?? [],
-    layout.width - MARGINS,
-    height - consequences.length,
-    elsewhere,
-  );
+  const terms = fittedTerms(words, layout.width - MARGINS, height - consequences.length, elsewhere);
   const rows = [...consequences, ...terms];
   const explain = (): void => terminal.press(keyAt(explainKey(menu), 0));
   // Where there is room, a blank row separates the notes from the options.

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import type { Line } from '../../engine/view.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import type { Log } from '../spans/log-rows.ts';
 import { hanging } from '../spans/span.ts';
@@ -7,6 +8,7 @@ import { CombatLog } from './combat-log.tsx';
 
 /** The most rows that the log takes between fights, where it shows only the last turn's lines. */
 export const MOST_LOG_ROWS = 5;
+const MARGINS = 2;
 
 /** Fills the rows that a screen has left over, and shows the last turn's log at the bottom of them. */
 export function SpareLog({
@@ -22,14 +24,15 @@ export function SpareLog({
   const rows = Math.min(MOST_LOG_ROWS, height > 2 ? height - 1 : height);
   const lines = log.lines
     .slice(log.turnStart, log.length)
-    .map(({ text }) => ({ text, tone: 'muted' }) as const);
+    .map((line): Line => ({ ...line, tone: 'muted' }))
+    .concat(log.news ?? []);
   return (
     <Box height={height} flexShrink={0} alignItems="flex-end">
       <CombatLog
         bare
         log={{ lines, length: lines.length, turnStart: 0 }}
         width={width}
-        height={Math.max(1, Math.min(rows, hanging(lines, width - 2).length))}
+        height={Math.max(1, Math.min(rows, hanging(lines, width - MARGINS).length))}
       />
     </Box>
   );

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { isFinish } from '../../engine/facts/menu.ts';
+import { isFinish, leaves } from '../../engine/facts/menu.ts';
 import type { Game } from '../../engine/game.ts';
 import type { View } from '../../engine/view.ts';
 import { confirmationFor } from '../../report/confirmations.ts';
@@ -12,6 +12,12 @@ export interface Confirmation {
   /** Makes a choice, or asks first if it cannot be taken back. */
   choose(choice: string): void;
   dismiss(): void;
+}
+
+/** The question before a guess that has failed already. Plain mode does not ask it, as the classics' lines are frozen. */
+function wasteQuestion({ menu }: View, choice: string): string | undefined {
+  const option = leaves(menu).find(({ id, spent }) => id === choice && spent);
+  return option && `${option.label} has failed already, and is sure to fail again. Play it?`;
 }
 
 /** Asks before a choice that cannot be taken back. Only `y` means yes, so a key that repeats just asks again. */
@@ -38,7 +44,7 @@ export function useConfirmation(
       const finishes = touch && view.menu?.options.some((option) => option.id === choice && isFinish(option));
       const question = finishes
         ? 'Finish this fight now, unhurt?'
-        : confirmationFor(game, view, choice, practice);
+        : (wasteQuestion(view, choice) ?? confirmationFor(game, view, choice, practice));
       if (question) setAsked({ view, choice, question });
       else commit(choice);
     },

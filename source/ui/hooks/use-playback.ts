@@ -10,11 +10,11 @@ export interface Playback {
   skip(): void;
 }
 
-/** Plays a film at `speed` times its normal pace. A speed of 0 skips the animation. */
-export function usePlayback(film: Film, speed: number): Playback {
+/** Plays a film at `speed` times its normal pace. A speed of 0 skips it. Unless it is `animated`, only its moments are shown. */
+export function usePlayback(film: Film, speed: number, animated = true): Playback {
   const [place, setPlace] = useState({ film, index: 0 });
   const index = place.film === film ? place.index : 0;
-  const shot = speed > 0 ? film.shots[index] : undefined;
+  const shot = speed > 0 ? (animated ? film.shots : film.moments)[index] : undefined;
 
   useEffect(() => {
     if (!shot) return undefined;

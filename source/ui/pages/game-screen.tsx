@@ -1,10 +1,12 @@
 import { type ReactElement, useMemo, useState, useSyncExternalStore } from 'react';
 import { isFinish } from '../../engine/facts/menu.ts';
 import { ABANDON } from '../../engine/mode.ts';
-import type { View } from '../../engine/view.ts';
+import type { Line, View } from '../../engine/view.ts';
+import { featMeaning } from '../../report/feats.ts';
 import { cornerText } from '../../report/games.ts';
 import { adviceNote } from '../../report/options.ts';
 import { footprints } from '../../share/ghost.ts';
+import { ReadTips } from '../../storage/read-tips.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { ExplanationCard } from '../components/explanation-card.tsx';
@@ -19,6 +21,7 @@ import { useConfirmation } from '../hooks/use-confirmation.ts';
 import { useDecision } from '../hooks/use-decision.ts';
 import { useExits } from '../hooks/use-exits.ts';
 import { useExplanation } from '../hooks/use-explanation.ts';
+import { useFeatNews } from '../hooks/use-feat-news.ts';
 import type { GameInPlay } from '../hooks/use-game.ts';
 import { useKeyGuard } from '../hooks/use-key-guard.ts';
 import { useKeys } from '../hooks/use-keys.ts';
@@ -30,7 +33,7 @@ import { useShare } from '../hooks/use-share.ts';
 import { keyedOptions, withoutKeyed } from '../keyed.ts';
 import { ScreenRouter } from '../screens/router.tsx';
 import { headingOf } from '../spans/heading.ts';
-import { noticeFor } from '../spans/notice.ts';
+import { findsNotice, noticeFor } from '../spans/notice.ts';
 import type { Span } from '../spans/span.ts';
 import { featNotice, stakeFacts } from '../spans/stakes.ts';
 
@@ -63,13 +66,18 @@ export function GameScreen({
   /** Says which masher.config the game was set up from, until the cursor is moved. */
   readonly origin?: string;
 }): ReactElement {
-  const { layout, mouse, preferences, terminal } = useAppContext();
+  const { host, layout, mouse, preferences, terminal } = useAppContext();
   const { touch } = terminal.abilities;
   const { game, practice } = saved;
   const { view, film, fresh } = inPlay;
   const over = view.screen === 'ending';
   const exits = useExits(saved);
-  const { question, choose, dismiss } = useConfirmation(game, view, practice, inPlay.choose);
+  const [readTips] = useState(() => new ReadTips(host.store));
+  const tipRead = readTips.covers(view);
+  const { question, choose, dismiss } = useConfirmation(game, view, practice, (choice) => {
+    inPlay.choose(choice);
+    readTips.add(view);
+  });
   const kits = useKits(view);
   const decision = useDecision(
     view,
@@ -92,7 +100,7 @@ export function GameScreen({
   // thing at any speed.
   const [watched, setWatched] = useState<Film>();
   const watching = film.automatic && fresh && watched !== film;
-  const playback = usePlayback(film, preferences.animation && fresh ? 1 : 0);
+  const playback = usePlayback(film, fresh ? 1 : 0, preferences.animation);
   const shot = film.automatic && !watching ? undefined : playback.shot;
   const lingering = shot !== undefined && view.screen !== 'battle';
   const letGo = useKeyGuard(inPlay, { turns: game.count, hidden: lingering, watching, skip: playback.skip });
@@ -105,6 +113,8 @@ export function GameScreen({
   const { coaching, toggle: toggleCoach } = useCoach(saved);
   const advice = useAdvice(game.mode.id, game.known, coaching);
   const forTheRecord = useRecordNotice(saved, fresh);
+  const feats = useFeatNews(saved, view, fresh);
+  const news: Line[] = feats.length > 0 ? [{ text: featMeaning(feats), tone: 'good' }] : [];
 
   const keyed = keyedOptions(view.menu).filter(({ lockedBy }) => !lockedBy);
   // Esc closes one thing at a time.
@@ -147,9 +157,12 @@ export function GameScreen({
   function notice(): Span | undefined {
     if (question) return { text: ` ${question} `, tone: 'bad', bold: true, inverse: true };
     if (letGo || lingering) return letGo;
-    const earned = fresh && movedIn !== view && featNotice(saved.feats?.latest ?? [], layout.width - 2);
+    const latest =
+      fresh &&
+      movedIn !== view &&
+      (featNotice(feats, layout.width - 2) ?? findsNotice(film, layout.width - 2));
     if (sharing.said) return { text: sharing.said, tone: 'accent' };
-    if (earned) return earned;
+    if (latest) return latest;
     // A lesson's panel or a touch screen's tall rows may have pushed the log out, so a hint is repeated as the notice.
     const mayLackLog = touch || (view.screen === 'battle' && view.teaching !== undefined);
     if (mayLackLog && game.turn.choice === 'hint' && movedIn !== view) return game.log.at(-1);
@@ -162,7 +175,7 @@ export function GameScreen({
     if (saved.ghost && !fresh && movedIn !== view) return { text: RACE_OPENS, tone: 'magic' };
     if (origin && !fresh && movedIn !== view) return { text: origin };
     if (touch && view.screen === 'battle' && !movedIn) return { text: HOW_TO_TAP, tone: 'accent' };
-    return noticeFor(view, selected, movedIn === view, touch);
+    return noticeFor(view, selected, tipRead || movedIn === view, touch);
   }
 
   const shown = shot?.view ?? view;
@@ -174,7 +187,14 @@ export function GameScreen({
     <LookContext value={looking}>
       <Chrome
         heading={heading}
-        corner={<GameCorner view={shown} heading={heading} setup={cornerText(game.setup, false)} />}
+        corner={
+          <GameCorner
+            view={shown}
+            heading={heading}
+            setup={cornerText(game.setup, false)}
+            explainsSeed={game.setup.lesson === undefined && (game.count === 0 || view.uncommitted || over)}
+          />
+        }
         notice={problemNotice(saved.warning ?? exits.problem ?? sharing.problem) ?? notice()}
         prompt={armed ? `Tap again to ${view.screen === 'battle' ? 'play' : 'pick'} it` : undefined}
         keys={
@@ -201,7 +221,7 @@ export function GameScreen({
           <ScreenRouter
             film={film}
             shot={shot}
-            log={{ lines: game.log, length: game.log.length }}
+            log={{ lines: game.log, length: game.log.length, news }}
             menu={menu}
             // An explanation covers some options, so a click or a pick only closes it.
             controls={{
@@ -218,6 +238,7 @@ export function GameScreen({
             stakes={stakes}
             watching={watching}
             tip={finish}
+            tipRead={tipRead}
           />
         </MouseArea>
         {explanation.option && (

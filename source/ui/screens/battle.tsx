@@ -23,6 +23,9 @@ interface Props extends ScreenProps<Pick<BattleView, 'menu' | 'tip'>> {
   readonly shot: Shot;
 }
 
+export const LEAST_LOG_WIDTH = 25;
+const LEAST_TEACHING_WIDTH = 30;
+
 /** The options that are listed under a battle, and those in their submenus. */
 function listedOptions(menu: Menu | undefined): Option[] {
   return (menu?.options.filter(hasRow) ?? []).flatMap((option) => [
@@ -69,7 +72,12 @@ export function BattleScreen({
   const forecastRows = (rule?.rows.length ?? 0) + forecast.length <= heights.rule ? forecast : [];
   const dice = untaught?.includes('dice') ? undefined : hero.dice;
   const sized = narrow ? menu : view.menu;
-  const columns = sized && moveColumns(sized, dice !== undefined, coaching, narrow);
+  // Tiles have no columns to spare, and a lesson's teaching needs more of them than a log does.
+  const beside = narrow ? 0 : teaching ? LEAST_TEACHING_WIDTH : LEAST_LOG_WIDTH;
+  const mayTile = narrow ? layout.cramped : heights.itemRows > 1;
+  const columns =
+    sized &&
+    moveColumns(sized, { dice: dice !== undefined, coaching, narrow, room: mayTile ? 0 : width - beside });
   // On a touch screen each move is two rows tall, so a long list takes two columns. A classic's list hides the
   // log. Other lists become tiles, because the log holds a lesson's teaching or the end of a long rule.
   const many =
@@ -88,7 +96,10 @@ export function BattleScreen({
   const tiling = narrow ? { across: 2, width } : tilingOf(width);
   const ownWidth = tiled ? tiling.width : (columns?.width ?? 0);
   const movesWidth = columns ? (narrow || abreast ? width : ownWidth) : 0;
+  const logWidth = narrow ? width : width - movesWidth;
+  const note = hero.gear && rule?.overflow;
   const logHeight = narrow && !columns ? heights.moves + heights.log : heights.log;
+  const needsBorderRows = wrapLines(note ?? [], logWidth - PANEL.columns).length > logHeight - PANEL.rows;
   return (
     <Box flexDirection="column" height={layout.height} justifyContent="flex-end">
       {playedByHint && <LargeHint hint={shot.view.hint} />}
@@ -116,11 +127,11 @@ export function BattleScreen({
                 length: log.length - shot.untold,
                 digest: shot.untold > 0 ? undefined : log.digest,
               }}
-              width={narrow ? width : width - movesWidth}
+              width={logWidth}
               height={logHeight}
               tip={view.tip}
-              note={hero.gear && rule?.overflow}
-              bare={narrow || logHeight < LEAST_PANELS}
+              note={note}
+              bare={narrow || logHeight < LEAST_PANELS || needsBorderRows}
             />
           )}
         </Box>

@@ -3,11 +3,10 @@ import { type ReactElement, useState } from 'react';
 import type { Option } from '../../engine/facts/menu.ts';
 import { at } from '../../engine/lists.ts';
 import type { View } from '../../engine/view.ts';
-import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { OptionCard } from '../components/option-card.tsx';
-import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
-import { noteRows, OptionNotes } from '../components/option-notes.tsx';
+import { noteRows } from '../components/option-notes.tsx';
+import { OptionsAndHero, useRoomAbove } from '../components/options-and-hero.tsx';
 import { Rows, Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { PANEL, SPRITE, share } from '../layout.ts';
@@ -91,11 +90,7 @@ export function CardsScreen(props: Props): ReactElement {
   );
   const { narrow, roomy } = layout;
   const room =
-    layout.height -
-    (tabs ? layout.targetRows : 0) -
-    asking.length -
-    useOptionMenuHeight({ menu, advice, drawn: cards }) -
-    heroStripRows(view.hero, layout);
+    useRoomAbove({ view, menu, advice, drawn: cards }) - (tabs ? layout.targetRows : 0) - asking.length;
   // On a narrow screen the cards are stacked, each with its picture beside its words.
   const inner = Math.floor(layout.width / (narrow ? 1 : drawn.length)) - PANEL.columns;
   // A name that is too long for the border goes above the card's text instead.
@@ -158,14 +153,15 @@ export function CardsScreen(props: Props): ReactElement {
         ))}
       </Box>
       {tabs}
-      <OptionMenu menu={menu} controls={controls} advice={advice} drawn={cards} />
-      <OptionNotes
+      <OptionsAndHero
+        view={view}
         menu={menu}
-        cursor={controls.cursor}
+        advice={advice}
+        drawn={cards}
+        controls={controls}
         log={{ ...log, length: log.length - opening.length }}
-        height={room - height}
+        noteRows={room - height}
       />
-      <HeroStrip hero={view.hero} />
     </>
   );
 }

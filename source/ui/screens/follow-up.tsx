@@ -2,9 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Option } from '../../engine/facts/menu.ts';
 import type { View } from '../../engine/view.ts';
-import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
-import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
-import { OptionNotes } from '../components/option-notes.tsx';
+import { OptionsAndHero, useRoomAbove } from '../components/options-and-hero.tsx';
 import { Panel } from '../components/panel.tsx';
 import { Sprite } from '../components/sprite.tsx';
 import { Rows } from '../components/words.tsx';
@@ -30,7 +28,7 @@ export function FollowUpScreen({ prize, view, log, menu, controls, advice }: Pro
     width,
   );
   const height = PANEL.rows + Math.max(SPRITE.height * layout.scale, lines.length);
-  const room = layout.height - useOptionMenuHeight({ menu, advice }) - heroStripRows(view.hero, layout);
+  const room = useRoomAbove({ view, menu, advice });
   return (
     <>
       <Panel width={layout.width} height={height} title={{ text: label, tone: 'accent' }}>
@@ -41,9 +39,14 @@ export function FollowUpScreen({ prize, view, log, menu, controls, advice }: Pro
           </Box>
         </Box>
       </Panel>
-      <OptionMenu menu={menu} controls={controls} advice={advice} />
-      <OptionNotes menu={menu} cursor={controls.cursor} log={log} height={room - height} />
-      <HeroStrip hero={view.hero} />
+      <OptionsAndHero
+        view={view}
+        menu={menu}
+        advice={advice}
+        controls={controls}
+        log={log}
+        noteRows={room - height}
+      />
     </>
   );
 }

@@ -22,11 +22,13 @@ interface Props extends Omit<ScreenProps<View>, 'view' | 'log'> {
   /** The picture of a battle to draw. A battle's last blow stays on show for a moment after the view has moved on. */
   readonly shot: Shot | undefined;
   /** The log, up to the end of the turn that is being shown. */
-  readonly log: Pick<ScreenProps<View>['log'], 'lines' | 'length'>;
+  readonly log: Pick<ScreenProps<View>['log'], 'lines' | 'length' | 'news'>;
   /** True while a battle plays itself out. The screen that follows the battle takes no keys until then. */
   readonly watching?: boolean;
   /** A tip to show in a battle, in place of the view's own tip. */
   readonly tip?: string;
+  /** True if the player has read the view's own tip before, so that it is left out. */
+  readonly tipRead?: boolean;
 }
 
 /** What stands at the foot of a battle's log: a submenu's question, or a tip that has no other place. */
@@ -75,6 +77,7 @@ export function ScreenRouter({
   log: told,
   watching = false,
   tip,
+  tipRead,
   ...props
 }: Props): ReactElement {
   const { view, chosenFrom } = film;
@@ -85,7 +88,7 @@ export function ScreenRouter({
       <BattleScreen
         {...props}
         shot={question ? { ...shot, view: { ...shot.view, question } } : shot}
-        view={{ menu: view.menu, tip: tipOf(view, props.menu, tip) }}
+        view={{ menu: view.menu, tip: tipOf(tipRead ? { ...view, tip: undefined } : view, props.menu, tip) }}
         log={view.opening ? { lines: view.opening, length: view.opening.length, turnStart: 0 } : log}
       />
     );

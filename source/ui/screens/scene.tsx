@@ -2,9 +2,8 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Option } from '../../engine/facts/menu.ts';
 import type { SceneView, ShopView } from '../../engine/view.ts';
-import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
-import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
-import { noteRows, OptionNotes } from '../components/option-notes.tsx';
+import { noteRows } from '../components/option-notes.tsx';
+import { OptionsAndHero, useRoomAbove } from '../components/options-and-hero.tsx';
 import { Panel } from '../components/panel.tsx';
 import { MOST_LOG_ROWS } from '../components/spare-log.tsx';
 import { Sprite } from '../components/sprite.tsx';
@@ -51,7 +50,7 @@ export function SceneScreen({
   const rows = texts[selected && prizes.length > 1 ? 1 + prizes.indexOf(selected) : 0] ?? [];
   // The panel is sized for the longest text, so that nothing jumps as the cursor moves.
   const textRows = Math.max(...texts.map(({ length }) => length));
-  const room = layout.height - useOptionMenuHeight({ menu, advice }) - heroStripRows(view.hero, layout);
+  const room = useRoomAbove({ view, menu, advice });
   const pictured = !narrow || PANEL.rows + textRows + SPRITE.height <= room;
   const artRows = pictured ? SPRITE.height * scale : 0;
   const least = PANEL.rows + (narrow ? textRows + artRows : Math.max(textRows, artRows));
@@ -75,9 +74,14 @@ export function SceneScreen({
           </Box>
         </Box>
       </Panel>
-      <OptionMenu menu={menu} controls={controls} advice={advice} />
-      <OptionNotes menu={menu} cursor={controls.cursor} log={log} height={room - height} />
-      <HeroStrip hero={view.hero} />
+      <OptionsAndHero
+        view={view}
+        menu={menu}
+        advice={advice}
+        controls={controls}
+        log={log}
+        noteRows={room - height}
+      />
     </>
   );
 }

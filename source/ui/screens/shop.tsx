@@ -2,19 +2,19 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Advice } from '../../coach/advice.ts';
 import type { Option } from '../../engine/facts/menu.ts';
+import { at } from '../../engine/lists.ts';
 import type { ShopView } from '../../engine/view.ts';
-import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
+import { detailOf } from '../../words/options.ts';
 import { handlersFor, type MenuControls } from '../components/menu.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
-import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
-import { OptionNotes } from '../components/option-notes.tsx';
+import { OptionsAndHero, useRoomAbove } from '../components/options-and-hero.tsx';
 import { Sprite } from '../components/sprite.tsx';
 import { Rows, SpanRows, Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { SPRITE } from '../layout.ts';
 import { cardRows } from '../spans/card-rows.ts';
 import { coachCell } from '../spans/coach-cell.ts';
-import { type Row, type Span, wrapLines } from '../spans/span.ts';
+import { type Row, type Span, widthOf, wrapLines } from '../spans/span.ts';
 import type { ScreenProps } from './props.ts';
 
 const SHELF_PLACES = 5;
@@ -65,12 +65,53 @@ function Ware({ ware, digit, width, scale, controls, advice }: WareProps): React
   );
 }
 
+/** A shop's first few options, side by side. */
+function LeadingOptions({
+  options,
+  controls,
+  advice,
+}: Pick<WareProps, 'controls' | 'advice'> & { readonly options: readonly Option[] }): ReactElement {
+  const { theme, layout } = useAppContext();
+  const spansOf = (option: Option, index: number, detailed: boolean): Span[] => {
+    const selected = option.id === controls.cursor;
+    const best = coachCell(option, advice, theme).bold ? ` ${theme.glyphs.best}` : '';
+    const text = `${selected ? theme.glyphs.pointer : ' '} ${index + 1} ${option.label}${best}`;
+    const detail = detailed ? detailOf(option) : '';
+    return [
+      selected ? { text, tone: 'accent', bold: true } : { text, tone: option.lockedBy ? 'muted' : 'plain' },
+      { text: detail && `: ${detail}`, tone: 'muted' },
+    ];
+  };
+  // If the row is too short for every detail, the last options lose theirs. The counter still gives it.
+  const rows = options.map((_, lost) =>
+    options.map((option, index) => spansOf(option, index, index < options.length - lost)),
+  );
+  const row = rows.find((cells) => widthOf(cells.flat()) + cells.length < layout.width) ?? at(rows, -1);
+  return (
+    <Box paddingLeft={1} columnGap={1} flexShrink={0}>
+      {options.map(({ id }, index) => (
+        <MouseArea key={id} height={layout.targetRows} {...handlersFor(id, controls)}>
+          <Words spans={at(row, index)} />
+        </MouseArea>
+      ))}
+    </Box>
+  );
+}
+
 /** The shop: wares on a shelf, a description of the selected ware, and a menu of the other options. */
 export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<ShopView>): ReactElement {
   const { theme, layout } = useAppContext();
   const { roomy } = layout;
   const options = menu?.options ?? [];
   const wares = options.filter(({ id }) => view.wares.includes(id));
+  // The options that are numbered before the wares stand above the shelf, so that the digits read in order.
+  const leading = options.slice(
+    0,
+    Math.max(
+      0,
+      options.findIndex((option) => wares.includes(option)),
+    ),
+  );
   const width = Math.floor(layout.width / SHELF_PLACES);
   const textWidth = roomy ? WIDEST_TEXT : layout.width - 2;
   // The price is left out, because the shelf shows it. The reason why a ware is locked is still shown.
@@ -80,11 +121,9 @@ export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<Sh
     roomy ? SPRITE.height * layout.scale : ABOUT_ROWS,
     ...options.map((option) => describe(option).length),
   );
+  const drawn = [...leading, ...wares];
   const room =
-    layout.height -
-    counter -
-    useOptionMenuHeight({ menu, advice, drawn: wares }) -
-    heroStripRows(view.hero, layout);
+    useRoomAbove({ view, menu, advice, drawn }) - counter - (leading.length > 0 ? layout.targetRows : 0);
   const labels = LABEL_ROWS + (roomy ? RULE_ROWS : 0);
   const scale = Math.min(
     layout.scale,
@@ -94,7 +133,9 @@ export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<Sh
   const shelf = SPRITE.height * scale + labels;
 
   const selected = options.find(({ id }) => id === controls.cursor);
-  const told = selected?.card ? describe(selected) : wrapLines([view.story], textWidth).map((line) => [line]);
+  const detail = selected && leading.includes(selected) && detailOf(selected);
+  const story = detail ? `${selected.label}: ${detail}` : view.story;
+  const told = selected?.card ? describe(selected) : wrapLines([story], textWidth).map((line) => [line]);
   const about = (
     <Box
       height={counter}
@@ -113,6 +154,7 @@ export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<Sh
   return (
     <>
       {roomy && about}
+      {leading.length > 0 && <LeadingOptions options={leading} controls={controls} advice={advice} />}
       <Box height={shelf} flexShrink={0} justifyContent="center">
         {!roomy && wares.length < SHELF_PLACES && <Sprite art={view.art} />}
         {wares.map((ware) => (
@@ -128,9 +170,15 @@ export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<Sh
         ))}
       </Box>
       {!roomy && about}
-      <OptionMenu menu={menu} controls={controls} advice={advice} drawn={wares} />
-      <OptionNotes menu={menu} cursor={controls.cursor} log={log} height={room - shelf} />
-      <HeroStrip hero={view.hero} />
+      <OptionsAndHero
+        view={view}
+        menu={menu}
+        advice={advice}
+        drawn={drawn}
+        controls={controls}
+        log={log}
+        noteRows={room - shelf}
+      />
     </>
   );
 }

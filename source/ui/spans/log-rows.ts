@@ -3,7 +3,8 @@ import { hanging } from './span.ts';
 
 /** A summary of a turn: its most important lines, and the total damage dealt and taken. */
 export interface Digest {
-  readonly lines: readonly Line[];
+  /** A `vital` line is kept before any other. */
+  readonly lines: readonly (Line & { readonly vital?: boolean })[];
   readonly sum?: string;
 }
 
@@ -15,6 +16,8 @@ export interface Log {
   readonly length: number;
   readonly turnStart: number;
   readonly digest?: Digest;
+  /** Lines that are no part of the game's log, and follow the latest turn between fights. */
+  readonly news?: readonly Line[];
 }
 
 export interface LogRows {
@@ -28,6 +31,15 @@ function tail(lines: readonly Line[], width: number, height: number): Line[] {
   const kept = lines.slice(Math.max(0, lines.length - height));
   while (hanging(kept, width).length > Math.max(0, height)) kept.shift();
   return kept;
+}
+
+/** The first of `lines`, as many as fit in `height` rows without cutting a line. */
+function head(lines: readonly Line[], width: number, height: number): Line[] {
+  return lines.filter((_, last) => hanging(lines.slice(0, last + 1), width).length <= height);
+}
+
+export function vitalLines(digest: Digest | undefined): Line[] {
+  return digest?.lines.filter(({ vital }) => vital) ?? [];
 }
 
 /**
@@ -50,10 +62,16 @@ export function latestRows(
     const faded = hanging(earlier, width).map(({ text }): Line => ({ text, tone: 'muted' }));
     return { rows: [...faded, ...(faded.length > 0 ? [{ text: '' }] : []), ...rows], unseen: 0 };
   }
+  const all = digest?.lines ?? turn;
+  const vital = vitalLines(digest);
+  const kept = head(vital, width, height);
+  const room = height - hanging(kept, width).length;
   const sum = hanging(digest?.sum ? [{ text: digest.sum, tone: 'heading' } as const] : [], width).slice(
     0,
-    height,
+    room,
   );
-  const shown = tail(digest?.lines ?? turn, width, height - sum.length);
+  const others = all.filter((line) => !vital.includes(line));
+  kept.push(...tail(others, width, room - sum.length));
+  const shown = all.filter((line) => kept.includes(line));
   return { rows: [...hanging(shown, width), ...sum], unseen: turn.length - shown.length };
 }

@@ -1,15 +1,30 @@
 import type { Option } from '../../engine/facts/menu.ts';
 import type { View } from '../../engine/view.ts';
+import { listed } from '../../text/figures.ts';
+import { ruleLine } from '../../words/fighters.ts';
 import { forecastOf } from '../../words/forecast.ts';
 import { lockText } from '../../words/locks.ts';
+import type { Film } from '../film.ts';
+import { vitalLines } from './log-rows.ts';
 import type { Span } from './span.ts';
 
 const UNSELECTED = 'The arrow keys show what an option does, and a digit picks it.';
 
+/** Names what the last turn gave the player unseen, with its rule if that fits. The map has no log that would tell. */
+export function findsNotice({ finds, digest, view }: Film, width: number): Span | undefined {
+  if (view.screen === 'battle' || view.screen === 'ending') return undefined;
+  const [only, second] = finds;
+  if (!only) return view.screen === 'map' ? vitalLines(digest).at(-1) : undefined;
+  const rules = `Your build (b) has ${second ? 'their rules' : 'its rule'}.`;
+  const names = listed(finds.map(({ name }) => name));
+  const texts = [...(second ? [] : [`You get ${ruleLine(only)}`]), `You get ${names}. ${rules}`];
+  return { text: texts.find(({ length }) => length <= width) ?? `You get ${names}.`, tone: 'magic' };
+}
+
 /** What the row under a game's screen says of the selected option. */
-export function noticeFor(view: View, selected: Option | undefined, moved: boolean, touch = false): Span {
+export function noticeFor(view: View, selected: Option | undefined, tipRead: boolean, touch = false): Span {
   // A battle's tip is shown in the log.
-  if (view.tip && !moved && view.screen !== 'battle') return { text: view.tip, tone: 'warn' };
+  if (view.tip && !tipRead && view.screen !== 'battle') return { text: view.tip, tone: 'warn' };
   if (view.screen === 'battle') {
     if (selected?.lockedBy && !selected.preview)
       return { text: `${selected.label} cannot be picked: ${lockText(selected.lockedBy)}.`, tone: 'warn' };

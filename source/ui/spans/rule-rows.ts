@@ -11,6 +11,10 @@ export interface RuleRows {
 
 /** Wraps sentences into rows. A sentence follows the one before it on the same row, if they have the same tone. */
 function wrapped(sentences: readonly Line[], width: number): Line[] {
+  return wrapLines(joined(sentences), width);
+}
+
+function joined(sentences: readonly Line[]): Line[] {
   const paragraphs: Line[] = [];
   for (const line of sentences) {
     const last = paragraphs.at(-1);
@@ -18,7 +22,17 @@ function wrapped(sentences: readonly Line[], width: number): Line[] {
       paragraphs.splice(-1, 1, { ...last, text: `${last.text} ${line.text}` });
     else paragraphs.push(line);
   }
-  return wrapLines(paragraphs, width);
+  return paragraphs;
+}
+
+/** Breaks a line that does not fit in two, at the last full stop that lets the first part fit. */
+function broken(line: Line, fits: (lines: readonly Line[]) => boolean): Line[] {
+  if (fits([line])) return [line];
+  const halves = [...line.text.matchAll(/\. /g)].map(({ index }) => [
+    { ...line, text: line.text.slice(0, index + 1) },
+    { ...line, text: line.text.slice(index + 2) },
+  ]);
+  return halves.findLast((parts) => fits(parts.slice(0, 1))) ?? [line];
 }
 
 /** How many rows the whole rule of a move takes. */
@@ -29,12 +43,14 @@ export function ruleHeight(option: Option, width: number): number {
 /** Lays a move's rule out in `height` rows. The move's name and the meanings of its words are added if there is room. */
 export function ruleRows(option: Option, width: number, height: number): RuleRows {
   const fits = (lines: readonly Line[]): boolean => wrapped(lines, width).length <= height;
-  const sentences = moveRuleLines(option);
+  const sentences = moveRuleLines(option).flatMap((line, index) => (index > 0 ? [line] : broken(line, fits)));
   const shown: Line[] = [];
   for (const sentence of sentences) if (fits([...shown, sentence])) shown.push(sentence);
-  const overflow = sentences
-    .filter((sentence) => !shown.includes(sentence))
-    .map(({ text, tone = 'accent' }): Line => ({ text, tone }));
+  const overflow = joined(
+    sentences
+      .filter((sentence) => !shown.includes(sentence))
+      .map(({ text, tone = 'accent' }): Line => ({ text, tone })),
+  );
   const name: Line = { text: `${option.label}:` };
   if (shown.length > 0 && shown[0] === sentences[0] && fits([name, ...shown])) shown.unshift(name);
   for (const term of option.terms ?? []) {

@@ -14,13 +14,18 @@ export type Row = readonly Span[];
 const SUM = /\d+ [+-] \d+ = -?\d+/g;
 const NO_BREAK = '\u00a0';
 
+/** A line as the full screen words it. */
+function worded<Kind extends Line>(line: Kind): Kind {
+  return line.onScreen ? { ...line, text: line.onScreen, onScreen: undefined } : line;
+}
+
 /** Wraps lines to `width`, keeping each line's style. A sum such as `9 + 3 = 12` is never split. */
 export function wrapLines<Kind extends Line>(
   lines: readonly (Kind | string)[],
   width: number,
 ): (Kind | Line)[] {
   return lines
-    .map((line) => (typeof line === 'string' ? { text: line } : line))
+    .map((line) => (typeof line === 'string' ? { text: line } : worded(line)))
     .flatMap((line) =>
       wrap(
         line.text.replace(SUM, (sum) => sum.replaceAll(' ', NO_BREAK)),
@@ -31,13 +36,15 @@ export function wrapLines<Kind extends Line>(
 
 /** Wraps lines with a hanging indent, so that the start of each line is easy to find. */
 export function hanging<Kind extends Line>(lines: readonly Kind[], width: number): Line[] {
-  return lines.flatMap((line) =>
-    line.text.length <= width
-      ? [line]
-      : wrapLines([line], width - 1).map((row, index) =>
-          index > 0 ? { ...row, text: ` ${row.text}` } : row,
-        ),
-  );
+  return lines
+    .map(worded)
+    .flatMap((line) =>
+      line.text.length <= width
+        ? [line]
+        : wrapLines([line], width - 1).map((row, index) =>
+            index > 0 ? { ...row, text: ` ${row.text}` } : row,
+          ),
+    );
 }
 
 export function widthOf(spans: Row): number {

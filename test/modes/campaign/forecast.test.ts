@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { leaves } from '../../../source/engine/facts/menu.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
+import { moveRowFacts } from '../../../source/plain/move-rows.ts';
 import { signOf, tagsOf } from '../../../source/words/fighters.ts';
 import { forecastOf } from '../../../source/words/forecast.ts';
 import { newGame, setupOf, wander } from '../../support/games.ts';
+import { stage } from '../../ui/stage.ts';
 import { changed, diceOf, inBattle, setOut } from './runs.ts';
 
 const HERO = {
@@ -38,12 +40,12 @@ test.each([
   [
     'attack',
     [foe('goblin', 6, 7), foe('zombie', 50, 7)],
-    'If you do, Goblin falls before it acts, and 4 mashes into Zombie.',
+    'If you do, Goblin dies before it acts, and 4 mashes into Zombie.',
   ],
   [
     'defend',
     [foe('zombie', 5, 7, { counts: { poison: 3 } }), foe('wolf', 50, 7)],
-    'If you do, Zombie falls to Poison, and you gain 1 Focus.',
+    'If you do, Poison kills Zombie, and you gain 1 Focus.',
   ],
   ['attack', [foe('goblin', 6, 7)], 'If you do, you win the fight.'],
   [
@@ -54,12 +56,12 @@ test.each([
   [
     'attack',
     [foe('puffball', 10, 7), foe('zombie', 50, 7)],
-    'If you do, Puffball falls before it acts, and you take 3 from its burst.',
+    'If you do, Puffball dies before it acts, and you take 3 from its burst.',
   ],
   [
     'attack',
     [foe('goblin', 11, 11), foe('boar', 50, 7, { timer: 1 })],
-    'If you do, you take 18 in all, Goblin falls, and Wild Boar goes to the front.',
+    'If you do, you take 18 from Goblin and more, and Wild Boar kills Goblin.',
   ],
   [
     'attack',
@@ -70,6 +72,35 @@ test.each([
 ])('the forecast of %s puts what matters most first (%#)', (choice, foes, forecast) =>
   expect(forecastFor(choice, foes)).toBe(forecast),
 );
+
+const burning = { counts: { burn: 4 } };
+
+test.each([
+  ['the front alone', 'attack', [foe('zombie', 50, 2), foe('wolf', 50, 2)], '10', 'you deal 10 to Zombie,'],
+  ['one behind', 'move:challenge', [foe('zombie', 50, 2), foe('wolf', 50, 2)], '6 to 2nd', 'deal 6 to Wolf,'],
+  [
+    'the front, while another burns',
+    'attack',
+    [foe('zombie', 50, 2), foe('wolf', 50, 2, burning)],
+    '14 total',
+    'you deal 10 to Zombie and 4 to another,',
+  ],
+])('the row and the forecast of damage to %s say whose it is', (_, choice, foes, cell, words) => {
+  const { frame } = stage(campaign.view(fight(foes).known));
+  expect(frame).toMatch(new RegExp(`\\d ${choice === 'attack' ? 'Attack' : 'Challenge'} +${cell} +\\d`));
+  expect(forecastFor(choice, foes)).toContain(words);
+});
+
+test.each([
+  ['kills', [foe('zombie', 10, 2), foe('wolf', 50, 2)], 'Zombie would die'],
+  ['kills 2nd', [foe('zombie', 50, 2), foe('wolf', 4, 2, burning)], 'Wolf would die'],
+  ['2 kills', [foe('zombie', 5, 2), foe('wolf', 5, 2), foe('goblin', 50, 2)], 'Zombie and Wolf would die'],
+  ['1st dies', [foe('goblin', 11, 2), foe('boar', 50, 2, { timer: 1 })], 'Wild Boar would kill Goblin'],
+])('a row says "%s", which tells who dies and whose doing it is', (verdict, foes, spoken) => {
+  const view = campaign.view(fight(foes).known);
+  expect(stage(view).frame).toMatch(new RegExp(`1 Attack .*\\d +${verdict} *│`));
+  expect(moveRowFacts(view.menu.options[0])).toContain(spoken);
+});
 
 test('a relic has fired when it did something, and not when it only listened', () => {
   const fired = (health) => {

@@ -46,6 +46,7 @@ function worthOf(id: string, times = 1): Figures {
 /** Every phrase that an offer may use, and what it promises. */
 const PHRASES: [RegExp, (found: string[], lucky: boolean) => Figures][] = [
   [/^Heal (\d+)$/, ([health]) => ({ health: +health })],
+  [/^Heals nothing at full health$/, () => ({})],
   [/^lose (\d+) health$/, ([health]) => ({ health: -health })],
   [/^Gain (\d+) gold$/, ([gold]) => ({ gold: +gold })],
   [/^pay (\d+) gold$/, ([gold]) => ({ gold: -gold })],
@@ -53,7 +54,7 @@ const PHRASES: [RegExp, (found: string[], lucky: boolean) => Figures][] = [
   [/^([+-]\d+) (Strength|weapon damage|guard)$/, ([amount, stat]) => ({ [STATS[stat]]: +amount })],
   [/^(?:Up to )?(A|\d+) clues? to the Wizard's runes$/, ([count]) => ({ clues: +count || 1 })],
   [/^A (common|rare) relic$/, ([rarity]) => ({ [rarity]: 1 })],
-  [/^Even odds of a (common|rare) relic$/, ([rarity], lucky) => ({ [rarity]: +lucky })],
+  [/^A 50% chance of a (common|rare) relic$/, ([rarity], lucky) => ({ [rarity]: +lucky })],
   [/^(?:A|Up to (\d+)) potions?$/, ([count = '1']) => ({ potions: +count })],
   [/^for your (.+)$/i, ([name]) => worthOf(rules.all.find((rule) => rule.name === name).id, -1)],
   [/^for one of your moves$/, () => ({ moves: -1 })],

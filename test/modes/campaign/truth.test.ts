@@ -29,7 +29,8 @@ describe('an offer gives what it says, or is locked', () => {
       });
       expect(heals.length).toBeGreaterThan(8);
       for (const { from, offer } of heals) {
-        const said = Number(/\d+/.exec(offer.text)[0]);
+        expect(offer.text).not.toMatch(/^Heal 0/);
+        const said = Number(/^Heal (\d+)/.exec(offer.text)?.[1] ?? 0);
         expect(offer.lockedBy?.kind, offer.text).toBe(
           said === 0 && offer.text.includes(',') ? 'heals-nothing' : undefined,
         );

@@ -143,7 +143,7 @@ export const REGROWTH = status('regrowth', () => ({
 export const STUNNED = status('stunned', () => ({
   name: 'Stunned',
   art: ART.STUNNED_ART,
-  text: 'The monster loses its blow this round, unless it lost its last one.',
+  text: 'The monster does not attack this round. A stun fails if you also stopped its last attack.',
   worth: -2,
   fades: true,
   says: (_amount, monster): string => `${monster} is stunned`,
@@ -157,7 +157,7 @@ export const STUNNED = status('stunned', () => ({
 export const DODGE = status('dodge', () => ({
   name: 'Dodge',
   art: ART.DODGE_ART,
-  text: "The front monster's blow misses you, unless it lost its last blow.",
+  text: 'The front monster misses you this round. A dodge fails if you also stopped its last attack.',
   worth: 2,
   fades: true,
   says: (_amount, monster): string => `you dodge ${monster}`,

@@ -135,7 +135,7 @@ export const EVENTS: readonly Scene[] = [
     ],
   })),
   event('pedlar', () => ({
-    name: 'Hooded Pedlar',
+    name: 'Hooded Trader',
     art: ART.PEDLAR_ART,
     story: '"No coin, friend. I deal in bottles, trinkets and years. You have some of each to spare?"',
     offers: (run) => [
@@ -168,19 +168,19 @@ export const EVENTS: readonly Scene[] = [
     name: 'Goblin Gambler',
     art: ART.GAMBLER_ART,
     story:
-      'The goblin has one cup, two dice and no other customers. "Even odds," he says, and for once it is true.',
+      '"Pay first, and then we roll," says the goblin. "Half the time you win a relic. Win or lose, I keep what you paid."',
     offers(run): Offer[] {
       const wager = (id: string, label: string, rarity: Relic['rarity']): Offer => ({
         ...someRelic(run, id, label, rarity),
-        text: `Even odds of a ${rarity} relic`,
+        text: `A 50% chance of a ${rarity} relic`,
         take(taker): void {
           if (taker.roll({ min: 0, max: 1 }) === 1) taker.findRelic(rarity);
           else taker.events.push({ type: 'wager-lost' });
         },
       });
       return [
-        forGold(run, stake, wager('coin', 'Stake your purse', 'rare')),
-        forHealth(run, blood, wager('blood', 'Stake your blood', 'rare')),
+        forGold(run, stake, wager('coin', 'Bet gold', 'rare')),
+        forHealth(run, blood, wager('blood', 'Bet health', 'rare')),
         LEAVE,
       ];
     },

@@ -181,7 +181,8 @@ export function forMaxHealth({ hero }: Run, health: number, offer: Offer): Offer
 export function healing({ hero }: Run, id: string, label: string, most: number, lower = 0): Offer {
   const health = Math.max(0, Math.min(most, hero.maxHealth - lower - hero.health));
   const empty: Lock | undefined = health > 0 ? undefined : { kind: 'heals-nothing' };
-  return { id, label, text: `Heal ${health}`, empty, take: (run): void => run.heal(health) };
+  const text = health > 0 ? `Heal ${health}` : 'Heals nothing at full health';
+  return { id, label, text, empty, take: (run): void => run.heal(health) };
 }
 
 /** The offers for whatever is left of a scene's stock. */

@@ -2,6 +2,7 @@
 // way that the move could go.
 import { exactly } from '../../../engine/dice.ts';
 import type { Cause, OutcomeFacts, OutcomeKind } from '../../../engine/facts/preview.ts';
+import { placeName } from '../../../words/places.ts';
 import { UNSEEN } from '../battle/dice.ts';
 import type { Fight } from '../battle/fight.ts';
 import type { BattleEvent, MonsterRef } from '../battle/log.ts';
@@ -27,12 +28,10 @@ export function eventsOf<Type extends BattleEvent['type']>({ events }: Fight, ty
   return (events ?? []).filter((event): event is EventOf<Type> => event.type === type);
 }
 
-const PLACES: readonly string[] = ['front', '2nd', '3rd', '4th'];
-
 /** A monster's name. If another monster in view has the same name, its place is added, as in "the 2nd Goblin". */
 export function nameIn(before: Fight, { id, serial }: MonsterRef): string {
   const shown = inView(before);
-  const place = PLACES[shown.findIndex((foe) => foe.serial === serial)];
+  const place = placeName(shown.findIndex((foe) => foe.serial === serial));
   const shared = shown.filter(({ monster }) => monster.id === id).length > 1;
   return shared && place ? `the ${place} ${nameOf(id)}` : nameOf(id);
 }

@@ -4,20 +4,22 @@ import { Runes } from '../battle/runes.ts';
 import { REGIONS } from '../content/regions.ts';
 import { floorCount } from '../run/map.ts';
 import { type CampaignKnown, heroOf } from '../run/state.ts';
-import { tipFor } from '../words/tips.ts';
+import { tipFor, tipIdOf } from '../words/tips.ts';
 import { heroFighter } from './fighters.ts';
 import { buildOf, inspect } from './inspect.ts';
 
-type Frame = Pick<MapView, 'place' | 'progress' | 'gold' | 'hero' | 'tip' | 'inspect' | 'build'>;
+type Frame = Pick<MapView, 'place' | 'progress' | 'gold' | 'hero' | 'tip' | 'tipId' | 'inspect' | 'build'>;
 
 /** The parts of the view that every screen has once a hero is chosen, such as the place, gold and tip. */
 export function frameOf(known: CampaignKnown): Frame {
   const hero = heroOf(known);
+  const tip = tipFor(known);
   return {
     ...whereIs(known),
     gold: hero.gold,
     hero: heroFighter(hero, new Runes(known)),
-    tip: tipFor(known),
+    tip,
+    tipId: tipIdOf(tip),
     inspect: inspect(known),
     build: buildOf(known),
   };

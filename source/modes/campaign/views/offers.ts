@@ -1,12 +1,14 @@
 import {
   type Card,
   type Cost,
+  type Menu,
   menuOf,
   type Option,
   type OtherForm,
   type Prize,
 } from '../../../engine/facts/menu.ts';
 import type { CardsView, SceneView, ShopView } from '../../../engine/view.ts';
+import { cardLines } from '../../../words/cards.ts';
 import { lockText } from '../../../words/locks.ts';
 import type { Move } from '../battle/records.ts';
 import type { Hero } from '../battle/state.ts';
@@ -15,7 +17,7 @@ import { type Offer, prizeKind } from '../run/offers.ts';
 import { scenes } from '../run/rooms/index.ts';
 import { offersIn } from '../run/rules.ts';
 import { type CampaignKnown, heroOf, type Stock } from '../run/state.ts';
-import { costTerms, termsIn } from '../words/glossary.ts';
+import { costTerms, termsIn, untaughtFirst } from '../words/glossary.ts';
 import { frameOf } from './frame.ts';
 
 /** How many wares fit on the shelf. A shop saved under older rules may have more, which get menu rows. */
@@ -99,15 +101,28 @@ export function rewardView(known: CampaignKnown): CardsView {
   return { ...frameOf(known), screen: 'reward', question, menu };
 }
 
+/** The menu of a run's first offer, whose cards are explained at once, since no fight has shown what they speak of. */
+function forNewcomer(menu: Menu): Menu {
+  const shown = menu.options.flatMap(({ card }) =>
+    card?.prize ? cardLines(card).map(({ text }) => text) : [],
+  );
+  return {
+    ...menu,
+    options: menu.options.map((option) => ({ ...option, terms: untaughtFirst(option.terms ?? []) })),
+    terms: untaughtFirst(termsIn(...shown)),
+  };
+}
+
 export function sceneView(known: CampaignKnown, id: string, stock: Stock): SceneView | ShopView {
   const { name, art, story, isShop } = scenes.get(id);
   const options = optionsOf(offersIn(known), heroOf(known));
+  const menu = menuOf('What do you do?', options, [story]);
   const scene = {
     ...frameOf(known),
     title: name,
     art,
     story,
-    menu: menuOf('What do you do?', options, [story]),
+    menu: known.trail.length > 0 ? menu : forNewcomer(menu),
   };
   if (!isShop?.(stock)) return { ...scene, screen: 'scene' };
   const wares = options.filter(({ price }) => price !== undefined).slice(0, SHELF_PLACES);

@@ -8,6 +8,7 @@ import type { Fight } from '../battle/fight.ts';
 import type { MonsterRef } from '../battle/log.ts';
 import { monsters, nameOf } from '../content/catalog.ts';
 import { bursts, causeOf, eventsOf, type Finding, findingsInLog, nameIn } from './event-outcomes.ts';
+import { healthTaken } from './tally.ts';
 
 function total(amounts: readonly number[]): number {
   return amounts.reduce((sum, amount) => sum + amount, 0);
@@ -23,15 +24,33 @@ function attackerName(before: Fight, trial: Fight, id: string): string {
   return attacker && struck ? nameIn(before, attacker.who) : nameOf(id);
 }
 
+/** A monster's place before the move. A monster that joins during the move counts as the last. */
+function placeIn({ foes }: Fight, { serial }: MonsterRef): number {
+  const place = foes.findIndex((foe) => foe.serial === serial);
+  return place < 0 ? foes.length : place;
+}
+
 function deals(before: Fight, trials: readonly Fight[]): Outcome[] {
-  const hits = trials.flatMap((trial) =>
+  const hitsByTrial = trials.map((trial) =>
     eventsOf(trial, 'hit').filter(({ by, damage }) => damage > 0 && !monsters.find(by)),
   );
-  const [first] = hits;
+  const victims = hitsByTrial.flat().map(({ who }) => who);
+  const [first] = victims.toSorted((one, other) => placeIn(before, one) - placeIn(before, other));
   if (!first) return [];
-  const count = new Set(hits.map(({ who }) => who.serial)).size;
-  const amount = spanOf(trials.map(({ dealt }) => dealt));
-  return [{ kind: 'deals', sure: true, who: nameIn(before, first.who), count, amount }];
+  const losses = hitsByTrial.map((hits) =>
+    total(hits.filter(({ who }) => who.serial === first.serial).map(healthTaken)),
+  );
+  return [
+    {
+      kind: 'deals',
+      sure: true,
+      who: nameIn(before, first),
+      place: placeIn(before, first),
+      count: new Set(victims.map(({ serial }) => serial)).size,
+      amount: spanOf(trials.map(({ dealt }) => dealt)),
+      nearest: spanOf(losses),
+    },
+  ];
 }
 
 /** An outcome for each monster or rule that would hurt the hero, the most damaging first. */
@@ -84,20 +103,22 @@ function fallOf({ id, serial }: MonsterRef, before: Fight, trials: readonly Figh
   const fatal = trials.filter((trial) => eventsOf(trial, 'fell').some(({ who }) => who.serial === serial));
   const trial = at(fatal, 0);
   const last = eventsOf(trial, 'hit').findLast(({ who }) => who.serial === serial);
-  const by = last && last.kind !== 'move' && last.kind !== 'mash' ? causeOf(last.by, before) : undefined;
-  const inFront = serial === before.front.serial;
+  const byMonster = last !== undefined && monsters.find(last.by) !== undefined;
+  const byMove = !byMonster && (last?.kind === 'move' || last?.kind === 'mash');
+  const place = placeIn(before, { id, serial });
   const fall = {
     kind: 'falls',
     sure: fatal.length === trials.length,
     who: nameIn(before, { id, serial }),
-    inFront,
-    by,
+    place,
+    by: last && !byMove ? causeOf(last.by, before) : undefined,
+    byMonster,
   } as const;
   const strikes = fatal.some((one) =>
     eventsOf(one, 'hurt').some((hurt) => hurt.by === id && hurt.kind === 'blow' && hurt.damage > 0),
   );
   if (strikes) return { ...fall, timing: 'after-striking' };
-  return inFront && !trial.move.quick ? { ...fall, timing: 'before-acting' } : fall;
+  return place === 0 && !trial.move.quick ? { ...fall, timing: 'before-acting' } : fall;
 }
 
 function falls(before: Fight, trials: readonly Fight[]): Outcome[] {

@@ -18,7 +18,7 @@ import { moveLine } from '../words/records.ts';
 import { frameOf } from './frame.ts';
 
 export function heroesView({ run }: CampaignKnown): CardsView {
-  const question = "Who will fight the campaign? These are not the Adventure's stats.";
+  const question = "Who will fight the campaign? A kit sets a hero's first moves and special rule.";
   const menu = menuOf('Which character do you choose?', HERO_IDS.map(heroOption));
   return { screen: 'heroes', place: `Setting out${twistsText(run)}`, question, menu, uncommitted: true };
 }

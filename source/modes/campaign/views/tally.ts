@@ -5,7 +5,7 @@ import { monsters } from '../content/catalog.ts';
 type Blow = Extract<BattleEvent, { readonly type: 'hit' | 'hurt' }>;
 
 /** The health that a blow took. Overkill is left out, since the mash that carries it on is counted too. */
-function healthTaken(blow: Blow): number {
+export function healthTaken(blow: Blow): number {
   return blow.damage + (blow.type === 'hit' ? Math.min(0, blow.health) : 0);
 }
 

@@ -2,7 +2,7 @@ import { line, oneOf, type Wordings } from '../../../text/phrasebook.ts';
 import type { BattleEvent } from '../battle/log.ts';
 
 const WHO = '{who.id|name}';
-const DAMAGE = '{damage}[ ({soaked} stopped)]';
+const DAMAGE = '{damage}[ ({soaked} absorbed)]';
 const THANKS = '[{by|source}: ]';
 
 /** The log's lines for what happens in a fight. */
@@ -29,7 +29,7 @@ export const BATTLE_WORDS: Wordings<BattleEvent['type']> = {
       { tone: 'muted', text: '{by|name} does you no harm.' },
     ),
   ],
-  fell: [line('good', `${WHO} falls.`)],
+  fell: [line('good', `${WHO} dies.`)],
   fled: [line('accent', `${WHO} is gone.`)],
   joined: [line('warn', `${WHO} joins the fight.`)],
   'stepped-up': [line('accent', `${WHO} steps up.`)],
@@ -67,7 +67,10 @@ export const BATTLE_WORDS: Wordings<BattleEvent['type']> = {
   readied: [line('magic', 'Your other moves are ready again.')],
   dice: [line('magic', `${THANKS}Your dice are now {dice|join:, }.`)],
   entrance: [line('warn', '{who.id|entrance}')],
-  phase: [line('warn', '{who.id|entrance}')],
+  phase: [
+    line('warn', `Damage stops at half health. The boss becomes ${WHO}.`),
+    line('warn', '{who.id|entrance}'),
+  ],
   'last-words': [line('magic', '{who.id|lastWords}')],
   fury: [line('warn', 'Fury rises: every blow is {fury} stronger.')],
   guessed: [

@@ -6,7 +6,7 @@ const HERO = '{epilogue.hero.id|name}';
 const KILLER = '{epilogue.death.by|name}';
 
 export const HEADLINE: Wording = oneOf(
-  { tone: 'heading', text: `${HERO} falls to ${KILLER}` },
+  { tone: 'heading', text: `${HERO} is killed by ${KILLER}` },
   { when: 'epilogue.result = lost', tone: 'heading', text: `${HERO} turns back` },
   { tone: 'heading', text: `${HERO} defeats The Evil Wizard!` },
 );

@@ -15,8 +15,9 @@ const DEFINITIONS: readonly Definition[] = [
   [
     'Rune',
     /\brunes?\b|\bclues?\b/i,
-    "The Wizard's secret number, from 1 to 5. Guess it, and he takes full damage for a while.",
+    "The last boss's secret number. He takes half damage until you guess it.",
   ],
+  ['Clue', /\bclues?\b/i, "Narrows down the Wizard's rune, which is a number from 1 to 5."],
   [
     'Ward',
     /\bward\b/i,
@@ -66,7 +67,11 @@ const DEFINITIONS: readonly Definition[] = [
   ['Charm', /\bcharms?\b/i, 'An extra rule for one of your moves. A move holds only one charm.'],
   ['Relic', /\brelics?\b/i, 'An item that you keep for the whole run. Its rule works by itself.'],
   ['Potion', /\bpotions?\b/i, 'Works once, and does not end your turn. You can use one a turn.'],
-  ['Dice', /\bdie\b|\bdice\b/i, 'Each turn uses your first die. A higher die hits and blocks harder.'],
+  [
+    'Dice',
+    /\bdie\b|\bdice\b|\bpips?\b|\bpair\b/i,
+    'Each turn of a fight uses one die. A high die hits and blocks more.',
+  ],
   ['Blow', /\bblows?\b(?! up)/i, "The front monster's attack, which comes after your move."],
   [
     'Queue',
@@ -106,6 +111,16 @@ const GLOSSARY: readonly { readonly term: NamedRule; readonly forms: RegExp }[] 
 export function termsIn(...texts: readonly (string | undefined)[]): NamedRule[] {
   const whole = texts.join('\n');
   return GLOSSARY.filter(({ forms }) => forms.test(whole)).map(({ term }) => term);
+}
+
+/** The terms that a player can know nothing of before the first fight, since the first lessons leave them out. */
+const UNTAUGHT: readonly string[] = ['Dice', 'Rune'];
+
+/** Some terms in the order to explain them before a run's first fight. */
+export function untaughtFirst(terms: readonly NamedRule[]): NamedRule[] {
+  const rank = ({ name }: NamedRule): number =>
+    UNTAUGHT.includes(name) ? UNTAUGHT.indexOf(name) : UNTAUGHT.length;
+  return terms.toSorted((one, other) => rank(one) - rank(other));
 }
 
 /** The names of the terms that a move's cost brings up, as a text for `termsIn`. */

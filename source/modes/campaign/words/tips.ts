@@ -1,5 +1,6 @@
 // Tips teach a run's rules as each first comes up. The state keeps no record of them, so "first" is worked out from
-// the route. A tip names no key, and fits both one row of 78 columns and two rows of 40.
+// the route, and a front end leaves out the tips that its player has read.
+// A tip names no key, and fits both one row of 78 columns and two rows of 40.
 import type { IntentKind } from '../../../engine/facts/intent.ts';
 import { ruleLine } from '../../../words/fighters.ts';
 import { BASICS } from '../battle/basics.ts';
@@ -118,6 +119,11 @@ function mapTip(known: CampaignKnown): string | undefined {
 function offersFirstCharms({ seen }: CampaignKnown, offered: readonly (string | null)[]): boolean {
   const shown = seen.filter((id) => charms.find(id));
   return shown.length > 0 && shown.every((id) => offered.includes(id));
+}
+
+/** The id of one of `TIPS`. A boss's law has none, because every fight with the boss opens with it. */
+export function tipIdOf(tip: string | undefined): string | undefined {
+  return Object.entries(TIPS).find(([, text]) => text === tip)?.[0];
 }
 
 /** A line of guidance for a thing that the run meets for the first time. */

@@ -48,7 +48,7 @@ function form(heirs: readonly string[], more: Hooks = {}): Pick<Monster, 'heirs'
       for (const id of heirs.toReversed()) summon(fight, id, place + 1);
     },
   };
-  return { heirs, phase: 'multiply', says: (): string => 'his fall strips your statuses', on };
+  return { heirs, phase: 'multiply', says: (): string => 'his death strips your statuses', on };
 }
 
 /** Gives a clue to the Wizard's rune when a minion dies, or two clues if a mash killed it. */

@@ -59,7 +59,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
     art: ART.SHIELD_SLAM_ART,
     build: 'block',
     cooldown: 2,
-    text: `Block ${block}. Hit the front monster for twice your block${up ? ', and the others for half your block' : ''}.`,
+    text: `Block ${block}. Hit the front monster for twice your block.${up ? ' Hit the others for half your block.' : ''}`,
     use(fight, target): void {
       fight.block += block;
       if (up) for (const foe of inView(fight).slice(1).reverse()) strike(fight, foe, fight.block / 2);

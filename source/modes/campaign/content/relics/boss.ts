@@ -60,7 +60,7 @@ export const BOSS_RELICS: readonly Relic[] = [
     name: "Dragon's Hoard",
     art: ART.DRAGONS_HOARD_ART,
     rarity: 'boss',
-    text: `Gain a rare relic and ${gold} gold. But every monster has ${might} Might.`,
+    text: `Gain a random rare relic and ${gold} gold. But every monster has ${might} Might.`,
     gain(run): void {
       run.findRelic('rare');
       run.earn(gold);

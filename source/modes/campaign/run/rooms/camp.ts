@@ -35,7 +35,7 @@ export const CAMP: RoomKind = {
   id: 'camp',
   mark: { name: 'camp', tone: 'good', icon: CAMP_ICON },
   name: 'Camp',
-  text: 'Rest, train or upgrade a move. In The Castle, a pedlar calls.',
+  text: 'Rest, train or upgrade a move. Camps in The Castle also have a shop.',
   perFloor: [0, 0, 0, 1, 0, 1],
   scenes: [SCENE],
   restful: true,
