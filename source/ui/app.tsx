@@ -84,7 +84,7 @@ export function App({ host, opening, terminal }: Props): ReactElement {
   }, [host, terminal, abilities, ascii, preferences, navigation, mouse, typing]);
 
   const { width, height, noticeRows, footerRows } = services.layout;
-  const fits = isLargeEnough(size);
+  const fits = isLargeEnough(size, abilities.touch);
   return (
     <AppContext value={services}>
       {!fits && <TooSmall size={size} />}

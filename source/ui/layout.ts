@@ -3,6 +3,8 @@ import type { Size } from '../terminal/app-terminal.ts';
 export const SMALLEST: Size = { columns: 80, rows: 24 };
 /** The smallest size of the narrow layout, which is for an upright phone or a split pane. */
 export const NARROWEST: Size = { columns: 42, rows: 36 };
+/** The smallest size of a phone on its side, which trades two rows for larger text and has columns to spare. */
+export const LOWEST: Size = { columns: 100, rows: 22 };
 /**
  * The largest size that the game fills. In a larger terminal it is centred, so that it stays easy to scan.
  */
@@ -35,8 +37,13 @@ export function covers(size: Size, needed: Size): boolean {
   return size.columns >= needed.columns && size.rows >= needed.rows;
 }
 
-export function isLargeEnough(size: Size): boolean {
-  return covers(size, SMALLEST) || covers(size, NARROWEST);
+/** The least size of the layout that a terminal gets, or undefined if the terminal is too small for any. */
+function leastFor(size: Size, touch: boolean): Size | undefined {
+  return [SMALLEST, NARROWEST, ...(touch ? [LOWEST] : [])].find((least) => covers(size, least));
+}
+
+export function isLargeEnough(size: Size, touch = false): boolean {
+  return leastFor(size, touch) !== undefined;
 }
 
 /** The fewest rows on which a narrow touch screen lists its moves in one column. With fewer, they are tiles. */
@@ -44,8 +51,8 @@ export const ROWS_FOR_FINGERS = 43;
 
 /** The layout for a terminal's size. A terminal that is too small gets the smallest layout, kept hidden. */
 export function layOut(size: Size, pixels: boolean, touch = false): Layout {
-  const narrow = covers(size, NARROWEST) && !covers(size, SMALLEST);
-  const least = narrow ? NARROWEST : SMALLEST;
+  const least = leastFor(size, touch) ?? SMALLEST;
+  const narrow = least === NARROWEST;
   const fit = (side: keyof Size): number => Math.max(least[side], Math.min(LARGEST[side], size[side]));
   const roomy = covers(size, ROOMY);
   const targetRows = touch ? 2 : 1;

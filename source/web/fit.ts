@@ -1,5 +1,5 @@
 import type { Size } from '../terminal/app-terminal.ts';
-import { NARROWEST, ROOMY, ROWS_FOR_FINGERS, SMALLEST } from '../ui/layout.ts';
+import { LOWEST, NARROWEST, ROOMY, ROWS_FOR_FINGERS, SMALLEST } from '../ui/layout.ts';
 
 export interface Box {
   readonly width: number;
@@ -14,7 +14,7 @@ const STEP = 0.5;
 /** The terminal sizes to try, best first. On a touch screen, tall rows matter more than many rows. */
 const LAYOUTS = {
   mouse: [ROOMY, SMALLEST, NARROWEST],
-  touch: [SMALLEST, { ...NARROWEST, rows: ROWS_FOR_FINGERS }, NARROWEST],
+  touch: [SMALLEST, LOWEST, { ...NARROWEST, rows: ROWS_FOR_FINGERS }, NARROWEST],
 } as const;
 
 /** Picks the font size, in pixels: the largest at which the best readable layout fits the `window`. */

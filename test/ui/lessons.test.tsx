@@ -23,6 +23,7 @@ test.each([
   [80, 24, false],
   [80, 24, true],
   [120, 40, false],
+  [100, 22, true],
 ])('at %ix%i (touch: %s) every lesson keeps its goal and teaching in sight', (columns, rows, touch) => {
   for (const [lesson, { teaching }] of NUMBERED) {
     const app = mount({ setup: setupOf('puzzle', 0, { lesson }), columns, rows, abilities: { touch } });

@@ -20,11 +20,11 @@ test.each([
     rows: Math.floor(height / cellAt(font).height),
   };
   expect(font).toBeGreaterThanOrEqual(14);
-  expect(size.rows).toBeGreaterThanOrEqual(24);
+  expect(size.rows).toBeGreaterThanOrEqual(touch ? 22 : 24);
   expect(layOut(size, true, touch)).toMatchObject(layout);
 });
 
 test('a window that is too small for that gets the largest font that shows a whole screen', () => {
-  expect(fontFor({ width: 844, height: 320 }, cellAt, true)).toBe(11.5);
+  expect(fontFor({ width: 844, height: 320 }, cellAt, true)).toBe(12.5);
   expect(fontFor({ width: 320, height: 560 }, cellAt, true)).toBe(12.5);
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { FolderStore } from '../../source/storage/folder/folder-store.ts';
 import { DOUBLE_CLICK_MS } from '../../source/terminal/mouse.ts';
 import { run } from '../support/command.ts';
+import { PHONES } from './phones.ts';
 import { DESK, inAFight, openBrowser, SIDEWAYS, UPRIGHT } from './tab.ts';
 
 const font = (tab) =>
@@ -15,7 +16,7 @@ test.each([
 ])('a fight %s goes as in Node, which imports and replays it', async (_, device, attack) => {
   const tab = await (await openBrowser(device)).open();
   const { game, id, home } = await inAFight(tab);
-  expect(await font(tab)).toBeGreaterThanOrEqual(device === SIDEWAYS ? 11 : 14);
+  expect(await font(tab)).toBeGreaterThanOrEqual(device === SIDEWAYS ? 13 : 14);
   const played = [];
   while (game.view.screen === 'battle') {
     played.push(game.choose('attack'));
@@ -151,6 +152,9 @@ describe('on a phone', () => {
     await inAFight(tab);
     const lastRow = await tab.page.locator('.xterm-rows > div').last().boundingBox();
     expect(2 * lastRow.height).toBeGreaterThanOrEqual(least);
+    const { columns, rows } = PHONES[`${width}x${height}`];
+    expect(await tab.rows()).toHaveLength(rows);
+    expect((4 * lastRow.width) / columns).toBeGreaterThanOrEqual(24);
     expect(height - lastRow.y).toBeGreaterThanOrEqual(24);
     if (width < height) return;
     const [x] = await tab.find('help');

@@ -4,18 +4,12 @@ import { BOTS } from '../../source/coach/bots.ts';
 import { Game } from '../../source/engine/game.ts';
 import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { HERO_IDS } from '../../source/game-setup.ts';
-import { MODES } from '../../source/modes/index.ts';
+import { compendiumEntries } from '../../source/modes/compendium.ts';
 import { oneIn } from '../support/amount.ts';
 import { newGame, setupOf } from '../support/games.ts';
-import {
-  FREE_SCREENS,
-  GAME_SCREENS,
-  PHONES,
-  question,
-  regionsOf,
-  resumed,
-  UPRIGHT,
-} from './touch-screens.ts';
+import { mapOf, menuOf, stage } from '../ui/stage.ts';
+import { PHONES } from './phones.ts';
+import { FREE_SCREENS, GAME_SCREENS, question, regionsOf, resumed, UPRIGHT } from './touch-screens.ts';
 
 const SCREENS = Object.entries({ ...GAME_SCREENS, ...FREE_SCREENS, 'a question': question });
 const LEAST_COLUMNS = 4;
@@ -31,11 +25,12 @@ function holdsAFinger(cells, { rows }) {
 }
 
 function expectWithinReach(open, size) {
-  const { frame, regions } = regionsOf(open, size);
+  const { frame, regions, overflows } = regionsOf(open, size);
   const lines = frame.trimEnd().split('\n');
   expect(lines.length, frame).toBeLessThanOrEqual(size.rows);
   expect(lines.at(-1), frame).toMatch(/ help$/);
   expect(frame, frame).not.toContain('…');
+  expect(overflows, frame).toEqual([]);
   const covered = frame.includes('Tap to close');
   if (!covered) expect(boxFault(lines), frame).toBeUndefined();
   // A card may leave only a sliver of a target showing. So may the targets of the backdrop, which skips an animation.
@@ -46,16 +41,30 @@ function expectWithinReach(open, size) {
   expect(small, frame).toEqual([]);
 }
 
-/** Positions from a bot's run with each hero: those between fights, and some of each fight. */
-const POSITIONS = HERO_IDS.flatMap((hero) => {
-  const game = newGame(setupOf('campaign', 2, { hero }));
+/** Positions from a bot's game: those between fights, and some of each fight. */
+function positionsOf(setup, bot) {
+  const game = newGame(setup);
   const { dice } = seededDice('seedrandom', 'reach');
   const turns = [game.turn];
-  while (!game.result) turns.push(game.choose(BOTS.campaign.greedy(game.known, dice)));
+  while (!game.result) turns.push(game.choose(BOTS[setup.mode][bot](game.known, dice)));
   return turns
-    .map((_, index) => new Game(MODES.campaign, game.setup, turns.slice(Math.max(0, index - 4), index + 1)))
+    .map((_, index) => new Game(game.mode, setup, turns.slice(Math.max(0, index - 4), index + 1)))
     .filter(({ view }, index) => view.screen !== 'battle' || index % 4 === 0);
-});
+}
+
+const POSITIONS = [
+  ...HERO_IDS.flatMap((hero) => positionsOf(setupOf('campaign', 2, { hero }), 'greedy')),
+  ...[1, 2, 3].flatMap((seed) => positionsOf(setupOf('adventure', seed), 'greedy')),
+];
+
+/** The keys that select an option of a position, and those that open each of its submenus. */
+function waysInto({ view }) {
+  const options = view.menu?.options.filter(({ key }) => !key) ?? [];
+  return [
+    'j',
+    ...options.flatMap(({ submenu, shortcut }, index) => (submenu ? `${shortcut ?? index + 1}` : [])),
+  ];
+}
 
 describe.each(Object.entries(PHONES))('at %s', (_, size) => {
   test.each(SCREENS)('%s fits, and has no target under 24 px', (_name, open) =>
@@ -63,8 +72,27 @@ describe.each(Object.entries(PHONES))('at %s', (_, size) => {
   );
 
   test('the screens of real runs fit, and have no target under 24 px', () => {
-    for (const game of oneIn(16, POSITIONS)) expectWithinReach(() => resumed(game, size).press('j'), size);
+    for (const game of oneIn(24, POSITIONS))
+      for (const keys of waysInto(game)) expectWithinReach(() => resumed(game, size).press(keys), size);
   }, 300_000);
+});
+
+test('an upright phone opens the whole of a long entry in the compendium', () => {
+  const app = FREE_SCREENS['the compendium'](UPRIGHT);
+  const ending = compendiumEntries()[0].facts.at(-1).label;
+  expect(app.frame).not.toContain(`${ending}:`);
+  expect(app.mouse('tap', 'Tap to read it all').frame).toContain(`${ending}:`);
+  expect(app.clickLast('back').frame).toMatch(/^ Compendium/);
+});
+
+test('an upright map with no room to list its rooms describes the one that is tapped', () => {
+  const detail = 'Tax Collector, Gargoyle, Cannon, Jester';
+  const options = [0, 1, 2, 3, 4].map((lane) => ({ id: `room:${lane}`, label: `Room ${lane}`, detail }));
+  const open = (size) => stage({ ...mapOf(7), menu: menuOf(options) }, { ...size, page: {} });
+  expectWithinReach(open, UPRIGHT);
+  expect(open(UPRIGHT).mouse('tap', '2 fight').frame).toMatch(
+    /Room 1: Tax Collector, Gargoyle, Cannon,\s+Jester/,
+  );
 });
 
 const KEY_NAMES =

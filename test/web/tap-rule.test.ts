@@ -3,8 +3,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { Game } from '../../source/engine/game.ts';
 import { mount } from '../support/app.tsx';
 import { BATTLE, BRUTE, HERO, stage, status } from '../ui/stage.ts';
+import { abilities } from './phones.ts';
 import {
-  abilities,
   FREE_SCREENS,
   GAME_SCREENS,
   lesson,

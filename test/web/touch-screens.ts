@@ -6,15 +6,8 @@ import { mount, unstored } from '../support/app.tsx';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 import { BATTLE, MOVES, mapOf, menuOf, reward, SHOP, stage, WARES } from '../ui/stage.ts';
+import { abilities, PHONES } from './phones.ts';
 
-export const abilities = { colours: 0, unicode: true, touch: true };
-/** The cells that Chromium gives each phone. Two rows or four columns are at least 24 px on all of them. */
-export const PHONES = {
-  '390x664': { columns: 43, rows: 36, abilities },
-  '360x640': { columns: 42, rows: 39, abilities },
-  '375x553': { columns: 47, rows: 36, abilities },
-  '844x340': { columns: 127, rows: 25, abilities },
-};
 export const UPRIGHT = PHONES['390x664'];
 export const SIDEWAYS = PHONES['844x340'];
 
@@ -69,6 +62,8 @@ export const GAME_SCREENS = {
   'character select': game('campaign'),
   'a classic': game('masher'),
   'a lesson': lesson(1),
+  "The Adventure's heroes": game('adventure'),
+  "The Adventure's paths": (size) => game('adventure')(size).press('1'),
 };
 
 /** The screens on which every tap acts at once. */
@@ -98,6 +93,21 @@ export const FREE_SCREENS = {
 /** A question, whose "yes" is the second tap of a choice. */
 export const question = (size) => finishable(size).mouse('tap', 'finish');
 
+/** The text of each part of a screen that its box has squeezed, or that runs out at the foot of its box. */
+function overflowsIn(box) {
+  if (box.nodeName === 'ink-text' || box.style.display === 'none') return [];
+  const textOf = (node) => node.nodeValue ?? node.childNodes.map(textOf).join('');
+  return box.childNodes.flatMap((child) => {
+    const { top, height } = child.yogaNode.getComputedLayout();
+    const { position, display, height: wanted = Number(child.nodeName === 'ink-text') } = child.style;
+    const isStacked = box.style.flexDirection === 'column' && position !== 'absolute' && display !== 'none';
+    const spills = isStacked && (height < wanted || top + height > box.yogaNode.getComputedHeight());
+    return spills && textOf(child).trim() !== '' ? textOf(child).slice(0, 60) : overflowsIn(child);
+  });
+}
+
+const rootOf = (node) => (node.parentNode ? rootOf(node.parentNode) : node);
+
 /** Opens a screen, and sorts every one of its cells by the target that would take a tap there. */
 export function regionsOf(opener, size) {
   const add = vi.spyOn(MouseTargets.prototype, 'add');
@@ -112,9 +122,11 @@ export function regionsOf(opener, size) {
       regions.get(taker).push({ column, row });
     }
   const frame = stripVTControlCharacters(app.frame);
+  const overflows = overflowsIn(rootOf([...regions.keys()].find(Boolean).element));
   app.close();
   return {
     frame,
+    overflows,
     regions: [...regions].map(([target, cells]) => ({ handlers: target?.handlers ?? {}, cells })),
   };
 }

@@ -91,7 +91,9 @@ export function heightsFor(layout: Layout, needs: Needs): Heights {
   const extraTags = Number(ruled && spare > 4);
   const left = room - caption - rule - extraTags;
   const tallest = pixels ? TALLEST_SCENERY * layout.scale : LEAST_STAGE + 1;
-  const stage = Math.min(tallest, left - LEAST_PANELS - Math.floor(spare / 12));
+  // A phone on its side is shorter still. Its moves are tiles, which need a row less.
+  const leastPanels = LEAST_PANELS + (spare < 0 ? -1 : Math.floor(spare / 12));
+  const stage = Math.min(tallest, left - leastPanels);
   const panels = Math.min(TALLEST_PANELS, left - stage);
   return {
     stage,

@@ -12,6 +12,8 @@ interface Props {
   readonly rows: readonly TitleRow[];
   readonly cursor: string;
   readonly width: number;
+  /** How many entries stand side by side. */
+  readonly across: number;
   readonly onMove: (id: string) => void;
   readonly onChoose: (id: string) => void;
 }

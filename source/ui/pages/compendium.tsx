@@ -7,8 +7,10 @@ import { capitalised } from '../../text/figures.ts';
 import { Chrome } from '../components/chrome.tsx';
 import { EntryCard } from '../components/entry-card.tsx';
 import { EntryList, entriesPerPage, progressMark } from '../components/entry-list.tsx';
+import { Layer } from '../components/layer.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { withHelp } from '../components/overlays.tsx';
+import { Pager } from '../components/pager.tsx';
 import { Words } from '../components/words.tsx';
 import { controlsHelp, type HelpSection } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
@@ -16,7 +18,7 @@ import { useKeys } from '../hooks/use-keys.ts';
 import { useTyping } from '../hooks/use-typing.ts';
 import { keyPair, withButtons } from '../key-codes.ts';
 import { either, moveHint } from '../key-hints.ts';
-import { cardSize, narrowListHeight, tabRows } from '../spans/entry-rows.ts';
+import { cardRows, cardSize, entryLines, narrowListHeight, tabRows } from '../spans/entry-rows.ts';
 import { gap, type Span } from '../spans/span.ts';
 
 const HELP: readonly HelpSection[] = [
@@ -82,8 +84,12 @@ function within(tab: string | undefined, entries: readonly CompendiumEntry[]): r
   return tab ? entries.filter(({ kind }) => kind === tab) : entries;
 }
 
-/** `opensAt` is the id of the entry to begin on. */
-function Compendium({ opensAt }: { readonly opensAt?: string }): ReactElement {
+interface Props {
+  /** The id of the entry to begin on. */
+  readonly opensAt?: string;
+}
+
+function Shelves({ opensAt, onRead }: Props & { onRead(entry: CompendiumEntry): void }): ReactElement {
   const { host, theme, layout, navigation } = useAppContext();
   const [all] = useState(compendiumEntries);
   const [discovered] = useState(() => host.store.discovered());
@@ -121,6 +127,7 @@ function Compendium({ opensAt }: { readonly opensAt?: string }): ReactElement {
     rightArrow: turn(1),
     tab: turn(1),
     'shift+tab': turn(-1),
+    return: entry && cardRows(entry, layout).cut ? () => onRead(entry) : undefined,
     escape: query ? endSearch : navigation.back,
   });
   useTyping(query, LONGEST_QUERY, (typed) => {
@@ -171,9 +178,23 @@ function Compendium({ opensAt }: { readonly opensAt?: string }): ReactElement {
           height={height}
           onPoint={setPointed}
         />
-        {entry && <EntryCard entry={entry} discovered={discovered} />}
+        {entry && <EntryCard entry={entry} discovered={discovered} onReadAll={() => onRead(entry)} />}
       </Box>
     </Chrome>
+  );
+}
+
+/** The compendium, and over it the whole of an entry that its card has no room for. */
+function Compendium({ opensAt }: Props): ReactElement {
+  const [reading, setReading] = useState<CompendiumEntry>();
+  useKeys(reading ? { escape: () => setReading(undefined) } : {});
+  return (
+    <>
+      <Layer hidden={reading !== undefined}>
+        <Shelves opensAt={opensAt} onRead={setReading} />
+      </Layer>
+      {reading && <Pager page={{ title: reading.name, lines: entryLines(reading) }} />}
+    </>
   );
 }
 

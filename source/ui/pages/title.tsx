@@ -63,7 +63,8 @@ function help(): HelpSection[] {
   ];
 }
 
-const MENU_WIDTH = { detailed: 78, bare: 48, narrow: 28 } as const;
+const MENU_WIDTH = { detailed: 78, column: 30, narrow: 28 } as const;
+const MOST_ACROSS = 3;
 const DETAIL_WIDTH = 55;
 /** The title's art is placed as if the menu had this many rows, so that the art stays still from menu to menu. */
 const MENU_ROWS = 7;
@@ -188,11 +189,16 @@ function Title(): ReactElement {
   const problem =
     refused ?? (unsaved && `Game ${unsaved.id}: ${unsaved.warning}`) ?? problems[0] ?? preferences.problem;
   const level = difficulty > 0 ? `difficulty ${difficulty} of ${MAX_DIFFICULTY}` : '';
+  // On a touch screen, the entries are tall and have no details, so they stand side by side.
+  const across =
+    layout.narrow || showsDetails(layout)
+      ? 1
+      : Math.min(MOST_ACROSS, Math.floor(layout.width / MENU_WIDTH.column));
   const menuWidth = showsDetails(layout)
     ? MENU_WIDTH.detailed
     : layout.narrow
       ? MENU_WIDTH.narrow
-      : MENU_WIDTH.bare;
+      : across * MENU_WIDTH.column;
   const air = layout.roomy ? 2 : layout.narrow ? 1 : 2 - layout.targetRows;
   const spare =
     layout.height - bannerHeight(layout) - air - MENU_ROWS * (layout.narrow ? layout.targetRows : 1);
@@ -223,6 +229,7 @@ function Title(): ReactElement {
           <TitleMenu
             rows={rows}
             width={layout.width - ((layout.width - menuWidth) >> 1) * (showsDetails(layout) ? 1 : 2)}
+            across={across}
             cursor={cursor}
             onMove={setPointed}
             onChoose={choose}

@@ -1,6 +1,7 @@
 import { Box, Spacer } from 'ink';
 import type { ReactElement } from 'react';
 import type { Menu, Option } from '../../engine/facts/menu.ts';
+import { at } from '../../engine/lists.ts';
 import type { BattleView } from '../../engine/view.ts';
 import { forecastOf } from '../../words/forecast.ts';
 import { heightsFor, LEAST_PANELS, MOVE_ROWS } from '../board/battle-heights.ts';
@@ -80,19 +81,17 @@ export function BattleScreen({
     moveColumns(sized, { dice: dice !== undefined, coaching, narrow, room: mayTile ? 0 : width - beside });
   // On a touch screen each move is two rows tall, so a long list takes two columns. A classic's list hides the
   // log. Other lists become tiles, because the log holds a lesson's teaching or the end of a long rule.
-  const many =
-    (view.menu?.options.filter(hasRow).length ?? 0) > MOVE_ROWS / 2 ||
-    (menu?.options.filter(hasRow).length ?? 0) > MOVE_ROWS / 2;
+  const counts = [view.menu, menu].map((one) => Math.min(MOVE_ROWS, one?.options.filter(hasRow).length ?? 0));
+  const overflows = (count: number): boolean => PANEL.rows + count * heights.itemRows > heights.moves;
+  const many = heights.itemRows > 1 && counts.some((count) => count > MOVE_ROWS / 2 || overflows(count));
   const abreast =
     !hero.gear &&
     !teaching &&
     !narrow &&
-    heights.itemRows > 1 &&
     many &&
+    !overflows(Math.ceil(Math.max(...counts) / 2)) &&
     2 * (columns?.width ?? 0) <= width + 2;
-  const listed = Math.min(MOVE_ROWS, menu?.options.filter(hasRow).length ?? 0);
-  const overflows = PANEL.rows + listed * heights.itemRows > heights.moves;
-  const tiled = narrow ? layout.cramped && overflows : heights.itemRows > 1 && many && !abreast;
+  const tiled = narrow ? layout.cramped && overflows(at(counts, 1)) : many && !abreast;
   const tiling = narrow ? { across: 2, width } : tilingOf(width);
   const ownWidth = tiled ? tiling.width : (columns?.width ?? 0);
   const movesWidth = columns ? (narrow || abreast ? width : ownWidth) : 0;

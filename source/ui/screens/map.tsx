@@ -4,6 +4,7 @@ import type { Menu, Option } from '../../engine/facts/menu.ts';
 import type { MapView, Room } from '../../engine/view.ts';
 import { footprintLine } from '../../report/race.ts';
 import { bossWarning, eliteWarning } from '../../words/map.ts';
+import { detailOf } from '../../words/options.ts';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { handlersFor } from '../components/menu.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
@@ -56,12 +57,8 @@ export function MapScreen({
   ];
   // Rows are kept for the longest elite's rule, so that nothing jumps as the cursor moves.
   const noteRows = standing.length + Math.max(0, ...options.map((option) => eliteRows(option).length));
-  const spare =
-    layout.height -
-    useOptionMenuHeight({ menu, advice }) -
-    heroStripRows(hero, layout) -
-    PANEL.rows -
-    noteRows;
+  const listHeight = useOptionMenuHeight({ menu, advice });
+  const spare = layout.height - listHeight - heroStripRows(hero, layout) - PANEL.rows - noteRows;
   const plan = planMap(
     view.floors,
     { width: layout.width - 2, rows: spare, layout, pixels: theme.pixels },
@@ -111,6 +108,16 @@ export function MapScreen({
     return [name, { text, tone: 'magic', ...plan.ghostAt(place, text.length) }];
   });
 
+  // A short, narrow screen may have no room to list the rooms. They are then picked on the map itself, and only
+  // the selected room is described.
+  const listed = plan.height <= spare;
+  const selected = options.find(({ id }) => id === controls.cursor);
+  const described =
+    listed || !selected
+      ? []
+      : wrapLines([[selected.label, detailOf(selected)].filter(Boolean).join(': ')], layout.width - 2);
+  const notesHeight = spare - plan.height + (listed ? 0 : listHeight - described.length);
+
   const iconRows = plan.icons ? ICON.rows : 0;
   return (
     <>
@@ -143,11 +150,14 @@ export function MapScreen({
           )}
         </Box>
         <Box flexDirection="column" paddingX={1}>
-          <Rows lines={[...standing, ...eliteRows(options.find(({ id }) => id === controls.cursor))]} />
+          <Rows lines={[...standing, ...eliteRows(selected)]} />
         </Box>
       </Panel>
-      <OptionMenu menu={menu} controls={controls} advice={advice} />
-      <OptionNotes menu={menu} cursor={controls.cursor} log={log} height={spare - plan.height} />
+      <OptionMenu menu={menu} controls={controls} advice={advice} drawn={listed ? [] : options} />
+      <Box flexDirection="column" paddingX={1} flexShrink={0}>
+        <Rows lines={described} />
+      </Box>
+      <OptionNotes menu={menu} cursor={controls.cursor} log={log} height={notesHeight} />
       <HeroStrip hero={hero} />
     </>
   );

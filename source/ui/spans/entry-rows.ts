@@ -1,4 +1,5 @@
 import type { Fact } from '../../engine/facts/reference.ts';
+import type { Line } from '../../engine/view.ts';
 import type { CompendiumEntry } from '../../modes/compendium.ts';
 import { wrap } from '../../text/wrap.ts';
 import { type Layout, PANEL, SPRITE } from '../layout.ts';
@@ -6,6 +7,9 @@ import type { Span } from './span.ts';
 
 /** The width that the compendium's tabs need to fit in one row. */
 const TABS_WIDTH = 100;
+
+/** The width of the list of entries, when it shows only their names. */
+const NAMES_WIDTH = 28;
 
 export const GUTTER = 2;
 
@@ -33,12 +37,16 @@ export function cardSize(layout: Layout): { readonly width: number; readonly hei
   const { roomy, narrow, width } = layout;
   // The search box takes one row.
   const height = layout.height - 1 - tabRows(layout);
-  return narrow ? { width, height: height - narrowListHeight(layout) } : { width: roomy ? 62 : 52, height };
+  if (narrow) return { width, height: height - narrowListHeight(layout) };
+  // A touch screen's tall tabs make the card shorter, so it takes all the width that the names leave.
+  return { width: roomy ? 62 : layout.targetRows > 1 ? width - NAMES_WIDTH : 52, height };
 }
 
 interface CardRows {
   readonly beside: readonly Span[][];
   readonly below: readonly Span[][];
+  /** True if the card is too short for the entry, whose last rows are left out. */
+  readonly cut: boolean;
 }
 
 /** An entry's text, split into the rows beside its art and the rows below. A glossary is added if it fits. */
@@ -61,5 +69,25 @@ export function cardRows(entry: CompendiumEntry, layout: Layout): CardRows {
   const room = height - PANEL.rows - Math.max(beside.length, art ? SPRITE.height * layout.scale : 0);
   // A long entry gives up its blank rows before any of its words.
   const packed = below.length <= room ? below : below.filter((row) => row.length > 0);
-  return { beside, below: glossed.length <= room ? glossed : packed.slice(0, room) };
+  return {
+    beside,
+    below: glossed.length <= room ? glossed : packed.slice(0, room),
+    cut: packed.length > room,
+  };
+}
+
+/** The whole of an entry, for a page that scrolls. */
+export function entryLines({ caption, text, stats, facts, glossary }: CompendiumEntry): Line[] {
+  const linesOf = (some: readonly Fact[]): Line[] =>
+    some.map((fact) => ({ text: `${fact.label}: ${fact.text}` }));
+  const blank = { text: '' };
+  return [
+    { text: caption, tone: 'magic' },
+    ...linesOf(stats),
+    blank,
+    { text, tone: 'heading' },
+    ...linesOf(facts),
+    blank,
+    ...linesOf(glossary),
+  ];
 }

@@ -32,6 +32,9 @@ export function noticeFor(view: View, selected: Option | undefined, tipRead: boo
     const deadly = preview !== undefined && preview.fatal !== 'no';
     return { text: (selected && forecastOf(selected)) ?? '', tone: deadly ? 'bad' : 'plain', bold: deadly };
   }
+  // An ending's options cost nothing, so one tap picks them.
+  if (!selected && touch && view.screen === 'ending')
+    return { text: 'Tap an option to pick it.', tone: 'muted' };
   if (!selected)
     return { text: touch ? 'Tap an option to see it, and again to pick it.' : UNSELECTED, tone: 'muted' };
   // A prize's rule is on its card, and a move's is in the notes under the menu. A room's or a hero's goes here.
