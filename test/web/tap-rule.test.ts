@@ -39,10 +39,10 @@ describe.each([
         const { column, row } = cells[Math.floor(random() * cells.length)];
         const app = open(size);
         const game = gameOf(app);
-        const before = app.frame;
+        const [before, turns] = [app.frame, game.count];
         app.tapCell(column, row);
         // A hint is recorded as a choice, but plays no move.
-        const spent = game.count > 0 && game.turn.choice !== 'hint';
+        const spent = game.count > turns && game.turn.choice !== 'hint';
         expect(spent, `a tap at ${column},${row} of\n${before}`).toBe(false);
         if (handlers.covers) expect(app.frame).not.toContain('Tap to close');
         if (handlers.commits && !before.includes('Tap to close')) {
@@ -54,7 +54,7 @@ describe.each([
           expect(app.frame.includes('Tap again to'), app.frame).toBe(!lockedBy);
           // A second tap makes the choice that the first previewed, or none if that choice is locked.
           app.tapCell(column, row);
-          if (game.count > 0) expect(game.turn.choice).toContain(handlers.commits.id);
+          if (game.count > turns) expect(game.turn.choice).toContain(handlers.commits.id);
         }
         app.close();
       }

@@ -53,7 +53,13 @@ export function OptionNotes({ menu, cursor, log, height }: Props): ReactElement 
   // One row is too little for the terms, so it stays the log's.
   if (!words || (height < 2 && consequences.length === 0)) return <SpareLog log={log} height={height} />;
   const elsewhere = terminal.abilities.touch ? 'Tap here to explain' : `Press ${explainKey(menu)} to explain`;
-  const terms = fittedTerms(words, layout.width - MARGINS, height - consequences.length, elsewhere);
+  const terms = fittedTerms(
+    words,
+    layout.width - MARGINS,
+    height - consequences.length,
+    elsewhere,
+    terminal.abilities.touch ? 'accent' : 'muted',
+  );
   const rows = [...consequences, ...terms];
   const explain = (): void => terminal.press(keyAt(explainKey(menu), 0));
   // Where there is room, a blank row separates the notes from the options.

@@ -1,7 +1,7 @@
 import type { NamedRule } from '../../engine/facts/fighter.ts';
 import { listedWithin } from '../../text/figures.ts';
 import { ruleLine } from '../../words/fighters.ts';
-import { hanging, type Row } from './span.ts';
+import { hanging, type Row, type Span } from './span.ts';
 
 /** A term and its meaning, wrapped to `width`, with the term picked out. */
 export function termRows(term: NamedRule, width: number): Row[] {
@@ -13,13 +13,14 @@ export function termRows(term: NamedRule, width: number): Row[] {
 
 /**
  * As many whole terms as fit in `height` rows. If some are left out, the last row names them after `elsewhere`,
- * which says where to find them.
+ * which says where to find them. That row has the `tone`.
  */
 export function fittedTerms(
   terms: readonly NamedRule[],
   width: number,
   height: number,
   elsewhere: string,
+  tone: Span['tone'] = 'muted',
 ): Row[] {
   const entries = terms.map((term) => termRows(term, width));
   if (entries.flat().length <= height) return entries.flat();
@@ -28,6 +29,6 @@ export function fittedTerms(
   const others = terms.slice(shown).map(({ name }) => name);
   return [
     ...entries.slice(0, shown).flat(),
-    [{ text: `${elsewhere} ${listedWithin(others, width - elsewhere.length - 2)}.`, tone: 'muted' }],
+    [{ text: `${elsewhere} ${listedWithin(others, width - elsewhere.length - 2)}.`, tone }],
   ];
 }
