@@ -18,8 +18,9 @@ const textOf = ({ frame }) => frame.replace(/[│\s]+/g, ' ');
 test('a selected card explains its first terms at once, and the footer offers the rest', () => {
   const app = stage(GIFT);
   expect(app.frame).toContain('Tab explain');
-  expect(app.frame).not.toContain('Might:');
+  expect(app.frame).toContain('Exposed:');
   expect(app.press('j').frame).toContain(`Might: ${statuses.get('might').text}`);
+  expect(app.frame).not.toContain('Exposed:');
   expect(app.frame).toMatch(/Press Tab to explain .*Cooldown/);
 });
 

@@ -87,6 +87,9 @@ test('the first gift explains dice and runes before a card is selected', () => {
   expect(play(gift).press('jjj').frame).toContain("Rune: The last boss's secret number.");
 });
 
+test("an event explains its offers' words before one is selected", () =>
+  expect(play(at({ kind: 'scene', scene: 'well', stock: [] })).frame).toMatch(/Rune: .*\n Clue: /));
+
 test.each([
   ['shop', ['hook', 'boomerang', 'ox-yoke', 'fire-flask']],
   ['camp', ['glass-crown', 'fire-flask']],

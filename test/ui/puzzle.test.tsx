@@ -3,13 +3,13 @@ import { mount } from '../support/app.tsx';
 import { launch } from '../support/command.ts';
 import { setupOf } from '../support/games.ts';
 
-test('the lessons are offered until another game is played, and one leads to the next', () => {
+test('the lessons stay on offer after another game is played, and one leads to the next', () => {
   const app = mount();
   expect(app.frame).toMatch(/❯ L Lessons +New here\?.*\n +1 Campaign/);
   expect(app.press('enter', '121').frame).toContain('Solved at the first try!');
   expect(app.press('1').frame).toContain('Lesson 2, Focus: turn 1 of 3');
   expect(app.press('t').frame).toMatch(/L Lessons +1 of 9 solved\. Next: Focus/);
-  expect(app.press('3', '1', 't').frame).not.toContain('L Lessons');
+  expect(app.press('3', '1', 't').frame).toContain('L Lessons');
   expect(app.press('5').frame).toMatch(/3 Lessons +1 of 9 solved\. Next: Focus/);
 });
 

@@ -72,11 +72,14 @@ export function GameScreen({
   const { view, film, fresh } = inPlay;
   const over = view.screen === 'ending';
   const exits = useExits(saved);
+  const feats = useFeatNews(saved, view, fresh);
+  const latest = fresh && (featNotice(feats, layout.width - 2) ?? findsNotice(film, layout.width - 2));
   const [readTips] = useState(() => new ReadTips(host.store));
   const tipRead = readTips.covers(view);
   const { question, choose, dismiss } = useConfirmation(game, view, practice, (choice) => {
     inPlay.choose(choice);
-    readTips.add(view);
+    // Between fights, the turn's news takes the tip's row, so that the tip has not been read.
+    if (!latest) readTips.add(view);
   });
   const kits = useKits(view);
   const decision = useDecision(
@@ -113,7 +116,6 @@ export function GameScreen({
   const { coaching, toggle: toggleCoach } = useCoach(saved);
   const advice = useAdvice(game.mode.id, game.known, coaching);
   const forTheRecord = useRecordNotice(saved, fresh);
-  const feats = useFeatNews(saved, view, fresh);
   const news: Line[] = feats.length > 0 ? [{ text: featMeaning(feats), tone: 'good' }] : [];
 
   const keyed = keyedOptions(view.menu).filter(({ lockedBy }) => !lockedBy);
@@ -157,12 +159,8 @@ export function GameScreen({
   function notice(): Span | undefined {
     if (question) return { text: ` ${question} `, tone: 'bad', bold: true, inverse: true };
     if (letGo || lingering) return letGo;
-    const latest =
-      fresh &&
-      movedIn !== view &&
-      (featNotice(feats, layout.width - 2) ?? findsNotice(film, layout.width - 2));
     if (sharing.said) return { text: sharing.said, tone: 'accent' };
-    if (latest) return latest;
+    if (latest && movedIn !== view) return latest;
     // A lesson's panel or a touch screen's tall rows may have pushed the log out, so a hint is repeated as the notice.
     const mayLackLog = touch || (view.screen === 'battle' && view.teaching !== undefined);
     if (mayLackLog && game.turn.choice === 'hint' && movedIn !== view) return game.log.at(-1);

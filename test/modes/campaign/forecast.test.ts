@@ -102,6 +102,14 @@ test.each([
   expect(moveRowFacts(view.menu.options[0])).toContain(spoken);
 });
 
+test('the cost of a move that spends all Focus is all that the hero has', () => {
+  const costAt = (focus) =>
+    campaign
+      .view(fight([foe('zombie', 50, 2)], { focus, maxFocus: 4 }).known)
+      .menu.options.find(({ label }) => label === 'Smite').cost.focus;
+  expect([costAt(3), costAt(4)]).toEqual([3, 4]);
+});
+
 test('a relic has fired when it did something, and not when it only listened', () => {
   const fired = (health) => {
     const position = fight([foe('zombie', health, 1), foe('zombie', 50, 1)], { relics: ['leather-apron'] });

@@ -11,8 +11,11 @@ import {
 import { REGIONS } from '../../../source/modes/campaign/content/regions.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
 import { roomKinds, scenes } from '../../../source/modes/campaign/run/rooms/index.ts';
+import { CAMPAIGN_WORDS } from '../../../source/modes/campaign/words/events.ts';
 import { TERMS, termsIn } from '../../../source/modes/campaign/words/glossary.ts';
+import { PUZZLE_WORDS } from '../../../source/modes/puzzle/words.ts';
 import { answerTo } from '../../../source/plain/questions.ts';
+import { FEATS } from '../../../source/records/feats/index.ts';
 import { costText } from '../../../source/words/cards.ts';
 import { atScene, changed, inBattle, randomRun, setOut } from './runs.ts';
 
@@ -55,6 +58,14 @@ const STEMS = {
 };
 
 describe('over all content', () => {
+  test('a fighter dies, and no rule or line of the log has another word for that', () => {
+    const phrases = Object.values({ ...CAMPAIGN_WORDS, ...PUZZLE_WORDS }).flatMap((wordings) =>
+      wordings.flatMap((wording) => wording.phrases),
+    );
+    const texts = [...TEXTS, ...[...phrases, ...FEATS].map(({ text }) => text?.replace(/\{.*?\}/g, ''))];
+    expect(texts.filter((text) => /\b(falls?|fells?|fallen|slain|KO)\b/i.test(text ?? ''))).toEqual([]);
+  });
+
   test("each of the game's words in a text has an entry", () => {
     const missed = TEXTS.flatMap((text) =>
       Object.entries(STEMS).flatMap(([stem, name]) =>

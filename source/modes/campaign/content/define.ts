@@ -47,6 +47,7 @@ type MoveFields = Pick<DraftedMove, 'name' | 'art' | 'text' | 'use'> &
     Pick<
       DraftedMove,
       | 'focus'
+      | 'spendsAll'
       | 'cooldown'
       | 'quick'
       | 'reach'
@@ -61,7 +62,7 @@ type MoveFields = Pick<DraftedMove, 'name' | 'art' | 'text' | 'use'> &
   >;
 
 function moveOf(id: string, kind: Move['kind'], choice: string, fields: MoveFields): DraftedMove {
-  const { name, art, text, use, says, build, shared, retired } = fields;
+  const { name, art, text, use, says, build, shared, retired, spendsAll } = fields;
   // By default a move that costs Focus has a cooldown, so Focus that it earns cannot repeat it every turn.
   const {
     focus = 0,
@@ -87,6 +88,7 @@ function moveOf(id: string, kind: Move['kind'], choice: string, fields: MoveFiel
     retired,
     reorders,
     hits,
+    spendsAll,
     use,
     says,
   };

@@ -101,15 +101,17 @@ export function rewardView(known: CampaignKnown): CardsView {
   return { ...frameOf(known), screen: 'reward', question, menu };
 }
 
-/** The menu of a run's first offer, whose cards are explained at once, since no fight has shown what they speak of. */
-function forNewcomer(menu: Menu): Menu {
-  const shown = menu.options.flatMap(({ card }) =>
-    card?.prize ? cardLines(card).map(({ text }) => text) : [],
-  );
+/** A scene's menu, whose words are explained at once. A digit picks an option without selecting it first. */
+function explained(menu: Menu): Menu {
+  const shown = menu.options.flatMap(({ card, detail, lockedBy }) => [
+    lockedBy ? undefined : detail,
+    ...(card?.prize ? cardLines(card).map(({ text }) => text) : []),
+  ]);
+  const terms = untaughtFirst(termsIn(...shown));
   return {
     ...menu,
     options: menu.options.map((option) => ({ ...option, terms: untaughtFirst(option.terms ?? []) })),
-    terms: untaughtFirst(termsIn(...shown)),
+    terms: terms.length > 0 ? terms : undefined,
   };
 }
 
@@ -122,9 +124,9 @@ export function sceneView(known: CampaignKnown, id: string, stock: Stock): Scene
     title: name,
     art,
     story,
-    menu: known.trail.length > 0 ? menu : forNewcomer(menu),
+    menu,
   };
-  if (!isShop?.(stock)) return { ...scene, screen: 'scene' };
+  if (!isShop?.(stock)) return { ...scene, screen: 'scene', menu: explained(menu) };
   const wares = options.filter(({ price }) => price !== undefined).slice(0, SHELF_PLACES);
   return { ...scene, screen: 'shop', wares: wares.map((ware) => ware.id) };
 }

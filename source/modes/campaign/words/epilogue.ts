@@ -17,7 +17,7 @@ const sourceText = (place: number): string =>
 
 const SCORE: Wording = fact(
   'Score',
-  '{epilogue.score} ({epilogue.totals.kills|counted:kill}, {epilogue.totals.turns|counted:round}, {epilogue.run.difficulty|level})',
+  '{epilogue.score} ({epilogue.totals.kills|counted:kill}, {epilogue.totals.turns|counted:round}, {epilogue.run.difficulty|level} difficulty)',
 );
 
 const DAMAGE: Wording = fact(

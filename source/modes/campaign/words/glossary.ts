@@ -113,10 +113,10 @@ export function termsIn(...texts: readonly (string | undefined)[]): NamedRule[] 
   return GLOSSARY.filter(({ forms }) => forms.test(whole)).map(({ term }) => term);
 }
 
-/** The terms that a player can know nothing of before the first fight, since the first lessons leave them out. */
+/** The terms that the first lessons leave out, and that an offer may use before any fight has shown them. */
 const UNTAUGHT: readonly string[] = ['Dice', 'Rune'];
 
-/** Some terms in the order to explain them before a run's first fight. */
+/** Some terms in the order in which a scene explains them. */
 export function untaughtFirst(terms: readonly NamedRule[]): NamedRule[] {
   const rank = ({ name }: NamedRule): number =>
     UNTAUGHT.includes(name) ? UNTAUGHT.indexOf(name) : UNTAUGHT.length;
