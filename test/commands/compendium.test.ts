@@ -76,8 +76,9 @@ test('a monster has its region and its figures, and every event its offers in ge
     Intents: expect.stringMatching(/\d-\d/),
     Countdown: expect.stringContaining(`after ${countdown.rounds} rounds`),
   });
+  expect(factsOf('whispering well').Drink).toMatch(/^Heal [1-9]/);
   expect(factsOf('dark mirror').Take).toMatch(/rare relics, for your relic/);
-  expect(factsOf('hooded pedlar')['Trade a potion']).toMatch(/for your potion/);
+  expect(factsOf('hooded trader')['Trade a potion']).toMatch(/for your potion/);
   expect(entriesNamed(ENTRIES, 'events').filter(({ facts }) => facts.length === 0)).toEqual([]);
 });
 

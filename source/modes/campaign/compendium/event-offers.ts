@@ -16,9 +16,13 @@ const RELIC = at(
   0,
 ).id;
 
+/** The sample hero is badly hurt, so that an offer to heal gives its whole amount. */
 function visitor(): Run {
   const { known } = start({ mode: 'campaign', seed: '0', dice: 'seedrandom' }, LOWEST);
-  return Run.imagined({ ...known, hero: { ...newHero('rogue'), potions: [POTION], relics: [RELIC] } });
+  return Run.imagined({
+    ...known,
+    hero: { ...newHero('rogue'), health: 1, potions: [POTION], relics: [RELIC] },
+  });
 }
 
 /** The sort of a prize, such as "rare relic". A scene's prizes vary by visit, so they cannot be named. */
