@@ -125,11 +125,14 @@ export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<Sh
   const room =
     useRoomAbove({ view, menu, advice, drawn }) - counter - (leading.length > 0 ? layout.targetRows : 0);
   const labels = LABEL_ROWS + (roomy ? RULE_ROWS : 0);
-  const scale = Math.min(
+  // A phone on its side has room only for pictures of half the size.
+  const halved = theme.pixels && room - labels >= SPRITE.height / 2 ? 0.5 : 0;
+  const whole = Math.min(
     layout.scale,
     Math.floor(width / SPRITE.width),
     Math.floor((room - labels) / SPRITE.height),
   );
+  const scale = Math.max(whole, halved);
   const shelf = SPRITE.height * scale + labels;
 
   const selected = options.find(({ id }) => id === controls.cursor);
