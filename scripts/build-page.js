@@ -3,10 +3,14 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { deferredImports, inkAtOnce } from './build-plugins.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Has Chromium compile the whole script as it arrives, on another thread, and not each function at its first call. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n\n';
 
 /**
  * The source of a stand-in for a module. Reading any member that is not in `members` throws an error that names it.
@@ -60,19 +64,19 @@ const inkInBrowser = {
  */
 export async function bundleForPage(entry, options) {
   const { outputFiles, metafile } = await build({
+    format: 'esm',
     ...options,
     absWorkingDir: root,
     entryPoints: [entry],
     bundle: true,
-    format: 'esm',
     target: ['es2023', 'safari16.4'],
     minify: true,
     legalComments: 'none',
     write: false,
     metafile: true,
     logLevel: 'warning',
-    // Without `fetch`, Yoga decodes its wasm itself, which the policy would otherwise have to allow.
-    define: { 'process.env.NODE_ENV': '"production"', fetch: 'undefined' },
+    // Yoga asks for its own address, which it would need only to fetch its wasm.
+    define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '""' },
     alias: { 'node:events': 'events' },
   });
   const text = outputFiles[0]?.text ?? '';
@@ -85,24 +89,26 @@ export async function bundleForPage(entry, options) {
  * Bundles a script that uses Ink, with all that Ink needs in order to run in a page.
  * @param {string} entry
  * @param {import('esbuild').Plugin} inkSwaps
+ * @param {import('esbuild').BuildOptions} [options]
  * @returns {Promise<{ text: string, inputs: string[] }>}
  */
-export function bundleWithInk(entry, inkSwaps) {
+export function bundleWithInk(entry, inkSwaps, options) {
   return bundleForPage(entry, {
+    ...options,
     plugins: [deferredImports, inkAtOnce, inkSwaps, inkInBrowser],
     inject: ['source/web/ink-swaps/set-immediate.ts'],
   });
 }
 
 /**
- * Nothing may be fetched or sent, and only this one script may run. xterm.js writes styles of its own.
- * @param {string} script
+ * Nothing may be fetched or sent, and only the shell and the script that it unpacks may run. xterm.js writes styles of its own.
+ * @param {string} shell
  * @returns {string}
  */
-function policyFor(script) {
+function policyFor(shell) {
   return [
     "default-src 'none'",
-    `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}' 'wasm-unsafe-eval'`,
+    `script-src 'sha256-${createHash('sha256').update(shell).digest('base64')}' blob: 'wasm-unsafe-eval'`,
     'worker-src blob:',
     "style-src 'unsafe-inline'",
     'img-src data:',
@@ -113,26 +119,38 @@ function policyFor(script) {
 }
 
 /**
+ * The title's logo as text. This script cannot import TypeScript, so the logo's module is bundled first.
+ * @returns {Promise<string>}
+ */
+async function logo() {
+  const { text } = await bundleForPage('source/art/logo.ts');
+  const { LOGO } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+  return LOGO.blocks.join('\n');
+}
+
+/**
  * @param {import('esbuild').Plugin} inkSwaps
  * @param {(inputs: readonly string[]) => string} licences
  * @returns {Promise<string>}
  */
 export async function buildPage(inkSwaps, licences) {
   const parts = await Promise.all([
-    bundleWithInk('source/web/main.ts', inkSwaps),
-    bundleForPage('source/web/thinker-worker.ts'),
+    bundleForPage('source/web/shell.ts', { format: 'iife' }),
+    bundleWithInk('source/web/entry.ts', inkSwaps, { format: 'iife' }),
     bundleForPage('source/web/page.css'),
   ]);
-  const [game, coach, style] = parts;
+  const [shell, game, style] = parts;
+  // The shell comes before the game, so that it hears the keys while a slow connection is still bringing the rest.
   const scripts = [
-    `<script type="module">${game.text}</script>`,
-    `<script type="text/plain" id="coach">${coach.text}</script>`,
+    `<script>${shell.text}</script>`,
+    `<script type="text/plain" id="game">${gzipSync(COMPILE_HINT + game.text).toString('base64')}</script>`,
     `<script type="text/plain" id="licences">\n${readFileSync(join(root, 'LICENSE'), 'utf8')}\n\n${licences(parts.flatMap(({ inputs }) => inputs))}</script>`,
   ];
   const icon = readFileSync(join(root, 'source/web/icon.png'), 'base64');
   return readFileSync(join(root, 'source/web/page.html'), 'utf8')
     .replaceAll('%ICON%', `data:image/png;base64,${icon}`)
-    .replace('%POLICY%', () => policyFor(game.text))
+    .replace('%POLICY%', () => policyFor(shell.text))
     .replace('<!-- %STYLE% -->', () => `<style>${style.text}</style>`)
+    .replace('<!-- %LOGO% -->', await logo())
     .replace('<!-- %SCRIPTS% -->', () => scripts.join('\n'));
 }

@@ -172,11 +172,10 @@ export async function bundle(entryPoints, outdir) {
     lineLimit: 200,
     metafile: true,
     logLevel: 'warning',
-    // Development React leaks memory. Without `fetch`, Yoga decodes its wasm and skips loading HTTP.
+    // Development React leaks memory.
     define: {
       'process.env.NODE_ENV': '"production"',
       'process.env.DEV': '"false"',
-      fetch: 'undefined',
       'import.meta.url': 'launcherUrl',
     },
     plugins: [deferredImports, inkAtOnce, inkSwaps, namedExports],

@@ -9,6 +9,11 @@ import { copy } from './sharing.ts';
 import { relayTyping } from './text-field.ts';
 import { watchTouches } from './touch.ts';
 
+export interface PageDisplay extends Display {
+  /** Takes text or a key's sequence as if it had just been typed. */
+  type(text: string): void;
+}
+
 interface Listener {
   key(key: string, at: number): void;
   paste(text: string): void;
@@ -35,7 +40,7 @@ function bytesOf(text: string): string {
 }
 
 /** Makes the page act as a terminal, with a screen and with input from keys, the mouse and touch. */
-export function openDisplay(listener: Listener): Display {
+export function openDisplay(listener: Listener): PageDisplay {
   const [frame, field] = [element('screen', HTMLElement), element('field', HTMLInputElement)];
   const touch = matchMedia('(pointer: coarse)').matches;
   const screen = new Screen(frame, touch);
@@ -72,6 +77,7 @@ export function openDisplay(listener: Listener): Display {
   element('notice', HTMLDialogElement).addEventListener('close', () => xterm.focus());
 
   return {
+    type,
     services: {
       // A browser can draw every character, so the page never needs to fall back on ASCII.
       limitToAscii: () => {},

@@ -18,10 +18,10 @@ import { offerHomeScreen } from './home-screen.ts';
 import { followLink } from './links.ts';
 import { blockPage, hideNotice, isBlocked, noticeText } from './notice.ts';
 import { openStore } from './open-store.ts';
-import { plainView } from './plain/choice.ts';
-import { playPlain } from './plain/play.ts';
+import /* defer */ * as plain from './plain/play.ts';
 import { Safekeeping } from './safekeeping.ts';
 import { share } from './sharing.ts';
+import type { Shell } from './shell.ts';
 import { workerThinker } from './thinker.ts';
 import { exportSaves, importSaves } from './transfer.ts';
 import { WaysBack } from './ways-back.ts';
@@ -31,14 +31,6 @@ const TITLE: Route = { page: 'title' };
 const MONSTERS = 5;
 
 const clock: Clock = () => new Date();
-
-let workerAddress: string | undefined;
-
-function startWorker(): Worker {
-  const { text } = element('coach', HTMLScriptElement);
-  workerAddress ??= URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
-  return new Worker(workerAddress);
-}
 
 function overridesOf(store: Store): Partial<Settings> {
   const stillness =
@@ -53,7 +45,7 @@ async function resume(host: Host, id: string | undefined): Promise<Route> {
   return saved instanceof SavedGame ? { page: 'play', saved } : TITLE;
 }
 
-async function play(): Promise<never> {
+async function play({ plainView, earlyInput, script }: Shell): Promise<never> {
   chalk.level = 2;
   const loading = openStore(clock);
   offerHomeScreen();
@@ -67,7 +59,7 @@ async function play(): Promise<never> {
   const host: Host = {
     store,
     clock,
-    thinker: workerThinker(startWorker),
+    thinker: workerThinker(() => new Worker(script)),
     command: 'monster-masher',
     requested: {},
     get overrides(): Partial<Settings> {
@@ -132,8 +124,10 @@ async function play(): Promise<never> {
   if (!linked) address.dropLink();
   opening = linked ?? (await resume(host, store.interrupted));
   safekeeping.start();
+  // Nothing is drawn before this task ends, and by then the first screen is ready.
+  element('loading', HTMLElement).remove();
   if (plainView)
-    return playPlain(plainView, host, opening, () => {
+    return plain.playPlain(plainView, host, opening, () => {
       address.dropLink();
       safekeeping.start();
     });
@@ -148,15 +142,20 @@ async function play(): Promise<never> {
   );
   // The title offers no way back, so nothing else would report it as the first screen.
   queueMicrotask(reportScreen);
+  // The title is the only screen that a player can expect. In a game, an early key could play a move unseen.
+  const typeEarlyKey = opening === TITLE ? display.type : (): void => {};
+  queueMicrotask(() => earlyInput?.release(typeEarlyKey));
 
   // A page cannot exit, so quitting starts the app again at the title.
   for (; ; opening = TITLE) await ink.run();
 }
 
-play().catch((error: unknown) => {
-  blockPage(`The game has stopped. Its stored turns are safe.\n\n${error}`, {
-    label: 'Start again',
-    run: () => location.reload(),
+export function start(shell: Shell): void {
+  play(shell).catch((error: unknown) => {
+    blockPage(`The game has stopped. Its stored turns are safe.\n\n${error}`, {
+      label: 'Start again',
+      run: () => location.reload(),
+    });
+    reportError(error);
   });
-  reportError(error);
-});
+}

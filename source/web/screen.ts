@@ -71,6 +71,7 @@ export class Screen {
     this.touch = touch;
     this.xterm.options.fontSize = this.font();
     this.xterm.loadAddon(this.fitter);
+    Terminal.strings.promptLabel = 'Monster Masher. With a screen reader, press F2 to play in plain text.';
     this.xterm.open(frame);
     if (canReadCanvas()) this.drawWithWebgl();
     this.xterm.write(MODES);

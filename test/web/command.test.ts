@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { run } from '../support/command.ts';
 import { scratch } from '../support/scratch.ts';
 
-test('web writes one page of at most 2.5 MB, with its policy and its licences, and says where', () => {
+test('web writes one page of at most 1 MB, with its policy and its licences, and says where', () => {
   const home = scratch();
   const file = join(home, 'monster-masher.html');
   expect(run(['web'], { home })).toMatchObject({ status: 0, stdout: expect.stringContaining(file) });
   const page = readFileSync(file);
-  expect(page.length).toBeLessThanOrEqual(2_500_000);
+  expect(page.length).toBeLessThanOrEqual(1_000_000);
   for (const part of [`content="default-src 'none';`, '@xterm/xterm (MIT)'])
     expect(page.includes(part)).toBe(true);
 });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
@@ -26,6 +26,23 @@ export async function serve() {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close());
   return `http://127.0.0.1:${server.address().port}/game/`;
+}
+
+/** Serves the page up to the start of the game's script. `finish` sends the rest, for the latest request. */
+export async function serveSlowly() {
+  const page = readFileSync(new URL(writePage()));
+  const pause = page.indexOf('id="game">') + 2000;
+  let latest: ServerResponse | undefined;
+  const server = createServer((_, response) => {
+    latest = response;
+    response.setHeader('content-type', 'text/html').write(page.subarray(0, pause));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return {
+    address: `http://127.0.0.1:${server.address().port}/`,
+    finish: () => latest.end(page.subarray(pause)),
+  };
 }
 
 /** Runs in the page, and reads all of one of IndexedDB's stores. */

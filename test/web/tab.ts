@@ -14,6 +14,10 @@ export const DESK = { viewport: { width: 1280, height: 600 } };
 export const UPRIGHT = { ...PHONE, viewport: { width: 390, height: 664 } };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 340 } };
 
+/** Runs in the page. True once the game has a screen, or says why it has none. */
+const isSettled = () =>
+  !document.getElementById('loading') || document.querySelector('.failed, dialog[open]');
+
 /** A browser of its own. Two with one `profile` are the same browser, restarted. */
 export async function openBrowser(
   device = DESK,
@@ -37,9 +41,10 @@ export async function openBrowser(
     await context.close();
     expect(faults).toEqual([]);
   });
-  async function open(link = '') {
+  async function open(link = '', waitUntil = 'load') {
     const page = await context.newPage();
-    await page.goto(address + link);
+    await page.goto(address + link, { waitUntil });
+    if (waitUntil === 'load') await page.waitForFunction(isSettled, null, { polling: 50 });
     return tabOf(page);
   }
   return { context, profile, address, faults, open };

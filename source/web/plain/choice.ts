@@ -1,5 +1,4 @@
 // The choice between the full screen and plain mode, and the button that changes it.
-import { Terminal } from '@xterm/xterm';
 import { element } from '../elements.ts';
 import { PlainView } from './view.ts';
 
@@ -26,8 +25,12 @@ function switchTo(plain: boolean): void {
   location.reload();
 }
 
-/** Sets up the page's first button. Returns plain mode's view if the player has chosen it. */
-function offerPlainMode(): PlainView | undefined {
+/**
+ * Sets up the page's first button, and returns plain mode's view if the player has chosen it. Call this before the
+ * page has loaded, so that the view's input has the focus by then. Otherwise Orca reads the page from the top, and
+ * takes typed answers for its own commands.
+ */
+export function offerPlainMode(): PlainView | undefined {
   const plain = wasChosen();
   const button = element('plain-switch', HTMLButtonElement);
   button.addEventListener('click', () => switchTo(!plain));
@@ -37,13 +40,6 @@ function offerPlainMode(): PlainView | undefined {
     return new PlainView();
   }
   // The game has the focus and uses Tab itself, so a keyboard needs another way to the button.
-  Terminal.strings.promptLabel = 'Monster Masher. With a screen reader, press F2 to play in plain text.';
   addEventListener('keydown', ({ key }) => key === 'F2' && switchTo(true));
   return undefined;
 }
-
-/**
- * Plain mode's view, or undefined on the full screen. The view is made on import, so that its input has the focus
- * before the page has loaded. Otherwise Orca reads the page from the top, and takes typed answers for its own commands.
- */
-export const plainView = offerPlainMode();
