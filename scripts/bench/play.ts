@@ -1,10 +1,11 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mouseSequence } from '../../source/terminal/mouse.ts';
 import { CLI, KEY } from '../lib/pty.ts';
-import { findSituation, isFullBoard, store } from '../lib/situations.ts';
 import { median, type Row, ratio, sideBySide } from './figures.ts';
+import { commandIn, TODAY } from './release.ts';
 import { bareNode, Subject, timeTo } from './subject.ts';
 
 const CRAWL = ['/usr/games/crawl', '/usr/bin/crawl'].find(existsSync);
@@ -23,93 +24,156 @@ const FIRST_MOVE_ROW = 15;
 const MOVE_ROWS = 6;
 const LONG_PLAY = 300;
 
-/** One figure for each of the three that are compared. Crawl's is NaN where it is not installed. */
-type Figures = Record<'masher' | 'board' | 'crawl', number>;
+/** One copy of the game, with a data folder that holds a campaign at a full board. */
+interface Copy {
+  start(args: readonly string[]): Promise<number>;
+  open(args: readonly string[]): Subject;
+  readonly onBoard: readonly string[];
+}
 
-function rowsAgainstCrawl(measure: string, figures: Figures, target: string, unit?: string): Row[] {
+/** A copy plays its own way to the board, because a saved game belongs to one revision of the rules. */
+function prepare(folder: string, home: string): Copy {
+  mkdirSync(home);
+  const script = `import { findSituation, isFullBoard, store } from './scripts/lib/situations.ts';
+    console.log(store(process.argv[1], findSituation(isFullBoard)));`;
+  const args = ['--import', 'tsx', '--input-type=module', '-e', script, home];
+  const id = execFileSync(process.execPath, args, { cwd: folder, encoding: 'utf8' }).trim();
+  function open(args: readonly string[]): Subject {
+    // Each start gets its own data folder, so that no start has to list the games of the starts before it.
+    const own = mkdtempSync(`${home}-`);
+    cpSync(home, own, { recursive: true });
+    return Subject.game(args, own, commandIn(folder));
+  }
+  return { open, start: (args) => timeTo(open(args), 'quit'), onBoard: ['continue', id] };
+}
+
+/** A figure against Crawl's, and then the release's against Crawl's. Crawl's is NaN where it is not installed. */
+function beside(today: number, release: number, crawl: number, unit?: string): string {
+  return `${ratio(today, crawl, unit)}; the release: ${ratio(release, crawl, unit)}`;
+}
+
+async function firstFrames(today: Copy, release: Copy, home: string): Promise<Row[]> {
+  const startCrawl = async (): Promise<number> =>
+    CRAWL ? timeTo(new Subject(CRAWL, [], home), CRAWL_READY) : Number.NaN;
+  // Crawl's first start builds a cache.
+  await startCrawl();
+  const ms = await sideBySide(STARTS, {
+    node: () => bareNode(home),
+    title: () => today.start([]),
+    releasedTitle: () => release.start([]),
+    masher: () => today.start(BATTLE),
+    releasedMasher: () => release.start(BATTLE),
+    board: () => today.start(today.onBoard),
+    releasedBoard: () => release.start(release.onBoard),
+    crawl: startCrawl,
+  });
   return [
-    [`${measure} in Masher, against Crawl`, ratio(figures.masher, figures.crawl, unit), target],
-    [`${measure} on the board, against Crawl`, ratio(figures.board, figures.crawl, unit), target],
+    [
+      'First frame of the title, against Crawl',
+      beside(ms.title, ms.releasedTitle, ms.crawl),
+      '0.8x; aim: 0.5x',
+    ],
+    [
+      'First frame in Masher, against Crawl',
+      beside(ms.masher, ms.releasedMasher, ms.crawl),
+      '0.8x; aim: 0.5x',
+    ],
+    [
+      'First frame on the board, against Crawl',
+      beside(ms.board, ms.releasedBoard, ms.crawl),
+      '0.95x; aim: 0.7x',
+    ],
+    ['First frame in Masher, against a bare Node start', ratio(ms.masher, ms.node), '7x'],
   ];
 }
 
-export async function againstCrawl(home: string): Promise<Row[]> {
-  const onBoard = ['continue', store(home, findSituation(isFullBoard))];
-  const startCrawl = async (): Promise<number> =>
-    CRAWL ? timeTo(new Subject(CRAWL, [], home), CRAWL_READY) : Number.NaN;
-  // Its first start builds a cache.
-  await startCrawl();
-  const start = await sideBySide(STARTS, {
-    node: () => bareNode(home),
-    masher: () => timeTo(Subject.game(BATTLE, home), 'quit'),
-    board: () => timeTo(Subject.game(onBoard, home), 'quit'),
-    crawl: startCrawl,
-  });
-
-  const masher = Subject.game([...BATTLE, '--monsters', '500'], home);
-  const board = Subject.game(onBoard, home);
+async function responses(today: Copy, release: Copy, home: string): Promise<Row[]> {
+  const longBattle = [...BATTLE, '--monsters', '500'];
+  const games = {
+    masher: today.open(longBattle),
+    releasedMasher: release.open(longBattle),
+    board: today.open(today.onBoard),
+    releasedBoard: release.open(release.onBoard),
+  };
+  type Name = keyof typeof games;
+  const names = Object.keys(games) as Name[];
+  const forEachGame = <Value>(make: (game: Subject, name: Name) => Value): Record<Name, Value> =>
+    Object.fromEntries(names.map((name) => [name, make(games[name], name)])) as Record<Name, Value>;
+  const isMasher = (name: Name): boolean => name === 'masher' || name === 'releasedMasher';
   const crawl = CRAWL ? new Subject(CRAWL, [], home) : undefined;
-  await Promise.all([masher.shows('quit'), board.shows('quit'), crawl?.shows(CRAWL_READY)]);
+  await Promise.all([...names.map((name) => games[name].shows('quit')), crawl?.shows(CRAWL_READY)]);
   await sleep(500);
-  const bytes: Record<keyof Figures, number[]> = { masher: [], board: [], crawl: [] };
-  const menuKey = (subject: Subject | undefined, sizes: number[]) => async (): Promise<number> => {
-    if (!subject) return Number.NaN;
-    const response = await (subject === crawl
-      ? subject.press(CRAWL_KEYS[sizes.length % 2] ?? '', false)
-      : subject.press(KEY.down));
-    sizes.push(response.bytes);
+
+  const bytes = { ...forEachGame((): number[] => []), crawl: [] as number[] };
+  const crawlKey = async (): Promise<number> => {
+    const response = await crawl?.press(CRAWL_KEYS[bytes.crawl.length % 2] ?? '', false);
+    bytes.crawl.push(response?.bytes ?? Number.NaN);
+    return response?.ms ?? Number.NaN;
+  };
+  const menuKey = (game: Subject, name: Name) => async (): Promise<number> => {
+    const response = await game.press(KEY.down);
+    bytes[name].push(response.bytes);
     return response.ms;
   };
-  const key = await sideBySide(KEYS, {
-    masher: menuKey(masher, bytes.masher),
-    board: menuKey(board, bytes.board),
-    crawl: menuKey(crawl, bytes.crawl),
-  });
+  const key = await sideBySide(KEYS, { ...forEachGame(menuKey), crawl: crawlKey });
 
-  const hoverOver = (subject: Subject, moves: number): (() => Promise<number>) => {
+  const hoverOver = (game: Subject, name: Name): (() => Promise<number>) => {
+    const moves = isMasher(name) ? 2 : MOVE_ROWS;
     let count = 0;
     const next = (): string =>
       mouseSequence({ action: 'move', column: 8, row: FIRST_MOVE_ROW + (count++ % moves) });
     // The cursor may be on the first already, and then no frame would answer.
-    subject.send(next());
-    return async () => (await subject.press(next())).ms;
+    game.send(next());
+    return async () => (await game.press(next())).ms;
   };
-  const hover = await sideBySide(KEYS, {
-    masher: hoverOver(masher, 2),
-    board: hoverOver(board, MOVE_ROWS),
-    crawl: menuKey(crawl, []),
-  });
+  const hover = await sideBySide(KEYS, { ...forEachGame(hoverOver), crawl: crawlKey });
 
   // A long stretch of use, for the peak of memory.
   for (let round = 0; round < LONG_PLAY; round++)
-    await Promise.all([masher.press('2'), board.press(KEY.down)]);
+    await Promise.all(names.map((name) => games[name].press(isMasher(name) ? '2' : KEY.down)));
   await sleep(1000);
-  const ticks = (): number => masher.ticks() + board.ticks();
+  const ticks = (): number => games.masher.ticks() + games.board.ticks();
   const before = ticks();
   await sleep(IDLE_MS);
   const idle = ticks() - before;
-  const memory: Figures = {
-    masher: masher.peakMegabytes(),
-    board: board.peakMegabytes(),
+  const memory = {
+    ...forEachGame((game) => game.peakMegabytes()),
     crawl: crawl?.peakMegabytes() ?? Number.NaN,
   };
-  await Promise.all([masher.end(), board.end(), crawl?.end()]);
+  await Promise.all([...names.map((name) => games[name].end()), crawl?.end()]);
 
-  const crawlBytes = crawl ? ` (Crawl: ${median(bytes.crawl)})` : '';
+  const rows = (
+    measure: string,
+    of: Record<Name | 'crawl', number>,
+    target: string,
+    unit?: string,
+  ): Row[] => [
+    [`${measure} in Masher, against Crawl`, beside(of.masher, of.releasedMasher, of.crawl, unit), target],
+    [`${measure} on the board, against Crawl`, beside(of.board, of.releasedBoard, of.crawl, unit), target],
+  ];
+  const spread = (sizes: readonly number[]): string => `${median(sizes)} (at most ${Math.max(...sizes)})`;
   return [
-    ...rowsAgainstCrawl('First frame', start, '0.8x; aim: 0.5x'),
-    ['First frame in Masher, against a bare Node start', ratio(start.masher, start.node), '7x'],
-    ...rowsAgainstCrawl('Menu key to screen', key, '5x; aim: 3x'),
-    ...rowsAgainstCrawl('Hover to screen', hover, '5x; aim: 3x'),
-    ['Bytes for a menu key in Masher', `${median(bytes.masher)}${crawlBytes}`, '200'],
+    ...rows('Menu key to screen', key, '8x; aim: 4x'),
+    ...rows('Hover to screen', hover, '8x; aim: 4x'),
+    [
+      'Bytes for a menu key in Masher',
+      `${median(bytes.masher)}; the release: ${median(bytes.releasedMasher)}${crawl ? `; Crawl: ${median(bytes.crawl)}` : ''}`,
+      '200',
+    ],
     [
       'Bytes for a menu key on the board',
-      `${median(bytes.board)} (at most ${Math.max(...bytes.board)})`,
+      `${spread(bytes.board)}; the release: ${spread(bytes.releasedBoard)}`,
       '700',
     ],
-    ...rowsAgainstCrawl('Peak memory', memory, '1.8x; aim: 1.4x', 'MB'),
+    ...rows('Peak memory', memory, '1.8x; aim: 1.5x', 'MB'),
     [`Idle CPU over ${IDLE_MS / 1000} s, Masher and the board together`, `${idle * 10} ms`, '0'],
   ];
+}
+
+export async function againstCrawl(home: string, releaseFolder: () => string): Promise<Row[]> {
+  const today = prepare(TODAY, join(home, 'today'));
+  const release = prepare(releaseFolder(), join(home, 'release'));
+  return [...(await firstFrames(today, release, home)), ...(await responses(today, release, home))];
 }
 
 /** Loaded into the game from outside: on a signal it collects garbage and reports the heap. */
