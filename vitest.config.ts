@@ -47,6 +47,9 @@ const knownFlags = execFileSync(process.execPath, ['--v8-options'], { encoding: 
 const V8_FLAGS = Object.entries({
   '--max-inlined-bytecode-size-cumulative': 150,
   '--interrupt-budget': 500_000,
+  // A large space for new objects makes the garbage collector run less often.
+  '--min-semi-space-size': 64,
+  '--max-semi-space-size': 64,
 })
   .filter(([flag]) => knownFlags.includes(`${flag} (`))
   .map(([flag, value]) => `${flag}=${value}`);
@@ -61,11 +64,18 @@ export default defineConfig({
     // Generous, so that a slow machine fails nothing.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: '100%',
+    // The projects inherit this setting and not the command line's, so the flag is read here.
+    maxWorkers: /--maxWorkers[= ](\S+)/.exec(process.argv.join(' '))?.[1] ?? '100%',
     execArgv: V8_FLAGS,
     // Loading the game anew for each file is slow, so the rest share a process.
     projects: [
-      onShippedInk({ name: 'shared', include: files, exclude: [...isolated, STOCK_INK], isolate: false }),
+      onShippedInk({
+        name: 'shared',
+        include: files,
+        exclude: [...isolated, STOCK_INK],
+        isolate: false,
+        env: { REACT_BUILD: 'production' },
+      }),
       onShippedInk({ name: 'isolated', include: isolated }, overMocks),
       { extends: true, plugins: [prebuilt(overInk)], test: { name: 'stock-ink', include: [STOCK_INK] } },
     ],

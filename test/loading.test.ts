@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findSituation, isFullBoard, store } from '../scripts/lib/situations.ts';
+import { findSituation, store } from '../scripts/lib/situations.ts';
 import { launch } from './support/command.ts';
 import { scratch } from './support/scratch.ts';
 
@@ -58,7 +58,10 @@ test.each([
 
 test("a campaign's fight loads no other mode and no past revision, and the title that lists it loads no mode", async () => {
   const home = scratch();
-  const id = store(home, findSituation(isFullBoard));
+  const id = store(
+    home,
+    findSituation(({ view }) => view.screen === 'battle'),
+  );
   expect(await partsRunBy(['continue', id], home)).toEqual(['campaign', 'play']);
   expect(await partsRunBy([], home)).toEqual(['title']);
 });

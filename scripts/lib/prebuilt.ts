@@ -38,7 +38,8 @@ export function withImporters(modules: readonly string[]): Set<string> {
 const packages: Plugin = {
   name: 'packages',
   setup(bundler) {
-    bundler.onResolve({ filter: /./ }, ({ path, importer, kind }) => {
+    // The filter leaves out the game's own imports, because each call from esbuild is slow.
+    bundler.onResolve({ filter: /^[^.]|\.js$/ }, ({ path, importer, kind }) => {
       const swap = inkSwap(path, importer);
       if (swap) return { path: swap };
       if (path.startsWith('.') || kind === 'entry-point' || INK.includes(path)) return undefined;

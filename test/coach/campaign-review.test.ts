@@ -75,7 +75,11 @@ test('a difference that rests on one lucky trial does not hold', () => {
 });
 
 test("the planner's own run has few mistakes", () => {
-  const findings = review(record(setupOf('campaign', 2, { hero: 'paladin' }), planner));
+  const setup = setupOf('campaign', 2, { hero: 'paladin' });
+  const game = newGame(setup);
+  const turns = [game.turn];
+  while (!game.result && turns.length < amount(40, Infinity)) turns.push(game.choose(planner(game)));
+  const findings = review(recordingOf(setup, turns));
   expect(findings.turns.length).toBeGreaterThan(30);
   expect(slipsOf(findings).length).toBeLessThanOrEqual(2);
 });

@@ -3,6 +3,7 @@ import { at } from '../../source/engine/lists.ts';
 import { moveRowFacts } from '../../source/plain/move-rows.ts';
 import { spoken } from '../../source/plain/spoken.ts';
 import { digitsFor } from '../../source/report/options.ts';
+import { amount } from '../support/amount.ts';
 import { newGame } from '../support/games.ts';
 import { positions, replies } from '../support/talk.ts';
 
@@ -60,7 +61,7 @@ async function everythingSaid(mode, more, brief) {
   let [setup, menu] = [];
   for (const game of positions(mode, 2, more)) {
     if (menu) answers.push(...digitsFor(menu, game.turn.choice));
-    if (game.result || game.count > 120) break;
+    if (game.result || game.count > amount(45, 120)) break;
     [setup, menu] = [game.setup, game.view.menu];
     if (game.count % 20 === 0) answers.push(...questions);
   }

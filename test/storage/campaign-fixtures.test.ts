@@ -6,7 +6,7 @@ import { knownAfter, linesOf } from '../../source/engine/game.ts';
 import { MODES } from '../../source/modes/index.ts';
 import { openRecording } from '../../source/storage/folder/lookup.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
-import { amount } from '../support/amount.ts';
+import { amount, oneIn } from '../support/amount.ts';
 import { wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 import { inFolder } from '../support/stores.ts';
@@ -35,7 +35,10 @@ function holesIn(value) {
 }
 
 function holesInTurns(turns) {
-  const views = turns.flatMap(({ beats }) => beats.map(({ known }) => campaign.view(known)));
+  // Views are slow. The sample is counted from the last turn, which is the one that a resumed game shows.
+  const views = oneIn(12, turns.toReversed()).flatMap(({ beats }) =>
+    beats.map(({ known }) => campaign.view(known)),
+  );
   return holesIn([views, told(turns)]);
 }
 
@@ -55,16 +58,17 @@ describe.each(NAMES)('%s', (name) => {
 
   if (FINISHED.includes(name)) return;
 
-  test.each(amount([1], [1, 2]))('plays on to an ending, and is stored whole (choices %i)', (seed) => {
+  const toTheEnd = oneIn(4, NAMES).includes(name);
+  test.each(amount([1], [1, 2]))('plays on, and is stored whole (choices %i)', (seed) => {
     const home = scratch();
     const { id } = open(name);
     mkdirSync(join(home, 'unfinished'));
     copyFileSync(`${FOLDER}/${name}.jsonl`, join(home, 'unfinished', `${id}.jsonl`));
 
     const saved = SavedGame.resume(inFolder(home), id);
-    const played = wander(saved, seed, MOST_TURNS).slice(1);
+    const played = wander(saved, seed, toTheEnd ? MOST_TURNS : 8).slice(1);
     saved.close();
-    expect(saved.game.result).toMatch(/^(won|lost)$/);
+    if (toTheEnd) expect(saved.game.result).toMatch(/^(won|lost)$/);
     expect(holesInTurns(played)).toEqual([]);
 
     const { turns } = openRecording(home, id);

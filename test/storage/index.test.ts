@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } 
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { MODES } from '../../source/modes/index.ts';
+import { LABELS } from '../../source/modes/labels.ts';
 import { bestLevels } from '../../source/records/best-levels.ts';
 import { readDiscovered } from '../../source/storage/folder/discoveries.ts';
 import { findGame, gameFile } from '../../source/storage/folder/folders.ts';
@@ -101,8 +102,8 @@ describe("each hero's best level", () => {
 
   test('starts afresh under new rules', () => {
     const home = stocked();
-    const { revision } = MODES.campaign;
-    const older = vi.spyOn(MODES.campaign, 'revision', 'get').mockReturnValue(revision - 1);
+    const { revision } = LABELS.campaign;
+    const older = vi.spyOn(LABELS.campaign, 'revision', 'get').mockReturnValue(revision - 1);
     const levels = bestLevels(inFolder(home).store.list('best-levels').games);
     older.mockRestore();
     expect(levels).toEqual({ jackie: 4 });

@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { act } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { dailySeed } from '../../source/clock.ts';
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
@@ -15,6 +14,7 @@ import { progressIn, startGame } from '../../source/storage/start-game.ts';
 import { mount } from '../support/app.tsx';
 import { launch, run, runProcess } from '../support/command.ts';
 import { setupOf, storeGame, wander } from '../support/games.ts';
+import { act } from '../support/react.ts';
 import { scratch } from '../support/scratch.ts';
 import { inFolder, slowStore } from '../support/stores.ts';
 

@@ -10,6 +10,7 @@ import { dailyRecord } from '../../source/records/puzzles.ts';
 import { winRecords } from '../../source/records/win-records.ts';
 import { parseJournal } from '../../source/storage/journal/reader.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
+import { amount } from '../support/amount.ts';
 import { mount } from '../support/app.tsx';
 import { keeperOf, told } from './replays.ts';
 
@@ -63,20 +64,20 @@ test('a puzzle that no line wins any more is set afresh, and says so', () => {
 });
 
 test.each([
-  ['revision-2-replays/lost', 3],
-  ['revision-2-replays/puzzle-solved', 1],
-  ['campaign-revision-1/lost', 1],
-])('a damaged value anywhere in %s is refused or harmless', (name, step) => {
+  ['revision-2-replays/lost', 3, 3],
+  ['revision-2-replays/puzzle-solved', 1, 1],
+  ['campaign-revision-1/lost', 1, 6],
+])('a damaged value anywhere in %s is refused or harmless', (name, step, sparseness) => {
   const text = readFileSync(`test/fixtures/${name}.jsonl`, 'utf8');
   const values = [...text.matchAll(/(?<=:)(?:-?\d+|"[^"]*"|true|false|null|\[\])/g)];
   const nasty = ['null', '{}', '[]', '"\\u001b[2J"', '"__proto__"', '1e99', '{"toString":1}'];
   let refused = 0;
-  for (let which = 0; which < values.length; which += 23 * step) {
+  for (let which = 0; which < values.length; which += 23 * step * amount(sparseness, 1)) {
     const { 0: old, index } = values[which];
     const damaged = text.slice(0, index) + nasty[which % nasty.length] + text.slice(index + old.length);
     const journal = attempt(() => parseJournal(damaged, name));
     if (journal instanceof Refusal) refused++;
     else expect(told(journal).join('')).not.toMatch(/[^ -~]|undefined|NaN|__proto__/);
   }
-  expect(refused).toBeGreaterThan(20);
+  expect(refused).toBeGreaterThan(amount(20 / sparseness, 20));
 });

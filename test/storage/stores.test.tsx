@@ -1,4 +1,3 @@
-import { act } from 'react';
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../source/engine/refusal.ts';
 import { solutionOf } from '../../source/modes/puzzle/solution.ts';
@@ -10,6 +9,7 @@ import { progressIn, startGame } from '../../source/storage/start-game.ts';
 import { mount } from '../support/app.tsx';
 import { browserStore } from '../support/browser-store.ts';
 import { setupOf, wander } from '../support/games.ts';
+import { act } from '../support/react.ts';
 import { scratch } from '../support/scratch.ts';
 import { slowStore } from '../support/stores.ts';
 

@@ -4,6 +4,9 @@ import { FULL_SIZE } from '../../scripts/lib/full-size.ts';
 export const amount = <Amount>(quick: Amount, full: Amount): Amount =>
   process.env[FULL_SIZE] ? full : quick;
 
-/** One item in so many, or in the soak all of them. */
-export const oneIn = <Item>(every: number, items: readonly Item[]): Item[] =>
-  items.filter((_, index) => index % amount(every, 1) === 0);
+/**
+ * One item in so many, or in the soak all of them. Tests that sample one list can give different `shift`s, so that
+ * together they cover it.
+ */
+export const oneIn = <Item>(every: number, items: readonly Item[], shift = 0): Item[] =>
+  items.filter((_, index) => (index + shift) % amount(every, 1) === 0);

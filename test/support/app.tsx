@@ -1,6 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
-import { act } from 'react';
 import { onTestFinished } from 'vitest';
 import { KEY } from '../../scripts/lib/pty.ts';
 import { advise } from '../../source/coach/adviser.ts';
@@ -10,10 +9,9 @@ import type { MouseReport } from '../../source/terminal/app-terminal.ts';
 import { ESCAPE_KEY } from '../../source/terminal/keys.ts';
 import { Parting } from '../../source/terminal/parting.ts';
 import { App } from '../../source/ui/app.tsx';
+import { act } from './react.ts';
 import { scratch } from './scratch.ts';
 import { inFolder } from './stores.ts';
-
-globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 
 /** Answers at once, where the real one uses a thread. */
 const thinker = {

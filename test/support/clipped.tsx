@@ -1,8 +1,6 @@
 import { Box, Text } from 'ink';
 import { render } from 'ink-testing-library';
-import { act } from 'react';
-
-globalThis.IS_REACT_ACT_ENVIRONMENT = true;
+import { act } from './react.ts';
 
 export function frameOf(tree): string {
   let ink: ReturnType<typeof render>;

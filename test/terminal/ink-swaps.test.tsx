@@ -3,7 +3,6 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import chalk from 'chalk';
 import fc from 'fast-check';
-import { act } from 'react';
 import { expect, test } from 'vitest';
 import stockWrapText from '../../node_modules/ink/build/wrap-text.js';
 import manifest from '../../package.json' with { type: 'json' };
@@ -16,6 +15,8 @@ import { mount } from '../support/app.tsx';
 import { CLIPPED, clippedFrame } from '../support/clipped.tsx';
 import { launch } from '../support/command.ts';
 import { sampleFrames, WRAPS } from '../support/ink-samples.tsx';
+import { once } from '../support/once.ts';
+import { act } from '../support/react.ts';
 import { scratch } from '../support/scratch.ts';
 
 /** Each row as what can be seen of its cells. A blank shows no foreground. */
@@ -39,10 +40,12 @@ async function appearanceOf(codes, { columns, rows }) {
   return appearance(screen);
 }
 
+const bundleOf = once((entry) => bundleWithInk(entry, inkSwaps));
+
 /** Bundles the samples as the web page is bundled, and gives the value of an expression over that `samples` module. */
 async function inPageBundle(expression) {
   const folder = scratch();
-  const { text } = await bundleWithInk('test/support/ink-samples.tsx', inkSwaps);
+  const { text } = await bundleOf('test/support/ink-samples.tsx');
   writeFileSync(join(folder, 'samples.mjs'), text);
   const script = `import * as samples from './samples.mjs'; console.log(JSON.stringify(${expression})); process.exit();`;
   const options = { cwd: folder, encoding: 'utf8' };

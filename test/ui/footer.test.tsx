@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { oneIn } from '../support/amount.ts';
 import { mount } from '../support/app.tsx';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -50,10 +51,11 @@ function placesOf({ frame }, texts) {
 
 describe.each(SIZES)('at %ix%i (by touch: %s)', (columns, rows, touch) => {
   const options = { columns, rows, abilities: { colours: 0, unicode: true, touch } };
+  const shift = SIZES.findIndex((size) => `${size}` === `${[columns, rows, touch]}`);
   /** A hint as the footer shows it. A touch screen leaves out the key's name. */
   const key = (hint) => (touch ? hint.split(' ')[1] : hint);
 
-  test.each(Object.keys(GAMES))(
+  test.each(oneIn(6, Object.keys(GAMES), shift))(
     'clicks alone reach the log, the coach, help and the title from %s',
     (name) => {
       const app = GAMES[name](options);
@@ -70,9 +72,10 @@ describe.each(SIZES)('at %ix%i (by touch: %s)', (columns, rows, touch) => {
     },
   );
 
-  test.each(['settings', 'compendium', 'feats', 'race', 'custom', 'history', 'replay', 'review'])(
-    'a click leaves the page "%s"',
-    (name) => expect(page(name, options).clickLast(key('Esc back')).frame).toContain('Daily run'),
+  test.each(
+    oneIn(3, ['settings', 'compendium', 'feats', 'race', 'custom', 'history', 'replay', 'review'], shift),
+  )('a click leaves the page "%s"', (name) =>
+    expect(page(name, options).clickLast(key('Esc back')).frame).toContain('Daily run'),
   );
 
   test("a second click on a puzzle's retry does nothing, because every key has kept its place", () => {

@@ -1,11 +1,9 @@
 import { render } from 'ink-testing-library';
-import { act } from 'react';
 import { expect, test } from 'vitest';
 import { HealthBar } from '../../source/ui/components/health-bar.tsx';
 import { AppContext } from '../../source/ui/hooks/use-app-context.ts';
 import { makeTheme } from '../../source/ui/theme.ts';
-
-globalThis.IS_REACT_ACT_ENVIRONMENT = true;
+import { act } from '../support/react.ts';
 
 const theme = makeTheme({ colours: 0, unicode: true });
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LESSONS } from '../../source/modes/puzzle/lessons.ts';
 import { wrapLines } from '../../source/ui/spans/span.ts';
+import { oneIn } from '../support/amount.ts';
 import { mount } from '../support/app.tsx';
 import { launch } from '../support/command.ts';
 import { setupOf } from '../support/games.ts';
@@ -25,7 +26,7 @@ test.each([
   [120, 40, false],
   [100, 22, true],
 ])('at %ix%i (touch: %s) every lesson keeps its goal and teaching in sight', (columns, rows, touch) => {
-  for (const [lesson, { teaching }] of NUMBERED) {
+  for (const [lesson, { teaching }] of oneIn(3, NUMBERED, columns + rows + Number(touch))) {
     const app = mount({ setup: setupOf('puzzle', 0, { lesson }), columns, rows, abilities: { touch } });
     // The keys make a move, ask for a hint, and then go on until the lesson is stuck.
     for (const key of ['j', '2', 'h', '2', '2']) {

@@ -14,7 +14,7 @@ const EVERY = 5;
 const FIRST_SEEDS = { jackie: 2, masher: 4 };
 
 /** For each hero, every fifth position of the first run in which `greedy` reaches the last act. */
-const ALL_POSITIONS = HERO_IDS.flatMap((hero) => {
+const ALL_POSITIONS = oneIn(2, HERO_IDS).flatMap((hero) => {
   for (let seed = FIRST_SEEDS[hero] ?? 1; ; seed++) {
     const game = newGame(setupOf('campaign', seed, { hero }));
     const { dice } = seededDice('seedrandom', 'limits');
@@ -29,7 +29,7 @@ const ALL_POSITIONS = HERO_IDS.flatMap((hero) => {
   }
 });
 
-const POSITIONS = oneIn(6, ALL_POSITIONS);
+const POSITIONS = oneIn(7, ALL_POSITIONS);
 
 const count = (frame, pattern) => frame.match(pattern)?.length ?? 0;
 

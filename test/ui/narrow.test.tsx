@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { frameFault } from '../../scripts/lib/frame-check.ts';
+import { oneIn } from '../support/amount.ts';
 import { mount } from '../support/app.tsx';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -40,14 +41,15 @@ const SCREENS = {
   ),
 };
 
-describe.each(Object.entries(SCREENS))('%s', (_, [options, keys]) => {
-  test.each([
+describe.each(Object.entries(SCREENS))('%s', (name, [options, keys]) => {
+  const sizes = [
     [42, 36, false],
     [79, 40, false],
     [42, 36, true],
     [42, 43, true],
     [96, 24, true],
-  ])('fits %ix%i (by touch: %s)', (columns, rows, touch) => {
+  ];
+  test.each(oneIn(3, sizes, name.length))('fits %ix%i (by touch: %s)', (columns, rows, touch) => {
     const { frame } = mount({
       ...options(),
       columns,

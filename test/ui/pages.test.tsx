@@ -1,12 +1,12 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { act } from 'react';
 import { expect, test, vi } from 'vitest';
 import { findGame } from '../../source/storage/folder/folders.ts';
 import { readHistory } from '../../source/storage/folder/history.ts';
 import { loadSettings } from '../../source/storage/folder/settings-file.ts';
 import { mount } from '../support/app.tsx';
 import { setupOf, storeGame } from '../support/games.ts';
+import { act } from '../support/react.ts';
 import { scratch } from '../support/scratch.ts';
 
 test('from the title, the first fight of the campaign is five keys away', () => {

@@ -1,4 +1,3 @@
-import { act } from 'react';
 import { vi } from 'vitest';
 import { GOBLIN_ART, IMP_ART, OGRE_ART, SKELETON_ART, WIZARD_ART } from '../../source/art/foes.ts';
 import { ROGUE_ART } from '../../source/art/heroes.ts';
@@ -11,6 +10,7 @@ import { leaves } from '../../source/engine/facts/menu.ts';
 import { Game } from '../../source/engine/game.ts';
 import { mount, unstored } from '../support/app.tsx';
 import { setupOf } from '../support/games.ts';
+import { act } from '../support/react.ts';
 
 /**
  * Mounts a game that shows `view`, and after any choice each of `beats` in turn. A view's `says` are

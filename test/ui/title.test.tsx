@@ -1,4 +1,3 @@
-import { act } from 'react';
 import { expect, test, vi } from 'vitest';
 import { MAX_DIFFICULTY, MODE_IDS } from '../../source/game-setup.ts';
 import { DIFFICULTIES } from '../../source/modes/campaign/content/difficulties.ts';
@@ -7,8 +6,10 @@ import { bestLevels } from '../../source/records/best-levels.ts';
 import { GROUPS, titleEntries } from '../../source/report/title.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
 import { endingMenu } from '../../source/ui/hooks/use-exits.ts';
+import { oneIn } from '../support/amount.ts';
 import { mount } from '../support/app.tsx';
 import { setupOf, storeGame, wander } from '../support/games.ts';
+import { act } from '../support/react.ts';
 import { scratch } from '../support/scratch.ts';
 import { inFolder } from '../support/stores.ts';
 
@@ -87,7 +88,7 @@ test('only --difficulty changes the level of the daily run', () => {
 
 test('the title names the twist that the daily run then has', () => {
   vi.useFakeTimers({ toFake: ['Date'] });
-  const named = TWISTS.map((_, day) => {
+  const named = oneIn(4, [...TWISTS.keys()]).map((day) => {
     vi.setSystemTime(Date.UTC(2027, 0, 1 + day));
     const app = mount().press('jjjj');
     const twist = TWISTS.find(({ name, text }) => app.frame.includes(name) && app.frame.includes(text));

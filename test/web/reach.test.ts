@@ -41,6 +41,10 @@ function expectWithinReach(open, size) {
   expect(small, frame).toEqual([]);
 }
 
+/** A campaign's state is asked, because making every view would be slow. */
+const isFight = (game) =>
+  (game.mode.id === 'campaign' ? game.known.stage.kind : game.view.screen) === 'battle';
+
 /** Positions from a bot's game: those between fights, and some of each fight. */
 function positionsOf(setup, bot) {
   const game = newGame(setup);
@@ -49,11 +53,11 @@ function positionsOf(setup, bot) {
   while (!game.result) turns.push(game.choose(BOTS[setup.mode][bot](game.known, dice)));
   return turns
     .map((_, index) => new Game(game.mode, setup, turns.slice(Math.max(0, index - 4), index + 1)))
-    .filter(({ view }, index) => view.screen !== 'battle' || index % 4 === 0);
+    .filter((position, index) => index % 4 === 0 || !isFight(position));
 }
 
 const POSITIONS = [
-  ...HERO_IDS.flatMap((hero) => positionsOf(setupOf('campaign', 2, { hero }), 'greedy')),
+  ...oneIn(2, HERO_IDS).flatMap((hero) => positionsOf(setupOf('campaign', 2, { hero }), 'greedy')),
   ...[1, 2, 3].flatMap((seed) => positionsOf(setupOf('adventure', seed), 'greedy')),
 ];
 
@@ -66,13 +70,15 @@ function waysInto({ view }) {
   ];
 }
 
-describe.each(Object.entries(PHONES))('at %s', (_, size) => {
-  test.each(SCREENS)('%s fits, and has no target under 24 px', (_name, open) =>
+describe.each(Object.entries(PHONES))('at %s', (phone, size) => {
+  const shift = Object.keys(PHONES).indexOf(phone);
+
+  test.each(oneIn(4, SCREENS, shift))('%s fits, and has no target under 24 px', (_name, open) =>
     expectWithinReach(open, size),
   );
 
   test('the screens of real runs fit, and have no target under 24 px', () => {
-    for (const game of oneIn(24, POSITIONS))
+    for (const game of oneIn(40, POSITIONS, 10 * shift))
       for (const keys of waysInto(game)) expectWithinReach(() => resumed(game, size).press(keys), size);
   }, 300_000);
 });

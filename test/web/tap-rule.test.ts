@@ -1,6 +1,7 @@
 import seedrandom from 'seedrandom';
 import { describe, expect, test, vi } from 'vitest';
 import { Game } from '../../source/engine/game.ts';
+import { oneIn } from '../support/amount.ts';
 import { mount } from '../support/app.tsx';
 import { BATTLE, BRUTE, HERO, stage, status } from '../ui/stage.ts';
 import { abilities } from './phones.ts';
@@ -15,6 +16,9 @@ import {
   WITH_EXTRAS,
   WORDY,
 } from './touch-screens.ts';
+
+/** Each region needs the screen to be opened afresh, so `npm test` taps one in so many. */
+const SAMPLE = 7;
 
 const gameOf = (app) => app.game ?? app.saved.game;
 
@@ -35,7 +39,7 @@ describe.each([
       const random = seedrandom(name);
       const { regions } = regionsOf(open, size);
       expect(regions.some(({ handlers }) => handlers.commits || handlers.covers)).toBe(true);
-      for (const { handlers, cells } of regions) {
+      for (const { handlers, cells } of oneIn(SAMPLE, regions, name.length)) {
         const { column, row } = cells[Math.floor(random() * cells.length)];
         const app = open(size);
         const game = gameOf(app);
@@ -66,7 +70,7 @@ describe.each([
     'no tap on %s spends a turn, or needs a second tap',
     (name, open) => {
       const random = seedrandom(name);
-      for (const { handlers, cells } of regionsOf(open, size).regions) {
+      for (const { handlers, cells } of oneIn(SAMPLE, regionsOf(open, size).regions, name.length)) {
         expect(handlers.commits).toBeUndefined();
         const { column, row } = cells[Math.floor(random() * cells.length)];
         const app = open(size);

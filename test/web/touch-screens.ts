@@ -108,12 +108,25 @@ function overflowsIn(box) {
 
 const rootOf = (node) => (node.parentNode ? rootOf(node.parentNode) : node);
 
+const MEASURES = ['getComputedLeft', 'getComputedTop', 'getComputedWidth', 'getComputedHeight'];
+
+/** Makes each box remember its place, because asking Yoga again for every cell is slow. */
+function freezeLayout({ yogaNode, childNodes = [] }) {
+  for (const name of yogaNode ? MEASURES : []) {
+    const value = yogaNode[name]();
+    yogaNode[name] = () => value;
+  }
+  childNodes.forEach(freezeLayout);
+}
+
 /** Opens a screen, and sorts every one of its cells by the target that would take a tap there. */
 export function regionsOf(opener, size) {
   const add = vi.spyOn(MouseTargets.prototype, 'add');
   const app = opener(size);
   const targets = add.mock.contexts.at(-1);
   add.mockRestore();
+  const root = rootOf([...targets.targets].find(({ element }) => element).element);
+  freezeLayout(root);
   const regions = new Map();
   for (let row = 0; row < size.rows; row++)
     for (let column = 0; column < size.columns; column++) {
@@ -122,7 +135,7 @@ export function regionsOf(opener, size) {
       regions.get(taker).push({ column, row });
     }
   const frame = stripVTControlCharacters(app.frame);
-  const overflows = overflowsIn(rootOf([...regions.keys()].find(Boolean).element));
+  const overflows = overflowsIn(root);
   app.close();
   return {
     frame,

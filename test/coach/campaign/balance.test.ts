@@ -39,7 +39,7 @@ test('greedy gets further than the bots that do not weigh their moves, and those
 });
 
 test('planner gets further than greedy, halfway up the ladder', () =>
-  expect(lastFloor(PLANNER)).toBeGreaterThan(lastFloor(trials('greedy', 5, 12))));
+  expect(lastFloor(PLANNER)).toBeGreaterThan(lastFloor(trials('greedy', 5, amount(4, 12)))));
 
 test('planner saves health against greedy in the same fights', () => {
   // A bot that never finishes a fight loses all its 300 health, which would swamp so small a sample.

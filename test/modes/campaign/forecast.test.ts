@@ -4,6 +4,7 @@ import { campaign } from '../../../source/modes/campaign/index.ts';
 import { moveRowFacts } from '../../../source/plain/move-rows.ts';
 import { signOf, tagsOf } from '../../../source/words/fighters.ts';
 import { forecastOf } from '../../../source/words/forecast.ts';
+import { oneIn } from '../../support/amount.ts';
 import { newGame, setupOf, wander } from '../../support/games.ts';
 import { stage } from '../../ui/stage.ts';
 import { changed, diceOf, inBattle, setOut } from './runs.ts';
@@ -119,8 +120,8 @@ test('a relic has fired when it did something, and not when it only listened', (
 });
 
 test('every forecast is one sentence that fits its row, and every sign and tag fits its column', () => {
-  const views = Array.from({ length: 12 }, (_, seed) => wander(newGame(setupOf('campaign', seed)), seed))
-    .flat()
+  const runs = Array.from({ length: 12 }, (_, seed) => wander(newGame(setupOf('campaign', seed)), seed));
+  const views = oneIn(4, runs.flat())
     .map(({ beats }) => campaign.view(beats.at(-1).known))
     .filter(({ screen }) => screen === 'battle');
   const forecasts = views.flatMap(({ menu }) => leaves(menu).map(forecastOf));

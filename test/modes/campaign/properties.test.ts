@@ -35,7 +35,7 @@ import * as stored from '../../../source/modes/campaign/stored/battle.ts';
 import { battleMenu } from '../../../source/modes/campaign/views/battle-menu.ts';
 import { boardOf } from '../../../source/modes/campaign/views/board.ts';
 import { foeKey, HERO_KEY } from '../../../source/modes/campaign/views/fighters.ts';
-import { amount } from '../../support/amount.ts';
+import { amount, oneIn } from '../../support/amount.ts';
 import { Arena } from './arena.ts';
 import { choose, diceOf, linesOf, randomRun, seeds } from './runs.ts';
 
@@ -355,7 +355,7 @@ describe.each(charms.all)('$name, on every move that it fits', (charm) => {
   const fitting = [CATALOG.attack, CATALOG.defend, ...moves.all].filter((move) => charm.fits(move));
 
   test('has true previews, and makes no fight endless', () => {
-    for (const [index, move] of fitting.entries()) {
+    for (const [index, move] of oneIn(3, [...fitting.entries()], charms.all.indexOf(charm))) {
       // `npm test` plays the moves as they are found, and the soak their upgrades too.
       if (isUpgraded(move.id) && amount(true, false)) continue;
       const hero = {
