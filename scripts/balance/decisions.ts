@@ -1,6 +1,6 @@
 // Measures how often a turn takes thought. docs/balance.md gives the method.
 
-import { best, greedyMove, planMoves, scorerFor, USUAL_STAKES } from '../../source/coach/campaign/tactics.ts';
+import { BOT_EFFORT, best, greedyMove, planMoves, scorerFor, USUAL_STAKES } from '../../source/coach/campaign/tactics.ts';
 import { type Dice, roll } from '../../source/engine/dice.ts';
 import { legalMoves } from '../../source/modes/campaign/battle/actions.ts';
 import { PIPS } from '../../source/modes/campaign/battle/dice.ts';
@@ -33,7 +33,7 @@ export function thrown(fight: Fight, dice: Dice): Fight {
 }
 
 export const plannerMove: Fighter = (fight) =>
-  best(planMoves(fight, USUAL_STAKES), ({ value }) => value).move;
+  best(planMoves(fight, USUAL_STAKES, BOT_EFFORT), ({ value }) => value).move;
 
 const PLAYERS: readonly Fighter[] = [plannerMove, (fight): Move => greedyMove(fight, scorer), rowReaderMove];
 

@@ -9,9 +9,9 @@ import { moveReason, obviousRival } from './reasons/moves.ts';
 import { offerReason } from './reasons/offers.ts';
 import { isSure, type Playout, playoutOf, total, wins } from './reasons/playout.ts';
 import { roomReason } from './reasons/rooms.ts';
-import type { Plan } from './search.ts';
+import type { Effort, Plan } from './search.ts';
 import { weighOffers, weighRooms } from './strategy.ts';
-import { best, planMoves, stakesOf } from './tactics.ts';
+import { BOT_EFFORT, best, COACH_EFFORT, planMoves, stakesOf } from './tactics.ts';
 
 /**
  * The coach's advice: the estimated worth of every legal choice, using only what the player knows. The state
@@ -24,14 +24,14 @@ export function adviseCampaign(known: CampaignKnown): Advice {
 
 /** The `planner` bot: the coach's best choice, without the work of explaining it. */
 export function planCampaign(known: CampaignKnown): string {
-  return appraiseCampaign(known).best;
+  return appraiseCampaign(known, BOT_EFFORT).best;
 }
 
-export function appraiseCampaign(known: CampaignKnown): Appraisal {
+export function appraiseCampaign(known: CampaignKnown, effort = COACH_EFFORT): Appraisal {
   const { stage } = known;
   switch (stage.kind) {
     case 'battle':
-      return inBattle(known, fightOf(known, stage));
+      return inBattle(known, fightOf(known, stage), effort);
     case 'map':
       return outsideBattle(known, weighRooms(known), roomReason);
     case 'reward':
@@ -45,8 +45,8 @@ export function appraiseCampaign(known: CampaignKnown): Appraisal {
   }
 }
 
-function inBattle(known: CampaignKnown, fight: Fight): Appraisal {
-  const plans = planMoves(fight, stakesOf(known));
+function inBattle(known: CampaignKnown, fight: Fight, effort: Effort): Appraisal {
+  const plans = planMoves(fight, stakesOf(known), effort);
   const top = best(plans, ({ value }) => value);
   const worthsBeside = (rival: Plan | undefined): Worth[] =>
     plans.map((plan) => ({ choice: plan.move.choice, health: shownWorth(fight, plan, top, rival) }));

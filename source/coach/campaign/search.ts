@@ -33,10 +33,14 @@ export interface Effort {
   readonly depth: number;
   /** How many lines the search keeps at each depth, in addition to the best line of each opening. */
   readonly width: number;
+  /** Stop once only one opening is left in the running. The best move is the same, but its line is shorter. */
+  readonly stopsWhenDecided?: boolean;
 }
 
 /** A line that scores this far below the best is dropped, and its gap at that point is taken as final. */
 const HOPELESS = 7;
+/** After the first turn, a quick reorder that lowers the score by more than this is not followed up. */
+const WASTED_REORDER = 2;
 
 function isOver(fight: Fight): boolean {
   return fight.death !== null || fight.foes.length === 0;
@@ -112,7 +116,8 @@ class Turn {
         moves.some(({ choice }) => choice === move.choice) && this.play(node.fight, move, node, node.opening);
       if (!next) continue;
       const reordered = next.fight.front.serial !== node.fight.front.serial;
-      if (reordered && branches > 0) this.finish(next, branches - 1);
+      const promising = this.first || next.value > node.value - WASTED_REORDER;
+      if (reordered && promising && branches > 0) this.finish(next, branches - 1);
       if (reordered || next.value <= node.value) continue;
       node = next;
       moves = laterMoves(node.fight);
@@ -153,7 +158,7 @@ function lineTo(node: Node | undefined): Node[] {
 }
 
 /** Weighs every legal move by a beam search on average dice. */
-export function plan(real: Fight, scorer: Scorer, { depth, width }: Effort): Plan[] {
+export function plan(real: Fight, scorer: Scorer, { depth, width, stopsWhenDecided }: Effort): Plan[] {
   const fight = real.asSeen();
   const moves = legalMoves(fight);
   const openings = moves.flatMap((move) => casesOf(fight, move).map((imagined) => ({ move, ...imagined })));
@@ -171,6 +176,7 @@ export function plan(real: Fight, scorer: Scorer, { depth, width }: Effort): Pla
     top = at(nodes, 0).value;
     for (const node of nodes.toReversed()) results.set(node.opening, { node, behind: top - node.value });
     const close = nodes.filter(({ value }) => top - value <= HOPELESS * (turn === 1 ? 3 : 1));
+    if (stopsWhenDecided && close.every(({ opening }) => opening === at(close, 0).opening)) break;
     if (turn < depth) nodes = nextTurn(close, scorer);
   }
   return moves.map((move) => {

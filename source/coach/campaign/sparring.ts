@@ -12,7 +12,7 @@ import { scorerFor, USUAL_STAKES } from './tactics.ts';
 /** How many of the act's fights, the boss included, are played in imagination to measure a build. */
 export const SAMPLE = 9;
 /** How much of each trial fight is played. If the fight lasts longer, the score estimates the rest. */
-const EFFORT: Effort = { depth: 9, width: 1 };
+const EFFORT: Effort = { depth: 6, width: 1 };
 /** The hero's health in a trial fight, enough to survive any. `spareHealth` values extra lives separately. */
 const STAMINA = 200;
 

@@ -13,7 +13,9 @@ import tuned from './tuned.json' with { type: 'json' };
 export const WEIGHTS: Weights = tuned.weights;
 export const USUAL_STAKES: Stakes = { potion: 13, gold: 0.12 };
 export const NO_STAKES: Stakes = { potion: 0.01, gold: 0 };
-const EFFORT: Effort = { depth: 7, width: 6 };
+/** The coach explains its advice from the best line, so it searches to the end. A bot needs only the move. */
+export const COACH_EFFORT: Effort = { depth: 7, width: 6 };
+export const BOT_EFFORT: Effort = { ...COACH_EFFORT, stopsWhenDecided: true };
 
 /**
  * What is at stake in the current fight. Beating a boss heals the hero fully, and in the run's last fight
@@ -35,8 +37,8 @@ export function best<Item>(items: readonly Item[], value: (item: Item) => number
 }
 
 /** The `planner` bot's plan and worth for every legal move. A potion that would be wasted is marked down. */
-export function planMoves(fight: Fight, stakes: Stakes): Plan[] {
-  const plans = plan(fight, scorerFor(stakes), EFFORT);
+export function planMoves(fight: Fight, stakes: Stakes, effort = COACH_EFFORT): Plan[] {
+  const plans = plan(fight, scorerFor(stakes), effort);
   const waste = plans.map((one) => needlessWaste(fight, one));
   const otherwise = Math.max(...plans.flatMap(({ value }, index) => (waste[index] === 0 ? value : [])));
   return plans.map((one, index) => {
