@@ -1,6 +1,13 @@
 // Measures how often a turn takes thought. docs/balance.md gives the method.
 
-import { BOT_EFFORT, best, greedyMove, planMoves, scorerFor, USUAL_STAKES } from '../../source/coach/campaign/tactics.ts';
+import {
+  BOT_EFFORT,
+  best,
+  greedyMove,
+  planMoves,
+  scorerFor,
+  USUAL_STAKES,
+} from '../../source/coach/campaign/tactics.ts';
 import { type Dice, roll } from '../../source/engine/dice.ts';
 import { legalMoves } from '../../source/modes/campaign/battle/actions.ts';
 import { PIPS } from '../../source/modes/campaign/battle/dice.ts';

@@ -91,6 +91,21 @@ export const EXPOSED_ART: Art = picture`
   .....RRRRRR.....
 `;
 
+export const STEELED_ART: Art = picture`
+  ......llss......          _/\_
+  ....llllssss....        .' || '.
+  ...lllllsssss...       /   ||   \
+  ..llllllssssss..       |-- || --|
+  ..lkkkkllkkkks..       |   ||   |
+  ..lkrrkllkrrks..       |_/    \_|
+  ..lllkkllkksss..
+  ..llllkllkssss..
+  ..llllkkkkssss..
+  ..llllk..kssss..
+  ...lllk..ksss...
+  ....ll....ss....
+`;
+
 export const ARMOUR_ART: Art = picture`
   ..ll...ll...ss..       ._.-/\-._.
   ..llllllllssss..       |   ||   |

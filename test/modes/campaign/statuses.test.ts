@@ -45,6 +45,11 @@ holdToWords('statuses', statuses.all, (given) => given, {
     turn: hit(100),
     does: { A: -2 * (100 + percent), 'A exposed': -1 },
   }),
+  steeled: () => ({
+    foes: [{ left: 2000, has: { steeled: 2, poison: 40 } }],
+    turn: hit(101),
+    does: { A: -51 - 20, 'A steeled': -1 },
+  }),
   armour: () => [
     {
       foes: [{ has: { armour: 3, poison: 2, burn: 1 } }],

@@ -47,7 +47,7 @@ const paladin = (maxFocus = 4): HeroRecord => ({
   id: 'paladin',
   name: 'Paladin',
   art: ART.PALADIN_ART,
-  health: 56,
+  health: 55,
   strength: 10,
   weapon: 4,
   guard: 10,
@@ -59,11 +59,11 @@ const paladin = (maxFocus = 4): HeroRecord => ({
   text: `You can hold up to ${maxFocus} Focus, for a stronger Smite.`,
 });
 
-const jackie = (percent = 50): HeroRecord => ({
+const jackie = (percent = 75): HeroRecord => ({
   id: 'jackie',
   name: 'Jackie Chan',
   art: ART.JACKIE_ART,
-  health: 68,
+  health: 76,
   strength: 10,
   weapon: 4,
   guard: 9,
@@ -98,9 +98,9 @@ const masher = (health = 3): HeroRecord => ({
   id: 'masher',
   name: 'The Masher',
   art: ART.MASHER_ART,
-  health: 44,
+  health: 40,
   strength: 10,
-  weapon: 5,
+  weapon: 4,
   guard: 10,
   maxFocus: 3,
   moves: ['clobber', 'shield-slam'],

@@ -130,10 +130,10 @@ const OTHER_KITS: readonly Kit[] = [
     text: `A kill adds ${PIPS.min - less}-${PIPS.max - less} health by your die, minus Fury, with no cap. Wins do not heal.`,
     ...bounty((fight) => fight.die - less),
   })),
-  kit('masher', 'steelworker', (health = 2, mashed = 7) => ({
+  kit('masher', 'steelworker', (health = 2, mashed = 6) => ({
     name: 'Steelworker',
     build: 'mash',
-    health: 40,
+    health: 36,
     move: 'wind-up',
     text: `A kill adds ${health} health (${mashed} by a mash), minus Fury, with no cap. Wins do not heal.`,
     ...bounty((_fight, { kind }) => (kind === 'mash' ? mashed : health)),

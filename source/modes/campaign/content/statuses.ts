@@ -93,6 +93,20 @@ export const EXPOSED = status('exposed', (percent = 50) => ({
   },
 }));
 
+export const STEELED = status('steeled', () => ({
+  name: 'Steeled',
+  art: ART.STEELED_ART,
+  text: 'The monster takes half damage. The number counts the rounds left.',
+  phase: 'multiply',
+  worth: 1.3,
+  fades: true,
+  on: {
+    taking(_fight, _self, hit): void {
+      hit.amount = Math.ceil(hit.amount / 2);
+    },
+  },
+}));
+
 export const ARMOUR = status('armour', () => ({
   name: 'Armour',
   art: ART.ARMOUR_ART,

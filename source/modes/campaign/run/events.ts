@@ -131,7 +131,7 @@ export const EVENTS: readonly Scene[] = [
       'The black water closes wounds, and keeps a little of whoever drinks. Far down, a voice is counting.',
     offers: (run) => [
       forMaxHealth(run, 1, healing(run, 'drink', 'Drink', 30, 1)),
-      clues(run, 'listen', 'Listen', 2),
+      clues(run, 'listen', 'Listen', 1),
     ],
   })),
   event('pedlar', () => ({

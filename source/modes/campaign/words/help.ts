@@ -16,7 +16,7 @@ export const HELP: readonly string[] = [
   "Pick a route through three acts. Each act ends with a boss, and the map shows that boss's law, which is a rule for its whole fight. Your health carries over between fights, and a win gives some back.",
   'Fights offer moves. Hoards and elites offer relics, which are items that work by themselves for the whole run. At a camp you can heal or upgrade a move, and at a shop you can spend your gold.',
   ...BATTLE_HELP,
-  'A boss has two phases. When a hit brings the boss to half health, the rest of that damage is lost. The boss then loses its turn, and changes what it does.',
+  'A boss has two phases. When a hit brings the boss to half health, the rest of that damage is lost. The boss then loses its turn, changes what it does, and takes half damage until the next round ends.',
   'A charm is an extra rule for one of your moves. A move holds only one charm. If you give up the move, you lose its charm. Shops always sell a charm, and fights offer charms once your slots are full.',
   'Finish (f) plays out an ordinary fight for you. It is offered when the fight is half won, and you are sure to win it unhurt.',
   'The Evil Wizard has three forms, and each changes a rule of the fight. When a form dies, you lose your statuses. Each form has a ward, which halves all damage and stops a mash, until you guess its rune, a number from 1 to 5. A wrong guess costs health. You can also win without guessing.',

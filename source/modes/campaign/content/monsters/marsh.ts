@@ -208,7 +208,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     art: ART.HYDRA_ART,
     rank: 'boss',
     court: ['hydra-head', 'hydra', 'hydra-head'],
-    health: 108,
+    health: 112,
     intents: [hits(6, 10), grabs(4, 7), chants(14, 18, 20)],
     text: 'From anywhere in the queue, the Hydra grows a new head, if there is room in view for one.',
     brief: 'grows heads',
@@ -217,6 +217,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     heirs: ['hydra-head', 'hydra-head'],
     countdown: {
       verb: 'sprouts',
+      first: 1,
       rounds: 2,
       anywhere: true,
       act(fight): void {

@@ -14,7 +14,7 @@ export const TUNNEL_WORM = monster('tunnel-worm', () => ({
   art: ART.TUNNEL_WORM_ART,
   rank: 'boss',
   court: ['rock-crab', 'cave-mole', 'tunnel-worm'],
-  health: 104,
+  health: 112,
   intents: [calls('rock-crab'), hits(8, 12), chants(15, 19, 20)],
   text: 'After its blow, the Worm dives to the back. Later it erupts at the front, and hits both you and the front monster.',
   brief: 'dives, erupts',
@@ -23,6 +23,7 @@ export const TUNNEL_WORM = monster('tunnel-worm', () => ({
   heirs: ['cave-mole'],
   countdown: {
     verb: 'erupts',
+    first: 1,
     rounds: 2,
     damage: 9,
     act(fight, self, damage): void {
@@ -225,7 +226,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     art: ART.CINDER_DRAGON_ART,
     rank: 'boss',
     court: ['kobold-miner', 'cinder-dragon', 'crystal-sprite'],
-    health: 104,
+    health: 112,
     intents: [hits(4, 6, 2), punishes(10, 13), calls('kobold-miner'), grabs(5, 8)],
     text: 'From anywhere in the queue, the Dragon breathes fire on you and on every monster ahead of it. You take half if a monster is in the way.',
     brief: 'hide from it',
@@ -234,9 +235,9 @@ export const MINE_MONSTERS: readonly Monster[] = [
     heirs: ['kobold-miner'],
     countdown: {
       verb: 'burns',
-      first: 2,
+      first: 1,
       rounds: 4,
-      damage: 14,
+      damage: 11,
       anywhere: true,
       act(fight, self, damage): void {
         const cover = ahead(fight, self).reverse();

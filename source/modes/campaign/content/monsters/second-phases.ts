@@ -2,12 +2,30 @@
 import * as ART from '../../../../art/monsters/second-phases.ts';
 import { dealDamage, dealPiercing, shoot } from '../../battle/damage.ts';
 import type { Fight } from '../../battle/fight.ts';
+import type { Hooks } from '../../battle/hooks.ts';
 import { ahead, inView, isFoe, placeOf, relocate, scatter, summon } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import type { FoeUnit } from '../../battle/units.ts';
 import { chants, grabs, hits, monster, punishes } from '../define.ts';
 import { CLOSED_RANKS, FURNACE_AIR, GRAVE_CHILL, LOOSE_GROUND, THICK_NECKS, TREMBLING_WEB } from '../laws.ts';
-import { VENOM } from '../statuses.ts';
+import { STEELED, VENOM } from '../statuses.ts';
+
+/** The rounds for which a second phase starts Steeled: the round of the change, and the next. */
+const STEELED_ROUNDS = 2;
+
+/**
+ * The hooks that every second phase has. The boss arrives Steeled, so that one strong turn seldom kills it
+ * before it has shown what it does. `callHelp` brings in the monsters that its new moves need.
+ */
+function arrives(callHelp: (fight: Fight) => void): Hooks {
+  return {
+    start(fight, self): void {
+      fight.give(self.unit, STEELED, STEELED_ROUNDS);
+      callHelp(fight);
+    },
+    slain: scatter,
+  };
+}
 
 function othersInView(fight: Fight, boss: FoeUnit): FoeUnit[] {
   return inView(fight).filter((foe) => foe !== boss);
@@ -26,7 +44,7 @@ export const RAGING_KING: Monster = monster('raging-king', () => ({
   name: 'Raging King',
   art: ART.RAGING_KING_ART,
   rank: 'boss',
-  health: 46,
+  health: 39,
   intents: [hits(6, 10), chants(15, 19, 20), punishes(9, 13)],
   text: 'From anywhere in the queue, the King leads a charge, in which he and each monster in view hit you once.',
   brief: 'leads a charge',
@@ -42,14 +60,14 @@ export const RAGING_KING: Monster = monster('raging-king', () => ({
     act: (fight, self, damage): void =>
       dealDamage(fight, fight.hero, damage * (1 + othersInView(fight, self).length), self.monster, self),
   },
-  on: { start: (fight): void => summon(fight, 'goblin'), slain: scatter },
+  on: arrives((fight) => summon(fight, 'goblin')),
 }));
 
-export const STARVED_MOTHER: Monster = monster('starved-mother', (health = 7) => ({
+export const STARVED_MOTHER: Monster = monster('starved-mother', (health = 3) => ({
   name: 'Starved Mother',
   art: ART.STARVED_MOTHER_ART,
   rank: 'boss',
-  health: 53,
+  health: 50,
   intents: [hits(7, 12), grabs(5, 8)],
   text: `The Mother eats her Spiderlings, and heals ${health} for each. If none is in view, she hatches two.`,
   brief: 'eats her brood',
@@ -70,19 +88,16 @@ export const STARVED_MOTHER: Monster = monster('starved-mother', (health = 7) =>
       fight.heal(self, health * brood.length, self.monster);
     },
   },
-  on: {
-    start(fight): void {
-      if (broodIn(fight).length === 0) hatch(fight);
-    },
-    slain: scatter,
-  },
+  on: arrives((fight) => {
+    if (broodIn(fight).length === 0) hatch(fight);
+  }),
 }));
 
 export const LICH: Monster = monster('lich', () => ({
   name: 'The Lich',
   art: ART.LICH_ART,
   rank: 'boss',
-  health: 53,
+  health: 44,
   intents: [hits(5, 9), chants(14, 18, 18)],
   text: 'The Lich heals by draining the monster just ahead of him. When he is in front, he drains you.',
   brief: 'drains life',
@@ -100,14 +115,14 @@ export const LICH: Monster = monster('lich', () => ({
       fight.heal(self, damage, self.monster);
     },
   },
-  on: { start: (fight): void => summon(fight, 'skeleton'), slain: scatter },
+  on: arrives((fight) => summon(fight, 'skeleton')),
 }));
 
 export const SOARING_DRAGON: Monster = monster('soaring-dragon', () => ({
   name: 'Soaring Dragon',
   art: ART.SOARING_DRAGON_ART,
   rank: 'boss',
-  health: 52,
+  health: 56,
   intents: [hits(4, 7), grabs(3, 6)],
   text: 'After a round in front, the Dragon flies back one place. From behind the front, it shoots fire through any block.',
   brief: 'bring it down',
@@ -121,11 +136,10 @@ export const SOARING_DRAGON: Monster = monster('soaring-dragon', () => ({
     act: (fight, self, damage): void => void shoot(fight, self, damage, true),
   },
   on: {
-    start: (fight): void => summon(fight, 'kobold-miner'),
+    ...arrives((fight) => summon(fight, 'kobold-miner')),
     roundEnd(fight, { unit }): void {
       if (isFoe(unit) && placeOf(fight, unit) === 0) relocate(fight, unit, 1);
     },
-    slain: scatter,
   },
 }));
 
@@ -133,7 +147,7 @@ export const THRASHING_WORM: Monster = monster('thrashing-worm', () => ({
   name: 'Thrashing Worm',
   art: ART.THRASHING_WORM_ART,
   rank: 'boss',
-  health: 52,
+  health: 56,
   intents: [hits(6, 10), chants(15, 19, 20)],
   text: 'From anywhere in the queue, the Worm starts a quake. The quake hits you and the other monsters, and reverses the queue.',
   brief: 'shakes it all',
@@ -153,14 +167,14 @@ export const THRASHING_WORM: Monster = monster('thrashing-worm', () => ({
       for (const foe of inView(fight)) relocate(fight, foe, 0);
     },
   },
-  on: { start: (fight): void => summon(fight, 'cave-mole'), slain: scatter },
+  on: arrives((fight) => summon(fight, 'cave-mole')),
 }));
 
 export const VENOM_HYDRA: Monster = monster('venom-hydra', (venom = 2) => ({
   name: 'Venom Hydra',
   art: ART.VENOM_HYDRA_ART,
   rank: 'boss',
-  health: 54,
+  health: 56,
   intents: [hits(6, 10), grabs(4, 7)],
   text: `From anywhere in the queue, the Hydra gives you ${venom} Venom, and ${venom} more for each head in view.`,
   brief: 'spits Venom',
@@ -177,11 +191,8 @@ export const VENOM_HYDRA: Monster = monster('venom-hydra', (venom = 2) => ({
       fight.give(fight.hero, VENOM, venom * (1 + heads.length));
     },
   },
-  on: {
-    start(fight): void {
-      summon(fight, 'hydra-head');
-      summon(fight, 'hydra-head');
-    },
-    slain: scatter,
-  },
+  on: arrives((fight) => {
+    summon(fight, 'hydra-head');
+    summon(fight, 'hydra-head');
+  }),
 }));

@@ -33,11 +33,11 @@ export const POISON_MOVES: readonly MovePair[] = [
       if (up) fight.give(target, WEAK, rounds);
     },
   })),
-  move('miasma', (up, poison = 3, block = 5) => ({
+  move('miasma', (up, poison = 3, block = 6) => ({
     name: 'Miasma',
     art: ART.MIASMA_ART,
     build: 'poison',
-    focus: 1,
+    cooldown: 2,
     hits: false,
     text: `Give every monster ${poison} Poison${up ? ' and make it Weak for 1 round' : ''}. Block ${block}.`,
     use(fight): void {
@@ -60,7 +60,7 @@ export const POISON_MOVES: readonly MovePair[] = [
       for (const foe of up ? inView(fight) : [target]) fight.give(foe, POISON, foe.count(POISON));
     },
   })),
-  move('rupture', (up, damage = 11, times = 4) => ({
+  move('rupture', (up, damage = 10, times = 4) => ({
     name: 'Rupture',
     art: ART.RUPTURE_ART,
     build: 'poison',
@@ -72,7 +72,7 @@ export const POISON_MOVES: readonly MovePair[] = [
       if (up && fight.kills > kills) fight.gainFocus(1, self);
     },
   })),
-  move('numbing-cut', (up, block = 2, poison = 2) => ({
+  move('numbing-cut', (up, block = 2, poison = 3) => ({
     name: 'Numbing Cut',
     art: ART.NUMBING_CUT_ART,
     build: 'poison',

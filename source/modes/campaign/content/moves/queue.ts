@@ -51,17 +51,17 @@ export const QUEUE_MOVES: readonly MovePair[] = [
       if (up) delay(fight, target, rounds);
     },
   })),
-  move('shove', (up, crash = 7) => ({
+  move('shove', (up, crash = up ? 14 : 6) => ({
     name: 'Shove',
     art: ART.SHOVE_ART,
     build: 'queue',
     shared: true,
     cooldown: 1,
     reorders: true,
-    text: `Strike the front monster, and shove it back one place.${also(up, `The new front monster takes ${crash}.`)}`,
+    text: `Strike the front monster, and shove it back one place. The new front monster takes ${crash}.`,
     use(fight, target, self): void {
       strike(fight, target, fight.swing());
-      if (forceMove(fight, target, 1) && up) dealDamage(fight, fight.front, crash, self);
+      if (forceMove(fight, target, 1)) dealDamage(fight, fight.front, crash, self);
     },
   })),
   move('sidestep', (up, block = 5) => ({

@@ -22,10 +22,10 @@ export const BLOCK_RELICS: readonly Relic[] = [
     art: ART.MIRROR_SHIELD_ART,
     rarity: 'rare',
     build: 'block',
-    text: 'When you block a blow or a shot in full, the attacker takes that damage.',
+    text: 'When you block a blow or a shot, the attacker takes the damage that you blocked.',
     on: {
-      hit(fight, self, { source, amount, blocked }): void {
-        if (source && amount === 0) dealDamage(fight, source, blocked, self.rule);
+      hit(fight, self, { source, blocked }): void {
+        if (source) dealDamage(fight, source, blocked, self.rule);
       },
     },
   })),

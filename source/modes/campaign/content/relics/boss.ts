@@ -82,7 +82,7 @@ export const BOSS_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('turtle-shell', (block = 4, strength = 2) => ({
+  relic('turtle-shell', (block = 6, strength = 2) => ({
     name: 'Turtle Shell',
     art: ART.TURTLE_SHELL_ART,
     rarity: 'boss',
@@ -94,20 +94,21 @@ export const BOSS_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('zealots-chain', (less = 2, health = 1) => ({
+  relic('zealots-chain', (less = 2, might = 2, health = 1) => ({
     name: "Zealot's Chain",
     art: ART.ZEALOTS_CHAIN_ART,
     rarity: 'boss',
-    text: `Playing your skill gives back ${less} Focus. But you lose ${health} health each time.`,
+    text: `Playing your skill gives you ${less} Focus and ${might} Might. But you lose ${health} health each time.`,
     on: {
       played(fight, self, move): void {
         if (move !== fight.setting.slots[0]) return;
         fight.gainFocus(less, self.rule);
+        fight.give(fight.hero, MIGHT, might);
         dealPiercing(fight, fight.hero, health, self.rule);
       },
     },
   })),
-  relic('masters-scroll', (health = 4) => ({
+  relic('masters-scroll', (health = 2) => ({
     name: "Master's Scroll",
     art: ART.MASTERS_SCROLL_ART,
     rarity: 'boss',

@@ -43,7 +43,7 @@ export const FIRE_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('sun-medal', (burn = 9) => ({
+  relic('sun-medal', (burn = 7) => ({
     name: 'Sun Medal',
     art: ART.SUN_MEDAL_ART,
     rarity: 'rare',
@@ -72,10 +72,10 @@ export const FIRE_RELICS: readonly Relic[] = [
     art: ART.WILDFIRE_ART,
     rarity: 'common',
     build: 'fire',
-    text: 'A mash also gives Burn equal to half its damage.',
+    text: 'A mash also gives Burn equal to its damage.',
     on: {
       hit(fight, _self, { kind, target, amount }): void {
-        if (kind === 'mash') fight.give(target, BURN, Math.ceil(amount / 2));
+        if (kind === 'mash') fight.give(target, BURN, amount);
       },
     },
   })),

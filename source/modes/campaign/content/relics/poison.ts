@@ -1,7 +1,7 @@
 import * as ART from '../../../../art/relics/poison.ts';
 import { behind, inView, isFoe } from '../../battle/queue.ts';
 import { type Relic, relic } from '../define.ts';
-import { POISON } from '../statuses.ts';
+import { POISON, SHIELD } from '../statuses.ts';
 
 export const POISON_RELICS: readonly Relic[] = [
   relic('viper-fang', (poison = 1) => ({
@@ -65,15 +65,17 @@ export const POISON_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('corpse-flower', (focus = 1) => ({
+  relic('corpse-flower', (focus = 1, shield = 3) => ({
     name: 'Corpse Flower',
     art: ART.CORPSE_FLOWER_ART,
     rarity: 'common',
     build: 'poison',
-    text: `Gain ${focus} Focus when a poisoned monster dies.`,
+    text: `Gain ${focus} Focus and ${shield} Shield when a poisoned monster dies.`,
     on: {
       fell(fight, self, { target }): void {
-        if (target.count(POISON) > 0) fight.gainFocus(focus, self.rule);
+        if (target.count(POISON) === 0) return;
+        fight.gainFocus(focus, self.rule);
+        fight.give(fight.hero, SHIELD, shield);
       },
     },
   })),
