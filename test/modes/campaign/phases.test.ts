@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { dealPiercing } from '../../../source/modes/campaign/battle/damage.ts';
 import { monsters } from '../../../source/modes/campaign/content/catalog.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
 import { forecastOf } from '../../../source/words/forecast.ts';
@@ -20,6 +21,20 @@ describe.each(BOSSES)('$name', (boss) => {
     expect(monster.art).not.toBe(boss.art);
   });
 
+  test('takes half damage in the round after the change, and full damage from then on', () => {
+    const arena = facing({ timer: 1 });
+    arena.turn(hit(10 * HEALTH));
+    const losses = [0, 1].map(() => {
+      const self = arena.fight.foes.find(({ serial }) => serial === 0);
+      const before = self.health;
+      dealPiercing(arena.fight, self, 10, WAIT);
+      const lost = before - self.health;
+      arena.turn(WAIT);
+      return lost;
+    });
+    expect(losses).toEqual([5, 10]);
+  });
+
   test('stays as it is just above half', () => {
     const arena = facing();
     arena.act(hit(HEALTH / 2 - 1));
@@ -29,9 +44,9 @@ describe.each(BOSSES)('$name', (boss) => {
   test('brings in the monsters that the bots expect', () =>
     expect(facing().act(hit(HEALTH)).joins).toBe(boss.heirs.join()));
 
-  test('has a signature that is due by the second round of each phase', () => {
+  test('has a signature that is due in the first round of each phase', () => {
     for (const { countdown } of [boss, second])
-      expect(countdown.first ?? countdown.rounds).toBeLessThanOrEqual(2);
+      expect(countdown.first ?? countdown.rounds).toBe(1);
   });
 
   test('changes at the next hit if a stored game has it under half already', () => {

@@ -91,8 +91,8 @@ function* countdowns(contrast: Contrast): Iterable<string> {
     if (!monster.countdown || due === Infinity) continue;
     const { name, countdown } = monster;
     const before = `before it ${countdown.verb}`;
-    const falls = (playout: Playout): boolean => kills(playout, serial) && !letsAct(playout, serial);
-    yield* claim(contrast, falls, `${name} falls ${before}`, `${name} should fall ${before}`);
+    const dies = (playout: Playout): boolean => kills(playout, serial) && !letsAct(playout, serial);
+    yield* claim(contrast, dies, `${name} dies ${before}`, `${name} should die ${before}`);
 
     // Moving a monster does not hold up a countdown that acts from anywhere.
     const setbacks = countdown.anywhere ? ['delayed'] : ['delayed', 'moved'];
@@ -159,7 +159,7 @@ function* mashing(contrast: Contrast): Iterable<string> {
   const toppled = ({ fight }: Playout[number]): number => (fight.chain.length > 0 ? fight.kills : 0);
   const most = Math.max(...contrast.ours.slice(0, LONGEST_PLAN).map(toppled));
   const holds = (playout: Playout): boolean => playout.some((step) => toppled(step) >= most);
-  if (most > 1) yield* claim(contrast, holds, `${most} fall in one mash`, `${most} should fall in one mash`);
+  if (most > 1) yield* claim(contrast, holds, `${most} die in one mash`, `${most} should die in one mash`);
 }
 
 function* guarding({ start, ours, theirs, rival }: Contrast): Iterable<string> {
@@ -188,13 +188,13 @@ function* killing(contrast: Contrast): Iterable<string> {
       yield* claim(
         contrast,
         first,
-        `${name} falls before it strikes`,
-        `${name} should fall before it strikes`,
+        `${name} dies before it strikes`,
+        `${name} should die before it strikes`,
       );
     }
     // This reason always says "should", because lucky dice might let the rival move kill just as soon.
     const plan = contrast.plans.find(holds);
-    if (plan) yield `${named(plan)}: ${name} should fall sooner than with ${rival.name}.`;
+    if (plan) yield `${named(plan)}: ${name} should die sooner than with ${rival.name}.`;
   }
 }
 
@@ -283,8 +283,8 @@ function* describing(contrast: Contrast): Iterable<string> {
     yield* claim(
       contrast,
       (playout) => kills(playout, serial),
-      `${monster.name} falls`,
-      `${monster.name} should fall`,
+      `${monster.name} dies`,
+      `${monster.name} should die`,
     );
   const figures = `deal about ${total(ours, 'dealt')} and take ${total(ours, 'taken')}`;
   for (const length of [LONGEST_PLAN, 1])
