@@ -2,7 +2,7 @@ import { leaves } from '../engine/facts/menu.ts';
 import { type Section, sectionOf, type View } from '../engine/view.ts';
 import type { Setup } from '../game-setup.ts';
 import { setupText } from '../report/games.ts';
-import { forecastOf } from '../words/forecast.ts';
+import { forecastOf, restOfForecast } from '../words/forecast.ts';
 import type { PageLine, TextPage } from './components/pager.tsx';
 import type { HelpSection } from './help.ts';
 import type { Log } from './spans/log-rows.ts';
@@ -37,7 +37,8 @@ export function helpPage(help: Help): TextPages {
 function forecasts({ menu }: View): Section[] {
   const lines = leaves(menu).flatMap((option) => {
     const forecast = forecastOf(option);
-    return forecast ? `${option.label}: ${forecast}` : [];
+    const rest = restOfForecast(option);
+    return forecast ? `${option.label}: ${rest ? `${forecast} ${rest}` : forecast}` : [];
   });
   return lines.length > 0 ? [{ title: 'What each move would do', lines }] : [];
 }

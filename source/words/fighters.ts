@@ -56,7 +56,7 @@ function countdownTags(foe: Fighter): Tag[] {
 /** A monster's rule in brief, and the blow of the one that is next to step up. A countdown's sign says enough, unless a pull would not stop it. */
 function natureTags(foe: Fighter): Tag[] {
   if (foe.countdown)
-    return foe.countdown.anywhere && foe.place !== 0 ? [{ text: 'acts anywhere', tone: 'muted' }] : [];
+    return foe.countdown.anywhere && foe.place !== 0 ? [{ text: 'even in front', tone: 'muted' }] : [];
   const next = foe.place === 1 ? nextDeedText(foe) : undefined;
   return [foe.brief, next].flatMap((text) =>
     text && text.length <= TAG_WIDTH ? [{ text, tone: 'muted' }] : [],

@@ -3,8 +3,18 @@ import { rangeText } from '../engine/dice.ts';
 import type { Option } from '../engine/facts/menu.ts';
 import { type Outcome, type OutcomeKind, outcomesOfKind, type Preview } from '../engine/facts/preview.ts';
 import { listed } from '../text/figures.ts';
-import { type Clause, causeText, dealtText, type OutcomeWords, outcomeWords, RANK, you } from './outcomes.ts';
-import { fitted, type Phrasings } from './sentence.ts';
+import {
+  type Clause,
+  causeText,
+  dealtText,
+  type OutcomeWords,
+  outcomeText,
+  outcomeWords,
+  RANK,
+  you,
+} from './outcomes.ts';
+import { placeName } from './places.ts';
+import { fitted, type Phrasings, type Sentence } from './sentence.ts';
 import { guessSentence } from './spell.ts';
 
 /** How a forecast begins, so that nobody takes it for something that has happened. */
@@ -16,7 +26,7 @@ function asConditional(clause: Clause): Clause {
 }
 
 function clauseOf(outcome: Outcome): Clause {
-  return outcomeWords(outcome).clause;
+  return { ...outcomeWords(outcome).clause, tells: outcome };
 }
 
 /** The clause of an outcome of some kind, if the move is sure to have one. */
@@ -67,7 +77,9 @@ function wounds(outcomes: readonly Outcome[]): Phrasings {
   return outcomesOfKind(outcomes, 'deals').flatMap((deals) => {
     const { who, count, amount, nearest } = deals;
     const short = you(`deal ${dealtText(deals)}`);
-    if (count === 1) return [clauseOf(deals), deals.place > 0 ? { ...short, mentions: who } : short];
+    if (count === 1 && deals.place === 0) return [clauseOf(deals), short];
+    const placed = you(`deal ${rangeText(amount)} to the ${placeName(deals.place) ?? 'back'}`);
+    if (count === 1) return [clauseOf(deals), { ...placed, mentions: who }];
     const rest = { min: amount.min - nearest.min, max: amount.max - nearest.max };
     // The difference of two ranges says little, so only a fixed remainder is told apart.
     if (rest.min !== rest.max) return [clauseOf(deals), short];
@@ -96,7 +108,7 @@ function exchange(outcomes: readonly Outcome[], preview: Preview, twist: Outcome
   const deed = kills.length > 0 ? kills : wounds(outcomes);
   const turn = twist ? [clauseOf(twist)] : [];
   // Whatever comes last may not fit, and the row already gives the damage dealt.
-  if (twist && isUrgent(twist) && kills.length === 0) return [turn, hurts, deed];
+  if (twist && isUrgent(twist) && kills.length === 0) return [hurts, turn, deed];
   if (kills.length === 0 && outcomesOfKind(outcomes, 'blocks').some(({ defending }) => defending))
     return [block, hurts, turn];
   if (outcomesOfKind(outcomes, 'falls').some(({ timing }) => timing === 'after-striking'))
@@ -104,7 +116,7 @@ function exchange(outcomes: readonly Outcome[], preview: Preview, twist: Outcome
   return bringsTheBlow(twist, outcomes) ? [deed, turn, hurts, block] : [deed, hurts, block, turn];
 }
 
-function fightForecast(outcomes: readonly Outcome[], preview: Preview, quick: boolean): string {
+function fightForecast(outcomes: readonly Outcome[], preview: Preview, quick: boolean): Sentence {
   const hurts = harm(outcomes, preview);
   if (preview.fatal !== 'no') {
     const lead = preview.fatal === 'sure' ? 'This would kill you' : 'This could kill you';
@@ -114,7 +126,12 @@ function fightForecast(outcomes: readonly Outcome[], preview: Preview, quick: bo
     (one, other) => Number(isUrgent(other)) - Number(isUrgent(one)),
   );
   const win = sureOf(outcomes, 'wins');
-  if (win.length > 0) return fitted(IF_PLAYED, [hurts, win, twist ? [clauseOf(twist)] : []]);
+  if (win.length > 0) {
+    const isRout =
+      twist?.kind === 'flees' && !isUrgent(twist) && laterTwists.some(({ kind }) => kind === 'flees');
+    const after = isRout ? { text: 'the other monsters flee' } : twist && clauseOf(twist);
+    return fitted(IF_PLAYED, [hurts, win, after ? [after] : []]);
+  }
 
   const aftermath = inRole(outcomes, 'aftermath').map(clauseOf);
   // A quick move is played for what it leaves behind, so that is never left out.
@@ -162,5 +179,24 @@ export function forecastOf({
   if (first?.kind === 'duel') return duelForecast(first.who, preview);
   if (first?.kind === 'guess') return guessForecast(first.oneIn, preview);
   if (first?.kind === 'finish') return 'You would win the fight unhurt, by moves that are played for you.';
-  return fightForecast(outcomes, preview, cost?.quick ?? false);
+  return fightForecast(outcomes, preview, cost?.quick ?? false).text;
+}
+
+/** Whether an outcome would surprise a player who was not told of it, since it moves a bar or works against them. */
+function isSurprising(outcome: Outcome, all: readonly Outcome[]): boolean {
+  if (!outcome.sure) return false;
+  if (outcome.kind === 'heals') return outcome.who !== null;
+  if (outcome.kind === 'status') return outcome.unwelcome;
+  // Without a mash, the figure for the damage dealt already includes Poison and the like.
+  if (outcome.kind === 'extra-damage') return all.some(({ kind }) => kind === 'mash');
+  return outcome.kind === 'friendly-fire' || outcome.kind === 'mash-focus' || isUrgent(outcome);
+}
+
+/** The surprises that a move's forecast had no room for, as one more sentence. */
+export function restOfForecast({ preview, outcomes = [], cost }: Option): string | undefined {
+  const isSettled = outcomes.some(({ kind }) => kind === 'wins' || kind === 'guess' || kind === 'finish');
+  if (preview?.fatal !== 'no' || isSettled) return undefined;
+  const told = fightForecast(outcomes, preview, cost?.quick ?? false).clauses.map(({ tells }) => tells);
+  const untold = outcomes.filter((outcome) => isSurprising(outcome, outcomes) && !told.includes(outcome));
+  return untold.length > 0 ? `Also, if you do: ${untold.map(outcomeText).join('; ')}.` : undefined;
 }

@@ -12,6 +12,8 @@ export interface Clause {
   readonly infinitive?: string;
   /** The monster that the next clause may call "it". */
   readonly mentions?: string;
+  /** The outcome that the clause tells, if it tells exactly one. */
+  readonly tells?: Outcome;
 }
 
 /** How early an outcome stands in a move's list of outcomes. */
@@ -82,7 +84,7 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
         : you(`deal ${rangeText(amount)} in total to ${count} monsters`),
   }),
   'extra-damage': ({ by, amount }) => ({
-    clause: { text: `${causeText(by)} deals ${rangeText(amount)} of it` },
+    clause: { text: `${causeText(by)} deals ${rangeText(amount)} of the damage` },
     rank: RANK.minor,
   }),
   falls: ({ who, place, by, byMonster }) => ({
@@ -121,7 +123,9 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
     role: 'aftermath',
   }),
   'friendly-fire': ({ by, burst, who, amount }) => ({
-    clause: burst ? { text: `the burst hits ${who}` } : monster(by, `hits ${who} for ${rangeText(amount)}`),
+    clause: burst
+      ? { text: `the burst hits ${who} for ${rangeText(amount)}` }
+      : monster(by, `hits ${who} for ${rangeText(amount)}`),
     listed: `${by} hits ${who} for ${rangeText(amount)}`,
     rank: RANK.figures,
     role: 'twist',
@@ -162,8 +166,8 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
   }),
   rises: ({ who }) => ({ clause: { subject: who, text: 'rises' }, rank: RANK.figures, role: 'twist' }),
   'new-phase': ({ who }) => ({
-    clause: { text: 'the boss loses its turn and changes at half health' },
-    listed: `the boss loses its turn and becomes ${who}`,
+    clause: { text: `the boss stops at half health and becomes ${who}` },
+    listed: `the boss stops at half health, loses its turn and becomes ${who}`,
     rank: RANK.urgent,
     role: 'twist',
   }),
@@ -203,6 +207,7 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
     rank: RANK.resources,
     role: byMove ? 'aftermath' : undefined,
   }),
+  'mash-focus': ({ amount }) => ({ clause: { text: `the mash earns ${rangeText(amount)} Focus` } }),
   'spends-focus': ({ amount }) => ({ clause: you(`spend ${rangeText(amount)} Focus`), rank: RANK.resources }),
   guess: ({ oneIn }) => ({
     clause: { text: oneIn === 1 ? 'sure to be right' : `right 1 time in ${oneIn}` },

@@ -20,8 +20,17 @@ function joined(lead: string, clauses: readonly Clause[]): string {
   return sentence(lead + all);
 }
 
-/** Makes a sentence that opens with `lead`. Fits the `vital` things in their shortest words, then lengthens those, and then adds what else there is room for. */
-export function fitted(lead: string, vital: readonly Phrasings[], lesser: readonly Clause[] = []): string {
+export interface Sentence {
+  readonly text: string;
+  /** The clauses that there was room for. */
+  readonly clauses: readonly Clause[];
+}
+
+/**
+ * Makes a sentence that opens with `lead`. The `vital` things are fitted first, in their shortest words. Those
+ * are then lengthened, and the `lesser` things are added if there is still room.
+ */
+export function fitted(lead: string, vital: readonly Phrasings[], lesser: readonly Clause[] = []): Sentence {
   const fits = (clauses: readonly Clause[]): boolean => joined(lead, clauses).length <= WIDTH;
   const kept: Phrasings[] = [];
   let clauses: Clause[] = [];
@@ -33,5 +42,5 @@ export function fitted(lead: string, vital: readonly Phrasings[], lesser: readon
   for (const [index, phrasings] of kept.entries())
     clauses = phrasings.map((clause) => clauses.with(index, clause)).find(fits) ?? clauses;
   for (const clause of lesser) if (fits([...clauses, clause])) clauses.push(clause);
-  return joined(lead, clauses.length > 0 ? clauses : [{ text: 'nothing comes of it' }]);
+  return { text: joined(lead, clauses.length > 0 ? clauses : [{ text: 'nothing comes of it' }]), clauses };
 }

@@ -86,17 +86,17 @@ const OUTCOMES = [
   [/^that (?:wins|should win) the fight$/, ({ fight }) => fight.won],
   [/^you (?:should )?live this turn/, ({ fight }) => !fight.death],
   [
-    /^(\d) (?:should )?fall in one mash$/,
+    /^(\d) (?:should )?die in one mash$/,
     ({ kills, log }, count) => Math.max(...kills) >= count && /MASH/.test(log),
   ],
   [
-    /^(.*?) (?:falls|should fall) before it strikes$/,
+    /^(.*?) (?:dies|should die) before it strikes$/,
     ({ saw, fight }, name) =>
       saw('fell', name).length > 0 &&
       !fight.events.some(({ type, by }) => type === 'hurt' && nameOf(by) === name),
   ],
   [
-    /^(.*?) (?:falls|should fall) before it (\w+)$/,
+    /^(.*?) (?:dies|should die) before it (\w+)$/,
     ({ saw, fight }, name, verb) =>
       verbOf(name) === verb && saw('fell', name).some(({ who }) => !fight.acted.includes(who.serial)),
   ],
@@ -107,7 +107,7 @@ const OUTCOMES = [
       [...saw('moved', name), ...saw('delayed', name)].some(({ who }) => !fight.acted.includes(who.serial)),
   ],
   [
-    /^(.*?) (?:falls|should fall)(?: sooner than with .*)?$/,
+    /^(.*?) (?:dies|should die)(?: sooner than with .*)?$/,
     ({ log }, name) => log.includes(`${name} falls.`),
   ],
   [/^that (?:breaks|should break) (.*)'s chant$/, ({ log }, name) => log.includes(`${name}'s chant breaks`)],

@@ -78,14 +78,19 @@ export interface OutcomeFacts {
   joins: { who: string };
   delayed: { who: string };
   heals: { who: string | null; amount: Range };
-  /** `incidental` is true for a status that the hero gets on the side, as from a relic. */
-  status: { who: string | null; status: string; amount: Range; incidental: boolean };
+  /**
+   * `incidental` is true for a status that the hero gets on the side, as from a relic. `unwelcome` is true
+   * for a status that helps a monster or harms the hero.
+   */
+  status: { who: string | null; status: string; amount: Range; incidental: boolean; unwelcome: boolean };
   clue: object;
   /** The hero's coming dice change. A die that is still face down is null. */
   dice: { dice: readonly (number | null)[]; spoiledBy?: string };
   'keeps-die': object;
   readies: object;
   'gains-focus': { amount: Range; byMove: boolean };
+  /** A big mash earns Focus. `gains-focus` and `spends-focus` already count it. */
+  'mash-focus': { amount: Range };
   'spends-focus': { amount: Range };
   /** A guess at a rune is right one time in `oneIn`. */
   guess: { oneIn: number };

@@ -19,7 +19,7 @@ interface Props {
   readonly height: number;
   /** A tip that stays at the foot of the log while the lines scroll. */
   readonly tip?: string;
-  /** The part of the selected move's rule that has no room under the panels. It takes the tip's place. */
+  /** Whatever of the selected move's rule and forecast has no room under the panels. The note takes the tip's place. */
   readonly note?: readonly Line[];
   /** True to draw the log with no border, for a screen that has only a few rows to spare. */
   readonly bare?: boolean;

@@ -2,8 +2,8 @@ import { Box, Spacer } from 'ink';
 import type { ReactElement } from 'react';
 import type { Menu, Option } from '../../engine/facts/menu.ts';
 import { at } from '../../engine/lists.ts';
-import type { BattleView } from '../../engine/view.ts';
-import { forecastOf } from '../../words/forecast.ts';
+import type { BattleView, Line } from '../../engine/view.ts';
+import { forecastOf, restOfForecast } from '../../words/forecast.ts';
 import { heightsFor, LEAST_PANELS, MOVE_ROWS } from '../board/battle-heights.ts';
 import { Board } from '../board/board.tsx';
 import { LargeHint, withRoomForHint } from '../board/large-hint.tsx';
@@ -96,9 +96,14 @@ export function BattleScreen({
   const ownWidth = tiled ? tiling.width : (columns?.width ?? 0);
   const movesWidth = columns ? (narrow || abreast ? width : ownWidth) : 0;
   const logWidth = narrow ? width : width - movesWidth;
-  const note = hero.gear && rule?.overflow;
   const logHeight = narrow && !columns ? heights.moves + heights.log : heights.log;
-  const needsBorderRows = wrapLines(note ?? [], logWidth - PANEL.columns).length > logHeight - PANEL.rows;
+  const rowsLeftBy = (lines: readonly Line[]): number =>
+    logHeight - PANEL.rows - wrapLines(lines, logWidth - PANEL.columns).length;
+  const overflow = (hero.gear && rule?.overflow) || [];
+  const rest = impacts && selected && !view.tip ? restOfForecast(selected) : undefined;
+  const whole: readonly Line[] = rest ? [...overflow, { text: rest, tone: 'accent' }] : overflow;
+  const note = rowsLeftBy(whole) >= 0 ? whole : overflow;
+  const needsBorderRows = rowsLeftBy(note) < 0;
   return (
     <Box flexDirection="column" height={layout.height} justifyContent="flex-end">
       {playedByHint && <LargeHint hint={shot.view.hint} />}

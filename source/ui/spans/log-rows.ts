@@ -66,10 +66,8 @@ export function latestRows(
   const vital = vitalLines(digest);
   const kept = head(vital, width, height);
   const room = height - hanging(kept, width).length;
-  const sum = hanging(digest?.sum ? [{ text: digest.sum, tone: 'heading' } as const] : [], width).slice(
-    0,
-    room,
-  );
+  const sums: Line[] = digest?.sum ? [{ text: digest.sum, tone: 'heading' }] : [];
+  const sum = hanging(head(sums, width, room), width);
   const others = all.filter((line) => !vital.includes(line));
   kept.push(...tail(others, width, room - sum.length));
   const shown = all.filter((line) => kept.includes(line));

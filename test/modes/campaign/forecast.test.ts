@@ -3,7 +3,7 @@ import { leaves } from '../../../source/engine/facts/menu.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
 import { moveRowFacts } from '../../../source/plain/move-rows.ts';
 import { signOf, tagsOf } from '../../../source/words/fighters.ts';
-import { forecastOf } from '../../../source/words/forecast.ts';
+import { forecastOf, restOfForecast } from '../../../source/words/forecast.ts';
 import { oneIn } from '../../support/amount.ts';
 import { newGame, setupOf, wander } from '../../support/games.ts';
 import { stage } from '../../ui/stage.ts';
@@ -165,3 +165,27 @@ test('a theft is forecast before the damage, which the row gives anyway', () => 
     forecastFor('attack', [foe('goblin-thief', 40, 9), foe('zombie', 40, 5)], { potions: ['elixir'] }),
   ).toMatch(/^If you do, Goblin Thief steals a potion/);
 });
+
+test.each([
+  [
+    'a burst that hits another monster',
+    [foe('puffball', 10, 7), foe('zombie', 50, 7)],
+    /^Also, if you do: Puffball hits Zombie for \d+\.$/,
+  ],
+  [
+    'Burn on the monster that a mash reaches',
+    [foe('goblin', 6, 7), foe('zombie', 50, 7, { counts: { burn: 4 } })],
+    /^Also, if you do: Burn deals 4 of the damage\.$/,
+  ],
+  [
+    'Might that a kill gives the boss',
+    [foe('spiderling', 10, 7), foe('brood-mother', 90, 7, { timer: 3 })],
+    /Brood Mother gets Might 1/,
+  ],
+])('%s is told, in the forecast or after it', (_, foes, told) => {
+  const attack = campaign.view(fight(foes).known).menu.options[0];
+  expect(restOfForecast(attack) ?? forecastOf(attack)).toMatch(told);
+});
+
+test('nothing follows a forecast that had room for everything', () =>
+  expect(restOfForecast(campaign.view(fight([foe('zombie', 50, 7)]).known).menu.options[0])).toBeUndefined());

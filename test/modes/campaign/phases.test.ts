@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { BASICS } from '../../../source/modes/campaign/battle/basics.ts';
 import { dealPiercing } from '../../../source/modes/campaign/battle/damage.ts';
 import { monsters } from '../../../source/modes/campaign/content/catalog.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
 import { forecastOf } from '../../../source/words/forecast.ts';
-import { Arena, brute, HEALTH, hit, WAIT } from './arena.ts';
+import { Arena, brute, HEALTH, hit, QUICK, WAIT } from './arena.ts';
 import { choose, inBattle, linesOf, setOut } from './runs.ts';
 
 const BOSSES = monsters.all.filter(({ court, riddle }) => court && !riddle);
@@ -45,8 +46,7 @@ describe.each(BOSSES)('$name', (boss) => {
     expect(facing().act(hit(HEALTH)).joins).toBe(boss.heirs.join()));
 
   test('has a signature that is due in the first round of each phase', () => {
-    for (const { countdown } of [boss, second])
-      expect(countdown.first ?? countdown.rounds).toBe(1);
+    for (const { countdown } of [boss, second]) expect(countdown.first ?? countdown.rounds).toBe(1);
   });
 
   test('changes at the next hit if a stored game has it under half already', () => {
@@ -57,10 +57,26 @@ describe.each(BOSSES)('$name', (boss) => {
   });
 });
 
+test('a hero who kills a hatchling every round runs out of hatchlings, so the fight cannot go on for ever', () => {
+  const joins = (round) => {
+    const arena = new Arena({ foes: [{ id: 'brood-mother' }], length: 1, rules: ['trembling-web'] });
+    arena.fight.round = round;
+    return arena.act(QUICK).joins;
+  };
+  const last = BASICS.furyThatStopsHelp * BASICS.furyRounds - 1;
+  expect([joins(last), joins(last + 1)]).toEqual(['spiderling', undefined]);
+});
+
+test("the Wizard's next form comes however long the fight has been", () => {
+  const arena = new Arena({ foes: [{ id: 'wizard' }], length: 1 });
+  arena.fight.round = 500;
+  expect(arena.act(hit(10 * HEALTH)).joins).toBe('wizard-unbound');
+});
+
 test('the change is forecast, and then told in the log', () => {
   const step = inBattle(setOut(), [{ id: 'goblin-king', health: 55, maxHealth: 100, turns: 1 }]);
   expect(forecastOf(campaign.view(step.known).menu.options[0])).toMatch(
-    /the boss loses its turn and changes at half health/,
+    /the boss stops at half health and becomes Raging King/,
   );
   expect(linesOf(choose(step, 'attack'))).toContain(monsters.get('raging-king').entrance);
 });

@@ -185,12 +185,7 @@ function* killing(contrast: Contrast): Iterable<string> {
       playout.some(({ events }) => events.some((event) => event.type === 'hurt' && event.by === id));
     if (strikes(upToTurn(theirs, turn))) {
       const first = (playout: Playout): boolean => holds(playout) && !strikes(playout);
-      yield* claim(
-        contrast,
-        first,
-        `${name} dies before it strikes`,
-        `${name} should die before it strikes`,
-      );
+      yield* claim(contrast, first, `${name} dies before it strikes`, `${name} should die before it strikes`);
     }
     // This reason always says "should", because lucky dice might let the rival move kill just as soon.
     const plan = contrast.plans.find(holds);

@@ -9,6 +9,11 @@ export const BASICS = {
   startingFocus: 2,
   /** Fury, which is added to every monster's blow, rises by one each time this many rounds have passed. */
   furyRounds: 5,
+  /**
+   * At this much Fury, no more monsters join the fight. Otherwise a hero who killed a newcomer every round
+   * would never be struck, and the fight could go on for ever.
+   */
+  furyThatStopsHelp: 6,
   /** A mash (overkill that carries into the next monster) pays one gold per this much damage, rounded up. */
   overkillPerGold: 3,
   /** A mash of at least this much damage earns one Focus. */

@@ -114,9 +114,14 @@ export function addMonster(fight: Fight, id: string, place = fight.foes.length):
   return foe;
 }
 
-/** A monster joins a fight that has begun, if the queue has room for it. */
+function helpCanCome({ foes, fury }: Fight): boolean {
+  const living = foes.filter((foe) => foe.health > 0).length;
+  return living < BASICS.longestQueue && fury < BASICS.furyThatStopsHelp;
+}
+
+/** A monster joins a fight that has begun, if help can still come. The Wizard's next form always joins. */
 export function summon(fight: Fight, id: string, place?: number): void {
-  if (fight.foes.filter((foe) => foe.health > 0).length >= BASICS.longestQueue) return;
+  if (!helpCanCome(fight) && fight.setting.catalog.monster(id).rank !== 'boss') return;
   const foe = addMonster(fight, id, place);
   fight.events?.push({ type: foe.monster.entrance ? 'entrance' : 'joined', who: foe.who });
 }
@@ -138,5 +143,6 @@ export function scatter(fight: Fight): void {
  */
 export function escortIn(fight: Fight): number | undefined {
   const [lone, other] = inView(fight);
-  return lone?.monster.escort && !other && !fight.setting.fixed ? 1 - (fight.round % 2) : undefined;
+  const isComing = lone?.monster.escort && !other && !fight.setting.fixed && helpCanCome(fight);
+  return isComing ? 1 - (fight.round % 2) : undefined;
 }

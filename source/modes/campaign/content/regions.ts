@@ -44,7 +44,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
     art: GRAVEYARD_ART,
     scenery: GRAVEYARD_SCENERY,
     summary: 'Long queues that will not stay down',
-    text: 'The dead hit softly, but they are many, and only overkill keeps them down.',
+    text: 'The dead hit softly, but they are many, and only a big mash keeps them down.',
     monsters: [...GRAVEYARD_MONSTERS, BROOD_MOTHER, STARVED_MOTHER],
     queues: [3, 4, 4, 4, 5],
   },

@@ -77,7 +77,9 @@ const readStatus: Reader<'status'> = ({ who, status, amount }, before, { foes, h
   const bearer = who ? foes.find(({ serial }) => serial === who.serial) : hero;
   if (!bearer || bearer.health <= 0 || bearer.count(statuses.get(status)) === 0) return [];
   const facts = { who: who && nameIn(before, who), status: nameOf(status), amount: exactly(amount) };
-  return [{ kind: 'status', serial: who?.serial, ...facts, incidental: !who && !move.quick }];
+  const helpsBearer = statuses.get(status).worth > 0;
+  const unwelcome = who ? helpsBearer : !helpsBearer;
+  return [{ kind: 'status', serial: who?.serial, ...facts, incidental: !who && !move.quick, unwelcome }];
 };
 
 const readMove: Reader<'moved'> = ({ who, to }, before, trial) => {
@@ -118,6 +120,8 @@ const READERS: { readonly [Type in BattleEvent['type']]: Reader<Type> } = {
   // Healing that saves the hero from death is reported by its rule's own phrase, not as a welcome heal.
   healed: ({ by, amount }) =>
     by && rules.get(by).on?.dying ? [] : [{ kind: 'heals', who: null, amount: exactly(amount) }],
+  focused: ({ by, amount }, _before, { paid }) =>
+    by === null && paid > 0 ? [{ kind: 'mash-focus', amount: exactly(amount) }] : [],
   clue: () => [{ kind: 'clue' }],
   readied: () => [{ kind: 'readies' }],
   dice: ({ by, dice }) => [
@@ -128,10 +132,9 @@ const READERS: { readonly [Type in BattleEvent['type']]: Reader<Type> } = {
     },
   ],
 
-  // These three events are summed over the whole move in outcomes.ts.
+  // These events are summed over the whole move in outcomes.ts.
   hurt: nothing,
   fell: nothing,
-  focused: nothing,
   // These events are not worth mentioning in a preview.
   met: nothing,
   'last-words': nothing,

@@ -9,7 +9,7 @@ export const BATTLE_HELP: readonly string[] = [
   `Your ${BASICS.slots} slots hold your other moves. After you play one, you must wait out its cooldown, and some also cost Focus. A quick move does not end your turn. Nor does a potion, but you can use only one potion a turn.`,
   `When a hit kills a monster, the damage that is left over hits the next monster. This is a mash. A mash pays 1 gold for every ${BASICS.overkillPerGold} damage. A mash of ${BASICS.bigMash} or more earns 1 Focus. A mash that kills ends the cooldowns of your other moves.`,
   'Swap (x) is a quick move that every hero has. For 1 Focus, the front two monsters change places. After a swap, a pull or a shove, the monster that is now in front attacks. A monster in front does not count down, unless its rule says that it acts from anywhere. If you move a monster right ahead of a shooter in the turn that it fires, that monster takes the shot.',
-  `Fury rises by 1 every ${BASICS.furyRounds} rounds, and monsters add it to every blow. So a long fight grows more dangerous.`,
+  `Fury rises by 1 every ${BASICS.furyRounds} rounds, and monsters add it to every blow. So a long fight grows more dangerous. At Fury ${BASICS.furyThatStopsHelp}, monsters stop joining the fight.`,
 ];
 
 export const HELP: readonly string[] = [

@@ -27,12 +27,12 @@ export const BROOD_MOTHER = monster('brood-mother', (might = 1) => ({
   court: ['spiderling', 'brood-mother', 'spiderling'],
   health: 100,
   intents: [hits(6, 11), grabs(5, 8), chants(14, 18, 20)],
-  text: `The Mother hatches Spiderlings. She gains ${might} Might when another monster dies, unless a mash made the kill.`,
+  text: `From anywhere, the Mother hatches two Spiderlings. She gains ${might} Might when another monster dies, unless a mash killed it.`,
   brief: 'avenges brood',
   law: TREMBLING_WEB,
   secondPhase: STARVED_MOTHER.id,
   heirs: ['spiderling', 'spiderling'],
-  countdown: { verb: 'hatches', first: 1, rounds: 4, anywhere: true, act: hatch },
+  countdown: { verb: 'hatches', first: 1, rounds: 4, amount: 2, anywhere: true, act: hatch },
   on: {
     fell(fight, self, hit): void {
       if (hit.kind !== 'mash') fight.give(self.unit, MIGHT, might);
