@@ -101,8 +101,8 @@ export const STEELED_ART: Art = picture`
   ..lllkkllkksss..
   ..llllkllkssss..
   ..llllkkkkssss..
-  ..llllk..kssss..
-  ...lllk..ksss...
+  ..llllllssssss..
+  ...llll..ssss...
   ....ll....ss....
 `;
 

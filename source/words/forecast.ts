@@ -79,7 +79,8 @@ function wounds(outcomes: readonly Outcome[]): Phrasings {
     const short = you(`deal ${dealtText(deals)}`);
     if (count === 1 && deals.place === 0) return [clauseOf(deals), short];
     const placed = you(`deal ${rangeText(amount)} to the ${placeName(deals.place) ?? 'back'}`);
-    if (count === 1) return [clauseOf(deals), { ...placed, mentions: who }];
+    if (count === 1)
+      return [clauseOf(deals), ...[placed, short].map((clause) => ({ ...clause, mentions: who }))];
     const rest = { min: amount.min - nearest.min, max: amount.max - nearest.max };
     // The difference of two ranges says little, so only a fixed remainder is told apart.
     if (rest.min !== rest.max) return [clauseOf(deals), short];

@@ -108,7 +108,7 @@ const OUTCOMES = [
   ],
   [
     /^(.*?) (?:dies|should die)(?: sooner than with .*)?$/,
-    ({ log }, name) => log.includes(`${name} falls.`),
+    ({ log }, name) => log.includes(`${name} dies.`),
   ],
   [/^that (?:breaks|should break) (.*)'s chant$/, ({ log }, name) => log.includes(`${name}'s chant breaks`)],
   [/^(.*)'s blow (?:is|should be) wasted$/, ({ saw }, name) => saw('blow-lost', name).length > 0],

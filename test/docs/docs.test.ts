@@ -25,7 +25,7 @@ const anchorsOf = (page) =>
   );
 
 const FLAGS = [PROGRAM, ...PROGRAM.commands].flatMap(({ options }) => options.map(({ long }) => long));
-const OTHER_FLAGS = ['--help', '--allow-git'];
+const OTHER_FLAGS = ['--help', '--allow-git', '--release'];
 
 describe.each(PAGES)('%s', (page) => {
   const text = read(page);

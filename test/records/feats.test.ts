@@ -17,8 +17,8 @@ const foe = (health: number, more = {}, id = 'leech') => ({ id, health, maxHealt
 const blow = (size: number) => ({ blow: { min: size, max: size } });
 const FRAIL = foe(1);
 const STURDY = foe(1000);
-/** A boss in its last phase, whose countdown is far off. */
-const king = (health: number, more = {}) => foe(health, { timer: 99, ...more }, 'lich');
+/** A boss in its last phase, which is no longer Steeled and whose countdown is far off. */
+const king = (health: number, more = {}) => foe(health, { timer: 99, counts: {}, ...more }, 'lich');
 const striking = (size: number) => ({ strength: size, weapon: 0 });
 
 const fight = (room: Room, hero?: Script['hero']): Script => ({ rooms: [room], hero });

@@ -62,11 +62,11 @@ test('a custom run starts from the title with the twists and the level that were
 test('a feat is announced as it is earned, and its page then marks it', () => {
   const app = mount({ setup: setupOf('campaign', 3, { hero: 'paladin', twists: undefined }) });
   const { game, feats } = app.saved;
-  const frames = play(app, game, () => feats.latest.length > 0);
+  const frames = play(app, game, () => feats.latest.length > 0 && game.view.screen !== 'battle');
   const [{ name }] = feats.latest;
   expect(frames.filter((frame) => /Feats?(?: earned|!)/.test(frame))).toEqual([frames.at(-1)]);
   expect(frames.at(-1)).toContain(name);
-  expect(app.press('ay').frame).toMatch(new RegExp(`Feats +${name}[\\s\\S]*Next feat +\\w`));
+  expect(app.press('ay').frame).toMatch(new RegExp(`Feats .*${name}[\\s\\S]*Next feat +\\w`));
   expect(app.press('t').mouse('click', 'More').mouse('click', 'Feats').resize(80, 50).frame).toContain(
     `★ ${name}`,
   );

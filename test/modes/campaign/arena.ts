@@ -173,6 +173,8 @@ export class Arena {
     for (const [place, foe] of fight.foes.entries()) {
       const { left = foe.health, timer = foe.timer, has = {} } = foes[place] ?? {};
       Object.assign(foe, { health: left, timer });
+      // A boss that a test puts straight into its second phase has been in it for a while.
+      fight.reduce(foe, statuses.get('steeled'));
       for (const [id, count] of Object.entries(has)) foe.add(statuses.get(id), count, statuses.get(id));
     }
     for (const [id, count] of Object.entries(given.has ?? {}))

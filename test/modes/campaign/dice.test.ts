@@ -129,7 +129,7 @@ describe('Finish', () => {
         length: 1,
         trait: true,
         hero: { id: 'jackie', strength: 0, weapon: 0 },
-        foes: [{ ...brute(20), left: 30 }],
+        foes: [{ ...brute(20), left: 45 }],
       });
       fight.front.blow = { min: least, max: 20 };
       return finishingLine(fight);
@@ -275,7 +275,7 @@ describe('the Wizard', () => {
     const fallen = choose(changed(step, { stage: { ...step.known.stage, counts: { might: 9 } } }), 'attack');
     expect(linesOf(step)).toContain(monsters.get('wizard').entrance);
     expect(linesOf(fallen)).toEqual(
-      expect.arrayContaining(['His fall strips your statuses.', monsters.get('wizard-unbound').entrance]),
+      expect.arrayContaining(['His death strips your statuses.', monsters.get('wizard-unbound').entrance]),
     );
     expect(fallen.known.stage.counts).toEqual({});
   });

@@ -160,10 +160,10 @@ test('a forecast says which of two namesakes it means', () => {
   expect(forecastFor('move:challenge', foes)).toMatch(/the 2nd Zombie will not move/);
 });
 
-test('a theft is forecast before the damage, which the row gives anyway', () => {
+test('a theft is forecast in place of the damage dealt, which the row gives anyway', () => {
   expect(
     forecastFor('attack', [foe('goblin-thief', 40, 9), foe('zombie', 40, 5)], { potions: ['elixir'] }),
-  ).toMatch(/^If you do, Goblin Thief steals a potion/);
+  ).toMatch(/hits you for 7, and Goblin Thief steals a potion/);
 });
 
 test.each([

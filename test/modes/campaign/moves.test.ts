@@ -87,7 +87,7 @@ holdToWords(
         foes: [{}, {}, {}, archer()],
         does: { D: -on(die) - (die % 2) * more, block, 'D timer': up && rounds },
       })),
-    shove: (up, [crash]) => ({ does: { A: -STRIKE, order: SWAPPED, B: up && -crash } }),
+    shove: (_, [crash]) => ({ does: { A: -STRIKE, order: SWAPPED, B: -crash } }),
     sidestep: (_, [block]) => [{ does: { order: SWAPPED, block } }, { length: 1, does: { block } }],
     lasso: (up, [focus]) => ({ does: { order: PULLED, 'D exposed': 1, focus: up && focus } }),
     suplex: (up) => [

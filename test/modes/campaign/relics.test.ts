@@ -251,8 +251,12 @@ holdToWords('relics', relics.all, (given, { id }) => ({ ...given, hero: { ...giv
     act: ATTACK,
     does: { A: -10, 'A poison': numbersIn(HEROES.rogue.text)[0] + more },
   }),
-  'corpse-flower': ([focus]) => [
-    { foes: [{ left: 10, has: { poison: 1 } }], act: hit(10), does: { ...SLAIN, focus } },
+  'corpse-flower': ([focus, shield]) => [
+    {
+      foes: [{ left: 10, has: { poison: 1 } }],
+      act: hit(10),
+      does: { ...SLAIN, focus, 'you shield': shield },
+    },
     { foes: FRAIL, act: hit(10), does: SLAIN },
   ],
   'spore-cloak': ([poison]) => [
@@ -287,7 +291,7 @@ holdToWords('relics', relics.all, (given, { id }) => ({ ...given, hero: { ...giv
     turn: WAIT,
     does: { you: 2 * block - 30, ...each(-1, '', 'BC'), ...each(-1, 'burn', 'BC') },
   }),
-  wildfire: () => ({ foes: FRAIL, act: hit(16), does: { ...mashed(6), 'B burn': 3 } }),
+  wildfire: () => ({ foes: FRAIL, act: hit(16), does: { ...mashed(6), 'B burn': 6 } }),
 
   'spiked-buckler': () => [
     { block: 8, act: DEFEND, does: { A: -14 } },
@@ -295,7 +299,7 @@ holdToWords('relics', relics.all, (given, { id }) => ({ ...given, hero: { ...giv
   ],
   'mirror-shield': () => [
     { foes: [brute(6), archer(1, 4)], block: 10, turn: WAIT, does: { A: -6, B: -4, block: -10 } },
-    { foes: [brute(11)], block: 10, turn: WAIT, does: { you: -1, block: -10 } },
+    { foes: [brute(11)], block: 10, turn: WAIT, does: { you: -1, A: -10, block: -10 } },
   ],
   'tower-shield': ([guard], relic) => void take(relic, { guard }),
   'stone-oath': ([most]) => [
@@ -399,8 +403,8 @@ holdToWords('relics', relics.all, (given, { id }) => ({ ...given, hero: { ...giv
     take(relic, { strength: -strength });
     return { foes: [brute(30)], turn: WAIT, does: { you: block - 30 } };
   },
-  'zealots-chain': ([focus, health]) => [
-    { resting: [0, 0], act: 'spare-0', does: { focus, you: -health, rests: '3,0' } },
+  'zealots-chain': ([focus, might, health]) => [
+    { resting: [0, 0], act: 'spare-0', does: { focus, 'you might': might, you: -health, rests: '3,0' } },
     { resting: [0, 0], act: 'spare-1', does: { rests: '0,3' } },
   ],
   'masters-scroll': ([health], relic) =>
