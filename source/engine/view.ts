@@ -90,6 +90,8 @@ interface Common {
   readonly build?: readonly Chapter[];
   /** True while nothing has been risked, so that Esc may take every choice back. */
   readonly uncommitted?: boolean;
+  /** True in a classic, whose assignment requires its messages. The screen makes room for a turn's lines before all else. */
+  readonly keepsLines?: boolean;
   /** True in a replay of a turn that was played under a past revision, where today's rules are left out. */
   readonly olderRules?: boolean;
 }

@@ -31,7 +31,10 @@ export interface Film {
 
 const SHOT_MS = 50;
 const FINISH_MS = 320;
-const AUTOMATIC_PAUSE_MS = 260;
+/** A blow of an automatic battle adds two lines to the log, and waits until they can have been read. */
+const AUTOMATIC_PAUSE_MS = 1100;
+/** An automatic battle opens with three lines, and with a new picture to take in. */
+const AUTOMATIC_OPENING_MS = 3000;
 const LINK_MS = 70;
 const JOLT_MS = 120;
 const LUNGE = 2;
@@ -167,7 +170,7 @@ export function shoot(mode: Mode, before: object | undefined, { beats, past }: T
     shots.push(
       ...(last
         ? between(last, next, untold)
-        : [{ ...still(next, untold), ms: next.automatic ? AUTOMATIC_PAUSE_MS : 0 }]),
+        : [{ ...still(next, untold), ms: next.automatic ? AUTOMATIC_OPENING_MS : 0 }]),
     );
     shots.push(...bossMoments(last, at(shots, -1)));
     last = at(shots, -1);

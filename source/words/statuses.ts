@@ -10,6 +10,8 @@ export interface Tag extends Line {
   readonly about?: string;
   /** The board's wordings, longest first, if they differ from `text`. The board shows the first that fits. */
   readonly onBoard?: readonly string[];
+  /** True if the status gets no tag on the board. */
+  readonly offBoard?: boolean;
 }
 
 interface StatusWords extends Tag {
@@ -68,10 +70,8 @@ const STATUS_WORDS: { readonly [Kind in Status['kind']]: (status: StatusOf<Kind>
   tried: ({ guesses }) => ({
     name: 'Tried',
     text: `Tried ${guesses.join(',')}`,
-    onBoard: [
-      `${guesses.length === 1 ? 'Guess' : 'Guesses'} ${guesses.join(',')} failed`,
-      `Not ${guesses.join(',')}`,
-    ],
+    // The board's question names the wrong guesses in a sentence.
+    offBoard: true,
     tone: 'magic',
   }),
   stat: ({ name, shortName, value, minor }) => ({

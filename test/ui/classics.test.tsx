@@ -76,7 +76,7 @@ test('a round that slays a monster still shows its results at 80x24', () => {
 
 test.each(SIZES)("at %ix%i the spell's rows give the chance to win outright", (columns, rows) => {
   const app = mount({ setup: setupOf('adventure', 3), columns, rows }).press('22x1', 'down');
-  expect(app.frame).toMatch(/Attempt Spell Cast +1 in 5 to win/);
+  expect(app.frame).toMatch(/Attempt Spell Cast +(1 in 5 to win|wins outright 1 time in 5)/);
   expect(prose(app)).toContain('A right guess wins outright, 1 time in 5. A wrong one could kill you.');
   expect(app.press('2').frame.match(/Guess \d: wins outright 1 time in 5/g)).toHaveLength(5);
   expect(app.press('12').frame).toContain('Guess 1: failed already');
@@ -119,9 +119,10 @@ test('the board asks for a guess once the spell is chosen, and asks nothing else
   expect(app.frame.match(/Enter your guess|Will you attack/g)).toHaveLength(1);
 });
 
-test("the Wizard's tags keep clear of the hero's, and name the guess that failed", () => {
+test("the Wizard's tags keep clear of the hero's, and the question names the guess that failed", () => {
   const { frame } = adventure().press('31x121');
-  expect(frame).toContain('Guess 1 failed');
+  expect(frame).toContain('His number is not 1. Will you attack, or guess again?');
+  expect(frame).not.toMatch(/Tried|, Strength/);
   expect(adventure().press('11x1').frame).toMatch(/Strength 8 {3,}Strength 8.*\n Weapon 1-4\s{3}/);
 });
 

@@ -75,6 +75,8 @@ export interface Option {
   readonly detail?: string;
   /** The rule of the move or the item, in at most two rows of 76 columns. */
   readonly rule?: string;
+  /** A classic's rule for the option. Only the full screen shows it, because a classic's plain lines are frozen. */
+  readonly ruleOnScreen?: string;
   readonly charm?: NamedRule;
   /** The game's words that the option's rule, cost and charm use, each with its meaning. The rarest is first. */
   readonly terms?: readonly NamedRule[];

@@ -20,6 +20,8 @@ import {
 import { imagine, step } from './rules.ts';
 import type { AdventureKnown } from './state.ts';
 
+const SPELL_RULE = 'A wrong guess deals no damage.';
+
 /** The least and the most damage of a character's attack. */
 export function reach({ weapon }: Character, strength: number): Range {
   return { min: strength + weapon.min, max: strength + weapon.max };
@@ -68,6 +70,7 @@ export function rewardMenu(known: AdventureKnown): Menu {
     return {
       id: `reward:${id}`,
       label: name,
+      ruleOnScreen: `Adds ${by} to your ${STAT_NAMES[raises]}.`,
       card: { art, changes: [change] },
     };
   });
@@ -101,16 +104,23 @@ export function wizardMenu(known: AdventureKnown): Menu {
       preview: preview(id),
       detail: spent ? 'tried' : odds,
       spent,
+      ruleOnScreen: SPELL_RULE,
       guess: { ...chance, failed: spent },
     };
   });
   return menu(['Choose your action:'], 'What would you like to do?', [
-    { id: 'attack', label: 'Attack', preview: preview('attack') },
+    {
+      id: 'attack',
+      label: 'Attack',
+      preview: preview('attack'),
+      ruleOnScreen: `Deals Strength plus a roll of ${rangeText(HEROES[known.hero].weapon)}.`,
+    },
     {
       id: 'spell',
       label: 'Attempt Spell Cast',
       preview: preview(`guess:${untried[0] ?? SPELL.min}`),
       detail: odds,
+      ruleOnScreen: SPELL_RULE,
       guess: chance,
       submenu: {
         intro: [],

@@ -1,9 +1,11 @@
 // The story that the Adventure's full screen tells. Plain mode keeps to the specification's lines.
 import { rangeText } from '../../engine/dice.ts';
 import type { Result } from '../../engine/mode.ts';
+import { listed } from '../../text/figures.ts';
 import { FOES, HEROES, PATHS, SPELL } from './content.ts';
 import { reach } from './menus.ts';
 import type { AdventureKnown } from './state.ts';
+import { foeTitle } from './text.ts';
 
 const { wizard } = FOES;
 
@@ -12,7 +14,11 @@ export const HERO_STORY =
 
 export const PATH_STORY = `The Evil Wizard must be defeated! He is in The Castle. To get to The Castle, you must travel through either ${PATHS.forest.name} or ${PATHS.graveyard.name}.`;
 
-export const WIZARD_QUESTION = `Will you attack, or guess his secret number from ${SPELL.min} to ${SPELL.max}?`;
+export function wizardQuestion({ tried }: AdventureKnown): string {
+  if (tried.length === 0)
+    return `Will you attack, or guess his secret number from ${SPELL.min} to ${SPELL.max}?`;
+  return `His number is not ${listed(tried.map(String), 'or')}. Will you attack, or guess again?`;
+}
 
 function foesOf({ path }: AdventureKnown): string {
   const { count, foe } = PATHS[path];
@@ -34,9 +40,9 @@ export function rewardStory(known: AdventureKnown): string {
   return `You have beaten all ${foesOf(known)}, and leave ${PATHS[known.path].name} with ${known.health} HP. The Castle lies ahead. The Evil Wizard waits there with ${wizard.health} HP, and hits for ${blow}.`;
 }
 
-export function endingStory({ hero, stage, path }: AdventureKnown, result: Result): string {
+export function endingStory({ hero, stage, path, slain }: AdventureKnown, result: Result): string {
   const { name } = HEROES[hero];
   if (result === 'won') return `${name} has defeated The Evil Wizard, and The Castle is free.`;
-  const where = stage === 'wizard' ? 'at the very end' : `in ${PATHS[path].name}`;
-  return `${name} has fallen ${where}. The Evil Wizard still holds The Castle.`;
+  if (stage === 'wizard') return `${name} has fallen to The Evil Wizard, who still holds The Castle.`;
+  return `${name} has fallen to ${foeTitle(PATHS[path].foe, slain + 1)}. The Evil Wizard still holds The Castle.`;
 }

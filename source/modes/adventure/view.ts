@@ -17,7 +17,7 @@ import { type Character, FOES, HEROES, PATHS } from './content.ts';
 import { heroMenu, pathMenu, reach, rewardMenu, wizardMenu } from './menus.ts';
 import { choices, currentFoe } from './rules.ts';
 import { type AdventureKnown, STAGES } from './state.ts';
-import { endingStory, HERO_STORY, PATH_STORY, rewardStory, roadStory, WIZARD_QUESTION } from './story.ts';
+import { endingStory, HERO_STORY, PATH_STORY, rewardStory, roadStory, wizardQuestion } from './story.ts';
 import { ENDINGS, foeTitle } from './text.ts';
 
 const POINTS = { foe: 10, wizard: 50 } as const;
@@ -136,7 +136,8 @@ function battle(known: AdventureKnown): BattleView {
     foes,
     waiting: left - foes.length,
     automatic: onRoad,
-    question: choosing ? WIZARD_QUESTION : onRoad ? roadStory(known) : undefined,
+    keepsLines: true,
+    question: choosing ? wizardQuestion(known) : onRoad ? roadStory(known) : undefined,
     menu: choosing ? asDuel(wizardMenu(known), hero(known), foe(known)) : undefined,
   };
 }
@@ -149,18 +150,17 @@ function scoreText(known: AdventureKnown): string {
 }
 
 function ending(known: AdventureKnown, result: Result): EndingView {
-  const won = result === 'won';
   const path = PATHS[known.path];
   return {
     screen: 'ending',
     place: placeOf(known),
+    keepsLines: true,
     result,
     headline: ENDINGS[result],
     story: endingStory(known, result),
     ...endingPicture(result, { hero: hero(known).art, scenery: sceneryOf(known), killer: foe(known).art }),
     hero: hero(known),
     facts: [
-      { label: won ? 'Defeated' : 'Fell to', text: foe(known).name },
       { label: 'Path', text: `${path.name}, ${known.slain} of ${path.count} ${FOES[path.foe].name}s beaten` },
       { label: 'Score', text: scoreText(known), vital: true },
     ],

@@ -102,12 +102,19 @@ function actions(known: MasherKnown): Menu {
     prompt: 'What would you like to do?',
     listing: 'labels',
     options: [
-      { id: 'attack', label: 'Attack', preview: preview(known, 'attack'), detail: `blocks ${PLAYER.guard}` },
+      {
+        id: 'attack',
+        label: 'Attack',
+        preview: preview(known, 'attack'),
+        detail: `blocks ${PLAYER.guard}`,
+        ruleOnScreen: `Deals ${PLAYER.attack}-${PLAYER.attack + PLAYER.modifier} and blocks ${PLAYER.guard}.`,
+      },
       {
         id: 'defend',
         label: 'Defend',
         preview: preview(known, 'defend'),
         detail: `blocks 0-${PLAYER.modifier}`,
+        ruleOnScreen: `Deals ${PLAYER.attack} and blocks 0-${PLAYER.modifier}.`,
       },
     ],
   };
@@ -148,6 +155,7 @@ function battle(known: MasherKnown): BattleView {
       .slice(unseen, unseen + LATER_SHOWN)
       .map(([health, attack], index) => ({ name: `Monster ${unseen + index + 1}`, health, attack })),
     playedByHint: true,
+    keepsLines: true,
     // Every round wounds the monster, so a first monster at full health means that no round has been played.
     opening: known.slain === 0 && known.monsterHealth === at(known.monsters, 0)[0] ? OPENING : undefined,
     hint: hint && { phrase: hint.phrase, tone: hint.tone },
@@ -167,6 +175,7 @@ function ending(known: MasherKnown, result: Result): EndingView {
   return {
     screen: 'ending',
     place: `${known.slain} of ${known.monsters.length} slain`,
+    keepsLines: true,
     result,
     headline: ENDINGS[result],
     story: ENDING_STORIES[result],

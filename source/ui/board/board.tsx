@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useContext } from 'react';
 import type { Impact } from '../../engine/facts/preview.ts';
 import { at } from '../../engine/lists.ts';
+import type { Line } from '../../engine/view.ts';
 import { captionOf } from '../../words/hints.ts';
 import { Pinned } from '../components/pinned.tsx';
 import { groundRowsOf, Stage } from '../components/stage.tsx';
@@ -27,6 +28,8 @@ interface Props {
   /** What the selected move would do to each fighter. Undefined while a turn is being animated. */
   readonly impacts: readonly Impact[] | undefined;
   readonly heights: Pick<Heights, 'stage' | 'tags' | 'caption'>;
+  /** A tip to show in place of the caption. */
+  readonly tip?: string;
   /** The panels under the board. The card that Tab opens is drawn over them. */
   readonly children: ReactNode;
 }
@@ -43,12 +46,12 @@ function dangerSign(impact: Impact | undefined): Span | undefined {
 }
 
 /** The battle board: the hero and the monsters on their stage, with their health, statuses and intents. */
-export function Board({ shot, impacts, heights, children }: Props): ReactElement {
+export function Board({ shot, impacts, heights, tip, children }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const { look } = useContext(LookContext);
   const { view } = shot;
   const { hero, foes, scenery } = view;
-  const caption = captionOf(view);
+  const caption: Line | undefined = tip ? { text: tip, tone: 'warn' } : captionOf(view);
   const stageHeight = heights.stage;
   const plateRows = PLATE_HEAD + heights.tags;
   const underStage = plateRows + heights.caption + queueRows(layout, foes.length);

@@ -81,7 +81,9 @@ export const Tags = memo(function Tags({
 }): ReactElement {
   const { look } = useContext(LookContext);
   const { touch } = useAppContext().terminal.abilities;
-  const all = tagsOf(fighter).map((tag) => worded(tag, width));
+  const all = tagsOf(fighter)
+    .filter(({ offBoard }) => !offBoard)
+    .map((tag) => worded(tag, width));
   // A tag is too small for a finger, so a tap goes to its fighter, whose card explains every tag.
   function lookFor(tag: Tag): string | undefined {
     if (touch) return undefined;

@@ -28,6 +28,7 @@ export const LEAD = 4;
 const VERDICT = 'may kill'.length;
 const DEAL_AND_WHOSE = '15 total'.length;
 const COACH = '* 25 HP worse '.length;
+const EXACT_COACH = '* 100.00% '.length;
 
 /** What a move costs: a `pip` for each Focus that it spends or gains, and whether it is quick. */
 export function costCell({ cost, outcomes = [] }: Option, pip: string): string {
@@ -47,6 +48,8 @@ interface Needs {
   readonly dice: boolean;
   readonly coaching: boolean;
   readonly narrow: boolean;
+  /** True if the coach gives exact chances, and the log needs every column that the panel can spare. */
+  readonly lean?: boolean;
   /** The width that the panel may grow to in order to say whose the damage is. */
   readonly room: number;
 }
@@ -61,7 +64,7 @@ export function moveColumns(top: Menu, needs: Needs): MoveColumns {
   return needed <= needs.room ? wide : columnsOf(top, needs, false);
 }
 
-function columnsOf(top: Menu, { dice, coaching, narrow }: Needs, saysWhose: boolean): MoveColumns {
+function columnsOf(top: Menu, { dice, coaching, narrow, lean }: Needs, saysWhose: boolean): MoveColumns {
   const options = top.options
     .filter(hasRow)
     .flatMap((option, index) => [
@@ -75,9 +78,9 @@ function columnsOf(top: Menu, { dice, coaching, narrow }: Needs, saysWhose: bool
   const cost = hasCosts ? widest('gain * '.length, (option) => costCell(option, '*')) : 0;
   const deal = widest(saysWhose ? DEAL_AND_WHOSE : 4, (option) => dealText(option, saysWhose));
   const take = widest(5, ({ preview }) => preview && rangeText(preview.take));
-  const coach = coaching ? (narrow ? 2 : COACH) : 0;
+  const coach = coaching ? (narrow ? 2 : lean ? EXACT_COACH : COACH) : 0;
   // Beside the costs, the coach's column takes the verdict's place, or the log would be too narrow to read.
-  const verdict = coaching && hasCosts ? 0 : VERDICT;
+  const verdict = coaching && (hasCosts || lean) ? 0 : VERDICT;
   return {
     label,
     cost,

@@ -121,6 +121,7 @@ export function MovesPanel({
   const headsAt = headsCosts ? costAt : costAt + beforeDeal;
   const heads = `${headsCosts ? 'cost'.padEnd(beforeDeal) : ''}${'deal'.padEnd(columns.deal)}take`;
   const headed = tiled || options.every(({ guess }) => guess) ? 0 : across;
+  const rule = options.find(({ id }) => id === cursor)?.ruleOnScreen;
   return (
     <Panel
       width={width}
@@ -133,7 +134,7 @@ export function MovesPanel({
           { text: 'Moves', tone: 'muted' }
         )
       }
-      footer={extras}
+      footer={rule ? <Words spans={[{ text: ` ${rule} `, tone: 'accent' }]} /> : extras}
     >
       <Menu
         items={items}

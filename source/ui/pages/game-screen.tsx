@@ -45,6 +45,8 @@ const FACT_MARGIN = 13;
 
 const RACE_OPENS = 'A race: a ghost has played this same game. Can you do better?';
 const HOW_TO_TAP = 'Tap a move to see it, and again to play it. Tap a monster or status to read it.';
+const HOW_TO_READ_BACK = 'To read the whole battle, scroll the log with PgUp and PgDn, or press l.';
+const HOW_TO_TAP_LOG = 'To read the whole battle, tap the log.';
 const PRACTICE_OVER = 'This was practice, and counts for no record.';
 
 /** Whether the cursor starts on an option. Undefined leaves that to the kind of screen. */
@@ -158,6 +160,7 @@ export function GameScreen({
 
   function notice(): Span | undefined {
     if (question) return { text: ` ${question} `, tone: 'bad', bold: true, inverse: true };
+    if (watching && !letGo) return { text: touch ? HOW_TO_TAP_LOG : HOW_TO_READ_BACK, tone: 'accent' };
     if (letGo || lingering) return letGo;
     if (sharing.said) return { text: sharing.said, tone: 'accent' };
     if (latest && movedIn !== view) return latest;

@@ -25,6 +25,8 @@ interface Props extends ScreenProps<Pick<BattleView, 'menu' | 'tip'>> {
 }
 
 export const LEAST_LOG_WIDTH = 25;
+/** The rows that a classic's turn takes in a log that has the whole width: two lines for each side's blow. */
+const EXCHANGE_ROWS = 4;
 const LEAST_TEACHING_WIDTH = 30;
 
 /** The options that are listed under a battle, and those in their submenus. */
@@ -53,7 +55,7 @@ export function BattleScreen({
 }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const { narrow, width } = layout;
-  const { hero, untaught, playedByHint, teaching } = shot.view;
+  const { hero, untaught, playedByHint, keepsLines, teaching } = shot.view;
   const shared = heightsFor(layout, {
     options: listedOptions(view.menu),
     moveCount: moveCountOf(view.menu),
@@ -78,7 +80,13 @@ export function BattleScreen({
   const mayTile = narrow ? layout.cramped : heights.itemRows > 1;
   const columns =
     sized &&
-    moveColumns(sized, { dice: dice !== undefined, coaching, narrow, room: mayTile ? 0 : width - beside });
+    moveColumns(sized, {
+      dice: dice !== undefined,
+      coaching,
+      narrow,
+      lean: playedByHint && !narrow,
+      room: mayTile ? 0 : width - beside,
+    });
   // On a touch screen each move is two rows tall, so a long list takes two columns. A classic's list hides the
   // log. Other lists become tiles, because the log holds a lesson's teaching or the end of a long rule.
   const counts = [view.menu, menu].map((one) => Math.min(MOVE_ROWS, one?.options.filter(hasRow).length ?? 0));
@@ -94,9 +102,18 @@ export function BattleScreen({
   const tiled = narrow ? layout.cramped && overflows(at(counts, 1)) : many && !abreast;
   const tiling = narrow ? { across: 2, width } : tilingOf(width);
   const ownWidth = tiled ? tiling.width : (columns?.width ?? 0);
-  const movesWidth = columns ? (narrow || abreast ? width : ownWidth) : 0;
-  const logWidth = narrow ? width : width - movesWidth;
-  const logHeight = narrow && !columns ? heights.moves + heights.log : heights.log;
+  // A classic's lines would wrap beside its moves. Where a short list leaves the rows, the log goes under it instead.
+  const listHeight = PANEL.rows + at(counts, 1) * heights.itemRows;
+  const isShortList = keepsLines && !many && columns !== undefined;
+  const logUnder = isShortList && (narrow || heights.moves - listHeight >= EXCHANGE_ROWS);
+  const movesHeight = logUnder ? listHeight : columns ? heights.moves : 0;
+  const stacked = narrow || logUnder;
+  const movesWidth = columns ? (stacked || abreast ? width : ownWidth) : 0;
+  const logWidth = stacked ? width : width - movesWidth;
+  // The large hint repeats the caption, so a tip can take the caption's place and leave the log to the round.
+  const [captionTip, logTip] = playedByHint ? [view.tip, undefined] : [undefined, view.tip];
+  const panelsHeight = narrow ? heights.moves + heights.log : heights.log;
+  const logHeight = stacked ? panelsHeight - movesHeight : panelsHeight;
   const rowsLeftBy = (lines: readonly Line[]): number =>
     logHeight - PANEL.rows - wrapLines(lines, logWidth - PANEL.columns).length;
   const overflow = (hero.gear && rule?.overflow) || [];
@@ -107,14 +124,14 @@ export function BattleScreen({
   return (
     <Box flexDirection="column" height={layout.height} justifyContent="flex-end">
       {playedByHint && <LargeHint hint={shot.view.hint} />}
-      <Board shot={shot} impacts={impacts} heights={heights}>
-        <Box flexShrink={0} flexDirection={narrow ? 'column' : 'row'}>
+      <Board shot={shot} impacts={impacts} heights={heights} tip={captionTip}>
+        <Box flexShrink={0} flexDirection={stacked ? 'column' : 'row'}>
           {menu && columns && (
             <MovesPanel
               menu={menu}
               columns={columns}
               width={movesWidth}
-              height={heights.moves}
+              height={movesHeight}
               across={tiled ? tiling.across : abreast ? 2 : 1}
               tiled={tiled}
               itemRows={heights.itemRows}
@@ -133,7 +150,7 @@ export function BattleScreen({
               }}
               width={logWidth}
               height={logHeight}
-              tip={view.tip}
+              tip={logTip}
               note={note}
               bare={narrow || logHeight < LEAST_PANELS || needsBorderRows}
             />

@@ -4,13 +4,13 @@ import type { EndingFact, EndingView } from '../../engine/view.ts';
 import { wrap } from '../../text/wrap.ts';
 import { OptionMenu, useOptionMenuHeight } from '../components/option-menu.tsx';
 import { Pinned } from '../components/pinned.tsx';
-import { SpareLog } from '../components/spare-log.tsx';
+import { MARGINS, MOST_LOG_ROWS, SpareLog } from '../components/spare-log.tsx';
 import { groundRowsOf, Stage } from '../components/stage.tsx';
 import { Rows, SpanRows, Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { SPRITE } from '../layout.ts';
 import type { Log } from '../spans/log-rows.ts';
-import { type Span, wrapLines } from '../spans/span.ts';
+import { hanging, type Span, wrapLines } from '../spans/span.ts';
 import type { ScreenProps } from './props.ts';
 
 /** The least height of the stage: the headline, the sprites and a row of ground. */
@@ -65,17 +65,23 @@ export function EndingScreen({
   const share = shareRows(host.page || layout.narrow ? undefined : view.share, layout.width - 2);
   const story = wrapLines(view.story ? [{ text: view.story, bold: true }] : [], layout.width - 2);
   const room = layout.height - story.length - share.length - useOptionMenuHeight({ menu });
+  const lastTurn = withoutSummary(log);
+  // A classic's last exchange takes its rows before any fact does.
+  const keptRows = view.keepsLines
+    ? hanging(lastTurn.lines.slice(-MOST_LOG_ROWS), layout.width - MARGINS).length
+    : 0;
   const all = [...view.facts.slice(0, 1), ...stakes, ...view.facts.slice(1)];
   // If the facts do not all fit, the last ones are dropped first. Vital facts, such as the score, are dropped
   // last.
   const ranked = all.toSorted((one, other) => Number(!one.vital) - Number(!other.vital));
   const fitting = all.filter(
     (fact) =>
-      factRows(ranked.slice(0, ranked.indexOf(fact) + 1), layout.width - 2).length <= room - LEAST_STAGE,
+      factRows(ranked.slice(0, ranked.indexOf(fact) + 1), layout.width - 2).length <=
+      room - LEAST_STAGE - keptRows,
   );
   const facts = factRows(fitting, layout.width - 2);
   const tallest = theme.pixels ? TALLEST_STAGE * layout.scale : LEAST_STAGE;
-  const stage = Math.max(LEAST_STAGE, Math.min(tallest, room - facts.length - LOG_ROWS));
+  const stage = Math.max(LEAST_STAGE, Math.min(tallest, room - facts.length - Math.max(LOG_ROWS, keptRows)));
   const scale = Math.min(
     layout.scale,
     Math.floor((stage - groundRowsOf(stage, layout, theme.pixels) - 1) / SPRITE.height),
@@ -109,7 +115,7 @@ export function EndingScreen({
         <SpanRows rows={facts} />
         <Rows lines={share.map((text) => ({ text, tone: 'magic' }))} />
       </Box>
-      <SpareLog log={withoutSummary(log)} height={room - stage - facts.length} />
+      <SpareLog log={lastTurn} least={keptRows} height={room - stage - facts.length} />
       <OptionMenu menu={menu} controls={controls} />
     </>
   );

@@ -31,7 +31,7 @@ function gaugeRow(gauge: Gauge, width: number, glyph: string): Row {
 
 /** What an option's card says beneath its art, row by row. */
 export function cardRows(option: Option, width: number, { glyphs }: Theme, detail: Detail): Row[] {
-  const { card, lockedBy } = option;
+  const { card, lockedBy, ruleOnScreen } = option;
   if (!card) return [];
   const { gauges = [], changes = [], prize } = card;
   const cost = detailOf(option);
@@ -40,6 +40,7 @@ export function cardRows(option: Option, width: number, { glyphs }: Theme, detai
   if (detail === 'least' && figures)
     return wrapLines([figures, ...(card.lines ?? []).slice(0, 1)], width).map((line) => [line]);
   return [
+    ...wrapLines(ruleOnScreen ? [ruleOnScreen] : [], width).map((line) => [line]),
     ...gauges.map((gauge) => gaugeRow(gauge, width, glyphs.gauge)),
     ...changes.map(
       ({ label, from, to }): Row => [
