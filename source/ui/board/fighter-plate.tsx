@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { Box } from 'ink';
 import { memo, type ReactElement, useContext } from 'react';
 import type { Fighter } from '../../engine/facts/fighter.ts';
@@ -14,11 +15,20 @@ import { flowed, gap, type Row, type Span, widthOf } from '../spans/span.ts';
 import { Lookable } from './lookable.tsx';
 import { tagLook, wholeLook } from './looks.ts';
 
+/** The parts of a move's impact that a plate shows. */
+type PlateImpact = Pick<Impact, 'loss' | 'focusChange'>;
+
+/** Leaves out what a plate does not show, so that the plate is not drawn again when only those parts change. */
+export function plateImpact(impact: Impact | undefined): PlateImpact | undefined {
+  if (!impact || (impact.loss.max === 0 && !impact.focusChange)) return undefined;
+  return { loss: impact.loss, focusChange: impact.focusChange };
+}
+
 interface Props {
   readonly fighter: Fighter;
   readonly pose: Pose;
   /** What the selected move would do to this fighter. Undefined while a turn is being animated. */
-  readonly impact?: Impact;
+  readonly impact?: PlateImpact;
   readonly draining: boolean;
   readonly isHero?: boolean;
   readonly width: number;
@@ -119,7 +129,7 @@ export const Tags = memo(function Tags({
 });
 
 /** The label after a monster's health, which says what the selected move would take. */
-function lossLabel({ loss }: Impact): Span {
+function lossLabel({ loss }: PlateImpact): Span {
   return { text: loss.min > 0 && loss.min === loss.max ? ` -${loss.min}` : '', tone: 'bad' };
 }
 
@@ -162,7 +172,7 @@ export function FighterName({
 }
 
 /** The plate under a fighter, with its name, health bar and tags. */
-export function FighterPlate(props: Props): ReactElement {
+export const FighterPlate = memo(function FighterPlate(props: Props): ReactElement {
   const { fighter, pose, impact, isHero, width, tagRows, tagWidth = width, focusAbove } = props;
   const { focus } = fighter;
   // The pips are too small for a finger, so a tap on them opens the hero's card, which explains Focus too.
@@ -187,4 +197,4 @@ export function FighterPlate(props: Props): ReactElement {
       )}
     </Box>
   );
-}
+}, dequal);

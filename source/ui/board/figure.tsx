@@ -8,7 +8,7 @@ import { useAppContext } from '../hooks/use-app-context.ts';
 import { SPRITE } from '../layout.ts';
 import type { Pose } from '../shot.ts';
 import type { Span } from '../spans/span.ts';
-import { FighterPlate } from './fighter-plate.tsx';
+import { FighterPlate, plateImpact } from './fighter-plate.tsx';
 import { Lookable } from './lookable.tsx';
 import { wholeLook } from './looks.ts';
 import type { Slot } from './slots.ts';
@@ -98,7 +98,7 @@ export const Figure = memo(function Figure({ slot, rows, sign, mark, ...plate }:
       )}
       {mark && <Label {...across} top={rows.marks} span={mark} />}
       <Pinned left={left} top={rows.plates}>
-        <FighterPlate {...plate} width={width} tagRows={tagRows} />
+        <FighterPlate {...plate} impact={plateImpact(plate.impact)} width={width} tagRows={tagRows} />
       </Pinned>
     </>
   );

@@ -1,10 +1,13 @@
 import { Box, type BoxProps } from 'ink';
-import { type ReactElement, type ReactNode, useContext, useLayoutEffect, useState } from 'react';
+import { memo, type ReactElement, type ReactNode, useContext, useLayoutEffect, useState } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { ListeningContext } from '../hooks/use-keys.ts';
 import type { MouseHandlers, Target } from '../mouse.ts';
 
 type Props = BoxProps & MouseHandlers & { readonly children?: ReactNode };
+
+/** An area gets new handlers after every key, but its box seldom changes. */
+const SteadyBox = memo(Box);
 
 /** A Box with mouse handlers. The handlers are off whenever keys are, such as beneath an overlay. */
 export function MouseArea({
@@ -33,8 +36,8 @@ export function MouseArea({
   });
   useLayoutEffect(() => (listening ? mouse.add(target) : undefined), [mouse, target, listening]);
   return (
-    <Box ref={attach} flexDirection="column" flexShrink={0} {...box}>
+    <SteadyBox ref={attach} flexDirection="column" flexShrink={0} {...box}>
       {children}
-    </Box>
+    </SteadyBox>
   );
 }
