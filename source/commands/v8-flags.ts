@@ -1,10 +1,18 @@
 // V8 is tuned for servers. These flags suit it to a screen, and the game runs without them.
 
-/** Flags that stop V8 optimising Yoga's layout code, which takes an eighth of a start and 3 MB, and makes no key quicker. */
-export const BEFORE_INK: readonly string[] = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
+export const BEFORE_INK: readonly string[] = [
+  // Optimising Yoga's layout code takes an eighth of a start and 3 MB, and makes no key quicker.
+  '--no-wasm-dynamic-tiering',
+  '--no-wasm-tier-up',
+  // The first frame is over before V8's two compilers could earn back their time.
+  '--no-sparkplug',
+  '--no-opt',
+];
 
-/** Flags that save memory. They would slow the start, so they are set after the first frame. */
+/** Flags that turn the compilers on again, and flags that save memory but would slow the start. */
 export const AFTER_FIRST_FRAME: readonly string[] = [
+  '--sparkplug',
+  '--opt',
   // Every frame is short-lived garbage, which V8 would answer by growing the heap some 25 MB.
   '--optimize-for-size',
   '--semi-space-growth-factor=1',
