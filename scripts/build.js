@@ -40,7 +40,7 @@ const NEEDLESS = {
 
 const IN_INK = /node_modules[\\/]ink[\\/]/;
 const SWAPPED =
-  /^(?:\.\/(?:output|measure-text|wrap-text|sanitize-ansi)\.js|widest-line)$|\/AccessibilityContext\.js$/;
+  /^(?:\.\/(?:output|get-max-width|measure-text|wrap-text|sanitize-ansi)\.js|widest-line)$|\/AccessibilityContext\.js$/;
 
 /**
  * The file that stands in for one of Ink's imports, if any. The tests' Ink is given the same.
