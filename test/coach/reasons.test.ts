@@ -106,10 +106,7 @@ const OUTCOMES = [
       verbOf(name) === verb &&
       [...saw('moved', name), ...saw('delayed', name)].some(({ who }) => !fight.acted.includes(who.serial)),
   ],
-  [
-    /^(.*?) (?:dies|should die)(?: sooner than with .*)?$/,
-    ({ log }, name) => log.includes(`${name} dies.`),
-  ],
+  [/^(.*?) (?:dies|should die)(?: sooner than with .*)?$/, ({ log }, name) => log.includes(`${name} dies.`)],
   [/^that (?:breaks|should break) (.*)'s chant$/, ({ log }, name) => log.includes(`${name}'s chant breaks`)],
   [/^(.*)'s blow (?:is|should be) wasted$/, ({ saw }, name) => saw('blow-lost', name).length > 0],
   [

@@ -96,7 +96,7 @@ test.each(MODE_IDS)('whatever the view of a %s gives the screen can be heard', (
   let checked = 0;
   for (const seed of amount([1], [1, 2])) {
     for (const game of positions(mode, seed, mode === 'masher' ? { monsters: 12 } : {})) {
-      if (game.result || (mode === 'campaign' && game.count % 3 !== seed)) continue;
+      if (game.result || (mode === 'campaign' && game.count % amount(9, 3) !== seed)) continue;
       const speech = heard(game);
       // A classic's plain lines are frozen, so the story of its full screen is not among them.
       const view = game.mode.classic ? { ...game.view, story: undefined } : game.view;

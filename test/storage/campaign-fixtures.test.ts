@@ -58,7 +58,7 @@ describe.each(NAMES)('%s', (name) => {
 
   if (FINISHED.includes(name)) return;
 
-  const toTheEnd = oneIn(4, NAMES).includes(name);
+  const toTheEnd = oneIn(8, NAMES).includes(name);
   test.each(amount([1], [1, 2]))('plays on, and is stored whole (choices %i)', (seed) => {
     const home = scratch();
     const { id } = open(name);

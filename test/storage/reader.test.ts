@@ -30,7 +30,7 @@ const read = (text) => attempt(() => parseJournal(text, 'game.jsonl'));
 
 test('a file cut short at any byte opens up to its last whole turn, or is reported', () => {
   const text = stored('masher', 3);
-  for (let size = 0; size <= text.length; size++) {
+  for (let size = 0; size <= text.length; size += amount(3, 1)) {
     const wholeTurns = text.slice(0, size + 1).split('\n').length - 2;
     const journal = read(text.slice(0, size));
     if (wholeTurns > 0) expect(journal.turns).toHaveLength(wholeTurns);
@@ -40,7 +40,7 @@ test('a file cut short at any byte opens up to its last whole turn, or is report
 
 test.each(['\n', '\r\n\r\n'])('a file cut short at any byte and then given %j opens the same', (ending) => {
   const text = stored('masher', 2);
-  for (let size = text.indexOf('{"turn":1'); size <= text.length; size++) {
+  for (let size = text.indexOf('{"turn":1'); size <= text.length; size += amount(3, 1)) {
     const cut = text.slice(0, size);
     expect(read(cut + ending).text).toBe(read(cut).text);
   }

@@ -41,7 +41,7 @@ describe.each(REVISIONS)('revision %i', (revision) => {
   });
 
   const replays = replaysOf(revision);
-  const playedToTheEnd = oneIn(4, replays).map(({ name }) => name);
+  const playedToTheEnd = oneIn(8, replays).map(({ name }) => name);
   test.each(replays)('$name tells its old log line for line, and plays on', ({ name, text, lines }) => {
     const keeper = keeperOf([text]);
     const journal = keeper.store.read('0');

@@ -5,6 +5,7 @@ import { findGame } from '../../source/storage/folder/folders.ts';
 import { latestUnfinished, readHistory, readLatestGames } from '../../source/storage/folder/history.ts';
 import { openRecording } from '../../source/storage/folder/lookup.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
+import { amount } from '../support/amount.ts';
 import { spyOnFs } from '../support/fs-spy.ts';
 import { newGame, setupOf, storeGame, wander } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -24,7 +25,7 @@ test.each(SETUPS)(
     const home = scratch();
     const undisturbed = newGame(setup);
     let saved = SavedGame.begin(inFolder(home), setup);
-    for (const { choice } of wander(undisturbed, 1, 60).slice(1)) {
+    for (const { choice } of wander(undisturbed, 1, amount(25, 60)).slice(1)) {
       saved.choose(choice);
       saved.close();
       if (!saved.game.result) saved = SavedGame.resume(inFolder(home), saved.id);

@@ -5,6 +5,7 @@ import { Painter } from '../../source/terminal/painter.ts';
 import { actorsIn } from '../../source/ui/board/actors.ts';
 import { slotsOf } from '../../source/ui/board/slots.ts';
 import { mashBanner } from '../../source/ui/pictures/mash-letters.ts';
+import { amount } from '../support/amount.ts';
 import { mount } from '../support/app.tsx';
 import { setupOf } from '../support/games.ts';
 import {
@@ -163,7 +164,7 @@ describe('a menu key', () => {
     expect(dearest(app, 'jjjjjjjkkkkkkk')).toBeLessThanOrEqual(1100);
   });
 
-  test.each([1, 2, 3])('costs at most 200 bytes in Masher, all through seed %i', (seed) => {
+  test.each(amount([2], [1, 2, 3]))('costs at most 200 bytes in Masher, all through seed %i', (seed) => {
     const app = mount({ setup: setupOf('masher', seed), ...inColour() });
     while (!app.saved.game.result) {
       expect(dearest(app, 'jk')).toBeLessThanOrEqual(200);

@@ -12,6 +12,7 @@ import { planMap } from '../../source/ui/pictures/map-plan.ts';
 import { drawMap, roomsFrom } from '../../source/ui/pictures/roads.ts';
 import { makeTheme } from '../../source/ui/theme.ts';
 import { bossWarning, eliteWarning } from '../../source/words/map.ts';
+import { oneIn } from '../support/amount.ts';
 import { setupOf } from '../support/games.ts';
 import { stage } from './stage.ts';
 
@@ -105,7 +106,7 @@ describe.each(SIZES)('at %ix%i (by touch: %s)', (columns, rows, touch) => {
   test("the screen holds the act to its boss, the law and the selected room's elite", () => {
     const withElites = OLD_MAPS.filter(({ menu }) => menu.options.some(({ room }) => room.elite));
     expect(withElites.length).toBeGreaterThan(0);
-    for (const view of [...NEW_MAPS, ...withElites]) {
+    for (const view of [...oneIn(2, NEW_MAPS), ...oneIn(2, withElites)]) {
       const app = stage(view, options);
       for (const { room } of view.menu.options) {
         const { frame } = app;

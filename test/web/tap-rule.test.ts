@@ -160,7 +160,7 @@ describe.each([
     expect(app.frame).toBe(before);
   });
 
-  test.each([1, 2, 3, 4, 5, 6, 7, 8, 9])(
+  test.each(oneIn(2, [1, 2, 3, 4, 5, 6, 7, 8, 9], Number(size === UPRIGHT)))(
     "lesson %i shows its whole teaching and the selected move's rule",
     (number) => {
       const app = lesson(number)(size);

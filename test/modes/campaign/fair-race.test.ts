@@ -32,7 +32,7 @@ function meetings(seed: number, difficulty: number, kit: string) {
   return met;
 }
 
-test.each([4, MAX_DIFFICULTY])(
+test.each(amount([MAX_DIFFICULTY], [4, MAX_DIFFICULTY]))(
   'at difficulty %i a room holds the same monsters for every kit, road and way of fighting',
   (difficulty) => {
     const all = KIT_IDS.flatMap((kit) => meetings(difficulty, difficulty, kit));
