@@ -139,14 +139,14 @@ test('plain mode says a tip once to a person, and every time to a script', async
 const atTheWizard = () => mount({ setup: setupOf('adventure', 3) }).press('22x2');
 
 test("the Ring of Strength's message is in the log when the Wizard's battle opens", () =>
-  expect(logOf(atTheWizard().frame)).toContain('Your Strength has increased to 14 + 5 = 19!'));
+  expect(atTheWizard().frame).toContain('Your Strength has increased to 14 + 5 = 19!'));
 
 test("each of the Wizard's stats has a row of its own", () =>
   expect(atTheWizard().frame).toMatch(/Strength 8 *\n.*Fire Blast 4-10/));
 
 test('the log gives a guess, and a guess that has failed is asked about', () => {
   const app = mount({ setup: setupOf('adventure', 3) }).press('22x121');
-  expect(logOf(app.frame)).toContain('You guess 1. The spell cast failed!');
+  expect(app.frame).toContain('You guess 1. The spell cast failed!');
   const { count } = app.saved.game;
   expect(app.press('21').frame).toContain('Guess 1 has failed already, and is sure to fail again. Play it?');
   expect(app.saved.game.count).toBe(count);

@@ -94,8 +94,8 @@ test.each(BOARDS)(
   "at %ix%i, after the keys '%s', each move and reward shows its rule",
   (columns, rows, keys) => {
     const masher = mount({ setup: setupOf('masher', 3), columns, rows }).press(keys);
-    expect(masher.frame).toContain('Deals 20-30 and blocks 2.');
-    expect(masher.press('down').frame).toContain('Deals 20 and blocks 0-10.');
+    expect(masher.frame).toContain('Attack blocks 2, Defend 0-10.');
+    expect(masher.press('down').frame).toContain('Attack blocks 2, Defend 0-10.');
     const adventure = mount({ setup: setupOf('adventure', 42), columns, rows }).press('11x', keys);
     expect(adventure.frame).toMatch(/Adds 10 to your HP\.[\s\S]*Adds 5 to your/);
     expect(adventure.press('1').frame).toContain('Deals Strength plus a roll of 1-4.');

@@ -17,6 +17,8 @@ import { ENDING_STORIES, ENDINGS, OPENING } from './text.ts';
 
 const LATER_SHOWN = 5;
 const POINTS_A_KILL = 10;
+/** The rule under both moves, so that they can be compared. Their rows already give what each deals. */
+const BLOCKS = `Attack blocks ${PLAYER.guard}, Defend 0-${PLAYER.modifier}.`;
 
 export function milestone({ result, slain }: MasherKnown): number | undefined {
   return result === 'won' ? undefined : slain + 1;
@@ -107,14 +109,14 @@ function actions(known: MasherKnown): Menu {
         label: 'Attack',
         preview: preview(known, 'attack'),
         detail: `blocks ${PLAYER.guard}`,
-        ruleOnScreen: `Deals ${PLAYER.attack}-${PLAYER.attack + PLAYER.modifier} and blocks ${PLAYER.guard}.`,
+        ruleOnScreen: BLOCKS,
       },
       {
         id: 'defend',
         label: 'Defend',
         preview: preview(known, 'defend'),
         detail: `blocks 0-${PLAYER.modifier}`,
-        ruleOnScreen: `Deals ${PLAYER.attack} and blocks 0-${PLAYER.modifier}.`,
+        ruleOnScreen: BLOCKS,
       },
     ],
   };
