@@ -26,9 +26,9 @@ import { adviceNote } from '../../source/report/options.ts';
 import { amount } from '../support/amount.ts';
 import { newGame, setupOf } from '../support/games.ts';
 
-const SEEDS = 9;
+const SEEDS = amount(4, 9);
 /** Neighbouring turns are much alike. */
-const EVERY = 3;
+const EVERY = amount(4, 3);
 const { dice } = seededDice('seedrandom', 'reasons');
 const positions = [];
 const among = (...kinds) => positions.filter(({ stage }) => kinds.includes(stage.kind));

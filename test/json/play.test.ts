@@ -8,6 +8,7 @@ import { seededDice } from '../../source/engine/seeded-dice.ts';
 import { MODE_IDS } from '../../source/game-setup.ts';
 import { messageOf } from '../../source/json/message.ts';
 import { MODES } from '../../source/modes/index.ts';
+import { amount } from '../support/amount.ts';
 import { run } from '../support/command.ts';
 import { setupOf, storeGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -180,7 +181,7 @@ test('continue goes on from the stored turn', () => {
 });
 
 // It answers each line before the next is written, so it would hang if one were held back.
-test.each(MODE_IDS)("the docs' bot plays a %s to its end", (mode) => {
+test.each(amount(['masher', 'puzzle'], MODE_IDS))("the docs' bot plays a %s to its end", (mode) => {
   const home = scratch();
   const [, bot] = /```js\n(.*?)```/s.exec(DOCS);
   expect(bot.split('\n').length).toBeLessThan(26);
