@@ -101,7 +101,8 @@ function verdictOf({ preview, outcomes = [], cost }: Option): Span {
   if (!preview || preview.kills === 'no') {
     // A quick move's row names the status that it gives, which may depend on more than its rule says.
     const [given] = outcomesOfKind(outcomes, 'status').filter(({ who }) => who !== null);
-    return { text: (cost?.quick && given?.status) || '', tone: 'muted' };
+    // The plus keeps the word apart from the figure before it, which would otherwise read as "0 Poison".
+    return { text: cost?.quick && given ? `+${given.status}` : '', tone: 'muted' };
   }
   const wins = outcomesOfKind(outcomes, 'wins').some(({ sure }) => sure);
   return { text: wins ? 'wins' : killsText(outcomes, preview.kills), tone: 'good', bold: true };

@@ -187,5 +187,15 @@ test.each([
   expect(restOfForecast(attack) ?? forecastOf(attack)).toMatch(told);
 });
 
+test('a forecast does not say where a monster goes if it dies there', () =>
+  expect(forecastFor('move:challenge', [foe('wolf', 50, 7), foe('goblin', 2, 7)])).not.toMatch(/goes/));
+
+test('a move that is made free says only once that the hero moves again', () => {
+  const masher = { id: 'masher', focus: 2, moves: ['clobber'] };
+  expect(
+    forecastFor('skill', [foe('wolf', 50, 7), foe('goblin', 2, 7)], masher).match(/again/g),
+  ).toHaveLength(1);
+});
+
 test('nothing follows a forecast that had room for everything', () =>
   expect(restOfForecast(campaign.view(fight([foe('zombie', 50, 7)]).known).menu.options[0])).toBeUndefined());

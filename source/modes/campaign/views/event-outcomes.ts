@@ -83,7 +83,10 @@ const readStatus: Reader<'status'> = ({ who, status, amount }, before, { foes, h
 };
 
 const readMove: Reader<'moved'> = ({ who, to }, before, trial) => {
-  if (eventsOf(trial, 'moved').length === 1) return [{ kind: 'moved', who: nameIn(before, who), to }];
+  if (eventsOf(trial, 'moved').length === 1) {
+    const dies = eventsOf(trial, 'fell').some((fallen) => fallen.who.serial === who.serial);
+    return dies ? [] : [{ kind: 'moved', who: nameIn(before, who), to }];
+  }
   const order = trial.foes.flatMap(({ monster, health }) => (health > 0 ? monster.name : []));
   return [{ kind: 'reordered', order }];
 };

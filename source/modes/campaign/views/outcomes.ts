@@ -129,7 +129,7 @@ function falls(before: Fight, trials: readonly Fight[]): Outcome[] {
 
 /** The outcomes of one trial: those in its log, and the changes to the hero's block, Focus and turn. */
 function findingsOf(before: Fight, trial: Fight): Finding[] {
-  const { move, free, won, spending } = trial;
+  const { move, won, spending } = trial;
   const block = trial.block - before.block;
   const focus = trial.hero.focus - before.hero.focus;
   const byMove = eventsOf(trial, 'focused').some(({ by }) => by === move.id);
@@ -138,7 +138,8 @@ function findingsOf(before: Fight, trial: Fight): Finding[] {
   if (move.quick && block > 0) findings.unshift({ kind: 'gains-block', amount: exactly(block) });
   if (focus > 0) findings.push({ kind: 'gains-focus', amount: exactly(focus), byMove });
   if (focus < 0) findings.push({ kind: 'spends-focus', amount: exactly(-focus) });
-  if (move.quick || free) findings.push({ kind: 'moves-again' });
+  // A rule that makes a move free says so itself.
+  if (move.quick) findings.push({ kind: 'moves-again' });
   if (!move.quick && spending === 0) findings.push({ kind: 'keeps-die' });
   return findings;
 }

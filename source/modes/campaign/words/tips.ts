@@ -31,7 +31,7 @@ export const TIPS = {
   phases: 'At half health, a boss loses a turn. Then it fights on with new moves.',
   rune: 'The Wizard takes half damage until you guess his rune, a secret number.',
   clue: 'Attack the Wizard to learn if his rune is above, below or equal to your die.',
-  map: 'Choose a room. A win heals you a little, and other wounds carry over.',
+  map: 'Choose a room. Wounds that are not healed carry over to the next one.',
   slots: `You can hold ${BASICS.slots} moves besides Attack, Defend and Swap.`,
   charm: 'A charm adds a rule to one of your moves. Each move can hold one charm.',
 } as const;

@@ -91,7 +91,7 @@ export const SKILLS: readonly MovePair[] = [
     focus: 1,
     reach: 'weakest',
     text: `Strike the monster with the least health for ${bonus} more. If it dies, move again.`,
-    says: (): string => 'you play again',
+    says: (): string => 'you move again',
     use(fight, target, self): void {
       strike(fight, target, fight.swing() + bonus);
       if (target.health > 0 || fight.free || fight.won) return;

@@ -38,7 +38,7 @@ export const MASH_RELICS: readonly Relic[] = [
     shared: true,
     rarity: 'rare',
     text: `A move that kills with ${overkill} overkill or less does not end your turn.`,
-    says: (): string => 'a clean kill: play again',
+    says: (): string => 'a clean kill lets you move again',
     on: {
       fell(fight, self, { target, kind }): void {
         if (kind !== 'move' || -target.health > overkill || fight.move.quick || fight.free) return;
