@@ -43,7 +43,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('rogue', 'knife-thrower', (poison = 1) => ({
     name: 'Knife-Thrower',
     build: 'flurry',
-    health: 56,
+    health: 48,
     move: 'fan-of-knives',
     text: `Each hit of a quick move gives ${poison} Poison.`,
     on: {
@@ -74,7 +74,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('paladin', 'bulwark', () => ({
     name: 'Bulwark',
     build: 'block',
-    health: 47,
+    health: 52,
     move: 'bulwark',
     text: 'After each round, your unused block is added to the damage of your next hit.',
     on: { roundEnd: (fight): void => fight.give(fight.hero, CHARGED, fight.block) },
@@ -125,7 +125,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('masher', 'gambler', (less = 1) => ({
     name: 'Gambler',
     build: 'dice',
-    health: 25,
+    health: 22,
     move: 'flip',
     text: `A kill adds ${PIPS.min - less}-${PIPS.max - less} health by your die, minus Fury, with no cap. Wins do not heal.`,
     ...bounty((fight) => fight.die - less),
@@ -133,7 +133,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('masher', 'steelworker', (health = 2, mashed = 6) => ({
     name: 'Steelworker',
     build: 'mash',
-    health: 36,
+    health: 38,
     move: 'wind-up',
     text: `A kill adds ${health} health (${mashed} by a mash), minus Fury, with no cap. Wins do not heal.`,
     ...bounty((_fight, { kind }) => (kind === 'mash' ? mashed : health)),

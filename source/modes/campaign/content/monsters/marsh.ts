@@ -209,7 +209,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     rank: 'boss',
     court: ['hydra-head', 'hydra', 'hydra-head'],
     health: 112,
-    intents: [hits(6, 10), grabs(4, 7), chants(14, 18, 20)],
+    intents: [hits(5, 9), grabs(4, 7), chants(13, 17, 20)],
     text: 'From anywhere in the queue, the Hydra grows a new head, if there is room in view for one.',
     brief: 'grows heads',
     law: THICK_NECKS,

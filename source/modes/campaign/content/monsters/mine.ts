@@ -15,7 +15,7 @@ export const TUNNEL_WORM = monster('tunnel-worm', () => ({
   rank: 'boss',
   court: ['rock-crab', 'cave-mole', 'tunnel-worm'],
   health: 112,
-  intents: [calls('rock-crab'), hits(8, 12), chants(15, 19, 20)],
+  intents: [calls('rock-crab'), hits(7, 11), chants(14, 18, 20)],
   text: 'After its blow, the Worm dives to the back. Later it erupts at the front, and hits both you and the front monster.',
   brief: 'dives, erupts',
   law: LOOSE_GROUND,
@@ -25,7 +25,7 @@ export const TUNNEL_WORM = monster('tunnel-worm', () => ({
     verb: 'erupts',
     first: 1,
     rounds: 2,
-    damage: 9,
+    damage: 8,
     act(fight, self, damage): void {
       if (fight.front !== self) dealDamage(fight, fight.front, damage, self.monster, self);
       dealDamage(fight, fight.hero, damage, self.monster, self);
@@ -227,7 +227,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'boss',
     court: ['kobold-miner', 'cinder-dragon', 'crystal-sprite'],
     health: 112,
-    intents: [hits(4, 6, 2), punishes(10, 13), calls('kobold-miner'), grabs(5, 8)],
+    intents: [hits(3, 6, 2), punishes(9, 12), calls('kobold-miner'), grabs(5, 8)],
     text: 'From anywhere in the queue, the Dragon breathes fire on you and on every monster ahead of it. You take half if a monster is in the way.',
     brief: 'hide from it',
     law: FURNACE_AIR,

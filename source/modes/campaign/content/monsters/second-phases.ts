@@ -132,7 +132,7 @@ export const SOARING_DRAGON: Monster = monster('soaring-dragon', () => ({
   countdown: {
     verb: 'rains',
     rounds: 1,
-    damage: 7,
+    damage: 6,
     act: (fight, self, damage): void => void shoot(fight, self, damage, true),
   },
   on: {
@@ -148,7 +148,7 @@ export const THRASHING_WORM: Monster = monster('thrashing-worm', () => ({
   art: ART.THRASHING_WORM_ART,
   rank: 'boss',
   health: 56,
-  intents: [hits(6, 10), chants(15, 19, 20)],
+  intents: [hits(5, 9), chants(13, 17, 20)],
   text: 'From anywhere in the queue, the Worm starts a quake. The quake hits you and the other monsters, and reverses the queue.',
   brief: 'shakes it all',
   entrance: 'The Tunnel Worm tears free of the ground, and the whole cave starts to shake.',
@@ -158,7 +158,7 @@ export const THRASHING_WORM: Monster = monster('thrashing-worm', () => ({
     verb: 'quakes',
     first: 1,
     rounds: 2,
-    damage: 8,
+    damage: 7,
     anywhere: true,
     act(fight, self, damage): void {
       for (const foe of othersInView(fight, self).reverse())
@@ -175,7 +175,7 @@ export const VENOM_HYDRA: Monster = monster('venom-hydra', (venom = 2) => ({
   art: ART.VENOM_HYDRA_ART,
   rank: 'boss',
   health: 56,
-  intents: [hits(6, 10), grabs(4, 7)],
+  intents: [hits(5, 9), grabs(3, 6)],
   text: `From anywhere in the queue, the Hydra gives you ${venom} Venom, and ${venom} more for each head in view.`,
   brief: 'spits Venom',
   entrance: 'The Hydra grows two last heads, and every mouth begins to drip green.',

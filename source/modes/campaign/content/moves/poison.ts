@@ -37,7 +37,7 @@ export const POISON_MOVES: readonly MovePair[] = [
     name: 'Miasma',
     art: ART.MIASMA_ART,
     build: 'poison',
-    cooldown: 2,
+    cooldown: 3,
     hits: false,
     text: `Give every monster ${poison} Poison${up ? ' and make it Weak for 1 round' : ''}. Block ${block}.`,
     use(fight): void {
