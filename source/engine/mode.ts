@@ -98,6 +98,8 @@ export interface Mode<Known = object, Secret = object, Event = GameEvent> {
   readonly revision: number;
   /** The rules, as paragraphs for the help screen. */
   readonly help: readonly string[];
+  /** The rules as a touch screen shows them, if `help` names any keys. */
+  readonly helpByTouch?: readonly string[];
   /** True for a classic, which has no build, potions, kits or inspect page, and so no keys for them. */
   readonly classic?: boolean;
   /** True if the mode has no coach, because advice would give the answer away. */

@@ -24,6 +24,8 @@ export interface MouseReport {
   readonly action: 'move' | 'click' | 'tap' | 'wheelUp' | 'wheelDown';
   readonly column: number;
   readonly row: number;
+  /** Set on a tap that landed near the top of its cell (-1) or near the bottom (1). */
+  readonly lean?: -1 | 1;
 }
 
 /** The terminal as the app sees it. The app is given a new object whenever the size or the abilities change. */

@@ -17,18 +17,25 @@ const ACTIONS: Readonly<Record<string, MouseReport['action']>> = {
   35: 'move',
   64: 'wheelUp',
   65: 'wheelDown',
-  // No terminal sends this code. The web page uses it to report a finger.
+  // No terminal sends these codes. The web page uses them to report a finger.
   256: 'tap',
+  257: 'tap',
+  258: 'tap',
 };
 
+/** The codes of a tap near the top or the bottom of its cell. */
+const LEANS: Readonly<Record<string, MouseReport['lean']>> = { 257: -1, 258: 1 };
+
 /** Encodes a report as the escape sequence that a terminal would send. */
-export function mouseSequence({ action, column, row }: MouseReport): string {
-  const code = Object.keys(ACTIONS).find((candidate) => ACTIONS[candidate] === action);
+export function mouseSequence({ action, column, row, lean }: MouseReport): string {
+  const code = Object.keys(ACTIONS).find(
+    (candidate) => ACTIONS[candidate] === action && LEANS[candidate] === lean,
+  );
   return `${ESC}[<${code};${column + 1};${row + 1}M`;
 }
 
 export function mouseReportOf(sequence: string): MouseReport | undefined {
   const [, code = '', column, row] = REPORT.exec(sequence) ?? [];
   const action = ACTIONS[code];
-  return action && { action, column: Number(column) - 1, row: Number(row) - 1 };
+  return action && { action, column: Number(column) - 1, row: Number(row) - 1, lean: LEANS[code] };
 }

@@ -13,12 +13,15 @@ export interface HelpSection extends Section {
   readonly terminalOnly?: readonly string[];
   /** The section that a touch screen shows in place of this one. */
   readonly byTouch?: Section;
+  /** True for the section of controls, which a touch screen shows first. */
+  readonly isControls?: boolean;
 }
 
 /** A section of exactly these keys. On a touch screen it says what a finger does instead. */
 export function controlsHelp(rows: readonly KeyRow[]): HelpSection {
   return {
     title: 'Keys',
+    isControls: true,
     lines: tabulate(rows.map(([key, action]) => [key, action])),
     byTouch: { title: 'Touch', lines: rows.flatMap(([, , byTouch]) => byTouch ?? []) },
   };
@@ -105,18 +108,21 @@ export const PRACTICE_HELP: Section = {
   ],
 };
 
-export function rulesHelp({ name, help }: Mode): Section {
-  return {
+export function rulesHelp({ name, help, helpByTouch }: Mode): HelpSection {
+  const section = (paragraphs: readonly string[]): Section => ({
     title: name,
-    lines: help.flatMap((paragraph, index) => (index > 0 ? ['', paragraph] : [paragraph])),
-  };
+    lines: paragraphs.flatMap((paragraph, index) => (index > 0 ? ['', paragraph] : [paragraph])),
+  });
+  return { ...section(help), byTouch: helpByTouch && section(helpByTouch) };
 }
 
 export function playHelp({ mode, seed }: Setup): HelpSection[] {
   return [
     rulesHelp(MODES[mode]),
     keysHelp(
-      ...menuKeys('Tap a move or an offer to see what it would do, and tap it again to pick it.'),
+      ...menuKeys(
+        'Tap a move or an offer to see what it would do, and tap it again to pick it. A card is picked by its button, and a tap on its text explains its words.',
+      ),
       ...lookingKeys(MODES[mode]),
       ['c', 'turn the coach on or off'],
       [

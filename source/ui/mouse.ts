@@ -11,7 +11,14 @@ export interface MouseHandlers {
   readonly onClick?: (column: number) => void;
   readonly onWheel?: (direction: 1 | -1) => void;
   /** The choice that a click makes, if it cannot be taken back. A finger must preview such a choice first. */
-  readonly commits?: { readonly id: string; readonly selected: boolean };
+  readonly commits?: {
+    readonly id: string;
+    readonly selected: boolean;
+    /** True if the preview draws a button, and only a tap on that button makes the choice. */
+    readonly byButton?: boolean;
+  };
+  /** True for words that are about the previewed choice. A tap on them changes nothing. */
+  readonly inert?: boolean;
   /** True for a card that is drawn over other targets. A card takes every click and tap on it. */
   readonly covers?: boolean;
 }
@@ -75,8 +82,11 @@ function isDoubleClick(first: Click, second: Click): boolean {
 }
 
 /** A choice that a tap has previewed, and the cell of that tap. */
-interface Preview extends Cell {
+export interface Preview extends Cell {
   readonly id: string;
+  readonly byButton?: boolean;
+  /** True if the tap would have made the choice, had it not been so near another target. */
+  readonly missed: boolean;
 }
 
 /** How many columns make a finger's near miss. A near miss is one row up or down. */
@@ -97,8 +107,8 @@ export class MouseTargets {
     return () => void this.targets.delete(target);
   }
 
-  /** The id of the choice that the last tap previewed, which another tap would make. */
-  readonly armed = (): string | undefined => this.preview?.id;
+  /** The choice that the last tap previewed, which another tap would make. */
+  readonly armed = (): Preview | undefined => this.preview;
 
   /** Calls `watcher` whenever `armed` changes, until the returned function is called. */
   readonly watchArmed = (watcher: () => void): (() => void) => {
@@ -134,7 +144,7 @@ export class MouseTargets {
 
   /** The target that a tap on a cell goes to. A card comes first, and then the smallest target that has a use for it. */
   takerOf(cell: Cell): Target | undefined {
-    return this.find(cell, 'covers') ?? this.find(cell, 'onClick', 'onHover');
+    return this.find(cell, 'covers') ?? this.find(cell, 'onClick', 'onHover', 'inert');
   }
 
   /**
@@ -142,46 +152,50 @@ export class MouseTargets {
    * second makes it. Everything else takes one tap.
    */
   private tap(report: MouseReport, at: number): boolean {
+    // The last tap has just changed the screen or the turn, and the player cannot have read it yet.
+    if (this.lastClick && at - this.lastClick.at < DOUBLE_CLICK_MS) return true;
     const target = this.takerOf(report);
+    if (target?.handlers.inert) return true;
     const commits = target?.handlers.commits;
     const onlyShows = target !== undefined && !target.handlers.onClick;
-    const confirms = commits?.selected && commits.id === this.armed() && !this.hasStrayed(report);
+    const isSecond = commits?.selected === true && commits.id === this.preview?.id;
+    const confirms = isSecond && !this.isDoubtful(report);
     if (!onlyShows && (!commits || confirms)) return this.hear({ ...report, action: 'click' }, at);
     if (target !== this.hovered) this.hovered?.handlers.onLeave?.();
     this.hovered = target;
     target?.handlers.onHover?.();
-    // A tap that previews starts a new pick, so the tap that confirms it is no double click.
-    this.lastClick = undefined;
-    this.setPreview(commits && { id: commits.id, column: report.column, row: report.row });
+    const { column, row } = report;
+    this.setPreview(commits && { id: commits.id, byButton: commits.byButton, missed: isSecond, column, row });
     return true;
   }
 
   private setPreview(preview: Preview | undefined): void {
-    const changed = preview?.id !== this.armed();
+    const changed = preview !== this.preview;
     this.preview = preview;
     if (changed) for (const watcher of this.watchers) watcher();
   }
 
   /**
-   * Whether a second tap has moved away from the first, to the very edge of another target. The finger may have
-   * been aiming at that target, so such a tap only previews again.
+   * Whether a second tap may have been aimed at another target, so that it only previews again. A tap at the very
+   * edge of another target is always in doubt. So is a tap that has moved from the first into the row next to one.
    */
-  private hasStrayed({ column, row }: Cell): boolean {
+  private isDoubtful({ column, row, lean }: MouseReport): boolean {
     const { preview } = this;
     if (!preview) return false;
-    const [down, right] = [
-      Math.sign(row - preview.row),
-      Math.trunc((column - preview.column) / MISS_COLUMNS),
-    ];
     const rivalAt = (cell: Cell): Target | undefined => {
       const rival = this.takerOf(cell);
       const isBackdrop = rival && holds(rectangleOf(rival.element), { column, row });
-      return isBackdrop || rival?.handlers.commits?.id === preview.id ? undefined : rival;
+      const isOwn = rival?.handlers.inert || rival?.handlers.commits?.id === preview.id;
+      return isBackdrop || isOwn ? undefined : rival;
     };
+    if (lean && rivalAt({ column, row: row + lean })) return true;
+    if ([-MISS_COLUMNS, MISS_COLUMNS].some((aside) => rivalAt({ column: column + aside, row }))) return true;
+    // A finger has to move to reach a button.
+    if (preview.byButton) return false;
+    const down = Math.sign(row - preview.row);
     const ahead = rivalAt({ column, row: row + down });
     // An option's name is in its top row, so a finger that aims at the option above does not miss by this much.
-    if (ahead && (down > 0 || !ahead.handlers.commits)) return true;
-    return rivalAt({ column: column + MISS_COLUMNS * Math.sign(right), row }) !== undefined;
+    return ahead !== undefined && (down > 0 || !ahead.handlers.commits);
   }
 
   private find(cell: Cell, ...wanted: (keyof MouseHandlers)[]): Target | undefined {

@@ -10,21 +10,25 @@ import type { Log } from './spans/log-rows.ts';
 /** Pages of text, such as the help, by the key that opens each. A page is made only when it is opened. */
 export type TextPages = Readonly<Record<string, (() => TextPage) | undefined>>;
 
+function linesOf(sections: readonly HelpSection[]): PageLine[] {
+  return sections.flatMap(({ title, lines, terminalOnly = [] }, index): PageLine[] => [
+    ...(index > 0 ? [{ text: '' }] : []),
+    { text: title, tone: 'accent' },
+    ...lines.map((text) => ({ text })),
+    ...terminalOnly.map((text) => ({ text, terminalOnly: true })),
+  ]);
+}
+
+/** The lines of a page. If a touch screen reads differently, the page has a whole version for each kind of input. */
 export function sectionLines(sections: readonly HelpSection[]): PageLine[] {
-  return sections.flatMap(({ title, lines, terminalOnly = [], byTouch }, index): PageLine[] => {
-    const usual: PageLine[] = [
-      { text: title, tone: 'accent' },
-      ...lines.map((text) => ({ text })),
-      ...terminalOnly.map((text) => ({ text, terminalOnly: true })),
-    ];
-    const versions = byTouch
-      ? [
-          ...usual.map((line): PageLine => ({ ...line, input: 'keys' })),
-          ...sectionLines([byTouch]).map((line): PageLine => ({ ...line, input: 'touch' })),
-        ]
-      : usual;
-    return [...(index > 0 ? [{ text: '' }] : []), ...versions];
-  });
+  if (!sections.some(({ byTouch }) => byTouch)) return linesOf(sections);
+  const forFingers = sections
+    .toSorted((one, other) => Number(!one.isControls) - Number(!other.isControls))
+    .map((section) => section.byTouch ?? section);
+  return [
+    ...linesOf(sections).map((line): PageLine => ({ ...line, input: 'keys' })),
+    ...linesOf(forFingers).map((line): PageLine => ({ ...line, input: 'touch' })),
+  ];
 }
 
 /** A page's help, or a function that makes the help when it is opened. */

@@ -6,6 +6,19 @@ const SLOP = 12;
 /** How many pixels of a swipe count as one notch of the wheel. */
 const NOTCH = 28;
 
+/**
+ * How much of a row counts as its top edge and as its bottom edge. The bottom edge is deeper, because a finger aims at
+ * an option's name, which is in the row just under the option above.
+ */
+const EDGE = { top: 0.25, bottom: 0.45 } as const;
+
+/** Which edge of its row a tap is near, if any. `depth` is the tap's distance from the top of the screen, in rows. */
+export function leanAt(depth: number): MouseReport['lean'] {
+  const within = depth % 1;
+  if (within < EDGE.top) return -1;
+  return within > 1 - EDGE.bottom ? 1 : undefined;
+}
+
 interface Stroke {
   readonly x: number;
   readonly y: number;
@@ -28,7 +41,9 @@ export function watchTouches(
     // A touch in the margin counts as the nearest cell, which makes the footer easier to hit.
     const cell = (share: number, count: number): number =>
       Math.max(0, Math.min(count - 1, Math.floor(share * count)));
-    report({ action, column: cell((x - left) / width, columns), row: cell((y - top) / height, rows) });
+    const down = (y - top) / height;
+    const lean = action === 'tap' ? leanAt(down * rows) : undefined;
+    report({ action, column: cell((x - left) / width, columns), row: cell(down, rows), lean });
   }
 
   frame.addEventListener(

@@ -244,7 +244,7 @@ test('a reason for a room names a route that is on the map', () => {
     const { best: choice, reason } = appraiseCampaign(known);
     const { plan, claim } = read(reason());
     const room = roomsAhead(known).find((ahead) => roomChoice(ahead) === choice);
-    expect(plan[0]).toBe(roomLabel(room));
+    expect(plan[0]).toBe(roomLabel(room, roomsAhead(known)));
     expect(follows(known, room, known.trail.length, plan.slice(1)), reason()).toBe(true);
     expect(claim === 'the only way on').toBe(roomsAhead(known).length === 1);
     const [, mine, other] = /about (\d+) health, not (\d+)/.exec(claim) ?? [];

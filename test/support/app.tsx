@@ -124,9 +124,9 @@ export function mount({
       act(() => onMouse?.({ action: 'click', row, column: rows[row].lastIndexOf(text) }, mouseTime));
       return app;
     },
-    tapCell(column, row) {
-      mouseTime += 1000;
-      act(() => onMouse?.({ action: 'tap', row, column }, mouseTime));
+    tapCell(column, row, { pause = 1000, lean } = {}) {
+      mouseTime += pause;
+      act(() => onMouse?.({ action: 'tap', row, column, lean }, mouseTime));
       return app;
     },
     resize(newColumns, newRows) {

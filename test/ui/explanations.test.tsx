@@ -34,10 +34,10 @@ test.each([
   expect(app.press(close).frame).not.toContain('╭─ War Horn ');
 });
 
-test('Tab selects an option if none is, and a click on its card picks nothing that the card covers', () => {
+test("Tab explains the screen's words if nothing is selected, and a click on its card picks nothing that the card covers", () => {
   const app = stage(GIFT);
-  expect(app.press(TAB).frame).toContain('╭─ Kiai ');
-  expect(app.mouse('click', 'Slot:').frame).not.toContain('Tab close');
+  expect(app.press(TAB).frame).toMatch(/The words on this screen.*Might:.*Exposed:.*Relic:/s);
+  expect(app.mouse('click', 'Cooldown:').frame).not.toContain('Tab close');
   expect(app.game.count).toBe(0);
 });
 
@@ -68,6 +68,13 @@ test('a charm that would replace another says so, and gives the rule that would 
   const app = stage(sceneOf('gift', ['lucky'], { charms: { attack: 'sturdy' } })).press('1j');
   expect(app.frame).toContain('Lucky replaces its charm, Sturdy');
   expect(app.frame).toContain(charms.get('sturdy').text);
+});
+
+test("the question that a shop's charm asks gives its price", () => {
+  const view = sceneOf('shop', ['lucky'], { gold: 500 });
+  const index = view.menu.options.findIndex(({ label }) => label === 'Lucky');
+  const { price } = view.menu.options[index];
+  expect(stage(view).press(`${index + 1}`).frame).toContain(`Lucky costs ${price} gold. Which move`);
 });
 
 test("at 80x24, Tab's card has room for every term of every prize and kit", () => {

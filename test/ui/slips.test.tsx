@@ -66,11 +66,12 @@ describe('a double click', () => {
     expect(app.mouse('click', 'Enter pick', 100).saved.game.count).toBe(2);
   });
 
-  test('of a finger presses a key of the footer once, and plays a move each time', () => {
+  test('of a finger presses a key of the footer once, and plays a move once the new turn could be seen', () => {
     const app = classic().mouse('tap', 'Enter pick').mouse('tap', 'Enter pick', 100);
     expect(app.saved.game.count).toBe(1);
     for (let taps = 0; taps < 4; taps++) app.mouse('tap', 'Defend', 100);
-    expect(app.saved.game.count).toBe(3);
+    expect(app.saved.game.count).toBe(1);
+    expect(app.mouse('tap', 'Defend').mouse('tap', 'Defend', 100).saved.game.count).toBe(2);
   });
 });
 

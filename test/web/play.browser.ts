@@ -132,14 +132,24 @@ describe('on a phone', () => {
     const tab = await (await openBrowser(UPRIGHT)).open();
     const { game } = await inAFight(tab);
     await tab.tap('Defend');
-    await tab.shows('❯ 2 Defend');
+    await tab.shows('Tap Defend again');
     expect((await tab.rows()).length).toBeGreaterThanOrEqual(36);
     await tab.page.setViewportSize(SIDEWAYS.viewport);
     await tab.shows(/─{45}/);
-    await tab.shows('❯ 2 Defend');
+    await tab.shows('❯ Defend: tap to play');
     await tab.hasStored(game.count);
     await tab.tapTwice('Attack');
     await tab.hasStored(game.count + 1);
+  });
+
+  test('taps that land 10 px above a move never play the move above it', async () => {
+    const tab = await (await openBrowser(SIDEWAYS)).open();
+    const { game } = await inAFight(tab);
+    const [x, y] = await tab.find('1 Attack');
+    const { height } = await tab.page.locator('.xterm-rows > div').first().boundingBox();
+    for (const _tap of [1, 2, 3]) await tab.page.touchscreen.tap(x, y + 2 * height - 10);
+    await tab.shows('Tap the middle of Attack');
+    await tab.hasStored(game.count);
   });
 
   test.each([

@@ -97,8 +97,10 @@ function tabOf(page) {
     /** Plays a move by two taps. */
     async tapTwice(text) {
       await tab.tap(text);
-      await tab.shows(new RegExp(`❯[ \\w]{1,3}${text}`));
-      return tab.tap(text);
+      await tab.shows(`Tap ${text} again`);
+      await tab.tap(text);
+      // A tap just after a turn is ignored.
+      return page.waitForTimeout(DOUBLE_CLICK_MS);
     },
     /** The title names this menu's rows too, so they are not looked for until it has gone. */
     async openMore() {

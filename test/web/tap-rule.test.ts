@@ -20,6 +20,8 @@ import {
 /** Each region needs the screen to be opened afresh, so `npm test` taps one in so many. */
 const SAMPLE = 7;
 
+const PROMPT = /Tap ([A-Z].* again|the (button|lit option))/;
+
 const gameOf = (app) => app.game ?? app.saved.game;
 
 /** The cell in which a text starts. */
@@ -55,7 +57,7 @@ describe.each([
             `${handlers.commits.id} in\n${before}`,
           ).toBeGreaterThan(1);
           const { lockedBy } = game.view.menu.options.find(({ id }) => id === handlers.commits.id) ?? {};
-          expect(app.frame.includes('Tap again to'), app.frame).toBe(!lockedBy);
+          expect(PROMPT.test(app.frame), app.frame).toBe(!lockedBy);
           // A second tap makes the choice that the first previewed, or none if that choice is locked.
           app.tapCell(column, row);
           if (game.count > turns) expect(game.turn.choice).toContain(handlers.commits.id);
@@ -121,9 +123,9 @@ describe.each([
 
   test('a first tap on the selected move says that the next will play it, until a tap goes elsewhere', () => {
     const app = stage(BATTLE, size);
-    expect(app.frame).not.toContain('Tap again');
-    expect(app.mouse('tap', '❯ 1 Attack').frame).toContain('Tap again to play it');
-    expect(app.mouse('tap', 'The Forest').frame).not.toContain('Tap again');
+    expect(app.frame).not.toMatch(PROMPT);
+    expect(app.mouse('tap', '❯ 1 Attack').frame).toContain('Tap Attack again to play it');
+    expect(app.mouse('tap', 'The Forest').frame).not.toMatch(PROMPT);
   });
 
   test('every tile labels its own numbers', () => {

@@ -15,14 +15,15 @@ import { MINOR, ROUTINE, VITAL } from './views/routine.ts';
 import { tally } from './views/tally.ts';
 import { view } from './views/view.ts';
 import { words } from './words/events.ts';
-import { HELP } from './words/help.ts';
+import { campaignHelp } from './words/help.ts';
 
 export type { CampaignEvent, CampaignKnown, CampaignSecret };
 
 export const campaign: Mode<CampaignKnown, CampaignSecret, CampaignEvent> = {
   id: 'campaign',
   ...LABELS.campaign,
-  help: HELP,
+  help: campaignHelp(false),
+  helpByTouch: campaignHelp(true),
   start,
   step,
   canAbandon,

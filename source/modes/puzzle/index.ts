@@ -2,7 +2,7 @@ import type { Mode, Standing } from '../../engine/mode.ts';
 import { PUZZLE_POINTS } from '../../game-setup.ts';
 import { MINOR, ROUTINE } from '../campaign/views/routine.ts';
 import { tally } from '../campaign/views/tally.ts';
-import { BATTLE_HELP } from '../campaign/words/help.ts';
+import { battleHelp, withKey } from '../campaign/words/help.ts';
 import { LABELS } from '../labels.ts';
 import { choices, IMPOSED, SECRET, start, step } from './rules.ts';
 import { isOutdated } from './solution.ts';
@@ -10,14 +10,21 @@ import type { PuzzleEvent, PuzzleKnown, PuzzleSecret } from './state.ts';
 import { view } from './view.ts';
 import { words } from './words.ts';
 
+function puzzleHelp(touch: boolean): string[] {
+  const named = (name: string, key: string): string => withKey(name, key, touch);
+  const inspecting = touch ? 'the "more" button leads to a list of' : 'inspect lists';
+  return [
+    `Clear the queue within the turns given, and live. A puzzle is a campaign's fight with every die on show and nothing hidden: ${inspecting} every rule and every blow to come. Exactly one line wins.`,
+    `Falling or running out of turns loses nothing. ${named('Undo', 'u')} takes back a move, and ${named('retry', 'r')} starts again. ${named('A hint', 'h')} names the idea, and each further one gives away a move. ${named('The solution', 's')} ends the puzzle unsolved.`,
+    ...battleHelp(touch),
+  ];
+}
+
 export const puzzle: Mode<PuzzleKnown, PuzzleSecret, PuzzleEvent> = {
   id: 'puzzle',
   ...LABELS.puzzle,
-  help: [
-    "Clear the queue within the turns given, and live. A puzzle is a campaign's fight with every die on show and nothing hidden: inspect lists every rule and every blow to come. Exactly one line wins.",
-    'Falling or running out of turns loses nothing. Undo (u) takes back a move, and retry (r) starts again. A hint (h) names the idea, and each further one gives away a move. The solution (s) ends the puzzle unsolved.',
-    ...BATTLE_HELP,
-  ],
+  help: puzzleHelp(false),
+  helpByTouch: puzzleHelp(true),
   uncoached: true,
   start,
   carryOver: (known) => (isOutdated(known) ? IMPOSED.reset : undefined),

@@ -10,7 +10,7 @@ import {
   foeChapters,
   statusesInPlay,
 } from '../campaign/views/inspect-battle.ts';
-import { BATTLE_HELP } from '../campaign/words/help.ts';
+import { battleHelp } from '../campaign/words/help.ts';
 import { moveEntry, proseEntries, ruleEntry } from '../campaign/words/records.ts';
 import { lessonOf } from './lessons.ts';
 import { fightAt } from './lines.ts';
@@ -65,7 +65,8 @@ function puzzleChapters(known: PuzzleKnown): Chapter[] {
     { title: 'Countdowns', entries: countdownEntries(fight) },
     ...heroChapters(position.hero, position.battle.canSwap),
     { title: 'Statuses to come', entries: toCome.map(ruleEntry) },
-    { title: 'Rules', entries: proseEntries(BATTLE_HELP) },
+    // A touch screen shows this page too, so its rules name no keys.
+    { title: 'Rules', entries: proseEntries(battleHelp(true)) },
   ];
 }
 

@@ -3,7 +3,7 @@ import type { Option } from '../../engine/facts/menu.ts';
 import type { Art, BattleView } from '../../engine/view.ts';
 import { aboutLines, chiefStatuses, tagsOf, waitingText } from '../../words/fighters.ts';
 import { moveRuleLines } from '../../words/move-rule.ts';
-import type { Tag } from '../../words/statuses.ts';
+import { statusWords, type Tag } from '../../words/statuses.ts';
 
 /** A look is the explanation of one thing on the board, which Tab or the pointer brings up. */
 export interface Look {
@@ -38,7 +38,11 @@ export function wholeLooks(view: BattleView): Look[] {
     );
     const focus = fighter === view.hero ? looks.find(({ id }) => id === 'focus') : undefined;
     const lines = [...tags, ...(focus ? [`${focus.title}: ${focus.lines.join(' ')}`] : [])];
-    return own ? { ...own, id: wholeLook(fighter), lines: [...lines, ...own.lines] } : [];
+    // The lines above explain the fighter's statuses and Focus, so the terms leave them out.
+    const statuses = fighter.statuses.map(statusWords).flatMap(({ name, about }) => (about ? name : []));
+    const explained = [...(view.olderRules ? [] : statuses), focus?.title];
+    const terms = own?.terms?.filter(({ name }) => !explained.includes(name));
+    return own ? { ...own, id: wholeLook(fighter), lines: [...lines, ...own.lines], terms } : [];
   });
 }
 

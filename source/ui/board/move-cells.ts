@@ -198,9 +198,12 @@ export function tileOf(
   // A warning of death matters more than the damage taken.
   const taking = preview.fatal === 'no' ? spaced({ text: 'take', tone: 'muted' }, take) : verdict;
   const whose = spaced({ text: 'deal', tone: 'muted' }, dealCell(preview, 0, dealText(option, true)));
+  // A comma keeps the verdict apart from the figure before it, which would otherwise read as "take 2 kills".
+  const ending: Row = verdict.length > 0 ? [{ text: ',', tone: 'muted' }, ...verdict] : [];
   const under = fitting(
-    [...lead, ...whose, ...spaced({ text: 'take', tone: 'muted' }, take), ...verdict],
-    [...lead, ...dealing, ...spaced({ text: 'take', tone: 'muted' }, take), ...verdict],
+    [...lead, ...whose, ...spaced({ text: 'take', tone: 'muted' }, take), ...ending],
+    [...lead, ...dealing, ...spaced({ text: 'take', tone: 'muted' }, take), ...ending],
+    ...(preview.take.max === 0 && verdict.length > 0 ? [[...lead, ...dealing, ...ending]] : []),
     [...lead, ...dealing, ...taking],
     [...lead, ...(preview.take.max === 0 ? dealing : [...spaced(deal), ...taking])],
     [...lead, ...spaced(deal), ...(preview.fatal === 'no' ? spaced(take) : verdict)],

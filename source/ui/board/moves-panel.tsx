@@ -142,6 +142,7 @@ export function MovesPanel({
         across={across}
         itemRows={itemRows}
         tight
+        verb="play"
         {...controls}
         onMove={moveOver}
       />

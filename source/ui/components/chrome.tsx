@@ -4,6 +4,7 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { keyAt, keyLabel } from '../key-codes.ts';
 import { HELP_HINT, HINT_GAP, hintWidth, type KeyHint, QUIT_HINT } from '../key-hints.ts';
+import type { Layout } from '../layout.ts';
 import { gap, type Span, wrapLines } from '../spans/span.ts';
 import { MouseArea } from './mouse-area.tsx';
 import { Pinned } from './pinned.tsx';
@@ -13,8 +14,8 @@ interface Props {
   readonly heading: string;
   readonly corner?: string | ReactElement;
   readonly notice?: Span;
-  /** A few words at the footer's right end, which tell a finger what its next tap would do. */
-  readonly prompt?: string;
+  /** Ways to tell a finger what to tap next. The first that fits is drawn at the footer's right end. */
+  readonly prompts?: readonly string[];
   /**
    * The keys to list in the footer, before help and quit. An entry is false if the screen has no use for its key.
    * Use `onlyIf` for a key that comes and goes.
@@ -111,14 +112,30 @@ const Footer = memo(function Footer({ hints }: { readonly hints: readonly KeyHin
   );
 }, dequal);
 
+/** The columns that the buttons leave free in the last row of the footer. */
+function roomAfter(hints: readonly KeyHint[], { width, narrow }: Layout): number {
+  let [used, wrapped] = [0, false];
+  for (const { label } of hints.flatMap(forFingers)) {
+    const own = Math.max(BUTTON_WIDTH, label.length + 2);
+    if (used + own > width) [used, wrapped] = [0, true];
+    used += own;
+  }
+  return narrow && !wrapped ? width : width - used;
+}
+
 /** The frame around every screen: a heading, a line for notices, and a footer of keys. */
-export function Chrome({ heading, corner = '', notice, prompt, keys, children }: Props): ReactElement {
+export function Chrome({ heading, corner = '', notice, prompts, keys, children }: Props): ReactElement {
   const { host, typing, layout } = useAppContext();
   const { place } = host.store;
   // Paths in a notice lose the data folder's prefix, which would leave no room to say what is wrong.
   const brief = [notice ?? []]
     .flat()
     .map((span) => ({ ...span, text: span.text.replace(`${place}/`, '').replace(`${place}\\`, '') }));
+  const hints = [
+    ...keys.filter((hint) => hint !== false),
+    ...(typing ? WHILE_TYPING : EVERYWHERE).slice(0, host.page ? 1 : 2),
+  ];
+  const prompt = prompts?.find(({ length }) => length < roomAfter(hints, layout)) ?? prompts?.at(-1);
   return (
     <Box flexDirection="column" width={layout.width}>
       <Box paddingX={1} columnGap={2} justifyContent="space-between">
@@ -146,18 +163,15 @@ export function Chrome({ heading, corner = '', notice, prompt, keys, children }:
           lines={layout.narrow ? wrapLines(brief, layout.width - 1).slice(0, layout.noticeRows) : brief}
         />
       </Box>
-      <Footer
-        hints={[
-          ...keys.filter((hint) => hint !== false),
-          ...(typing ? WHILE_TYPING : EVERYWHERE).slice(0, host.page ? 1 : 2),
-        ]}
-      />
+      <Footer hints={hints} />
       {prompt && (
         <Pinned
           left={layout.width - prompt.length - 1}
-          top={layout.height + layout.noticeRows + layout.footerRows}
+          top={layout.height + layout.noticeRows + layout.footerRows - 1}
         >
-          <Words spans={[{ text: prompt, tone: 'warn', bold: true }]} />
+          <MouseArea inert paddingTop={1} paddingRight={1}>
+            <Words spans={[{ text: prompt, tone: 'warn', bold: true }]} />
+          </MouseArea>
         </Pinned>
       )}
     </Box>

@@ -6,16 +6,24 @@ import { aboutOption } from '../../words/explanations.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { type Layout, PANEL } from '../layout.ts';
 import { hanging, type Row } from '../spans/span.ts';
-import { fittedTerms } from '../spans/term-rows.ts';
+import { fittedTerms, termRows } from '../spans/term-rows.ts';
 import { CloseHint } from './close-hint.tsx';
 import { MouseArea } from './mouse-area.tsx';
 import { Panel } from './panel.tsx';
 import { Pinned } from './pinned.tsx';
 import { SpanRows } from './words.tsx';
 
-/** The rows of an option's explanation: all that is known of it, and then its terms. */
+/**
+ * The rows of an option's explanation: all that is known of it, and then its terms. If only the terms fit, they
+ * stand alone, because the screen under the card has offered to explain them.
+ */
 export function explanationRows(view: View, option: Option, { width, height }: Layout): Row[] {
-  const about = hanging(aboutOption(view, option), width - PANEL.columns).map((line) => [line]);
+  const known = hanging(aboutOption(view, option), width - PANEL.columns).map((line) => [line]);
+  const spare =
+    height -
+    PANEL.rows -
+    (option.terms ?? []).flatMap((term) => termRows(term, width - PANEL.columns)).length;
+  const about = spare >= 0 && spare < known.length ? [] : known;
   const room = height - PANEL.rows - about.length;
   const terms = fittedTerms(option.terms ?? [], width - PANEL.columns, room, 'The compendium has');
   const parted = about.length > 0 && terms.length > 0 && terms.length < room;

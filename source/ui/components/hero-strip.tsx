@@ -4,6 +4,7 @@ import type { Fighter } from '../../engine/facts/fighter.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import type { Layout } from '../layout.ts';
 import { HealthBar } from './health-bar.tsx';
+import { MouseArea } from './mouse-area.tsx';
 import { Words } from './words.tsx';
 
 const BAR_CELLS = 14;
@@ -15,7 +16,7 @@ export function heroStripRows(hero: Fighter | undefined, { narrow }: Layout): nu
 
 /** A summary of the hero between fights: a row of health and potions, and a row of moves. */
 export function HeroStrip({ hero }: { readonly hero: Fighter | undefined }): ReactElement | null {
-  const { layout } = useAppContext();
+  const { layout, terminal } = useAppContext();
   const { width, narrow } = layout;
   if (!hero) return null;
   const { moves = [], potions = [] } = hero.gear ?? {};
@@ -36,6 +37,10 @@ export function HeroStrip({ hero }: { readonly hero: Fighter | undefined }): Rea
       </Box>
       {heroStripRows(hero, layout) > 1 && (
         <Words spans={[{ text: 'Moves: ', tone: 'muted' }, { text: moves.join(', ') }]} />
+      )}
+      {/* The build gives the rules of the potions and the moves that the strip names. */}
+      {terminal.abilities.touch && heroStripRows(hero, layout) > 1 && (
+        <MouseArea position="absolute" width={width - 2} height={2} onClick={() => terminal.press('b')} />
       )}
     </Box>
   );

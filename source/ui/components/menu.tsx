@@ -5,6 +5,7 @@ import { createContext, memo, type ReactElement, useContext, useState } from 're
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { ListeningContext, useKeys } from '../hooks/use-keys.ts';
 import type { MouseHandlers } from '../mouse.ts';
+import { armedRows, type Verb } from '../spans/armed.ts';
 import { type MenuItem, type MenuOptions, type PlacedItem, shapeMenu } from '../spans/menu-shape.ts';
 import { gap, type Row, type Span } from '../spans/span.ts';
 import { MouseArea } from './mouse-area.tsx';
@@ -20,6 +21,8 @@ export interface MenuControls {
   readonly onMove?: (id: string) => void;
   /** Called with the item that the player picks. A menu without this handler takes no keys. */
   readonly onChoose?: (id: string) => void;
+  /** Called when a finger asks what the words of an item mean. Undefined if the screen has no explanations. */
+  readonly onExplain?: (id: string) => void;
   /** Whether picking an item costs nothing, so that one tap is enough. By default an item takes two taps. */
   readonly isFree?: (id: string) => boolean;
 }
@@ -44,6 +47,8 @@ interface Props extends MenuControls, MenuOptions {
   readonly onPoint?: (id: string) => void;
   /** True if the screen draws options side by side, so that Left and Right move the cursor too. */
   readonly sideways?: boolean;
+  /** The word for choosing an item. */
+  readonly verb?: Verb;
 }
 
 /** What the pointer and the items need to draw themselves, which ink-select-input has no way to pass on. */
@@ -53,7 +58,8 @@ interface Drawing {
   /** The digit or letter that picks each item, by its id. */
   readonly shortcuts: ReadonlyMap<string, string>;
   readonly cursor: string | undefined;
-  readonly armed?: boolean;
+  /** What the next tap would do to the selected item, if a finger has previewed it. */
+  readonly armed?: Verb;
   /** The blank columns before the pointer. */
   readonly indent: number;
 }
@@ -97,6 +103,20 @@ const ItemText = memo(function ItemText({
   );
 }, dequal);
 
+/** An item that the next tap would pick. The item is drawn over the pointer, so that it is one block of colour. */
+function ArmedItem({
+  place,
+  indent,
+  verb,
+}: {
+  readonly place: PlacedItem;
+  readonly indent: number;
+  readonly verb: Verb;
+}): ReactElement {
+  const { pointer } = useAppContext().theme.glyphs;
+  return <ItemText {...place} rows={armedRows(place, `${' '.repeat(indent)}${pointer} `, verb)} />;
+}
+
 /**
  * The `itemComponent` of ink-select-input: an item's shortcut, label and details. The package only stacks
  * items in order, so each item moves itself to its place, which may be in a second column or above the first item.
@@ -105,9 +125,14 @@ function Item({ value: id = '', isSelected }: ItemProps & { readonly value?: str
   const { places, shortcuts, armed, indent } = useContext(DrawingContext);
   const place = places.get(id);
   if (!place) return null;
+  if (armed && isSelected && place.height > 1)
+    return <ArmedItem place={place} indent={indent} verb={armed} />;
   const [[label = gap(0), ...details] = [], ...below] = place.rows;
   const text = `${shortcuts.get(id)} ${label.text}`;
-  const first: Row = [isSelected ? { text, ...SELECTED, inverse: armed } : { ...label, text }, ...details];
+  const first: Row = [
+    isSelected ? { text, ...SELECTED, inverse: Boolean(armed) } : { ...label, text },
+    ...details,
+  ];
   const lead = indent + POINTER_WIDTH;
   const { left, top, width } = place;
   return (
@@ -123,7 +148,7 @@ function Item({ value: id = '', isSelected }: ItemProps & { readonly value?: str
  * the keys.
  */
 export function Menu(props: Props): ReactElement {
-  const { items, cursor, armed, onMove, onPoint = onMove, onChoose, sideways, tight } = props;
+  const { items, cursor, armed, onMove, onPoint = onMove, onChoose, sideways, tight, verb = 'pick' } = props;
   const { layout, terminal } = useAppContext();
   const listening = useContext(ListeningContext);
   const index = items.findIndex(({ id }) => id === cursor);
@@ -156,7 +181,9 @@ export function Menu(props: Props): ReactElement {
   );
   return (
     <Box height={height} flexShrink={0}>
-      <DrawingContext value={{ places, shortcuts, cursor, armed, indent: tight ? 0 : 1 }}>
+      <DrawingContext
+        value={{ places, shortcuts, cursor, armed: armed ? verb : undefined, indent: tight ? 0 : 1 }}
+      >
         <SelectInput<string>
           key={`${items.map(({ id }) => id)}:${list.mounts}`}
           items={items.map(({ id, cells }) => ({ label: cells[0]?.text ?? '', value: id }))}

@@ -17,6 +17,7 @@ export function MouseArea({
   onWheel,
   commits,
   covers,
+  inert,
   children,
   ...box
 }: Props): ReactElement {
@@ -32,7 +33,7 @@ export function MouseArea({
     };
   });
   useLayoutEffect(() => {
-    target.handlers = { onHover, onLeave, onClick, onWheel, commits, covers };
+    target.handlers = { onHover, onLeave, onClick, onWheel, commits, covers, inert };
   });
   useLayoutEffect(() => (listening ? mouse.add(target) : undefined), [mouse, target, listening]);
   return (

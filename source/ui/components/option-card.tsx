@@ -2,7 +2,10 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Option } from '../../engine/facts/menu.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
-import { type Row, type Span, widthOf } from '../spans/span.ts';
+import { SPRITE } from '../layout.ts';
+import type { MouseHandlers } from '../mouse.ts';
+import { reversed } from '../spans/armed.ts';
+import { gap, type Row, type Span, widthOf } from '../spans/span.ts';
 import { handlersFor, type MenuControls } from './menu.tsx';
 import { MouseArea } from './mouse-area.tsx';
 import { Panel } from './panel.tsx';
@@ -23,7 +26,40 @@ interface Props {
   readonly scale: number;
 }
 
-/** An option drawn as a card, with its picture and its text. */
+const BUTTON = ['Tap here', 'to pick'];
+const WIDEST_BUTTON = 14;
+const NARROWEST_BUTTON = 8;
+
+/** The button that picks a previewed card. The button lies over the picture or the border, and never over the text. */
+function PickButton({
+  id,
+  controls,
+  width,
+  scale,
+}: Pick<Props, 'controls' | 'width' | 'scale'> & { readonly id: string }): ReactElement {
+  const { narrow, roomy } = useAppContext().layout;
+  const own = scale === 0 ? NARROWEST_BUTTON + 2 : Math.min(WIDEST_BUTTON, SPRITE.width * scale);
+  // The picture's last row stays between the button and the text under it.
+  const top = 1 + Number(roomy) + SPRITE.height * scale - BUTTON.length - 1;
+  const left = narrow ? 1 + ((SPRITE.width * scale - own + 1) >> 1) : (width - own) >> 1;
+  const place =
+    scale === 0 ? { marginLeft: width - own - 1, marginTop: -1 } : { marginLeft: left, marginTop: top };
+  return (
+    <MouseArea position="absolute" {...place} width={own} {...cardHandlers(id, controls)}>
+      <SpanRows rows={BUTTON.map((text) => reversed([gap((own - text.length) >> 1), { text }], own))} />
+    </MouseArea>
+  );
+}
+
+function cardHandlers(id: string, controls: MenuControls): MouseHandlers {
+  const handlers = handlersFor(id, controls);
+  return { ...handlers, commits: handlers.commits && { ...handlers.commits, byButton: true } };
+}
+
+/**
+ * An option drawn as a card, with its picture and its text. Once a finger has previewed the card, only its button
+ * picks it, and a tap on the rest of the card explains its words.
+ */
 export function OptionCard({
   option,
   title,
@@ -40,8 +76,12 @@ export function OptionCard({
   const heading: Span = selected
     ? { text: `${theme.glyphs.pointer} ${title}`, tone: 'accent', inverse: true }
     : { text: title, tone: lockedBy ? 'muted' : 'plain' };
+  const { onExplain } = controls;
+  const armed = selected && controls.armed === true;
+  const reading: MouseHandlers = onExplain ? { onClick: () => onExplain(id) } : { inert: true };
+  const isRead = armed || (selected && lockedBy && onExplain);
   return (
-    <MouseArea {...handlersFor(id, controls)}>
+    <MouseArea {...(isRead ? reading : cardHandlers(id, controls))}>
       <Panel
         width={width}
         height={height}
@@ -65,6 +105,7 @@ export function OptionCard({
           </Box>
         </Box>
       </Panel>
+      {armed && <PickButton id={id} controls={controls} width={width} scale={scale} />}
     </MouseArea>
   );
 }

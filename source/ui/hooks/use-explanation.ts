@@ -8,6 +8,8 @@ import { useKeys } from './use-keys.ts';
 export interface Explanation {
   /** The option that is being explained, if any. */
   readonly option?: Option;
+  /** Selects an option and explains it. Undefined on a screen that has no explanations. */
+  readonly explain?: (id: string) => void;
   close(): void;
 }
 
@@ -16,25 +18,32 @@ export function explainKey(menu: Menu | undefined): 'Tab' | 'e' {
   return menu?.options.some(({ variants }) => variants) ? 'e' : 'Tab';
 }
 
+/** Stands for a whole menu in an explanation, while no option is selected. */
+function wordsOf(menu: Menu | undefined): Option | undefined {
+  return menu?.terms && { id: '', label: 'The words on this screen', terms: menu.terms };
+}
+
 /**
  * Lets a key open and close the explanation of the selected option, between fights. If nothing is selected, the
- * key selects the first option that has terms. An open explanation follows the cursor.
+ * key explains the menu's own terms, or else selects the first option that has terms. An open explanation follows
+ * the cursor.
  */
 export function useExplanation(view: View, { menu, cursor, move }: Decision, enabled: boolean): Explanation {
   const [openOn, setOpenOn] = useState<View>();
-  const selected = menu?.options.find(({ id }) => id === cursor);
+  const selected = menu?.options.find(({ id }) => id === cursor) ?? wordsOf(menu);
   const option = enabled && openOn === view ? selected : undefined;
   const close = (): void => setOpenOn(undefined);
-  function open(): void {
-    const first = selected ?? menu?.options.find(({ terms }) => terms?.length) ?? menu?.options[0];
-    if (first) move(first.id);
+  function explain(id: string): void {
+    move(id);
     setOpenOn(view);
   }
+  function open(): void {
+    const first = menu?.options.find(({ terms }) => terms?.length) ?? menu?.options[0];
+    if (selected) setOpenOn(view);
+    else if (first) explain(first.id);
+  }
+  const offered = enabled && isExplainable(view);
   const toggle = option ? close : open;
-  useKeys(
-    enabled && isExplainable(view)
-      ? { [explainKey(menu).toLowerCase()]: toggle, escape: option && close }
-      : {},
-  );
-  return { option, close };
+  useKeys(offered ? { [explainKey(menu).toLowerCase()]: toggle, escape: option && close } : {});
+  return { option, explain: offered ? explain : undefined, close };
 }

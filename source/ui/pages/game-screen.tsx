@@ -32,6 +32,7 @@ import { useRecordNotice } from '../hooks/use-record-notice.ts';
 import { useShare } from '../hooks/use-share.ts';
 import { keyedOptions, withoutKeyed } from '../keyed.ts';
 import { ScreenRouter } from '../screens/router.tsx';
+import { armedPrompts } from '../spans/armed.ts';
 import { headingOf } from '../spans/heading.ts';
 import { findsNotice, noticeFor } from '../spans/notice.ts';
 import type { Span } from '../spans/span.ts';
@@ -75,7 +76,7 @@ export function GameScreen({
   const over = view.screen === 'ending';
   const exits = useExits(saved);
   const feats = useFeatNews(saved, view, fresh);
-  const latest = fresh && (featNotice(feats, layout.width - 2) ?? findsNotice(film, layout.width - 2));
+  const latest = fresh && (featNotice(feats, layout.width - 2) ?? findsNotice(film, layout.width - 2, touch));
   const [readTips] = useState(() => new ReadTips(host.store));
   const tipRead = readTips.covers(view);
   const { question, choose, dismiss } = useConfirmation(game, view, practice, (choice) => {
@@ -98,8 +99,6 @@ export function GameScreen({
   const { menu, cursor } = decision;
   const selected = menu?.options.find(({ id }) => id === cursor);
   const looking = useLook(view, selected);
-  const tapped = useSyncExternalStore(mouse.watchArmed, mouse.armed);
-  const armed = selected !== undefined && tapped === selected.id && !selected.lockedBy && !question;
 
   // Leaving an automatic battle takes one key whether or not its animation has ended, so the same keys do the same
   // thing at any speed.
@@ -115,6 +114,13 @@ export function GameScreen({
   }
 
   const explanation = useExplanation(view, decision, !question && !lingering);
+  const tapped = useSyncExternalStore(mouse.watchArmed, mouse.armed);
+  const armed =
+    selected !== undefined &&
+    tapped?.id === selected.id &&
+    !selected.lockedBy &&
+    !question &&
+    !explanation.option;
   const { coaching, toggle: toggleCoach } = useCoach(saved);
   const advice = useAdvice(game.mode.id, game.known, coaching);
   const forTheRecord = useRecordNotice(saved, fresh);
@@ -154,9 +160,12 @@ export function GameScreen({
     }
   }
 
-  /** Opening a submenu and leaving an ending cost nothing. */
+  /** Opening a submenu and leaving an ending cost nothing. A prize or a ware is previewed like those beside it. */
   const isFree = (id: string): boolean =>
-    over || menu?.options.some((option) => option.id === id && option.submenu) === true;
+    over ||
+    menu?.options.some(
+      (option) => option.id === id && option.submenu && !option.card && option.price === undefined,
+    ) === true;
 
   function notice(): Span | undefined {
     if (question) return { text: ` ${question} `, tone: 'bad', bold: true, inverse: true };
@@ -197,7 +206,9 @@ export function GameScreen({
           />
         }
         notice={problemNotice(saved.warning ?? exits.problem ?? sharing.problem) ?? notice()}
-        prompt={armed ? `Tap again to ${view.screen === 'battle' ? 'play' : 'pick'} it` : undefined}
+        prompts={
+          armed ? armedPrompts(tapped, selected.label, view.screen === 'battle' ? 'play' : 'pick') : undefined
+        }
         keys={
           question
             ? YES_OR_NO
@@ -230,6 +241,7 @@ export function GameScreen({
               armed,
               onMove: move,
               isFree,
+              onExplain: touch ? explanation.explain : undefined,
               onChoose: explanation.option ? explanation.close : decision.pick,
             }}
             coaching={coaching}

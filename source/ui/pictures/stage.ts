@@ -54,7 +54,9 @@ function placed({ art, left, scale, looms, sunk = 0 }: Actor, horizon: number): 
   const height = 2 * SPRITE.height * scale + step;
   const rows = art.pixels.length - Math.round(sunk * art.pixels.length);
   const shown = Math.round((height * rows) / art.pixels.length);
-  const frame = { left, top: horizon + step - shown, width: SPRITE.width * scale, height: shown };
+  // A stage that is too short for an actor hides the actor's feet, and not its head.
+  const feet = Math.max(horizon + step, height);
+  const frame = { left, top: feet - shown, width: SPRITE.width * scale, height: shown };
   return { pixels: art.pixels.slice(0, rows), frame };
 }
 

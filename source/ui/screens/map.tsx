@@ -42,7 +42,9 @@ export function MapScreen({
   advice,
   ghost = [],
 }: ScreenProps<MapView>): ReactElement {
-  const { theme, layout } = useAppContext();
+  const { theme, layout, terminal } = useAppContext();
+  // On a touch screen, reversed colours mean that the next tap picks.
+  const inverse = !terminal.abilities.touch || controls.armed;
   const { goal, hero } = view;
   const menu = given && layout.narrow ? withoutLanes(given) : given;
   const options = menu?.options ?? [];
@@ -93,7 +95,7 @@ export function MapScreen({
       return lit.has(room) ? { text: name, tone: mark.tone, bold: true } : { text: name, tone: 'muted' };
     }
     if (choice === controls.cursor)
-      return { text: `${theme.glyphs.pointer} ${name}`, tone: 'accent', bold: true, inverse: true };
+      return { text: `${theme.glyphs.pointer} ${name}`, tone: 'accent', bold: true, inverse };
     return {
       text: `${options.findIndex(({ id }) => id === choice) + 1} ${name}`,
       tone: mark.tone,

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Option } from '../../engine/facts/menu.ts';
 import type { SceneView, ShopView } from '../../engine/view.ts';
+import { MouseArea } from '../components/mouse-area.tsx';
 import { noteRows } from '../components/option-notes.tsx';
 import { OptionsAndHero, useRoomAbove } from '../components/options-and-hero.tsx';
 import { Panel } from '../components/panel.tsx';
@@ -48,6 +49,7 @@ export function SceneScreen({
       ? [story, ...prizes.map(told)]
       : [[...story, ...prizes.flatMap((prize) => [[], ...told(prize)])]];
   const rows = texts[selected && prizes.length > 1 ? 1 + prizes.indexOf(selected) : 0] ?? [];
+  const shown = prizes.length > 1 ? selected : prizes[0];
   // The panel is sized for the longest text, so that nothing jumps as the cursor moves.
   const textRows = Math.max(...texts.map(({ length }) => length));
   const room = useRoomAbove({ view, menu, advice });
@@ -71,6 +73,14 @@ export function SceneScreen({
           {pictured && <Sprite art={selected?.card?.art ?? view.art} scale={scale} />}
           <Box flexDirection="column" width={width} height={textRows}>
             <SpanRows rows={rows} />
+            {shown && controls.onExplain && (
+              <MouseArea
+                position="absolute"
+                width={width}
+                height={textRows}
+                onClick={() => controls.onExplain?.(shown.id)}
+              />
+            )}
           </Box>
         </Box>
       </Panel>

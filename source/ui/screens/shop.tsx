@@ -12,9 +12,10 @@ import { Sprite } from '../components/sprite.tsx';
 import { Rows, SpanRows, Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { SPRITE } from '../layout.ts';
+import { reversed } from '../spans/armed.ts';
 import { cardRows } from '../spans/card-rows.ts';
 import { coachCell } from '../spans/coach-cell.ts';
-import { type Row, type Span, widthOf, wrapLines } from '../spans/span.ts';
+import { gap, type Row, type Span, widthOf, wrapLines } from '../spans/span.ts';
 import type { ScreenProps } from './props.ts';
 
 const SHELF_PLACES = 5;
@@ -23,6 +24,7 @@ const LABEL_ROWS = 4;
 const ABOUT_ROWS = 3;
 const RULE_ROWS = 5;
 const WIDEST_TEXT = 70;
+const TAP_TO_PICK = 'Tap to pick';
 
 interface WareProps {
   readonly ware: Option;
@@ -34,12 +36,19 @@ interface WareProps {
 }
 
 function Ware({ ware, digit, width, scale, controls, advice }: WareProps): ReactElement {
-  const { theme, layout } = useAppContext();
+  const { theme, layout, terminal } = useAppContext();
+  const { touch } = terminal.abilities;
   const { id, label, card, price, lockedBy, rule = '' } = ware;
   const selected = id === controls.cursor;
+  const armed = selected && controls.armed === true;
   const best = coachCell(ware, advice, theme).bold ? ` ${theme.glyphs.best}` : '';
   const name: Span = selected
-    ? { text: `${theme.glyphs.pointer} ${label}${best}`, tone: 'accent', bold: true, inverse: true }
+    ? {
+        text: `${theme.glyphs.pointer} ${label}${best}`,
+        tone: 'accent',
+        bold: true,
+        inverse: !touch || armed,
+      }
     : { text: `${digit} ${label}${best}`, tone: lockedBy ? 'muted' : 'heading' };
   return (
     <MouseArea width={width} alignItems="center" {...handlersFor(id, controls)}>
@@ -48,7 +57,13 @@ function Ware({ ware, digit, width, scale, controls, advice }: WareProps): React
       ) : (
         <Box height={SPRITE.height * scale} />
       )}
-      <Words spans={[{ text: theme.glyphs.shelf.repeat(width), tone: selected ? 'accent' : 'warn' }]} />
+      <Words
+        spans={
+          armed
+            ? reversed([gap((width - TAP_TO_PICK.length) >> 1), { text: TAP_TO_PICK }], width)
+            : [{ text: theme.glyphs.shelf.repeat(width), tone: selected ? 'accent' : 'warn' }]
+        }
+      />
       <Words
         spans={
           card
@@ -60,7 +75,8 @@ function Ware({ ware, digit, width, scale, controls, advice }: WareProps): React
         }
       />
       <Rows lines={wrapLines([name], width - 1)} />
-      {layout.roomy && <Rows lines={wrapLines([rule], width - 2)} />}
+      {/* A finger that taps a rule wants to read it, so the rule is kept off the ware. */}
+      {layout.roomy && !touch && <Rows lines={wrapLines([rule], width - 2)} />}
     </MouseArea>
   );
 }
@@ -78,7 +94,9 @@ function LeadingOptions({
     const text = `${selected ? theme.glyphs.pointer : ' '} ${index + 1} ${option.label}${best}`;
     const detail = detailed ? detailOf(option) : '';
     return [
-      selected ? { text, tone: 'accent', bold: true } : { text, tone: option.lockedBy ? 'muted' : 'plain' },
+      selected
+        ? { text, tone: 'accent', bold: true, inverse: controls.armed }
+        : { text, tone: option.lockedBy ? 'muted' : 'plain' },
       { text: detail && `: ${detail}`, tone: 'muted' },
     ];
   };
@@ -151,6 +169,14 @@ export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<Sh
       {roomy && <Sprite art={view.art} />}
       <Box flexDirection="column" width={textWidth}>
         <SpanRows rows={told} />
+        {selected?.card && controls.onExplain && (
+          <MouseArea
+            position="absolute"
+            width={textWidth}
+            height={counter}
+            onClick={() => controls.onExplain?.(selected.id)}
+          />
+        )}
       </Box>
     </Box>
   );

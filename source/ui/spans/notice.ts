@@ -11,11 +11,11 @@ import type { Span } from './span.ts';
 const UNSELECTED = 'The arrow keys show what an option does, and a digit picks it.';
 
 /** Names what the last turn gave the player unseen, with its rule if that fits. The map has no log that would tell. */
-export function findsNotice({ finds, digest, view }: Film, width: number): Span | undefined {
+export function findsNotice({ finds, digest, view }: Film, width: number, touch = false): Span | undefined {
   if (view.screen === 'battle' || view.screen === 'ending') return undefined;
   const [only, second] = finds;
   if (!only) return view.screen === 'map' ? vitalLines(digest).at(-1) : undefined;
-  const rules = `Your build (b) has ${second ? 'their rules' : 'its rule'}.`;
+  const rules = `Your build${touch ? '' : ' (b)'} has ${second ? 'their rules' : 'its rule'}.`;
   const names = listed(finds.map(({ name }) => name));
   const texts = [...(second ? [] : [`You get ${ruleLine(only)}`]), `You get ${names}. ${rules}`];
   return { text: texts.find(({ length }) => length <= width) ?? `You get ${names}.`, tone: 'magic' };

@@ -19,13 +19,20 @@ const TELLING = 3;
 
 interface Stop extends Visit {
   readonly room: MapRoom;
+  /** The room's name on the map, when it is on offer. */
+  readonly label: string;
   /** The health that the hero comes in with. */
   readonly arriving: number;
 }
 
 /** The rooms from this one to the act's end, as the planner would take them. */
 function routeThrough(known: CampaignKnown, room: MapRoom, arriving: number, visit: Visitor): Stop[] {
-  const stop = { room, arriving, ...visit(room, known.trail.length, arriving) };
+  const stop = {
+    room,
+    label: roomLabel(room, roomsAhead(known)),
+    arriving,
+    ...visit(room, known.trail.length, arriving),
+  };
   if (room.exits.length === 0) return [stop];
   const there = { ...known, trail: [...known.trail, room.lane] };
   const health = Math.max(1, stop.health);
@@ -40,13 +47,13 @@ function kindName({ room }: Stop): string {
 
 /** Ways to name the start of a route, longest first: by three rooms, by two, and by one. */
 function plansOf(route: readonly Stop[]): string[] {
-  const names = route.map((stop, index) => (index === 0 ? roomLabel(stop.room) : kindName(stop)));
+  const names = route.map((stop, index) => (index === 0 ? stop.label : kindName(stop)));
   return [LONGEST_PLAN, 2, 1].map((length) => inOrder(names.slice(0, length)));
 }
 
 function* reasons(ours: readonly Stop[], theirs: readonly Stop[]): Iterable<string> {
   const [first, rival] = [at(ours, 0), at(theirs, 0)];
-  const other = roomLabel(rival.room);
+  const other = rival.label;
   const say = (words: string): string[] => plansOf(ours).map((plan) => `${plan}: ${words}.`);
   if (first.room === rival.room) yield* say('the only way on');
 

@@ -14,7 +14,7 @@ import { rulesOf } from '../run/terms.ts';
 import { acrossDice } from '../views/fighters.ts';
 import { termsIn } from '../words/glossary.ts';
 import { moveEntry, proseEntries, ruleEntry } from '../words/records.ts';
-import { laneName, roomLabel, sceneText } from '../words/rooms.ts';
+import { placeName, roomLabel, sceneText } from '../words/rooms.ts';
 import { battleChapters } from './inspect-battle.ts';
 
 function ruleEntries(ids: readonly string[]): Entry[] {
@@ -104,7 +104,7 @@ function outlook(known: CampaignKnown): Entry[] {
   const ways = next.flatMap((room) => {
     // Leave out the room itself, and the last floor, which holds only the boss.
     const beyond = reachable(known, [room]).slice(1, -1).map(kindsOf);
-    return beyond.length > 0 ? [`After ${roomLabel(room)}: ${beyond.join('; ')}.`] : [];
+    return beyond.length > 0 ? [`After ${roomLabel(room, nextRooms(known))}: ${beyond.join('; ')}.`] : [];
   });
   if (!boss) return proseEntries(ways);
   return [
@@ -114,15 +114,16 @@ function outlook(known: CampaignKnown): Entry[] {
   ];
 }
 
-function roomLine(room: MapRoom): string {
-  const exits = room.exits.length > 0 ? ` Then ${listed(room.exits.map(laneName), 'or')}.` : '';
-  return `  ${roomLabel(room)}: ${sceneText(room) ?? room.monsters.map(nameOf).join(', ')}.${exits}`;
+function roomLine(room: MapRoom, floor: readonly MapRoom[], nextFloor: readonly MapRoom[]): string {
+  const places = room.exits.flatMap((lane) => placeName(lane, nextFloor) ?? []);
+  const exits = places.length > 0 ? ` Then ${listed(places, 'or')}.` : '';
+  return `  ${roomLabel(room, floor)}: ${sceneText(room) ?? room.monsters.map(nameOf).join(', ')}.${exits}`;
 }
 
 /** An entry for each floor ahead, listing the rooms that can still be reached and where each leads. */
 function floorsAhead(known: CampaignKnown): Entry[] {
-  return reachable(known, nextRooms(known)).map((rooms, index) => {
+  return reachable(known, nextRooms(known)).map((rooms, index, floors) => {
     const name = `Floor ${known.trail.length + index + 1}`;
-    return { name, lines: [name, ...rooms.map(roomLine)] };
+    return { name, lines: [name, ...rooms.map((room) => roomLine(room, rooms, floors[index + 1] ?? []))] };
   });
 }

@@ -28,7 +28,7 @@ export function mapView(known: CampaignKnown): MapView {
   const options = open.map(
     (room): Option => ({
       id: roomChoice(room),
-      label: roomLabel(room),
+      label: roomLabel(room, open),
       detail: sceneText(room),
       terms: roomTerms(room, map),
       // No reward is described for the last fight, which has none, or for a room whose detail already says

@@ -64,9 +64,10 @@ function optionOf(
   asked?: string,
 ): Option {
   const card = prize === undefined ? undefined : prizeCard(prize, hero);
+  const cost = price === undefined ? '' : `${label} costs ${price} gold. `;
   const submenu =
     question && !lockedBy
-      ? menuOf(question.prompt, optionsOf(question.offers, hero, card?.prize?.text))
+      ? menuOf(cost + question.prompt, optionsOf(question.offers, hero, card?.prize?.text))
       : undefined;
   const terms = termsIn(
     text,

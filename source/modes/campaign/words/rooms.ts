@@ -1,17 +1,27 @@
 import type { NamedRule } from '../../../engine/facts/fighter.ts';
-import { at } from '../../../engine/lists.ts';
 import { withoutFullStop } from '../../../text/figures.ts';
 import { playable } from '../content/catalog.ts';
 import { roomKinds, scenes } from '../run/rooms/index.ts';
 import type { MapRoom } from '../run/state.ts';
 
-/** A lane's name. Lanes are not numbered, because players would mistake the number for the option's key. */
-export function laneName(lane: number): string {
-  return at(['top', 'upper', 'lower', 'bottom'], lane);
+/** The names of two, three and four rooms, from the top. Players would mistake a number for the option's key. */
+const PLACES: readonly (readonly string[])[] = [
+  ['upper', 'lower'],
+  ['top', 'middle', 'bottom'],
+  ['top', 'upper', 'lower', 'bottom'],
+];
+
+/** Where a lane lies `among` the rooms that can be reached on its floor. A room that is alone needs no such name. */
+export function placeName(lane: number, among: readonly MapRoom[]): string | undefined {
+  return PLACES.find(({ length }) => length === among.length)?.[
+    among.filter((room) => room.lane < lane).length
+  ];
 }
 
-export function roomLabel({ lane, kind }: MapRoom): string {
-  return `${roomKinds.get(kind).name} (${laneName(lane)})`;
+export function roomLabel({ lane, kind }: MapRoom, among: readonly MapRoom[]): string {
+  const { name } = roomKinds.get(kind);
+  const place = placeName(lane, among);
+  return place ? `${name} (${place})` : name;
 }
 
 /** A short description of a room that has no fight. Undefined for a room with monsters. */

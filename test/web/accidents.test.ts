@@ -1,0 +1,174 @@
+// The slips that a finger makes, and the words that a player with no keys must be able to reach.
+import { stripVTControlCharacters } from 'node:util';
+import { describe, expect, test } from 'vitest';
+import { roomLabel } from '../../source/modes/campaign/words/rooms.ts';
+import { mouseReportOf, mouseSequence } from '../../source/terminal/mouse.ts';
+import { wholeLooks } from '../../source/ui/board/looks.ts';
+import { tileOf } from '../../source/ui/board/move-cells.ts';
+import { paintStage } from '../../source/ui/pictures/stage.ts';
+import { armedRows } from '../../source/ui/spans/armed.ts';
+import { widthOf } from '../../source/ui/spans/span.ts';
+import { leanAt } from '../../source/web/touch.ts';
+import { mount } from '../support/app.tsx';
+import { setupOf } from '../support/games.ts';
+import { BATTLE, HERO, MOVES, menuOf, reward, SHOP, stage, status, WARES } from '../ui/stage.ts';
+import { lesson, regionsOf, SIDEWAYS, UPRIGHT } from './touch-screens.ts';
+
+const BURN = { name: 'Burn', text: 'It hurts each round.' };
+const PRIZES = reward(WARES.slice(0, 3).map((ware) => ({ ...ware, terms: [BURN] })));
+
+/** The cell in which a text first starts. */
+function cellOf({ frame }, text) {
+  const lines = stripVTControlCharacters(frame).split('\n');
+  const row = lines.findIndex((line) => line.includes(text));
+  expect(row, frame).toBeGreaterThan(-1);
+  return [lines[row].indexOf(text), row];
+}
+
+describe.each([
+  ['upright', UPRIGHT],
+  ['on its side', SIDEWAYS],
+])('on a phone that is %s', (_, size) => {
+  test('a previewed tile says that a tap would play it', () => {
+    expect(stage(BATTLE, size).mouse('tap', 'Attack').frame).toMatch(/❯ (PLAY Attack|Attack: tap to play)/);
+  });
+
+  test('no tap at the edge between two moves plays one', () => {
+    const [left, top] = cellOf(stage(BATTLE, size), '1 Attack');
+    const [next] = cellOf(stage(BATTLE, size), '2 Defend');
+    const edges = [
+      [left, top + 1, 1],
+      [left, top + 2, -1],
+      [next - 3, top],
+      [next - 2, top],
+    ];
+    for (const [column, row, lean] of edges) {
+      const app = stage(BATTLE, size);
+      for (const _tap of [1, 2, 3]) app.tapCell(column, row, { lean });
+      expect([app.game.count, app.frame]).toEqual([0, expect.stringContaining('Tap the middle of')]);
+    }
+    const app = stage(BATTLE, size).tapCell(left, top + 1, { lean: 1 });
+    expect(app.tapCell(left, top + 1).game.turn.choice).toBe('attack');
+  });
+
+  test.each([0, 256])('with %i colours, only its button takes a previewed card', (colours) => {
+    const phone = { ...size, abilities: { ...size.abilities, colours } };
+    const open = () => stage(PRIZES, phone).mouse('tap', '3 Hook');
+    const { frame, regions } = regionsOf(open, phone);
+    const buttons = regions.filter(({ handlers }) => handlers.commits?.selected);
+    expect(buttons).toHaveLength(1);
+    const lines = frame.split('\n');
+    const drawn = buttons[0].cells.map(({ column, row }) => lines[row][column]).join('');
+    expect(drawn).toMatch(/^ *Tap here *to pick *$/);
+    const reader = open().mouse('tap', 'Pull the last');
+    expect(reader.game.count).toBe(0);
+    expect(reader.frame).toMatch(/hurts each round.*Tap to close/s);
+    expect(open().mouse('tap', 'Tap here').game.turn.choice).toBe(WARES[2].id);
+  });
+
+  test("a tap on the footer's prompt changes nothing", () => {
+    const app = stage(BATTLE, size).mouse('tap', 'Hook');
+    const before = app.frame;
+    const [column, row] = cellOf(app, 'again to play it');
+    expect(app.tapCell(column, row).tapCell(column, row - 1).frame).toBe(before);
+    expect(app.mouse('tap', 'Hook').game.turn.choice).toBe('hook');
+  });
+
+  test('a tap just after a turn or a new screen does nothing, wherever it lands', () => {
+    const fight = lesson(1)(size).mouse('tap', '1 Attack');
+    fight.tapCell(...cellOf(fight, '❯').with(0, 5));
+    expect(fight.saved.game.count).toBe(1);
+    const title = mount(size).mouse('tap', 'Lessons');
+    for (const app of [fight, title]) {
+      const before = app.frame;
+      for (const text of ['1 Attack', '2 Defend']) expect(app.mouse('tap', text, 200).frame).toBe(before);
+      expect(app.mouse('tap', '2 Defend', 200).frame).toContain('Tap Defend again');
+    }
+  });
+
+  test('with nothing selected, the offer to explain opens every word that it names', () => {
+    const terms = Array.from({ length: 14 }, (_, index) => ({ name: `Word${index}`, text: 'It matters.' }));
+    const options = [1, 2, 3, 4, 5, 6].map((id) => ({ id: `${id}`, label: 'Rest', terms: [BURN] }));
+    const app = stage({ ...SHOP, screen: 'scene', menu: { ...menuOf(options), terms } }, size);
+    app.mouse('tap', 'Tap here to explain');
+    for (const { name } of terms) expect(app.frame).toContain(`${name}: It matters.`);
+  });
+
+  test('a prize that asks a question is previewed like any other', () => {
+    const submenu = menuOf([{ id: 'on', label: 'Onto Smite' }]);
+    const view = { ...SHOP, menu: menuOf([{ ...WARES[2], submenu }]), wares: [WARES[2].id] };
+    const app = stage(view, size).mouse('tap', '1 Hook');
+    expect(app.frame).not.toContain('Onto Smite');
+    expect(app.frame).toContain('Tap Hook again');
+  });
+
+  test.each([
+    ['a lesson', lesson(1)],
+    ['the campaign', (phone) => mount({ ...phone, setup: setupOf('campaign') })],
+  ])('the help of %s starts with Touch, and names no key', (_name, open) => {
+    const app = open(size).press('?');
+    expect(app.frame.split('\n')[2]).toMatch(/^│ Touch /);
+    const frames = [app.frame];
+    while (app.frame.includes('more below')) frames.push(app.clickLast('down').frame);
+    expect(frames.join('')).not.toMatch(/\([a-z]\)|inspect/);
+  });
+});
+
+test('a tap on a potion between fights opens its rule', () => {
+  const build = [{ title: 'Potions', entries: [{ lines: ['Healing Potion: Heal 20.'] }] }];
+  expect(stage({ ...PRIZES, build }, SIDEWAYS).mouse('tap', 'Healing Potion').frame).toContain('Heal 20.');
+});
+
+test("the page reports a tap near a row's edge, such as one 10 px above the middle of the next row", () => {
+  expect([4.1, 4.5, 5.5 - 10 / 15.4].map(leanAt)).toEqual([-1, undefined, 1]);
+  for (const lean of [-1, undefined, 1]) {
+    const report = { action: 'tap', column: 3, row: 4, lean };
+    expect(mouseReportOf(mouseSequence(report))).toEqual(report);
+  }
+});
+
+test('every cell of a previewed tile is reversed', () => {
+  const rows = armedRows(
+    { rows: [[{ text: 'Attack' }, { text: ' 8' }]], width: 30, height: 2 },
+    '> ',
+    'play',
+  );
+  expect(rows.map(widthOf)).toEqual([30, 30]);
+  expect(rows.flat().filter(({ inverse }) => !inverse)).toEqual([]);
+});
+
+test("a tile's verdict does not run into the damage taken", () => {
+  const preview = { deal: { min: 9, max: 9 }, take: { min: 2, max: 2 }, kills: 'sure', fatal: 'no' };
+  const { under } = tileOf({ ...MOVES[0], preview, outcomes: [] }, { text: '' }, 22, '*');
+  expect(under.map(({ text }) => text).join('')).toBe(' deal 9 take 2, kills');
+});
+
+test("a fighter's card explains each word once", () => {
+  const terms = ['Might', 'Focus', 'Burn'].map((name) => ({ name, text: 'It matters.' }));
+  const [look] = wholeLooks({ ...BATTLE, hero: { ...HERO, statuses: [status('Might', 2)], terms } });
+  expect(look.terms.map(({ name }) => name)).toEqual(['Burn']);
+});
+
+test('a stage that is too short for the hero still shows its head', () => {
+  const paint = (pixels) =>
+    paintStage({ scenery: BATTLE.scenery, columns: 20, rows: 5, groundRows: 1, scale: 1 }, [
+      { art: { ...HERO.art, pixels }, left: 2, scale: 1 },
+    ]);
+  const headless = HERO.art.pixels.map((row, index) => (index < 3 ? '.'.repeat(row.length) : row));
+  expect(paint(HERO.art.pixels)).not.toEqual(paint(headless));
+});
+
+test.each([
+  [[2], ['Fight']],
+  [
+    [0, 1],
+    ['Fight (upper)', 'Fight (lower)'],
+  ],
+  [
+    [1, 2, 3],
+    ['Fight (top)', 'Fight (middle)', 'Fight (bottom)'],
+  ],
+])('the labels of rooms in lanes %j compare only those rooms', (lanes, labels) => {
+  const rooms = lanes.map((lane) => ({ lane, kind: 'fight' }));
+  expect(rooms.map((room) => roomLabel(room, rooms))).toEqual(labels);
+});
