@@ -104,8 +104,8 @@ function bringsTheBlow(twist: Outcome | undefined, outcomes: readonly Outcome[])
 }
 
 /** The damage dealt, taken and blocked and the first twist, in the order that a player would tell them. */
-function exchange(outcomes: readonly Outcome[], preview: Preview, twist: Outcome | undefined): Phrasings[] {
-  const [kills, hurts, block] = [falls(outcomes), harm(outcomes, preview), blocks(outcomes)];
+function exchange(outcomes: readonly Outcome[], hurts: Phrasings, twist: Outcome | undefined): Phrasings[] {
+  const [kills, block] = [falls(outcomes), blocks(outcomes)];
   const deed = kills.length > 0 ? kills : wounds(outcomes);
   const turn = twist ? [clauseOf(twist)] : [];
   // Whatever comes last may not fit, and the row already gives the damage dealt.
@@ -139,18 +139,16 @@ function fightForecast(outcomes: readonly Outcome[], preview: Preview, quick: bo
   const purpose = quick ? aftermath.splice(0, 1) : [];
   return fitted(
     IF_PLAYED,
-    [
-      ...exchange(outcomes, preview, twist),
-      sureOf(outcomes, 'mash'),
-      purpose,
-      sureOf(outcomes, 'moves-again'),
-    ],
+    [...exchange(outcomes, hurts, twist), sureOf(outcomes, 'mash'), purpose, sureOf(outcomes, 'moves-again')],
     [...laterTwists.map(clauseOf), ...aftermath],
+    hurts,
   );
 }
 
 function duelForecast(foe: string, { deal, take, kills, fatal }: Preview): string {
-  const hits = `${foe} would hit you for ${rangeText(take)}`;
+  // The least is 0 if the foe may die first, which would contradict the range on the foe's sign.
+  const hits = `${foe} would hit you for ${take.min === 0 ? `up to ${take.max}` : rangeText(take)}`;
+
   if (fatal === 'sure') return `This would kill you: ${hits}.`;
   if (fatal === 'maybe') return `This could kill you: ${hits}.`;
   const deed = { no: `would deal ${rangeText(deal)}`, maybe: `might kill ${foe}`, sure: `would kill ${foe}` }[
@@ -188,6 +186,7 @@ function isSurprising(outcome: Outcome, all: readonly Outcome[]): boolean {
   if (!outcome.sure) return false;
   if (outcome.kind === 'heals') return outcome.who !== null;
   if (outcome.kind === 'status') return outcome.unwelcome;
+  if (outcome.kind === 'dice') return outcome.spoiledBy !== undefined;
   // Without a mash, the figure for the damage dealt already includes Poison and the like.
   if (outcome.kind === 'extra-damage') return all.some(({ kind }) => kind === 'mash');
   return outcome.kind === 'friendly-fire' || outcome.kind === 'mash-focus' || isUrgent(outcome);

@@ -28,17 +28,24 @@ export interface Sentence {
 
 /**
  * Makes a sentence that opens with `lead`. The `vital` things are fitted first, in their shortest words. Those
- * are then lengthened, and the `lesser` things are added if there is still room.
+ * are then lengthened, and the `lesser` things are added if there is still room. `reserved` is the one of
+ * the vital things that gets its room before any other.
  */
-export function fitted(lead: string, vital: readonly Phrasings[], lesser: readonly Clause[] = []): Sentence {
+export function fitted(
+  lead: string,
+  vital: readonly Phrasings[],
+  lesser: readonly Clause[] = [],
+  reserved: Phrasings = [],
+): Sentence {
   const fits = (clauses: readonly Clause[]): boolean => joined(lead, clauses).length <= WIDTH;
-  const kept: Phrasings[] = [];
-  let clauses: Clause[] = [];
-  for (const phrasings of vital.filter(({ length }) => length > 0)) {
-    if (clauses.length > 0 && !fits([...clauses, at(phrasings, -1)])) continue;
-    kept.push(phrasings);
-    clauses.push(at(phrasings, -1));
+  const shortest = (things: readonly Phrasings[]): Clause[] => things.map((phrasings) => at(phrasings, -1));
+  const things = vital.filter(({ length }) => length > 0);
+  let kept = things.filter((thing) => thing === reserved);
+  for (const candidate of things) {
+    const longer = things.filter((thing) => thing === candidate || kept.includes(thing));
+    if (kept.length === 0 || fits(shortest(longer))) kept = longer;
   }
+  let clauses = shortest(kept);
   for (const [index, phrasings] of kept.entries())
     clauses = phrasings.map((clause) => clauses.with(index, clause)).find(fits) ?? clauses;
   for (const clause of lesser) if (fits([...clauses, clause])) clauses.push(clause);

@@ -22,7 +22,7 @@ interface StatusWords extends Tag {
 type StatusOf<Kind extends Status['kind']> = Extract<Status, { readonly kind: Kind }>;
 
 export const WARY =
-  "You stopped this monster's last attack. No stun, dodge or broken chant can stop its next one.";
+  "You stopped this monster's last attack. Its next one cannot be stunned, dodged or interrupted.";
 
 export function escortSentence(name: string): string {
   return `While this monster is alone, it calls ${name} every second round.`;

@@ -51,6 +51,7 @@ export function pathMenu(): Menu {
       `${count} ${foe.name}s, one after another`,
       `Each has ${foe.health} HP`,
       `${foe.weaponName}: hits for ${rangeText(reach(foe, foe.strength))}`,
+      'Fought for you, with no healing',
     ];
     return { id: `path:${id}`, label: name, card: { art, lines } };
   });

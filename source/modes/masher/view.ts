@@ -133,7 +133,7 @@ function tip(known: MasherKnown, menu: Menu | undefined): string | undefined {
     ({ preview }) => preview && preview.kills !== 'no' && preview.take.max >= known.health,
   );
   return mayFallKilling
-    ? `A kill gives +${PLAYER.bounty} even if you fall to 0 or below. Above 0 after it, you live.`
+    ? `A kill adds ${PLAYER.bounty} health after the blow. If that leaves you above 0, you live.`
     : undefined;
 }
 

@@ -25,7 +25,12 @@ export function HeroStrip({ hero }: { readonly hero: Fighter | undefined }): Rea
     <Box flexDirection="column" paddingX={1} flexShrink={0}>
       <Box columnGap={1}>
         <Words spans={[{ text: hero.name, tone: 'accent', bold: true }]} />
-        <HealthBar health={hero.health} max={hero.maxHealth} cells={BAR_CELLS} />
+        <HealthBar
+          health={hero.health}
+          max={hero.maxHealth}
+          cells={BAR_CELLS}
+          label={hero.uncapped ? [{ text: ` ${hero.health}`, bold: true }] : undefined}
+        />
         <Words
           spans={[
             {

@@ -197,5 +197,14 @@ test('a move that is made free says only once that the hero moves again', () => 
   ).toHaveLength(1);
 });
 
+test('a forecast never leaves out the damage taken, however much else there is to tell', () => {
+  const foes = [
+    foe('goblin-drummer', 50, 7),
+    foe('bone-archer', 50, 7, { timer: 1 }),
+    foe('goblin-shaman', 50, 12),
+  ];
+  expect(forecastFor('move:challenge', foes, { health: 50 })).toMatch(/take \d+/);
+});
+
 test('nothing follows a forecast that had room for everything', () =>
   expect(restOfForecast(campaign.view(fight([foe('zombie', 50, 7)]).known).menu.options[0])).toBeUndefined());

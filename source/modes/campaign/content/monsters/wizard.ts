@@ -10,7 +10,8 @@ import { chants, grabs, hits, monster, punishes } from '../define.ts';
 import { THREE_FORMS } from '../laws.ts';
 import { BROKEN, MIGHT, SHIELD } from '../statuses.ts';
 
-const WARD = { rounds: 4, backfire: 6 } as const;
+/** A wrong guess costs about as much as one of the Wizard's blows, so that a clue is worth a turn. */
+const WARD = { rounds: 4, backfire: 14 } as const;
 
 function riddle(index: number): Riddle {
   return {
