@@ -18,7 +18,7 @@ export function earnedLine(feat: Feat): string {
 /** What a feat is, and which kits some feats open, for a player who has just earned them. */
 export function featMeaning(feats: readonly Feat[]): string {
   const kits = feats.flatMap(({ opens }) => findKit(opens)?.name ?? []);
-  const opened = kits.length > 0 ? ` A new run can now start with the kit ${listed(kits, 'or')}.` : '';
+  const opened = kits.length > 0 ? ` You can now start a run as ${listed(kits, 'or')}.` : '';
   return `A feat is an achievement that you keep between runs.${opened}`;
 }
 

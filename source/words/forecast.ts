@@ -181,6 +181,8 @@ export function forecastOf({
   return fightForecast(outcomes, preview, cost?.quick ?? false).text;
 }
 
+const ALWAYS_SURPRISING: readonly OutcomeKind[] = ['friendly-fire', 'mash-focus', 'uses-up', 'joins'];
+
 /** Whether an outcome would surprise a player who was not told of it, since it moves a bar or works against them. */
 function isSurprising(outcome: Outcome, all: readonly Outcome[]): boolean {
   if (!outcome.sure) return false;
@@ -189,7 +191,7 @@ function isSurprising(outcome: Outcome, all: readonly Outcome[]): boolean {
   if (outcome.kind === 'dice') return outcome.spoiledBy !== undefined;
   // Without a mash, the figure for the damage dealt already includes Poison and the like.
   if (outcome.kind === 'extra-damage') return all.some(({ kind }) => kind === 'mash');
-  return outcome.kind === 'friendly-fire' || outcome.kind === 'mash-focus' || isUrgent(outcome);
+  return ALWAYS_SURPRISING.includes(outcome.kind) || isUrgent(outcome);
 }
 
 /** The surprises that a move's forecast had no room for, as one more sentence. */

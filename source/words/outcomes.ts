@@ -117,6 +117,11 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
   blocks: ({ who, amount, fully }) => ({
     clause: you(fully ? `block all of ${who}'s hit` : `block ${rangeText(amount)}`),
   }),
+  'uses-up': ({ status, amount }) => ({
+    clause: you(`use up ${rangeText(amount)} ${status}`),
+    rank: RANK.resources,
+    role: 'aftermath',
+  }),
   'gains-block': ({ amount }) => ({
     clause: you(`block ${rangeText(amount)} more`),
     rank: RANK.resources,

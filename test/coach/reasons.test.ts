@@ -205,7 +205,7 @@ test('a reason in battle names the searched line, is true of it, and is sure onl
     }
   }
   expect(kinds.size).toBeGreaterThan(10);
-  expect(Math.min(tally.sure, tally.hedged)).toBeGreaterThan(20);
+  expect(Math.min(tally.sure, tally.hedged)).toBeGreaterThan(amount(10, 20));
 }, 120_000);
 
 test('a reason for an offer names the best one, with the figures that it was weighed by', () => {

@@ -52,7 +52,7 @@ test('--kit brings its hero, and --twist takes names and adds up', () => {
 
 test('simulate plays the kit and the twists that it is given', () => {
   const simulated = (more) =>
-    JSON.parse(played(`simulate campaign --games ${amount(2, 4)} --workers 1 --kit bulwark${more} --json`));
+    JSON.parse(played(`simulate campaign --games ${amount(4, 8)} --workers 1 --kit bulwark${more} --json`));
   expect(simulated('')).toMatchObject({ hero: 'paladin', kit: 'bulwark', twists: [], wins: 0 });
   expect(simulated(' --twist gentle-road').wins).toBeGreaterThan(0);
 });

@@ -67,7 +67,7 @@ test('a feat waits for the end of its fight, and then says what a feat is', () =
   feats.latest = [];
   expect(app.press('1').frame).toContain('Feat earned! Stone Wall');
   expect(prose(app.frame)).toContain(
-    'A feat is an achievement that you keep between runs. A new run can now start with the kit Bulwark.',
+    'A feat is an achievement that you keep between runs. You can now start a run as Bulwark.',
   );
 });
 

@@ -48,7 +48,7 @@ test.each(BOARDS)(
       }
       app.close();
     }
-    for (const text of ['You fell, but', 'A kill gives +10', 'You win!', 'You have been defeated.'])
+    for (const text of ['You fell, but', 'A kill adds 10 health', 'You win!', 'You have been defeated.'])
       expect(frames.join()).toContain(text);
   },
 );

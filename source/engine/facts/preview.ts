@@ -59,6 +59,8 @@ export interface OutcomeFacts {
   hurt: { by: string; from: 'blow' | 'queue' | 'countdown' | 'burst' | 'rule'; amount: Range };
   /** The hero blocks damage from `who`. `fully` is true if the hero then takes none. */
   blocks: { who: string; amount: Range; fully: boolean; defending: boolean };
+  /** One of the hero's statuses, such as Shield, stops this much damage and is used up by as much. */
+  'uses-up': { status: string; amount: Range };
   'gains-block': { amount: Range };
   'friendly-fire': { by: string; burst: boolean; who: string; amount: Range };
   /** A record's own rule takes effect. `says` is the record's phrase, and may hold `{amount}`. */

@@ -51,8 +51,7 @@ export function featNotice(feats: readonly Feat[], width: number): Span | undefi
   const [only, second] = feats;
   if (!only) return undefined;
   const names = `Feat${second ? 's' : ''} earned: ${listed(feats.map(({ name }) => name))}!`;
-  const kit = findKit(only.opens);
-  const short = `Feat! ${only.name}${kit ? ` opens the kit ${kit.name}.` : `: ${only.text}`}`;
+  const short = `Feat! ${only.name}: ${only.text}`;
   const texts = second ? [names] : [earnedLine(only), short, names];
   return {
     text: texts.find(({ length }) => length <= width) ?? `${feats.length} feats earned!`,

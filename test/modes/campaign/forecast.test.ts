@@ -206,5 +206,12 @@ test('a forecast never leaves out the damage taken, however much else there is t
   expect(forecastFor('move:challenge', foes, { health: 50 })).toMatch(/take \d+/);
 });
 
+test('the Shield that a blow would use up is told', () => {
+  const step = fight([foe('zombie', 50, 7)]);
+  const { known } = changed(step, { stage: { ...step.known.stage, counts: { shield: 20 } } });
+  const defend = campaign.view(known).menu.options[1];
+  expect(`${forecastOf(defend)} ${restOfForecast(defend)}`).toContain('use up 7 Shield');
+});
+
 test('nothing follows a forecast that had room for everything', () =>
   expect(restOfForecast(campaign.view(fight([foe('zombie', 50, 7)]).known).menu.options[0])).toBeUndefined());

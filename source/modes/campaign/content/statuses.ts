@@ -122,7 +122,7 @@ export const ARMOUR = status('armour', () => ({
 export const SHIELD = status('shield', () => ({
   name: 'Shield',
   art: ART.SHIELD_ART,
-  text: 'Each point stops 1 damage, before any block, and lasts until it is used. Poison, Burn and grabs go through Shield.',
+  text: 'Each point stops 1 damage, before any block, and lasts until it is used. Poison, Burn and whatever ignores block go through Shield.',
   worth: 0.4,
   on: {
     soaking(fight, self, hit): void {

@@ -22,7 +22,11 @@ export function foeKey({ serial }: Pick<FoeUnit, 'serial'>): string {
 }
 
 function recordStatuses(unit: Unit, isHero: boolean): Status[] {
-  return unit.effects.flatMap(({ status, count }): Status[] => {
+  // The board may have room for only the first few, so a status that is about to wear off comes before the rest.
+  const effects = unit.effects.toSorted(
+    (one, other) => Number(other.status?.fades ?? false) - Number(one.status?.fades ?? false),
+  );
+  return effects.flatMap(({ status, count }): Status[] => {
     if (!status) return [];
     const { name, text, worth } = status;
     return [{ kind: 'record', name, text, count, helpsHero: worth > 0 === isHero }];

@@ -7,6 +7,7 @@ import { spanOf } from '../../preview-action.ts';
 import type { Fight } from '../battle/fight.ts';
 import type { MonsterRef } from '../battle/log.ts';
 import { monsters, nameOf } from '../content/catalog.ts';
+import { SHIELD } from '../content/statuses.ts';
 import { bursts, causeOf, eventsOf, type Finding, findingsInLog, nameIn } from './event-outcomes.ts';
 import { healthTaken } from './tally.ts';
 
@@ -135,6 +136,10 @@ function findingsOf(before: Fight, trial: Fight): Finding[] {
   const byMove = eventsOf(trial, 'focused').some(({ by }) => by === move.id);
   const findings = findingsInLog(before, trial);
   if (won) return [{ kind: 'wins' }, ...findings];
+  const gained = eventsOf(trial, 'status').filter(({ who, status }) => !who && status === SHIELD.id);
+  const shield =
+    before.hero.count(SHIELD) + total(gained.map(({ amount }) => amount)) - trial.hero.count(SHIELD);
+  if (shield > 0) findings.push({ kind: 'uses-up', status: SHIELD.name, amount: exactly(shield) });
   if (move.quick && block > 0) findings.unshift({ kind: 'gains-block', amount: exactly(block) });
   if (focus > 0) findings.push({ kind: 'gains-focus', amount: exactly(focus), byMove });
   if (focus < 0) findings.push({ kind: 'spends-focus', amount: exactly(-focus) });

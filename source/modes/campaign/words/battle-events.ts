@@ -2,7 +2,7 @@ import { line, oneOf, type Wordings } from '../../../text/phrasebook.ts';
 import type { BattleEvent } from '../battle/log.ts';
 
 const WHO = '{who.id|name}';
-const DAMAGE = '{damage}[ ({soaked} absorbed)]';
+const DAMAGE = '{damage}[ (its defences stop {soaked})]';
 const THANKS = '[{by|source}: ]';
 
 /** The log's lines for what happens in a fight. */

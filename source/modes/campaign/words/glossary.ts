@@ -12,11 +12,7 @@ type Definition = readonly [name: string, forms: RegExp, text: string];
 /** The rarest words come first, because a screen that is short of room explains only the first few. */
 const DEFINITIONS: readonly Definition[] = [
   ['Wary', /\bwary\b/i, WARY],
-  [
-    'Rune',
-    /\brunes?\b|\bclues?\b/i,
-    "The last boss's secret number. A right guess lowers his ward for a while.",
-  ],
+  ['Rune', /\brunes?\b|\bclues?\b/i, "The last boss's secret number. Guess it to deal him full damage."],
   ['Clue', /\bclues?\b/i, "Narrows down the Wizard's rune, which is a number from 1 to 5."],
   [
     'Ward',
@@ -26,7 +22,6 @@ const DEFINITIONS: readonly Definition[] = [
   ['Law', /\blaws?\b/i, "A boss's rule for its whole fight. The map shows the law in advance."],
   ['Finish', /\bFinish\b/, 'Plays out an ordinary fight that you are sure to win unhurt.'],
   ['Fury', /\bfury\b/i, `Every ${BASICS.furyRounds} rounds, Fury rises by 1. Monsters add it to every blow.`],
-  ['Round', /\brounds?\b/i, 'Your turn, and then what the monsters do.'],
   ['Chant', /\bchant(s|ing)?\b/i, 'A heavy blow. Deal enough damage to the monster that turn to stop it.'],
   ['Grab', /\bgrabs?\b/i, 'A blow that goes through your block.'],
   ['Punish', /\bpunish(es)?\b/i, 'A blow that comes only if you Attack. Any other move is safe from it.'],
@@ -74,6 +69,7 @@ const DEFINITIONS: readonly Definition[] = [
     'Each turn of a fight uses one die. A high die hits and blocks more.',
   ],
   ['Blow', /\bblows?\b(?! up)/i, "The front monster's attack, which comes after your move."],
+  ['Round', /\bround\b/i, 'Your turn, and then what the monsters do.'],
   [
     'Queue',
     /\bqueue\b|\bin view\b|\bthe (front|back)\b|\b(last|second) monster\b/i,
