@@ -31,9 +31,9 @@ test('a race opens by saying that it is one, and has a cursor', () => {
   expect(app.press('2').frame).not.toContain('A race:');
 });
 
-test('a feat that opens a kit says so, even where its own text does not fit', () =>
+test('a feat's notice says what earned it, and leaves the kit that it opens to the log', () =>
   expect(featNotice([FEATS.find(({ id }) => id === 'snake-eyes')], 78).text).toBe(
-    'Feat! Snake Eyes opens the kit Gambler.',
+    'Feat! Snake Eyes: Kill 2 monsters in one fight with moves made on a 1.',
   ));
 
 test('the coach that prefers a potion to Finish says that Finish wins', () => {

@@ -118,7 +118,7 @@ test('in whole runs, every option and fighter carries the terms of its own texts
 
 test("a prize's terms include its kind and its cost", () => {
   const [move, relic, charm] = offering(['kiai', relics.ids[0], charms.ids[0]]).menu.options;
-  expect(names(move.terms)).toEqual(['Might', 'Weak', 'Slot', 'Quick', 'Cooldown', 'Queue']);
+  expect(names(move.terms)).toEqual(['Might', 'Weak', 'Slot', 'Quick', 'Cooldown', 'Round', 'Queue']);
   expect(names(relic.terms)).toContain('Relic');
   expect(names(charm.terms)).toContain('Charm');
 });
