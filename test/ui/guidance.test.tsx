@@ -31,7 +31,7 @@ test('a race opens by saying that it is one, and has a cursor', () => {
   expect(app.press('2').frame).not.toContain('A race:');
 });
 
-test('a feat's notice says what earned it, and leaves the kit that it opens to the log', () =>
+test("a feat's notice says what earned it, and leaves the kit that it opens to the log", () =>
   expect(featNotice([FEATS.find(({ id }) => id === 'snake-eyes')], 78).text).toBe(
     'Feat! Snake Eyes: Kill 2 monsters in one fight with moves made on a 1.',
   ));
