@@ -84,10 +84,10 @@ interface Common {
   readonly tip?: string;
   /** The id of a tip that needs to be read only once. */
   readonly tipId?: string;
-  /** The page that explains every rule in play. */
-  readonly inspect?: readonly Chapter[];
-  /** The page that lists all that the hero carries and knows. */
-  readonly build?: readonly Chapter[];
+  /** Writes the page that explains every rule in play. It is a function because few turns need it. */
+  readonly inspect?: () => readonly Chapter[];
+  /** Writes the page that lists all that the hero carries and knows. */
+  readonly build?: () => readonly Chapter[];
   /** True while nothing has been risked, so that Esc may take every choice back. */
   readonly uncommitted?: boolean;
   /** True in a classic, whose assignment requires its messages. The screen makes room for a turn's lines before all else. */

@@ -159,8 +159,8 @@ function optionsInFull(view: View, menu: Menu): string[] {
   return spokenOptions(menu).flatMap((option) => optionLines(view, menu, option));
 }
 
-function topic({ inspect = [] }: View, wanted: Chapter['topic']): readonly string[] | undefined {
-  const chapter = inspect.find((one) => one.topic === wanted);
+function topic({ inspect }: View, wanted: Chapter['topic']): readonly string[] | undefined {
+  const chapter = inspect?.().find((one) => one.topic === wanted);
   return chapter && sectionOf(chapter).lines;
 }
 
@@ -178,7 +178,13 @@ function chapterLines(chapter: Chapter): string[] {
 
 function everything(view: View): string[] {
   const { inspect, hero } = view;
-  if (inspect) return [placeLine(view), ...inspect.filter(({ long }) => !long).flatMap(chapterLines)];
+  if (inspect)
+    return [
+      placeLine(view),
+      ...inspect()
+        .filter(({ long }) => !long)
+        .flatMap(chapterLines),
+    ];
   return [
     placeLine(view),
     ...(hero ? inFull(hero) : []),
@@ -212,7 +218,8 @@ function termsOnScreen(view: View): NamedRule[] {
 }
 
 function subjectsOf(view: View): Subject[] {
-  const { hero, inspect = [] } = view;
+  const { hero } = view;
+  const inspect = view.inspect?.() ?? [];
   const fighters = [...(hero ? [hero] : []), ...foesOf(view)].map((one) => ({
     name: one.name,
     lines: inFull(one),

@@ -59,13 +59,17 @@ export function gamePages(
   return {
     '?': () => ({ ...common, title: 'Help', lines: sectionLines(help(setup)) }),
     l: () => ({ ...common, title: 'The whole log', ...log }),
-    b: build && (() => ({ ...common, title: 'Your build', lines: sectionLines(build.map(sectionOf)) })),
+    b: build && (() => ({ ...common, title: 'Your build', lines: sectionLines(build().map(sectionOf)) })),
     i:
       inspect &&
       (() => ({
         ...common,
         title: 'Inspect',
-        lines: sectionLines(inspect.map(sectionOf).toSpliced(1, 0, ...forecasts(view))),
+        lines: sectionLines(
+          inspect()
+            .map(sectionOf)
+            .toSpliced(1, 0, ...forecasts(view)),
+        ),
       })),
   };
 }

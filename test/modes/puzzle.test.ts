@@ -51,7 +51,10 @@ describe('a generated puzzle', () => {
   test('hides nothing: the limit is in view, figures are exact, and inspect has every rule', () => {
     for (const { known } of sample) {
       const view = puzzle.view(known);
-      const told = view.inspect.flatMap((chapter) => sectionOf(chapter).lines).join('\n');
+      const told = view
+        .inspect()
+        .flatMap((chapter) => sectionOf(chapter).lines)
+        .join('\n');
       expect([view.place, view.waiting]).toEqual([`Turn 1 of ${known.problem.turns}`, 0]);
       for (const { deal, take } of view.menu.options.flatMap(({ preview }) => preview ?? []))
         expect([deal.min, take.min]).toEqual([deal.max, take.max]);

@@ -65,12 +65,12 @@ function optionWords(option) {
 
 /** Every text that the screen makes of a view. The map's rooms have a test of their own. */
 function shown(view) {
-  const { place, gold, tip, title, story, hint, hero, foes = [], later = [], inspect = [] } = view;
+  const { place, gold, tip, title, story, hint, hero, foes = [], later = [], inspect = () => [] } = view;
   return [
     ...[place, gold !== undefined && `${gold} gold`, tip, title, story, hint?.phrase],
     ...[hero ?? [], foes].flat().flatMap(fighterWords),
     ...later.map(waitingText),
-    ...inspect.flatMap((chapter) => sectionOf(chapter).lines),
+    ...inspect().flatMap((chapter) => sectionOf(chapter).lines),
     ...menusOf(view.menu).flatMap(({ options }) => options.flatMap(optionWords)),
   ].filter(Boolean);
 }
@@ -82,7 +82,7 @@ function menusOf(menu) {
 function heard({ view }) {
   const names = [
     ...[view.hero ?? [], view.foes ?? []].flat().map(({ name }) => name),
-    ...(view.inspect ?? []).filter(({ long }) => long).map(({ title }) => title),
+    ...(view.inspect?.() ?? []).filter(({ long }) => long).map(({ title }) => title),
     ...view.menu.options.map((_, index) => index + 1),
     ...view.menu.options.flatMap(({ submenu }) => submenu?.options ?? []).map(({ label }) => label),
   ];

@@ -14,7 +14,8 @@ const SIZES = [
   [96, 24, true],
 ];
 
-const built = (view) => (options) => stage({ ...view, build: [{ title: 'Moves', entries: [] }] }, options);
+const built = (view) => (options) =>
+  stage({ ...view, build: () => [{ title: 'Moves', entries: [] }] }, options);
 const begun =
   (setup, keys = '') =>
   (options) =>

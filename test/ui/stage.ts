@@ -206,7 +206,7 @@ export const BATTLE = {
   waiting: 1,
   hint: { phrase: "It's going berserk! 16 damage in one turn breaks the chant.", tone: 'bad' },
   menu: menuOf(MOVES),
-  inspect: [{ title: 'Relics', entries: [{ lines: ['Herb Pouch: Heal 2 after every fight.'] }] }],
+  inspect: () => [{ title: 'Relics', entries: [{ lines: ['Herb Pouch: Heal 2 after every fight.'] }] }],
   says: ['You attack Goblin Brute for 11.', 'Goblin Brute begins to chant.', 'Bone Archer draws its bow.'],
 };
 

@@ -115,7 +115,7 @@ describe.each([
 });
 
 test('a tap on a potion between fights opens its rule', () => {
-  const build = [{ title: 'Potions', entries: [{ lines: ['Healing Potion: Heal 20.'] }] }];
+  const build = () => [{ title: 'Potions', entries: [{ lines: ['Healing Potion: Heal 20.'] }] }];
   expect(stage({ ...PRIZES, build }, SIDEWAYS).mouse('tap', 'Healing Potion').frame).toContain('Heal 20.');
 });
 

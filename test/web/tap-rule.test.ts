@@ -176,7 +176,7 @@ describe.each([
     expect(mount(size).mouse('tap', 'Lessons').frame).toMatch(/^ Lesson 1/);
     const title = mount(size).mouse('tap', 'harder').mouse('tap', 'harder').mouse('tap', 'easier');
     expect(title.frame).toContain('difficulty 1 of');
-    const build = [{ title: 'Relics', entries: [{ lines: ['Herb Pouch: Heal 2.'] }] }];
+    const build = () => [{ title: 'Relics', entries: [{ lines: ['Herb Pouch: Heal 2.'] }] }];
     expect(stage({ ...BATTLE, build }, size).mouse('tap', '1 relic').frame).toContain('Herb Pouch: Heal 2.');
   });
 });

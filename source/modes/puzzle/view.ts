@@ -86,8 +86,8 @@ function battleView(known: PuzzleKnown): BattleView {
     place: title ? `${title}: ${progressText(progress)}` : capitalised(progressText(progress)),
     progress,
     ...guidance(known, untouched),
-    inspect: inspect(known),
-    build: origin.lesson === null ? heroChapters(position.hero, position.battle.canSwap) : undefined,
+    inspect: () => inspect(known),
+    build: origin.lesson === null ? () => heroChapters(position.hero, position.battle.canSwap) : undefined,
     scenery: YARD_SCENERY,
     uncommitted: untouched,
   };

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { Advice } from '../../coach/advice.ts';
 import type { Die } from '../../engine/facts/fighter.ts';
 import type { Menu as GameMenu, Option } from '../../engine/facts/menu.ts';
@@ -66,22 +66,21 @@ export function MovesPanel({
     const ahead = goesUp ? options.slice(0, (to ?? 0) + 1).reverse() : [...options.slice(to), ...options];
     controls.onMove?.(ahead.find(({ lockedBy }) => lockedBy?.kind !== 'empty-slot')?.id ?? id);
   }
-  const items = options.map(
-    (option, index): MenuItem => ({
-      id: option.id,
-      ...(tiled
-        ? tileOf(option, coachCell(option, advice, theme), each, pip)
-        : {
-            cells: cellsOf(
-              option,
-              columns,
-              coachCell(option, advice, theme),
-              Math.floor(width / across),
-              pip,
-            ),
-          }),
-      hidden: index >= MOVE_ROWS || option.lockedBy?.kind === 'empty-slot',
-    }),
+  // The rows do not depend on the cursor, so a key that only moves it reuses them.
+  const items = useMemo(
+    () =>
+      menu.options.filter(hasRow).map((option, index): MenuItem => {
+        const coach = coachCell(option, advice, theme);
+        const rows = tiled
+          ? tileOf(option, coach, each, pip)
+          : { cells: cellsOf(option, columns, coach, Math.floor(width / across), pip) };
+        return {
+          id: option.id,
+          ...rows,
+          hidden: index >= MOVE_ROWS || option.lockedBy?.kind === 'empty-slot',
+        };
+      }),
+    [menu, advice, theme, tiled, each, pip, columns, width, across],
   );
   // With the rune's guess in the border too, there is no room for costs.
   const crowded = options.length > MOVE_ROWS + 2;

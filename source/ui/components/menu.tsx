@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { Box } from 'ink';
 import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
-import { createContext, memo, type ReactElement, useContext, useState } from 'react';
+import { createContext, memo, type ReactElement, useContext, useMemo, useState } from 'react';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { ListeningContext, useKeys } from '../hooks/use-keys.ts';
 import type { MouseHandlers } from '../mouse.ts';
@@ -170,7 +170,11 @@ export function Menu(props: Props): ReactElement {
     onMove?.(id);
   };
 
-  const { places, height } = shapeMenu(items, layout, props);
+  const { width, across, itemRows } = props;
+  const { places, height } = useMemo(
+    () => shapeMenu(items, layout, { width, across, itemRows, tight }),
+    [items, layout, width, across, itemRows, tight],
+  );
   // A touch screen keeps the digits, which also number the items, but a letter only names a key.
   const { touch } = terminal.abilities;
   const shortcuts = new Map(

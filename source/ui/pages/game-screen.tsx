@@ -85,9 +85,10 @@ export function GameScreen({
     if (!latest) readTips.add(view);
   });
   const kits = useKits(view);
+  const listed = useMemo(() => withoutKeyed(kits.menu), [kits.menu]);
   const decision = useDecision(
     view,
-    over ? exits.menu : withoutKeyed(kits.menu),
+    over ? exits.menu : listed,
     over ? exits.follow : (id) => choose(kits.choiceFor(id)),
     preselects(saved),
   );

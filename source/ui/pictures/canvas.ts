@@ -66,7 +66,6 @@ export class Canvas {
 
   /** Stretches rows of palette letters over a frame. With a `tint`, the picture is a silhouette in that colour. */
   draw(letters: readonly string[], frame: Frame, tint?: number): this {
-    // The stage draws each actor many times over, so this loop does not go through `fill`.
     const { left, top, width, height } = frame;
     const [right, bottom] = [Math.min(this.width, left + width), Math.min(this.height, top + height)];
     for (let y = Math.max(0, top); y < bottom; y++) {
@@ -74,6 +73,22 @@ export class Canvas {
       for (let x = Math.max(0, left); x < right; x++) {
         const colour = row[Math.floor(((x - left + 0.5) * row.length) / width)];
         if (colour) this.pixels[y * this.width + x] = tint ?? colour;
+      }
+    }
+    return this;
+  }
+
+  /** Colours the shape that `draw` would cover, and a margin of `across` and `down` pixels all round it. */
+  surround(letters: readonly string[], frame: Frame, across: number, down: number, colour: number): this {
+    const { left, top, width, height } = frame;
+    for (let y = 0; y < height; y++) {
+      const row = letters[Math.floor(((y + 0.5) * letters.length) / height)] ?? '';
+      const column = (index: number): number => left + Math.round((index * width) / row.length);
+      for (const { index, 0: solid } of row.matchAll(/[^.]+/g)) {
+        const from = Math.max(0, column(index) - across);
+        const to = Math.min(this.width, column(index + solid.length) + across);
+        for (let near = Math.max(0, top + y - down); near <= top + y + down && from < to; near++)
+          this.pixels.fill(colour, near * this.width + from, near * this.width + to);
       }
     }
     return this;

@@ -36,8 +36,8 @@ export interface StageSet {
   readonly ornaments?: readonly Ornament[];
 }
 
-/** The shifts of a silhouette, in the actor's own pixels, that together make a margin all round the actor. */
-const HALO = [-2, -1, 0, 1, 2].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
+/** The plain margin all round an actor, in the actor's own pixels. */
+const HALO = { across: 2, down: 1 } as const;
 
 /** The commonest colour of the part of a backdrop that the actors stand before. */
 function plainColourOf({ backdrop, colours }: Scenery): number | undefined {
@@ -80,12 +80,8 @@ export function paintStage(
   const plain = plainColourOf(scenery);
   for (const actor of actors) {
     const { pixels, frame } = placed(actor, horizon);
-    for (const { x, y } of HALO)
-      canvas.draw(
-        pixels,
-        { ...frame, left: frame.left + x * actor.scale, top: frame.top + y * actor.scale },
-        plain,
-      );
+    if (plain !== undefined)
+      canvas.surround(pixels, frame, HALO.across * actor.scale, HALO.down * actor.scale, plain);
   }
   tile(ground, horizon, 2 * groundRows, 0);
   for (const { pixels, frame } of ornaments) canvas.fill(frame, () => plain).draw(pixels, frame);

@@ -1,5 +1,5 @@
 import { Box, Spacer } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { Menu, Option } from '../../engine/facts/menu.ts';
 import { at } from '../../engine/lists.ts';
 import type { BattleView, Line } from '../../engine/view.ts';
@@ -78,15 +78,11 @@ export function BattleScreen({
   // Tiles have no columns to spare, and a lesson's teaching needs more of them than a log does.
   const beside = narrow ? 0 : teaching ? LEAST_TEACHING_WIDTH : LEAST_LOG_WIDTH;
   const mayTile = narrow ? layout.cramped : heights.itemRows > 1;
-  const columns =
-    sized &&
-    moveColumns(sized, {
-      dice: dice !== undefined,
-      coaching,
-      narrow,
-      lean: playedByHint && !narrow,
-      room: mayTile ? 0 : width - beside,
-    });
+  const [hasDice, lean, room] = [dice !== undefined, playedByHint && !narrow, mayTile ? 0 : width - beside];
+  const columns = useMemo(
+    () => sized && moveColumns(sized, { dice: hasDice, coaching, narrow, lean, room }),
+    [sized, hasDice, coaching, narrow, lean, room],
+  );
   // On a touch screen each move is two rows tall, so a long list takes two columns. A classic's list hides the
   // log. Other lists become tiles, because the log holds a lesson's teaching or the end of a long rule.
   const counts = [view.menu, menu].map((one) => Math.min(MOVE_ROWS, one?.options.filter(hasRow).length ?? 0));

@@ -124,7 +124,7 @@ test("a prize's terms include its kind and its cost", () => {
 });
 
 test('the build ends with the terms that it uses', () => {
-  const { build } = campaign.view(setOut({ moves: ['smite', 'disarm'] }).known);
+  const build = campaign.view(setOut({ moves: ['smite', 'disarm'] }).known).build();
   expect(names(build.at(-1).entries)).toEqual(expect.arrayContaining(['Weak', 'Cooldown', 'Strike']));
   expect(names(build.at(-1).entries)).not.toContain('Poison');
 });

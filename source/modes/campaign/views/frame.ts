@@ -20,8 +20,8 @@ export function frameOf(known: CampaignKnown): Frame {
     hero: heroFighter(hero, new Runes(known)),
     tip,
     tipId: tipIdOf(tip),
-    inspect: inspect(known),
-    build: buildOf(known),
+    inspect: () => inspect(known),
+    build: () => buildOf(known),
   };
 }
 
