@@ -176,7 +176,11 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
     rank: RANK.urgent,
     role: 'twist',
   }),
-  joins: ({ who }) => ({ clause: { text: `a new ${who} joins` }, rank: RANK.queue, role: 'aftermath' }),
+  joins: ({ who, amount }) => ({
+    clause: { text: amount.max > 1 ? `${rangeText(amount)} new monsters join` : `a new ${who} joins` },
+    rank: RANK.queue,
+    role: 'aftermath',
+  }),
   delayed: ({ who }) => ({
     clause: { subject: who, text: 'is delayed' },
     rank: RANK.queue,

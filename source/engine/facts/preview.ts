@@ -77,7 +77,8 @@ export interface OutcomeFacts {
   rises: { who: string };
   /** A boss stops the rest of the hit, and becomes `who`. */
   'new-phase': { who: string };
-  joins: { who: string };
+  /** `amount` monsters of one kind join the queue. */
+  joins: { who: string; amount: Range };
   delayed: { who: string };
   heals: { who: string | null; amount: Range };
   /**

@@ -177,6 +177,7 @@ test.each([
     [foe('goblin', 6, 7), foe('zombie', 50, 7, { counts: { burn: 4 } })],
     /^Also, if you do: Burn deals 4 of the damage\.$/,
   ],
+  ['A brood of two', [foe('brood-mother', 90, 7, { timer: 1 })], /2 new monsters join/],
   [
     'Might that a kill gives the boss',
     [foe('spiderling', 10, 7), foe('brood-mother', 90, 7, { timer: 3 })],

@@ -115,7 +115,7 @@ const READERS: { readonly [Type in BattleEvent['type']]: Reader<Type> } = {
   held: ({ who }, before) => [{ kind: 'stays-put', who: nameIn(before, who) }],
   entrance: ({ who }) => [{ kind: 'rises', who: nameOf(who.id) }],
   phase: ({ who }) => [{ kind: 'new-phase', who: nameOf(who.id) }],
-  joined: ({ who }) => [{ kind: 'joins', who: nameOf(who.id) }],
+  joined: ({ who }) => [{ kind: 'joins', who: nameOf(who.id), amount: exactly(1) }],
   delayed: ({ who }, before) => [{ kind: 'delayed', who: nameIn(before, who) }],
   mended: ({ who, amount }, before) => [
     { kind: 'heals', serial: who.serial, who: nameIn(before, who), amount: exactly(amount) },
