@@ -117,6 +117,21 @@ function exchange(outcomes: readonly Outcome[], hurts: Phrasings, twist: Outcome
   return bringsTheBlow(twist, outcomes) ? [deed, turn, hurts, block] : [deed, hurts, block, turn];
 }
 
+/** What a move leaves behind. A status that several monsters get alike is told once, for all of them. */
+function aftermathOf(outcomes: readonly Outcome[]): Clause[] {
+  const all = inRole(outcomes, 'aftermath');
+  const gifts = outcomesOfKind(all, 'status').filter(({ who }) => who !== null);
+  return all.flatMap((outcome) => {
+    if (outcome.kind !== 'status' || outcome.who === null) return clauseOf(outcome);
+    const alike = gifts.filter(
+      ({ status, amount }) => status === outcome.status && amount.max === outcome.amount.max,
+    );
+    if (alike.length === 1) return clauseOf(outcome);
+    const text = `${alike.length} monsters get ${outcome.status} ${rangeText(outcome.amount)}`;
+    return outcome === alike[0] ? { text } : [];
+  });
+}
+
 function fightForecast(outcomes: readonly Outcome[], preview: Preview, quick: boolean): Sentence {
   const hurts = harm(outcomes, preview);
   if (preview.fatal !== 'no') {
@@ -134,7 +149,7 @@ function fightForecast(outcomes: readonly Outcome[], preview: Preview, quick: bo
     return fitted(IF_PLAYED, [hurts, win, after ? [after] : []]);
   }
 
-  const aftermath = inRole(outcomes, 'aftermath').map(clauseOf);
+  const aftermath = aftermathOf(outcomes);
   // A quick move is played for what it leaves behind, so that is never left out.
   const purpose = quick ? aftermath.splice(0, 1) : [];
   return fitted(

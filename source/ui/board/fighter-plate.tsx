@@ -102,7 +102,10 @@ export const Tags = memo(function Tags({
   }
   const rowsFor = (count: number): Tag[][] => {
     const left = all.slice(count).filter(({ tone }) => tone !== 'muted').length;
-    const tags = [...all.slice(0, count), ...(left > 0 ? [{ text: `+${left} more` }] : [])];
+    const tags = [
+      ...all.slice(0, count),
+      ...(left > 0 ? [{ text: `+${left} ${left === 1 ? 'status' : 'statuses'}` }] : []),
+    ];
     // Tags that share a row can be read as one phrase, so each has its own row while there are enough.
     return tags.length <= height ? tags.map((tag) => [tag]) : flowed(tags, width);
   };

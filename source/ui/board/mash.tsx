@@ -61,7 +61,7 @@ export function MashMarks({
       {count > 1 && (
         <Pinned left={at(slots, 0).left} top={badgeRow}>
           <Words
-            spans={[{ text: ` MASH x${count} `, tone: 'warn', bold: true, inverse: true, plate: true }]}
+            spans={[{ text: ` ${count} MASHED `, tone: 'warn', bold: true, inverse: true, plate: true }]}
           />
         </Pinned>
       )}

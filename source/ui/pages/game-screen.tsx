@@ -2,7 +2,7 @@ import { type ReactElement, useMemo, useState, useSyncExternalStore } from 'reac
 import { isFinish } from '../../engine/facts/menu.ts';
 import { ABANDON } from '../../engine/mode.ts';
 import type { Line, View } from '../../engine/view.ts';
-import { featLine, featMeaning } from '../../report/feats.ts';
+import { earnedLine, featMeaning } from '../../report/feats.ts';
 import { cornerText } from '../../report/games.ts';
 import { adviceNote } from '../../report/options.ts';
 import { footprints } from '../../share/ghost.ts';
@@ -126,7 +126,7 @@ export function GameScreen({
   const advice = useAdvice(game.mode.id, game.known, coaching);
   const forTheRecord = useRecordNotice(saved, fresh);
   // The notice says what earned a single feat, but can only name several.
-  const told = feats.length > 1 ? feats.map(featLine) : feats.map(() => featMeaning(feats));
+  const told = feats.length > 1 ? feats.map(earnedLine) : feats.map(() => featMeaning(feats));
   const news = told.map((text): Line => ({ text, tone: 'good' }));
 
   const keyed = keyedOptions(view.menu).filter(({ lockedBy }) => !lockedBy);

@@ -214,5 +214,12 @@ test('the Shield that a blow would use up is told', () => {
   expect(`${forecastOf(defend)} ${restOfForecast(defend)}`).toContain('use up 7 Shield');
 });
 
+test('a status that every monster gets is told for all of them', () => {
+  const hero = { focus: 1, relics: ['sun-medal'] };
+  expect(forecastFor('swap', [foe('zombie', 50, 1), foe('wolf', 50, 7)], hero)).toMatch(
+    /2 monsters get Burn/,
+  );
+});
+
 test('nothing follows a forecast that had room for everything', () =>
   expect(restOfForecast(campaign.view(fight([foe('zombie', 50, 7)]).known).menu.options[0])).toBeUndefined());

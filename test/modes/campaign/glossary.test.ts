@@ -17,6 +17,7 @@ import { PUZZLE_WORDS } from '../../../source/modes/puzzle/words.ts';
 import { answerTo } from '../../../source/plain/questions.ts';
 import { FEATS } from '../../../source/records/feats/index.ts';
 import { costText } from '../../../source/words/cards.ts';
+import { detailOf } from '../../../source/words/options.ts';
 import { atScene, changed, inBattle, randomRun, setOut } from './runs.ts';
 
 const names = (terms) => terms.map(({ name }) => name);
@@ -140,4 +141,10 @@ describe("plain mode's inspect", () => {
     const view = campaign.view(inBattle(setOut(), [{ id: 'battle-mage' }]).known);
     expect(answerTo('inspect mage', view)).toContain(weak);
   });
+});
+
+test('an offer that the hero cannot afford still says what it would buy', () => {
+  const bridge = changed(setOut({ gold: 0 }), { stage: { kind: 'scene', scene: 'bridge', stock: [] } });
+  const toll = campaign.view(bridge.known).menu.options.find(({ lockedBy }) => lockedBy);
+  expect(detailOf(toll)).toMatch(/^needs \d+ gold: .*upgraded/);
 });

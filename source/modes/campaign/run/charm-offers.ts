@@ -19,5 +19,6 @@ export function charmOffer({ hero }: Run, id: string, text: string): Offer {
     );
   const offer = { id: `charm:${id}`, label: charm.name, text, prize: id };
   if (offers.length === 0) return { ...offer, lockedBy: { kind: 'fits-no-move' } };
-  return { ...offer, question: { prompt: `Which move do you put ${charm.name} on?`, offers } };
+  const why = offers.length < heldMoves(hero).length ? 'This charm suits only some moves. ' : '';
+  return { ...offer, question: { prompt: `${why}Which move do you put ${charm.name} on?`, offers } };
 }

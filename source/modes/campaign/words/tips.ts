@@ -28,7 +28,7 @@ export const TIPS = {
   punish: 'This monster strikes only if you choose Attack. Choose another move.',
   eliteAhead: 'An elite is a much stronger monster. Beat it to win a rare relic.',
   elite: 'An elite has a dangerous rule of its own. Look at it before you move.',
-  phases: 'At half health, a boss loses a turn. Then it fights on with new moves.',
+  phases: 'At half health a boss changes its moves, and briefly takes half damage.',
   rune: "The Wizard's ward halves damage. Guess his secret number to lower it.",
   clue: 'Attack the Wizard to learn if his rune is above, below or equal to your die.',
   map: 'Choose a room. Wounds that are not healed carry over to the next one.',
