@@ -100,7 +100,7 @@ export const OPTIONS: Record<keyof Flags, () => Option[]> = {
   turns: () => [
     number(
       '--turns <n>',
-      `a puzzle's length, ${PUZZLE_TURNS.min} to ${PUZZLE_TURNS.max} (default: follows your play)`,
+      `a puzzle's length, ${PUZZLE_TURNS.min} to ${PUZZLE_TURNS.max} (default: suits your skill)`,
       PUZZLE_TURNS.min,
       PUZZLE_TURNS.max,
     ),
@@ -117,6 +117,6 @@ export const OPTIONS: Record<keyof Flags, () => Option[]> = {
   from: () => [number('--from <n>', 'start the replay at this turn', 0, 1_000_000_000)],
   bot: () => [oneOf('--bot <name>', 'who plays (default: reader)', BOT_NAMES)],
   games: () => [number('--games <n>', 'how many games to play (default: 1000)', 1, 1_000_000_000)],
-  workers: () => [number('--workers <n>', 'use at most this many threads (default: one a core)', 1, 256)],
+  workers: () => [number('--workers <n>', 'use at most this many threads (default: one per core)', 1, 256)],
   out: () => [new Option('--out <file>', 'write the page here (default: monster-masher.html)')],
 };

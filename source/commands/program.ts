@@ -162,7 +162,7 @@ export function buildProgram(installation: Installation): Command {
     .action((_first: unknown, _: unknown, command: Command) =>
       lookBack.review(gameNamedBy(command.args), request(command)),
     );
-  add('practice <id|file|code> <turn>', 'try a game again from a turn, for no record', PLAY)
+  add('practice <id|file|code> <turn>', 'try a game again from a turn (sets no record)', PLAY)
     .allowExcessArguments()
     .action((first: string, _second: unknown, _: unknown, command: Command) => {
       const game = gameNamedBy(command.args.slice(0, -1)) ?? first;

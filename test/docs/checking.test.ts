@@ -13,7 +13,7 @@ const MASHER_CLAIMS = {
   'a monster on exactly 0': /Monster's health: 0\.\n.* is slain/,
   "a dying monster's blow": /Your health: -\d+\. Monster's health: -\d+\./,
   'revived by a kill': /now -\d+ \+ 10 = [1-9]\.\n+Monster \d+ of/,
-  'death to the last monster': /Monster (\d+) of \1 appears(?![\s\S]*slain)[\s\S]*defeated/,
+  'killed by the last monster': /Monster (\d+) of \1 appears(?![\s\S]*slain)[\s\S]*defeated/,
   'a kill that heals to exactly 0': /\+ 10 = 0\.\nYou have been defeated/,
   'a win with no health left': /\+ 10 = (0|-\d+)\.\nYou win/,
   'no monsters': /^You win/,
@@ -28,7 +28,7 @@ const ADVENTURE_CLAIMS = {
   'the Wizard struck to exactly 0': /Wizard HP is now .* = 0\n.*wins the battle/,
   'a Skeleton on exactly 0': /Skeleton HP is now .* = 0\n.*defeated Skeleton/,
   'death on the path': /(Goblin|Skeleton) attacks.*\n.*\n.*is defeated in battle/,
-  'death to the Wizard': /Wizard attacks.*\n.*\n.*is defeated in battle/,
+  'killed by the Wizard': /Wizard attacks.*\n.*\n.*is defeated in battle/,
 };
 
 const HEALTH =
@@ -50,7 +50,7 @@ describe.each([
   { heading: 'The Adventure', command: 'adventure --dice mars', claims: ADVENTURE_CLAIMS },
 ])('$heading', ({ heading, command, claims }) => {
   const rows = rowsUnder(heading);
-  const claimsOf = (row) => row['What it reaches'].split('; ');
+  const claimsOf = (row) => row['What it tests'].split('; ');
 
   test.each(rows)('seed $Seed plays as its row says', (row) => {
     const answers = all(row.Answers, /(\d)/g);

@@ -85,7 +85,7 @@ export const JOURNEY_FEATS: readonly Feat[] = [
   })),
   feat('house-rules', (twists = 3, bosses = 2) => ({
     name: 'House Rules',
-    text: `Beat ${bosses} bosses under ${twists} twists or more, and no Gentle Road.`,
+    text: `Beat ${bosses} bosses with ${twists}+ twists and without Gentle Road.`,
     custom: true,
     inRun(chronicle) {
       const { twists: chosen = [] } = chronicle.setup;

@@ -127,7 +127,7 @@ const OTHER_KITS: readonly Kit[] = [
     build: 'dice',
     health: 22,
     move: 'flip',
-    text: `A kill adds ${PIPS.min - less}-${PIPS.max - less} health by your die, minus Fury, with no cap. Wins do not heal.`,
+    text: `Kills heal ${PIPS.min - less}-${PIPS.max - less} (more on a high die) minus Fury, with no cap. Wins do not heal.`,
     ...bounty((fight) => fight.die - less),
   })),
   kit('masher', 'steelworker', (health = 2, mashed = 6) => ({
@@ -135,7 +135,7 @@ const OTHER_KITS: readonly Kit[] = [
     build: 'mash',
     health: 38,
     move: 'wind-up',
-    text: `A kill adds ${health} health (${mashed} by a mash), minus Fury, with no cap. Wins do not heal.`,
+    text: `Kills heal ${health} (mash kills heal ${mashed}) minus Fury, with no cap. Wins do not heal.`,
     ...bounty((_fight, { kind }) => (kind === 'mash' ? mashed : health)),
   })),
 ];

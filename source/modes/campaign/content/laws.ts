@@ -69,7 +69,7 @@ export const FURNACE_AIR = runRule('furnace-air', (safe = 1, health = 2) => ({
 /** The Wizard's law is only a description. The record of each of his forms implements that form's part. */
 export const THREE_FORMS = runRule('three-forms', () => ({
   name: 'Three Forms',
-  text: 'His three forms turn your dice over, rotate the queue and lock your moves.',
+  text: 'His first form flips dice, the next rotates the queue, the last locks moves.',
 }));
 
 export const LAWS: readonly RunRule[] = [

@@ -106,7 +106,7 @@ export const TWISTS: readonly RunRule[] = [
   })),
   runRule('feast-or-famine', (low = 3) => ({
     name: 'Feast or Famine',
-    text: `For strikes and your guard, a die of ${low} or less is a ${PIPS.min}, and any other is a ${PIPS.max}.`,
+    text: `Strikes and your guard count a die of ${low} or less as a ${PIPS.min}, and the rest as a ${PIPS.max}.`,
     on: {
       sizing(_fight, _self, die): void {
         die.pips = die.pips <= low ? PIPS.min : PIPS.max;
