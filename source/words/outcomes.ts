@@ -201,10 +201,11 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
   },
   clue: () => ({ clause: you('get a clue'), rank: RANK.resources, role: 'aftermath' }),
   dice({ dice, spoiledBy }): OutcomeWords {
-    const become = `your dice become ${dice.filter((pips) => pips !== null).join(' ') || 'new ones'}`;
+    const faces = dice.filter((pips) => pips !== null).join(' ') || 'new ones';
+    const text = spoiledBy ? `${spoiledBy} spoils your dice, leaving ${faces}` : `your dice become ${faces}`;
     return {
-      clause: spoiledBy ? { subject: spoiledBy, text: 'spoils your dice' } : { text: become },
-      listed: become,
+      clause: spoiledBy ? { subject: spoiledBy, text: 'spoils your dice' } : { text },
+      listed: text,
       rank: RANK.resources,
       role: 'aftermath',
     };

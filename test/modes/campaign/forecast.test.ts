@@ -170,13 +170,14 @@ test.each([
   [
     'a burst that hits another monster',
     [foe('puffball', 10, 7), foe('zombie', 50, 7)],
-    /^Also, if you do: Puffball hits Zombie for \d+\.$/,
+    /Also, if you do: Puffball hits Zombie for \d+\.$/,
   ],
   [
     'Burn on the monster that a mash reaches',
     [foe('goblin', 6, 7), foe('zombie', 50, 7, { counts: { burn: 4 } })],
-    /^Also, if you do: Burn deals 4 of the damage\.$/,
+    /Also, if you do: Burn deals 4 of the damage\.$/,
   ],
+  ['An explosion', [foe('zombie', 90, 7), foe('powder-imp', 50, 1, { timer: 1 })], /Powder Imp explodes/],
   ['A brood of two', [foe('brood-mother', 90, 7, { timer: 1 })], /2 new monsters join/],
   [
     'Might that a kill gives the boss',
@@ -185,7 +186,7 @@ test.each([
   ],
 ])('%s is told, in the forecast or after it', (_, foes, told) => {
   const attack = campaign.view(fight(foes).known).menu.options[0];
-  expect(restOfForecast(attack) ?? forecastOf(attack)).toMatch(told);
+  expect(`${forecastOf(attack)} ${restOfForecast(attack)}`).toMatch(told);
 });
 
 test('a forecast does not say where a monster goes if it dies there', () =>

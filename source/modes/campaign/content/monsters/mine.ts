@@ -1,7 +1,7 @@
 import * as ART from '../../../../art/monsters/mine.ts';
 import { dealDamage, shoot } from '../../battle/damage.ts';
 import { PIPS, turnDie } from '../../battle/dice.ts';
-import { ahead, behind, flee, isFoe, lastPlace, neighbours, placeOf, relocate } from '../../battle/queue.ts';
+import { ahead, behind, isFoe, lastPlace, neighbours, placeOf, relocate } from '../../battle/queue.ts';
 import type { Monster } from '../../battle/records.ts';
 import { calls, chants, grabs, hits, monster, punishes } from '../define.ts';
 import { FURNACE_AIR, LOOSE_GROUND } from '../laws.ts';
@@ -49,6 +49,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     intents: [hits(1, 4)],
     text: 'When its countdown ends, the Imp explodes and hits the monsters beside it. If it is first or second in the queue, it hits you too.',
     brief: 'safe from 3rd',
+    says: (): string => 'Powder Imp explodes',
     countdown: {
       verb: 'bursts',
       rounds: 3,
@@ -57,7 +58,8 @@ export const MINE_MONSTERS: readonly Monster[] = [
       act(fight, self, damage): void {
         const near = placeOf(fight, self) <= 1;
         const beside = neighbours(fight, self);
-        flee(fight, self);
+        fight.say(self.monster);
+        fight.foes = fight.foes.filter((foe) => foe !== self);
         for (const foe of beside) dealDamage(fight, foe, damage, self.monster, self);
         if (near) dealDamage(fight, fight.hero, damage, self.monster, self);
       },

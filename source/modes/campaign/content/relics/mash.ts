@@ -43,7 +43,7 @@ export const MASH_RELICS: readonly Relic[] = [
       fell(fight, self, { target, kind }): void {
         if (kind !== 'move' || -target.health > overkill || fight.move.quick || fight.free) return;
         fight.free = true;
-        fight.say(self.rule);
+        if (!fight.won) fight.say(self.rule);
       },
     },
   })),
