@@ -20,7 +20,7 @@ import { withPool } from './pool.ts';
 import type { Outcome, Trial } from './trial.ts';
 
 /** The usual first seed is far from any that tuning uses. */
-const [RUNS = 100, FIRST_SEED = 700_000] = process.argv.slice(2).map(Number);
+const [RUNS = 100, FIRST_SEED = 800_000] = process.argv.slice(2).map(Number);
 /** The difficulty that is looked at closely, with this many times the runs. */
 const CLOSE_LOOK = { difficulty: 5, times: 3 } as const;
 /** The bots that do not search are cheap, so they play this many times the runs. */

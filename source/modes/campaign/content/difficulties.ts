@@ -13,7 +13,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
       terms.damage += percent;
     },
   })),
-  runRule('thick-hides', (percent = 17) => ({
+  runRule('thick-hides', (percent = 15) => ({
     name: 'Thick Hides',
     text: `Monsters have ${percent}% more health.`,
     terms(terms): void {

@@ -82,7 +82,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('paladin', 'torchbearer', () => ({
     name: 'Torchbearer',
     build: 'fire',
-    health: 51,
+    health: 57,
     move: 'fire-wall',
     text: 'After your turn, each monster spreads half its Burn to the monster behind it.',
     on: {
@@ -99,7 +99,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('jackie', 'iron-shirt', (armour = 1, most = 2) => ({
     name: 'Iron Shirt',
     build: 'block',
-    health: 59,
+    health: 72,
     move: 'riposte',
     text: `Each blow that you block in full gives you ${armour} Armour, up to ${most}.`,
     on: {
@@ -112,7 +112,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('jackie', 'drunken-master', (pips = 2) => ({
     name: 'Drunken Master',
     build: 'flurry',
-    health: 39,
+    health: 50,
     move: 'kiai',
     text: `Each quick move or potion adds ${pips} pips to this turn's die.`,
     on: {
@@ -125,7 +125,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('masher', 'gambler', (less = 1) => ({
     name: 'Gambler',
     build: 'dice',
-    health: 22,
+    health: 20,
     move: 'flip',
     text: `Kills heal ${PIPS.min - less}-${PIPS.max - less} (more on a high die) minus Fury, with no cap. Wins do not heal.`,
     ...bounty((fight) => fight.die - less),

@@ -16,7 +16,7 @@ const GROWTH = {
 } as const;
 
 /** Extra scaling, in percent, for fights with no boss. They are short, and would be harmless without it. */
-const SHORT_FIGHT = { health: 112, damage: 154 } as const;
+const SHORT_FIGHT = { health: 115, damage: 150 } as const;
 
 /** The ids of all a run's twists: the daily twist, and those chosen for a custom run. */
 export function twistsOf({ twist, twists = [] }: Pick<Settings, 'twist' | 'twists'>): readonly string[] {

@@ -11,7 +11,7 @@ import { THREE_FORMS } from '../laws.ts';
 import { BROKEN, MIGHT, SHIELD } from '../statuses.ts';
 
 /** A wrong guess costs about as much as one of the Wizard's blows, so that a clue is worth a turn. */
-const WARD = { rounds: 4, backfire: 14 } as const;
+const WARD = { rounds: 4, backfire: 11 } as const;
 
 function riddle(index: number): Riddle {
   return {
@@ -65,7 +65,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     art: ART.FAMILIAR_ART,
     rank: 'minion',
     health: 10,
-    intents: [hits(3, 6)],
+    intents: [hits(2, 5)],
     text: "From behind the front, the Familiar claws you. Kill it for a clue to the Wizard's rune, or mash it to death for two.",
     brief: 'holds a clue',
     countdown: {
@@ -81,7 +81,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     art: ART.APPRENTICE_ART,
     rank: 'minion',
     health: 12,
-    intents: [hits(2, 5)],
+    intents: [hits(1, 4)],
     text: `From behind the front, the Apprentice gives the Wizard ${amount} Shield. Kill it for a clue to his rune, or mash it to death for two.`,
     brief: 'holds a clue',
     countdown: {
@@ -118,8 +118,8 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     name: 'Wizard Unbound',
     art: ART.WIZARD_UNBOUND_ART,
     rank: 'boss',
-    health: 62,
-    intents: [grabs(2, 5), hits(2, 5, 2)],
+    health: 58,
+    intents: [grabs(2, 5), hits(4, 8)],
     text: 'After each round, the front monster goes to the back. The Wizard hurls fire from anywhere in the queue.',
     brief: 'spins queue',
     entrance: 'His robes fall empty. The Wizard Unbound whirls up, and the queue begins to spin.',
