@@ -21,6 +21,10 @@ export interface MouseHandlers {
   readonly inert?: boolean;
   /** True for a card that is drawn over other targets. A card takes every click and tap on it. */
   readonly covers?: boolean;
+  /** True if a tap only opens or closes an explanation of the previewed choice, which stays previewed. */
+  readonly keepsPreview?: boolean;
+  /** True while the card that `onHover` opens is on the screen. A tap then closes the card, by `onLeave`. */
+  readonly isOpen?: boolean;
 }
 
 export interface Target {
@@ -92,6 +96,9 @@ export interface Preview extends Cell {
 /** How many columns make a finger's near miss. A near miss is one row up or down. */
 const MISS_COLUMNS = 2;
 
+/** How long a preview or a card must be on the screen before the player can have seen it. */
+export const SEEN_MS = 400;
+
 /** Hands each report to the smallest part of the screen under the pointer that has a use for it. */
 export class MouseTargets {
   private readonly targets = new Set<Target>();
@@ -100,6 +107,8 @@ export class MouseTargets {
   private readonly watchers = new Set<() => void>();
   /** The last click that was acted on. Ignored clicks do not renew it, so steady clicking is never locked out. */
   private lastClick: Click | undefined;
+  /** When a tap last showed a preview or a card. */
+  private shownAt = Number.NEGATIVE_INFINITY;
 
   /** Sends reports to a target until the returned function is called. */
   add(target: Target): () => void {
@@ -118,12 +127,16 @@ export class MouseTargets {
 
   /** Acts on a report that was read at the time `at`. Returns whether any target had a use for it. */
   hear(report: MouseReport, at: number): boolean {
+    return report.action === 'tap' ? this.tap(report, at) : this.point(report, at);
+  }
+
+  /** Acts on a move, a click or a turn of the wheel. */
+  private point(report: MouseReport, at: number, keepsPreview = false): boolean {
     const { action, column, row } = report;
-    if (action === 'tap') return this.tap(report, at);
     // The first half of a double click may have put something else under the pointer.
     if (action === 'click' && this.lastClick && isDoubleClick(this.lastClick, { column, row, at }))
       return true;
-    this.setPreview(undefined);
+    if (!keepsPreview) this.setPreview(undefined);
     if (action === 'wheelUp' || action === 'wheelDown') {
       const target = this.find(report, 'onWheel');
       target?.handlers.onWheel?.(action === 'wheelUp' ? -1 : 1);
@@ -159,8 +172,18 @@ export class MouseTargets {
     const commits = target?.handlers.commits;
     const onlyShows = target !== undefined && !target.handlers.onClick;
     const isSecond = commits?.selected === true && commits.id === this.preview?.id;
+    const { isOpen, keepsPreview } = target?.handlers ?? {};
+    // The second half of a double tap must not confirm, explain or close what the first half has just shown.
+    if ((isSecond || isOpen || keepsPreview) && at - this.shownAt < SEEN_MS) return true;
     const confirms = isSecond && !this.isDoubtful(report);
-    if (!onlyShows && (!commits || confirms)) return this.hear({ ...report, action: 'click' }, at);
+    if (!onlyShows && (!commits || confirms))
+      return this.point({ ...report, action: 'click' }, at, keepsPreview);
+    if (isOpen) {
+      target?.handlers.onLeave?.();
+      this.hovered = undefined;
+      return true;
+    }
+    if (!isSecond) this.shownAt = at;
     if (target !== this.hovered) this.hovered?.handlers.onLeave?.();
     this.hovered = target;
     target?.handlers.onHover?.();

@@ -66,6 +66,36 @@ describe.each([
     expect(open().mouse('tap', 'Tap here').game.turn.choice).toBe(WARES[2].id);
   });
 
+  test.each([
+    ['a ware', SHOP, '22 gold', '22 gold'],
+    ['a move', BATTLE, 'Hook', 'Hook'],
+    ['a card', PRIZES, '3 Hook', 'Tap here'],
+  ])('a double tap leaves %s previewed, and a later tap picks it', (_name, view, first, second) => {
+    const app = stage(view, size).mouse('tap', first);
+    const before = app.frame;
+    expect([app.mouse('tap', second, 180).frame, app.game.count]).toEqual([before, 0]);
+    expect(app.mouse('tap', second, 220).game.count).toBe(1);
+  });
+
+  test.each(['Focus ●', 'Dice'])('a second tap on %s closes the card that the first opened', (text) => {
+    const app = stage(BATTLE, size);
+    const cell = cellOf(app, text);
+    expect(app.tapCell(...cell).frame).toContain('Tap to close');
+    expect(app.tapCell(...cell).frame).not.toContain('Tap to close');
+    expect(app.mouse('tap', 'Defend').frame).toContain('Tap Defend again');
+  });
+
+  test('a card keeps its button when its words have been explained', () => {
+    const app = stage(PRIZES, size);
+    expect(app.frame).toContain('Tap a card, and then tap its button');
+    const text = cellOf(app.mouse('tap', '3 Hook'), 'Pull the last');
+    for (const closer of [() => app.tapCell(...text), () => app.mouse('tap', 'Tap to close')]) {
+      expect(app.tapCell(...text).frame).toContain('Tap to close');
+      expect(closer().frame).not.toContain('Tap to close');
+    }
+    expect(app.mouse('tap', 'Tap here').game.turn.choice).toBe(WARES[2].id);
+  });
+
   test("a tap on the footer's prompt changes nothing", () => {
     const app = stage(BATTLE, size).mouse('tap', 'Hook');
     const before = app.frame;

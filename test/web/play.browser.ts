@@ -147,7 +147,10 @@ describe('on a phone', () => {
     const { game } = await inAFight(tab);
     const [x, y] = await tab.find('1 Attack');
     const { height } = await tab.page.locator('.xterm-rows > div').first().boundingBox();
-    for (const _tap of [1, 2, 3]) await tab.page.touchscreen.tap(x, y + 2 * height - 10);
+    for (const _tap of [1, 2, 3]) {
+      await tab.page.touchscreen.tap(x, y + 2 * height - 10);
+      await tab.page.waitForTimeout(DOUBLE_CLICK_MS);
+    }
     await tab.shows('Tap the middle of Attack');
     await tab.hasStored(game.count);
   });

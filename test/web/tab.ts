@@ -4,6 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import { chromiumOptions } from '../../scripts/lib/browser.ts';
 import { findSituation, store } from '../../scripts/lib/situations.ts';
 import { DOUBLE_CLICK_MS } from '../../source/terminal/mouse.ts';
+import { SEEN_MS } from '../../source/ui/mouse.ts';
 import { run } from '../support/command.ts';
 import { newGame } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
@@ -98,6 +99,7 @@ function tabOf(page) {
     async tapTwice(text) {
       await tab.tap(text);
       await tab.shows(`Tap ${text} again`);
+      await page.waitForTimeout(SEEN_MS);
       await tab.tap(text);
       // A tap just after a turn is ignored.
       return page.waitForTimeout(DOUBLE_CLICK_MS);

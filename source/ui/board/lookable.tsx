@@ -7,7 +7,14 @@ type Props = BoxProps & { readonly id: string | undefined; readonly children?: R
 
 /** A part of the board that is explained while the pointer is on it. */
 export const Lookable = memo(function Lookable({ id, ...props }: Props): ReactElement {
-  const { lookAt } = useContext(LookContext);
+  const { look, lookAt } = useContext(LookContext);
   if (id === undefined) return <MouseArea {...props} />;
-  return <MouseArea onHover={() => lookAt(id)} onLeave={() => lookAt(undefined)} {...props} />;
+  return (
+    <MouseArea
+      isOpen={look?.id === id}
+      onHover={() => lookAt(id)}
+      onLeave={() => lookAt(undefined)}
+      {...props}
+    />
+  );
 });

@@ -52,7 +52,7 @@ export function ExplanationCard({
         <Text wrap="truncate">{Array(height).fill(' '.repeat(width)).join('\n')}</Text>
       </Pinned>
       <Pinned {...corner}>
-        <MouseArea covers onClick={onClose}>
+        <MouseArea covers keepsPreview onClick={onClose}>
           <Panel
             width={width}
             height={height}

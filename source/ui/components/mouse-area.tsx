@@ -18,6 +18,8 @@ export function MouseArea({
   commits,
   covers,
   inert,
+  keepsPreview,
+  isOpen,
   children,
   ...box
 }: Props): ReactElement {
@@ -33,7 +35,7 @@ export function MouseArea({
     };
   });
   useLayoutEffect(() => {
-    target.handlers = { onHover, onLeave, onClick, onWheel, commits, covers, inert };
+    target.handlers = { onHover, onLeave, onClick, onWheel, commits, covers, inert, keepsPreview, isOpen };
   });
   useLayoutEffect(() => (listening ? mouse.add(target) : undefined), [mouse, target, listening]);
   return (

@@ -78,7 +78,9 @@ export function OptionCard({
     : { text: title, tone: lockedBy ? 'muted' : 'plain' };
   const { onExplain } = controls;
   const armed = selected && controls.armed === true;
-  const reading: MouseHandlers = onExplain ? { onClick: () => onExplain(id) } : { inert: true };
+  const reading: MouseHandlers = onExplain
+    ? { onClick: () => onExplain(id), keepsPreview: true }
+    : { inert: true };
   const isRead = armed || (selected && lockedBy && onExplain);
   return (
     <MouseArea {...(isRead ? reading : cardHandlers(id, controls))}>

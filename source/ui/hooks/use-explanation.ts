@@ -8,7 +8,7 @@ import { useKeys } from './use-keys.ts';
 export interface Explanation {
   /** The option that is being explained, if any. */
   readonly option?: Option;
-  /** Selects an option and explains it. Undefined on a screen that has no explanations. */
+  /** Selects an option and explains it, or closes its open explanation. Undefined on a screen that has no explanations. */
   readonly explain?: (id: string) => void;
   close(): void;
 }
@@ -35,7 +35,7 @@ export function useExplanation(view: View, { menu, cursor, move }: Decision, ena
   const close = (): void => setOpenOn(undefined);
   function explain(id: string): void {
     move(id);
-    setOpenOn(view);
+    setOpenOn(option?.id === id ? undefined : view);
   }
   function open(): void {
     const first = menu?.options.find(({ terms }) => terms?.length) ?? menu?.options[0];

@@ -121,7 +121,7 @@ export function GameScreen({
     tapped?.id === selected.id &&
     !selected.lockedBy &&
     !question &&
-    !explanation.option;
+    (!explanation.option || tapped.byButton === true);
   const { coaching, toggle: toggleCoach } = useCoach(saved);
   const advice = useAdvice(game.mode.id, game.known, coaching);
   const forTheRecord = useRecordNotice(saved, fresh);
@@ -238,14 +238,14 @@ export function GameScreen({
             shot={shot}
             log={{ lines: game.log, length: game.log.length, news }}
             menu={menu}
-            // An explanation covers some options, so a click or a pick only closes it.
+            // An explanation covers some options, so a pick only closes it. A card's button still picks the card.
             controls={{
               cursor,
               armed,
               onMove: move,
               isFree,
               onExplain: touch ? explanation.explain : undefined,
-              onChoose: explanation.option ? explanation.close : decision.pick,
+              onChoose: explanation.option && !armed ? explanation.close : decision.pick,
             }}
             coaching={coaching}
             advice={advice}

@@ -35,6 +35,8 @@ export function noticeFor(view: View, selected: Option | undefined, tipRead: boo
   // An ending's options cost nothing, so one tap picks them.
   if (!selected && touch && view.screen === 'ending')
     return { text: 'Tap an option to pick it.', tone: 'muted' };
+  if (!selected && touch && view.menu?.options.some(({ card }) => card) && view.screen !== 'shop')
+    return { text: 'Tap a card, and then tap its button to pick it.', tone: 'muted' };
   if (!selected)
     return { text: touch ? 'Tap an option to see it, and again to pick it.' : UNSELECTED, tone: 'muted' };
   // A prize's rule is on its card, and a move's is in the notes under the menu. A room's or a hero's goes here.
