@@ -158,6 +158,8 @@ export interface BattleView extends Common {
 export interface Room {
   /** How this kind of room is drawn: a name of at most 5 letters, and an icon of 6 rows of 8 palette letters. */
   readonly mark: { readonly name: string; readonly tone: Tone; readonly icon: readonly string[] };
+  /** What this kind of room holds. */
+  readonly about?: string;
   /** The room's row on the map, from 0 to 3. */
   readonly lane: number;
   /** The lanes of the next floor that the room leads to. Each is its own lane or a neighbouring one. */

@@ -25,6 +25,8 @@ export interface MouseHandlers {
   readonly keepsPreview?: boolean;
   /** True while the card that `onHover` opens is on the screen. A tap then closes the card, by `onLeave`. */
   readonly isOpen?: boolean;
+  /** The id of the card that `onHover` opens. To a finger, areas that open the same card are one target. */
+  readonly opens?: string;
 }
 
 export interface Target {

@@ -11,7 +11,7 @@ import { widthOf } from '../../source/ui/spans/span.ts';
 import { leanAt } from '../../source/web/touch.ts';
 import { mount } from '../support/app.tsx';
 import { setupOf } from '../support/games.ts';
-import { BATTLE, HERO, MOVES, menuOf, reward, SHOP, stage, status, WARES } from '../ui/stage.ts';
+import { BATTLE, HERO, MOVES, mapOf, menuOf, reward, SHOP, stage, status, WARES } from '../ui/stage.ts';
 import { lesson, regionsOf, SIDEWAYS, UPRIGHT } from './touch-screens.ts';
 
 const BURN = { name: 'Burn', text: 'It hurts each round.' };
@@ -94,6 +94,38 @@ describe.each([
       expect(closer().frame).not.toContain('Tap to close');
     }
     expect(app.mouse('tap', 'Tap here').game.turn.choice).toBe(WARES[2].id);
+  });
+
+  test('the moves keep their places, whatever joins the fight and however a rule grows', () => {
+    const places = [1, 2, 3, 4].flatMap((count) =>
+      [1, 7, 11].map((sentences) => {
+        const foes = Array.from({ length: count }, (_, index) => ({
+          ...BATTLE.foes[0],
+          key: `foe:${index}`,
+        }));
+        const menu = menuOf(MOVES.with(0, { ...MOVES[0], rule: 'Hit it hard. '.repeat(sentences) }));
+        return cellOf(stage({ ...BATTLE, foes, menu }, size), '2 Defend').join();
+      }),
+    );
+    expect([...new Set(places)]).toHaveLength(1);
+  });
+
+  test("a tap on each of the hero's statuses opens the hero's card", () => {
+    const hero = { ...HERO, statuses: [status('Might', 2), status('Charged', 9)] };
+    for (const text of size === UPRIGHT ? ['+2 statuses'] : ['Might 2', 'Charged 9'])
+      expect(stage({ ...BATTLE, hero }, size).mouse('tap', text).frame).toContain('Charged 9: It matters.');
+  });
+
+  test('a tap on a later room or the boss says what it is', () => {
+    const map = mapOf(7);
+    const floors = map.floors.map(({ rooms }) => ({
+      rooms: rooms.map((room) => ({ ...room, about: 'A place to rest.' })),
+    }));
+    const open = () => stage({ ...map, floors }, size);
+    const later = regionsOf(open, size).regions.filter(({ handlers }) => handlers.isOpen === false);
+    const cards = later.slice(-2).map(({ cells: [{ column, row }] }) => open().tapCell(column, row).frame);
+    expect(cards.join()).toMatch(/On the map: .*A place to rest/s);
+    expect(open().mouse('tap', 'boss').frame).toMatch(/On the map: boss.*comes\W+back\W+twice/s);
   });
 
   test("a tap on the footer's prompt changes nothing", () => {

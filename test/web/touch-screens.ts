@@ -128,9 +128,13 @@ export function regionsOf(opener, size) {
   const root = rootOf([...targets.targets].find(({ element }) => element).element);
   freezeLayout(root);
   const regions = new Map();
+  const openers = new Map();
   for (let row = 0; row < size.rows; row++)
     for (let column = 0; column < size.columns; column++) {
-      const taker = targets.takerOf({ column, row });
+      const own = targets.takerOf({ column, row });
+      const { opens } = own?.handlers ?? {};
+      if (opens && !openers.has(opens)) openers.set(opens, own);
+      const taker = openers.get(opens) ?? own;
       if (!regions.has(taker)) regions.set(taker, []);
       regions.get(taker).push({ column, row });
     }

@@ -59,6 +59,28 @@ interface Needs {
   readonly pixels: boolean;
 }
 
+/** The rows that a touch screen always keeps under the moves, for the rule and the log. */
+const UNDER_MOVES = 5;
+
+/**
+ * Shares `rows` so that a finger finds the moves in the same place all through a fight. The stage alone gives
+ * way to monsters that join, and the log alone gives way to a rule that grows.
+ */
+function steadyHeights(
+  layout: Layout,
+  rows: number,
+  tight: number,
+  rule: number,
+  foes: number,
+): Pick<Heights, 'stage' | 'moves' | 'log'> {
+  const left = rows - queueRows(layout, FOES_IN_VIEW) - tight;
+  const apart = Number(left - UNDER_MOVES > CROPPED_STAGE);
+  const roomy = Math.min(left - apart - LEAST_STAGE, MOST_LOG_ROWS + MOST_RULE_ROWS);
+  const under = Math.max(UNDER_MOVES, roomy, rule);
+  const moves = tight + apart;
+  return { stage: rows - queueRows(layout, foes) - moves - under, moves, log: under - rule };
+}
+
 function uprightHeights(layout: Layout, { options, moveCount, ruled, foes, leastLog }: Needs): Heights {
   const { height, width, targetRows } = layout;
   const caption = captionRows(layout);
@@ -66,6 +88,10 @@ function uprightHeights(layout: Layout, { options, moveCount, ruled, foes, least
   const tight = PANEL.rows + lines * targetRows;
   const rule = ruled ? Math.max(0, ...options.map((option) => ruleHeight(option, width - 1))) : 0;
   const shared = height - PLATE_ROWS - caption - rule;
+  const fixed = { tags: TAG_ROWS, caption, itemRows: targetRows, rule };
+  // A lesson's teaching needs the rows that would be kept for a full queue.
+  if (ruled && targetRows > 1 && leastLog === 1)
+    return { ...fixed, ...steadyHeights(layout, shared + rule, tight, rule, foes) };
   // Where even a full queue leaves a row for it, a blank row keeps a finger's moves apart from the potions below.
   const apart =
     ruled && targetRows > 1 && shared - queueRows(layout, FOES_IN_VIEW) - tight - leastLog > CROPPED_STAGE;
@@ -74,7 +100,7 @@ function uprightHeights(layout: Layout, { options, moveCount, ruled, foes, least
   // The log is sized for a full queue, so that the moves stay where they are as monsters fall.
   const spare = room - LEAST_STAGE - queueRows(layout, FOES_IN_VIEW) + queueRows(layout, foes);
   const log = Math.max(0, Math.min(room - CROPPED_STAGE, Math.max(leastLog, Math.min(MOST_LOG_ROWS, spare))));
-  return { stage: room - log, tags: TAG_ROWS, caption, moves, log, itemRows: targetRows, rule };
+  return { ...fixed, stage: room - log, moves, log };
 }
 
 /** Spare rows go first to the caption and the rule, then mostly to the stage, and last to the panels. */

@@ -22,6 +22,9 @@ export function diceSpans([now, ...later]: readonly Die[], colourless: boolean, 
   ];
 }
 
+/** The hero's statuses take their own taps from the row above the dice, so the dice's target runs on past them. */
+const WIDE_TARGET = 34;
+
 /** The hero's dice, in the top border of the moves panel. */
 export const DiceTitle = memo(function DiceTitle({
   dice,
@@ -34,7 +37,12 @@ export const DiceTitle = memo(function DiceTitle({
   // A finger's target reaches up, because the row below is a move.
   const reach = layout.targetRows - 1;
   return (
-    <Lookable id={DICE_LOOK} marginTop={-reach} paddingTop={reach}>
+    <Lookable
+      id={DICE_LOOK}
+      marginTop={-reach}
+      paddingTop={reach}
+      minWidth={reach > 0 && !layout.narrow ? WIDE_TARGET : 0}
+    >
       <Words spans={diceSpans(dice, theme.colourless, named)} />
     </Lookable>
   );

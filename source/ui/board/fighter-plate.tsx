@@ -94,10 +94,9 @@ export const Tags = memo(function Tags({
   const all = tagsOf(fighter)
     .filter(({ offBoard }) => !offBoard)
     .map((tag) => worded(tag, width));
-  // A tag is too small for a finger, so a tap goes to its fighter, whose card explains every tag.
-  function lookFor(tag: Tag): string | undefined {
-    if (touch) return undefined;
-    if (!all.includes(tag)) return wholeLook(fighter);
+  // A tag is too small for a finger, so a tap opens its fighter's card, which explains every tag.
+  function lookFor(tag: Tag): string {
+    if (touch || !all.includes(tag)) return wholeLook(fighter);
     return tag.about ? tagLook(fighter, tag) : fighter.key;
   }
   const rowsFor = (count: number): Tag[][] => {

@@ -11,6 +11,7 @@ export const Lookable = memo(function Lookable({ id, ...props }: Props): ReactEl
   if (id === undefined) return <MouseArea {...props} />;
   return (
     <MouseArea
+      opens={id}
       isOpen={look?.id === id}
       onHover={() => lookAt(id)}
       onLeave={() => lookAt(undefined)}

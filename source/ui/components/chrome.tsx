@@ -14,6 +14,8 @@ interface Props {
   readonly heading: string;
   readonly corner?: string | ReactElement;
   readonly notice?: Span;
+  /** Called for a tap on the notice, if the notice names something that has a page of its own. */
+  readonly onNotice?: () => void;
   /** Ways to tell a finger what to tap next. The first that fits is drawn at the footer's right end. */
   readonly prompts?: readonly string[];
   /**
@@ -124,7 +126,15 @@ function roomAfter(hints: readonly KeyHint[], { width, narrow }: Layout): number
 }
 
 /** The frame around every screen: a heading, a line for notices, and a footer of keys. */
-export function Chrome({ heading, corner = '', notice, prompts, keys, children }: Props): ReactElement {
+export function Chrome({
+  heading,
+  corner = '',
+  notice,
+  onNotice,
+  prompts,
+  keys,
+  children,
+}: Props): ReactElement {
   const { host, typing, layout } = useAppContext();
   const { place } = host.store;
   // Paths in a notice lose the data folder's prefix, which would leave no room to say what is wrong.
@@ -135,6 +145,7 @@ export function Chrome({ heading, corner = '', notice, prompts, keys, children }
     ...keys.filter((hint) => hint !== false),
     ...(typing ? WHILE_TYPING : EVERYWHERE).slice(0, host.page ? 1 : 2),
   ];
+  const noticeReach = Math.max(layout.noticeRows, layout.targetRows);
   const prompt = prompts?.find(({ length }) => length < roomAfter(hints, layout)) ?? prompts?.at(-1);
   return (
     <Box flexDirection="column" width={layout.width}>
@@ -163,6 +174,11 @@ export function Chrome({ heading, corner = '', notice, prompts, keys, children }
           lines={layout.narrow ? wrapLines(brief, layout.width - 1).slice(0, layout.noticeRows) : brief}
         />
       </Box>
+      {onNotice && (
+        <Pinned left={0} top={1 + layout.height + layout.noticeRows - noticeReach}>
+          <MouseArea width={layout.width} height={noticeReach} onClick={onNotice} />
+        </Pinned>
+      )}
       <Footer hints={hints} />
       {prompt && (
         <Pinned

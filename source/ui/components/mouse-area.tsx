@@ -20,6 +20,7 @@ export function MouseArea({
   inert,
   keepsPreview,
   isOpen,
+  opens,
   children,
   ...box
 }: Props): ReactElement {
@@ -35,7 +36,18 @@ export function MouseArea({
     };
   });
   useLayoutEffect(() => {
-    target.handlers = { onHover, onLeave, onClick, onWheel, commits, covers, inert, keepsPreview, isOpen };
+    target.handlers = {
+      onHover,
+      onLeave,
+      onClick,
+      onWheel,
+      commits,
+      covers,
+      inert,
+      keepsPreview,
+      isOpen,
+      opens,
+    };
   });
   useLayoutEffect(() => (listening ? mouse.add(target) : undefined), [mouse, target, listening]);
   return (

@@ -69,7 +69,7 @@ export function GameScreen({
   /** Says which masher.config the game was set up from, until the cursor is moved. */
   readonly origin?: string;
 }): ReactElement {
-  const { host, layout, mouse, preferences, terminal } = useAppContext();
+  const { host, layout, mouse, navigation, preferences, terminal } = useAppContext();
   const { touch } = terminal.abilities;
   const { game, practice } = saved;
   const { view, film, fresh } = inPlay;
@@ -191,6 +191,13 @@ export function GameScreen({
     return noticeFor(view, selected, tipRead || movedIn === view, touch);
   }
 
+  /** Opens the page that says more about the turn's news. */
+  function openNews(): void {
+    if (feats.length > 0) navigation.open({ page: 'feats' });
+    else terminal.press(film.finds.length > 0 ? 'b' : 'l');
+  }
+
+  const said = problemNotice(saved.warning ?? exits.problem ?? sharing.problem) ?? notice();
   const shown = shot?.view ?? view;
   const finish = keyed.some(isFinish)
     ? 'Finish would play the last turns for you, and win unhurt.'
@@ -208,7 +215,8 @@ export function GameScreen({
             explainsSeed={game.setup.lesson === undefined && (game.count === 0 || view.uncommitted || over)}
           />
         }
-        notice={problemNotice(saved.warning ?? exits.problem ?? sharing.problem) ?? notice()}
+        notice={said}
+        onNotice={touch && latest && said === latest ? openNews : undefined}
         prompts={
           armed ? armedPrompts(tapped, selected.label, view.screen === 'battle' ? 'play' : 'pick') : undefined
         }

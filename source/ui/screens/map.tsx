@@ -1,10 +1,11 @@
 import { Box, Text } from 'ink';
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, useState } from 'react';
 import type { Menu, Option } from '../../engine/facts/menu.ts';
 import type { MapView, Room } from '../../engine/view.ts';
 import { footprintLine } from '../../report/race.ts';
 import { bossWarning, eliteWarning } from '../../words/map.ts';
 import { detailOf } from '../../words/options.ts';
+import { ExplanationCard } from '../components/explanation-card.tsx';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { handlersFor } from '../components/menu.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
@@ -15,7 +16,8 @@ import { Pinned } from '../components/pinned.tsx';
 import { Sprite } from '../components/sprite.tsx';
 import { Rows, SpanRows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
-import { PANEL } from '../layout.ts';
+import { PANEL, SPRITE } from '../layout.ts';
+import type { MouseHandlers } from '../mouse.ts';
 import { Canvas } from '../pictures/canvas.ts';
 import { ICON, planMap } from '../pictures/map-plan.ts';
 import { drawMap, type Label, LEAD_WIDTH, NAME_WIDTH, roomsFrom, type Weight } from '../pictures/roads.ts';
@@ -120,6 +122,21 @@ export function MapScreen({
       : wrapLines([[selected.label, detailOf(selected)].filter(Boolean).join(': ')], layout.width - 2);
   const notesHeight = spare - plan.height + (listed ? 0 : listHeight - described.length);
 
+  const [asked, setAsked] = useState<Room>();
+  const boss = view.floors.at(-1)?.rooms[0];
+  const close = (): void => setAsked(undefined);
+  /** A room that cannot be entered now tells a finger what it is. */
+  function askingAbout(room: Room | undefined): MouseHandlers {
+    if (!terminal.abilities.touch || !room) return {};
+    return {
+      onHover: () => setAsked(room),
+      onLeave: close,
+      isOpen: asked === room,
+      opens: room === boss ? 'boss' : undefined,
+    };
+  }
+  const answer = asked && asked === boss && goal ? bossWarning(goal) : asked?.about;
+
   const iconRows = plan.icons ? ICON.rows : 0;
   return (
     <>
@@ -133,19 +150,21 @@ export function MapScreen({
           <SpanRows rows={drawMap(floors, plan, weightOf, labels, theme)} />
           {goal && plan.portrait && (
             <Pinned left={plan.portrait.x} top={plan.portrait.y}>
-              <Sprite art={goal.art} />
+              <MouseArea width={SPRITE.width * layout.scale} {...askingAbout(boss)}>
+                <Sprite art={goal.art} />
+              </MouseArea>
             </Pinned>
           )}
           {shown.map(
-            ({ room: { choice, mark }, place }) =>
-              (plan.icons || choice) && (
+            ({ room, place }) =>
+              (plan.icons || room.choice || terminal.abilities.touch) && (
                 <Pinned key={`${place.x} ${place.y}`} left={place.x - LEAD_WIDTH} top={place.y - iconRows}>
                   <MouseArea
                     width={ICON.width}
                     height={iconRows + layout.targetRows}
-                    {...(choice ? handlersFor(choice, controls) : {})}
+                    {...(room.choice ? handlersFor(room.choice, controls) : askingAbout(room))}
                   >
-                    {plan.icons && <Icon icon={mark.icon} />}
+                    {plan.icons && <Icon icon={room.mark.icon} />}
                   </MouseArea>
                 </Pinned>
               ),
@@ -161,6 +180,13 @@ export function MapScreen({
       </Box>
       <OptionNotes menu={menu} cursor={controls.cursor} log={log} height={notesHeight} />
       <HeroStrip hero={hero} />
+      {asked && (
+        <ExplanationCard
+          view={view}
+          option={{ id: '', label: `On the map: ${asked.mark.name}`, rule: answer }}
+          onClose={close}
+        />
+      )}
     </>
   );
 }

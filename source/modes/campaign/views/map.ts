@@ -18,6 +18,7 @@ export function mapView(known: CampaignKnown): MapView {
     rooms: rooms.map(
       (room): Room => ({
         mark: roomKinds.get(room.kind).mark,
+        about: roomKinds.get(room.kind).text,
         lane: room.lane,
         exits: room.exits,
         visited: trail[first + index] === room.lane,
