@@ -20,15 +20,15 @@ const ACTIONS = 100;
 const KILLS = 34;
 /** Longer than the moment in which a new screen takes no pick. */
 const LOOKING_MS = 500;
-const SWAP = 'makes way';
+const SWAP = 'slots are full';
 
 function sceneOf({ view }: Game): string | undefined {
   return view.screen === 'scene' ? view.title : undefined;
 }
 
-const isShop = (game: Game): boolean => sceneOf(game) === 'Shop';
+const isShop = ({ view }: Game): boolean => view.screen === 'shop';
 const isCamp = (game: Game): boolean => sceneOf(game) === 'Camp';
-const isEvent = (game: Game): boolean => sceneOf(game) !== undefined && !isShop(game) && !isCamp(game);
+const isEvent = (game: Game): boolean => sceneOf(game) !== undefined && !isCamp(game);
 const isMap = ({ view }: Game): boolean => view.screen === 'map';
 const isReward = ({ view }: Game): boolean => view.screen === 'reward';
 const floorOf = ({ mode, known }: Game): number => mode.standing(known).depth;

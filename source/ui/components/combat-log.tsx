@@ -68,7 +68,7 @@ export const CombatLog = memo(function CombatLog({
       </Box>
       <Rows lines={advice} />
       {bare && scroll.below > 0 && (
-        <Pinned left={width - 1 - widthOf(badge)} top={-1} width={widthOf(badge)}>
+        <Pinned left={width - 2 - widthOf(badge)} top={-1} width={widthOf(badge)}>
           <Words spans={badge} />
         </Pinned>
       )}
