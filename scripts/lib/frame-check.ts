@@ -3,8 +3,8 @@ import { isLargeEnough } from '../../source/ui/layout.ts';
 /** A bottom border, which may have a footer set into it, such as the coach's word on a card. */
 const BOTTOM = /^╰─*(?: [^─│╰╯]+ ─*)*╯$/;
 
-/** Only on a board does Tab's look lie over the panels, and hide parts of them. */
-const BOARD = /Tab look|y yes {2}n no|^ *Replay/;
+/** The footers of the screens on which a card may lie over other boxes: a board, and any open explanation. */
+const MAY_HAVE_CARD = /Tab look|(?:Tab|e) close|y yes {2}n no|^ *Replay/;
 
 /** Which way a box's side runs from each corner, and the corner that it ends in. */
 const SIDES: Readonly<Record<string, readonly [step: number, end: string]>> = {
@@ -66,7 +66,7 @@ export function frameFault(lines: readonly string[], columns: number, rows: numb
   if (!lines.findLast((line) => line.trim() !== '')?.endsWith(' quit'))
     return 'the keys are not the last row';
   const looking =
-    lines.some((line) => BOARD.test(line)) &&
+    lines.some((line) => MAY_HAVE_CARD.test(line)) &&
     cornersIn(lines, /╭/g).some(([row, column]) => isLook(lines, row, column));
   return looking ? undefined : boxFault(lines);
 }
