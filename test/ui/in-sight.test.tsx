@@ -16,6 +16,7 @@ import { setupOf } from '../support/games.ts';
 import { scratch } from '../support/scratch.ts';
 import { inFolder } from '../support/stores.ts';
 import { converse } from '../support/talk.ts';
+import { PHONES } from '../web/phones.ts';
 import { watch } from './stage.ts';
 
 const HERO = { id: 'paladin', health: 50, maxHealth: 50, strength: 40, moves: ['smite'], relics: [] };
@@ -31,9 +32,9 @@ const foe = (id, health, maxHealth = 99) => ({ id, health, maxHealth, blow: { mi
 const fight = (...foes) => inBattle(at({ kind: 'map' }), foes);
 
 /** Mounts a campaign that goes on from a state which was made by hand. */
-function play(step, more = {}) {
+function play(step, more = {}, size = {}) {
   const game = new Game({ ...campaign, start: () => ({ ...step, events: [] }) }, setupOf('campaign'));
-  return mount({ route: { page: 'play', saved: { ...unstored(game), ...more } } });
+  return mount({ ...size, route: { page: 'play', saved: { ...unstored(game), ...more } } });
 }
 
 const prose = (frame: string): string => frame.replace(/\s+/g, ' ');
@@ -58,6 +59,13 @@ test("with animation off, a boss's death is announced before the reward is asked
   expect(frames[0]).toContain('K I N G   D I E S');
   expect(prose(frames[0])).toContain(monsters.get('raging-king').lastWords);
   expect(frames.map((frame) => frame.includes('Which reward'))).toEqual([false, true]);
+});
+
+test.each(['390x664', '844x340'])('at %s, a tap on the news opens the build or the feats', (phone) => {
+  const chest = at({ kind: 'scene', scene: 'chest', stock: [] });
+  expect(play(chest, {}, PHONES[phone]).press('1').mouse('tap', 'You get').frame).toMatch(/^ Your build/);
+  const earner = play(chest, { feats: { latest: FEATS.slice(0, 9) } }, PHONES[phone]).press('1');
+  expect(earner.mouse('tap', '9 feats earned!').frame).toMatch(/^ Feats/);
 });
 
 test('a feat waits for the end of its fight, and then says what a feat is', () => {
