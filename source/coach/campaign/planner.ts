@@ -24,6 +24,8 @@ export function adviseCampaign(known: CampaignKnown): Advice {
 
 /** The `planner` bot: the coach's best choice, without the work of explaining it. */
 export function planCampaign(known: CampaignKnown): string {
+  // Only a potion can be better than Finish, so with no potion there is nothing to search for.
+  if (finishOf(known) && known.hero?.potions.length === 0) return FINISH;
   return appraiseCampaign(known, BOT_EFFORT).best;
 }
 

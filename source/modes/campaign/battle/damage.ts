@@ -40,7 +40,10 @@ export function dealPiercing(
   by: Rule,
   source: Unit | null = null,
 ): void {
-  if (amount > 0) applyHit(fight, { ...hitOf(source, target, 'effect', by, amount), piercing: true });
+  if (amount <= 0) return;
+  const hit = hitOf(source, target, 'effect', by, amount);
+  hit.piercing = true;
+  applyHit(fight, hit);
 }
 
 /**

@@ -15,10 +15,9 @@ const HINT_TOPS = [3.6, 5.6, 7.6, 10.6] as const;
 
 /** The phrase that hints at a blow's size. Size is relative to the fight, so every act uses all five. */
 export function hintAbout({ setting }: Fight, blow: number): Hint {
-  return at(
-    HINTS,
-    HINT_TOPS.findIndex((top) => 100 * blow <= top * setting.scale.damage),
-  );
+  let index = 0;
+  for (const top of HINT_TOPS) if (100 * blow > top * setting.scale.damage) index++;
+  return at(HINTS, index);
 }
 
 /** What a monster will do when it is next at the front, or some rounds `later`. */
