@@ -23,12 +23,12 @@ const LOOKING_MS = 500;
 const SWAP = 'slots are full';
 
 function sceneOf({ view }: Game): string | undefined {
-  return view.screen === 'scene' ? view.title : undefined;
+  return view.screen === 'scene' || view.screen === 'shop' ? view.title : undefined;
 }
 
-const isShop = ({ view }: Game): boolean => view.screen === 'shop';
+const isShop = (game: Game): boolean => sceneOf(game) === 'Shop';
 const isCamp = (game: Game): boolean => sceneOf(game) === 'Camp';
-const isEvent = (game: Game): boolean => sceneOf(game) !== undefined && !isCamp(game);
+const isEvent = (game: Game): boolean => sceneOf(game) !== undefined && !isShop(game) && !isCamp(game);
 const isMap = ({ view }: Game): boolean => view.screen === 'map';
 const isReward = ({ view }: Game): boolean => view.screen === 'reward';
 const floorOf = ({ mode, known }: Game): number => mode.standing(known).depth;
