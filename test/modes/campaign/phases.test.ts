@@ -73,6 +73,13 @@ test("the Wizard's next form comes however long the fight has been", () => {
   expect(arena.act(hit(10 * HEALTH)).joins).toBe('wizard-unbound');
 });
 
+test("Headsman's Hood gives up on a stored boss that is nearly dead in its first phase", () => {
+  const foes = [{ id: 'goblin-king', left: 5 }];
+  const arena = new Arena({ foes, length: 1, hero: { relics: ['headsmans-hood'] } });
+  arena.act(hit(50));
+  expect(arena.fight.front).toMatchObject({ health: 5, monster: { id: 'raging-king' } });
+});
+
 test('the change is forecast, and then told in the log', () => {
   const step = inBattle(setOut(), [{ id: 'goblin-king', health: 55, maxHealth: 100, turns: 1 }]);
   expect(forecastOf(campaign.view(step.known).menu.options[0])).toMatch(

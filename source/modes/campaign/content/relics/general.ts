@@ -52,8 +52,10 @@ export const GENERAL_RELICS: readonly Relic[] = [
     text: `When damage leaves a monster with ${health} health or less, that monster dies.`,
     phase: 'cap',
     on: {
-      hit(fight, self, { target }): void {
+      hit(fight, self, { target, by, amount }): void {
         if (!isFoe(target) || target.health <= 0 || target.health > health) return;
+        // A boss in its first phase stops all of the Hood's damage, and trying again would never end.
+        if (by === self.rule && amount === 0) return;
         // The Wizard's ward may halve this damage. The hit then runs this hook again, until he is dead.
         dealPiercing(fight, target, target.health, self.rule);
       },
