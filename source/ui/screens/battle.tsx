@@ -28,6 +28,8 @@ export const LEAST_LOG_WIDTH = 25;
 /** The rows that a classic's turn takes in a log that has the whole width: two lines for each side's blow. */
 const EXCHANGE_ROWS = 4;
 const LEAST_TEACHING_WIDTH = 30;
+/** The rest of a forecast is shown in the log only if it leaves the log this many rows. */
+const LEAST_LOG_ROWS = 2;
 
 /** The options that are listed under a battle, and those in their submenus. */
 function listedOptions(menu: Menu | undefined): Option[] {
@@ -115,7 +117,7 @@ export function BattleScreen({
   const overflow = (hero.gear && rule?.overflow) || [];
   const rest = impacts && selected && !view.tip ? restOfForecast(selected) : undefined;
   const whole: readonly Line[] = rest ? [...overflow, { text: rest, tone: 'accent' }] : overflow;
-  const note = rowsLeftBy(whole) >= 0 ? whole : overflow;
+  const note = rowsLeftBy(whole) >= LEAST_LOG_ROWS ? whole : overflow;
   const needsBorderRows = rowsLeftBy(note) < 0;
   return (
     <Box flexDirection="column" height={layout.height} justifyContent="flex-end">
