@@ -16,8 +16,8 @@ export function teachingRows({ goal, text }: Teaching, width: number): Line[] {
   return wrapLines([{ text: goal, tone: 'warn' }, text], width - 2);
 }
 
-/** The log is drawn under a lesson's panel only if it gets this many rows. */
-const LEAST_LOG_ROWS = 2;
+/** The fewest rows in which the log is worth showing, under a lesson's panel or above the rest of a forecast. */
+export const LEAST_LOG_ROWS = 2;
 
 /** The log's place on the board. In a lesson, the goal and the teaching come first, and the log gets the rows that are left. */
 export function LessonOrLog({ teaching, ...log }: Props): ReactElement {

@@ -9,7 +9,7 @@ import { Board } from '../board/board.tsx';
 import { LargeHint, withRoomForHint } from '../board/large-hint.tsx';
 import { moveColumns, tilingOf } from '../board/move-cells.ts';
 import { MovesPanel } from '../board/moves-panel.tsx';
-import { LessonOrLog, teachingRows } from '../components/lesson-panel.tsx';
+import { LEAST_LOG_ROWS, LessonOrLog, teachingRows } from '../components/lesson-panel.tsx';
 import { Rows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { hasRow } from '../keyed.ts';
@@ -28,8 +28,6 @@ export const LEAST_LOG_WIDTH = 25;
 /** The rows that a classic's turn takes in a log that has the whole width: two lines for each side's blow. */
 const EXCHANGE_ROWS = 4;
 const LEAST_TEACHING_WIDTH = 30;
-/** The rest of a forecast is shown in the log only if it leaves the log this many rows. */
-const LEAST_LOG_ROWS = 2;
 
 /** The options that are listed under a battle, and those in their submenus. */
 function listedOptions(menu: Menu | undefined): Option[] {
