@@ -3,7 +3,8 @@ import type { Game } from '../engine/game.ts';
 import { ABANDON } from '../engine/mode.ts';
 import type { View } from '../engine/view.ts';
 
-function fatalMoveQuestion({ menu }: View, choice: string): string | undefined {
+/** The question before a move that is sure to kill the hero, if another move is not. */
+export function fatalMoveQuestion({ menu }: View, choice: string): string | undefined {
   const options = leaves(menu);
   const chosen = options.find(({ id }) => id === choice);
   const avoidable = options.some(({ preview }) => preview && preview.fatal !== 'sure');

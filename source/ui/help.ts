@@ -121,7 +121,7 @@ export function playHelp({ mode, seed }: Setup): HelpSection[] {
     rulesHelp(MODES[mode]),
     keysHelp(
       ...menuKeys(
-        'Tap a move or an offer to see what it would do, and tap it again to pick it. A card is picked by its button, and a tap on its text explains its words.',
+        'Tap a move or an offer to see what it would do, and tap it again while it is lit to pick it. A card is picked by its button, and a tap on its text explains its words.',
       ),
       ...lookingKeys(MODES[mode]),
       ['c', 'turn the coach on or off'],

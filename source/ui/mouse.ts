@@ -27,6 +27,8 @@ export interface MouseHandlers {
   readonly isOpen?: boolean;
   /** The id of the card that `onHover` opens. To a finger, areas that open the same card are one target. */
   readonly opens?: string;
+  /** True if the area's last row is a blank gap above another option. The lower part of that row is the other option's. */
+  readonly endsBlank?: boolean;
 }
 
 export interface Target {
@@ -41,7 +43,7 @@ interface Rectangle {
   readonly height: number;
 }
 
-type Cell = Pick<MouseReport, 'column' | 'row'>;
+type Cell = Pick<MouseReport, 'column' | 'row' | 'lean'>;
 type Corner = Pick<Rectangle, 'left' | 'top'>;
 
 /**
@@ -87,15 +89,15 @@ function isDoubleClick(first: Click, second: Click): boolean {
   );
 }
 
-/** A choice that a tap has previewed, and the cell of that tap. */
-export interface Preview extends Cell {
+/** A choice that a tap has previewed. */
+export interface Preview {
   readonly id: string;
   readonly byButton?: boolean;
   /** True if the tap would have made the choice, had it not been so near another target. */
   readonly missed: boolean;
 }
 
-/** How many columns make a finger's near miss. A near miss is one row up or down. */
+/** How many columns at each side of an option are its edge. */
 const MISS_COLUMNS = 2;
 
 /** How long a preview or a card must be on the screen before the player can have seen it. */
@@ -129,7 +131,9 @@ export class MouseTargets {
 
   /** Acts on a report that was read at the time `at`. Returns whether any target had a use for it. */
   hear(report: MouseReport, at: number): boolean {
-    return report.action === 'tap' ? this.tap(report, at) : this.point(report, at);
+    return report.action === 'tap'
+      ? this.tap({ ...report, ...this.aimOf(report) }, at)
+      : this.point(report, at);
   }
 
   /** Acts on a move, a click or a turn of the wheel. */
@@ -162,6 +166,14 @@ export class MouseTargets {
     return this.find(cell, 'covers') ?? this.find(cell, 'onClick', 'onHover', 'inert');
   }
 
+  /** The cell that a tap was aimed at. A tap in the gap between two options is meant for the one whose text is nearer. */
+  private aimOf(cell: Cell): Cell {
+    const target = cell.lean === 1 ? this.takerOf(cell) : undefined;
+    if (!target?.handlers.endsBlank) return cell;
+    const { top, height } = rectangleOf(target.element);
+    return cell.row === top + height - 1 ? { column: cell.column, row: cell.row + 1, lean: -1 } : cell;
+  }
+
   /**
    * The rule for taps. A choice that cannot be taken back takes two taps in a row: the first previews it, and the
    * second makes it. Everything else takes one tap.
@@ -177,7 +189,7 @@ export class MouseTargets {
     const { isOpen, keepsPreview } = target?.handlers ?? {};
     // The second half of a double tap must not confirm, explain or close what the first half has just shown.
     if ((isSecond || isOpen || keepsPreview) && at - this.shownAt < SEEN_MS) return true;
-    const confirms = isSecond && !this.isDoubtful(report);
+    const confirms = isSecond && !this.isAtEdge(report, commits.id);
     if (!onlyShows && (!commits || confirms))
       return this.point({ ...report, action: 'click' }, at, keepsPreview);
     if (isOpen) {
@@ -189,8 +201,7 @@ export class MouseTargets {
     if (target !== this.hovered) this.hovered?.handlers.onLeave?.();
     this.hovered = target;
     target?.handlers.onHover?.();
-    const { column, row } = report;
-    this.setPreview(commits && { id: commits.id, byButton: commits.byButton, missed: isSecond, column, row });
+    this.setPreview(commits && { id: commits.id, byButton: commits.byButton, missed: isSecond });
     return true;
   }
 
@@ -201,26 +212,18 @@ export class MouseTargets {
   }
 
   /**
-   * Whether a second tap may have been aimed at another target, so that it only previews again. A tap at the very
-   * edge of another target is always in doubt. So is a tap that has moved from the first into the row next to one.
+   * Whether a second tap is at an edge that the option `id` shares with another target. Such a tap may have been
+   * aimed at the other target, so it only previews again.
    */
-  private isDoubtful({ column, row, lean }: MouseReport): boolean {
-    const { preview } = this;
-    if (!preview) return false;
-    const rivalAt = (cell: Cell): Target | undefined => {
+  private isAtEdge({ column, row, lean }: Cell, id: string): boolean {
+    const beside: Cell[] = [-MISS_COLUMNS, MISS_COLUMNS].map((aside) => ({ column: column + aside, row }));
+    if (lean) beside.push(this.aimOf({ column, row: row + lean, lean: lean === 1 ? -1 : 1 }));
+    return beside.some((cell) => {
       const rival = this.takerOf(cell);
-      const isBackdrop = rival && holds(rectangleOf(rival.element), { column, row });
-      const isOwn = rival?.handlers.inert || rival?.handlers.commits?.id === preview.id;
-      return isBackdrop || isOwn ? undefined : rival;
-    };
-    if (lean && rivalAt({ column, row: row + lean })) return true;
-    if ([-MISS_COLUMNS, MISS_COLUMNS].some((aside) => rivalAt({ column: column + aside, row }))) return true;
-    // A finger has to move to reach a button.
-    if (preview.byButton) return false;
-    const down = Math.sign(row - preview.row);
-    const ahead = rivalAt({ column, row: row + down });
-    // An option's name is in its top row, so a finger that aims at the option above does not miss by this much.
-    return ahead !== undefined && (down > 0 || !ahead.handlers.commits);
+      if (!rival || rival.handlers.inert || rival.handlers.commits?.id === id) return false;
+      // A target that also lies under the tap is only a backdrop.
+      return !holds(rectangleOf(rival.element), { column, row });
+    });
   }
 
   private find(cell: Cell, ...wanted: (keyof MouseHandlers)[]): Target | undefined {

@@ -1,5 +1,5 @@
 import { leaves } from '../engine/facts/menu.ts';
-import { type Section, sectionOf, type View } from '../engine/view.ts';
+import { type Chapter, type Section, sectionOf, type View } from '../engine/view.ts';
 import type { Setup } from '../game-setup.ts';
 import { setupText } from '../report/games.ts';
 import { forecastOf, restOfForecast } from '../words/forecast.ts';
@@ -8,7 +8,7 @@ import type { HelpSection } from './help.ts';
 import type { Log } from './spans/log-rows.ts';
 
 /** Pages of text, such as the help, by the key that opens each. A page is made only when it is opened. */
-export type TextPages = Readonly<Record<string, (() => TextPage) | undefined>>;
+export type TextPages = Readonly<Record<string, ((about?: readonly string[]) => TextPage) | undefined>>;
 
 function linesOf(sections: readonly HelpSection[]): PageLine[] {
   return sections.flatMap(({ title, lines, terminalOnly = [] }, index): PageLine[] => [
@@ -47,6 +47,13 @@ function forecasts({ menu }: View): Section[] {
   return lines.length > 0 ? [{ title: 'What each move would do', lines }] : [];
 }
 
+/** Puts first the chapters that `names` names, by their titles or by one of their entries. */
+function startingWith(names: readonly string[], chapters: readonly Chapter[]): Chapter[] {
+  const isNamed = ({ title, entries }: Chapter): boolean =>
+    names.some((name) => name === title || entries.some((entry) => entry.name === name));
+  return chapters.toSorted((one, other) => Number(isNamed(other)) - Number(isNamed(one)));
+}
+
 /** The text pages that can be opened over a game or its replay. */
 export function gamePages(
   setup: Setup,
@@ -59,12 +66,19 @@ export function gamePages(
   return {
     '?': () => ({ ...common, title: 'Help', lines: sectionLines(help(setup)) }),
     l: () => ({ ...common, title: 'The whole log', ...log }),
-    b: build && (() => ({ ...common, title: 'Your build', lines: sectionLines(build().map(sectionOf)) })),
+    b:
+      build &&
+      ((about = []) => ({
+        ...common,
+        title: 'Your build',
+        lines: sectionLines(startingWith(about, build()).map(sectionOf)),
+      })),
     i:
       inspect &&
       (() => ({
         ...common,
         title: 'Inspect',
+        placesRooms: true,
         lines: sectionLines(
           inspect()
             .map(sectionOf)

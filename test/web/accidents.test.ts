@@ -1,6 +1,7 @@
 // The slips that a finger makes, and the words that a player with no keys must be able to reach.
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import { findSituation } from '../../scripts/lib/situations.ts';
 import { roomLabel } from '../../source/modes/campaign/words/rooms.ts';
 import { mouseReportOf, mouseSequence } from '../../source/terminal/mouse.ts';
 import { wholeLooks } from '../../source/ui/board/looks.ts';
@@ -9,10 +10,11 @@ import { paintStage } from '../../source/ui/pictures/stage.ts';
 import { armedRows } from '../../source/ui/spans/armed.ts';
 import { widthOf } from '../../source/ui/spans/span.ts';
 import { leanAt } from '../../source/web/touch.ts';
+import { uprightText } from '../../source/words/upright.ts';
 import { mount } from '../support/app.tsx';
-import { setupOf } from '../support/games.ts';
+import { newGame, setupOf } from '../support/games.ts';
 import { BATTLE, HERO, MOVES, mapOf, menuOf, reward, SHOP, stage, status, WARES } from '../ui/stage.ts';
-import { lesson, regionsOf, SIDEWAYS, UPRIGHT } from './touch-screens.ts';
+import { lesson, regionsOf, resumed, SIDEWAYS, UPRIGHT, WITH_EXTRAS } from './touch-screens.ts';
 
 const BURN = { name: 'Burn', text: 'It hurts each round.' };
 const PRIZES = reward(WARES.slice(0, 3).map((ware) => ({ ...ware, terms: [BURN] })));
@@ -25,12 +27,81 @@ function cellOf({ frame }, text) {
   return [lines[row].indexOf(text), row];
 }
 
+function atTheMap() {
+  const { setup, choices } = findSituation(({ view }) => view.screen === 'map');
+  const game = newGame(setup);
+  for (const choice of choices) game.choose(choice);
+  return game;
+}
+
 describe.each([
   ['upright', UPRIGHT],
   ['on its side', SIDEWAYS],
 ])('on a phone that is %s', (_, size) => {
-  test('a previewed tile says that a tap would play it', () => {
-    expect(stage(BATTLE, size).mouse('tap', 'Attack').frame).toMatch(/❯ (PLAY Attack|Attack: tap to play)/);
+  test.each([
+    ['Attack', '❯ Attack: tap again'],
+    ['Dragon Kick', '❯ Tap again to play'],
+  ])('the tile of %s says that another tap would play it', (move, words) => {
+    const menu = menuOf(MOVES.with(0, { ...MOVES[0], label: move }));
+    expect(stage({ ...BATTLE, menu }, size).mouse('tap', `1 ${move}`).frame).toContain(words);
+  });
+
+  test('an option in the border of the moves says that another tap would play it', () => {
+    expect(stage(WITH_EXTRAS, size).mouse('tap', 'Swap').frame).toMatch(/❯ Swap.*: tap again/);
+  });
+
+  test('a tap in the gap between two options goes to the nearer text', () => {
+    const options = ['Rest', 'Dig', 'Pray', 'Train'].map((label) => ({ id: label, label }));
+    const open = () => stage({ ...SHOP, screen: 'scene', menu: menuOf(options) }, size);
+    const [above, below] = size === UPRIGHT ? ['Dig', 'Pray'] : ['Rest', 'Pray'];
+    const [column, row] = cellOf(open(), below);
+    expect(open().tapCell(column, row - 1).frame).toContain(`${above}: tap again`);
+    const app = open().tapCell(column, row - 1, { lean: 1 });
+    expect(app.frame).toContain(`${below}: tap again`);
+    expect(app.tapCell(column, row - 1, { lean: 1 }).game.turn.choice).toBe(below);
+    // Once the upper option is lit, the gap is its edge.
+    const lit = open().mouse('tap', above);
+    expect(lit.tapCell(column, row - 1, { lean: 1 }).frame).toContain(`${above}: tap the middle`);
+  });
+
+  test('a fatal move in a lesson asks first', () => {
+    const app = lesson(1)(size).press('1').mouse('tap', '1 Attack').mouse('tap', '❯');
+    expect([app.saved.game.count, app.frame]).toEqual([1, expect.stringContaining('Attack is sure to kill')]);
+    expect(app.mouse('tap', 'yes').saved.game.count).toBe(2);
+  });
+
+  test("a shop lists Leave with its other options, away from the screen's heading", () => {
+    const menu = menuOf([{ id: 'leave', label: 'Leave' }, ...WARES]);
+    const app = stage({ ...SHOP, menu }, size);
+    expect(cellOf(app, '1 Leave')[1]).toBeGreaterThan(cellOf(app, SHOP.story.slice(0, 12))[1]);
+  });
+
+  test("while a monster's card covers the moves, the notice says how to close it", () => {
+    const app = stage(BATTLE, size).mouse('tap', 'Goblin Brute');
+    expect(app.frame).not.toContain('2 Defend');
+    expect(app.mouse('tap', 'When you have read the card').frame).toContain('2 Defend');
+  });
+
+  test('a card that is taller than the screen can be read to its end', () => {
+    const statuses = Array.from({ length: 30 }, (_, index) => status(`Curse${index}`, 2));
+    const app = stage({ ...BATTLE, hero: { ...HERO, statuses } }, size).mouse('tap', 'Focus ●');
+    let pages = app.frame;
+    while (app.frame.includes('Tap to read on')) pages += app.mouse('tap', 'Tap to read on').frame;
+    for (const { name } of statuses) expect(pages).toContain(`${name} 2: It matters.`);
+    expect(app.mouse('tap', 'Tap to close').frame).toContain('2 Defend');
+  });
+
+  test('the rooms are placed as the map shows them, wherever they are named', () => {
+    const app = resumed(atTheMap(), size);
+    const [right, wrong] = size === UPRIGHT ? ['(far left)', /\(top\)/] : ['(top)', /left\)/];
+    const frames = [app.frame, app.mouse('tap', '1 Fight').frame, app.mouse('tap', 'explain').frame];
+    app.press('i');
+    let inspected = app.frame;
+    while (app.frame.includes('more below')) inspected += app.clickLast('down').frame;
+    for (const frame of [...frames, inspected]) {
+      expect(frame).toContain(right);
+      expect(frame).not.toMatch(wrong);
+    }
   });
 
   test('no tap at the edge between two moves plays one', () => {
@@ -45,7 +116,7 @@ describe.each([
     for (const [column, row, lean] of edges) {
       const app = stage(BATTLE, size);
       for (const _tap of [1, 2, 3]) app.tapCell(column, row, { lean });
-      expect([app.game.count, app.frame]).toEqual([0, expect.stringContaining('Tap the middle of')]);
+      expect([app.game.count, app.frame]).toEqual([0, expect.stringMatching(/❯ (\w+: t|T)ap the middle/)]);
     }
     const app = stage(BATTLE, size).tapCell(left, top + 1, { lean: 1 });
     expect(app.tapCell(left, top + 1).game.turn.choice).toBe('attack');
@@ -177,7 +248,10 @@ describe.each([
 });
 
 test('a tap on a potion between fights opens its rule', () => {
-  const build = () => [{ title: 'Potions', entries: [{ lines: ['Healing Potion: Heal 20.'] }] }];
+  const build = () => [
+    { title: 'Relics', entries: [{ lines: Array(40).fill('Herb Pouch: Heal 2.') }] },
+    { title: 'Potions', entries: [{ lines: ['Healing Potion: Heal 20.'] }] },
+  ];
   expect(stage({ ...PRIZES, build }, SIDEWAYS).mouse('tap', 'Healing Potion').frame).toContain('Heal 20.');
 });
 
@@ -190,11 +264,9 @@ test("the page reports a tap near a row's edge, such as one 10 px above the midd
 });
 
 test('every cell of a previewed tile is reversed', () => {
-  const rows = armedRows(
-    { rows: [[{ text: 'Attack' }, { text: ' 8' }]], width: 30, height: 2 },
-    '> ',
-    'play',
-  );
+  const rows = armedRows({ rows: [[{ text: 'Attack' }, { text: ' 8' }]], width: 30, height: 2 }, '> ', {
+    verb: 'play',
+  });
   expect(rows.map(widthOf)).toEqual([30, 30]);
   expect(rows.flat().filter(({ inverse }) => !inverse)).toEqual([]);
 });
@@ -233,4 +305,10 @@ test.each([
 ])('the labels of rooms in lanes %j compare only those rooms', (lanes, labels) => {
   const rooms = lanes.map((lane) => ({ lane, kind: 'fight' }));
   expect(rooms.map((room) => roomLabel(room, rooms))).toEqual(labels);
+});
+
+test('an upright map changes only the words that place a room', () => {
+  expect(uprightText('Camp (upper): Heal on top of that. Then top, middle or bottom.')).toBe(
+    'Camp (left): Heal on top of that. Then far left, middle or far right.',
+  );
 });

@@ -136,7 +136,7 @@ describe('on a phone', () => {
     expect((await tab.rows()).length).toBeGreaterThanOrEqual(36);
     await tab.page.setViewportSize(SIDEWAYS.viewport);
     await tab.shows(/─{45}/);
-    await tab.shows('❯ Defend: tap to play');
+    await tab.shows('❯ Defend: tap again');
     await tab.hasStored(game.count);
     await tab.tapTwice('Attack');
     await tab.hasStored(game.count + 1);

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import seedrandom from 'seedrandom';
 import { describe, expect, test, vi } from 'vitest';
 import { Game } from '../../source/engine/game.ts';
@@ -58,6 +59,10 @@ describe.each([
           ).toBeGreaterThan(1);
           const { lockedBy } = game.view.menu.options.find(({ id }) => id === handlers.commits.id) ?? {};
           expect(PROMPT.test(app.frame), app.frame).toBe(!lockedBy);
+          // The option itself says what to tap next, because a player does not look at the footer.
+          const lines = stripVTControlCharacters(app.frame).split('\n');
+          const own = lines.slice(cells[0].row, cells.at(-1).row + 1).join('\n');
+          if (!lockedBy) expect(own, app.frame).toMatch(/tap again|to pick/i);
           // A second tap makes the choice that the first previewed, or none if that choice is locked.
           app.tapCell(column, row);
           if (game.count > turns) expect(game.turn.choice).toContain(handlers.commits.id);
@@ -109,16 +114,18 @@ describe.each([
       const app = stage(view, size);
       const [column, row] = cellOf(app, ` ${control} `);
       const [left, top] = cellOf(app, app.frame.match(new RegExp(`${digit} [A-Z][a-z]+ `, 'g')).at(-1));
-      app.tapCell(left, miss < 0 ? top : top + 1).tapCell(column + 1, row + miss);
+      app.tapCell(left, top).tapCell(column + 1, row + miss, { lean: -miss });
       expect(app.game.count, app.frame).toBe(0);
     }
   });
 
-  test('a tap that strays towards the move below only previews again', () => {
+  test.each([
+    [0, 1],
+    [1, 0],
+  ])('a tap on row %i of a move and then on its row %i plays it', (first, second) => {
     const app = stage(BATTLE, size);
     const [column, row] = cellOf(app, '1 Attack');
-    expect(app.tapCell(column, row).tapCell(column, row + 1).game.count).toBe(0);
-    expect(app.tapCell(column, row + 1).game.turn.choice).toBe('attack');
+    expect(app.tapCell(column, row + first).tapCell(column, row + second).game.turn.choice).toBe('attack');
   });
 
   test('a first tap on the selected move says that the next will play it, until a tap goes elsewhere', () => {
@@ -176,7 +183,10 @@ describe.each([
     expect(mount(size).mouse('tap', 'Lessons').frame).toMatch(/^ Lesson 1/);
     const title = mount(size).mouse('tap', 'harder').mouse('tap', 'harder').mouse('tap', 'easier');
     expect(title.frame).toContain('difficulty 1 of');
-    const build = () => [{ title: 'Relics', entries: [{ lines: ['Herb Pouch: Heal 2.'] }] }];
+    const build = () => [
+      { title: 'Moves', entries: [{ lines: Array(40).fill('Attack: Strike.') }] },
+      { title: 'Relics', entries: [{ lines: ['Herb Pouch: Heal 2.'] }] },
+    ];
     expect(stage({ ...BATTLE, build }, size).mouse('tap', '1 relic').frame).toContain('Herb Pouch: Heal 2.');
   });
 });

@@ -22,18 +22,24 @@ interface Props {
 
 const WIDTH = 48;
 
-/** The card that explains the thing that Tab or the pointer is on. */
-export function LookCard({ look: { title, lines, terms = [], art }, left, top }: Props): ReactElement {
+/** The card that explains the thing that Tab or the pointer is on. A card that is taller than the screen has pages. */
+export function LookCard({ look: { id, title, lines, terms = [], art }, left, top }: Props): ReactElement {
   const { layout } = useAppContext();
-  const { lookAt } = useContext(LookContext);
+  const { page: asked = 0, lookAt } = useContext(LookContext);
   const picture = art ? SPRITE.width + 1 : 0;
   const meanings = terms.map(({ name, text }): Line => ({ text: `${name}: ${text}`, tone: 'muted' }));
   const rowsAt = (width: number): ReturnType<typeof wrapLines> =>
-    wrapLines([...lines, ...meanings], width - PANEL.columns - picture).slice(0, layout.height - PANEL.rows);
+    wrapLines([...lines, ...meanings], width - PANEL.columns - picture);
   const width =
     !layout.narrow && top + rowsAt(WIDTH).length + PANEL.rows <= layout.height ? WIDTH : layout.width;
-  const rows = rowsAt(width);
-  const height = PANEL.rows + Math.max(rows.length, art ? SPRITE.height : 0);
+  const whole = rowsAt(width);
+  // Every page is as tall as the first, so that the tap which closes the card can land where the last one did.
+  const pageRows = Math.min(whole.length, layout.height - PANEL.rows);
+  // A phone that has been turned may need fewer pages.
+  const page = asked * pageRows < whole.length ? asked : 0;
+  const rows = whole.slice(page * pageRows, (page + 1) * pageRows);
+  const more = (page + 1) * pageRows < whole.length;
+  const height = PANEL.rows + Math.max(pageRows, art ? SPRITE.height : 0);
   const corner = {
     left: Math.max(0, Math.min(left, layout.width - width)),
     top: Math.min(top, layout.height - height),
@@ -44,12 +50,12 @@ export function LookCard({ look: { title, lines, terms = [], art }, left, top }:
         <Text wrap="truncate">{Array(height).fill(' '.repeat(width)).join('\n')}</Text>
       </Pinned>
       <Pinned {...corner}>
-        <MouseArea covers onClick={() => lookAt(undefined)}>
+        <MouseArea covers onClick={() => (more ? lookAt(id, page + 1) : lookAt(undefined))}>
           <Panel
             width={width}
             height={height}
             title={{ text: title, tone: 'accent' }}
-            footer={<CloseHint />}
+            footer={<CloseHint more={more} />}
             selected
           >
             <Box columnGap={1}>

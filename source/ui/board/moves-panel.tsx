@@ -10,6 +10,7 @@ import { Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { hasRow } from '../keyed.ts';
 import { PANEL } from '../layout.ts';
+import { armedWordings } from '../spans/armed.ts';
 import { coachCell } from '../spans/coach-cell.ts';
 import { widthOf } from '../spans/span.ts';
 import { MOVE_ROWS } from './battle-heights.ts';
@@ -92,7 +93,9 @@ export function MovesPanel({
     if (lockedBy?.kind === 'no-potions' && id !== cursor) return null;
     const best = coachCell(option, advice, theme).bold ? `${theme.glyphs.best} ` : '';
     const key = terminal.abilities.touch ? '' : `${shortcut} `;
-    const text = ` ${id === cursor ? `${theme.glyphs.pointer} ` : ''}${key}${extraLabel(option, crowded ? '' : pip).trim()} ${best}`;
+    const name = extraLabel(option, crowded ? '' : pip).trim();
+    const words = armed && id === cursor ? armedWordings(armed, name)[1] : name;
+    const text = ` ${id === cursor ? `${theme.glyphs.pointer} ` : ''}${key}${words} ${best}`;
     return (
       <MouseArea
         key={id}
@@ -104,7 +107,7 @@ export function MovesPanel({
         <Words
           spans={[
             id === cursor
-              ? { text, tone: 'accent', bold: true, inverse: armed }
+              ? { text, tone: 'accent', bold: true, inverse: armed !== undefined }
               : { text, tone: lockedBy ? 'muted' : 'plain' },
           ]}
         />
@@ -141,7 +144,6 @@ export function MovesPanel({
         across={across}
         itemRows={itemRows}
         tight
-        verb="play"
         {...controls}
         onMove={moveOver}
       />

@@ -7,6 +7,7 @@ import { Lookable } from '../board/lookable.tsx';
 import { itemLook } from '../board/looks.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { LookContext } from '../hooks/use-look.ts';
+import { useOpenPage } from '../hooks/use-open-page.ts';
 import { MouseArea } from './mouse-area.tsx';
 import { Words } from './words.tsx';
 
@@ -33,6 +34,7 @@ export const GameCorner = memo(function GameCorner({
   explainsSeed,
 }: Props): ReactElement {
   const { layout, terminal } = useAppContext();
+  const openPage = useOpenPage();
   const { look } = useContext(LookContext);
   const { hero, gold, screen } = view;
   const purse = gold === undefined ? undefined : goldText(gold);
@@ -56,7 +58,7 @@ export const GameCorner = memo(function GameCorner({
   // A narrow screen may have room for only the gold or the relics. Gold is of no use in a fight.
   const showsRelics = label !== '' && (!layout.narrow || (touch && screen === 'battle'));
   const taken = heading.length + 4 + (showsRelics ? label.length + 2 : 0);
-  const openBuild = (): void => terminal.press('b');
+  const openBuild = (): void => openPage('b', ['Relics']);
   return (
     <Box columnGap={2} flexShrink={0}>
       {(firing || quiet) && (

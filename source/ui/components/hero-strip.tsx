@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Fighter } from '../../engine/facts/fighter.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
+import { useOpenPage } from '../hooks/use-open-page.ts';
 import type { Layout } from '../layout.ts';
 import { HealthBar } from './health-bar.tsx';
 import { MouseArea } from './mouse-area.tsx';
@@ -17,6 +18,7 @@ export function heroStripRows(hero: Fighter | undefined, { narrow }: Layout): nu
 /** A summary of the hero between fights: a row of health and potions, and a row of moves. */
 export function HeroStrip({ hero }: { readonly hero: Fighter | undefined }): ReactElement | null {
   const { layout, terminal } = useAppContext();
+  const openPage = useOpenPage();
   const { width, narrow } = layout;
   if (!hero) return null;
   const { moves = [], potions = [] } = hero.gear ?? {};
@@ -45,7 +47,12 @@ export function HeroStrip({ hero }: { readonly hero: Fighter | undefined }): Rea
       )}
       {/* The build gives the rules of the potions and the moves that the strip names. */}
       {terminal.abilities.touch && heroStripRows(hero, layout) > 1 && (
-        <MouseArea position="absolute" width={width - 2} height={2} onClick={() => terminal.press('b')} />
+        <MouseArea
+          position="absolute"
+          width={width - 2}
+          height={2}
+          onClick={() => openPage('b', ['Moves', 'Potions'])}
+        />
       )}
     </Box>
   );

@@ -5,8 +5,14 @@ import { createContext, memo, type ReactElement, useContext, useMemo, useState }
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { ListeningContext, useKeys } from '../hooks/use-keys.ts';
 import type { MouseHandlers } from '../mouse.ts';
-import { armedRows, type Verb } from '../spans/armed.ts';
-import { type MenuItem, type MenuOptions, type PlacedItem, shapeMenu } from '../spans/menu-shape.ts';
+import { type Arming, armedRows } from '../spans/armed.ts';
+import {
+  hasGapUnder,
+  type MenuItem,
+  type MenuOptions,
+  type PlacedItem,
+  shapeMenu,
+} from '../spans/menu-shape.ts';
 import { gap, type Row, type Span } from '../spans/span.ts';
 import { MouseArea } from './mouse-area.tsx';
 import { SpanRows, Words } from './words.tsx';
@@ -16,8 +22,8 @@ export type { MenuItem };
 export interface MenuControls {
   /** The id of the selected item. When it is undefined, nothing is selected and Enter does nothing. */
   readonly cursor: string | undefined;
-  /** True while a finger has previewed the selected item, so that its next tap picks it. */
-  readonly armed?: boolean;
+  /** Set while a finger has previewed the selected item, so that its next tap picks it. */
+  readonly armed?: Arming;
   readonly onMove?: (id: string) => void;
   /** Called with the item that the player picks. A menu without this handler takes no keys. */
   readonly onChoose?: (id: string) => void;
@@ -47,8 +53,6 @@ interface Props extends MenuControls, MenuOptions {
   readonly onPoint?: (id: string) => void;
   /** True if the screen draws options side by side, so that Left and Right move the cursor too. */
   readonly sideways?: boolean;
-  /** The word for choosing an item. */
-  readonly verb?: Verb;
 }
 
 /** What the pointer and the items need to draw themselves, which ink-select-input has no way to pass on. */
@@ -59,7 +63,7 @@ interface Drawing {
   readonly shortcuts: ReadonlyMap<string, string>;
   readonly cursor: string | undefined;
   /** What the next tap would do to the selected item, if a finger has previewed it. */
-  readonly armed?: Verb;
+  readonly armed?: Arming;
   /** The blank columns before the pointer. */
   readonly indent: number;
 }
@@ -107,14 +111,14 @@ const ItemText = memo(function ItemText({
 function ArmedItem({
   place,
   indent,
-  verb,
+  arming,
 }: {
   readonly place: PlacedItem;
   readonly indent: number;
-  readonly verb: Verb;
+  readonly arming: Arming;
 }): ReactElement {
   const { pointer } = useAppContext().theme.glyphs;
-  return <ItemText {...place} rows={armedRows(place, `${' '.repeat(indent)}${pointer} `, verb)} />;
+  return <ItemText {...place} rows={armedRows(place, `${' '.repeat(indent)}${pointer} `, arming)} />;
 }
 
 /**
@@ -126,7 +130,7 @@ function Item({ value: id = '', isSelected }: ItemProps & { readonly value?: str
   const place = places.get(id);
   if (!place) return null;
   if (armed && isSelected && place.height > 1)
-    return <ArmedItem place={place} indent={indent} verb={armed} />;
+    return <ArmedItem place={place} indent={indent} arming={armed} />;
   const [[label = gap(0), ...details] = [], ...below] = place.rows;
   const text = `${shortcuts.get(id)} ${label.text}`;
   const first: Row = [
@@ -148,7 +152,7 @@ function Item({ value: id = '', isSelected }: ItemProps & { readonly value?: str
  * the keys.
  */
 export function Menu(props: Props): ReactElement {
-  const { items, cursor, armed, onMove, onPoint = onMove, onChoose, sideways, tight, verb = 'pick' } = props;
+  const { items, cursor, armed, onMove, onPoint = onMove, onChoose, sideways, tight } = props;
   const { layout, terminal } = useAppContext();
   const listening = useContext(ListeningContext);
   const index = items.findIndex(({ id }) => id === cursor);
@@ -185,9 +189,7 @@ export function Menu(props: Props): ReactElement {
   );
   return (
     <Box height={height} flexShrink={0}>
-      <DrawingContext
-        value={{ places, shortcuts, cursor, armed: armed ? verb : undefined, indent: tight ? 0 : 1 }}
-      >
+      <DrawingContext value={{ places, shortcuts, cursor, armed, indent: tight ? 0 : 1 }}>
         <SelectInput<string>
           key={`${items.map(({ id }) => id)}:${list.mounts}`}
           items={items.map(({ id, cells }) => ({ label: cells[0]?.text ?? '', value: id }))}
@@ -209,6 +211,8 @@ export function Menu(props: Props): ReactElement {
           marginTop={place.top}
           width={place.width}
           height={place.height}
+          // A previewed item fills its rows with colour, so it leaves no gap.
+          endsBlank={hasGapUnder(place, places) && !(armed && id === cursor)}
           {...handlersFor(id, { ...props, onMove: onPoint })}
         />
       ))}

@@ -10,20 +10,23 @@ type Props = BoxProps & MouseHandlers & { readonly children?: ReactNode };
 const SteadyBox = memo(Box);
 
 /** A Box with mouse handlers. The handlers are off whenever keys are, such as beneath an overlay. */
-export function MouseArea({
-  onHover,
-  onLeave,
-  onClick,
-  onWheel,
-  commits,
-  covers,
-  inert,
-  keepsPreview,
-  isOpen,
-  opens,
-  children,
-  ...box
-}: Props): ReactElement {
+export function MouseArea(props: Props): ReactElement {
+  // The handlers are named only to keep them out of the box's props, where they would make it draw again.
+  const {
+    onHover,
+    onLeave,
+    onClick,
+    onWheel,
+    commits,
+    covers,
+    inert,
+    keepsPreview,
+    isOpen,
+    opens,
+    endsBlank,
+    children,
+    ...box
+  } = props;
   const { mouse } = useAppContext();
   const listening = useContext(ListeningContext);
   const [{ target, attach }] = useState(() => {
@@ -36,18 +39,7 @@ export function MouseArea({
     };
   });
   useLayoutEffect(() => {
-    target.handlers = {
-      onHover,
-      onLeave,
-      onClick,
-      onWheel,
-      commits,
-      covers,
-      inert,
-      keepsPreview,
-      isOpen,
-      opens,
-    };
+    target.handlers = props;
   });
   useLayoutEffect(() => (listening ? mouse.add(target) : undefined), [mouse, target, listening]);
   return (

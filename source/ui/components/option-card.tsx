@@ -46,7 +46,11 @@ function PickButton({
     scale === 0 ? { marginLeft: width - own - 1, marginTop: -1 } : { marginLeft: left, marginTop: top };
   return (
     <MouseArea position="absolute" {...place} width={own} {...cardHandlers(id, controls)}>
-      <SpanRows rows={BUTTON.map((text) => reversed([gap((own - text.length) >> 1), { text }], own))} />
+      <SpanRows
+        rows={BUTTON.map((text) =>
+          reversed([gap((own - text.length) >> 1), { text }], own, controls.armed?.missed),
+        )}
+      />
     </MouseArea>
   );
 }
@@ -70,14 +74,15 @@ export function OptionCard({
   height,
   scale,
 }: Props): ReactElement {
-  const { theme, layout } = useAppContext();
+  const { theme, layout, terminal } = useAppContext();
   const { id, card, lockedBy } = option;
   const selected = id === controls.cursor;
+  // On a touch screen only the button is reversed, because reversed colours show where a tap picks.
   const heading: Span = selected
-    ? { text: `${theme.glyphs.pointer} ${title}`, tone: 'accent', inverse: true }
+    ? { text: `${theme.glyphs.pointer} ${title}`, tone: 'accent', inverse: !terminal.abilities.touch }
     : { text: title, tone: lockedBy ? 'muted' : 'plain' };
   const { onExplain } = controls;
-  const armed = selected && controls.armed === true;
+  const armed = selected && controls.armed !== undefined;
   const reading: MouseHandlers = onExplain
     ? { onClick: () => onExplain(id), keepsPreview: true }
     : { inert: true };

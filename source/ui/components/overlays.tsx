@@ -1,5 +1,6 @@
-import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react';
+import { type ComponentType, type ReactElement, type ReactNode, useCallback, useState } from 'react';
 import { useKeys } from '../hooks/use-keys.ts';
+import { type OpenPage, OpenPageContext } from '../hooks/use-open-page.ts';
 import { type Help, helpPage, type TextPages } from '../text-pages.ts';
 import { Layer } from './layer.tsx';
 import { Pager, type TextPage } from './pager.tsx';
@@ -16,14 +17,19 @@ interface Props {
 export function Overlays({ pages, children }: Props): ReactElement {
   const [open, setOpen] = useState<{ readonly key: string; readonly page: TextPage }>();
   const close = (): void => setOpen(undefined);
-  useKeys({ escape: open && close }, (key) => {
-    const read = pages[key];
-    if (key === open?.key) close();
-    else if (read) setOpen({ key, page: read() });
-  });
+  const openPage = useCallback<OpenPage>(
+    (key, about) => {
+      const read = pages[key];
+      if (read) setOpen({ key, page: read(about) });
+    },
+    [pages],
+  );
+  useKeys({ escape: open && close }, (key) => (key === open?.key ? close() : openPage(key)));
   return (
     <>
-      <Layer hidden={open !== undefined}>{children}</Layer>
+      <OpenPageContext value={openPage}>
+        <Layer hidden={open !== undefined}>{children}</Layer>
+      </OpenPageContext>
       {open && <Pager key={open.key} page={open.page} />}
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Fighter } from '../../engine/facts/fighter.ts';
 import type { Line } from '../../engine/view.ts';
+import { uprightText } from '../../words/upright.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
@@ -27,6 +28,8 @@ export interface TextPage {
    * scrolls into view.
    */
   readonly length?: number;
+  /** True if the page says where rooms lie on the map. An upright map needs other words for that. */
+  readonly placesRooms?: boolean;
   readonly hero?: Fighter;
   readonly corner?: string;
 }
@@ -38,6 +41,7 @@ export function Pager({ page }: { readonly page: TextPage }): ReactElement {
   const { title, hero, corner } = page;
   const width = layout.width - PANEL.columns;
   const height = layout.height - (hero ? 1 : 0);
+  const upright = layout.narrow && page.placesRooms;
   const isLog = page.length !== undefined;
   const lines = isLog
     ? page.lines
@@ -45,7 +49,9 @@ export function Pager({ page }: { readonly page: TextPage }): ReactElement {
         page.lines
           .filter(({ terminalOnly }) => !(host.page && terminalOnly))
           .filter(({ input }) => input !== (touch ? 'keys' : 'touch'))
-          .flatMap((line) => line.text.split('\n').map((text) => ({ ...line, text }))),
+          .flatMap((line) =>
+            line.text.split('\n').map((text) => ({ ...line, text: upright ? uprightText(text) : text })),
+          ),
         width,
       );
   const length = page.length ?? lines.length;

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { isFinish, leaves } from '../../engine/facts/menu.ts';
 import type { Game } from '../../engine/game.ts';
 import type { View } from '../../engine/view.ts';
-import { confirmationFor } from '../../report/confirmations.ts';
+import { confirmationFor, fatalMoveQuestion } from '../../report/confirmations.ts';
 import { useAppContext } from './use-app-context.ts';
 import { useKeys } from './use-keys.ts';
 
@@ -42,9 +42,11 @@ export function useConfirmation(
     choose(choice: string): void {
       // Finish has no row that a first tap could preview, so a finger is asked instead.
       const finishes = touch && view.menu?.options.some((option) => option.id === choice && isFinish(option));
+      // A finger slips more easily than a key, so it is asked about a fatal move in every kind of game.
+      const fatal = touch ? fatalMoveQuestion(view, choice) : undefined;
       const question = finishes
         ? 'Finish this fight now, unhurt?'
-        : (wasteQuestion(view, choice) ?? confirmationFor(game, view, choice, practice));
+        : (wasteQuestion(view, choice) ?? fatal ?? confirmationFor(game, view, choice, practice));
       if (question) setAsked({ view, choice, question });
       else commit(choice);
     },

@@ -7,7 +7,9 @@ import { useKeys } from './use-keys.ts';
 export interface Looking {
   /** What is being explained, if anything. */
   readonly look?: Look;
-  lookAt(id: string | undefined): void;
+  /** Which page of the explanation is open, from 0. Only an explanation that is taller than the screen has more. */
+  readonly page?: number;
+  lookAt(id: string | undefined, page?: number): void;
 }
 
 export const LookContext = createContext<Looking>({ lookAt: () => {} });
@@ -21,7 +23,7 @@ function looksIn(view: View, selected: Option | undefined): Look[] {
  * key.
  */
 export function useLook(view: View, selected: Option | undefined): Looking {
-  const [asked, setAsked] = useState<{ readonly view: View; readonly id: string }>();
+  const [asked, setAsked] = useState<{ readonly view: View; readonly id: string; readonly page: number }>();
   const id = asked?.view === view ? asked.id : undefined;
   // Every part of the board reads `look`, so it must not change with the cursor while no explanation is open.
   const look = useMemo(
@@ -32,7 +34,8 @@ export function useLook(view: View, selected: Option | undefined): Looking {
     [view, selected, id],
   );
   const lookAt = useCallback(
-    (next: string | undefined) => setAsked(next === undefined ? undefined : { view, id: next }),
+    (next: string | undefined, page = 0) =>
+      setAsked(next === undefined ? undefined : { view, id: next, page }),
     [view],
   );
   function step(direction: 1 | -1): void {
@@ -42,5 +45,6 @@ export function useLook(view: View, selected: Option | undefined): Looking {
   }
   const close = (): void => lookAt(undefined);
   useKeys({ tab: () => step(1), 'shift+tab': () => step(-1), escape: look && close }, close);
-  return useMemo(() => ({ look, lookAt }), [look, lookAt]);
+  const page = asked?.page;
+  return useMemo(() => ({ look, page, lookAt }), [look, page, lookAt]);
 }

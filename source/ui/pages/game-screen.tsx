@@ -8,6 +8,7 @@ import { adviceNote } from '../../report/options.ts';
 import { footprints } from '../../share/ghost.ts';
 import { ReadTips } from '../../storage/read-tips.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
+import { uprightMenu, uprightText } from '../../words/upright.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { ExplanationCard } from '../components/explanation-card.tsx';
 import { GameCorner } from '../components/game-corner.tsx';
@@ -27,6 +28,7 @@ import { useKeyGuard } from '../hooks/use-key-guard.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useKits } from '../hooks/use-kits.ts';
 import { LookContext, useLook } from '../hooks/use-look.ts';
+import { useOpenPage } from '../hooks/use-open-page.ts';
 import { usePlayback } from '../hooks/use-playback.ts';
 import { useRecordNotice } from '../hooks/use-record-notice.ts';
 import { useShare } from '../hooks/use-share.ts';
@@ -46,6 +48,7 @@ const FACT_MARGIN = 13;
 
 const RACE_OPENS = 'A race: a ghost has played this same game. Can you do better?';
 const HOW_TO_TAP = 'Tap a move to see it, and again to play it. Tap a monster or status to read it.';
+const HOW_TO_CLOSE = 'When you have read the card, tap it to go back to the fight.';
 const HOW_TO_READ_BACK = 'To read the whole battle, scroll the log with PgUp and PgDn, or press l.';
 const HOW_TO_TAP_LOG = 'To read the whole battle, tap the log.';
 const PRACTICE_OVER = 'This was practice, and counts for no record.';
@@ -71,6 +74,7 @@ export function GameScreen({
 }): ReactElement {
   const { host, layout, mouse, navigation, preferences, terminal } = useAppContext();
   const { touch } = terminal.abilities;
+  const openPage = useOpenPage();
   const { game, practice } = saved;
   const { view, film, fresh } = inPlay;
   const over = view.screen === 'ending';
@@ -85,7 +89,11 @@ export function GameScreen({
     if (!latest) readTips.add(view);
   });
   const kits = useKits(view);
-  const listed = useMemo(() => withoutKeyed(kits.menu), [kits.menu]);
+  const { narrow } = layout;
+  const listed = useMemo(
+    () => withoutKeyed(kits.menu && narrow ? uprightMenu(kits.menu) : kits.menu),
+    [kits.menu, narrow],
+  );
   const decision = useDecision(
     view,
     over ? exits.menu : listed,
@@ -122,6 +130,7 @@ export function GameScreen({
     !selected.lockedBy &&
     !question &&
     (!explanation.option || tapped.byButton === true);
+  const verb = view.screen === 'battle' ? 'play' : 'pick';
   const { coaching, toggle: toggleCoach } = useCoach(saved);
   const advice = useAdvice(game.mode.id, game.known, coaching);
   const forTheRecord = useRecordNotice(saved, fresh);
@@ -172,6 +181,7 @@ export function GameScreen({
 
   function notice(): Span | undefined {
     if (question) return { text: ` ${question} `, tone: 'bad', bold: true, inverse: true };
+    if (touch && looking.look) return { text: HOW_TO_CLOSE, tone: 'accent' };
     if (watching && !letGo) return { text: touch ? HOW_TO_TAP_LOG : HOW_TO_READ_BACK, tone: 'accent' };
     if (letGo || lingering) return letGo;
     if (sharing.said) return { text: sharing.said, tone: 'accent' };
@@ -182,8 +192,10 @@ export function GameScreen({
     if (openingNotice && !fresh && movedIn !== view) return { text: openingNotice, tone: 'magic' };
     if (forTheRecord && movedIn !== view && (!coaching || saved.spoils.length > 0 || saved.dailyGo))
       return { text: forTheRecord, tone: 'warn' };
-    if (coaching)
-      return { text: advice ? adviceNote(advice, layout.width - 2) : 'Coach: thinking...', tone: 'magic' };
+    if (coaching) {
+      const note = advice ? adviceNote(advice, layout.width - 2) : 'Coach: thinking...';
+      return { text: narrow ? uprightText(note) : note, tone: 'magic' };
+    }
     if (over && practice) return { text: PRACTICE_OVER, tone: 'warn' };
     if (saved.ghost && !fresh && movedIn !== view) return { text: RACE_OPENS, tone: 'magic' };
     if (origin && !fresh && movedIn !== view) return { text: origin };
@@ -194,7 +206,12 @@ export function GameScreen({
   /** Opens the page that says more about the turn's news. */
   function openNews(): void {
     if (feats.length > 0) navigation.open({ page: 'feats' });
-    else terminal.press(film.finds.length > 0 ? 'b' : 'l');
+    else if (film.finds.length > 0)
+      openPage(
+        'b',
+        film.finds.map(({ name }) => name),
+      );
+    else openPage('l');
   }
 
   const said = problemNotice(saved.warning ?? exits.problem ?? sharing.problem) ?? notice();
@@ -217,9 +234,7 @@ export function GameScreen({
         }
         notice={said}
         onNotice={touch && latest && said === latest ? openNews : undefined}
-        prompts={
-          armed ? armedPrompts(tapped, selected.label, view.screen === 'battle' ? 'play' : 'pick') : undefined
-        }
+        prompts={armed ? armedPrompts(tapped, selected.label, verb) : undefined}
         keys={
           question
             ? YES_OR_NO
@@ -249,7 +264,7 @@ export function GameScreen({
             // An explanation covers some options, so a pick only closes it. A card's button still picks the card.
             controls={{
               cursor,
-              armed,
+              armed: armed ? { verb, missed: tapped.missed } : undefined,
               onMove: move,
               isFree,
               onExplain: touch ? explanation.explain : undefined,

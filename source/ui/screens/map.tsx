@@ -1,10 +1,11 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement, useState } from 'react';
-import type { Menu, Option } from '../../engine/facts/menu.ts';
+import type { Option } from '../../engine/facts/menu.ts';
 import type { MapView, Room } from '../../engine/view.ts';
 import { footprintLine } from '../../report/race.ts';
 import { bossWarning, eliteWarning } from '../../words/map.ts';
 import { detailOf } from '../../words/options.ts';
+import { uprightMenu } from '../../words/upright.ts';
 import { ExplanationCard } from '../components/explanation-card.tsx';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { handlersFor } from '../components/menu.tsx';
@@ -21,6 +22,7 @@ import type { MouseHandlers } from '../mouse.ts';
 import { Canvas } from '../pictures/canvas.ts';
 import { ICON, planMap } from '../pictures/map-plan.ts';
 import { drawMap, type Label, LEAD_WIDTH, NAME_WIDTH, roomsFrom, type Weight } from '../pictures/roads.ts';
+import { armedStrip, TAP_AGAIN } from '../spans/armed.ts';
 import { type Span, wrapLines } from '../spans/span.ts';
 import type { ScreenProps } from './props.ts';
 
@@ -28,12 +30,6 @@ const Icon = memo(function Icon({ icon }: { readonly icon: readonly string[] }):
   const frame = { left: 0, top: 0, width: ICON.width, height: 2 * ICON.rows };
   return <Text wrap="truncate">{new Canvas(ICON.width, ICON.rows).draw(icon, frame).rows().join('\n')}</Text>;
 });
-
-/** The menu for an upright map, whose lanes stand side by side. Labels such as "Fight (top)" would mislead there. */
-function withoutLanes(menu: Menu): Menu {
-  const options = menu.options.map((option) => ({ ...option, label: option.room?.name ?? option.label }));
-  return { ...menu, options };
-}
 
 /** The map of one act. The roads that the selected room opens are heavy and coloured, and the others are thin and grey. */
 export function MapScreen({
@@ -46,9 +42,9 @@ export function MapScreen({
 }: ScreenProps<MapView>): ReactElement {
   const { theme, layout, terminal } = useAppContext();
   // On a touch screen, reversed colours mean that the next tap picks.
-  const inverse = !terminal.abilities.touch || controls.armed;
+  const inverse = !terminal.abilities.touch || controls.armed !== undefined;
   const { goal, hero } = view;
-  const menu = given && layout.narrow ? withoutLanes(given) : given;
+  const menu = given && layout.narrow ? uprightMenu(given) : given;
   const options = menu?.options ?? [];
 
   const wrapped = (text: string, tone: Span['tone']): Span[] =>
@@ -165,6 +161,11 @@ export function MapScreen({
                     {...(room.choice ? handlersFor(room.choice, controls) : askingAbout(room))}
                   >
                     {plan.icons && <Icon icon={room.mark.icon} />}
+                    {controls.armed && room.choice === controls.cursor && (
+                      <Pinned left={0} top={iconRows + 1} width={TAP_AGAIN.length}>
+                        <SpanRows rows={[armedStrip(controls.armed, TAP_AGAIN.length)]} />
+                      </Pinned>
+                    )}
                   </MouseArea>
                 </Pinned>
               ),

@@ -12,10 +12,10 @@ import { Sprite } from '../components/sprite.tsx';
 import { Rows, SpanRows, Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { SPRITE } from '../layout.ts';
-import { reversed } from '../spans/armed.ts';
+import { armedStrip } from '../spans/armed.ts';
 import { cardRows } from '../spans/card-rows.ts';
 import { coachCell } from '../spans/coach-cell.ts';
-import { gap, type Row, type Span, widthOf, wrapLines } from '../spans/span.ts';
+import { type Row, type Span, widthOf, wrapLines } from '../spans/span.ts';
 import type { ScreenProps } from './props.ts';
 
 const SHELF_PLACES = 5;
@@ -24,7 +24,6 @@ const LABEL_ROWS = 4;
 const ABOUT_ROWS = 3;
 const RULE_ROWS = 5;
 const WIDEST_TEXT = 70;
-const TAP_TO_PICK = 'Tap to pick';
 
 interface WareProps {
   readonly ware: Option;
@@ -40,14 +39,14 @@ function Ware({ ware, digit, width, scale, controls, advice }: WareProps): React
   const { touch } = terminal.abilities;
   const { id, label, card, price, lockedBy, rule = '' } = ware;
   const selected = id === controls.cursor;
-  const armed = selected && controls.armed === true;
+  const armed = selected ? controls.armed : undefined;
   const best = coachCell(ware, advice, theme).bold ? ` ${theme.glyphs.best}` : '';
   const name: Span = selected
     ? {
         text: `${theme.glyphs.pointer} ${label}${best}`,
         tone: 'accent',
         bold: true,
-        inverse: !touch || armed,
+        inverse: !touch || armed !== undefined,
       }
     : { text: `${digit} ${label}${best}`, tone: lockedBy ? 'muted' : 'heading' };
   return (
@@ -60,7 +59,7 @@ function Ware({ ware, digit, width, scale, controls, advice }: WareProps): React
       <Words
         spans={
           armed
-            ? reversed([gap((width - TAP_TO_PICK.length) >> 1), { text: TAP_TO_PICK }], width)
+            ? armedStrip(armed, width)
             : [{ text: theme.glyphs.shelf.repeat(width), tone: selected ? 'accent' : 'warn' }]
         }
       />
@@ -94,9 +93,7 @@ function LeadingOptions({
     const text = `${selected ? theme.glyphs.pointer : ' '} ${index + 1} ${option.label}${best}`;
     const detail = detailed ? detailOf(option) : '';
     return [
-      selected
-        ? { text, tone: 'accent', bold: true, inverse: controls.armed }
-        : { text, tone: option.lockedBy ? 'muted' : 'plain' },
+      selected ? { text, tone: 'accent', bold: true } : { text, tone: option.lockedBy ? 'muted' : 'plain' },
       { text: detail && `: ${detail}`, tone: 'muted' },
     ];
   };
@@ -108,7 +105,7 @@ function LeadingOptions({
   return (
     <Box paddingLeft={1} columnGap={1} flexShrink={0}>
       {options.map(({ id }, index) => (
-        <MouseArea key={id} height={layout.targetRows} {...handlersFor(id, controls)}>
+        <MouseArea key={id} {...handlersFor(id, controls)}>
           <Words spans={at(row, index)} />
         </MouseArea>
       ))}
@@ -118,18 +115,14 @@ function LeadingOptions({
 
 /** The shop: wares on a shelf, a description of the selected ware, and a menu of the other options. */
 export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<ShopView>): ReactElement {
-  const { theme, layout } = useAppContext();
+  const { theme, layout, terminal } = useAppContext();
   const { roomy } = layout;
   const options = menu?.options ?? [];
   const wares = options.filter(({ id }) => view.wares.includes(id));
   // The options that are numbered before the wares stand above the shelf, so that the digits read in order.
-  const leading = options.slice(
-    0,
-    Math.max(
-      0,
-      options.findIndex((option) => wares.includes(option)),
-    ),
-  );
+  // A finger needs no digits, and would take a lone option up there for part of the heading.
+  const firstWare = options.findIndex((option) => wares.includes(option));
+  const leading = terminal.abilities.touch ? [] : options.slice(0, Math.max(0, firstWare));
   const width = Math.floor(layout.width / SHELF_PLACES);
   const textWidth = roomy ? WIDEST_TEXT : layout.width - 2;
   // The price is left out, because the shelf shows it. The reason why a ware is locked is still shown.
@@ -140,8 +133,7 @@ export function ShopScreen({ view, log, menu, controls, advice }: ScreenProps<Sh
     ...options.map((option) => describe(option).length),
   );
   const drawn = [...leading, ...wares];
-  const room =
-    useRoomAbove({ view, menu, advice, drawn }) - counter - (leading.length > 0 ? layout.targetRows : 0);
+  const room = useRoomAbove({ view, menu, advice, drawn }) - counter - Number(leading.length > 0);
   const labels = LABEL_ROWS + (roomy ? RULE_ROWS : 0);
   // A phone on its side has room only for pictures of half the size.
   const halved = theme.pixels && room - labels >= SPRITE.height / 2 ? 0.5 : 0;

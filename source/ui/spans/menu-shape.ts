@@ -91,3 +91,11 @@ export function shapeMenu(items: readonly MenuItem[], layout: Layout, options: M
   }
   return { places, height: top };
 }
+
+/** Whether an item's last row is blank, and has another item right under it. */
+export function hasGapUnder({ rows, left, top, height }: PlacedItem, places: MenuShape['places']): boolean {
+  return (
+    rows.length < height &&
+    [...places.values()].some((next) => next.left === left && next.top === top + height)
+  );
+}
