@@ -113,7 +113,7 @@ export const OPTIONS: Record<keyof Flags, () => Option[]> = {
   ascii: () => either('ascii', 'draw with ASCII only', 'draw with Unicode, whatever the locale'),
   animation: () => either('animation', 'animate blows', 'show each outcome at once'),
   mouse: () => either('mouse', 'hover, click and scroll', 'leave the mouse to the terminal'),
-  json: () => [new Option('--json', 'print JSON; a game is played by JSON Lines')],
+  json: () => [new Option('--json', 'print a report as JSON, or play a game in JSON Lines')],
   from: () => [number('--from <n>', 'start the replay at this turn', 0, 1_000_000_000)],
   bot: () => [oneOf('--bot <name>', 'who plays (default: reader)', BOT_NAMES)],
   games: () => [number('--games <n>', 'how many games to play (default: 1000)', 1, 1_000_000_000)],

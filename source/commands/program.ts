@@ -148,7 +148,7 @@ export function buildProgram(installation: Installation): Command {
   add('share [id]', 'print a game as a code to send (default: the latest finished)', DISPLAY).action(
     (game: string | undefined, _: unknown, command: Command) => shareCommand.share(game, request(command)),
   );
-  add('challenge <code|id...>', "race a friend's run, or one of your own", ['json', ...PLAY]).action(
+  add('challenge <code|id|file...>', "race a friend's run, or one of your own", ['json', ...PLAY]).action(
     (words: string[], _: unknown, command: Command) => challengeCommand.challenge(words, request(command)),
   );
   // These three commands take excess arguments because a shell splits a wrapped code into several.
