@@ -25,6 +25,8 @@ export interface Film {
   readonly digest?: Digest;
   /** What the turn gave the player that they had not been shown. */
   readonly finds: readonly NamedRule[];
+  /** The health that the hero got back after the last blow of a fight that the turn won. */
+  readonly recovered: number;
   /** The menu that the turn was chosen from, which stays on show under a fight's last blow. */
   readonly chosenFrom?: Menu;
 }
@@ -196,6 +198,10 @@ export function shoot(mode: Mode, before: object | undefined, { beats, past }: T
           beats.flatMap(({ events }) => events),
         )) ||
       [],
+    recovered:
+      last && view.screen === 'reward' && view.hero
+        ? Math.max(0, view.hero.health - last.view.hero.health)
+        : 0,
     chosenFrom: opening?.screen === 'battle' ? opening.menu : undefined,
   };
 }

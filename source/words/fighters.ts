@@ -8,6 +8,13 @@ import { statusWords, type Tag } from './statuses.ts';
 
 const TAG_WIDTH = 15;
 
+const ACTS_ANYWHERE: Tag = {
+  text: 'acts anywhere',
+  tone: 'muted',
+  about:
+    'Most countdowns stop when their monster reaches the front. This one runs in any place in the queue.',
+};
+
 /** What stands over a monster's head, such as "hits 6-9" or "shoots in 2". */
 export interface Sign extends Line {
   /** True if the monster does this in the coming turn. */
@@ -55,8 +62,7 @@ function countdownTags(foe: Fighter): Tag[] {
 
 /** A monster's rule in brief, and the blow of the one that is next to step up. A countdown's sign says enough, unless a pull would not stop it. */
 function natureTags(foe: Fighter): Tag[] {
-  if (foe.countdown)
-    return foe.countdown.anywhere && foe.place !== 0 ? [{ text: 'even in front', tone: 'muted' }] : [];
+  if (foe.countdown) return foe.countdown.anywhere && foe.place !== 0 ? [ACTS_ANYWHERE] : [];
   const next = foe.place === 1 ? nextDeedText(foe) : undefined;
   return [foe.brief, next].flatMap((text) =>
     text && text.length <= TAG_WIDTH ? [{ text, tone: 'muted' }] : [],

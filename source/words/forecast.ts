@@ -160,6 +160,15 @@ function fightForecast(outcomes: readonly Outcome[], preview: Preview, quick: bo
   );
 }
 
+/** The sentence for each move's list of outcomes. The notice and the log both need it when the cursor moves. */
+const sentences = new WeakMap<readonly Outcome[], Sentence>();
+
+function sentenceOf(outcomes: readonly Outcome[], preview: Preview, cost: Option['cost']): Sentence {
+  const sentence = sentences.get(outcomes) ?? fightForecast(outcomes, preview, cost?.quick ?? false);
+  sentences.set(outcomes, sentence);
+  return sentence;
+}
+
 function duelForecast(foe: string, { deal, take, kills, fatal }: Preview): string {
   // The least is 0 if the foe may die first, which would contradict the range on the foe's sign.
   const hits = `${foe} would hit you for ${take.min === 0 ? `up to ${take.max}` : rangeText(take)}`;
@@ -193,7 +202,7 @@ export function forecastOf({
   if (first?.kind === 'duel') return duelForecast(first.who, preview);
   if (first?.kind === 'guess') return guessForecast(first.oneIn, preview);
   if (first?.kind === 'finish') return 'You would win the fight unhurt, by moves that are played for you.';
-  return fightForecast(outcomes, preview, cost?.quick ?? false).text;
+  return sentenceOf(outcomes, preview, cost).text;
 }
 
 const ALWAYS_SURPRISING: readonly OutcomeKind[] = ['friendly-fire', 'mash-focus', 'uses-up', 'joins'];
@@ -209,11 +218,38 @@ function isSurprising(outcome: Outcome, all: readonly Outcome[]): boolean {
   return ALWAYS_SURPRISING.includes(outcome.kind) || isUrgent(outcome);
 }
 
-/** The surprises that a move's forecast had no room for, as one more sentence. */
-export function restOfForecast({ preview, outcomes = [], cost }: Option): string | undefined {
+/** Whether the board's figures already count an outcome: the Focus pips do, or the damage in the move's row. */
+function isOnBoard({ kind }: Outcome): boolean {
+  return kind === 'mash-focus' || kind === 'extra-damage';
+}
+
+/** The surprises that a move's forecast had no room for. */
+function untoldOf({ preview, outcomes = [], cost }: Option): Outcome[] {
   const isSettled = outcomes.some(({ kind }) => kind === 'wins' || kind === 'guess' || kind === 'finish');
-  if (preview?.fatal !== 'no' || isSettled) return undefined;
-  const told = fightForecast(outcomes, preview, cost?.quick ?? false).clauses.map(({ tells }) => tells);
-  const untold = outcomes.filter((outcome) => isSurprising(outcome, outcomes) && !told.includes(outcome));
-  return untold.length > 0 ? `Also, if you do: ${untold.map(outcomeText).join('; ')}.` : undefined;
+  if (preview?.fatal !== 'no' || isSettled) return [];
+  const told = sentenceOf(outcomes, preview, cost).clauses.map(({ tells }) => tells);
+  return outcomes.filter((outcome) => isSurprising(outcome, outcomes) && !told.includes(outcome));
+}
+
+function alsoSentence(outcomes: readonly Outcome[]): string {
+  return `Also, if you do: ${outcomes.map(outcomeText).join('; ')}.`;
+}
+
+/** The surprises that a move's forecast had no room for, as one more sentence. */
+export function restOfForecast(option: Option): string | undefined {
+  return restsOfForecast(option)[0];
+}
+
+/**
+ * The rest of a forecast, and then ever shorter forms of it for a small screen. The short forms leave out what
+ * the board shows, and keep a warning longest.
+ */
+export function restsOfForecast(option: Option): string[] {
+  const untold = untoldOf(option);
+  if (untold.length === 0) return [];
+  const chief = untold
+    .filter((outcome) => !isOnBoard(outcome))
+    .toSorted((one, other) => Number(isUrgent(other)) - Number(isUrgent(one)));
+  const shorter = chief.map((_, dropped) => chief.slice(0, chief.length - dropped));
+  return [untold, ...shorter.filter(({ length }) => length < untold.length)].map(alsoSentence);
 }

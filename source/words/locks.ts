@@ -1,11 +1,12 @@
 // The words for why an option cannot be picked.
 import type { Lock } from '../engine/facts/lock.ts';
-import { withoutFullStop } from '../text/figures.ts';
+import { counted, withoutFullStop } from '../text/figures.ts';
 
 type LockOf<Kind extends Lock['kind']> = Lock & { readonly kind: Kind };
 
 const LOCK_WORDS: { readonly [Kind in Lock['kind']]: (lock: LockOf<Kind>) => string } = {
-  cooldown: ({ turns }) => (turns === 1 ? 'ready next turn' : `ready in ${turns} turns`),
+  // These words do not promise that the move will be ready, because the hero may then lack the Focus for it.
+  cooldown: ({ turns }) => `must wait ${counted(turns, 'turn')}`,
   'needs-focus': ({ amount }) => `needs ${amount} Focus`,
   'needs-gold': ({ amount }) => `needs ${amount} gold`,
   'needs-health': ({ amount }) => `needs over ${amount} health`,

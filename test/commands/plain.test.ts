@@ -105,7 +105,7 @@ test('a locked option keeps its number, and says why it cannot be picked', () =>
     input: '1\nA purse\n1\n3\n3\nq\n',
   });
   expect(stdout).toMatch(
-    /3\. Backstab: ready next turn\. Costs 2 Focus.*\n(?:[4-6]\. .*\n)+7\. Potions.*\n8\. Swap.*\n.*: 3\nBackstab cannot be picked now: ready next turn\.\n/,
+    /3\. Backstab: must wait 1 turn\. Costs 2 Focus.*\n(?:[4-6]\. .*\n)+7\. Potions.*\n8\. Swap.*\n.*: 3\nBackstab cannot be picked now: must wait 1 turn\.\n/,
   );
 });
 

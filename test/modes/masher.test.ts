@@ -132,3 +132,14 @@ test('a preview warns of death only where the bounty cannot undo it', () => {
   expect(fatal({ health: 3, monsterHealth: 7, blow: 15 })).toBe('maybe');
   expect(fatal({ health: 10, monsterHealth: 35, blow: 15 })).toBe('sure');
 });
+
+test.each([
+  ['lives', 35, 'Monster 1 killed you. '],
+  ['dies in the same round', 1, 'Monster 1 killed you as it died. '],
+])('a defeat names and pictures the killer, when that monster %s', (_, monsterHealth, story) => {
+  const from = round({ health: 1, monsterHealth, blow: 15 });
+  const known = { ...from.known, monsters: from.known.monsters.with(1, [25, 5]) };
+  const ending = masher.view(rehearse(masher, { ...from, known }, [0], ['attack']).known);
+  expect(ending.story).toContain(story);
+  expect(ending.cast).toContain(masher.view(known).foes[0].art);
+});

@@ -47,7 +47,7 @@ test.each([
   ],
   [
     { cost: { ...FREE, focus: 1 }, lockedBy: { kind: 'cooldown', turns: 1 } },
-    ['ready next turn', 'costs 1 Focus'],
+    ['must wait 1 turn', 'costs 1 Focus'],
   ],
   [{ cost: { ...FREE, focus: 2 }, lockedBy: { kind: 'needs-focus', amount: 2 } }, ['needs 2 Focus']],
 ])("a move's row tells its cost, and then a forecast: %#", (option, facts) =>

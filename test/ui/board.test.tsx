@@ -96,7 +96,7 @@ describe('the board', () => {
       status('Thorns', 3),
     ];
     const app = stage({ ...BATTLE, hint: undefined, hero: { ...HERO, statuses } });
-    expect([0, 1].map((index) => columns(app, TAGS + index)[0])).toEqual(['Block 8', '+3 statuses']);
+    expect([0, 1].map((index) => columns(app, TAGS + index)[0])).toEqual(['Block 8', '+3 more (Tab)']);
     expect(app.resize(200, 50).frame).toMatch(/Block 8, Shield 5.*\n.*Might 2, Thorns 3/);
   });
 
@@ -237,7 +237,7 @@ describe('animation', () => {
             .join('\n'),
         ),
       );
-    expect([/55 \S+ 0 /, /0 +\S+ 0 /, / 3 (?!MASHED)/, /███ ███/, /30\/55/].map(firstWith)).toEqual([
+    expect([/55 \S+ 0 /, /0 +\S+ 0 /, / 3 (?!HIT)/, /███ ███/, /30\/55/].map(firstWith)).toEqual([
       1, 3, 5, 6, 12,
     ]);
     expect(frames[3]).toMatchSnapshot();
@@ -265,13 +265,13 @@ describe('animation', () => {
 
   test('a mash through two has a tag and no banner', () => {
     const { frames } = play(mash(2));
-    expect(frames.at(-1)).toContain('2 MASHED');
+    expect(frames.at(-1)).toContain('2 HIT BY MASH');
     expect(frames.filter((frame) => frame.includes('███ ███'))).toEqual([]);
   });
 
   test('it ends as it would without, and a key in the middle is played at once', () => {
     const still = stage(BATTLE, { beats: mash(3) }).press('1').frame;
-    expect(still).toContain('3 MASHED');
+    expect(still).toContain('3 HIT BY MASH');
     expect(play(mash(3)).frames.at(-1)).toBe(still);
     expect(stage(BATTLE, { beats: mash(3), ...animation() }).press('12').game.count).toBe(2);
   });

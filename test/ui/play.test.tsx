@@ -67,7 +67,7 @@ test('arrows, j, k, Enter and Space choose, and the cursor stays put in a battle
 test('a skill that is not ready keeps its digit, and picking it does nothing', () => {
   const app = mount({ setup: setupOf('campaign', 3) }).press('11413');
   const { frame } = app;
-  expect(frame).toMatch(/3 Backstab +●● +ready next turn.*\n.* 4 \w/);
+  expect(frame).toMatch(/3 Backstab +●● +must wait 1 turn.*\n.* 4 \w/);
   const { count } = app.saved.game;
   expect(app.press('3').frame).toMatch(/❯ 3 Backstab/);
   expect(app.saved.game.count).toBe(count);

@@ -197,14 +197,16 @@ test('a short phone reaches every twist of a custom run', () => {
   expect(app.mouse('tap', 'next page').frame).toContain('Set out');
 });
 
-test.each(['tap', 'move'])('a %s on "+2 statuses" names the statuses that are hidden', (action) => {
+test.each(['tap', 'move'])('a %s on the count of hidden statuses names them', (action) => {
   const statuses = ['Poison', 'Armour', 'Weakness', 'Burning', 'Marked', 'Chilled'].map((name) =>
     status(name, 2),
   );
   const view = { ...BATTLE, foes: [{ ...BRUTE, statuses }] };
   const app = stage(view, action === 'tap' ? UPRIGHT : { columns: 43, rows: 36 });
   expect(app.frame).not.toContain('Chilled');
-  expect(app.mouse(action, app.frame.match(/\+\d statuses/)[0]).frame).toContain('Chilled 2: It matters.');
+  expect(app.mouse(action, app.frame.match(/\+\d (statuses|more)/)[0]).frame).toContain(
+    'Chilled 2: It matters.',
+  );
 });
 
 test.each([UPRIGHT, { columns: 43, rows: 48, abilities }, { columns: 80, rows: 24 }])(

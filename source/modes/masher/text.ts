@@ -19,10 +19,12 @@ export const OPENING: readonly Line[] = [
   },
 ];
 
-export const ENDING_STORIES: Record<Result, string> = {
-  won: 'Not one monster is left to threaten Pitt.',
-  lost: 'With nobody left to stop them, the monsters overrun Pitt.',
-};
+export const VICTORY_STORY = 'Not one monster is left to threaten Pitt.';
+
+/** The full screen's story of a defeat. `diedToo` is true if the killer was slain in the same round. */
+export function defeatStory(killer: string, diedToo: boolean): string {
+  return `${killer} killed you${diedToo ? ' as it died' : ''}. With nobody to stop them, the monsters overrun Pitt.`;
+}
 
 export const HELP: readonly string[] = [
   `Slay every monster in the queue. You start with ${PLAYER.health} health. Each monster has ${rangeText(MONSTER_HEALTH)} health and an attack of ${rangeText(MONSTER_ATTACK)}.`,

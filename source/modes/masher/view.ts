@@ -13,7 +13,7 @@ import { HINTS } from '../hints.ts';
 import { asDuel, previewAction } from '../preview-action.ts';
 import { imagine, possibleBlows, step } from './rules.ts';
 import { type MasherKnown, PLAYER } from './state.ts';
-import { ENDING_STORIES, ENDINGS, OPENING } from './text.ts';
+import { defeatStory, ENDINGS, OPENING, VICTORY_STORY } from './text.ts';
 
 const LATER_SHOWN = 5;
 const POINTS_A_KILL = 10;
@@ -172,16 +172,17 @@ function scoreText(known: MasherKnown): string {
 }
 
 function ending(known: MasherKnown, result: Result): EndingView {
-  const last = known.monsters[known.slain];
-  const killer = last && artFor(last[1]);
+  // A dying monster's blow still lands, so the killer may already be counted among the slain.
+  const diedToo = known.monsterHealth <= 0;
+  const killer = result === 'lost' ? monster(known, known.slain - Number(diedToo)) : undefined;
   return {
     screen: 'ending',
     place: `${known.slain} of ${known.monsters.length} slain`,
     keepsLines: true,
     result,
     headline: ENDINGS[result],
-    story: ENDING_STORIES[result],
-    ...endingPicture(result, { hero: MASHER_ART, scenery: CITY_SCENERY, killer }),
+    story: killer ? defeatStory(killer.name, diedToo) : VICTORY_STORY,
+    ...endingPicture(result, { hero: MASHER_ART, scenery: CITY_SCENERY, killer: killer?.art }),
     hero: player(known),
     facts: [
       { label: 'Slain', text: `${known.slain} of ${known.monsters.length}` },

@@ -76,10 +76,12 @@ function worded(tag: Tag, width: number): Tag {
   return { ...tag, text: fitting ?? onBoard.at(-1) ?? text };
 }
 
-/**
- * A fighter's tags, in at most `height` rows. Tags that do not fit are counted as "+2 more", unless they are
- * muted.
- */
+/** The tag that counts the tags which do not fit. With a keyboard, it names the key that shows them. */
+function hiddenTag(count: number, touch: boolean | undefined): Tag {
+  return { text: touch ? `+${count} ${count === 1 ? 'status' : 'statuses'}` : `+${count} more (Tab)` };
+}
+
+/** A fighter's tags, in at most `height` rows. Tags that do not fit are counted, unless they are muted. */
 export const Tags = memo(function Tags({
   fighter,
   width,
@@ -101,10 +103,7 @@ export const Tags = memo(function Tags({
   }
   const rowsFor = (count: number): Tag[][] => {
     const left = all.slice(count).filter(({ tone }) => tone !== 'muted').length;
-    const tags = [
-      ...all.slice(0, count),
-      ...(left > 0 ? [{ text: `+${left} ${left === 1 ? 'status' : 'statuses'}` }] : []),
-    ];
+    const tags = [...all.slice(0, count), ...(left > 0 ? [hiddenTag(left, touch)] : [])];
     // Tags that share a row can be read as one phrase, so each has its own row while there are enough.
     return tags.length <= height ? tags.map((tag) => [tag]) : flowed(tags, width);
   };

@@ -49,7 +49,9 @@ export function wholeLooks(view: BattleView): Look[] {
 /** A line that names a fighter's statuses, if there are more than a plate is sure to show. */
 function statusList(fighter: Fighter): string[] {
   const names = chiefStatuses(fighter).map(({ text }) => text);
-  return names.length > 2 ? [`Statuses: ${names.join(', ')}.`] : [];
+  // A countdown's tags take rows from the statuses.
+  const tags = tagsOf(fighter).filter(({ tone, offBoard }) => tone !== 'muted' && !offBoard);
+  return names.length > 0 && tags.length > 2 ? [`Statuses: ${names.join(', ')}.`] : [];
 }
 
 /** The id of the look for a relic or a potion. */

@@ -44,7 +44,7 @@ function Banner({ mash: { count, jolt = 0 }, slots, horizon }: Props): ReactElem
   );
 }
 
-/** The marks of a mash: a streak through the queue, the banner, and a count at the hero's feet. */
+/** The marks of a mash: a streak through the queue, the banner, and a count of the monsters hit, dead or not. */
 export function MashMarks({
   mash,
   slots,
@@ -61,7 +61,7 @@ export function MashMarks({
       {count > 1 && (
         <Pinned left={at(slots, 0).left} top={badgeRow}>
           <Words
-            spans={[{ text: ` ${count} MASHED `, tone: 'warn', bold: true, inverse: true, plate: true }]}
+            spans={[{ text: ` ${count} HIT BY MASH `, tone: 'warn', bold: true, inverse: true, plate: true }]}
           />
         </Pinned>
       )}

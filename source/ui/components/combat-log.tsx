@@ -21,6 +21,8 @@ interface Props {
   readonly tip?: string;
   /** Whatever of the selected move's rule and forecast has no room under the panels. The note takes the tip's place. */
   readonly note?: readonly Line[];
+  /** True if the selected move has side effects that only the inspect page has room for. */
+  readonly hasMoreEffects?: boolean;
   /** True to draw the log with no border, for a screen that has only a few rows to spare. */
   readonly bare?: boolean;
 }
@@ -35,6 +37,7 @@ export const CombatLog = memo(function CombatLog({
   height,
   tip,
   note = [],
+  hasMoreEffects,
   bare,
 }: Props): ReactElement {
   const { theme, layout, terminal } = useAppContext();
@@ -47,7 +50,20 @@ export const CombatLog = memo(function CombatLog({
   const foot: readonly Line[] = showsTip ? [{ text: tip, tone: 'warn' }] : note;
   const wrapped = wrapLines(foot, columns);
   const advice = wrapped.length <= inner ? wrapped : [];
-  const room = inner - advice.length;
+  const moreEffects = hasMoreEffects && (
+    <MouseArea onClick={() => terminal.press('i')}>
+      <Words
+        spans={[
+          { text: bare ? '' : ' ' },
+          { text: terminal.abilities.touch ? '' : 'i ', tone: 'accent', bold: true },
+          { text: 'More side effects ', tone: 'accent' },
+        ]}
+      />
+    </MouseArea>
+  );
+  // A log with no border gives those words a row, unless that row is its last.
+  const effectsRows = Number(Boolean(bare && hasMoreEffects) && inner - advice.length > 1);
+  const room = inner - advice.length - effectsRows;
   const scroll = useScroll({
     lines: log.lines,
     length: log.length,
@@ -67,6 +83,7 @@ export const CombatLog = memo(function CombatLog({
         <Rows lines={scroll.below > 0 ? scroll.rows.slice(0, room) : latest.rows} />
       </Box>
       <Rows lines={advice} />
+      {effectsRows > 0 && moreEffects}
       {bare && scroll.below > 0 && (
         <Pinned left={width - 2 - widthOf(badge)} top={-1} width={widthOf(badge)}>
           <Words spans={badge} />
@@ -84,7 +101,13 @@ export const CombatLog = memo(function CombatLog({
       {bare ? (
         rows
       ) : (
-        <Panel width={width} height={height} title={{ text: 'Log', tone: 'muted' }} badge={badge}>
+        <Panel
+          width={width}
+          height={height}
+          title={{ text: 'Log', tone: 'muted' }}
+          badge={badge}
+          footer={moreEffects}
+        >
           {rows}
         </Panel>
       )}

@@ -3,7 +3,7 @@ import { type ReactElement, useMemo } from 'react';
 import type { Menu, Option } from '../../engine/facts/menu.ts';
 import { at } from '../../engine/lists.ts';
 import type { BattleView, Line } from '../../engine/view.ts';
-import { forecastOf, restOfForecast } from '../../words/forecast.ts';
+import { forecastOf, restsOfForecast } from '../../words/forecast.ts';
 import { heightsFor, LEAST_PANELS, MOVE_ROWS } from '../board/battle-heights.ts';
 import { Board } from '../board/board.tsx';
 import { LargeHint, withRoomForHint } from '../board/large-hint.tsx';
@@ -113,9 +113,15 @@ export function BattleScreen({
   const rowsLeftBy = (lines: readonly Line[]): number =>
     logHeight - PANEL.rows - wrapLines(lines, logWidth - PANEL.columns).length;
   const overflow = (hero.gear && rule?.overflow) || [];
-  const rest = impacts && selected && !view.tip ? restOfForecast(selected) : undefined;
-  const whole: readonly Line[] = rest ? [...overflow, { text: rest, tone: 'accent' }] : overflow;
-  const note = rowsLeftBy(whole) >= LEAST_LOG_ROWS ? whole : overflow;
+  const notes = (impacts && selected ? restsOfForecast(selected) : []).map((text): readonly Line[] => [
+    ...overflow,
+    { text, tone: 'accent' },
+  ]);
+  // The rest of a forecast gives way to a tip, and to a lesson's teaching.
+  const leastRows =
+    LEAST_LOG_ROWS + (teaching ? wrapLines([teaching.text], logWidth - PANEL.columns).length : 0);
+  const fitting = view.tip ? undefined : notes.find((lines) => rowsLeftBy(lines) >= leastRows);
+  const note = fitting ?? overflow;
   const needsBorderRows = rowsLeftBy(note) < 0;
   return (
     <Box flexDirection="column" height={layout.height} justifyContent="flex-end">
@@ -148,6 +154,7 @@ export function BattleScreen({
               height={logHeight}
               tip={logTip}
               note={note}
+              hasMoreEffects={fitting !== notes[0]}
               bare={narrow || logHeight < LEAST_PANELS || needsBorderRows}
             />
           )}

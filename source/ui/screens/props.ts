@@ -16,6 +16,8 @@ export interface ScreenProps<Shown> {
   /** True while the coach is on, even if its `advice` has not arrived yet. */
   readonly coaching?: boolean;
   readonly advice?: Advice;
+  /** The health that the hero got back after the fight that has just been won. */
+  readonly recovered?: number;
   /**
    * The last three props come from outside the game's state: the kits on show, a race ghost's path so far,
    * and an ending's facts about races and feats.

@@ -106,7 +106,7 @@ export function ScreenRouter({
       )}
       {/* The next screen takes keys even while a battle's last blow hides it, so that no animation delays a key. */}
       <Layer hidden={shot !== undefined} deaf={watching}>
-        <Screen {...props} view={view} log={log} />
+        <Screen {...props} view={view} log={log} recovered={film.recovered} />
       </Layer>
     </>
   );

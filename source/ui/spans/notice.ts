@@ -1,3 +1,4 @@
+import type { Fighter } from '../../engine/facts/fighter.ts';
 import type { Option } from '../../engine/facts/menu.ts';
 import type { View } from '../../engine/view.ts';
 import { listed } from '../../text/figures.ts';
@@ -21,13 +22,22 @@ export function findsNotice({ finds, digest, view }: Film, width: number, touch 
   return { text: texts.find(({ length }) => length <= width) ?? `You get ${names}.`, tone: 'magic' };
 }
 
+/** The second reason why a move on cooldown cannot be picked, if the hero lacks the Focus for it too. */
+function alsoNeeds({ lockedBy, cost }: Option, { focus }: Fighter): string {
+  const isShort = lockedBy?.kind === 'cooldown' && cost && focus && cost.focus > focus.value;
+  return isShort ? ` It also needs ${cost.focus} Focus.` : '';
+}
+
 /** What the row under a game's screen says of the selected option. */
 export function noticeFor(view: View, selected: Option | undefined, tipRead: boolean, touch = false): Span {
   // A battle's tip is shown in the log.
   if (view.tip && !tipRead && view.screen !== 'battle') return { text: view.tip, tone: 'warn' };
   if (view.screen === 'battle') {
     if (selected?.lockedBy && !selected.preview)
-      return { text: `${selected.label} cannot be picked: ${lockText(selected.lockedBy)}.`, tone: 'warn' };
+      return {
+        text: `${selected.label} cannot be picked: ${lockText(selected.lockedBy)}.${alsoNeeds(selected, view.hero)}`,
+        tone: 'warn',
+      };
     const { preview } = selected ?? {};
     const deadly = preview !== undefined && preview.fatal !== 'no';
     return { text: (selected && forecastOf(selected)) ?? '', tone: deadly ? 'bad' : 'plain', bold: deadly };

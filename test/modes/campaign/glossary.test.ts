@@ -17,6 +17,7 @@ import { PUZZLE_WORDS } from '../../../source/modes/puzzle/words.ts';
 import { answerTo } from '../../../source/plain/questions.ts';
 import { FEATS } from '../../../source/records/feats/index.ts';
 import { costText } from '../../../source/words/cards.ts';
+import { forecastOf, restOfForecast } from '../../../source/words/forecast.ts';
 import { detailOf } from '../../../source/words/options.ts';
 import { atScene, changed, inBattle, randomRun, setOut } from './runs.ts';
 
@@ -105,7 +106,11 @@ test('in whole runs, every option and fighter carries the terms of its own texts
   for (const { known } of steps) {
     const { screen, menu, hero, foes = [] } = campaign.view(known);
     screens.add(screen);
-    const things = [...optionsIn(menu), ...foes, ...(hero ? [hero, ...hero.gear.relics] : [])];
+    const things = [
+      ...optionsIn(menu),
+      ...foes,
+      ...(hero ? [hero, ...hero.gear.relics, ...hero.gear.potions] : []),
+    ];
     for (const { rule, text, detail, charm, room, terms = [] } of things) {
       // A room's detail may be the name of an event, such as the Trapped Chest.
       const used = termsIn(rule, text, room ? room.elite?.text : detail, charm?.text);
@@ -115,6 +120,19 @@ test('in whole runs, every option and fighter carries the terms of its own texts
   expect([...screens]).toEqual(
     expect.arrayContaining(['heroes', 'paths', 'scene', 'map', 'battle', 'reward']),
   );
+});
+
+test('in whole runs, every move carries the terms of its forecast', () => {
+  const fights = [1, 2, 3]
+    .flatMap(randomRun)
+    .filter(({ known }, index) => known.stage.kind === 'battle' && index % 3 === 0);
+  const options = fights.flatMap(({ known }) => optionsIn(campaign.view(known).menu));
+  expect(options.length).toBeGreaterThan(100);
+  for (const option of options) {
+    // A monster that may die has nothing to do with the dice.
+    const told = `${forecastOf(option)} ${restOfForecast(option)}`.replace(/(?<!the) die\b/g, '');
+    expect(names(option.terms ?? []), told).toEqual(expect.arrayContaining(names(termsIn(told))));
+  }
 });
 
 test("a prize's terms include its kind and its cost", () => {

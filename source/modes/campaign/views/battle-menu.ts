@@ -1,8 +1,10 @@
 // Builds the battle menu: an option for each thing that the hero can do in a fight.
+import type { NamedRule } from '../../../engine/facts/fighter.ts';
 import type { Lock } from '../../../engine/facts/lock.ts';
 import { type Cost, type Menu, menuOf, type Option } from '../../../engine/facts/menu.ts';
 import type { Outcome } from '../../../engine/facts/preview.ts';
 import { at } from '../../../engine/lists.ts';
+import { clauseText, outcomeText, outcomeWords } from '../../../words/outcomes.ts';
 import { guessMoves, potionMoves, priceOf, runeKeeper } from '../battle/actions.ts';
 import { BASICS } from '../battle/basics.ts';
 import type { Fight } from '../battle/fight.ts';
@@ -26,6 +28,13 @@ function oddsOfGuess(fight: Fight): Outcome[] {
   return [{ kind: 'guess', sure: true, oneIn: guessMoves(fight).length }];
 }
 
+/** The terms that a forecast of these outcomes may use. */
+function termsOfOutcomes(outcomes: readonly Outcome[]): NamedRule[] {
+  return termsIn(
+    ...outcomes.flatMap((outcome) => [clauseText(outcomeWords(outcome).clause), outcomeText(outcome)]),
+  );
+}
+
 function moveOption(fight: Fight, move: Move): Option {
   const cost = costOf(fight, move);
   const option = {
@@ -39,11 +48,14 @@ function moveOption(fight: Fight, move: Move): Option {
   const { lockedBy } = priceOf(fight, move);
   if (lockedBy && move.kind !== 'defend') return { ...option, lockedBy };
   const trials = trialsOf(fight, move);
+  const outcomes = move.kind === 'guess' ? oddsOfGuess(fight) : outcomesOf(fight, trials);
   return {
     ...option,
+    // The rule's own terms stay first, because the rows under the moves explain only the first few.
+    terms: [...new Set([...option.terms, ...termsOfOutcomes(outcomes)])],
     preview: summarise(trials),
     impacts: impactsOf(fight, trials),
-    outcomes: move.kind === 'guess' ? oddsOfGuess(fight) : outcomesOf(fight, trials),
+    outcomes,
   };
 }
 
@@ -83,7 +95,7 @@ function potionsOption(fight: Fight): Option {
     label: 'Potions',
     shortcut: 'p',
     rule: 'A potion does not end your turn. You can use one a turn.',
-    terms: termsIn('Potion'),
+    terms: termsIn('Potion', ...held.map(({ name }) => name)),
     potions: options.map(({ label }) => label),
   };
   return opener(option, 'Which potion?', options);

@@ -1,7 +1,7 @@
 // Describes the hero and the monsters as the `Fighter` data that views show.
 
 import type { Range } from '../../../engine/dice.ts';
-import type { Fighter, Gear, Status } from '../../../engine/facts/fighter.ts';
+import type { Fighter, Gear, Item, Status } from '../../../engine/facts/fighter.ts';
 import { BASICS } from '../battle/basics.ts';
 import { onDie, PIPS } from '../battle/dice.ts';
 import type { Fight } from '../battle/fight.ts';
@@ -21,30 +21,38 @@ export function foeKey({ serial }: Pick<FoeUnit, 'serial'>): string {
   return `foe:${serial}`;
 }
 
-function recordStatuses(unit: Unit, isHero: boolean): Status[] {
-  // The board may have room for only the first few, so a status that is about to wear off comes before the rest.
-  const effects = unit.effects.toSorted(
-    (one, other) => Number(other.status?.fades ?? false) - Number(one.status?.fades ?? false),
-  );
-  return effects.flatMap(({ status, count }): Status[] => {
-    if (!status) return [];
-    const { name, text, worth } = status;
-    return [{ kind: 'record', name, text, count, helpsHero: worth > 0 === isHero }];
-  });
+/**
+ * A fighter's statuses, in two groups. The board may have room for only the first few, so the `fading` ones go
+ * early: they change this turn, and will soon be gone.
+ */
+function recordStatuses(unit: Unit, isHero: boolean): Record<'fading' | 'lasting', Status[]> {
+  const groups: Record<'fading' | 'lasting', Status[]> = { fading: [], lasting: [] };
+  for (const { status, count } of unit.effects) {
+    if (!status) continue;
+    const { name, text, worth, fades } = status;
+    groups[fades ? 'fading' : 'lasting'].push({
+      kind: 'record',
+      name,
+      text,
+      count,
+      helpsHero: worth > 0 === isHero,
+    });
+  }
+  return groups;
 }
 
 function foeStatuses(fight: Fight, foe: FoeUnit): Status[] {
   const { riddle, escort } = foe.monster;
-  const statuses: Status[] = [];
+  const { fading, lasting } = recordStatuses(foe, false);
+  const statuses: Status[] = foe.loot === null ? fading : [{ kind: 'loot' }, ...fading];
   if (riddle) {
     const possible = fight.runes.possible(riddle.index);
     const ruledOut = RUNES.filter((rune) => !possible.includes(rune));
     statuses.push({ kind: 'rune', possible, ruledOut, text: riddle.text });
   }
-  if (foe.loot !== null) statuses.push({ kind: 'loot' });
   const inTurns = escortIn(fight);
   if (escort && inTurns !== undefined) statuses.push({ kind: 'escort', name: nameOf(escort), inTurns });
-  statuses.push(...recordStatuses(foe, false));
+  statuses.push(...lasting);
   if (foe.wary) statuses.push({ kind: 'wary' });
   return statuses;
 }
@@ -80,6 +88,10 @@ export function acrossDice(stat: number): Range {
   return { min: onDie(stat, PIPS.min), max: onDie(stat, PIPS.max) };
 }
 
+function itemOf({ name, text, art }: Omit<Item, 'terms'>): Item {
+  return { name, text, art, terms: termsIn(text) };
+}
+
 function gearOf(hero: Hero, runes: Runes): Gear {
   return {
     strength: hero.strength,
@@ -87,10 +99,8 @@ function gearOf(hero: Hero, runes: Runes): Gear {
     guard: acrossDice(hero.guard),
     moves: hero.moves.map(nameOf),
     charms: heldMoves(hero).flatMap(({ move, charm }) => (charm ? { move: move.name, charm } : [])),
-    relics: hero.relics
-      .map(relics.get)
-      .map(({ name, text, art }) => ({ name, text, art, terms: termsIn(text) })),
-    potions: hero.potions.map(potions.get),
+    relics: hero.relics.map(relics.get).map(itemOf),
+    potions: hero.potions.map(potions.get).map(itemOf),
     runes: RUNE_NAMES.map((_, index) => runes.possible(index)).map((possible) =>
       possible.length < RUNES.length ? possible : null,
     ),
@@ -115,7 +125,8 @@ export function heroFighter(hero: Hero, runes: Runes): Fighter {
 
 export function heroInFight(fight: Fight): Fighter {
   const { hero, block, fury } = fight;
-  const statuses = recordStatuses(hero, true);
+  const { fading, lasting } = recordStatuses(hero, true);
+  const statuses = [...fading, ...lasting];
   if (block > 0) statuses.unshift({ kind: 'block', count: block });
   if (fury > 0) statuses.push({ kind: 'fury', count: fury, risesEvery: BASICS.furyRounds });
   return {
