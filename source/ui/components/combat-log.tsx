@@ -51,7 +51,11 @@ export const CombatLog = memo(function CombatLog({
   const wrapped = wrapLines(foot, columns);
   const advice = wrapped.length <= inner ? wrapped : [];
   const moreEffects = hasMoreEffects && (
-    <MouseArea onClick={() => terminal.press('i')}>
+    <MouseArea
+      marginTop={1 - layout.targetRows}
+      paddingTop={layout.targetRows - 1}
+      onClick={() => terminal.press('i')}
+    >
       <Words
         spans={[
           { text: bare ? '' : ' ' },

@@ -120,7 +120,9 @@ export function BattleScreen({
   // The rest of a forecast gives way to a tip, and to a lesson's teaching.
   const leastRows =
     LEAST_LOG_ROWS + (teaching ? wrapLines([teaching.text], logWidth - PANEL.columns).length : 0);
-  const fitting = view.tip ? undefined : notes.find((lines) => rowsLeftBy(lines) >= leastRows);
+  // The end of a long rule has taken the tip's place already.
+  const showsTip = view.tip !== undefined && overflow.length === 0;
+  const fitting = showsTip ? undefined : notes.find((lines) => rowsLeftBy(lines) >= leastRows);
   const note = fitting ?? overflow;
   const needsBorderRows = rowsLeftBy(note) < 0;
   return (
