@@ -23,7 +23,7 @@ const ADVENTURE_CLAIMS = {
   'the Potion': /Your HP has increased/,
   'the Ring': /Your Strength has increased to \d+ \+ 5 = (\d+)![\s\S]*ATK = \1 \+/,
   'a right guess': /Correct!/,
-  'health shown below 0': /HP is now .* = -\d/,
+  "an enemy's health shown below 0": /HP is now .* = -\d/,
   'a failed spell, then a right one': /failed!.*\nWizard attacks[\s\S]*Correct!/,
   'the Wizard struck to exactly 0': /Wizard HP is now .* = 0\n.*wins the battle/,
   'a Skeleton on exactly 0': /Skeleton HP is now .* = 0\n.*defeated Skeleton/,
@@ -61,7 +61,7 @@ describe.each([
     expect(status).toBe(0);
     expect(all(stdout, /(?:\?|guess): (\d)$/gm)).toEqual(answers);
     expect(all(stdout, /Monster's attack: (\d+)/g).join(' ')).toBe(row["The monsters' blows"] ?? '');
-    expect(all(stdout, HEALTH).at(-1) ?? '').toBe(row['Last health']);
+    expect(all(stdout, HEALTH).at(-1) ?? '').toBe(row['Your last health']);
     expect(stdout.split('\n').at(-2)).toBe(row['Last line']);
     for (const claim of claimsOf(row)) expect(stdout, claim).toMatch(claims[claim]);
   });
