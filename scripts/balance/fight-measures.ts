@@ -18,9 +18,9 @@ function dangerByAct(runs: Runs): Measure {
     return share(entrants, ({ death }) => death?.act === act);
   });
   return {
-    name: 'Runs that enter an act and end in it',
+    name: 'Chance of dying in an act, for a hero who enters it',
     target: 'rising',
-    found: risks.map((risk) => `${risk.toFixed(1)}%`).join(', '),
+    found: risks.map((risk, act) => `act ${act + 1}: ${risk.toFixed(1)}%`).join(', '),
     met: risks.every((risk, act) => risk > (risks[act - 1] ?? -1)),
   };
 }
@@ -31,7 +31,7 @@ export function fightMeasures(runs: Runs): Measure[] {
   const bosses = [...new Set(signatures.map(([id]) => id))].sort();
   return [
     atLeast(
-      'Fights with a reorder',
+      'Fights in which the hero reorders the queue',
       75,
       HERO_IDS.map((hero) => {
         const own = runs.filter(({ trial }) => trial.hero === hero).flatMap(({ fought }) => fought);
@@ -39,7 +39,7 @@ export function fightMeasures(runs: Runs): Measure[] {
       }),
     ),
     atLeast(
-      "A boss's signature is carried out or answered",
+      'Boss fights in which the boss uses its special action, or the hero holds that action off',
       90,
       bosses.map((boss) => [
         nameOf(boss),
@@ -52,7 +52,7 @@ export function fightMeasures(runs: Runs): Measure[] {
     under(`Bosses that fall in under ${SHORT_BOSS_FIGHT} rounds`, 5, [
       ['', share(runs.flatMap(bossRounds), (rounds) => rounds < SHORT_BOSS_FIGHT)],
     ]),
-    atLeast('Rewards of fights after the first act at which something is taken', 60, [
+    atLeast('Rewards that are not skipped, after the first act', 60, [
       [
         '',
         share(
@@ -83,9 +83,9 @@ export function ladderMeasures(beginners: Runs, greedyRuns: readonly Runs[]): Me
       ['', share(beginners, (run) => bossRounds(run).length > 0)],
     ]),
     {
-      name: `The most that one level up to ${rates.length - 1} costs \`greedy\``,
+      name: `The largest drop in \`greedy\`'s win rate between two neighbouring difficulties, from 0 to ${rates.length - 1}`,
       target: `${STEEPEST_STEP} points or fewer`,
-      found: steepest.toFixed(1),
+      found: `${steepest.toFixed(1)} percentage points`,
       met: steepest <= STEEPEST_STEP,
     },
   ];

@@ -94,8 +94,18 @@ print(`\`planner\` at ${CLOSE_LOOK.difficulty}`, [
   ...turnMeasures(close),
   ...battleMeasures(close),
   ...fightMeasures(close),
-  handicapMeasure('no reordering', 8, close, runsOf('planner', CLOSE_LOOK.difficulty, 'no reordering')),
-  handicapMeasure('random drafting', 15, close, runsOf('planner', CLOSE_LOOK.difficulty, 'random drafting')),
+  handicapMeasure(
+    'if the hero cannot reorder the queue',
+    8,
+    close,
+    runsOf('planner', CLOSE_LOOK.difficulty, 'no reordering'),
+  ),
+  handicapMeasure(
+    'if rewards are picked at random',
+    15,
+    close,
+    runsOf('planner', CLOSE_LOOK.difficulty, 'random drafting'),
+  ),
   ...runMeasures(close),
   kitMeasure([...close, ...outcomes.filter(({ trial }) => trial.kit)]),
 ]);

@@ -93,7 +93,7 @@ export function kitMeasure(runs: Runs): Measure {
     const own = runs.filter(({ trial }) => kitOf({ id: trial.hero, kit: trial.kit }) === kit);
     return [kit.name, winRate(own)] as const;
   });
-  return within(`Kits, in ${Math.round(runs.length / KITS.length)} runs each`, rates, 15);
+  return within(`Win rate of each kit, in ${Math.round(runs.length / KITS.length)} runs each`, rates, 15);
 }
 
 /** The share of health that `planner` saves against `greedy`, in percent. */
@@ -107,15 +107,17 @@ export function battleMeasures(runs: Runs): Measure[] {
   const legal = sum(runs, (run) => run.legal) / sum(runs, (run) => run.decisions);
   const basic = (100 * sum(runs, (run) => run.basicTurns)) / sum(runs, (run) => run.turns);
   return [
-    atLeast(`Health saved against \`greedy\`, in ${fights} fights`, 35, [['', healthSaved(runs)]]),
+    atLeast(`How much less health it loses than \`greedy\`, in the same ${fights} fights`, 35, [
+      ['', healthSaved(runs)],
+    ]),
     {
-      name: 'Legal moves a turn after the first act',
+      name: 'Legal moves in an average turn, after the first act',
       target: '4 or more',
       found: legal.toFixed(2),
       met: legal >= 4,
     },
     {
-      name: 'Attack and Defend together',
+      name: 'Turns spent on Attack or Defend',
       target: 'under 60% of turns',
       found: shown(basic),
       met: basic < 60,
@@ -126,7 +128,7 @@ export function battleMeasures(runs: Runs): Measure[] {
 export function handicapMeasure(name: string, least: number, usual: Runs, handicapped: Runs): Measure {
   const lost = winRate(usual) - winRate(handicapped);
   return {
-    name: `Points lost with ${name}`,
+    name: `Percentage points of win rate lost ${name}`,
     target: `${least} or more`,
     found: lost.toFixed(1),
     met: lost >= least,
@@ -144,9 +146,9 @@ function takeRates(runs: Runs): Measure {
   const named = outside.length > 0 ? outside : [...rates.slice(0, 1), ...rates.slice(-1)];
   const list = named.map(({ id, rate }) => `${nameOf(id)} ${shown(rate)}`).join(', ');
   return {
-    name: 'Each move, relic and charm is taken in',
-    target: '5% to 80% of offers',
-    found: `${rates.length - outside.length} of ${rates.length}; ${outside.length > 0 ? 'outside' : 'the ends'}: ${list}`,
+    name: 'Moves, relics and charms that are taken 5% to 80% of the times they are offered',
+    target: 'all',
+    found: `${rates.length - outside.length} of ${rates.length}; ${outside.length > 0 ? 'the others' : 'the least and the most taken'}: ${list}`,
     met: outside.length === 0,
   };
 }
@@ -161,7 +163,7 @@ export function under(name: string, most: number, shares: readonly (readonly [st
 
 export function decisionMeasure(runs: Runs, difficulty: number, least: number): Measure {
   const turns = runs.flatMap((run) => run.study).flatMap((fight) => fight.turns);
-  const name = `Decisions at ${difficulty}, in ${turns.length} turns`;
+  const name = `Turns that hold a decision at difficulty ${difficulty}, out of ${turns.length}`;
   return atLeast(name, least, [['', share(turns, ({ decision }) => decision)]]);
 }
 
@@ -177,15 +179,19 @@ export function turnMeasures(runs: Runs): Measure[] {
     under('Ordinary fights with no decision', 20, [
       ['', share(ordinary, ({ turns }) => turns.every(({ decision }) => !decision))],
     ]),
-    under('The same first three turns on new dice', 35, [['', share(fights, ({ rote }) => rote)]]),
-    atLeast('Rows that deal one number', 90, [['', share(rows, Boolean)]]),
+    under('Fights whose first three turns are played the same way on two different sets of dice', 35, [
+      ['', share(fights, ({ rote }) => rote)],
+    ]),
+    atLeast('Previews that give the damage dealt as one number, not a range', 90, [
+      ['', share(rows, Boolean)],
+    ]),
     under(
-      "The commonest hint's share, by act",
+      'Turns that show the commonest of the five hints, in each act',
       35,
       hints.map((shares) => ['', Math.max(...shares)]),
     ),
     atLeast(
-      "The rarest hint's share, by act",
+      'Turns that show the rarest hint, in each act',
       5,
       hints.map((shares) => ['', Math.min(...shares)]),
     ),
@@ -205,12 +211,17 @@ function climaxMeasures(wins: Runs): Measure[] {
     wins.map(({ goldAtWizard }) => goldAtWizard).sort((one, other) => one - other)[wins.length >> 1] ?? 0;
   return [
     {
-      name: "The Wizard's fight against the other bosses', in turns",
-      target: '1.5 times',
-      found: `${(wizard / others).toFixed(2)} times: ${wizard.toFixed(1)} to ${others.toFixed(1)}`,
+      name: "Average rounds in a boss's fight",
+      target: 'The Wizard has 1.5 times as many',
+      found: `The Wizard ${wizard.toFixed(1)}, the other bosses ${others.toFixed(1)}`,
       met: wizard >= 1.5 * others,
     },
-    { name: "A winner's gold on reaching him, median", target: 'under 80', found: `${gold}`, met: gold < 80 },
+    {
+      name: "A winner's median gold on reaching the Wizard",
+      target: 'under 80',
+      found: `${gold}`,
+      met: gold < 80,
+    },
   ];
 }
 
@@ -219,18 +230,18 @@ function answerMeasure(runs: Runs): Measure {
   const answers = runs.flatMap((run) => run.answers);
   const shares = [...new Set(answers)]
     .map((answer) => {
-      const event = `${answer.split(' ')[0]} `;
+      const [event, option] = answer.split(' ');
       return [
-        answer,
+        `\`${option}\` at the event \`${event}\`:`,
         share(
-          answers.filter((other) => other.startsWith(event)),
+          answers.filter((other) => other.startsWith(`${event} `)),
           (other) => other === answer,
         ),
       ] as const;
     })
     .sort((one, other) => other[1] - one[1]);
   return under(
-    "An event's commonest answer",
+    'How often the most popular option of any event is picked',
     90,
     shares.filter(([, value], rank) => rank === 0 || value >= 90),
   );
@@ -255,29 +266,29 @@ export function runMeasures(runs: Runs): Measure[] {
       return atLeast(`Each build's share of ${nameOf(hero)}'s wins`, 15, shares);
     }),
     atLeast(
-      'Camps',
+      'What is done at a camp',
       25,
       ['rest', 'upgrade'].map((choice) => [choice, share(camps, (made) => made === choice)]),
     ),
     {
-      name: 'Deaths to any one foe',
+      name: 'Share of deaths caused by the deadliest monster',
       target: 'under 35%',
       found: `${killer[0]} ${shown(killer[1])}`,
       met: killer[1] < 35,
     },
     within(
-      'Heroes',
+      'Win rate of each hero',
       HERO_IDS.map((hero) => [nameOf(hero), winRate(runs.filter(({ trial }) => trial.hero === hero))]),
     ),
     ...ACTS.slice(0, -1).map((roads, act) =>
       within(
-        `Roads of act ${act + 1}`,
+        `Win rate through each region of act ${act + 1}`,
         roads.map((road) => [REGIONS[road].name, winRate(runs.filter((run) => run.roads.includes(road)))]),
       ),
     ),
     ...climaxMeasures(wins),
     answerMeasure(runs),
-    atLeast('Map steps with a choice', 85, [['', forks]]),
+    atLeast('Steps on the map that offer more than one room', 85, [['', forks]]),
     {
       name: 'Choices in a won run',
       target: '150 to 220',

@@ -98,7 +98,7 @@ export async function simulation(home: string): Promise<Row[]> {
     [
       'Campaigns a second by `planner`, on one worker',
       ((RUNS.planner * 1000) / planner.ms).toFixed(1),
-      '1.5 or more',
+      '1 or more; aim: 1.5',
     ],
   ];
 }

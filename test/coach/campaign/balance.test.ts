@@ -39,7 +39,7 @@ test('greedy gets further than the bots that do not weigh their moves, and those
 });
 
 test('planner gets further than greedy, halfway up the ladder', () =>
-  expect(lastFloor(PLANNER)).toBeGreaterThan(lastFloor(trials('greedy', 5, amount(4, 12)))));
+  expect(lastFloor(PLANNER)).toBeGreaterThan(lastFloor(trials('greedy', 5, amount(4, 12))) + 1));
 
 test('planner saves health against greedy in the same fights', () => {
   expect(PLANNER.flatMap((run) => run.fights).length).toBeGreaterThan(20);
@@ -50,12 +50,12 @@ test('planner saves health against greedy in the same fights', () => {
 test('a turn has several moves, and Attack and Defend are some of the play but not all', () => {
   const measures = battleMeasures(PLANNER);
   expect(found(measures, 'Legal moves')).toBeGreaterThan(3.5);
-  expect(found(measures, 'Attack and Defend')).toBeGreaterThan(15);
-  expect(found(measures, 'Attack and Defend')).toBeLessThan(70);
+  expect(found(measures, 'Turns spent on Attack')).toBeGreaterThan(15);
+  expect(found(measures, 'Turns spent on Attack')).toBeLessThan(70);
 });
 
 test('most steps on the map are forks', () =>
-  expect(found(runMeasures(PLANNER), 'Map steps')).toBeGreaterThan(80));
+  expect(found(runMeasures(PLANNER), 'Steps on the map')).toBeGreaterThan(80));
 
 test("the kits' row counts a run with no kit as its hero's first, and is missed if one stands apart", () => {
   const runs = KITS.map(({ hero, id }) => ({ trial: { hero, kit: id }, won: true }));
