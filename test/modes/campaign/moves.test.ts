@@ -176,9 +176,9 @@ holdToWords(
       { dice: [least - 1], block: 50, does: { A: -on(least - 1) - more, you: -price } },
       { dice: [least], does: { A: -on(least) - more } },
     ],
-    sunder: (up, [rounds]) => ({
+    sunder: (_, [rounds]) => ({
       foes: [{ has: { armour: 5, shield: 9 } }],
-      does: { 'A armour': -5, 'A shield': -9, 'A exposed': rounds, A: -(up ? exposed(STRIKE) : STRIKE) },
+      does: { 'A armour': -5, 'A shield': -9, 'A exposed': rounds, A: -exposed(STRIKE) },
     }),
     'throwing-axe': (_, [times]) => ({ dice: [5, 1, 2, 3], does: { D: -5 * times, dice: '123' } }),
     flip: (_, [low, high, block]) => ({ dice: [low, 2, 3], does: { block, dice: `${high}23` } }),

@@ -80,7 +80,7 @@ export const CHARMS: readonly Charm[] = [
   charm('thrifty', (focus = 1) => ({
     name: 'Thrifty',
     art: ART.THRIFTY_ART,
-    text: `When this move kills, you gain ${focus} Focus and keep your die.`,
+    text: `When this move kills, gain ${focus} Focus and use the same die next turn.`,
     fits: (move) => hitsHard(move) && endsTurn(move),
     on: {
       fell(fight, self, { by }): void {

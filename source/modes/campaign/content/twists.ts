@@ -106,7 +106,7 @@ export const TWISTS: readonly RunRule[] = [
   })),
   runRule('feast-or-famine', (low = 3) => ({
     name: 'Feast or Famine',
-    text: `Strikes and your guard count a die of ${low} or less as a ${PIPS.min}, and the rest as a ${PIPS.max}.`,
+    text: `A die of ${low} or less hits and blocks as a ${PIPS.min}, and a higher die as a ${PIPS.max}.`,
     on: {
       sizing(_fight, _self, die): void {
         die.pips = die.pips <= low ? PIPS.min : PIPS.max;

@@ -210,7 +210,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     court: ['hydra-head', 'hydra', 'hydra-head'],
     health: 112,
     intents: [hits(5, 9), grabs(4, 7), chants(13, 17, 20)],
-    text: 'From anywhere in the queue, the Hydra grows a new head, if there is room in view for one.',
+    text: 'From anywhere in the queue, the Hydra grows a head, which joins the queue if there is room in view.',
     brief: 'grows heads',
     law: THICK_NECKS,
     secondPhase: VENOM_HYDRA.id,

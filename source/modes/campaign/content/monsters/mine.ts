@@ -16,7 +16,7 @@ export const TUNNEL_WORM = monster('tunnel-worm', () => ({
   court: ['rock-crab', 'cave-mole', 'tunnel-worm'],
   health: 112,
   intents: [calls('rock-crab'), hits(7, 11), chants(14, 18, 20)],
-  text: 'After its blow, the Worm dives to the back. Later it erupts at the front, and hits both you and the front monster.',
+  text: 'After its blow, the Worm dives to the back. Later it hits both you and the front monster, and comes up in front.',
   brief: 'dives, erupts',
   law: LOOSE_GROUND,
   secondPhase: THRASHING_WORM.id,

@@ -67,7 +67,7 @@ export const STARVED_MOTHER: Monster = monster('starved-mother', (health = 3) =>
   name: 'Starved Mother',
   art: ART.STARVED_MOTHER_ART,
   rank: 'boss',
-  health: 50,
+  health: 56,
   intents: [hits(7, 12), grabs(5, 8)],
   text: `The Mother eats her Spiderlings, and heals ${health} for each. If none is in view, she hatches two.`,
   brief: 'eats her brood',

@@ -107,19 +107,18 @@ export const MASH_MOVES: readonly MovePair[] = [
       if (fight.die < least) dealPiercing(fight, fight.hero, price, self);
     },
   })),
-  move('sunder', (up, rounds = 3) => ({
+  move('sunder', (up, rounds = up ? 3 : 2) => ({
     name: 'Sunder',
     art: ART.SUNDER_ART,
     build: 'mash',
     shared: true,
-    cooldown: 2,
-    text: `Remove the monster's Armour and Shield. ${up ? `Expose it for ${rounds} rounds, then strike` : `Strike, then Expose it for ${rounds} rounds`}.`,
+    cooldown: up ? 1 : 2,
+    text: `Remove the monster's Armour and Shield. Expose it for ${rounds} rounds, then strike.`,
     use(fight, target): void {
       fight.reduce(target, ARMOUR);
       fight.reduce(target, SHIELD);
-      if (up) fight.give(target, EXPOSED, rounds);
+      fight.give(target, EXPOSED, rounds);
       strike(fight, target, fight.swing());
-      if (!up) fight.give(target, EXPOSED, rounds);
     },
   })),
 ];
