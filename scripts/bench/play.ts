@@ -1,11 +1,11 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mouseSequence } from '../../source/terminal/mouse.ts';
 import { CLI, KEY } from '../lib/pty.ts';
+import { type Copy, prepareCopy } from './copy.ts';
 import { median, type Row, ratio, sideBySide } from './figures.ts';
-import { commandIn, TODAY } from './release.ts';
+import { TODAY } from './release.ts';
 import { bareNode, Subject, timeTo } from './subject.ts';
 
 const CRAWL = ['/usr/games/crawl', '/usr/bin/crawl'].find(existsSync);
@@ -23,29 +23,6 @@ const KEYS = 100;
 const FIRST_MOVE_ROW = 15;
 const MOVE_ROWS = 6;
 const LONG_PLAY = 300;
-
-/** One copy of the game, with a data folder that holds a campaign at a full board. */
-interface Copy {
-  start(args: readonly string[]): Promise<number>;
-  open(args: readonly string[]): Subject;
-  readonly onBoard: readonly string[];
-}
-
-/** A copy plays its own way to the board, because a saved game belongs to one revision of the rules. */
-function prepare(folder: string, home: string): Copy {
-  mkdirSync(home);
-  const script = `import { findSituation, isFullBoard, store } from './scripts/lib/situations.ts';
-    console.log(store(process.argv[1], findSituation(isFullBoard)));`;
-  const args = ['--import', 'tsx', '--input-type=module', '-e', script, home];
-  const id = execFileSync(process.execPath, args, { cwd: folder, encoding: 'utf8' }).trim();
-  function open(args: readonly string[]): Subject {
-    // Each start gets its own data folder, so that no start has to list the games of the starts before it.
-    const own = mkdtempSync(`${home}-`);
-    cpSync(home, own, { recursive: true });
-    return Subject.game(args, own, commandIn(folder));
-  }
-  return { open, start: (args) => timeTo(open(args), 'quit'), onBoard: ['continue', id] };
-}
 
 /** A figure against Crawl's, and then the release's against Crawl's. Crawl's is NaN where it is not installed. */
 function beside(today: number, release: number, crawl: number, unit?: string): string {
@@ -171,8 +148,8 @@ async function responses(today: Copy, release: Copy, home: string): Promise<Row[
 }
 
 export async function againstCrawl(home: string, releaseFolder: () => string): Promise<Row[]> {
-  const today = prepare(TODAY, join(home, 'today'));
-  const release = prepare(releaseFolder(), join(home, 'release'));
+  const today = prepareCopy(TODAY, join(home, 'today'));
+  const release = prepareCopy(releaseFolder(), join(home, 'release'));
   return [...(await firstFrames(today, release, home)), ...(await responses(today, release, home))];
 }
 

@@ -1,5 +1,7 @@
-import { findSituation, isFullBoard, store } from '../lib/situations.ts';
+import { join } from 'node:path';
+import { prepareCopy } from './copy.ts';
 import { median, type Row, ratio, sideBySide } from './figures.ts';
+import { TODAY } from './release.ts';
 import { bareNode, Subject, timeTo } from './subject.ts';
 
 /** The coach's mark on a menu's row. The game also writes a bare star as it starts, to measure it. */
@@ -7,7 +9,18 @@ const ADVICE = '★ ';
 /** A short simulation would time V8's warm-up, whose compiling already takes the second core. */
 const RUNS = { planner: 20, timed: 4000, few: 200, many: 2000 } as const;
 
-export async function coach(home: string): Promise<Row[]> {
+/** The time from turning the coach on to its first advice. */
+async function timeToAdvice(game: Subject): Promise<number> {
+  await game.shows('quit');
+  const asked = performance.now();
+  game.send('c');
+  await game.shows(ADVICE);
+  const ms = performance.now() - asked;
+  await game.end();
+  return ms;
+}
+
+export async function coach(home: string, releaseFolder: () => string): Promise<Row[]> {
   const masher = ['masher', '--seed', '5', '--no-animation', '--monsters'];
   const rounds = (flag: string) => async (): Promise<number> => {
     const game = Subject.game([...masher, '20', flag], home);
@@ -19,24 +32,15 @@ export async function coach(home: string): Promise<Row[]> {
   };
   const key = await sideBySide(7, { on: rounds('--coach'), off: rounds('--no-coach') });
 
-  const advice = (args: readonly string[]) => async (): Promise<number> => {
-    const game = Subject.game(args, home);
-    await game.shows('quit');
-    const asked = performance.now();
-    game.send('c');
-    await game.shows(ADVICE);
-    const ms = performance.now() - asked;
-    await game.end();
-    return ms;
-  };
-  const board = findSituation(isFullBoard);
+  const today = prepareCopy(TODAY, join(home, 'today'));
+  const release = prepareCopy(releaseFolder(), join(home, 'release'));
   let puzzles = 0;
   const wait = await sideBySide(11, {
     node: () => bareNode(home),
-    adventure: advice(['adventure']),
-    masher: advice([...masher, '5']),
-    // A game of its own each time, since one that has been coached stays so.
-    campaign: () => advice(['continue', store(home, board)])(),
+    adventure: () => timeToAdvice(Subject.game(['adventure'], home)),
+    masher: () => timeToAdvice(Subject.game([...masher, '5'], home)),
+    campaign: () => timeToAdvice(today.open(today.onBoard)),
+    releasedCampaign: () => timeToAdvice(release.open(release.onBoard)),
     puzzle: () => timeTo(Subject.game(['puzzle', '--turns', '4', '--seed', `${++puzzles}`], home), 'quit'),
     opening: () => timeTo(Subject.game(['adventure', '--coach'], home), ADVICE),
     odds: () => timeTo(Subject.game(['odds', 'adventure'], home), '%'),
@@ -62,6 +66,11 @@ export async function coach(home: string): Promise<Row[]> {
       'From `c` to the first advice on the board, against a bare Node start',
       ratio(wait.campaign, wait.node),
       '10x',
+    ],
+    [
+      'From `c` to the first advice on the board, against the release',
+      ratio(wait.campaign, wait.releasedCampaign),
+      '1.5x',
     ],
     [
       'From launch to a new puzzle of 4 turns, against a bare Node start',
