@@ -87,7 +87,9 @@ export function gameKeys(
   ];
   // Hints that do not fit are left out in this order. A click on the screen itself can pick and look.
   let hints = all.filter((hint) => hint !== false);
-  for (const spare of [LOG, BUILD, COACH, picking, !nested && leave, LOOK])
-    if (!fitFooter(hints, layout)) hints = hints.filter((hint) => hint !== spare);
+  for (const spare of [LOG, BUILD, COACH, picking, !nested && leave, LOOK]) {
+    if (fitFooter(hints, layout)) break;
+    hints = hints.filter((hint) => hint !== spare);
+  }
   return hints;
 }

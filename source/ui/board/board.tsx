@@ -15,6 +15,7 @@ import { type Span, wrapLines } from '../spans/span.ts';
 import { actorsIn } from './actors.ts';
 import { Announcement } from './announcement.tsx';
 import { type Heights, PLATE_HEAD, queueRows } from './battle-heights.ts';
+import { plateImpact } from './fighter-plate.tsx';
 import { type BoardRows, Figure } from './figure.tsx';
 import { LookCard } from './look-card.tsx';
 import { Lookable } from './lookable.tsx';
@@ -102,7 +103,7 @@ export function Board({ shot, impacts, heights, tip, children }: Props): ReactEl
             slot={at(slots, 0)}
             // The hero's tags may run on into the caption's row, if the caption leaves them room.
             rows={{ ...rows, tagRows: heroTagRows }}
-            impact={heroImpact}
+            impact={plateImpact(heroImpact)}
             draining={impacts === undefined}
             sign={dangerSign(heroImpact)}
             focusAbove={captionOnGround}

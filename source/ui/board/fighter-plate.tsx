@@ -16,7 +16,7 @@ import { Lookable } from './lookable.tsx';
 import { tagLook, wholeLook } from './looks.ts';
 
 /** The parts of a move's impact that a plate shows. */
-type PlateImpact = Pick<Impact, 'loss' | 'focusChange'>;
+export type PlateImpact = Pick<Impact, 'loss' | 'focusChange'>;
 
 /** Leaves out what a plate does not show, so that the plate is not drawn again when only those parts change. */
 export function plateImpact(impact: Impact | undefined): PlateImpact | undefined {

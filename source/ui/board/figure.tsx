@@ -1,14 +1,13 @@
 import { dequal } from 'dequal';
 import { memo, type ReactElement } from 'react';
 import type { Fighter } from '../../engine/facts/fighter.ts';
-import type { Impact } from '../../engine/facts/preview.ts';
 import { Pinned } from '../components/pinned.tsx';
 import { Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { SPRITE } from '../layout.ts';
 import type { Pose } from '../shot.ts';
 import type { Span } from '../spans/span.ts';
-import { FighterPlate, plateImpact } from './fighter-plate.tsx';
+import { FighterPlate, type PlateImpact } from './fighter-plate.tsx';
 import { Lookable } from './lookable.tsx';
 import { wholeLook } from './looks.ts';
 import type { Slot } from './slots.ts';
@@ -31,7 +30,7 @@ interface Props {
   readonly pose: Pose;
   readonly slot: Slot;
   readonly rows: BoardRows;
-  readonly impact?: Impact;
+  readonly impact?: PlateImpact;
   readonly draining: boolean;
   readonly isHero?: boolean;
   readonly tagWidth?: number;
@@ -98,7 +97,7 @@ export const Figure = memo(function Figure({ slot, rows, sign, mark, ...plate }:
       )}
       {mark && <Label {...across} top={rows.marks} span={mark} />}
       <Pinned left={left} top={rows.plates}>
-        <FighterPlate {...plate} impact={plateImpact(plate.impact)} width={width} tagRows={tagRows} />
+        <FighterPlate {...plate} width={width} tagRows={tagRows} />
       </Pinned>
     </>
   );

@@ -9,6 +9,7 @@ import { poseOf, type Shot } from '../shot.ts';
 import type { Span } from '../spans/span.ts';
 import type { Theme } from '../theme.ts';
 import { backToFront } from './actors.ts';
+import { plateImpact } from './fighter-plate.tsx';
 import { type BoardRows, Figure } from './figure.tsx';
 import { QUEUE_ROWS, QueueRow } from './queue-row.tsx';
 import { type Slot, slotAt } from './slots.ts';
@@ -98,7 +99,7 @@ export function MonsterQueue({ shot, slots, rows, impacts }: Props): ReactElemen
                 : undefined
             }
             rows={rows}
-            impact={impact}
+            impact={plateImpact(impact)}
             draining={impacts === undefined}
             sign={sign}
             mark={mark}

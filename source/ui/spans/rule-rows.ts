@@ -41,7 +41,7 @@ export function ruleHeight(option: Option, width: number): number {
 }
 
 /** Lays a move's rule out in `height` rows. The move's name and the meanings of its words are added if there is room. */
-export function ruleRows(option: Option, width: number, height: number): RuleRows {
+function layOutRule(option: Option, width: number, height: number): RuleRows {
   const fits = (lines: readonly Line[]): boolean => wrapped(lines, width).length <= height;
   const sentences = moveRuleLines(option).flatMap((line, index) => (index > 0 ? [line] : broken(line, fits)));
   const shown: Line[] = [];
@@ -62,4 +62,16 @@ export function ruleRows(option: Option, width: number, height: number): RuleRow
   const named =
     only && !other && !option.charm ? [{ ...only, text: `${option.label}: ${only.text}` }] : overflow;
   return { rows: wrapped(shown, width), overflow: named };
+}
+
+/** The last layout of each move's rule, with the room that it was made for. */
+const layouts = new WeakMap<Option, { width: number; height: number; rule: RuleRows }>();
+
+/** A move's rule in `height` rows. The layout is kept, because the cursor comes back to the same few moves. */
+export function ruleRows(option: Option, width: number, height: number): RuleRows {
+  const last = layouts.get(option);
+  if (last?.width === width && last.height === height) return last.rule;
+  const rule = layOutRule(option, width, height);
+  layouts.set(option, { width, height, rule });
+  return rule;
 }
