@@ -174,6 +174,7 @@ function duelForecast(foe: string, { deal, take, kills, fatal }: Preview): strin
   const hits = `${foe} would hit you for ${take.min === 0 ? `up to ${take.max}` : rangeText(take)}`;
 
   if (fatal === 'sure') return `This would kill you: ${hits}.`;
+  if (fatal === 'maybe' && kills === 'maybe') return `You might kill ${foe}, but you might also die.`;
   if (fatal === 'maybe') return `This could kill you: ${hits}.`;
   const deed = { no: `would deal ${rangeText(deal)}`, maybe: `might kill ${foe}`, sure: `would kill ${foe}` }[
     kills

@@ -12,6 +12,12 @@ export function guessRow({ oneIn, failed }: Guess, width: number): string {
   return full.length <= width ? full : short;
 }
 
+/** The end of a guess's row, if a wrong guess could kill the hero. */
+export function guessWarning({ oneIn, failed, deadly }: Guess): string {
+  if (failed || oneIn === 1) return '';
+  return { no: '', maybe: ', or you may die', sure: ', or you die' }[deadly];
+}
+
 /** What would come of a guess, in at most 78 columns. */
 export function guessSentence({ oneIn, failed, blow, deadly }: Guess): string {
   const harm = { no: `would cost ${rangeText(blow)} HP`, maybe: 'could kill you', sure: 'would kill you' }[

@@ -84,6 +84,19 @@ test.each(SIZES)("at %ix%i the spell's rows give the chance to win outright", (c
   expect(prose(app)).toContain('A wrong one would kill you.');
 });
 
+test('an attack that may kill the Wizard says so, even when it may also be fatal', () => {
+  const app = mount({ setup: setupOf('adventure', 1, { dice: 'mars' }) }).press('31x21');
+  expect(app.frame).toMatch(/Attack +17-21 +0-18 +may kill, may die/);
+  expect(app.frame).toContain('wins outright 1 time in 5, or you die');
+  expect(prose(app)).toContain('You might kill The Evil Wizard, but you might also die.');
+});
+
+test('a player who would fall with the last monster is told that the kill wins', () => {
+  const app = mount({ setup: setupOf('masher', 1656, { dice: 'python', monsters: 3 }) }).press('11111');
+  expect(prose(app)).toContain('This is the last monster. Killing it wins, even if you fall too.');
+  expect(prose(app.press('1'))).toContain('You fell with the last monster');
+});
+
 test("the campaign's character select has its own question, and a heading for the kits", () => {
   const { frame } = mount({ setup: setupOf('campaign', 3) });
   expect(frame).toContain('Who will fight the campaign?');

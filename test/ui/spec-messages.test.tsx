@@ -99,6 +99,6 @@ test.each(BOARDS)(
     const adventure = mount({ setup: setupOf('adventure', 42), columns, rows }).press('11x', keys);
     expect(adventure.frame).toMatch(/Adds 10 to your HP\.[\s\S]*Adds 5 to your/);
     expect(adventure.press('1').frame).toContain('Deals Strength plus a roll of 1-4.');
-    expect(adventure.press('down').frame).toContain('A wrong guess deals no damage.');
+    expect(adventure.press('down').frame).toContain('If you guess wrong, he attacks.');
   },
 );

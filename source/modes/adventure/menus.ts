@@ -20,7 +20,7 @@ import {
 import { imagine, step } from './rules.ts';
 import type { AdventureKnown } from './state.ts';
 
-const SPELL_RULE = 'A wrong guess deals no damage.';
+const SPELL_RULE = 'If you guess wrong, he attacks.';
 
 /** The least and the most damage of a character's attack. */
 export function reach({ weapon }: Character, strength: number): Range {
@@ -51,7 +51,8 @@ export function pathMenu(): Menu {
       `${count} ${foe.name}s, one after another`,
       `Each has ${foe.health} HP`,
       `${foe.weaponName}: hits for ${rangeText(reach(foe, foe.strength))}`,
-      'Fought for you, with no healing',
+      'The fight is automatic',
+      'You do not heal on the way',
     ];
     return { id: `path:${id}`, label: name, card: { art, lines } };
   });

@@ -19,7 +19,12 @@ export const OPENING: readonly Line[] = [
   },
 ];
 
-export const VICTORY_STORY = 'Not one monster is left to threaten Pitt.';
+/** The full screen's story of a victory. Slaying the last monster wins even for a player with no `health` left. */
+export function victoryStory(health: number): string {
+  return health > 0
+    ? 'Not one monster is left to threaten Pitt.'
+    : 'You fell with the last monster, but not one is left to threaten Pitt.';
+}
 
 /** The full screen's story of a defeat. `diedToo` is true if the killer was slain in the same round. */
 export function defeatStory(killer: string, diedToo: boolean): string {

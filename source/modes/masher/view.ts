@@ -13,7 +13,7 @@ import { HINTS } from '../hints.ts';
 import { asDuel, previewAction } from '../preview-action.ts';
 import { imagine, possibleBlows, step } from './rules.ts';
 import { type MasherKnown, PLAYER } from './state.ts';
-import { defeatStory, ENDINGS, OPENING, VICTORY_STORY } from './text.ts';
+import { defeatStory, ENDINGS, OPENING, victoryStory } from './text.ts';
 
 const LATER_SHOWN = 5;
 const POINTS_A_KILL = 10;
@@ -132,9 +132,10 @@ function tip(known: MasherKnown, menu: Menu | undefined): string | undefined {
   const mayFallKilling = menu?.options.some(
     ({ preview }) => preview && preview.kills !== 'no' && preview.take.max >= known.health,
   );
-  return mayFallKilling
-    ? `A kill adds ${PLAYER.bounty} health after the blow. If that leaves you above 0, you live.`
-    : undefined;
+  if (!mayFallKilling) return undefined;
+  return known.slain + 1 === known.monsters.length
+    ? 'This is the last monster. Killing it wins, even if you fall too.'
+    : `A kill adds ${PLAYER.bounty} health after the blow. If that leaves you above 0, you live.`;
 }
 
 function battle(known: MasherKnown): BattleView {
@@ -181,7 +182,7 @@ function ending(known: MasherKnown, result: Result): EndingView {
     keepsLines: true,
     result,
     headline: ENDINGS[result],
-    story: killer ? defeatStory(killer.name, diedToo) : VICTORY_STORY,
+    story: killer ? defeatStory(killer.name, diedToo) : victoryStory(known.health),
     ...endingPicture(result, { hero: MASHER_ART, scenery: CITY_SCENERY, killer: killer?.art }),
     hero: player(known),
     facts: [

@@ -108,6 +108,11 @@ function verdictOf({ preview, outcomes = [], cost }: Option): Span {
   return { text: wins ? 'wins' : killsText(outcomes, preview.kills), tone: 'good', bold: true };
 }
 
+/** The words before "may die" in the row of a move that may kill instead. Without them, the move would look like a loss. */
+function gambleOf({ kills, fatal }: Preview): Row {
+  return kills === 'maybe' && fatal === 'maybe' ? [{ text: 'may kill, ', tone: 'good', bold: true }] : [];
+}
+
 function toneOf({ lockedBy, spent, charm }: Option): Span['tone'] {
   return lockedBy || spent ? 'muted' : charm ? 'magic' : 'plain';
 }
@@ -146,7 +151,10 @@ export function cellsOf(option: Option, columns: MoveColumns, coach: Span, width
     takeCell(preview, columns.take),
   ];
   const verdict = verdictOf(option);
-  if (2 + LEAD + widthOf([...cells, verdict]) <= width) return [...cells, verdict];
+  const fitting = [[...gambleOf(preview), verdict], [verdict]].find(
+    (words) => 2 + LEAD + widthOf([...cells, ...words]) <= width,
+  );
+  if (fitting) return [...cells, ...fitting];
   // The row is too narrow for its verdict, which the notice gives anyway. A warning of death is kept, in
   // place of the damage taken.
   return preview.fatal === 'no' ? cells : [...cells.slice(0, -1), verdict];
