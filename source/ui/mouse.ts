@@ -29,6 +29,8 @@ export interface MouseHandlers {
   readonly opens?: string;
   /** True if the area's last row is a blank gap above another option. The lower part of that row is the other option's. */
   readonly endsBlank?: boolean;
+  /** True if the area's last row lies over other words, such as a tip. A tap on those words never makes the choice. */
+  readonly overhangs?: boolean;
 }
 
 export interface Target {
@@ -70,6 +72,13 @@ function rectangleOf(element: DOMElement | null, known = new Map<DOMElement, Cor
 
 function holds({ left, top, width, height }: Rectangle, { column, row }: Cell): boolean {
   return column >= left && column < left + width && row >= top && row < top + height;
+}
+
+/** Whether a tap is on the words that lie under a target's last row. The top edge of that row is still the target's own. */
+function isOnOverhang(target: Target | undefined, { row, lean }: Cell): boolean {
+  if (!target?.handlers.overhangs) return false;
+  const { top, height } = rectangleOf(target.element);
+  return row === top + height - 1 && lean !== -1;
 }
 
 interface Click {
@@ -189,9 +198,9 @@ export class MouseTargets {
     const { isOpen, keepsPreview } = target?.handlers ?? {};
     // The second half of a double tap must not confirm, explain or close what the first half has just shown.
     if ((isSecond || isOpen || keepsPreview) && at - this.shownAt < SEEN_MS) return true;
-    const confirms = isSecond && !this.isAtEdge(report, commits.id);
+    const confirms = isSecond && !this.isAtEdge(report, commits.id) && !isOnOverhang(target, report);
     if (!onlyShows && (!commits || confirms))
-      return this.point({ ...report, action: 'click' }, at, keepsPreview);
+      return this.point({ ...report, action: 'click' }, at, keepsPreview && !this.isOverPreviewed(report));
     if (isOpen) {
       target?.handlers.onLeave?.();
       this.hovered = undefined;
@@ -203,6 +212,11 @@ export class MouseTargets {
     target?.handlers.onHover?.();
     this.setPreview(commits && { id: commits.id, byButton: commits.byButton, missed: isSecond });
     return true;
+  }
+
+  /** Whether the previewed choice lies under a cell. A tap that closes a card there must not leave it one tap away. */
+  private isOverPreviewed(cell: Cell): boolean {
+    return this.find(cell, 'commits')?.handlers.commits?.id === this.preview?.id;
   }
 
   private setPreview(preview: Preview | undefined): void {

@@ -50,6 +50,14 @@ describe.each([
     expect(stage(WITH_EXTRAS, size).mouse('tap', 'Swap').frame).toMatch(/❯ Swap.*: tap again/);
   });
 
+  test('taps on the words under an option in the border never play it', () => {
+    const app = stage(WITH_EXTRAS, size);
+    const [column, row] = cellOf(app.mouse('tap', 'Swap'), 'Swap');
+    expect(app.tapCell(column, row + 1).frame).toContain('tap the middle');
+    expect(app.tapCell(column, row + 1).game.count).toBe(0);
+    expect(app.tapCell(column, row).game.turn.choice).toBe('swap');
+  });
+
   test('a tap in the gap between two options goes to the nearer text', () => {
     const options = ['Rest', 'Dig', 'Pray', 'Train'].map((label) => ({ id: label, label }));
     const open = () => stage({ ...SHOP, screen: 'scene', menu: menuOf(options) }, size);
@@ -167,6 +175,21 @@ describe.each([
     expect(app.mouse('tap', 'Tap here').game.turn.choice).toBe(WARES[2].id);
   });
 
+  test('two taps on an explanation never pick the card whose button it hides', () => {
+    const terms = Array.from({ length: 40 }, (_, index) => ({ name: `Word${index}`, text: 'It matters.' }));
+    const app = stage(reward(WARES.slice(0, 3).map((ware) => ({ ...ware, terms }))), size);
+    const button = cellOf(app.mouse('tap', '3 Hook'), 'Tap here ');
+    expect(app.mouse('tap', 'Pull the last').frame).not.toMatch(/to pick|Tap the button/);
+    expect(app.tapCell(...button).tapCell(...button).game.count).toBe(0);
+  });
+
+  test("Back closes a later room's card, and the boss's card gives its law once", () => {
+    const app = stage(mapOf(7), size).mouse('tap', 'boss');
+    const card = app.frame.slice(app.frame.indexOf('On the map'));
+    expect(card.match(/Boss: /g)).toHaveLength(1);
+    expect(app.press('escape').frame).not.toContain('On the map');
+  });
+
   test('the moves keep their places, whatever joins the fight and however a rule grows', () => {
     const places = [1, 2, 3, 4].flatMap((count) =>
       [1, 7, 11].map((sentences) => {
@@ -183,7 +206,7 @@ describe.each([
 
   test("a tap on each of the hero's statuses opens the hero's card", () => {
     const hero = { ...HERO, statuses: [status('Might', 2), status('Charged', 9)] };
-    for (const text of size === UPRIGHT ? ['+2 statuses'] : ['Might 2', 'Charged 9'])
+    for (const text of size === UPRIGHT ? ['+2 more (tap)'] : ['Might 2', 'Charged 9'])
       expect(stage({ ...BATTLE, hero }, size).mouse('tap', text).frame).toContain('Charged 9: It matters.');
   });
 

@@ -22,7 +22,7 @@ import { Lookable } from './lookable.tsx';
 import { MashMarks } from './mash.tsx';
 import { MonsterQueue } from './monster-queue.tsx';
 import { SHELF_ROWS, shelfOf } from './shelf.ts';
-import { slotsOf } from './slots.ts';
+import { slotsOf, withInFront } from './slots.ts';
 
 interface Props {
   readonly shot: Shot;
@@ -77,10 +77,12 @@ export function Board({ shot, impacts, heights, tip, children }: Props): ReactEl
   const sky = horizon - 1 - SPRITE.height * Math.max(...slots.map(({ scale }) => scale));
   const shelf = theme.pixels && sky >= SHELF_ROWS && !view.untaught ? shelfOf(hero, layout.width) : [];
   const announced = foes.find(({ key }) => key === shot.announced);
+  // A narrow stage shows only one monster, which must be the boss while the boss is announced.
+  const staged = announced && layout.narrow ? withInFront(slots, foes.indexOf(announced)) : slots;
   const lookSlot = slots[[hero, ...foes].findIndex(({ key }) => key === look?.near)];
   return (
     <Box flexDirection="column" flexShrink={0}>
-      <Stage scenery={scenery} actors={actorsIn(shot, slots)} ornaments={shelf} height={stageHeight} />
+      <Stage scenery={scenery} actors={actorsIn(shot, staged)} ornaments={shelf} height={stageHeight} />
       <Box height={underStage} flexShrink={0} />
       {shelf.map(({ look: id, frame: { left, width } }) => (
         <Lookable

@@ -76,9 +76,9 @@ function worded(tag: Tag, width: number): Tag {
   return { ...tag, text: fitting ?? onBoard.at(-1) ?? text };
 }
 
-/** The tag that counts the tags which do not fit. With a keyboard, it names the key that shows them. */
+/** The tag that counts the tags which do not fit, and says how to see them. */
 function hiddenTag(count: number, touch: boolean | undefined): Tag {
-  return { text: touch ? `+${count} ${count === 1 ? 'status' : 'statuses'}` : `+${count} more (Tab)` };
+  return { text: `+${count} more (${touch ? 'tap' : 'Tab'})` };
 }
 
 /** A fighter's tags, in at most `height` rows. Tags that do not fit are counted, unless they are muted. */

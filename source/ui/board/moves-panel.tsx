@@ -102,6 +102,7 @@ export function MovesPanel({
         height={itemRows + reach}
         marginTop={-reach}
         paddingTop={reach}
+        overhangs={itemRows > 1}
         {...handlersFor(id, controls)}
       >
         <Words

@@ -83,3 +83,8 @@ export function slotAt(slots: readonly Slot[], place: number, home = Math.round(
   const left = leftAt(Math.floor) + (leftAt(Math.ceil) - leftAt(Math.floor)) * (place % 1);
   return { ...at(slots, 1 + home), left: Math.round(left) };
 }
+
+/** The slots, with the monster at `place` standing where the front one does, and the front one in its place. */
+export function withInFront(slots: readonly Slot[], place: number): Slot[] {
+  return slots.with(1, at(slots, 1 + place)).with(1 + place, at(slots, 1));
+}

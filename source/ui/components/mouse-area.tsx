@@ -24,6 +24,7 @@ export function MouseArea(props: Props): ReactElement {
     isOpen,
     opens,
     endsBlank,
+    overhangs,
     children,
     ...box
   } = props;

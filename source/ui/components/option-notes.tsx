@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Menu, Option } from '../../engine/facts/menu.ts';
+import type { Line } from '../../engine/view.ts';
 import { consequenceLines } from '../../words/explanations.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { explainKey } from '../hooks/use-explanation.ts';
@@ -23,15 +24,22 @@ const MARGINS = 2;
 /** The most rows that a screen sets aside for terms, by making its pictures smaller. */
 const TERM_ROWS = { usual: 3, roomy: 8 } as const;
 
-function consequenceRows(option: Option, { width }: Layout): Row[] {
-  return hanging(consequenceLines(option), width - MARGINS).map((line) => [line]);
+function rowsOf(lines: readonly Line[], { width }: Layout): Row[] {
+  return hanging(lines, width - MARGINS).map((line) => [line]);
+}
+
+/** The consequences that fit whole in `height` rows. If even the first does not, its start is better than nothing. */
+function fittedConsequences(option: Option, layout: Layout, height: number): Row[] {
+  const lines = consequenceLines(option);
+  const starts = lines.map((_, dropped) => rowsOf(lines.slice(0, lines.length - dropped), layout));
+  return starts.find(({ length }) => length <= height) ?? rowsOf(lines, layout).slice(0, Math.max(0, height));
 }
 
 /** The rows that the notes on any of a menu's options must have, and the rows that they would like. */
 export function noteRows(menu: Menu | undefined, layout: Layout): { needed: number; wanted: number } {
   const most = layout.roomy ? TERM_ROWS.roomy : TERM_ROWS.usual;
   const sizes = (menu?.options ?? []).map((option) => {
-    const needed = consequenceRows(option, layout).length;
+    const needed = rowsOf(consequenceLines(option), layout).length;
     const terms = (option.terms ?? []).flatMap((term) => termRows(term, layout.width - MARGINS));
     return { needed, wanted: needed + Math.min(most, terms.length) };
   });
@@ -48,7 +56,7 @@ export function noteRows(menu: Menu | undefined, layout: Layout): { needed: numb
 export function OptionNotes({ menu, cursor, log, height }: Props): ReactElement | null {
   const { layout, terminal } = useAppContext();
   const option = menu?.options.find(({ id }) => id === cursor);
-  const consequences = option ? consequenceRows(option, layout).slice(0, Math.max(0, height)) : [];
+  const consequences = option ? fittedConsequences(option, layout, height) : [];
   const words = option ? (option.terms ?? []) : menu?.terms;
   // One row is too little for the terms, so it stays the log's.
   if (!words || (height < 2 && consequences.length === 0)) return <SpareLog log={log} height={height} />;

@@ -200,7 +200,7 @@ export function GameScreen({
     if (saved.ghost && !fresh && movedIn !== view) return { text: RACE_OPENS, tone: 'magic' };
     if (origin && !fresh && movedIn !== view) return { text: origin };
     if (touch && view.screen === 'battle' && !movedIn) return { text: HOW_TO_TAP, tone: 'accent' };
-    return noticeFor(view, selected, tipRead || movedIn === view, touch);
+    return noticeFor({ ...view, menu }, selected, tipRead || movedIn === view, touch);
   }
 
   /** Opens the page that says more about the turn's news. */
@@ -234,7 +234,7 @@ export function GameScreen({
         }
         notice={said}
         onNotice={touch && latest && said === latest ? openNews : undefined}
-        prompts={armed ? armedPrompts(tapped, selected.label, verb) : undefined}
+        prompts={armed && !explanation.option ? armedPrompts(tapped, selected.label, verb) : undefined}
         keys={
           question
             ? YES_OR_NO

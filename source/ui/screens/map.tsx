@@ -17,6 +17,7 @@ import { Pinned } from '../components/pinned.tsx';
 import { Sprite } from '../components/sprite.tsx';
 import { Rows, SpanRows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
+import { useKeys } from '../hooks/use-keys.ts';
 import { PANEL, SPRITE } from '../layout.ts';
 import type { MouseHandlers } from '../mouse.ts';
 import { Canvas } from '../pictures/canvas.ts';
@@ -131,7 +132,7 @@ export function MapScreen({
       opens: room === boss ? 'boss' : undefined,
     };
   }
-  const answer = asked && asked === boss && goal ? bossWarning(goal) : asked?.about;
+  useKeys({ escape: asked && close });
 
   const iconRows = plan.icons ? ICON.rows : 0;
   return (
@@ -158,6 +159,7 @@ export function MapScreen({
                   <MouseArea
                     width={ICON.width}
                     height={iconRows + layout.targetRows}
+                    overhangs={place.y + layout.targetRows > plan.height}
                     {...(room.choice ? handlersFor(room.choice, controls) : askingAbout(room))}
                   >
                     {plan.icons && <Icon icon={room.mark.icon} />}
@@ -184,7 +186,7 @@ export function MapScreen({
       {asked && (
         <ExplanationCard
           view={view}
-          option={{ id: '', label: `On the map: ${asked.mark.name}`, rule: answer }}
+          option={{ id: '', label: `On the map: ${asked.mark.name}`, rule: asked.about }}
           onClose={close}
         />
       )}
