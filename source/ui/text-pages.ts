@@ -1,7 +1,10 @@
-import { leaves } from '../engine/facts/menu.ts';
+import type { NamedRule } from '../engine/facts/fighter.ts';
+import { leaves, type Option } from '../engine/facts/menu.ts';
+import { outcomesOfKind } from '../engine/facts/preview.ts';
 import { type Chapter, type Section, sectionOf, type View } from '../engine/view.ts';
 import type { Setup } from '../game-setup.ts';
 import { setupText } from '../report/games.ts';
+import { ruleLine } from '../words/fighters.ts';
 import { forecastOf, restOfForecast } from '../words/forecast.ts';
 import type { PageLine, TextPage } from './components/pager.tsx';
 import type { HelpSection } from './help.ts';
@@ -38,13 +41,20 @@ export function helpPage(help: Help): TextPages {
   return { '?': () => ({ title: 'Help', lines: sectionLines(typeof help === 'function' ? help() : help) }) };
 }
 
+/** The statuses that a move would give. Nobody may have them yet, so no other chapter is sure to explain them. */
+function statusesGivenBy({ outcomes = [], terms = [] }: Option): NamedRule[] {
+  const given = outcomesOfKind(outcomes, 'status').map(({ status }) => status);
+  return terms.filter(({ name }) => given.includes(name));
+}
+
 function forecasts({ menu }: View): Section[] {
   const lines = leaves(menu).flatMap((option) => {
     const forecast = forecastOf(option);
     const rest = restOfForecast(option);
     return forecast ? `${option.label}: ${rest ? `${forecast} ${rest}` : forecast}` : [];
   });
-  return lines.length > 0 ? [{ title: 'What each move would do', lines }] : [];
+  const meanings = new Set(leaves(menu).flatMap(statusesGivenBy).map(ruleLine));
+  return lines.length > 0 ? [{ title: 'What each move would do', lines: [...lines, ...meanings] }] : [];
 }
 
 /** Puts first the chapters that `names` names, by their titles or by one of their entries. */

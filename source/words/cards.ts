@@ -11,6 +11,11 @@ export function costText({ quick, focus, cooldown }: Cost, quickText = 'quick'):
     .join(', ');
 }
 
+/** What a move costs, for a place where an empty text would leave a hole. A charm can take a move's whole cost away. */
+export function costOrFree(cost: Cost, quickText?: string): string {
+  return costText(cost, quickText) || 'free';
+}
+
 export function gaugeFigure({ value, min = value }: Gauge): string {
   return rangeText({ min, max: value });
 }
@@ -23,7 +28,10 @@ export function paragraphs(...groups: readonly (readonly Line[])[]): Line[] {
 }
 
 function kindLine(prize: Prize): string {
-  if (prize.kind === 'move') return `Move: ${costText(prize.cost, 'quick (you move again)')}.`;
+  if (prize.kind === 'move') {
+    const kind = `Move: ${costOrFree(prize.cost, 'quick (you move again)')}.`;
+    return prize.replaces ? `${kind} It replaces one of yours.` : kind;
+  }
   if (prize.kind === 'relic') return sentence(`${prize.rarity} relic`);
   return prize.kind === 'charm' ? 'Charm: goes on one of your moves.' : 'Potion: one use.';
 }
@@ -36,7 +44,7 @@ function isSameCost(one: Cost, other: Cost): boolean {
 function otherFormLines(prize: Prize): Line[] {
   if (prize.kind !== 'move' || !prize.otherForm) return [];
   const { isUpgrade, text, cost } = prize.otherForm;
-  const price = isSameCost(cost, prize.cost) ? '' : ` (${costText(cost)})`;
+  const price = isSameCost(cost, prize.cost) ? '' : ` (${costOrFree(cost)})`;
   return [{ text: `${isUpgrade ? 'Upgraded' : 'Before the upgrade'}${price}: ${text}`, tone: 'muted' }];
 }
 
@@ -45,7 +53,7 @@ export function upgradeLines(prize: Prize): Line[] {
   if (prize.kind !== 'move' || !prize.otherForm?.held || prize.otherForm.isUpgrade) return [];
   const { otherForm } = prize;
   const told = ({ text, cost }: Pick<OtherForm, 'text' | 'cost'>): string =>
-    [!otherForm.sameRule && text, !isSameCost(otherForm.cost, prize.cost) && sentence(costText(cost))]
+    [!otherForm.sameRule && text, !isSameCost(otherForm.cost, prize.cost) && sentence(costOrFree(cost))]
       .filter(Boolean)
       .join(' ');
   return [{ text: `Before: ${told(otherForm)}` }, { text: `After:  ${told(prize)}`, tone: 'good' }];

@@ -105,7 +105,12 @@ function bringsTheBlow(twist: Outcome | undefined, outcomes: readonly Outcome[])
 
 /** The damage dealt, taken and blocked and the first twist, in the order that a player would tell them. */
 function exchange(outcomes: readonly Outcome[], hurts: Phrasings, twist: Outcome | undefined): Phrasings[] {
-  const [kills, block] = [falls(outcomes), blocks(outcomes)];
+  // A twist that tells one monster's blow on another takes the place of the victim's death.
+  const victim = twist?.kind === 'friendly-fire' ? twist.who : undefined;
+  const kills = falls(
+    outcomesOfKind(outcomes, 'falls').filter(({ who, byMonster }) => !byMonster || who !== victim),
+  );
+  const block = blocks(outcomes);
   const deed = kills.length > 0 ? kills : wounds(outcomes);
   const turn = twist ? [clauseOf(twist)] : [];
   // Whatever comes last may not fit, and the row already gives the damage dealt.
@@ -211,6 +216,7 @@ const ALWAYS_SURPRISING: readonly OutcomeKind[] = ['friendly-fire', 'mash-focus'
 /** Whether an outcome would surprise a player who was not told of it, since it moves a bar or works against them. */
 function isSurprising(outcome: Outcome, all: readonly Outcome[]): boolean {
   if (!outcome.sure) return false;
+  if (outcome.kind === 'falls') return outcome.byMonster;
   if (outcome.kind === 'heals') return outcome.who !== null;
   if (outcome.kind === 'status') return outcome.unwelcome;
   if (outcome.kind === 'dice') return outcome.spoiledBy !== undefined;

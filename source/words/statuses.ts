@@ -50,6 +50,8 @@ const STATUS_WORDS: { readonly [Kind in Status['kind']]: (status: StatusOf<Kind>
   fury: ({ count, risesEvery }) => ({
     name: 'Fury',
     text: `Fury ${count}`,
+    // The tag stands under the hero, where a bare "Fury" would look like the hero's own.
+    onBoard: [`Monster Fury ${count}`],
     tone: 'muted',
     about: `Every blow is this much harder, as the signs show. It rises every ${risesEvery} rounds.`,
   }),

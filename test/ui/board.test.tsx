@@ -265,13 +265,13 @@ describe('animation', () => {
 
   test('a mash through two has a tag and no banner', () => {
     const { frames } = play(mash(2));
-    expect(frames.at(-1)).toContain('2 HIT BY MASH');
+    expect(frames.at(-1)).toContain('2-MONSTER MASH');
     expect(frames.filter((frame) => frame.includes('███ ███'))).toEqual([]);
   });
 
   test('it ends as it would without, and a key in the middle is played at once', () => {
     const still = stage(BATTLE, { beats: mash(3) }).press('1').frame;
-    expect(still).toContain('3 HIT BY MASH');
+    expect(still).toContain('3-MONSTER MASH');
     expect(play(mash(3)).frames.at(-1)).toBe(still);
     expect(stage(BATTLE, { beats: mash(3), ...animation() }).press('12').game.count).toBe(2);
   });

@@ -55,14 +55,14 @@ test.each([
   expect(frame).toContain('i More side effects');
 });
 
-test('the first Tab names a status that a countdown has pushed off the board', () => {
+test('the first Tab explains a status that a countdown has pushed off the board', () => {
   const countdown = { verb: 'wails', amount: 5, hurts: true, inTurns: 2, anywhere: true };
   const app = stage({
     ...BATTLE,
     foes: [{ ...BRUTE, countdown, statuses: [status('Poison', 2)] }, BATTLE.foes[1]],
   });
   expect(app.frame).toContain('+2 more (Tab)');
-  expect(app.press('\t').frame).toContain('Statuses: Poison 2.');
+  expect(app.press('\t').frame).toContain('Poison 2: It matters.');
 });
 
 test("a status that changes this turn comes before the Wizard's rune", () => {

@@ -46,7 +46,13 @@ export interface OtherForm {
 
 /** Something that can be taken or bought. */
 export type Prize = { readonly text: string } & (
-  | { readonly kind: 'move'; readonly cost: Cost; readonly otherForm?: OtherForm }
+  | {
+      readonly kind: 'move';
+      readonly cost: Cost;
+      readonly otherForm?: OtherForm;
+      /** True if the hero's slots are full, so that another move must be given up for this one. */
+      readonly replaces?: boolean;
+    }
   | { readonly kind: 'relic'; readonly rarity: string }
   | { readonly kind: 'potion' | 'charm' }
 );

@@ -103,7 +103,7 @@ export const LESSONS: readonly Lesson[] = [
       'Swap is a quick move, which means that it does not end your turn.',
     ],
     teaching:
-      'The Cannon fires from the back when its countdown ends. Swap it to the front to stop that. Then Attack.',
+      'When its countdown ends, the Cannon fires through any block. Swap it to the front to stop that. Then Attack.',
     nudge: "The Cannon's shot would kill you. Choose Swap before you Attack.",
     moral:
       'Watch the countdowns behind the front. Every hero can Swap for 1 Focus, and still make a move in the same turn.',

@@ -28,30 +28,33 @@ export function wholeLook({ key }: Fighter): string {
   return `whole ${key}`;
 }
 
+function explainedTag({ text, about }: Tag): string {
+  return about ? `${text}: ${about}` : text;
+}
+
 /** Each fighter's look with its tags added. Tab leaves these out, because it visits the tags one by one. */
 export function wholeLooks(view: BattleView): Look[] {
   const looks = looksAt(view, undefined);
   return [view.hero, ...view.foes].flatMap((fighter) => {
     const own = looks.find(({ id }) => id === fighter.key);
-    const tags = tagsOf(fighter).map(({ text, about }) =>
-      about && !view.olderRules ? `${text}: ${about}` : text,
-    );
+    const tags = tagsOf(fighter).map((tag) => (view.olderRules ? tag.text : explainedTag(tag)));
     const focus = fighter === view.hero ? looks.find(({ id }) => id === 'focus') : undefined;
     const lines = [...tags, ...(focus ? [`${focus.title}: ${focus.lines.join(' ')}`] : [])];
     // The lines above explain the fighter's statuses and Focus, so the terms leave them out.
     const statuses = fighter.statuses.map(statusWords).flatMap(({ name, about }) => (about ? name : []));
     const explained = [...(view.olderRules ? [] : statuses), focus?.title];
     const terms = own?.terms?.filter(({ name }) => !explained.includes(name));
-    return own ? { ...own, id: wholeLook(fighter), lines: [...lines, ...own.lines], terms } : [];
+    return own
+      ? { ...own, id: wholeLook(fighter), lines: [...new Set([...lines, ...own.lines])], terms }
+      : [];
   });
 }
 
-/** A line that names a fighter's statuses, if there are more than a plate is sure to show. */
-function statusList(fighter: Fighter): string[] {
-  const names = chiefStatuses(fighter).map(({ text }) => text);
+/** A fighter's statuses, if there are more than a plate is sure to show. */
+function crowdedStatuses(fighter: Fighter): ReturnType<typeof chiefStatuses> {
   // A countdown's tags take rows from the statuses.
   const tags = tagsOf(fighter).filter(({ tone, offBoard }) => tone !== 'muted' && !offBoard);
-  return names.length > 0 && tags.length > 2 ? [`Statuses: ${names.join(', ')}.`] : [];
+  return tags.length > 2 ? chiefStatuses(fighter) : [];
 }
 
 /** The id of the look for a relic or a potion. */
@@ -70,19 +73,22 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
       fighter === foes.at(-1) && waiting > 0
         ? [`${waiting} more out of sight.`, ...later.slice(0, 2).map(waitingText)]
         : [];
+    const statuses = olderRules ? [] : crowdedStatuses(fighter);
     const lines = [
-      ...(rule && !untaught ? [rule] : []),
+      // A lesson leaves out the rules that it does not teach. A countdown's rule always bears on the lesson.
+      ...(rule && (!untaught || fighter.countdown) ? [rule] : []),
       ...aboutLines(fighter),
-      ...(olderRules ? [] : statusList(fighter)),
+      ...statuses.map(explainedTag),
       ...behind,
     ];
+    const terms = fighter.terms?.filter((term) => !statuses.some((status) => status.name === term.name));
     return [
       {
         id: key,
         near: key,
         title: uncapped ? `${name}: ${health} health` : `${name} ${health}/${maxHealth}`,
         lines: lines.length > 0 ? lines : ['You die at 0 health.'],
-        terms: untaught ? undefined : fighter.terms,
+        terms: untaught ? undefined : terms,
       },
       ...tagsOf(fighter).flatMap((tag) =>
         tag.about && !olderRules

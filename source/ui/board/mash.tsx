@@ -61,7 +61,9 @@ export function MashMarks({
       {count > 1 && (
         <Pinned left={at(slots, 0).left} top={badgeRow}>
           <Words
-            spans={[{ text: ` ${count} HIT BY MASH `, tone: 'warn', bold: true, inverse: true, plate: true }]}
+            spans={[
+              { text: ` ${count}-MONSTER MASH `, tone: 'warn', bold: true, inverse: true, plate: true },
+            ]}
           />
         </Pinned>
       )}

@@ -215,6 +215,17 @@ test('the Shield that a blow would use up is told', () => {
   expect(`${forecastOf(defend)} ${restOfForecast(defend)}`).toContain('use up 7 Shield');
 });
 
+test("a confused monster's fatal blow is told once, with its figure and the hero's own damage", () => {
+  const foes = [foe('zombie', 50, 7, { counts: { confused: 2 } }), foe('wolf', 5, 1)];
+  expect(forecastFor('attack', foes)).toBe('If you do, you deal 10 to Zombie, and it hits Wolf for 7.');
+});
+
+test('a monster that another one kills is named, even among several deaths', () => {
+  const foes = [foe('zombie', 10, 1), foe('wolf', 5, 1), foe('boar', 50, 1, { timer: 1 })];
+  const [attack] = campaign.view(fight(foes).known).menu.options;
+  expect(`${forecastOf(attack)} ${restOfForecast(attack)}`).toContain('Wild Boar kills Wolf');
+});
+
 test('a status that every monster gets is told for all of them', () => {
   const hero = { focus: 1, relics: ['sun-medal'] };
   expect(forecastFor('swap', [foe('zombie', 50, 1), foe('wolf', 50, 7)], hero)).toMatch(

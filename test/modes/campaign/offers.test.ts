@@ -13,8 +13,9 @@ import { type Offer, openOffers } from '../../../source/modes/campaign/run/offer
 import { scenes } from '../../../source/modes/campaign/run/rooms/index.ts';
 import { offersIn } from '../../../source/modes/campaign/run/rules.ts';
 import { Run } from '../../../source/modes/campaign/run/run.ts';
+import { optionFacts } from '../../../source/words/options.ts';
 import { withoutBlanks } from './arena.ts';
-import { atScene, choose, heroChanges, linesOf, setOut } from './runs.ts';
+import { atScene, changed, choose, heroChanges, linesOf, setOut } from './runs.ts';
 
 // An offer's text is read as a player would read it, and the offer must do that and nothing else.
 
@@ -145,4 +146,27 @@ test('a wager that is lost says so, and one that is won does not', () => {
   const said = (dice: Dice) => linesOf(choose(from, 'blood', dice)).join(' ');
   expect(said((min) => min)).toContain('You win nothing.');
   expect(said((_, max) => max)).not.toContain('You win nothing.');
+});
+
+describe("a move's card", () => {
+  const hero = { id: 'paladin', moves: ['smite', 'challenge', 'shove', 'sweep'], gold: 500 };
+  const upgradesFor = (more) =>
+    campaign
+      .view(atScene(setOut({ ...hero, ...more }), 'camp').known)
+      .menu.options.find(({ id }) => id === 'upgrade').submenu.options;
+
+  test('gives the cost with the charm that the move holds', () => {
+    const [bare, charmed] = [{}, { charms: { shove: 'swift' } }].map(
+      (more) => upgradesFor(more).find(({ label }) => label === 'Shove+').card.prize.cost,
+    );
+    expect(charmed).toEqual({ ...bare, quick: true, cooldown: bare.cooldown + 4 });
+  });
+
+  test('says that the move would replace another, if the slots are full', () => {
+    const replaces = (moves) => {
+      const { known } = changed(setOut({ ...hero, moves }), { stage: { kind: 'reward', prizes: ['brand'] } });
+      return optionFacts(campaign.view(known).menu.options[0]).join().includes('It replaces one of yours.');
+    };
+    expect([replaces(hero.moves), replaces(['smite'])]).toEqual([true, false]);
+  });
 });

@@ -1,7 +1,7 @@
 import type { Fact, Reference } from '../../../engine/facts/reference.ts';
 import type { Art } from '../../../engine/view.ts';
 import { capitalised, counted, listed } from '../../../text/figures.ts';
-import { costText } from '../../../words/cards.ts';
+import { costOrFree } from '../../../words/cards.ts';
 import { ruleLine } from '../../../words/fighters.ts';
 import { patternText } from '../../../words/intents.ts';
 import { escortSentence } from '../../../words/statuses.ts';
@@ -114,10 +114,6 @@ function twistEntry(twist: Rule): CompendiumEntry {
   });
 }
 
-function cost(move: Move): string {
-  return costText(move) || 'free';
-}
-
 function costFields({ focus, cooldown, quick }: Move): object {
   return { focus, cooldown, quick };
 }
@@ -135,9 +131,9 @@ function moveEntry(move: Move & Pick<DraftedMove, 'build'>): CompendiumEntry {
   const isSkill = SKILLS.some(({ base }) => base === move);
   const drafted = better && !isSkill;
   return entry('move', move, drafted ? 'move' : isSkill ? "hero's own move" : 'basic move', {
-    stats: facts({ Cost: cost(move), Build: move.build }),
+    stats: facts({ Cost: costOrFree(move), Build: move.build }),
     facts: facts({
-      Upgrade: better && `(${cost(better)}) ${better.text}`,
+      Upgrade: better && `(${costOrFree(better)}) ${better.text}`,
       'Starting move of': starters(move),
       'Offered to': drafted ? offeredTo(move) : undefined,
     }),
@@ -206,7 +202,7 @@ export function compendiumEntries(): CompendiumEntry[] {
     ...byName(monsters.all.map(monsterEntry)),
     ...byName(
       potions.all.map((potion) =>
-        entry('potion', potion, 'potion', { stats: facts({ Cost: cost(potion) }) }),
+        entry('potion', potion, 'potion', { stats: facts({ Cost: costOrFree(potion) }) }),
       ),
     ),
     ...byName(

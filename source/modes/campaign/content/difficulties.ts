@@ -53,7 +53,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
   })),
   runRule('short-fuses', () => ({
     name: 'Short Fuses',
-    text: 'A monster that joins with a countdown of 3 or more acts 1 turn sooner.',
+    text: 'A first countdown of 3 or more is 1 turn shorter.',
     on: {
       meet(_fight, _self, foe): void {
         if (foe.timer >= 3) foe.timer--;
@@ -62,7 +62,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
   })),
   runRule('cold-camps', (less = 20) => ({
     name: 'Cold Camps',
-    text: `Resting at a camp heals ${less}% less of your maximum health.`,
+    text: `Resting heals ${less}% less of your maximum health.`,
     terms(terms): void {
       terms.rest -= less;
     },

@@ -16,13 +16,13 @@ function standingIn({ foes }: Fight): FoeUnit[] {
   return foes.filter(({ health }) => health > 0);
 }
 
-/** The inspect page's chapters on the front monster and the queue. Lessons leave out the monsters' rules. */
+/** The inspect page's chapters on the front monster and the queue. Lessons give only the rules of countdowns. */
 export function foeChapters(fight: Fight, withRules = true): Chapter[] {
   const entries = standingIn(fight).map((foe): Entry => {
-    const { name, text, escort } = foe.monster;
+    const { name, text, escort, countdown } = foe.monster;
     const fighter = foeFighter(fight, foe);
     const about = [
-      ...(withRules ? [text] : []),
+      ...(withRules || countdown ? [text] : []),
       ...(escort && !fight.setting.fixed ? [escortSentence(nameOf(escort))] : []),
       patternSentence(fighter),
     ];

@@ -10,9 +10,10 @@ import {
 import type { CardsView, SceneView, ShopView } from '../../../engine/view.ts';
 import { cardLines } from '../../../words/cards.ts';
 import { lockText } from '../../../words/locks.ts';
+import { withCharm } from '../battle/charms.ts';
 import type { Move } from '../battle/records.ts';
 import type { Hero } from '../battle/state.ts';
-import { baseOf, charms, isUpgraded, moves, playable, relics } from '../content/catalog.ts';
+import { baseOf, charmOn, charms, isUpgraded, moves, playable, relics } from '../content/catalog.ts';
 import { type Offer, prizeKind } from '../run/offers.ts';
 import { scenes } from '../run/rooms/index.ts';
 import { offersIn } from '../run/rules.ts';
@@ -23,7 +24,9 @@ import { frameOf } from './frame.ts';
 /** How many wares fit on the shelf. A shop saved under older rules may have more, which get menu rows. */
 const SHELF_PLACES = 5;
 
-function costOf({ focus, cooldown, quick }: Move): Cost {
+/** What a move costs with the charm that it holds, as it will in a fight. */
+function costOf(move: Move, hero: Hero): Cost {
+  const { focus, cooldown, quick } = withCharm(move, charmOn(hero, move.id));
   return { focus, cooldown, quick };
 }
 
@@ -35,19 +38,22 @@ function otherFormOf(move: Move, hero: Hero): OtherForm | undefined {
   return {
     isUpgrade,
     text,
-    cost: costOf(other),
+    cost: costOf(other, hero),
     sameRule: text === move.text,
     held: hero.moves.includes(id),
   };
 }
 
-function prizeCard(id: string, hero: Hero): Card {
+function prizeCard(id: string, hero: Hero, replaces: boolean): Card {
   const kind = prizeKind(id);
   const { art, text } = relics.find(id) ?? charms.find(id) ?? playable.get(id);
   if (kind === 'potion' || kind === 'charm') return { art, prize: { text, kind } };
   if (kind === 'relic') return { art, prize: { text, kind, rarity: relics.get(id).rarity } };
   const move = moves.get(id);
-  return { art, prize: { text, kind, cost: costOf(move), otherForm: otherFormOf(move, hero) } };
+  return {
+    art,
+    prize: { text, kind, cost: costOf(move, hero), otherForm: otherFormOf(move, hero), replaces },
+  };
 }
 
 /** The texts on a prize's card, in which its terms are found. A move brings up slots, and an upgraded one upgrades. */
@@ -63,7 +69,7 @@ function optionOf(
   hero: Hero,
   asked?: string,
 ): Option {
-  const card = prize === undefined ? undefined : prizeCard(prize, hero);
+  const card = prize === undefined ? undefined : prizeCard(prize, hero, question !== undefined);
   const cost = price === undefined ? '' : `${label} costs ${price} gold. `;
   const submenu =
     question && !lockedBy

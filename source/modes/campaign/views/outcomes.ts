@@ -137,9 +137,11 @@ function findingsOf(before: Fight, trial: Fight): Finding[] {
   const findings = findingsInLog(before, trial);
   if (won) return [{ kind: 'wins' }, ...findings];
   const gained = eventsOf(trial, 'status').filter(({ who, status }) => !who && status === SHIELD.id);
-  const shield =
-    before.hero.count(SHIELD) + total(gained.map(({ amount }) => amount)) - trial.hero.count(SHIELD);
-  if (shield > 0) findings.push({ kind: 'uses-up', status: SHIELD.name, amount: exactly(shield) });
+  const [had, left] = [before.hero.count(SHIELD), trial.hero.count(SHIELD)];
+  const shield = had + total(gained.map(({ amount }) => amount)) - left;
+  // Shield that comes and goes within the turn is never on the board, and the damage taken allows for it.
+  if (shield > 0 && had + left > 0)
+    findings.push({ kind: 'uses-up', status: SHIELD.name, amount: exactly(shield) });
   if (move.quick && block > 0) findings.unshift({ kind: 'gains-block', amount: exactly(block) });
   if (focus > 0) findings.push({ kind: 'gains-focus', amount: exactly(focus), byMove });
   if (focus < 0) findings.push({ kind: 'spends-focus', amount: exactly(-focus) });
