@@ -66,7 +66,7 @@ holdToWords('difficulties', DIFFICULTIES, equip, {
     const atBoss = changed(at, { trail: at.known.map.map(({ rooms }) => rooms[0].lane) });
     expect([below, at, atBoss].map(queueOf)).toEqual([1, 2, 1]);
   },
-  'cold-camps': ([less], rule) => changesTerms(rule, { rest: -less }),
+  'cold-camps': (_, rule) => changesTerms(rule, { rest: -20 }),
   'short-fuses'([least, less]) {
     const counting = (rounds) => ({ countdown: { ...archer().countdown, rounds } });
     return { foes: [{}, counting(least), counting(least - 1)], does: { 'B timer': -less } };

@@ -60,11 +60,11 @@ export const DIFFICULTIES: readonly RunRule[] = [
       },
     },
   })),
-  runRule('cold-camps', (less = 20) => ({
+  runRule('cold-camps', () => ({
     name: 'Cold Camps',
-    text: `Resting heals ${less}% less of your maximum health.`,
+    text: 'Resting at a camp heals half as much.',
     terms(terms): void {
-      terms.rest -= less;
+      terms.rest /= 2;
     },
   })),
   runRule('rearguard', (shield = 16) => ({

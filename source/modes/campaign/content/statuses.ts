@@ -56,7 +56,7 @@ export const VENOM = status('venom', () => ({
 export const MIGHT = status('might', () => ({
   name: 'Might',
   art: ART.MIGHT_ART,
-  text: "Each point adds 1 damage to its owner's hits, but not to a countdown.",
+  text: "Each point adds 1 damage to a hero's move or a front monster's blow.",
   worth: 1,
   on: {
     dealing(_fight, self, hit): void {
