@@ -63,7 +63,7 @@ const jackie = (percent = 75): HeroRecord => ({
   id: 'jackie',
   name: 'Jackie Chan',
   art: ART.JACKIE_ART,
-  health: 72,
+  health: 76,
   strength: 10,
   weapon: 5,
   guard: 9,

@@ -153,7 +153,8 @@ export function finishRound(run: Run, battle: Battle): CampaignStep {
 
   const { map, trail } = run.known;
   if (trail.length === map.length && roadsAfter(map).length === 0) return endRun(run, null);
-  run.heal(run.terms.recovery);
-  const prizes = roomKinds.get(currentRoom(run.known)?.kind ?? '').spoils?.(run) ?? [];
+  const room = roomKinds.get(currentRoom(run.known)?.kind ?? '');
+  run.heal(room.healsFully ? run.hero.maxHealth : run.terms.recovery);
+  const prizes = room.spoils?.(run) ?? [];
   return run.arriveAt({ kind: 'reward', prizes });
 }

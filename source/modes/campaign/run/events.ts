@@ -250,8 +250,8 @@ export const EVENTS: readonly Scene[] = [
       'Another hero came this far. You may have what she carried, if you will carry a little of her death.',
     stock: (run) => run.drawRelics('rare', 2),
     offers: (run, stock) => [
-      ...stockOffers(run, stock).map((offer) => forMaxHealth(run, 7, offer)),
-      healing(run, 'mourn', 'Pay your respects', 5),
+      ...stockOffers(run, stock).map((offer) => forMaxHealth(run, 8, offer)),
+      healing(run, 'mourn', 'Pay your respects', 10),
     ],
   })),
   event('ferry', () => ({

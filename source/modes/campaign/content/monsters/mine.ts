@@ -15,7 +15,7 @@ export const TUNNEL_WORM = monster('tunnel-worm', () => ({
   rank: 'boss',
   court: ['rock-crab', 'cave-mole', 'tunnel-worm'],
   health: 112,
-  intents: [calls('rock-crab'), hits(7, 11), chants(14, 18, 20)],
+  intents: [calls('rock-crab'), hits(6, 10), chants(13, 17, 20)],
   text: 'After its blow, the Worm dives to the back. Later it hits both you and the front monster, and comes up in front.',
   brief: 'dives, erupts',
   law: LOOSE_GROUND,

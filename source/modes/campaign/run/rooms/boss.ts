@@ -24,6 +24,7 @@ export const BOSS: RoomKind = {
   name: 'Boss',
   text: 'The end of the act. Win it for full health and a great relic with a price.',
   perFloor: [0, 0, 0, 0, 0, 0, 1],
+  healsFully: true,
   // Every route ends at the boss, so bots have no choice to weigh.
   worth: () => ({ fresh: 0, hurt: 0, saving: 0 }),
   furnish({ dice, region, terms, act }): Contents {
@@ -34,7 +35,6 @@ export const BOSS: RoomKind = {
   },
   spoils(run): string[] {
     run.earn(GOLD);
-    run.heal(run.hero.maxHealth);
     return run.drawRelics('boss', run.terms.offers);
   },
 };

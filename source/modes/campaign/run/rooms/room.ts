@@ -44,6 +44,8 @@ export interface RoomKind {
   readonly scenes?: readonly Scene[];
   /** True if the hero can rest here, which heals `terms.rest` percent of maximum health. */
   readonly restful?: boolean;
+  /** True if winning the room's fight heals the hero fully, in place of `terms.recovery`. */
+  readonly healsFully?: boolean;
   worth(hero: Hero): RoomWorth;
   furnish(site: RoomSite): Contents;
   /** Gives the automatic rewards for winning the room's fight, and returns the prizes to choose from. */
