@@ -8,6 +8,8 @@ import type { SavedGame } from '../storage/saved-game.ts';
  */
 export interface PageProps extends Record<'title' | 'continue' | ListedPage, object> {
   race: { readonly pasted?: string };
+  /** `latest` has the ids of the feats that were just earned, which the page shows first. */
+  feats: { readonly latest?: readonly string[] };
   custom: { readonly difficulty: number };
   compendium: { readonly opensAt?: string };
   /**

@@ -29,7 +29,7 @@ export function consequenceLines(option: Option): Line[] {
 export function aboutOption(view: View, option: Option): Line[] {
   const { card, rule, room } = option;
   const detail = detailOf(option);
-  const boss = view.screen === 'map' ? view.goal : undefined;
+  const boss = view.screen === 'map' && room ? view.goal : undefined;
   return [
     ...(detail ? [{ text: withFullStop(detail), tone: 'warn' } as const] : []),
     // A heading only sums up the lines after it.

@@ -211,7 +211,13 @@ export function forecastOf({
   return sentenceOf(outcomes, preview, cost).text;
 }
 
-const ALWAYS_SURPRISING: readonly OutcomeKind[] = ['friendly-fire', 'mash-focus', 'uses-up', 'joins'];
+const ALWAYS_SURPRISING: readonly OutcomeKind[] = [
+  'friendly-fire',
+  'mash-focus',
+  'uses-up',
+  'joins',
+  'stays-put',
+];
 
 /** Whether an outcome would surprise a player who was not told of it, since it moves a bar or works against them. */
 function isSurprising(outcome: Outcome, all: readonly Outcome[]): boolean {

@@ -202,7 +202,8 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
   clue: () => ({ clause: you('get a clue'), rank: RANK.resources, role: 'aftermath' }),
   dice({ dice, spoiledBy }): OutcomeWords {
     const faces = dice.filter((pips) => pips !== null).join(' ') || 'new ones';
-    const text = spoiledBy ? `${spoiledBy} spoils your dice, leaving ${faces}` : `your dice become ${faces}`;
+    const next = dice[0] ? `, so your next die is a ${dice[0]}` : '';
+    const text = spoiledBy ? `${spoiledBy} spoils your dice${next}` : `your dice become ${faces}`;
     return {
       clause: spoiledBy ? { subject: spoiledBy, text: 'spoils your dice' } : { text },
       listed: text,

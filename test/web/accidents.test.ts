@@ -138,17 +138,17 @@ describe.each([
     expect(buttons).toHaveLength(1);
     const lines = frame.split('\n');
     const drawn = buttons[0].cells.map(({ column, row }) => lines[row][column]).join('');
-    expect(drawn).toMatch(/^ *Tap here *to pick *$/);
+    expect(drawn).toMatch(/^ *To pick, *tap here *$/);
     const reader = open().mouse('tap', 'Pull the last');
     expect(reader.game.count).toBe(0);
     expect(reader.frame).toMatch(/hurts each round.*Tap to close/s);
-    expect(open().mouse('tap', 'Tap here').game.turn.choice).toBe(WARES[2].id);
+    expect(open().mouse('tap', 'tap here').game.turn.choice).toBe(WARES[2].id);
   });
 
   test.each([
     ['a ware', SHOP, '22 gold', '22 gold'],
     ['a move', BATTLE, 'Hook', 'Hook'],
-    ['a card', PRIZES, '3 Hook', 'Tap here'],
+    ['a card', PRIZES, '3 Hook', 'tap here'],
   ])('a double tap leaves %s previewed, and a later tap picks it', (_name, view, first, second) => {
     const app = stage(view, size).mouse('tap', first);
     const before = app.frame;
@@ -172,14 +172,14 @@ describe.each([
       expect(app.tapCell(...text).frame).toContain('Tap to close');
       expect(closer().frame).not.toContain('Tap to close');
     }
-    expect(app.mouse('tap', 'Tap here').game.turn.choice).toBe(WARES[2].id);
+    expect(app.mouse('tap', 'tap here').game.turn.choice).toBe(WARES[2].id);
   });
 
   test('two taps on an explanation never pick the card whose button it hides', () => {
     const terms = Array.from({ length: 40 }, (_, index) => ({ name: `Word${index}`, text: 'It matters.' }));
     const app = stage(reward(WARES.slice(0, 3).map((ware) => ({ ...ware, terms }))), size);
-    const button = cellOf(app.mouse('tap', '3 Hook'), 'Tap here ');
-    expect(app.mouse('tap', 'Pull the last').frame).not.toMatch(/to pick|Tap the button/);
+    const button = cellOf(app.mouse('tap', '3 Hook'), 'tap here');
+    expect(app.mouse('tap', 'Pull the last').frame).not.toMatch(/tap here|Tap the button/);
     expect(app.tapCell(...button).tapCell(...button).game.count).toBe(0);
   });
 
@@ -188,6 +188,11 @@ describe.each([
     const card = app.frame.slice(app.frame.indexOf('On the map'));
     expect(card.match(/Boss: /g)).toHaveLength(1);
     expect(app.press('escape').frame).not.toContain('On the map');
+  });
+
+  test("a fighter's card in Monster Masher is whole, though the large hint pushes the board down", () => {
+    const { frame } = mount({ ...size, setup: setupOf('masher') }).mouse('tap', 'Modifier 10');
+    expect(frame).toMatch(/A\W+kill\W+gives\W+\+10\W+health\..*Tap to close/s);
   });
 
   test('the moves keep their places, whatever joins the fight and however a rule grows', () => {

@@ -62,7 +62,7 @@ describe.each([
           // The option itself says what to tap next, because a player does not look at the footer.
           const lines = stripVTControlCharacters(app.frame).split('\n');
           const own = lines.slice(cells[0].row, cells.at(-1).row + 1).join('\n');
-          if (!lockedBy) expect(own, app.frame).toMatch(/tap again|to pick/i);
+          if (!lockedBy) expect(own, app.frame).toMatch(/tap again|tap here/i);
           // A second tap makes the choice that the first previewed, or none if that choice is locked.
           app.tapCell(column, row);
           if (game.count > turns) expect(game.turn.choice).toContain(handlers.commits.id);

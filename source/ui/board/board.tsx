@@ -31,6 +31,8 @@ interface Props {
   readonly heights: Pick<Heights, 'stage' | 'tags' | 'caption'>;
   /** A tip to show in place of the caption. */
   readonly tip?: string;
+  /** How many of the screen's rows lie above the board. */
+  readonly rowsAbove: number;
   /** The panels under the board. The card that Tab opens is drawn over them. */
   readonly children: ReactNode;
 }
@@ -47,7 +49,7 @@ function dangerSign(impact: Impact | undefined): Span | undefined {
 }
 
 /** The battle board: the hero and the monsters on their stage, with their health, statuses and intents. */
-export function Board({ shot, impacts, heights, tip, children }: Props): ReactElement {
+export function Board({ shot, impacts, heights, tip, rowsAbove, children }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const { look } = useContext(LookContext);
   const { view } = shot;
@@ -124,6 +126,7 @@ export function Board({ shot, impacts, heights, tip, children }: Props): ReactEl
       {look && (
         <LookCard
           look={look}
+          rowsAbove={rowsAbove}
           left={lookSlot ? lookSlot.left - 1 : layout.width}
           top={lookSlot ? stageHeight + underStage : 0}
         />

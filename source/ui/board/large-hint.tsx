@@ -13,14 +13,14 @@ import type { Heights } from './battle-heights.ts';
 const MOVES = 2;
 
 /** The rows of the large hint. A narrow screen and ASCII have no large letters, and show the hint as a bar. */
-function rowsFor({ narrow }: Layout, { ascii }: Theme): number {
+export function hintRows({ narrow }: Layout, { ascii }: Theme): number {
   return narrow || ascii ? 1 : LETTER_ROWS;
 }
 
 /** A battle's heights, less the rows of the large hint. Those come from a stage that can spare them, or else the panels. */
 export function withRoomForHint(heights: Heights, layout: Layout, theme: Theme): Heights {
   const { stage, moves, log, itemRows } = heights;
-  const rows = rowsFor(layout, theme);
+  const rows = hintRows(layout, theme);
   if (layout.narrow) {
     const needed = PANEL.rows + MOVES * itemRows;
     return { ...heights, moves: needed, log: log + moves - needed - rows };
@@ -40,7 +40,7 @@ function centred(text: string, width: number): string {
 export function LargeHint({ hint }: { readonly hint: Hint | undefined }): ReactElement {
   const { layout, theme } = useAppContext();
   const { phrase = '', tone } = hint ?? {};
-  const height = rowsFor(layout, theme);
+  const height = hintRows(layout, theme);
   const letters = height === LETTER_ROWS ? largeLetters(phrase) : undefined;
   const spans: Span[] = letters?.map((text) => ({ text })) ?? [
     { text: phrase.toUpperCase(), bold: true, inverse: hint !== undefined },

@@ -18,20 +18,27 @@ interface Props {
   /** The preferred position of the card's top left corner. The card moves or widens to stay on the screen. */
   readonly left: number;
   readonly top: number;
+  /** How many of the screen's rows lie above the board, from which `top` is counted. The card may cover them. */
+  readonly rowsAbove: number;
 }
 
 const WIDTH = 48;
 
 /** The card that explains the thing that Tab or the pointer is on. A card that is taller than the screen has pages. */
-export function LookCard({ look: { id, title, lines, terms = [], art }, left, top }: Props): ReactElement {
+export function LookCard({
+  look: { id, title, lines, terms = [], art },
+  left,
+  top,
+  rowsAbove,
+}: Props): ReactElement {
   const { layout } = useAppContext();
   const { page: asked = 0, lookAt } = useContext(LookContext);
+  const bottom = layout.height - rowsAbove;
   const picture = art ? SPRITE.width + 1 : 0;
   const meanings = terms.map(({ name, text }): Line => ({ text: `${name}: ${text}`, tone: 'muted' }));
   const rowsAt = (width: number): ReturnType<typeof wrapLines> =>
     wrapLines([...lines, ...meanings], width - PANEL.columns - picture);
-  const width =
-    !layout.narrow && top + rowsAt(WIDTH).length + PANEL.rows <= layout.height ? WIDTH : layout.width;
+  const width = !layout.narrow && top + rowsAt(WIDTH).length + PANEL.rows <= bottom ? WIDTH : layout.width;
   const whole = rowsAt(width);
   // Every page is as tall as the first, so that the tap which closes the card can land where the last one did.
   const pageRows = Math.min(whole.length, layout.height - PANEL.rows);
@@ -42,7 +49,7 @@ export function LookCard({ look: { id, title, lines, terms = [], art }, left, to
   const height = PANEL.rows + Math.max(pageRows, art ? SPRITE.height : 0);
   const corner = {
     left: Math.max(0, Math.min(left, layout.width - width)),
-    top: Math.min(top, layout.height - height),
+    top: Math.min(top, bottom - height),
   };
   return (
     <>

@@ -61,7 +61,7 @@ function markOf(impact: Impact | undefined, place: number, { glyphs }: Theme): S
 export function MonsterQueue({ shot, slots, rows, impacts }: Props): ReactElement {
   const { theme, layout } = useAppContext();
   const { foes, waiting } = shot.view;
-  const more = ` +${waiting} `;
+  const more = ` +${waiting} more `;
   return (
     <>
       {backToFront(shot).map((foe) => {

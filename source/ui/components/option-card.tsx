@@ -26,7 +26,8 @@ interface Props {
   readonly scale: number;
 }
 
-const BUTTON = ['Tap here', 'to pick'];
+/** The first row says what the button does, because an explanation may cover the second. */
+const BUTTON = ['To pick,', 'tap here'];
 const WIDEST_BUTTON = 14;
 const NARROWEST_BUTTON = 8;
 

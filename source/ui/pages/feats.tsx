@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { at } from '../../engine/lists.ts';
 import type { Line } from '../../engine/view.ts';
 import { heroName } from '../../modes/start-options.ts';
 import { FEATS } from '../../records/feats/index.ts';
@@ -11,6 +12,7 @@ import { Pager } from '../components/pager.tsx';
 import { type HelpSection, keysHelp } from '../help.ts';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { useKeys } from '../hooks/use-keys.ts';
+import type { PageProps } from '../routes.ts';
 
 const HELP: readonly HelpSection[] = [
   {
@@ -22,7 +24,7 @@ const HELP: readonly HelpSection[] = [
   keysHelp(['Up, Down', 'scroll', 'Swipe to scroll.']),
 ];
 
-function Feats(): ReactElement {
+function Feats({ latest = [] }: PageProps['feats']): ReactElement {
   const { host, theme, layout, navigation, preferences } = useAppContext();
   const { store } = host;
   useKeys({ escape: navigation.back });
@@ -42,7 +44,9 @@ function Feats(): ReactElement {
         ? { text: `${theme.glyphs.best} ${featLine(feat)}`, tone: 'good' }
         : { text: `${theme.glyphs.noPip} ${featLine(feat)}`, tone: feat.opens ? 'plain' : 'muted' },
   );
+  const news = feats.filter((_, index) => latest.includes(at(FEATS, index).id));
   const lines: Line[] = [
+    ...(news.length > 0 ? [{ text: 'Just earned', tone: 'accent' } as const, ...news, { text: '' }] : []),
     { text: 'Highest difficulty won', tone: 'accent' },
     ...(layout.narrow
       ? levels.flatMap((cells) => cells.map((cell, index) => (index > 0 ? `  ${cell}` : cell)))

@@ -205,7 +205,7 @@ export function GameScreen({
 
   /** Opens the page that says more about the turn's news. */
   function openNews(): void {
-    if (feats.length > 0) navigation.open({ page: 'feats' });
+    if (feats.length > 0) navigation.open({ page: 'feats', latest: feats.map(({ id }) => id) });
     else if (film.finds.length > 0)
       openPage(
         'b',

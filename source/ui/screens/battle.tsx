@@ -6,7 +6,7 @@ import type { BattleView, Line } from '../../engine/view.ts';
 import { forecastOf, restsOfForecast } from '../../words/forecast.ts';
 import { heightsFor, LEAST_PANELS, MOVE_ROWS } from '../board/battle-heights.ts';
 import { Board } from '../board/board.tsx';
-import { LargeHint, withRoomForHint } from '../board/large-hint.tsx';
+import { hintRows, LargeHint, withRoomForHint } from '../board/large-hint.tsx';
 import { moveColumns, tilingOf } from '../board/move-cells.ts';
 import { MovesPanel } from '../board/moves-panel.tsx';
 import { LEAST_LOG_ROWS, LessonOrLog, teachingRows } from '../components/lesson-panel.tsx';
@@ -128,7 +128,13 @@ export function BattleScreen({
   return (
     <Box flexDirection="column" height={layout.height} justifyContent="flex-end">
       {playedByHint && <LargeHint hint={shot.view.hint} />}
-      <Board shot={shot} impacts={impacts} heights={heights} tip={captionTip}>
+      <Board
+        shot={shot}
+        impacts={impacts}
+        heights={heights}
+        tip={captionTip}
+        rowsAbove={playedByHint ? hintRows(layout, theme) : 0}
+      >
         <Box flexShrink={0} flexDirection={stacked ? 'column' : 'row'}>
           {menu && columns && (
             <MovesPanel

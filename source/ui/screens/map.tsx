@@ -132,6 +132,7 @@ export function MapScreen({
       opens: room === boss ? 'boss' : undefined,
     };
   }
+  const answer = asked && asked === boss && goal ? bossWarning(goal) : asked?.about;
   useKeys({ escape: asked && close });
 
   const iconRows = plan.icons ? ICON.rows : 0;
@@ -186,7 +187,7 @@ export function MapScreen({
       {asked && (
         <ExplanationCard
           view={view}
-          option={{ id: '', label: `On the map: ${asked.mark.name}`, rule: asked.about }}
+          option={{ id: '', label: `On the map: ${asked.mark.name}`, rule: answer }}
           onClose={close}
         />
       )}

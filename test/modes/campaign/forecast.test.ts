@@ -157,7 +157,10 @@ test('a forecast says which of two namesakes it means', () => {
   expect(forecastFor('attack', foes)).toBe(
     'If you do, you deal 10 to the front Zombie, and it hits you for 3.',
   );
-  expect(forecastFor('move:challenge', foes)).toMatch(/the 2nd Zombie will not move/);
+  const challenge = campaign.view(fight(foes).known).menu.options.find(({ id }) => id === 'move:challenge');
+  expect(`${forecastOf(challenge)} ${restOfForecast(challenge)}`).toContain(
+    'the 2nd-place Zombie will not move',
+  );
 });
 
 test('a theft is forecast in place of the damage dealt, which the row gives anyway', () => {

@@ -28,10 +28,12 @@ export function eventsOf<Type extends BattleEvent['type']>({ events }: Fight, ty
   return (events ?? []).filter((event): event is EventOf<Type> => event.type === type);
 }
 
-/** A monster's name. If another monster in view has the same name, its place is added, as in "the 2nd Goblin". */
+/** A monster's name. If another monster in view has the same name, its place is added, as in "the 2nd-place Goblin". */
 export function nameIn(before: Fight, { id, serial }: MonsterRef): string {
   const shown = inView(before);
-  const place = placeName(shown.findIndex((foe) => foe.serial === serial));
+  const index = shown.findIndex((foe) => foe.serial === serial);
+  // A bare "the 2nd Goblin" would be read as the second of the Goblins, wherever that one stands.
+  const place = index > 0 ? `${placeName(index)}-place` : placeName(index);
   const shared = shown.filter(({ monster }) => monster.id === id).length > 1;
   return shared && place ? `the ${place} ${nameOf(id)}` : nameOf(id);
 }

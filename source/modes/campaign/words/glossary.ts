@@ -52,7 +52,7 @@ const DEFINITIONS: readonly Definition[] = [
   [
     'Focus',
     /\bFocus\b/,
-    `Some moves cost Focus. You start with ${BASICS.startingFocus}, and Defend earns more.`,
+    `Some moves cost Focus. You start with ${BASICS.startingFocus}, and Defend usually earns more.`,
   ],
   ['Cooldown', /\bcooldowns?\b/i, 'The turns that you must wait before you can play a move again.'],
   ['Strike', /\bstrik(e|es|ing)\b/i, 'A hit for your Strength plus your weapon. A higher die hits harder.'],
@@ -73,7 +73,7 @@ const DEFINITIONS: readonly Definition[] = [
   [
     'Queue',
     /\bqueue\b|\bin view\b|\bthe (front|back)\b|\b(last|second) monster\b/i,
-    `Monsters line up, and the front one attacks. Only ${BASICS.inView} are in view.`,
+    `The front monster attacks. Only the first ${BASICS.inView} are in view and in reach.`,
   ],
 ];
 
