@@ -1,4 +1,4 @@
-// Prints the tables of docs/balance.md. `npm run balance -- 60 1` gives `planner` 60 runs a cell from seed 1, for tuning.
+// Prints the tables of docs/balance.md. `npm run balance -- 60 1` plays 60% of the usual runs, from seed 1, for tuning.
 
 import { at } from '../../source/engine/lists.ts';
 import { HERO_IDS } from '../../source/game-setup.ts';

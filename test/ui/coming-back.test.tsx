@@ -72,6 +72,15 @@ test('a feat is announced as it is earned, and its page then marks it', () => {
   );
 });
 
+test('a feat that was just earned stands at the top of its page', () => {
+  const feat = FEATS.at(-1);
+  const rows = mount({ route: { page: 'feats', latest: [feat.id] } }).frame.split('\n');
+  expect(rows.slice(2, 4)).toEqual([
+    expect.stringContaining('Just earned'),
+    expect.stringContaining(feat.name),
+  ]);
+});
+
 test('the feats at 80x24', () => {
   const app = mount({ route: { page: 'feats' } });
   const rows = app.frame.split('\n');

@@ -168,6 +168,7 @@ describe('a won fight', () => {
       gives: new Set(['boss']),
       known: { hero: { health: HERO.maxHealth } },
     });
+    expect(wonIn('boss').events.filter(({ type }) => type === 'healed')).toHaveLength(1);
   });
 });
 
