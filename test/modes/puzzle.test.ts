@@ -142,7 +142,7 @@ describe('lessons', () => {
     Focus: (plies) => plies.at(-1).move.choice === 'skill' && plies.at(-1).before.hero.focus === 3,
     'The mash': (plies) => plies.at(-1).after.chain.length === 3,
     'Countdowns and Swap': ([first]) =>
-      first.move.choice === 'swap' && first.after.front.monster.id === 'cannon',
+      first.move.choice === 'swap' && first.after.front.monster.id === 'bone-archer',
     Reordering: ([first]) => has([first], ({ type }) => type === 'moved'),
     Cooldowns: (plies) =>
       plies.filter(({ move }) => move.cooldown > 0).length === 2 &&

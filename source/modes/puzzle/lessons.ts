@@ -103,8 +103,8 @@ export const LESSONS: readonly Lesson[] = [
       'Swap is a quick move, which means that it does not end your turn.',
     ],
     teaching:
-      'When its countdown ends, the Cannon fires through any block. Swap it to the front to stop that. Then Attack.',
-    nudge: "The Cannon's shot would kill you. Choose Swap before you Attack.",
+      'The Archer shoots from the back when its countdown ends. Swap it to the front to stop that. Then Attack.',
+    nudge: "The Archer's shot would kill you. Choose Swap before you Attack.",
     moral:
       'Watch the countdowns behind the front. Every hero can Swap for 1 Focus, and still make a move in the same turn.',
     cast: {
@@ -112,7 +112,7 @@ export const LESSONS: readonly Lesson[] = [
       canSwap: true,
       foes: [
         { id: 'zombie', health: 6, blow: 2 },
-        { id: 'cannon', health: 14, timer: 1 },
+        { id: 'bone-archer', health: 14, timer: 1 },
       ],
     },
     line: ['swap', 'attack', 'attack'],
