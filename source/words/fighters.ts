@@ -3,7 +3,7 @@ import { rangeText } from '../engine/dice.ts';
 import type { Die, Fighter, Gear, NamedRule, WaitingFoe } from '../engine/facts/fighter.ts';
 import type { Line } from '../engine/view.ts';
 import { countdownInFull, countdownSentence, countdownShort } from './countdowns.ts';
-import { INTENT_WORDS, intentShort, patternText } from './intents.ts';
+import { intentShort, intentWords, patternText } from './intents.ts';
 import { statusWords, type Tag } from './statuses.ts';
 
 const TAG_WIDTH = 15;
@@ -38,7 +38,7 @@ export function signOf(foe: Fighter): Sign | undefined {
   return (
     intent && {
       text: intentShort(intent),
-      tone: INTENT_WORDS[intent.kind].harmless ? 'warn' : 'bad',
+      tone: intentWords(intent).harmless ? 'warn' : 'bad',
       now: true,
     }
   );

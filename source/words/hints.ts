@@ -2,7 +2,7 @@
 import type { Fighter } from '../engine/facts/fighter.ts';
 import type { BattleView, Line } from '../engine/view.ts';
 import { countdownInFull } from './countdowns.ts';
-import { INTENT_WORDS, intentInFull, intentShort } from './intents.ts';
+import { intentInFull, intentShort, intentWords } from './intents.ts';
 
 /** The line under the board's health bars. It says what the signs cannot, and then what comes next. */
 export function captionOf({ hint, playedByHint, question, foes: [front] }: BattleView): Line | undefined {
@@ -13,7 +13,7 @@ export function captionOf({ hint, playedByHint, question, foes: [front] }: Battl
   if (!intent || !afterThat) return { text: phrase, tone };
   // A chant's sign leaves out what breaks it, and that is the figure to plan by.
   const next = afterThat.breaksAt ? intentInFull(afterThat) : intentShort(afterThat);
-  const { warning, harmless } = INTENT_WORDS[intent.kind];
+  const { warning, harmless } = intentWords(intent);
   const warned = warning?.(intent);
   // The hint's tone is about this turn's blow, so it must not colour a line that is only about the next.
   if (!warned) return { text: `Next turn: ${next}.` };

@@ -28,7 +28,7 @@ function helpers({ help = [] }: Intent): string {
   return listed(names);
 }
 
-export const INTENT_WORDS: Readonly<Record<IntentKind, IntentWords>> = {
+const INTENT_WORDS: Readonly<Record<IntentKind, IntentWords>> = {
   hit: {
     short: (intent) => `hits ${damage(intent)}`,
     full: (intent) => `hits ${damage(intent)}`,
@@ -65,12 +65,18 @@ export const INTENT_WORDS: Readonly<Record<IntentKind, IntentWords>> = {
   },
 };
 
+const STUNNED_WORDS: IntentWords = { short: () => 'stunned', full: () => 'is stunned', harmless: true };
+
+export function intentWords({ kind, stunned }: Intent): IntentWords {
+  return stunned ? STUNNED_WORDS : INTENT_WORDS[kind];
+}
+
 export function intentShort(intent: Intent): string {
-  return INTENT_WORDS[intent.kind].short(intent);
+  return intentWords(intent).short(intent);
 }
 
 export function intentInFull(intent: Intent): string {
-  return INTENT_WORDS[intent.kind].full(intent);
+  return intentWords(intent).full(intent);
 }
 
 /** A monster's whole pattern, such as "hits 5-7, then grabs 4 through any block". */

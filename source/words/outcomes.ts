@@ -172,7 +172,6 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
   rises: ({ who }) => ({ clause: { subject: who, text: 'rises' }, rank: RANK.figures, role: 'twist' }),
   'new-phase': ({ who }) => ({
     clause: { text: `the boss stops at half health and becomes ${who}` },
-    listed: `the boss stops at half health, loses its turn and becomes ${who}`,
     rank: RANK.urgent,
     role: 'twist',
   }),

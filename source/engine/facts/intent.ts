@@ -16,6 +16,8 @@ export interface Intent {
   readonly breaksAt?: number;
   /** True if the monster is Wary, so that nothing can cost it this blow. */
   readonly unstoppable?: boolean;
+  /** True if the monster is stunned, and so will lose this blow. */
+  readonly stunned?: boolean;
   /** The names of the monsters that it would bring into the fight. */
   readonly help?: readonly string[];
 }

@@ -213,6 +213,8 @@ export function tileOf(
     [...lead, ...dealing, ...spaced({ text: 'take', tone: 'muted' }, take), ...ending],
     ...(preview.take.max === 0 && verdict.length > 0 ? [[...lead, ...dealing, ...ending]] : []),
     [...lead, ...dealing, ...taking],
+    // Focus that is gained is no cost, so it gives way before the labels do.
+    ...(option.cost?.focus === 0 && !option.cost.quick ? [[...dealing, ...taking]] : []),
     [...lead, ...(preview.take.max === 0 ? dealing : [...spaced(deal), ...taking])],
     [...lead, ...spaced(deal), ...(preview.fatal === 'no' ? spaced(take) : verdict)],
   );

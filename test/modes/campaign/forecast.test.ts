@@ -229,6 +229,19 @@ test('a monster that another one kills is named, even among several deaths', () 
   expect(`${forecastOf(attack)} ${restOfForecast(attack)}`).toContain('Wild Boar kills Wolf');
 });
 
+test("next turn's blow counts the Might that this round will give", () => {
+  const nextAfter = (timer) =>
+    campaign.view(fight([foe('zombie', 50, 1), foe('goblin-drummer', 50, 1, { timer })]).known).hint
+      .afterThat;
+  expect(nextAfter(1).amount.max - nextAfter(3).amount.max).toBe(2);
+});
+
+test("a stunned monster's sign does not threaten a blow, unless the monster is Wary", () => {
+  const signFor = (wary) =>
+    signOf(campaign.view(fight([foe('zombie', 50, 7, { counts: { stunned: 1 }, wary })]).known).foes[0]).text;
+  expect([signFor(false), signFor(true)]).toEqual(['stunned', 'hits 7']);
+});
+
 test('a status that every monster gets is told for all of them', () => {
   const hero = { focus: 1, relics: ['sun-medal'] };
   expect(forecastFor('swap', [foe('zombie', 50, 1), foe('wolf', 50, 7)], hero)).toMatch(

@@ -56,7 +56,7 @@ const PHRASES: [RegExp, (found: string[], lucky: boolean) => Figures][] = [
   [/^(?:Up to )?(A|\d+) clues? to the Wizard's runes$/, ([count]) => ({ clues: +count || 1 })],
   [/^A (common|rare) relic$/, ([rarity]) => ({ [rarity]: 1 })],
   [/^A 50% chance of a (common|rare) relic$/, ([rarity], lucky) => ({ [rarity]: +lucky })],
-  [/^(?:A|Up to (\d+)) potions?$/, ([count = '1']) => ({ potions: +count })],
+  [/^(?:A|Up to (\d+)) random potions?$/, ([count = '1']) => ({ potions: +count })],
   [/^for your (.+)$/i, ([name]) => worthOf(rules.all.find((rule) => rule.name === name).id, -1)],
   [/^for one of your moves$/, () => ({ moves: -1 })],
   [/^New wares$/, () => ({})],

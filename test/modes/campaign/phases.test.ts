@@ -3,7 +3,7 @@ import { BASICS } from '../../../source/modes/campaign/battle/basics.ts';
 import { dealPiercing } from '../../../source/modes/campaign/battle/damage.ts';
 import { monsters } from '../../../source/modes/campaign/content/catalog.ts';
 import { campaign } from '../../../source/modes/campaign/index.ts';
-import { forecastOf } from '../../../source/words/forecast.ts';
+import { forecastOf, restOfForecast } from '../../../source/words/forecast.ts';
 import { Arena, brute, HEALTH, hit, QUICK, WAIT } from './arena.ts';
 import { choose, inBattle, linesOf, setOut } from './runs.ts';
 
@@ -84,6 +84,9 @@ test('the change is forecast, and then told in the log', () => {
   const step = inBattle(setOut(), [{ id: 'goblin-king', health: 55, maxHealth: 100, turns: 1 }]);
   expect(forecastOf(campaign.view(step.known).menu.options[0])).toMatch(
     /the boss stops at half health and becomes Raging King/,
+  );
+  expect(restOfForecast(campaign.view(step.known).menu.options[0])).toMatch(
+    /^Also, if you do: the boss loses its turn, and takes half damage next turn[;.](?!.*Steeled)/,
   );
   expect(linesOf(choose(step, 'attack'))).toContain(monsters.get('raging-king').entrance);
 });

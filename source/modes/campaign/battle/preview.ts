@@ -32,6 +32,14 @@ export function trialsOf(fight: Fight, move: Move, next?: (trial: Fight) => void
   return trials;
 }
 
+/** One way that a move could go, in which every roll is as low as it can be. New dice stay face down. */
+export function firstTrialOf(fight: Fight, move: Move): Fight {
+  const trial = fight.copy(({ min }) => min);
+  trial.deal = FACE_DOWN;
+  exchange(trial, move);
+  return trial;
+}
+
 export function summarise(trials: readonly Fight[]): Preview {
   return previewOf(
     trials.map(({ dealt, taken, kills, death }) => ({

@@ -60,7 +60,7 @@ function potions({ hasBeltRoom }: Run, id: string, label: string, count: number)
   return {
     id,
     label,
-    text: count === 1 ? 'A potion' : `Up to ${count} potions`,
+    text: count === 1 ? 'A random potion' : `Up to ${count} random potions`,
     lockedBy: hasBeltRoom ? undefined : { kind: 'belt-full' },
     take(run): void {
       for (let left = count; left > 0; left--) run.findPotion();

@@ -8,6 +8,7 @@ import type { Fight } from '../battle/fight.ts';
 import type { BattleEvent, MonsterRef } from '../battle/log.ts';
 import { inView } from '../battle/queue.ts';
 import { monsters, nameOf, rules, statuses } from '../content/catalog.ts';
+import { STEELED } from '../content/statuses.ts';
 
 /**
  * An outcome found in a single trial. `serial` keeps apart the outcomes of two monsters with the same name.
@@ -78,6 +79,8 @@ const readHit: Reader<'hit'> = (event, before, trial) => {
 const readStatus: Reader<'status'> = ({ who, status, amount }, before, { foes, hero, move }) => {
   const bearer = who ? foes.find(({ serial }) => serial === who.serial) : hero;
   if (!bearer || bearer.health <= 0 || bearer.count(statuses.get(status)) === 0) return [];
+  // A boss is Steeled only as it changes phase, and the phase's own outcome tells that in plain words.
+  if (status === STEELED.id) return [];
   const facts = { who: who && nameIn(before, who), status: nameOf(status), amount: exactly(amount) };
   const helpsBearer = statuses.get(status).worth > 0;
   const unwelcome = who ? helpsBearer : !helpsBearer;
@@ -92,6 +95,19 @@ const readMove: Reader<'moved'> = ({ who, to }, before, trial) => {
   const order = trial.foes.flatMap(({ monster, health }) => (health > 0 ? monster.name : []));
   return [{ kind: 'reordered', order }];
 };
+
+/** What comes with a boss's second phase. The boss loses its turn only to a move that ends the hero's turn. */
+function phaseEffects(before: Fight, trial: Fight): string {
+  if (trial.move.quick) return 'the boss takes half damage this turn and the next';
+  const bosses = before.foes.flatMap(({ monster }) => (monster.secondPhase ? monster.id : []));
+  const hasStruck = eventsOf(trial, 'hurt').some(({ by }) => bosses.includes(by));
+  return `the boss ${hasStruck ? '' : 'loses its turn, and '}takes half damage next turn`;
+}
+
+const readPhase: Reader<'phase'> = ({ who }, before, trial) => [
+  { kind: 'new-phase', who: nameOf(who.id) },
+  { kind: 'trick', says: phaseEffects(before, trial), amount: exactly(0) },
+];
 
 const nothing = (): Finding[] => [];
 
@@ -116,7 +132,7 @@ const READERS: { readonly [Type in BattleEvent['type']]: Reader<Type> } = {
   guarded: ({ who, struck }, before) => (struck ? [{ kind: 'punished', who: nameIn(before, who) }] : []),
   held: ({ who }, before) => [{ kind: 'stays-put', who: nameIn(before, who) }],
   entrance: ({ who }) => [{ kind: 'rises', who: nameOf(who.id) }],
-  phase: ({ who }) => [{ kind: 'new-phase', who: nameOf(who.id) }],
+  phase: readPhase,
   joined: ({ who }) => [{ kind: 'joins', who: nameOf(who.id), amount: exactly(1) }],
   delayed: ({ who }, before) => [{ kind: 'delayed', who: nameIn(before, who) }],
   mended: ({ who, amount }, before) => [

@@ -24,8 +24,14 @@ export const ROUTINE: readonly CampaignEvent['type'][] = [
   'fury',
 ];
 
-/** The events that a player must not miss: a boss's changes and its death, and a bet that is lost. */
-export const VITAL: readonly CampaignEvent['type'][] = ['phase', 'entrance', 'last-words', 'wager-lost'];
+/** The events that a player must not miss: a boss's changes and its death, a lost bet, and a changed stat. */
+export const VITAL: readonly CampaignEvent['type'][] = [
+  'phase',
+  'entrance',
+  'last-words',
+  'wager-lost',
+  'changed',
+];
 
 /** The minor events, whose results the board and the heading already show. */
 export const MINOR: readonly string[] = ['gold', 'focused', 'status', 'stepped-up', 'readied', 'dice'];

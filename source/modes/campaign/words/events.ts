@@ -19,7 +19,7 @@ export const CAMPAIGN_WORDS: Wordings<CampaignEvent['type']> = {
   'road-chosen': [
     line('accent', 'You chose: {road|region}'),
     line('warn', '{boss|name} waits at its end.'),
-    line('warn', 'One rule holds all through that fight. {boss|law}'),
+    line('warn', "One rule holds all through the boss's fight. {boss|law}"),
   ],
   entered: [line('heading', 'Floor {floor}, {region|region}: {room|room}')],
   found: [line('accent', 'You come upon the {scene|scene}.')],

@@ -70,7 +70,7 @@ export const DICE_MOVES: readonly MovePair[] = [
     art: ART.LOW_BLOW_ART,
     ...FOR_ALL,
     cooldown: 2,
-    text: `Strike as if your die were turned over. If it shows ${most} or less, stun the monster.`,
+    text: `Strike harder the lower your die is. On a die of ${most} or less, stun the monster.`,
     use(fight, target): void {
       strike(fight, target, fight.swing(flipped(fight.die)));
       if (fight.die <= most) fight.give(target, STUNNED, 1);
