@@ -67,7 +67,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
       terms.rest /= 2;
     },
   })),
-  runRule('rearguard', (shield = 8) => ({
+  runRule('rearguard', (shield = 7) => ({
     name: 'Rearguard',
     text: `Monsters with a countdown have ${shield} Shield.`,
     on: {
