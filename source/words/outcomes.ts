@@ -1,6 +1,7 @@
 // The words for each thing that a move can bring about. forecast.ts joins them into a sentence.
 import { rangeText } from '../engine/dice.ts';
 import type { Cause, Outcome, OutcomeKind } from '../engine/facts/preview.ts';
+import { listed } from '../text/figures.ts';
 import { placeName } from './places.ts';
 
 /** A short statement, in parts, so that a sentence can leave out a subject that it has just named. */
@@ -72,6 +73,13 @@ export function monster(name: string, text: string): Clause {
 
 export function clauseText({ subject, text }: Clause): string {
   return subject ? `${subject} ${text}` : text;
+}
+
+/** Such as "4 and new ones". A die that is still face down is null. */
+function facesText(dice: readonly (number | null)[]): string {
+  const known = dice.flatMap((pips) => (pips === null ? [] : `${pips}`));
+  const unknown = dice.length - known.length;
+  return listed(unknown === 0 ? known : [...known, unknown === 1 ? 'a new one' : 'new ones']);
 }
 
 const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) => OutcomeWords } = {
@@ -200,9 +208,8 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
   },
   clue: () => ({ clause: you('get a clue'), rank: RANK.resources, role: 'aftermath' }),
   dice({ dice, spoiledBy }): OutcomeWords {
-    const faces = dice.filter((pips) => pips !== null).join(' ') || 'new ones';
     const next = dice[0] ? `, so your next die is a ${dice[0]}` : '';
-    const text = spoiledBy ? `${spoiledBy} spoils your dice${next}` : `your dice become ${faces}`;
+    const text = spoiledBy ? `${spoiledBy} spoils your dice${next}` : `your dice become ${facesText(dice)}`;
     return {
       clause: spoiledBy ? { subject: spoiledBy, text: 'spoils your dice' } : { text },
       listed: text,
@@ -241,8 +248,8 @@ export function rankOf(outcome: Outcome): number | undefined {
 
 /** An outcome as an item of a list. */
 export function outcomeText(outcome: Outcome): string {
-  const { clause, listed = clauseText(clause) } = outcomeWords(outcome);
-  return outcome.sure ? listed : `maybe ${listed}`;
+  const { clause, listed: item = clauseText(clause) } = outcomeWords(outcome);
+  return outcome.sure ? item : `maybe ${item}`;
 }
 
 /** The outcomes that a move's list names, the most important first. Little else matters once the fight is won. */

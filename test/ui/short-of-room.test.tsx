@@ -31,7 +31,7 @@ const logOf = ({ frame }) => [...frame.matchAll(/││ (.*?) *│$/gm)].map(([,
 test('side effects that fit are all told, and nothing points elsewhere', () => {
   const app = withOutcomes([HEALS]);
   expect(logOf(app)).toContain('Also, if you do: Ghoul heals 6.');
-  expect(app.frame).not.toContain('More side effects');
+  expect(app.frame).not.toContain('More effects');
 });
 
 test('side effects that do not fit are cut to those that the board does not show, and the rest are a click away', () => {
@@ -43,7 +43,7 @@ test('side effects that do not fit are cut to those that the board does not show
   ]);
   expect(logOf(app)).toMatch(/Also, if you do: Ghoul heals 6; a new Skeleton .* joins\./);
   expect(logOf(app)).not.toMatch(/Focus|Bat/);
-  expect(app.mouse('click', 'i More side effects').frame).toContain('Belfry');
+  expect(app.mouse('click', 'i More effects').frame).toContain('Belfry');
 });
 
 test.each([
@@ -52,7 +52,7 @@ test.each([
 ])('at %ix%i, a tip that hides the side effects does not hide that there are some', (columns, rows) => {
   const { frame } = withOutcomes([HEALS], { tip: 'Mind the gap.' }, { columns, rows });
   expect(frame).toContain('Mind the gap.');
-  expect(frame).toContain('i More side effects');
+  expect(frame).toContain('i More effects');
 });
 
 test('the first Tab explains a status that a countdown has pushed off the board', () => {

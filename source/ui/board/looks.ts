@@ -105,7 +105,8 @@ export function looksAt(view: BattleView, selected: Option | undefined): Look[] 
     ...own(
       'focus',
       'Focus',
-      Boolean(hero.focus?.max) && 'Some moves cost Focus, and Defend earns more. Each pip is one Focus.',
+      Boolean(hero.focus?.max) &&
+        'Some moves cost Focus, and Defend usually earns more. Each pip is one Focus.',
     ),
     ...own(
       DICE_LOOK,

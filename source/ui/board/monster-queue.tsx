@@ -11,6 +11,7 @@ import type { Theme } from '../theme.ts';
 import { backToFront } from './actors.ts';
 import { plateImpact } from './fighter-plate.tsx';
 import { type BoardRows, Figure } from './figure.tsx';
+import { Lookable } from './lookable.tsx';
 import { QUEUE_ROWS, QueueRow } from './queue-row.tsx';
 import { type Slot, slotAt } from './slots.ts';
 
@@ -108,7 +109,10 @@ export function MonsterQueue({ shot, slots, rows, impacts }: Props): ReactElemen
       })}
       {waiting > 0 && (
         <Pinned left={layout.width - more.length} top={rows.marks - 1}>
-          <Words spans={[{ text: more, bold: true, plate: true }]} />
+          {/* The last monster's look tells who waits behind it. */}
+          <Lookable id={foes.at(-1)?.key} height={layout.targetRows}>
+            <Words spans={[{ text: more, bold: true, plate: true }]} />
+          </Lookable>
         </Pinned>
       )}
     </>

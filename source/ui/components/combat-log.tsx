@@ -60,7 +60,7 @@ export const CombatLog = memo(function CombatLog({
         spans={[
           { text: bare ? '' : ' ' },
           { text: terminal.abilities.touch ? '' : 'i ', tone: 'accent', bold: true },
-          { text: 'More side effects ', tone: 'accent' },
+          { text: 'More effects ', tone: 'accent' },
         ]}
       />
     </MouseArea>

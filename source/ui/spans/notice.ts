@@ -28,6 +28,13 @@ function alsoNeeds({ lockedBy, cost }: Option, { focus }: Fighter): string {
   return isShort ? ` It also needs ${cost.focus} Focus.` : '';
 }
 
+/** Whether a screen draws its options as cards. A shop's wares are not drawn so, and nor is an event's only prize. */
+function showsCards({ menu }: View): boolean {
+  const options = menu?.options ?? [];
+  const cards = options.filter(({ card, price }) => card && price === undefined).length;
+  return cards > 1 || (cards === 1 && options.length === 1);
+}
+
 /** What the row under a game's screen says of the selected option. */
 export function noticeFor(view: View, selected: Option | undefined, tipRead: boolean, touch = false): Span {
   // A battle's tip is shown in the log.
@@ -45,7 +52,7 @@ export function noticeFor(view: View, selected: Option | undefined, tipRead: boo
   // An ending's options cost nothing, so one tap picks them.
   if (!selected && touch && view.screen === 'ending')
     return { text: 'Tap an option to pick it.', tone: 'muted' };
-  if (!selected && touch && view.menu?.options.some(({ card }) => card) && view.screen !== 'shop')
+  if (!selected && touch && showsCards(view))
     return { text: 'Tap a card, and then tap its button to pick it.', tone: 'muted' };
   if (!selected)
     return { text: touch ? 'Tap an option to see it, and again to pick it.' : UNSELECTED, tone: 'muted' };

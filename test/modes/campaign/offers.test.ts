@@ -148,6 +148,13 @@ test('a wager that is lost says so, and one that is won does not', () => {
   expect(said((_, max) => max)).not.toContain('You win nothing.');
 });
 
+test("a shop's question about an upgrade repeats the price", () => {
+  const { options } = campaign.view(atScene(setOut({ gold: 500 }), 'shop').known).menu;
+  expect(options.find(({ id }) => id === 'upgrade').submenu.prompt).toBe(
+    'Which move do you upgrade? (pay 35 gold)',
+  );
+});
+
 describe("a move's card", () => {
   const hero = { id: 'paladin', moves: ['smite', 'challenge', 'shove', 'sweep'], gold: 500 };
   const upgradesFor = (more) =>

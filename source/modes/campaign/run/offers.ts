@@ -153,7 +153,15 @@ function withCost(offer: Offer, cost: Cost): Offer {
     },
   });
   const text = [offer.text, cost.text].filter(Boolean).join(', ');
-  return { ...paid(offer), text, lockedBy: offer.lockedBy ?? offer.empty ?? (cost.lockedBy || undefined) };
+  const { question, ...rest } = paid(offer);
+  // The question takes the offer's place on screen, so it must repeat the cost. A view adds a ware's price itself.
+  const reminder = offer.price === undefined ? ` (${cost.text})` : '';
+  return {
+    ...rest,
+    question: question && { ...question, prompt: question.prompt + reminder },
+    text,
+    lockedBy: offer.lockedBy ?? offer.empty ?? (cost.lockedBy || undefined),
+  };
 }
 
 /** Makes an offer cost health. The offer is locked if paying would kill the hero. */

@@ -99,7 +99,7 @@ export const LICH: Monster = monster('lich', () => ({
   rank: 'boss',
   health: 44,
   intents: [hits(5, 9), chants(14, 18, 18)],
-  text: 'The Lich heals by draining the monster just ahead of him. When he is in front, he drains you.',
+  text: 'The Lich heals by draining the monster just ahead of him. When he is in front, he drains you through any block.',
   brief: 'drains life',
   entrance: 'The Necromancer\'s flesh falls away. "Now I will have yours instead."',
   lastWords: 'The Lich crumbles, and at last the graves lie quiet.',
