@@ -47,7 +47,7 @@ export function outcomesText({ cost }: Option, outcomes: readonly Outcome[]): st
 export function detailOf(option: Option, width = Number.POSITIVE_INFINITY): string {
   const { lockedBy, detail, potions, room, cost, preview, outcomes } = option;
   // An event's offer has no card, so its row must still say what the gold would buy.
-  if (lockedBy?.kind === 'needs-gold' && detail && !option.card) return `not enough gold: ${detail}`;
+  if (lockedBy?.kind === 'needs-gold' && detail && !option.card) return `${lockText(lockedBy)}: ${detail}`;
   if (lockedBy) return lockText(lockedBy);
   if (detail !== undefined) return detail;
   if (potions) return potions.join(', ');

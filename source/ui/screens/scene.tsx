@@ -43,16 +43,15 @@ export function SceneScreen({
     ...cardRows({ ...prize, detail: '', lockedBy: undefined }, width, theme, 'usual'),
   ];
   const story = wrapLines([view.story], width).map((line) => [line]);
-  // A single prize is shown with the story, because a digit would pick it without selecting it first.
-  const texts =
-    prizes.length > 1
-      ? [story, ...prizes.map(told)]
-      : [[...story, ...prizes.flatMap((prize) => [[], ...told(prize)])]];
-  const rows = texts[selected && prizes.length > 1 ? 1 + prizes.indexOf(selected) : 0] ?? [];
-  const shown = prizes.length > 1 ? selected : prizes[0];
+  const room = useRoomAbove({ view, menu, advice });
+  // A single prize is shown with the story if both fit, because a digit would pick it without selecting it first.
+  const both = [...story, ...prizes.flatMap((prize) => [[], ...told(prize)])];
+  const apart = prizes.length > 1 || PANEL.rows + both.length > room;
+  const texts = apart ? [story, ...prizes.map(told)] : [both];
+  const rows = texts[selected && apart ? 1 + prizes.indexOf(selected) : 0] ?? [];
+  const shown = apart ? selected : prizes[0];
   // The panel is sized for the longest text, so that nothing jumps as the cursor moves.
   const textRows = Math.max(...texts.map(({ length }) => length));
-  const room = useRoomAbove({ view, menu, advice });
   const pictured = !narrow || PANEL.rows + textRows + SPRITE.height <= room;
   const artRows = pictured ? SPRITE.height * scale : 0;
   const least = PANEL.rows + (narrow ? textRows + artRows : Math.max(textRows, artRows));

@@ -164,5 +164,5 @@ describe("plain mode's inspect", () => {
 test('an offer that the hero cannot afford still says what it would buy', () => {
   const bridge = changed(setOut({ gold: 0 }), { stage: { kind: 'scene', scene: 'bridge', stock: [] } });
   const toll = campaign.view(bridge.known).menu.options.find(({ lockedBy }) => lockedBy);
-  expect(detailOf(toll)).toMatch(/^not enough gold: .*upgraded, pay \d+ gold/);
+  expect(detailOf(toll)).toMatch(/^needs \d+ gold: .*upgraded$/);
 });

@@ -173,7 +173,9 @@ export function forHealth({ hero }: Run, health: number, offer: Offer): Offer {
 export function forGold({ hero }: Run, gold: number, offer: Offer): Offer {
   const lockedBy: Lock | false = hero.gold < gold && { kind: 'needs-gold', amount: gold };
   const priced = offer.prize ? { ...offer, price: gold } : offer;
-  return withCost(priced, { text: `pay ${gold} gold`, lockedBy, pay: (run): void => run.earn(-gold) });
+  // The lock of a service names the price already, and stands beside the service's text.
+  const text = lockedBy && !offer.prize ? '' : `pay ${gold} gold`;
+  return withCost(priced, { text, lockedBy, pay: (run): void => run.earn(-gold) });
 }
 
 export function forMaxHealth({ hero }: Run, health: number, offer: Offer): Offer {
