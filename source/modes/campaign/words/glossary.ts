@@ -22,7 +22,7 @@ const DEFINITIONS: readonly Definition[] = [
   ['Law', /\blaws?\b/i, "A boss's rule for its whole fight. The map shows the law in advance."],
   ['Finish', /\bFinish\b/, 'Plays out an ordinary fight that you are sure to win unhurt.'],
   ['Fury', /\bfury\b/i, `Every ${BASICS.furyRounds} rounds, Fury rises by 1. Monsters add it to every blow.`],
-  ['Chant', /\bchant(s|ing)?\b/i, 'A heavy blow. Deal enough damage to the monster that turn to stop it.'],
+  ['Chant', /\bchant(s|ing)?\b/i, 'A heavy blow. Enough damage in the turn of the chant will stop it.'],
   ['Grab', /\bgrabs?\b/i, 'A blow that goes through your block.'],
   ['Punish', /\bpunish(es)?\b/i, 'A blow that comes only if you Attack. Any other move is safe from it.'],
   [
