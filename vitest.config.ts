@@ -44,15 +44,16 @@ function onShippedInk(test, unbundled) {
  * come and go, and Node will not start with one that it does not know.
  */
 const knownFlags = execFileSync(process.execPath, ['--v8-options'], { encoding: 'utf8' });
-const V8_FLAGS = Object.entries({
-  '--max-inlined-bytecode-size-cumulative': 150,
-  '--interrupt-budget': 500_000,
-  // A large space for new objects makes the garbage collector run less often.
-  '--min-semi-space-size': 64,
-  '--max-semi-space-size': 64,
-})
-  .filter(([flag]) => knownFlags.includes(`${flag} (`))
-  .map(([flag, value]) => `${flag}=${value}`);
+const V8_FLAGS = [
+  '--max-inlined-bytecode-size-cumulative=150',
+  '--interrupt-budget=500000',
+  // Large spaces for objects make the garbage collector run less often.
+  '--min-semi-space-size=64',
+  '--max-semi-space-size=64',
+  '--initial-old-space-size=512',
+  // Every core already has a worker, so the collector's helper threads would only add work.
+  '--single-threaded-gc',
+].filter((flag) => knownFlags.includes(`${flag.split('=')[0]} (`));
 
 export default defineConfig({
   // Every module must use the JSX runtime that test/support/setup.ts loads. If one used the development runtime,
