@@ -41,7 +41,9 @@ function runInThread(args, { input = '', home = scratch() } = {}) {
   process.chdir(home);
   Atomics.store(answered, 0, 0);
   port.postMessage({ args, input, home: process.cwd(), env: cleanEnv(home) });
-  Atomics.wait(answered, 0, 0, PATIENCE_MS);
+  // The thread's call to wake us from the last command may come late, so wait again until the answer is there.
+  let woken = Atomics.wait(answered, 0, 0, PATIENCE_MS);
+  while (woken === 'ok') woken = Atomics.wait(answered, 0, 0, PATIENCE_MS);
   process.chdir(folder);
   const { crash, ...result } = receiveMessageOnPort(port)?.message ?? { crash: 'It never ended' };
   if (!crash) return result;
