@@ -1,4 +1,5 @@
 import type { Menu, Option } from '../engine/facts/menu.ts';
+import { uprightMenu } from '../words/upright.ts';
 
 /** The options that a letter picks. */
 export function keyedOptions(menu: Menu | undefined): (Option & { readonly key: string })[] {
@@ -9,8 +10,9 @@ export function hasRow({ key }: Option): boolean {
   return !key;
 }
 
-/** The menu without the options that a letter picks, since those options have no row. */
-export function withoutKeyed(menu: Menu | undefined): Menu | undefined {
-  if (!menu?.options.some(({ key }) => key)) return menu;
-  return { ...menu, options: menu.options.filter(hasRow) };
+/** A menu as its rows show it. An option that a letter picks has no row, and a narrow screen turns the map upright. */
+export function listedMenu(menu: Menu | undefined, narrow: boolean): Menu | undefined {
+  const shown = menu && narrow ? uprightMenu(menu) : menu;
+  if (!shown?.options.some(({ key }) => key)) return shown;
+  return { ...shown, options: shown.options.filter(hasRow) };
 }

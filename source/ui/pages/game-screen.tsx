@@ -8,7 +8,7 @@ import { adviceNote } from '../../report/options.ts';
 import { footprints } from '../../share/ghost.ts';
 import { ReadTips } from '../../storage/read-tips.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
-import { uprightMenu, uprightText } from '../../words/upright.ts';
+import { uprightText } from '../../words/upright.ts';
 import { Chrome, problemNotice } from '../components/chrome.tsx';
 import { ExplanationCard } from '../components/explanation-card.tsx';
 import { GameCorner } from '../components/game-corner.tsx';
@@ -32,7 +32,7 @@ import { useOpenPage } from '../hooks/use-open-page.ts';
 import { usePlayback } from '../hooks/use-playback.ts';
 import { useRecordNotice } from '../hooks/use-record-notice.ts';
 import { useShare } from '../hooks/use-share.ts';
-import { keyedOptions, withoutKeyed } from '../keyed.ts';
+import { keyedOptions, listedMenu } from '../keyed.ts';
 import { ScreenRouter } from '../screens/router.tsx';
 import { armedPrompts } from '../spans/armed.ts';
 import { headingOf } from '../spans/heading.ts';
@@ -90,10 +90,7 @@ export function GameScreen({
   });
   const kits = useKits(view);
   const { narrow } = layout;
-  const listed = useMemo(
-    () => withoutKeyed(kits.menu && narrow ? uprightMenu(kits.menu) : kits.menu),
-    [kits.menu, narrow],
-  );
+  const listed = useMemo(() => listedMenu(kits.menu, narrow), [kits.menu, narrow]);
   const decision = useDecision(
     view,
     over ? exits.menu : listed,
@@ -200,7 +197,7 @@ export function GameScreen({
     if (saved.ghost && !fresh && movedIn !== view) return { text: RACE_OPENS, tone: 'magic' };
     if (origin && !fresh && movedIn !== view) return { text: origin };
     if (touch && view.screen === 'battle' && !movedIn) return { text: HOW_TO_TAP, tone: 'accent' };
-    return noticeFor({ ...view, menu }, selected, tipRead || movedIn === view, touch);
+    return noticeFor(view, menu, selected, tipRead || movedIn === view, touch);
   }
 
   /** Opens the page that says more about the turn's news. */

@@ -15,7 +15,7 @@ import { LookContext, useLook } from '../hooks/use-look.ts';
 import { usePractice } from '../hooks/use-practice.ts';
 import { type Replay, useReplay } from '../hooks/use-replay.ts';
 import { keyPair, withButtons } from '../key-codes.ts';
-import { withoutKeyed } from '../keyed.ts';
+import { listedMenu } from '../keyed.ts';
 import type { PageProps } from '../routes.ts';
 import { ScreenRouter } from '../screens/router.tsx';
 import { headingOf } from '../spans/heading.ts';
@@ -82,7 +82,7 @@ function Projector({ recording, replay, log }: Props): ReactElement {
           film={film}
           shot={shot}
           log={log}
-          menu={withoutKeyed(view.menu)}
+          menu={listedMenu(view.menu, layout.narrow)}
           controls={{ cursor }}
         />
       </Chrome>

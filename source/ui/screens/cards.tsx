@@ -13,6 +13,7 @@ import { PANEL, SPRITE, share } from '../layout.ts';
 import { cardRows, type Detail } from '../spans/card-rows.ts';
 import { coachCell } from '../spans/coach-cell.ts';
 import { type Row, wrapLines } from '../spans/span.ts';
+import { cardsIn, openerOf } from './choose-screen.ts';
 import type { ScreenProps } from './props.ts';
 
 interface Props extends ScreenProps<View> {
@@ -63,7 +64,7 @@ function useWindow(cards: readonly Option[], most: number, cursor: string | unde
 
 /** The question to ask. In a submenu, the rule of the option that opened it comes before the submenu's prompt. */
 function questionOf({ view, menu, question }: Props): string {
-  const opener = view.menu?.options.find(({ submenu }) => submenu === menu);
+  const opener = openerOf(view, menu);
   return opener && menu
     ? [opener.rule && `${opener.label}: ${opener.rule}`, menu.prompt].filter(Boolean).join('\n')
     : question;
@@ -74,7 +75,7 @@ export function CardsScreen(props: Props): ReactElement {
   const { view, log, menu, controls, advice, mostCards, tabs } = props;
   const { theme, layout } = useAppContext();
   const options = menu?.options ?? [];
-  const cards = options.filter(({ card }) => card);
+  const cards = cardsIn(menu);
   const drawn = useWindow(cards, mostCards ?? cards.length, controls.cursor);
   const showNext = (): void =>
     controls.onMove?.(at(cards, (cards.indexOf(at(drawn, -1)) + 1) % cards.length).id);

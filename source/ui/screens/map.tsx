@@ -5,7 +5,6 @@ import type { MapView, Room } from '../../engine/view.ts';
 import { footprintLine } from '../../report/race.ts';
 import { bossWarning, eliteWarning } from '../../words/map.ts';
 import { detailOf } from '../../words/options.ts';
-import { uprightMenu } from '../../words/upright.ts';
 import { ExplanationCard } from '../components/explanation-card.tsx';
 import { HeroStrip, heroStripRows } from '../components/hero-strip.tsx';
 import { handlersFor } from '../components/menu.tsx';
@@ -36,7 +35,7 @@ const Icon = memo(function Icon({ icon }: { readonly icon: readonly string[] }):
 export function MapScreen({
   view,
   log,
-  menu: given,
+  menu,
   controls,
   advice,
   ghost = [],
@@ -45,7 +44,6 @@ export function MapScreen({
   // On a touch screen, reversed colours mean that the next tap picks.
   const inverse = !terminal.abilities.touch || controls.armed !== undefined;
   const { goal, hero } = view;
-  const menu = given && layout.narrow ? uprightMenu(given) : given;
   const options = menu?.options ?? [];
 
   const wrapped = (text: string, tone: Span['tone']): Span[] =>

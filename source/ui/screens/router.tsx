@@ -8,6 +8,7 @@ import type { Shot } from '../shot.ts';
 import { BattleScreen } from './battle.tsx';
 import { CardsScreen } from './cards.tsx';
 import { CharacterSelectScreen } from './character-select.tsx';
+import { isDrawnAsCards, openerOf, prizeAskedAbout } from './choose-screen.ts';
 import { EndingScreen } from './ending.tsx';
 import { FollowUpScreen } from './follow-up.tsx';
 import { MapScreen } from './map.tsx';
@@ -33,18 +34,15 @@ interface Props extends Omit<ScreenProps<View>, 'view' | 'log'> {
 
 /** What stands at the foot of a battle's log: a submenu's question, or a tip that has no other place. */
 function tipOf(view: BattleView, menu: Menu | undefined, offered: string | undefined): string | undefined {
-  if (view.menu?.options.some(({ submenu }) => submenu && submenu === menu))
-    return menu?.question ? undefined : menu?.prompt;
+  if (openerOf(view, menu)) return menu?.question ? undefined : menu?.prompt;
   return view.uncommitted ? offered : (offered ?? view.tip);
 }
 
 function Screen(props: ScreenProps<View>): ReactElement | null {
   const { view, menu } = props;
   const { narrow } = useAppContext().layout;
-  const opener = view.menu?.options.find(({ submenu }) => submenu && submenu === menu);
-  const inSubmenu = opener !== undefined;
-  if (opener?.card && !menu?.options.some(({ card }) => card))
-    return <FollowUpScreen {...props} prize={opener} />;
+  const prize = prizeAskedAbout(view, menu);
+  if (prize) return <FollowUpScreen {...props} prize={prize} />;
   switch (view.screen) {
     case 'heroes':
       return <CharacterSelectScreen {...props} view={view} />;
@@ -53,12 +51,10 @@ function Screen(props: ScreenProps<View>): ReactElement | null {
     case 'reward':
       return <RewardScreen {...props} view={view} />;
     case 'shop':
-      if (inSubmenu) return <CardsScreen {...props} question={`${view.title}: ${view.story}`} />;
-      return narrow ? <SceneScreen {...props} view={view} /> : <ShopScreen {...props} view={view} />;
     case 'scene':
-      // A scene's own screen has room to show one prize.
-      if (inSubmenu || (menu?.options.filter(({ card }) => card).length ?? 0) > 1)
+      if (isDrawnAsCards(view, menu))
         return <CardsScreen {...props} question={`${view.title}: ${view.story}`} />;
+      if (view.screen === 'shop' && !narrow) return <ShopScreen {...props} view={view} />;
       return <SceneScreen {...props} view={view} />;
     case 'map':
       return <MapScreen {...props} view={view} />;

@@ -13,6 +13,7 @@ import { useAppContext } from '../hooks/use-app-context.ts';
 import { PANEL, SPRITE } from '../layout.ts';
 import { cardRows } from '../spans/card-rows.ts';
 import { type Row, wrapLines } from '../spans/span.ts';
+import { cardsIn } from './choose-screen.ts';
 import type { ScreenProps } from './props.ts';
 
 const MARGIN = 3;
@@ -31,7 +32,7 @@ export function SceneScreen({
 }: ScreenProps<SceneView | ShopView>): ReactElement {
   const { theme, layout } = useAppContext();
   const { narrow } = layout;
-  const prizes = (menu?.options ?? []).filter(({ card }) => card);
+  const prizes = cardsIn(menu);
   const selected = prizes.find(({ id }) => id === controls.cursor);
   const scale = layout.scale > 1 ? layout.scale + 1 : 1;
   const width = Math.min(

@@ -1,11 +1,12 @@
 import type { Fighter } from '../../engine/facts/fighter.ts';
-import type { Option } from '../../engine/facts/menu.ts';
+import type { Menu, Option } from '../../engine/facts/menu.ts';
 import type { View } from '../../engine/view.ts';
 import { listed } from '../../text/figures.ts';
 import { ruleLine } from '../../words/fighters.ts';
 import { forecastOf } from '../../words/forecast.ts';
 import { lockText } from '../../words/locks.ts';
 import type { Film } from '../film.ts';
+import { cardsIn, isDrawnAsCards } from '../screens/choose-screen.ts';
 import { vitalLines } from './log-rows.ts';
 import type { Span } from './span.ts';
 
@@ -28,15 +29,14 @@ function alsoNeeds({ lockedBy, cost }: Option, { focus }: Fighter): string {
   return isShort ? ` It also needs ${cost.focus} Focus.` : '';
 }
 
-/** Whether a screen draws its options as cards. A shop's wares are not drawn so, and nor is an event's only prize. */
-function showsCards({ menu }: View): boolean {
-  const options = menu?.options ?? [];
-  const cards = options.filter(({ card, price }) => card && price === undefined).length;
-  return cards > 1 || (cards === 1 && options.length === 1);
-}
-
 /** What the row under a game's screen says of the selected option. */
-export function noticeFor(view: View, selected: Option | undefined, tipRead: boolean, touch = false): Span {
+export function noticeFor(
+  view: View,
+  menu: Menu | undefined,
+  selected: Option | undefined,
+  tipRead: boolean,
+  touch: boolean,
+): Span {
   // A battle's tip is shown in the log.
   if (view.tip && !tipRead && view.screen !== 'battle') return { text: view.tip, tone: 'warn' };
   if (view.screen === 'battle') {
@@ -52,7 +52,7 @@ export function noticeFor(view: View, selected: Option | undefined, tipRead: boo
   // An ending's options cost nothing, so one tap picks them.
   if (!selected && touch && view.screen === 'ending')
     return { text: 'Tap an option to pick it.', tone: 'muted' };
-  if (!selected && touch && showsCards(view))
+  if (!selected && touch && isDrawnAsCards(view, menu) && cardsIn(menu).length > 0)
     return { text: 'Tap a card, and then tap its button to pick it.', tone: 'muted' };
   if (!selected)
     return { text: touch ? 'Tap an option to see it, and again to pick it.' : UNSELECTED, tone: 'muted' };

@@ -53,7 +53,7 @@ export const DIFFICULTIES: readonly RunRule[] = [
   })),
   runRule('short-fuses', () => ({
     name: 'Short Fuses',
-    text: 'A first countdown of 3 or more is 1 turn shorter.',
+    text: 'Countdowns of 3 or more start 1 turn shorter.',
     on: {
       meet(_fight, _self, foe): void {
         if (foe.timer >= 3) foe.timer--;

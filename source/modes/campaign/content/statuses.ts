@@ -198,7 +198,7 @@ export const CONFUSED = status('confused', () => ({
 export const CHARGED = status('charged', () => ({
   name: 'Charged',
   art: ART.CHARGED_ART,
-  text: "Your next hit deals 1 more damage per point. Defend's hit does not count.",
+  text: 'Your next hit with any move but Defend deals 1 more damage per point.',
   worth: 0.3,
   on: {
     dealing(fight, self, hit): void {

@@ -115,7 +115,7 @@ export const TWISTS: readonly RunRule[] = [
   })),
   runRule('land-of-giants', (percent = 30, times = 3) => ({
     name: 'Land of Giants',
-    text: `Monsters have ${percent}% more health. A round's first mash is ${times} times as hard.`,
+    text: `Monsters have ${percent}% more health. A round's first mash deals ${times}x damage.`,
     phase: 'multiply',
     on: {
       mashing(_fight, self, mash): void {

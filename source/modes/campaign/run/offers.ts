@@ -154,11 +154,14 @@ function withCost(offer: Offer, cost: Cost): Offer {
   });
   const text = [offer.text, cost.text].filter(Boolean).join(', ');
   const { question, ...rest } = paid(offer);
-  // The question takes the offer's place on screen, so it must repeat the cost. A view adds a ware's price itself.
-  const reminder = offer.price === undefined ? ` (${cost.text})` : '';
+  // The question takes the offer's place on screen, so it must repeat the cost.
+  const withReminder = (prompt: string): string =>
+    offer.price === undefined
+      ? `${prompt} (${cost.text})`
+      : `${offer.label} costs ${offer.price} gold. ${prompt}`;
   return {
     ...rest,
-    question: question && { ...question, prompt: question.prompt + reminder },
+    question: question && { ...question, prompt: withReminder(question.prompt) },
     text,
     lockedBy: offer.lockedBy ?? offer.empty ?? (cost.lockedBy || undefined),
   };

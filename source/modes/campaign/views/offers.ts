@@ -70,10 +70,9 @@ function optionOf(
   asked?: string,
 ): Option {
   const card = prize === undefined ? undefined : prizeCard(prize, hero, question !== undefined);
-  const cost = price === undefined ? '' : `${label} costs ${price} gold. `;
   const submenu =
     question && !lockedBy
-      ? menuOf(cost + question.prompt, optionsOf(question.offers, hero, card?.prize?.text))
+      ? menuOf(question.prompt, optionsOf(question.offers, hero, card?.prize?.text))
       : undefined;
   const terms = termsIn(
     text,
