@@ -40,6 +40,11 @@ function traceOf(
   return [events?.length, block, cooldowns, spending, free, hero.focus, figures, counts].join();
 }
 
+/** The board lights each relic that has done something this turn. A trace is slow, so no other rule is watched. */
+function isWatched({ fired, hero }: Fight, { rule: { id } }: Effect): boolean {
+  return fired ? hero.relics.includes(id) && !fired.includes(id) : false;
+}
+
 const NO_HOOKS: Hooks = {};
 const NO_EFFECTS: readonly Effect[] = [];
 
@@ -65,9 +70,10 @@ export abstract class Unit {
   hear<Name extends HookName>(fight: Fight, { name, bit }: HookKey<Name>, subject: HookSubjects[Name]): void {
     for (const effect of this.effects) {
       if (!(effect.bits & bit)) continue;
-      const before = fight.fired && traceOf(fight, subject);
+      const before = isWatched(fight, effect) ? traceOf(fight, subject) : undefined;
       effect.on[name]?.(fight, effect, subject);
-      if (fight.fired && before !== traceOf(fight, subject)) fight.fired = [...fight.fired, effect.rule.id];
+      if (before !== undefined && before !== traceOf(fight, subject))
+        fight.fired &&= [...fight.fired, effect.rule.id];
     }
   }
 
@@ -195,7 +201,8 @@ export class FoeUnit extends Unit {
   save(): Foe {
     const { blow, moved, wary, loot } = this;
     return {
-      ...this.who,
+      id: this.monster.id,
+      serial: this.serial,
       health: Math.min(this.health, LIMITS.health),
       maxHealth: Math.min(this.maxHealth, LIMITS.health),
       turns: counter(this.turns),
