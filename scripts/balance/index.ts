@@ -21,15 +21,18 @@ import type { Outcome, Trial } from './trial.ts';
 
 /** The usual first seed is far from any that tuning uses. */
 const [RUNS = 100, FIRST_SEED = 800_000] = process.argv.slice(2).map(Number);
-/** The difficulty that is looked at closely, with this many times the runs. */
-const CLOSE_LOOK = { difficulty: 5, times: 3 } as const;
+/**
+ * The difficulty that is looked at closely, with this many times the runs. With 75 runs each, twelve equal kits would
+ * usually come out more than 15 points apart by chance alone, so each kit gets 200.
+ */
+const CLOSE_LOOK = { difficulty: 5, times: 8 } as const;
 /** The bots that do not search are cheap, so they play this many times the runs. */
 const QUICK_BOT_TIMES = 5;
 /** This share of its runs have their fights played again by both bots. */
-const DUELS_EVERY = 12;
+const DUELS_EVERY = 25;
 /** Of `planner`'s runs at each of these difficulties, this many have every turn studied. Each has its target for decisions. */
 const STUDIED = {
-  runs: 90,
+  runs: 160,
   targets: new Map([
     [5, 36],
     [0, 25],

@@ -47,7 +47,7 @@ const paladin = (maxFocus = 4): HeroRecord => ({
   id: 'paladin',
   name: 'Paladin',
   art: ART.PALADIN_ART,
-  health: 62,
+  health: 65,
   strength: 10,
   weapon: 4,
   guard: 10,
@@ -59,11 +59,11 @@ const paladin = (maxFocus = 4): HeroRecord => ({
   text: `You can hold up to ${maxFocus} Focus, for a stronger Smite.`,
 });
 
-const jackie = (percent = 75): HeroRecord => ({
+const jackie = (): HeroRecord => ({
   id: 'jackie',
   name: 'Jackie Chan',
   art: ART.JACKIE_ART,
-  health: 76,
+  health: 78,
   strength: 10,
   weapon: 5,
   guard: 9,
@@ -72,11 +72,10 @@ const jackie = (percent = 75): HeroRecord => ({
   builds: ['queue', 'block', 'flurry'],
   firstKit: { id: 'acrobat', name: 'Acrobat', build: 'queue' },
   pitch: 'Counters blows, and kicks foes to the back of the queue.',
-  text: `When you block a blow, the monster takes ${percent}% of the damage that you blocked.`,
+  text: 'When you block a blow, the monster takes the damage that you blocked.',
   on: {
     hit(fight, self, { source, kind, blocked }): void {
-      if (kind === 'blow' && source)
-        dealDamage(fight, source, Math.floor((blocked * percent) / 100), self.rule);
+      if (kind === 'blow' && source) dealDamage(fight, source, blocked, self.rule);
     },
   },
 });
@@ -98,7 +97,7 @@ const masher = (health = 3): HeroRecord => ({
   id: 'masher',
   name: 'The Masher',
   art: ART.MASHER_ART,
-  health: 34,
+  health: 36,
   strength: 10,
   weapon: 4,
   guard: 10,

@@ -43,7 +43,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('rogue', 'knife-thrower', (poison = 1) => ({
     name: 'Knife-Thrower',
     build: 'flurry',
-    health: 48,
+    health: 52,
     move: 'fan-of-knives',
     text: `Each hit of a quick move gives ${poison} Poison.`,
     on: {
@@ -74,7 +74,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('paladin', 'bulwark', () => ({
     name: 'Bulwark',
     build: 'block',
-    health: 52,
+    health: 46,
     move: 'bulwark',
     text: 'After each round, your unused block is added to the damage of your next hit.',
     on: { roundEnd: (fight): void => fight.give(fight.hero, CHARGED, fight.block) },
@@ -99,7 +99,7 @@ const OTHER_KITS: readonly Kit[] = [
   kit('jackie', 'iron-shirt', (armour = 1, most = 2) => ({
     name: 'Iron Shirt',
     build: 'block',
-    health: 72,
+    health: 66,
     move: 'riposte',
     text: `Each blow that you block in full gives you ${armour} Armour, up to ${most}.`,
     on: {
@@ -125,15 +125,15 @@ const OTHER_KITS: readonly Kit[] = [
   kit('masher', 'gambler', (less = 1) => ({
     name: 'Gambler',
     build: 'dice',
-    health: 20,
+    health: 18,
     move: 'flip',
     text: `Kills heal ${PIPS.min - less}-${PIPS.max - less} (more on a high die) minus Fury, with no cap. Wins do not heal.`,
     ...bounty((fight) => fight.die - less),
   })),
-  kit('masher', 'steelworker', (health = 2, mashed = 6) => ({
+  kit('masher', 'steelworker', (health = 2, mashed = 7) => ({
     name: 'Steelworker',
     build: 'mash',
-    health: 38,
+    health: 42,
     move: 'wind-up',
     text: `Kills heal ${health} (mash kills heal ${mashed}) minus Fury, with no cap. Wins do not heal.`,
     ...bounty((_fight, { kind }) => (kind === 'mash' ? mashed : health)),

@@ -55,7 +55,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
     summary: 'Monsters that hurt each other',
     text: 'Careless miners hit each other. Reorder them, and they do your work.',
     monsters: MINE_MONSTERS,
-    queues: [4, 4, 5, 5, 5],
+    queues: [5, 5, 5, 5, 5],
   },
   marsh: {
     name: 'The Marsh',
@@ -64,7 +64,7 @@ export const REGIONS: Readonly<Record<RegionId, Region>> = {
     summary: 'Monsters that each resist a tactic',
     text: 'Each monster here resists one way of fighting, so bring a second way.',
     monsters: [...MARSH_MONSTERS, TUNNEL_WORM, THRASHING_WORM],
-    queues: [4, 4, 5, 5, 5],
+    queues: [5, 5, 5, 5, 5],
   },
   castle: {
     name: 'The Castle',

@@ -12,11 +12,11 @@ import type { CampaignKnown, Settings } from './state.ts';
 const GROWTH = {
   earlyFloors: 6,
   health: { first: 95, early: 9, late: 10 },
-  damage: { first: 72, early: 6, late: 5.5 },
+  damage: { first: 70, early: 5.5, late: 5.4 },
 } as const;
 
 /** Extra scaling, in percent, for fights with no boss. They are short, and would be harmless without it. */
-const SHORT_FIGHT = { health: 115, damage: 150 } as const;
+const SHORT_FIGHT = { health: 121, damage: 159 } as const;
 
 /** The ids of all a run's twists: the daily twist, and those chosen for a custom run. */
 export function twistsOf({ twist, twists = [] }: Pick<Settings, 'twist' | 'twists'>): readonly string[] {

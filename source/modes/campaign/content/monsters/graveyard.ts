@@ -126,6 +126,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     brief: 'digs up more',
     countdown: {
       verb: 'digs',
+      first: 3,
       rounds: 4,
       act: (fight, self): void => summon(fight, 'skeleton', placeOf(fight, self)),
     },

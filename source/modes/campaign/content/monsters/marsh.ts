@@ -74,7 +74,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     name: 'Wisp',
     art: ART.WISP_ART,
     rank: 'supporter',
-    health: 12,
+    health: 15,
     intents: [grabs(2, 4)],
     text: `From behind the front, the Wisp drains ${amount} Focus. You gain 2 Focus when it dies.`,
     brief: 'drains Focus',
@@ -127,6 +127,7 @@ export const MARSH_MONSTERS: readonly Monster[] = [
     says: (): string => `your cooldowns grow by ${rounds}`,
     countdown: {
       verb: 'lulls',
+      first: 2,
       rounds: 3,
       amount: rounds,
       act(fight, self): void {

@@ -25,7 +25,7 @@ export const TUNNEL_WORM = monster('tunnel-worm', () => ({
     verb: 'erupts',
     first: 1,
     rounds: 2,
-    damage: 8,
+    damage: 7,
     act(fight, self, damage): void {
       if (fight.front !== self) dealDamage(fight, fight.front, damage, self.monster, self);
       dealDamage(fight, fight.hero, damage, self.monster, self);
@@ -239,7 +239,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
       verb: 'burns',
       first: 1,
       rounds: 4,
-      damage: 11,
+      damage: 10,
       anywhere: true,
       act(fight, self, damage): void {
         const cover = ahead(fight, self).reverse();

@@ -7,18 +7,19 @@ import { SHIELD, STUNNED, THORNS, WEAK } from '../statuses.ts';
 
 /** Moves that block, and moves that turn block into damage. */
 export const BLOCK_MOVES: readonly MovePair[] = [
-  move('shield-bash', (up) => ({
+  move('shield-bash', (up, block = 5) => ({
     name: 'Shield Bash',
     art: ART.SHIELD_BASH_ART,
     build: 'block',
     cooldown: 3,
-    text: `Stun the front monster, and hit it for ${up ? 'a strike plus your block' : 'your Strength'}.`,
+    text: `Block ${block}. Stun the front monster, and hit it for ${up ? 'a strike' : 'your Strength'} plus your block.`,
     use(fight, target): void {
-      strike(fight, target, up ? fight.swing() + fight.block : fight.hero.strength);
+      fight.block += block;
+      strike(fight, target, (up ? fight.swing() : fight.hero.strength) + fight.block);
       fight.give(target, STUNNED, 1);
     },
   })),
-  move('brace', (up, block = 6, thorns = 1) => ({
+  move('brace', (up, block = 8, thorns = 1) => ({
     name: 'Brace',
     art: ART.BRACE_ART,
     build: 'block',
@@ -43,7 +44,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
       strike(fight, target, blow * (up ? 2 : 1));
     },
   })),
-  move('bulwark', (up, shield = 17) => ({
+  move('bulwark', (up, shield = 21) => ({
     name: 'Bulwark',
     art: ART.BULWARK_ART,
     build: 'block',
@@ -66,7 +67,7 @@ export const BLOCK_MOVES: readonly MovePair[] = [
       strike(fight, target, 2 * fight.block);
     },
   })),
-  move('iron-skin', (up, thorns = 3, block = 2) => ({
+  move('iron-skin', (up, thorns = 3, block = 5) => ({
     name: 'Iron Skin',
     art: ART.IRON_SKIN_ART,
     build: 'block',
@@ -80,14 +81,15 @@ export const BLOCK_MOVES: readonly MovePair[] = [
       if (up) strikeAll(fight, fight.hero.count(THORNS));
     },
   })),
-  move('disarm', (up, rounds = 2) => ({
+  move('disarm', (up, rounds = 2, block = 4) => ({
     name: 'Disarm',
     art: ART.DISARM_ART,
     build: 'block',
     shared: true,
     cooldown: 2,
-    text: `Strike the front monster, and make ${up ? 'every monster' : 'it'} Weak for ${rounds} rounds.`,
+    text: `Block ${block}. Strike the front monster, and make ${up ? 'every monster' : 'it'} Weak for ${rounds} rounds.`,
     use(fight, target): void {
+      fight.block += block;
       strike(fight, target, fight.swing());
       for (const foe of up ? inView(fight) : [target]) fight.give(foe, WEAK, rounds);
     },

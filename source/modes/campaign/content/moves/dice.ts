@@ -22,7 +22,7 @@ export const DICE_MOVES: readonly MovePair[] = [
       turnDie(fight, self, 0, flipped);
     },
   })),
-  move('juggle', (up, block = 3) => ({
+  move('juggle', (up, block = 4) => ({
     name: 'Juggle',
     art: ART.JUGGLE_ART,
     ...FOR_ALL,
@@ -37,7 +37,7 @@ export const DICE_MOVES: readonly MovePair[] = [
       changeDice(fight, self, (dice) => [...dice.slice(0, 2).reverse().map(raised), ...dice.slice(2)]);
     },
   })),
-  move('throwing-axe', (up, times = up ? 4 : 3) => ({
+  move('throwing-axe', (up, times = up ? 5 : 4) => ({
     name: 'Throwing Axe',
     art: ART.THROWING_AXE_ART,
     ...FOR_ALL,
@@ -51,17 +51,17 @@ export const DICE_MOVES: readonly MovePair[] = [
       strike(fight, target, times * fight.die);
     },
   })),
-  move('meditate', (up, focus = 2) => ({
+  move('meditate', (up, focus = 2, block = 6) => ({
     name: 'Meditate',
     art: ART.MEDITATE_ART,
     ...FOR_ALL,
     cooldown: 2,
     hits: false,
-    text: `Block with your guard, gain ${focus} Focus, and keep your die for next turn.${also(up, 'The die becomes a 6.')}`,
+    text: `Block ${block} more than your guard, gain ${focus} Focus, and keep your die for next turn.${also(up, 'The die becomes a 6.')}`,
     use(fight, _target, self): void {
       fight.spending = 0;
       if (up) turnDie(fight, self, 0, () => PIPS.max);
-      fight.block += fight.guard();
+      fight.block += fight.guard() + block;
       fight.gainFocus(focus, self);
     },
   })),

@@ -110,17 +110,16 @@ export const FLURRY_MOVES: readonly MovePair[] = [
       strike(fight, front, fight.swing());
     },
   })),
-  move('tumble', (up, focus = 1) => ({
+  move('tumble', (up, focus = up ? 3 : 1) => ({
     name: 'Tumble',
     art: ART.TUMBLE_ART,
     build: 'flurry',
     cooldown: 2,
-    hits: up,
-    text: `Dodge the front monster's blow, and gain ${focus} Focus.${also(up, 'Strike that monster.')}`,
+    text: `Strike the front monster, and dodge its blow. Gain ${focus} Focus.`,
     use(fight, target, self): void {
       fight.give(fight.hero, DODGE, 1);
       fight.gainFocus(focus, self);
-      if (up) strike(fight, target, fight.swing());
+      strike(fight, target, fight.swing());
     },
   })),
 ];

@@ -6,7 +6,7 @@ import { CONFUSED, EXPOSED, PRIMED, STUNNED, WEAK } from '../statuses.ts';
 
 /** Moves that hit monsters behind the front one, or change the monsters' order. */
 export const QUEUE_MOVES: readonly MovePair[] = [
-  move('hook', (up, rounds = 2) => ({
+  move('hook', (up, bonus = 3, rounds = 2) => ({
     name: 'Hook',
     art: ART.HOOK_ART,
     build: 'queue',
@@ -14,11 +14,11 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     cooldown: 2,
     reach: 'last',
     reorders: true,
-    text: `Pull the last monster to the front${up ? `, Expose it for ${rounds} rounds` : ''}, and strike it.`,
+    text: `Pull the last monster to the front${up ? `, Expose it for ${rounds} rounds` : ''}, and strike it for ${bonus} more.`,
     use(fight, target): void {
       forceMove(fight, target, 0);
       if (up) fight.give(target, EXPOSED, rounds);
-      strike(fight, target, fight.swing());
+      strike(fight, target, fight.swing() + bonus);
     },
   })),
   move('challenge', (up, block = 5, rounds = 2) => ({
@@ -37,7 +37,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
       if (up) fight.give(target, WEAK, rounds);
     },
   })),
-  move('vault', (up, block = 5, bonus = 11, rounds = 2) => ({
+  move('vault', (up, block = 7, bonus = 11, rounds = 2) => ({
     name: 'Vault',
     art: ART.VAULT_ART,
     build: 'queue',
@@ -51,7 +51,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
       if (up) delay(fight, target, rounds);
     },
   })),
-  move('shove', (up, crash = up ? 14 : 6) => ({
+  move('shove', (up, crash = up ? 15 : 8) => ({
     name: 'Shove',
     art: ART.SHOVE_ART,
     build: 'queue',

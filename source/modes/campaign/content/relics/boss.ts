@@ -82,7 +82,7 @@ export const BOSS_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('turtle-shell', (block = 6, strength = 2) => ({
+  relic('turtle-shell', (block = 7, strength = 2) => ({
     name: 'Turtle Shell',
     art: ART.TURTLE_SHELL_ART,
     rarity: 'boss',

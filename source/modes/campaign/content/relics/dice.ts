@@ -75,7 +75,7 @@ export const DICE_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('twin-coins', (block = 5) => ({
+  relic('twin-coins', (block = 7) => ({
     name: 'Twin Coins',
     art: ART.TWIN_COINS_ART,
     ...FOR_ALL,

@@ -72,10 +72,10 @@ export const FIRE_RELICS: readonly Relic[] = [
     art: ART.WILDFIRE_ART,
     rarity: 'common',
     build: 'fire',
-    text: 'A mash also gives Burn equal to its damage.',
+    text: 'A mash also gives Burn equal to half its damage.',
     on: {
       hit(fight, _self, { kind, target, amount }): void {
-        if (kind === 'mash') fight.give(target, BURN, amount);
+        if (kind === 'mash') fight.give(target, BURN, Math.ceil(amount / 2));
       },
     },
   })),

@@ -29,7 +29,7 @@ export const POISON_RELICS: readonly Relic[] = [
       },
     },
   })),
-  relic('witchs-ladle', (overkill = 4) => ({
+  relic('witchs-ladle', (overkill = 6) => ({
     name: "Witch's Ladle",
     art: ART.WITCHS_LADLE_ART,
     rarity: 'common',
