@@ -131,7 +131,7 @@ export const LESSONS: readonly Lesson[] = [
       moves: ['shove'],
       foes: [
         { id: 'wraith', health: 14, blow: 15 },
-        { id: 'goblin', health: 6, blow: 2 },
+        { id: 'goblin', health: 8, blow: 2 },
       ],
     },
     line: ['move:shove', 'attack'],

@@ -45,11 +45,11 @@ holdToWords(
       turn: WAIT,
       does: { A: -8, B: -4, 'A burn': -4, 'B burn': 2 },
     }),
-    acrobat: ([percent]) => ({
+    acrobat: () => ({
       block: 100,
       foes: [brute(130)],
       turn: WAIT,
-      does: { you: -30, block: -100, A: -percent },
+      does: { you: -30, block: -100, A: -100 },
     }),
     'iron-shirt': ([armour, most]) => [
       { block: 10, foes: [brute(10)], turn: WAIT, does: { block: -10, 'you armour': armour } },

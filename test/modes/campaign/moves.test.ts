@@ -75,9 +75,10 @@ holdToWords(
       },
     ],
 
-    hook: (up, [rounds]) => ({
-      does: { order: PULLED, D: -(up ? exposed(STRIKE) : STRIKE), 'D exposed': up && rounds },
-    }),
+    hook(up, numbers) {
+      const damage = STRIKE + numbers.at(-1);
+      return { does: { order: PULLED, D: -(up ? exposed(damage) : damage), 'D exposed': up && numbers[0] } };
+    },
     challenge: (up, [block, rounds]) => ({
       does: { order: PULLED, D: -STRENGTH, block, 'D weak': up && rounds },
     }),
@@ -145,7 +146,7 @@ holdToWords(
     }),
     kiai: (up, [might]) => ({ does: { 'you might': might, 'A weak': up && 1 } }),
     'one-two': (up) => ({ does: { A: -STRIKE, ...each(-STRIKE, '', up ? 'BC' : 'B') } }),
-    tumble: (up, [focus], move) => ({ foes: [brute()], turn: move, does: { focus, A: up && -STRIKE } }),
+    tumble: (_, [focus], move) => ({ foes: [brute()], turn: move, does: { focus, A: -STRIKE } }),
 
     overhead: (up) => ({ does: { A: -2 * STRIKE, 'you exposed': !up && 1 } }),
     'wind-up': (up, [block, more]) => ({ does: { block, 'you charged': more, focus: up && 1 } }),
@@ -202,7 +203,10 @@ holdToWords(
       expect(arena.fight.dice).toEqual([5, 4, 3]);
       return { dice: [1, 2, 6], does: { A: -9 * times, block: up && 9 * block, dice: '444' } };
     },
-    'shield-bash': (up) => ({ block: 7, does: { A: up ? -STRIKE - 7 : -STRENGTH, 'A stunned': 1 } }),
+    'shield-bash': (up, [block]) => ({
+      block: 7,
+      does: { block, A: -(up ? STRIKE : STRENGTH) - 7 - block, 'A stunned': 1 },
+    }),
     brace: (up, [block, thorns]) => ({ does: { block, 'you thorns': up && thorns } }),
     riposte: (up) => ({
       foes: [{ ...brute(9), has: { might: 2 } }],
@@ -217,12 +221,14 @@ holdToWords(
       has: { thorns: 3 },
       does: { block, 'you thorns': thorns, ...each(up && -thorns - 3) },
     }),
-    disarm: (up, [rounds]) => ({ does: { A: -STRIKE, ...each(rounds, 'weak', up ? 'ABCD' : 'A') } }),
-    meditate(up, [focus, face], move) {
+    disarm: (up, [block, rounds]) => ({
+      does: { block, A: -STRIKE, ...each(rounds, 'weak', up ? 'ABCD' : 'A') },
+    }),
+    meditate(up, [more, focus, face], move) {
       const arena = new Arena({ dice: [4, 1, 2], hero: { moves: [move.id] } });
       arena.turn(move.choice);
       expect(arena.fight.dice).toEqual([up ? face : 4, 1, 2]);
-      return { does: { block: onDie(GUARD, 4), focus, dice: up && `${face}44` } };
+      return { does: { block: onDie(GUARD, 4) + more, focus, dice: up && `${face}44` } };
     },
     brand: (up, [burn]) => ({ does: { A: -STRIKE, ...each(burn, 'burn', up ? 'AB' : 'A') } }),
     sunburst: (up, [burn, block]) => ({ does: { ...each(burn, 'burn'), block: up ? 4 * block : block } }),

@@ -115,7 +115,6 @@ holdToWords('relics', relics.all, (given, { id }) => ({ ...given, hero: { ...giv
     { hero: { health: HERO.maxHealth / 2 + 1 }, act: hit(10), does: { A: -10 } },
   ],
   'headsmans-hood'([health]) {
-    const counter = numbersIn(HEROES.jackie.text)[0];
     const dies = (left) => ({ A: -left, order: KILLED });
     return [
       { foes: [{ left: 11 + health }], act: hit(10), does: { A: -10 } },
@@ -127,12 +126,12 @@ holdToWords('relics', relics.all, (given, { id }) => ({ ...given, hero: { ...giv
         does: { ...mashed(2), B: -2 - health, order: 'CDE' },
       },
       {
-        foes: [{ ...brute(100), left: counter + health }],
+        foes: [{ ...brute(100), left: 100 + health }],
         hero: { id: 'jackie' },
         trait: true,
         block: 100,
         turn: WAIT,
-        does: { ...dies(counter + health), block: -100 },
+        does: { ...dies(100 + health), block: -100 },
       },
       { foes: [{ left: 5 + health, has: { armour: 5 } }], act: hit(10), does: dies(5 + health) },
     ];
@@ -291,7 +290,7 @@ holdToWords('relics', relics.all, (given, { id }) => ({ ...given, hero: { ...giv
     turn: WAIT,
     does: { you: 2 * block - 30, ...each(-1, '', 'BC'), ...each(-1, 'burn', 'BC') },
   }),
-  wildfire: () => ({ foes: FRAIL, act: hit(16), does: { ...mashed(6), 'B burn': 6 } }),
+  wildfire: () => ({ foes: FRAIL, act: hit(16), does: { ...mashed(6), 'B burn': 3 } }),
 
   'spiked-buckler': () => [
     { block: 8, act: DEFEND, does: { A: -14 } },

@@ -14,7 +14,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     cooldown: 2,
     reach: 'last',
     reorders: true,
-    text: `Pull the last monster to the front${up ? `, Expose it for ${rounds} rounds` : ''}, and strike it for ${bonus} more.`,
+    text: `Pull the last monster to the front.${also(up, `Expose it for ${rounds} rounds.`)} Strike for ${bonus} more.`,
     use(fight, target): void {
       forceMove(fight, target, 0);
       if (up) fight.give(target, EXPOSED, rounds);
