@@ -127,7 +127,7 @@ const OTHER_KITS: readonly Kit[] = [
     build: 'dice',
     health: 18,
     move: 'flip',
-    text: `Kills heal ${PIPS.min - less}-${PIPS.max - less} (more on a high die) minus Fury, with no cap. Wins do not heal.`,
+    text: `Kills give ${PIPS.min - less}-${PIPS.max - less} health (by your die) minus Fury, with no cap. Wins do not heal.`,
     ...bounty((fight) => fight.die - less),
   })),
   kit('masher', 'steelworker', (health = 2, mashed = 7) => ({

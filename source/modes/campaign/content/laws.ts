@@ -59,7 +59,7 @@ export const THICK_NECKS = runRule('thick-necks', (most = 28) => ({
 
 export const FURNACE_AIR = runRule('furnace-air', (safe = 1, health = 2) => ({
   name: 'Furnace Air',
-  text: `When your turn ends, each Focus that you hold over ${safe} costs you ${health} health.`,
+  text: `When your turn ends, you lose ${health} health for each Focus that you have above ${safe}.`,
   on: {
     turnEnd: (fight, self): void =>
       dealPiercing(fight, fight.hero, health * (fight.hero.focus - safe), self.rule),
