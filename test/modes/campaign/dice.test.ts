@@ -228,7 +228,7 @@ holdToWords('a law', LAWS, (given, { id }) => ({ ...given, rules: [id] }), {
       does: { block: -11, you: die === 3 && -4 },
     })),
   'thick-necks': ([most]) => ({ act: hit(99, {}, 2), does: { A: -2 * most } }),
-  'furnace-air': ([safe, health]) => ({ turn: WAIT, does: { you: -health * (HERO.focus - safe) } }),
+  'furnace-air': ([health, safe]) => ({ turn: WAIT, does: { you: -health * (HERO.focus - safe) } }),
   'three-forms'() {
     const { choices } = new Arena({ hero: { moves: ['smite', 'hook'] }, foes: [{ id: 'wizard-undying' }] });
     expect(choices.filter((id) => !id.startsWith('guess'))).toEqual([

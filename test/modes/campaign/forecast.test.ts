@@ -251,3 +251,13 @@ test('a status that every monster gets is told for all of them', () => {
 
 test('nothing follows a forecast that had room for everything', () =>
   expect(restOfForecast(campaign.view(fight([foe('zombie', 50, 7)]).known).menu.options[0])).toBeUndefined());
+
+test('a forecast warns when the damage that would break a chant comes after its blow', () => {
+  const chanting = (wounds) => [foe('goblin-brute', 50, 15, { turns: 1, wounds })];
+  const jackie = { id: 'jackie', health: 50, moves: ['dragon-kick'] };
+  expect(forecastFor('defend', chanting(7), jackie)).toBe(
+    'If you do, Goblin Brute hits you for 6, and you deal only 2 before the chant.',
+  );
+  expect(forecastFor('defend', chanting(0), jackie)).not.toContain('chant');
+  expect(forecastFor('attack', chanting(7))).toContain('chant breaks');
+});

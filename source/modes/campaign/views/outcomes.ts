@@ -9,6 +9,7 @@ import type { MonsterRef } from '../battle/log.ts';
 import { monsters, nameOf } from '../content/catalog.ts';
 import { SHIELD } from '../content/statuses.ts';
 import { bursts, causeOf, eventsOf, type Finding, findingsInLog, nameIn } from './event-outcomes.ts';
+import { intentFacts } from './intents.ts';
 import { healthTaken } from './tally.ts';
 
 function total(amounts: readonly number[]): number {
@@ -128,13 +129,33 @@ function falls(before: Fight, trials: readonly Fight[]): Outcome[] {
   return [...bySerial.values()].map((who) => fallOf(who, before, trials));
 }
 
+/**
+ * A warning for a move whose damage seems enough to break a chant, and is not. The move's row includes
+ * counters and Thorns, which come after the chant's blow.
+ */
+function tooLateForChant(before: Fight, trial: Fight): Finding[] {
+  const chanter = before.foes.find(({ serial, turns }) =>
+    trial.foes.some((later) => later.serial === serial && later.turns > turns),
+  );
+  const breaksAt = chanter && !chanter.wary ? intentFacts(before, chanter).breaksAt : undefined;
+  const events = trial.events ?? [];
+  const blow = events.findIndex((event) => event.type === 'hurt' && event.kind === 'blow');
+  if (!breaksAt || blow < 0) return [];
+  const damages = events.map((event) =>
+    event.type === 'hit' && event.who.serial === chanter?.serial ? event.damage : 0,
+  );
+  if (total(damages) < breaksAt) return [];
+  const inTime = total(damages.slice(0, blow));
+  return [{ kind: 'trick', says: 'you deal only {amount} before the chant', amount: exactly(inTime) }];
+}
+
 /** The outcomes of one trial: those in its log, and the changes to the hero's block, Focus and turn. */
 function findingsOf(before: Fight, trial: Fight): Finding[] {
   const { move, won, spending } = trial;
   const block = trial.block - before.block;
   const focus = trial.hero.focus - before.hero.focus;
   const byMove = eventsOf(trial, 'focused').some(({ by }) => by === move.id);
-  const findings = findingsInLog(before, trial);
+  const findings = [...tooLateForChant(before, trial), ...findingsInLog(before, trial)];
   if (won) return [{ kind: 'wins' }, ...findings];
   const gained = eventsOf(trial, 'status').filter(({ who, status }) => !who && status === SHIELD.id);
   const [had, left] = [before.hero.count(SHIELD), trial.hero.count(SHIELD)];

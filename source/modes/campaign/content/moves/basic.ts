@@ -75,7 +75,7 @@ export const SKILLS: readonly MovePair[] = [
     art: ART.DRAGON_KICK_ART,
     focus: 2,
     reorders: true,
-    text: `Strike for ${bonus} more and shove the monster to the back. ${up ? `Each one it passes takes ${crash}. ` : ''}Stun the next one.`,
+    text: `Strike for ${bonus} more and shove the monster to the back. ${up ? `Each one it passes takes ${crash}. ` : ''}Stun the front one.`,
     use(fight, target, self): void {
       strike(fight, target, fight.swing() + bonus);
       if (forceMove(fight, target, lastPlace(fight)) && up) {
