@@ -3,6 +3,9 @@ import { readFileSync } from 'node:fs';
 import { type Row, ratio, sideBySide } from './figures.ts';
 import { TODAY } from './release.ts';
 
+/** On a shared machine, one run of the tests can take 15% more CPU time than the next. */
+const ROUNDS = 3;
+
 /** The user and system time of all the child processes that have ended. The kernel counts it in hundredths. */
 function secondsInChildren(): number {
   const [user, system] =
@@ -23,7 +26,10 @@ async function secondsToTest(copy: string): Promise<number> {
 
 export async function testSuite(_home: string, release: () => string): Promise<Row[]> {
   const copy = release();
-  const cpu = await sideBySide(1, { today: () => secondsToTest(TODAY), release: () => secondsToTest(copy) });
+  const cpu = await sideBySide(ROUNDS, {
+    today: () => secondsToTest(TODAY),
+    release: () => secondsToTest(copy),
+  });
   return [
     ['CPU time of `npm test`, against the release', ratio(cpu.today, cpu.release, 's'), '0.9x; aim: 0.6x'],
   ];
