@@ -282,7 +282,7 @@ export function runMeasures(runs: Runs): Measure[] {
     ),
     ...ACTS.slice(0, -1).map((roads, act) =>
       within(
-        `Win rate through each region of act ${act + 1}`,
+        `Win rate of the runs that enter each region of act ${act + 1}`,
         roads.map((road) => [REGIONS[road].name, winRate(runs.filter((run) => run.roads.includes(road)))]),
       ),
     ),

@@ -128,7 +128,8 @@ async function responses(today: Copy, release: Copy, home: string): Promise<Row[
     [`${measure} in Masher, against Crawl`, beside(of.masher, of.releasedMasher, of.crawl, unit), target],
     [`${measure} on the board, against Crawl`, beside(of.board, of.releasedBoard, of.crawl, unit), target],
   ];
-  const spread = (sizes: readonly number[]): string => `${median(sizes)} (at most ${Math.max(...sizes)})`;
+  const spread = (sizes: readonly number[]): string =>
+    `median ${median(sizes)}, largest ${Math.max(...sizes)}`;
   return [
     ...rows('Menu key to screen', key, '8x; aim: 4x'),
     ...rows('Hover to screen', hover, '8x; aim: 4x'),

@@ -135,7 +135,7 @@ const OTHER_KITS: readonly Kit[] = [
     build: 'mash',
     health: 42,
     move: 'wind-up',
-    text: `Kills heal ${health} (mash kills heal ${mashed}) minus Fury, with no cap. Wins do not heal.`,
+    text: `Kills heal ${health}, or ${mashed} by a mash, with no cap. Fury lowers both. Wins do not heal.`,
     ...bounty((_fight, { kind }) => (kind === 'mash' ? mashed : health)),
   })),
 ];
