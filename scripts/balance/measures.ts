@@ -107,7 +107,7 @@ export function battleMeasures(runs: Runs): Measure[] {
   const legal = sum(runs, (run) => run.legal) / sum(runs, (run) => run.decisions);
   const basic = (100 * sum(runs, (run) => run.basicTurns)) / sum(runs, (run) => run.turns);
   return [
-    atLeast(`How much less health it loses than \`greedy\`, in the same ${fights} fights`, 35, [
+    atLeast(`How much less health \`planner\` loses than \`greedy\`, in the same ${fights} fights`, 35, [
       ['', healthSaved(runs)],
     ]),
     {

@@ -73,7 +73,7 @@ export const FLURRY_RELICS: readonly Relic[] = [
     art: ART.BRASS_KNUCKLES_ART,
     rarity: 'common',
     build: 'flurry',
-    text: `After your first hit in a round, each further hit deals ${damage} more damage.`,
+    text: `Each hit of your moves deals ${damage} more damage, except the first hit of a round.`,
     on: {
       dealing(_fight, self, hit): void {
         if (hit.kind === 'move' && self.count > 0) hit.amount += damage;
