@@ -89,7 +89,11 @@ export async function manyGames(home: string): Promise<Row[]> {
       ratio(selects.many, selects.none),
       '3x',
     ],
-    ['The history with 10,000 games, against 1,000', ratio(histories.many, histories.some), '10x'],
+    [
+      'Opening the history from the title with 10,000 games, against 1,000',
+      ratio(histories.many, histories.some),
+      '10x',
+    ],
   ];
 }
 

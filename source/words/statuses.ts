@@ -22,7 +22,7 @@ interface StatusWords extends Tag {
 type StatusOf<Kind extends Status['kind']> = Extract<Status, { readonly kind: Kind }>;
 
 export const WARY =
-  "You stopped this monster's last attack. Its next one cannot be stunned, dodged or interrupted.";
+  'This monster lost its last attack to a stun, a dodge or a broken chant, and cannot lose its next.';
 
 export function escortSentence(name: string): string {
   return `While this monster is alone, it calls ${name} every second round.`;

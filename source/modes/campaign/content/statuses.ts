@@ -157,7 +157,7 @@ export const REGROWTH = status('regrowth', () => ({
 export const STUNNED = status('stunned', () => ({
   name: 'Stunned',
   art: ART.STUNNED_ART,
-  text: 'The monster does not attack this round, unless you stopped its previous attack.',
+  text: "The monster loses this round's attack. No monster loses two attacks in a row.",
   worth: -2,
   fades: true,
   says: (_amount, monster): string => `${monster} is stunned`,
@@ -171,7 +171,7 @@ export const STUNNED = status('stunned', () => ({
 export const DODGE = status('dodge', () => ({
   name: 'Dodge',
   art: ART.DODGE_ART,
-  text: 'The front monster misses you this round, unless you stopped its previous attack.',
+  text: "The front monster loses this round's attack. No monster loses two attacks in a row.",
   worth: 2,
   fades: true,
   says: (_amount, monster): string => `you dodge ${monster}`,
