@@ -7,12 +7,15 @@ export const BEFORE_INK: readonly string[] = [
   // The first frame is over before V8's two compilers could earn back their time.
   '--no-sparkplug',
   '--no-opt',
+  // Nearly all that a start makes stays in use, so a search for old garbage can wait.
+  '--no-incremental-marking',
 ];
 
-/** Flags that turn the compilers on again, and flags that save memory but would slow the start. */
+/** Flags that turn the compilers and the collector on again, and flags that save memory but would slow the start. */
 export const AFTER_FIRST_FRAME: readonly string[] = [
   '--sparkplug',
   '--opt',
+  '--incremental-marking',
   // Every frame is short-lived garbage, which V8 would answer by growing the heap some 25 MB.
   '--optimize-for-size',
   '--semi-space-growth-factor=1',

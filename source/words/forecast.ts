@@ -52,7 +52,7 @@ function harm(outcomes: readonly Outcome[], { take }: Preview): Phrasings {
   const each = you(`take ${listed(hurts.map(({ by, amount }) => `${rangeText(amount)} from ${by}`))}`);
   const isMost = 2 * worst.amount.min > take.min && 2 * worst.amount.max > take.max;
   if (isMost) return [each, you(`take ${total}, mostly from ${worst.by}`)];
-  return [each, you(`take ${total} from ${worst.by} and more`), you(`take ${total} in all`)];
+  return [each, you(`take ${total}, partly from ${worst.by}`), you(`take ${total} in all`)];
 }
 
 function falls(outcomes: readonly Outcome[]): Phrasings {

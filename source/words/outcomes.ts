@@ -122,9 +122,10 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
       listed: `you take ${size} from ${by}`,
     };
   },
-  blocks: ({ who, amount, fully }) => ({
-    clause: you(fully ? `block all of ${who}'s hit` : `block ${rangeText(amount)}`),
-  }),
+  blocks: ({ who, amount, fully }) => {
+    const all = who ? `all of ${who}'s hit` : 'all the damage to you';
+    return { clause: you(`block ${fully ? all : rangeText(amount)}`) };
+  },
   'uses-up': ({ status, amount }) => ({
     clause: you(`use up ${rangeText(amount)} ${status}`),
     rank: RANK.resources,

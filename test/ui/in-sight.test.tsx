@@ -10,6 +10,8 @@ import { TIPS } from '../../source/modes/campaign/words/tips.ts';
 import { PlainGame } from '../../source/plain/play.ts';
 import { FEATS } from '../../source/records/feats/index.ts';
 import { SavedGame } from '../../source/storage/saved-game.ts';
+import { linesThatFit } from '../../source/ui/board/announcement.tsx';
+import { announcementLines } from '../../source/words/fighters.ts';
 import { changed, inBattle, setOut } from '../modes/campaign/runs.ts';
 import { mount, unstored } from '../support/app.tsx';
 import { setupOf } from '../support/games.ts';
@@ -52,6 +54,19 @@ test("with animation off, a boss's change is announced, and then stays in a crow
   expect(frames[1]).toMatch(/\d+ more/);
   expect(logOf(frames[1])).toContain('Damage stops at half health. The boss becomes Raging King.');
 });
+
+test.each(monsters.all.filter(({ rank }) => rank === 'boss'))(
+  'the banner of $name cuts no line short',
+  (boss) => {
+    const [fighter] = campaign.view(fight(foe(boss.id, 50)).known).foes;
+    const shown = linesThatFit(fighter, 78, 3)
+      .map(({ text }) => text)
+      .join(' ');
+    expect(shown).toContain(boss.text);
+    for (const line of announcementLines(fighter))
+      expect(shown.includes(line), line).toBe(shown.includes(line.slice(0, 30)));
+  },
+);
 
 test("with animation off, a boss's death is announced before the reward is asked about", () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });

@@ -57,8 +57,8 @@ export interface OutcomeFacts {
   mash: { who: string; amount: Range };
   /** `from` tells a monster's blow, its shot, the front monster's own countdown and a dying burst from a status or a relic. */
   hurt: { by: string; from: 'blow' | 'queue' | 'countdown' | 'burst' | 'rule'; amount: Range };
-  /** The hero blocks damage from `who`. `fully` is true if the hero then takes none. */
-  blocks: { who: string; amount: Range; fully: boolean; defending: boolean };
+  /** The hero blocks damage. `who` is set if it all comes from one monster. `fully` is true if the hero then takes none. */
+  blocks: { who?: string; amount: Range; fully: boolean; defending: boolean };
   /** One of the hero's statuses, such as Shield, stops this much damage and is used up by as much. */
   'uses-up': { status: string; amount: Range };
   'gains-block': { amount: Range };

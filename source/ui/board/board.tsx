@@ -4,9 +4,8 @@ import type { Impact } from '../../engine/facts/preview.ts';
 import { at } from '../../engine/lists.ts';
 import type { Line } from '../../engine/view.ts';
 import { captionOf } from '../../words/hints.ts';
-import { Pinned } from '../components/pinned.tsx';
+import { PinnedText } from '../components/pinned.tsx';
 import { groundRowsOf, Stage } from '../components/stage.tsx';
-import { Rows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { LookContext } from '../hooks/use-look.ts';
 import { SPRITE } from '../layout.ts';
@@ -113,12 +112,11 @@ export function Board({ shot, impacts, heights, tip, rowsAbove, children }: Prop
             focusAbove={captionOnGround}
           />
           <MonsterQueue shot={shot} slots={slots} rows={rows} impacts={impacts} />
-          <Pinned
+          <PinnedText
             left={captionLeft - 1}
             top={stageHeight + (captionOnGround ? -captionLines.length : plateRows)}
-          >
-            <Rows lines={captionLines} />
-          </Pinned>
+            lines={captionLines}
+          />
         </>
       )}
       {shot.mash && <MashMarks mash={shot.mash} slots={slots} horizon={horizon} badgeRow={rows.marks} />}

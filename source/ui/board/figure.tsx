@@ -1,8 +1,7 @@
 import { dequal } from 'dequal';
 import { memo, type ReactElement } from 'react';
 import type { Fighter } from '../../engine/facts/fighter.ts';
-import { Pinned } from '../components/pinned.tsx';
-import { Words } from '../components/words.tsx';
+import { Pinned, PinnedText } from '../components/pinned.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { SPRITE } from '../layout.ts';
 import type { Pose } from '../shot.ts';
@@ -53,13 +52,9 @@ function padded(span: Span, width: number): Span {
 }
 
 /** A line of text that is centred across a fighter's picture. */
-const Label = memo(function Label({ span, ...spot }: LabelProps): ReactElement {
-  return (
-    <Pinned {...spot}>
-      <Words spans={[padded(span, spot.width)]} />
-    </Pinned>
-  );
-}, dequal);
+function Label({ span, ...spot }: LabelProps): ReactElement {
+  return <PinnedText {...spot} lines={[padded(span, spot.width)]} />;
+}
 
 /** All the text around one fighter. The fighter's picture is drawn by `Stage`. */
 export const Figure = memo(function Figure({ slot, rows, sign, mark, ...plate }: Props): ReactElement | null {

@@ -5,7 +5,7 @@ import type { Menu as GameMenu, Option } from '../../engine/facts/menu.ts';
 import { handlersFor, Menu, type MenuControls, type MenuItem } from '../components/menu.tsx';
 import { MouseArea } from '../components/mouse-area.tsx';
 import { Panel } from '../components/panel.tsx';
-import { Pinned } from '../components/pinned.tsx';
+import { PinnedText } from '../components/pinned.tsx';
 import { Words } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
 import { hasRow } from '../keyed.ts';
@@ -149,9 +149,12 @@ export function MovesPanel({
         onMove={moveOver}
       />
       {Array.from({ length: headed }, (_, column) => (
-        <Pinned key={column} left={headsAt - 1 + column * each} top={-1}>
-          <Words spans={[{ text: ` ${heads} `, tone: 'muted' }]} />
-        </Pinned>
+        <PinnedText
+          key={column}
+          left={headsAt - 1 + column * each}
+          top={-1}
+          lines={[{ text: ` ${heads} `, tone: 'muted' }]}
+        />
       ))}
     </Panel>
   );

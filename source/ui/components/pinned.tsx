@@ -1,5 +1,8 @@
+import { dequal } from 'dequal';
 import { Box } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import type { Span } from '../spans/span.ts';
+import { Rows } from './words.tsx';
 
 interface Props {
   readonly left: number;
@@ -24,3 +27,15 @@ export function Pinned({ left, top, width, children }: Props): ReactElement {
     </Box>
   );
 }
+
+/** Lines of text at a fixed place. They are memoised, because most keys change none of them. */
+export const PinnedText = memo(function PinnedText({
+  lines,
+  ...place
+}: Omit<Props, 'children'> & { readonly lines: readonly Span[] }): ReactElement {
+  return (
+    <Pinned {...place}>
+      <Rows lines={lines} />
+    </Pinned>
+  );
+}, dequal);

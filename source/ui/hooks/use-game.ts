@@ -17,7 +17,11 @@ export function useGame(saved: SavedGame): GameInPlay {
   const { game } = saved;
   const [opening] = useState(game.turn);
   const [turn, setTurn] = useState(game.turn);
-  const film = useMemo(() => shoot(game.mode, game.before, turn), [game, turn]);
+  // The turn that a game opens on is not animated, so the view of the position before it is never needed.
+  const film = useMemo(
+    () => shoot(game.mode, turn === opening ? undefined : game.before, turn),
+    [game, turn, opening],
+  );
 
   // A save can fail after the turn has been drawn, so a new warning must redraw the screen.
   const [, setWarning] = useState(saved.warning);

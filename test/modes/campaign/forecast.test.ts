@@ -62,12 +62,17 @@ test.each([
   [
     'attack',
     [foe('goblin', 11, 11), foe('boar', 50, 7, { timer: 1 })],
-    'If you do, you take 18 from Goblin and more, and Wild Boar kills Goblin.',
+    'If you do, you take 18, partly from Goblin, and Wild Boar kills Goblin.',
   ],
   [
     'attack',
     [foe('goblin', 50, 26, { counts: { thorns: 3 } })],
     'This would kill you: you would take 26 from Goblin and 1 from Thorns.',
+  ],
+  [
+    'defend',
+    [foe('zombie', 50, 2, { counts: { thorns: 3 } })],
+    'If you do, you deal 5 to Zombie, and block all the damage to you.',
   ],
   ['defend', [foe('zombie', 50, 12)], 'If you do, you block 9, Zombie hits you for 3, and you gain 1 Focus.'],
 ])('the forecast of %s puts what matters most first (%#)', (choice, foes, forecast) =>

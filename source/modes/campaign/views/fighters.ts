@@ -48,7 +48,8 @@ function foeStatuses(fight: Fight, foe: FoeUnit): Status[] {
   if (riddle) {
     const possible = fight.runes.possible(riddle.index);
     const ruledOut = RUNES.filter((rune) => !possible.includes(rune));
-    statuses.push({ kind: 'rune', possible, ruledOut, text: riddle.text });
+    // The rune comes first, so that a crowded plate still shows what the player knows of it.
+    statuses.unshift({ kind: 'rune', possible, ruledOut, text: riddle.text });
   }
   const inTurns = escortIn(fight);
   if (escort && inTurns !== undefined) statuses.push({ kind: 'escort', name: nameOf(escort), inTurns });

@@ -85,15 +85,15 @@ function hurts(before: Fight, trials: readonly Fight[]): Outcome<'hurt'>[] {
 /** The outcome for damage blocked. It is shown only if all damage is blocked, or if the move is Defend. */
 function blocks(before: Fight, trials: readonly Fight[]): Outcome[] {
   const amount = spanOf(trials.map((trial) => total(eventsOf(trial, 'hurt').map(({ blocked }) => blocked))));
-  const [blow] = trials.flatMap((trial) => eventsOf(trial, 'hurt'));
+  const [source, other] = new Set(trials.flatMap((trial) => eventsOf(trial, 'hurt').map(({ by }) => by)));
   const fully = trials.every(({ taken }) => taken === 0);
   const defending = at(trials, 0).move.kind === 'defend';
-  if (!blow || amount.max === 0 || !(fully || defending)) return [];
+  if (!source || amount.max === 0 || !(fully || defending)) return [];
   return [
     {
       kind: 'blocks',
       sure: true,
-      who: attackerName(before, at(trials, 0), blow.by),
+      who: !other && monsters.find(source) ? attackerName(before, at(trials, 0), source) : undefined,
       amount,
       fully,
       defending,

@@ -18,7 +18,7 @@ export const battleHelp = (touch: boolean): string[] => [
 ];
 
 export const campaignHelp = (touch: boolean): string[] => [
-  "Pick a route through three acts. Each act ends with a boss, and the map shows that boss's law, which is a rule for its whole fight. Your health carries over between fights, and a win gives some back.",
+  "Pick a route through three acts. Each act ends with a boss, and the map shows that boss's law, which is a rule for its whole fight. Your health carries over between fights, and most heroes get some back for a win. Beating a boss heals you fully.",
   'Fights offer moves. Hoards and elites offer relics, which are items that work by themselves for the whole run. At a camp you can heal or upgrade a move, and at a shop you can spend your gold.',
   ...battleHelp(touch),
   'A boss has two phases. When a hit brings the boss to half health, the rest of that damage is lost. The boss then loses its turn, changes what it does, and takes half damage until the next round ends.',

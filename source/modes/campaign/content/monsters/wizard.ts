@@ -106,7 +106,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     text: 'Your dice count as if turned over: a 1 strikes as a 6, and a 6 as a 1.',
     brief: 'flips dice',
     law: THREE_FORMS,
-    entrance: 'The Evil Wizard rises from his throne, and turns the world over: a 1 strikes as a 6.',
+    entrance: 'The Evil Wizard rises, and turns the world over: a 1 strikes as a 6.',
     riddle: riddle(0),
     ...form(['familiar', 'apprentice', 'wizard-unbound'], {
       sizing(_fight, _self, die): void {
@@ -122,7 +122,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     intents: [grabs(2, 4), hits(3, 6)],
     text: 'After each round, the front monster goes to the back. The Wizard hurls fire from anywhere in the queue.',
     brief: 'spins queue',
-    entrance: 'His robes fall empty. The Wizard Unbound whirls up, and the queue begins to spin.',
+    entrance: 'His robes fall empty. The Wizard Unbound whirls up, and the queue spins.',
     riddle: riddle(1),
     countdown: {
       verb: 'hurls',

@@ -75,7 +75,7 @@ export const BLOCK_RELICS: readonly Relic[] = [
     art: ART.ANCHOR_ART,
     rarity: 'common',
     build: 'block',
-    text: `Your block stops every blow and shot, even a grab. Block ${block} every round.`,
+    text: `Your block stops every blow and shot, even a grab. Block ${block} after each turn.`,
     on: {
       taking(_fight, _self, hit): void {
         if (hit.kind === 'blow' || hit.kind === 'shot') hit.piercing = false;

@@ -86,7 +86,7 @@ export const BOSS_RELICS: readonly Relic[] = [
     name: 'Turtle Shell',
     art: ART.TURTLE_SHELL_ART,
     rarity: 'boss',
-    text: `Block ${block} every round. But you lose ${strength} Strength.`,
+    text: `Block ${block} after each of your turns. But you lose ${strength} Strength.`,
     gain: (run): void => run.change('strength', -strength),
     on: {
       turnEnd(fight): void {
