@@ -123,7 +123,7 @@ const OUTCOME_WORDS: { readonly [Kind in OutcomeKind]: (outcome: Outcome<Kind>) 
     };
   },
   blocks: ({ who, amount, fully }) => {
-    const all = who ? `all of ${who}'s hit` : 'all the damage to you';
+    const all = who ? `all of ${who}'s hit` : 'all the damage';
     return { clause: you(`block ${fully ? all : rangeText(amount)}`) };
   },
   'uses-up': ({ status, amount }) => ({

@@ -65,10 +65,10 @@ test('the first Tab explains a status that a countdown has pushed off the board'
   expect(app.press('\t').frame).toContain('Poison 2: It matters.');
 });
 
-test("a status that changes this turn comes before the Wizard's rune", () => {
+test("the Wizard's rune comes first, and then a status that changes this turn", () => {
   const { known } = inBattle(setOut(), [{ id: 'wizard', counts: { poison: 3, stunned: 1 } }]);
   const [wizard] = campaign.view(known).foes;
-  expect(wizard.statuses.map(({ name, kind }) => name ?? kind).slice(0, 2)).toEqual(['Stunned', 'rune']);
+  expect(wizard.statuses.map(({ name, kind }) => name ?? kind).slice(0, 2)).toEqual(['rune', 'Stunned']);
 });
 
 test('Tab explains a countdown that runs at the front too', () => {

@@ -35,7 +35,7 @@ export function noticeFor(
   menu: Menu | undefined,
   selected: Option | undefined,
   tipRead: boolean,
-  touch: boolean,
+  touch = false,
 ): Span {
   // A battle's tip is shown in the log.
   if (view.tip && !tipRead && view.screen !== 'battle') return { text: view.tip, tone: 'warn' };

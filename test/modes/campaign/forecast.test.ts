@@ -72,7 +72,7 @@ test.each([
   [
     'defend',
     [foe('zombie', 50, 2, { counts: { thorns: 3 } })],
-    'If you do, you deal 5 to Zombie, and block all the damage to you.',
+    'If you do, you block all the damage, and gain 1 Focus.',
   ],
   ['defend', [foe('zombie', 50, 12)], 'If you do, you block 9, Zombie hits you for 3, and you gain 1 Focus.'],
 ])('the forecast of %s puts what matters most first (%#)', (choice, foes, forecast) =>
