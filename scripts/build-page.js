@@ -101,7 +101,7 @@ export function bundleWithInk(entry, inkSwaps, options) {
 }
 
 /**
- * Nothing may be fetched or sent, and only the shell and the script that it unpacks may run. xterm.js writes styles of its own.
+ * Nothing may be fetched or sent, and only the shell and the scripts that it unpacks may run. xterm.js writes styles of its own.
  * @param {string} shell
  * @returns {string}
  */
@@ -116,6 +116,16 @@ function policyFor(shell) {
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
+}
+
+/**
+ * An element that holds a script compressed, for the shell to unpack.
+ * @param {string} id
+ * @param {string} script
+ * @returns {string}
+ */
+function packed(id, script) {
+  return `<script type="text/plain" id="${id}">${gzipSync(COMPILE_HINT + script).toString('base64')}</script>`;
 }
 
 /**
@@ -136,14 +146,16 @@ async function logo() {
 export async function buildPage(inkSwaps, licences) {
   const parts = await Promise.all([
     bundleForPage('source/web/shell.ts', { format: 'iife' }),
+    bundleForPage('source/web/screen-entry.ts', { format: 'iife' }),
     bundleWithInk('source/web/entry.ts', inkSwaps, { format: 'iife' }),
     bundleForPage('source/web/page.css'),
   ]);
-  const [shell, game, style] = parts;
+  const [shell, terminal, game, style] = parts;
   // The shell comes before the game, so that it hears the keys while a slow connection is still bringing the rest.
   const scripts = [
     `<script>${shell.text}</script>`,
-    `<script type="text/plain" id="game">${gzipSync(COMPILE_HINT + game.text).toString('base64')}</script>`,
+    packed('terminal', terminal.text),
+    packed('game', game.text),
     `<script type="text/plain" id="licences">\n${readFileSync(join(root, 'LICENSE'), 'utf8')}\n\n${licences(parts.flatMap(({ inputs }) => inputs))}</script>`,
   ];
   const icon = readFileSync(join(root, 'source/web/icon.png'), 'base64');

@@ -4,7 +4,7 @@ import { Input } from '../terminal/input.ts';
 import { ESCAPE_KEY } from '../terminal/keys.ts';
 import { mouseSequence } from '../terminal/mouse.ts';
 import { element } from './elements.ts';
-import { Screen } from './screen.ts';
+import type { Screen } from './screen.ts';
 import { copy } from './sharing.ts';
 import { relayTyping } from './text-field.ts';
 import { watchTouches } from './touch.ts';
@@ -40,11 +40,9 @@ function bytesOf(text: string): string {
 }
 
 /** Makes the page act as a terminal, with a screen and with input from keys, the mouse and touch. */
-export function openDisplay(listener: Listener): PageDisplay {
-  const [frame, field] = [element('screen', HTMLElement), element('field', HTMLInputElement)];
-  const touch = matchMedia('(pointer: coarse)').matches;
-  const screen = new Screen(frame, touch);
-  const { xterm } = screen;
+export function openDisplay(screen: Screen, listener: Listener): PageDisplay {
+  const field = element('field', HTMLInputElement);
+  const { xterm, frame, touch } = screen;
   screen.onResize = listener.resize;
 
   const input = new Input(

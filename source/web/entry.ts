@@ -6,5 +6,5 @@ import /* defer */ * as worker from './thinker-worker.ts';
 // again, so the start waits until the script's one huge outer function has returned.
 queueMicrotask(() => {
   if (typeof document === 'undefined') worker.answerTasks();
-  else page.start(globalThis.shell);
+  else page.start(globalThis.shell, globalThis.terminalScreen);
 });

@@ -20,6 +20,7 @@ import { blockPage, hideNotice, isBlocked, noticeText } from './notice.ts';
 import { openStore } from './open-store.ts';
 import /* defer */ * as plain from './plain/play.ts';
 import { Safekeeping } from './safekeeping.ts';
+import type { Screen } from './screen.ts';
 import { share } from './sharing.ts';
 import type { Shell } from './shell.ts';
 import { workerThinker } from './thinker.ts';
@@ -45,12 +46,12 @@ async function resume(host: Host, id: string | undefined): Promise<Route> {
   return saved instanceof SavedGame ? { page: 'play', saved } : TITLE;
 }
 
-async function play({ plainView, earlyInput, script }: Shell): Promise<never> {
+async function play({ plainView, earlyInput, script }: Shell, screen: Screen): Promise<never> {
   chalk.level = 2;
   const loading = openStore(clock);
   offerHomeScreen();
   let ink: InkApp | undefined;
-  const display = openDisplay({
+  const display = openDisplay(screen, {
     key: (key, at) => ink?.press(key, at),
     paste: (text) => ink?.paste(text),
     resize: () => ink?.rebuild(),
@@ -150,8 +151,8 @@ async function play({ plainView, earlyInput, script }: Shell): Promise<never> {
   for (; ; opening = TITLE) await ink.run();
 }
 
-export function start(shell: Shell): void {
-  play(shell).catch((error: unknown) => {
+export function start(shell: Shell, screen: Screen): void {
+  play(shell, screen).catch((error: unknown) => {
     blockPage(`The game has stopped. Its stored turns are safe.\n\n${error}`, {
       label: 'Start again',
       run: () => location.reload(),

@@ -57,8 +57,8 @@ export class Screen {
   });
   /** Called when the number of cells or the background has changed. */
   onResize: (() => void) | undefined;
-  private readonly frame: HTMLElement;
-  private readonly touch: boolean;
+  readonly frame: HTMLElement;
+  readonly touch: boolean;
   private readonly fitter = new FitAddon();
   private readonly painter = new Painter();
   private readonly ruler = document.createElement('canvas').getContext('2d');

@@ -1,5 +1,5 @@
-// The page's first script, which is small so that it runs at once. The game's own script is stored compressed.
-// The shell lets the browser draw the logo, and then unpacks that script and runs it.
+// The page's first script, which is small so that it runs at once. The scripts of the terminal and of the game are
+// stored compressed. The shell lets the browser draw the logo, and then unpacks those scripts and runs them.
 import { EarlyInput } from './early-input.ts';
 import { element } from './elements.ts';
 import { offerPlainMode } from './plain/choice.ts';
@@ -39,10 +39,10 @@ function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** Unpacks the game's script, and gives the address at which the browser now holds it. */
-async function unpackScript(): Promise<string> {
+/** Unpacks the script in an element, and gives the address at which the browser now holds it. */
+async function unpackScript(id: string): Promise<string> {
   await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
-  const packed = new Response(bytesOf(element('game', HTMLScriptElement).text));
+  const packed = new Response(bytesOf(element(id, HTMLScriptElement).text));
   const unpacked = packed.body?.pipeThrough(new DecompressionStream('gzip'));
   const headers = { 'content-type': 'text/javascript;charset=utf-8' };
   return URL.createObjectURL(await new Response(unpacked, { headers }).blob());
@@ -51,10 +51,11 @@ async function unpackScript(): Promise<string> {
 async function load(): Promise<void> {
   const plainView = offerPlainMode();
   const earlyInput = plainView ? undefined : new EarlyInput();
-  const [script] = await Promise.all([unpackScript(), logoDrawn()]);
+  const [script, terminal] = await Promise.all([unpackScript('game'), unpackScript('terminal'), logoDrawn()]);
   globalThis.shell = { plainView, earlyInput, script };
-  // A browser compiles a script on another thread only if the script has an address.
-  document.body.append(Object.assign(document.createElement('script'), { src: script }));
+  // A browser compiles a script on another thread only if the script has an address. Without `async`, the two run in order.
+  for (const src of [terminal, script])
+    document.body.append(Object.assign(document.createElement('script'), { src, async: false }));
 }
 
 // Once the game has drawn a screen, the caption is out of the page, and the game reports its own errors.
