@@ -39,7 +39,7 @@ export function fightMeasures(runs: Runs): Measure[] {
       }),
     ),
     atLeast(
-      'Boss fights in which the boss uses its special action, or the hero holds that action off',
+      'Boss fights in which the special action of the boss matters',
       90,
       bosses.map((boss) => [
         nameOf(boss),

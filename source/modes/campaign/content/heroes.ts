@@ -106,7 +106,7 @@ const masher = (health = 3): HeroRecord => ({
   builds: ['block', 'dice', 'mash'],
   firstKit: { id: 'defender', name: 'Defender', build: 'block' },
   pitch: 'Starts frail, and grows on every kill.',
-  text: `Kills give ${health} health minus Fury, even past your maximum. Only boss wins heal.`,
+  text: `Each kill gives ${health} health minus Fury, even past your maximum. Wins do not heal.`,
   ...bounty(() => health),
 });
 

@@ -127,7 +127,7 @@ const OTHER_KITS: readonly Kit[] = [
     build: 'dice',
     health: 18,
     move: 'flip',
-    text: `Kills heal ${PIPS.min - less}-${PIPS.max - less} by your die, minus Fury, with no cap. Only boss wins heal.`,
+    text: `Kills give ${PIPS.min - less}-${PIPS.max - less} health (by your die) minus Fury, with no cap. Wins do not heal.`,
     ...bounty((fight) => fight.die - less),
   })),
   kit('masher', 'steelworker', (health = 2, mashed = 7) => ({
@@ -135,7 +135,7 @@ const OTHER_KITS: readonly Kit[] = [
     build: 'mash',
     health: 42,
     move: 'wind-up',
-    text: `Kills heal ${health} and mash kills ${mashed}, minus Fury, with no cap. Only boss wins heal.`,
+    text: `Kills heal ${health}, or ${mashed} by a mash, with no cap. Fury lowers both. Wins do not heal.`,
     ...bounty((_fight, { kind }) => (kind === 'mash' ? mashed : health)),
   })),
 ];

@@ -28,7 +28,7 @@ const DEFINITIONS: readonly Definition[] = [
   [
     'Mash',
     /\bmash(es|ed|ing)?\b/i,
-    `Damage left over from a kill hits the next monster, and pays gold. A mash of ${BASICS.bigMash} or more earns 1 Focus.`,
+    `Damage left over from a kill hits the next monster, and pays gold. A mash of ${BASICS.bigMash} or more damage earns 1 Focus.`,
   ],
   ['Overkill', /\boverkill(ed)?\b/i, 'The damage that is left over when a hit kills a monster.'],
   [
