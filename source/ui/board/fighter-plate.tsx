@@ -162,7 +162,7 @@ export function FighterBar({
   );
 }
 
-export function FighterName({
+export const FighterName = memo(function FighterName({
   fighter: { key, name },
   pose,
   isHero,
@@ -170,7 +170,7 @@ export function FighterName({
   const { look } = useContext(LookContext);
   const tone = isHero ? 'accent' : pose.health > 0 ? 'plain' : 'muted';
   return <Words spans={[{ text: name, tone, bold: true, inverse: look?.id === key }]} />;
-}
+});
 
 /** The plate under a fighter, with its name, health bar and tags. */
 export const FighterPlate = memo(function FighterPlate(props: Props): ReactElement {
@@ -181,7 +181,7 @@ export const FighterPlate = memo(function FighterPlate(props: Props): ReactEleme
   const pips = focus?.max ? <Pips {...focus} change={impact?.focusChange} look={look} /> : null;
   return (
     <Box flexDirection="column" width={tagWidth}>
-      <FighterName {...props} />
+      <FighterName fighter={fighter} pose={pose} isHero={isHero} />
       <FighterBar {...props} />
       {pips && focusAbove ? (
         <Pinned left={-1} top={-1}>

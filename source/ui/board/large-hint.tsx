@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Hint } from '../../engine/view.ts';
 import { SpanRows } from '../components/words.tsx';
 import { useAppContext } from '../hooks/use-app-context.ts';
@@ -37,7 +37,11 @@ function centred(text: string, width: number): string {
 }
 
 /** The front monster's hint, in large letters over the stage. The rows stay blank while a turn is animated. */
-export function LargeHint({ hint }: { readonly hint: Hint | undefined }): ReactElement {
+export const LargeHint = memo(function LargeHint({
+  hint,
+}: {
+  readonly hint: Hint | undefined;
+}): ReactElement {
   const { layout, theme } = useAppContext();
   const { phrase = '', tone } = hint ?? {};
   const height = hintRows(layout, theme);
@@ -52,4 +56,4 @@ export function LargeHint({ hint }: { readonly hint: Hint | undefined }): ReactE
       />
     </Box>
   );
-}
+});
