@@ -137,6 +137,7 @@ test('a campaign mistake names its floor and foe, and moves never cost more than
       }
       expect(cost > 0).toBe(reason !== null);
       if (reason === null) continue;
+      expect(reason).not.toContain('more gold');
       stages.add(known.stage.kind);
       expect(best).not.toBe(choice);
       expect(place).toBe(known.trail.length > 0 ? `Floor ${known.trail.length}` : 'Setting out');

@@ -175,3 +175,14 @@ test('the log gives a guess, and a guess that has failed is asked about', () => 
   expect(app.saved.game.count).toBe(count);
   expect(app.press('y').saved.game.count).toBe(count + 1);
 });
+
+test('a Swap that would move nobody is asked about, and any other is played at once', () => {
+  const swapping = (...foes) => {
+    const step = fight(...foes);
+    return play(changed(step, { hero: { ...step.known.hero, focus: 1 } })).press('x');
+  };
+  expect(swapping(foe('wolf', 50), foe('zombie', 50)).frame).toContain(
+    'Swap would not move Zombie. Play it anyway?',
+  );
+  expect(swapping(foe('zombie', 50), foe('wolf', 50)).frame).toContain('You use Swap');
+});

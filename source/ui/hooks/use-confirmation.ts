@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { isFinish, leaves } from '../../engine/facts/menu.ts';
+import { outcomesOfKind } from '../../engine/facts/preview.ts';
 import type { Game } from '../../engine/game.ts';
 import type { View } from '../../engine/view.ts';
 import { confirmationFor, fatalMoveQuestion } from '../../report/confirmations.ts';
@@ -18,6 +19,13 @@ export interface Confirmation {
 function wasteQuestion({ menu }: View, choice: string): string | undefined {
   const option = leaves(menu).find(({ id, spent }) => id === choice && spent);
   return option && `${option.label} has failed already, and is sure to fail again. Play it?`;
+}
+
+/** The question before a Swap that would move nobody. Swap's key plays it at once, so its preview may not have been seen. */
+function failingSwapQuestion({ menu }: View, choice: string): string | undefined {
+  const swap = choice === 'swap' ? leaves(menu).find(({ id }) => id === choice) : undefined;
+  const [held] = outcomesOfKind(swap?.outcomes ?? [], 'stays-put');
+  return held && `Swap would not move ${held.who}. Play it anyway?`;
 }
 
 /** Asks before a choice that cannot be taken back. Only `y` means yes, so a key that repeats just asks again. */
@@ -46,7 +54,10 @@ export function useConfirmation(
       const fatal = touch ? fatalMoveQuestion(view, choice) : undefined;
       const question = finishes
         ? 'Finish this fight now, unhurt?'
-        : (wasteQuestion(view, choice) ?? fatal ?? confirmationFor(game, view, choice, practice));
+        : (wasteQuestion(view, choice) ??
+          failingSwapQuestion(view, choice) ??
+          fatal ??
+          confirmationFor(game, view, choice, practice));
       if (question) setAsked({ view, choice, question });
       else commit(choice);
     },

@@ -260,10 +260,14 @@ function* summing({ ours, theirs, rival }: Contrast): Iterable<string> {
     yield `${named(ours.slice(0, length))}: ${gain} in ${counted(turns, 'turn')} than with ${rival.name}.`;
 }
 
-/** Finds reasons in which the rival line uses up a potion or ends with less gold. */
-function* keeping({ ours, theirs, rival }: Contrast): Iterable<string> {
+/** Finds reasons in which the rival line uses up a potion. */
+function* keeping({ ours, rival }: Contrast): Iterable<string> {
   if (rival.kind === 'potion' && survives(ours))
     yield `${named(upToTurn(ours, 1))}: ${rival.name} can wait for a harder moment.`;
+}
+
+/** Finds reasons in which the rival line ends with less gold. */
+function* earning({ ours, theirs, rival }: Contrast): Iterable<string> {
   const [mine, other] = [ours.at(-1)?.fight, theirs.at(-1)?.fight];
   const gold = mine && other ? mine.hero.gold - other.hero.gold : 0;
   if (gold > 0 && wins(ours))
@@ -302,6 +306,7 @@ const FINDERS: readonly Finder[] = [
   preparing,
   summing,
   keeping,
+  earning,
   describing,
 ];
 
@@ -312,7 +317,7 @@ export function isDoomed({ line }: Plan): boolean {
   return Boolean(line.at(-1)?.fight.death);
 }
 
-function* reasons(start: Fight, plan: Plan, rival: Plan): Iterable<string> {
+function* reasons(start: Fight, plan: Plan, rival: Plan, finders: readonly Finder[]): Iterable<string> {
   const { move } = plan;
   if (isGamble(start, move)) {
     yield `${move.name}: right 1 time in ${guessMoves(start).length}, and a miss narrows it down.`;
@@ -327,7 +332,7 @@ function* reasons(start: Fight, plan: Plan, rival: Plan): Iterable<string> {
     return;
   }
   const contrast = { start, ours, theirs: playoutOf(start, rival), rival: rival.move, plans };
-  for (const find of FINDERS) yield* find(contrast);
+  for (const find of finders) yield* find(contrast);
 }
 
 /** The move to compare the advice with: Attack, or else the best other move that ends the turn. */
@@ -339,5 +344,11 @@ export function obviousRival(plans: readonly Plan[], plan: Plan): Plan {
 
 /** Why `plan` is better than `rival`. */
 export function moveReason(start: Fight, plan: Plan, rival: Plan): string {
-  return firstThatFits(reasons(start, plan, rival));
+  return firstThatFits(reasons(start, plan, rival, FINDERS));
+}
+
+/** Why `played` was a mistake. A review counts a mistake in health, so gold is never the reason. */
+export function mistakeReason(start: Fight, better: Plan, played: Plan): string {
+  const finders = FINDERS.filter((finder) => finder !== earning);
+  return firstThatFits(reasons(start, better, played, finders));
 }

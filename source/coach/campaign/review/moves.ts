@@ -5,7 +5,7 @@ import { moveTold, runeName } from '../../../modes/campaign/battle/actions.ts';
 import type { Fight } from '../../../modes/campaign/battle/fight.ts';
 import { nameOf } from '../../../modes/campaign/content/catalog.ts';
 import { fightOf } from '../../../modes/campaign/run/battles.ts';
-import { isDoomed, moveReason } from '../reasons/moves.ts';
+import { isDoomed, mistakeReason } from '../reasons/moves.ts';
 import { inOrder } from '../reasons/wording.ts';
 import { beltWorth, healthAfterWin } from '../score.ts';
 import type { Plan } from '../search.ts';
@@ -48,7 +48,7 @@ export function weighMoves(choices: readonly Choice[]): WeighedMove[] {
 }
 
 function slipOf({ turn, fight, taken }: WeighedMove, better: Plan, cost: number): Slip {
-  return { turn, best: better.move.choice, cost, reason: moveReason(fight, better, taken) };
+  return { turn, best: better.move.choice, cost, reason: mistakeReason(fight, better, taken) };
 }
 
 /**

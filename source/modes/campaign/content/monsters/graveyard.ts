@@ -77,7 +77,7 @@ export const GRAVEYARD_MONSTERS: readonly Monster[] = [
     health: 29,
     intents: [hits(0, 3), hits(9, 13)],
     text: 'The Zombie cannot be pulled or shoved. Other monsters can be pulled past it.',
-    brief: 'immovable',
+    brief: 'resists pulls',
     on: {
       moving(_fight, self, attempt): void {
         if (attempt.foe === self.unit) attempt.barredBy = self.rule;

@@ -71,7 +71,7 @@ export const MINE_MONSTERS: readonly Monster[] = [
     rank: 'fighter',
     health: 27,
     intents: [hits(6, 10), hits(8, 12)],
-    text: 'Each blow of the Miner also hits the monster behind it, just as hard.',
+    text: 'Each blow of the Miner also hits the monster behind it, just as hard. Your Shield softens both hits.',
     brief: 'wild backswing',
     on: {
       hit(fight, { unit, rule }, hit): void {

@@ -58,7 +58,7 @@ export const QUEUE_MOVES: readonly MovePair[] = [
     shared: true,
     cooldown: 1,
     reorders: true,
-    text: `Strike the front monster, and shove it back one place. The new front monster takes ${crash}.`,
+    text: `Strike the front monster. If it lives, shove it behind the next one, which takes ${crash}.`,
     use(fight, target, self): void {
       strike(fight, target, fight.swing());
       if (forceMove(fight, target, 1)) dealDamage(fight, fight.front, crash, self);
