@@ -19,7 +19,7 @@ import { scratch } from '../support/scratch.ts';
 import { inFolder } from '../support/stores.ts';
 import { converse } from '../support/talk.ts';
 import { PHONES } from '../web/phones.ts';
-import { watch } from './stage.ts';
+import { stage, watch } from './stage.ts';
 
 const HERO = { id: 'paladin', health: 50, maxHealth: 50, strength: 40, moves: ['smite'], relics: [] };
 const room = (kind, ids) => ({ kind, lane: 1, exits: [1], monsters: ids, scene: null });
@@ -185,4 +185,13 @@ test('a Swap that would move nobody is asked about, and any other is played at o
     'Swap would not move Zombie. Play it anyway?',
   );
   expect(swapping(foe('zombie', 50), foe('wolf', 50)).frame).toContain('You use Swap');
+});
+
+test.each([62, 63, 64])('a caption of %i characters on the ground loses none of them', (length) => {
+  const hero = { ...HERO, moves: ['smite', 'challenge', 'bulwark', 'riposte'] };
+  const foes = ['wolf', 'zombie', 'goblin', 'boar'].map((id) => foe(id, 50));
+  const view = campaign.view(inBattle(setOut(hero), foes).known);
+  const { frame } = stage({ ...view, hint: { phrase: `${'It takes'.padEnd(length - 3, 's')} 35` } });
+  expect(frame).toMatch(/ 35\s/);
+  expect(frame).not.toMatch(/[s\d]…/);
 });

@@ -64,7 +64,9 @@ export function Board({ shot, impacts, heights, tip, rowsAbove, children }: Prop
   const heroImpact = impacts?.find(({ key }) => key === hero.key);
   const leftmost = layout.narrow ? 1 : Math.max(1, layout.width - (caption?.text.length ?? 0));
   const captionLeft = captionOnGround ? at(slots, 1).left : Math.min(at(slots, 1).left, leftmost);
-  const captionLines = wrapLines(caption ? [caption] : [], layout.width - captionLeft).map((line) =>
+  // On the ground, a caption needs one more column for the space after it.
+  const captionWidth = layout.width - captionLeft - (captionOnGround ? 1 : 0);
+  const captionLines = wrapLines(caption ? [caption] : [], captionWidth).map((line) =>
     captionOnGround ? { ...line, text: ` ${line.text} `, plate: true } : { ...line, text: ` ${line.text}` },
   );
   const rows: BoardRows = {

@@ -63,10 +63,10 @@ holdToWords(
     defender: ([health]) => ({ ...KILL, does: { ...KILLED, you: health } }),
     gambler: ([, most]) =>
       [2, 6].map((die) => ({ ...KILL, dice: [die], does: { ...KILLED, you: most - (6 - die) } })),
-    steelworker: ([health, mashed]) => ({
+    steelworker: ([health, more]) => ({
       foes: [{ left: 10 }, { left: 2 }],
       act: hit(12),
-      does: { A: -12, B: -2, order: 'CDE', you: health + mashed, ...pays(2) },
+      does: { A: -12, B: -2, order: 'CDE', you: 2 * health + more, ...pays(2) },
     }),
   },
 );

@@ -72,7 +72,7 @@ export const CHARMS: readonly Charm[] = [
   charm('reckless', (health = 2) => ({
     name: 'Reckless',
     art: ART.RECKLESS_ART,
-    text: `This move costs ${health} health in place of its Focus.`,
+    text: `This move costs no Focus, but costs ${health} health.`,
     fits: ({ focus }) => focus > 0,
     cost: () => ({ focus: 0 }),
     before: (fight, self): void => dealPiercing(fight, fight.hero, health, self),

@@ -130,13 +130,13 @@ const OTHER_KITS: readonly Kit[] = [
     text: `Kills give ${PIPS.min - less}-${PIPS.max - less} health (by your die) minus Fury, with no cap. Wins do not heal.`,
     ...bounty((fight) => fight.die - less),
   })),
-  kit('masher', 'steelworker', (health = 2, mashed = 7) => ({
+  kit('masher', 'steelworker', (health = 2, more = 5) => ({
     name: 'Steelworker',
     build: 'mash',
     health: 42,
     move: 'wind-up',
-    text: `Kills heal ${health}, or ${mashed} by a mash, with no cap. Fury lowers both. Wins do not heal.`,
-    ...bounty((_fight, { kind }) => (kind === 'mash' ? mashed : health)),
+    text: `Kills heal ${health} minus Fury, with no cap. A mash kill adds ${more}. Wins do not heal.`,
+    ...bounty((_fight, { kind }) => (kind === 'mash' ? health + more : health)),
   })),
 ];
 

@@ -47,7 +47,7 @@ const DEFINITIONS: readonly Definition[] = [
   ['Belt', /\bbelt\b/i, `Your belt holds up to ${BASICS.beltSize} potions.`],
   ['Upgrade', /\bupgrade[sd]?\b/i, 'Makes a move better for the rest of the run. Its name gains a +.'],
   ['Elite', /\belites?\b/i, 'A strong monster. Beat it to win a rare relic.'],
-  ['Camp', /\bcamps?\b/i, 'A room with no fight, where you heal, train or upgrade a move.'],
+  ['Camp', /\bcamps?\b/i, 'A room with no fight, where you heal, gain Strength or upgrade a move.'],
   ['Quick', /\bquick\b/i, 'A quick move does not end your turn. Each works once a turn.'],
   [
     'Focus',

@@ -145,7 +145,7 @@ export const WIZARD_MONSTERS: readonly Monster[] = [
     rank: 'boss',
     health: 53,
     intents: [hits(1, 4), chants(5, 9, 14), grabs(1, 3)],
-    text: `Each round, the Wizard locks a different one of your slots, and gains ${might} Might.`,
+    text: `Each round, the Wizard seals a different one of your slots, and gains ${might} Might.`,
     brief: 'seals a move',
     entrance: 'What is left of him stands up. The Wizard Undying reaches into your mind.',
     lastWords: 'The last rune goes dark, and morning comes in at the castle windows.',
