@@ -146,7 +146,7 @@ function takeRates(runs: Runs): Measure {
   const named = outside.length > 0 ? outside : [...rates.slice(0, 1), ...rates.slice(-1)];
   const list = named.map(({ id, rate }) => `${nameOf(id)} ${shown(rate)}`).join(', ');
   return {
-    name: 'How many moves, relics and charms are taken 5% to 80% of the times they are offered',
+    name: 'Moves, relics and charms whose pick rate lies between 5% and 80%',
     target: 'all',
     found: `${rates.length - outside.length} of ${rates.length}; ${outside.length > 0 ? 'the others' : 'the least and the most taken'}: ${list}`,
     met: outside.length === 0,

@@ -121,7 +121,7 @@ export async function longGame(home: string): Promise<Row[]> {
   ];
   return [
     [
-      '`history` beside a game of 100,000 monsters, against without it',
+      '`history` beside a game of 100,000 monsters, against `history` without it',
       ratio(time.beside, time.without),
       '2x',
     ],
