@@ -52,7 +52,8 @@ async function play({ plainView, earlyInput, script }: Shell, screen: Screen): P
   offerHomeScreen();
   let ink: InkApp | undefined;
   const display = openDisplay(screen, {
-    key: (key, at) => ink?.press(key, at),
+    // A second Esc closes a blocking notice for a moment, and a key could then reach the game under it.
+    key: (key, at) => (isBlocked() ? undefined : ink?.press(key, at)),
     paste: (text) => ink?.paste(text),
     resize: () => ink?.rebuild(),
   });

@@ -266,3 +266,11 @@ test('a forecast warns when the damage that would break a chant comes after its 
   expect(forecastFor('defend', chanting(0), jackie)).not.toContain('chant');
   expect(forecastFor('attack', chanting(7))).toContain('chant breaks');
 });
+
+test.each([
+  [false, 'Zombie gets Stunned'],
+  [true, 'Zombie is too wary to be stunned'],
+])('a stun that comes before the blow says whether it will work (wary: %s)', (wary, words) => {
+  const { menu } = campaign.view(fight([foe('zombie', 50, 7, { wary })], { potions: ['thunder-jar'] }).known);
+  expect(forecastOf(leaves(menu).find(({ id }) => id.includes('thunder-jar')))).toContain(words);
+});

@@ -8,7 +8,7 @@ import type { Fight } from '../battle/fight.ts';
 import type { BattleEvent, MonsterRef } from '../battle/log.ts';
 import { inView } from '../battle/queue.ts';
 import { monsters, nameOf, rules, statuses } from '../content/catalog.ts';
-import { STEELED } from '../content/statuses.ts';
+import { STEELED, STUNNED } from '../content/statuses.ts';
 
 /**
  * An outcome found in a single trial. `serial` keeps apart the outcomes of two monsters with the same name.
@@ -81,6 +81,10 @@ const readStatus: Reader<'status'> = ({ who, status, amount }, before, { foes, h
   if (!bearer || bearer.health <= 0 || bearer.count(statuses.get(status)) === 0) return [];
   // A boss is Steeled only as it changes phase, and the phase's own outcome tells that in plain words.
   if (status === STEELED.id) return [];
+  if (who && status === STUNNED.id && before.foes.some(({ serial, wary }) => serial === who.serial && wary))
+    return [
+      { kind: 'trick', says: `${nameIn(before, who)} is too wary to be stunned`, amount: exactly(amount) },
+    ];
   const facts = { who: who && nameIn(before, who), status: nameOf(status), amount: exactly(amount) };
   const helpsBearer = statuses.get(status).worth > 0;
   const unwelcome = who ? helpsBearer : !helpsBearer;
